@@ -1,0 +1,27 @@
+app_dependencies = [
+  formats,
+  judge,
+  render,
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+]
+app_resource_dirs = ['ui', 'resources', 'data']
+app_source_dirs = []
+foreach folder : app_resource_dirs
+  app_source_dirs += meson.project_source_root() / folder
+endforeach
+
+app_sources = []
+foreach part : ['editor', 'model', 'pictures', 'review', 'rules', 'testing', 'window']
+  subdir(part)
+  app_sources += gnome.compile_resources(f'@part@-resources',
+    meson.project_source_root() / 'resources' / f'@part@.gresource.xml',
+    source_dir: app_source_dirs, c_name: f'qf_@part@')
+endforeach
+
+# Linked whole, since nothing refers to the resources by name.
+app = declare_dependency(
+  link_whole: static_library('app', app_sources, dependencies: app_dependencies),
+  include_directories: '.',
+  dependencies: app_dependencies,
+)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-read.h"
+
+/* Asks how a reading becomes a problem, with a preview: the puzzle, the size and the fit, and for a
+ * photo its threshold or dithering and invert.
+ *
+ * Signal "chosen" (QfProblem *): the person accepted; the dialog then closes. */
+#define QF_TYPE_IMPORT_DIALOG (qf_import_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (QfImportDialog, qf_import_dialog, QF, IMPORT_DIALOG, AdwWindow)
+
+/* Takes @reading. @puzzle is offered first if the reading names none. */
+QfImportDialog *qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
+                                      const QfPuzzle *puzzle);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-review.h"
+
+/* The headline, the legend, the answers, the steps and the game. */
+#define QF_TYPE_SIDEBAR (qf_sidebar_get_type ())
+G_DECLARE_FINAL_TYPE (QfSidebar, qf_sidebar, QF, SIDEBAR, AdwBin)
+
+/* Call once. */
+void qf_sidebar_set_review (QfSidebar *self, QfReview *review);
+
+/* For the window to insert as "answer". */
+GActionGroup *qf_sidebar_get_actions (QfSidebar *self);

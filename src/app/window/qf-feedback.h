@@ -1,0 +1,26 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-control.h"
+
+/* How any part of a window speaks to the person. @widget is the window or anything inside it, and
+ * all text is plain, never markup. */
+
+void qf_show_toast (GtkWidget *widget, const char *text);
+/* Shows nothing for a cancellation. */
+void qf_show_error (GtkWidget *widget, const char *heading, const GError *error);
+
+/* Makes the control for a file job. If the job lasts more than a moment, the window shows @text,
+ * its progress and a Cancel button, until qf_end_activity(). */
+QfControl *qf_begin_activity (GtkWidget *widget, const char *text);
+void qf_end_activity (GtkWidget *widget, QfControl *control);
+
+typedef void (*QfFileChosenFunc) (GtkWidget *widget, GFile *file);
+
+/* @chosen is not called if the person cancels or @widget goes first. @filter is optional, and is
+ * taken. */
+void qf_choose_file_to_open (GtkWidget *widget, const char *title, GtkFileFilter *filter,
+                             QfFileChosenFunc chosen);
+void qf_choose_file_to_save (GtkWidget *widget, const char *title, const char *suggested_name,
+                             GtkFileFilter *filter, QfFileChosenFunc chosen);

@@ -1,0 +1,28 @@
+gio = dependency('gio-2.0', version: '>= 2.74')
+m4ri = dependency('m4ri')
+libm = cc.find_library('m', required: false)
+
+core_sources = files(
+  'qf-answer.c',
+  'qf-control.c',
+  'qf-cpu.c',
+  'qf-error.c',
+  'qf-grid.c',
+  'qf-panel.c',
+  'qf-problem.c',
+  'qf-puzzle.c',
+  'qf-rules.c',
+  'qf-scene.c',
+  'qf-solution.c',
+  'qf-verdict.c',
+)
+subdir('fliptile')
+subdir('search')
+subdir('slikar')
+
+core_dependencies = [gio, libm, dependency('threads')]
+core = declare_dependency(
+  link_with: static_library('core', core_sources, dependencies: [core_dependencies, m4ri]),
+  include_directories: '.',
+  dependencies: core_dependencies,
+)

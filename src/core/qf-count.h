@@ -1,0 +1,32 @@
+#pragma once
+
+#include <glib.h>
+
+/* A number of answers, which can be far past any floating type: mantissa × 2^exponent.
+ * It is exact, with an exponent of 0, for as long as it is below 2^63. */
+typedef struct
+{
+  guint64 mantissa;
+  gint64 exponent;
+} QfCount;
+
+static inline QfCount
+qf_count_exact (guint64 value)
+{
+  return (QfCount){ value, 0 };
+}
+
+/* The count itself, or G_MAXINT64 if it is larger. */
+static inline guint64
+qf_count_saturate (QfCount self)
+{
+  return self.exponent == 0 ? self.mantissa : (guint64) G_MAXINT64;
+}
+
+QfCount qf_count_add (QfCount a, QfCount b);
+QfCount qf_count_multiply (QfCount a, QfCount b);
+
+/* For programs, whatever the locale: "192" or "2.1e429". */
+char *qf_count_to_string (QfCount self);
+/* For people: "192" or "2.1 × 10⁴²⁹". */
+char *qf_count_to_label (QfCount self);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <glib.h>
+
+/* What can be wrong with a person's input. "No solution" is an answer, so it has no code. */
+#define QF_ERROR (qf_error_quark ())
+
+typedef enum
+{
+  QF_ERROR_SIZE,   /* within the limits, but not a size that the puzzle has */
+  QF_ERROR_LIMIT,  /* past a stated limit */
+  QF_ERROR_SYNTAX, /* text or a picture that is not understood */
+  QF_ERROR_USAGE,  /* a request that makes no sense, such as rules for SLIKAR */
+} QfError;
+
+GQuark qf_error_quark (void);

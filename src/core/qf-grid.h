@@ -1,0 +1,65 @@
+#pragma once
+
+#include "qf-geometry.h"
+
+#define QF_GRID_MAX_SIDE 16384
+#define QF_GRID_BAND_ROWS 64
+
+/* A rectangle of cells that are on (black) or off (white). Pictures, flips, mismatches and masks
+ * are all grids.
+ *
+ * Column c of a row is bit c % 64 of its word c / 64, and the bits past the last column are zero.
+ * Rows are stored in bands of QF_GRID_BAND_ROWS, one row straight after another within a band.
+ * Copies share their bands until one of them writes, so a version costs what it changes.
+ *
+ * A grid is written only by the code that made it, before anyone else holds it. After that it
+ * never changes, and any thread may read it without a lock. */
+typedef struct _QfGrid QfGrid;
+
+typedef enum
+{
+  QF_GRID_XOR,
+  QF_GRID_AND,
+  QF_GRID_OR,
+  QF_GRID_AND_NOT,
+} QfGridOp;
+
+/* Every cell is off. Sides are 1 to QF_GRID_MAX_SIDE: check a size from a file before this. */
+QfGrid *qf_grid_new (QfSize size);
+/* A grid with the same cells, which the caller may write. */
+QfGrid *qf_grid_copy (const QfGrid *self);
+/* Both accept NULL, since many grids are optional. */
+QfGrid *qf_grid_ref (const QfGrid *self);
+void qf_grid_unref (QfGrid *self);
+
+QfSize qf_grid_get_size (const QfGrid *self);
+int qf_grid_get_row_words (const QfGrid *self);
+/* The bits of a row's last word that are cells. */
+guint64 qf_grid_get_tail_mask (const QfGrid *self);
+
+const guint64 *qf_grid_get_row (const QfGrid *self, int row);
+gboolean qf_grid_get (const QfGrid *self, QfCell cell);
+
+/* The writer keeps the padding bits zero. Earlier pointers into this row's band may go stale. */
+guint64 *qf_grid_edit_row (QfGrid *self, int row);
+void qf_grid_set (QfGrid *self, QfCell cell, gboolean on);
+void qf_grid_toggle (QfGrid *self, QfCell cell);
+/* The part of @rect that is outside the grid is ignored. */
+void qf_grid_fill (QfGrid *self, QfRect rect, gboolean on);
+
+/* TRUE if two grids of one size hold the band of @row in the same memory, and so agree there. */
+gboolean qf_grid_shares_band (const QfGrid *a, const QfGrid *b, int row);
+/* NULL is equal only to NULL. */
+gboolean qf_grid_equal (const QfGrid *a, const QfGrid *b);
+gboolean qf_grid_is_blank (const QfGrid *self);
+gint64 qf_grid_count (const QfGrid *self);
+
+QfGrid *qf_grid_combine (const QfGrid *a, QfGridOp op, const QfGrid *b);
+QfGrid *qf_grid_invert (const QfGrid *self);
+
+/* Move @cell to the nearest cell that is on, strictly after or before it in reading order, without
+ * wrapping. Start from { 0, -1 } to find the first, or { rows - 1, columns } to find the last. */
+gboolean qf_grid_find_next (const QfGrid *self, QfCell *cell);
+gboolean qf_grid_find_previous (const QfGrid *self, QfCell *cell);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfGrid, qf_grid_unref)

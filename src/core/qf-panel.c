@@ -1,0 +1,108 @@
+#include "qf-panel.h"
+
+#include "qf-puzzle.h"
+
+static void
+layer_clear (gpointer data)
+{
+  QfLayer *layer = data;
+
+  qf_grid_unref (layer->cells);
+  g_free (layer->label);
+}
+
+static QfPanel *
+panel_new (const char *title, QfCellStyle style, const QfGrid *cells, const QfGrid *holes)
+{
+  QfPanel *self = g_atomic_rc_box_new (QfPanel);
+
+  self->title = g_strdup (title);
+  self->style = style;
+  self->cells = qf_grid_ref (cells);
+  self->holes = qf_grid_ref (holes);
+  self->layers = g_array_new (FALSE, FALSE, sizeof (QfLayer));
+  self->outlines = g_array_new (FALSE, FALSE, sizeof (QfOutline));
+  g_array_set_clear_func (self->layers, layer_clear);
+  return self;
+}
+
+QfPanel *
+qf_panel_new (const QfProblem *problem, const QfGrid *cells, const char *title)
+{
+  return panel_new (title, problem->puzzle->cell_style, cells, problem->rules.holes);
+}
+
+static void
+append_layer (QfPanel *self, QfMark mark, const QfGrid *cells, gint64 count, const char *label)
+{
+  QfLayer layer = { mark, qf_grid_ref (cells), count, g_strdup (label) };
+
+  g_array_append_val (self->layers, layer);
+}
+
+QfPanel *
+qf_panel_copy (const QfPanel *self)
+{
+  QfPanel *copy = panel_new (self->title, self->style, self->cells, self->holes);
+
+  for (guint i = 0; i < self->layers->len; i++)
+    {
+      const QfLayer *layer = &g_array_index (self->layers, QfLayer, i);
+
+      append_layer (copy, layer->mark, layer->cells, layer->count, layer->label);
+    }
+  g_array_append_vals (copy->outlines, self->outlines->data, self->outlines->len);
+  return copy;
+}
+
+QfPanel *
+qf_panel_ref (const QfPanel *self)
+{
+  return self != NULL ? g_atomic_rc_box_acquire ((QfPanel *) self) : NULL;
+}
+
+static void
+panel_clear (gpointer data)
+{
+  QfPanel *self = data;
+
+  g_free (self->title);
+  qf_grid_unref (self->cells);
+  qf_grid_unref (self->holes);
+  g_array_unref (self->layers);
+  g_array_unref (self->outlines);
+}
+
+void
+qf_panel_unref (QfPanel *self)
+{
+  if (self != NULL)
+    g_atomic_rc_box_release_full (self, panel_clear);
+}
+
+void
+qf_panel_add_layer (QfPanel *self, QfMark mark, const QfGrid *cells, const char *label)
+{
+  append_layer (self, mark, cells, qf_grid_count (cells), label);
+}
+
+void
+qf_panel_add_outline (QfPanel *self, QfOutlineKind kind, QfRect rect)
+{
+  QfOutline outline = { kind, rect };
+
+  g_array_append_val (self->outlines, outline);
+}
+
+const QfLayer *
+qf_panel_find_layer (const QfPanel *self, QfCell cell)
+{
+  for (guint i = self->layers->len; i > 0; i--)
+    {
+      const QfLayer *layer = &g_array_index (self->layers, QfLayer, i - 1);
+
+      if (layer->label != NULL && qf_grid_get (layer->cells, cell))
+        return layer;
+    }
+  return NULL;
+}

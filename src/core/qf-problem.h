@@ -1,0 +1,36 @@
+#pragma once
+
+#include <glib-object.h>
+
+#include "qf-rules.h"
+#include "qf-types.h"
+
+/* What is to be solved. It never changes, so read its fields freely, on any thread.
+ *
+ * A problem is normalised, so that equal problems have equal fields: cells and goal are off under
+ * holes, no holes is NULL, and a drawn reach or goal is there only if the rules use it. */
+struct _QfProblem
+{
+  const QfPuzzle *puzzle;
+  QfSize size;
+  const QfGrid *cells;
+  QfRules rules;
+};
+
+#define QF_TYPE_PROBLEM (qf_problem_get_type ())
+GType qf_problem_get_type (void);
+
+/* Fails unless @puzzle has this size under these rules. NULL @rules are the plain ones. */
+gboolean qf_problem_check_size (const QfPuzzle *puzzle, QfSize size, const QfRules *rules,
+                                GError **error);
+
+QfProblem *qf_problem_new (const QfPuzzle *puzzle, const QfGrid *cells, const QfRules *rules,
+                           GError **error);
+/* The same puzzle and rules, with other cells of the same size. */
+QfProblem *qf_problem_with_cells (const QfProblem *self, const QfGrid *cells);
+QfProblem *qf_problem_ref (const QfProblem *self);
+void qf_problem_unref (QfProblem *self);
+
+gboolean qf_problem_equal (const QfProblem *a, const QfProblem *b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfProblem, qf_problem_unref)

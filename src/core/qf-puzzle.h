@@ -1,0 +1,98 @@
+#pragma once
+
+#include "qf-answer.h"
+#include "qf-control.h"
+#include "qf-count.h"
+#include "qf-problem.h"
+#include "qf-scene.h"
+#include "qf-solution.h"
+#include "qf-verdict.h"
+
+/* The shape of a puzzle's judge format. */
+typedef struct
+{
+  int header_numbers;         /* 1 for the side, 2 for rows and columns */
+  gboolean spaced;            /* cells are parted by spaces, and in an answer they are counts */
+  gboolean answer_has_cost;   /* an answer starts with its cost */
+  gboolean may_be_impossible; /* an answer may be the word IMPOSSIBLE */
+} QfTextShape;
+
+/* One kind of test input. */
+typedef struct
+{
+  const char *name;        /* as given to --kind */
+  const char *description; /* untranslated */
+
+  /* The same state of @rand gives the same cells on every machine. @blank gives the size and the
+   * rules. Fails with QF_ERROR_USAGE where there is no such input of that size. */
+  QfGrid *(*generate) (const QfProblem *blank, GRand *rand, GError **error);
+} QfKind;
+
+/* All that differs between the puzzles. Other code asks this table, and never which puzzle it has.
+ *
+ * Every function is safe on any thread. Those that take a control may be slow and belong on a
+ * worker; they fail only when cancelled. Strings that they return are translated. */
+struct _QfPuzzle
+{
+  const char *id;   /* "slikar" */
+  const char *name; /* "SLIKAR" */
+
+  /* Untranslated: what the puzzle asks, and what its cells and its answer's cells are called. */
+  const char *tagline;      /* "The closest quadtree painting" */
+  const char *cells_title;  /* "Ideal picture" */
+  const char *answer_title; /* "Your painting" */
+
+  QfCellStyle cell_style;
+  QfTextShape text;
+  gboolean takes_rules;
+  int default_side;
+  int contest_max_side;
+  int max_side;
+
+  /* Ended by an entry without a name. The first is the default. */
+  const QfKind *kinds;
+
+  /* Fails with QF_ERROR_LIMIT past max_side, and else with QF_ERROR_SIZE. */
+  gboolean (*check_size) (QfSize size, GError **error);
+  /* The least size of this puzzle that holds @size, or its largest if none does. */
+  QfSize (*round_size_up) (QfSize size);
+
+  QfSolution *(*solve) (const QfProblem *problem, QfControl *control, GError **error);
+  /* "35 pixels differ", "4 flips", "Impossible". */
+  char *(*headline) (const QfSolution *solution);
+  /* What is known of it: "No legal painting comes closer", "Not proven: at least 40 are needed". */
+  char *(*assurance) (const QfSolution *solution);
+
+  /* Returns FALSE if the number of answers that cost the least is not known, or when cancelled. */
+  gboolean (*count_best) (const QfProblem *problem, const QfSolution *solution, QfControl *control,
+                          QfCount *count);
+  /* Best answer number @index, below that count. The first is the solution's own. */
+  QfGrid *(*nth_best) (const QfProblem *problem, const QfSolution *solution, guint64 index,
+                       QfControl *control, GError **error);
+
+  /* Call qf_judge(), which deals with malformed answers first. */
+  QfVerdict *(*judge) (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer,
+                       QfControl *control, GError **error);
+  QfScene *(*annotate) (const QfComparison *comparison, QfControl *control, GError **error);
+
+  /* Optional. A few lines on the choice that the answer makes around @cell at this step, and the
+   * square that they are about; or NULL, without an error, if it makes none there. */
+  char *(*explain_step) (const QfComparison *comparison, QfCell cell, QfRect *square,
+                         QfControl *control, GError **error);
+
+  /* Optional, for a puzzle that can be played: the cells that a move at @cell turns, and cells
+   * that random moves lead to from the goal, each made with the chance @density. */
+  QfGrid *(*move) (const QfProblem *problem, QfCell cell);
+  QfGrid *(*scramble) (const QfProblem *problem, double density, GRand *rand);
+};
+
+extern const QfPuzzle qf_slikar;
+extern const QfPuzzle qf_fliptile;
+
+/* Every puzzle, ended by NULL. */
+extern const QfPuzzle *const qf_puzzles[];
+
+/* Returns NULL for an unknown @id. */
+const QfPuzzle *qf_puzzle_find (const char *id);
+/* Returns NULL for an unknown @name. */
+const QfKind *qf_puzzle_find_kind (const QfPuzzle *self, const char *name);

@@ -1,0 +1,75 @@
+#include "qf-scene.h"
+
+#include "qf-problem.h"
+
+G_DEFINE_BOXED_TYPE (QfScene, qf_scene, qf_scene_ref, qf_scene_unref)
+
+static const char *const view_names[QF_N_VIEWS] = {
+  [QF_VIEW_SIDE_BY_SIDE] = "side-by-side",
+  [QF_VIEW_OVERLAY] = "overlay",
+  [QF_VIEW_SWIPE] = "swipe",
+  [QF_VIEW_IDEAL] = "ideal",
+  [QF_VIEW_RESULT] = "result",
+};
+
+QfScene *
+qf_scene_new (const QfProblem *problem)
+{
+  QfScene *self = g_atomic_rc_box_new0 (QfScene);
+
+  self->problem = qf_problem_ref (problem);
+  return self;
+}
+
+QfScene *
+qf_scene_ref (const QfScene *self)
+{
+  return g_atomic_rc_box_acquire ((QfScene *) self);
+}
+
+static void
+scene_clear (gpointer data)
+{
+  QfScene *self = data;
+
+  qf_problem_unref (self->problem);
+  qf_panel_unref (self->source);
+  qf_panel_unref (self->overlay);
+  qf_panel_unref (self->ideal);
+  qf_panel_unref (self->result);
+  qf_grid_unref (self->stops);
+  g_free (self->caption);
+}
+
+void
+qf_scene_unref (QfScene *self)
+{
+  g_atomic_rc_box_release_full (self, scene_clear);
+}
+
+gboolean
+qf_scene_offers_view (const QfScene *self, QfView view)
+{
+  gboolean needs_ideal = view == QF_VIEW_IDEAL || view == QF_VIEW_SWIPE;
+  gboolean needs_result = view == QF_VIEW_RESULT || view == QF_VIEW_SWIPE;
+
+  return (!needs_ideal || self->ideal != NULL) && (!needs_result || self->result != NULL);
+}
+
+const char *
+qf_view_to_name (QfView view)
+{
+  return view_names[view];
+}
+
+gboolean
+qf_view_from_name (const char *name, QfView *view)
+{
+  for (int i = 0; i < QF_N_VIEWS; i++)
+    if (g_str_equal (name, view_names[i]))
+      {
+        *view = i;
+        return TRUE;
+      }
+  return FALSE;
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "qf-grid.h"
+#include "qf-types.h"
+
+typedef enum
+{
+  QF_STATUS_OPTIMAL,    /* proven best, tie-break included */
+  QF_STATUS_IMPOSSIBLE, /* proven to have no answer */
+  QF_STATUS_UNPROVEN,   /* works, and is the best found so far */
+} QfStatus;
+
+/* What a solver knows of a problem. The solver fills it in; once shared, it never changes. */
+struct _QfSolution
+{
+  QfStatus status;
+  QfGrid *cells;      /* the painting or the flips; NULL if impossible */
+  gint64 cost;        /* pixels that differ, or flips */
+  gint64 lower_bound; /* no answer costs less; equal to the cost when that is proven */
+  QfGrid *proof;      /* if impossible: a pattern that no flip changes the parity of */
+
+  /* If unproven: about how long a full search would still take. It may be infinite. */
+  double seconds_to_prove;
+
+  /* The solver's own, kept for stepping through the best answers and for searching on. */
+  gpointer detail;
+  GDestroyNotify free_detail;
+};
+
+QfSolution *qf_solution_new (QfStatus status);
+QfSolution *qf_solution_ref (const QfSolution *self);
+void qf_solution_unref (QfSolution *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfSolution, qf_solution_unref)

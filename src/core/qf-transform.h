@@ -1,0 +1,33 @@
+#pragma once
+
+#include "qf-problem.h"
+
+/* Whole grids, made from others or from nothing. */
+
+typedef enum
+{
+  QF_TURN_MIRROR_LEFT_RIGHT,
+  QF_TURN_MIRROR_TOP_BOTTOM,
+  QF_TURN_CLOCKWISE,
+  QF_TURN_ANTICLOCKWISE,
+  QF_TURN_TRANSPOSE,
+} QfTurn;
+
+/* Padding and cropping keep the top left corner. Either does the other where a side needs it. */
+typedef enum
+{
+  QF_FIT_PAD,
+  QF_FIT_CROP,
+  QF_FIT_SCALE,
+} QfFit;
+
+/* Each cell is on with the chance @density; the same on every machine. */
+QfGrid *qf_grid_new_random (QfSize size, double density, GRand *rand);
+/* The part of @rect that is outside the grid comes out white. */
+QfGrid *qf_grid_extract (const QfGrid *self, QfRect rect);
+QfGrid *qf_grid_turn (const QfGrid *self, QfTurn turn);
+QfGrid *qf_grid_resize (const QfGrid *self, QfSize size, QfFit fit);
+
+/* Holes, the goal and a drawn reach go along with the cells. */
+QfProblem *qf_problem_turn (const QfProblem *self, QfTurn turn);
+QfProblem *qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GError **error);

@@ -1,0 +1,11 @@
+#pragma once
+
+/* The core's values refer to one another, so their names are declared together. */
+typedef struct _QfAnswer QfAnswer;
+typedef struct _QfComparison QfComparison;
+typedef struct _QfControl QfControl;
+typedef struct _QfProblem QfProblem;
+typedef struct _QfPuzzle QfPuzzle;
+typedef struct _QfScene QfScene;
+typedef struct _QfSolution QfSolution;
+typedef struct _QfVerdict QfVerdict;

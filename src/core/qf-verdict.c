@@ -1,0 +1,69 @@
+#include "qf-verdict.h"
+
+#include <glib/gi18n.h>
+
+#include "qf-puzzle.h"
+
+QfVerdict *
+qf_verdict_new (QfVerdictKind kind, char *summary, char *sentence)
+{
+  QfVerdict *self = g_atomic_rc_box_new0 (QfVerdict);
+
+  self->kind = kind;
+  self->summary = summary;
+  self->sentence = sentence;
+  return self;
+}
+
+QfVerdict *
+qf_verdict_ref (const QfVerdict *self)
+{
+  return g_atomic_rc_box_acquire ((QfVerdict *) self);
+}
+
+static void
+verdict_clear (gpointer data)
+{
+  QfVerdict *self = data;
+
+  g_free (self->summary);
+  g_free (self->sentence);
+  qf_grid_unref (self->cells);
+}
+
+void
+qf_verdict_unref (QfVerdict *self)
+{
+  g_atomic_rc_box_release_full (self, verdict_clear);
+}
+
+/* Returns NULL if @answer has the form that @problem asks for. */
+static char *
+describe_bad_form (const QfProblem *problem, const QfAnswer *answer)
+{
+  QfSize size;
+
+  if (answer->kind == QF_ANSWER_MALFORMED)
+    return g_strdup (answer->remark);
+  if (answer->kind == QF_ANSWER_IMPOSSIBLE)
+    return problem->puzzle->text.may_be_impossible
+               ? NULL
+               : g_strdup_printf (_("A %s problem is never impossible."), problem->puzzle->name);
+
+  size = qf_grid_get_size (answer->cells);
+  if (qf_size_equal (size, problem->size))
+    return NULL;
+  return g_strdup_printf (_("The answer is %d × %d, but the grid is %d × %d."), size.rows,
+                             size.columns, problem->size.rows, problem->size.columns);
+}
+
+QfVerdict *
+qf_judge (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer,
+          QfControl *control, GError **error)
+{
+  char *fault = describe_bad_form (problem, answer);
+
+  if (fault != NULL)
+    return qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (_("Wrong format")), fault);
+  return problem->puzzle->judge (problem, solution, answer, control, error);
+}

@@ -1,0 +1,1 @@
+formats = declare_dependency(include_directories: '.', dependencies: core)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "qf-transform.h"
+
+#define QF_PHOTO_MAX_PIXELS 100000000
+#define QF_PHOTO_DEFAULT_THRESHOLD 0.5
+
+/* A decoded picture in shades of grey, upright and over white. It never changes. */
+typedef struct _QfPhoto QfPhoto;
+
+/* How a photo becomes a grid. */
+typedef struct
+{
+  QfSize size;
+  QfFit fit;        /* a photo is always scaled: to lie inside, to cover, or stretched */
+  double threshold; /* 0 to 1; what is darker becomes black */
+  gboolean dither;
+  gboolean invert;
+} QfDevelopment;
+
+QfPhoto *qf_photo_ref (const QfPhoto *self);
+void qf_photo_unref (QfPhoto *self);
+QfSize qf_photo_get_size (const QfPhoto *self);
+
+/* Fails only when cancelled. */
+QfGrid *qf_photo_develop (const QfPhoto *self, const QfDevelopment *development, QfControl *control,
+                          GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfPhoto, qf_photo_unref)

@@ -1,0 +1,1 @@
+judge = declare_dependency(include_directories: '.', dependencies: formats)

@@ -1,0 +1,1 @@
+render = declare_dependency(include_directories: '.', dependencies: [core, dependency('pangocairo')])

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "qf-geometry.h"
+
+/* Which part of a grid an area shows. Lengths are in the area's own (logical) pixels. */
+typedef struct
+{
+  QfSize grid;
+  int width, height;
+  double scale;     /* device pixels to a logical one; cell edges fall on device pixels */
+  double cell_size; /* below 1 when zoomed out */
+  double x, y;      /* where the grid's top left corner is in the area */
+} QfViewport;
+
+/* Shows the whole grid, centred, with room for the row and column numbers. */
+void qf_viewport_fit (QfViewport *self);
+/* Zooms by about @factor, within limits, and keeps the point (@x, @y) over the same cell. */
+void qf_viewport_zoom (QfViewport *self, double factor, double x, double y);
+/* Keeps the grid in view after a change to any field; along an axis where it fits, centres it. */
+void qf_viewport_clamp (QfViewport *self);
+/* Pans as little as will show @rect. */
+void qf_viewport_show (QfViewport *self, QfRect rect);
+/* Centres @rect, zooming in first if its cells are too small to tell apart. */
+void qf_viewport_focus (QfViewport *self, QfRect rect);
+
+/* The least and greatest values that clamping allows for x and y, for scrollbars. */
+void qf_viewport_get_range (const QfViewport *self, double *min_x, double *max_x, double *min_y,
+                            double *max_y);
+/* The cell under a point. It may be outside the grid. */
+QfCell qf_viewport_get_cell (const QfViewport *self, double x, double y);

@@ -1,0 +1,22 @@
+app_test_env = {
+  'GDK_BACKEND': 'x11',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': schema_dir,
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'test',
+}
+
+# Each folder adds entries of name and sources; optionally dependencies, env, depends and timeout.
+app_tests = []
+foreach folder : ['editor', 'model', 'pictures', 'review', 'rules', 'testing', 'window']
+  subdir(folder)
+endforeach
+
+foreach entry : app_tests
+  tests += entry + {
+    'suite': 'app',
+    'dependencies': [app, entry.get('dependencies', [])],
+    'env': app_test_env + entry.get('env', {}),
+    'depends': [schemas, entry.get('depends', [])],
+  }
+endforeach

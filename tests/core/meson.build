@@ -1,0 +1,7 @@
+foreach name : ['grid']
+  tests += {'name': name, 'suite': 'core', 'sources': files(f'test-@name@.c'), 'dependencies': core}
+endforeach
+
+subdir('fliptile')
+subdir('search')
+subdir('slikar')

@@ -1,0 +1,37 @@
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'QF_TEST_CASES': get_option('cases'),
+}
+
+support = declare_dependency(
+  link_with: static_library('support', 'support/qf-test.c', dependencies: core),
+  include_directories: 'support',
+  dependencies: core,
+)
+
+# Each folder adds entries of: name, suite, sources and dependencies; optionally env, depends and
+# timeout.
+tests = []
+foreach folder : ['core', 'formats', 'judge', 'render', 'cli', 'fuzz', 'bench']
+  subdir(folder)
+endforeach
+if get_option('gui')
+  subdir('app')
+endif
+
+foreach entry : tests
+  program = executable('test-' + entry['name'], entry['sources'],
+                       dependencies: [support, entry['dependencies']])
+  test(entry['name'], program,
+    suite: entry['suite'],
+    protocol: 'tap',
+    env: test_env + entry.get('env', {}),
+    depends: entry.get('depends', []),
+    timeout: entry.get('timeout', 120),
+  )
+endforeach
