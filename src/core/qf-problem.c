@@ -114,6 +114,19 @@ qf_problem_unref (QfProblem *self)
 }
 
 gboolean
+qf_problem_assign (QfProblem **slot, const QfProblem *problem)
+{
+  QfProblem *old = *slot;
+
+  if (old == problem)
+    return FALSE;
+
+  *slot = qf_problem_ref (problem);
+  g_clear_pointer (&old, qf_problem_unref);
+  return TRUE;
+}
+
+gboolean
 qf_problem_equal (const QfProblem *a, const QfProblem *b)
 {
   return a->puzzle == b->puzzle && qf_rules_equal (&a->rules, &b->rules) &&

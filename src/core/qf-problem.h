@@ -30,6 +30,8 @@ QfProblem *qf_problem_new (const QfPuzzle *puzzle, const QfGrid *cells, const Qf
 QfProblem *qf_problem_with_cells (const QfProblem *self, const QfGrid *cells);
 QfProblem *qf_problem_ref (const QfProblem *self);
 void qf_problem_unref (QfProblem *self);
+/* As g_set_object(): makes @slot hold @problem, and returns TRUE if it held another, or NULL. */
+gboolean qf_problem_assign (QfProblem **slot, const QfProblem *problem);
 
 gboolean qf_problem_equal (const QfProblem *a, const QfProblem *b);
 

@@ -1,1 +1,6 @@
-app_sources += files('qf-job.c')
+app_sources += files(
+  'qf-document.c',
+  'qf-history.c',
+  'qf-job.c',
+  'qf-lane.c',
+)
