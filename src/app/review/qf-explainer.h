@@ -1,0 +1,18 @@
+#pragma once
+
+#include "qf-staging.h"
+
+/* Works out, on a worker, what the choices around the pointer would cost.
+ *
+ * Signal "changed": the explanation is another. */
+#define QF_TYPE_EXPLAINER (qf_explainer_get_type ())
+G_DECLARE_FINAL_TYPE (QfExplainer, qf_explainer, QF, EXPLAINER, GObject)
+
+QfExplainer *qf_explainer_new (void);
+
+/* NULL for either, or a staging that shows no step, clears the explanation. */
+void qf_explainer_ask (QfExplainer *self, const QfStaging *staging, const QfCell *cell);
+
+/* NULL and an empty square when there is none. */
+const char *qf_explainer_get_text (QfExplainer *self);
+QfRect qf_explainer_get_square (QfExplainer *self);
