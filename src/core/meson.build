@@ -11,6 +11,7 @@ core_sources = files(
   'qf-panel.c',
   'qf-problem.c',
   'qf-puzzle.c',
+  'qf-reach.c',
   'qf-rules.c',
   'qf-scene.c',
   'qf-solution.c',

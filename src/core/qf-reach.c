@@ -1,0 +1,244 @@
+#include "qf-reach.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "qf-error.h"
+
+/* Enough to reach from any tile of the largest board to any other. */
+#define MAX_PATTERN_SIDE (2 * QF_RULES_MAX_SIDE - 1)
+
+static const char *const names[] = {
+  [QF_REACH_PLUS] = "plus",     [QF_REACH_CROSS] = "cross", [QF_REACH_SQUARE] = "square",
+  [QF_REACH_KNIGHT] = "knight", [QF_REACH_LINES] = "lines",
+};
+
+/* The named reaches that have a fixed shape, as the squares of their distances from the tile. */
+#define SHAPE_RADIUS 2
+static const guint shapes[] = {
+  [QF_REACH_PLUS] = 1 << 0 | 1 << 1,
+  [QF_REACH_CROSS] = 1 << 0 | 1 << 2,
+  [QF_REACH_SQUARE] = 1 << 0 | 1 << 1 | 1 << 2,
+  [QF_REACH_KNIGHT] = 1 << 0 | 1 << 5,
+};
+
+static int
+wrap_around (int index, int length)
+{
+  return (index % length + length) % length;
+}
+
+/* Sets the cell and does not toggle it: a tile that one flip reaches twice turns once. */
+static void
+touch (QfGrid *reached, const QfRules *rules, QfCell cell)
+{
+  QfSize size = qf_grid_get_size (reached);
+
+  if (rules->wrap)
+    cell = (QfCell){ wrap_around (cell.row, size.rows), wrap_around (cell.column, size.columns) };
+  if (qf_size_contains (size, cell))
+    qf_grid_set (reached, cell, TRUE);
+}
+
+static void
+touch_shape (QfGrid *reached, const QfRules *rules, QfCell centre)
+{
+  for (int down = -SHAPE_RADIUS; down <= SHAPE_RADIUS; down++)
+    for (int across = -SHAPE_RADIUS; across <= SHAPE_RADIUS; across++)
+      if (shapes[rules->reach] >> (down * down + across * across) & 1)
+        touch (reached, rules, (QfCell){ centre.row + down, centre.column + across });
+}
+
+static void
+touch_pattern (QfGrid *reached, const QfRules *rules, QfCell centre)
+{
+  QfSize size = qf_grid_get_size (rules->drawn_reach);
+  QfCell corner = { centre.row - size.rows / 2, centre.column - size.columns / 2 };
+
+  for (QfCell at = { 0, -1 }; qf_grid_find_next (rules->drawn_reach, &at);)
+    touch (reached, rules, (QfCell){ corner.row + at.row, corner.column + at.column });
+}
+
+static QfGrid *
+without_holes (const QfGrid *grid, const QfRules *rules)
+{
+  return rules->holes != NULL ? qf_grid_combine (grid, QF_GRID_AND_NOT, rules->holes)
+                              : qf_grid_ref (grid);
+}
+
+QfGrid *
+qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell)
+{
+  g_autoptr (QfGrid) reached = qf_grid_new (size);
+
+  if (qf_rules_is_hole (rules, cell))
+    return g_steal_pointer (&reached);
+
+  if (rules->reach == QF_REACH_LINES)
+    {
+      qf_grid_fill (reached, (QfRect){ cell.row, 0, 1, size.columns }, TRUE);
+      qf_grid_fill (reached, (QfRect){ 0, cell.column, size.rows, 1 }, TRUE);
+    }
+  else if (rules->reach == QF_REACH_DRAWN)
+    touch_pattern (reached, rules, cell);
+  else
+    touch_shape (reached, rules, cell);
+  return without_holes (reached, rules);
+}
+
+static void
+toggle_row (QfGrid *grid, int row, const guint64 *toggles)
+{
+  guint64 *words = qf_grid_edit_row (grid, row);
+  int n_words = qf_grid_get_row_words (grid);
+
+  for (int i = 0; i < n_words; i++)
+    words[i] ^= toggles[i];
+}
+
+/* The contest's reach, 64 tiles at a time, since only its boards are large. */
+static QfGrid *
+spread_plus (const QfGrid *flips)
+{
+  int rows = qf_grid_get_size (flips).rows;
+  int last = qf_grid_get_row_words (flips) - 1;
+  QfGrid *turned = qf_grid_copy (flips);
+
+  for (int row = 0; row < rows; row++)
+    {
+      const guint64 *here = qf_grid_get_row (flips, row);
+      guint64 *words = qf_grid_edit_row (turned, row);
+
+      for (int i = 0; i <= last; i++)
+        words[i] ^= (here[i] << 1 | (i > 0 ? here[i - 1] >> 63 : 0)) ^
+                    (here[i] >> 1 | (i < last ? here[i + 1] << 63 : 0));
+      words[last] &= qf_grid_get_tail_mask (flips);
+
+      if (row > 0)
+        toggle_row (turned, row, qf_grid_get_row (flips, row - 1));
+      if (row + 1 < rows)
+        toggle_row (turned, row, qf_grid_get_row (flips, row + 1));
+    }
+  return turned;
+}
+
+QfGrid *
+qf_reach_of_flips (const QfRules *rules, const QfGrid *flips)
+{
+  QfSize size = qf_grid_get_size (flips);
+  QfGrid *turned;
+
+  if (rules->reach == QF_REACH_PLUS && !rules->wrap && rules->holes == NULL)
+    return spread_plus (flips);
+
+  turned = qf_grid_new (size);
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (flips, &cell);)
+    {
+      g_autoptr (QfGrid) reached = qf_reach_of_cell (rules, size, cell);
+
+      for (int row = 0; row < size.rows; row++)
+        toggle_row (turned, row, qf_grid_get_row (reached, row));
+    }
+  return turned;
+}
+
+static gboolean
+measure_pattern (char **rows, QfSize *size, GError **error)
+{
+  gsize n_rows = g_strv_length (rows);
+  gsize n_columns = strlen (rows[0]);
+
+  if (n_rows > MAX_PATTERN_SIDE || n_columns > MAX_PATTERN_SIDE)
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                   _("A reach can be at most %d × %d"), MAX_PATTERN_SIDE, MAX_PATTERN_SIDE);
+      return FALSE;
+    }
+
+  *size = (QfSize){ (int) n_rows, (int) n_columns };
+  for (int row = 1; row < size->rows; row++)
+    if (strlen (rows[row]) != n_columns)
+      {
+        g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                     _("Row %d of the reach is not as long as its first row"), row + 1);
+        return FALSE;
+      }
+
+  if (size->rows % 2 == 0 || size->columns % 2 == 0)
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                   _("A reach needs odd sides to have a centre, but this one is %d × %d"),
+                      size->rows, size->columns);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static QfGrid *
+parse_pattern (const char *text, GError **error)
+{
+  g_auto (GStrv) rows = NULL;
+  QfGrid *pattern;
+  QfSize size;
+
+  if (*text == '\0' || text[strspn (text, "01/")] != '\0')
+    {
+      g_autofree char *shown = g_utf8_make_valid (text, -1);
+
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                   /* Translators: keep the five names in English, since they are typed. */
+                   _("“%s” is not a reach: use plus, cross, square, knight, lines or a pattern such as 010/111/010"),
+                      shown);
+      return NULL;
+    }
+
+  rows = g_strsplit (text, "/", MAX_PATTERN_SIDE + 1);
+  if (!measure_pattern (rows, &size, error))
+    return NULL;
+
+  pattern = qf_grid_new (size);
+  for (int row = 0; row < size.rows; row++)
+    for (int column = 0; column < size.columns; column++)
+      qf_grid_set (pattern, (QfCell){ row, column }, rows[row][column] == '1');
+  return pattern;
+}
+
+gboolean
+qf_reach_parse (const char *text, QfReach *reach, QfGrid **drawn, GError **error)
+{
+  *drawn = NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_ascii_strcasecmp (text, names[i]) == 0)
+      {
+        *reach = i;
+        return TRUE;
+      }
+
+  *drawn = parse_pattern (text, error);
+  if (*drawn == NULL)
+    return FALSE;
+
+  *reach = QF_REACH_DRAWN;
+  return TRUE;
+}
+
+char *
+qf_reach_to_string (const QfRules *rules)
+{
+  GString *text;
+  QfSize size;
+
+  if (rules->reach != QF_REACH_DRAWN)
+    return g_strdup (names[rules->reach]);
+
+  text = g_string_new (NULL);
+  size = qf_grid_get_size (rules->drawn_reach);
+  for (int row = 0; row < size.rows; row++)
+    {
+      if (row > 0)
+        g_string_append_c (text, '/');
+      for (int column = 0; column < size.columns; column++)
+        g_string_append_c (text, '0' + qf_grid_get (rules->drawn_reach, (QfCell){ row, column }));
+    }
+  return g_string_free (text, FALSE);
+}
