@@ -5,7 +5,9 @@ libm = cc.find_library('m', required: false)
 core_sources = files(
   'qf-answer.c',
   'qf-control.c',
+  'qf-count.c',
   'qf-cpu.c',
+  'qf-draw.c',
   'qf-error.c',
   'qf-grid.c',
   'qf-panel.c',
@@ -15,6 +17,7 @@ core_sources = files(
   'qf-rules.c',
   'qf-scene.c',
   'qf-solution.c',
+  'qf-transform.c',
   'qf-verdict.c',
 )
 subdir('fliptile')

@@ -1,0 +1,239 @@
+#include "qf-transform.h"
+
+#include <string.h>
+
+#include "qf-draw.h"
+
+/* SplitMix64, which gives bits much faster than a GRand. */
+static guint64
+next_random_word (guint64 *state)
+{
+  guint64 word = *state += 0x9e3779b97f4a7c15;
+
+  word = (word ^ word >> 30) * 0xbf58476d1ce4e5b9;
+  word = (word ^ word >> 27) * 0x94d049bb133111eb;
+  return word ^ word >> 31;
+}
+
+/* Each cell draws a binary fraction digit by digit, until it is clearly above or below @chance,
+ * which is in units of 2^-32. That settles a word in about eight draws. */
+static guint64
+draw_cells (guint32 chance, guint64 *state)
+{
+  guint64 below = 0;
+
+  for (guint64 tied = G_MAXUINT64; tied != 0 && chance != 0; chance <<= 1)
+    {
+      guint64 settled = tied & next_random_word (state);
+
+      if (chance >> 31)
+        below |= settled;
+      tied ^= settled;
+    }
+  return below;
+}
+
+QfGrid *
+qf_grid_new_random (QfSize size, double density, GRand *rand)
+{
+  QfGrid *self = qf_grid_new (size);
+  int n_words = qf_grid_get_row_words (self);
+  guint32 chance = density > 0 && density < 1 ? (guint32) (density * 0x1p32) : 0;
+  guint64 state = g_rand_int (rand);
+
+  state = state << 32 | g_rand_int (rand);
+  for (int row = 0; row < size.rows; row++)
+    {
+      guint64 *words = qf_grid_edit_row (self, row);
+
+      for (int i = 0; i < n_words; i++)
+        words[i] = density >= 1 ? G_MAXUINT64 : draw_cells (chance, &state);
+      words[n_words - 1] &= qf_grid_get_tail_mask (self);
+    }
+  return self;
+}
+
+QfGrid *
+qf_grid_extract (const QfGrid *self, QfRect rect)
+{
+  QfGrid *part = qf_grid_new ((QfSize){ rect.rows, rect.columns });
+
+  qf_draw_stamp (part, self, (QfCell){ -rect.row, -rect.column });
+  return part;
+}
+
+static guint64
+reverse_bits (guint64 word)
+{
+  word = (word & 0x5555555555555555) << 1 | (word >> 1 & 0x5555555555555555);
+  word = (word & 0x3333333333333333) << 2 | (word >> 2 & 0x3333333333333333);
+  word = (word & 0x0f0f0f0f0f0f0f0f) << 4 | (word >> 4 & 0x0f0f0f0f0f0f0f0f);
+  return GUINT64_SWAP_LE_BE (word);
+}
+
+static QfGrid *
+mirror_left_right (const QfGrid *self)
+{
+  QfSize size = qf_grid_get_size (self);
+  QfGrid *result = qf_grid_new (size);
+  int n_words = qf_grid_get_row_words (self);
+  int padding = n_words * 64 - size.columns;
+
+  for (int row = 0; row < size.rows; row++)
+    {
+      const guint64 *source = qf_grid_get_row (self, row);
+      guint64 *words = qf_grid_edit_row (result, row);
+      guint64 carry = 0;
+
+      /* The row is first pushed to the end of its last word, so that the padding stays last. */
+      for (int i = 0; i < n_words; i++)
+        {
+          words[n_words - 1 - i] = reverse_bits (source[i] << padding | carry);
+          carry = padding > 0 ? source[i] >> (64 - padding) : 0;
+        }
+    }
+  return result;
+}
+
+static QfGrid *
+mirror_top_bottom (const QfGrid *self)
+{
+  QfSize size = qf_grid_get_size (self);
+  QfGrid *result = qf_grid_new (size);
+
+  for (int row = 0; row < size.rows; row++)
+    memcpy (qf_grid_edit_row (result, row), qf_grid_get_row (self, size.rows - 1 - row),
+            qf_grid_get_row_words (self) * sizeof (guint64));
+  return result;
+}
+
+/* Swaps the two quadrants off the diagonal, then those of each quadrant, and so on. */
+static void
+transpose_tile (guint64 tile[64])
+{
+  guint64 left = G_MAXUINT32;
+
+  for (int half = 32; half > 0; half /= 2, left ^= left << half)
+    for (int top = 0; top < 64; top += 2 * half)
+      for (int row = top; row < top + half; row++)
+        {
+          guint64 change = (tile[row] >> half ^ tile[row + half]) & left;
+
+          tile[row] ^= change << half;
+          tile[row + half] ^= change;
+        }
+}
+
+static QfGrid *
+transpose (const QfGrid *self)
+{
+  QfSize size = qf_grid_get_size (self);
+  QfGrid *result = qf_grid_new ((QfSize){ size.columns, size.rows });
+
+  for (int left = 0; left < size.columns; left += 64)
+    for (int top = 0; top < size.rows; top += 64)
+      {
+        guint64 tile[64] = { 0 };
+
+        for (int i = 0; i < MIN (64, size.rows - top); i++)
+          tile[i] = qf_grid_get_row (self, top + i)[left / 64];
+        transpose_tile (tile);
+        for (int i = 0; i < MIN (64, size.columns - left); i++)
+          qf_grid_edit_row (result, left + i)[top / 64] = tile[i];
+      }
+  return result;
+}
+
+QfGrid *
+qf_grid_turn (const QfGrid *self, QfTurn turn)
+{
+  g_autoptr (QfGrid) transposed = NULL;
+
+  if (turn == QF_TURN_MIRROR_LEFT_RIGHT)
+    return mirror_left_right (self);
+  if (turn == QF_TURN_MIRROR_TOP_BOTTOM)
+    return mirror_top_bottom (self);
+  if (turn == QF_TURN_TRANSPOSE)
+    return transpose (self);
+
+  transposed = transpose (self);
+  return turn == QF_TURN_CLOCKWISE ? mirror_left_right (transposed)
+                                   : mirror_top_bottom (transposed);
+}
+
+/* Which of @from cells lies under the middle of cell @index of @to. */
+static int
+cell_under (int index, int from, int to)
+{
+  return (2 * index + 1) * from / (2 * to);
+}
+
+/* Scaling copies whole rows, so columns are scaled as the rows of the transpose. */
+static QfGrid *
+scale_rows_and_transpose (const QfGrid *self, int rows)
+{
+  QfSize size = qf_grid_get_size (self);
+  g_autoptr (QfGrid) scaled = qf_grid_new ((QfSize){ rows, size.columns });
+
+  for (int row = 0; row < rows; row++)
+    memcpy (qf_grid_edit_row (scaled, row),
+            qf_grid_get_row (self, cell_under (row, size.rows, rows)),
+            qf_grid_get_row_words (self) * sizeof (guint64));
+  return transpose (scaled);
+}
+
+QfGrid *
+qf_grid_resize (const QfGrid *self, QfSize size, QfFit fit)
+{
+  g_autoptr (QfGrid) halfway = NULL;
+
+  if (qf_size_equal (size, qf_grid_get_size (self)))
+    return qf_grid_copy (self);
+  if (fit != QF_FIT_SCALE)
+    return qf_grid_extract (self, (QfRect){ 0, 0, size.rows, size.columns });
+
+  halfway = scale_rows_and_transpose (self, size.rows);
+  return scale_rows_and_transpose (halfway, size.columns);
+}
+
+static QfGrid *
+turn_optional (const QfGrid *grid, QfTurn turn)
+{
+  return grid != NULL ? qf_grid_turn (grid, turn) : NULL;
+}
+
+QfProblem *
+qf_problem_turn (const QfProblem *self, QfTurn turn)
+{
+  g_autoptr (QfGrid) cells = qf_grid_turn (self->cells, turn);
+  g_autoptr (QfGrid) reach = turn_optional (self->rules.drawn_reach, turn);
+  g_autoptr (QfGrid) goal = turn_optional (self->rules.drawn_goal, turn);
+  g_autoptr (QfGrid) holes = turn_optional (self->rules.holes, turn);
+  QfRules rules = self->rules;
+
+  rules.drawn_reach = reach;
+  rules.drawn_goal = goal;
+  rules.holes = holes;
+  return qf_problem_new (self->puzzle, cells, &rules, NULL);
+}
+
+QfProblem *
+qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GError **error)
+{
+  g_autoptr (QfGrid) cells = NULL;
+  g_autoptr (QfGrid) goal = NULL;
+  g_autoptr (QfGrid) holes = NULL;
+  QfRules rules = self->rules;
+
+  /* The size is checked before any grid is made, and so without the goal, which will fit. */
+  rules.drawn_goal = NULL;
+  if (!qf_problem_check_size (self->puzzle, size, &rules, error))
+    return NULL;
+
+  cells = qf_grid_resize (self->cells, size, fit);
+  if (self->rules.drawn_goal != NULL)
+    rules.drawn_goal = goal = qf_grid_resize (self->rules.drawn_goal, size, fit);
+  if (self->rules.holes != NULL)
+    rules.holes = holes = qf_grid_resize (self->rules.holes, size, fit);
+  return qf_problem_new (self->puzzle, cells, &rules, error);
+}
