@@ -239,6 +239,17 @@ qf_review_is_current (QfReview *self)
          self->staging->comparison.problem == qf_document_get_problem (self->document);
 }
 
+gboolean
+qf_review_is_waiting (QfReview *self)
+{
+  QfSolverState state = qf_solver_get_state (self->solver);
+
+  if (qf_review_is_current (self))
+    return FALSE;
+  return self->staging == NULL || state == QF_SOLVER_STOPPED ||
+         (state == QF_SOLVER_SLOW && qf_solver_get_current (self->solver) == NULL);
+}
+
 const char *
 qf_review_get_headline (QfReview *self)
 {

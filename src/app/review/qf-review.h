@@ -31,6 +31,9 @@ QfDocument *qf_review_get_sheet (QfReview *self);
  * In play, its overlay is the position with any hints, and it is always current. */
 const QfScene *qf_review_get_scene (QfReview *self);
 gboolean qf_review_is_current (QfReview *self);
+/* TRUE if there is no scene worth showing: none yet, or an old one while a job is slow or stopped.
+ */
+gboolean qf_review_is_waiting (QfReview *self);
 /* The words that go with the scene: the verdict if it shows someone's answer. */
 const char *qf_review_get_headline (QfReview *self);
 const char *qf_review_get_sentence (QfReview *self);

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <adwaita.h>
-
-#include "qf-review.h"
+#include "qf-section.h"
 
 /* The headline, the legend, the answers, the steps and the game. */
+
 #define QF_TYPE_SIDEBAR (qf_sidebar_get_type ())
-G_DECLARE_FINAL_TYPE (QfSidebar, qf_sidebar, QF, SIDEBAR, AdwBin)
+G_DECLARE_FINAL_TYPE (QfSidebar, qf_sidebar, QF, SIDEBAR, QfSection)
 
 /* Call once. */
 void qf_sidebar_set_review (QfSidebar *self, QfReview *review);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "qf-section.h"
+
+/* One answer in the list: its name, its verdict, and what can be done with it. */
+
+#define QF_TYPE_ANSWER_ROW (qf_answer_row_get_type ())
+G_DECLARE_FINAL_TYPE (QfAnswerRow, qf_answer_row, QF, ANSWER_ROW, QfSection)
+
+GtkWidget *qf_answer_row_new (QfReview *review, QfCandidate *candidate);

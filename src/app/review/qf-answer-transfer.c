@@ -1,0 +1,210 @@
+#include "qf-answer-transfer.h"
+
+#include <glib/gi18n.h>
+
+#include "model/qf-job.h"
+#include "qf-save.h"
+#include "window/qf-feedback.h"
+
+static void
+add_candidate (QfSection *section, QfCandidate *candidate)
+{
+  QfReview *review = qf_section_get_review (section);
+
+  qf_review_set_mode (review, QF_MODE_DRAW);
+  qf_answers_add (qf_review_get_answers (review), candidate);
+}
+
+static void
+add_file (GtkWidget *section, GFile *file)
+{
+  g_autoptr (QfCandidate) candidate = qf_candidate_new_for_file (file);
+
+  add_candidate (QF_SECTION (section), candidate);
+}
+
+static void
+add_text (QfSection *section, const char *text)
+{
+  QfAnswers *answers = qf_review_get_answers (qf_section_get_review (section));
+  g_autofree char *name = qf_answers_make_name (answers, _("Pasted answer"));
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (QfCandidate) candidate = qf_candidate_new_for_text (name, bytes);
+
+  add_candidate (section, candidate);
+}
+
+void
+qf_answer_open (QfSection *section)
+{
+  qf_choose_file_to_open (GTK_WIDGET (section), _("Open an Answer"), NULL, add_file);
+}
+
+void
+qf_answer_add_value (QfSection *section, const GValue *value)
+{
+  if (G_VALUE_HOLDS_STRING (value))
+    add_text (section, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
+  else
+    {
+      g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
+
+      for (GSList *link = files; link != NULL; link = link->next)
+        add_file (GTK_WIDGET (section), link->data);
+    }
+}
+
+static void
+pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (QfSection) section = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_root (GTK_WIDGET (section)) == NULL)
+    return;
+
+  if (value != NULL)
+    qf_answer_add_value (section, value);
+  else
+    qf_show_toast (GTK_WIDGET (section), _("The clipboard holds no text to take as an answer"));
+}
+
+void
+qf_answer_paste (QfSection *section)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (section));
+  gboolean has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, pasted_cb, g_object_ref (section));
+}
+
+typedef struct
+{
+  QfProblem *problem;
+  QfAnswer *answer;
+  GFile *file;
+  QfControl *control;
+  gboolean unproven;
+
+  GBytes *text;
+  GError *error;
+} Parcel;
+
+static void
+parcel_free (gpointer data)
+{
+  Parcel *parcel = data;
+
+  qf_problem_unref (parcel->problem);
+  qf_answer_unref (parcel->answer);
+  g_clear_object (&parcel->file);
+  qf_control_unref (parcel->control);
+  g_clear_pointer (&parcel->text, g_bytes_unref);
+  g_clear_error (&parcel->error);
+  g_free (parcel);
+}
+
+gboolean
+qf_answer_can_be_written (QfReview *review)
+{
+  const QfComparison *shown = qf_review_get_comparison (review);
+
+  return shown != NULL && qf_review_is_current (review) &&
+         (shown->verdict == NULL || shown->verdict->kind != QF_VERDICT_MALFORMED);
+}
+
+static void
+send_parcel (QfSection *section, const QfJobClass *job_class, GFile *file, const char *activity)
+{
+  QfReview *review = qf_section_get_review (section);
+  const QfComparison *shown = qf_review_get_comparison (review);
+  Parcel *parcel;
+
+  /* An answer file can be rewritten while the file chooser is open. */
+  if (!qf_answer_can_be_written (review))
+    {
+      qf_show_toast (GTK_WIDGET (section), _("The answer has changed, so it was not saved"));
+      return;
+    }
+
+  parcel = g_new0 (Parcel, 1);
+  parcel->problem = qf_problem_ref (shown->problem);
+  parcel->answer = qf_answer_ref (shown->answer);
+  parcel->unproven = shown->answer_name == NULL && shown->solution->status == QF_STATUS_UNPROVEN;
+  g_set_object (&parcel->file, file);
+  parcel->control = qf_begin_activity (GTK_WIDGET (section), activity);
+  qf_job_start (job_class, parcel, parcel->control, section);
+}
+
+static gpointer
+save_run (gpointer input, QfControl *control, GError **error)
+{
+  Parcel *parcel = input;
+
+  qf_save_answer (parcel->file, parcel->problem, parcel->answer, control, &parcel->error);
+  return parcel;
+}
+
+static void
+save_done (gpointer section, gpointer result, const GError *error)
+{
+  const Parcel *parcel = result;
+
+  qf_end_activity (section, parcel->control);
+  if (parcel->error != NULL)
+    qf_show_error (section, _("Could Not Save the Answer"), parcel->error);
+  else
+    qf_show_toast (section, parcel->unproven ? _("Answer saved; it is not proven best")
+                                             : _("Answer saved"));
+}
+
+static void
+save_to (GtkWidget *section, GFile *file)
+{
+  static const QfJobClass job_class = { save_run, save_done, parcel_free };
+
+  send_parcel (QF_SECTION (section), &job_class, file, _("Saving the answer…"));
+}
+
+void
+qf_answer_save (QfSection *section)
+{
+  /* Translators: a file name. Keep the “.out”. */
+  qf_choose_file_to_save (GTK_WIDGET (section), _("Save Answer"), _("answer.out"), NULL, save_to);
+}
+
+static gpointer
+copy_run (gpointer input, QfControl *control, GError **error)
+{
+  Parcel *parcel = input;
+
+  parcel->text = qf_answer_to_bytes (parcel->problem, parcel->answer);
+  qf_control_set_error_if_cancelled (control, &parcel->error);
+  return parcel;
+}
+
+static void
+copy_done (gpointer section, gpointer result, const GError *error)
+{
+  const Parcel *parcel = result;
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", parcel->text);
+
+  qf_end_activity (section, parcel->control);
+  if (parcel->error != NULL)
+    return;
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (section), content);
+  qf_show_toast (section, parcel->unproven ? _("Answer copied; it is not proven best")
+                                           : _("Answer copied"));
+}
+
+void
+qf_answer_copy (QfSection *section)
+{
+  static const QfJobClass job_class = { copy_run, copy_done, parcel_free };
+
+  send_parcel (section, &job_class, NULL, _("Copying the answer…"));
+}

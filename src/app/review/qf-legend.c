@@ -1,0 +1,160 @@
+#include "qf-legend.h"
+
+#include <glib/gi18n.h>
+
+#include "model/qf-signals.h"
+#include "qf-painter.h"
+
+#define SWATCH_SIZE 22
+
+/* Lines are kept and filled again, since the counts change with every move of the pencil. */
+typedef struct
+{
+  GtkWidget *swatch;
+  GtkWidget *label;
+  GtkWidget *count;
+  QfMark mark;
+  QfCellStyle style;
+} Line;
+
+struct _QfLegend
+{
+  QfSection parent_instance;
+
+  GtkGrid *grid;
+  GtkWidget *finder;
+  GtkButton *next;
+
+  GPtrArray *lines;
+  QfScene *scene; /* the one that is shown */
+};
+
+G_DEFINE_FINAL_TYPE (QfLegend, qf_legend, QF_TYPE_SECTION)
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Line *line = data;
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  QfTheme theme = { .dark = adw_style_manager_get_dark (style),
+                    .high_contrast = adw_style_manager_get_high_contrast (style) };
+
+  qf_paint_swatch (cr, line->mark, line->style, width, &theme);
+}
+
+static Line *
+get_line (QfLegend *self, guint index)
+{
+  Line *line;
+
+  if (index < self->lines->len)
+    return g_ptr_array_index (self->lines, index);
+
+  line = g_new0 (Line, 1);
+  line->swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE,
+                               "content-height", SWATCH_SIZE, "valign", GTK_ALIGN_CENTER,
+                               "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  line->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                              "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  line->count = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
+  gtk_widget_add_css_class (line->count, "numeric");
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (line->swatch), draw_swatch, line, NULL);
+  qf_follow (line->swatch, adw_style_manager_get_default (), "notify", gtk_widget_queue_draw);
+
+  gtk_grid_attach (self->grid, line->swatch, 0, (int) index, 1, 1);
+  gtk_grid_attach (self->grid, line->label, 1, (int) index, 1, 1);
+  gtk_grid_attach (self->grid, line->count, 2, (int) index, 1, 1);
+  g_ptr_array_add (self->lines, line);
+  return line;
+}
+
+static void
+fill_line (Line *line, const QfLayer *layer, QfCellStyle style)
+{
+  g_autofree char *count = g_strdup_printf ("%'" G_GINT64_FORMAT, layer->count);
+
+  line->mark = layer->mark;
+  line->style = style;
+  gtk_widget_queue_draw (line->swatch);
+  gtk_label_set_label (GTK_LABEL (line->label), layer->label);
+  gtk_label_set_label (GTK_LABEL (line->count), count);
+}
+
+static guint
+fill_lines (QfLegend *self, const QfPanel *panel)
+{
+  guint n_lines = 0;
+
+  for (guint i = 0; i < panel->layers->len; i++)
+    {
+      const QfLayer *layer = &g_array_index (panel->layers, QfLayer, i);
+
+      if (layer->label != NULL)
+        fill_line (get_line (self, n_lines++), layer, panel->style);
+    }
+
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      const Line *line = get_line (self, i);
+
+      gtk_widget_set_visible (line->swatch, i < n_lines);
+      gtk_widget_set_visible (line->label, i < n_lines);
+      gtk_widget_set_visible (line->count, i < n_lines);
+    }
+  return n_lines;
+}
+
+static void
+qf_legend_update (QfSection *section, QfReview *review)
+{
+  QfLegend *self = QF_LEGEND (section);
+  const QfScene *scene = qf_review_is_waiting (review) ? NULL : qf_review_get_scene (review);
+  const QfComparison *comparison = qf_review_get_comparison (review);
+  gboolean has_fault =
+      comparison != NULL && comparison->verdict != NULL && comparison->verdict->cells != NULL;
+
+  qf_widget_set_css_class (GTK_WIDGET (self), "stale", !qf_review_is_current (review));
+  if (scene == self->scene)
+    return;
+
+  g_clear_pointer (&self->scene, qf_scene_unref);
+  self->scene = scene != NULL ? qf_scene_ref (scene) : NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          scene != NULL && fill_lines (self, scene->overlay) > 0);
+  gtk_widget_set_visible (self->finder, scene != NULL && scene->stops != NULL &&
+                                            !qf_grid_is_blank (scene->stops));
+  gtk_button_set_label (self->next, has_fault ? _("Show Where") : _("Next Mismatch"));
+}
+
+static void
+qf_legend_finalize (GObject *object)
+{
+  QfLegend *self = QF_LEGEND (object);
+
+  g_ptr_array_unref (self->lines);
+  g_clear_pointer (&self->scene, qf_scene_unref);
+
+  G_OBJECT_CLASS (qf_legend_parent_class)->finalize (object);
+}
+
+static void
+qf_legend_class_init (QfLegendClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = qf_legend_finalize;
+  QF_SECTION_CLASS (klass)->update = qf_legend_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-legend.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfLegend, grid);
+  gtk_widget_class_bind_template_child (widget_class, QfLegend, finder);
+  gtk_widget_class_bind_template_child (widget_class, QfLegend, next);
+}
+
+static void
+qf_legend_init (QfLegend *self)
+{
+  self->lines = g_ptr_array_new_with_free_func (g_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

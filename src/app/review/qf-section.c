@@ -1,0 +1,84 @@
+#include "qf-section.h"
+
+#include "model/qf-signals.h"
+
+typedef struct
+{
+  QfReview *review;
+} QfSectionPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (QfSection, qf_section, ADW_TYPE_BIN)
+
+static void
+qf_section_dispose (GObject *object)
+{
+  QfSectionPrivate *priv = qf_section_get_instance_private (QF_SECTION (object));
+
+  g_clear_object (&priv->review);
+
+  G_OBJECT_CLASS (qf_section_parent_class)->dispose (object);
+}
+
+static void
+qf_section_class_init (QfSectionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = qf_section_dispose;
+}
+
+static void
+qf_section_init (QfSection *self)
+{
+}
+
+void
+qf_section_set_review (QfSection *self, QfReview *review)
+{
+  QfSectionPrivate *priv = qf_section_get_instance_private (self);
+  QfSectionClass *klass = QF_SECTION_GET_CLASS (self);
+
+  g_return_if_fail (priv->review == NULL);
+
+  priv->review = g_object_ref (review);
+  if (klass->attach != NULL)
+    klass->attach (self, review);
+  qf_follow (self, review, "changed", klass->update);
+  klass->update (self, review);
+}
+
+QfReview *
+qf_section_get_review (QfSection *self)
+{
+  QfSectionPrivate *priv = qf_section_get_instance_private (self);
+
+  return priv->review;
+}
+
+void
+qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
+{
+  if (wanted == gtk_widget_has_css_class (widget, name))
+    return;
+
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+qf_widget_set_verdict_style (GtkWidget *widget, const QfVerdict *verdict)
+{
+  gboolean right = verdict != NULL && verdict->kind == QF_VERDICT_RIGHT;
+  gboolean in_doubt = verdict != NULL && verdict->kind == QF_VERDICT_UNPROVEN;
+
+  qf_widget_set_css_class (widget, "success", right);
+  qf_widget_set_css_class (widget, "warning", in_doubt);
+  qf_widget_set_css_class (widget, "error", verdict != NULL && !right && !in_doubt);
+}
+
+void
+qf_label_set_optional_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}

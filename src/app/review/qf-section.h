@@ -1,0 +1,30 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-review-parts.h"
+
+/* A widget that shows one side of a review, and is updated whenever the review changes. */
+
+#define QF_TYPE_SECTION (qf_section_get_type ())
+G_DECLARE_DERIVABLE_TYPE (QfSection, qf_section, QF, SECTION, AdwBin)
+
+struct _QfSectionClass
+{
+  AdwBinClass parent_class;
+
+  /* Optional; runs once, before the first update. */
+  void (*attach) (QfSection *self, QfReview *review);
+  /* Runs several times for each edit, so it must be cheap when little has changed. */
+  void (*update) (QfSection *self, QfReview *review);
+};
+
+/* Call once. */
+void qf_section_set_review (QfSection *self, QfReview *review);
+QfReview *qf_section_get_review (QfSection *self);
+
+void qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
+/* Colours @widget as right, wrong or in doubt; or not at all for a NULL @verdict. */
+void qf_widget_set_verdict_style (GtkWidget *widget, const QfVerdict *verdict);
+/* Hides @label while it has nothing to say. */
+void qf_label_set_optional_text (GtkLabel *label, const char *text);

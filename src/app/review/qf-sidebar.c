@@ -1,0 +1,193 @@
+#include "qf-sidebar.h"
+
+#include "model/qf-signals.h"
+#include "qf-answer-list.h"
+#include "qf-answer-transfer.h"
+#include "qf-game-panel.h"
+#include "qf-legend.h"
+#include "qf-steps.h"
+#include "qf-summary.h"
+
+struct _QfSidebar
+{
+  QfSection parent_instance;
+
+  QfSection *summary;
+  QfSection *legend;
+  QfSection *answer_list;
+  QfSection *game_panel;
+  QfSection *steps;
+
+  GActionMap *actions;
+};
+
+G_DEFINE_FINAL_TYPE (QfSidebar, qf_sidebar, QF_TYPE_SECTION)
+
+static void
+draw (QfSection *section)
+{
+  qf_review_draw_answer (qf_section_get_review (section));
+}
+
+static void
+stop (QfSection *section)
+{
+  qf_solver_stop (qf_review_get_solver (qf_section_get_review (section)));
+}
+
+static gboolean
+can_stop (QfReview *review)
+{
+  return qf_solver_get_state (qf_review_get_solver (review)) == QF_SOLVER_SLOW;
+}
+
+static void
+keep_searching (QfSection *section)
+{
+  qf_solver_go_on (qf_review_get_solver (qf_section_get_review (section)));
+}
+
+static gboolean
+can_keep_searching (QfReview *review)
+{
+  return qf_solver_can_go_on (qf_review_get_solver (review));
+}
+
+static void
+hint (QfSection *section)
+{
+  qf_game_hint (qf_review_get_game (qf_section_get_review (section)));
+}
+
+static gboolean
+can_hint (QfReview *review)
+{
+  return qf_review_get_game (review) != NULL && qf_game_can_hint (qf_review_get_game (review));
+}
+
+static void
+restart (QfSection *section)
+{
+  qf_game_restart (qf_review_get_game (qf_section_get_review (section)));
+}
+
+static gboolean
+can_restart (QfReview *review)
+{
+  return qf_review_get_game (review) != NULL;
+}
+
+static const struct
+{
+  const char *name;
+  void (*activate) (QfSection *section);
+  gboolean (*is_enabled) (QfReview *review); /* NULL for always */
+} commands[] = {
+  { "open", qf_answer_open },
+  { "paste", qf_answer_paste },
+  { "draw", draw },
+  { "save", qf_answer_save, qf_answer_can_be_written },
+  { "copy", qf_answer_copy, qf_answer_can_be_written },
+  { "stop", stop, can_stop },
+  { "keep-searching", keep_searching, can_keep_searching },
+  { "hint", hint, can_hint },
+  { "restart", restart, can_restart },
+};
+
+static void
+qf_sidebar_attach (QfSection *section, QfReview *review)
+{
+  QfSidebar *self = QF_SIDEBAR (section);
+
+  qf_section_set_review (self->summary, review);
+  qf_section_set_review (self->legend, review);
+  qf_section_set_review (self->answer_list, review);
+  qf_section_set_review (self->game_panel, review);
+  qf_section_set_review (self->steps, review);
+}
+
+static void
+qf_sidebar_update (QfSection *section, QfReview *review)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      GAction *action =
+          g_action_map_lookup_action (QF_SIDEBAR (section)->actions, commands[i].name);
+
+      g_simple_action_set_enabled (G_SIMPLE_ACTION (action), commands[i].is_enabled == NULL ||
+                                                                 commands[i].is_enabled (review));
+    }
+}
+
+static gboolean
+drop_cb (QfSection *section, const GValue *value)
+{
+  qf_answer_add_value (section, value);
+  return TRUE;
+}
+
+static void
+qf_sidebar_finalize (GObject *object)
+{
+  g_object_unref (QF_SIDEBAR (object)->actions);
+
+  G_OBJECT_CLASS (qf_sidebar_parent_class)->finalize (object);
+}
+
+static void
+qf_sidebar_class_init (QfSidebarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = qf_sidebar_finalize;
+  QF_SECTION_CLASS (klass)->attach = qf_sidebar_attach;
+  QF_SECTION_CLASS (klass)->update = qf_sidebar_update;
+
+  g_type_ensure (QF_TYPE_ANSWER_LIST);
+  g_type_ensure (QF_TYPE_GAME_PANEL);
+  g_type_ensure (QF_TYPE_LEGEND);
+  g_type_ensure (QF_TYPE_STEPS);
+  g_type_ensure (QF_TYPE_SUMMARY);
+
+  gtk_widget_class_set_css_name (widget_class, "answersidebar");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, summary);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, legend);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, answer_list);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, game_panel);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, steps);
+}
+
+static void
+qf_sidebar_init (QfSidebar *self)
+{
+  GtkDropTarget *drop_target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_drop_target_set_gtypes (drop_target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
+  qf_follow (self, drop_target, "drop", drop_cb);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop_target));
+
+  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
+
+      qf_follow (self, action, "activate", commands[i].activate);
+      g_action_map_add_action (self->actions, G_ACTION (action));
+    }
+}
+
+void
+qf_sidebar_set_review (QfSidebar *self, QfReview *review)
+{
+  qf_section_set_review (QF_SECTION (self), review);
+}
+
+GActionGroup *
+qf_sidebar_get_actions (QfSidebar *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
