@@ -1,1 +1,8 @@
+core_sources += files(
+  'qf-fliptile-board.c',
+  'qf-fliptile-judge.c',
+  'qf-fliptile-kinds.c',
+  'qf-fliptile-scene.c',
+  'qf-fliptile.c',
+)
 subdir('solver')

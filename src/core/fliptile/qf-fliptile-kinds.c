@@ -1,0 +1,247 @@
+/* Test inputs. A kind with a property draws likely boards until the solver confirms one. Nothing
+ * here depends on the clock, so a seed gives the same board on every machine. */
+
+#include <glib/gi18n.h>
+
+#include "qf-error.h"
+#include "qf-fliptile.h"
+#include "qf-reach.h"
+#include "qf-transform.h"
+#include "solver/qf-fliptile-solver.h"
+
+#define MAX_ATTEMPTS 200
+
+/* A search with no time limit is quick up to 2^d solutions, for a board that may have rules and
+ * for a larger one. */
+#define MAX_NULLITY_SMALL 32
+#define MAX_NULLITY_LARGE 16
+
+/* One try at a board with some property, given flips that change nothing. NULL if it has not. */
+typedef QfGrid *(*Attempt) (const QfProblem *blank, const QfGrid *quiet, GRand *rand);
+
+static QfGrid *
+random_tiles (const QfProblem *blank, double density, GRand *rand)
+{
+  g_autoptr (QfGrid) cells = qf_grid_new_random (blank->size, density, rand);
+  g_autoptr (QfProblem) problem = qf_problem_with_cells (blank, cells);
+
+  return qf_grid_ref (problem->cells);
+}
+
+static QfGrid *
+board_solved_by (const QfProblem *blank, const QfGrid *flips)
+{
+  g_autoptr (QfGrid) turned = qf_reach_of_flips (&blank->rules, flips);
+
+  /* The goal, with those tiles turned. */
+  return qf_fliptile_find_wrong (blank, turned);
+}
+
+QfGrid *
+qf_fliptile_scramble (const QfProblem *problem, double density, GRand *rand)
+{
+  g_autoptr (QfGrid) flips = random_tiles (problem, density, rand);
+
+  return board_solved_by (problem, flips);
+}
+
+static QfGrid *
+generate_random (const QfProblem *blank, GRand *rand, GError **error)
+{
+  return random_tiles (blank, 0.5, rand);
+}
+
+static QfGrid *
+generate_sparse (const QfProblem *blank, GRand *rand, GError **error)
+{
+  return random_tiles (blank, 0.1, rand);
+}
+
+static QfGrid *
+generate_dense (const QfProblem *blank, GRand *rand, GError **error)
+{
+  return random_tiles (blank, 0.9, rand);
+}
+
+static QfGrid *
+generate_blank (const QfProblem *blank, GRand *rand, GError **error)
+{
+  return qf_grid_new (blank->size);
+}
+
+static QfGrid *
+generate_full (const QfProblem *blank, GRand *rand, GError **error)
+{
+  return qf_rules_dup_goal (&(QfRules){ .goal = QF_GOAL_BLACK, .holes = blank->rules.holes },
+                            blank->size);
+}
+
+static QfGrid *
+generate_solvable (const QfProblem *blank, GRand *rand, GError **error)
+{
+  return qf_fliptile_scramble (blank, 0.5, rand);
+}
+
+static QfGrid *
+generate_few_flips (const QfProblem *blank, GRand *rand, GError **error)
+{
+  return qf_fliptile_scramble (blank, 0.05, rand);
+}
+
+static QfGrid *
+generate_impossible (const QfProblem *blank, GRand *rand, GError **error)
+{
+  g_autoptr (QfControl) no_search = NULL;
+
+  if (qf_fliptile_get_nullity (blank) == 0)
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+                   _("Every %d × %d board can be solved"), blank->size.rows, blank->size.columns);
+      return NULL;
+    }
+
+  no_search = qf_control_new (&(QfLimits){ .n_threads = 1 }, NULL);
+  qf_control_stop (no_search);
+
+  /* At least half of all boards are impossible. */
+  for (;;)
+    {
+      g_autoptr (QfGrid) cells = random_tiles (blank, 0.5, rand);
+      g_autoptr (QfProblem) problem = qf_problem_with_cells (blank, cells);
+      g_autoptr (QfSolution) solution = qf_fliptile_solve (problem, no_search, NULL);
+
+      if (solution->status == QF_STATUS_IMPOSSIBLE)
+        return g_steal_pointer (&cells);
+    }
+}
+
+/* Few enough that they are often a best answer. */
+static QfGrid *
+light_flips (const QfProblem *blank, GRand *rand)
+{
+  return random_tiles (blank, g_rand_int_range (rand, 0, 5) / 16.0, rand);
+}
+
+/* Flips that cover exactly half of a quiet pattern are as many as those that cover the other half,
+ * and do the same. They tie for the best unless a third answer is shorter. */
+static QfGrid *
+attempt_tie (const QfProblem *blank, const QfGrid *quiet, GRand *rand)
+{
+  g_autoptr (QfGrid) flips = NULL;
+  g_autoptr (QfGrid) cells = NULL;
+  g_autoptr (QfProblem) problem = NULL;
+  g_autoptr (QfSolution) solution = NULL;
+  g_autoptr (QfGrid) light = light_flips (blank, rand);
+  int left = (int) qf_grid_count (quiet);
+  int wanted = left / 2;
+  QfCount count;
+
+  if (left % 2 != 0)
+    return NULL;
+
+  flips = qf_grid_copy (light);
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (quiet, &cell); left--)
+    {
+      gboolean chosen = g_rand_int_range (rand, 0, left) < wanted;
+
+      qf_grid_set (flips, cell, chosen);
+      wanted -= chosen;
+    }
+
+  cells = board_solved_by (blank, flips);
+  problem = qf_problem_with_cells (blank, cells);
+  solution = qf_fliptile_solve (problem, NULL, NULL);
+  if (!qf_fliptile_count_best (problem, solution, NULL, &count) || qf_count_saturate (count) < 2)
+    return NULL;
+  return g_steal_pointer (&cells);
+}
+
+/* If the best answer flips the first tile of a quiet pattern, adding the pattern gives an answer
+ * that sorts before it, which must then be longer. */
+static QfGrid *
+attempt_longer_first (const QfProblem *blank, const QfGrid *quiet, GRand *rand)
+{
+  g_autoptr (QfGrid) light = light_flips (blank, rand);
+  g_autoptr (QfGrid) flips = qf_grid_copy (light);
+  g_autoptr (QfGrid) cells = NULL;
+  g_autoptr (QfProblem) problem = NULL;
+  g_autoptr (QfSolution) solution = NULL;
+  QfCell first = { 0, -1 };
+
+  qf_grid_find_next (quiet, &first);
+  qf_grid_set (flips, first, TRUE);
+
+  cells = board_solved_by (blank, flips);
+  problem = qf_problem_with_cells (blank, cells);
+  solution = qf_fliptile_solve (problem, NULL, NULL);
+  return qf_grid_get (solution->cells, first) ? g_steal_pointer (&cells) : NULL;
+}
+
+static gboolean
+check_several_answers (const QfProblem *blank, GError **error)
+{
+  QfSize size = blank->size;
+  gboolean small = MAX (size.rows, size.columns) <= QF_RULES_MAX_SIDE;
+  int nullity = qf_fliptile_get_nullity (blank);
+
+  if (nullity == 0)
+    g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+                 _("Every %d × %d board has exactly one answer"), size.rows, size.columns);
+  else if (nullity > (small ? MAX_NULLITY_SMALL : MAX_NULLITY_LARGE))
+    g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+                 _("A %d × %d board has too many answers to make sure of this kind"), size.rows,
+                    size.columns);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static QfGrid *
+keep_trying (Attempt attempt, const QfProblem *blank, GRand *rand, GError **error)
+{
+  if (!check_several_answers (blank, error))
+    return NULL;
+
+  for (int i = 0; i < MAX_ATTEMPTS; i++)
+    {
+      g_autoptr (QfGrid) quiet = qf_fliptile_pick_quiet_flips (blank, rand);
+      QfGrid *cells = attempt (blank, quiet, rand);
+
+      if (cells != NULL)
+        return cells;
+    }
+
+  g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+               _("No %d × %d board of this kind was found"), blank->size.rows,
+                  blank->size.columns);
+  return NULL;
+}
+
+static QfGrid *
+generate_tied (const QfProblem *blank, GRand *rand, GError **error)
+{
+  return keep_trying (attempt_tie, blank, rand, error);
+}
+
+static QfGrid *
+generate_longer_first (const QfProblem *blank, GRand *rand, GError **error)
+{
+  return keep_trying (attempt_longer_first, blank, rand, error);
+}
+
+const QfKind qf_fliptile_kinds[] = {
+  { "random", N_("About half of the tiles are black"), generate_random },
+    { "sparse", N_("About one tile in ten is black"), generate_sparse },
+      { "dense", N_("About nine tiles in ten are black"), generate_dense },
+        { "blank", N_("Every tile is white"), generate_blank },
+          { "full", N_("Every tile is black"), generate_full },
+            { "solvable", N_("A random board that can be solved"), generate_solvable },
+              { "few-flips",
+                N_("Solved by flipping about one tile in twenty"), generate_few_flips },
+                { "impossible", N_("No flips solve it"), generate_impossible },
+                  { "tied",
+                    N_("Several answers are shortest, so the tie-break decides"), generate_tied },
+                    { "longer-first",
+                      N_("A longer answer sorts before the best one"), generate_longer_first },
+                      { NULL },
+                  };

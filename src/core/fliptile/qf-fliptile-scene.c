@@ -1,0 +1,350 @@
+/* The pictures. The overlay shows one of four things: a step, two answers against each other, the
+ * proof that there is no answer, or one answer's flips. */
+
+#include <glib/gi18n.h>
+
+#include "qf-fliptile.h"
+#include "qf-reach.h"
+#include "solver/qf-fliptile-solver.h"
+
+typedef struct
+{
+  const QfAnswer *answer;
+  const char *name;
+} Named;
+
+static Named
+name_answer (const QfAnswer *answer, const char *name)
+{
+  return (Named){ answer, name != NULL ? name : _("Quadflip’s answer") };
+}
+
+/* A legend lists only the marks that are there. */
+static void
+mark (QfPanel *panel, QfMark kind, const QfGrid *cells, const char *label)
+{
+  if (!qf_grid_is_blank (cells))
+    qf_panel_add_layer (panel, kind, cells, label);
+}
+
+static void
+mark_combined (QfPanel *panel, QfMark kind, const QfGrid *a, QfGridOp op, const QfGrid *b,
+               const char *label)
+{
+  g_autoptr (QfGrid) cells = qf_grid_combine (a, op, b);
+
+  mark (panel, kind, cells, label);
+}
+
+static void
+mark_cell (QfPanel *panel, QfMark kind, QfCell cell, const char *label)
+{
+  g_autoptr (QfGrid) cells = qf_grid_new (qf_grid_get_size (panel->cells));
+
+  qf_grid_set (cells, cell, TRUE);
+  mark (panel, kind, cells, label);
+}
+
+static void
+mark_wrong_tiles (QfScene *scene, const QfGrid *board)
+{
+  g_autoptr (QfGrid) wrong = qf_fliptile_find_wrong (scene->problem, board);
+
+  mark_combined (scene->overlay, QF_MARK_SHOULD_BE_BLACK, wrong, QF_GRID_AND_NOT, board,
+                 _("Should be black"));
+  mark_combined (scene->overlay, QF_MARK_SHOULD_BE_WHITE, wrong, QF_GRID_AND, board,
+                 _("Should be white"));
+  if (!qf_grid_is_blank (wrong))
+    scene->stops = g_steal_pointer (&wrong);
+}
+
+static gboolean
+solves (const QfProblem *problem, const QfGrid *flips)
+{
+  g_autoptr (QfGrid) board = qf_fliptile_play (problem, flips);
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+
+  return qf_grid_equal (board, goal);
+}
+
+static QfPanel *
+panel_of_flips (const QfProblem *problem, const QfGrid *board, const QfGrid *flips,
+                const char *title)
+{
+  QfPanel *panel = qf_panel_new (problem, board, title);
+
+  qf_panel_add_layer (panel, QF_MARK_FLIP, flips, _("Flips"));
+  return panel;
+}
+
+/* Flips that work are shown on the board that they start from, and others on what they leave. */
+static void
+show_flips (QfScene *scene, Named shown)
+{
+  const QfProblem *problem = scene->problem;
+  const QfGrid *flips = shown.answer->cells;
+  g_autoptr (QfGrid) board = NULL;
+  g_autofree char *title = NULL;
+
+  if (solves (problem, flips))
+    {
+      scene->overlay = panel_of_flips (problem, problem->cells, flips, shown.name);
+      return;
+    }
+
+  board = qf_fliptile_play (problem, flips);
+  /* Translators: %s is the name of an answer, such as a file's name. */
+  title = g_strdup_printf (_("%s, after its flips"), shown.name);
+  scene->overlay = qf_panel_new (problem, board, title);
+  mark_wrong_tiles (scene, board);
+  qf_panel_add_layer (scene->overlay, QF_MARK_FLIP, flips, _("Flips"));
+}
+
+/* The flips that come after the first @count in reading order. @last gets the last of those. */
+static QfGrid *
+skip_flips (const QfGrid *flips, int count, QfCell *last)
+{
+  QfGrid *rest = qf_grid_copy (flips);
+
+  *last = (QfCell){ 0, -1 };
+  for (int i = 0; i < count; i++)
+    qf_grid_find_next (flips, last);
+
+  qf_grid_fill (rest, (QfRect){ 0, 0, last->row, qf_grid_get_size (flips).columns }, FALSE);
+  qf_grid_fill (rest, (QfRect){ last->row, 0, 1, last->column + 1 }, FALSE);
+  return rest;
+}
+
+static void
+show_step (QfScene *scene, Named shown, int step)
+{
+  const QfProblem *problem = scene->problem;
+  QfCell last;
+  g_autoptr (QfGrid) rest = skip_flips (shown.answer->cells, step, &last);
+  g_autoptr (QfGrid) made = qf_grid_combine (shown.answer->cells, QF_GRID_XOR, rest);
+  g_autoptr (QfGrid) board = qf_fliptile_play (problem, made);
+
+  scene->overlay = qf_panel_new (problem, board, shown.name);
+  if (step == scene->n_steps)
+    mark_wrong_tiles (scene, board);
+
+  if (step > 0)
+    {
+      g_autoptr (QfGrid) turned = qf_reach_of_cell (&problem->rules, problem->size, last);
+
+      mark (scene->overlay, QF_MARK_REACH, turned, _("Just turned"));
+      mark_cell (scene->overlay, QF_MARK_HINT, last, _("Just flipped"));
+      scene->caption = g_strdup_printf (_("The board after flip %d of %d, at row %d, column %d."),
+                                           step, scene->n_steps, last.row + 1, last.column + 1);
+    }
+  else
+    scene->caption = g_strdup (_("The board before the first flip."));
+  mark (scene->overlay, QF_MARK_FLIP, rest, _("Flips to come"));
+
+  if (scene->result != NULL)
+    {
+      qf_panel_unref (scene->result);
+      scene->result = qf_panel_new (problem, board, _("After the flips so far"));
+    }
+}
+
+static void
+mark_difference (QfScene *scene, Named shown, const QfGrid *other, const char *other_name)
+{
+  const QfGrid *flips = shown.answer->cells;
+  /* Translators: each %s is the name of an answer, such as a file's name. */
+  g_autofree char *title = g_strdup_printf (_("%s against %s"), shown.name, other_name);
+  /* Translators: flips that one of two answers makes; %s is the name of that answer. */
+  g_autofree char *here = g_strdup_printf (_("Only in %s"), shown.name);
+  g_autofree char *there = g_strdup_printf (_("Only in %s"), other_name);
+
+  scene->overlay = qf_panel_new (scene->problem, scene->problem->cells, title);
+  mark_combined (scene->overlay, QF_MARK_FLIP, flips, QF_GRID_AND, other, _("Flipped by both"));
+  mark_combined (scene->overlay, QF_MARK_FLIP_ONLY_HERE, flips, QF_GRID_AND_NOT, other, here);
+  mark_combined (scene->overlay, QF_MARK_FLIP_ONLY_THERE, other, QF_GRID_AND_NOT, flips, there);
+  if (!qf_grid_equal (flips, other))
+    scene->stops = qf_grid_combine (flips, QF_GRID_XOR, other);
+}
+
+/* Says which of two answers is the better and why, and marks the cell that decides a tie. */
+static char *
+rank_answers (QfScene *scene, Named a, Named b)
+{
+  gboolean a_solves = solves (scene->problem, a.answer->cells);
+  gboolean b_solves = solves (scene->problem, b.answer->cells);
+  long long a_flips = qf_fliptile_count_flips (a.answer);
+  long long b_flips = qf_fliptile_count_flips (b.answer);
+  QfCell cell;
+  gboolean differ = qf_fliptile_find_decider (a.answer->cells, b.answer->cells, &cell);
+
+  if (!differ && a_flips == b_flips)
+    return g_strdup (_("The two answers flip the same tiles."));
+  if (!a_solves && !b_solves)
+    return g_strdup (_("Neither answer solves the board."));
+  if (a_solves != b_solves)
+    return g_strdup_printf (_("Only “%s” solves the board."), a_solves ? a.name : b.name);
+  if (a_flips != b_flips)
+    return g_strdup_printf (
+        _("Both solve the board, and “%s” wins with fewer flips: %lld against %lld."),
+           a_flips < b_flips ? a.name : b.name, MIN (a_flips, b_flips), MAX (a_flips, b_flips));
+
+  mark_cell (scene->overlay, QF_MARK_FAULT, cell, _("Decides the tie"));
+  return g_strdup_printf (
+      _("Both solve the board in as many flips, so the one that sorts first wins. Read row by row, they first differ at row %d, column %d, where “%s” has 0 (no flip) and wins."),
+         cell.row + 1, cell.column + 1, qf_grid_get (a.answer->cells, cell) ? b.name : a.name);
+}
+
+static void
+show_two_answers (QfScene *scene, Named shown, Named reference)
+{
+  const QfProblem *problem = scene->problem;
+
+  mark_difference (scene, shown, reference.answer->cells, reference.name);
+  scene->caption = rank_answers (scene, shown, reference);
+
+  qf_panel_unref (scene->source);
+  qf_panel_unref (scene->ideal);
+  qf_panel_unref (scene->result);
+  scene->source = panel_of_flips (problem, problem->cells, reference.answer->cells, reference.name);
+  scene->ideal = qf_panel_ref (scene->source);
+  scene->result = panel_of_flips (problem, problem->cells, shown.answer->cells, shown.name);
+}
+
+static char *
+describe_proof (const QfProblem *problem, const QfGrid *proof)
+{
+  g_autoptr (QfGrid) wrong = qf_fliptile_find_wrong (problem, problem->cells);
+  g_autoptr (QfGrid) counted = qf_grid_combine (wrong, QF_GRID_AND, proof);
+  int count = (int) qf_grid_count (counted);
+
+  if (problem->rules.goal == QF_GOAL_WHITE)
+    return g_strdup_printf (_("Every flip turns an even number of the marked tiles, so the number of black ones among them, now %d, stays odd and never reaches 0."),
+                               count);
+  return g_strdup_printf (
+      _("Every flip turns an even number of the marked tiles, so the number of them that differ from the goal, now %d, stays odd and never reaches 0."),
+         count);
+}
+
+static char *
+describe_remedies (const QfGrid *remedies)
+{
+  int count = (int) qf_grid_count (remedies);
+
+  if (count == 0)
+    return g_strdup (_("Changing a single tile would not make the board solvable."));
+  return g_strdup_printf (
+      ngettext (
+          "If you mistyped, changing the %d tile marked as a fix would make the board solvable.",
+          "If you mistyped, changing any one of the %d tiles marked as fixes would make the board "
+          "solvable.",
+          count),
+      count);
+}
+
+static gboolean
+show_proof (QfScene *scene, const QfGrid *proof, QfControl *control, GError **error)
+{
+  const QfProblem *problem = scene->problem;
+  g_autoptr (QfGrid) remedies = qf_fliptile_find_remedies (problem, control, error);
+  g_autofree char *why = NULL;
+  g_autofree char *advice = NULL;
+
+  if (remedies == NULL)
+    return FALSE;
+
+  scene->overlay = qf_panel_new (problem, problem->cells, _("Why it is impossible"));
+  mark (scene->overlay, QF_MARK_PROOF, proof, _("The pattern that proves it"));
+  mark (scene->overlay, QF_MARK_REMEDY, remedies, _("Fixes: change any one"));
+  if (!qf_grid_is_blank (remedies))
+    scene->stops = qf_grid_ref (remedies);
+
+  why = describe_proof (problem, proof);
+  advice = describe_remedies (remedies);
+  scene->caption = g_strjoin ("\n", why, advice, NULL);
+  return TRUE;
+}
+
+/* One answer, with whatever makes its verdict plain to see. */
+static void
+show_verdict (QfScene *scene, Named shown, const QfComparison *comparison)
+{
+  const QfVerdict *verdict = comparison->verdict;
+  QfVerdictKind kind = verdict != NULL ? verdict->kind : QF_VERDICT_RIGHT;
+
+  if (kind == QF_VERDICT_NOT_BEST && shown.answer->repeated != NULL)
+    {
+      show_flips (scene, shown);
+      mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _("Flipped more than once"));
+    }
+  else if (kind == QF_VERDICT_NOT_BEST || kind == QF_VERDICT_NOT_FIRST)
+    mark_difference (scene, shown, comparison->solution->cells, _("Quadflip’s answer"));
+  else
+    show_flips (scene, shown);
+
+  if (kind == QF_VERDICT_NOT_FIRST)
+    mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _("Decides the tie"));
+  if (kind == QF_VERDICT_MALFORMED && verdict->cells != NULL)
+    mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _("Flipped holes"));
+
+  if (verdict != NULL && verdict->cells != NULL)
+    {
+      qf_grid_unref (scene->stops);
+      scene->stops = qf_grid_ref (verdict->cells);
+    }
+}
+
+static QfPanel *
+panel_unless_blank (const QfProblem *problem, const QfGrid *cells, const char *title)
+{
+  return qf_grid_is_blank (cells) ? NULL : qf_panel_new (problem, cells, title);
+}
+
+/* All but the overlay. @flips may be NULL. */
+static QfScene *
+start_scene (const QfProblem *problem, const QfGrid *flips)
+{
+  QfScene *scene = qf_scene_new (problem);
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+
+  scene->source = qf_panel_new (problem, problem->cells, _("Board"));
+  scene->ideal = panel_unless_blank (problem, goal, _("Goal"));
+  if (flips != NULL)
+    {
+      g_autoptr (QfGrid) board = qf_fliptile_play (problem, flips);
+
+      scene->result = panel_unless_blank (problem, board, _("After the flips"));
+      scene->n_steps = (int) qf_grid_count (flips);
+    }
+  return scene;
+}
+
+QfScene *
+qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError **error)
+{
+  const QfProblem *problem = comparison->problem;
+  const QfSolution *solution = comparison->solution;
+  const QfAnswer *answer = comparison->answer;
+  Named shown = name_answer (answer, comparison->answer_name);
+  gboolean has_flips = answer->kind == QF_ANSWER_CELLS &&
+                       qf_size_equal (qf_grid_get_size (answer->cells), problem->size);
+  g_autoptr (QfScene) scene = start_scene (problem, has_flips ? answer->cells : NULL);
+
+  if (!has_flips && answer->kind != QF_ANSWER_IMPOSSIBLE)
+    scene->overlay = qf_panel_new (problem, problem->cells, shown.name);
+  else if (scene->n_steps > 0 && comparison->step != QF_STEP_NONE)
+    show_step (scene, shown, CLAMP (comparison->step, 0, scene->n_steps));
+  else if (has_flips && comparison->reference != NULL)
+    show_two_answers (scene, shown,
+                      name_answer (comparison->reference, comparison->reference_name));
+  else if (solution->status == QF_STATUS_IMPOSSIBLE)
+    return show_proof (scene, solution->proof, control, error) ? g_steal_pointer (&scene) : NULL;
+  else if (has_flips)
+    show_verdict (scene, shown, comparison);
+  else
+    {
+      scene->overlay = panel_of_flips (problem, problem->cells, solution->cells,
+                                       _("It can be solved like this"));
+      scene->stops = solution->cost > 0 ? qf_grid_ref (solution->cells) : NULL;
+    }
+  return g_steal_pointer (&scene);
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "qf-puzzle.h"
+
+/* The parts of Fliptile's table, which qf-fliptile.c puts together, and what they share. */
+
+extern const QfKind qf_fliptile_kinds[];
+
+QfGrid *qf_fliptile_scramble (const QfProblem *problem, double density, GRand *rand);
+QfVerdict *qf_fliptile_judge (const QfProblem *problem, const QfSolution *solution,
+                              const QfAnswer *answer, QfControl *control, GError **error);
+QfScene *qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError **error);
+
+/* The board once every cell of @flips has been flipped. */
+QfGrid *qf_fliptile_play (const QfProblem *problem, const QfGrid *flips);
+/* The tiles of @board that differ from the goal. */
+QfGrid *qf_fliptile_find_wrong (const QfProblem *problem, const QfGrid *board);
+
+/* The first cell, row by row, where two answers differ; the one that does not flip it sorts first.
+ * Returns FALSE if they are the same. */
+gboolean qf_fliptile_find_decider (const QfGrid *a, const QfGrid *b, QfCell *cell);
+/* Every flip that an answer of cells makes, with those that cancel. */
+gint64 qf_fliptile_count_flips (const QfAnswer *answer);
