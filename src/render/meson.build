@@ -1,1 +1,19 @@
-render = declare_dependency(include_directories: '.', dependencies: [core, dependency('pangocairo')])
+render_sources = files(
+  'qf-cell-art.c',
+  'qf-close-up.c',
+  'qf-export.c',
+  'qf-outlines.c',
+  'qf-overview.c',
+  'qf-painter.c',
+  'qf-rulers.c',
+  'qf-sheet.c',
+  'qf-summary.c',
+  'qf-viewport.c',
+)
+
+render_dependencies = [core, dependency('pangocairo')]
+render = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: render_dependencies),
+  include_directories: '.',
+  dependencies: render_dependencies,
+)

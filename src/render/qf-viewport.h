@@ -28,3 +28,16 @@ void qf_viewport_get_range (const QfViewport *self, double *min_x, double *max_x
                             double *max_y);
 /* The cell under a point. It may be outside the grid. */
 QfCell qf_viewport_get_cell (const QfViewport *self, double x, double y);
+/* The cells of which some part is in the area. */
+QfRect qf_viewport_get_visible (const QfViewport *self);
+
+/* A rectangle in the area, by its edges. */
+typedef struct
+{
+  double left, top, right, bottom;
+} QfBox;
+
+/* Where @rect is painted. The edges fall on device pixels, and may be far outside the area. */
+QfBox qf_viewport_get_box (const QfViewport *self, QfRect rect);
+/* The room that fitting leaves on each side of the grid. */
+QfBox qf_viewport_get_margins (const QfViewport *self);

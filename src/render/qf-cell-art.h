@@ -1,0 +1,38 @@
+#pragma once
+
+#include "qf-palette.h"
+
+/* How one cell looks, with its marks. Every mark has a shape of its own, so none relies on hue. */
+
+/* All that decides the look of a cell: a bit for each QfMark, and the two below. */
+typedef guint QfLook;
+
+#define QF_LOOK_MARK(mark) (1U << (mark))
+#define QF_LOOK_BLACK (1U << 16)
+#define QF_LOOK_HOLE (1U << 17)
+#define QF_LOOK_BITS 18
+
+typedef struct
+{
+  QfCellStyle style;
+  const QfTheme *theme;
+  double scale; /* device pixels to a unit */
+} QfCellArt;
+
+/* What stands for a mark in cells too small for its shape. Strengths are from 0 to 1. */
+typedef struct
+{
+  QfColor color;
+  double strength; /* where every cell is marked */
+  double least;    /* where just one of many is */
+  gboolean beacon; /* whether a lone one is pointed out */
+} QfTint;
+
+QfLook qf_look_at (const QfPanel *panel, QfCell cell);
+const QfTint *qf_mark_get_tint (QfMark mark);
+
+/* Paints within the rectangle from the origin to (@width, @height). */
+void qf_cell_art_paint (const QfCellArt *self, cairo_t *cr, QfLook look, double width,
+                        double height);
+/* Points out a marked cell at (@x, @y) that is too small to be noticed. */
+void qf_paint_beacon (cairo_t *cr, QfMark mark, double x, double y);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "qf-painter.h"
+
+/* Paints cells that have room for grid lines and the shapes of their marks. */
+
+/* Draws each look once, and copies its pixels to every cell that has it. */
+void qf_close_up_paint (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
+                        const QfTheme *theme);
+/* The same picture as paths, which stay sharp in a document at any zoom. */
+void qf_close_up_trace (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
+                        const QfTheme *theme);

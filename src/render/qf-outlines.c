@@ -1,0 +1,107 @@
+#include <math.h>
+
+#include "qf-palette.h"
+
+/* Further out of view than any line is wide. */
+#define BEYOND 32
+/* A smaller outline could be overlooked. */
+#define MIN_SIZE 8
+#define MIN_DIVISION_SIZE 12
+
+/* A line over a wider casing of the opposite lightness, so that it shows on both colours. */
+static const struct
+{
+  QfColor color, casing;
+  double width;
+  double dash;
+} lines[] = {
+  [QF_OUTLINE_FAULT] = { QF_COLOR_RED, QF_COLOR_WHITE, 3 },
+  [QF_OUTLINE_SUBJECT] = { QF_COLOR_YELLOW, QF_COLOR_BLACK, 3 },
+  [QF_OUTLINE_SELECTION] = { QF_COLOR_BLACK, QF_COLOR_WHITE, 1, 4 },
+  [QF_OUTLINE_POINTER] = { 0x62a0ea, 0, 2 },
+  [QF_OUTLINE_CURSOR] = { 0x1c71d8, QF_COLOR_WHITE, 2 },
+};
+
+/* Cairo misdraws coordinates in the millions, and would dash the whole of a long line. */
+static QfBox
+limit_box (QfBox box, const QfViewport *viewport)
+{
+  return (QfBox){ fmax (box.left, -BEYOND), fmax (box.top, -BEYOND),
+                  fmin (box.right, viewport->width + BEYOND),
+                  fmin (box.bottom, viewport->height + BEYOND) };
+}
+
+static void
+paint_division (cairo_t *cr, QfRect square, const QfViewport *viewport)
+{
+  double size = square.rows * viewport->cell_size;
+  double width = qf_crisp_width (size >= 256 ? 3 : size >= 128 ? 2 : 1, viewport->scale);
+  double before = floor (width * viewport->scale / 2) / viewport->scale;
+  QfBox box = limit_box (qf_viewport_get_box (viewport, square), viewport);
+  QfBox centre = qf_viewport_get_box (
+      viewport, (QfRect){ square.row + square.rows / 2, square.column + square.columns / 2 });
+
+  if (size < MIN_DIVISION_SIZE || box.left > box.right || box.top > box.bottom)
+    return;
+
+  if (centre.left >= box.left && centre.left <= box.right)
+    cairo_rectangle (cr, centre.left - before, box.top, width, box.bottom - box.top);
+  if (centre.top >= box.top && centre.top <= box.bottom)
+    cairo_rectangle (cr, box.left, centre.top - before, box.right - box.left, width);
+  qf_set_color (cr, 0xb152c4, size >= 64 ? 1 : 0.75);
+  cairo_fill (cr);
+}
+
+static void
+grow_span (double *start, double *end, double scale)
+{
+  double growth = ceil (fmax (MIN_SIZE - (*end - *start), 0) * scale / 2) / scale;
+
+  *start -= growth;
+  *end += growth;
+}
+
+static void
+paint_border (cairo_t *cr, const QfOutline *outline, const QfViewport *viewport,
+              const QfTheme *theme)
+{
+  double scale = viewport->scale;
+  double width = qf_crisp_width (lines[outline->kind].width + (theme->high_contrast != 0), scale);
+  /* A line of an odd number of pixels is crisp only along the middle of one. */
+  double shift = fmod (round (width * scale), 2) / 2 / scale;
+  QfBox box = qf_viewport_get_box (viewport, outline->rect);
+
+  grow_span (&box.left, &box.right, scale);
+  grow_span (&box.top, &box.bottom, scale);
+  box = limit_box (box, viewport);
+  if (box.left > box.right || box.top > box.bottom)
+    return;
+
+  cairo_rectangle (cr, box.left + shift, box.top + shift, box.right - box.left,
+                   box.bottom - box.top);
+  if (lines[outline->kind].casing != 0)
+    {
+      qf_set_color (cr, lines[outline->kind].casing, 1);
+      cairo_set_line_width (cr, width + 2 * qf_crisp_width (1, scale));
+      cairo_stroke_preserve (cr);
+    }
+  cairo_set_dash (cr, &lines[outline->kind].dash, lines[outline->kind].dash > 0, shift);
+  qf_set_color (cr, lines[outline->kind].color, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+qf_paint_outline (cairo_t *cr, const QfOutline *outline, const QfViewport *viewport,
+                  const QfTheme *theme)
+{
+  if (qf_rect_is_empty (outline->rect))
+    return;
+
+  cairo_save (cr);
+  if (outline->kind == QF_OUTLINE_DIVISION)
+    paint_division (cr, outline->rect, viewport);
+  else
+    paint_border (cr, outline, viewport, theme);
+  cairo_restore (cr);
+}

@@ -1,0 +1,294 @@
+#include "qf-overview.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "qf-cell-art.h"
+#include "qf-cpu.h"
+#include "qf-summary.h"
+
+/* More beacons than this would hide the picture that they point into. */
+#define MAX_BEACONS 24
+/* A view of at most this many blocks can afford finer ones than it has pixels. */
+#define MAX_SMOOTHED_BLOCKS 600000
+
+#define LANES 16
+
+typedef guint8 Bytes __attribute__ ((vector_size (LANES), aligned (1), may_alias));
+typedef guint16 Shorts __attribute__ ((vector_size (2 * LANES)));
+typedef guint32 Pixels __attribute__ ((vector_size (4 * LANES), aligned (4), may_alias));
+
+/* One grid, laid in one colour over white and the coats before it. */
+typedef struct
+{
+  QfSummary *summary;
+  const QfGrid *grid;
+  QfTint tint;
+  QfMark mark;
+  gboolean has_beacons;
+} Coat;
+
+struct _QfOverview
+{
+  QfPanel *panel;
+  GArray *coats;
+};
+
+/* The blocks in view. They start and end with a word of the grid. */
+typedef struct
+{
+  int level;
+  int first_row, n_rows;
+  int first_word, n_words;
+  int n_columns;
+} Blocks;
+
+static void
+coat_clear (gpointer data)
+{
+  Coat *coat = data;
+
+  qf_summary_free (coat->summary);
+}
+
+QfOverview *
+qf_overview_new (void)
+{
+  QfOverview *self = g_new0 (QfOverview, 1);
+
+  self->coats = g_array_new (FALSE, FALSE, sizeof (Coat));
+  g_array_set_clear_func (self->coats, coat_clear);
+  return self;
+}
+
+void
+qf_overview_free (QfOverview *self)
+{
+  qf_panel_unref (self->panel);
+  g_array_unref (self->coats);
+  g_free (self);
+}
+
+static void
+set_coat (QfOverview *self, guint index, Coat coat)
+{
+  if (index == self->coats->len)
+    g_array_append_vals (self->coats, &(Coat){ qf_summary_new () }, 1);
+
+  coat.summary = g_array_index (self->coats, Coat, index).summary;
+  qf_summary_set_grid (coat.summary, coat.grid);
+  g_array_index (self->coats, Coat, index) = coat;
+}
+
+void
+qf_overview_set_panel (QfOverview *self, const QfPanel *panel)
+{
+  g_autoptr (QfPanel) old = self->panel;
+  guint n_coats = 0;
+
+  self->panel = qf_panel_ref (panel);
+  set_coat (self, n_coats++, (Coat){ .grid = panel->cells, .tint = { QF_COLOR_BLACK, 1 } });
+  if (panel->holes != NULL)
+    set_coat (self, n_coats++, (Coat){ .grid = panel->holes, .tint = { QF_COLOR_GREY, 1 } });
+
+  for (guint i = 0; i < panel->layers->len; i++)
+    {
+      const QfLayer *layer = &g_array_index (panel->layers, QfLayer, i);
+      const QfTint *tint = qf_mark_get_tint (layer->mark);
+
+      if (layer->count > 0)
+        set_coat (self, n_coats++,
+                  (Coat){ NULL, layer->cells, *tint, layer->mark,
+                          tint->beacon && layer->count <= MAX_BEACONS });
+    }
+  g_array_set_size (self->coats, n_coats);
+}
+
+static Blocks
+find_blocks (QfRect visible, int level)
+{
+  Blocks blocks = { level, visible.row >> level, .first_word = visible.column / 64 };
+
+  blocks.n_rows = ((visible.row + visible.rows - 1) >> level) + 1 - blocks.first_row;
+  blocks.n_words = (visible.column + visible.columns - 1) / 64 + 1 - blocks.first_word;
+  blocks.n_columns = blocks.n_words * (64 >> level);
+  return blocks;
+}
+
+/* The finest blocks that are no smaller than a pixel, or the next finer where that is cheap. */
+static Blocks
+choose_blocks (const QfViewport *viewport)
+{
+  QfRect visible = qf_viewport_get_visible (viewport);
+  int level = 0;
+
+  while (level < QF_SUMMARY_MAX_LEVEL && ldexp (viewport->cell_size * viewport->scale, level) < 1)
+    level++;
+
+  if (level > 0 && ldexp (viewport->cell_size * viewport->scale, level) > 1)
+    {
+      Blocks finer = find_blocks (visible, level - 1);
+
+      if ((gint64) finer.n_rows * finer.n_columns <= MAX_SMOOTHED_BLOCKS)
+        return finer;
+    }
+  return find_blocks (visible, level);
+}
+
+/* @coverage has a row of @width for each coat, and @width is a multiple of LANES. */
+QF_INLINE void
+blend_body (const Coat *coats, guint n_coats, const guint8 *coverage, int width, guint32 *pixels)
+{
+  for (int x = 0; x < width; x += LANES)
+    {
+      Shorts red = (Shorts){ 0 } + 0xff, green = red, blue = red;
+
+      for (guint i = 0; i < n_coats; i++)
+        {
+          const QfTint *tint = &coats[i].tint;
+          guint16 least = (guint16) (tint->least * QF_COVERAGE_FULL);
+          guint16 range = (guint16) (tint->strength * QF_COVERAGE_FULL) - least;
+          Shorts part =
+              __builtin_convertvector(*(const Bytes *) (coverage + i * width + x), Shorts);
+          Shorts any = (part + (QF_COVERAGE_FULL - 1)) >> QF_COVERAGE_BITS;
+          Shorts alpha = any * least + (part * range >> QF_COVERAGE_BITS);
+          Shorts rest = QF_COVERAGE_FULL - alpha;
+
+          red = (red * rest + alpha * (guint8) (tint->color >> 16)) >> QF_COVERAGE_BITS;
+          green = (green * rest + alpha * (guint8) (tint->color >> 8)) >> QF_COVERAGE_BITS;
+          blue = (blue * rest + alpha * (guint8) tint->color) >> QF_COVERAGE_BITS;
+        }
+      *(Pixels *) (pixels + x) = __builtin_convertvector(red | 0xff00, Pixels) << 16 |
+                                 __builtin_convertvector(green << 8 | blue, Pixels);
+    }
+}
+
+QF_DEFINE_CLONES (blend,
+                  (const Coat *coats, guint n_coats, const guint8 *coverage, int width,
+                   guint32 *pixels),
+                  (coats, n_coats, coverage, width, pixels))
+
+static cairo_surface_t *
+make_image (const QfOverview *self, const Blocks *blocks)
+{
+  const Coat *coats = &g_array_index (self->coats, Coat, 0);
+  int width = (blocks->n_columns + LANES - 1) / LANES * LANES;
+  g_autofree guint8 *coverage = g_malloc0_n (self->coats->len, width);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, blocks->n_rows);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+
+  for (int row = 0; pixels != NULL && row < blocks->n_rows; row++, pixels += width)
+    {
+      for (guint i = 0; i < self->coats->len; i++)
+        qf_summary_read (coats[i].summary, blocks->level, blocks->first_row + row,
+                         blocks->first_word, blocks->n_words, coverage + i * width);
+      blend (coats, self->coats->len, coverage, width, pixels);
+    }
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
+static void
+add_box (cairo_t *cr, QfBox box)
+{
+  cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
+}
+
+static void
+paint_beacons (const Coat *coat, cairo_t *cr, const Blocks *blocks, const QfViewport *viewport)
+{
+  g_autofree guint8 *coverage = g_malloc (blocks->n_columns);
+  int side = 1 << blocks->level;
+
+  for (int row = blocks->first_row; row < blocks->first_row + blocks->n_rows; row++)
+    {
+      qf_summary_read (coat->summary, blocks->level, row, blocks->first_word, blocks->n_words,
+                       coverage);
+      /* Nearly every row is blank, and this finds out fastest. */
+      if (coverage[0] == 0 && memcmp (coverage, coverage + 1, blocks->n_columns - 1) == 0)
+        continue;
+
+      for (int i = 0; i < blocks->n_columns; i++)
+        if (coverage[i] != 0)
+          {
+            QfRect block = { row * side, blocks->first_word * 64 + i * side, side, side };
+            QfBox box = qf_viewport_get_box (viewport, block);
+
+            qf_paint_beacon (cr, coat->mark, (box.left + box.right) / 2,
+                             (box.top + box.bottom) / 2);
+          }
+    }
+}
+
+static void
+paint_all_beacons (const QfOverview *self, cairo_t *cr, const Blocks *blocks,
+                   const QfViewport *viewport)
+{
+  for (guint i = 0; i < self->coats->len; i++)
+    if (g_array_index (self->coats, Coat, i).has_beacons)
+      paint_beacons (&g_array_index (self->coats, Coat, i), cr, blocks, viewport);
+}
+
+void
+qf_overview_paint (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
+{
+  Blocks blocks = choose_blocks (viewport);
+  cairo_surface_t *image = make_image (self, &blocks);
+  double block_size = ldexp (viewport->cell_size, blocks.level);
+  QfBox corner = qf_viewport_get_box (viewport, (QfRect){ 0 });
+
+  cairo_save (cr);
+  add_box (cr, qf_viewport_get_box (viewport, qf_viewport_get_visible (viewport)));
+  cairo_translate (cr, corner.left + blocks.first_word * 64 * viewport->cell_size,
+                   corner.top + blocks.first_row * block_size);
+  cairo_scale (cr, block_size, block_size);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr), block_size * viewport->scale < 1
+                                                       ? CAIRO_FILTER_BILINEAR
+                                                       : CAIRO_FILTER_NEAREST);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+
+  paint_all_beacons (self, cr, &blocks, viewport);
+}
+
+static void
+add_runs (cairo_t *cr, const QfGrid *grid, QfRect visible, const QfViewport *viewport)
+{
+  int end = visible.column + visible.columns;
+
+  for (int row = visible.row; row < visible.row + visible.rows; row++)
+    for (int column = visible.column; column < end; column++)
+      {
+        int start = column;
+
+        while (column < end && qf_grid_get (grid, (QfCell){ row, column }))
+          column++;
+        if (column > start)
+          add_box (cr, qf_viewport_get_box (viewport, (QfRect){ row, start, 1, column - start }));
+      }
+}
+
+void
+qf_overview_trace (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
+{
+  QfRect visible = qf_viewport_get_visible (viewport);
+  Blocks blocks = find_blocks (visible, 0);
+
+  add_box (cr, qf_viewport_get_box (viewport, visible));
+  qf_set_color (cr, QF_COLOR_WHITE, 1);
+  cairo_fill (cr);
+
+  /* A coat is a single path, or viewers would show seams between its rows. */
+  for (guint i = 0; i < self->coats->len; i++)
+    {
+      const Coat *coat = &g_array_index (self->coats, Coat, i);
+
+      add_runs (cr, coat->grid, visible, viewport);
+      qf_set_color (cr, coat->tint.color, coat->tint.strength);
+      cairo_fill (cr);
+    }
+  paint_all_beacons (self, cr, &blocks, viewport);
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "qf-painter.h"
+
+/* Paints cells that are too small for shapes: each as a plain colour or, where several share a
+ * pixel, as their blend. A layer of only a few marks gets a beacon around each. */
+typedef struct _QfOverview QfOverview;
+
+QfOverview *qf_overview_new (void);
+void qf_overview_free (QfOverview *self);
+
+/* Keeps what is still true of the summaries of the panel before, and lets go of its grids. */
+void qf_overview_set_panel (QfOverview *self, const QfPanel *panel);
+
+void qf_overview_paint (QfOverview *self, cairo_t *cr, const QfViewport *viewport);
+/* The same picture as rectangles, which stay sharp in a document at any zoom. */
+void qf_overview_trace (QfOverview *self, cairo_t *cr, const QfViewport *viewport);

@@ -1,0 +1,102 @@
+#include "qf-painter.h"
+
+#include "qf-close-up.h"
+#include "qf-overview.h"
+#include "qf-palette.h"
+#include "qf-rulers.h"
+
+#define MIN_CLOSE_UP_SIZE 6
+
+/* Past these numbers of cells, a document of paths would be too heavy for its viewer. */
+#define MAX_TRACED_CLOSE_UP (64 * 64)
+#define MAX_TRACED_OVERVIEW (512 * 512)
+
+struct _QfPainter
+{
+  QfOverview *overview;
+};
+
+QfPainter *
+qf_painter_new (void)
+{
+  QfPainter *self = g_new (QfPainter, 1);
+
+  self->overview = qf_overview_new ();
+  return self;
+}
+
+void
+qf_painter_free (QfPainter *self)
+{
+  qf_overview_free (self->overview);
+  g_free (self);
+}
+
+static gboolean
+is_document (cairo_t *cr)
+{
+  cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+
+  return type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF;
+}
+
+/* Keeps the outermost cells apart from a background of their own colour. */
+static void
+paint_frame (cairo_t *cr, const QfViewport *viewport, const QfTheme *theme)
+{
+  double line = qf_crisp_width (1, viewport->scale);
+  QfBox box = qf_viewport_get_box (viewport, qf_viewport_get_visible (viewport));
+
+  cairo_rectangle (cr, box.left - line / 2, box.top - line / 2, box.right - box.left + line,
+                   box.bottom - box.top + line);
+  qf_set_foreground (cr, theme, theme->dark ? 0.4 : 0.24);
+  cairo_set_line_width (cr, line);
+  cairo_stroke (cr);
+}
+
+static void
+paint_cells (QfPainter *self, cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
+             const QfTheme *theme)
+{
+  QfRect visible = qf_viewport_get_visible (viewport);
+  int n_cells = visible.rows * visible.columns;
+  gboolean close_up = viewport->cell_size >= MIN_CLOSE_UP_SIZE &&
+                      (!is_document (cr) || n_cells <= MAX_TRACED_CLOSE_UP);
+
+  if (!close_up || panel->style == QF_CELL_STYLE_PIXELS)
+    paint_frame (cr, viewport, theme);
+
+  if (close_up && is_document (cr))
+    qf_close_up_trace (cr, panel, viewport, theme);
+  else if (close_up)
+    qf_close_up_paint (cr, panel, viewport, theme);
+  else if (is_document (cr) && n_cells <= MAX_TRACED_OVERVIEW)
+    qf_overview_trace (self->overview, cr, viewport);
+  else
+    qf_overview_paint (self->overview, cr, viewport);
+}
+
+void
+qf_painter_paint (QfPainter *self, cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
+                  const QfTheme *theme)
+{
+  QfBox room = qf_rulers_get_room (viewport, theme);
+
+  g_return_if_fail (qf_size_equal (viewport->grid, qf_grid_get_size (panel->cells)));
+
+  qf_overview_set_panel (self->overview, panel);
+  if (room.left >= room.right || room.top >= room.bottom ||
+      qf_rect_is_empty (qf_viewport_get_visible (viewport)))
+    return;
+
+  cairo_save (cr);
+  if (theme->font != NULL)
+    qf_rulers_paint (cr, viewport, theme);
+
+  cairo_rectangle (cr, room.left, room.top, room.right - room.left, room.bottom - room.top);
+  cairo_clip (cr);
+  paint_cells (self, cr, panel, viewport, theme);
+  for (guint i = 0; i < panel->outlines->len; i++)
+    qf_paint_outline (cr, &g_array_index (panel->outlines, QfOutline, i), viewport, theme);
+  cairo_restore (cr);
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "qf-painter.h"
+
+/* 0xRRGGBB. Most are from GNOME's palette. */
+typedef guint32 QfColor;
+
+#define QF_COLOR_WHITE 0xffffff
+#define QF_COLOR_BLACK 0x241f31
+#define QF_COLOR_GREY 0x9a9996
+#define QF_COLOR_RED 0xe01b24
+#define QF_COLOR_ORANGE 0xff7800
+#define QF_COLOR_YELLOW 0xf6d32d
+#define QF_COLOR_GREEN 0x26a269
+#define QF_COLOR_BLUE 0x3584e4
+#define QF_COLOR_PURPLE 0xa347ba
+
+static inline void
+qf_set_color (cairo_t *cr, QfColor color, double alpha)
+{
+  cairo_set_source_rgba (cr, (color >> 16) / 255.0, (color >> 8 & 0xff) / 255.0,
+                         (color & 0xff) / 255.0, alpha);
+}
+
+/* For text and lines on whatever is behind the grid. High contrast halves the way to opaque. */
+static inline void
+qf_set_foreground (cairo_t *cr, const QfTheme *theme, double alpha)
+{
+  qf_set_color (cr, theme->dark ? 0xffffff : 0x000000,
+                theme->high_contrast ? (1 + alpha) / 2 : alpha);
+}
+
+/* The nearest width to @width that is a whole number of device pixels, and at least one. */
+static inline double
+qf_crisp_width (double width, double scale)
+{
+  return MAX ((int) (width * scale + 0.4), 1) / scale;
+}

@@ -1,0 +1,177 @@
+#include "qf-summary.h"
+
+#include <string.h>
+
+#include "qf-cpu.h"
+
+#define FIRST_KEPT_LEVEL 3
+#define MAX_BANDS (QF_GRID_MAX_SIDE / QF_GRID_BAND_ROWS)
+
+G_STATIC_ASSERT (1 << QF_SUMMARY_MAX_LEVEL == QF_GRID_BAND_ROWS);
+
+struct _QfSummary
+{
+  QfGrid *grid;             /* holding it keeps the addresses of its bands from being used again */
+  guint8 *bands[MAX_BANDS]; /* the kept levels, finest first; NULL until they are read */
+};
+
+QfSummary *
+qf_summary_new (void)
+{
+  return g_new0 (QfSummary, 1);
+}
+
+void
+qf_summary_free (QfSummary *self)
+{
+  for (int i = 0; i < MAX_BANDS; i++)
+    g_free (self->bands[i]);
+  qf_grid_unref (self->grid);
+  g_free (self);
+}
+
+void
+qf_summary_set_grid (QfSummary *self, const QfGrid *grid)
+{
+  QfGrid *old = self->grid;
+  gboolean comparable =
+      old != NULL && qf_size_equal (qf_grid_get_size (old), qf_grid_get_size (grid));
+
+  for (int i = 0; i < MAX_BANDS; i++)
+    if (self->bands[i] != NULL &&
+        !(comparable && qf_grid_shares_band (old, grid, i * QF_GRID_BAND_ROWS)))
+      g_clear_pointer (&self->bands[i], g_free);
+
+  self->grid = qf_grid_ref (grid);
+  qf_grid_unref (old);
+}
+
+/* Counts the bits in each field of 2^@level bits, side by side, as a popcount begins. */
+QF_INLINE guint64
+count_fields (guint64 word, int level)
+{
+  if (level >= 1)
+    word -= word >> 1 & 0x5555555555555555;
+  if (level >= 2)
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+  if (level >= 3)
+    word = (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f;
+  return word;
+}
+
+/* A byte of a row crosses 8 >> @level blocks. Plane p gets, for each byte, the coverage of the
+ * p-th of them. With @level constant, both loops become vector code. */
+QF_INLINE void
+count_level (const guint64 *const *rows, int level, int n_words, guint8 *restrict coverage)
+{
+  guint64 planes[8][QF_GRID_MAX_SIDE / 64];
+  int side = 1 << level;
+  int n_planes = 8 >> level;
+  guint64 field = ((1U << side) - 1) * 0x0101010101010101U;
+
+  for (int i = 0; i < n_words; i++)
+    for (int plane = 0; plane < n_planes; plane++)
+      {
+        guint64 sum = 0;
+
+        for (int row = 0; row < side; row++)
+          sum += count_fields (rows[row][i], level) >> (plane * side) & field;
+        planes[plane][i] = GUINT64_TO_LE (sum << (QF_COVERAGE_BITS - 2 * level));
+      }
+
+  for (int i = 0; i < n_words * 8; i++)
+    for (int plane = 0; plane < n_planes; plane++)
+      coverage[i * n_planes + plane] = ((const guint8 *) planes[plane])[i];
+}
+
+QF_INLINE void
+count_blocks_body (const guint64 *const *rows, int level, int n_words, guint8 *coverage)
+{
+  if (level == 0)
+    count_level (rows, 0, n_words, coverage);
+  else if (level == 1)
+    count_level (rows, 1, n_words, coverage);
+  else if (level == 2)
+    count_level (rows, 2, n_words, coverage);
+  else
+    count_level (rows, FIRST_KEPT_LEVEL, n_words, coverage);
+}
+
+QF_DEFINE_CLONES (count_blocks,
+                  (const guint64 *const *rows, int level, int n_words, guint8 *coverage),
+                  (rows, level, n_words, coverage))
+
+static void
+count_row (const QfGrid *grid, int level, int block_row, int first_word, int n_words,
+           guint8 *coverage)
+{
+  static const guint64 blank[QF_GRID_MAX_SIDE / 64];
+  const guint64 *rows[1 << FIRST_KEPT_LEVEL];
+  int n_rows = qf_grid_get_size (grid).rows;
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (rows); i++)
+    {
+      int row = (block_row << level) + i;
+
+      rows[i] = i < 1 << level && row < n_rows ? qf_grid_get_row (grid, row) + first_word : blank;
+    }
+  count_blocks (rows, level, n_words, coverage);
+}
+
+/* Where a row of blocks starts in the kept levels of a band. */
+static gsize
+find_offset (int row_words, int level, int row)
+{
+  gsize offset = (gsize) row * (64 >> level);
+
+  for (int finer = FIRST_KEPT_LEVEL; finer < level; finer++)
+    offset += (64 >> finer) * (64 >> finer);
+  return offset * row_words;
+}
+
+/* Rounds up, so that a single cell is never averaged away. */
+static void
+halve_rows (const guint8 *upper, const guint8 *lower, int n_blocks, guint8 *restrict coverage)
+{
+  for (gsize i = 0; i < (gsize) n_blocks; i++)
+    coverage[i] = (upper[2 * i] + upper[2 * i + 1] + lower[2 * i] + lower[2 * i + 1] + 3) / 4;
+}
+
+static guint8 *
+summarize_band (const QfGrid *grid, int band)
+{
+  int words = qf_grid_get_row_words (grid);
+  int n_rows = QF_GRID_BAND_ROWS >> FIRST_KEPT_LEVEL;
+  guint8 *levels = g_malloc0 (find_offset (words, QF_SUMMARY_MAX_LEVEL + 1, 0));
+
+  for (int row = 0; row < n_rows; row++)
+    count_row (grid, FIRST_KEPT_LEVEL, band * n_rows + row, 0, words,
+               levels + find_offset (words, FIRST_KEPT_LEVEL, row));
+
+  for (int level = FIRST_KEPT_LEVEL + 1; level <= QF_SUMMARY_MAX_LEVEL; level++)
+    for (int row = 0; row < QF_GRID_BAND_ROWS >> level; row++)
+      halve_rows (levels + find_offset (words, level - 1, 2 * row),
+                  levels + find_offset (words, level - 1, 2 * row + 1), words * (64 >> level),
+                  levels + find_offset (words, level, row));
+  return levels;
+}
+
+void
+qf_summary_read (QfSummary *self, int level, int block_row, int first_word, int n_words,
+                 guint8 *coverage)
+{
+  int per_word = 64 >> level;
+  int band = block_row / per_word;
+  gsize offset;
+
+  if (level < FIRST_KEPT_LEVEL)
+    {
+      count_row (self->grid, level, block_row, first_word, n_words, coverage);
+      return;
+    }
+
+  if (self->bands[band] == NULL)
+    self->bands[band] = summarize_band (self->grid, band);
+  offset = find_offset (qf_grid_get_row_words (self->grid), level, block_row % per_word);
+  memcpy (coverage, self->bands[band] + offset + first_word * per_word, (gsize) n_words * per_word);
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "qf-grid.h"
+
+/* How much of each square block of a grid is on. At level k a block is 2^k cells a side. Its
+ * coverage runs from 0 to QF_COVERAGE_FULL, and is 0 only if no cell of it is on.
+ *
+ * Fine levels are counted from the grid when asked for, since little of it is then in view. Coarse
+ * ones are kept, band by band, for as long as later grids share the band. */
+typedef struct _QfSummary QfSummary;
+
+#define QF_COVERAGE_BITS 6
+#define QF_COVERAGE_FULL (1 << QF_COVERAGE_BITS)
+/* At this level a block is one word wide and one band high. */
+#define QF_SUMMARY_MAX_LEVEL 6
+
+QfSummary *qf_summary_new (void);
+void qf_summary_free (QfSummary *self);
+
+void qf_summary_set_grid (QfSummary *self, const QfGrid *grid);
+
+/* Writes the coverage of the blocks in one row of blocks, 64 >> @level for each of @n_words. */
+void qf_summary_read (QfSummary *self, int level, int block_row, int first_word, int n_words,
+                      guint8 *coverage);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfSummary, qf_summary_free)

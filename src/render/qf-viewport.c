@@ -1,0 +1,193 @@
+#include "qf-viewport.h"
+
+#include <math.h>
+
+#define MARGIN 12
+#define DIGIT_WIDTH 7
+#define NUMBER_HEIGHT 20
+
+#define MAX_CELL_SIZE 160.0
+#define MAX_FITTED_CELL_SIZE 96.0
+#define LEGIBLE_CELL_SIZE 16.0
+
+/* From this many device pixels up, a cell is a whole number of them, so all cells are alike. */
+#define WHOLE_PIXELS_FROM 3.0
+
+/* One direction of a viewport, so that each rule is written once. */
+typedef struct
+{
+  double start, end; /* of the room between the margins */
+  double extent;     /* of the grid */
+} Axis;
+
+QfBox
+qf_viewport_get_margins (const QfViewport *self)
+{
+  int left = MARGIN;
+
+  for (int rows = self->grid.rows; rows > 0; rows /= 10)
+    left += DIGIT_WIDTH;
+  return (QfBox){ left, NUMBER_HEIGHT, MARGIN, MARGIN };
+}
+
+static Axis
+across (const QfViewport *self)
+{
+  QfBox margins = qf_viewport_get_margins (self);
+
+  return (Axis){ margins.left, self->width - margins.right, self->grid.columns * self->cell_size };
+}
+
+static Axis
+down (const QfViewport *self)
+{
+  QfBox margins = qf_viewport_get_margins (self);
+
+  return (Axis){ margins.top, self->height - margins.bottom, self->grid.rows * self->cell_size };
+}
+
+static double
+snap (const QfViewport *self, double position)
+{
+  return floor (position * self->scale + 0.5) / self->scale;
+}
+
+static double
+find_fitted_size (const QfViewport *self)
+{
+  Axis x = across (self);
+  Axis y = down (self);
+  double size = fmin (fmax (x.end - x.start, 1) / self->grid.columns,
+                      fmax (y.end - y.start, 1) / self->grid.rows);
+  double pixels = fmin (size, MAX_FITTED_CELL_SIZE) * self->scale;
+
+  /* Smaller cells are made whole too where that gives up little room. */
+  if (pixels >= WHOLE_PIXELS_FROM || floor (pixels) >= 0.8 * pixels)
+    pixels = floor (pixels);
+  return pixels / self->scale;
+}
+
+static void
+find_range (const QfViewport *self, Axis axis, double *least, double *greatest)
+{
+  double spare = axis.end - axis.start - axis.extent;
+
+  *least = snap (self, axis.start + (spare < 0 ? spare : spare / 2));
+  *greatest = spare < 0 ? snap (self, axis.start) : *least;
+}
+
+void
+qf_viewport_get_range (const QfViewport *self, double *min_x, double *max_x, double *min_y,
+                       double *max_y)
+{
+  find_range (self, across (self), min_x, max_x);
+  find_range (self, down (self), min_y, max_y);
+}
+
+void
+qf_viewport_clamp (QfViewport *self)
+{
+  double min_x, max_x, min_y, max_y;
+
+  qf_viewport_get_range (self, &min_x, &max_x, &min_y, &max_y);
+  self->x = CLAMP (self->x, min_x, max_x);
+  self->y = CLAMP (self->y, min_y, max_y);
+}
+
+void
+qf_viewport_fit (QfViewport *self)
+{
+  self->cell_size = find_fitted_size (self);
+  qf_viewport_clamp (self);
+}
+
+void
+qf_viewport_zoom (QfViewport *self, double factor, double x, double y)
+{
+  double fitted = find_fitted_size (self);
+  double pixels = self->cell_size * factor * self->scale;
+  double size;
+
+  if (pixels >= WHOLE_PIXELS_FROM)
+    {
+      double before = round (self->cell_size * self->scale);
+
+      /* However small the factor, rounding must not undo it. */
+      pixels = round (pixels);
+      if (pixels == before && factor != 1)
+        pixels += factor > 1 ? 1 : -1;
+    }
+  size = CLAMP (pixels / self->scale, fmin (fitted, fmax (fitted / 4, 1)), MAX_CELL_SIZE);
+
+  self->x = x - (x - self->x) * size / self->cell_size;
+  self->y = y - (y - self->y) * size / self->cell_size;
+  self->cell_size = size;
+  qf_viewport_clamp (self);
+}
+
+/* Of a span that is too long, the start is shown. */
+static double
+find_shift (Axis axis, double start, double end)
+{
+  return fmax (axis.start - start, fmin (axis.end - end, 0));
+}
+
+void
+qf_viewport_show (QfViewport *self, QfRect rect)
+{
+  QfBox box = qf_viewport_get_box (self, rect);
+
+  self->x += find_shift (across (self), box.left, box.right);
+  self->y += find_shift (down (self), box.top, box.bottom);
+  qf_viewport_clamp (self);
+}
+
+void
+qf_viewport_focus (QfViewport *self, QfRect rect)
+{
+  QfViewport around = *self;
+  double wanted;
+
+  around.grid = (QfSize){ MAX (rect.rows, 1), MAX (rect.columns, 1) };
+  wanted = fmin (find_fitted_size (&around), ceil (LEGIBLE_CELL_SIZE * self->scale) / self->scale);
+  self->cell_size = fmax (self->cell_size, wanted);
+  self->x = self->width / 2.0 - (rect.column + rect.columns / 2.0) * self->cell_size;
+  self->y = self->height / 2.0 - (rect.row + rect.rows / 2.0) * self->cell_size;
+  qf_viewport_clamp (self);
+}
+
+static int
+find_index (double distance, double cell_size)
+{
+  return (int) CLAMP (floor (distance / cell_size), -G_MAXINT / 4, G_MAXINT / 4);
+}
+
+QfCell
+qf_viewport_get_cell (const QfViewport *self, double x, double y)
+{
+  return (QfCell){ find_index (y - snap (self, self->y), self->cell_size),
+                   find_index (x - snap (self, self->x), self->cell_size) };
+}
+
+QfRect
+qf_viewport_get_visible (const QfViewport *self)
+{
+  QfCell first = qf_viewport_get_cell (self, 0, 0);
+  QfCell last = qf_viewport_get_cell (self, self->width - 1e-6, self->height - 1e-6);
+
+  return qf_rect_clip (qf_rect_spanning (first, last), self->grid);
+}
+
+QfBox
+qf_viewport_get_box (const QfViewport *self, QfRect rect)
+{
+  double x = snap (self, self->x);
+  double y = snap (self, self->y);
+
+  return (QfBox){
+    snap (self, x + rect.column * self->cell_size),
+    snap (self, y + rect.row * self->cell_size),
+    snap (self, x + (rect.column + rect.columns) * self->cell_size),
+    snap (self, y + (rect.row + rect.rows) * self->cell_size),
+  };
+}
