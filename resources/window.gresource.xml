@@ -1,3 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
+  <gresource prefix="/io/github/quadflip/Quadflip">
+    <file>style.css</file>
+  </gresource>
 </gresources>

@@ -19,9 +19,12 @@ foreach part : ['editor', 'model', 'pictures', 'review', 'rules', 'testing', 'wi
     source_dir: app_source_dirs, c_name: f'qf_@part@')
 endforeach
 
+installed_schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
+
 # Linked whole, since nothing refers to the resources by name.
 app = declare_dependency(
-  link_whole: static_library('app', app_sources, dependencies: app_dependencies),
+  link_whole: static_library('app', app_sources, dependencies: app_dependencies,
+                             c_args: f'-DQF_SCHEMA_DIR="@installed_schema_dir@"'),
   include_directories: '.',
   dependencies: app_dependencies,
 )

@@ -3,4 +3,5 @@ app_sources += files(
   'qf-history.c',
   'qf-job.c',
   'qf-lane.c',
+  'qf-settings.c',
 )

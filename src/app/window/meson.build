@@ -1,0 +1,4 @@
+app_sources += files(
+  'qf-activity.c',
+  'qf-feedback.c',
+)

@@ -12,7 +12,8 @@ void qf_show_toast (GtkWidget *widget, const char *text);
 void qf_show_error (GtkWidget *widget, const char *heading, const GError *error);
 
 /* Makes the control for a file job. If the job lasts more than a moment, the window shows @text,
- * its progress and a Cancel button, until qf_end_activity(). */
+ * its progress and a Cancel button, until qf_end_activity(). The caller owns a reference to the
+ * control, which ending the activity does not drop. */
 QfControl *qf_begin_activity (GtkWidget *widget, const char *text);
 void qf_end_activity (GtkWidget *widget, QfControl *control);
 
@@ -24,3 +25,5 @@ void qf_choose_file_to_open (GtkWidget *widget, const char *title, GtkFileFilter
                              QfFileChosenFunc chosen);
 void qf_choose_file_to_save (GtkWidget *widget, const char *title, const char *suggested_name,
                              GtkFileFilter *filter, QfFileChosenFunc chosen);
+/* The next chooser opens in the folder of @file. */
+void qf_choose_files_beside (GFile *file);
