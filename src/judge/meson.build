@@ -1,1 +1,16 @@
-judge = declare_dependency(include_directories: '.', dependencies: formats)
+judge_sources = files(
+  'qf-inputs.c',
+  'qf-keeper.c',
+  'qf-run.c',
+  'qf-shrink.c',
+  'qf-stress.c',
+  'qf-sweep.c',
+  'qf-trial.c',
+)
+judge_dependencies = [formats, dependency('gio-unix-2.0')]
+
+judge = declare_dependency(
+  link_with: static_library('judge', judge_sources, dependencies: judge_dependencies),
+  include_directories: '.',
+  dependencies: judge_dependencies,
+)

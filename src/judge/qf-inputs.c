@@ -1,0 +1,158 @@
+#include "qf-inputs.h"
+
+#define TINY_CELLS 5
+
+struct _QfInputs
+{
+  const QfPuzzle *puzzle;
+  guint32 seed;
+  guint n_kinds;
+  GArray *sizes; /* of QfSize */
+  guint n_tiny_sizes;
+  GPtrArray *tiny; /* of QfProblem */
+};
+
+static int
+compare_sizes (gconstpointer a, gconstpointer b)
+{
+  const QfSize *first = a, *second = b;
+  int difference = first->rows * first->columns - second->rows * second->columns;
+
+  return difference != 0 ? difference : first->rows - second->rows;
+}
+
+static GArray *
+list_sizes (const QfPuzzle *puzzle)
+{
+  GArray *sizes = g_array_new (FALSE, FALSE, sizeof (QfSize));
+
+  for (int rows = 1; rows <= puzzle->contest_max_side; rows++)
+    for (int columns = 1; columns <= puzzle->contest_max_side; columns++)
+      {
+        QfSize size = { rows, columns };
+
+        if (qf_size_equal (puzzle->round_size_up (size), size))
+          g_array_append_val (sizes, size);
+      }
+  g_array_sort (sizes, compare_sizes);
+  return sizes;
+}
+
+static void
+add_every_grid (QfInputs *self, QfSize size)
+{
+  int n_cells = size.rows * size.columns;
+
+  for (guint bits = 0; bits < 1u << n_cells; bits++)
+    {
+      g_autoptr (QfGrid) cells = qf_grid_new (size);
+
+      for (int i = 0; i < n_cells; i++)
+        qf_grid_set (cells, (QfCell){ i / size.columns, i % size.columns }, (bits >> i & 1) != 0);
+      g_ptr_array_add (self->tiny, qf_problem_new (self->puzzle, cells, NULL, NULL));
+    }
+}
+
+QfInputs *
+qf_inputs_new (const QfPuzzle *puzzle, guint32 seed)
+{
+  QfInputs *self = g_new0 (QfInputs, 1);
+
+  self->puzzle = puzzle;
+  self->seed = seed;
+  while (puzzle->kinds[self->n_kinds].name != NULL)
+    self->n_kinds++;
+
+  self->sizes = list_sizes (puzzle);
+  self->n_tiny_sizes = qf_inputs_count_sizes_below (self, (QfSize){ 1, TINY_CELLS + 1 });
+  self->tiny = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_problem_unref);
+  for (guint i = 0; i < self->n_tiny_sizes; i++)
+    add_every_grid (self, qf_inputs_get_size (self, i));
+  return self;
+}
+
+void
+qf_inputs_free (QfInputs *self)
+{
+  g_array_unref (self->sizes);
+  g_ptr_array_unref (self->tiny);
+  g_free (self);
+}
+
+guint
+qf_inputs_count_sizes_below (const QfInputs *self, QfSize size)
+{
+  guint count = 0;
+
+  while (count < self->sizes->len &&
+         compare_sizes (&g_array_index (self->sizes, QfSize, count), &size) < 0)
+    count++;
+  return count;
+}
+
+QfSize
+qf_inputs_get_size (const QfInputs *self, guint index)
+{
+  return g_array_index (self->sizes, QfSize, index);
+}
+
+guint
+qf_inputs_count_tiny_below (const QfInputs *self, QfSize size)
+{
+  guint count = 0;
+
+  while (count < self->tiny->len &&
+         compare_sizes (&((QfProblem *) self->tiny->pdata[count])->size, &size) < 0)
+    count++;
+  return count;
+}
+
+QfProblem *
+qf_inputs_dup_tiny (const QfInputs *self, guint index)
+{
+  return qf_problem_ref (self->tiny->pdata[index]);
+}
+
+/* Returns NULL if there is no such input of that size. */
+static QfProblem *
+generate (const QfInputs *self, const QfKind *kind, guint size_index, GRand *rand)
+{
+  g_autoptr (QfGrid) white = qf_grid_new (qf_inputs_get_size (self, size_index));
+  g_autoptr (QfProblem) blank = qf_problem_new (self->puzzle, white, NULL, NULL);
+  g_autoptr (QfGrid) cells = kind->generate (blank, rand, NULL);
+
+  return cells != NULL ? qf_problem_with_cells (blank, cells) : NULL;
+}
+
+QfProblem *
+qf_inputs_generate (const QfInputs *self, guint size_index, guint number)
+{
+  const guint32 seeds[] = { self->seed, number };
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
+  const QfKind *kind = &self->puzzle->kinds[(self->seed + number) % self->n_kinds];
+
+  for (guint below = 0; below <= size_index; below++)
+    {
+      QfProblem *problem = generate (self, kind, size_index - below, rand);
+
+      if (problem != NULL)
+        return problem;
+    }
+  return generate (self, &self->puzzle->kinds[0], size_index, rand);
+}
+
+QfProblem *
+qf_inputs_dup_for_run (const QfInputs *self, guint index, guint n_runs)
+{
+  guint n_tiny = MIN (self->tiny->len, n_runs / 3);
+  guint n_sizes = self->sizes->len - self->n_tiny_sizes;
+  /* The ladder overshoots, so that the largest of many sizes still meets every kind. */
+  guint64 rungs = n_sizes + n_sizes / 20;
+  guint rung;
+
+  if (index < n_tiny)
+    return qf_inputs_dup_tiny (self, index);
+
+  rung = ((index - n_tiny + 1) * rungs - 1) / (n_runs - n_tiny);
+  return qf_inputs_generate (self, self->n_tiny_sizes + MIN (rung, n_sizes - 1), index);
+}

@@ -1,0 +1,54 @@
+#include "qf-stress.h"
+
+#include "qf-inputs.h"
+#include "qf-shrink.h"
+#include "qf-sweep.h"
+
+typedef struct
+{
+  const QfInputs *inputs;
+  guint n_runs;
+} Plan;
+
+static QfProblem *
+make_input (guint index, gconstpointer data)
+{
+  const Plan *plan = data;
+
+  return qf_inputs_dup_for_run (plan->inputs, index, plan->n_runs);
+}
+
+QfFindings *
+qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *control, GError **error)
+{
+  g_autoptr (QfInputs) inputs = qf_inputs_new (self->puzzle, self->seed);
+  g_autoptr (GError) cause = NULL;
+  Plan plan = { inputs, self->n_runs };
+  QfSweep sweep = { program, self->n_runs, make_input, &plan };
+  QfFindings *findings;
+
+  if (!qf_sweep_run (&sweep, control, &cause) && sweep.failure == NULL &&
+      !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return NULL;
+    }
+
+  findings = g_new0 (QfFindings, 1);
+  findings->n_passed = sweep.n_passed;
+  findings->left_children = sweep.left_children;
+  if (sweep.failure != NULL)
+    {
+      qf_control_post_progress (control, 1, -1);
+      findings->found_size = sweep.failure->problem->size;
+      findings->failure = qf_shrink (program, sweep.failure, self->seed, control);
+    }
+  return findings;
+}
+
+void
+qf_findings_free (QfFindings *self)
+{
+  g_clear_pointer (&self->failure, qf_trial_free);
+  g_free (self);
+}

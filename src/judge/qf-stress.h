@@ -1,0 +1,29 @@
+#pragma once
+
+#include "qf-trial.h"
+
+#define QF_DEFAULT_RUNS 1000
+
+/* A search for an input that a program gets wrong. */
+typedef struct
+{
+  const QfPuzzle *puzzle;
+  guint n_runs;
+  guint32 seed; /* with the same number of runs, it gives the same inputs and the same failure */
+} QfStress;
+
+typedef struct
+{
+  guint n_passed;
+  QfTrial *failure;       /* shrunk; NULL if none was found */
+  QfSize found_size;      /* of the failing input before it was shrunk */
+  gboolean left_children; /* in any of the runs */
+} QfFindings;
+
+/* Blocks. Fails only if the program cannot start: cancelling gives what has been found so far.
+ * The progress that it posts is the share of the runs done, and then 1 while it shrinks. */
+QfFindings *qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *control,
+                           GError **error);
+void qf_findings_free (QfFindings *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfFindings, qf_findings_free)

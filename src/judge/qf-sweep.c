@@ -1,0 +1,98 @@
+#include "qf-sweep.h"
+
+typedef struct
+{
+  QfSweep *sweep;
+  QfControl *control;
+  GCancellable *cancellable; /* the control's */
+
+  GMutex lock; /* guards the rest, and the sweep's results */
+  guint next;
+  guint end; /* numbers from here on no longer matter */
+  guint n_done;
+  GError *error;
+} Crew;
+
+static gboolean
+take_number (Crew *crew, guint *index)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+
+  if (crew->next >= crew->end || crew->error != NULL)
+    return FALSE;
+  *index = crew->next++;
+  return TRUE;
+}
+
+static gboolean
+counts_as_failure (const QfSweep *sweep, const QfTrial *trial)
+{
+  return sweep->like != NULL ? qf_trial_fails_like (trial, sweep->like)
+                             : trial->fault != QF_FAULT_NONE;
+}
+
+static void
+try_problem (Crew *crew, guint index, const QfProblem *problem)
+{
+  QfSweep *sweep = crew->sweep;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QfTrial) trial = qf_trial_run (sweep->program, problem, crew->cancellable, &error);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+
+  if (trial == NULL)
+    {
+      if (crew->error == NULL)
+        crew->error = g_steal_pointer (&error);
+      return;
+    }
+
+  sweep->left_children |= trial->run->left_children;
+  if (index < crew->end && counts_as_failure (sweep, trial))
+    {
+      g_clear_pointer (&sweep->failure, qf_trial_free);
+      sweep->failure = g_steal_pointer (&trial);
+      crew->end = index;
+    }
+  crew->n_done++;
+  if (sweep->like == NULL)
+    qf_control_post_progress (crew->control, (double) crew->n_done / sweep->length, -1);
+}
+
+static gpointer
+work (gpointer data)
+{
+  Crew *crew = data;
+  guint index;
+
+  while (take_number (crew, &index))
+    {
+      g_autoptr (QfProblem) problem = crew->sweep->make (index, crew->sweep->data);
+
+      if (problem != NULL)
+        try_problem (crew, index, problem);
+    }
+  return NULL;
+}
+
+gboolean
+qf_sweep_run (QfSweep *self, QfControl *control, GError **error)
+{
+  Crew crew = { self, control, qf_control_get_cancellable (control), .end = self->length };
+  guint n_jobs =
+      self->program->n_jobs > 0 ? (guint) self->program->n_jobs : g_get_num_processors ();
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+
+  g_mutex_init (&crew.lock);
+  for (guint i = 1; i < MIN (n_jobs, self->length); i++)
+    g_ptr_array_add (threads, g_thread_new ("sweep", work, &crew));
+  work (&crew);
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (threads->pdata[i]);
+  g_mutex_clear (&crew.lock);
+
+  self->n_passed = crew.error == NULL || self->failure != NULL ? crew.end : crew.n_done;
+  if (crew.error == NULL)
+    return TRUE;
+  g_propagate_error (error, crew.error);
+  return FALSE;
+}
