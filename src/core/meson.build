@@ -26,7 +26,11 @@ subdir('slikar')
 
 core_dependencies = [gio, libm, dependency('threads')]
 core = declare_dependency(
-  link_with: static_library('core', core_sources, dependencies: [core_dependencies, m4ri]),
+  link_with: static_library('core', core_sources,
+    # Heeds `#pragma omp simd`, so that marked loops are vectorised below -O3 too. It links nothing.
+    c_args: '-fopenmp-simd',
+    dependencies: [core_dependencies, m4ri],
+  ),
   include_directories: '.',
   dependencies: core_dependencies,
 )

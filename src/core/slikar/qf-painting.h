@@ -1,0 +1,36 @@
+#pragma once
+
+#include "qf-quadtree.h"
+
+/* From costs to a painting, and from a painting back to the choices that made it. */
+
+/* Paints @square of @canvas, which is still white, as close to the tree's picture as can be. */
+void qf_paint_best (const QfQuadtree *tree, QfSquare square, QfGrid *canvas);
+
+/* What to resemble where several paintings are as close; the second settles what the first leaves
+ * open. */
+typedef struct
+{
+  const QfGrid *first, *second;
+} QfLikeness;
+
+/* As qf_paint_best(), but ties within small squares go by @likeness. */
+void qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfLikeness likeness,
+                         QfGrid *canvas);
+
+/* A square that the painter cuts into quadrants, and what he does with them. */
+typedef struct
+{
+  QfSquare square;
+  const QfChoice *choice;
+} QfCut;
+
+/* The cuts that make the legal @painting, from the largest square down and in reading order among
+ * those of one size. Returns an array of QfCut, or NULL when cancelled. */
+GArray *qf_list_cuts (const QfGrid *painting, QfControl *control, GError **error);
+
+/* The smallest of @cuts that holds @cell and has a side of @least_side or more, or NULL. */
+const QfCut *qf_find_cut (const GArray *cuts, QfCell cell, int least_side);
+
+/* What @cut of @painting costs against the picture of @ideal, if all goes best after it. */
+int qf_cut_get_cost (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal);

@@ -1,0 +1,322 @@
+/* The costs are found bottom-up. An 8 × 8 block is one byte of each of eight rows, and all its sums
+ * fit in a byte, so a vector register works on as many blocks as it has bytes. Only squares of side
+ * 16 and more are stored; a smaller one is worked out again on the rare occasion that it is asked
+ * for. */
+
+#include "qf-quadtree.h"
+
+#include "qf-cpu.h"
+
+#define BLOCK_SIDE 8
+#define FIRST_STORED_LEVEL 4
+#define N_LEVELS 15
+
+G_STATIC_ASSERT (1 << (N_LEVELS - 1) == QF_GRID_MAX_SIDE);
+
+/* The squares of one size, in reading order. */
+typedef struct
+{
+  int *blacks;
+  int *costs;
+} Level;
+
+struct _QfQuadtree
+{
+  QfGrid *picture;
+  int side;
+  int row_bytes;
+  Level levels[N_LEVELS];
+  int storage[];
+};
+
+typedef struct
+{
+  guint8 blacks, cost;
+} ByteTally;
+
+/* Defines the tally of a square from those of its quadrants, which have @area pixels each. The
+ * twelve choices are tried half a square at a time: the top half holds the white quadrant, the
+ * black one, both or neither, and the bottom half holds the rest. */
+#define DEFINE_JOIN(name, Tally, Number)                                                           \
+  QF_INLINE Number name##_either (Number a, Number b) { return MIN (a, b); }                       \
+                                                                                                   \
+  QF_INLINE Tally name (Tally a, Tally b, Tally c, Tally d, Number area)                           \
+  {                                                                                                \
+    Number a_whites = area - a.blacks, b_whites = area - b.blacks;                                 \
+    Number c_whites = area - c.blacks, d_whites = area - d.blacks;                                 \
+    Number top_white = name##_either (a.blacks + b.cost, b.blacks + a.cost);                       \
+    Number top_black = name##_either (a_whites + b.cost, b_whites + a.cost);                       \
+    Number top_both = name##_either (a.blacks + b_whites, b.blacks + a_whites);                    \
+    Number bottom_white = name##_either (c.blacks + d.cost, d.blacks + c.cost);                    \
+    Number bottom_black = name##_either (c_whites + d.cost, d_whites + c.cost);                    \
+    Number bottom_both = name##_either (c.blacks + d_whites, d.blacks + c_whites);                 \
+    Number apart = name##_either (top_white + bottom_black, top_black + bottom_white);             \
+    Number together = name##_either (top_both + c.cost + d.cost, a.cost + b.cost + bottom_both);   \
+                                                                                                   \
+    return (Tally){ a.blacks + b.blacks + c.blacks + d.blacks, name##_either (apart, together) };  \
+  }
+
+DEFINE_JOIN (join_bytes, ByteTally, guint8)
+DEFINE_JOIN (join, QfTally, int)
+
+/* Each pair of bits becomes the number of them that are set. */
+QF_INLINE guint8
+count_pairs (guint8 bits)
+{
+  return bits - (bits >> 1 & 0x55);
+}
+
+/* These three tally the square whose top left pixel is bit @shift of @top. */
+QF_INLINE ByteTally
+tally_2x2 (const guint8 *top, gsize stride, int shift)
+{
+  guint8 sums = (count_pairs (top[0]) >> (shift & 2) & 0x33) +
+                (count_pairs (top[stride]) >> (shift & 2) & 0x33);
+  guint8 blacks = sums >> (shift & 4) & 0xf;
+
+  return (ByteTally){ blacks, (blacks & 3) == 0 };
+}
+
+QF_INLINE ByteTally
+tally_4x4 (const guint8 *top, gsize stride, int shift)
+{
+  const guint8 *middle = top + 2 * stride;
+
+  return join_bytes (tally_2x2 (top, stride, shift), tally_2x2 (top, stride, shift + 2),
+                     tally_2x2 (middle, stride, shift), tally_2x2 (middle, stride, shift + 2), 4);
+}
+
+QF_INLINE ByteTally
+tally_8x8 (const guint8 *top, gsize stride)
+{
+  const guint8 *middle = top + 4 * stride;
+
+  return join_bytes (tally_4x4 (top, stride, 0), tally_4x4 (top, stride, 4),
+                     tally_4x4 (middle, stride, 0), tally_4x4 (middle, stride, 4), 16);
+}
+
+/* Where in a row of words the pixels of block number @block are. */
+QF_INLINE int
+byte_of_block (int block)
+{
+  return G_BYTE_ORDER == G_LITTLE_ENDIAN ? block : block ^ 7;
+}
+
+/* The tallies of one row of blocks. */
+typedef struct
+{
+  guint8 blacks[QF_GRID_MAX_SIDE / BLOCK_SIDE];
+  guint8 costs[QF_GRID_MAX_SIDE / BLOCK_SIDE];
+} Blocks;
+
+QF_INLINE void
+tally_block (const guint8 *top, gsize stride, Blocks *blocks, int i)
+{
+  ByteTally tally = tally_8x8 (top + byte_of_block (i), stride);
+
+  blocks->blacks[i] = tally.blacks;
+  blocks->costs[i] = tally.cost;
+}
+
+QF_INLINE QfTally
+get_block (const Blocks *blocks, int i)
+{
+  return (QfTally){ blocks->blacks[i], blocks->costs[i] };
+}
+
+QF_INLINE QfTally
+get_stored (Level level, int i)
+{
+  return (QfTally){ level.blacks[i], level.costs[i] };
+}
+
+QF_INLINE void
+store (Level level, int i, QfTally tally)
+{
+  level.blacks[i] = tally.blacks;
+  level.costs[i] = tally.cost;
+}
+
+QF_INLINE Level
+get_level_row (const QfQuadtree *self, int level, int row)
+{
+  int start = row * (self->side >> level);
+
+  return (Level){ self->levels[level].blacks + start, self->levels[level].costs + start };
+}
+
+QF_INLINE void
+join_blocks (const Blocks *halves, Level squares, int i)
+{
+  store (squares, i,
+         join (get_block (&halves[0], 2 * i), get_block (&halves[0], 2 * i + 1),
+               get_block (&halves[1], 2 * i), get_block (&halves[1], 2 * i + 1),
+               BLOCK_SIDE * BLOCK_SIDE));
+}
+
+QF_INLINE void
+join_stored (Level top, Level bottom, int area, Level squares, int i)
+{
+  store (squares, i,
+         join (get_stored (top, 2 * i), get_stored (top, 2 * i + 1), get_stored (bottom, 2 * i),
+               get_stored (bottom, 2 * i + 1), area));
+}
+
+/* Fills one row of the first stored level from the picture. */
+QF_INLINE void
+tally_pixels_body (QfQuadtree *self, int row)
+{
+  Level squares = get_level_row (self, FIRST_STORED_LEVEL, row);
+  int n_squares = self->side >> FIRST_STORED_LEVEL;
+  gsize stride = self->row_bytes;
+  Blocks halves[2];
+
+  for (int half = 0; half < 2; half++)
+    {
+      const guint8 *top =
+          (const guint8 *) qf_grid_get_row (self->picture, (2 * row + half) * BLOCK_SIDE);
+
+#pragma omp simd
+      for (int i = 0; i < 2 * n_squares; i++)
+        tally_block (top, stride, &halves[half], i);
+    }
+
+#pragma omp simd
+  for (int i = 0; i < n_squares; i++)
+    join_blocks (halves, squares, i);
+}
+
+QF_DEFINE_CLONES (tally_pixels, (QfQuadtree * self, int row), (self, row))
+
+/* Fills one row of @level from two rows of the level below. */
+QF_INLINE void
+tally_squares_body (QfQuadtree *self, int level, int row)
+{
+  Level squares = get_level_row (self, level, row);
+  Level top = get_level_row (self, level - 1, 2 * row);
+  Level bottom = get_level_row (self, level - 1, 2 * row + 1);
+  int n_squares = self->side >> level;
+  int area = 1 << 2 * (level - 1);
+
+#pragma omp simd
+  for (int i = 0; i < n_squares; i++)
+    join_stored (top, bottom, area, squares, i);
+}
+
+QF_DEFINE_CLONES (tally_squares, (QfQuadtree * self, int level, int row), (self, level, row))
+
+static QfQuadtree *
+quadtree_alloc (const QfGrid *picture)
+{
+  int side = qf_grid_get_size (picture).rows;
+  gsize across = side >> FIRST_STORED_LEVEL;
+  gsize n_squares = across * across * 4 / 3; /* each level has a quarter as many as the last */
+  QfQuadtree *self = g_malloc (sizeof (QfQuadtree) + 2 * n_squares * sizeof (int));
+  int *next = self->storage;
+
+  self->picture = qf_grid_ref (picture);
+  self->side = side;
+  self->row_bytes = qf_grid_get_row_words (picture) * (int) sizeof (guint64);
+  for (int level = FIRST_STORED_LEVEL; across > 0; level++, across /= 2)
+    {
+      self->levels[level] = (Level){ next, next + across * across };
+      next += 2 * across * across;
+    }
+  return self;
+}
+
+QfQuadtree *
+qf_quadtree_new (const QfGrid *picture, QfControl *control, GError **error)
+{
+  g_autoptr (QfQuadtree) self = quadtree_alloc (picture);
+
+  if (qf_control_set_error_if_cancelled (control, error))
+    return NULL;
+
+  for (int row = 0; row < self->side >> FIRST_STORED_LEVEL; row++)
+    {
+      if (qf_control_set_error_if_cancelled (control, error))
+        return NULL;
+
+      /* Every second row completes one of the level above, while both are still in the cache. */
+      tally_pixels (self, row);
+      for (int level = FIRST_STORED_LEVEL + 1, below = row; below % 2 == 1; level++, below /= 2)
+        tally_squares (self, level, below / 2);
+    }
+  return g_steal_pointer (&self);
+}
+
+void
+qf_quadtree_free (QfQuadtree *self)
+{
+  qf_grid_unref (self->picture);
+  g_free (self);
+}
+
+const QfGrid *
+qf_quadtree_get_picture (const QfQuadtree *self)
+{
+  return self->picture;
+}
+
+QfSquare
+qf_quadtree_get_root (const QfQuadtree *self)
+{
+  return (QfSquare){ 0, 0, self->side };
+}
+
+QfTally
+qf_quadtree_get_tally (const QfQuadtree *self, QfSquare square)
+{
+  int level = qf_square_get_level (square);
+  int shift = square.column % BLOCK_SIDE;
+  const guint8 *top;
+  ByteTally tally;
+
+  if (level >= FIRST_STORED_LEVEL)
+    return get_stored (get_level_row (self, level, square.row >> level), square.column >> level);
+
+  top = (const guint8 *) qf_grid_get_row (self->picture, square.row) +
+        byte_of_block (square.column / BLOCK_SIDE);
+  if (square.side == 8)
+    tally = tally_8x8 (top, self->row_bytes);
+  else if (square.side == 4)
+    tally = tally_4x4 (top, self->row_bytes, shift);
+  else if (square.side == 2)
+    tally = tally_2x2 (top, self->row_bytes, shift);
+  else
+    tally = (ByteTally){ *top >> shift & 1, 0 };
+  return (QfTally){ tally.blacks, tally.cost };
+}
+
+QfPrices
+qf_quadtree_get_prices (const QfQuadtree *self, QfSquare square)
+{
+  int area = square.side * square.side / QF_N_QUADRANTS;
+  QfTally quadrants[QF_N_QUADRANTS];
+  QfPrices prices = { .least = G_MAXINT };
+
+  for (int i = 0; i < QF_N_QUADRANTS; i++)
+    quadrants[i] = qf_quadtree_get_tally (self, qf_square_get_quadrant (square, i));
+
+  for (int i = 0; i < QF_N_CHOICES; i++)
+    {
+      QfChoice choice = qf_choices[i];
+
+      prices.costs[i] = quadrants[choice.white].blacks + area - quadrants[choice.black].blacks +
+                        quadrants[choice.cut[0]].cost + quadrants[choice.cut[1]].cost;
+      prices.least = MIN (prices.least, prices.costs[i]);
+    }
+  return prices;
+}
+
+const QfChoice *
+qf_quadtree_choose (const QfQuadtree *self, QfSquare square)
+{
+  QfPrices prices = qf_quadtree_get_prices (self, square);
+  int first = 0;
+
+  for (int i = QF_N_CHOICES - 1; i >= 0; i--)
+    first = prices.costs[i] == prices.least ? i : first;
+  return &qf_choices[first];
+}

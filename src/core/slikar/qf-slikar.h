@@ -1,0 +1,28 @@
+#pragma once
+
+#include "qf-puzzle.h"
+#include "qf-quadtree.h"
+
+/* The entries of SLIKAR's table, which qf-puzzle.h describes. */
+
+/* The quadtree of the ideal picture, which every solution keeps. */
+static inline const QfQuadtree *
+qf_slikar_get_tree (const QfSolution *solution)
+{
+  return solution->detail;
+}
+
+extern const QfKind qf_slikar_kinds[];
+
+gboolean qf_slikar_count_best (const QfProblem *problem, const QfSolution *solution,
+                               QfControl *control, QfCount *count);
+QfGrid *qf_slikar_nth_best (const QfProblem *problem, const QfSolution *solution, guint64 index,
+                            QfControl *control, GError **error);
+QfVerdict *qf_slikar_judge (const QfProblem *problem, const QfSolution *solution,
+                            const QfAnswer *answer, QfControl *control, GError **error);
+QfScene *qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError **error);
+char *qf_slikar_explain_step (const QfComparison *comparison, QfCell cell, QfRect *square,
+                              QfControl *control, GError **error);
+
+/* A step paints one level of the quadtree. An answer that is not a legal painting has none. */
+int qf_slikar_count_steps (const QfComparison *comparison);

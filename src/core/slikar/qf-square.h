@@ -1,0 +1,69 @@
+#pragma once
+
+#include "qf-grid.h"
+
+/* The squares of the quadtree, and the painter's choices in them. */
+
+/* Its side is a power of two, of which its row and column are multiples. */
+typedef struct
+{
+  int row, column, side;
+} QfSquare;
+
+/* Quadrants are numbered in reading order. */
+#define QF_N_QUADRANTS 4
+
+/* What is done with the quadrants of a square: two are filled, and two are cut in their turn. */
+typedef struct
+{
+  guint8 white, black;
+  guint8 cut[2];
+} QfChoice;
+
+#define QF_N_CHOICES 12
+
+/* In order of the white quadrant, and then of the black one. */
+extern const QfChoice qf_choices[QF_N_CHOICES];
+
+static inline QfSquare
+qf_square_of_grid (const QfGrid *grid)
+{
+  return (QfSquare){ 0, 0, qf_grid_get_size (grid).rows };
+}
+
+static inline QfSquare
+qf_square_get_quadrant (QfSquare self, int quadrant)
+{
+  int half = self.side / 2;
+
+  return (QfSquare){ self.row + (quadrant >> 1) * half, self.column + (quadrant & 1) * half, half };
+}
+
+static inline QfRect
+qf_square_to_rect (QfSquare self)
+{
+  return (QfRect){ self.row, self.column, self.side, self.side };
+}
+
+/* How many times the side can be halved. */
+static inline int
+qf_square_get_level (QfSquare self)
+{
+  return __builtin_ctz (self.side);
+}
+
+/* The pixels of a square of side 8 or less, a bit for each in reading order. */
+guint64 qf_square_read (QfSquare self, const QfGrid *grid);
+
+/* These paint on a square that is still white. */
+void qf_square_write (QfSquare self, QfGrid *grid, guint64 pixels);
+void qf_square_blacken (QfSquare self, QfGrid *grid);
+
+/* The pixels of a 2 × 2 square, as read. It is legal unless they are all of one colour. */
+#define QF_TWO_BY_TWO_BLACK 0xf
+
+static inline gboolean
+qf_two_by_two_is_legal (guint64 pixels)
+{
+  return pixels != 0 && pixels != QF_TWO_BY_TWO_BLACK;
+}
