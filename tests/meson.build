@@ -8,6 +8,14 @@ test_env = {
   'QF_TEST_CASES': get_option('cases'),
 }
 
+# For builds with -Db_sanitize.
+add_test_setup('sanitize', timeout_multiplier: 10, env: {
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'TSAN_OPTIONS': 'halt_on_error=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
 support = declare_dependency(
   link_with: static_library('support', 'support/qf-test.c', dependencies: core),
   include_directories: 'support',

@@ -6,6 +6,13 @@ app_test_env = {
   'GTK_A11Y': 'test',
 }
 
+app_support = declare_dependency(
+  link_with: static_library('app-support', 'support/qf-test-widgets.c',
+                            dependencies: app_dependencies),
+  include_directories: 'support',
+  dependencies: app,
+)
+
 # Each folder adds entries of name and sources; optionally dependencies, env, depends and timeout.
 app_tests = []
 foreach folder : ['editor', 'model', 'pictures', 'review', 'rules', 'testing', 'window']
@@ -15,7 +22,7 @@ endforeach
 foreach entry : app_tests
   tests += entry + {
     'suite': 'app',
-    'dependencies': [app, entry.get('dependencies', [])],
+    'dependencies': [app_support, entry.get('dependencies', [])],
     'env': app_test_env + entry.get('env', {}),
     'depends': [schemas, entry.get('depends', [])],
   }

@@ -17,6 +17,9 @@ QfGame *qf_review_get_game (QfReview *self);
 /* What the scene shows, or NULL in play and before the first scene. */
 const QfComparison *qf_review_get_comparison (QfReview *self);
 
+/* TRUE once the scene is current and no job is left that would change it. */
+gboolean qf_review_is_settled (QfReview *self);
+
 /* Adds an answer to draw on, which starts as a copy of the one shown, and enters that mode. */
 void qf_review_draw_answer (QfReview *self);
 /* Asks the canvas to bring @rect into view. */

@@ -250,6 +250,14 @@ qf_review_is_waiting (QfReview *self)
          (state == QF_SOLVER_SLOW && qf_solver_get_current (self->solver) == NULL);
 }
 
+gboolean
+qf_review_is_settled (QfReview *self)
+{
+  return qf_review_is_current (self) && !qf_lane_is_busy (self->lane) &&
+         qf_tally_is_current (self->tally) &&
+         qf_solver_get_state (qf_review_get_solver (self)) == QF_SOLVER_IDLE;
+}
+
 const char *
 qf_review_get_headline (QfReview *self)
 {

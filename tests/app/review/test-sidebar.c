@@ -1,0 +1,200 @@
+#include "qf-test-widgets.h"
+#include "review-support.h"
+#include "review/qf-sidebar.h"
+
+typedef struct
+{
+  QfReview *review;
+  GtkWidget *window;
+  GtkWidget *sidebar;
+} Fixture;
+
+static void
+set_up (Fixture *f, gconstpointer puzzle)
+{
+  f->review = review_new (puzzle, puzzle == &qf_slikar ? SLIKAR_SAMPLE : FLIPTILE_SAMPLE);
+  f->sidebar = g_object_new (QF_TYPE_SIDEBAR, NULL);
+  f->window = g_object_new (GTK_TYPE_WINDOW, "child", f->sidebar, NULL);
+  qf_sidebar_set_review (QF_SIDEBAR (f->sidebar), f->review);
+  gtk_widget_insert_action_group (f->window, "answer",
+                                  qf_sidebar_get_actions (QF_SIDEBAR (f->sidebar)));
+}
+
+static void
+tear_down (Fixture *f, gconstpointer puzzle)
+{
+  gtk_window_destroy (GTK_WINDOW (f->window));
+  g_assert_finalize_object (f->review);
+}
+
+static gboolean
+says (Fixture *f, const char *text)
+{
+  review_settle (f->review);
+  return qf_test_find_text (f->sidebar, text) != NULL;
+}
+
+static void
+paste (Fixture *f, const char *text)
+{
+  GListModel *list = qf_answers_get_list (qf_review_get_answers (f->review));
+  guint before = g_list_model_get_n_items (list);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (f->window), text);
+  gtk_widget_activate_action (f->sidebar, "answer.paste", NULL);
+  qf_test_wait_until (g_list_model_get_n_items (list) > before);
+}
+
+static void
+test_headline_and_legend (Fixture *f, gconstpointer puzzle)
+{
+  GtkWidget *count;
+
+  g_assert_true (says (f, "1 pixel differs"));
+  g_assert_true (says (f, "The only best answer"));
+
+  count = gtk_widget_get_next_sibling (qf_test_find_text (f->sidebar, "Should be white"));
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (count)), ==, "1");
+}
+
+static void
+test_old_words_are_marked (Fixture *f, gconstpointer puzzle)
+{
+  g_autoptr (QfProblem) other = qf_test_problem (puzzle, "10/01");
+  GtkWidget *words = gtk_widget_get_parent (qf_test_find_text (f->sidebar, "1 pixel differs"));
+
+  qf_document_edit (qf_review_get_document (f->review), other);
+  g_assert_true (gtk_widget_has_css_class (words, "stale"));
+  g_assert_false (
+      g_action_group_get_action_enabled (qf_sidebar_get_actions (QF_SIDEBAR (f->sidebar)), "copy"));
+
+  qf_solver_stop (qf_review_get_solver (f->review));
+  g_assert_nonnull (qf_test_find_text (f->sidebar, "Stopped"));
+  g_assert_null (qf_test_find_text (f->sidebar, "Should be white"));
+
+  qf_test_click (f->sidebar, "Solve");
+  review_settle (f->review);
+  g_assert_false (gtk_widget_has_css_class (words, "stale"));
+}
+
+static void
+test_paste_compare_remove (Fixture *f, gconstpointer puzzle)
+{
+  GtkWidget *list;
+
+  paste (f, "0 1 1 0\n0 0 0 0\n0 0 0 0\n0 1 1 0\n");
+  g_assert_true (says (f, "Pasted answer"));
+  g_assert_cmpint (qf_review_get_comparison (f->review)->verdict->kind, ==, QF_VERDICT_NOT_FIRST);
+
+  list = qf_test_find_text (f->sidebar, "Compare with");
+  gtk_widget_activate_action (list, "list.compare-with", "i", 0);
+  review_settle (f->review);
+  qf_assert_grid (qf_review_get_comparison (f->review)->reference->cells, "0000/1001/1001/0000");
+
+  qf_test_click (f->sidebar, "Remove Answer");
+  g_assert_true (says (f, "4 flips"));
+  g_assert_false (says (f, "Compare with"));
+}
+
+static void
+test_best_answers_go_round (Fixture *f, gconstpointer puzzle)
+{
+  g_assert_true (says (f, "1 of 2 best"));
+  qf_test_click (f->sidebar, "Next Best Answer");
+  g_assert_true (says (f, "2 of 2 best"));
+  qf_test_click (f->sidebar, "Next Best Answer");
+  g_assert_true (says (f, "1 of 2 best"));
+  qf_test_click (f->sidebar, "Previous Best Answer");
+  g_assert_true (says (f, "2 of 2 best"));
+}
+
+static void
+keep_text_cb (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+test_copy (Fixture *f, gconstpointer puzzle)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (f->window);
+  g_autofree char *text = NULL;
+
+  gdk_clipboard_set_content (clipboard, NULL);
+  gtk_widget_activate_action (f->sidebar, "answer.copy", NULL);
+  qf_test_wait_until (gdk_clipboard_get_content (clipboard) != NULL);
+  gdk_clipboard_read_text_async (clipboard, NULL, keep_text_cb, &text);
+  qf_test_wait_until (text != NULL);
+  g_assert_cmpstr (text, ==, "1\n0001\n0001\n0011\n1111\n");
+}
+
+static int
+get_step (Fixture *f)
+{
+  review_settle (f->review);
+  return qf_review_get_comparison (f->review)->step;
+}
+
+static void
+test_steps_play_by_themselves (Fixture *f, gconstpointer puzzle)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  qf_test_click (f->sidebar, "Play the Steps");
+  qf_test_wait_until (get_step (f) == 1);
+  qf_test_click (f->sidebar, "Pause");
+  g_assert_true (says (f, "Play the Steps"));
+}
+
+static void
+test_steps_without_animations (Fixture *f, gconstpointer puzzle)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  for (int step = 0; step <= 4; step++)
+    {
+      qf_test_click (f->sidebar, "Next Step");
+      g_assert_cmpint (get_step (f), ==, step);
+    }
+  qf_test_click (f->sidebar, "Next Step");
+  g_assert_cmpint (get_step (f), ==, QF_STEP_NONE);
+
+  gtk_range_set_value (qf_test_find_type (f->sidebar, GTK_TYPE_SCALE), 2);
+  g_assert_cmpint (get_step (f), ==, 2);
+  qf_assert_grid (qf_review_get_scene (f->review)->overlay->cells, "0000/1001/1111/1001");
+}
+
+static void
+test_game (Fixture *f, gconstpointer puzzle)
+{
+  g_assert_false (says (f, "Hint"));
+  qf_review_set_mode (f->review, QF_MODE_PLAY);
+  g_assert_false (says (f, "Add an Answer"));
+
+  qf_test_click (f->sidebar, "Hint");
+  g_assert_true (says (f, "Flip this next"));
+  gtk_switch_set_active (qf_test_find_type (f->sidebar, GTK_TYPE_SWITCH), TRUE);
+  g_assert_true (says (f, "Flips to go"));
+}
+
+static void
+add (const char *path, const QfPuzzle *puzzle, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, puzzle, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
+
+  add ("/sidebar/headline-and-legend", &qf_slikar, test_headline_and_legend);
+  add ("/sidebar/old-words-are-marked", &qf_slikar, test_old_words_are_marked);
+  add ("/sidebar/copy", &qf_slikar, test_copy);
+  add ("/sidebar/paste-compare-remove", &qf_fliptile, test_paste_compare_remove);
+  add ("/sidebar/best-answers-go-round", &qf_fliptile, test_best_answers_go_round);
+  add ("/sidebar/steps-play-by-themselves", &qf_fliptile, test_steps_play_by_themselves);
+  add ("/sidebar/steps-without-animations", &qf_fliptile, test_steps_without_animations);
+  add ("/sidebar/game", &qf_fliptile, test_game);
+
+  return g_test_run ();
+}
