@@ -39,6 +39,7 @@ foreach lib, floor : {'GLIB': '2_74', 'GDK': '4_8', 'ADW': '1_2'}
 endforeach
 
 subdir('data')
+subdir('po')
 subdir('src')
 if get_option('tests')
   subdir('tests')

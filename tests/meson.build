@@ -30,6 +30,7 @@ foreach folder : ['core', 'formats', 'judge', 'render', 'cli', 'fuzz', 'bench']
 endforeach
 if get_option('gui')
   subdir('app')
+  subdir('data')
 endif
 
 foreach entry : tests
