@@ -1,0 +1,7 @@
+app_sources += files(
+  'qf-figure.c',
+  'qf-guide.c',
+  'qf-lessons.c',
+  'qf-reach-pad.c',
+  'qf-rules-panel.c',
+)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-panel.h"
+
+/* A small picture that only illustrates, painted as the canvas would paint it. */
+#define QF_TYPE_FIGURE (qf_figure_get_type ())
+G_DECLARE_FINAL_TYPE (QfFigure, qf_figure, QF, FIGURE, GtkDrawingArea)
+
+/* The words beside it must say what it shows, since a screen reader skips it. */
+GtkWidget *qf_figure_new (const QfPanel *panel, int cell_size);
+GtkWidget *qf_figure_new_for_mark (QfMark mark, QfCellStyle style, int size);
