@@ -1,0 +1,14 @@
+core_sources += files(
+  'qf-bits.c',
+  'qf-coset.c',
+  'qf-crew.c',
+  'qf-decoder.c',
+  'qf-echelon.c',
+  'qf-information-sets.c',
+  'qf-record.c',
+  'qf-search.c',
+  'qf-sweep.c',
+  'qf-terms.c',
+  'qf-trial.c',
+  'qf-walsh.c',
+)

@@ -1,0 +1,151 @@
+/* Any rules, with one unknown for each cell.
+ *
+ * Each row of the table is a set of tiles, followed by flips that turn just those tiles. It starts
+ * with a row for each single flip, and adding rows keeps it true. In reduced echelon form, the
+ * first rows each have a tile of their own, their pivot. The rest turn nothing: they are the basis
+ * of the quiet patterns. */
+
+#include "search/qf-echelon.h"
+#include "qf-reach.h"
+#include "qf-system.h"
+
+typedef struct
+{
+  QfSystem system;
+  QfMatrix *table;
+  gsize half_words;
+  int rank;
+  int *tiles; /* the pivot of each of the first rows, then the tiles that are not pivots */
+} Elimination;
+
+static const guint64 *
+turned_by_row (const Elimination *self, int row)
+{
+  return qf_matrix_row (self->table, row);
+}
+
+static const guint64 *
+flips_of_row (const Elimination *self, int row)
+{
+  return qf_matrix_row (self->table, row) + self->half_words;
+}
+
+/* Solves the transposed system: a tile that is not a pivot, with the pivot of each row that turns
+ * it, meets every row twice or not at all. */
+static void
+elimination_add_invariant (const QfSystem *system, int index, guint64 *sum)
+{
+  const Elimination *self = (const Elimination *) system;
+  int tile = self->tiles[self->rank + index];
+
+  qf_bits_toggle (sum, tile);
+  for (int row = 0; row < self->rank; row++)
+    if (qf_bits_get (turned_by_row (self, row), tile))
+      qf_bits_toggle (sum, self->tiles[row]);
+}
+
+static gboolean
+elimination_solve (const QfSystem *system, const guint64 *tiles, guint64 *result)
+{
+  const Elimination *self = (const Elimination *) system;
+  g_autofree guint64 *sum = g_new0 (guint64, self->table->row_words);
+
+  for (int row = 0; row < self->rank; row++)
+    if (qf_bits_get (tiles, self->tiles[row]))
+      qf_bits_add (sum, qf_matrix_row (self->table, row), self->table->row_words);
+
+  for (int i = 0; i < system->nullity; i++)
+    {
+      int tile = self->tiles[self->rank + i];
+
+      if (qf_bits_get (sum, tile) != qf_bits_get (tiles, tile))
+        {
+          elimination_add_invariant (system, i, result);
+          return FALSE;
+        }
+    }
+
+  qf_bits_add (result, sum + self->half_words, self->half_words);
+  return TRUE;
+}
+
+static void
+elimination_add_quiet (gconstpointer system, const guint64 *choice, gsize length, guint64 *sum)
+{
+  const Elimination *self = system;
+
+  for (int i = 0; i < self->system.nullity; i++)
+    if (qf_bits_get (choice, i))
+      qf_bits_add_range (sum, 0, length, flips_of_row (self, self->rank + i));
+}
+
+static void
+elimination_clear (gpointer system)
+{
+  Elimination *self = system;
+
+  g_free (self->table);
+  g_free (self->tiles);
+}
+
+static QfMatrix *
+tabulate_flips (QfSize size, const QfRules *rules)
+{
+  int n_cells = size.rows * size.columns;
+  gsize half_words = qf_bits_words (n_cells);
+  QfMatrix *table = qf_matrix_new (n_cells, 2 * half_words * 64);
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      QfCell cell = { i / size.columns, i % size.columns };
+      g_autoptr (QfGrid) turned = qf_reach_of_cell (rules, size, cell);
+      guint64 *row = qf_matrix_row (table, i);
+
+      qf_system_pack (turned, row);
+      qf_bits_toggle (row + half_words, i);
+
+      /* As a tile that turns only itself and is right already, a hole is never flipped. */
+      if (qf_rules_is_hole (rules, cell))
+        qf_bits_toggle (row, i);
+    }
+  return table;
+}
+
+static void
+sort_out_pivots (Elimination *self, int n_cells)
+{
+  int others_start = n_cells;
+
+  self->tiles = g_new (int, n_cells);
+  for (int tile = 0; tile < n_cells; tile++)
+    if (qf_bits_get (turned_by_row (self, self->rank), tile))
+      self->tiles[self->rank++] = tile;
+    else
+      self->tiles[--others_start] = tile;
+}
+
+QfSystem *
+qf_system_new_eliminated (QfSize size, const QfRules *rules, QfControl *control, GError **error)
+{
+  g_autofree QfMatrix *table = tabulate_flips (size, rules);
+  int n_cells = size.rows * size.columns;
+  Elimination *self;
+
+  if (qf_control_set_error_if_cancelled (control, error))
+    return NULL;
+  qf_echelon_reduce (table);
+
+  self = g_atomic_rc_box_new0 (Elimination);
+  self->table = g_steal_pointer (&table);
+  self->half_words = qf_bits_words (n_cells);
+  sort_out_pivots (self, n_cells);
+  self->system = (QfSystem){
+    .n_cells = n_cells,
+    .nullity = n_cells - self->rank,
+    .solve = elimination_solve,
+    .add_quiet = elimination_add_quiet,
+    .add_invariant = elimination_add_invariant,
+    .clear = elimination_clear,
+  };
+  return &self->system;
+}

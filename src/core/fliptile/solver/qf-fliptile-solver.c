@@ -1,0 +1,188 @@
+#include "qf-fliptile-solver.h"
+
+#include "qf-system.h"
+#include "search/qf-search.h"
+
+/* One board as a coset: all the sets of flips that solve it. */
+typedef struct
+{
+  QfSize size;
+  QfControl *control;
+  QfSystem *system;
+  guint64 *result; /* one answer, or the proof that there is none */
+  gboolean solvable;
+  QfCoset answers;
+} Board;
+
+static void
+board_clear (Board *self)
+{
+  g_clear_pointer (&self->system, qf_system_unref);
+  g_clear_pointer (&self->result, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Board, board_clear)
+
+static guint64 *
+dup_tiles_to_turn (const QfProblem *problem)
+{
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+  g_autoptr (QfGrid) wrong = qf_grid_combine (problem->cells, QF_GRID_XOR, goal);
+  guint64 *tiles = qf_bits_new ((gsize) problem->size.rows * problem->size.columns);
+
+  qf_system_pack (wrong, tiles);
+  return tiles;
+}
+
+static gboolean
+board_init (Board *self, const QfProblem *problem, QfControl *control, GError **error)
+{
+  g_autofree guint64 *tiles = dup_tiles_to_turn (problem);
+  QfSystem *system = qf_system_obtain (problem, control, error);
+
+  if (system == NULL)
+    return FALSE;
+
+  self->size = problem->size;
+  self->control = control;
+  self->system = system;
+  self->result = qf_bits_new (system->n_cells);
+  self->solvable = system->solve (system, tiles, self->result);
+  self->answers = (QfCoset){
+    .length = system->n_cells,
+    .dimension = system->nullity,
+    .origin = self->result,
+    .add_chosen = system->add_quiet,
+    .basis = system,
+  };
+  return TRUE;
+}
+
+static QfSolution *
+solution_new (const Board *board, const QfOutcome *outcome)
+{
+  QfSolution *solution = qf_solution_new (outcome->proven ? QF_STATUS_OPTIMAL : QF_STATUS_UNPROVEN);
+
+  solution->cells = qf_system_unpack (outcome->member, board->size);
+  solution->cost = outcome->weight;
+  solution->lower_bound = outcome->lower_bound;
+  solution->seconds_to_prove = outcome->seconds_to_prove;
+  return solution;
+}
+
+static void
+post_best (const QfOutcome *outcome, gpointer user_data)
+{
+  const Board *board = user_data;
+  g_autoptr (QfSolution) best = solution_new (board, outcome);
+
+  qf_control_post_best (board->control, best);
+}
+
+QfSolution *
+qf_fliptile_solve (const QfProblem *problem, QfControl *control, GError **error)
+{
+  const QfSolution *resume = qf_control_get_limits (control)->resume;
+  g_autoptr (QfSolution) solution = NULL;
+  g_auto (Board) board = { 0 };
+  QfSearch *search;
+
+  if (!board_init (&board, problem, control, error))
+    return NULL;
+
+  if (!board.solvable)
+    {
+      solution = qf_solution_new (QF_STATUS_IMPOSSIBLE);
+      solution->proof = qf_system_unpack (board.result, problem->size);
+      return g_steal_pointer (&solution);
+    }
+
+  search = qf_search_run (&board.answers, resume != NULL ? resume->detail : NULL, control,
+                          control != NULL ? post_best : NULL, &board);
+  solution = solution_new (&board, qf_search_get_outcome (search));
+  solution->detail = search;
+  solution->free_detail = (GDestroyNotify) qf_search_free;
+
+  if (qf_control_set_error_if_cancelled (control, error))
+    return NULL;
+  return g_steal_pointer (&solution);
+}
+
+gboolean
+qf_fliptile_count_best (const QfProblem *problem, const QfSolution *solution, QfControl *control,
+                        QfCount *count)
+{
+  if (solution->status == QF_STATUS_IMPOSSIBLE)
+    {
+      *count = qf_count_exact (0);
+      return TRUE;
+    }
+  return solution->detail != NULL && qf_search_count_lightest (solution->detail, count);
+}
+
+QfGrid *
+qf_fliptile_nth_best (const QfProblem *problem, const QfSolution *solution, guint64 index,
+                      QfControl *control, GError **error)
+{
+  g_autofree guint64 *flips = NULL;
+  g_auto (Board) board = { 0 };
+
+  if (index == 0)
+    return qf_grid_ref (solution->cells);
+  if (!board_init (&board, problem, control, error))
+    return NULL;
+
+  flips = qf_search_dup_nth_lightest (solution->detail, &board.answers, index, control, error);
+  return flips != NULL ? qf_system_unpack (flips, problem->size) : NULL;
+}
+
+/* A board is solvable when it meets every invariant evenly. So the tile to change is in each
+ * invariant that it meets oddly, and in no other. */
+QfGrid *
+qf_fliptile_find_remedies (const QfProblem *problem, QfControl *control, GError **error)
+{
+  g_autoptr (QfSystem) system = qf_system_obtain (problem, control, error);
+  g_autofree guint64 *tiles = dup_tiles_to_turn (problem);
+  g_autofree guint64 *remedies = NULL;
+  gsize n_words;
+
+  if (system == NULL)
+    return NULL;
+
+  /* They are all in the proof, to begin with. */
+  remedies = qf_bits_new (system->n_cells);
+  if (system->solve (system, tiles, remedies))
+    return qf_grid_new (problem->size);
+
+  n_words = qf_bits_words (system->n_cells);
+  for (int i = 0; i < system->nullity && qf_bits_find_first (remedies, n_words) >= 0; i++)
+    {
+      g_autofree guint64 *invariant = qf_bits_new (system->n_cells);
+      guint64 invert;
+
+      if (qf_control_set_error_if_cancelled (control, error))
+        return NULL;
+
+      system->add_invariant (system, i, invariant);
+      invert = qf_bits_dot (invariant, tiles, n_words) ? 0 : G_MAXUINT64;
+      for (gsize word = 0; word < n_words; word++)
+        remedies[word] &= invariant[word] ^ invert;
+    }
+  return qf_system_unpack (remedies, problem->size);
+}
+
+QfGrid *
+qf_fliptile_pick_quiet_flips (const QfProblem *problem, GRand *rand)
+{
+  g_autoptr (QfSystem) system = qf_system_obtain (problem, NULL, NULL);
+  g_autofree guint64 *choice = qf_bits_new (system->nullity);
+  g_autofree guint64 *flips = qf_bits_new (system->n_cells);
+
+  while (system->nullity > 0 && qf_bits_find_first (choice, qf_bits_words (system->nullity)) < 0)
+    for (int i = 0; i < system->nullity; i++)
+      if (g_rand_boolean (rand))
+        qf_bits_toggle (choice, i);
+
+  system->add_quiet (system, choice, system->n_cells, flips);
+  return qf_system_unpack (flips, problem->size);
+}

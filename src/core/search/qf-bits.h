@@ -1,0 +1,75 @@
+#pragma once
+
+#include <glib.h>
+#include <string.h>
+
+/* Strings of bits, which are vectors over GF(2). Bit i is bit i % 64 of word i / 64, and the bits
+ * past the end are zero. The caller knows the length. */
+
+static inline gsize
+qf_bits_words (gsize length)
+{
+  return (length + 63) / 64;
+}
+
+/* All zeros, with a spare word at the end for the functions that work on a range. */
+static inline guint64 *
+qf_bits_new (gsize length)
+{
+  return g_new0 (guint64, qf_bits_words (length) + 1);
+}
+
+static inline gboolean
+qf_bits_get (const guint64 *bits, gsize i)
+{
+  return bits[i / 64] >> (i % 64) & 1;
+}
+
+static inline void
+qf_bits_toggle (guint64 *bits, gsize i)
+{
+  bits[i / 64] ^= (guint64) 1 << (i % 64);
+}
+
+/* The part of the last word that is inside a string of @length, which is not 0. */
+static inline guint64
+qf_bits_tail_mask (gsize length)
+{
+  return G_MAXUINT64 >> (63 - (length - 1) % 64);
+}
+
+void qf_bits_add (guint64 *restrict sum, const guint64 *restrict bits, gsize n_words);
+gint64 qf_bits_count (const guint64 *bits, gsize n_words);
+/* TRUE if the two have an odd number of ones in common. */
+gboolean qf_bits_dot (const guint64 *a, const guint64 *b, gsize n_words);
+/* Returns the place of the first one, or -1. */
+gssize qf_bits_find_first (const guint64 *bits, gsize n_words);
+/* As strcmp() would order them if they were spelled out from bit 0 on. */
+int qf_bits_compare (const guint64 *a, const guint64 *b, gsize n_words);
+
+/* Copy @length bits out of @bits from @start on, or add them there. @bits has a spare word. */
+void qf_bits_read_range (const guint64 *bits, gsize start, gsize length, guint64 *range);
+void qf_bits_add_range (guint64 *bits, gsize start, gsize length, const guint64 *range);
+
+/* Trades bit j of word i for bit i of word j. */
+void qf_bits_transpose (guint64 square[64]);
+
+/* Strings of one length, one after another. */
+typedef struct
+{
+  gsize n_rows;
+  gsize row_words;
+  guint64 words[];
+} QfMatrix;
+
+/* All zeros. Each row may be read and written by range. Free it with g_free(). */
+QfMatrix *qf_matrix_new (gsize n_rows, gsize length);
+
+static inline guint64 *
+qf_matrix_row (const QfMatrix *self, gsize row)
+{
+  return (guint64 *) self->words + row * self->row_words;
+}
+
+/* Adds to @sum each row whose bit is set in @choice. */
+void qf_matrix_add_rows (const QfMatrix *self, const guint64 *choice, guint64 *sum);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "qf-bits.h"
+#include "qf-control.h"
+
+/* All the solutions of a linear system over GF(2): one of them, the origin, plus the sum of any
+ * choice of basis vectors. A member is named by that choice, a string of one bit per vector, and
+ * its weight is the number of its ones.
+ *
+ * The basis is in reduced echelon form: the first one of each vector comes after that of the vector
+ * before it, in a place where the origin and all other vectors are zero. So members compare, by
+ * qf_bits_compare(), just as their choices do.
+ *
+ * A basis can be far too large to write out, so it is given as a function. */
+
+/* Adds the first @length bits of each chosen basis vector to @sum. Safe on any thread. */
+typedef void (*QfBasisFunc) (gconstpointer basis, const guint64 *choice, gsize length,
+                             guint64 *sum);
+
+typedef struct
+{
+  gsize length;
+  int dimension;
+  const guint64 *origin;
+  QfBasisFunc add_chosen;
+  gconstpointer basis;
+} QfCoset;
+
+guint64 *qf_coset_dup_member (const QfCoset *self, const guint64 *choice);
+gint64 qf_coset_weigh (const QfCoset *self, const guint64 *choice);
+
+/* The first @length bits of each basis vector, or NULL if told to stop. */
+QfMatrix *qf_coset_expand_basis (const QfCoset *self, gsize length, QfControl *control);

@@ -1,0 +1,236 @@
+#include "qf-sweep.h"
+
+#include <math.h>
+#include <pthread.h>
+
+#include "qf-terms.h"
+#include "qf-walsh.h"
+
+#define SECONDS_PER_MEMBER 0.15e-9
+#define SECONDS_PER_PLACE 10e-9
+
+/* A thread takes a task, which is a run of indexes, and always finishes it. */
+#define TASK_BITS 19
+/* The lightest members are counted by region, a run of tasks, so that one can be found again. */
+#define MAX_REGION_BITS 10
+
+typedef struct
+{
+  gint64 weight;
+  guint64 count;
+} Tally;
+
+struct _QfSweep
+{
+  double work;
+  guint64 n_tasks;
+  guint64 n_regions;
+
+  pthread_mutex_t lock; /* guards the rest */
+  guint64 next_task;
+  Tally *regions;
+};
+
+typedef struct
+{
+  QfSweep *sweep;
+  const QfQuest *quest;
+  const QfWalsh *walsh;
+  QfControl *control;
+} Run;
+
+typedef struct
+{
+  Tally tally;
+  guint64 first_index;
+} Finds;
+
+double
+qf_sweep_estimate (const QfCoset *coset)
+{
+  if (coset->dimension > QF_TERMS_MAX_DIMENSION)
+    return INFINITY;
+  return ldexp (SECONDS_PER_MEMBER, coset->dimension) + SECONDS_PER_PLACE * coset->length;
+}
+
+QfSweep *
+qf_sweep_new (const QfCoset *coset)
+{
+  QfSweep *self = g_new0 (QfSweep, 1);
+
+  self->work = qf_sweep_estimate (coset);
+  self->n_tasks = (guint64) 1 << MAX (coset->dimension - TASK_BITS, 0);
+  self->n_regions = MIN (self->n_tasks, 1 << MAX_REGION_BITS);
+  pthread_mutex_init (&self->lock, NULL);
+  self->regions = g_new (Tally, self->n_regions);
+  for (guint64 i = 0; i < self->n_regions; i++)
+    self->regions[i] = (Tally){ .weight = G_MAXINT64 };
+  return self;
+}
+
+QfSweep *
+qf_sweep_copy (const QfSweep *self)
+{
+  QfSweep *copy = g_memdup2 (self, sizeof (QfSweep));
+
+  pthread_mutex_init (&copy->lock, NULL);
+  copy->regions = g_memdup2 (self->regions, self->n_regions * sizeof (Tally));
+  return copy;
+}
+
+void
+qf_sweep_free (QfSweep *self)
+{
+  pthread_mutex_destroy (&self->lock);
+  g_free (self->regions);
+  g_free (self);
+}
+
+static void
+tally_add (Tally *self, Tally other)
+{
+  if (other.weight < self->weight)
+    *self = other;
+  else if (other.weight == self->weight)
+    self->count += other.count;
+}
+
+static void
+note_find (guint64 index, gint64 weight, gpointer user_data)
+{
+  Finds *finds = user_data;
+
+  if (weight < finds->tally.weight || finds->tally.count == 0)
+    finds->first_index = index;
+  tally_add (&finds->tally, (Tally){ weight, 1 });
+}
+
+static gboolean
+take_task (QfSweep *self, guint64 *task)
+{
+  gboolean taken;
+
+  pthread_mutex_lock (&self->lock);
+  *task = self->next_task;
+  taken = *task < self->n_tasks;
+  self->next_task += taken;
+  pthread_mutex_unlock (&self->lock);
+  return taken;
+}
+
+static void
+do_task (const Run *run, gpointer scratch, guint64 task)
+{
+  QfSweep *self = run->sweep;
+  guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / self->n_tasks;
+  Finds finds = { .tally.weight = qf_record_get_weight (run->quest->record) };
+  guint64 choice;
+
+  for (guint64 block = task * n_blocks; block < (task + 1) * n_blocks; block++)
+    qf_walsh_scan (run->walsh, scratch, block, finds.tally.weight, note_find, &finds);
+  if (finds.tally.count == 0)
+    return;
+
+  choice = qf_index_to_choice (finds.first_index, run->quest->coset->dimension);
+  qf_record_offer (run->quest->record, &choice, finds.tally.weight);
+
+  pthread_mutex_lock (&self->lock);
+  tally_add (&self->regions[task / (self->n_tasks / self->n_regions)], finds.tally);
+  pthread_mutex_unlock (&self->lock);
+}
+
+static void
+work (gpointer data)
+{
+  const Run *run = data;
+  gpointer scratch = qf_walsh_new_scratch (run->walsh);
+  guint64 task;
+
+  while (!qf_control_should_stop (run->control) && take_task (run->sweep, &task))
+    do_task (run, scratch, task);
+  g_aligned_free (scratch);
+}
+
+gboolean
+qf_sweep_run (QfSweep *self, const QfQuest *quest)
+{
+  /* What takes only a moment is finished whatever the clock says. */
+  QfControl *control = self->work < QF_CREW_MOMENT ? NULL : quest->control;
+  g_autoptr (QfWalsh) walsh = qf_walsh_new (quest->coset, control);
+  Run run = { self, quest, walsh, control };
+
+  if (walsh != NULL)
+    qf_crew_run (control, self->work, work, &run, quest->watch, quest->watch_data);
+  return self->next_task == self->n_tasks;
+}
+
+QfEffort
+qf_sweep_get_effort (QfSweep *self)
+{
+  double done;
+
+  pthread_mutex_lock (&self->lock);
+  done = self->work * self->next_task / self->n_tasks;
+  pthread_mutex_unlock (&self->lock);
+  return (QfEffort){ done, self->work - done };
+}
+
+static guint64
+count_in_region (const QfSweep *self, guint64 region, gint64 weight)
+{
+  return self->regions[region].weight == weight ? self->regions[region].count : 0;
+}
+
+guint64
+qf_sweep_count (const QfSweep *self, gint64 weight)
+{
+  guint64 count = 0;
+
+  for (guint64 region = 0; region < self->n_regions; region++)
+    count += count_in_region (self, region, weight);
+  return count;
+}
+
+typedef struct
+{
+  guint64 n_to_go; /* the one that is wanted included */
+  guint64 index;
+} Countdown;
+
+static void
+count_down (guint64 index, gint64 weight, gpointer user_data)
+{
+  Countdown *countdown = user_data;
+
+  if (countdown->n_to_go > 0)
+    *countdown = (Countdown){ countdown->n_to_go - 1, index };
+}
+
+guint64 *
+qf_sweep_dup_nth_choice (const QfSweep *self, const QfCoset *coset, gint64 weight, guint64 n,
+                         QfControl *control, GError **error)
+{
+  /* This is no search, so only cancelling ends it. */
+  g_autoptr (QfControl) untimed = qf_control_new (NULL, qf_control_get_cancellable (control));
+  g_autoptr (QfWalsh) walsh = qf_walsh_new (coset, untimed);
+  Countdown countdown = { .n_to_go = n + 1 };
+  guint64 region = 0, block, choice;
+  gpointer scratch;
+
+  g_assert (n < qf_sweep_count (self, weight));
+
+  if (qf_control_set_error_if_cancelled (untimed, error))
+    return NULL;
+
+  while (countdown.n_to_go > count_in_region (self, region, weight))
+    countdown.n_to_go -= count_in_region (self, region++, weight);
+
+  scratch = qf_walsh_new_scratch (walsh);
+  block = region * (qf_walsh_count_blocks (walsh) / self->n_regions);
+  while (countdown.n_to_go > 0 && !qf_control_set_error_if_cancelled (untimed, error))
+    qf_walsh_scan (walsh, scratch, block++, weight, count_down, &countdown);
+  g_aligned_free (scratch);
+
+  choice = qf_index_to_choice (countdown.index, coset->dimension);
+  return countdown.n_to_go == 0 ? g_memdup2 (&choice, sizeof choice) : NULL;
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "qf-coset.h"
+
+/* Weighs the members of a coset a block at a time, by the Walsh–Hadamard transform. A block is a
+ * run of indexes (see qf-terms.h). This never changes once made, so threads may share it. */
+typedef struct _QfWalsh QfWalsh;
+
+typedef void (*QfVisitFunc) (guint64 index, gint64 weight, gpointer user_data);
+
+/* Returns NULL if told to stop. */
+QfWalsh *qf_walsh_new (const QfCoset *coset, QfControl *control);
+void qf_walsh_free (QfWalsh *self);
+
+guint64 qf_walsh_count_blocks (const QfWalsh *self);
+
+/* Room for one thread to work in. Free it with g_aligned_free(). */
+gpointer qf_walsh_new_scratch (const QfWalsh *self);
+
+/* Visits, in order, the members of @block that weigh at most @limit, which is itself the weight of
+ * some member of the coset. */
+void qf_walsh_scan (const QfWalsh *self, gpointer scratch, guint64 block, gint64 limit,
+                    QfVisitFunc visit, gpointer user_data);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfWalsh, qf_walsh_free)
