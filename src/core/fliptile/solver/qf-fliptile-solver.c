@@ -186,3 +186,11 @@ qf_fliptile_pick_quiet_flips (const QfProblem *problem, GRand *rand)
   system->add_quiet (system, choice, system->n_cells, flips);
   return qf_system_unpack (flips, problem->size);
 }
+
+int
+qf_fliptile_get_nullity (const QfProblem *problem)
+{
+  g_autoptr (QfSystem) system = qf_system_obtain (problem, NULL, NULL);
+
+  return system->nullity;
+}
