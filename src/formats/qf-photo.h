@@ -18,11 +18,15 @@ typedef struct
   gboolean invert;
 } QfDevelopment;
 
+/* Takes @shades: a byte for each pixel, row by row, from 0 for black to 255 for white. */
+QfPhoto *qf_photo_new_take (QfSize size, guchar *shades);
 QfPhoto *qf_photo_ref (const QfPhoto *self);
 void qf_photo_unref (QfPhoto *self);
 QfSize qf_photo_get_size (const QfPhoto *self);
+gboolean qf_photo_has_greys (const QfPhoto *self);
 
-/* Fails only when cancelled. */
+/* Each cell is the mean of the pixels under it. The photo is centred, and a margin stays white.
+ * Fails only when cancelled. */
 QfGrid *qf_photo_develop (const QfPhoto *self, const QfDevelopment *development, QfControl *control,
                           GError **error);
 

@@ -1,0 +1,296 @@
+#include "qf-board.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "qf-reach.h"
+
+#define MAGIC "quadflip-board"
+#define VERSION 1
+#define TILE_ROW "tile-row"
+#define GOAL_ROW "goal-row"
+
+/* Room for the largest drawn reach. */
+#define MAX_LINE_BYTES 65536
+
+static const char *const wrap_names[] = { "no", "yes", NULL };
+static const char *const goal_names[] = {
+  [QF_GOAL_WHITE] = "white",
+  [QF_GOAL_BLACK] = "black",
+  [QF_GOAL_DRAWN] = "drawn",
+  NULL,
+};
+
+/* The line at hand: its words, parted by single spaces. It is empty at the end of the input. */
+typedef struct
+{
+  QfSource *source;
+  QfReading *reading;
+  GString *text;
+  QfPlace place;
+} Reader;
+
+const QfPuzzle *
+qf_board_get_puzzle (void)
+{
+  const QfPuzzle *const *puzzle = qf_puzzles;
+
+  while (!(*puzzle)->takes_rules)
+    puzzle++;
+  return *puzzle;
+}
+
+gboolean
+qf_board_refuse_size (QfPlace place, GError **error)
+{
+  g_autoptr (GError) cause = g_error_new (
+      QF_ERROR, QF_ERROR_LIMIT, _("a board with holes or other rules can be at most %d × %d"),
+      QF_RULES_MAX_SIDE, QF_RULES_MAX_SIDE);
+
+  return qf_refuse_because (error, place, cause);
+}
+
+gboolean
+qf_board_comes_next (QfSource *source)
+{
+  return qf_source_looks_at (source, MAGIC) || qf_source_looks_at (source, TILE_ROW);
+}
+
+static void
+read_words (Reader *self)
+{
+  gboolean parted = FALSE;
+  gunichar c;
+
+  g_string_truncate (self->text, 0);
+  while (self->text->len < MAX_LINE_BYTES && !qf_source_skip_line_end (self->source) &&
+         (c = qf_source_peek_char (self->source)) != 0)
+    {
+      if (self->text->len == 0)
+        self->place = qf_source_get_place (self->source);
+      if (!g_unichar_isspace (c))
+        {
+          if (parted && self->text->len > 0)
+            g_string_append_c (self->text, ' ');
+          g_string_append_unichar (self->text, c);
+        }
+      parted = g_unichar_isspace (c);
+      qf_source_skip_char (self->source);
+    }
+}
+
+/* Skips blank lines, comments and code fences. */
+static void
+next_line (Reader *self)
+{
+  while (qf_source_peek (self->source) != QF_SOURCE_END)
+    {
+      read_words (self);
+      if (self->text->str[0] == '#' || g_str_has_prefix (self->text->str, "```"))
+        self->reading->lossy = TRUE;
+      else if (self->text->len > 0)
+        return;
+    }
+  g_string_truncate (self->text, 0);
+  self->place = qf_source_get_place (self->source);
+}
+
+/* What follows @key on the line at hand, or NULL if that starts otherwise. */
+static const char *
+value_of (const Reader *self, const char *key)
+{
+  gsize length = strlen (key);
+
+  if (g_ascii_strncasecmp (self->text->str, key, length) != 0 || self->text->str[length] != ' ')
+    return NULL;
+  return self->text->str + length + 1;
+}
+
+static const char *
+read_value (Reader *self, const char *key, GError **error)
+{
+  const char *value;
+
+  next_line (self);
+  value = value_of (self, key);
+  if (value == NULL)
+    qf_refuse (error, self->place, _("the board needs its line “%s …” here"), key);
+  return value;
+}
+
+static gboolean
+parse_positive (const char *text, guint64 *number)
+{
+  return g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT64, number, NULL);
+}
+
+static gboolean
+read_version (Reader *self, GError **error)
+{
+  const char *value;
+  guint64 version;
+
+  next_line (self);
+  value = value_of (self, MAGIC);
+  if (value == NULL || !parse_positive (value, &version))
+    return qf_refuse (error, self->place,
+                      _("this is a board with other rules, but its first line, “%s %d”, is "
+                        "missing or damaged"),
+                      MAGIC, VERSION);
+  if (version > VERSION)
+    return qf_refuse (error, self->place,
+                      _("this board is in version %s of the format, and needs a newer Quadflip"),
+                      value);
+  return TRUE;
+}
+
+static gboolean
+read_size (Reader *self, QfSize *size, GError **error)
+{
+  const char *value = read_value (self, "size", error);
+  g_auto (GStrv) sides = NULL;
+  guint64 rows;
+  guint64 columns;
+
+  if (value == NULL)
+    return FALSE;
+
+  sides = g_strsplit (value, " ", 2);
+  if (g_strv_length (sides) != 2 || !parse_positive (sides[0], &rows) ||
+      !parse_positive (sides[1], &columns))
+    return qf_refuse (error, self->place, _("the size must be two numbers: rows and columns"));
+  if (MAX (rows, columns) > QF_RULES_MAX_SIDE)
+    return qf_board_refuse_size (self->place, error);
+
+  *size = (QfSize){ rows, columns };
+  return TRUE;
+}
+
+static gboolean
+read_reach (Reader *self, QfRules *rules, GError **error)
+{
+  const char *value = read_value (self, "reach", error);
+  g_autoptr (GError) cause = NULL;
+  QfGrid *drawn = NULL;
+
+  if (value == NULL)
+    return FALSE;
+  if (!qf_reach_parse (value, &rules->reach, &drawn, &cause))
+    return qf_refuse_because (error, self->place, cause);
+
+  rules->drawn_reach = drawn;
+  return TRUE;
+}
+
+static gboolean
+read_choice (Reader *self, const char *key, const char *const *names, int *choice, GError **error)
+{
+  const char *value = read_value (self, key, error);
+  g_autofree char *list = NULL;
+
+  if (value == NULL)
+    return FALSE;
+  for (*choice = 0; names[*choice] != NULL; (*choice)++)
+    if (g_ascii_strcasecmp (value, names[*choice]) == 0)
+      return TRUE;
+
+  list = g_strjoinv (", ", (char **) names);
+  return qf_refuse (error, self->place, _("“%s” must be followed by one of: %s"), key, list);
+}
+
+static gboolean
+read_row (Reader *self, const char *key, int row, QfGrid *cells, QfGrid *holes, GError **error)
+{
+  int columns = qf_grid_get_size (cells).columns;
+  const char *text = read_value (self, key, error);
+  QfCell cell = { row, 0 };
+
+  if (text == NULL)
+    return FALSE;
+
+  for (; *text != '\0'; text += text[1] == ' ' ? 2 : 1, cell.column++)
+    {
+      if (strchr ("01-", *text) == NULL || (text[1] != ' ' && text[1] != '\0'))
+        return qf_refuse (error, self->place,
+                          _("cell %d of row %d must be 0, 1 or -, with a space after it"),
+                          cell.column + 1, row + 1);
+      if (cell.column < columns && *text != '0')
+        qf_grid_set (*text == '1' ? cells : holes, cell, TRUE);
+    }
+
+  return cell.column == columns ||
+         qf_refuse (error, self->place,
+                    ngettext ("row %d has %d cell, but the header says %d",
+                              "row %d has %d cells, but the header says %d", cell.column),
+                    row + 1, cell.column, columns);
+}
+
+static gboolean
+read_grids (Reader *self, QfSize size, GError **error)
+{
+  QfReading *reading = self->reading;
+  g_autoptr (QfGrid) holes = qf_grid_new (size);
+  g_autoptr (QfGrid) goal = qf_grid_new (size);
+  g_autoptr (QfGrid) goal_holes = qf_grid_new (size);
+
+  reading->cells = qf_grid_new (size);
+  for (int row = 0; row < size.rows; row++)
+    if (!read_row (self, TILE_ROW, row, reading->cells, holes, error))
+      return FALSE;
+  if (!qf_grid_is_blank (holes))
+    reading->rules.holes = qf_grid_ref (holes);
+  if (reading->rules.goal != QF_GOAL_DRAWN)
+    return TRUE;
+
+  for (int row = 0; row < size.rows; row++)
+    {
+      if (!read_row (self, GOAL_ROW, row, goal, goal_holes, error))
+        return FALSE;
+      if (*qf_grid_get_row (goal_holes, row) != *qf_grid_get_row (holes, row))
+        return qf_refuse (error, self->place,
+                          _("row %d of the goal must have the same holes as the tiles"), row + 1);
+    }
+  reading->rules.drawn_goal = g_steal_pointer (&goal);
+  return TRUE;
+}
+
+gboolean
+qf_board_read (QfSource *source, QfReading *reading, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  Reader reader = { source, reading, text };
+  QfSize size = { 0 };
+  int goal;
+
+  if (!read_version (&reader, error) || !read_size (&reader, &size, error) ||
+      !read_reach (&reader, &reading->rules, error) ||
+      !read_choice (&reader, "wrap", wrap_names, &reading->rules.wrap, error) ||
+      !read_choice (&reader, "goal", goal_names, &goal, error))
+    return FALSE;
+
+  reading->puzzle = qf_board_get_puzzle ();
+  reading->has_header = TRUE;
+  reading->rules.goal = goal;
+  if (!read_grids (&reader, size, error))
+    return FALSE;
+
+  next_line (&reader);
+  return text->len == 0 || qf_refuse (error, reader.place, _("the file goes on after the board"));
+}
+
+void
+qf_board_write (QfSink *sink, const QfProblem *problem)
+{
+  const QfRules *rules = &problem->rules;
+  g_autofree char *reach = qf_reach_to_string (rules);
+
+  qf_sink_printf (sink, "%s %d\nsize %d %d\nreach %s\nwrap %s\ngoal %s\n\n", MAGIC, VERSION,
+                  problem->size.rows, problem->size.columns, reach, wrap_names[!!rules->wrap],
+                  goal_names[rules->goal]);
+  qf_sink_put_rows (sink, TILE_ROW " ", problem->cells, rules->holes, ' ');
+  if (rules->goal == QF_GOAL_DRAWN)
+    {
+      qf_sink_printf (sink, "\n");
+      qf_sink_put_rows (sink, GOAL_ROW " ", rules->drawn_goal, rules->holes, ' ');
+    }
+}

@@ -1,0 +1,235 @@
+#include "qf-picture.h"
+
+#include <cairo.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "qf-digits.h"
+#include "qf-header.h"
+
+/* A loader tells the format from this many bytes. */
+#define SIGNATURE_BYTES 4096
+
+/* Some decoders hold the whole file before they tell its size. This is room for the largest
+ * picture, uncompressed and with transparency. */
+#define MAX_FILE_BYTES ((gint64) 5 * QF_PHOTO_MAX_PIXELS)
+
+#define PNG_END "IEND\xae\x42\x60\x82"
+
+static gboolean
+check_limits (QfSize size, GError **error)
+{
+  if ((gint64) size.rows * size.columns <= QF_PHOTO_MAX_PIXELS)
+    return qf_check_grid_limit (size, error);
+
+  g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
+               _("A picture of %d × %d is past the limit of %d million pixels; text and PBM "
+                 "files can be larger"),
+               size.rows, size.columns, QF_PHOTO_MAX_PIXELS / 1000000);
+  return FALSE;
+}
+
+/* A size of zero is how a loader is told to decode nothing. */
+static void
+decline_cb (GdkPixbufLoader *loader)
+{
+  gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static void
+check_size_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
+{
+  if (*refusal != NULL || !check_limits ((QfSize){ height, width }, refusal))
+    decline_cb (loader);
+}
+
+gboolean
+qf_picture_comes_next (QfSource *source)
+{
+  gsize length = qf_source_fill (source, SIGNATURE_BYTES);
+  g_autoptr (GdkPixbufLoader) loader = NULL;
+
+  /* Asking loads a database of file types, which a judge's input need not wait for. */
+  if (length == 0 || g_ascii_isdigit (*source->next))
+    return FALSE;
+
+  loader = gdk_pixbuf_loader_new ();
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (decline_cb), NULL);
+  gdk_pixbuf_loader_write (loader, source->next, MIN (length, SIGNATURE_BYTES), NULL);
+  gdk_pixbuf_loader_close (loader, NULL);
+  return gdk_pixbuf_loader_get_format (loader) != NULL;
+}
+
+/* The PNG decoder does not say when a file is cut short, so this watches for its last chunk. */
+static gboolean
+feed (GdkPixbufLoader *loader, QfSource *source, gboolean png, GError **error)
+{
+  gsize overlap = png ? strlen (PNG_END) - 1 : 0;
+  gsize length;
+
+  while ((length = qf_source_fill (source, overlap + 1)) > overlap)
+    {
+      const guchar *end = png ? memmem (source->next, length, PNG_END, strlen (PNG_END)) : NULL;
+
+      if (end != NULL)
+        return gdk_pixbuf_loader_write (loader, source->next,
+                                        end + strlen (PNG_END) - source->next, error);
+      if (!gdk_pixbuf_loader_write (loader, source->next, length - overlap, error))
+        return FALSE;
+      source->next += length - overlap;
+    }
+
+  if (png)
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("the file is cut short"));
+  return !png;
+}
+
+static GdkPixbuf *
+decode (QfSource *source, gboolean png, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autoptr (GError) damage = NULL;
+  GError *refusal = NULL;
+  GdkPixbuf *upright = NULL;
+  gboolean whole;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size_cb), &refusal);
+  source->limit = MAX_FILE_BYTES;
+  whole = feed (loader, source, png, &damage);
+  whole = gdk_pixbuf_loader_close (loader, damage == NULL ? &damage : NULL) && whole;
+  if (refusal != NULL)
+    {
+      g_propagate_error (error, refusal);
+      return NULL;
+    }
+
+  if (whole && gdk_pixbuf_loader_get_pixbuf (loader) != NULL)
+    upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  if (upright == NULL)
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("The picture cannot be read: %s"),
+                 damage != NULL ? damage->message : _("it has no pixels"));
+  return upright;
+}
+
+/* The brightness of each pixel over white, by the weights of Rec. 601. @plain is set if they are
+ * all opaque, and black or white. */
+static guchar *
+to_shades (const GdkPixbuf *pixbuf, QfSize size, gboolean *plain)
+{
+  const guchar *pixels = gdk_pixbuf_read_pixels (pixbuf);
+  int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
+  guchar *shades = g_malloc ((gsize) size.rows * size.columns);
+  guchar *shade = shades;
+  gboolean other = FALSE;
+
+  for (int row = 0; row < size.rows; row++)
+    {
+      const guchar *pixel = pixels + (gsize) row * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int column = 0; column < size.columns; column++, pixel += n_channels)
+        {
+          guint darkness = 255 - ((77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2] + 128) >> 8);
+          guint opacity = n_channels == 4 ? pixel[3] : 255;
+
+          *shade++ = 255 - (darkness * opacity + 127) / 255;
+          other |= opacity != 255 || (darkness != 0 && darkness != 255);
+        }
+    }
+  *plain = !other;
+  return shades;
+}
+
+gboolean
+qf_picture_read (QfSource *source, QfReading *reading, QfControl *control, GError **error)
+{
+  gboolean png = qf_source_looks_at (source, "\x89PNG");
+  g_autoptr (GdkPixbuf) pixbuf = decode (source, png, error);
+  g_autoptr (QfPhoto) photo = NULL;
+  QfDevelopment development = { .fit = QF_FIT_SCALE, .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
+  gboolean plain;
+
+  if (pixbuf == NULL)
+    return FALSE;
+
+  development.size = (QfSize){ gdk_pixbuf_get_height (pixbuf), gdk_pixbuf_get_width (pixbuf) };
+  if (!check_limits (development.size, error))
+    return FALSE;
+
+  photo = qf_photo_new_take (development.size, to_shades (pixbuf, development.size, &plain));
+  g_clear_object (&pixbuf);
+
+  reading->format = png ? QF_FORMAT_PNG : QF_FORMAT_OTHER_PICTURE;
+  reading->has_header = TRUE;
+  reading->lossy = !png || !plain;
+  reading->cells = qf_photo_develop (photo, &development, control, error);
+  if (qf_photo_has_greys (photo))
+    reading->photo = g_steal_pointer (&photo);
+  return reading->cells != NULL;
+}
+
+typedef struct
+{
+  GOutputStream *stream;
+  GCancellable *cancellable;
+  GError *error;
+} PngOutput;
+
+static cairo_status_t
+write_png_cb (void *closure, const unsigned char *bytes, unsigned int length)
+{
+  PngOutput *output = closure;
+
+  if (output->error == NULL &&
+      !g_cancellable_set_error_if_cancelled (output->cancellable, &output->error))
+    g_output_stream_write_all (output->stream, bytes, length, NULL, output->cancellable,
+                               &output->error);
+  return output->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+/* cairo writes such a mask as a grey PNG of one bit, in which a set bit is white. gdk-pixbuf would
+ * need three bytes for each pixel. */
+static void
+fill_mask (cairo_surface_t *mask, const QfGrid *cells)
+{
+  QfSize size = qf_grid_get_size (cells);
+  gsize stride = cairo_image_surface_get_stride (mask);
+  guint64 bytes[QF_GRID_MAX_SIDE / 64];
+
+  for (int row = 0; row < size.rows; row++)
+    {
+      const guint64 *words = qf_grid_get_row (cells, row);
+
+      for (int i = 0; i < (size.columns + 63) / 64; i++)
+        bytes[i] = G_BYTE_ORDER == G_LITTLE_ENDIAN
+                       ? ~words[i]
+                       : GUINT64_TO_LE (qf_bits_mirror_bytes (~words[i]));
+      memcpy (cairo_image_surface_get_data (mask) + row * stride, bytes, (size.columns + 7) / 8);
+    }
+  cairo_surface_mark_dirty (mask);
+}
+
+gboolean
+qf_picture_write_png (GOutputStream *stream, const QfGrid *cells, QfControl *control,
+                      GError **error)
+{
+  QfSize size = qf_grid_get_size (cells);
+  PngOutput output = { stream, qf_control_get_cancellable (control) };
+  cairo_surface_t *mask;
+  cairo_status_t status;
+
+  if (!check_limits (size, error))
+    return FALSE;
+
+  mask = cairo_image_surface_create (CAIRO_FORMAT_A1, size.columns, size.rows);
+  if (cairo_surface_status (mask) == CAIRO_STATUS_SUCCESS)
+    fill_mask (mask, cells);
+  status = cairo_surface_write_to_png_stream (mask, write_png_cb, &output);
+  cairo_surface_destroy (mask);
+
+  if (output.error != NULL)
+    g_propagate_error (error, output.error);
+  else if (status != CAIRO_STATUS_SUCCESS)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
+  return output.error == NULL && status == CAIRO_STATUS_SUCCESS;
+}

@@ -1,0 +1,306 @@
+#include "qf-read-answer.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "qf-digits.h"
+#include "qf-source.h"
+
+#define SPARE_BYTES ((gsize) 1024 * 1024)
+#define MAX_COST_DIGITS 18
+/* So that the flips of the largest board add up within 64 bits. */
+#define MAX_COUNT_DIGITS 10
+
+/* What stands between blanks. Only its start is kept, which is enough for any right one. */
+typedef struct
+{
+  QfPlace place;
+  char text[24];
+  gint64 length;
+} Word;
+
+gsize
+qf_answer_max_bytes (const QfProblem *problem)
+{
+  gsize row = (gsize) problem->size.columns * (problem->puzzle->text.spaced ? 2 : 1);
+
+  return (row + strlen ("\r\n")) * problem->size.rows + SPARE_BYTES;
+}
+
+static gboolean
+at_word_end (QfSource *source)
+{
+  int byte = qf_source_peek (source);
+
+  return byte == QF_SOURCE_END || byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+static gboolean
+find_word (QfSource *source)
+{
+  qf_source_skip_space (source);
+  return qf_source_peek (source) != QF_SOURCE_END;
+}
+
+static Word
+read_word (QfSource *source)
+{
+  Word word = { qf_source_get_place (source) };
+
+  for (; !at_word_end (source); source->next++, word.length++)
+    if (word.length < (gint64) sizeof word.text - 1)
+      word.text[word.length] = g_ascii_iscntrl (*source->next) ? '?' : *source->next;
+  return word;
+}
+
+/* @format has one %s, for the word. */
+#define refuse_word(error, word, format)                                                           \
+  G_GNUC_EXTENSION ({                                                                              \
+    g_autofree char *shown_ = show_word (word);                                                    \
+    qf_refuse (error, (word)->place, format, shown_);                                              \
+  })
+
+static char *
+show_word (const Word *word)
+{
+  g_autofree char *valid = g_utf8_make_valid (word->text, -1);
+
+  return g_strconcat (valid, word->length < (gint64) sizeof word->text ? "" : "…", NULL);
+}
+
+/* Judges take no plus sign and no leading zero. */
+static gboolean
+parse_natural (const char *text, gsize max_digits, gint64 *number)
+{
+  gsize length = strlen (text);
+
+  if (length == 0 || length > max_digits || strspn (text, "0123456789") != length ||
+      (text[0] == '0' && length > 1))
+    return FALSE;
+
+  *number = g_ascii_strtoll (text, NULL, 10);
+  return TRUE;
+}
+
+static gboolean
+read_cost (QfSource *source, QfAnswer *answer, GError **error)
+{
+  Word word = read_word (source);
+  gboolean negative = word.text[0] == '-';
+
+  if (!parse_natural (word.text + negative, MAX_COST_DIGITS, &answer->stated_cost))
+    return refuse_word (error, &word,
+                        _("the output must start with the number of differing pixels, not “%s”"));
+
+  answer->states_cost = TRUE;
+  if (negative)
+    answer->stated_cost = -answer->stated_cost;
+  return TRUE;
+}
+
+static gboolean
+read_digit_row (QfSource *source, QfGrid *cells, int row, GError **error)
+{
+  QfSize size = qf_grid_get_size (cells);
+  gsize length;
+  QfPlace start;
+  gint64 n_cells;
+
+  if (!find_word (source))
+    return qf_refuse (error, qf_source_get_place (source),
+                      ngettext ("the output ends after %d row of %d",
+                                "the output ends after %d rows of %d", row),
+                      row, size.rows);
+
+  start = qf_source_get_place (source);
+  length = qf_source_fill (source, size.columns);
+  n_cells = qf_digits_pack (source->next, length, 0, size.columns, qf_grid_edit_row (cells, row));
+  source->next += n_cells;
+  for (; (qf_source_peek (source) | 1) == '1'; source->next++)
+    n_cells++;
+
+  if (!at_word_end (source))
+    {
+      Word rest = read_word (source);
+
+      return refuse_word (error, &rest, _("a row holds only the digits 0 and 1, not “%s”"));
+    }
+  if (n_cells == 1 && size.columns > 1 && qf_source_peek (source) == ' ')
+    return qf_refuse (error, start, _("the digits of a row must have no spaces between them"));
+  if (n_cells != size.columns)
+    return qf_refuse (error, start,
+                      ngettext ("row %d has %d digit, but must have %d",
+                                "row %d has %d digits, but must have %d", n_cells),
+                      row + 1, (int) n_cells, size.columns);
+  return TRUE;
+}
+
+static gboolean
+read_count (QfSource *source, const QfProblem *problem, QfCell cell, QfAnswer *answer,
+            GError **error)
+{
+  Word word = read_word (source);
+  gint64 count;
+
+  if (qf_rules_is_hole (&problem->rules, cell))
+    return g_str_equal (word.text, "-") ||
+           refuse_word (error, &word, _("the board has a hole here, so “%s” must be “-”"));
+
+  if (!parse_natural (word.text, MAX_COUNT_DIGITS, &count))
+    {
+      if (word.text[strspn (word.text, "01")] == '\0')
+        return refuse_word (error, &word, _("“%s” needs spaces between its cells"));
+      return refuse_word (error, &word, _("“%s” is not a number of flips"));
+    }
+
+  qf_grid_set (answer->cells, cell, count % 2 == 1);
+  if (count > 1)
+    {
+      if (answer->repeated == NULL)
+        answer->repeated = qf_grid_new (problem->size);
+      qf_grid_set (answer->repeated, cell, TRUE);
+      answer->wasted_flips += count - count % 2;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_count_row (QfSource *source, const QfProblem *problem, int row, QfAnswer *answer,
+                GError **error)
+{
+  QfSize size = problem->size;
+  int column = 0;
+
+  if (problem->rules.holes == NULL && find_word (source))
+    {
+      gsize length = qf_source_fill (source, (gsize) 2 * size.columns);
+
+      column = qf_digits_pack (source->next, length, ' ', size.columns,
+                               qf_grid_edit_row (answer->cells, row));
+      source->next += 2 * column;
+    }
+
+  for (; column < size.columns; column++)
+    {
+      int n_read = row * size.columns + column;
+
+      if (!find_word (source))
+        return qf_refuse (error, qf_source_get_place (source),
+                          ngettext ("the output ends after %d number of %d",
+                                    "the output ends after %d numbers of %d", n_read),
+                          n_read, size.rows * size.columns);
+      if (!read_count (source, problem, (QfCell){ row, column }, answer, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_cells (QfSource *source, const QfProblem *problem, QfAnswer *answer, GError **error)
+{
+  const QfTextShape *shape = &problem->puzzle->text;
+
+  if (shape->answer_has_cost && !read_cost (source, answer, error))
+    return FALSE;
+
+  answer->cells = qf_grid_new (problem->size);
+  for (int row = 0; row < problem->size.rows; row++)
+    if (shape->spaced ? !read_count_row (source, problem, row, answer, error)
+                      : !read_digit_row (source, answer->cells, row, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_impossible (QfSource *source, QfAnswer *answer, GError **error)
+{
+  Word word = read_word (source);
+
+  if (g_ascii_strcasecmp (word.text, "IMPOSSIBLE") != 0)
+    return refuse_word (error, &word, _("“%s” is neither a number of flips nor IMPOSSIBLE"));
+
+  answer->kind = QF_ANSWER_IMPOSSIBLE;
+  if (!g_str_equal (word.text, "IMPOSSIBLE"))
+    answer->remark = g_strdup (_("Judges may want IMPOSSIBLE in capitals"));
+  return TRUE;
+}
+
+static gboolean
+read_output (QfSource *source, const QfProblem *problem, QfAnswer *answer, GError **error)
+{
+  Word extra;
+
+  /* PowerShell writes UTF-16 when a program's output is sent to a file. */
+  if (qf_source_looks_at (source, "\xff\xfe") || qf_source_looks_at (source, "\xfe\xff"))
+    return qf_refuse (error, qf_source_get_place (source),
+                      _("the output is not text in UTF-8; save it as UTF-8"));
+
+  qf_source_skip_byte_order_mark (source);
+  if (!find_word (source))
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("The output is empty"));
+      return FALSE;
+    }
+
+  if (problem->puzzle->text.may_be_impossible && g_ascii_isalpha (*source->next)
+          ? !read_impossible (source, answer, error)
+          : !read_cells (source, problem, answer, error))
+    return FALSE;
+  if (!find_word (source))
+    return TRUE;
+
+  extra = read_word (source);
+  return refuse_word (error, &extra, _("the output goes on after the answer, with “%s”"));
+}
+
+static QfAnswer *
+new_malformed (const char *why)
+{
+  QfAnswer *answer = qf_answer_new (QF_ANSWER_MALFORMED);
+
+  answer->remark = g_strdup (why);
+  return answer;
+}
+
+QfAnswer *
+qf_read_answer_stream (GInputStream *stream, const QfProblem *problem, QfControl *control,
+                       GError **error)
+{
+  g_autoptr (QfAnswer) answer = qf_answer_new (QF_ANSWER_CELLS);
+  g_autoptr (GError) fault = NULL;
+  g_auto (QfSource) source;
+
+  qf_source_init (&source, stream, control);
+  source.limit = qf_answer_max_bytes (problem);
+  read_output (&source, problem, answer, &fault);
+  qf_source_finish (&source, &fault);
+
+  if (fault == NULL)
+    return g_steal_pointer (&answer);
+  if (g_error_matches (fault, QF_ERROR, QF_ERROR_LIMIT))
+    return new_malformed (_("The output is more than 1 MB longer than any right answer"));
+  if (fault->domain == QF_ERROR)
+    return new_malformed (fault->message);
+
+  g_propagate_error (error, g_steal_pointer (&fault));
+  return NULL;
+}
+
+QfAnswer *
+qf_read_answer_file (GFile *file, const QfProblem *problem, QfControl *control, GError **error)
+{
+  g_autoptr (GFileInputStream) stream =
+      g_file_read (file, qf_control_get_cancellable (control), error);
+
+  if (stream == NULL)
+    return NULL;
+  return qf_read_answer_stream (G_INPUT_STREAM (stream), problem, control, error);
+}
+
+QfAnswer *
+qf_read_answer_bytes (GBytes *bytes, const QfProblem *problem)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+
+  return qf_read_answer_stream (stream, problem, NULL, NULL);
+}

@@ -1,0 +1,71 @@
+#include "qf-read.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-pbm.h"
+#include "qf-picture.h"
+#include "qf-text.h"
+
+static gboolean
+read_any_format (QfSource *source, QfReading *reading, QfControl *control, GError **error)
+{
+  qf_source_skip_byte_order_mark (source);
+  if (qf_pbm_comes_next (source))
+    return qf_pbm_read (source, reading, error);
+  if (qf_picture_comes_next (source))
+    return qf_picture_read (source, reading, control, error);
+  return qf_text_read (source, reading, error);
+}
+
+QfReading *
+qf_read_stream (GInputStream *stream, QfControl *control, GError **error)
+{
+  g_autoptr (QfReading) self = g_new0 (QfReading, 1);
+  g_auto (QfSource) source;
+  gboolean understood;
+
+  qf_source_init (&source, stream, control);
+  understood = read_any_format (&source, self, control, error);
+  return qf_source_finish (&source, error) && understood ? g_steal_pointer (&self) : NULL;
+}
+
+QfReading *
+qf_read_file (GFile *file, QfControl *control, GError **error)
+{
+  g_autoptr (GFileInputStream) stream =
+      g_file_read (file, qf_control_get_cancellable (control), error);
+
+  return stream != NULL ? qf_read_stream (G_INPUT_STREAM (stream), control, error) : NULL;
+}
+
+QfReading *
+qf_read_bytes (GBytes *bytes, QfControl *control, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+
+  return qf_read_stream (stream, control, error);
+}
+
+void
+qf_reading_free (QfReading *self)
+{
+  qf_grid_unref (self->cells);
+  qf_grid_unref ((QfGrid *) self->rules.drawn_reach);
+  qf_grid_unref ((QfGrid *) self->rules.drawn_goal);
+  qf_grid_unref ((QfGrid *) self->rules.holes);
+  g_clear_pointer (&self->photo, qf_photo_unref);
+  g_free (self);
+}
+
+QfProblem *
+qf_reading_to_problem (const QfReading *self, const QfPuzzle *puzzle, GError **error)
+{
+  if (self->puzzle == NULL && puzzle == NULL)
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+                   _("The file has no header to say which puzzle it is"));
+      return NULL;
+    }
+  return qf_problem_new (self->puzzle != NULL ? self->puzzle : puzzle, self->cells, &self->rules,
+                         error);
+}

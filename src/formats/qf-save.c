@@ -1,0 +1,195 @@
+#include "qf-save.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* GIO's own ways will not do. g_file_replace() can leave the old file cut short when a write fails,
+ * and g_file_set_contents() needs all the bytes at once, replaces a link and may lose the mode. */
+
+#define MAX_LINKS 40
+
+typedef struct
+{
+  QfWriteFunc write;
+  gconstpointer data;
+  QfControl *control;
+} Contents;
+
+static gboolean
+fail_with (int code, GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+/* Takes the result of a system call. */
+static gboolean
+succeeded (int result, GError **error)
+{
+  return result >= 0 || fail_with (errno, error);
+}
+
+/* Where @path leads, even if nothing is there yet, which realpath() would refuse. */
+static char *
+follow_links (const char *path, GError **error)
+{
+  g_autofree char *current = g_strdup (path);
+
+  for (int i = 0; i < MAX_LINKS; i++)
+    {
+      g_autofree char *target = g_file_read_link (current, NULL);
+      g_autofree char *folder = g_path_get_dirname (current);
+
+      if (target == NULL)
+        return g_steal_pointer (&current);
+
+      g_free (current);
+      current = g_path_is_absolute (target) ? g_steal_pointer (&target)
+                                            : g_build_filename (folder, target, NULL);
+    }
+  fail_with (ELOOP, error);
+  return NULL;
+}
+
+/* Closes @fd. */
+static gboolean
+write_contents (int fd, const Contents *contents, gboolean durable, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (fd, TRUE);
+
+  return contents->write (stream, contents->data, contents->control, error) &&
+         (!durable || succeeded (fsync (fd), error)) && g_output_stream_close (stream, NULL, error);
+}
+
+/* A file system that has no owners or modes refuses these, and then there are none to lose. */
+static void
+keep_owner_and_mode (int fd, const struct stat *old)
+{
+  if (fchown (fd, old->st_uid, old->st_gid) < 0 && fchown (fd, -1, old->st_gid) < 0)
+    g_debug ("The saved file has a new group: %s", g_strerror (errno));
+  fchmod (fd, old->st_mode & ALLPERMS);
+}
+
+/* Makes a new name last through a power cut, where the file system can. */
+static void
+sync_folder (const char *folder)
+{
+  int fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  if (fd < 0)
+    return;
+
+  fsync (fd);
+  close (fd);
+}
+
+/* @old is NULL for a new file. */
+static gboolean
+replace (const char *path, const struct stat *old, const Contents *contents, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *temporary = g_build_filename (folder, ".quadflip-XXXXXX", NULL);
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+
+  if (!succeeded (fd, error))
+    return FALSE;
+  if (old != NULL)
+    keep_owner_and_mode (fd, old);
+
+  if (!write_contents (fd, contents, TRUE, error) ||
+      qf_control_set_error_if_cancelled (contents->control, error) ||
+      !succeeded (g_rename (temporary, path), error))
+    {
+      g_unlink (temporary);
+      return FALSE;
+    }
+  sync_folder (folder);
+  return TRUE;
+}
+
+/* /dev/stdout may lead to a file that a shell has open, and may be appending to. */
+static gboolean
+is_standard_output (const struct stat *file)
+{
+  struct stat output;
+
+  return fstat (STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
+         output.st_ino == file->st_ino;
+}
+
+static gboolean
+write_in_place (int fd, const Contents *contents, GError **error)
+{
+  return succeeded (fd, error) && write_contents (fd, contents, FALSE, error);
+}
+
+gboolean
+qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control, GError **error)
+{
+  const Contents contents = { write, data, control };
+  const char *path = g_file_peek_path (file);
+  g_autofree char *target = NULL;
+  struct stat old;
+  gboolean exists;
+
+  if (path == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                   _("Files can be saved only in a local or mounted folder"));
+      return FALSE;
+    }
+
+  exists = stat (path, &old) == 0;
+  if (!exists && errno != ENOENT)
+    return fail_with (errno, error);
+  if (exists && is_standard_output (&old))
+    return write_in_place (fcntl (STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), &contents, error);
+  if (exists && !S_ISREG (old.st_mode))
+    return write_in_place (open (path, O_WRONLY | O_NOCTTY | O_CLOEXEC), &contents, error);
+
+  /* Renaming asks only the folder, and access() lets root do anything. */
+  if (exists && ((old.st_mode & 0222) == 0 || access (path, W_OK) < 0))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, _("The file is read-only"));
+      return FALSE;
+    }
+
+  target = follow_links (path, error);
+  return target != NULL && replace (target, exists ? &old : NULL, &contents, error);
+}
+
+typedef struct
+{
+  const QfProblem *problem;
+  const QfAnswer *answer;
+  QfFormat format;
+} Subject;
+
+static gboolean
+write_subject (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+{
+  const Subject *subject = data;
+
+  if (subject->answer != NULL)
+    return qf_write_answer (stream, subject->problem, subject->answer, control, error);
+  return qf_write_problem (stream, subject->problem, subject->format, control, error);
+}
+
+gboolean
+qf_save_problem (GFile *file, const QfProblem *problem, QfFormat format, QfControl *control,
+                 GError **error)
+{
+  return qf_save (file, write_subject, &(Subject){ problem, NULL, format }, control, error);
+}
+
+gboolean
+qf_save_answer (GFile *file, const QfProblem *problem, const QfAnswer *answer, QfControl *control,
+                GError **error)
+{
+  return qf_save (file, write_subject, &(Subject){ problem, answer }, control, error);
+}

@@ -1,0 +1,98 @@
+#include "qf-sink.h"
+
+#include <string.h>
+
+#include "qf-digits.h"
+
+/* Small enough to stay in the processor's cache. */
+#define CAPACITY ((gsize) 128 * 1024)
+
+void
+qf_sink_init (QfSink *self, GOutputStream *stream, QfControl *control)
+{
+  *self = (QfSink){ .stream = stream, .control = control, .buffer = g_malloc (CAPACITY) };
+}
+
+static void
+flush (QfSink *self)
+{
+  if (self->error == NULL && !qf_control_set_error_if_cancelled (self->control, &self->error))
+    g_output_stream_write_all (self->stream, self->buffer, self->length, NULL,
+                               qf_control_get_cancellable (self->control), &self->error);
+  self->length = 0;
+}
+
+gboolean
+qf_sink_finish (QfSink *self, GError **error)
+{
+  flush (self);
+  g_clear_pointer (&self->buffer, g_free);
+  if (self->error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&self->error));
+  return FALSE;
+}
+
+char *
+qf_sink_claim (QfSink *self, gsize length)
+{
+  g_assert (length <= CAPACITY);
+
+  if (self->length + length > CAPACITY)
+    flush (self);
+  self->length += length;
+  return self->buffer + self->length - length;
+}
+
+static void
+put_text (QfSink *self, const char *text)
+{
+  gsize length = strlen (text);
+
+  memcpy (qf_sink_claim (self, length), text, length);
+}
+
+void
+qf_sink_printf (QfSink *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  put_text (self, text);
+}
+
+gboolean
+qf_sink_begin_row (QfSink *self, int row, int n_rows)
+{
+  if (row % QF_GRID_BAND_ROWS == 0)
+    qf_control_post_progress (self->control, (double) row / n_rows, -1);
+  return row < n_rows && self->error == NULL;
+}
+
+void
+qf_sink_put_rows (QfSink *self, const char *prefix, const QfGrid *cells, const QfGrid *holes,
+                  char separator)
+{
+  QfSize size = qf_grid_get_size (cells);
+  int stride = separator == 0 ? 1 : 2;
+  /* The line end takes the place of the last separator. */
+  int length = (size.columns - 1) * stride + 2;
+
+  for (int row = 0; qf_sink_begin_row (self, row, size.rows); row++)
+    {
+      char *text;
+
+      put_text (self, prefix);
+      text = qf_sink_claim (self, length);
+      qf_digits_unpack (qf_grid_get_row (cells, row), size.columns, separator, text);
+      text[length - 1] = '\n';
+
+      for (int column = 0; holes != NULL && column < size.columns; column++)
+        if (qf_grid_get (holes, (QfCell){ row, column }))
+          text[column * stride] = '-';
+    }
+}

@@ -1,0 +1,225 @@
+#include "qf-source.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* What may stand around a grid, and what each cell may take, NumPy's 25 bytes included. */
+#define SPARE_BYTES ((gint64) 4 * 1000 * 1000)
+#define BYTES_PER_CELL 64
+
+#define LONGEST_CHAR 4
+
+static gint64
+query_size (GInputStream *stream)
+{
+  g_autoptr (GFileInfo) info = NULL;
+
+  if (G_IS_FILE_INPUT_STREAM (stream))
+    info = g_file_input_stream_query_info (G_FILE_INPUT_STREAM (stream),
+                                           G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+  if (info == NULL)
+    return 0;
+  return g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
+}
+
+void
+qf_source_init (QfSource *self, GInputStream *stream, QfControl *control)
+{
+  *self = (QfSource){
+    .limit = SPARE_BYTES,
+    .stream = stream,
+    .control = control,
+    .window = g_malloc (QF_SOURCE_WINDOW),
+    .size = query_size (stream),
+    .line = 1,
+  };
+  self->next = self->end = self->window;
+}
+
+void
+qf_source_clear (QfSource *self)
+{
+  g_clear_pointer (&self->window, g_free);
+  g_clear_error (&self->error);
+}
+
+static void
+read_more (QfSource *self)
+{
+  gsize kept = self->end - self->next;
+  gssize n_read = -1;
+
+  memmove (self->window, self->next, kept);
+  self->next = self->window;
+  self->end = self->window + kept;
+
+  if (qf_source_get_offset (self) > self->limit)
+    g_set_error (&self->error, QF_ERROR, QF_ERROR_LIMIT,
+                 _("Line %d: the input goes on for far longer than its cells need"), self->line);
+  else if (!qf_control_set_error_if_cancelled (self->control, &self->error))
+    n_read = g_input_stream_read (self->stream, self->window + kept, QF_SOURCE_WINDOW - kept,
+                                  qf_control_get_cancellable (self->control), &self->error);
+
+  self->ended = n_read <= 0;
+  if (self->ended)
+    return;
+
+  self->end += n_read;
+  self->n_read += n_read;
+  if (self->n_read <= self->size)
+    qf_control_post_progress (self->control, (double) self->n_read / self->size, -1);
+}
+
+gsize
+qf_source_fill (QfSource *self, gsize wanted)
+{
+  while ((gsize) (self->end - self->next) < wanted && !self->ended)
+    read_more (self);
+  return self->end - self->next;
+}
+
+gint64
+qf_source_get_offset (const QfSource *self)
+{
+  return self->n_read - (self->end - self->next);
+}
+
+QfPlace
+qf_source_get_place (const QfSource *self)
+{
+  gint64 column = qf_source_get_offset (self) - self->line_offset + 1;
+
+  return (QfPlace){ self->line, MIN (column, G_MAXINT) };
+}
+
+gboolean
+qf_source_looks_at (QfSource *self, const char *text)
+{
+  gsize length = strlen (text);
+
+  return qf_source_fill (self, length) >= length &&
+         g_ascii_strncasecmp ((const char *) self->next, text, length) == 0;
+}
+
+void
+qf_source_skip_byte_order_mark (QfSource *self)
+{
+  if (!qf_source_looks_at (self, "\xef\xbb\xbf"))
+    return;
+
+  self->next += 3;
+  self->line_offset += 3;
+}
+
+gboolean
+qf_source_skip_line_end (QfSource *self)
+{
+  int byte = qf_source_peek (self);
+
+  if (byte != '\n' && byte != '\r')
+    return FALSE;
+
+  if (byte == '\r' && qf_source_looks_at (self, "\r\r\n"))
+    self->next += 2;
+  else if (byte == '\r' && qf_source_looks_at (self, "\r\n"))
+    self->next++;
+  self->next++;
+  self->line += self->line < G_MAXINT;
+  self->line_offset = qf_source_get_offset (self);
+  return TRUE;
+}
+
+void
+qf_source_skip_space (QfSource *self)
+{
+  for (int byte = qf_source_peek (self); byte == ' ' || (byte >= '\t' && byte <= '\r');
+       byte = qf_source_peek (self))
+    if (!qf_source_skip_line_end (self))
+      self->next++;
+}
+
+gunichar
+qf_source_peek_char (QfSource *self)
+{
+  int byte = qf_source_peek (self);
+  gsize length;
+  gunichar c;
+
+  if (byte == QF_SOURCE_END)
+    return 0;
+  if (byte > 0 && byte < 0x80)
+    return byte;
+
+  length = qf_source_fill (self, LONGEST_CHAR);
+  c = g_utf8_get_char_validated ((const char *) self->next, length);
+  if (c != 0 && g_unichar_validate (c))
+    return c;
+
+  if (self->error == NULL)
+    qf_refuse (&self->error, qf_source_get_place (self),
+               _("this is neither a picture nor text in UTF-8; if it is text, save it as UTF-8"));
+  self->next = self->end;
+  self->ended = TRUE;
+  return 0;
+}
+
+void
+qf_source_skip_char (QfSource *self)
+{
+  int length = (guchar) g_utf8_skip[*self->next];
+
+  self->next += length;
+  self->line_offset += length - 1;
+}
+
+void
+qf_source_credit_cells (QfSource *self, gint64 n_cells)
+{
+  self->limit =
+      MIN (self->limit + n_cells * BYTES_PER_CELL, qf_source_get_offset (self) + SPARE_BYTES);
+}
+
+gboolean
+qf_source_finish (QfSource *self, GError **error)
+{
+  if (self->error == NULL)
+    return TRUE;
+
+  g_clear_error (error);
+  g_propagate_error (error, g_steal_pointer (&self->error));
+  return FALSE;
+}
+
+gboolean
+qf_refuse_because (GError **error, QfPlace place, const GError *cause)
+{
+  /* Translators: a place in a file, and then what is wrong there. */
+  g_set_error (error, cause->domain, cause->code, _("Line %d, column %d: %s"), place.line,
+               place.column, cause->message);
+  return FALSE;
+}
+
+gboolean
+qf_refuse (GError **error, QfPlace place, const char *format, ...)
+{
+  g_autoptr (GError) cause = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_error_new_valist (QF_ERROR, QF_ERROR_SYNTAX, format, arguments);
+  va_end (arguments);
+  return qf_refuse_because (error, place, cause);
+}
+
+char *
+qf_quote_char (gunichar c)
+{
+  char text[8] = { 0 };
+
+  if (!g_unichar_isgraph (c) || g_unichar_iszerowidth (c))
+    return g_strdup_printf ("U+%04X", c);
+
+  g_unichar_to_utf8 (c, text);
+  /* Translators: quotation marks around a character from a file. */
+  return g_strdup_printf (_("“%s”"), text);
+}

@@ -1,0 +1,241 @@
+#include "qf-token.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "qf-digits.h"
+#include "qf-header.h"
+
+#define BATCH_CELLS QF_GRID_MAX_SIDE
+#define LONGEST_DECIMAL 64
+
+/* A number has a digit above 1 among its first few, or it is a row with a fault. */
+#define LONGEST_NUMBER_PREFIX 6
+
+QfCharClass
+qf_char_classify (gunichar c)
+{
+  switch (c)
+    {
+    case 0:
+      return QF_CHAR_END;
+    case '\n':
+    case '\r':
+      return QF_CHAR_LINE_END;
+    case '\t':
+      return QF_CHAR_TAB;
+    case ' ':
+    case 0x200b: /* spaces without width */
+    case 0xfeff:
+      return QF_CHAR_BLANK;
+    case ',':
+    case ';':
+      return QF_CHAR_SEPARATOR;
+    case '"':
+    case '\'':
+    case '`':
+    case 0x2018: /* typographic quotes */
+    case 0x2019:
+    case 0x201c:
+    case 0x201d:
+      return QF_CHAR_QUOTE;
+    case '[':
+    case '(':
+    case '{':
+      return QF_CHAR_OPENER;
+    case ']':
+    case ')':
+    case '}':
+      return QF_CHAR_CLOSER;
+    case '0':
+    case '1':
+    case '#':
+    case '.':
+      return QF_CHAR_OTHER;
+    default:
+      break;
+    }
+
+  /* A separator of lines or paragraphs is no blank: as one, it would join rows. */
+  if (g_unichar_type (c) == G_UNICODE_SPACE_SEPARATOR)
+    return QF_CHAR_BLANK;
+  return g_unichar_isalpha (c) ? QF_CHAR_LETTER : QF_CHAR_OTHER;
+}
+
+static void
+append_cells (QfSource *source, QfCells *cells, const guint64 *black, int n_cells)
+{
+  int n_words = (cells->length + n_cells + 63) / 64;
+
+  if (n_words > cells->capacity)
+    {
+      cells->capacity = 2 * n_words;
+      cells->black = g_renew (guint64, cells->black, cells->capacity);
+    }
+  qf_bits_append (cells->black, cells->length, black, n_cells);
+  cells->length += n_cells;
+  qf_source_credit_cells (source, n_cells);
+}
+
+static void
+append_cell (QfSource *source, QfCells *cells, gunichar c)
+{
+  guint64 black = c == '1' || c == '#';
+
+  if (c == '-' && cells->length < (int) G_N_ELEMENTS (cells->holes) * 64)
+    cells->holes[cells->length / 64] |= (guint64) 1 << (cells->length % 64);
+  append_cells (source, cells, &black, 1);
+}
+
+static gsize
+skip_zeros (const guchar *text, gsize start, gsize length)
+{
+  while (start < length && text[start] == '0')
+    start++;
+  return start;
+}
+
+/* Reads as much of the token as spells exactly 0 or 1 with a point: 1., 1.0 or 1.000e+00. */
+static void
+read_decimal (QfToken *self, QfSource *source, QfCells *cells)
+{
+  gsize length = MIN (qf_source_fill (source, LONGEST_DECIMAL), LONGEST_DECIMAL);
+  const guchar *text = source->next;
+  gsize end = skip_zeros (text, 2, length);
+
+  if (end + 2 < length && g_ascii_tolower (text[end]) == 'e' &&
+      (text[end + 1] == '+' || text[end + 1] == '-') && text[end + 2] == '0')
+    end = skip_zeros (text, end + 2, length);
+
+  append_cell (source, cells, text[0]);
+  source->next += end;
+  self->traits = QF_TRAIT_DIGITS | QF_TRAIT_DECIMAL;
+  self->length = 1;
+}
+
+static void
+read_digits (QfToken *self, QfSource *source, QfCells *cells)
+{
+  guint64 black[BATCH_CELLS / 64];
+  int n_cells = qf_digits_pack (source->next, source->end - source->next, 0, BATCH_CELLS, black);
+
+  for (int i = 0; i < n_cells && self->number >= 0 && self->number < G_MAXINT; i++)
+    self->number = qf_append_digit (self->number, source->next[i]);
+
+  source->next += n_cells;
+  append_cells (source, cells, black, n_cells);
+  self->traits |= QF_TRAIT_DIGITS;
+  self->length += n_cells;
+}
+
+/* The trait that @c would bring to the token as a cell, or 0 if it cannot be one there. */
+static guint
+trait_as_cell (const QfToken *self, gunichar c)
+{
+  guint trait = c == '0' || c == '1'   ? QF_TRAIT_DIGITS
+                : c == '#' || c == '.' ? QF_TRAIT_MARKS
+                : c == '-'             ? QF_TRAIT_HOLES
+                                       : 0;
+
+  if ((self->traits & (QF_TRAIT_DECIMAL | QF_TRAIT_STRAY)) != 0 ||
+      ((self->traits | trait) & QF_TRAITS_MIXED) == QF_TRAITS_MIXED)
+    return 0;
+  return trait;
+}
+
+static void
+note_stray (QfToken *self, QfSource *source, gunichar c)
+{
+  gboolean exponent = (self->traits & QF_TRAIT_DECIMAL) != 0 &&
+                      (qf_source_looks_at (source, "e+") || qf_source_looks_at (source, "e-"));
+
+  if ((self->traits & QF_TRAIT_STRAY) == 0)
+    {
+      self->traits |= QF_TRAIT_STRAY;
+      self->stray = c;
+      self->stray_place = qf_source_get_place (source);
+      if (self->length >= LONGEST_NUMBER_PREFIX)
+        self->number = -1;
+    }
+  if (!exponent && qf_char_classify (c) == QF_CHAR_LETTER)
+    self->traits |= QF_TRAIT_LETTER;
+}
+
+QfToken
+qf_token_read (QfSource *source, QfCells *cells)
+{
+  QfToken self = { .place = qf_source_get_place (source), .first_cell = cells->length };
+  gunichar c;
+
+  /* While it is read, a negative number means that it is none. */
+  self.number = *source->next >= '1' && *source->next <= '9' ? 0 : -1;
+  if ((*source->next | 1) == '1' && qf_source_fill (source, 2) >= 2 && source->next[1] == '.')
+    {
+      read_decimal (&self, source, cells);
+      self.number = -1;
+    }
+
+  while (cells->length <= cells->limit &&
+         qf_char_classify (c = qf_source_peek_char (source)) >= QF_CHAR_LETTER)
+    {
+      guint trait = trait_as_cell (&self, c);
+
+      if (trait == QF_TRAIT_DIGITS)
+        {
+          read_digits (&self, source, cells);
+          continue;
+        }
+
+      if (trait != 0)
+        append_cell (source, cells, c);
+      else
+        note_stray (&self, source, c);
+      self.traits |= trait;
+      self.number = self.number >= 0 && c >= '0' && c <= '9' ? qf_append_digit (self.number, c) : -1;
+      self.length++;
+      qf_source_skip_char (source);
+    }
+
+  self.number = MAX (self.number, 0);
+  return self;
+}
+
+int
+qf_token_read_singles (QfSource *source, char separator, QfCells *cells)
+{
+  guint64 black[BATCH_CELLS / 64];
+  int n_cells;
+
+  if (qf_source_peek (source) != separator)
+    return 0;
+
+  n_cells = qf_digits_pack (source->next + 1, source->end - source->next - 1, separator,
+                            BATCH_CELLS, black);
+  if (n_cells > 0)
+    {
+      source->next += 2 * n_cells;
+      append_cells (source, cells, black, n_cells);
+    }
+  return n_cells;
+}
+
+gboolean
+qf_refuse_mixed_spellings (QfPlace place, GError **error)
+{
+  return qf_refuse (error, place, _("a grid uses 0 and 1, or # and ., but never both"));
+}
+
+gboolean
+qf_token_refuse (const QfToken *self, GError **error)
+{
+  g_autofree char *stray = qf_quote_char (self->stray);
+
+  if ((self->traits & QF_TRAIT_DECIMAL) != 0)
+    return qf_refuse (error, self->place, _("this number is neither 0 nor 1"));
+  if (self->stray < 0x80 && strchr ("01#.", self->stray) != NULL)
+    return qf_refuse_mixed_spellings (self->stray_place, error);
+
+  /* Translators: %s is a character, with its own quotation marks. */
+  return qf_refuse (error, self->stray_place,
+                    _("%s is not a cell; use 1 or # for black, and 0 or . for white"), stray);
+}
