@@ -43,9 +43,10 @@ qf_board_get_puzzle (void)
 gboolean
 qf_board_refuse_size (QfPlace place, GError **error)
 {
-  g_autoptr (GError) cause = g_error_new (
-      QF_ERROR, QF_ERROR_LIMIT, _("a board with holes or other rules can be at most %d × %d"),
-      QF_RULES_MAX_SIDE, QF_RULES_MAX_SIDE);
+  g_autoptr (GError) cause =
+      g_error_new (QF_ERROR, QF_ERROR_LIMIT,
+                   _("a board with holes or other rules can be at most %d × %d"),
+                      QF_RULES_MAX_SIDE, QF_RULES_MAX_SIDE);
 
   return qf_refuse_because (error, place, cause);
 }
@@ -136,11 +137,11 @@ read_version (Reader *self, GError **error)
     return qf_refuse (error, self->place,
                       _("this is a board with other rules, but its first line, “%s %d”, is "
                         "missing or damaged"),
-                      MAGIC, VERSION);
+                         MAGIC, VERSION);
   if (version > VERSION)
     return qf_refuse (error, self->place,
                       _("this board is in version %s of the format, and needs a newer Quadflip"),
-                      value);
+                         value);
   return TRUE;
 }
 
@@ -213,7 +214,7 @@ read_row (Reader *self, const char *key, int row, QfGrid *cells, QfGrid *holes, 
       if (strchr ("01-", *text) == NULL || (text[1] != ' ' && text[1] != '\0'))
         return qf_refuse (error, self->place,
                           _("cell %d of row %d must be 0, 1 or -, with a space after it"),
-                          cell.column + 1, row + 1);
+                             cell.column + 1, row + 1);
       if (cell.column < columns && *text != '0')
         qf_grid_set (*text == '1' ? cells : holes, cell, TRUE);
     }

@@ -128,8 +128,9 @@ find_raw_pixels (QfSource *source, QfReading *reading, GError **error)
     return qf_refuse (error, qf_source_get_place (source),
                       _("the header of a PBM picture must end with a blank"));
   if (qf_source_looks_at (source, "\r\n"))
-    return qf_refuse (error, qf_source_get_place (source),
-                      _("this raw PBM picture has line ends from Windows, which shift its pixels"));
+    return qf_refuse (
+        error, qf_source_get_place (source),
+        _("this raw PBM picture has line ends from Windows, which shift its pixels"));
 
   source->next++;
   return TRUE;

@@ -26,7 +26,7 @@ check_limits (QfSize size, GError **error)
   g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
                _("A picture of %d × %d is past the limit of %d million pixels; text and PBM "
                  "files can be larger"),
-               size.rows, size.columns, QF_PHOTO_MAX_PIXELS / 1000000);
+                  size.rows, size.columns, QF_PHOTO_MAX_PIXELS / 1000000);
   return FALSE;
 }
 
@@ -73,8 +73,8 @@ feed (GdkPixbufLoader *loader, QfSource *source, gboolean png, GError **error)
       const guchar *end = png ? memmem (source->next, length, PNG_END, strlen (PNG_END)) : NULL;
 
       if (end != NULL)
-        return gdk_pixbuf_loader_write (loader, source->next,
-                                        end + strlen (PNG_END) - source->next, error);
+        return gdk_pixbuf_loader_write (loader, source->next, end + strlen (PNG_END) - source->next,
+                                        error);
       if (!gdk_pixbuf_loader_write (loader, source->next, length - overlap, error))
         return FALSE;
       source->next += length - overlap;
@@ -107,8 +107,9 @@ decode (QfSource *source, gboolean png, GError **error)
   if (whole && gdk_pixbuf_loader_get_pixbuf (loader) != NULL)
     upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
   if (upright == NULL)
-    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("The picture cannot be read: %s"),
-                 damage != NULL ? damage->message : _("it has no pixels"));
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                 _("The picture cannot be read: %s"),
+                    damage != NULL ? damage->message : _("it has no pixels"));
   return upright;
 }
 

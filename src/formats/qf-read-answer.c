@@ -107,10 +107,10 @@ read_digit_row (QfSource *source, QfGrid *cells, int row, GError **error)
   gint64 n_cells;
 
   if (!find_word (source))
-    return qf_refuse (error, qf_source_get_place (source),
-                      ngettext ("the output ends after %d row of %d",
-                                "the output ends after %d rows of %d", row),
-                      row, size.rows);
+    return qf_refuse (
+        error, qf_source_get_place (source),
+        ngettext ("the output ends after %d row of %d", "the output ends after %d rows of %d", row),
+        row, size.rows);
 
   start = qf_source_get_place (source);
   length = qf_source_fill (source, size.columns);

@@ -11,7 +11,7 @@
 /* What stands between two tokens. */
 typedef struct
 {
-  char separator; /* a comma or a semicolon, or 0 for blanks alone */
+  char separator;  /* a comma or a semicolon, or 0 for blanks alone */
   gboolean quoted; /* the separator is inside quotes, as a decimal comma would be */
   int n_separators, n_tabs;
   QfPlace place; /* of its second separator or tab, or else of its first */
@@ -127,8 +127,8 @@ check_gap (Scan *self)
   else if (gap->separator == ';' && self->reader->depth > 0)
     note_fault (self, gap->place,
                 N_("a semicolon inside brackets may part cells or rows; give each row a line"));
-  else if (n_tokens > 1 && (gap->separator != self->first_gap.separator ||
-                            gap->quoted != self->first_gap.quoted))
+  else if (n_tokens > 1 &&
+           (gap->separator != self->first_gap.separator || gap->quoted != self->first_gap.quoted))
     note_fault (self, gap->separator != 0 ? gap->place : qf_source_get_place (self->source),
                 N_("the cells of a row must all be parted in the same way"));
 }

@@ -194,8 +194,8 @@ gboolean
 qf_refuse_because (GError **error, QfPlace place, const GError *cause)
 {
   /* Translators: a place in a file, and then what is wrong there. */
-  g_set_error (error, cause->domain, cause->code, _("Line %d, column %d: %s"), place.line,
-               place.column, cause->message);
+  g_set_error (error, cause->domain, cause->code,
+               _("Line %d, column %d: %s"), place.line, place.column, cause->message);
   return FALSE;
 }
 

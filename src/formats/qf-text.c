@@ -52,8 +52,8 @@ static gboolean
 refuse_past_limit (QfPlace place, GError **error)
 {
   g_autoptr (GError) cause =
-      g_error_new (QF_ERROR, QF_ERROR_LIMIT, _("a grid can be at most %d × %d"), QF_GRID_MAX_SIDE,
-                   QF_GRID_MAX_SIDE);
+      g_error_new (QF_ERROR, QF_ERROR_LIMIT,
+                   _("a grid can be at most %d × %d"), QF_GRID_MAX_SIDE, QF_GRID_MAX_SIDE);
 
   return qf_refuse_because (error, place, cause);
 }
@@ -141,8 +141,9 @@ take_whole_grid (Builder *self, const QfRecord *record, int first, GError **erro
   if (!qf_record_check_cells (record, first, &self->traits, error))
     return FALSE;
   if (record->too_long)
-    return qf_refuse (error, record->place, _("the line has more cells than the header's %d × %d"),
-                      size.rows, size.columns);
+    return qf_refuse (error, record->place,
+                      _("the line has more cells than the header's %d × %d"), size.rows,
+                         size.columns);
   if (uneven != NULL && length > 1)
     return refuse_row_length (self, uneven->place, uneven->index - first, uneven->length, error);
   if (uneven != NULL)
@@ -164,8 +165,9 @@ check_row (const QfRecord *record, guint *traits, GError **error)
   if (!qf_record_check_cells (record, 0, traits, error))
     return FALSE;
   if (run != NULL)
-    return qf_refuse (error, run->place,
-                      _("where cells are parted, each must stand alone; rows can share a line only "
+    return qf_refuse (
+        error, run->place,
+        _("where cells are parted, each must stand alone; rows can share a line only "
                         "after a header"));
   return TRUE;
 }
@@ -350,7 +352,7 @@ check_neighbour (const Builder *self, const QfRecord *title, const QfRecord *row
   return qf_refuse (error, letter->stray_place,
                     _("%s is not a cell, and this line is as long as a row; if it is a title, "
                       "remove it or give the grid a header"),
-                    stray);
+                       stray);
 }
 
 /* "1/0", "1 0" and "1 1 0" were kept as rows to the end, but each is a header and one cell. */

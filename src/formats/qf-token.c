@@ -191,7 +191,8 @@ qf_token_read (QfSource *source, QfCells *cells)
       else
         note_stray (&self, source, c);
       self.traits |= trait;
-      self.number = self.number >= 0 && c >= '0' && c <= '9' ? qf_append_digit (self.number, c) : -1;
+      self.number =
+          self.number >= 0 && c >= '0' && c <= '9' ? qf_append_digit (self.number, c) : -1;
       self.length++;
       qf_source_skip_char (source);
     }

@@ -97,8 +97,9 @@ expect_header (QfSource *source, const QfPuzzle *puzzle, QfHeader *header, GErro
   for (int i = 0; i < n_numbers; i++)
     if (numbers[i] > header->puzzle->contest_max_side)
       /* Translators: %s is the name of a puzzle. */
-      return qf_refuse (error, places[i], _("in the contest, a side of %s is at most %d"),
-                        header->puzzle->name, header->puzzle->contest_max_side);
+      return qf_refuse (error, places[i],
+                        _("in the contest, a side of %s is at most %d"), header->puzzle->name,
+                           header->puzzle->contest_max_side);
   if (!header->puzzle->check_size (header->size, &cause))
     return qf_refuse_because (error, places[0], cause);
   return expect_line_end (source, error);
