@@ -1,0 +1,6 @@
+app_sources += files(
+  'qf-export-actions.c',
+  'qf-import-dialog.c',
+  'qf-importer.c',
+  'qf-preview.c',
+)
