@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/qf-signals.h"
 #include "qf-importer.h"
 #include "qf-preview.h"
 
@@ -307,8 +308,7 @@ qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
       adw_combo_row_set_selected (self->puzzle_row, i);
 
   self->importer = qf_importer_new (reading);
-  g_signal_connect_object (self->importer, "changed", G_CALLBACK (importer_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  qf_follow (self, self->importer, "changed", importer_changed_cb);
   self->filling = TRUE;
   fill_fits (self);
   show_source (self, name);

@@ -1,6 +1,7 @@
 #include "qf-importer.h"
 
 #include "model/qf-lane.h"
+#include "model/qf-signals.h"
 
 struct _QfImporter
 {
@@ -96,8 +97,7 @@ static void
 qf_importer_class_init (QfImporterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_importer_finalize;
-  changed_signal = g_signal_new ("changed", QF_TYPE_IMPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_IMPORTER);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "qf-preview.h"
 
+#include "model/qf-signals.h"
 #include "qf-painter.h"
 
 struct _QfPreview
@@ -62,8 +63,7 @@ static void
 qf_preview_init (QfPreview *self)
 {
   self->painter = qf_painter_new ();
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  qf_follow (self, adw_style_manager_get_default (), "notify", gtk_widget_queue_draw);
 }
 
 void
