@@ -3,4 +3,5 @@ if get_option('gui')
   schemas = gnome.compile_schemas(build_by_default: true, depend_files: f'@app_id@.gschema.xml')
   schema_dir = meson.current_build_dir()
   subdir('desktop')
+  install_subdir('icons', install_dir: get_option('datadir'))
 endif
