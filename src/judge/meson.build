@@ -1,11 +1,11 @@
 judge_sources = files(
+  'qf-attempt.c',
   'qf-inputs.c',
   'qf-keeper.c',
   'qf-run.c',
   'qf-shrink.c',
   'qf-stress.c',
   'qf-sweep.c',
-  'qf-trial.c',
 )
 judge_dependencies = [formats, dependency('gio-unix-2.0')]
 

@@ -9,7 +9,7 @@ typedef struct
 {
   const char *const *argv;
   double timeout; /* seconds on the clock for one run; 0 for no limit */
-  int n_jobs;     /* how many runs may go on at once; 0 for one per core */
+  guint n_jobs;   /* how many runs may go on at once; 0 for one per core */
 } QfProgram;
 
 typedef enum

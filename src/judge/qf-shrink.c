@@ -18,7 +18,7 @@ typedef struct
   const QfProgram *program;
   QfControl *control;
   QfInputs *inputs;
-  QfTrial *best;
+  QfAttempt *best;
   int budget;
 
   /* The series in hand: it starts at @first and whitens @chunk black cells at a time. */
@@ -46,7 +46,7 @@ try_series (Shrinker *self, MakeFunc make, guint length, guint *index)
   if (sweep.failure == NULL)
     return FALSE;
 
-  qf_trial_free (self->best);
+  qf_attempt_free (self->best);
   self->best = sweep.failure;
   return TRUE;
 }
@@ -79,11 +79,11 @@ static QfProblem *
 make_smaller (guint index, gconstpointer data)
 {
   const Shrinker *self = data;
-  guint size_index = index / TRIES_PER_SIZE, attempt = index % TRIES_PER_SIZE;
+  guint size_index = index / TRIES_PER_SIZE, choice = index % TRIES_PER_SIZE;
 
-  if (attempt >= N_CORNERS)
+  if (choice >= N_CORNERS)
     return qf_inputs_generate (self->inputs, size_index, G_MAXUINT - index);
-  return cut_corner (self->best->problem, qf_inputs_get_size (self->inputs, size_index), attempt);
+  return cut_corner (self->best->problem, qf_inputs_get_size (self->inputs, size_index), choice);
 }
 
 static void
@@ -172,8 +172,8 @@ shrink_cells_once (Shrinker *self)
       continue;
 }
 
-QfTrial *
-qf_shrink (const QfProgram *program, QfTrial *failure, guint32 seed, QfControl *control)
+QfAttempt *
+qf_shrink (const QfProgram *program, QfAttempt *failure, guint32 seed, QfControl *control)
 {
   g_autoptr (QfInputs) inputs = qf_inputs_new (failure->problem->puzzle, seed);
   Shrinker self = { program, control, inputs, failure, BUDGET };

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "qf-trial.h"
+#include "qf-attempt.h"
 
 /* Looks for a simpler input on which @program fails as it did in @failure: a smaller one first, and
  * then one with fewer black cells. Takes @failure, and returns the simplest that it has found, also
  * when it is cancelled or the program no longer starts. Blocks. */
-QfTrial *qf_shrink (const QfProgram *program, QfTrial *failure, guint32 seed, QfControl *control);
+QfAttempt *qf_shrink (const QfProgram *program, QfAttempt *failure, guint32 seed,
+                      QfControl *control);

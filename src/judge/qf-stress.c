@@ -1,5 +1,8 @@
 #include "qf-stress.h"
 
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
 #include "qf-inputs.h"
 #include "qf-shrink.h"
 #include "qf-sweep.h"
@@ -49,6 +52,17 @@ qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *contro
 void
 qf_findings_free (QfFindings *self)
 {
-  g_clear_pointer (&self->failure, qf_trial_free);
+  g_clear_pointer (&self->failure, qf_attempt_free);
   g_free (self);
+}
+
+char *
+qf_stress_describe_progress (guint n_runs, QfControl *control)
+{
+  double fraction = qf_control_get_progress (control, NULL);
+
+  if (fraction >= 1)
+    return g_strdup (_("Found a failure; looking for a simpler input…"));
+  return g_strdup_printf (_("Run %u of %u"), (guint) round (MAX (fraction, 0) * n_runs) + 1,
+                             n_runs);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-trial.h"
+#include "qf-attempt.h"
 
 #define QF_DEFAULT_RUNS 1000
 
@@ -15,7 +15,7 @@ typedef struct
 typedef struct
 {
   guint n_passed;
-  QfTrial *failure;       /* shrunk; NULL if none was found */
+  QfAttempt *failure;     /* shrunk; NULL if none was found */
   QfSize found_size;      /* of the failing input before it was shrunk */
   gboolean left_children; /* in any of the runs */
 } QfFindings;
@@ -25,5 +25,8 @@ typedef struct
 QfFindings *qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *control,
                            GError **error);
 void qf_findings_free (QfFindings *self);
+
+/* Where a test of @n_runs stands, in words. Safe on any thread. */
+char *qf_stress_describe_progress (guint n_runs, QfControl *control);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfFindings, qf_findings_free)

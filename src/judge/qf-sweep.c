@@ -25,10 +25,10 @@ take_number (Crew *crew, guint *index)
 }
 
 static gboolean
-counts_as_failure (const QfSweep *sweep, const QfTrial *trial)
+counts_as_failure (const QfSweep *sweep, const QfAttempt *attempt)
 {
-  return sweep->like != NULL ? qf_trial_fails_like (trial, sweep->like)
-                             : trial->fault != QF_FAULT_NONE;
+  return sweep->like != NULL ? qf_attempt_fails_like (attempt, sweep->like)
+                             : attempt->fault != QF_FAULT_NONE;
 }
 
 static void
@@ -36,26 +36,27 @@ try_problem (Crew *crew, guint index, const QfProblem *problem)
 {
   QfSweep *sweep = crew->sweep;
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfTrial) trial = qf_trial_run (sweep->program, problem, crew->cancellable, &error);
+  g_autoptr (QfAttempt) attempt =
+      qf_attempt_run (sweep->program, problem, crew->cancellable, &error);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
 
-  if (trial == NULL)
+  if (attempt == NULL)
     {
       if (crew->error == NULL)
         crew->error = g_steal_pointer (&error);
       return;
     }
 
-  sweep->left_children |= trial->run->left_children;
-  if (index < crew->end && counts_as_failure (sweep, trial))
+  sweep->left_children |= attempt->run->left_children;
+  if (index < crew->end && counts_as_failure (sweep, attempt))
     {
-      g_clear_pointer (&sweep->failure, qf_trial_free);
-      sweep->failure = g_steal_pointer (&trial);
+      g_clear_pointer (&sweep->failure, qf_attempt_free);
+      sweep->failure = g_steal_pointer (&attempt);
       crew->end = index;
     }
   crew->n_done++;
   if (sweep->like == NULL)
-    qf_control_post_progress (crew->control, (double) crew->n_done / sweep->length, -1);
+    qf_control_post_progress (crew->control, (double) (crew->n_done - 1) / sweep->length, -1);
 }
 
 static gpointer
@@ -78,8 +79,7 @@ gboolean
 qf_sweep_run (QfSweep *self, QfControl *control, GError **error)
 {
   Crew crew = { self, control, qf_control_get_cancellable (control), .end = self->length };
-  guint n_jobs =
-      self->program->n_jobs > 0 ? (guint) self->program->n_jobs : g_get_num_processors ();
+  guint n_jobs = self->program->n_jobs > 0 ? self->program->n_jobs : g_get_num_processors ();
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
 
   g_mutex_init (&crew.lock);

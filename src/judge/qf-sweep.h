@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-trial.h"
+#include "qf-attempt.h"
 
 /* Runs a program on a numbered series of problems, on all cores, to find the first that fails. The
  * result is the one that a single core would find. */
@@ -11,11 +11,11 @@ typedef struct
   /* Called on any thread. Returns NULL to leave a number out. */
   QfProblem *(*make) (guint index, gconstpointer data);
   gconstpointer data;
-  const QfTrial *like; /* if not NULL, only a failure like this one counts */
+  const QfAttempt *like; /* if not NULL, only a failure like this one counts */
 
   /* Filled in, also by a sweep that is cancelled. */
   guint n_passed;         /* the number of the failure, if there is one */
-  QfTrial *failure;       /* the caller's to free, or NULL */
+  QfAttempt *failure;     /* the caller's to free, or NULL */
   gboolean left_children; /* in any of the runs */
 } QfSweep;
 

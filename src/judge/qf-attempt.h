@@ -26,19 +26,22 @@ typedef struct
   QfFault fault;
   char *summary;  /* a few words: "Crashed" */
   char *sentence; /* the whole reason, on one line */
-} QfTrial;
+} QfAttempt;
 
 /* Blocks, and fails as qf_run_program() does. An answer that works but can be neither beaten nor
  * proven best is no fault. */
-QfTrial *qf_trial_run (const QfProgram *program, const QfProblem *problem,
-                       GCancellable *cancellable, GError **error);
-void qf_trial_free (QfTrial *self);
+QfAttempt *qf_attempt_run (const QfProgram *program, const QfProblem *problem,
+                           GCancellable *cancellable, GError **error);
+void qf_attempt_free (QfAttempt *self);
 
 /* TRUE if both failed in the same way: with the same signal, exit status or kind of verdict. */
-gboolean qf_trial_fails_like (const QfTrial *self, const QfTrial *other);
+gboolean qf_attempt_fails_like (const QfAttempt *self, const QfAttempt *other);
+
+/* The sentence for a run that left children. A judge would end them too, so it is no fault. */
+const char *qf_describe_left_children (void);
 
 /* The start of what a program read or wrote, as UTF-8 without control characters, and ending with
  * an ellipsis if there was more. It has no final line end. */
 char *qf_excerpt (GBytes *text, int max_lines);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfTrial, qf_trial_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfAttempt, qf_attempt_free)

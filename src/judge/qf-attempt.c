@@ -1,4 +1,4 @@
-#include "qf-trial.h"
+#include "qf-attempt.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,7 +9,7 @@
 
 /* Takes @sentence. */
 static void
-conclude (QfTrial *self, QfFault fault, const char *summary, char *sentence)
+conclude (QfAttempt *self, QfFault fault, const char *summary, char *sentence)
 {
   self->fault = fault;
   self->summary = g_strdup (summary);
@@ -18,7 +18,7 @@ conclude (QfTrial *self, QfFault fault, const char *summary, char *sentence)
 
 /* Returns FALSE if the program ended well. */
 static gboolean
-blame_ending (QfTrial *self, const QfProgram *program)
+blame_ending (QfAttempt *self, const QfProgram *program)
 {
   const QfRun *run = self->run;
 
@@ -45,7 +45,7 @@ blame_ending (QfTrial *self, const QfProgram *program)
 }
 
 static gboolean
-judge_output (QfTrial *self, QfControl *control, GError **error)
+judge_output (QfAttempt *self, QfControl *control, GError **error)
 {
   g_autoptr (QfAnswer) answer = qf_read_answer_bytes (self->run->output, self->problem);
   const QfVerdict *verdict;
@@ -64,14 +64,14 @@ judge_output (QfTrial *self, QfControl *control, GError **error)
   return TRUE;
 }
 
-QfTrial *
-qf_trial_run (const QfProgram *program, const QfProblem *problem, GCancellable *cancellable,
-              GError **error)
+QfAttempt *
+qf_attempt_run (const QfProgram *program, const QfProblem *problem, GCancellable *cancellable,
+                GError **error)
 {
-  /* One thread, since other trials have the other cores and their programs are being timed. */
+  /* One thread, since other attempts have the other cores and their programs are being timed. */
   const QfLimits limits = { .time_limit = QF_DEFAULT_TIME_LIMIT, .n_threads = 1 };
   g_autoptr (GBytes) input = qf_problem_to_bytes (problem);
-  g_autoptr (QfTrial) self = g_new0 (QfTrial, 1);
+  g_autoptr (QfAttempt) self = g_new0 (QfAttempt, 1);
   g_autoptr (QfControl) control = NULL;
 
   self->problem = qf_problem_ref (problem);
@@ -89,7 +89,7 @@ qf_trial_run (const QfProgram *program, const QfProblem *problem, GCancellable *
 }
 
 void
-qf_trial_free (QfTrial *self)
+qf_attempt_free (QfAttempt *self)
 {
   qf_problem_unref (self->problem);
   g_clear_pointer (&self->solution, qf_solution_unref);
@@ -101,11 +101,17 @@ qf_trial_free (QfTrial *self)
 }
 
 gboolean
-qf_trial_fails_like (const QfTrial *self, const QfTrial *other)
+qf_attempt_fails_like (const QfAttempt *self, const QfAttempt *other)
 {
   if (self->fault != other->fault || self->run->code != other->run->code)
     return FALSE;
   return self->fault != QF_FAULT_WRONG_ANSWER || self->verdict->kind == other->verdict->kind;
+}
+
+const char *
+qf_describe_left_children (void)
+{
+  return _("The program left child processes running, and they have been ended.");
 }
 
 static void

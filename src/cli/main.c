@@ -1,0 +1,178 @@
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+#include <signal.h>
+
+#include "qf-command.h"
+#include "qf-error.h"
+#include "qf-files.h"
+
+#define VERSION_LINE "quadflip-cli " QF_VERSION "\n"
+
+static const QfCommand *const commands[] = {
+  &qf_solve_command,    &qf_convert_command,  &qf_render_command, &qf_check_command,
+  &qf_validate_command, &qf_generate_command, &qf_stress_command,
+};
+
+static gboolean wants_help;
+static gboolean wants_version;
+
+/* GOption's own --help would exit without noticing that its text could not be written. */
+static const GOptionEntry help_options[] = {
+  { "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, N_("Show this help") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_("Show the version") },
+      G_OPTION_ENTRY_NULL,
+  };
+
+/* @command is NULL if none has been named. */
+static int
+fail (const QfCommand *command, const GError *error)
+{
+  if (command != NULL && command->fail != NULL)
+    return command->fail (error);
+
+  qf_say ("%s", error->message);
+  if (!g_error_matches (error, QF_ERROR, QF_ERROR_USAGE))
+    return QF_EXIT_BAD_FILE;
+
+  qf_say (_("Try “quadflip-cli %s --help”"), command != NULL ? command->name : "COMMAND");
+  return QF_EXIT_USAGE;
+}
+
+static int
+print (const char *text, GError **error)
+{
+  return qf_write_text (NULL, text, error) ? QF_EXIT_DONE : QF_FAILED;
+}
+
+static int
+print_overview (GError **error)
+{
+  g_autoptr (GString) help = g_string_new (NULL);
+
+  g_string_printf (help, "%s\n  quadflip-cli COMMAND [OPTION…]\n\n%s\n\n%s\n",
+                   _("Usage:"), _("Solve SLIKAR and Fliptile, and judge the programs that do."),
+                                    _("Commands:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (help, "  %-10s %s\n", commands[i]->name, _(commands[i]->summary));
+  g_string_append_printf (
+      help, "\n%s\n",
+      _("“quadflip-cli COMMAND --help” lists a command’s options and exit codes,\n"
+                            "and “quadflip-cli --version” shows the version."));
+  return print (help->str, error);
+}
+
+static int
+print_help (const QfCommand *command, GOptionContext *context, GError **error)
+{
+  g_autofree char *name = g_strconcat ("quadflip-cli ", command->name, NULL);
+  g_autoptr (GString) details = g_string_new (_(command->details));
+  g_autofree char *help = NULL;
+
+  if (command->add_help != NULL)
+    command->add_help (details);
+  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_description (context, details->str);
+  g_set_prgname (name);
+  help = g_option_context_get_help (context, TRUE, NULL);
+  return print (help, error);
+}
+
+static GOptionContext *
+new_context (const QfCommand *command, QfCall *call)
+{
+  GOptionContext *context = g_option_context_new (command->operands);
+  GOptionGroup *group = qf_call_new_option_group (call, command->options);
+
+  if (command->own_options != NULL)
+    g_option_group_add_entries (group, command->own_options);
+  g_option_group_add_entries (group, help_options);
+  g_option_context_set_main_group (context, group);
+  g_option_context_set_help_enabled (context, FALSE);
+  /* Operands without end are another program's command line, with options of its own. */
+  g_option_context_set_strict_posix (context, command->max_operands == G_MAXINT);
+  return context;
+}
+
+static gboolean
+check_operands (const QfCommand *command, const QfCall *call, GError **error)
+{
+  const char *extra = qf_call_get_operand (call, command->max_operands);
+
+  if (extra != NULL)
+    return qf_refuse_usage (error, _("“%s” is one argument too many"), extra);
+  if (command->min_operands > 0 && qf_call_get_operand (call, command->min_operands - 1) == NULL)
+    /* Translators: a command’s name, then the pattern of its arguments. */
+    return qf_refuse_usage (error, _("An argument is missing: %s takes %s"), command->name,
+                                      command->operands);
+  return TRUE;
+}
+
+static int
+run_command (const QfCommand *command, char **argv, GError **error)
+{
+  g_auto (GStrv) arguments = g_strdupv (argv);
+  g_auto (QfCall) call = { 0 };
+  g_autoptr (GOptionContext) context = NULL;
+
+  qf_call_init (&call);
+  context = new_context (command, &call);
+  if (!g_option_context_parse_strv (context, &arguments, error))
+    {
+      qf_blame_usage (error);
+      return QF_FAILED;
+    }
+
+  if (wants_help)
+    return print_help (command, context, error);
+  if (wants_version)
+    return print (VERSION_LINE, error);
+  return check_operands (command, &call, error) ? command->run (&call, error) : QF_FAILED;
+}
+
+static int
+run_without_command (const char *word, GError **error)
+{
+  if (word == NULL)
+    qf_refuse_usage (
+        error, _("Name a command: solve, convert, render, check, validate, generate or stress"));
+  else if (g_str_equal (word, "--help") || g_str_equal (word, "-h") || g_str_equal (word, "help"))
+    return print_overview (error);
+  else if (g_str_equal (word, "--version"))
+    return print (VERSION_LINE, error);
+  else
+    qf_refuse_usage (error, _("“%s” is not a command; they are solve, convert, render, check, validate, generate and stress"),
+                               word);
+  return QF_FAILED;
+}
+
+static const QfCommand *
+find_command (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_strcmp0 (name, commands[i]->name) == 0)
+      return commands[i];
+  return NULL;
+}
+
+int
+main (int argc, char **argv)
+{
+  const char *word = argc > 1 ? argv[1] : NULL;
+  const QfCommand *command = find_command (word);
+  g_autoptr (GError) error = NULL;
+  int status;
+
+  /* Messages follow the locale; numbers and the order of files never do. */
+  setlocale (LC_CTYPE, "");
+  setlocale (LC_MESSAGES, "");
+  bindtextdomain (GETTEXT_PACKAGE, QF_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_prgname ("quadflip-cli");
+  /* A write past the limit on file size is then an error like any other. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  status = command != NULL ? run_command (command, argv + 1, &error)
+                           : run_without_command (word, &error);
+  return status != QF_FAILED ? status : fail (command, error);
+}

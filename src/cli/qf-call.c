@@ -1,0 +1,181 @@
+#include "qf-call.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-error.h"
+#include "qf-reach.h"
+
+#define MAX_SECONDS 1e9
+
+gboolean
+qf_refuse_usage (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (QF_ERROR, QF_ERROR_USAGE, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+qf_blame_usage (GError **error)
+{
+  (*error)->domain = QF_ERROR;
+  (*error)->code = QF_ERROR_USAGE;
+  return FALSE;
+}
+
+gboolean
+qf_refuse_value (const char *option, const char *text, const char *expected, GError **error)
+{
+  /* Translators: for example, “--fit takes pad, crop or scale, not “stretch””. */
+  return qf_refuse_usage (error, _("%s takes %s, not “%s”"), option, expected, text);
+}
+
+gboolean
+qf_parse_whole (const char *option, const char *text, guint min, guint max, guint *value,
+                GError **error)
+{
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (text, 10, min, max, &number, NULL))
+    return qf_refuse_usage (error, _("%s takes a whole number from %u to %u, not “%s”"), option,
+                                      min, max, text);
+  *value = number;
+  return TRUE;
+}
+
+gboolean
+qf_parse_real (const char *option, const char *text, double max, double *value, GError **error)
+{
+  char *end;
+
+  *value = g_ascii_strtod (text, &end);
+  if (end != text && *end == '\0' && *value >= 0 && *value <= max)
+    return TRUE;
+  return qf_refuse_usage (error, _("%s takes a number from 0 to %g, not “%s”"), option, max, text);
+}
+
+gboolean
+qf_parse_seconds (const char *option, const char *text, double *seconds, GError **error)
+{
+  return qf_parse_real (option, text, MAX_SECONDS, seconds, NULL) ||
+         qf_refuse_value (option, text, _("a number of seconds such as 2.5"), error);
+}
+
+static gboolean
+parse_puzzle (const char *option, const char *text, QfCall *self, GError **error)
+{
+  self->puzzle = qf_puzzle_find (text);
+  return self->puzzle != NULL || qf_refuse_value (option, text, _("slikar or fliptile"), error);
+}
+
+static gboolean
+parse_size (const char *option, const char *text, QfCall *self, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown (text, -1);
+  g_auto (GStrv) sides = g_strsplit (lower, strstr (lower, "×") != NULL ? "×" : "x", 2);
+  guint rows, columns;
+
+  if (sides[0] == NULL || !qf_parse_whole (option, sides[0], 1, QF_GRID_MAX_SIDE, &rows, NULL) ||
+      !qf_parse_whole (option, sides[sides[1] != NULL], 1, QF_GRID_MAX_SIDE, &columns, NULL))
+    return qf_refuse_usage (error, _("%s takes N or ROWSxCOLUMNS, each from 1 to %d, not “%s”"),
+                                      option, QF_GRID_MAX_SIDE, text);
+  self->size = (QfSize){ (int) rows, (int) columns };
+  return TRUE;
+}
+
+static gboolean
+parse_seed (const char *option, const char *text, QfCall *self, GError **error)
+{
+  self->has_seed = TRUE;
+  return qf_parse_whole (option, text, 0, G_MAXUINT32, &self->seed, error);
+}
+
+static gboolean
+parse_time_limit (const char *option, const char *text, QfCall *self, GError **error)
+{
+  return qf_parse_seconds (option, text, &self->time_limit, error);
+}
+
+static gboolean
+parse_reach (const char *option, const char *text, QfCall *self, GError **error)
+{
+  self->has_reach = TRUE;
+  g_clear_pointer (&self->drawn_reach, qf_grid_unref);
+  return qf_reach_parse (text, &self->reach, &self->drawn_reach, error);
+}
+
+void
+qf_call_init (QfCall *self)
+{
+  *self = (QfCall){ .seed = g_random_int (), .time_limit = QF_DEFAULT_TIME_LIMIT };
+}
+
+void
+qf_call_clear (QfCall *self)
+{
+  g_strfreev (self->operands);
+  g_free (self->output);
+  g_free (self->goal);
+  qf_grid_unref (self->drawn_reach);
+}
+
+GOptionGroup *
+qf_call_new_option_group (QfCall *self, QfOptions options)
+{
+  const struct
+  {
+    QfOptions needs;
+    GOptionEntry entry;
+  } table[] = {
+    { 0, { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->operands } },
+    { 0,
+      QF_PARSED_OPTION ("puzzle", 0, parse_puzzle,
+                        N_("The puzzle, where no header says which"), "slikar|fliptile") },
+      { QF_OPTION_OUTPUT,
+        { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
+          N_("The file to write"), "FILE" } },
+        { QF_OPTION_SIZE,
+          QF_PARSED_OPTION ("size", 0, parse_size, N_("The size of the grid"), "N|ROWSxCOLUMNS") },
+          { QF_OPTION_SEED,
+            QF_PARSED_OPTION ("seed", 0, parse_seed, N_("Repeat the same random choices"), "N") },
+            { QF_OPTION_TIME_LIMIT,
+              QF_PARSED_OPTION ("time-limit", 0, parse_time_limit,
+                                N_("How long to search: 10 unless given, 0 for no limit"),
+                                    "SECONDS") },
+              { QF_OPTION_RULES,
+                { "wrap", 0, 0, G_OPTION_ARG_NONE, &self->wrap,
+                  N_("Fliptile: a flip reaches round the edges") } },
+                { QF_OPTION_RULES,
+                  { "goal", 0, 0, G_OPTION_ARG_FILENAME, &self->goal,
+                    N_("Fliptile: how the board must end"), "white|black|FILE" } },
+                  { QF_OPTION_RULES,
+                    QF_PARSED_OPTION ("reach", 0, parse_reach,
+                                      N_("Fliptile: plus, cross, square, knight, lines or a pattern such as 010/111/010"),
+                                          "REACH") },
+                };
+  GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, self, NULL);
+
+  g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
+  for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
+    if ((table[i].needs & ~options) == 0)
+      g_option_group_add_entries (group, (GOptionEntry[]){ table[i].entry, G_OPTION_ENTRY_NULL });
+  return group;
+}
+
+const char *
+qf_call_get_operand (const QfCall *self, guint index)
+{
+  return self->operands != NULL && index < g_strv_length (self->operands) ? self->operands[index]
+                                                                          : NULL;
+}
+
+gboolean
+qf_call_require_puzzle (const QfCall *self, GError **error)
+{
+  return self->puzzle != NULL ||
+         qf_refuse_usage (error,
+                          _("Say which puzzle it is, with --puzzle slikar or --puzzle fliptile"));
+}

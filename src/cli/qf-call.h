@@ -1,0 +1,66 @@
+#pragma once
+
+#include "qf-puzzle.h"
+
+/* The options that several subcommands take. All take --puzzle. */
+typedef enum
+{
+  QF_OPTION_OUTPUT = 1 << 0,
+  QF_OPTION_SIZE = 1 << 1,
+  QF_OPTION_SEED = 1 << 2,
+  QF_OPTION_TIME_LIMIT = 1 << 3,
+  QF_OPTION_RULES = 1 << 4,
+} QfOptions;
+
+/* What a command line says. What it does not say is zero, unless noted. */
+typedef struct
+{
+  GStrv operands;
+  const QfPuzzle *puzzle;
+  char *output;
+  QfSize size;
+  gboolean has_seed;
+  guint32 seed;      /* random unless given */
+  double time_limit; /* QF_DEFAULT_TIME_LIMIT unless given */
+
+  gboolean wrap;
+  char *goal; /* a colour or a file */
+  gboolean has_reach;
+  QfReach reach;
+  QfGrid *drawn_reach;
+} QfCall;
+
+void qf_call_init (QfCall *self);
+void qf_call_clear (QfCall *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfCall, qf_call_clear)
+
+/* A group that fills in @self when it is parsed. */
+GOptionGroup *qf_call_new_option_group (QfCall *self, QfOptions options);
+
+/* Returns NULL past the last one. */
+const char *qf_call_get_operand (const QfCall *self, guint index);
+gboolean qf_call_require_puzzle (const QfCall *self, GError **error);
+
+/* For a subcommand's own options. These read the same in every locale. */
+
+/* An option whose value goes to a GOptionArgFunc as it was typed. */
+#define QF_PARSED_OPTION(name, letter, parse, description, placeholder)                            \
+  {                                                                                                \
+    name, letter, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse, description, placeholder   \
+  }
+
+/* Says that @option takes what is @expected (translated) and not @text, and returns FALSE. */
+gboolean qf_refuse_value (const char *option, const char *text, const char *expected,
+                          GError **error);
+gboolean qf_parse_whole (const char *option, const char *text, guint min, guint max, guint *value,
+                         GError **error);
+gboolean qf_parse_real (const char *option, const char *text, double max, double *value,
+                        GError **error);
+gboolean qf_parse_seconds (const char *option, const char *text, double *seconds, GError **error);
+
+/* Sets a QF_ERROR_USAGE, and returns FALSE. */
+gboolean qf_refuse_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Makes @error, which is set, a QF_ERROR_USAGE: a flag is at fault and not a file. Returns FALSE.
+ */
+gboolean qf_blame_usage (GError **error);

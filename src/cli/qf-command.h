@@ -1,0 +1,45 @@
+#pragma once
+
+#include "qf-call.h"
+
+/* The exit codes that most subcommands share. */
+enum
+{
+  QF_EXIT_DONE = 0,
+  QF_EXIT_BAD_FILE = 1,
+  QF_EXIT_USAGE = 2,
+  QF_EXIT_UNPROVEN = 3,
+  QF_EXIT_KATTIS_ACCEPT = 42,
+  QF_EXIT_KATTIS_REJECT = 43,
+};
+
+/* What run() returns when it has set its error. */
+#define QF_FAILED (-1)
+
+/* One subcommand of quadflip-cli. Its texts are untranslated. */
+typedef struct
+{
+  const char *name;
+  const char *summary;
+  const char *operands; /* as its help spells them */
+  const char *details;  /* under the options in its help */
+
+  QfOptions options;
+  const GOptionEntry *own_options; /* optional */
+  int min_operands, max_operands;
+
+  /* Returns the exit code. */
+  int (*run) (QfCall *call, GError **error);
+  /* Optional. Tells of any error, wrong usage too, and returns the exit code for it. */
+  int (*fail) (const GError *error);
+  /* Optional. Adds to the end of its help. */
+  void (*add_help) (GString *help);
+} QfCommand;
+
+extern const QfCommand qf_check_command;
+extern const QfCommand qf_convert_command;
+extern const QfCommand qf_generate_command;
+extern const QfCommand qf_render_command;
+extern const QfCommand qf_solve_command;
+extern const QfCommand qf_stress_command;
+extern const QfCommand qf_validate_command;

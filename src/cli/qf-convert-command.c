@@ -1,0 +1,165 @@
+#include <glib/gi18n-lib.h>
+
+#include "qf-command.h"
+#include "qf-files.h"
+#include "qf-load.h"
+
+typedef struct
+{
+  const QfGrid *cells;
+  QfFormat format;
+} FormattedGrid;
+
+static QfDevelopment development = { .fit = QF_FIT_SCALE, .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
+static gboolean has_fit;
+static gboolean has_threshold;
+
+static gboolean
+parse_fit (const char *option, const char *text, gpointer call, GError **error)
+{
+  static const char *const names[] = {
+    [QF_FIT_PAD] = "pad", [QF_FIT_CROP] = "crop", [QF_FIT_SCALE] = "scale"
+  };
+
+  has_fit = TRUE;
+  for (development.fit = 0; development.fit < G_N_ELEMENTS (names); development.fit++)
+    if (g_str_equal (text, names[development.fit]))
+      return TRUE;
+  return qf_refuse_value (option, text, _("pad, crop or scale"), error);
+}
+
+static gboolean
+parse_threshold (const char *option, const char *text, gpointer call, GError **error)
+{
+  has_threshold = TRUE;
+  return qf_parse_real (option, text, 1, &development.threshold, error);
+}
+
+static const GOptionEntry options[] = {
+  QF_PARSED_OPTION (
+      "fit", 0, parse_fit, N_("How to reach that size; scale unless given"), "pad|crop|scale"),
+      QF_PARSED_OPTION (
+          "threshold", 0, parse_threshold,
+          N_("Greys darker than T, from 0 to 1, become black; 0.5 unless given"), "T"),
+          { "dither", 0, 0, G_OPTION_ARG_NONE, &development.dither,
+            N_("Turn greys into patterns of dots") },
+            { "invert", 0, 0, G_OPTION_ARG_NONE, &development.invert, N_("Swap black and white") },
+              G_OPTION_ENTRY_NULL,
+          };
+
+static gboolean
+check_usage (const QfCall *call, QfFormat *format, GError **error)
+{
+  if (call->output == NULL)
+    return qf_refuse_usage (error, _("Name the file to write, with -o FILE"));
+  if (has_fit && call->size.rows == 0)
+    return qf_refuse_usage (error, _("--fit needs a --size"));
+  if (has_threshold && development.dither)
+    return qf_refuse_usage (error, _("Choose either --threshold or --dither"));
+  if (call->puzzle != NULL && call->size.rows > 0 && !call->puzzle->check_size (call->size, error))
+    return qf_blame_usage (error);
+  return qf_path_is_standard (call->output) || qf_format_for_name (call->output, format, error);
+}
+
+static QfGrid *
+resize (const QfGrid *grid)
+{
+  if (grid == NULL || qf_size_equal (qf_grid_get_size (grid), development.size))
+    return qf_grid_ref (grid);
+  return qf_grid_resize (grid, development.size, development.fit);
+}
+
+static QfGrid *
+develop (const QfReading *reading, GError **error)
+{
+  g_autoptr (QfGrid) cells = NULL;
+
+  if (reading->photo != NULL)
+    return qf_photo_develop (reading->photo, &development, NULL, error);
+
+  cells = resize (reading->cells);
+  return development.invert ? qf_grid_invert (cells) : g_steal_pointer (&cells);
+}
+
+/* The rules of the file go along with its cells, and those of the flags come after. */
+static QfProblem *
+make_problem (const QfCall *call, const QfPuzzle *puzzle, const QfGrid *cells, QfRules rules,
+              GError **error)
+{
+  g_autoptr (QfGrid) holes = resize (rules.holes);
+  g_autoptr (QfGrid) goal = resize (rules.drawn_goal);
+  g_autoptr (QfProblem) problem = NULL;
+
+  rules.holes = holes;
+  rules.drawn_goal = goal;
+  problem = qf_problem_new (puzzle, cells, &rules, error);
+  if (problem != NULL)
+    return qf_call_apply_rules (call, problem, error);
+
+  if (call->size.rows > 0)
+    qf_blame_usage (error);
+  else
+    qf_blame_input (qf_call_get_operand (call, 0), error);
+  return NULL;
+}
+
+static gboolean
+write_grid (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+{
+  const FormattedGrid *formatted = data;
+
+  return qf_write_grid (stream, formatted->cells, formatted->format, control, error);
+}
+
+static gboolean
+convert (const QfCall *call, const QfReading *reading, QfFormat format, GError **error)
+{
+  const QfPuzzle *puzzle = call->puzzle != NULL ? call->puzzle : reading->puzzle;
+  gboolean only_cells = format != QF_FORMAT_TEXT && call->puzzle == NULL &&
+                        !qf_call_has_rules (call) && qf_rules_is_plain (&reading->rules);
+  g_autoptr (QfGrid) cells = NULL;
+  g_autoptr (QfProblem) problem = NULL;
+
+  if (!only_cells && puzzle == NULL)
+    return qf_call_require_puzzle (call, error);
+
+  development.size = call->size.rows > 0 ? call->size : qf_grid_get_size (reading->cells);
+  cells = develop (reading, error);
+  if (cells == NULL)
+    return FALSE;
+  if (only_cells)
+    return qf_write_output (call->output, write_grid, &(FormattedGrid){ cells, format }, error);
+
+  problem = make_problem (call, puzzle, cells, reading->rules, error);
+  return problem != NULL && qf_write_problem_to (call->output, problem, format, error);
+}
+
+static int
+run (QfCall *call, GError **error)
+{
+  g_autoptr (QfReading) reading = NULL;
+  QfFormat format = QF_FORMAT_TEXT;
+
+  if (!check_usage (call, &format, error))
+    return QF_FAILED;
+
+  reading = qf_load_reading (qf_call_get_operand (call, 0), TRUE, error);
+  return reading != NULL && convert (call, reading, format, error) ? QF_EXIT_DONE : QF_FAILED;
+}
+
+const QfCommand qf_convert_command = {
+  .name = "convert",
+  .summary =
+      N_("Turn a grid or a picture into another format or size"), .operands = "FILE -o FILE",
+          .details =
+              N_("The content decides how a file is read, and the extension how one is written:\n"
+                ".in and .txt are the judge format, and .pbm and .png are pictures. A FILE of\n"
+                "“-” is standard input, or text on standard output.\n"
+                "\n"
+                "Exit codes:\n"
+                "  0  Done\n"
+                "  1  A file is malformed, or cannot be read or written\n"
+                "  2  Wrong usage"),
+                  .options = QF_OPTION_OUTPUT | QF_OPTION_SIZE | QF_OPTION_RULES,
+                  .own_options = options, .max_operands = 1, .run = run,
+          };

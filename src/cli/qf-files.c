@@ -1,0 +1,132 @@
+#include "qf-files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "qf-call.h"
+
+typedef struct
+{
+  const QfProblem *problem;
+  QfFormat format;
+} FormattedProblem;
+
+gboolean
+qf_path_is_standard (const char *path)
+{
+  return path == NULL || g_str_equal (path, "-");
+}
+
+gboolean
+qf_check_one_standard_input (const char *first, const char *second, GError **error)
+{
+  if (qf_path_is_standard (first) && g_strcmp0 (second, "-") == 0)
+    return qf_refuse_usage (error, _("Only one file can be standard input"));
+  return TRUE;
+}
+
+void
+qf_blame_input (const char *path, GError **error)
+{
+  g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _("standard input") : path);
+}
+
+GInputStream *
+qf_open_input (const char *path, GError **error)
+{
+  int fd, code;
+
+  if (qf_path_is_standard (path))
+    return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+  fd = open (path, O_RDONLY | O_CLOEXEC);
+  if (fd >= 0)
+    return g_unix_input_stream_new (fd, TRUE);
+
+  code = errno;
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  qf_blame_input (path, error);
+  return NULL;
+}
+
+gboolean
+qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError **error)
+{
+  gboolean written;
+
+  if (qf_path_is_standard (path))
+    {
+      g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+
+      written = write (stream, data, NULL, error);
+    }
+  else
+    {
+      /* The default file system would load GIO's modules and call on the session bus. */
+      g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+
+      written = qf_save (file, write, data, NULL, error);
+    }
+
+  if (!written)
+    g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _("standard output") : path);
+  return written;
+}
+
+static gboolean
+write_text (GOutputStream *stream, gconstpointer text, QfControl *control, GError **error)
+{
+  return g_output_stream_write_all (stream, text, strlen (text), NULL, NULL, error);
+}
+
+gboolean
+qf_write_text (const char *path, const char *text, GError **error)
+{
+  return qf_write_output (path, write_text, text, error);
+}
+
+static gboolean
+write_problem (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+{
+  const FormattedProblem *formatted = data;
+
+  return qf_write_problem (stream, formatted->problem, formatted->format, control, error);
+}
+
+gboolean
+qf_write_problem_to (const char *path, const QfProblem *problem, QfFormat format, GError **error)
+{
+  return qf_write_output (path, write_problem, &(FormattedProblem){ problem, format }, error);
+}
+
+char *
+qf_make_printable (const char *text)
+{
+  char *printable = g_utf8_make_valid (text, -1);
+
+  for (char *next = printable; *next != '\0'; next++)
+    if (g_ascii_iscntrl (*next))
+      *next = ' ';
+  return printable;
+}
+
+void
+qf_say (const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  g_autofree char *line = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* Not g_printerr(), which turns “×” into “?” in the C locale that judges run in. */
+  line = qf_make_printable (message);
+  fprintf (stderr, "%s: %s\n", g_get_prgname (), line);
+}

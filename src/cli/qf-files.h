@@ -1,0 +1,24 @@
+#pragma once
+
+#include "qf-save.h"
+
+/* Files as a command line names them: a @path of NULL or "-" is standard input or output. Errors
+ * name the file. */
+
+gboolean qf_path_is_standard (const char *path);
+/* Fails if both are standard input. Here a NULL @second is no file at all. */
+gboolean qf_check_one_standard_input (const char *first, const char *second, GError **error);
+/* Puts the name of the input at @path before @error, if that is set. */
+void qf_blame_input (const char *path, GError **error);
+
+GInputStream *qf_open_input (const char *path, GError **error);
+/* A file that was there stays whole if this fails. */
+gboolean qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError **error);
+gboolean qf_write_text (const char *path, const char *text, GError **error);
+gboolean qf_write_problem_to (const char *path, const QfProblem *problem, QfFormat format,
+                              GError **error);
+
+/* Text from elsewhere, as UTF-8 on one line that cannot steer a terminal. */
+char *qf_make_printable (const char *text);
+/* A line on standard error, after the program's name. */
+void qf_say (const char *format, ...) G_GNUC_PRINTF (1, 2);

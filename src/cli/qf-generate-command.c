@@ -1,0 +1,101 @@
+#include <glib/gi18n-lib.h>
+
+#include "qf-command.h"
+#include "qf-files.h"
+#include "qf-load.h"
+
+static char *kind_name;
+
+static const GOptionEntry options[] = {
+  { "kind", 0, 0, G_OPTION_ARG_FILENAME, &kind_name,
+    N_("One of the kinds below; the first unless given"), "KIND" },
+    G_OPTION_ENTRY_NULL,
+};
+
+static const QfKind *
+find_kind (const QfPuzzle *puzzle, GError **error)
+{
+  const QfKind *found = kind_name != NULL ? qf_puzzle_find_kind (puzzle, kind_name) : puzzle->kinds;
+  g_autoptr (GString) names = NULL;
+
+  if (found != NULL)
+    return found;
+
+  names = g_string_new (puzzle->kinds[0].name);
+  for (const QfKind *kind = puzzle->kinds + 1; kind->name != NULL; kind++)
+    g_string_append_printf (names, ", %s", kind->name);
+  qf_refuse_usage (error, _("%s has no kind “%s”; its kinds are %s"), puzzle->name, kind_name,
+                             names->str);
+  return NULL;
+}
+
+static QfProblem *
+make_blank (const QfCall *call, GError **error)
+{
+  g_autoptr (QfGrid) white = qf_grid_new (call->size);
+  g_autoptr (QfProblem) plain = qf_problem_new (call->puzzle, white, NULL, error);
+
+  if (plain != NULL)
+    return qf_call_apply_rules (call, plain, error);
+  qf_blame_usage (error);
+  return NULL;
+}
+
+static QfProblem *
+generate (const QfCall *call, GError **error)
+{
+  const QfKind *kind = find_kind (call->puzzle, error);
+  g_autoptr (QfProblem) blank = kind != NULL ? make_blank (call, error) : NULL;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (call->seed);
+  g_autoptr (QfGrid) cells = blank != NULL ? kind->generate (blank, rand, error) : NULL;
+
+  return cells != NULL ? qf_problem_with_cells (blank, cells) : NULL;
+}
+
+static int
+run (QfCall *call, GError **error)
+{
+  g_autoptr (QfProblem) problem = NULL;
+
+  if (!qf_call_require_puzzle (call, error))
+    return QF_FAILED;
+  if (call->size.rows == 0)
+    {
+      qf_refuse_usage (error, _("Give a size, such as --size 8"));
+      return QF_FAILED;
+    }
+
+  problem = generate (call, error);
+  if (problem == NULL || !qf_write_problem_to (call->output, problem, QF_FORMAT_TEXT, error))
+    return QF_FAILED;
+  if (!call->has_seed)
+    qf_say (_("To get this input again, add --seed %u"), call->seed);
+  return QF_EXIT_DONE;
+}
+
+static void
+list_kinds (GString *help)
+{
+  for (const QfPuzzle *const *puzzle = qf_puzzles; *puzzle != NULL; puzzle++)
+    {
+      g_string_append (help, "\n\n");
+      g_string_append_printf (help, _("Kinds for %s:"), (*puzzle)->name);
+      for (const QfKind *kind = (*puzzle)->kinds; kind->name != NULL; kind++)
+        g_string_append_printf (help, "\n  %-18s %s", kind->name, _(kind->description));
+    }
+}
+
+const QfCommand qf_generate_command = {
+  .name = "generate",
+  .summary =
+      N_("Print a test input"),
+          .details =
+              N_("It needs --puzzle and --size. A seed gives the same input on every machine.\n"
+                "\n"
+                "Exit codes:\n"
+                "  0  Done\n"
+                "  1  A file is malformed, or cannot be read or written\n"
+                "  2  Wrong usage, or there is no such input of that size"),
+                  .options = QF_OPTION_OUTPUT | QF_OPTION_SIZE | QF_OPTION_SEED | QF_OPTION_RULES,
+                  .own_options = options, .run = run, .add_help = list_kinds,
+          };

@@ -1,0 +1,112 @@
+#include "qf-load.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-files.h"
+#include "qf-read-answer.h"
+
+QfReading *
+qf_load_reading (const char *path, gboolean tell_size, GError **error)
+{
+  g_autoptr (GInputStream) stream = qf_open_input (path, error);
+  QfReading *reading;
+
+  if (stream == NULL)
+    return NULL;
+
+  reading = qf_read_stream (stream, NULL, error);
+  if (reading == NULL)
+    qf_blame_input (path, error);
+  else if (tell_size && reading->format == QF_FORMAT_TEXT && !reading->has_header)
+    {
+      QfSize size = qf_grid_get_size (reading->cells);
+
+      qf_say (_("The grid has no header; its lines make it %d × %d"), size.rows, size.columns);
+    }
+  return reading;
+}
+
+static QfProblem *
+interpret (const QfCall *call, const QfReading *reading, GError **error)
+{
+  if (reading->puzzle == NULL && !qf_call_require_puzzle (call, error))
+    return NULL;
+  if (reading->puzzle != NULL && call->puzzle != NULL && reading->puzzle != call->puzzle)
+    {
+      /* Translators: both are names of puzzles. */
+      qf_refuse_usage (error, _("The file is for %s, but --puzzle says %s"), reading->puzzle->name,
+                                 call->puzzle->name);
+      return NULL;
+    }
+  return qf_reading_to_problem (reading, call->puzzle, error);
+}
+
+QfProblem *
+qf_load_problem (const QfCall *call, const char *path, gboolean tell_size, GError **error)
+{
+  g_autoptr (QfReading) reading = qf_load_reading (path, tell_size, error);
+  g_autoptr (QfProblem) problem = NULL;
+
+  if (reading == NULL)
+    return NULL;
+
+  problem = interpret (call, reading, error);
+  if (problem != NULL)
+    return qf_call_apply_rules (call, problem, error);
+  qf_blame_input (path, error);
+  return NULL;
+}
+
+QfAnswer *
+qf_load_answer (const char *path, const QfProblem *problem, GError **error)
+{
+  g_autoptr (GInputStream) stream = qf_open_input (path, error);
+  QfAnswer *answer;
+
+  if (stream == NULL)
+    return NULL;
+
+  answer = qf_read_answer_stream (stream, problem, NULL, error);
+  if (answer == NULL)
+    qf_blame_input (path, error);
+  return answer;
+}
+
+gboolean
+qf_call_has_rules (const QfCall *call)
+{
+  return call->wrap || call->goal != NULL || call->has_reach;
+}
+
+static QfGoal
+parse_goal (const char *text)
+{
+  if (g_str_equal (text, "white"))
+    return QF_GOAL_WHITE;
+  return g_str_equal (text, "black") ? QF_GOAL_BLACK : QF_GOAL_DRAWN;
+}
+
+QfProblem *
+qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **error)
+{
+  g_autoptr (QfReading) goal = NULL;
+  QfRules rules = problem->rules;
+
+  rules.wrap |= call->wrap;
+  if (call->has_reach)
+    {
+      rules.reach = call->reach;
+      rules.drawn_reach = call->drawn_reach;
+    }
+  if (call->goal != NULL)
+    rules.goal = parse_goal (call->goal);
+  if (call->goal != NULL && rules.goal == QF_GOAL_DRAWN)
+    {
+      /* Its size need not be told, since any but the board's is refused. */
+      goal = qf_load_reading (call->goal, FALSE, error);
+      if (goal == NULL)
+        return NULL;
+      rules.drawn_goal = goal->cells;
+    }
+  return qf_problem_new (problem->puzzle, problem->cells, &rules, error);
+}

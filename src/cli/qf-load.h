@@ -1,0 +1,17 @@
+#pragma once
+
+#include "qf-call.h"
+#include "qf-read.h"
+
+/* From the files that a call names to the core's values. Errors name the file. */
+
+/* With @tell_size, says on standard error what size a grid without a header was taken to have. */
+QfReading *qf_load_reading (const char *path, gboolean tell_size, GError **error);
+/* The problem in a file, under the call's puzzle and rule flags. */
+QfProblem *qf_load_problem (const QfCall *call, const char *path, gboolean tell_size,
+                            GError **error);
+QfAnswer *qf_load_answer (const char *path, const QfProblem *problem, GError **error);
+
+gboolean qf_call_has_rules (const QfCall *call);
+/* @problem with the rules that the call's flags give in place of its own. */
+QfProblem *qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **error);

@@ -1,0 +1,52 @@
+#include "qf-picture.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-files.h"
+
+static QfPanel *
+new_goal_panel (const QfProblem *problem, const char *title)
+{
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+
+  return qf_panel_new (problem, goal, title);
+}
+
+/* Returns the view to draw. A scene leaves out an ideal or a result that is just the goal. */
+static QfView
+provide_view (QfScene *scene, const QfComparison *comparison, QfView view)
+{
+  gboolean has_result = comparison->answer->kind == QF_ANSWER_CELLS;
+
+  if (view == QF_VIEW_IDEAL && scene->ideal == NULL)
+    scene->ideal = new_goal_panel (scene->problem, _("Goal"));
+  if (view == QF_VIEW_RESULT && scene->result == NULL && has_result)
+    scene->result = new_goal_panel (scene->problem, _("Result"));
+  if (qf_scene_offers_view (scene, view))
+    return view;
+
+  qf_say (_("This answer has no result to draw, so the picture is the overlay"));
+  return QF_VIEW_OVERLAY;
+}
+
+gboolean
+qf_write_picture (const char *path, const QfComparison *comparison, QfView view,
+                  QfExportFormat format, GError **error)
+{
+  const QfPuzzle *puzzle = comparison->problem->puzzle;
+  const QfVerdict *verdict = comparison->verdict;
+  g_autoptr (QfScene) scene = puzzle->annotate (comparison, NULL, error);
+  g_autofree char *headline = puzzle->headline (comparison->solution);
+  g_autofree char *assurance = puzzle->assurance (comparison->solution);
+  QfExport export = {
+    .scene = scene,
+    .headline = verdict != NULL ? verdict->summary : headline,
+    .sentence = verdict != NULL ? verdict->sentence : assurance,
+    .format = format,
+  };
+
+  if (scene == NULL)
+    return FALSE;
+  export.view = provide_view (scene, comparison, view);
+  return qf_write_output (path, qf_export_write, &export, error);
+}

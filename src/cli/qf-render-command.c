@@ -1,0 +1,105 @@
+#include <glib/gi18n-lib.h>
+
+#include "qf-command.h"
+#include "qf-error.h"
+#include "qf-files.h"
+#include "qf-load.h"
+#include "qf-picture.h"
+#include "qf-solving.h"
+
+static QfView view = QF_VIEW_SIDE_BY_SIDE;
+static QfExportFormat format;
+
+static gboolean
+parse_view (const char *option, const char *text, gpointer call, GError **error)
+{
+  return (qf_view_from_name (text, &view) && view != QF_VIEW_SWIPE) ||
+         qf_refuse_value (option, text, _("side-by-side, overlay, ideal or result"), error);
+}
+
+static const GOptionEntry options[] = {
+  QF_PARSED_OPTION ("view", 0, parse_view,
+                    N_("side-by-side (unless given), overlay, ideal or result"), "VIEW"),
+                    G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+check_usage (const QfCall *call, GError **error)
+{
+  if (call->output == NULL)
+    return qf_refuse_usage (error, _("Name the picture to write, with -o PICTURE"));
+  return qf_export_format_for_name (call->output, &format, error) &&
+         qf_check_one_standard_input (qf_call_get_operand (call, 0), qf_call_get_operand (call, 1),
+                                      error);
+}
+
+static int
+draw_own (const QfCall *call, const QfProblem *problem, GError **error)
+{
+  g_autoptr (QfSolution) solution = qf_solve_watched (call, problem, error);
+  g_autoptr (QfAnswer) answer = solution != NULL ? qf_answer_new_for_solution (solution) : NULL;
+  QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
+
+  if (answer == NULL || !qf_write_picture (call->output, &comparison, view, format, error))
+    return QF_FAILED;
+  return qf_tell_status (solution);
+}
+
+static int
+draw_given (const QfCall *call, const QfProblem *problem, const char *path, GError **error)
+{
+  g_autoptr (QfAnswer) answer = qf_load_answer (path, problem, error);
+  g_autoptr (QfSolution) solution = answer != NULL ? qf_solve_watched (call, problem, error) : NULL;
+  g_autoptr (QfVerdict) verdict =
+      solution != NULL ? qf_judge (problem, solution, answer, NULL, error) : NULL;
+  g_autofree char *name =
+      qf_path_is_standard (path) ? g_strdup (_("Output")) : g_filename_display_basename (path);
+  QfComparison comparison = { problem, solution, answer, name, verdict, .step = QF_STEP_NONE };
+
+  if (verdict == NULL)
+    return QF_FAILED;
+  if (verdict->kind == QF_VERDICT_MALFORMED)
+    {
+      g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, verdict->sentence);
+      qf_blame_input (path, error);
+      return QF_FAILED;
+    }
+
+  if (!qf_write_picture (call->output, &comparison, view, format, error))
+    return QF_FAILED;
+  if (verdict->kind != QF_VERDICT_UNPROVEN)
+    return QF_EXIT_DONE;
+  qf_say ("%s", verdict->sentence);
+  return QF_EXIT_UNPROVEN;
+}
+
+static int
+run (QfCall *call, GError **error)
+{
+  const char *answer_path = qf_call_get_operand (call, 1);
+  g_autoptr (QfProblem) problem = NULL;
+
+  if (!check_usage (call, error))
+    return QF_FAILED;
+  problem = qf_load_problem (call, qf_call_get_operand (call, 0), TRUE, error);
+  if (problem == NULL)
+    return QF_FAILED;
+  return answer_path != NULL ? draw_given (call, problem, answer_path, error)
+                             : draw_own (call, problem, error);
+}
+
+const QfCommand qf_render_command = {
+  .name = "render",
+  .summary = N_("Draw an answer over its grid, with every mismatch marked"),
+      .operands = "FILE [ANSWER] -o PICTURE",
+      .details =
+          N_("Without an ANSWER, Quadflip’s own is drawn. The PICTURE is a .png, .svg or .pdf.\n"
+                "\n"
+                "Exit codes:\n"
+                "  0  Done, whether the answer is right or wrong\n"
+                "  1  A file is malformed, or cannot be read or written\n"
+                "  2  Wrong usage\n"
+                "  3  The answer is not proven best"),
+              .options = QF_OPTION_OUTPUT | QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
+              .own_options = options, .max_operands = 2, .run = run,
+      };

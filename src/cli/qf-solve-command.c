@@ -1,0 +1,73 @@
+#include <glib/gi18n-lib.h>
+
+#include "qf-command.h"
+#include "qf-files.h"
+#include "qf-json.h"
+#include "qf-load.h"
+#include "qf-solving.h"
+
+static gboolean as_json;
+
+static const GOptionEntry options[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print all that is known, as a JSON object") },
+    G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+write_answer (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+{
+  const QfComparison *solved = data;
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solved->solution);
+
+  return qf_write_answer (stream, solved->problem, answer, control, error);
+}
+
+static gboolean
+print_json (const QfCall *call, const QfProblem *problem, const QfSolution *solution,
+            GError **error)
+{
+  g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ call->time_limit }, NULL);
+  QfCount optima = qf_count_exact (0);
+  gboolean counted = solution->status == QF_STATUS_IMPOSSIBLE ||
+                     problem->puzzle->count_best (problem, solution, control, &optima);
+  QfJsonReport report = { problem, solution, counted ? &optima : NULL };
+
+  return qf_write_output (call->output, qf_json_write, &report, error);
+}
+
+static int
+run (QfCall *call, GError **error)
+{
+  g_autoptr (QfProblem) problem =
+      qf_load_problem (call, qf_call_get_operand (call, 0), TRUE, error);
+  g_autoptr (QfSolution) solution =
+      problem != NULL ? qf_solve_watched (call, problem, error) : NULL;
+  gboolean written;
+
+  if (solution == NULL)
+    return QF_FAILED;
+
+  if (as_json)
+    written = print_json (call, problem, solution, error);
+  else
+    written =
+        qf_write_output (call->output, write_answer, &(QfComparison){ problem, solution }, error);
+  return written ? qf_tell_status (solution) : QF_FAILED;
+}
+
+const QfCommand qf_solve_command = {
+  .name = "solve",
+  .summary =
+      N_("Print the best answer, in the judge’s output format"), .operands = "[FILE]",
+          .details =
+              N_("A FILE of “-”, or none, is standard input. At the time limit or on Ctrl+C, the\n"
+                "best answer so far is printed.\n"
+                "\n"
+                "Exit codes:\n"
+                "  0  Done (IMPOSSIBLE is an answer)\n"
+                "  1  A file is malformed, or cannot be read or written\n"
+                "  2  Wrong usage\n"
+                "  3  The answer is not proven best"),
+                  .options = QF_OPTION_OUTPUT | QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
+                  .own_options = options, .max_operands = 1, .run = run,
+          };

@@ -1,0 +1,51 @@
+#include <glib/gi18n-lib.h>
+
+#include "qf-command.h"
+#include "qf-files.h"
+#include "qf-validate.h"
+
+#define EXIT_INVALID 3
+
+static gboolean for_kattis;
+
+static const GOptionEntry options[] = {
+  { "kattis", 0, 0, G_OPTION_ARG_NONE, &for_kattis,
+    N_("Exit with 42 if it is valid, as Kattis and DOMjudge want") },
+    G_OPTION_ENTRY_NULL,
+};
+
+static int
+run (QfCall *call, GError **error)
+{
+  const char *path = qf_call_get_operand (call, 0);
+  g_autoptr (GInputStream) stream = qf_open_input (path, error);
+
+  if (stream == NULL)
+    return QF_FAILED;
+  if (qf_validate_stream (stream, call->puzzle, error))
+    return for_kattis ? QF_EXIT_KATTIS_ACCEPT : QF_EXIT_DONE;
+
+  qf_blame_input (path, error);
+  return QF_FAILED;
+}
+
+static int
+fail (const GError *error)
+{
+  qf_say ("%s", error->message);
+  return EXIT_INVALID;
+}
+
+const QfCommand qf_validate_command = {
+  .name = "validate",
+  .summary =
+      N_("Hold an input to the exact judge format and the contest’s sizes"), .operands = "[FILE]",
+          .details =
+              N_("A FILE of “-”, or none, is standard input. The first fault is named with its\n"
+                "line and column.\n"
+                "\n"
+                "Exit codes:\n"
+                "  0  Valid (42 with --kattis)\n"
+                "  3  Invalid, or it could not be examined"),
+                  .own_options = options, .max_operands = 1, .run = run, .fail = fail,
+          };

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "qf-control.h"
+
+/* Looks after a job that blocks the main thread: shows its progress if standard error is a
+ * terminal, and passes on Ctrl+C, SIGTERM and SIGHUP. There is one at a time. */
+typedef struct _QfWatch QfWatch;
+
+typedef struct
+{
+  /* Returns the line of progress. Both are called on another thread. */
+  char *(*describe) (QfControl *control); /* optional */
+  void (*interrupt) (QfControl *control);
+} QfWatchFuncs;
+
+/* @funcs is static. @control must outlive the watch. */
+QfWatch *qf_watch_begin (const QfWatchFuncs *funcs, QfControl *control);
+/* Frees the watch. Returns the signal that came, or 0. */
+int qf_watch_end (QfWatch *self);
