@@ -32,5 +32,10 @@
       <default>""</default>
       <summary>The program that was tested last</summary>
     </key>
+    <key name="test-timeout" type="d">
+      <range min="1" max="600"/>
+      <default>5</default>
+      <summary>The seconds that a tested program is allowed for one run</summary>
+    </key>
   </schema>
 </schemalist>

@@ -1,0 +1,5 @@
+app_sources += files(
+  'qf-test-command.c',
+  'qf-test-dialog.c',
+  'qf-tester.c',
+)
