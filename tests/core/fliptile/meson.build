@@ -1,1 +1,10 @@
 subdir('solver')
+
+foreach name : ['fliptile-judge', 'fliptile-kinds', 'fliptile-scene', 'reach']
+  tests += {
+    'name': name,
+    'suite': 'core',
+    'sources': files(f'test-@name@.c', 'qf-fliptile-model.c'),
+    'dependencies': core,
+  }
+endforeach
