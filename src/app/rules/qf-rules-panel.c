@@ -220,6 +220,8 @@ qf_rules_panel_init (QfRulesPanel *self)
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
+  /* GTK 4.8 hides a group from the children that were rooted before it came. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "rules", G_ACTION_GROUP (self->actions));
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (named_reaches); i++)
@@ -232,7 +234,6 @@ qf_rules_panel_set_document (QfRulesPanel *self, QfDocument *document)
   g_return_if_fail (self->document == NULL);
 
   self->document = g_object_ref (document);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "rules", G_ACTION_GROUP (self->actions));
   qf_follow (self, document, "notify::problem", update);
   update (self);
 }
