@@ -1,4 +1,4 @@
-foreach name : ['grid']
+foreach name : ['count', 'draw', 'grid', 'transform']
   tests += {'name': name, 'suite': 'core', 'sources': files(f'test-@name@.c'), 'dependencies': core}
 endforeach
 

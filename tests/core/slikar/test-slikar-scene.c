@@ -1,0 +1,225 @@
+#include "oracle.h"
+
+#define BEST_1 "0001/0001/0011/1111"
+
+/* Compares @painting, with its verdict, to the first sample. NULL is an unreadable answer. */
+static QfComparison
+compare (const char *painting, int step)
+{
+  QfProblem *problem = qf_test_problem (&qf_slikar, SAMPLE_1);
+  QfSolution *solution = qf_slikar.solve (problem, NULL, NULL);
+  QfAnswer *answer = qf_answer_new (painting != NULL ? QF_ANSWER_CELLS : QF_ANSWER_MALFORMED);
+
+  if (painting != NULL)
+    answer->cells = qf_test_grid (painting);
+  else
+    answer->remark = g_strdup ("It is empty.");
+  return (QfComparison){
+    problem,      solution, answer, "out.txt", qf_judge (problem, solution, answer, NULL, NULL),
+    .step = step,
+  };
+}
+
+static void
+comparison_clear (QfComparison *self)
+{
+  qf_problem_unref ((QfProblem *) self->problem);
+  qf_solution_unref ((QfSolution *) self->solution);
+  qf_answer_unref ((QfAnswer *) self->answer);
+  qf_verdict_unref ((QfVerdict *) self->verdict);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfComparison, comparison_clear)
+
+static QfScene *
+annotate (const char *painting, int step)
+{
+  g_auto (QfComparison) comparison = compare (painting, step);
+
+  return qf_slikar.annotate (&comparison, NULL, NULL);
+}
+
+/* The cells of the layer with @mark, which is in the legend, or NULL. */
+static const QfGrid *
+find_marked (const QfPanel *panel, QfMark mark)
+{
+  for (guint i = 0; i < panel->layers->len; i++)
+    {
+      const QfLayer *layer = &g_array_index (panel->layers, QfLayer, i);
+
+      if (layer->mark == mark && layer->label != NULL)
+        return layer->cells;
+    }
+  return NULL;
+}
+
+static void
+test_own_answer (void)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, SAMPLE_3);
+  g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
+  g_autoptr (QfScene) scene = qf_slikar.annotate (
+      &(QfComparison){ problem, solution, answer, .step = QF_STEP_NONE }, NULL, NULL);
+  const QfGrid *too_white = find_marked (scene->overlay, QF_MARK_SHOULD_BE_BLACK);
+  const QfGrid *too_black = find_marked (scene->overlay, QF_MARK_SHOULD_BE_WHITE);
+
+  for (int i = 0; i < 64; i++)
+    {
+      QfCell cell = { i / 8, i % 8 };
+      int excess = qf_grid_get (solution->cells, cell) - qf_grid_get (problem->cells, cell);
+
+      g_assert_cmpint (qf_grid_get (too_white, cell), ==, excess < 0);
+      g_assert_cmpint (qf_grid_get (too_black, cell), ==, excess > 0);
+      g_assert_cmpint (qf_grid_get (scene->stops, cell), ==, excess != 0);
+    }
+  g_assert_cmpint (qf_grid_count (scene->stops), ==, 16);
+  qf_assert_grid (scene->source->cells, SAMPLE_3);
+  qf_assert_grid (scene->ideal->cells, SAMPLE_3);
+  g_assert_true (qf_grid_equal (scene->result->cells, solution->cells));
+  g_assert_cmpuint (scene->result->layers->len, ==, 0);
+  g_assert_cmpint (scene->n_steps, ==, 3);
+  g_assert_null (scene->caption);
+}
+
+static void
+test_verdict_leads_the_stops (void)
+{
+  g_autoptr (QfScene) scene = annotate ("1001/0001/0011/1111", 1);
+
+  qf_assert_grid (find_marked (scene->overlay, QF_MARK_FAULT), "1000/0000/0000/0000");
+  qf_assert_grid (scene->stops, "1000/0000/0000/0000");
+  g_assert_cmpuint (scene->overlay->outlines->len, ==, 1);
+  g_assert_cmpint (g_array_index (scene->overlay->outlines, QfOutline, 0).kind, ==,
+                   QF_OUTLINE_FAULT);
+  g_assert_cmpstr (scene->overlay->title, ==, "out.txt");
+  g_assert_cmpint (scene->n_steps, ==, 0);
+}
+
+static void
+test_reference (void)
+{
+  g_auto (QfComparison) comparison = compare (BEST_1, QF_STEP_NONE);
+  g_autoptr (QfGrid) cells = qf_test_grid ("0011/0001/0011/0011");
+  g_autoptr (QfAnswer) reference = qf_answer_new_for_cells (cells);
+  g_autoptr (QfScene) scene = NULL;
+
+  comparison.reference = reference;
+  comparison.reference_name = "jury.txt";
+  scene = qf_slikar.annotate (&comparison, NULL, NULL);
+
+  g_assert_true (qf_grid_equal (scene->source->cells, cells));
+  g_assert_cmpstr (scene->source->title, ==, "jury.txt");
+  qf_assert_grid (find_marked (scene->overlay, QF_MARK_SHOULD_BE_BLACK), "0010/0000/0000/0000");
+  qf_assert_grid (find_marked (scene->overlay, QF_MARK_SHOULD_BE_WHITE), "0000/0000/0000/1100");
+  g_assert_cmpstr (scene->caption, ==, "The two paintings differ in 3 pixels.");
+}
+
+static void
+test_steps (void)
+{
+  static const struct
+  {
+    const char *cells, *unpainted, *stops;
+    guint n_divisions;
+  } steps[] = {
+    { "0000/0000/0000/0000", "1111/1111/1111/1111", "0000/0000/0000/0000", 0 },
+    { "0000/0000/0011/0011", "0011/0011/1100/1100", "0000/0000/0000/0001", 1 },
+    { BEST_1, NULL, "0000/0000/0000/0001", 3 },
+    { BEST_1, NULL, "0000/0000/0000/0001", 3 }, /* past the last step */
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      g_autoptr (QfScene) scene = annotate (BEST_1, (int) i);
+      const QfGrid *unpainted = find_marked (scene->overlay, QF_MARK_UNPAINTED);
+      g_autofree char *spelled = unpainted != NULL ? qf_test_spell (unpainted) : NULL;
+
+      qf_assert_grid (scene->overlay->cells, steps[i].cells);
+      qf_assert_grid (scene->stops, steps[i].stops);
+      g_assert_cmpstr (spelled, ==, steps[i].unpainted);
+      g_assert_cmpuint (scene->overlay->outlines->len, ==, steps[i].n_divisions);
+      g_assert_cmpint (scene->n_steps, ==, 2);
+      g_assert_nonnull (scene->caption);
+    }
+}
+
+static void
+test_misfits (void)
+{
+  g_autoptr (QfScene) unreadable = annotate (NULL, 1);
+  g_autoptr (QfScene) small = annotate ("101/000", 1);
+  g_autoptr (QfScene) large = annotate ("00011/00011/00111/11111/11111", 1);
+
+  qf_assert_grid (find_marked (unreadable->overlay, QF_MARK_UNPAINTED), "1111/1111/1111/1111");
+  g_assert_false (qf_scene_offers_view (unreadable, QF_VIEW_RESULT));
+  qf_assert_grid (find_marked (small->overlay, QF_MARK_UNPAINTED), "0001/0001/1111/1111");
+  qf_assert_grid (small->stops, "1010/0000/0000/0000");
+  qf_assert_grid (large->overlay->cells, BEST_1);
+  g_assert_cmpint (unreadable->n_steps + small->n_steps + large->n_steps, ==, 0);
+}
+
+static void
+test_explains_prices (void)
+{
+  g_auto (QfComparison) comparison = compare ("1101/1101/0000/1100", 1);
+  QfRect square;
+  g_autofree char *text =
+      qf_slikar.explain_step (&comparison, (QfCell){ 0, 0 }, &square, NULL, NULL);
+
+  g_assert_cmpstr (text, ==,
+                   "4 × 4 at row 1, column 1\n"
+                   "Pixels that each choice costs:\n"
+                   "White ↖, black ↗ 2  ↙ 2  ↘ 1\n"
+                   "White ↗, black ↖ 6  ↙ 5  ↘ 4\n"
+                   "White ↙, black ↖ 6  ↗ 5  ↘ 4\n"
+                   "White ↘, black ↖ 7  ↗ 6  ↙ 6\n"
+                   "Chosen: white ↘, black ↖ 7\n"
+                   "The best choice costs 1");
+}
+
+static void
+test_explains_the_right_square (void)
+{
+  static const struct
+  {
+    const char *painting;
+    int step;
+    QfCell cell;
+    QfRect square;
+  } rows[] = {
+    { BEST_1, 0, { 0, 3 }, { 0, 0, 4, 4 } },
+    { BEST_1, 1, { 0, 3 }, { 0, 2, 2, 2 } },
+    { BEST_1, 2, { 3, 0 }, { 2, 0, 2, 2 } },
+    { BEST_1, 2, { 3, 3 }, { 0, 0, 4, 4 } },
+    { SAMPLE_1, 1, { 0, 0 } },
+    { "01/11", 1, { 0, 0 } },
+    { NULL, 1, { 0, 0 } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_auto (QfComparison) comparison = compare (rows[i].painting, rows[i].step);
+      QfRect square = { 0 };
+      g_autofree char *text =
+          qf_slikar.explain_step (&comparison, rows[i].cell, &square, NULL, NULL);
+
+      g_assert_cmpmem (&square, sizeof square, &rows[i].square, sizeof square);
+      g_assert_cmpint (text == NULL, ==, qf_rect_is_empty (square));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/slikar/scene/own-answer", test_own_answer);
+  g_test_add_func ("/slikar/scene/verdict-leads-the-stops", test_verdict_leads_the_stops);
+  g_test_add_func ("/slikar/scene/reference", test_reference);
+  g_test_add_func ("/slikar/scene/steps", test_steps);
+  g_test_add_func ("/slikar/scene/misfits", test_misfits);
+  g_test_add_func ("/slikar/explain/prices", test_explains_prices);
+  g_test_add_func ("/slikar/explain/the-right-square", test_explains_the_right_square);
+  return g_test_run ();
+}
