@@ -1,0 +1,32 @@
+#pragma once
+
+#include <glib-object.h>
+
+#include "qf-viewport.h"
+
+#define QF_ZOOM_STEP 1.5
+
+/* The viewport that all canvases share. Once fitted, it stays fitted as the area changes, until
+ * someone zooms or pans.
+ *
+ * Signal "changed". A new area does not emit it, since that comes in the middle of a layout. */
+#define QF_TYPE_CAMERA (qf_camera_get_type ())
+G_DECLARE_FINAL_TYPE (QfCamera, qf_camera, QF, CAMERA, GObject)
+
+QfCamera *qf_camera_new (void);
+
+const QfViewport *qf_camera_get_viewport (QfCamera *self);
+
+void qf_camera_set_area (QfCamera *self, int width, int height, double scale);
+/* Another size is fitted. */
+void qf_camera_set_grid (QfCamera *self, QfSize size);
+
+void qf_camera_fit (QfCamera *self);
+void qf_camera_zoom (QfCamera *self, double factor, double x, double y);
+/* Moves the grid by this many pixels. */
+void qf_camera_pan (QfCamera *self, double dx, double dy);
+/* As qf_viewport_show() and qf_viewport_focus(). */
+void qf_camera_show (QfCamera *self, QfRect rect);
+void qf_camera_focus (QfCamera *self, QfRect rect);
+
+gboolean qf_viewport_equal (const QfViewport *a, const QfViewport *b);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "qf-read.h"
+
+/* Grids to and from the clipboard of @widget. Large ones are written and read on a worker. */
+
+/* The judge's input format. */
+void qf_clipboard_copy_problem (GtkWidget *widget, const QfProblem *problem);
+/* Rows of digits, without a header. */
+void qf_clipboard_copy_cells (GtkWidget *widget, const QfGrid *cells);
+
+/* The cells that this program copied, if they are still there; else NULL. Reading their text back
+ * would not do, since the first line of a narrow selection can pass for a header. */
+const QfGrid *qf_clipboard_peek_cells (GtkWidget *widget);
+
+/* Takes @reading. */
+typedef void (*QfPastedFunc) (GtkWidget *widget, QfReading *reading);
+
+/* Reads text or an image. If that fails, the person is told why and @pasted is not called. */
+void qf_clipboard_read (GtkWidget *widget, QfPastedFunc pasted);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glib-object.h>
+
+#include "qf-geometry.h"
+
+/* Where a person is on the grid: the keyboard's cursor, which shows only once it has been used,
+ * and the cell under the pointer. Both are always inside the grid.
+ *
+ * Signal "changed". */
+#define QF_TYPE_CURSOR (qf_cursor_get_type ())
+G_DECLARE_FINAL_TYPE (QfCursor, qf_cursor, QF, CURSOR, GObject)
+
+QfCursor *qf_cursor_new (void);
+/* Another size starts again from the first cell. */
+void qf_cursor_set_grid (QfCursor *self, QfSize size);
+
+QfCell qf_cursor_get_cell (QfCursor *self);
+gboolean qf_cursor_is_shown (QfCursor *self);
+/* Both go to the cell of the grid that is nearest to @cell. */
+void qf_cursor_show_at (QfCursor *self, QfCell cell);
+void qf_cursor_hide_at (QfCursor *self, QfCell cell);
+
+/* NULL, or a cell outside the grid, is none. Showing the cursor forgets the pointer. */
+void qf_cursor_set_pointer (QfCursor *self, const QfCell *cell);
+const QfCell *qf_cursor_get_pointer (QfCursor *self);
+
+/* The pointer's cell, or else the cursor's if it shows, or else NULL. */
+const QfCell *qf_cursor_get_spot (QfCursor *self);

@@ -1,0 +1,50 @@
+#include "qf-describe.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_mismatch (const QfLayer *layer)
+{
+  return layer->mark == QF_MARK_SHOULD_BE_BLACK || layer->mark == QF_MARK_SHOULD_BE_WHITE;
+}
+
+static const char *
+name_colour (const QfPanel *panel, QfCell cell, const QfLayer *layer)
+{
+  /* The ideal beside it has the other colour, so say which one is meant. */
+  if (layer != NULL && is_mismatch (layer))
+    return layer->mark == QF_MARK_SHOULD_BE_WHITE ? _("black in the result")
+                                                  : _("white in the result");
+  if (panel->holes != NULL && qf_grid_get (panel->holes, cell))
+    return _("a hole");
+  return qf_grid_get (panel->cells, cell) ? _("black") : _("white");
+}
+
+char *
+qf_describe_spot (QfPresenter *presenter)
+{
+  const QfCell *cell = qf_cursor_get_spot (qf_presenter_get_cursor (presenter));
+  const QfPane *first = qf_presenter_get_pane (presenter, 0);
+  const QfPane *last = qf_presenter_get_pane (presenter, qf_presenter_get_n_panes (presenter) - 1);
+  const QfLayer *layer;
+  const char *colour;
+
+  if (cell == NULL)
+    return NULL;
+
+  layer = last->faded ? NULL : qf_panel_find_layer (last->panel, *cell);
+  colour = name_colour (first->panel, *cell, layer);
+  if (layer == NULL)
+    /* Translators: %s is the colour of the cell. */
+    return g_strdup_printf (_("Row %d, column %d: %s"), cell->row + 1, cell->column + 1, colour);
+
+  /* Translators: the colour of the cell, then its line in the legend, such as “Should be black”. */
+  return g_strdup_printf (_("Row %d, column %d: %s · %s"), cell->row + 1, cell->column + 1, colour,
+                          layer->label);
+}
+
+const char *
+qf_describe_pane (const QfPane *pane)
+{
+  return pane->faded ? _("Solving…") : pane->panel->title;
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "qf-presenter.h"
+
+/* The cell under the pointer or the cursor in words, with its colour and its mark; or NULL if there
+ * is no such cell. */
+char *qf_describe_spot (QfPresenter *presenter);
+
+/* What stands over a pane, and is its accessible name. */
+const char *qf_describe_pane (const QfPane *pane);

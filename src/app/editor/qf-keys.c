@@ -1,0 +1,165 @@
+#include "qf-keys.h"
+
+/* With Ctrl, an arrow goes this many cells. */
+#define LEAP 8
+
+static gboolean
+find_step (QfKeys *self, guint keyval, gboolean control, QfCell *step)
+{
+  QfRect visible = qf_viewport_get_visible (qf_presenter_get_viewport (self->presenter));
+  int near = control ? LEAP : 1;
+  int far = QF_GRID_MAX_SIDE;
+  const struct
+  {
+    guint key, keypad;
+    QfCell step;
+  } steps[] = {
+    { GDK_KEY_Left, GDK_KEY_KP_Left, { 0, -near } },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, { 0, near } },
+    { GDK_KEY_Up, GDK_KEY_KP_Up, { -near, 0 } },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, { near, 0 } },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, { -visible.rows, 0 } },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, { visible.rows, 0 } },
+    { GDK_KEY_Home, GDK_KEY_KP_Home, { control ? -far : 0, -far } },
+    { GDK_KEY_End, GDK_KEY_KP_End, { control ? far : 0, far } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (keyval == steps[i].key || keyval == steps[i].keypad)
+      {
+        *step = steps[i].step;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+go_to (QfKeys *self, QfCell cell)
+{
+  QfCursor *cursor = qf_presenter_get_cursor (self->presenter);
+
+  qf_cursor_show_at (cursor, cell);
+  cell = qf_cursor_get_cell (cursor);
+  qf_camera_show (qf_presenter_get_camera (self->presenter), qf_rect_spanning (cell, cell));
+}
+
+static QfCell
+get_cell (QfKeys *self)
+{
+  return qf_cursor_get_cell (qf_presenter_get_cursor (self->presenter));
+}
+
+static gboolean
+can_edit (QfKeys *self)
+{
+  return qf_presenter_get_pane (self->presenter, 0)->editable;
+}
+
+static void
+begin_gesture (QfKeys *self)
+{
+  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+
+  /* The arrows move a selection, so a gesture always makes a new one. */
+  qf_editor_select (editor, (QfRect){ 0 });
+  qf_editor_press (editor, get_cell (self), QF_PRESS_DRAW);
+}
+
+static void
+nudge_selection (QfKeys *self, QfCell step)
+{
+  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfRect rect = qf_editor_get_selection (editor);
+  QfCell corner = { rect.row + step.row, rect.column + step.column };
+
+  qf_editor_press (editor, (QfCell){ rect.row, rect.column }, QF_PRESS_DRAW);
+  qf_editor_drag (editor, corner);
+  qf_editor_release (editor);
+  go_to (self, corner);
+}
+
+static void
+take_step (QfKeys *self, QfCell step, gboolean shift)
+{
+  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfMode mode = qf_review_get_mode (qf_editor_get_review (editor));
+  QfCell cell = get_cell (self);
+
+  if (can_edit (self) && !qf_editor_is_pressed (editor) && mode != QF_MODE_PLAY)
+    {
+      self->dragging = shift;
+      if (shift)
+        begin_gesture (self);
+      else if (!qf_rect_is_empty (qf_editor_get_selection (editor)))
+        {
+          nudge_selection (self, step);
+          return;
+        }
+    }
+
+  go_to (self, (QfCell){ cell.row + step.row, cell.column + step.column });
+  qf_editor_drag (editor, get_cell (self));
+}
+
+/* A tool that needs two corners takes one with each key press. */
+static void
+act (QfKeys *self)
+{
+  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfTool tool = qf_editor_get_tool (editor);
+
+  go_to (self, get_cell (self));
+  if (qf_editor_is_pressed (editor))
+    qf_editor_release (editor);
+  else if (can_edit (self))
+    {
+      self->dragging = FALSE;
+      begin_gesture (self);
+      if (tool != QF_TOOL_LINE && tool != QF_TOOL_RECTANGLE && tool != QF_TOOL_SELECT)
+        qf_editor_release (editor);
+    }
+}
+
+static gboolean
+escape (QfKeys *self)
+{
+  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfCursor *cursor = qf_presenter_get_cursor (self->presenter);
+
+  if (qf_editor_is_pressed (editor))
+    qf_editor_cancel (editor);
+  else if (!qf_rect_is_empty (qf_editor_get_selection (editor)))
+    qf_editor_select (editor, (QfRect){ 0 });
+  else if (qf_cursor_is_shown (cursor))
+    qf_cursor_hide_at (cursor, get_cell (self));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+gboolean
+qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers)
+{
+  QfCell step;
+
+  if (modifiers & (GDK_ALT_MASK | GDK_SUPER_MASK))
+    return FALSE;
+
+  if (find_step (self, keyval, (modifiers & GDK_CONTROL_MASK) != 0, &step))
+    take_step (self, step, (modifiers & GDK_SHIFT_MASK) != 0);
+  else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+    act (self);
+  else
+    return keyval == GDK_KEY_Escape && escape (self);
+  return TRUE;
+}
+
+void
+qf_keys_release (QfKeys *self, guint keyval)
+{
+  if (self->dragging && (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R))
+    {
+      self->dragging = FALSE;
+      qf_editor_release (qf_presenter_get_editor (self->presenter));
+    }
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <gdk/gdk.h>
+
+#include "qf-presenter.h"
+
+/* Moving and drawing with the keyboard. */
+typedef struct
+{
+  QfPresenter *presenter;
+  gboolean dragging; /* Shift and an arrow began a gesture, which ends when Shift is let go */
+} QfKeys;
+
+/* Returns FALSE for a key that means nothing here. */
+gboolean qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers);
+void qf_keys_release (QfKeys *self, guint keyval);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "qf-plane.h"
+#include "qf-selection.h"
+#include "qf-transform.h"
+
+typedef enum
+{
+  /* On the selection if there is one, and else on the whole plane. */
+  QF_OPERATION_INVERT,
+  QF_OPERATION_RANDOM_FILL,
+  QF_OPERATION_TURN,
+
+  QF_OPERATION_DELETE, /* on the selection */
+
+  /* These drop the selection. */
+  QF_OPERATION_CLEAR,
+  QF_OPERATION_FLOOD,
+  QF_OPERATION_RESIZE,
+  QF_OPERATION_SCRAMBLE,
+} QfOperationKind;
+
+/* An edit that is made in one go. Each kind reads only the fields that it needs. */
+typedef struct
+{
+  QfOperationKind kind;
+  QfTurn turn;
+  QfSize size; /* one that the problem cannot have changes nothing */
+  QfFit fit;
+  QfCell start;
+  guint32 seed;
+} QfOperation;
+
+/* Returns the edited problem, and updates @selection. Slow on a large grid, and safe on a worker. */
+QfProblem *qf_operation_apply (const QfOperation *self, const QfProblem *problem, QfPlane plane,
+                               QfSelection *selection);

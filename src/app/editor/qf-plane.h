@@ -1,0 +1,15 @@
+#pragma once
+
+#include "qf-problem.h"
+
+/* The grids of a problem that a tool can draw on. */
+typedef enum
+{
+  QF_PLANE_CELLS,
+  QF_PLANE_GOAL,  /* only where the goal is drawn */
+  QF_PLANE_HOLES, /* only where the puzzle and the size allow rules */
+} QfPlane;
+
+QfGrid *qf_plane_dup_grid (QfPlane plane, const QfProblem *problem);
+/* @problem with @grid, which is of its size, as this plane. */
+QfProblem *qf_plane_replace (QfPlane plane, const QfProblem *problem, const QfGrid *grid);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "qf-painter.h"
+
+/* A painted panel, kept as a texture, so that a moving pointer or swipe line repaints no cells. */
+typedef struct _QfPlate QfPlate;
+
+QfPlate *qf_plate_new (void);
+void qf_plate_free (QfPlate *self);
+
+/* Paints again only if an argument differs from the last time. @reach, if any, is marked too. */
+void qf_plate_snapshot (QfPlate *self, GtkSnapshot *snapshot, const QfPanel *panel,
+                        const QfGrid *reach, const QfViewport *viewport, const QfTheme *theme);

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "qf-camera.h"
+#include "qf-cursor.h"
+#include "qf-editor.h"
+
+/* What one canvas shows. */
+typedef struct
+{
+  QfPanel *panel;
+  QfPanel *past_swipe; /* what lies to the right of the swipe line, or NULL if there is no line */
+  gboolean editable;   /* the tools work here */
+  gboolean is_sheet;   /* the panel is the sheet itself, and not a part of the scene */
+  gboolean faded;      /* it stands in for an answer that has not come yet */
+} QfPane;
+
+/* Decides what the canvases show of the sheet and the scene, and holds what they share. It has no
+ * widgets.
+ *
+ * Signal "changed": the editor or the review has changed, or something that a getter returns. */
+#define QF_TYPE_PRESENTER (qf_presenter_get_type ())
+G_DECLARE_FINAL_TYPE (QfPresenter, qf_presenter, QF, PRESENTER, GObject)
+
+QfPresenter *qf_presenter_new (QfReview *review);
+
+QfReview *qf_presenter_get_review (QfPresenter *self);
+QfEditor *qf_presenter_get_editor (QfPresenter *self);
+QfCamera *qf_presenter_get_camera (QfPresenter *self);
+const QfViewport *qf_presenter_get_viewport (QfPresenter *self);
+QfCursor *qf_presenter_get_cursor (QfPresenter *self);
+
+/* One or two. */
+int qf_presenter_get_n_panes (QfPresenter *self);
+const QfPane *qf_presenter_get_pane (QfPresenter *self, int index);
+
+/* The view that was asked for, or side by side while that one is not on offer. */
+QfView qf_presenter_get_view (QfPresenter *self);
+void qf_presenter_ask_for_view (QfPresenter *self, QfView view);
+gboolean qf_presenter_offers_view (QfPresenter *self, QfView view);
+/* Leaves play, and any view or comparison where the tools would have nothing to work on. */
+void qf_presenter_show_sheet (QfPresenter *self);
+
+/* From 0 to 1, across the part of the grid that is in view. */
+double qf_presenter_get_swipe (QfPresenter *self);
+void qf_presenter_set_swipe (QfPresenter *self, double swipe);
+/* Where 0 and 1 are on a canvas, and the top and bottom of the line. */
+QfBox qf_presenter_get_swipe_box (QfPresenter *self);
+
+/* Brings @rect into view, with the cursor on its first cell. */
+void qf_presenter_reveal (QfPresenter *self, const QfRect *rect);
+/* The cells that Next Mismatch visits, or NULL if there are none. */
+const QfGrid *qf_presenter_get_stops (QfPresenter *self);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-presenter.h"
+
+/* The cell that the person is at, the size, Go to Cell and the zoom buttons.
+ *
+ * Signal "went": Go to Cell has moved the cursor. */
+#define QF_TYPE_STATUS_LINE (qf_status_line_get_type ())
+G_DECLARE_FINAL_TYPE (QfStatusLine, qf_status_line, QF, STATUS_LINE, AdwBin)
+
+/* Call once. */
+void qf_status_line_set_presenter (QfStatusLine *self, QfPresenter *presenter);
+
+void qf_status_line_ask_for_cell (QfStatusLine *self);
