@@ -40,7 +40,7 @@ qf_describe_spot (QfPresenter *presenter)
 
   /* Translators: the colour of the cell, then its line in the legend, such as “Should be black”. */
   return g_strdup_printf (_("Row %d, column %d: %s · %s"), cell->row + 1, cell->column + 1, colour,
-                          layer->label);
+                             layer->label);
 }
 
 const char *

@@ -31,6 +31,7 @@ typedef struct
   guint32 seed;
 } QfOperation;
 
-/* Returns the edited problem, and updates @selection. Slow on a large grid, and safe on a worker. */
+/* Returns the edited problem, and updates @selection. Slow on a large grid, and safe on a worker.
+ */
 QfProblem *qf_operation_apply (const QfOperation *self, const QfProblem *problem, QfPlane plane,
                                QfSelection *selection);

@@ -79,9 +79,9 @@ offer_rectangles (QfResizeDialog *self, const QfProblem *problem)
   if (!qf_rules_is_plain (&problem->rules))
     {
       max_side = QF_RULES_MAX_SIDE;
-      adw_message_dialog_format_body (ADW_MESSAGE_DIALOG (self),
-                                      _("A board with holes or other rules can be at most %d × %d"),
-                                      max_side, max_side);
+      adw_message_dialog_format_body (
+          ADW_MESSAGE_DIALOG (self), _("A board with holes or other rules can be at most %d × %d"),
+                                        max_side, max_side);
     }
 
   gtk_spin_button_set_range (self->rows, 1, max_side);
