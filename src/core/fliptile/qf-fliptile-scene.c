@@ -327,6 +327,8 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
   Named shown = name_answer (answer, comparison->answer_name);
   gboolean has_flips = answer->kind == QF_ANSWER_CELLS &&
                        qf_size_equal (qf_grid_get_size (answer->cells), problem->size);
+  gboolean malformed =
+      comparison->verdict != NULL && comparison->verdict->kind == QF_VERDICT_MALFORMED;
   g_autoptr (QfScene) scene = start_scene (problem, has_flips ? answer->cells : NULL);
 
   if (!has_flips && answer->kind != QF_ANSWER_IMPOSSIBLE)
@@ -336,7 +338,7 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
   else if (has_flips && comparison->reference != NULL)
     show_two_answers (scene, shown,
                       name_answer (comparison->reference, comparison->reference_name));
-  else if (solution->status == QF_STATUS_IMPOSSIBLE)
+  else if (solution->status == QF_STATUS_IMPOSSIBLE && !malformed)
     return show_proof (scene, solution->proof, control, error) ? g_steal_pointer (&scene) : NULL;
   else if (has_flips)
     show_verdict (scene, shown, comparison);

@@ -108,19 +108,18 @@ test_against_unproven (void)
 {
   static const struct
   {
-    const char *board, *found;
+    const char *board, *found, *answer;
     int bound;
-    const char *answer;
     QfVerdictKind kind;
     const char *summary;
   } rows[] = {
-    { SAMPLE, SAMPLE_BEST, 2, SAMPLE_BEST, QF_VERDICT_UNPROVEN, "Works, but not proven best" },
-    { SAMPLE, SAMPLE_BEST, 4, SAMPLE_BEST, QF_VERDICT_UNPROVEN, "Works, but not proven best" },
-    { SAMPLE, SAMPLE_TIED, 2, SAMPLE_BEST, QF_VERDICT_UNPROVEN, "Works, but not proven best" },
-    { SAMPLE, SAMPLE_BEST, 2, SAMPLE_TIED, QF_VERDICT_NOT_FIRST, "Works, but not first" },
-    { SAMPLE, SAMPLE_BEST, 4, SAMPLE_TIED, QF_VERDICT_NOT_FIRST, "Shortest, but not first" },
-    { "00011", "11010", 0, "00001", QF_VERDICT_UNPROVEN, "Shorter than Quadflip’s" },
-    { "00011", "00001", 0, "11010", QF_VERDICT_NOT_BEST, "at least 2 flips too many" },
+    { SAMPLE, SAMPLE_BEST, SAMPLE_BEST, 2, QF_VERDICT_UNPROVEN, "Works, but not proven best" },
+    { SAMPLE, SAMPLE_BEST, SAMPLE_BEST, 4, QF_VERDICT_UNPROVEN, "Works, but not proven best" },
+    { SAMPLE, SAMPLE_TIED, SAMPLE_BEST, 2, QF_VERDICT_UNPROVEN, "Works, but not proven best" },
+    { SAMPLE, SAMPLE_BEST, SAMPLE_TIED, 2, QF_VERDICT_NOT_FIRST, "Works, but not first" },
+    { SAMPLE, SAMPLE_BEST, SAMPLE_TIED, 4, QF_VERDICT_NOT_FIRST, "Shortest, but not first" },
+    { "00011", "11010", "00001", 0, QF_VERDICT_UNPROVEN, "Shorter than Quadflip’s" },
+    { "00011", "00001", "11010", 0, QF_VERDICT_NOT_BEST, "at least 2 flips too many" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)

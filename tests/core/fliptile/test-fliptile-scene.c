@@ -159,6 +159,16 @@ test_unusable_answers (void)
     }
 }
 
+static void
+test_flipped_hole (void)
+{
+  g_autoptr (QfScene) solvable = stage ("11-", "011", NULL, QF_STEP_NONE);
+  g_autoptr (QfScene) impossible = stage ("10-", "011", NULL, QF_STEP_NONE);
+
+  qf_assert_grid (marked (solvable->overlay, QF_MARK_FAULT), "001");
+  qf_assert_grid (marked (impossible->overlay, QF_MARK_FAULT), "001");
+}
+
 static gint64
 count_common (const QfGrid *a, const QfGrid *b)
 {
@@ -232,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fliptile/scene/lost-tie", test_lost_tie);
   g_test_add_func ("/fliptile/scene/two-answers", test_two_answers);
   g_test_add_func ("/fliptile/scene/unusable-answers", test_unusable_answers);
+  g_test_add_func ("/fliptile/scene/flipped-hole", test_flipped_hole);
   g_test_add_func ("/fliptile/scene/impossible", test_impossible);
   return g_test_run ();
 }
