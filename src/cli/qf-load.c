@@ -17,7 +17,7 @@ qf_load_reading (const char *path, gboolean tell_size, GError **error)
   reading = qf_read_stream (stream, NULL, error);
   if (reading == NULL)
     qf_blame_input (path, error);
-  else if (tell_size && reading->format == QF_FORMAT_TEXT && !reading->has_header)
+  else if (tell_size && !reading->has_header)
     {
       QfSize size = qf_grid_get_size (reading->cells);
 

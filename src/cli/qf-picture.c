@@ -5,23 +5,23 @@
 #include "qf-files.h"
 
 static QfPanel *
-new_goal_panel (const QfProblem *problem, const char *title)
+new_white_panel (const QfProblem *problem, const char *title)
 {
-  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+  g_autoptr (QfGrid) white = qf_grid_new (problem->size);
 
-  return qf_panel_new (problem, goal, title);
+  return qf_panel_new (problem, white, title);
 }
 
-/* Returns the view to draw. A scene leaves out an ideal or a result that is just the goal. */
+/* Returns the view to draw. A scene leaves out an ideal or a result that is all white. */
 static QfView
 provide_view (QfScene *scene, const QfComparison *comparison, QfView view)
 {
   gboolean has_result = comparison->answer->kind == QF_ANSWER_CELLS;
 
   if (view == QF_VIEW_IDEAL && scene->ideal == NULL)
-    scene->ideal = new_goal_panel (scene->problem, _("Goal"));
+    scene->ideal = new_white_panel (scene->problem, _("Goal"));
   if (view == QF_VIEW_RESULT && scene->result == NULL && has_result)
-    scene->result = new_goal_panel (scene->problem, _("Result"));
+    scene->result = new_white_panel (scene->problem, _("After the flips"));
   if (qf_scene_offers_view (scene, view))
     return view;
 

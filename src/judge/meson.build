@@ -3,9 +3,9 @@ judge_sources = files(
   'qf-inputs.c',
   'qf-keeper.c',
   'qf-run.c',
+  'qf-series.c',
   'qf-shrink.c',
   'qf-stress.c',
-  'qf-sweep.c',
 )
 judge_dependencies = [formats, dependency('gio-unix-2.0')]
 

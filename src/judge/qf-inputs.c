@@ -124,12 +124,22 @@ generate (const QfInputs *self, const QfKind *kind, guint size_index, GRand *ran
   return cells != NULL ? qf_problem_with_cells (blank, cells) : NULL;
 }
 
+/* The kinds that exist only at some sizes are listed last. Taking from both ends in turn keeps them
+ * apart, so that no size is passed over. */
+static const QfKind *
+choose_kind (const QfInputs *self, guint number)
+{
+  guint turn = (self->seed + number) % self->n_kinds;
+
+  return &self->puzzle->kinds[turn % 2 == 0 ? turn / 2 : self->n_kinds - 1 - turn / 2];
+}
+
 QfProblem *
 qf_inputs_generate (const QfInputs *self, guint size_index, guint number)
 {
   const guint32 seeds[] = { self->seed, number };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
-  const QfKind *kind = &self->puzzle->kinds[(self->seed + number) % self->n_kinds];
+  const QfKind *kind = choose_kind (self, number);
 
   for (guint below = 0; below <= size_index; below++)
     {

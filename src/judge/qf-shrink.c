@@ -1,7 +1,7 @@
 #include "qf-shrink.h"
 
 #include "qf-inputs.h"
-#include "qf-sweep.h"
+#include "qf-series.h"
 #include "qf-transform.h"
 
 #define N_CORNERS 4
@@ -38,16 +38,16 @@ count_cells (const QfProblem *problem)
 static gboolean
 try_series (Shrinker *self, MakeFunc make, guint length, guint *index)
 {
-  QfSweep sweep = { self->program, length, make, self, self->best };
+  QfSeries series = { self->program, length, make, self, self->best };
 
-  if (!qf_sweep_run (&sweep, self->control, NULL))
+  if (!qf_series_run (&series, self->control, NULL))
     self->budget = 0;
-  *index = sweep.n_passed;
-  if (sweep.failure == NULL)
+  *index = series.n_passed;
+  if (series.failure == NULL)
     return FALSE;
 
   qf_attempt_free (self->best);
-  self->best = sweep.failure;
+  self->best = series.failure;
   return TRUE;
 }
 

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "qf-inputs.h"
+#include "qf-series.h"
 #include "qf-shrink.h"
-#include "qf-sweep.h"
 
 typedef struct
 {
@@ -27,10 +27,10 @@ qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *contro
   g_autoptr (QfInputs) inputs = qf_inputs_new (self->puzzle, self->seed);
   g_autoptr (GError) cause = NULL;
   Plan plan = { inputs, self->n_runs };
-  QfSweep sweep = { program, self->n_runs, make_input, &plan };
+  QfSeries series = { program, self->n_runs, make_input, &plan };
   QfFindings *findings;
 
-  if (!qf_sweep_run (&sweep, control, &cause) && sweep.failure == NULL &&
+  if (!qf_series_run (&series, control, &cause) && series.failure == NULL &&
       !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       g_propagate_error (error, g_steal_pointer (&cause));
@@ -38,13 +38,13 @@ qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *contro
     }
 
   findings = g_new0 (QfFindings, 1);
-  findings->n_passed = sweep.n_passed;
-  findings->left_children = sweep.left_children;
-  if (sweep.failure != NULL)
+  findings->n_passed = series.n_passed;
+  findings->left_children = series.left_children;
+  if (series.failure != NULL)
     {
       qf_control_post_progress (control, 1, -1);
-      findings->found_size = sweep.failure->problem->size;
-      findings->failure = qf_shrink (program, sweep.failure, self->seed, control);
+      findings->found_size = series.failure->problem->size;
+      findings->failure = qf_shrink (program, series.failure, self->seed, control);
     }
   return findings;
 }

@@ -13,11 +13,11 @@ typedef struct
   gconstpointer data;
   const QfAttempt *like; /* if not NULL, only a failure like this one counts */
 
-  /* Filled in, also by a sweep that is cancelled. */
+  /* Filled in, also by a series that is cancelled. */
   guint n_passed;         /* the number of the failure, if there is one */
   QfAttempt *failure;     /* the caller's to free, or NULL */
   gboolean left_children; /* in any of the runs */
-} QfSweep;
+} QfSeries;
 
 /* Blocks, and fails as qf_run_program() does. It posts its progress unless it has a @like. */
-gboolean qf_sweep_run (QfSweep *self, QfControl *control, GError **error);
+gboolean qf_series_run (QfSeries *self, QfControl *control, GError **error);

@@ -1,12 +1,12 @@
-#include "qf-sweep.h"
+#include "qf-series.h"
 
 typedef struct
 {
-  QfSweep *sweep;
+  QfSeries *series;
   QfControl *control;
   GCancellable *cancellable; /* the control's */
 
-  GMutex lock; /* guards the rest, and the sweep's results */
+  GMutex lock; /* guards the rest, and the series's results */
   guint next;
   guint end; /* numbers from here on no longer matter */
   guint n_done;
@@ -25,19 +25,19 @@ take_number (Crew *crew, guint *index)
 }
 
 static gboolean
-counts_as_failure (const QfSweep *sweep, const QfAttempt *attempt)
+counts_as_failure (const QfSeries *series, const QfAttempt *attempt)
 {
-  return sweep->like != NULL ? qf_attempt_fails_like (attempt, sweep->like)
-                             : attempt->fault != QF_FAULT_NONE;
+  return series->like != NULL ? qf_attempt_fails_like (attempt, series->like)
+                              : attempt->fault != QF_FAULT_NONE;
 }
 
 static void
 try_problem (Crew *crew, guint index, const QfProblem *problem)
 {
-  QfSweep *sweep = crew->sweep;
+  QfSeries *series = crew->series;
   g_autoptr (GError) error = NULL;
   g_autoptr (QfAttempt) attempt =
-      qf_attempt_run (sweep->program, problem, crew->cancellable, &error);
+      qf_attempt_run (series->program, problem, crew->cancellable, &error);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
 
   if (attempt == NULL)
@@ -47,16 +47,16 @@ try_problem (Crew *crew, guint index, const QfProblem *problem)
       return;
     }
 
-  sweep->left_children |= attempt->run->left_children;
-  if (index < crew->end && counts_as_failure (sweep, attempt))
+  series->left_children |= attempt->run->left_children;
+  if (index < crew->end && counts_as_failure (series, attempt))
     {
-      g_clear_pointer (&sweep->failure, qf_attempt_free);
-      sweep->failure = g_steal_pointer (&attempt);
+      g_clear_pointer (&series->failure, qf_attempt_free);
+      series->failure = g_steal_pointer (&attempt);
       crew->end = index;
     }
   crew->n_done++;
-  if (sweep->like == NULL)
-    qf_control_post_progress (crew->control, (double) (crew->n_done - 1) / sweep->length, -1);
+  if (series->like == NULL)
+    qf_control_post_progress (crew->control, (double) (crew->n_done - 1) / series->length, -1);
 }
 
 static gpointer
@@ -67,7 +67,7 @@ work (gpointer data)
 
   while (take_number (crew, &index))
     {
-      g_autoptr (QfProblem) problem = crew->sweep->make (index, crew->sweep->data);
+      g_autoptr (QfProblem) problem = crew->series->make (index, crew->series->data);
 
       if (problem != NULL)
         try_problem (crew, index, problem);
@@ -76,7 +76,7 @@ work (gpointer data)
 }
 
 gboolean
-qf_sweep_run (QfSweep *self, QfControl *control, GError **error)
+qf_series_run (QfSeries *self, QfControl *control, GError **error)
 {
   Crew crew = { self, control, qf_control_get_cancellable (control), .end = self->length };
   guint n_jobs = self->program->n_jobs > 0 ? self->program->n_jobs : g_get_num_processors ();
@@ -84,7 +84,7 @@ qf_sweep_run (QfSweep *self, QfControl *control, GError **error)
 
   g_mutex_init (&crew.lock);
   for (guint i = 1; i < MIN (n_jobs, self->length); i++)
-    g_ptr_array_add (threads, g_thread_new ("sweep", work, &crew));
+    g_ptr_array_add (threads, g_thread_new ("series", work, &crew));
   work (&crew);
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (threads->pdata[i]);

@@ -1,0 +1,125 @@
+/* A program that misbehaves in the way that its first argument names. Any further arguments are a
+ * command that it then becomes.
+ *
+ * Each process holds a shared lock on the file that QF_TEST_LOCK names, and adds a byte to it. So a
+ * test sees when one has started, and can take the lock only once all of them are gone. */
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* Even a failed test leaves nothing behind for longer. */
+#define LIFE_SECONDS 300
+
+static void
+check_in (void)
+{
+  const char *path = getenv ("QF_TEST_LOCK");
+  int fd = path != NULL ? open (path, O_WRONLY | O_APPEND) : -1;
+
+  if (fd >= 0 && (flock (fd, LOCK_SH) != 0 || write (fd, "+", 1) != 1))
+    abort ();
+}
+
+static void
+hang (void)
+{
+  signal (SIGINT, SIG_IGN);
+  signal (SIGTERM, SIG_IGN);
+  sleep (LIFE_SECONDS);
+  _exit (0);
+}
+
+/* One stays in the process group; another leaves it, and has a child of its own. */
+static void
+leave_children (void)
+{
+  if (fork () == 0)
+    hang ();
+  if (fork () == 0)
+    {
+      setsid ();
+      if (fork () == 0)
+        setsid ();
+      hang ();
+    }
+}
+
+static void
+hang_with_children (void)
+{
+  leave_children ();
+  hang ();
+}
+
+static void
+crash (void)
+{
+  fputs ("last words\n", stderr);
+  raise (SIGSEGV);
+}
+
+static void
+fail (void)
+{
+  exit (7);
+}
+
+static void
+flood (void)
+{
+  while (puts ("0 0 0 0 0 0 0 0") >= 0)
+    continue;
+}
+
+static void
+chatter (void)
+{
+  for (int i = 0; i < 20000; i++)
+    fputs ("a line of debugging output\n", stderr);
+}
+
+static void
+guess (void)
+{
+  puts ("0");
+}
+
+static void
+map_input (void)
+{
+  const char *input = mmap (NULL, 1, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
+
+  if (input != MAP_FAILED)
+    putchar (*input);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *name;
+    void (*act) (void);
+  } habits[] = {
+    { "chatter", chatter },
+    { "children", leave_children },
+    { "crash", crash },
+    { "fail", fail },
+    { "flood", flood },
+    { "guess", guess },
+    { "hang", hang_with_children },
+    { "map", map_input },
+  };
+
+  check_in ();
+  for (size_t i = 0; argc > 1 && i < sizeof habits / sizeof *habits; i++)
+    if (strcmp (argv[1], habits[i].name) == 0)
+      habits[i].act ();
+  return argc > 2 ? execvp (argv[2], argv + 2) : 0;
+}

@@ -1,0 +1,157 @@
+#include <signal.h>
+
+#include "qf-attempt.h"
+#include "qf-test-programs.h"
+#include "qf-test.h"
+
+#define PATIENT 60.0
+
+typedef struct
+{
+  const char *name;
+  const char *command;
+  double timeout;
+  QfFault fault;
+  int code;
+  const char *words; /* in its sentence */
+  gboolean left_children;
+} Habit;
+
+static const Habit habits[] = {
+  { "right", "unruly none fliptile", PATIENT, QF_FAULT_NONE },
+  { "wrong", "unruly none fliptile mirrored", PATIENT, QF_FAULT_WRONG_ANSWER },
+  { "crash", "unruly crash", PATIENT, QF_FAULT_CRASH, SIGSEGV, "crashed with signal 11" },
+  { "exit-status", "unruly fail", PATIENT, QF_FAULT_EXIT_STATUS, 7, "exit status 7" },
+  { "hang", "unruly hang", 1, QF_FAULT_HANG, 0, "still running after 1 s" },
+  { "flood", "unruly flood", PATIENT, QF_FAULT_FLOOD, 0, "endless" },
+  { "unread-input", "unruly guess", PATIENT, QF_FAULT_UNREAD_INPUT, 0, "never read its input" },
+  { "mapped-input-is-read", "unruly map", PATIENT, QF_FAULT_WRONG_ANSWER },
+  { "reopened-input-is-read", "unruly none cat /dev/stdin", PATIENT, QF_FAULT_WRONG_ANSWER },
+  { "much-standard-error", "unruly chatter fliptile", PATIENT, QF_FAULT_NONE },
+  { "children", "unruly children fliptile", PATIENT, QF_FAULT_NONE, .left_children = TRUE },
+};
+
+static void
+test_habit (gconstpointer data)
+{
+  const Habit *habit = data;
+  g_auto (GStrv) argv = g_strsplit (habit->command, " ", -1);
+  QfProgram program = { (const char *const *) argv, habit->timeout };
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "11");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QfAttempt) attempt = qf_attempt_run (&program, problem, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpint (attempt->fault, ==, habit->fault);
+  g_assert_cmpint (attempt->run->code, ==, habit->code);
+  g_assert_cmpint (attempt->run->left_children, ==, habit->left_children);
+  if (habit->words != NULL)
+    g_assert_nonnull (strstr (attempt->sentence, habit->words));
+  qf_assert_nothing_running ();
+}
+
+static QfRun *
+run (const char *const *argv, GBytes *input, gsize max_output)
+{
+  g_autoptr (GError) error = NULL;
+  QfRun *result = qf_run_program (&(QfProgram){ argv, PATIENT }, input, max_output, NULL, &error);
+
+  g_assert_no_error (error);
+  return result;
+}
+
+/* Far more than a pipe holds, in and out. */
+static void
+test_output_cap (void)
+{
+  const gsize size = 3 << 20;
+  g_autoptr (GBytes) input = g_bytes_new_take (g_strnfill (size, '1'), size);
+  g_autoptr (QfRun) at_cap = run ((const char *[]){ "cat", NULL }, input, size);
+  g_autoptr (QfRun) past_cap = run ((const char *[]){ "cat", NULL }, input, size - 1);
+  g_autoptr (QfRun) deaf = run ((const char *[]){ "true", NULL }, input, size);
+
+  g_assert_cmpint (at_cap->ending, ==, QF_ENDING_EXITED);
+  g_assert_true (g_bytes_equal (at_cap->output, input));
+  g_assert_cmpint (past_cap->ending, ==, QF_ENDING_FLOODED);
+  g_assert_cmpint (deaf->ending, ==, QF_ENDING_EXITED);
+  g_assert_false (deaf->read_input);
+}
+
+static void
+test_no_shell (void)
+{
+  g_autoptr (GBytes) input = g_bytes_new (NULL, 0);
+  g_autoptr (QfRun) echo = run ((const char *[]){ "echo", "$HOME; *", NULL }, input, 100);
+  g_autofree char *said = qf_excerpt (echo->output, 1);
+
+  g_assert_cmpstr (said, ==, "$HOME; *");
+}
+
+static void
+test_cannot_start (void)
+{
+  const char *argv[] = { "./no-such-program", NULL };
+  g_autoptr (GBytes) input = g_bytes_new (NULL, 0);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (qf_run_program (&(QfProgram){ argv }, input, 0, NULL, &error));
+  g_assert_error (error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED);
+  g_assert_nonnull (strstr (error->message, "./no-such-program"));
+}
+
+static gpointer
+cancel_once_started (gpointer cancellable)
+{
+  while (!qf_test_unruly_has_started ())
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+  g_cancellable_cancel (cancellable);
+  return NULL;
+}
+
+static void
+test_cancel (void)
+{
+  const char *argv[] = { "unruly", "hang", NULL };
+  g_autoptr (GBytes) input = g_bytes_new (NULL, 0);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  GThread *thread = g_thread_new ("cancel", cancel_once_started, cancellable);
+
+  g_assert_null (qf_run_program (&(QfProgram){ argv }, input, 0, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_thread_join (thread);
+  qf_assert_nothing_running ();
+}
+
+static void
+test_excerpt (void)
+{
+  static const char text[] = "a\033[2J\r\n\377\0b\nc\nd\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, sizeof text - 1);
+  g_autoptr (GBytes) wide = g_bytes_new_take (g_strnfill (1000, '0'), 1000);
+  g_autofree char *excerpt = qf_excerpt (bytes, 3);
+  g_autofree char *cut = qf_excerpt (wide, 3);
+
+  g_assert_cmpstr (excerpt, ==, "a\uFFFD[2J\n\uFFFD\uFFFDb\nc\n…");
+  g_assert_cmpint (g_utf8_strlen (cut, -1), ==, 201);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  qf_test_programs_init ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (habits); i++)
+    {
+      g_autofree char *path = g_strconcat ("/run/habit/", habits[i].name, NULL);
+
+      g_test_add_data_func (path, &habits[i], test_habit);
+    }
+  g_test_add_func ("/run/output-cap", test_output_cap);
+  g_test_add_func ("/run/no-shell", test_no_shell);
+  g_test_add_func ("/run/cannot-start", test_cannot_start);
+  g_test_add_func ("/run/cancel", test_cancel);
+  g_test_add_func ("/run/excerpt", test_excerpt);
+  return g_test_run ();
+}

@@ -1,0 +1,159 @@
+#include "qf-inputs.h"
+#include "qf-shrink.h"
+#include "qf-stress.h"
+#include "qf-test-programs.h"
+#include "qf-test.h"
+
+#define PATIENT 60.0
+
+typedef struct
+{
+  const QfPuzzle *puzzle;
+  const char *mistake;
+  QfVerdictKind verdict;
+  const char *shrunk; /* NULL where it depends on the seed */
+  int most_cells;
+} Mistake;
+
+static const Mistake mistakes[] = {
+  { &qf_fliptile, "mirrored", QF_VERDICT_NOT_FIRST, "11" },
+  { &qf_fliptile, "first-found", QF_VERDICT_NOT_BEST, NULL, 5 },
+  { &qf_fliptile, "white-impossible", QF_VERDICT_WRONGLY_IMPOSSIBLE, "0" },
+  { &qf_fliptile, "never-impossible", QF_VERDICT_MISSED_IMPOSSIBLE, "10" },
+  { &qf_fliptile, "drops-last-row", QF_VERDICT_LEAVES_TILES, "1/1" },
+  { &qf_fliptile, "no-spaces", QF_VERDICT_MALFORMED, "00" },
+  { &qf_fliptile, "last-of-large", QF_VERDICT_NOT_FIRST, NULL, 36 },
+  { &qf_slikar, "copies", QF_VERDICT_UNPAINTABLE, "00/00" },
+  { &qf_slikar, "miscounts", QF_VERDICT_WRONG_NUMBER, "00/00" },
+  { &qf_slikar, "no-number", QF_VERDICT_MALFORMED, "0" },
+  { &qf_slikar, "greedy", QF_VERDICT_NOT_BEST, NULL, 64 },
+};
+
+/* Each solver is named after its puzzle. */
+static QfFindings *
+stress (const QfStress *plan, const char *mistake, guint n_jobs)
+{
+  const char *argv[] = { plan->puzzle->id, mistake, NULL };
+  g_autoptr (GError) error = NULL;
+  QfFindings *findings = qf_stress_run (plan, &(QfProgram){ argv, PATIENT, n_jobs }, NULL, &error);
+
+  g_assert_no_error (error);
+  return findings;
+}
+
+static void
+test_mistake (gconstpointer data)
+{
+  const Mistake *row = data;
+  g_autoptr (QfFindings) findings =
+      stress (&(QfStress){ row->puzzle, QF_DEFAULT_RUNS, g_test_rand_int () }, row->mistake, 0);
+  const QfAttempt *failure = findings->failure;
+
+  g_assert_nonnull (failure);
+  g_assert_cmpint (failure->fault, ==, QF_FAULT_WRONG_ANSWER);
+  g_assert_cmpint (failure->verdict->kind, ==, row->verdict);
+  if (row->shrunk != NULL)
+    qf_assert_grid (failure->problem->cells, row->shrunk);
+  else
+    g_assert_cmpint (failure->problem->size.rows * failure->problem->size.columns, <=,
+                     row->most_cells);
+}
+
+static void
+test_right_program_passes (void)
+{
+  for (int i = 0; qf_puzzles[i] != NULL; i++)
+    {
+      g_autoptr (QfFindings) findings =
+          stress (&(QfStress){ qf_puzzles[i], 100, g_test_rand_int () }, NULL, 0);
+
+      g_assert_null (findings->failure);
+      g_assert_cmpuint (findings->n_passed, ==, 100);
+      g_assert_false (findings->left_children);
+    }
+}
+
+static void
+test_crash_at_largest (void)
+{
+  g_autoptr (QfFindings) findings =
+      stress (&(QfStress){ &qf_slikar, 3, g_test_rand_int () }, "small-arrays", 0);
+
+  g_assert_cmpint (findings->failure->fault, ==, QF_FAULT_CRASH);
+  g_assert_cmpint (findings->failure->problem->size.rows, ==, 512);
+  g_assert_true (qf_grid_is_blank (findings->failure->problem->cells));
+}
+
+static void
+test_same_on_any_cores (void)
+{
+  QfStress plan = { &qf_slikar, QF_DEFAULT_RUNS, g_test_rand_int () };
+  g_autoptr (QfFindings) alone = stress (&plan, "greedy", 1);
+  g_autoptr (QfFindings) together = stress (&plan, "greedy", 5);
+
+  g_assert_cmpuint (alone->n_passed, ==, together->n_passed);
+  g_assert_true (qf_problem_equal (alone->failure->problem, together->failure->problem));
+}
+
+static void
+assert_shrinks (const char *mistake, const char *from, const char *to)
+{
+  const char *argv[] = { "fliptile", mistake, NULL };
+  QfProgram program = { argv, PATIENT };
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, from);
+  g_autoptr (QfAttempt) failure = qf_attempt_run (&program, problem, NULL, NULL);
+
+  g_assert_cmpint (failure->fault, !=, QF_FAULT_NONE);
+  failure = qf_shrink (&program, failure, g_test_rand_int (), NULL);
+  qf_assert_grid (failure->problem->cells, to);
+}
+
+static void
+test_shrink (void)
+{
+  assert_shrinks ("mirrored", "00100", "11");
+  assert_shrinks ("small-arrays", "110101101011011/011011101010111", "000000000000000");
+  /* It is wrong on “0” and on “11” too, but in other ways. */
+  assert_shrinks ("always-flips", "0100/0000/0000/0000", "10");
+}
+
+static void
+test_inputs_cover_every_size (void)
+{
+  g_autoptr (QfInputs) inputs = qf_inputs_new (&qf_fliptile, g_test_rand_int ());
+  guint runs_of_size[16][16] = { 0 };
+
+  for (guint run = 0; run < QF_DEFAULT_RUNS; run++)
+    {
+      g_autoptr (QfProblem) problem = qf_inputs_dup_for_run (inputs, run, QF_DEFAULT_RUNS);
+
+      runs_of_size[problem->size.rows][problem->size.columns]++;
+    }
+
+  for (int rows = 1; rows <= 15; rows++)
+    for (int columns = 1; columns <= 15; columns++)
+      g_assert_cmpuint (runs_of_size[rows][columns], >=,
+                        rows * columns <= 5 ? 1U << rows * columns : 1);
+  g_assert_cmpuint (runs_of_size[15][15], >=, 20);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  qf_test_programs_init ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("/stress/finds/%s/%s", mistakes[i].puzzle->id, mistakes[i].mistake);
+
+      g_test_add_data_func (path, &mistakes[i], test_mistake);
+    }
+  g_test_add_func ("/stress/right-program-passes", test_right_program_passes);
+  g_test_add_func ("/stress/crash-at-largest", test_crash_at_largest);
+  g_test_add_func ("/stress/same-on-any-cores", test_same_on_any_cores);
+  g_test_add_func ("/stress/shrink", test_shrink);
+  g_test_add_func ("/stress/inputs-cover-every-size", test_inputs_cover_every_size);
+  return g_test_run ();
+}
