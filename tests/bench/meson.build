@@ -1,0 +1,35 @@
+bench_meter = executable('meter', 'meter.c', build_by_default: false)
+bench_sources = files(
+  'bench.c',
+  'main.c',
+  'rows-command.c',
+  'rows-painting.c',
+  'rows-search.c',
+  'rows-slikar.c',
+)
+bench_dependencies = [formats, render]
+bench_args = [
+  '-DBENCH_CLI="@0@"'.format(quadflip_cli.full_path()),
+  '-DBENCH_METER="@0@"'.format(bench_meter.full_path()),
+  '-DBENCH_OPTIMIZATION="@0@"'.format(get_option('optimization')),
+]
+if get_option('gui')
+  bench_sources += files('rows-window.c')
+  bench_dependencies += app
+  bench_args += '-DBENCH_HAS_WINDOW'
+endif
+
+# Only the baselines are built for this very processor. Quadflip is measured as it is shipped.
+bench_baselines = static_library('baselines', 'baselines.c',
+  c_args: cc.get_supported_arguments('-march=native'),
+  override_options: ['optimization=3'],
+  build_by_default: false,
+)
+
+bench = executable('bench', bench_sources,
+  c_args: bench_args,
+  dependencies: bench_dependencies,
+  link_with: bench_baselines,
+  link_depends: [bench_meter, quadflip_cli],
+)
+benchmark('targets', bench, timeout: 0, verbose: true)

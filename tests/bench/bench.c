@@ -1,0 +1,123 @@
+#include "bench.h"
+
+#include "qf-transform.h"
+#include "qf-write.h"
+
+#define SEED 1
+#define N_COMMAND_RUNS 5
+
+double
+bench_now (void)
+{
+  return (double) g_get_monotonic_time () / G_USEC_PER_SEC;
+}
+
+double
+bench_time (void (*run) (gpointer data), gpointer data, int n_runs)
+{
+  double least = G_MAXDOUBLE;
+
+  for (int i = 0; i < n_runs; i++)
+    {
+      double start = bench_now ();
+      double seconds;
+
+      run (data);
+      seconds = bench_now () - start;
+      least = MIN (least, seconds);
+    }
+  return least;
+}
+
+static QfGrid *
+seeded_grid (QfSize size, double density)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
+
+  return qf_grid_new_random (size, density, rand);
+}
+
+QfProblem *
+bench_random_problem (const QfPuzzle *puzzle, int side)
+{
+  g_autoptr (QfGrid) cells = seeded_grid ((QfSize){ side, side }, 0.5);
+
+  return qf_problem_new (puzzle, cells, NULL, NULL);
+}
+
+QfProblem *
+bench_scrambled_board (QfSize size, double density, gint64 *n_flips)
+{
+  static const QfCell reach[] = { { 0, 0 }, { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+  g_autoptr (QfGrid) flips = seeded_grid (size, density);
+  g_autoptr (QfGrid) board = qf_grid_new (size);
+
+  for (QfCell flip = { 0, -1 }; qf_grid_find_next (flips, &flip);)
+    for (gsize i = 0; i < G_N_ELEMENTS (reach); i++)
+      {
+        QfCell tile = { flip.row + reach[i].row, flip.column + reach[i].column };
+
+        if (qf_size_contains (size, tile))
+          qf_grid_toggle (board, tile);
+      }
+
+  if (n_flips != NULL)
+    *n_flips = qf_grid_count (flips);
+  return qf_problem_new (&qf_fliptile, board, NULL, NULL);
+}
+
+BenchFile *
+bench_file_new (const QfProblem *problem)
+{
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GError) error = NULL;
+  GFile *file = g_file_new_tmp ("quadflip-bench-XXXXXX.in", &stream, &error);
+
+  g_assert_no_error (error);
+  if (!qf_write_problem (g_io_stream_get_output_stream (G_IO_STREAM (stream)), problem,
+                         QF_FORMAT_TEXT, NULL, &error))
+    bench_file_free (g_steal_pointer (&file));
+  g_assert_no_error (error);
+  return file;
+}
+
+void
+bench_file_free (BenchFile *self)
+{
+  g_file_delete (self, NULL, NULL);
+  g_object_unref (self);
+}
+
+BenchUsage
+bench_run (const char *program, const char *argument, BenchFile *file)
+{
+  const char *argv[] = { BENCH_METER, program, argument, g_file_peek_path (file), NULL };
+  BenchUsage usage = { G_MAXDOUBLE, 0 };
+
+  for (int i = 0; i < N_COMMAND_RUNS; i++)
+    {
+      g_autofree char *output = NULL;
+      g_autoptr (GError) error = NULL;
+      double seconds, peak_bytes;
+      char *rest;
+      int status;
+
+      if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL,
+                         &status, &error) ||
+          !g_spawn_check_wait_status (status, &error))
+        g_error ("Could not measure %s on %s: %s", program, argv[3], error->message);
+
+      seconds = g_ascii_strtod (output, &rest);
+      peak_bytes = g_ascii_strtod (rest, NULL);
+      usage = (BenchUsage){ MIN (usage.seconds, seconds), MAX (usage.peak_bytes, peak_bytes) };
+    }
+  return usage;
+}
+
+BenchUsage
+bench_run_solve (const QfProblem *problem)
+{
+  g_autoptr (BenchFile) file = bench_file_new (problem);
+
+  return bench_run (BENCH_CLI, "solve", file);
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "qf-puzzle.h"
+
+/* What the rows of the benchmark share. Times are seconds on the clock, and inputs are seeded. */
+
+#define BENCH_FRAME (1.0 / 60)
+#define BENCH_MB 1e6
+
+/* Prints one line of the table. */
+void bench_report (const char *work, const char *target, gboolean met, const char *measured, ...)
+    G_GNUC_PRINTF (4, 5);
+/* Prints the figures behind the last line. */
+void bench_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+double bench_now (void);
+/* The shortest of @n_runs, since whatever else the machine does can only add time. */
+double bench_time (void (*run) (gpointer data), gpointer data, int n_runs);
+
+/* About half black. */
+QfProblem *bench_random_problem (const QfPuzzle *puzzle, int side);
+/* A Fliptile board made by flipping each tile with the chance @density. Sets @n_flips, if given. */
+QfProblem *bench_scrambled_board (QfSize size, double density, gint64 *n_flips);
+
+/* A temporary file in the judge format, which is deleted when it is freed. */
+typedef GFile BenchFile;
+BenchFile *bench_file_new (const QfProblem *problem);
+void bench_file_free (BenchFile *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BenchFile, bench_file_free)
+
+typedef struct
+{
+  double seconds;
+  double peak_bytes;
+} BenchUsage;
+
+/* The least time and the most memory in a few runs of `@program @argument @file`. */
+BenchUsage bench_run (const char *program, const char *argument, BenchFile *file);
+/* The same for `quadflip-cli solve`, on a file of @problem. */
+BenchUsage bench_run_solve (const QfProblem *problem);
+
+/* The rows. */
+void bench_slikar_solver (void);
+void bench_slikar_file (void);
+void bench_contest_memory (void);
+void bench_fliptile_file (void);
+void bench_growth (void);
+void bench_fliptile_39 (void);
+void bench_fliptile_up_to_60 (void);
+void bench_fliptile_61 (void);
+void bench_light_scrambles (void);
+void bench_large_scramble (void);
+void bench_stopping (void);
+void bench_painting (void);
+void bench_pencil (void);
+void bench_window_stop (void);
