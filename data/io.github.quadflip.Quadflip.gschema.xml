@@ -28,6 +28,10 @@
       <default>"side-by-side"</default>
       <summary>How the answer is compared with the ideal</summary>
     </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The files that were last opened or saved, newest first</summary>
+    </key>
     <key name="test-command" type="s">
       <default>""</default>
       <summary>The program that was tested last</summary>

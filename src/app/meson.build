@@ -12,6 +12,7 @@ foreach folder : app_resource_dirs
 endforeach
 
 app_sources = []
+subdir('storage')
 foreach part : ['editor', 'model', 'pictures', 'review', 'rules', 'testing', 'window']
   subdir(part)
   app_sources += gnome.compile_resources(f'@part@-resources',

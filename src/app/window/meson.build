@@ -1,4 +1,12 @@
 app_sources += files(
   'qf-activity.c',
+  'qf-application.c',
   'qf-feedback.c',
+  'qf-header.c',
+  'qf-new-dialog.c',
+  'qf-opener.c',
+  'qf-puzzle-switch.c',
+  'qf-recovery-offer.c',
+  'qf-saver.c',
+  'qf-window.c',
 )

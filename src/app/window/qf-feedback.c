@@ -64,21 +64,33 @@ qf_show_toast (GtkWidget *widget, const char *text)
   adw_toast_overlay_add_toast (overlay, toast);
 }
 
+AdwMessageDialog *
+qf_ask (GtkWidget *widget, const char *heading, const char *body, const QfResponse *responses)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (find_window (widget), heading, body));
+
+  for (const QfResponse *response = responses; response->id != NULL; response++)
+    {
+      adw_message_dialog_add_response (dialog, response->id, _(response->label));
+      adw_message_dialog_set_response_appearance (dialog, response->id, response->appearance);
+      if (response == responses || response->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, response->id);
+    }
+  adw_message_dialog_set_close_response (dialog, responses->id);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}
+
 void
 qf_show_error (GtkWidget *widget, const char *heading, const GError *error)
 {
-  GtkWindow *window = find_window (widget);
+  static const QfResponse responses[] = { { "close", N_("_Close") }, { NULL } };
   g_autofree char *body = g_utf8_make_valid (error->message, -1);
-  GtkWidget *dialog;
 
-  if (window == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  dialog = adw_message_dialog_new (window, heading, body);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
-  gtk_window_present (GTK_WINDOW (dialog));
+  if (find_window (widget) != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    qf_ask (widget, heading, body, responses);
 }
 
 /* From each control to its activity. */

@@ -11,6 +11,18 @@ void qf_show_toast (GtkWidget *widget, const char *text);
 /* Shows nothing for a cancellation. */
 void qf_show_error (GtkWidget *widget, const char *heading, const GError *error);
 
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+  AdwResponseAppearance appearance;
+} QfResponse;
+
+/* Shows a question, for the caller to connect to "response". @responses ends with one that has no
+ * id. Escape gives the first, and Enter the suggested one or else the first. */
+AdwMessageDialog *qf_ask (GtkWidget *widget, const char *heading, const char *body,
+                          const QfResponse *responses);
+
 /* Makes the control for a file job. If the job lasts more than a moment, the window shows @text,
  * its progress and a Cancel button, until qf_end_activity(). The caller owns a reference to the
  * control, which ending the activity does not drop. */

@@ -1,0 +1,19 @@
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "window/qf-application.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (QfApplication) application = NULL;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, QF_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_application_name (_("Quadflip"));
+
+  application = qf_application_new ();
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

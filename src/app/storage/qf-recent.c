@@ -1,0 +1,63 @@
+#include "qf-recent.h"
+
+static void
+rewrite (GSettings *settings, GFile *file, gboolean put_first)
+{
+  g_auto (GStrv) old = g_settings_get_strv (settings, QF_RECENT_KEY);
+  g_autofree char *uri = g_file_get_uri (file);
+  const char *uris[QF_RECENT_MAX + 1];
+  int n = 0;
+
+  if (put_first)
+    uris[n++] = uri;
+  for (int i = 0; old[i] != NULL && n < QF_RECENT_MAX; i++)
+    if (!g_str_equal (old[i], uri))
+      uris[n++] = old[i];
+  uris[n] = NULL;
+  g_settings_set_strv (settings, QF_RECENT_KEY, uris);
+}
+
+void
+qf_recent_add (GSettings *settings, GFile *file)
+{
+  rewrite (settings, file, TRUE);
+}
+
+void
+qf_recent_remove (GSettings *settings, GFile *file)
+{
+  rewrite (settings, file, FALSE);
+}
+
+/* Test inputs are often all called 1.in, so the folder is named too. */
+static char *
+make_label (const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_strdup (uri);
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *folder = g_filename_display_basename (parent);
+  GString *label = g_string_new (NULL);
+
+  g_string_printf (label, "%s — %s", name, folder);
+  /* A single underscore would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  return g_string_free (label, FALSE);
+}
+
+void
+qf_recent_fill_menu (GSettings *settings, GMenu *menu, const char *action)
+{
+  g_auto (GStrv) uris = g_settings_get_strv (settings, QF_RECENT_KEY);
+
+  g_menu_remove_all (menu);
+  for (int i = 0; uris[i] != NULL; i++)
+    {
+      g_autofree char *label = make_label (uris[i]);
+      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+      g_menu_item_set_action_and_target (item, action, "s", uris[i]);
+      g_menu_append_item (menu, item);
+    }
+}

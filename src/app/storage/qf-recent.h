@@ -1,0 +1,14 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#define QF_RECENT_KEY "recent-files"
+#define QF_RECENT_MAX 8
+
+/* The files that were last opened or saved, kept in the settings as URIs with the newest first. */
+
+void qf_recent_add (GSettings *settings, GFile *file);
+void qf_recent_remove (GSettings *settings, GFile *file);
+
+/* Makes @menu list them, each as @action with its URI. */
+void qf_recent_fill_menu (GSettings *settings, GMenu *menu, const char *action);

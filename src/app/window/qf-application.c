@@ -1,0 +1,219 @@
+#include "qf-application.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-recovery-offer.h"
+#include "qf-window.h"
+
+struct _QfApplication
+{
+  AdwApplication parent_instance;
+};
+
+/* These come before any widget sees the key. Bare keys and the clipboard's are therefore bindings
+ * of the workspace, which leaves them to text entries. */
+static const struct
+{
+  const char *action;
+  const char *keys[4];
+} accelerators[] = {
+  { "app.new-window", { "<Control><Shift>n" } },
+  { "app.quit", { "<Control>q" } },
+  { "win.new", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.close", { "<Control>w" } },
+  { "win.show-sidebar", { "F9" } },
+  { "win.show-guide", { "F1" } },
+  { "edit.undo", { "<Control>z" } },
+  { "edit.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "edit.invert", { "<Control>i" } },
+  { "edit.resize", { "<Control>r" } },
+  { "edit.play", { "<Control>p" } },
+  { "view.mode::side-by-side", { "<Alt>1" } },
+  { "view.mode::overlay", { "<Alt>2" } },
+  { "view.mode::swipe", { "<Alt>3" } },
+  { "view.mode::ideal", { "<Alt>4" } },
+  { "view.mode::result", { "<Alt>5" } },
+  /* On many layouts “+” needs Shift, so “=” zooms in as well. */
+  { "view.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "view.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
+  { "view.zoom-fit", { "<Control>0", "<Control>KP_0" } },
+  { "view.go-to-cell", { "<Control>l" } },
+  { "view.next-mismatch", { "<Control>g" } },
+  { "view.previous-mismatch", { "<Control><Shift>g" } },
+  { "answer.copy", { "<Control><Shift>c" } },
+  { "answer.open", { "<Control><Shift>o" } },
+  { "answer.paste", { "<Control><Shift>v" } },
+  { "answer.stop", { "<Control>period" } },
+  { "answer.hint", { "<Control>h" } },
+  { "export.save", { "<Control>e" } },
+  { "program.test", { "<Control>t" } },
+  { "program.run-again", { "F5" } },
+};
+
+G_DEFINE_FINAL_TYPE (QfApplication, qf_application, ADW_TYPE_APPLICATION)
+
+static QfWindow *
+present_new_window (gpointer application, const QfPuzzle *puzzle)
+{
+  QfWindow *window = qf_window_new (application, puzzle);
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+new_window_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present_new_window (self, NULL);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_show_about_window (gtk_application_get_active_window (self), "application-name",
+                         _("Quadflip"), "application-icon", QF_APP_ID, "version", QF_VERSION,
+                            "license-type", GTK_LICENSE_GPL_3_0, "comments",
+                            _("Solve SLIKAR and Fliptile grids, and see where an answer differs"),
+                               "translator-credits",
+                               _("translator-credits"), "destroy-with-parent", TRUE, NULL);
+}
+
+/* Each window asks about its own changes, and the application ends with the last of them. */
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (self),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+qf_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = {
+    { "new-window", new_window_action },
+    { "about", about_action },
+    { "quit", quit_action },
+  };
+
+  G_APPLICATION_CLASS (qf_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (QF_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static void
+print_unknown_puzzle (const char *id)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (int i = 0; qf_puzzles[i] != NULL; i++)
+    g_string_append_printf (known, i == 0 ? "%s" : ", %s", qf_puzzles[i]->id);
+  g_printerr (_("There is no puzzle “%s”. The puzzles are: %s\n"), id, known->str);
+}
+
+static int
+qf_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  const char *id;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("quadflip %s\n", QF_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (g_variant_dict_lookup (options, "puzzle", "&s", &id) && qf_puzzle_find (id) == NULL)
+    {
+      print_unknown_puzzle (id);
+      return EXIT_FAILURE;
+    }
+  if (!gtk_init_check ())
+    {
+      g_printerr (_("There is no display to open a window on. To solve a grid without one, run: quadflip-cli solve FILE\n"));
+      return EXIT_FAILURE;
+    }
+  return -1;
+}
+
+static void
+open_argument (QfWindow *window, GApplicationCommandLine *command_line, const char *argument)
+{
+  if (g_str_equal (argument, "-"))
+    {
+      g_autoptr (GInputStream) stream = g_application_command_line_get_stdin (command_line);
+
+      qf_opener_open_stream (qf_window_get_opener (window), stream, _("Standard Input"));
+    }
+  else
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, argument);
+
+      qf_opener_open_file (qf_window_get_opener (window), file);
+    }
+}
+
+static int
+qf_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autofree const char **arguments = NULL;
+  const char *id = "";
+  QfWindow *window = NULL;
+
+  g_variant_dict_lookup (options, "puzzle", "&s", &id);
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments);
+
+  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
+    {
+      window = present_new_window (application, qf_puzzle_find (id));
+      open_argument (window, command_line, arguments[i]);
+    }
+  if (window == NULL)
+    window = present_new_window (application, qf_puzzle_find (id));
+
+  qf_offer_recovery (window);
+  return EXIT_SUCCESS;
+}
+
+static void
+qf_application_class_init (QfApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = qf_application_startup;
+  application_class->handle_local_options = qf_application_handle_local_options;
+  application_class->command_line = qf_application_command_line;
+}
+
+static void
+qf_application_init (QfApplication *self)
+{
+  static const GOptionEntry entries[] = {
+    { "puzzle", 0, 0, G_OPTION_ARG_STRING, NULL,
+      N_("The puzzle of a grid with no header, or of a blank one"), "slikar|fliptile" },
+      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version and exit"), NULL },
+        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE…]") },
+          { NULL },
+      };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), entries);
+  g_application_set_option_context_summary (
+      G_APPLICATION (self), _("Draw or open a SLIKAR or Fliptile grid, and see its best answer.\nEach FILE opens in a window; “-” is standard input."));
+}
+
+QfApplication *
+qf_application_new (void)
+{
+  return g_object_new (QF_TYPE_APPLICATION, "application-id", QF_APP_ID, "flags",
+                       G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,94 @@
+#include "qf-header.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/qf-settings.h"
+#include "model/qf-signals.h"
+#include "qf-puzzle-switch.h"
+#include "storage/qf-recent.h"
+
+struct _QfHeader
+{
+  AdwBin parent_instance;
+
+  AdwWindowTitle *title;
+  QfPuzzleSwitch *puzzle_switch;
+  GMenu *recent_menu;
+  GMenu *examples_section;
+
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (QfHeader, qf_header, ADW_TYPE_BIN)
+
+static void
+show_work (QfHeader *self, QfWork *work)
+{
+  const QfProblem *problem = qf_work_get_problem (work);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  g_autofree char *title =
+      g_strconcat (qf_work_is_modified (work) ? "• " : "", qf_work_get_source (work)->name, NULL);
+  g_autofree char *subtitle = g_strdup_printf ("%s · %d × %d", problem->puzzle->name,
+                                               problem->size.rows, problem->size.columns);
+
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+  /* Setting the same title again would reach the window manager on every step of a stroke. */
+  if (window != NULL && g_strcmp0 (gtk_window_get_title (window), title) != 0)
+    gtk_window_set_title (window, title);
+}
+
+static void
+show_recent_files (QfHeader *self)
+{
+  qf_recent_fill_menu (self->settings, self->recent_menu, "win.open-recent");
+}
+
+static void
+qf_header_dispose (GObject *object)
+{
+  g_clear_object (&QF_HEADER (object)->settings);
+
+  G_OBJECT_CLASS (qf_header_parent_class)->dispose (object);
+}
+
+static void
+qf_header_class_init (QfHeaderClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qf_header_dispose;
+
+  g_type_ensure (QF_TYPE_PUZZLE_SWITCH);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-header.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfHeader, title);
+  gtk_widget_class_bind_template_child (widget_class, QfHeader, puzzle_switch);
+  gtk_widget_class_bind_template_child (widget_class, QfHeader, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, QfHeader, examples_section);
+}
+
+static void
+qf_header_init (QfHeader *self)
+{
+  g_autoptr (GtkBuilder) examples =
+      gtk_builder_new_from_resource ("/io/github/quadflip/Quadflip/qf-examples-menu.ui");
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_append_section (self->examples_section, NULL,
+                         G_MENU_MODEL (gtk_builder_get_object (examples, "examples_menu")));
+
+  self->settings = qf_settings_new ();
+  qf_follow (self, self->settings, "changed::" QF_RECENT_KEY, show_recent_files);
+  show_recent_files (self);
+}
+
+void
+qf_header_set_work (QfHeader *self, QfWork *work)
+{
+  qf_puzzle_switch_set_document (self->puzzle_switch, qf_work_get_document (work));
+  g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))),
+                           qf_puzzle_switch_get_action (self->puzzle_switch));
+  qf_follow (self, work, "changed", show_work);
+  show_work (self, work);
+}

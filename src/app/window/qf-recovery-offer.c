@@ -1,0 +1,161 @@
+#include "qf-recovery-offer.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/qf-job.h"
+#include "qf-feedback.h"
+
+#define MAX_NAMES_SHOWN 5
+
+typedef struct
+{
+  QfStash *stash;
+  QfProblem *problem;
+  GError *error;
+} Restoration;
+
+static void
+restoration_free (gpointer data)
+{
+  g_autofree Restoration *restoration = data;
+
+  qf_stash_unref (restoration->stash);
+  g_clear_pointer (&restoration->problem, qf_problem_unref);
+  g_clear_error (&restoration->error);
+}
+
+static gpointer
+run_restoration (gpointer data, QfControl *control, GError **error)
+{
+  Restoration *restoration = data;
+
+  restoration->problem = qf_stash_read (restoration->stash, control, &restoration->error);
+  return restoration;
+}
+
+static void
+report_failure (QfWindow *window, const Restoration *restoration)
+{
+  g_autofree char *folder = g_filename_display_name (qf_stash_get_folder (restoration->stash));
+  g_autofree char *heading = g_strdup_printf (_("Could Not Recover “%s”"),
+                                                 qf_stash_get_source (restoration->stash)->name);
+  /* Translators: the cause of the failure, and a folder. */
+  g_autoptr (GError) error =
+      g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED,
+                   _("%s\n\nIts files are still in %s"), restoration->error->message, folder);
+
+  qf_show_error (GTK_WIDGET (window), heading, error);
+}
+
+static gboolean
+restore_into (QfWindow *window, const Restoration *restoration)
+{
+  return qf_recovery_restore (qf_window_get_recovery (window), restoration->stash,
+                              restoration->problem);
+}
+
+static void
+restoration_done (gpointer owner, gpointer result, const GError *never)
+{
+  QfWindow *window = owner;
+  Restoration *restoration = result;
+  gboolean holds_file = qf_work_get_source (qf_window_get_work (window))->file != NULL;
+
+  if (restoration->problem == NULL)
+    report_failure (window, restoration);
+  else if (holds_file || !restore_into (window, restoration))
+    {
+      window = qf_window_new (gtk_window_get_application (GTK_WINDOW (window)), NULL);
+      restore_into (window, restoration);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+}
+
+static void
+recover_cb (GtkWindow *dialog, const char *response, GPtrArray *stashes)
+{
+  static const QfJobClass restoration_class = { run_restoration, restoration_done,
+                                                restoration_free };
+
+  for (guint i = 0; i < stashes->len; i++)
+    {
+      Restoration *restoration = g_new0 (Restoration, 1);
+
+      restoration->stash = qf_stash_ref (stashes->pdata[i]);
+      qf_job_start (&restoration_class, restoration, NULL,
+                    g_object_get_data (G_OBJECT (dialog), "window"));
+    }
+}
+
+static void
+delete_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GPtrArray *stashes = data;
+
+  for (guint i = 0; i < stashes->len; i++)
+    qf_stash_delete (stashes->pdata[i]);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+discard_cb (GtkWindow *dialog, const char *response, GPtrArray *stashes)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data (task, g_ptr_array_ref (stashes), (GDestroyNotify) g_ptr_array_unref);
+  g_task_run_in_thread (task, delete_in_thread);
+}
+
+static char *
+describe (GPtrArray *stashes)
+{
+  GString *body = g_string_new (
+      g_dngettext (GETTEXT_PACKAGE, "Quadflip closed before the changes to this grid were saved:",
+                   "Quadflip closed before the changes to these grids were saved:", stashes->len));
+
+  g_string_append_c (body, '\n');
+  for (guint i = 0; i < MIN (stashes->len, MAX_NAMES_SHOWN); i++)
+    g_string_append_printf (body, "\n%s", qf_stash_get_source (stashes->pdata[i])->name);
+  if (stashes->len > MAX_NAMES_SHOWN)
+    g_string_append (body, "\n…");
+  return g_string_free (body, FALSE);
+}
+
+static gpointer
+run_search (gpointer input, QfControl *control, GError **error)
+{
+  return qf_stash_claim_abandoned ();
+}
+
+static void
+search_done (gpointer window, gpointer result, const GError *never)
+{
+  static const QfResponse responses[] = {
+    { "later", N_("_Not Now") },
+      { "discard", N_("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+        { "recover", N_("_Recover"), ADW_RESPONSE_SUGGESTED }, { NULL },
+      };
+  g_autoptr (GPtrArray) stashes = result;
+  g_autofree char *body = describe (stashes);
+  GObject *dialog;
+
+  if (stashes->len == 0)
+    return;
+
+  /* The dialog holds the locks, so that a second process does not offer the same work. */
+  dialog = G_OBJECT (qf_ask (window, _("Recover Unsaved Work?"), body, responses));
+  g_object_set_data (dialog, "window", window);
+  g_object_set_data_full (dialog, "stashes", g_ptr_array_ref (stashes),
+                          (GDestroyNotify) g_ptr_array_unref);
+  g_signal_connect (dialog, "response::recover", G_CALLBACK (recover_cb), stashes);
+  g_signal_connect (dialog, "response::discard", G_CALLBACK (discard_cb), stashes);
+}
+
+void
+qf_offer_recovery (QfWindow *window)
+{
+  static const QfJobClass search_class = { run_search, search_done, NULL,
+                                           (GDestroyNotify) g_ptr_array_unref };
+
+  qf_job_start (&search_class, NULL, NULL, window);
+}

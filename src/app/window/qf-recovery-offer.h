@@ -1,0 +1,7 @@
+#pragma once
+
+#include "qf-window.h"
+
+/* Looks on a worker for work that a crash left unsaved, and if there is any, offers it. The first
+ * piece goes into @window if that has no changes, and the others into new windows. */
+void qf_offer_recovery (QfWindow *window);

@@ -1,0 +1,266 @@
+#include "qf-window.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/qf-workspace.h"
+#include "model/qf-settings.h"
+#include "model/qf-signals.h"
+#include "pictures/qf-export-actions.h"
+#include "qf-feedback.h"
+#include "qf-header.h"
+#include "review/qf-sidebar.h"
+#include "rules/qf-guide.h"
+#include "storage/qf-examples.h"
+#include "testing/qf-tester.h"
+
+struct _QfWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  QfHeader *header;
+  AdwFlap *flap;
+  QfWorkspace *workspace;
+  QfSidebar *sidebar;
+
+  GSettings *settings;
+  QfWork *work;
+  QfReview *review;
+  QfSaver *saver;
+  QfOpener *opener;
+  QfRecovery *recovery;
+};
+
+G_DEFINE_FINAL_TYPE (QfWindow, qf_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+restore_layout (QfWindow *self)
+{
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               g_settings_get_int (self->settings, "window-width"),
+                               g_settings_get_int (self->settings, "window-height"));
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+  adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (self->settings, "show-sidebar"));
+}
+
+static void
+store_size (QfWindow *self)
+{
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (self->settings, "window-width", width);
+  g_settings_set_int (self->settings, "window-height", height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+/* The setting is the person's choice for a window with room, so folding leaves it alone. */
+static void
+folded_cb (QfWindow *self)
+{
+  adw_flap_set_reveal_flap (self->flap,
+                            !adw_flap_get_folded (self->flap) &&
+                                g_settings_get_boolean (self->settings, "show-sidebar"));
+}
+
+static void
+revealed_cb (QfWindow *self)
+{
+  if (!adw_flap_get_folded (self->flap))
+    g_settings_set_boolean (self->settings, "show-sidebar", adw_flap_get_reveal_flap (self->flap));
+}
+
+static void
+import_cb (QfWindow *self, QfReading *reading)
+{
+  qf_opener_paste (self->opener, reading);
+}
+
+static gboolean
+drop_cb (QfWindow *self, const GValue *value)
+{
+  qf_opener_open_file (self->opener, g_value_get_object (value));
+  return TRUE;
+}
+
+static void
+recovery_failed_cb (QfWindow *self, const GError *error)
+{
+  g_autofree char *text =
+      g_strdup_printf (_("Unsaved changes cannot be kept for recovery: %s"), error->message);
+
+  qf_show_toast (GTK_WIDGET (self), text);
+}
+
+static void
+finish_closing (gpointer data)
+{
+  QfWindow *self = data;
+
+  store_size (self);
+  qf_recovery_end (self->recovery);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+qf_window_close_request (GtkWindow *window)
+{
+  qf_saver_confirm_loss (QF_WINDOW (window)->saver, finish_closing, window, NULL);
+  return GDK_EVENT_STOP;
+}
+
+static void
+close_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_window_close (data);
+}
+
+static void
+show_guide_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  QfWindow *self = data;
+
+  gtk_window_present (GTK_WINDOW (qf_guide_new (data, qf_work_get_problem (self->work)->puzzle)));
+}
+
+static void
+qf_window_dispose (GObject *object)
+{
+  static const char *const groups[] = { "edit", "view", "answer", "export", "program" };
+  QfWindow *self = QF_WINDOW (object);
+
+  for (gsize i = 0; self->work != NULL && i < G_N_ELEMENTS (groups); i++)
+    gtk_widget_insert_action_group (GTK_WIDGET (self), groups[i], NULL);
+  g_clear_object (&self->opener);
+  g_clear_object (&self->saver);
+  g_clear_object (&self->recovery);
+  g_clear_object (&self->review);
+  g_clear_object (&self->work);
+
+  G_OBJECT_CLASS (qf_window_parent_class)->dispose (object);
+  g_clear_object (&self->settings);
+}
+
+static void
+qf_window_class_init (QfWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qf_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = qf_window_close_request;
+
+  g_type_ensure (QF_TYPE_HEADER);
+  g_type_ensure (QF_TYPE_SIDEBAR);
+  g_type_ensure (QF_TYPE_WORKSPACE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, QfWindow, flap);
+  gtk_widget_class_bind_template_child (widget_class, QfWindow, workspace);
+  gtk_widget_class_bind_template_child (widget_class, QfWindow, sidebar);
+  gtk_widget_class_bind_template_callback (widget_class, drop_cb);
+  gtk_widget_class_bind_template_callback (widget_class, folded_cb);
+  gtk_widget_class_bind_template_callback (widget_class, import_cb);
+  gtk_widget_class_bind_template_callback (widget_class, revealed_cb);
+}
+
+static void
+qf_window_init (QfWindow *self)
+{
+  self->settings = qf_settings_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  restore_layout (self);
+}
+
+static QfWork *
+make_first_work (const QfPuzzle *puzzle)
+{
+  g_autoptr (QfSource) source =
+      qf_source_new (puzzle != NULL ? _("Untitled") : QF_FIRST_EXAMPLE, NULL);
+  g_autoptr (QfProblem) problem = NULL;
+
+  if (puzzle != NULL)
+    {
+      g_autoptr (QfGrid) cells =
+          qf_grid_new ((QfSize){ puzzle->default_side, puzzle->default_side });
+
+      problem = qf_problem_new (puzzle, cells, NULL, NULL);
+    }
+  else
+    problem = qf_example_load (QF_FIRST_EXAMPLE);
+  return qf_work_new (problem, source);
+}
+
+static void
+add_actions (QfWindow *self)
+{
+  static const GActionEntry entries[] = { { "close", close_action },
+                                          { "show-guide", show_guide_action } };
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (GPropertyAction) sidebar =
+      g_property_action_new ("show-sidebar", self->flap, "reveal-flap");
+  g_autoptr (GActionGroup) export = qf_export_actions_new (self->workspace, self->review);
+  g_autoptr (GActionGroup) program = qf_tester_actions_new (GTK_WINDOW (self), self->review);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
+  gtk_widget_insert_action_group (widget, "edit", qf_workspace_get_edit_actions (self->workspace));
+  gtk_widget_insert_action_group (widget, "view", qf_workspace_get_view_actions (self->workspace));
+  gtk_widget_insert_action_group (widget, "answer", qf_sidebar_get_actions (self->sidebar));
+  gtk_widget_insert_action_group (widget, "export", export);
+  gtk_widget_insert_action_group (widget, "program", program);
+}
+
+QfWindow *
+qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
+{
+  QfWindow *self = g_object_new (QF_TYPE_WINDOW, "application", application, NULL);
+  /* A group of its own, so that its modal dialogs leave the other windows usable. */
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  self->work = make_first_work (puzzle);
+  self->review = qf_review_new (qf_work_get_document (self->work));
+  self->saver = qf_saver_new (GTK_APPLICATION_WINDOW (self), self->work);
+  self->opener = qf_opener_new (GTK_APPLICATION_WINDOW (self), self->work, self->saver);
+  self->recovery = qf_recovery_new (self->work);
+  qf_follow (self, self->recovery, "failed", recovery_failed_cb);
+
+  qf_header_set_work (self->header, self->work);
+  qf_workspace_set_review (self->workspace, self->review);
+  qf_sidebar_set_review (self->sidebar, self->review);
+  add_actions (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->workspace));
+  return self;
+}
+
+QfWork *
+qf_window_get_work (QfWindow *self)
+{
+  return self->work;
+}
+
+QfReview *
+qf_window_get_review (QfWindow *self)
+{
+  return self->review;
+}
+
+QfOpener *
+qf_window_get_opener (QfWindow *self)
+{
+  return self->opener;
+}
+
+QfSaver *
+qf_window_get_saver (QfWindow *self)
+{
+  return self->saver;
+}
+
+QfRecovery *
+qf_window_get_recovery (QfWindow *self)
+{
+  return self->recovery;
+}
