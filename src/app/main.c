@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 
 #include "window/qf-application.h"
 
@@ -13,6 +14,9 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_set_application_name (_("Quadflip"));
+
+  /* A limit on file size is then an error that a save reports, and not the end of the program. */
+  signal (SIGXFSZ, SIG_IGN);
 
   application = qf_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -29,3 +29,13 @@ app = declare_dependency(
   include_directories: '.',
   dependencies: app_dependencies,
 )
+
+quadflip = executable('quadflip', 'main.c', dependencies: app, install: true)
+
+# The program finds its schema beside itself, so that it runs from the build folder too.
+custom_target('schema-beside-program',
+  input: schemas,
+  output: 'gschemas.compiled',
+  command: ['cp', '@INPUT@', '@OUTPUT@'],
+  build_by_default: true,
+)

@@ -200,8 +200,8 @@ add_actions (QfWindow *self)
   GtkWidget *widget = GTK_WIDGET (self);
   g_autoptr (GPropertyAction) sidebar =
       g_property_action_new ("show-sidebar", self->flap, "reveal-flap");
-  g_autoptr (GActionGroup) export = qf_export_actions_new (self->workspace, self->review);
-  g_autoptr (GActionGroup) program = qf_tester_actions_new (GTK_WINDOW (self), self->review);
+  GActionGroup *export = qf_export_actions_new (self->workspace, self->review);
+  GActionGroup *program = qf_tester_actions_new (GTK_WINDOW (self), self->review);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
@@ -210,6 +210,8 @@ add_actions (QfWindow *self)
   gtk_widget_insert_action_group (widget, "answer", qf_sidebar_get_actions (self->sidebar));
   gtk_widget_insert_action_group (widget, "export", export);
   gtk_widget_insert_action_group (widget, "program", program);
+  g_object_unref (export);
+  g_object_unref (program);
 }
 
 QfWindow *
@@ -231,6 +233,7 @@ qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
   qf_workspace_set_review (self->workspace, self->review);
   qf_sidebar_set_review (self->sidebar, self->review);
   add_actions (self);
+  qf_follow (self->workspace, qf_work_get_document (self->work), "reset", gtk_widget_grab_focus);
   gtk_widget_grab_focus (GTK_WIDGET (self->workspace));
   return self;
 }
