@@ -1,0 +1,3 @@
+foreach name : ['guide', 'rules-panel']
+  app_tests += {'name': name, 'sources': files(f'test-@name@.c')}
+endforeach
