@@ -55,6 +55,7 @@ install_mime_types (void)
   g_assert_no_errno (g_mkdir_with_parents (packages, 0700));
   g_assert_true (g_file_copy (source, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
   assert_succeeds ((const char *[]){ "update-mime-database", database, NULL });
+  g_content_type_set_mime_dirs ((const char *[]){ database, NULL });
 }
 
 static gboolean

@@ -1,0 +1,4 @@
+app_tests += [
+  {'name': 'document', 'sources': files('test-document.c')},
+  {'name': 'lane', 'sources': files('test-lane.c')},
+]
