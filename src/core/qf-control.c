@@ -1,5 +1,7 @@
 #include "qf-control.h"
 
+#include <pthread.h>
+
 #include "qf-solution.h"
 
 struct _QfControl
@@ -9,7 +11,7 @@ struct _QfControl
   gint64 start_time;
   int stopped; /* atomic */
 
-  GMutex lock; /* guards the rest */
+  pthread_mutex_t lock; /* guards the rest; ThreadSanitizer cannot see a GMutex */
   double fraction;
   double seconds_left;
   QfSolution *best;
@@ -27,7 +29,7 @@ qf_control_new (const QfLimits *limits, GCancellable *cancellable)
   self->start_time = g_get_monotonic_time ();
   self->fraction = -1;
   self->seconds_left = -1;
-  g_mutex_init (&self->lock);
+  pthread_mutex_init (&self->lock, NULL);
   return self;
 }
 
@@ -44,7 +46,7 @@ control_clear (gpointer data)
 
   g_object_unref (self->cancellable);
   g_clear_pointer (&self->best, qf_solution_unref);
-  g_mutex_clear (&self->lock);
+  pthread_mutex_destroy (&self->lock);
 }
 
 void
@@ -70,11 +72,11 @@ qf_control_get_progress (QfControl *self, double *seconds_left)
 {
   double fraction;
 
-  g_mutex_lock (&self->lock);
+  pthread_mutex_lock (&self->lock);
   fraction = self->fraction;
   if (seconds_left != NULL)
     *seconds_left = self->seconds_left;
-  g_mutex_unlock (&self->lock);
+  pthread_mutex_unlock (&self->lock);
   return fraction;
 }
 
@@ -83,9 +85,9 @@ qf_control_dup_best (QfControl *self)
 {
   QfSolution *best;
 
-  g_mutex_lock (&self->lock);
+  pthread_mutex_lock (&self->lock);
   best = self->best != NULL ? qf_solution_ref (self->best) : NULL;
-  g_mutex_unlock (&self->lock);
+  pthread_mutex_unlock (&self->lock);
   return best;
 }
 
@@ -125,10 +127,10 @@ qf_control_post_progress (QfControl *self, double fraction, double seconds_left)
   if (self == NULL)
     return;
 
-  g_mutex_lock (&self->lock);
+  pthread_mutex_lock (&self->lock);
   self->fraction = fraction;
   self->seconds_left = seconds_left;
-  g_mutex_unlock (&self->lock);
+  pthread_mutex_unlock (&self->lock);
 }
 
 void
@@ -137,8 +139,8 @@ qf_control_post_best (QfControl *self, const QfSolution *best)
   if (self == NULL)
     return;
 
-  g_mutex_lock (&self->lock);
+  pthread_mutex_lock (&self->lock);
   g_clear_pointer (&self->best, qf_solution_unref);
   self->best = qf_solution_ref (best);
-  g_mutex_unlock (&self->lock);
+  pthread_mutex_unlock (&self->lock);
 }

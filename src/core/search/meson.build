@@ -3,7 +3,6 @@ core_sources += files(
   'qf-coset.c',
   'qf-crew.c',
   'qf-decoder.c',
-  'qf-echelon.c',
   'qf-information-sets.c',
   'qf-record.c',
   'qf-search.c',

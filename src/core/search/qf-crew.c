@@ -8,11 +8,11 @@
 #define WATCH_INTERVAL_NS 50000000
 #define NS_PER_SECOND 1000000000
 #define BACKGROUND_NICENESS 5
+#define MAX_CREW_BYTES (96 << 20)
 
 typedef struct
 {
-  QfCrewFunc work;
-  gpointer data;
+  const QfCrewJob *job;
   gboolean background;
 
   pthread_mutex_t lock;
@@ -33,6 +33,14 @@ qf_crew_count_threads (QfControl *control)
   return limits->background && n_cores > 1 ? n_cores - 1 : n_cores;
 }
 
+static int
+count_useful_threads (const QfCrewJob *job, QfControl *control)
+{
+  int affordable = MAX (MAX_CREW_BYTES / job->bytes_per_thread, 1);
+
+  return job->seconds < QF_CREW_MOMENT ? 0 : MIN (qf_crew_count_threads (control), affordable);
+}
+
 static void *
 run_thread (void *data)
 {
@@ -45,7 +53,7 @@ run_thread (void *data)
     setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
 #endif
 
-  crew->work (crew->data);
+  crew->job->work (crew->job->data);
 
   pthread_mutex_lock (&crew->lock);
   crew->n_ended++;
@@ -74,17 +82,15 @@ wait_for_threads (Crew *crew, int n_threads)
 }
 
 void
-qf_crew_run (QfControl *control, double seconds, QfCrewFunc work, gpointer work_data,
-             QfCrewFunc watch, gpointer watch_data)
+qf_crew_run (const QfCrewJob *job, QfControl *control, QfCrewFunc watch, gpointer watch_data)
 {
   Crew crew = {
-    .work = work,
-    .data = work_data,
+    .job = job,
     .background = qf_control_get_limits (control)->background,
     .lock = PTHREAD_MUTEX_INITIALIZER,
     .one_ended = PTHREAD_COND_INITIALIZER,
   };
-  int n_wanted = seconds < QF_CREW_MOMENT ? 0 : qf_crew_count_threads (control);
+  int n_wanted = count_useful_threads (job, control);
   g_autofree pthread_t *threads = g_new (pthread_t, n_wanted);
   int n_threads = 0;
 
@@ -93,7 +99,7 @@ qf_crew_run (QfControl *control, double seconds, QfCrewFunc work, gpointer work_
     n_threads++;
   if (n_threads == 0)
     {
-      work (work_data);
+      job->work (job->data);
       return;
     }
 

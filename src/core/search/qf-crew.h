@@ -9,9 +9,16 @@
 
 typedef void (*QfCrewFunc) (gpointer data);
 
+typedef struct
+{
+  QfCrewFunc work; /* takes tasks until there are none, on each thread */
+  gpointer data;
+  double seconds; /* about how long one core would need for them all */
+  gsize bytes_per_thread;
+} QfCrewJob;
+
 int qf_crew_count_threads (QfControl *control);
 
-/* Runs @work on each thread of a crew, and returns when all have ended. Meanwhile the calling thread
- * runs @watch several times a second. If @seconds is but a moment, it does the work itself. */
-void qf_crew_run (QfControl *control, double seconds, QfCrewFunc work, gpointer work_data,
-                  QfCrewFunc watch, gpointer watch_data);
+/* Returns when the work has ended on every thread. Meanwhile the calling thread runs @watch several
+ * times a second; but a job of a moment it does itself. */
+void qf_crew_run (const QfCrewJob *job, QfControl *control, QfCrewFunc watch, gpointer watch_data);

@@ -172,18 +172,18 @@ qf_decoder_run (QfDecoder *self, const QfQuest *quest, double rival_work)
   while (self->bound <= qf_record_get_weight (quest->record))
     {
       gint64 weight = qf_record_get_weight (quest->record);
-      double round_work;
+      QfCrewJob job = { work, &round, .bytes_per_thread = qf_trial_count_bytes (sets) };
 
       if (qf_control_should_stop (quest->control) || !find_more_sets (self, sets, quest->control))
         return FALSE;
 
-      round_work = plan_round (self, &round);
-      round_work *= qf_trial_estimate (sets, round.n_ones, weight);
+      job.seconds = plan_round (self, &round);
+      job.seconds *= qf_trial_estimate (sets, round.n_ones, weight);
       self->effort.left = estimate_proof (self, sets, weight);
-      if (self->effort.left > rival_work && self->effort.done + round_work > GAMBLE * rival_work)
+      if (self->effort.left > rival_work && self->effort.done + job.seconds > GAMBLE * rival_work)
         return FALSE;
 
-      qf_crew_run (quest->control, round_work, work, &round, quest->watch, quest->watch_data);
+      qf_crew_run (&job, quest->control, quest->watch, quest->watch_data);
       quest->watch (quest->watch_data);
     }
   return TRUE;

@@ -73,7 +73,7 @@ update_outcome (const Run *run, gboolean proven)
   const QfCoset *coset = run->quest.coset;
   const QfOutcome old = self->outcome;
   g_autofree guint64 *old_member = old.member;
-  /* The bound is read first: it says nothing of members that were offered before it was reached. */
+  /* Read first, so that every member below this bound has reached the record. */
   gint64 bound = qf_decoder_get_bound (self->decoder);
   g_autofree guint64 *choice = qf_record_dup_choice (self->record, 0);
   guint64 *member = qf_coset_dup_member (coset, choice);

@@ -158,9 +158,10 @@ qf_sweep_run (QfSweep *self, const QfQuest *quest)
   QfControl *control = self->work < QF_CREW_MOMENT ? NULL : quest->control;
   g_autoptr (QfWalsh) walsh = qf_walsh_new (quest->coset, control);
   Run run = { self, quest, walsh, control };
+  QfCrewJob job = { work, &run, self->work, QF_WALSH_MAX_SCRATCH_BYTES };
 
   if (walsh != NULL)
-    qf_crew_run (control, self->work, work, &run, quest->watch, quest->watch_data);
+    qf_crew_run (&job, control, quest->watch, quest->watch_data);
   return self->next_task == self->n_tasks;
 }
 

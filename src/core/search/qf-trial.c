@@ -7,17 +7,13 @@
 
 #include "qf-trial.h"
 
-#include <math.h>
-
 #include "qf-cpu.h"
-#include "qf-echelon.h"
 
 #define WORDS_PER_STEP 4
 /* In an unrelated member about half the places are ones; this leaves a wide margin. */
 #define SAMPLED_PLACES_PER_ONE 6
-/* Elimination cannot be stopped, so dimension² × sample words is kept below this. */
-#define MAX_ELIMINATION_SIZE (1 << 27)
-#define SCANS_PER_POLL 16
+#define MAX_WORDS_IN_ALL_SAMPLES (1 << 19)
+#define STEPS_PER_POLL 16
 
 #define SECONDS_PER_MEMBER 3e-9
 #define SECONDS_PER_WORD 0.4e-9
@@ -26,8 +22,10 @@
 typedef struct
 {
   const QfQuest *quest;
+  const QfInformationSets *sets;
   gsize choice_words;
-  gsize sample_words;
+  gsize n_sampled;    /* words of the head, evenly spaced */
+  gsize sample_words; /* the same, padded to whole steps */
 
   /* The rows of both are: the bits in the set, the choice, and the sample. */
   QfMatrix *vectors;
@@ -42,7 +40,7 @@ count_sample_words (const QfInformationSets *sets, int n_ones, gint64 weight)
 {
   gsize dimension = sets->coset->dimension;
   gsize useful = qf_bits_words (SAMPLED_PLACES_PER_ONE * weight) + WORDS_PER_STEP;
-  gsize affordable = MAX_ELIMINATION_SIZE / (dimension * dimension);
+  gsize affordable = MAX_WORDS_IN_ALL_SAMPLES / dimension;
 
   /* A single member is sooner weighed than sampled. */
   if (n_ones == 0)
@@ -69,6 +67,15 @@ qf_trial_estimate (const QfInformationSets *sets, int n_ones, gint64 weight)
          n_members * (SECONDS_PER_MEMBER + words * SECONDS_PER_WORD);
 }
 
+gsize
+qf_trial_count_bytes (const QfInformationSets *sets)
+{
+  gsize dimension = sets->coset->dimension;
+  gsize row_words = 2 * qf_bits_words (dimension) + count_sample_words (sets, 1, G_MAXINT32);
+
+  return (dimension * row_words + qf_bits_words (sets->coset->length)) * sizeof (guint64);
+}
+
 static guint64 *
 choice_of (const Trial *self, const QfMatrix *matrix, gsize row)
 {
@@ -81,46 +88,102 @@ sample_of (const Trial *self, const QfMatrix *matrix, gsize row)
   return qf_matrix_row (matrix, row) + 2 * self->choice_words;
 }
 
-static void
-take_sample (const guint64 *head, gsize head_words, guint64 *sample, gsize sample_words)
+/* Returns FALSE when it is time to stop. */
+static gboolean
+poll_quest (Trial *self)
 {
-  for (gsize i = 0; i < sample_words; i++)
-    sample[i] = head[i * head_words / sample_words];
+  self->limit = qf_record_get_weight (self->quest->record);
+  return !qf_control_should_stop (self->quest->control);
 }
 
 static void
-prepare (Trial *self, const QfInformationSets *sets, guint set, int n_ones)
+take_sample (const Trial *self, const guint64 *head, guint64 *sample)
 {
-  const gsize dimension = sets->coset->dimension;
-  const guint32 *places = sets->places + set * dimension;
-  const gsize head_words = sets->vectors->row_words;
-  const gsize n_sampled = count_sample_words (sets, n_ones, self->limit);
-  g_autofree guint64 *origin_in_set = qf_bits_new (dimension);
-  gsize row_length;
+  for (gsize i = 0; i < self->n_sampled; i++)
+    sample[i] = head[i * self->sets->vectors->row_words / self->n_sampled];
+}
 
-  self->choice_words = qf_bits_words (dimension);
-  self->sample_words = (n_sampled + WORDS_PER_STEP - 1) / WORDS_PER_STEP * WORDS_PER_STEP;
-  row_length = (2 * self->choice_words + self->sample_words) * 64;
-  self->vectors = qf_matrix_new (dimension, row_length);
-  self->sums = qf_matrix_new (n_ones + 1, row_length);
+static void
+tabulate_vectors (Trial *self, const guint32 *places)
+{
+  const QfInformationSets *sets = self->sets;
 
-  for (gsize i = 0; i < dimension; i++)
+  for (gsize i = 0; i < self->vectors->n_rows; i++)
     {
       const guint64 *signature = qf_matrix_row (sets->signatures, places[i]);
 
-      for (gsize j = 0; j < dimension; j++)
-        qf_matrix_row (self->vectors, j)[i / 64] |= (guint64) qf_bits_get (signature, j) << i % 64;
-      if (qf_bits_get (sets->coset->origin, places[i]))
-        qf_bits_toggle (origin_in_set, i);
+      for (gsize word = 0; word < self->choice_words; word++)
+        for (guint64 left = signature[word]; left != 0; left &= left - 1)
+          qf_bits_toggle (qf_matrix_row (self->vectors, word * 64 + __builtin_ctzll (left)), i);
 
       qf_bits_toggle (choice_of (self, self->vectors, i), i);
-      take_sample (qf_matrix_row (sets->vectors, i), head_words, sample_of (self, self->vectors, i),
-                   n_sampled);
+      take_sample (self, qf_matrix_row (sets->vectors, i), sample_of (self, self->vectors, i));
     }
-  qf_echelon_reduce (self->vectors);
 
-  take_sample (sets->coset->origin, head_words, sample_of (self, self->sums, 0), n_sampled);
-  qf_matrix_add_rows (self->vectors, origin_in_set, qf_matrix_row (self->sums, 0));
+  for (gsize i = 0; i < self->vectors->n_rows; i++)
+    if (qf_bits_get (sets->coset->origin, places[i]))
+      qf_bits_toggle (qf_matrix_row (self->sums, 0), i);
+  take_sample (self, sets->coset->origin, sample_of (self, self->sums, 0));
+}
+
+/* Gauss–Jordan elimination, but not M4RI's, which can be neither stopped nor run on two threads. */
+static gboolean
+change_basis (Trial *self)
+{
+  const QfMatrix *vectors = self->vectors;
+
+  for (gsize i = 0; i < vectors->n_rows; i++)
+    {
+      guint64 *pivot = qf_matrix_row (vectors, i);
+
+      if (i % STEPS_PER_POLL == 0 && !poll_quest (self))
+        return FALSE;
+
+      /* The places are independent, so some later vector has a one here if this has not. */
+      for (gsize j = i + 1; !qf_bits_get (pivot, i); j++)
+        if (qf_bits_get (qf_matrix_row (vectors, j), i))
+          qf_bits_add (pivot, qf_matrix_row (vectors, j), vectors->row_words);
+
+      for (gsize j = 0; j < vectors->n_rows; j++)
+        if (j != i && qf_bits_get (qf_matrix_row (vectors, j), i))
+          qf_bits_add (qf_matrix_row (vectors, j), pivot, vectors->row_words);
+      if (qf_bits_get (qf_matrix_row (self->sums, 0), i))
+        qf_bits_add (qf_matrix_row (self->sums, 0), pivot, vectors->row_words);
+    }
+  return TRUE;
+}
+
+/* Where the sample is the whole member, adds vectors to the record's member for as long as that
+ * lightens it. This proves nothing, but mends a heavy one where the vectors are sparse. */
+static void
+descend_from_record (const Trial *self)
+{
+  const QfCoset *coset = self->quest->coset;
+  const gsize n_words = qf_bits_words (coset->length);
+  g_autofree guint64 *choice = qf_record_dup_choice (self->quest->record, 0);
+  g_autofree guint64 *member = qf_coset_dup_member (coset, choice);
+  gint64 weight = qf_bits_count (member, n_words);
+  gsize n_failures = 0;
+
+  for (gsize i = 0; n_failures < self->vectors->n_rows; i = (i + 1) % self->vectors->n_rows)
+    {
+      gint64 new_weight;
+
+      qf_bits_add (member, sample_of (self, self->vectors, i), n_words);
+      new_weight = qf_bits_count (member, n_words);
+      if (new_weight < weight)
+        {
+          qf_bits_add (choice, choice_of (self, self->vectors, i), self->choice_words);
+          weight = new_weight;
+          n_failures = 0;
+        }
+      else
+        {
+          qf_bits_add (member, sample_of (self, self->vectors, i), n_words);
+          n_failures++;
+        }
+    }
+  qf_record_offer (self->quest->record, choice, weight);
 }
 
 /* Moves @row on to the next vector that leaves the sample of @sum within the limit, if any. */
@@ -147,14 +210,6 @@ skip_heavy_body (const Trial *self, const guint64 *sum, gsize *row)
 
 QF_DEFINE_CLONES (skip_heavy, (const Trial *self, const guint64 *sum, gsize *row), (self, sum, row))
 
-/* Returns FALSE when it is time to stop. */
-static gboolean
-poll_quest (Trial *self)
-{
-  self->limit = qf_record_get_weight (self->quest->record);
-  return !qf_control_should_stop (self->quest->control);
-}
-
 /* Tries the sum in row @depth, plus each choice of as many vectors from @first on as are lacking. */
 static gboolean
 try_sums (Trial *self, gsize depth, gsize first)
@@ -169,7 +224,7 @@ try_sums (Trial *self, gsize depth, gsize first)
       qf_record_offer (self->quest->record, choice, qf_coset_weigh (self->quest->coset, choice));
       return poll_quest (self);
     }
-  if (++self->n_scans % SCANS_PER_POLL == 0 && !poll_quest (self))
+  if (++self->n_scans % STEPS_PER_POLL == 0 && !poll_quest (self))
     return FALSE;
 
   for (gsize row = first;; row++)
@@ -191,15 +246,27 @@ try_sums (Trial *self, gsize depth, gsize first)
 gboolean
 qf_trial_run (const QfInformationSets *sets, guint set, int n_ones, const QfQuest *quest)
 {
-  Trial trial = { .quest = quest };
-  gboolean finished;
+  const gsize dimension = sets->coset->dimension;
+  const gsize n_sampled = count_sample_words (sets, n_ones, qf_record_get_weight (quest->record));
+  const gsize sample_words = (n_sampled + WORDS_PER_STEP - 1) / WORDS_PER_STEP * WORDS_PER_STEP;
+  const gsize row_length = (2 * qf_bits_words (dimension) + sample_words) * 64;
+  g_autofree QfMatrix *vectors = qf_matrix_new (dimension, row_length);
+  g_autofree QfMatrix *sums = qf_matrix_new (n_ones + 1, row_length);
+  Trial trial = {
+    .quest = quest,
+    .sets = sets,
+    .choice_words = qf_bits_words (dimension),
+    .n_sampled = n_sampled,
+    .sample_words = sample_words,
+    .vectors = vectors,
+    .sums = sums,
+  };
 
-  if (!poll_quest (&trial))
+  tabulate_vectors (&trial, sets->places + set * dimension);
+  if (!change_basis (&trial))
     return FALSE;
 
-  prepare (&trial, sets, set, n_ones);
-  finished = try_sums (&trial, 0, 0);
-  g_free (trial.vectors);
-  g_free (trial.sums);
-  return finished;
+  if (n_sampled == qf_bits_words (sets->coset->length))
+    descend_from_record (&trial);
+  return try_sums (&trial, 0, 0);
 }

@@ -9,3 +9,5 @@ gboolean qf_trial_run (const QfInformationSets *sets, guint set, int n_ones, con
 
 /* The work of one trial, while the record stands at @weight. */
 double qf_trial_estimate (const QfInformationSets *sets, int n_ones, gint64 weight);
+/* The most memory that one trial takes. */
+gsize qf_trial_count_bytes (const QfInformationSets *sets);

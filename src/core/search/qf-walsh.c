@@ -30,6 +30,8 @@
 
 typedef guint32 Vector __attribute__ ((vector_size (N_LANES * sizeof (guint32))));
 
+G_STATIC_ASSERT (sizeof (Vector) * RADIX * ((1 << MAX_PART_BITS) + PART_GAP) <= QF_WALSH_MAX_SCRATCH_BYTES);
+
 struct _QfWalsh
 {
   Vector signs[MAX_FIELDS]; /* the transform of a gain of 1, by the field bits of its signature */
@@ -276,6 +278,7 @@ qf_walsh_scan (const QfWalsh *self, gpointer scratch, guint64 block, gint64 limi
   const guint64 first_index = block << block_bits (self);
   const gsize n_members = (gsize) 1 << MIN (block_bits (self), self->dimension);
   const gsize n_fields = MIN ((gsize) 1 << self->field_bits, n_members);
+  Vector raised = { 0 }; /* how far the least score has risen since, in every field */
   gboolean any_top_bit;
 
   /* With this bias, the members to visit are those whose top bit is set. */
@@ -283,21 +286,23 @@ qf_walsh_scan (const QfWalsh *self, gpointer scratch, guint64 block, gint64 limi
   if (!any_top_bit)
     return;
 
-  for (gsize i = 0; i < n_members >> self->field_bits || i == 0; i++)
+  for (gsize i = 0; i * n_fields < n_members; i++)
     {
-      const Vector *vector = (Vector *) scratch + i + (i >> self->part_bits) * PART_GAP;
+      Vector vector = ((Vector *) scratch)[i + (i >> self->part_bits) * PART_GAP] - raised;
 
-      if (!has_top_bit (self, vector))
-        continue;
-
-      for (gsize field = 0; field < n_fields; field++)
+      for (gsize field = 0; field < n_fields && has_top_bit (self, &vector); field++)
         {
           gsize bit = field * self->field_width;
-          guint32 biased = (*vector)[bit / 32] >> (bit % 32);
+          guint32 biased = vector[bit / 32] >> (bit % 32);
+          guint32 surplus = biased & (top_bit - 1);
 
-          if (biased & top_bit)
-            visit (first_index + (i << self->field_bits) + field,
-                   limit - (biased & (top_bit - 1)) / 2, user_data);
+          if ((biased & top_bit) == 0)
+            continue;
+
+          limit -= surplus / 2;
+          raised += self->signs[0] * surplus;
+          vector -= self->signs[0] * surplus;
+          visit (first_index + i * n_fields + field, limit, user_data);
         }
     }
 }

@@ -6,6 +6,8 @@
  * run of indexes (see qf-terms.h). This never changes once made, so threads may share it. */
 typedef struct _QfWalsh QfWalsh;
 
+#define QF_WALSH_MAX_SCRATCH_BYTES (132 << 10)
+
 typedef void (*QfVisitFunc) (guint64 index, gint64 weight, gpointer user_data);
 
 /* Returns NULL if told to stop. */
@@ -18,7 +20,7 @@ guint64 qf_walsh_count_blocks (const QfWalsh *self);
 gpointer qf_walsh_new_scratch (const QfWalsh *self);
 
 /* Visits, in order, the members of @block that weigh at most @limit, which is itself the weight of
- * some member of the coset. */
+ * some member of the coset. Each visit lowers the limit to the weight that it found. */
 void qf_walsh_scan (const QfWalsh *self, gpointer scratch, guint64 block, gint64 limit,
                     QfVisitFunc visit, gpointer user_data);
 

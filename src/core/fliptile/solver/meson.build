@@ -1,5 +1,6 @@
 core_sources += files(
   'qf-chase.c',
+  'qf-echelon.c',
   'qf-elimination.c',
   'qf-fliptile-solver.c',
   'qf-polynomial.c',

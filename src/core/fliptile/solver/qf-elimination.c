@@ -5,7 +5,7 @@
  * first rows each have a tile of their own, their pivot. The rest turn nothing: they are the basis
  * of the quiet patterns. */
 
-#include "search/qf-echelon.h"
+#include "qf-echelon.h"
 #include "qf-reach.h"
 #include "qf-system.h"
 
