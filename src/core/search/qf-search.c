@@ -36,14 +36,14 @@ static QfEffort
 get_effort (const Run *run)
 {
   const QfSearch *self = run->search;
-  QfEffort effort;
+  QfEffort decoding = qf_decoder_get_effort (self->decoder);
+  QfEffort sweeping;
 
-  if (self->sweep != NULL)
-    return qf_sweep_get_effort (self->sweep);
+  if (self->sweep == NULL)
+    return (QfEffort){ decoding.done, MIN (decoding.left, qf_sweep_estimate (run->quest.coset)) };
 
-  effort = qf_decoder_get_effort (self->decoder);
-  effort.left = MIN (effort.left, qf_sweep_estimate (run->quest.coset));
-  return effort;
+  sweeping = qf_sweep_get_effort (self->sweep);
+  return (QfEffort){ decoding.done + sweeping.done, sweeping.left };
 }
 
 static void

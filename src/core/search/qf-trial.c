@@ -11,7 +11,7 @@
 
 #define WORDS_PER_STEP 4
 /* In an unrelated member about half the places are ones; this leaves a wide margin. */
-#define SAMPLED_PLACES_PER_ONE 6
+#define SAMPLED_PLACES_PER_ONE 4
 #define MAX_WORDS_IN_ALL_SAMPLES (1 << 19)
 #define STEPS_PER_POLL 16
 
@@ -131,10 +131,12 @@ static gboolean
 change_basis (Trial *self)
 {
   const QfMatrix *vectors = self->vectors;
+  g_autofree guint64 **to_clear = g_new (guint64 *, vectors->n_rows);
 
   for (gsize i = 0; i < vectors->n_rows; i++)
     {
       guint64 *pivot = qf_matrix_row (vectors, i);
+      gsize n_to_clear = 0;
 
       if (i % STEPS_PER_POLL == 0 && !poll_quest (self))
         return FALSE;
@@ -144,9 +146,14 @@ change_basis (Trial *self)
         if (qf_bits_get (qf_matrix_row (vectors, j), i))
           qf_bits_add (pivot, qf_matrix_row (vectors, j), vectors->row_words);
 
+      /* Listing the rows first spares a branch that would be guessed wrongly half the time. */
       for (gsize j = 0; j < vectors->n_rows; j++)
-        if (j != i && qf_bits_get (qf_matrix_row (vectors, j), i))
-          qf_bits_add (qf_matrix_row (vectors, j), pivot, vectors->row_words);
+        {
+          to_clear[n_to_clear] = qf_matrix_row (vectors, j);
+          n_to_clear += qf_bits_get (to_clear[n_to_clear], i) ^ (j == i);
+        }
+      for (gsize j = 0; j < n_to_clear; j++)
+        qf_bits_add (to_clear[j], pivot, vectors->row_words);
       if (qf_bits_get (qf_matrix_row (self->sums, 0), i))
         qf_bits_add (qf_matrix_row (self->sums, 0), pivot, vectors->row_words);
     }
@@ -210,7 +217,8 @@ skip_heavy_body (const Trial *self, const guint64 *sum, gsize *row)
 
 QF_DEFINE_CLONES (skip_heavy, (const Trial *self, const guint64 *sum, gsize *row), (self, sum, row))
 
-/* Tries the sum in row @depth, plus each choice of as many vectors from @first on as are lacking. */
+/* Tries the sum in row @depth, plus each choice of as many vectors from @first on as are lacking.
+ */
 static gboolean
 try_sums (Trial *self, gsize depth, gsize first)
 {

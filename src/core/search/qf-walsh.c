@@ -30,7 +30,8 @@
 
 typedef guint32 Vector __attribute__ ((vector_size (N_LANES * sizeof (guint32))));
 
-G_STATIC_ASSERT (sizeof (Vector) * RADIX * ((1 << MAX_PART_BITS) + PART_GAP) <= QF_WALSH_MAX_SCRATCH_BYTES);
+G_STATIC_ASSERT (sizeof (Vector) * RADIX * ((1 << MAX_PART_BITS) + PART_GAP) <=
+                 QF_WALSH_MAX_SCRATCH_BYTES);
 
 struct _QfWalsh
 {
@@ -161,7 +162,8 @@ butterfly (Vector *a, Vector *b)
   *a = sum;
 }
 
-/* Transforms the eight vectors that lie @stride apart at @from, into @v: registers, once inlined. */
+/* Transforms the eight vectors that lie @stride apart at @from, into @v: registers, once inlined.
+ */
 QF_INLINE void
 transform_eight (const Vector *from, gsize stride, Vector v[RADIX])
 {

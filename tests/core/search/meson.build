@@ -1,0 +1,6 @@
+tests += {
+  'name': 'search',
+  'suite': 'threads',
+  'sources': files('test-search.c'),
+  'dependencies': core,
+}

@@ -144,7 +144,8 @@ add_basis_pattern (const Chase *self, int index, Direction direction, guint64 *s
 }
 
 /* A flip turns a tile just when a flip of that tile would turn it, so invariants are the quiet
- * patterns. Flips do not change how one meets the tiles, and after chasing only its last row can. */
+ * patterns. Flips do not change how one meets the tiles, and after chasing only its last row can.
+ */
 static void
 write_proof (const Chase *self, const Row *left_over, guint64 *proof)
 {

@@ -1,8 +1,13 @@
-foreach name, suite : {'small-boards': 'core'}
+foreach name, suite : {
+  'control': 'threads',
+  'large-boards': 'core',
+  'published': 'cases',
+  'small-boards': 'core',
+}
   tests += {
     'name': f'solver-@name@',
     'suite': suite,
-    'sources': files(f'test-@name@.c'),
+    'sources': files(f'test-@name@.c', 'qf-boards.c'),
     'dependencies': core,
   }
 endforeach

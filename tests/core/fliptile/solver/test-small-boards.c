@@ -190,7 +190,8 @@ test_every_plain_board (void)
 static void
 check_random_rules (QfSize size, GRand *rand)
 {
-  QfSize reach_size = { 1 + 2 * g_test_rand_int_range (0, 3), 1 + 2 * g_test_rand_int_range (0, 3) };
+  QfSize reach_size = { 1 + 2 * g_test_rand_int_range (0, 3),
+                        1 + 2 * g_test_rand_int_range (0, 3) };
   g_autoptr (QfGrid) reach = qf_test_random_grid (reach_size, 0.4);
   g_autoptr (QfGrid) goal = qf_test_random_grid (size, 0.5);
   g_autoptr (QfGrid) holes = qf_test_random_grid (size, g_test_rand_bit () ? 0.2 : 0);

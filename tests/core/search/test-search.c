@@ -1,0 +1,273 @@
+/* The search on random cosets, against a walk through every member. */
+
+#include <math.h>
+
+#include "qf-cpu.h"
+#include "qf-test.h"
+#include "search/qf-decoder.h"
+#include "search/qf-sweep.h"
+
+typedef struct
+{
+  const char *path;
+  gsize length;
+  int dimension;
+  double basis_density; /* a sparse basis makes ties */
+  double noise;         /* the density of a member that is planted */
+} Shape;
+
+static const Shape shapes[] = {
+  { "one-dimension", 70, 1, 0.5, 0.5 },
+  { "within-a-vector", 30, 3, 0.5, 0.5 },
+  { "no-spare-places", 9, 9, 0.5, 0.5 },
+  { "short-parts", 100, 9, 0.2, 0.5 },
+  { "one-block", 200, 16, 0.5, 0.5 },
+  { "planted", 640, 18, 0.5, 0.05 },
+  { "many-ties", 90, 20, 0.02, 0.5 },
+  { "many-tasks", 128, 22, 0.5, 0.5 },
+  { "widest-narrow-fields", 16383, 15, 0.5, 0 },
+  { "wide-fields", 40000, 16, 0.5, 0.01 },
+  { "heavy-terms", 300000, 4, 0.5, 0.1 },
+};
+
+typedef struct
+{
+  QfCoset coset;
+  QfMatrix *basis;
+  guint64 *origin;
+
+  gint64 least_weight;
+  GArray *lightest; /* guint64 choices, in order */
+} Case;
+
+static void
+add_chosen (gconstpointer basis, const guint64 *choice, gsize length, guint64 *sum)
+{
+  const QfMatrix *vectors = basis;
+
+  for (gsize i = 0; i < vectors->n_rows; i++)
+    if (qf_bits_get (choice, i))
+      qf_bits_add_range (sum, 0, length, qf_matrix_row (vectors, i));
+}
+
+static void
+add_noise (guint64 *bits, gsize start, gsize end, double density)
+{
+  for (gsize i = start; i < end; i++)
+    if (g_test_rand_double () < density)
+      qf_bits_toggle (bits, i);
+}
+
+static int
+compare_choices (gconstpointer a, gconstpointer b)
+{
+  return qf_bits_compare (a, b, 1);
+}
+
+static void
+walk_members (Case *self)
+{
+  const gsize n_words = self->basis->row_words;
+  g_autofree guint64 *member = g_memdup2 (self->origin, n_words * sizeof (guint64));
+
+  self->least_weight = G_MAXINT64;
+  self->lightest = g_array_new (FALSE, FALSE, sizeof (guint64));
+  for (guint64 step = 0; step >> self->coset.dimension == 0; step++)
+    {
+      guint64 gray_code = step ^ step >> 1;
+      gint64 weight;
+
+      if (step > 0)
+        qf_bits_add (member, qf_matrix_row (self->basis, __builtin_ctzll (step)), n_words);
+      weight = qf_bits_count (member, n_words);
+      if (weight < self->least_weight)
+        g_array_set_size (self->lightest, 0);
+      self->least_weight = MIN (self->least_weight, weight);
+      if (weight == self->least_weight)
+        g_array_append_val (self->lightest, gray_code);
+    }
+  g_array_sort (self->lightest, compare_choices);
+}
+
+/* The first places are the pivots. */
+static Case
+case_make (const Shape *shape)
+{
+  Case self = {
+    .basis = qf_matrix_new (shape->dimension, shape->length),
+    .origin = qf_bits_new (shape->length),
+  };
+
+  add_noise (self.origin, 0, shape->length, shape->noise);
+  qf_bits_toggle (self.origin, 0);
+  for (int i = 0; i < shape->dimension; i++)
+    {
+      guint64 *vector = qf_matrix_row (self.basis, i);
+
+      qf_bits_toggle (vector, i);
+      add_noise (vector, shape->dimension, shape->length, shape->basis_density);
+      if (qf_bits_get (self.origin, i))
+        qf_bits_add (self.origin, vector, self.basis->row_words);
+    }
+
+  self.coset = (QfCoset){ shape->length, shape->dimension, self.origin, add_chosen, self.basis };
+  walk_members (&self);
+  return self;
+}
+
+static void
+case_clear (Case *self)
+{
+  g_free (self->basis);
+  g_free (self->origin);
+  g_array_unref (self->lightest);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Case, case_clear)
+
+static void
+ignore (gpointer data)
+{
+}
+
+static QfRecord *
+record_new (const Case *self)
+{
+  return qf_record_new (self->coset.dimension,
+                        qf_bits_count (self->origin, self->basis->row_words));
+}
+
+static void
+check_record (const Case *self, QfRecord *record)
+{
+  g_autofree guint64 *first = qf_record_dup_choice (record, 0);
+
+  g_assert_cmpint (qf_record_get_weight (record), ==, self->least_weight);
+  g_assert_cmpuint (*first, ==, g_array_index (self->lightest, guint64, 0));
+}
+
+static void
+check_sweep (const Case *self, QfControl *control)
+{
+  g_autoptr (QfRecord) record = record_new (self);
+  g_autoptr (QfSweep) sweep = qf_sweep_new (&self->coset);
+  guint n_lightest = self->lightest->len;
+
+  g_assert_true (qf_sweep_run (sweep, &(QfQuest){ &self->coset, record, control, ignore }));
+  check_record (self, record);
+  g_assert_cmpuint (qf_sweep_count (sweep, self->least_weight), ==, n_lightest);
+
+  for (guint left = n_lightest; left > 0; left -= MAX (left / 2, 1))
+    {
+      g_autofree guint64 *choice =
+          qf_sweep_dup_nth_choice (sweep, &self->coset, self->least_weight, left - 1, NULL, NULL);
+
+      g_assert_cmpuint (*choice, ==, g_array_index (self->lightest, guint64, left - 1));
+    }
+}
+
+static void
+check_decoder (const Case *self, QfControl *control)
+{
+  g_autoptr (QfRecord) record = record_new (self);
+  g_autoptr (QfDecoder) decoder = qf_decoder_new ();
+  QfQuest quest = { &self->coset, record, control, ignore };
+  guint64 count;
+
+  g_assert_true (qf_decoder_run (decoder, &quest, INFINITY));
+  check_record (self, record);
+  g_assert_cmpint (qf_record_count (record, &count), ==, self->lightest->len <= QF_RECORD_MAX_TIES);
+  g_assert_cmpuint (count, ==, MIN (self->lightest->len, QF_RECORD_MAX_TIES));
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree guint64 *choice = qf_record_dup_choice (record, i);
+
+      g_assert_cmpuint (*choice, ==, g_array_index (self->lightest, guint64, i));
+    }
+}
+
+static void
+test_every_path (gconstpointer data)
+{
+  static const int thread_counts[] = { 1, 2, 5 };
+  g_auto (Case) self = case_make (data);
+
+  for (QfCpuLevel level = QF_CPU_BASELINE; level <= QF_CPU_AVX512 && qf_cpu_cap_level (level);
+       level++)
+    for (gsize i = 0; i < G_N_ELEMENTS (thread_counts); i++)
+      {
+        QfLimits limits = { .n_threads = thread_counts[i] };
+        g_autoptr (QfControl) control = qf_control_new (&limits, NULL);
+
+        check_sweep (&self, control);
+        check_decoder (&self, control);
+      }
+}
+
+/* Wherever decoding gives up, either it has seen the lightest or its bound is no higher. */
+static void
+test_bound_is_honest (void)
+{
+  int n_unproven = 0;
+
+  for (int i = 0; i < 200; i++)
+    {
+      Shape shape = { NULL, g_test_rand_int_range (12, 200), g_test_rand_int_range (1, 13),
+                      g_test_rand_double_range (0.02, 0.5), g_test_rand_double_range (0, 0.5) };
+      g_auto (Case) self = case_make (&shape);
+      g_autoptr (QfRecord) record = record_new (&self);
+      g_autoptr (QfDecoder) decoder = qf_decoder_new ();
+      QfQuest quest = { &self.coset, record, NULL, ignore };
+
+      for (int doublings = 0; !qf_decoder_run (decoder, &quest, ldexp (1e-9, doublings));
+           doublings++)
+        {
+          g_assert_cmpint (qf_decoder_get_bound (decoder), <=, self.least_weight);
+          n_unproven++;
+        }
+      check_record (&self, record);
+      check_decoder (&self, NULL);
+      check_sweep (&self, NULL);
+    }
+  g_assert_cmpint (n_unproven, >, 0);
+}
+
+static void
+test_record_overflows (void)
+{
+  g_autoptr (QfRecord) record = qf_record_new (64, 9);
+  g_autofree guint64 *first = NULL;
+  guint64 count;
+
+  for (guint64 choice = 1; choice <= QF_RECORD_MAX_TIES + 1; choice++)
+    {
+      g_assert_true (qf_record_count (record, &count));
+      qf_record_offer (record, &choice, 5);
+      qf_record_offer (record, &choice, 5);
+    }
+  g_assert_false (qf_record_count (record, &count));
+
+  /* Of these, it is the one that starts with the most zeros. */
+  first = qf_record_dup_choice (record, 0);
+  g_assert_cmpuint (*first, ==, QF_RECORD_MAX_TIES);
+
+  qf_record_offer (record, first, 4);
+  g_assert_true (qf_record_count (record, &count));
+  g_assert_cmpuint (count, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      g_autofree char *path = g_strconcat ("/search/every-path/", shapes[i].path, NULL);
+
+      g_test_add_data_func (path, &shapes[i], test_every_path);
+    }
+  g_test_add_func ("/search/bound-is-honest", test_bound_is_honest);
+  g_test_add_func ("/search/record-overflows", test_record_overflows);
+  return g_test_run ();
+}
