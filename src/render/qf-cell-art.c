@@ -174,11 +174,11 @@ static const struct
   double wash_alpha;
   QfTint tint;
 } marks[] = {
-  [QF_MARK_SHOULD_BE_BLACK] = { paint_dot, LIGHT_ORANGE, 1, { 0xffa348, 1, 0.3, TRUE } },
+  [QF_MARK_SHOULD_BE_BLACK] = { paint_dot, LIGHT_ORANGE, 1, { 0xffb057, 1, 0.3, TRUE } },
   [QF_MARK_SHOULD_BE_WHITE] = { paint_ring, DARK_BLUE, 1, { 0x1c64c4, 1, 0.3, TRUE } },
   [QF_MARK_UNPAINTED] = { paint_dash, VEIL, 0.8, { VEIL, 0.8, 0, FALSE } },
   [QF_MARK_FLIP] = { paint_plus, 0, 0, { QF_COLOR_GREEN, 0.9, 0.3, TRUE } },
-  [QF_MARK_FLIP_ONLY_HERE] = { paint_triangle, 0, 0, { 0xffa348, 1, 0.3, TRUE } },
+  [QF_MARK_FLIP_ONLY_HERE] = { paint_triangle, 0, 0, { 0xffb057, 1, 0.3, TRUE } },
   [QF_MARK_FLIP_ONLY_THERE] = { paint_diamond, 0, 0, { 0x1c64c4, 1, 0.3, TRUE } },
   [QF_MARK_FAULT] = { paint_frame, 0, 0, { QF_COLOR_RED, 1, 0.7, TRUE } },
   [QF_MARK_PROOF] = { paint_block, 0, 0, { QF_COLOR_PURPLE, 0.9, 0.3, TRUE } },
@@ -230,7 +230,7 @@ paint_hole (const QfCellArt *self, cairo_t *cr, double width, double height)
       cairo_move_to (cr, along * width, height);
       cairo_line_to (cr, width, along * height);
     }
-  qf_set_foreground (cr, self->theme, 0.16);
+  qf_set_foreground (cr, self->theme, self->theme->dark ? 0.24 : 0.18);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 }
@@ -277,7 +277,7 @@ paint_tile (const QfCellArt *self, cairo_t *cr, QfLook look, double width, doubl
                    (QfBox){ face.left + line / 2, face.top + line / 2, face.right - line / 2,
                             face.bottom - line / 2 },
                    radius - line / 2);
-  qf_set_foreground (cr, self->theme, self->theme->dark ? 0.34 : 0.22);
+  qf_set_foreground (cr, self->theme, self->theme->dark ? 0.42 : 0.22);
   cairo_set_line_width (cr, line);
   cairo_stroke (cr);
   return face;

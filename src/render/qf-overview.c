@@ -7,8 +7,11 @@
 #include "qf-cpu.h"
 #include "qf-summary.h"
 
-/* More beacons than this would hide the picture that they point into. */
+/* More beacons than this would hide the picture that they point into. More marks are only enlarged,
+ * and past that they show by their number. */
 #define MAX_BEACONS 24
+#define MAX_SPECKS 2000
+#define SPECK_SIZE 3
 /* A view of at most this many blocks can afford finer ones than it has pixels. */
 #define MAX_SMOOTHED_BLOCKS 600000
 
@@ -25,7 +28,7 @@ typedef struct
   const QfGrid *grid;
   QfTint tint;
   QfMark mark;
-  gboolean has_beacons;
+  gint64 n_rare; /* the number of marks if they need help to be seen, or else 0 */
 } Coat;
 
 struct _QfOverview
@@ -99,7 +102,7 @@ qf_overview_set_panel (QfOverview *self, const QfPanel *panel)
       if (layer->count > 0)
         set_coat (self, n_coats++,
                   (Coat){ NULL, layer->cells, *tint, layer->mark,
-                          tint->beacon && layer->count <= MAX_BEACONS });
+                          tint->beacon && layer->count <= MAX_SPECKS ? layer->count : 0 });
     }
   g_array_set_size (self->coats, n_coats);
 }
@@ -195,38 +198,60 @@ add_box (cairo_t *cr, QfBox box)
 }
 
 static void
-paint_beacons (const Coat *coat, cairo_t *cr, const Blocks *blocks, const QfViewport *viewport)
+point_out (const Coat *coat, cairo_t *cr, QfBox block, double scale)
 {
-  g_autofree guint8 *coverage = g_malloc (blocks->n_columns);
+  double x = (block.left + block.right) / 2;
+  double y = (block.top + block.bottom) / 2;
+
+  if (coat->n_rare <= MAX_BEACONS)
+    {
+      qf_paint_beacon (cr, coat->mark, x, y);
+      return;
+    }
+
+  qf_set_color (cr, coat->tint.color, 1);
+  cairo_rectangle (cr, round ((x - SPECK_SIZE / 2.0) * scale) / scale,
+                   round ((y - SPECK_SIZE / 2.0) * scale) / scale, SPECK_SIZE, SPECK_SIZE);
+  cairo_fill (cr);
+}
+
+static void
+point_out_coat (const Coat *coat, cairo_t *cr, const Blocks *blocks, const QfViewport *viewport)
+{
+  int n_groups = (blocks->n_columns + 7) / 8;
+  g_autofree guint64 *groups = g_new0 (guint64, n_groups);
+  guint8 *coverage = (guint8 *) groups;
   int side = 1 << blocks->level;
 
   for (int row = blocks->first_row; row < blocks->first_row + blocks->n_rows; row++)
     {
       qf_summary_read (coat->summary, blocks->level, row, blocks->first_word, blocks->n_words,
                        coverage);
-      /* Nearly every row is blank, and this finds out fastest. */
-      if (coverage[0] == 0 && memcmp (coverage, coverage + 1, blocks->n_columns - 1) == 0)
-        continue;
+      /* Nearly all blocks are blank, so they are passed over eight at a time. */
+      for (int group = 0; group < n_groups; group++)
+        for (int i = group * 8; groups[group] != 0 && i < group * 8 + 8; i++)
+          if (coverage[i] != 0)
+            {
+              QfRect block = { row * side, blocks->first_word * 64 + i * side, side, side };
 
-      for (int i = 0; i < blocks->n_columns; i++)
-        if (coverage[i] != 0)
-          {
-            QfRect block = { row * side, blocks->first_word * 64 + i * side, side, side };
-            QfBox box = qf_viewport_get_box (viewport, block);
-
-            qf_paint_beacon (cr, coat->mark, (box.left + box.right) / 2,
-                             (box.top + box.bottom) / 2);
-          }
+              point_out (coat, cr, qf_viewport_get_box (viewport, block), viewport->scale);
+            }
     }
 }
 
 static void
-paint_all_beacons (const QfOverview *self, cairo_t *cr, const Blocks *blocks,
-                   const QfViewport *viewport)
+point_out_rare_marks (const QfOverview *self, cairo_t *cr, const Blocks *blocks,
+                      const QfViewport *viewport)
 {
+  gint64 limit = viewport->cell_size < 1 ? MAX_SPECKS : MAX_BEACONS;
+
   for (guint i = 0; i < self->coats->len; i++)
-    if (g_array_index (self->coats, Coat, i).has_beacons)
-      paint_beacons (&g_array_index (self->coats, Coat, i), cr, blocks, viewport);
+    {
+      const Coat *coat = &g_array_index (self->coats, Coat, i);
+
+      if (coat->n_rare > 0 && coat->n_rare <= limit)
+        point_out_coat (coat, cr, blocks, viewport);
+    }
 }
 
 void
@@ -251,7 +276,7 @@ qf_overview_paint (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
   cairo_restore (cr);
   cairo_surface_destroy (image);
 
-  paint_all_beacons (self, cr, &blocks, viewport);
+  point_out_rare_marks (self, cr, &blocks, viewport);
 }
 
 static void
@@ -290,5 +315,5 @@ qf_overview_trace (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
       qf_set_color (cr, coat->tint.color, coat->tint.strength);
       cairo_fill (cr);
     }
-  paint_all_beacons (self, cr, &blocks, viewport);
+  point_out_rare_marks (self, cr, &blocks, viewport);
 }

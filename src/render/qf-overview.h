@@ -3,7 +3,7 @@
 #include "qf-painter.h"
 
 /* Paints cells that are too small for shapes: each as a plain colour or, where several share a
- * pixel, as their blend. A layer of only a few marks gets a beacon around each. */
+ * pixel, as their blend. Marks that are rare are pointed out. */
 typedef struct _QfOverview QfOverview;
 
 QfOverview *qf_overview_new (void);

@@ -44,12 +44,12 @@ is_document (cairo_t *cr)
 static void
 paint_frame (cairo_t *cr, const QfViewport *viewport, const QfTheme *theme)
 {
-  double line = qf_crisp_width (1, viewport->scale);
+  double line = qf_crisp_width (theme->dark ? 2 : 1, viewport->scale);
   QfBox box = qf_viewport_get_box (viewport, qf_viewport_get_visible (viewport));
 
   cairo_rectangle (cr, box.left - line / 2, box.top - line / 2, box.right - box.left + line,
                    box.bottom - box.top + line);
-  qf_set_foreground (cr, theme, theme->dark ? 0.4 : 0.24);
+  qf_set_foreground (cr, theme, theme->dark ? 0.42 : 0.24);
   cairo_set_line_width (cr, line);
   cairo_stroke (cr);
 }
