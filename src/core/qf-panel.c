@@ -14,7 +14,7 @@ layer_clear (gpointer data)
 static QfPanel *
 panel_new (const char *title, QfCellStyle style, const QfGrid *cells, const QfGrid *holes)
 {
-  QfPanel *self = g_atomic_rc_box_new (QfPanel);
+  QfPanel *self = g_atomic_rc_box_new0 (QfPanel);
 
   self->title = g_strdup (title);
   self->style = style;
@@ -52,6 +52,8 @@ qf_panel_copy (const QfPanel *self)
       append_layer (copy, layer->mark, layer->cells, layer->count, layer->label);
     }
   g_array_append_vals (copy->outlines, self->outlines->data, self->outlines->len);
+  if (self->summaries != NULL)
+    copy->summaries = g_hash_table_ref (self->summaries);
   return copy;
 }
 
@@ -71,6 +73,7 @@ panel_clear (gpointer data)
   qf_grid_unref (self->holes);
   g_array_unref (self->layers);
   g_array_unref (self->outlines);
+  g_clear_pointer (&self->summaries, g_hash_table_unref);
 }
 
 void

@@ -59,6 +59,8 @@ typedef struct
   QfGrid *holes;    /* or NULL */
   GArray *layers;   /* of QfLayer */
   GArray *outlines; /* of QfOutline */
+
+  GHashTable *summaries; /* what the painter has worked out ahead, by grid; or NULL */
 } QfPanel;
 
 /* @cells drawn in the style of @problem, with its holes. */

@@ -11,9 +11,13 @@ render_sources = files(
   'qf-viewport.c',
 )
 
+# Distributions build with -O2, at which GCC leaves the painter's loops over rows scalar.
+render_args = cc.get_supported_arguments('-ftree-vectorize', '-fvect-cost-model=dynamic')
+
 render_dependencies = [core, dependency('pangocairo')]
 render = declare_dependency(
-  link_with: static_library('render', render_sources, dependencies: render_dependencies),
+  link_with: static_library('render', render_sources, c_args: render_args,
+                            dependencies: render_dependencies),
   include_directories: '.',
   dependencies: render_dependencies,
 )

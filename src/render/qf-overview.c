@@ -1,7 +1,6 @@
 #include "qf-overview.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "qf-cell-art.h"
 #include "qf-cpu.h"
@@ -14,12 +13,6 @@
 #define SPECK_SIZE 3
 /* A view of at most this many blocks can afford finer ones than it has pixels. */
 #define MAX_SMOOTHED_BLOCKS 600000
-
-#define LANES 16
-
-typedef guint8 Bytes __attribute__ ((vector_size (LANES), aligned (1), may_alias));
-typedef guint16 Shorts __attribute__ ((vector_size (2 * LANES)));
-typedef guint32 Pixels __attribute__ ((vector_size (4 * LANES), aligned (4), may_alias));
 
 /* One grid, laid in one colour over white and the coats before it. */
 typedef struct
@@ -80,6 +73,8 @@ set_coat (QfOverview *self, guint index, Coat coat)
 
   coat.summary = g_array_index (self->coats, Coat, index).summary;
   qf_summary_set_grid (coat.summary, coat.grid);
+  if (self->panel->summaries != NULL)
+    qf_summary_learn (coat.summary, g_hash_table_lookup (self->panel->summaries, coat.grid));
   g_array_index (self->coats, Coat, index) = coat;
 }
 
@@ -138,32 +133,41 @@ choose_blocks (const QfViewport *viewport)
   return find_blocks (visible, level);
 }
 
-/* @coverage has a row of @width for each coat, and @width is a multiple of LANES. */
+QF_INLINE guint16
+mix (guint16 under, guint16 over, guint16 alpha)
+{
+  return (guint16) (under * (QF_COVERAGE_FULL - alpha) + over * alpha) >> QF_COVERAGE_BITS;
+}
+
+/* @coverage has a row of @width for each coat. Each loop over a row becomes vector code. */
 QF_INLINE void
 blend_body (const Coat *coats, guint n_coats, const guint8 *coverage, int width, guint32 *pixels)
 {
-  for (int x = 0; x < width; x += LANES)
+  guint16 reds[QF_GRID_MAX_SIDE], greens[QF_GRID_MAX_SIDE], blues[QF_GRID_MAX_SIDE];
+
+  for (int x = 0; x < width; x++)
+    reds[x] = greens[x] = blues[x] = 0xff;
+
+  for (guint i = 0; i < n_coats; i++, coverage += width)
     {
-      Shorts red = (Shorts){ 0 } + 0xff, green = red, blue = red;
+      const QfTint *tint = &coats[i].tint;
+      guint16 least = (guint16) (tint->least * QF_COVERAGE_FULL);
+      guint16 range = (guint16) (tint->strength * QF_COVERAGE_FULL) - least;
+      guint8 red = tint->color >> 16, green = tint->color >> 8, blue = tint->color;
 
-      for (guint i = 0; i < n_coats; i++)
+      for (int x = 0; x < width; x++)
         {
-          const QfTint *tint = &coats[i].tint;
-          guint16 least = (guint16) (tint->least * QF_COVERAGE_FULL);
-          guint16 range = (guint16) (tint->strength * QF_COVERAGE_FULL) - least;
-          Shorts part =
-              __builtin_convertvector(*(const Bytes *) (coverage + i * width + x), Shorts);
-          Shorts any = (part + (QF_COVERAGE_FULL - 1)) >> QF_COVERAGE_BITS;
-          Shorts alpha = any * least + (part * range >> QF_COVERAGE_BITS);
-          Shorts rest = QF_COVERAGE_FULL - alpha;
+          guint16 part = coverage[x];
+          guint16 alpha = (part != 0 ? least : 0) + ((guint16) (part * range) >> QF_COVERAGE_BITS);
 
-          red = (red * rest + alpha * (guint8) (tint->color >> 16)) >> QF_COVERAGE_BITS;
-          green = (green * rest + alpha * (guint8) (tint->color >> 8)) >> QF_COVERAGE_BITS;
-          blue = (blue * rest + alpha * (guint8) tint->color) >> QF_COVERAGE_BITS;
+          reds[x] = mix (reds[x], red, alpha);
+          greens[x] = mix (greens[x], green, alpha);
+          blues[x] = mix (blues[x], blue, alpha);
         }
-      *(Pixels *) (pixels + x) = __builtin_convertvector(red | 0xff00, Pixels) << 16 |
-                                 __builtin_convertvector(green << 8 | blue, Pixels);
     }
+
+  for (int x = 0; x < width; x++)
+    pixels[x] = 0xffU << 24 | reds[x] << 16 | greens[x] << 8 | blues[x];
 }
 
 QF_DEFINE_CLONES (blend,
@@ -175,7 +179,7 @@ static cairo_surface_t *
 make_image (const QfOverview *self, const Blocks *blocks)
 {
   const Coat *coats = &g_array_index (self->coats, Coat, 0);
-  int width = (blocks->n_columns + LANES - 1) / LANES * LANES;
+  int width = blocks->n_columns;
   g_autofree guint8 *coverage = g_malloc0_n (self->coats->len, width);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, blocks->n_rows);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);

@@ -4,8 +4,12 @@
 #include "qf-overview.h"
 #include "qf-palette.h"
 #include "qf-rulers.h"
+#include "qf-summary.h"
 
 #define MIN_CLOSE_UP_SIZE 6
+
+/* Fewer cells are summarized in a small part of a frame. */
+#define MIN_PREPARED_CELLS (8192 * 8192)
 
 /* Past these numbers of cells, a document of paths would be too heavy for its viewer. */
 #define MAX_TRACED_CLOSE_UP (64 * 64)
@@ -30,6 +34,31 @@ qf_painter_free (QfPainter *self)
 {
   qf_overview_free (self->overview);
   g_free (self);
+}
+
+static void
+prepare_grid (QfPanel *panel, QfGrid *grid)
+{
+  QfSummary *summary = qf_summary_new ();
+
+  qf_summary_set_grid (summary, grid);
+  qf_summary_complete (summary);
+  g_hash_table_insert (panel->summaries, grid, summary);
+}
+
+void
+qf_prepare_panel (QfPanel *panel)
+{
+  QfSize size = panel != NULL ? qf_grid_get_size (panel->cells) : (QfSize){ 0 };
+
+  if (panel == NULL || panel->summaries != NULL || size.rows * size.columns < MIN_PREPARED_CELLS)
+    return;
+
+  panel->summaries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) qf_summary_free);
+  prepare_grid (panel, panel->cells);
+  for (guint i = 0; i < panel->layers->len; i++)
+    if (g_array_index (panel->layers, QfLayer, i).count > 0)
+      prepare_grid (panel, g_array_index (panel->layers, QfLayer, i).cells);
 }
 
 static gboolean

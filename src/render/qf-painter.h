@@ -20,6 +20,10 @@ typedef struct _QfPainter QfPainter;
 QfPainter *qf_painter_new (void);
 void qf_painter_free (QfPainter *self);
 
+/* Summarizes the large grids of a panel that is not shared yet, or of NULL, so that its first
+ * painting is as quick as later ones. It is optional, and belongs on a worker. */
+void qf_prepare_panel (QfPanel *panel);
+
 /* Paints no background and no title. */
 void qf_painter_paint (QfPainter *self, cairo_t *cr, const QfPanel *panel,
                        const QfViewport *viewport, const QfTheme *theme);

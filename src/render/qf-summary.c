@@ -12,7 +12,7 @@ G_STATIC_ASSERT (1 << QF_SUMMARY_MAX_LEVEL == QF_GRID_BAND_ROWS);
 struct _QfSummary
 {
   QfGrid *grid;             /* holding it keeps the addresses of its bands from being used again */
-  guint8 *bands[MAX_BANDS]; /* the kept levels, finest first; NULL until they are read */
+  guint8 *bands[MAX_BANDS]; /* counted boxes of the kept levels, finest first; NULL until read */
 };
 
 QfSummary *
@@ -25,7 +25,7 @@ void
 qf_summary_free (QfSummary *self)
 {
   for (int i = 0; i < MAX_BANDS; i++)
-    g_free (self->bands[i]);
+    g_clear_pointer (&self->bands[i], g_atomic_rc_box_release);
   qf_grid_unref (self->grid);
   g_free (self);
 }
@@ -40,7 +40,7 @@ qf_summary_set_grid (QfSummary *self, const QfGrid *grid)
   for (int i = 0; i < MAX_BANDS; i++)
     if (self->bands[i] != NULL &&
         !(comparable && qf_grid_shares_band (old, grid, i * QF_GRID_BAND_ROWS)))
-      g_clear_pointer (&self->bands[i], g_free);
+      g_clear_pointer (&self->bands[i], g_atomic_rc_box_release);
 
   self->grid = qf_grid_ref (grid);
   qf_grid_unref (old);
@@ -142,7 +142,7 @@ summarize_band (const QfGrid *grid, int band)
 {
   int words = qf_grid_get_row_words (grid);
   int n_rows = QF_GRID_BAND_ROWS >> FIRST_KEPT_LEVEL;
-  guint8 *levels = g_malloc0 (find_offset (words, QF_SUMMARY_MAX_LEVEL + 1, 0));
+  guint8 *levels = g_atomic_rc_box_alloc0 (find_offset (words, QF_SUMMARY_MAX_LEVEL + 1, 0));
 
   for (int row = 0; row < n_rows; row++)
     count_row (grid, FIRST_KEPT_LEVEL, band * n_rows + row, 0, words,
@@ -154,6 +154,22 @@ summarize_band (const QfGrid *grid, int band)
                   levels + find_offset (words, level - 1, 2 * row + 1), words * (64 >> level),
                   levels + find_offset (words, level, row));
   return levels;
+}
+
+void
+qf_summary_complete (QfSummary *self)
+{
+  for (int i = 0; i * QF_GRID_BAND_ROWS < qf_grid_get_size (self->grid).rows; i++)
+    if (self->bands[i] == NULL)
+      self->bands[i] = summarize_band (self->grid, i);
+}
+
+void
+qf_summary_learn (QfSummary *self, const QfSummary *other)
+{
+  for (int i = 0; other != NULL && i < MAX_BANDS; i++)
+    if (self->bands[i] == NULL && other->bands[i] != NULL)
+      self->bands[i] = g_atomic_rc_box_acquire (other->bands[i]);
 }
 
 void

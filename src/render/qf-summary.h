@@ -18,6 +18,10 @@ QfSummary *qf_summary_new (void);
 void qf_summary_free (QfSummary *self);
 
 void qf_summary_set_grid (QfSummary *self, const QfGrid *grid);
+/* Counts all that is kept now, rather than when it is first read. */
+void qf_summary_complete (QfSummary *self);
+/* Shares what @other has counted. It is a summary of the same grid, or NULL. */
+void qf_summary_learn (QfSummary *self, const QfSummary *other);
 
 /* Writes the coverage of the blocks in one row of blocks, 64 >> @level for each of @n_words. */
 void qf_summary_read (QfSummary *self, int level, int block_row, int first_word, int n_words,

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "qf-painter.h"
+
 /* The worker reads nothing of the candidate but its name, which never changes. */
 typedef struct
 {
@@ -183,7 +185,12 @@ qf_staging_run (QfStaging *self, QfControl *control)
     }
 
   self->scene = puzzle->annotate (comparison, control, NULL);
-  return self->scene != NULL;
+  if (self->scene == NULL)
+    return FALSE;
+
+  /* The other panels have a single grid each, which is quick enough to paint unprepared. */
+  qf_prepare_panel (self->scene->overlay);
+  return TRUE;
 }
 
 void

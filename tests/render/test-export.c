@@ -1,0 +1,208 @@
+#include <string.h>
+
+#include "qf-error.h"
+#include "qf-export.h"
+#include "qf-test-pixels.h"
+#include "qf-test.h"
+
+#define SAMPLE "01010001/10100011/01010111/10101111/01010111/10100011/01010001/10100000"
+
+static QfScene *
+make_scene (const QfGrid *cells)
+{
+  g_autoptr (QfProblem) problem = qf_problem_new (&qf_slikar, cells, NULL, NULL);
+  g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
+  QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
+
+  return qf_slikar.annotate (&comparison, NULL, NULL);
+}
+
+static QfScene *
+make_sample (void)
+{
+  g_autoptr (QfGrid) cells = qf_test_grid (SAMPLE);
+
+  return make_scene (cells);
+}
+
+static GBytes *
+write_bytes (const QfExport *export)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (qf_export_write (stream, export, NULL, &error));
+  g_assert_no_error (error);
+  g_assert_false (g_output_stream_is_closed (stream));
+  g_assert_true (g_output_stream_close (stream, NULL, NULL));
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+static cairo_status_t
+read_cb (void *stream, unsigned char *bytes, unsigned int length)
+{
+  return g_input_stream_read (stream, bytes, length, NULL, NULL) == length
+             ? CAIRO_STATUS_SUCCESS
+             : CAIRO_STATUS_READ_ERROR;
+}
+
+static cairo_surface_t *
+write_image (const QfExport *export)
+{
+  g_autoptr (GBytes) bytes = write_bytes (export);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  cairo_surface_t *image = cairo_image_surface_create_from_png_stream (read_cb, stream);
+
+  g_assert_cmpint (cairo_surface_status (image), ==, CAIRO_STATUS_SUCCESS);
+  return image;
+}
+
+static gboolean
+contains (GBytes *bytes, const char *text)
+{
+  return memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), text, strlen (text)) !=
+         NULL;
+}
+
+static void
+test_format_for_name (void)
+{
+  static const char *const unknown[] = { "a.jpg", "png", "", "a.png.txt", "a.png/b" };
+  QfExportFormat format;
+
+  g_assert_true (qf_export_format_for_name ("a.b.SVG", &format, NULL));
+  g_assert_cmpint (format, ==, QF_EXPORT_SVG);
+  g_assert_true (qf_export_format_for_name ("dir.png/a.pdf", &format, NULL));
+  g_assert_cmpint (format, ==, QF_EXPORT_PDF);
+  for (guint i = 0; i < G_N_ELEMENTS (unknown); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (qf_export_format_for_name (unknown[i], &format, &error));
+      g_assert_error (error, QF_ERROR, QF_ERROR_USAGE);
+    }
+}
+
+static void
+test_views (void)
+{
+  g_autoptr (QfScene) scene = make_sample ();
+  int black[QF_N_VIEWS];
+
+  for (int view = 0; view < QF_N_VIEWS; view++)
+    {
+      QfExport export = { scene, view, 1, .headline = "16 pixels differ" };
+      g_autoptr (cairo_surface_t) image = write_image (&export);
+      gboolean marked = view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY;
+
+      black[view] = count_pixels (image, BLACK);
+      g_assert_cmpint (black[view], >, 0);
+      g_assert_cmpint (count_pixels (image, SHOULD_BE_BLACK_DOT) > 0, ==, marked);
+      g_assert_cmpint (count_pixels (image, SHOULD_BE_WHITE_FILL) > 0, ==, marked);
+    }
+
+  g_assert_cmpint (black[QF_VIEW_SIDE_BY_SIDE], ==, black[QF_VIEW_IDEAL] + black[QF_VIEW_OVERLAY]);
+  /* With its line at the right edge, a swipe is the ideal. */
+  g_assert_cmpfloat_with_epsilon (black[QF_VIEW_SWIPE], black[QF_VIEW_IDEAL], 2000);
+}
+
+/* Each cell of the area is the same square of pixels, and no other cell shows. */
+static void
+test_area (void)
+{
+  g_autoptr (QfGrid) cells = qf_test_random_grid ((QfSize){ 1024, 1024 }, 1);
+  g_autoptr (QfScene) scene = make_scene (cells);
+  QfExport export = { scene, QF_VIEW_IDEAL, .area = { 300, 500, 100, 256 } };
+  g_autoptr (cairo_surface_t) image = write_image (&export);
+
+  g_assert_cmpint (count_pixels (image, BLACK), ==, 100 * 256 * 4 * 4);
+}
+
+static void
+test_legend (void)
+{
+  g_autoptr (QfScene) scene = make_sample ();
+  QfExport export = { scene, QF_VIEW_OVERLAY };
+  g_autoptr (cairo_surface_t) before = write_image (&export);
+  g_autoptr (cairo_surface_t) after = NULL;
+
+  g_array_index (scene->overlay->layers, QfLayer, 0).count += 1000;
+  after = write_image (&export);
+  g_assert_cmpint (count_differences (before, after, 1), >, 0);
+}
+
+static void
+test_documents (void)
+{
+  static const int sides[] = { 1, 16, 128, 1024 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      g_autoptr (QfGrid) cells = qf_test_random_grid ((QfSize){ sides[i], sides[i] }, 0.01);
+      g_autoptr (QfScene) scene = make_scene (cells);
+      g_autoptr (GBytes) svg = write_bytes (&(QfExport){ scene, .format = QF_EXPORT_SVG });
+      g_autoptr (GBytes) pdf = write_bytes (&(QfExport){ scene, .format = QF_EXPORT_PDF });
+
+      g_assert_true (contains (svg, "</svg>"));
+      g_assert_true (contains (pdf, "%%EOF"));
+      g_assert_cmpint (contains (svg, "<image"), ==, sides[i] > 512);
+      g_assert_cmpint (contains (pdf, "/Subtype /Image"), ==, sides[i] > 512);
+    }
+}
+
+static void
+test_text_is_never_markup (void)
+{
+  g_autoptr (QfScene) scene = make_sample ();
+  QfExport export = { scene, QF_VIEW_IDEAL, .headline = "<span></span>" };
+  g_autoptr (cairo_surface_t) tags = write_image (&export);
+  g_autoptr (cairo_surface_t) blank = NULL;
+  g_autoptr (GBytes) svg = NULL;
+
+  export.headline = " ";
+  blank = write_image (&export);
+  g_assert_cmpint (count_differences (tags, blank, 100), >, 1000);
+
+  export.sentence = "<script>&\xff";
+  export.format = QF_EXPORT_SVG;
+  svg = write_bytes (&export);
+  g_assert_false (contains (svg, "<script"));
+}
+
+static void
+test_failures (void)
+{
+  g_autoptr (QfScene) scene = make_sample ();
+  g_autoptr (QfControl) cancelled = qf_control_new (NULL, NULL);
+
+  qf_control_cancel (cancelled);
+  for (int format = QF_EXPORT_PNG; format <= QF_EXPORT_PDF; format++)
+    {
+      char room[100];
+      g_autoptr (GOutputStream) full = g_memory_output_stream_new (room, sizeof room, NULL, NULL);
+      g_autoptr (GOutputStream) roomy = g_memory_output_stream_new_resizable ();
+      g_autoptr (GError) error = NULL;
+      QfExport export = { scene, QF_VIEW_IDEAL, .format = format };
+
+      g_assert_false (qf_export_write (full, &export, NULL, &error));
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
+      g_clear_error (&error);
+      g_assert_false (qf_export_write (roomy, &export, cancelled, &error));
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/export/format-for-name", test_format_for_name);
+  g_test_add_func ("/export/views", test_views);
+  g_test_add_func ("/export/area", test_area);
+  g_test_add_func ("/export/legend", test_legend);
+  g_test_add_func ("/export/documents", test_documents);
+  g_test_add_func ("/export/text-is-never-markup", test_text_is_never_markup);
+  g_test_add_func ("/export/failures", test_failures);
+  return g_test_run ();
+}

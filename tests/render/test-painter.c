@@ -1,0 +1,356 @@
+#include <math.h>
+
+#include "qf-cpu.h"
+#include "qf-painter.h"
+#include "qf-test-pixels.h"
+#include "qf-test.h"
+
+#define N_MARKS (QF_MARK_REACH + 1)
+#define N_OUTLINES (QF_OUTLINE_CURSOR + 1)
+
+/* A difference of grey that anyone can see. */
+#define PLAIN 40
+
+static const QfTheme light = { 0 };
+static const QfTheme themes[] = { { 0 }, { TRUE }, { FALSE, TRUE }, { TRUE, TRUE } };
+
+/* The background is the very colour of a cell, which is the hardest case. */
+static cairo_surface_t *
+paint_with (QfPainter *painter, const QfPanel *panel, const QfViewport *viewport,
+            const QfTheme *theme)
+{
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (viewport->width * viewport->scale),
+                                  (int) (viewport->height * viewport->scale));
+  cairo_t *cr = cairo_create (image);
+  double grey = (theme->dark ? to_grey (BLACK) : 255) / 255.0;
+
+  cairo_set_source_rgb (cr, grey, grey, grey);
+  cairo_paint (cr);
+  cairo_scale (cr, viewport->scale, viewport->scale);
+  qf_painter_paint (painter, cr, panel, viewport, theme);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static cairo_surface_t *
+paint (const QfPanel *panel, const QfViewport *viewport, const QfTheme *theme)
+{
+  g_autoptr (QfPainter) painter = qf_painter_new ();
+
+  return paint_with (painter, panel, viewport, theme);
+}
+
+static QfPanel *
+make_panel (const QfGrid *cells, QfCellStyle style)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, "0");
+  QfPanel *panel = qf_panel_new (problem, cells, NULL);
+
+  panel->style = style;
+  return panel;
+}
+
+static void
+mark_cell (QfPanel *panel, QfMark mark, QfCell cell)
+{
+  g_autoptr (QfGrid) cells = qf_grid_new (qf_grid_get_size (panel->cells));
+
+  qf_grid_set (cells, cell, TRUE);
+  qf_panel_add_layer (panel, mark, cells, NULL);
+}
+
+static QfPanel *
+make_cell (gboolean black, QfCellStyle style)
+{
+  g_autoptr (QfGrid) cells = qf_test_grid (black ? "1" : "0");
+
+  return make_panel (cells, style);
+}
+
+static const QfViewport one_cell = { { 1, 1 }, 40, 40, 1, 24, 8, 8 };
+
+static void
+assert_cells (const QfPanel *panel, const QfViewport *viewport, const QfTheme *theme)
+{
+  g_autoptr (cairo_surface_t) image = paint (panel, viewport, theme);
+  QfRect visible = qf_viewport_get_visible (viewport);
+
+  g_assert_cmpint (visible.rows * visible.columns, >, 4);
+  for (int row = visible.row + 1; row < visible.row + visible.rows - 1; row++)
+    for (int column = visible.column + 1; column < visible.column + visible.columns - 1; column++)
+      {
+        QfBox box = qf_viewport_get_box (viewport, (QfRect){ row, column, 1, 1 });
+
+        g_assert_cmphex (get_pixel (image, (box.left + box.right) / 2 * viewport->scale,
+                                    (box.top + box.bottom) / 2 * viewport->scale),
+                         ==, qf_grid_get (panel->cells, (QfCell){ row, column }) ? BLACK : WHITE);
+      }
+}
+
+static void
+test_cells (void)
+{
+  static const double sizes[] = { 1, 2, 3, 5, 8, 13.3, 24 };
+  static const double scales[] = { 1, 2, 3 };
+  g_autoptr (QfGrid) cells = qf_test_random_grid ((QfSize){ 300, 333 }, 0.5);
+
+  for (int level = QF_CPU_BASELINE; level <= QF_CPU_AVX512 && qf_cpu_cap_level (level); level++)
+    for (guint i = 0; i < G_N_ELEMENTS (sizes) * G_N_ELEMENTS (scales); i++)
+      {
+        g_autoptr (QfPanel) panel = make_panel (cells, (i + level) % 2);
+        double size = sizes[i / G_N_ELEMENTS (scales)];
+        QfViewport viewport = { { 300, 333 }, 160, 120, scales[i % G_N_ELEMENTS (scales)], size };
+
+        viewport.x = -g_test_rand_double_range (0, 333 * size - 160);
+        viewport.y = -g_test_rand_double_range (0, 300 * size - 120);
+        assert_cells (panel, &viewport, &themes[i % G_N_ELEMENTS (themes)]);
+      }
+}
+
+static void
+test_far_corner (void)
+{
+  QfSize size = { QF_GRID_MAX_SIDE, QF_GRID_MAX_SIDE };
+  g_autoptr (QfGrid) cells = qf_grid_new (size);
+  g_autoptr (QfPanel) panel = NULL;
+  QfViewport viewport = { size, 700, 700, 2, 160, -1e9, -1e9 };
+
+  qf_grid_set (cells, (QfCell){ size.rows - 2, size.columns - 3 }, TRUE);
+  panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+  qf_panel_add_outline (panel, QF_OUTLINE_SELECTION, (QfRect){ 0, 0, size.rows, size.columns });
+  qf_panel_add_outline (panel, QF_OUTLINE_DIVISION, (QfRect){ 0, 0, size.rows, size.columns });
+  qf_viewport_clamp (&viewport);
+  assert_cells (panel, &viewport, &light);
+}
+
+/* Every pixel is one of the two colours or a grid line over it, with no blur between. */
+static void
+test_crisp (void)
+{
+  static const double scales[] = { 1, 1.25, 1.5, 2, 3 };
+  g_autoptr (QfGrid) cells = qf_test_random_grid ((QfSize){ 100, 100 }, 0.5);
+  g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (scales); i++)
+    {
+      QfViewport viewport = { { 100, 100 }, 80, 80, scales[i / 2], i % 2 ? 12 : 4, -10.3, -20.7 };
+      g_autoptr (cairo_surface_t) image = paint (panel, &viewport, &light);
+      g_autoptr (GHashTable) colors = g_hash_table_new (NULL, NULL);
+
+      for (int y = 0; y < cairo_image_surface_get_height (image); y++)
+        for (int x = 0; x < cairo_image_surface_get_width (image); x++)
+          g_hash_table_add (colors, GUINT_TO_POINTER (get_pixel (image, x, y)));
+      g_assert_cmpint (g_hash_table_size (colors), ==, i % 2 ? 4 : 2);
+    }
+}
+
+static void
+assert_all_differ (GPtrArray *images, int n_pixels)
+{
+  for (guint i = 0; i < images->len; i++)
+    for (guint j = 0; j < i; j++)
+      if (count_differences (images->pdata[i], images->pdata[j], PLAIN) < n_pixels)
+        g_test_fail_printf ("pictures %u and %u look alike in grey", j, i);
+}
+
+static GPtrArray *
+make_album (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+}
+
+static void
+test_marks_differ_in_grey (void)
+{
+  for (int i = 0; i < 4; i++)
+    {
+      g_autoptr (GPtrArray) images = make_album ();
+
+      for (int mark = 0; mark <= N_MARKS; mark++)
+        {
+          g_autoptr (QfPanel) panel = make_cell (i % 2, i / 2);
+
+          if (mark < N_MARKS)
+            mark_cell (panel, mark, (QfCell){ 0 });
+          g_ptr_array_add (images, paint (panel, &one_cell, &light));
+        }
+      assert_all_differ (images, 24);
+    }
+}
+
+static void
+test_outlines_show (void)
+{
+  QfViewport viewport = { { 4, 4 }, 64, 64, 1, 16 };
+
+  for (int i = 0; i < 2 * N_OUTLINES; i++)
+    {
+      g_autoptr (QfGrid) cells = qf_test_random_grid (viewport.grid, i % 2);
+      g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+      g_autoptr (GPtrArray) images = make_album ();
+
+      g_ptr_array_add (images, paint (panel, &viewport, &light));
+      qf_panel_add_outline (panel, i / 2, (QfRect){ 1, 1, 2, 2 });
+      g_ptr_array_add (images, paint (panel, &viewport, &light));
+      assert_all_differ (images, 48);
+    }
+}
+
+/* Nothing at all, a hole, and cells of both colours. */
+static void
+test_cells_stand_out (void)
+{
+  QfViewport elsewhere = one_cell;
+
+  elsewhere.x = 1000;
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (themes); i++)
+    {
+      g_autoptr (QfPanel) white = make_cell (FALSE, i % 2);
+      g_autoptr (QfPanel) black = make_cell (TRUE, i % 2);
+      g_autoptr (QfPanel) hole = make_cell (FALSE, i % 2);
+      g_autoptr (GPtrArray) images = make_album ();
+
+      hole->holes = qf_test_grid ("1");
+      g_ptr_array_add (images, paint (white, &elsewhere, &themes[i / 2]));
+      g_ptr_array_add (images, paint (white, &one_cell, &themes[i / 2]));
+      g_ptr_array_add (images, paint (black, &one_cell, &themes[i / 2]));
+      g_ptr_array_add (images, paint (hole, &one_cell, &themes[i / 2]));
+      assert_all_differ (images, 40);
+    }
+}
+
+static void
+test_grey_levels (void)
+{
+  QfSize size = { 1024, 1024 };
+  g_autoptr (QfGrid) cells = qf_grid_new (size);
+  g_autoptr (QfPanel) panel = NULL;
+
+  for (int row = 0; row < size.rows; row += 2)
+    qf_grid_fill (cells, (QfRect){ row, 0, 1, size.columns }, TRUE);
+  panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+
+  for (int zoom = 2; zoom < 100; zoom += zoom / 2)
+    {
+      QfViewport viewport = { size, 10, 10, 1, 1.0 / zoom };
+      g_autoptr (cairo_surface_t) image = paint (panel, &viewport, &light);
+
+      g_assert_cmpfloat_with_epsilon (to_grey (get_pixel (image, 5, 5)),
+                                      (to_grey (WHITE) + to_grey (BLACK)) / 2.0, 3);
+    }
+}
+
+static void
+test_lone_mark (void)
+{
+  static const QfMark marks[] = { QF_MARK_SHOULD_BE_BLACK, QF_MARK_SHOULD_BE_WHITE, QF_MARK_FAULT };
+  QfViewport viewport = { { QF_GRID_MAX_SIDE, QF_GRID_MAX_SIDE }, 400, 400, 1 };
+  g_autoptr (QfGrid) cells = qf_grid_new (viewport.grid);
+  g_autoptr (QfPainter) painter = qf_painter_new ();
+  g_autoptr (GPtrArray) images = make_album ();
+  QfCell cell = { g_test_rand_int_range (0, QF_GRID_MAX_SIDE),
+                  g_test_rand_int_range (0, QF_GRID_MAX_SIDE) };
+
+  qf_viewport_fit (&viewport);
+  for (guint i = 0; i <= G_N_ELEMENTS (marks); i++)
+    {
+      g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+
+      if (i < G_N_ELEMENTS (marks))
+        mark_cell (panel, marks[i], cell);
+      if (i == 1)
+        qf_prepare_panel (panel);
+      g_ptr_array_add (images, paint_with (painter, panel, &viewport, &light));
+    }
+  assert_all_differ (images, 40);
+}
+
+static void
+test_scattered_marks (void)
+{
+  QfViewport viewport = { { 4096, 4096 }, 256, 256, 1, 1 / 16.0 };
+  g_autoptr (QfGrid) cells = qf_grid_new (viewport.grid);
+  g_autoptr (QfGrid) marked = qf_grid_new (viewport.grid);
+  g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+  g_autoptr (cairo_surface_t) clean = paint (panel, &viewport, &light);
+  g_autoptr (cairo_surface_t) image = NULL;
+
+  for (int i = 0; i < 400; i++)
+    qf_grid_set (marked, (QfCell){ 100 + i / 20 * 200, 100 + i % 20 * 200 }, TRUE);
+  qf_panel_add_layer (panel, QF_MARK_SHOULD_BE_BLACK, marked, NULL);
+  image = paint (panel, &viewport, &light);
+  g_assert_cmpint (count_differences (clean, image, PLAIN), ==, 400 * 9);
+}
+
+/* A painter that has seen other panels paints just as a new one does. */
+static void
+test_no_stale_summary (void)
+{
+  QfViewport viewport = { { 1000, 1000 }, 100, 100, 1, 0.05 };
+  g_autoptr (QfPainter) painter = qf_painter_new ();
+  g_autoptr (QfGrid) cells = qf_grid_new (viewport.grid);
+
+  for (int i = 0; i < 40; i++)
+    {
+      g_autoptr (QfGrid) before = cells;
+      g_autoptr (QfPanel) panel = NULL;
+      g_autoptr (cairo_surface_t) used = NULL;
+      g_autoptr (cairo_surface_t) fresh = NULL;
+
+      cells = qf_grid_copy (before);
+      qf_grid_fill (cells, (QfRect){ g_test_rand_int_range (0, 1000), i * 20, 90, 300 }, i % 3);
+      panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+      for (int n = g_test_rand_int_range (0, 3); n > 0; n--)
+        qf_panel_add_layer (panel, n, before, NULL);
+      viewport.cell_size = exp2 (g_test_rand_double_range (-6, 0));
+      used = paint_with (painter, panel, &viewport, &light);
+      fresh = paint (panel, &viewport, &light);
+      g_assert_cmpint (count_differences (used, fresh, 1), ==, 0);
+    }
+}
+
+/* Scrolled, they cover the margins, and the cells past those are left alone. */
+static void
+test_numbers (void)
+{
+  PangoFontDescription *font = pango_font_description_from_string ("Sans");
+  QfTheme numbered = { .font = font };
+  QfViewport viewport = { { 64, 64 }, 200, 200, 1, 24, -500, -500 };
+  g_autoptr (QfGrid) cells = qf_test_random_grid (viewport.grid, 1);
+  g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+  g_autoptr (cairo_surface_t) image = paint (panel, &viewport, &numbered);
+  QfBox margins = qf_viewport_get_margins (&viewport);
+  int above = 0, beside = 0;
+
+  for (int along = 30; along < 200; along++)
+    for (int across = 0; across < (int) margins.top - 1; across++)
+      {
+        above += get_pixel (image, along, across) != WHITE;
+        beside += get_pixel (image, across, along) != WHITE;
+      }
+  g_assert_true (above > 100 && above < 1500);
+  g_assert_true (beside > 100 && beside < 1500);
+  g_assert_cmphex (get_pixel (image, margins.left + 8, margins.top), ==, BLACK);
+  pango_font_description_free (font);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/painter/cells", test_cells);
+  g_test_add_func ("/painter/far-corner", test_far_corner);
+  g_test_add_func ("/painter/crisp", test_crisp);
+  g_test_add_func ("/painter/marks-differ-in-grey", test_marks_differ_in_grey);
+  g_test_add_func ("/painter/outlines-show", test_outlines_show);
+  g_test_add_func ("/painter/cells-stand-out", test_cells_stand_out);
+  g_test_add_func ("/painter/grey-levels", test_grey_levels);
+  g_test_add_func ("/painter/lone-mark", test_lone_mark);
+  g_test_add_func ("/painter/scattered-marks", test_scattered_marks);
+  g_test_add_func ("/painter/no-stale-summary", test_no_stale_summary);
+  g_test_add_func ("/painter/numbers", test_numbers);
+  return g_test_run ();
+}
