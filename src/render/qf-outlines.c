@@ -48,7 +48,7 @@ paint_division (cairo_t *cr, QfRect square, const QfViewport *viewport)
     cairo_rectangle (cr, centre.left - before, box.top, width, box.bottom - box.top);
   if (centre.top >= box.top && centre.top <= box.bottom)
     cairo_rectangle (cr, box.left, centre.top - before, box.right - box.left, width);
-  qf_set_color (cr, 0xb152c4, size >= 64 ? 1 : 0.75);
+  qf_set_color (cr, 0xc061cb, 1);
   cairo_fill (cr);
 }
 

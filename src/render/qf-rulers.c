@@ -24,9 +24,9 @@ qf_rulers_get_room (const QfViewport *viewport, const QfTheme *theme)
 
   /* A grid that lies within the area needs no cutting, and its outlines may reach beyond it. */
   if (theme->font != NULL && viewport->x < margins.left - 1)
-    room.left = margins.left - 1;
+    room.left = round (margins.left * viewport->scale) / viewport->scale;
   if (theme->font != NULL && viewport->y < margins.top - 1)
-    room.top = margins.top - 1;
+    room.top = round (margins.top * viewport->scale) / viewport->scale;
   return room;
 }
 

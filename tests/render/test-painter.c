@@ -326,7 +326,7 @@ test_numbers (void)
   int above = 0, beside = 0;
 
   for (int along = 30; along < 200; along++)
-    for (int across = 0; across < (int) margins.top - 1; across++)
+    for (int across = 0; across < (int) margins.top; across++)
       {
         above += get_pixel (image, along, across) != WHITE;
         beside += get_pixel (image, across, along) != WHITE;
