@@ -92,20 +92,20 @@ test_stop_keeps_the_best (void)
   g_autoptr (QfReview) review = start_long_search ();
   QfSolver *solver = qf_review_get_solver (review);
   gint64 cost = qf_solver_get_current (solver)->cost;
+  g_autoptr (QfSolution) kept = NULL;
 
-  for (int round = 0; round < 2; round++)
-    {
-      qf_solver_stop (solver);
-      review_settle (review);
-      g_assert_cmpint (qf_solver_get_current (solver)->status, ==, QF_STATUS_UNPROVEN);
-      g_assert_cmpint (qf_solver_get_current (solver)->cost, <=, cost);
-      cost = qf_solver_get_current (solver)->cost;
+  qf_solver_stop (solver);
+  review_settle (review);
+  kept = qf_solution_ref (qf_solver_get_current (solver));
+  g_assert_cmpint (kept->status, ==, QF_STATUS_UNPROVEN);
+  g_assert_cmpint (kept->cost, <=, cost);
 
-      g_assert_true (qf_solver_can_go_on (solver));
-      qf_solver_go_on (solver);
-      g_assert_cmpint (qf_solver_get_state (solver), ==, QF_SOLVER_SLOW);
-      qf_test_wait_until (qf_solver_get_progress (solver, &(double){ 0 }) >= 0);
-    }
+  g_assert_true (qf_solver_can_go_on (solver));
+  qf_solver_go_on (solver);
+  g_assert_cmpint (qf_solver_get_state (solver), ==, QF_SOLVER_SLOW);
+  qf_test_wait_until (qf_solver_get_current (solver) != kept);
+  g_assert_cmpint (qf_solver_get_current (solver)->cost, <=, kept->cost);
+  g_assert_cmpint (qf_solver_get_current (solver)->lower_bound, >=, kept->lower_bound);
 }
 
 static void
