@@ -38,20 +38,15 @@ get_candidate (QfAnswerList *self, int position)
 }
 
 static const char *
-get_reference_name (QfAnswerList *self, QfCandidate *reference)
+get_reference_name (QfCandidate *reference)
 {
-  const QfProblem *problem = qf_document_get_problem (qf_review_get_document (get_review (self)));
-
-  if (reference != NULL)
-    return qf_candidate_get_name (reference);
-  return problem->puzzle->takes_rules ? _("The goal") : _("The ideal");
+  return reference != NULL ? qf_candidate_get_name (reference) : _("The ideal");
 }
 
 static void
 append_reference (QfAnswerList *self, GMenu *menu, int position)
 {
-  g_autoptr (GString) label =
-      g_string_new (get_reference_name (self, get_candidate (self, position)));
+  g_autoptr (GString) label = g_string_new (get_reference_name (get_candidate (self, position)));
   g_autofree char *action = g_strdup_printf ("list.compare-with(%d)", position);
 
   /* A menu would take an underscore in a file's name for a mnemonic. */
@@ -119,7 +114,7 @@ qf_answer_list_update (QfSection *section, QfReview *review)
   gtk_widget_set_visible (GTK_WIDGET (self), qf_review_get_game (review) == NULL);
   gtk_widget_set_visible (self->comparison,
                           get_candidate (self, 1) != NULL || choices->best_index > 0);
-  gtk_label_set_label (self->reference_name, get_reference_name (self, choices->reference));
+  gtk_label_set_label (self->reference_name, get_reference_name (choices->reference));
   g_simple_action_set_state (self->compare_with, g_variant_new_int32 (position));
 }
 

@@ -40,18 +40,18 @@ make_sentence (const QfSolution *par, gboolean won, guint moves)
   int best;
 
   if (par == NULL)
-    return g_strdup (_("The fewest flips are not known yet"));
+    return g_strdup (_("The fewest flips are not known yet."));
   if (par->status == QF_STATUS_IMPOSSIBLE)
-    return g_strdup (_("No flips can solve this board"));
+    return g_strdup (_("No flips can solve this board."));
 
   best = (int) par->cost;
   if (par->lower_bound < par->cost)
-    return g_strdup_printf (ngettext ("The best found is %d flip, not proven",
-                                      "The best found is %d flips, not proven", best),
+    return g_strdup_printf (ngettext ("The best found is %d flip, not proven.",
+                                      "The best found is %d flips, not proven.", best),
                             best);
   if (won && moves == (guint) best)
-    return g_strdup (_("Nobody can do it in fewer"));
-  return g_strdup_printf (ngettext ("The best is %d flip", "The best is %d flips", best), best);
+    return g_strdup (_("Nobody can do it in fewer."));
+  return g_strdup_printf (ngettext ("The best is %d flip.", "The best is %d flips.", best), best);
 }
 
 /* The flips that finish from here, or NULL if there are none or they are not known yet. */

@@ -110,7 +110,7 @@ qf_summary_update (QfSection *section, QfReview *review)
     set_words (self, qf_review_get_headline (review), qf_review_get_sentence (review),
                stepping ? NULL : scene->caption);
   else if (qf_solver_get_state (solver) == QF_SOLVER_STOPPED)
-    set_words (self, _("Stopped"), _("This grid has no answer yet"), NULL);
+    set_words (self, _("Stopped"), _("This grid has no answer yet."), NULL);
   else
     set_words (self, _("Solving…"), NULL, NULL);
 

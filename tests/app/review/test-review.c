@@ -249,7 +249,7 @@ test_play (void)
       qf_game_hint (game);
     }
   assert_headline (review, "Solved in 4 flips");
-  g_assert_cmpstr (qf_review_get_sentence (review), ==, "Nobody can do it in fewer");
+  g_assert_cmpstr (qf_review_get_sentence (review), ==, "Nobody can do it in fewer.");
   qf_assert_grid (qf_document_get_problem (qf_review_get_document (review))->cells,
                   FLIPTILE_SAMPLE);
 }
