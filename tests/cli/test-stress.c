@@ -1,0 +1,65 @@
+#include "qf-test-shell.h"
+
+#define STRESS "quadflip-cli stress --puzzle fliptile --timeout 60 "
+#define FOLDER                                                                                     \
+  "mkdir -p t/sub; cp fliptile.in t/10.in; cp impossible.in t/9.in; cp fliptile.ans t/9.ans; "     \
+  "echo 1 1 1 >t/sub/a.in.1; "
+/* Starts a test that would never end, and waits until the program runs. */
+#define ENDLESS                                                                                    \
+  ": >$QF_TEST_LOCK; " STRESS "--timeout 0 --jobs 1 -- unruly hang &\n"                            \
+  "until test -s $QF_TEST_LOCK; do sleep 0.02; done\n"
+
+static const QfShellCase stress_cases[] = {
+  { "right", STRESS "--runs 30 --seed 7 -- fliptile", 0, "No failure in 30 runs.\nSeed: 7\n" },
+  { "mirrored", STRESS "--seed 7 -o small.in -- fliptile mirrored; echo $?; cat small.in", 0,
+    "*Input:\n1 2\n1 1\n\nThe program’s output:\n1 0\n\nA right output:\n0 1\n\nVerdict: *sorts "
+    "first*\nSeed: 7\n1\n1 2\n1 1\n" },
+  { "seed-repeats", "quadflip-cli stress --puzzle slikar --timeout 60 slikar greedy >a\n"
+                    "quadflip-cli stress --puzzle slikar --timeout 60 --jobs 1 --seed $(sed -n "
+                    "'s/^Seed: //p' a) slikar greedy | cmp - a" },
+  { "options-of-the-program", STRESS "-- echo --runs -o", 1,
+    "*output:\n--runs -o\n*never read its input*" },
+  { "options-without-dashes", STRESS "echo --runs -o", 1, "*output:\n--runs -o\n*" },
+  { "crash", STRESS "-- unruly crash", 1, "*standard error:\nlast words\n*Verdict: Crashed\n*" },
+  { "exit-status", STRESS "-- unruly fail", 1, "*exit status 7*" },
+  { "hang", STRESS "--timeout 0.3 -- unruly hang", 1, "*Verdict: Timed out\n*0.3 s*" },
+  { "flood", STRESS "-- unruly flood", 1, "*0 0\n…\n*Verdict: Too much output\n*" },
+  { "children", STRESS "--runs 9 -- unruly children fliptile", 0,
+    "No failure*left child processes*" },
+  { "closed-input", STRESS "--runs 9 -- fliptile <&-", 0, "No failure*" },
+  { "ctrl-c", ENDLESS "kill -INT $!; wait $!", 130, "No failure in 0 runs*" },
+  { "terminated", ENDLESS "kill -TERM $!; wait $! 2>said", 143, "No failure in 0 runs*" },
+  { "killed", ENDLESS "kill -KILL $!; flock $QF_TEST_LOCK true 2>said" },
+  { "cannot-start", STRESS "-- ./none", 2, NULL, "*Cannot start “./none”: No such*" },
+  { "not-on-path", STRESS "-- slikar.in", 2, NULL, "*put “./” before*" },
+  { "never-a-shell",
+    "echo 'echo ran >proof' >s; chmod +x s; " STRESS "-- ./s; echo $?; test ! -e proof", 0, "2\n",
+    "*not an executable*" },
+  { "no-program", STRESS "--", 2, NULL, "*PROGRAM*" },
+  { "no-puzzle", "quadflip-cli stress -- fliptile", 2, NULL, "*--puzzle*" },
+  { "no-runs", STRESS "--runs 0 -- fliptile", 2, NULL, "*--runs*" },
+};
+
+static const QfShellCase folder_cases[] = {
+  { "right", FOLDER STRESS "--tests t -- fliptile", 0,
+    "ok  *.??? s  t/9.in\nok  * s  t/10.in\nok  * s  t/sub/a.in.1\n3 of 3 inputs passed.\n" },
+  { "wrong", FOLDER STRESS "--tests t -- fliptile never-impossible", 1,
+    "failed *t/9.in  *\nok *\nok *\n2 of 3 inputs passed.\n" },
+  { "shrunk",
+    "mkdir t; echo 1 5 0 0 1 0 0 >t/a.in; " STRESS
+    "--tests t -o small.in -- fliptile mirrored; cat small.in",
+    0, "failed *\n1 2\n1 1\n" },
+  { "bad-input", FOLDER "echo 2 2 1 >t/11.in; " STRESS "--tests t -- fliptile", 2, "ok *ok *",
+    "*t/11.in: *" },
+  { "no-inputs", "mkdir t; " STRESS "--tests t -- fliptile", 2, NULL, "*no inputs*" },
+  { "missing", STRESS "--tests none -- fliptile", 2, NULL, "*none*" },
+};
+
+int
+main (int argc, char **argv)
+{
+  qf_test_shell_init (&argc, &argv);
+  qf_test_add_shell_cases ("/cli/stress", stress_cases, G_N_ELEMENTS (stress_cases));
+  qf_test_add_shell_cases ("/cli/stress-folder", folder_cases, G_N_ELEMENTS (folder_cases));
+  return g_test_run ();
+}
