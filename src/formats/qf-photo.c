@@ -110,7 +110,7 @@ sum_columns (Enlarger *self, int row)
 
 /* Sets the shades of a row of cells, from 0 for black to 1 for white. */
 static void
-average_row (Enlarger *self, int row, gboolean invert)
+average_row (Enlarger *self, int row)
 {
   QfRect from = self->from;
   gint64 white = (gint64) WHITE * from.rows * from.columns;
@@ -126,7 +126,7 @@ average_row (Enlarger *self, int row, gboolean invert)
         sum += (gint64) weight * self->column_sums[x];
       /* The last pixel may reach under the next cell too. */
       x -= x * self->to.columns > (column + 1) * from.columns;
-      self->shades[column] = (double) (invert ? white - sum : sum) / white;
+      self->shades[column] = (double) sum / white;
     }
 }
 
@@ -156,10 +156,13 @@ dither_row (Enlarger *self, int row)
 }
 
 static void
-print_row (const Enlarger *self, float threshold, guint64 *words)
+print_row (const Enlarger *self, const QfDevelopment *development, guint64 *words)
 {
+  float threshold = development->dither ? 0.5 : development->threshold;
+  guint64 invert = development->invert != FALSE;
+
   for (int i = 0, column = self->to.column; i < self->to.columns; i++, column++)
-    words[column / 64] |= (guint64) (self->shades[i] < threshold) << (column % 64);
+    words[column / 64] |= ((self->shades[i] < threshold) ^ invert) << (column % 64);
 }
 
 QfGrid *
@@ -182,11 +185,10 @@ qf_photo_develop (const QfPhoto *self, const QfDevelopment *development, QfContr
         return NULL;
 
       qf_control_post_progress (control, (double) row / to.rows, -1);
-      average_row (&enlarger, row, development->invert);
+      average_row (&enlarger, row);
       if (development->dither)
         dither_row (&enlarger, row);
-      print_row (&enlarger, development->dither ? 0.5 : development->threshold,
-                 qf_grid_edit_row (cells, to.row + row));
+      print_row (&enlarger, development,                 qf_grid_edit_row (cells, to.row + row));
     }
   return g_steal_pointer (&cells);
 }

@@ -1,0 +1,112 @@
+#include <string.h>
+
+#include "qf-photo.h"
+#include "qf-test.h"
+
+static QfPhoto *
+new_flat_photo (QfSize size, guchar shade)
+{
+  gsize length = (gsize) size.rows * size.columns;
+
+  return qf_photo_new_take (size, memset (g_malloc (length), shade, length));
+}
+
+/* Enlarged until both the pixels and the cells are whole blocks, a mean is a plain sum. */
+static double
+mean_of_cell (const guchar *shades, QfSize from, QfSize to, QfCell cell)
+{
+  double sum = 0;
+
+  for (int y = cell.row * from.rows; y < (cell.row + 1) * from.rows; y++)
+    for (int x = cell.column * from.columns; x < (cell.column + 1) * from.columns; x++)
+      sum += shades[y / to.rows * from.columns + x / to.columns];
+  return sum / from.rows / from.columns / 255;
+}
+
+static void
+test_means (void)
+{
+  for (int round = 0; round < 200; round++)
+    {
+      QfSize from = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 12) };
+      QfSize to = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 70) };
+      QfDevelopment how = { to, QF_FIT_SCALE, g_test_rand_double (), .invert = round % 2 };
+      guchar *shades = g_malloc ((gsize) from.rows * from.columns);
+      g_autoptr (QfPhoto) photo = NULL;
+      g_autoptr (QfGrid) cells = NULL;
+
+      for (int i = 0; i < from.rows * from.columns; i++)
+        shades[i] = g_test_rand_int_range (0, 256);
+      photo = qf_photo_new_take (from, shades);
+      cells = qf_photo_develop (photo, &how, NULL, NULL);
+
+      for (int i = 0; i < to.rows * to.columns; i++)
+        {
+          QfCell cell = { i / to.columns, i % to.columns };
+          double mean = mean_of_cell (shades, from, to, cell);
+
+          if (ABS (mean - how.threshold) > 1e-6)
+            g_assert_cmpint (qf_grid_get (cells, cell), ==, (mean < how.threshold) != how.invert);
+        }
+    }
+}
+
+static void
+assert_developed (QfFit fit, gboolean invert, QfSize size, const char *rows)
+{
+  static const guchar stripes[] = { 0, 255, 0, 0, 0, 255, 0, 0 };
+  g_autoptr (QfPhoto) photo =
+      qf_photo_new_take ((QfSize){ 2, 4 }, g_memdup2 (stripes, sizeof stripes));
+  QfDevelopment how = { size, fit, QF_PHOTO_DEFAULT_THRESHOLD, .invert = invert };
+  g_autoptr (QfGrid) cells = qf_photo_develop (photo, &how, NULL, NULL);
+
+  qf_assert_grid (cells, rows);
+}
+
+static void
+test_fits (void)
+{
+  assert_developed (QF_FIT_SCALE, FALSE, (QfSize){ 4, 4 }, "1011/1011/1011/1011");
+  assert_developed (QF_FIT_CROP, FALSE, (QfSize){ 4, 4 }, "0011/0011/0011/0011");
+  assert_developed (QF_FIT_PAD, FALSE, (QfSize){ 4, 4 }, "0000/1011/1011/0000");
+  assert_developed (QF_FIT_PAD, TRUE, (QfSize){ 4, 4 }, "0000/0100/0100/0000");
+  assert_developed (QF_FIT_PAD, FALSE, (QfSize){ 2, 6 }, "010110/010110");
+}
+
+static void
+test_dithering_keeps_the_tone (void)
+{
+  QfDevelopment how = { { 128, 128 }, QF_FIT_SCALE, .dither = TRUE };
+
+  for (int shade = 0; shade <= 255; shade += 51)
+    {
+      g_autoptr (QfPhoto) photo = new_flat_photo ((QfSize){ 3, 5 }, shade);
+      g_autoptr (QfGrid) cells = qf_photo_develop (photo, &how, NULL, NULL);
+
+      g_assert_cmpfloat_with_epsilon (qf_grid_count (cells) / (128.0 * 128), 1 - shade / 255.0,
+                                      shade % 255 == 0 ? 1e-9 : 0.01);
+    }
+}
+
+static void
+test_cancelled (void)
+{
+  g_autoptr (QfPhoto) photo = new_flat_photo ((QfSize){ 2, 2 }, 100);
+  g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  qf_control_cancel (control);
+  g_assert_null (qf_photo_develop (photo, &(QfDevelopment){ { 2, 2 } }, control, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/photo/means", test_means);
+  g_test_add_func ("/photo/fits", test_fits);
+  g_test_add_func ("/photo/dithering-keeps-the-tone", test_dithering_keeps_the_tone);
+  g_test_add_func ("/photo/cancelled", test_cancelled);
+  return g_test_run ();
+}

@@ -1,0 +1,188 @@
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#include "qf-error.h"
+#include "qf-test-input.h"
+
+#define BYTES(text) text, sizeof (text) - 1
+
+static void
+test_pbm_forms (void)
+{
+  static const struct
+  {
+    const char *bytes;
+    gsize length;
+    gboolean lossy;
+  } forms[] = {
+    { BYTES ("P1\n3 2\n1 0 1\n0 1 0\n") },
+    { BYTES ("P1 3 2 10\r\n10 10") },
+    { BYTES ("P1#a\n# b 7\n3#c\r2\n101#d\n010\n"), TRUE },
+    { BYTES ("P4\n3 2\n\xa0\x40") },
+    { BYTES ("P4 3 2 \xbf\x5f\n") },
+    { BYTES ("P4\n# caf\xe9\n3 2# last\n\xa0\x40"), TRUE },
+    { BYTES ("P4\n3 2\n\xa0\x40P4\n1 1\n\0"), TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new (forms[i].bytes, forms[i].length);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (QfReading) reading = qf_test_read (bytes, &error);
+
+      g_assert_no_error (error);
+      qf_assert_grid (reading->cells, "101/010");
+      g_assert_cmpint (reading->format, ==, QF_FORMAT_PBM);
+      g_assert_cmpint (reading->lossy, ==, forms[i].lossy);
+      g_assert_null (reading->puzzle);
+    }
+}
+
+static void
+test_pbm_pixels_like_blanks (void)
+{
+  g_autoptr (GBytes) bytes = qf_test_bytes ("P4\n8 3\n\n #");
+  g_autoptr (QfReading) reading = qf_read_bytes (bytes, NULL, NULL);
+
+  qf_assert_grid (reading->cells, "00001010/00100000/00100011");
+}
+
+static void
+test_pbm_refusals (void)
+{
+  static const char *const refusals[][2] = {
+    { "P1\n0 2\n", "Line 2, column 1: a PBM picture needs a width" },
+    { "P1\n2\n", "needs a width and a height" },
+    { "P1\n2 2\n1 0\n1", "cut short, in row 2 of 2" },
+    { "P1\n2 2\n1 0\n1 2\n", "Line 4, column 3: a pixel" },
+    { "P1\n2 1\n1 0 1\n", "more pixels" },
+    { "P4\n9 2\nabc", "cut short, in row 2 of 2" },
+    { "P4\n8 1\nab", "more pixels" },
+    { "P4\n8 1a", "must end with a blank" },
+    { "P4\r\n8 1\r\n ", "line ends from Windows" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
+    {
+      g_autoptr (GBytes) bytes = qf_test_bytes (refusals[i][0]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (qf_test_read (bytes, &error));
+      g_assert_error (error, QF_ERROR, QF_ERROR_SYNTAX);
+      qf_assert_contains (error->message, refusals[i][1]);
+    }
+}
+
+static GBytes *
+encode (GdkPixbuf *pixbuf, const char *type)
+{
+  char *bytes = NULL;
+  gsize length = 0;
+
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &bytes, &length, type, NULL, NULL));
+  return g_bytes_new_take (bytes, length);
+}
+
+static QfReading *
+read_png_row (const guchar *rgba, int n_pixels)
+{
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_data (rgba, GDK_COLORSPACE_RGB, TRUE, 8,
+                                                           n_pixels, 1, 4 * n_pixels, NULL, NULL);
+  g_autoptr (GBytes) png = encode (pixbuf, "png");
+
+  return qf_read_bytes (png, NULL, NULL);
+}
+
+static void
+test_transparency_is_white (void)
+{
+  static const guchar pixels[] = { 0, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 100, 0, 0, 0, 200 };
+  g_autoptr (QfReading) sharp = read_png_row (pixels, 2);
+  g_autoptr (QfReading) faded = read_png_row (pixels, 4);
+
+  qf_assert_grid (sharp->cells, "10");
+  g_assert_null (sharp->photo);
+  g_assert_true (sharp->lossy);
+  qf_assert_grid (faded->cells, "1001");
+  g_assert_nonnull (faded->photo);
+}
+
+static void
+test_colours (void)
+{
+  static const guchar pixels[] = {
+    0, 0, 255, 255, 255, 255, 0, 255, 127, 127, 127, 255, 128, 128, 128, 255,
+  };
+  g_autoptr (QfReading) reading = read_png_row (pixels, 4);
+
+  qf_assert_grid (reading->cells, "1010");
+  g_assert_cmpint (reading->format, ==, QF_FORMAT_PNG);
+  g_assert_true (reading->lossy);
+}
+
+/* Black on the left and white on the right. */
+static GBytes *
+encode_halves (const char *type, int side)
+{
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 2 * side, side);
+  g_autoptr (GdkPixbuf) left = gdk_pixbuf_new_subpixbuf (pixbuf, 0, 0, side, side);
+
+  gdk_pixbuf_fill (pixbuf, 0xf0f0f0ff);
+  gdk_pixbuf_fill (left, 0x101010ff);
+  return encode (pixbuf, type);
+}
+
+static void
+test_exif (void)
+{
+  /* The start of a JPEG file, and one tag: orientation 6, to be turned clockwise. */
+  static const char start[] = "\xff\xd8\xff\xe1\0\x22" "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01"
+                              "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+  g_autoptr (GBytes) plain = encode_halves ("jpeg", 8);
+  GString *file = g_string_new_len (BYTES (start));
+  g_autoptr (GBytes) turned = NULL;
+  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_string_append_len (file, (const char *) g_bytes_get_data (plain, NULL) + 2,
+                       g_bytes_get_size (plain) - 2);
+  turned = g_string_free_to_bytes (file);
+  reading = qf_test_read (turned, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpint (reading->format, ==, QF_FORMAT_OTHER_PICTURE);
+  g_assert_true (qf_size_equal (qf_grid_get_size (reading->cells), (QfSize){ 16, 8 }));
+  g_assert_cmpint (qf_grid_count (reading->cells), ==, 64);
+  g_assert_cmphex (*qf_grid_get_row (reading->cells, 0), ==, 0xff);
+}
+
+static void
+test_cut_short (gconstpointer type)
+{
+  g_autoptr (GBytes) whole = encode_halves (type, 400);
+
+  for (int percent = 20; percent < 100; percent += 15)
+    {
+      g_autoptr (GBytes) part =
+          g_bytes_new_from_bytes (whole, 0, g_bytes_get_size (whole) * percent / 100);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (qf_read_bytes (part, NULL, &error));
+      g_assert_error (error, QF_ERROR, QF_ERROR_SYNTAX);
+      qf_assert_contains (error->message, "The picture cannot be read");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/picture/pbm/forms", test_pbm_forms);
+  g_test_add_func ("/picture/pbm/pixels-like-blanks", test_pbm_pixels_like_blanks);
+  g_test_add_func ("/picture/pbm/refusals", test_pbm_refusals);
+  g_test_add_func ("/picture/transparency-is-white", test_transparency_is_white);
+  g_test_add_func ("/picture/colours", test_colours);
+  g_test_add_func ("/picture/exif", test_exif);
+  g_test_add_data_func ("/picture/cut-short/png", "png", test_cut_short);
+  g_test_add_data_func ("/picture/cut-short/jpeg", "jpeg", test_cut_short);
+  return g_test_run ();
+}
