@@ -188,7 +188,7 @@ qf_photo_develop (const QfPhoto *self, const QfDevelopment *development, QfContr
       average_row (&enlarger, row);
       if (development->dither)
         dither_row (&enlarger, row);
-      print_row (&enlarger, development,                 qf_grid_edit_row (cells, to.row + row));
+      print_row (&enlarger, development, qf_grid_edit_row (cells, to.row + row));
     }
   return g_steal_pointer (&cells);
 }

@@ -15,7 +15,11 @@
  * picture, uncompressed and with transparency. */
 #define MAX_FILE_BYTES ((gint64) 5 * QF_PHOTO_MAX_PIXELS)
 
+#define PNG_START "\x89PNG"
 #define PNG_END "IEND\xae\x42\x60\x82"
+#define JPEG_START "\xff\xd8"
+#define JPEG_END "\xff\xd9"
+#define JPEG_PIXELS 0xda
 
 static gboolean
 check_limits (QfSize size, GError **error)
@@ -30,10 +34,11 @@ check_limits (QfSize size, GError **error)
   return FALSE;
 }
 
-/* A size of zero is how a loader is told to decode nothing. */
+/* In both, a size of zero tells the loader to decode nothing. */
 static void
-decline_cb (GdkPixbufLoader *loader)
+note_size_cb (GdkPixbufLoader *loader, int width, int height, gboolean *has_size)
 {
+  *has_size = TRUE;
   gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
@@ -41,52 +46,102 @@ static void
 check_size_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
 {
   if (*refusal != NULL || !check_limits ((QfSize){ height, width }, refusal))
-    decline_cb (loader);
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
 gboolean
 qf_picture_comes_next (QfSource *source)
 {
-  gsize length = qf_source_fill (source, SIGNATURE_BYTES);
+  gsize length = MIN (qf_source_fill (source, SIGNATURE_BYTES), SIGNATURE_BYTES);
   g_autoptr (GdkPixbufLoader) loader = NULL;
+  gboolean has_size = FALSE;
+  gboolean wants_more;
 
   /* Asking loads a database of file types, which a judge's input need not wait for. */
   if (length == 0 || g_ascii_isdigit (*source->next))
     return FALSE;
 
   loader = gdk_pixbuf_loader_new ();
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (decline_cb), NULL);
-  gdk_pixbuf_loader_write (loader, source->next, MIN (length, SIGNATURE_BYTES), NULL);
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (note_size_cb), &has_size);
+  wants_more =
+      gdk_pixbuf_loader_write (loader, source->next, length, NULL) && length == SIGNATURE_BYTES;
   gdk_pixbuf_loader_close (loader, NULL);
-  return gdk_pixbuf_loader_get_format (loader) != NULL;
+
+  /* A title can start as a picture does, as in "P3 Fliptile", but then it is text and no more. */
+  return gdk_pixbuf_loader_get_format (loader) != NULL &&
+         (has_size || wants_more || memchr (source->next, 0, length) != NULL);
 }
 
-/* The PNG decoder does not say when a file is cut short, so this watches for its last chunk. */
 static gboolean
-feed (GdkPixbufLoader *loader, QfSource *source, gboolean png, GError **error)
+refuse_cut_short (GError **error)
 {
-  gsize overlap = png ? strlen (PNG_END) - 1 : 0;
+  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("the file is cut short"));
+  return FALSE;
+}
+
+static gboolean
+feed_bytes (GdkPixbufLoader *loader, QfSource *source, gsize length, GError **error)
+{
+  source->next += length;
+  return gdk_pixbuf_loader_write (loader, source->next - length, length, error);
+}
+
+/* Each segment before the pixels tells its length. They may hold a whole thumbnail. */
+static gboolean
+feed_jpeg_header (GdkPixbufLoader *loader, QfSource *source, GError **error)
+{
+  gsize length = 2;
+
+  while (qf_source_fill (source, length) >= length)
+    {
+      if (!feed_bytes (loader, source, length, error))
+        return FALSE;
+      if (qf_source_fill (source, 4) < 4 || source->next[0] != 0xff || source->next[1] == 0xff ||
+          source->next[1] == JPEG_PIXELS)
+        return TRUE;
+      length = 2 + (source->next[2] << 8 | source->next[3]);
+    }
+  return refuse_cut_short (error);
+}
+
+static gboolean
+feed_through (GdkPixbufLoader *loader, QfSource *source, const char *ending, GError **error)
+{
+  gsize ending_length = strlen (ending);
   gsize length;
 
-  while ((length = qf_source_fill (source, overlap + 1)) > overlap)
+  while ((length = qf_source_fill (source, ending_length)) >= ending_length)
     {
-      const guchar *end = png ? memmem (source->next, length, PNG_END, strlen (PNG_END)) : NULL;
+      const guchar *end = memmem (source->next, length, ending, ending_length);
 
       if (end != NULL)
-        return gdk_pixbuf_loader_write (loader, source->next, end + strlen (PNG_END) - source->next,
-                                        error);
-      if (!gdk_pixbuf_loader_write (loader, source->next, length - overlap, error))
+        return feed_bytes (loader, source, end + ending_length - source->next, error);
+      if (!feed_bytes (loader, source, length - ending_length + 1, error))
         return FALSE;
-      source->next += length - overlap;
     }
+  return refuse_cut_short (error);
+}
 
-  if (png)
-    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("the file is cut short"));
-  return !png;
+/* The decoders of PNG and JPEG make up the pixels of a file that is cut short, and say nothing. */
+static gboolean
+feed (GdkPixbufLoader *loader, QfSource *source, GError **error)
+{
+  gsize length;
+
+  if (qf_source_looks_at (source, PNG_START))
+    return feed_through (loader, source, PNG_END, error);
+  if (qf_source_looks_at (source, JPEG_START))
+    return feed_jpeg_header (loader, source, error) &&
+           feed_through (loader, source, JPEG_END, error);
+
+  while ((length = qf_source_fill (source, 1)) > 0)
+    if (!feed_bytes (loader, source, length, error))
+      return FALSE;
+  return TRUE;
 }
 
 static GdkPixbuf *
-decode (QfSource *source, gboolean png, GError **error)
+decode (QfSource *source, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GError) damage = NULL;
@@ -96,7 +151,7 @@ decode (QfSource *source, gboolean png, GError **error)
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size_cb), &refusal);
   source->limit = MAX_FILE_BYTES;
-  whole = feed (loader, source, png, &damage);
+  whole = feed (loader, source, &damage);
   whole = gdk_pixbuf_loader_close (loader, damage == NULL ? &damage : NULL) && whole;
   if (refusal != NULL)
     {
@@ -144,8 +199,8 @@ to_shades (const GdkPixbuf *pixbuf, QfSize size, gboolean *plain)
 gboolean
 qf_picture_read (QfSource *source, QfReading *reading, QfControl *control, GError **error)
 {
-  gboolean png = qf_source_looks_at (source, "\x89PNG");
-  g_autoptr (GdkPixbuf) pixbuf = decode (source, png, error);
+  gboolean png = qf_source_looks_at (source, PNG_START);
+  g_autoptr (GdkPixbuf) pixbuf = decode (source, error);
   g_autoptr (QfPhoto) photo = NULL;
   QfDevelopment development = { .fit = QF_FIT_SCALE, .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
   gboolean plain;

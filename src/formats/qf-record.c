@@ -252,6 +252,7 @@ read_record (Scan *self, int max_cells)
   /* Digits in a title earn it no more room, and its brackets count only as in "grid = [". */
   self->source->limit = MIN (self->source->limit, byte_limit);
   reader->depth = MIN (reader->depth, depth + self->gap.opens);
+  self->record->comment |= self->gap.opens && self->record->longest_run == 0;
   return fenced ? QF_RECORD_FENCE : QF_RECORD_TITLE;
 }
 

@@ -35,7 +35,7 @@ typedef struct
   QfPlace fault_place;
 
   /* How much a title looks like a row. */
-  gboolean comment;
+  gboolean comment; /* it starts with # or //, or only names the list that it opens */
   int n_chars, n_single_cells, longest_run;
 } QfRecord;
 

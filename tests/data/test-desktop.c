@@ -74,7 +74,7 @@ test_only_grids_are_claimed (void)
   g_assert_true (is_claimed ("4\n0001\n0001\n0011\n1110\n"));
   g_assert_true (is_claimed ("2 3\n1 0 1\n0 1 0\n"));
   g_assert_true (is_claimed ("1 12\n1 0 1 1 0 1 1 0 1 1 0 1\n"));
-  g_assert_true (is_claimed ("Quadflip board 1\n"));
+  g_assert_true (is_claimed ("quadflip-board 1\n"));
 
   g_assert_false (is_claimed ("#undef VERSION\n"));
   g_assert_false (is_claimed ("4\n3 1 4 1\n"));

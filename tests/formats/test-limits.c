@@ -160,7 +160,8 @@ test_progress_and_cancel (void)
   g_assert_cmpfloat (qf_control_get_progress (control, NULL), ==, 1);
 
   qf_control_cancel (control);
-  g_assert_null (qf_read_stream (g_io_stream_get_input_stream (G_IO_STREAM (stream)), control, &error));
+  g_assert_null (
+      qf_read_stream (g_io_stream_get_input_stream (G_IO_STREAM (stream)), control, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_file_delete (file, NULL, NULL);
 }

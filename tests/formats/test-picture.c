@@ -135,7 +135,8 @@ static void
 test_exif (void)
 {
   /* The start of a JPEG file, and one tag: orientation 6, to be turned clockwise. */
-  static const char start[] = "\xff\xd8\xff\xe1\0\x22" "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01"
+  static const char start[] = "\xff\xd8\xff\xe1\0\x22"
+                              "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01"
                               "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
   g_autoptr (GBytes) plain = encode_halves ("jpeg", 8);
   GString *file = g_string_new_len (BYTES (start));

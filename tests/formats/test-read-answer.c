@@ -20,7 +20,9 @@ static void
 test_paintings (void)
 {
   static const char *const outputs[] = {
-    "3\n10\n01\n", "3 10 01", "\ufeff3\r\n10 \r\n\r\n\t01\r\n\r\n",
+    "3\n10\n01\n",
+    "3 10 01",
+    "\ufeff3\r\n10 \r\n\r\n\t01\r\n\r\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (outputs); i++)
@@ -79,7 +81,8 @@ test_malformed (void)
     const char *cells, *output, *remark;
   } cases[] = {
     { &qf_slikar, "00/00", " \n", "empty" },
-    { &qf_slikar, "00/00", "IMPOSSIBLE", "Line 1, column 1: the output must start with the number" },
+    { &qf_slikar, "00/00", "IMPOSSIBLE",
+      "Line 1, column 1: the output must start with the number" },
     { &qf_slikar, "00/00", "01\n10\n", "not “01”" },
     { &qf_slikar, "00/00", "1\n10\n", "Line 3, column 1: the output ends after 1 row of 2" },
     { &qf_slikar, "00/00", "1\n10\n011\n", "Line 3, column 1: row 2 has 3 digits" },
@@ -87,7 +90,10 @@ test_malformed (void)
     { &qf_slikar, "00/00", "1\n1 0\n0 1\n", "no spaces" },
     { &qf_slikar, "00/00", "1\n10\n02\n", "Line 3, column 2: a row holds only" },
     { &qf_slikar, "00/00", "1\n10\n01\ndone\n", "Line 4, column 1: the output goes on" },
-    { &qf_slikar, "00/00", "\xff\xfe" "1", "UTF-8" },
+    { &qf_slikar, "00/00",
+      "\xff\xfe"
+      "1",
+      "UTF-8" },
     { &qf_fliptile, "00", "01\n", "“01” needs spaces" },
     { &qf_fliptile, "00", "10\n", "ends after 1 number of 2" },
     { &qf_fliptile, "00", "1 -1\n", "Line 1, column 3: “-1” is not a number of flips" },

@@ -1,0 +1,51 @@
+#include "qf-fuzz.h"
+
+#include "qf-pbm.h"
+#include "qf-text.h"
+#include "qf-write.h"
+
+static QfReading *
+read_own_formats (GBytes *bytes)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (QfReading) reading = g_new0 (QfReading, 1);
+  g_autoptr (GError) error = NULL;
+  g_auto (QfSource) source;
+  gboolean understood;
+
+  qf_source_init (&source, stream, NULL);
+  understood = qf_pbm_comes_next (&source) ? qf_pbm_read (&source, reading, &error)
+                                           : qf_text_read (&source, reading, &error);
+  if (qf_source_finish (&source, &error) && understood)
+    {
+      g_assert_no_error (error);
+      return g_steal_pointer (&reading);
+    }
+
+  g_assert_true (error != NULL && error->domain == QF_ERROR);
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  return NULL;
+}
+
+void
+qf_fuzz_read (const char *start, const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (
+      g_string_append_len (g_string_new (start), (const char *) data, size));
+  g_autoptr (QfReading) reading = read_own_formats (bytes);
+  g_autoptr (QfProblem) problem = NULL;
+  g_autoptr (GBytes) written = NULL;
+  g_autoptr (QfReading) again = NULL;
+
+  if (reading == NULL)
+    return;
+
+  problem = qf_reading_to_problem (reading, NULL, NULL);
+  g_assert_true (problem != NULL || qf_rules_is_plain (&reading->rules));
+  written = problem != NULL ? qf_problem_to_bytes (problem) : qf_grid_to_bytes (reading->cells);
+  again = read_own_formats (written);
+
+  g_assert_nonnull (again);
+  g_assert_true (qf_grid_equal (again->cells, reading->cells));
+  g_assert_true (qf_rules_equal (&again->rules, &reading->rules));
+}
