@@ -1,0 +1,98 @@
+#include <gtk/gtk.h>
+
+#include "qf-read.h"
+#include "qf-test.h"
+
+#define PREFIX "/io/github/quadflip/Quadflip/"
+
+static const struct
+{
+  const char *name;
+  const QfPuzzle *puzzle;
+  const char *headline;
+} examples[] = {
+  { "cat.in", &qf_slikar, "41 pixels differ" },
+  { "sailboat.in", &qf_slikar, "941 pixels differ" },
+  { "planet.in", &qf_slikar, "25025 pixels differ" },
+  { "paintable.in", &qf_slikar, "0 pixels differ" },
+  { "slikar-sample-1.in", &qf_slikar, "1 pixel differs" },
+  { "slikar-sample-2.in", &qf_slikar, "6 pixels differ" },
+  { "slikar-sample-3.in", &qf_slikar, "16 pixels differ" },
+  { "heart.in", &qf_fliptile, "51 flips" },
+  { "all-black.in", &qf_fliptile, "245 flips" },
+  { "impossible.in", &qf_fliptile, "Impossible" },
+  { "fliptile-sample.in", &qf_fliptile, "4 flips" },
+  { "ring.board", &qf_fliptile, "4 flips" },
+  { "torus.board", &qf_fliptile, "6 flips" },
+  { "knight.board", &qf_fliptile, "20 flips" },
+  { "smile.board", &qf_fliptile, "34 flips" },
+};
+
+static void
+test_solves (gconstpointer data)
+{
+  guint index = GPOINTER_TO_UINT (data);
+  g_autofree char *path = g_strconcat (PREFIX "examples/", examples[index].name, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfProblem) problem = NULL;
+  g_autoptr (QfSolution) solution = NULL;
+  g_autofree char *headline = NULL;
+
+  g_assert_no_error (error);
+  reading = qf_read_bytes (bytes, NULL, &error);
+  g_assert_no_error (error);
+  problem = qf_reading_to_problem (reading, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_true (problem->puzzle == examples[index].puzzle);
+  g_assert_cmpint (qf_rules_is_plain (&problem->rules), ==, g_str_has_suffix (path, ".in"));
+
+  solution = problem->puzzle->solve (problem, NULL, NULL);
+  headline = problem->puzzle->headline (solution);
+  g_assert_cmpstr (headline, ==, examples[index].headline);
+}
+
+/* The menu, the resources and the table above list the same files. */
+static void
+test_menu (void)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (PREFIX "qf-examples-menu.ui");
+  GMenuModel *menu = G_MENU_MODEL (gtk_builder_get_object (builder, "examples_menu"));
+  g_auto (GStrv) files =
+      g_resources_enumerate_children (PREFIX "examples", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  guint n_items = 0;
+
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++)
+    {
+      g_autoptr (GMenuModel) section = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SECTION);
+
+      for (int j = 0; j < g_menu_model_get_n_items (section); j++)
+        {
+          g_autofree char *action = NULL;
+          g_autofree char *target = NULL;
+
+          g_menu_model_get_item_attribute (section, j, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+          g_menu_model_get_item_attribute (section, j, G_MENU_ATTRIBUTE_TARGET, "s", &target);
+          g_assert_cmpstr (action, ==, "win.open-example");
+          g_assert_cmpuint (n_items, <, G_N_ELEMENTS (examples));
+          g_assert_cmpstr (target, ==, examples[n_items++].name);
+        }
+    }
+  g_assert_cmpuint (n_items, ==, G_N_ELEMENTS (examples));
+  g_assert_cmpuint (g_strv_length (files), ==, n_items);
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/examples/menu", test_menu);
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      g_autofree char *path = g_strconcat ("/examples/solves/", examples[i].name, NULL);
+
+      g_test_add_data_func (path, GUINT_TO_POINTER (i), test_solves);
+    }
+  return g_test_run ();
+}
