@@ -7,7 +7,6 @@
 #include "window/qf-feedback.h"
 
 #define TEXT_TYPE "text/plain;charset=utf-8"
-#define CELLS_KEY "qf-cells"
 /* A smaller grid is copied at once, so that a paste straight after it finds it there. */
 #define MAX_QUICK_CELLS (1 << 20)
 
@@ -62,8 +61,6 @@ offer (GtkWidget *widget, const Copy *copy)
   g_autoptr (GdkContentProvider) content =
       gdk_content_provider_new_union (types, G_N_ELEMENTS (types));
 
-  g_object_set_data_full (G_OBJECT (content), CELLS_KEY, qf_grid_ref (copy->cells),
-                          (GDestroyNotify) qf_grid_unref);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
 }
 
@@ -104,14 +101,6 @@ void
 qf_clipboard_copy_cells (GtkWidget *widget, const QfGrid *cells)
 {
   start_copy (widget, (Copy){ .cells = qf_grid_ref (cells) }, qf_grid_get_size (cells));
-}
-
-const QfGrid *
-qf_clipboard_peek_cells (GtkWidget *widget)
-{
-  GdkContentProvider *content = gdk_clipboard_get_content (gtk_widget_get_clipboard (widget));
-
-  return content != NULL ? g_object_get_data (G_OBJECT (content), CELLS_KEY) : NULL;
 }
 
 static void

@@ -11,10 +11,6 @@ void qf_clipboard_copy_problem (GtkWidget *widget, const QfProblem *problem);
 /* Rows of digits, without a header. */
 void qf_clipboard_copy_cells (GtkWidget *widget, const QfGrid *cells);
 
-/* The cells that this program copied, if they are still there; else NULL. Reading their text back
- * would not do, since the first line of a narrow selection can pass for a header. */
-const QfGrid *qf_clipboard_peek_cells (GtkWidget *widget);
-
 /* Takes @reading. */
 typedef void (*QfPastedFunc) (GtkWidget *widget, QfReading *reading);
 

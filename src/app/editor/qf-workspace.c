@@ -94,8 +94,8 @@ pasted_cb (GtkWidget *widget, QfReading *reading)
 {
   QfWorkspace *self = QF_WORKSPACE (widget);
 
-  if (reading->has_header || reading->photo != NULL || reading->rules.holes != NULL ||
-      !fits (self, reading->cells))
+  /* A header or a hole names the puzzle, and so makes it a whole problem. */
+  if (reading->puzzle != NULL || reading->photo != NULL || !fits (self, reading->cells))
     {
       g_signal_emit (self, import_signal, 0, reading);
       return;
@@ -108,12 +108,7 @@ pasted_cb (GtkWidget *widget, QfReading *reading)
 static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const QfGrid *cells = qf_clipboard_peek_cells (data);
-
-  if (cells != NULL && fits (data, cells))
-    float_cells (data, cells);
-  else
-    qf_clipboard_read (data, pasted_cb);
+  qf_clipboard_read (data, pasted_cb);
 }
 
 static void
