@@ -55,6 +55,7 @@ static void
 qf_figure_class_init (QfFigureClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_figure_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "figure");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 

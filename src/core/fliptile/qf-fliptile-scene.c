@@ -13,6 +13,14 @@ typedef struct
   const char *name;
 } Named;
 
+/* Nothing else in the default view tells that the goal is not white. */
+static const char *const board_titles[] = {
+  [QF_GOAL_WHITE] =
+      N_("Board"), [QF_GOAL_BLACK] =
+                        N_("Board, to be made black"), [QF_GOAL_DRAWN] =
+                                                            N_("Board, to match the goal"),
+                        };
+
 static Named
 name_answer (const QfAnswer *answer, const char *name)
 {
@@ -255,12 +263,10 @@ show_proof (QfScene *scene, const QfGrid *proof, QfControl *control, GError **er
   scene->overlay = qf_panel_new (problem, problem->cells, _("Why it is impossible"));
   mark (scene->overlay, QF_MARK_PROOF, proof, _("The pattern that proves it"));
   mark (scene->overlay, QF_MARK_REMEDY, remedies, _("Fixes: change any one"));
-  if (!qf_grid_is_blank (remedies))
-    scene->stops = qf_grid_ref (remedies);
 
   why = describe_proof (problem, proof);
   advice = describe_remedies (remedies);
-  scene->caption = g_strjoin ("\n", why, advice, NULL);
+  scene->caption = g_strjoin ("\n\n", why, advice, NULL);
   return TRUE;
 }
 
@@ -306,7 +312,7 @@ start_scene (const QfProblem *problem, const QfGrid *flips)
   QfScene *scene = qf_scene_new (problem);
   g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
 
-  scene->source = qf_panel_new (problem, problem->cells, _("Board"));
+  scene->source = qf_panel_new (problem, problem->cells, _(board_titles[problem->rules.goal]));
   scene->ideal = panel_unless_blank (problem, goal, _("Goal"));
   if (flips != NULL)
     {

@@ -36,8 +36,8 @@ headline (const QfSolution *solution)
   if (solution->status == QF_STATUS_IMPOSSIBLE)
     return g_strdup (_("Impossible"));
   if (solution->lower_bound < solution->cost)
-    return g_strdup_printf (ngettext ("%d flip, not proven", "%d flips, not proven", flips), flips);
-  return g_strdup_printf (ngettext ("%d flip", "%d flips", flips), flips);
+    return g_strdup_printf (ngettext ("%'d flip, not proven", "%'d flips, not proven", flips), flips);
+  return g_strdup_printf (ngettext ("%'d flip", "%'d flips", flips), flips);
 }
 
 static char *
@@ -46,16 +46,16 @@ assurance (const QfSolution *solution)
   int bound = (int) solution->lower_bound;
 
   if (solution->status == QF_STATUS_IMPOSSIBLE)
-    return g_strdup (_("No flips can solve this board"));
+    return g_strdup (_("No flips can solve this board."));
   if (solution->cost == 0)
-    return g_strdup (_("The board is already solved"));
+    return g_strdup (_("The board is already solved."));
   if (solution->status == QF_STATUS_OPTIMAL)
     return g_strdup (_("No answer is shorter. Flip the marked tiles in any order."));
   if (solution->lower_bound == solution->cost)
-    return g_strdup (_("No answer is shorter, but it is not proven that this one wins the tie"));
+    return g_strdup (_("No answer is shorter, but it is not proven that this one wins the tie."));
   return g_strdup_printf (
-      ngettext ("It works, but a shorter answer may exist. At least %d flip is needed.",
-                "It works, but a shorter answer may exist. At least %d flips are needed.", bound),
+      ngettext ("It works, but a shorter answer may exist. At least %'d flip is needed.",
+                "It works, but a shorter answer may exist. At least %'d flips are needed.", bound),
       bound);
 }
 

@@ -97,6 +97,7 @@ test_black_ring (void)
 
   qf_assert_grid (scene->ideal->cells, "111/101/111");
   qf_assert_grid (scene->result->cells, "111/101/111");
+  qf_assert_says (scene->source->title, "black");
   qf_assert_grid (scene->overlay->holes, "000/010/000");
   g_assert_null (scene->stops);
 }
