@@ -36,7 +36,8 @@ headline (const QfSolution *solution)
   if (solution->status == QF_STATUS_IMPOSSIBLE)
     return g_strdup (_("Impossible"));
   if (solution->lower_bound < solution->cost)
-    return g_strdup_printf (ngettext ("%'d flip, not proven", "%'d flips, not proven", flips), flips);
+    return g_strdup_printf (ngettext ("%'d flip, not proven", "%'d flips, not proven", flips),
+                            flips);
   return g_strdup_printf (ngettext ("%'d flip", "%'d flips", flips), flips);
 }
 
