@@ -5,3 +5,7 @@ if get_option('gui')
   subdir('desktop')
   install_subdir('icons', install_dir: get_option('datadir'))
 endif
+
+programs = get_option('gui') ? ['quadflip', 'quadflip-cli'] : ['quadflip-cli']
+subdir('completions')
+subdir('man')
