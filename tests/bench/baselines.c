@@ -22,38 +22,52 @@ quadrant_offset (const Easel *easel, int half, int quadrant)
   return (quadrant / 2 * easel->stride + quadrant % 2) * half;
 }
 
+static inline Tally
+choose (const Tally parts[4], int area, uint8_t *choice)
+{
+  int least = INT_MAX;
+
+  /* The choice rides in the low bits of its cost, so that taking the least needs no branch. */
+  for (int white = 0; white < 4; white++)
+    for (int black = 0; black < 4; black++)
+      {
+        int if_white = (parts[white].blacks - parts[white].cost) * 16 + white * 4;
+        int if_black = (area - parts[black].blacks - parts[black].cost) * 16 + black;
+
+        if (white != black && if_white + if_black < least)
+          least = if_white + if_black;
+      }
+
+  *choice = least & 15;
+  return (Tally){ parts[0].blacks + parts[1].blacks + parts[2].blacks + parts[3].blacks,
+                  parts[0].cost + parts[1].cost + parts[2].cost + parts[3].cost + (least >> 4) };
+}
+
+/* Most squares are these, so they are spared a call. */
+static inline Tally
+solve_2x2 (const Easel *easel, int square, int corner)
+{
+  const uint8_t *top = &easel->ideal[corner];
+  const uint8_t *bottom = top + easel->stride;
+  const Tally parts[] = { { top[0], 0 }, { top[1], 0 }, { bottom[0], 0 }, { bottom[1], 0 } };
+
+  return choose (parts, 1, &easel->choices[square]);
+}
+
 static Tally
-choose (const Easel *easel, int square, int corner, int side)
+solve (const Easel *easel, int square, int corner, int side)
 {
   int half = side / 2;
-  int least = INT_MAX;
-  Tally sum = { 0, 0 };
   Tally parts[4];
 
   for (int i = 0; i < 4; i++)
     {
       int start = corner + quadrant_offset (easel, half, i);
 
-      parts[i] = half == 1 ? (Tally){ easel->ideal[start], 0 }
-                           : choose (easel, 4 * square + 1 + i, start, half);
-      sum.blacks += parts[i].blacks;
-      sum.cost += parts[i].cost;
+      parts[i] = half == 2 ? solve_2x2 (easel, 4 * square + 1 + i, start)
+                           : solve (easel, 4 * square + 1 + i, start, half);
     }
-
-  /* The choice rides in the low bits of its cost, so that taking the least needs no branch. */
-  for (int white = 0; white < 4; white++)
-    for (int black = 0; black < 4; black++)
-      {
-        int cost = sum.cost + parts[white].blacks - parts[white].cost + half * half -
-                   parts[black].blacks - parts[black].cost;
-        int entry = cost * 16 + white * 4 + black;
-
-        if (white != black && entry < least)
-          least = entry;
-      }
-
-  easel->choices[square] = least & 15;
-  return (Tally){ sum.blacks, least >> 4 };
+  return choose (parts, half * half, &easel->choices[square]);
 }
 
 static void
@@ -85,7 +99,7 @@ int
 baseline_recursion (const uint8_t *ideal, int side, uint8_t *choices, uint8_t *painting)
 {
   Easel easel = { ideal, choices, painting, side };
-  int cost = choose (&easel, 0, 0, side).cost;
+  int cost = solve (&easel, 0, 0, side).cost;
 
   paint (&easel, 0, 0, side);
   return cost;

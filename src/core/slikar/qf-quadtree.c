@@ -265,8 +265,8 @@ qf_quadtree_get_root (const QfQuadtree *self)
   return (QfSquare){ 0, 0, self->side };
 }
 
-QfTally
-qf_quadtree_get_tally (const QfQuadtree *self, QfSquare square)
+QF_INLINE QfTally
+get_tally (const QfQuadtree *self, QfSquare square)
 {
   int level = qf_square_get_level (square);
   int shift = square.column % BLOCK_SIDE;
@@ -289,6 +289,12 @@ qf_quadtree_get_tally (const QfQuadtree *self, QfSquare square)
   return (QfTally){ tally.blacks, tally.cost };
 }
 
+QfTally
+qf_quadtree_get_tally (const QfQuadtree *self, QfSquare square)
+{
+  return get_tally (self, square);
+}
+
 QfPrices
 qf_quadtree_get_prices (const QfQuadtree *self, QfSquare square)
 {
@@ -297,8 +303,9 @@ qf_quadtree_get_prices (const QfQuadtree *self, QfSquare square)
   QfPrices prices = { .least = G_MAXINT };
 
   for (int i = 0; i < QF_N_QUADRANTS; i++)
-    quadrants[i] = qf_quadtree_get_tally (self, qf_square_get_quadrant (square, i));
+    quadrants[i] = get_tally (self, qf_square_get_quadrant (square, i));
 
+#pragma GCC unroll 12
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
       QfChoice choice = qf_choices[i];
