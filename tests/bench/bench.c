@@ -1,5 +1,7 @@
 #include "bench.h"
 
+#include <time.h>
+
 #include "qf-transform.h"
 #include "qf-write.h"
 
@@ -12,6 +14,15 @@ bench_now (void)
   return (double) g_get_monotonic_time () / G_USEC_PER_SEC;
 }
 
+static double
+processor_time (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &time);
+  return (double) time.tv_sec + (double) time.tv_nsec * 1e-9;
+}
+
 double
 bench_time (void (*run) (gpointer data), gpointer data, int n_runs)
 {
@@ -19,11 +30,11 @@ bench_time (void (*run) (gpointer data), gpointer data, int n_runs)
 
   for (int i = 0; i < n_runs; i++)
     {
-      double start = bench_now ();
+      double start = processor_time ();
       double seconds;
 
       run (data);
-      seconds = bench_now () - start;
+      seconds = processor_time () - start;
       least = MIN (least, seconds);
     }
   return least;

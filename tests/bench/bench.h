@@ -2,7 +2,7 @@
 
 #include "qf-puzzle.h"
 
-/* What the rows of the benchmark share. Times are seconds on the clock, and inputs are seeded. */
+/* What the rows of the benchmark share. Times are in seconds, and inputs are seeded. */
 
 #define BENCH_FRAME (1.0 / 60)
 #define BENCH_MB 1e6
@@ -13,8 +13,9 @@ void bench_report (const char *work, const char *target, gboolean met, const cha
 /* Prints the figures behind the last line. */
 void bench_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* The time on the clock, for work that uses several threads or waits. */
 double bench_now (void);
-/* The shortest of @n_runs, since whatever else the machine does can only add time. */
+/* The least processor time in @n_runs, since whatever else the machine does can only add to it. */
 double bench_time (void (*run) (gpointer data), gpointer data, int n_runs);
 
 /* About half black. */

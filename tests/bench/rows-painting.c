@@ -28,8 +28,10 @@ view_init (View *view, int side)
   QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
 
-  *view = (View){ qf_slikar.annotate (&comparison, NULL, NULL), qf_painter_new (),
-                  { problem->size, WIDTH, HEIGHT, .scale = 1 }, cairo_create (surface) };
+  *view = (View){ qf_slikar.annotate (&comparison, NULL, NULL),
+                  qf_painter_new (),
+                  { problem->size, WIDTH, HEIGHT, .scale = 1 },
+                  cairo_create (surface) };
   qf_viewport_fit (&view->viewport);
   cairo_surface_destroy (surface);
 }
@@ -97,8 +99,8 @@ bench_painting (void)
       qf_viewport_zoom (&large.viewport, 1.25, WIDTH / 2.0, HEIGHT / 2.0);
     }
 
-  bench_report ("Painting 1920 × 1080 of 16,384²", "at most 2 × 512² at any zoom",
-                worst_ratio <= 2, "%.1f ×", worst_ratio);
+  bench_report ("Painting 1920 × 1080 of 16,384²", "at most 2 × 512² at any zoom", worst_ratio <= 2,
+                "%.1f ×", worst_ratio);
   bench_note ("at the worst zoom, %.3g pixels to a cell", worst_ratio_at);
   bench_report ("Painting 1920 × 1080 of 16,384²", "inside a 60 Hz frame at any zoom",
                 longest <= BENCH_FRAME, "%.1f ms", longest * 1e3);

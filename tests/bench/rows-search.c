@@ -125,8 +125,9 @@ bench_fliptile_39 (void)
   search = time_39 ();
   bench_report ("Fliptile 39 × 39, proven", "at least 20 × Gray code and popcount",
                 baseline / search >= 20, "%.0f ×", baseline / search);
-  bench_note ("%.2f s on %d threads against %.1f s on one, scaled up from 2^%d of the 2^32 solutions",
-              search, N_THREADS, baseline, SAMPLED_BITS);
+  bench_note (
+      "%.2f s on %d threads against %.1f s on one, scaled up from 2^%d of the 2^32 solutions",
+      search, N_THREADS, baseline, SAMPLED_BITS);
 }
 
 void
@@ -211,7 +212,8 @@ bench_large_scramble (void)
   bench_note ("%s after %.2f s", job_has_proof (&job) ? "proven" : "not proven", job.seconds);
 }
 
-/* The longest that @end takes to work, at a few moments of a job that would go on for much longer. */
+/* The longest that @end takes to work, at a few moments of a job that would go on for much longer.
+ */
 static double
 time_ending (const QfProblem *problem, void (*end) (QfControl *control))
 {

@@ -48,5 +48,6 @@ bench_slikar_solver (void)
   solver = bench_time (run_solver, &race, 200);
   bench_report ("SLIKAR solver at 4096, with painting", "at least 50 × a byte recursion",
                 baseline / solver >= 50, "%.0f ×", baseline / solver);
-  bench_note ("%.2f ms against %.1f ms; on fresh memory, %.2f ms against %.1f ms", solver * 1e3, baseline * 1e3, first_solver * 1e3, first_baseline * 1e3);
+  bench_note ("%.2f ms against %.1f ms; on fresh memory, %.2f ms against %.1f ms", solver * 1e3,
+              baseline * 1e3, first_solver * 1e3, first_baseline * 1e3);
 }

@@ -66,24 +66,37 @@ count_pairs (guint8 bits)
   return bits - (bits >> 1 & 0x55);
 }
 
-/* These three tally the square whose top left pixel is bit @shift of @top. */
-QF_INLINE ByteTally
-tally_2x2 (const guint8 *top, gsize stride, int shift)
+/* The black pixels of the 2 × 2 square whose top left pixel is bit @shift of @top. */
+QF_INLINE guint8
+count_2x2 (const guint8 *top, gsize stride, int shift)
 {
   guint8 sums = (count_pairs (top[0]) >> (shift & 2) & 0x33) +
                 (count_pairs (top[stride]) >> (shift & 2) & 0x33);
-  guint8 blacks = sums >> (shift & 4) & 0xf;
 
-  return (ByteTally){ blacks, (blacks & 3) == 0 };
+  return sums >> (shift & 4) & 0xf;
 }
 
 QF_INLINE ByteTally
+tally_2x2 (guint8 blacks)
+{
+  return (ByteTally){ blacks, (blacks & 3) == 0 };
+}
+
+/* At this size it is always best to fill the whitest quadrant white and the blackest black. */
+QF_INLINE ByteTally
 tally_4x4 (const guint8 *top, gsize stride, int shift)
 {
-  const guint8 *middle = top + 2 * stride;
+  guint8 a = count_2x2 (top, stride, shift);
+  guint8 b = count_2x2 (top, stride, shift + 2);
+  guint8 c = count_2x2 (top + 2 * stride, stride, shift);
+  guint8 d = count_2x2 (top + 2 * stride, stride, shift + 2);
+  guint8 top_low = MIN (a, b), top_high = MAX (a, b);
+  guint8 bottom_low = MIN (c, d), bottom_high = MAX (c, d);
+  guint8 filled = MIN (top_low, bottom_low) + 4 - MAX (top_high, bottom_high);
+  guint8 cut =
+      tally_2x2 (MAX (top_low, bottom_low)).cost + tally_2x2 (MIN (top_high, bottom_high)).cost;
 
-  return join_bytes (tally_2x2 (top, stride, shift), tally_2x2 (top, stride, shift + 2),
-                     tally_2x2 (middle, stride, shift), tally_2x2 (middle, stride, shift + 2), 4);
+  return (ByteTally){ a + b + c + d, filled + cut };
 }
 
 QF_INLINE ByteTally
@@ -283,7 +296,7 @@ get_tally (const QfQuadtree *self, QfSquare square)
   else if (square.side == 4)
     tally = tally_4x4 (top, self->row_bytes, shift);
   else if (square.side == 2)
-    tally = tally_2x2 (top, self->row_bytes, shift);
+    tally = tally_2x2 (count_2x2 (top, self->row_bytes, shift));
   else
     tally = (ByteTally){ *top >> shift & 1, 0 };
   return (QfTally){ tally.blacks, tally.cost };
