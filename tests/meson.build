@@ -22,8 +22,8 @@ support = declare_dependency(
   dependencies: core,
 )
 
-# Each folder adds entries of: name, suite, sources and dependencies; optionally env, depends and
-# timeout.
+# Each folder adds entries of: name, suite, sources and dependencies; optionally env, depends, timeout
+# and is_parallel, which is false for a test that needs the display's pointer or focus to itself.
 tests = []
 foreach folder : ['core', 'formats', 'judge', 'render', 'cli', 'fuzz', 'bench']
   subdir(folder)
@@ -41,6 +41,7 @@ foreach entry : tests
     protocol: 'tap',
     env: test_env + entry.get('env', {}),
     depends: entry.get('depends', []),
+    is_parallel: entry.get('is_parallel', true),
     timeout: entry.get('timeout', 120),
   )
 endforeach

@@ -5,9 +5,13 @@ app_test_env = {
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
 }
+# Recovery files, GTK's list of recent files and its caches stay out of the real home folder.
+foreach kind : ['CACHE', 'CONFIG', 'DATA', 'STATE']
+  app_test_env += {f'XDG_@kind@_HOME': meson.current_build_dir() / 'home' / kind.to_lower()}
+endforeach
 
 app_support = declare_dependency(
-  link_with: static_library('app-support', 'support/qf-test-widgets.c',
+  link_with: static_library('app-support', 'support/qf-test-files.c', 'support/qf-test-widgets.c',
                             dependencies: app_dependencies),
   include_directories: 'support',
   dependencies: app,
@@ -15,7 +19,7 @@ app_support = declare_dependency(
 
 # Each folder adds entries of name and sources; optionally dependencies, env, depends and timeout.
 app_tests = []
-foreach folder : ['editor', 'model', 'pictures', 'review', 'rules', 'testing', 'window']
+foreach folder : ['editor', 'model', 'pictures', 'review', 'rules', 'storage', 'testing', 'window']
   subdir(folder)
 endforeach
 

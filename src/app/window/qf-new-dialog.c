@@ -167,5 +167,6 @@ qf_new_dialog_new (GtkWindow *parent, const QfPuzzle *puzzle)
       radio = add_puzzle (self, qf_puzzles[i], radio);
       gtk_check_button_set_active (radio, qf_puzzles[i] == puzzle);
     }
+  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
   return self;
 }

@@ -1,0 +1,38 @@
+#include "qf-test-files.h"
+
+GFile *
+qf_test_file (const char *name, const char *contents)
+{
+  GFile *file = g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+  if (contents != NULL)
+    g_assert_true (g_file_set_contents (g_file_peek_path (file), contents, -1, NULL));
+  return file;
+}
+
+void
+qf_test_assert_file (GFile *file, const char *contents)
+{
+  g_autofree char *found = NULL;
+
+  g_assert_true (g_file_get_contents (g_file_peek_path (file), &found, NULL, NULL));
+  g_assert_cmpstr (found, ==, contents);
+}
+
+guint
+qf_test_count_stashes (void)
+{
+  g_autofree char *root = g_build_filename (g_get_user_state_dir (), "quadflip", "recovery", NULL);
+  g_autoptr (GDir) dir = g_dir_open (root, 0, NULL);
+  const char *name;
+  guint count = 0;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *index = g_build_filename (root, name, "index.ini", NULL);
+
+      count += g_file_test (index, G_FILE_TEST_EXISTS);
+    }
+  return count;
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Files in the test's own cache folder, which is empty and is removed afterwards. The test program
+ * passes G_TEST_OPTION_ISOLATE_DIRS to g_test_init(). */
+
+/* With NULL @contents, the file is only named. */
+GFile *qf_test_file (const char *name, const char *contents);
+void qf_test_assert_file (GFile *file, const char *contents);
+
+/* The number of folders of unsaved work that have been written whole. */
+guint qf_test_count_stashes (void);
