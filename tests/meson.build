@@ -22,8 +22,8 @@ support = declare_dependency(
   dependencies: core,
 )
 
-# Each folder adds entries of: name, suite, sources and dependencies; optionally env, depends, timeout
-# and is_parallel, which is false for a test that needs the display's pointer or focus to itself.
+# Each folder adds entries of: name, suite, sources and dependencies; optionally env, depends, timeout,
+# export_dynamic, and is_parallel, which is false for a test that needs the pointer or the focus.
 tests = []
 foreach folder : ['core', 'formats', 'judge', 'render', 'cli', 'fuzz', 'bench']
   subdir(folder)
@@ -35,7 +35,8 @@ endif
 
 foreach entry : tests
   program = executable('test-' + entry['name'], entry['sources'],
-                       dependencies: [support, entry['dependencies']])
+                       dependencies: [support, entry['dependencies']],
+                       export_dynamic: entry.get('export_dynamic', false))
   test(entry['name'], program,
     suite: entry['suite'],
     protocol: 'tap',

@@ -6,6 +6,7 @@
 #include "qf-feedback.h"
 
 #define MAX_NAMES_SHOWN 5
+#define STASHES_KEY "qf-stashes"
 
 typedef struct
 {
@@ -72,38 +73,45 @@ restoration_done (gpointer owner, gpointer result, const GError *never)
 }
 
 static void
-recover_cb (GtkWindow *dialog, const char *response, GPtrArray *stashes)
+recover_cb (GObject *dialog, const char *response, gpointer window)
 {
   static const QfJobClass restoration_class = { run_restoration, restoration_done,
                                                 restoration_free };
+  GPtrArray *stashes = g_object_get_data (dialog, STASHES_KEY);
 
   for (guint i = 0; i < stashes->len; i++)
     {
       Restoration *restoration = g_new0 (Restoration, 1);
 
       restoration->stash = qf_stash_ref (stashes->pdata[i]);
-      qf_job_start (&restoration_class, restoration, NULL,
-                    g_object_get_data (G_OBJECT (dialog), "window"));
+      qf_job_start (&restoration_class, restoration, NULL, window);
     }
 }
 
-static void
-delete_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+run_deletion (gpointer data, QfControl *control, GError **error)
 {
   GPtrArray *stashes = data;
 
   for (guint i = 0; i < stashes->len; i++)
     qf_stash_delete (stashes->pdata[i]);
-  g_task_return_boolean (task, TRUE);
+  return stashes;
 }
 
 static void
-discard_cb (GtkWindow *dialog, const char *response, GPtrArray *stashes)
+deletion_done (gpointer window, gpointer result, const GError *never)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+  qf_show_toast (window, _("The unsaved work was discarded"));
+}
 
-  g_task_set_task_data (task, g_ptr_array_ref (stashes), (GDestroyNotify) g_ptr_array_unref);
-  g_task_run_in_thread (task, delete_in_thread);
+static void
+discard_cb (GObject *dialog, const char *response, gpointer window)
+{
+  static const QfJobClass deletion_class = { run_deletion, deletion_done,
+                                             (GDestroyNotify) g_ptr_array_unref };
+
+  qf_job_start (&deletion_class, g_ptr_array_ref (g_object_get_data (dialog, STASHES_KEY)), NULL,
+                window);
 }
 
 static char *
@@ -144,11 +152,10 @@ search_done (gpointer window, gpointer result, const GError *never)
 
   /* The dialog holds the locks, so that a second process does not offer the same work. */
   dialog = G_OBJECT (qf_ask (window, _("Recover Unsaved Work?"), body, responses));
-  g_object_set_data (dialog, "window", window);
-  g_object_set_data_full (dialog, "stashes", g_ptr_array_ref (stashes),
+  g_object_set_data_full (dialog, STASHES_KEY, g_ptr_array_ref (stashes),
                           (GDestroyNotify) g_ptr_array_unref);
-  g_signal_connect (dialog, "response::recover", G_CALLBACK (recover_cb), stashes);
-  g_signal_connect (dialog, "response::discard", G_CALLBACK (discard_cb), stashes);
+  g_signal_connect (dialog, "response::recover", G_CALLBACK (recover_cb), window);
+  g_signal_connect (dialog, "response::discard", G_CALLBACK (discard_cb), window);
 }
 
 void

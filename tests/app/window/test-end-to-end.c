@@ -1,0 +1,153 @@
+#include "editor/qf-canvas.h"
+#include "window-support.h"
+#include "window/qf-recovery-offer.h"
+
+/* From before the harness hides the system's folders, where the program finds its image loaders. */
+static GStrv environment;
+
+static void
+set_flag_cb (GObject *source, GAsyncResult *result, gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+/* Sends real input to the window with @title, whose main loop keeps running meanwhile. */
+static void
+drive (const char *title, const char *commands)
+{
+  g_autofree char *line = g_strdup_printf (
+      "xdotool search --sync --onlyvisible --name ^%s$ windowraise windowfocus --sync %s", title,
+      commands);
+  g_auto (GStrv) argv = g_strsplit (line, " ", -1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) xdotool = g_subprocess_newv ((const char *const *) argv, 0, &error);
+  gboolean done = FALSE;
+
+  g_assert_no_error (error);
+  g_subprocess_wait_async (xdotool, NULL, set_flag_cb, &done);
+  qf_test_wait_until (done);
+  g_assert_true (g_subprocess_get_successful (xdotool));
+}
+
+/* The command that points at the upper left quarter of a fitted grid, near its middle. */
+static char *
+point_at_first_quarter (Fixture *fixture)
+{
+  GtkWidget *canvas = qf_test_find_type (fixture->window, QF_TYPE_CANVAS);
+  graphene_rect_t bounds;
+  graphene_point_t middle;
+
+  qf_test_wait_until (gtk_widget_get_width (canvas) > 0);
+  g_assert_true (gtk_widget_compute_bounds (canvas, GTK_WIDGET (fixture->window), &bounds));
+  graphene_rect_get_center (&bounds, &middle);
+  return g_strdup_printf ("mousemove --window %%1 %d %d", (int) middle.x - 25, (int) middle.y - 25);
+}
+
+static void
+test_click_save_reopen (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = open_new_file (fixture, "clicked.in", "2\n00\n00\n");
+  g_autofree char *point = NULL;
+  QfWindow *second;
+
+  wait_for_text ("1 pixel differs");
+  point = point_at_first_quarter (fixture);
+  drive ("clicked.in", point);
+  drive ("clicked.in", "click 1");
+  wait_for_text ("0 pixels differ");
+  assert_cells (fixture, "10/00");
+
+  drive (".*clicked.in", "key ctrl+s");
+  qf_test_wait_until (!qf_work_is_modified (fixture->work));
+  qf_test_assert_file (file, "2\n10\n00\n");
+
+  second = qf_window_new (gtk_window_get_application (GTK_WINDOW (fixture->window)), NULL);
+  drive ("clicked.in", "key ctrl+w");
+  qf_test_wait_until (fixture->window == NULL);
+  gtk_window_present (GTK_WINDOW (second));
+  qf_opener_open_file (qf_window_get_opener (second), file);
+  wait_for_text ("0 pixels differ");
+  qf_assert_grid (qf_work_get_problem (qf_window_get_work (second))->cells, "10/00");
+}
+
+static GSubprocessLauncher *
+make_launcher (GSubprocessFlags flags)
+{
+  GSubprocessLauncher *launcher = g_subprocess_launcher_new (flags);
+
+  g_subprocess_launcher_set_environ (launcher, environment);
+  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
+  return launcher;
+}
+
+static void
+test_killed_in_mid_stroke (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = qf_test_file ("killed.in", "2\n00\n00\n");
+  g_autoptr (GSubprocessLauncher) launcher = make_launcher (0);
+  g_autofree char *point = point_at_first_quarter (fixture);
+  g_autoptr (GSubprocess) program = g_subprocess_launcher_spawn (
+      launcher, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (file), NULL);
+  g_autoptr (GPtrArray) abandoned = NULL;
+
+  drive ("killed.in", point);
+  drive ("killed.in", "sleep 0.5 mousedown 1");
+  while (qf_test_count_stashes () == 0)
+    g_usleep (G_USEC_PER_SEC / 20);
+
+  abandoned = qf_stash_claim_abandoned ();
+  g_subprocess_force_exit (program);
+  g_assert_true (g_subprocess_wait (program, NULL, NULL));
+  drive ("cat.in", "mouseup 1");
+  g_assert_cmpuint (abandoned->len, ==, 0);
+
+  qf_offer_recovery (fixture->window);
+  answer ("Recover Unsaved Work?", "Recover");
+  wait_for_text ("• killed.in");
+  assert_cells (fixture, "10/00");
+
+  activate (fixture, "win.save");
+  qf_test_wait_until (qf_test_count_stashes () == 0);
+  qf_test_assert_file (file, "2\n10\n00\n");
+}
+
+static void
+test_without_display (void)
+{
+  static const struct
+  {
+    const char *argument;
+    int status;
+    const char *says;
+  } runs[] = {
+    { "--version", 0, "quadflip " QF_VERSION "\n" },
+    { "--help", 0, "--puzzle" },
+    { "--puzzle=chess", 1, "slikar, fliptile" },
+    { "a.in", 1, "quadflip-cli solve" },
+  };
+  g_autoptr (GSubprocessLauncher) launcher =
+      make_launcher (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE);
+
+  g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
+  for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
+    {
+      g_autoptr (GSubprocess) program = g_subprocess_launcher_spawn (
+          launcher, NULL, g_getenv ("QF_TEST_PROGRAM"), runs[i].argument, NULL);
+      g_autofree char *output = NULL;
+
+      g_assert_true (g_subprocess_communicate_utf8 (program, NULL, NULL, &output, NULL, NULL));
+      g_assert_cmpint (g_subprocess_get_exit_status (program), ==, runs[i].status);
+      g_assert_nonnull (strstr (output, runs[i].says));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  environment = g_get_environ ();
+  window_tests_init (&argc, &argv);
+  window_tests_add ("/end-to-end/killed-in-mid-stroke", test_killed_in_mid_stroke);
+  window_tests_add ("/end-to-end/click-save-reopen", test_click_save_reopen);
+  g_test_add_func ("/end-to-end/without-display", test_without_display);
+  return g_test_run ();
+}

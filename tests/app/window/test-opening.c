@@ -1,0 +1,208 @@
+#include "window-support.h"
+#include "window/qf-recovery-offer.h"
+
+#define SAMPLE "4\n0001\n0001\n0011\n1110\n"
+
+static void
+open_text (Fixture *fixture, const char *name, const char *contents)
+{
+  g_autoptr (GFile) file = qf_test_file (name, contents);
+
+  qf_opener_open_file (qf_window_get_opener (fixture->window), file);
+}
+
+static void
+accept_import (void)
+{
+  GtkWidget *button = gtk_window_get_default_widget (GTK_WINDOW (wait_for_text ("Cancel")));
+
+  qf_test_wait_until (gtk_widget_is_sensitive (button));
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+test_bad_file (Fixture *fixture, gconstpointer data)
+{
+  edit_cells (fixture, "10/01");
+  open_text (fixture, "<b>&.in", "2\n10\n0x\n");
+  answer ("Could Not Open “<b>&.in”", "Close");
+  assert_cells (fixture, "10/01");
+  g_assert_true (qf_document_get_can_undo (qf_work_get_document (fixture->work)));
+}
+
+static void
+test_headerless (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = open_new_file (fixture, "a.csv", "1,0\n0,1\n");
+
+  wait_for_text ("There was no header, so the grid was read as 2 × 2 for SLIKAR");
+  assert_cells (fixture, "10/01");
+}
+
+static void
+test_odd_size (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, "odd.txt", "3\n111\n101\n111\n");
+  accept_import ();
+  wait_for_text ("• odd.in");
+  assert_cells (fixture, "1110/1010/1110/0000");
+  g_assert_null (qf_work_get_source (fixture->work)->file);
+}
+
+static void
+test_over_changes (Fixture *fixture, gconstpointer data)
+{
+  edit_cells (fixture, "10/01");
+  open_text (fixture, "a.in", SAMPLE);
+  answer ("Save Changes?", "Cancel");
+  assert_cells (fixture, "10/01");
+
+  open_text (fixture, "a.in", SAMPLE);
+  answer ("Save Changes?", "Discard");
+  assert_cells (fixture, "0001/0001/0011/1110");
+  g_assert_false (qf_work_is_modified (fixture->work));
+}
+
+static void
+test_same_file_over_changes (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = open_new_file (fixture, "a.in", "2\n00\n00\n");
+
+  edit_cells (fixture, "10/01");
+  qf_opener_open_file (qf_window_get_opener (fixture->window), file);
+  answer ("Save Changes?", "Discard");
+  assert_cells (fixture, "00/00");
+
+  edit_cells (fixture, "10/01");
+  qf_opener_open_file (qf_window_get_opener (fixture->window), file);
+  answer ("Save Changes?", "Save");
+  qf_test_wait_until (!qf_work_is_modified (fixture->work));
+  assert_cells (fixture, "10/01");
+}
+
+static void
+test_paste (Fixture *fixture, gconstpointer data)
+{
+  edit_cells (fixture, "10/01");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (fixture->window)),
+                          "4 0001 0001 0011 1110");
+  activate (fixture, "edit.paste");
+  qf_test_wait_until (qf_work_get_problem (fixture->work)->size.rows == 4);
+  assert_cells (fixture, "0001/0001/0011/1110");
+  activate (fixture, "edit.undo");
+  assert_cells (fixture, "10/01");
+}
+
+static void
+test_new (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *dialog;
+  GtkWidget *row;
+
+  activate (fixture, "win.new");
+  dialog = wait_for_text ("Create");
+  row = gtk_widget_get_ancestor (qf_test_find_text (dialog, "Fliptile"), ADW_TYPE_ACTION_ROW);
+  adw_action_row_activate (ADW_ACTION_ROW (row));
+  gtk_editable_set_text (qf_test_find_type (dialog, GTK_TYPE_SPIN_BUTTON), "3");
+  qf_test_click (dialog, "Create");
+
+  g_assert_true (qf_work_get_problem (fixture->work)->puzzle == &qf_fliptile);
+  g_assert_cmpint (qf_work_get_problem (fixture->work)->size.rows, ==, 3);
+  g_assert_cmpint (qf_work_get_problem (fixture->work)->size.columns, ==, qf_fliptile.default_side);
+  wait_for_text ("0 flips");
+}
+
+static void
+test_switch (Fixture *fixture, gconstpointer data)
+{
+  edit_cells (fixture, "10/01");
+  qf_test_click (fixture->window, "Fliptile");
+  wait_for_text ("Fliptile · 2 × 2");
+  assert_cells (fixture, "10/01");
+
+  edit_cells (fixture, "1-/01");
+  qf_test_click (fixture->window, "SLIKAR");
+  wait_for_text ("The holes and other rules were dropped. Undo brings them back.");
+  activate (fixture, "edit.undo");
+  g_assert_nonnull (qf_work_get_problem (fixture->work)->rules.holes);
+}
+
+static void
+test_switch_to_other_size (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = open_new_file (fixture, "a.in", "1 2\n1 1\n");
+
+  activate (fixture, "win.puzzle::slikar");
+  accept_import ();
+  wait_for_text ("SLIKAR · 2 × 2");
+  assert_cells (fixture, "11/00");
+  activate (fixture, "edit.undo");
+  assert_cells (fixture, "11");
+}
+
+static void
+abandon (const char *name, const char *rows)
+{
+  g_autoptr (QfStash) stash = qf_stash_new ();
+  g_autoptr (QfSource) source = qf_source_new (name, NULL);
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, rows);
+
+  g_assert_true (qf_stash_write (stash, problem, source, NULL));
+}
+
+static void
+test_recover_two (Fixture *fixture, gconstpointer data)
+{
+  QfWindow *windows[2];
+
+  abandon ("first", "10/01");
+  abandon ("second", "11/01");
+  qf_offer_recovery (fixture->window);
+  answer ("Recover Unsaved Work?", "Not Now");
+  qf_offer_recovery (fixture->window);
+  answer ("Recover Unsaved Work?", "Recover");
+
+  windows[0] = QF_WINDOW (wait_for_text ("• first"));
+  windows[1] = QF_WINDOW (wait_for_text ("• second"));
+  qf_assert_grid (qf_work_get_problem (qf_window_get_work (windows[0]))->cells, "10/01");
+  qf_assert_grid (qf_work_get_problem (qf_window_get_work (windows[1]))->cells, "11/01");
+  g_assert_cmpuint (qf_test_count_stashes (), ==, 2);
+
+  for (guint i = 0; i < G_N_ELEMENTS (windows); i++)
+    {
+      g_autoptr (QfRecovery) recovery = g_object_ref (qf_window_get_recovery (windows[i]));
+
+      gtk_window_close (GTK_WINDOW (windows[i]));
+      answer ("Save Changes?", "Discard");
+      qf_test_wait_until (qf_recovery_is_settled (recovery));
+      g_assert_cmpuint (qf_test_count_stashes (), ==, 1 - i);
+    }
+}
+
+static void
+test_discard_recovery (Fixture *fixture, gconstpointer data)
+{
+  abandon ("first", "10/01");
+  qf_offer_recovery (fixture->window);
+  answer ("Recover Unsaved Work?", "Discard");
+  wait_for_text ("The unsaved work was discarded");
+  g_assert_cmpuint (qf_test_count_stashes (), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  window_tests_init (&argc, &argv);
+  window_tests_add ("/opening/bad-file", test_bad_file);
+  window_tests_add ("/opening/headerless", test_headerless);
+  window_tests_add ("/opening/odd-size", test_odd_size);
+  window_tests_add ("/opening/over-changes", test_over_changes);
+  window_tests_add ("/opening/same-file-over-changes", test_same_file_over_changes);
+  window_tests_add ("/opening/paste", test_paste);
+  window_tests_add ("/opening/new", test_new);
+  window_tests_add ("/opening/switch", test_switch);
+  window_tests_add ("/opening/switch-to-other-size", test_switch_to_other_size);
+  window_tests_add ("/opening/recover-two", test_recover_two);
+  window_tests_add ("/opening/discard-recovery", test_discard_recovery);
+  return g_test_run ();
+}

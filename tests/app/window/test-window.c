@@ -1,0 +1,211 @@
+#include <gio/gunixinputstream.h>
+#include <glib-unix.h>
+#include <glib/gstdio.h>
+
+#include "model/qf-settings.h"
+#include "review/qf-review-parts.h"
+#include "window-support.h"
+
+#define RESOURCES "/io/github/quadflip/Quadflip/"
+
+static GtkApplication *
+get_application (Fixture *fixture)
+{
+  return gtk_window_get_application (GTK_WINDOW (fixture->window));
+}
+
+static char *
+read_resource (const char *name)
+{
+  g_autofree char *path = g_strconcat (RESOURCES, name, NULL);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+
+  return g_strdup (g_bytes_get_data (bytes, NULL));
+}
+
+static void
+test_starts_solved (Fixture *fixture, gconstpointer data)
+{
+  QfReview *review = qf_window_get_review (fixture->window);
+
+  qf_test_wait_until (qf_review_is_settled (review));
+  g_assert_true (g_str_has_suffix (qf_review_get_headline (review), "pixels differ"));
+  wait_for_text (qf_review_get_headline (review));
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (fixture->window)), ==, "cat.in");
+}
+
+static void
+test_fits_small_screen (Fixture *fixture, gconstpointer data)
+{
+  static const char *const examples[] = { "cat.in", "heart.in", "smile.board" };
+  AdwFlap *flap = qf_test_find_type (fixture->window, ADW_TYPE_FLAP);
+
+  adw_flap_set_fold_policy (flap, ADW_FLAP_FOLD_POLICY_NEVER);
+  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      GtkRequisition least;
+
+      gtk_widget_activate_action (GTK_WIDGET (fixture->window), "win.open-example", "s",
+                                  examples[i]);
+      g_assert_cmpstr (qf_work_get_source (fixture->work)->name, ==, examples[i]);
+      qf_test_wait_until (qf_review_is_settled (qf_window_get_review (fixture->window)));
+      gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);
+      g_assert_cmpint (least.width, <=, 1024);
+      g_assert_cmpint (least.height, <=, 600);
+    }
+}
+
+/* The compiler cannot see a widget or a property in a template that this GTK lacks. */
+static void
+test_templates (Fixture *fixture, gconstpointer data)
+{
+  static const char *const actions[] = {
+    "win.new",     "win.show-guide", "win.show-help-overlay",          "app.about",
+    "edit.resize", "program.test",   "win.open-example::all-black.in",
+  };
+  g_autoptr (GRegex) template = g_regex_new ("<template class=\"(\\w+)\"", 0, 0, NULL);
+  g_auto (GStrv) names = g_resources_enumerate_children (RESOURCES, 0, NULL);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  int n_templates = 0;
+
+  for (int i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *text = g_str_has_suffix (names[i], ".ui") ? read_resource (names[i]) : NULL;
+      g_autoptr (GMatchInfo) match = NULL;
+      g_autofree char *class_name = NULL;
+      GtkWidget *widget;
+
+      if (text == NULL || !g_regex_match (template, text, 0, &match))
+        continue;
+
+      class_name = g_match_info_fetch (match, 1);
+      g_test_message ("%s", class_name);
+      widget = g_object_ref_sink (
+          g_object_new (gtk_builder_get_type_from_name (builder, class_name), NULL));
+      if (GTK_IS_WINDOW (widget))
+        gtk_window_destroy (GTK_WINDOW (widget));
+      g_assert_finalize_object (widget);
+      n_templates++;
+    }
+  g_assert_cmpint (n_templates, >, 10);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    activate (fixture, actions[i]);
+}
+
+static void
+test_keys_are_listed (Fixture *fixture, gconstpointer data)
+{
+  g_auto (GStrv) actions = gtk_application_list_action_descriptions (get_application (fixture));
+  g_autofree char *listing = read_resource ("gtk/help-overlay.ui");
+
+  g_assert_cmpuint (g_strv_length (actions), >, 30);
+  for (int i = 0; actions[i] != NULL; i++)
+    {
+      g_auto (GStrv) keys =
+          gtk_application_get_accels_for_action (get_application (fixture), actions[i]);
+      g_autofree char *by_name = g_markup_printf_escaped (">%s<", actions[i]);
+      g_autofree char *by_key = g_markup_printf_escaped (">%s<", keys[0]);
+
+      if (strstr (listing, by_name) == NULL && strstr (listing, by_key) == NULL)
+        g_test_fail_printf ("%s is not in the shortcuts window", actions[i]);
+    }
+}
+
+static void
+test_remembers_layout (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GSettings) settings = qf_settings_new ();
+  GtkApplication *application = get_application (fixture);
+  QfWindow *next;
+  int width, height;
+
+  activate (fixture, "win.show-sidebar");
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 1111, 555);
+  activate (fixture, "win.close");
+
+  next = qf_window_new (application, NULL);
+  gtk_window_get_default_size (GTK_WINDOW (next), &width, &height);
+  g_assert_cmpint (width, ==, 1111);
+  g_assert_cmpint (height, ==, 555);
+  g_assert_false (adw_flap_get_reveal_flap (qf_test_find_type (next, ADW_TYPE_FLAP)));
+  g_settings_reset (settings, "show-sidebar");
+}
+
+static void
+test_close_during_search (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 79, 79 });
+  g_autoptr (QfProblem) empty = qf_problem_new (&qf_fliptile, blank, NULL, NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (QfGrid) cells = qf_fliptile.scramble (empty, 0.5, rand);
+  g_autoptr (QfProblem) hard = qf_problem_with_cells (empty, cells);
+
+  qf_document_edit (qf_work_get_document (fixture->work), hard);
+  wait_for_text ("Stop");
+  activate (fixture, "win.close");
+  answer ("Save Changes?", "Discard");
+  qf_test_wait_until (fixture->window == NULL);
+}
+
+/* Starts a reading that never ends by itself, and returns its stream. */
+static GInputStream *
+open_silent_pipe (Fixture *fixture, int *writer)
+{
+  GInputStream *stream;
+  int ends[2];
+
+  g_assert_true (g_unix_open_pipe (ends, FD_CLOEXEC, NULL));
+  *writer = ends[1];
+  stream = g_unix_input_stream_new (ends[0], TRUE);
+  qf_opener_open_stream (qf_window_get_opener (fixture->window), stream, "pipe");
+  wait_for_text ("Opening “pipe”");
+  return stream;
+}
+
+static void
+wait_until_dropped (gpointer object)
+{
+  g_object_add_weak_pointer (object, &object);
+  g_object_unref (object);
+  qf_test_wait_until (object == NULL);
+}
+
+static void
+test_cancel_reading (Fixture *fixture, gconstpointer data)
+{
+  int writer;
+  GInputStream *stream = open_silent_pipe (fixture, &writer);
+
+  qf_test_click (fixture->window, "Cancel");
+  wait_until_dropped (stream);
+  g_assert_cmpstr (qf_work_get_source (fixture->work)->name, ==, "cat.in");
+  g_close (writer, NULL);
+}
+
+static void
+test_close_during_reading (Fixture *fixture, gconstpointer data)
+{
+  int writer;
+  GInputStream *stream = open_silent_pipe (fixture, &writer);
+
+  activate (fixture, "win.close");
+  wait_until_dropped (stream);
+  g_assert_null (fixture->window);
+  g_close (writer, NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  window_tests_init (&argc, &argv);
+  window_tests_add ("/window/starts-solved", test_starts_solved);
+  window_tests_add ("/window/fits-small-screen", test_fits_small_screen);
+  window_tests_add ("/window/templates", test_templates);
+  window_tests_add ("/window/keys-are-listed", test_keys_are_listed);
+  window_tests_add ("/window/remembers-layout", test_remembers_layout);
+  window_tests_add ("/window/close-during-search", test_close_during_search);
+  window_tests_add ("/window/cancel-reading", test_cancel_reading);
+  window_tests_add ("/window/close-during-reading", test_close_during_reading);
+  return g_test_run ();
+}

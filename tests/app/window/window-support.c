@@ -1,0 +1,98 @@
+#include "window-support.h"
+
+#include "window/qf-application.h"
+
+static GtkApplication *application;
+
+void
+window_tests_init (int *argc, char ***argv)
+{
+  /* GTK finds its icons before the harness hides the system's folders. */
+  application = GTK_APPLICATION (qf_application_new ());
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_free (g_content_type_guess ("a.png", NULL, 0, NULL));
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  g_set_weak_pointer (&fixture->window, qf_window_new (application, NULL));
+  fixture->work = g_object_ref (qf_window_get_work (fixture->window));
+  gtk_window_present (GTK_WINDOW (fixture->window));
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (application)) != NULL)
+    gtk_window_destroy (windows->data);
+  qf_test_wait_until (fixture->window == NULL);
+
+  /* The last job to end lets go of the work. */
+  g_object_add_weak_pointer (G_OBJECT (fixture->work), (gpointer *) &fixture->work);
+  g_object_unref (fixture->work);
+  qf_test_wait_until (fixture->work == NULL);
+}
+
+void
+window_tests_add (const char *path, void (*test) (Fixture *fixture, gconstpointer data))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+GFile *
+open_new_file (Fixture *fixture, const char *name, const char *contents)
+{
+  GFile *file = qf_test_file (name, contents);
+
+  qf_opener_open_file (qf_window_get_opener (fixture->window), file);
+  qf_test_wait_until (qf_work_get_source (fixture->work)->file == file);
+  return file;
+}
+
+void
+edit_cells (Fixture *fixture, const char *rows)
+{
+  g_autoptr (QfProblem) problem =
+      qf_test_problem (qf_work_get_problem (fixture->work)->puzzle, rows);
+
+  qf_document_edit (qf_work_get_document (fixture->work), problem);
+}
+
+void
+activate (Fixture *fixture, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (fixture->window), name, target));
+}
+
+static GtkWidget *
+find_window_with (const char *text)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_mapped (link->data) && qf_test_find_text (link->data, text) != NULL)
+      return link->data;
+  return NULL;
+}
+
+GtkWidget *
+wait_for_text (const char *text)
+{
+  qf_test_wait_until (find_window_with (text) != NULL);
+  return find_window_with (text);
+}
+
+void
+answer (const char *heading, const char *button)
+{
+  qf_test_click (wait_for_text (heading), button);
+}

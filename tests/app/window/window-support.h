@@ -1,0 +1,31 @@
+#pragma once
+
+#include "qf-test-files.h"
+#include "qf-test-widgets.h"
+#include "qf-test.h"
+#include "window/qf-window.h"
+
+/* Tests of a real window in a real application, with a home folder of their own. */
+
+typedef struct
+{
+  QfWindow *window; /* NULL once it has been finalized */
+  QfWork *work;
+} Fixture;
+
+void window_tests_init (int *argc, char ***argv);
+/* Afterwards every window is destroyed, and the fixture's must be finalized. */
+void window_tests_add (const char *path, void (*test) (Fixture *fixture, gconstpointer data));
+
+/* Waits until the window is working on the file. */
+GFile *open_new_file (Fixture *fixture, const char *name, const char *contents);
+void edit_cells (Fixture *fixture, const char *rows);
+void activate (Fixture *fixture, const char *action);
+
+/* Waits for a window that says @text, such as a dialog with that heading. */
+GtkWidget *wait_for_text (const char *text);
+/* Waits for a dialog with @heading, and clicks its @button. */
+void answer (const char *heading, const char *button);
+
+#define assert_cells(fixture, rows)                                                                \
+  qf_assert_grid (qf_work_get_problem ((fixture)->work)->cells, rows)
