@@ -1,5 +1,7 @@
 #include "qf-recent.h"
 
+#include <gtk/gtk.h>
+
 static void
 rewrite (GSettings *settings, GFile *file, gboolean put_first)
 {
@@ -20,7 +22,13 @@ rewrite (GSettings *settings, GFile *file, gboolean put_first)
 void
 qf_recent_add (GSettings *settings, GFile *file)
 {
-  rewrite (settings, file, TRUE);
+  GtkSettings *desktop = gtk_settings_get_default ();
+  gboolean keeps_history = TRUE;
+
+  if (desktop != NULL)
+    g_object_get (desktop, "gtk-recent-files-enabled", &keeps_history, NULL);
+  if (keeps_history)
+    rewrite (settings, file, TRUE);
 }
 
 void

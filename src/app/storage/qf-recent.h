@@ -7,6 +7,7 @@
 
 /* The files that were last opened or saved, kept in the settings as URIs with the newest first. */
 
+/* Does nothing while the desktop's file history is turned off. */
 void qf_recent_add (GSettings *settings, GFile *file);
 void qf_recent_remove (GSettings *settings, GFile *file);
 

@@ -64,6 +64,13 @@ qf_show_toast (GtkWidget *widget, const char *text)
   adw_toast_overlay_add_toast (overlay, toast);
 }
 
+/* A response may close the parent, and GTK 4.8 would leave the dialog pointing at it. */
+static void
+leave_parent_cb (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 AdwMessageDialog *
 qf_ask (GtkWidget *widget, const char *heading, const char *body, const QfResponse *responses)
 {
@@ -78,6 +85,7 @@ qf_ask (GtkWidget *widget, const char *heading, const char *body, const QfRespon
         adw_message_dialog_set_default_response (dialog, response->id);
     }
   adw_message_dialog_set_close_response (dialog, responses->id);
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent_cb), NULL);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;

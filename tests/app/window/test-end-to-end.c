@@ -11,13 +11,11 @@ set_flag_cb (GObject *source, GAsyncResult *result, gpointer flag)
   *(gboolean *) flag = TRUE;
 }
 
-/* Sends real input to the window with @title, whose main loop keeps running meanwhile. */
+/* Sends real input. The main loop keeps running meanwhile. */
 static void
-drive (const char *title, const char *commands)
+drive (const char *commands)
 {
-  g_autofree char *line = g_strdup_printf (
-      "xdotool search --sync --onlyvisible --name ^%s$ windowraise windowfocus --sync %s", title,
-      commands);
+  g_autofree char *line = g_strconcat ("xdotool ", commands, NULL);
   g_auto (GStrv) argv = g_strsplit (line, " ", -1);
   g_autoptr (GError) error = NULL;
   g_autoptr (GSubprocess) xdotool = g_subprocess_newv ((const char *const *) argv, 0, &error);
@@ -29,40 +27,43 @@ drive (const char *title, const char *commands)
   g_assert_true (g_subprocess_get_successful (xdotool));
 }
 
-/* The command that points at the upper left quarter of a fitted grid, near its middle. */
-static char *
-point_at_first_quarter (Fixture *fixture)
+/* Focuses the window with @title, which is laid out as the fixture's is, and points at the upper
+ * left quarter of its grid. */
+static void
+point_at_first_quarter (Fixture *fixture, const char *title)
 {
   GtkWidget *canvas = qf_test_find_type (fixture->window, QF_TYPE_CANVAS);
   graphene_rect_t bounds;
   graphene_point_t middle;
+  g_autofree char *commands = NULL;
 
   qf_test_wait_until (gtk_widget_get_width (canvas) > 0);
   g_assert_true (gtk_widget_compute_bounds (canvas, GTK_WIDGET (fixture->window), &bounds));
   graphene_rect_get_center (&bounds, &middle);
-  return g_strdup_printf ("mousemove --window %%1 %d %d", (int) middle.x - 25, (int) middle.y - 25);
+  commands = g_strdup_printf ("search --sync --onlyvisible --name ^%s$ windowraise windowfocus "
+                              "--sync mousemove --window %%1 %d %d",
+                              title, (int) middle.x - 25, (int) middle.y - 25);
+  drive (commands);
 }
 
 static void
 test_click_save_reopen (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = open_new_file (fixture, "clicked.in", "2\n00\n00\n");
-  g_autofree char *point = NULL;
   QfWindow *second;
 
   wait_for_text ("1 pixel differs");
-  point = point_at_first_quarter (fixture);
-  drive ("clicked.in", point);
-  drive ("clicked.in", "click 1");
+  point_at_first_quarter (fixture, "clicked.in");
+  drive ("click 1");
   wait_for_text ("0 pixels differ");
   assert_cells (fixture, "10/00");
 
-  drive (".*clicked.in", "key ctrl+s");
+  drive ("key ctrl+s");
   qf_test_wait_until (!qf_work_is_modified (fixture->work));
   qf_test_assert_file (file, "2\n10\n00\n");
 
   second = qf_window_new (gtk_window_get_application (GTK_WINDOW (fixture->window)), NULL);
-  drive ("clicked.in", "key ctrl+w");
+  drive ("key ctrl+w");
   qf_test_wait_until (fixture->window == NULL);
   gtk_window_present (GTK_WINDOW (second));
   qf_opener_open_file (qf_window_get_opener (second), file);
@@ -85,20 +86,19 @@ test_killed_in_mid_stroke (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = qf_test_file ("killed.in", "2\n00\n00\n");
   g_autoptr (GSubprocessLauncher) launcher = make_launcher (0);
-  g_autofree char *point = point_at_first_quarter (fixture);
   g_autoptr (GSubprocess) program = g_subprocess_launcher_spawn (
       launcher, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (file), NULL);
   g_autoptr (GPtrArray) abandoned = NULL;
 
-  drive ("killed.in", point);
-  drive ("killed.in", "sleep 0.5 mousedown 1");
+  point_at_first_quarter (fixture, "killed.in");
+  drive ("sleep 0.5 mousedown 1");
   while (qf_test_count_stashes () == 0)
     g_usleep (G_USEC_PER_SEC / 20);
 
   abandoned = qf_stash_claim_abandoned ();
   g_subprocess_force_exit (program);
   g_assert_true (g_subprocess_wait (program, NULL, NULL));
-  drive ("cat.in", "mouseup 1");
+  drive ("mouseup 1");
   g_assert_cmpuint (abandoned->len, ==, 0);
 
   qf_offer_recovery (fixture->window);
