@@ -73,7 +73,7 @@ number_columns (const Rulers *self, QfRect visible)
   int width, height, step;
 
   set_number (self, viewport->grid.columns, &width, &height);
-  step = find_step (viewport->cell_size, width * 1.8);
+  step = find_step (viewport->cell_size, width * 1.6);
   for (int n = find_next (visible.column, step); n <= last; n = find_next (n, step))
     {
       double middle = viewport->x + (n - 0.5) * viewport->cell_size;
@@ -94,7 +94,7 @@ number_rows (const Rulers *self, QfRect visible)
 
   /* The same step as the columns have, unless that is too close. */
   set_number (self, viewport->grid.rows, &width, &height);
-  step = find_step (viewport->cell_size, fmax (width * 1.8, ROW_SPACING));
+  step = find_step (viewport->cell_size, fmax (width * 1.6, ROW_SPACING));
   for (int n = find_next (visible.row, step); n <= last; n = find_next (n, step))
     {
       double middle = viewport->y + (n - 0.5) * viewport->cell_size;

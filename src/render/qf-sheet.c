@@ -33,6 +33,7 @@ struct _QfSheet
 {
   const QfExport *export;
   const QfPanel *panels[2]; /* the second may be NULL */
+  QfRect area;              /* the cells that are shown */
   QfViewport viewport;
   PangoContext *context;
   PangoFontDescription *font;
@@ -77,6 +78,7 @@ choose_viewport (QfSheet *self)
 
   if (qf_rect_is_empty (area))
     area = (QfRect){ 0, 0, grid.rows, grid.columns };
+  self->area = area;
   side = MAX (area.rows, area.columns);
 
   viewport->grid = grid;
@@ -261,6 +263,22 @@ write_legend (Pen *pen)
       write_entry (pen, panel, &g_array_index (panel->layers, QfLayer, i), left, &x);
 }
 
+/* The headline and the legend would otherwise be taken for those of the part in view. */
+static void
+write_area_note (Pen *pen)
+{
+  QfRect area = pen->sheet->area;
+  g_autofree char *note = NULL;
+
+  if (qf_size_equal ((QfSize){ area.rows, area.columns }, pen->sheet->viewport.grid))
+    return;
+
+  note = g_strdup_printf (
+      _("Rows %d to %d and columns %d to %d. The counts are of the whole grid."), area.row + 1,
+         area.row + area.rows, area.column + 1, area.column + area.columns);
+  write_paragraph (pen, note, &sentence_style);
+}
+
 /* Returns the height of the sheet. */
 static int
 lay_out (const QfSheet *self, cairo_t *cr)
@@ -271,6 +289,7 @@ lay_out (const QfSheet *self, cairo_t *cr)
   write_paragraph (&pen, export->headline, &headline_style);
   write_paragraph (&pen, export->sentence, &sentence_style);
   write_paragraph (&pen, export->scene->caption, &sentence_style);
+  write_area_note (&pen);
   pen.y += SPACING;
   if (export->view == QF_VIEW_SWIPE)
     paint_swipe (&pen);

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "model/qf-signals.h"
+#include "pictures/qf-widget-theme.h"
 #include "qf-describe.h"
 #include "qf-keys.h"
 #include "qf-plate.h"
@@ -145,12 +146,7 @@ qf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   QfCanvas *self = QF_CANVAS (widget);
   const QfPane *pane = qf_canvas_get_pane (self);
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  QfTheme theme = {
-    adw_style_manager_get_dark (style),
-    adw_style_manager_get_high_contrast (style),
-    pango_context_get_font_description (gtk_widget_get_pango_context (widget)),
-  };
+  QfTheme theme = qf_theme_for_widget (widget);
 
   if (gtk_widget_get_width (widget) == 0 || gtk_widget_get_height (widget) == 0)
     return;

@@ -291,7 +291,8 @@ show_source (QfImportDialog *self, const char *name)
   g_autofree char *size = format_size (qf_importer_get_source_size (self->importer));
   g_autofree char *subtitle = g_strdup_printf ("%s · %s", valid_name, size);
 
-  adw_window_title_set_subtitle (self->title, subtitle);
+  /* Sizes here are rows by columns, which is the wrong way round for a photo. */
+  adw_window_title_set_subtitle (self->title, reading->photo != NULL ? valid_name : subtitle);
   gtk_widget_set_visible (self->photo_group, reading->photo != NULL);
   /* Holes and a goal tie a board to its puzzle and its size. */
   gtk_widget_set_sensitive (self->grid_group, qf_rules_is_plain (&reading->rules));
@@ -313,5 +314,6 @@ qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
   fill_fits (self);
   show_source (self, name);
   puzzle_changed_cb (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->import_button);
   return self;
 }

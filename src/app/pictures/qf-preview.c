@@ -1,7 +1,7 @@
 #include "qf-preview.h"
 
 #include "model/qf-signals.h"
-#include "qf-painter.h"
+#include "qf-widget-theme.h"
 
 struct _QfPreview
 {
@@ -17,12 +17,7 @@ static void
 qf_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   QfPreview *self = QF_PREVIEW (widget);
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  QfTheme theme = {
-    adw_style_manager_get_dark (style),
-    adw_style_manager_get_high_contrast (style),
-    pango_context_get_font_description (gtk_widget_get_pango_context (widget)),
-  };
+  QfTheme theme = qf_theme_for_widget (widget);
   QfViewport viewport = {
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),

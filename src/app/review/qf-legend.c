@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/qf-signals.h"
-#include "qf-painter.h"
+#include "pictures/qf-widget-theme.h"
 
 #define SWATCH_SIZE 22
 
@@ -35,9 +35,7 @@ static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Line *line = data;
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  QfTheme theme = { .dark = adw_style_manager_get_dark (style),
-                    .high_contrast = adw_style_manager_get_high_contrast (style) };
+  QfTheme theme = qf_theme_for_widget (GTK_WIDGET (area));
 
   qf_paint_swatch (cr, line->mark, line->style, width, &theme);
 }

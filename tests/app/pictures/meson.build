@@ -1,3 +1,3 @@
-foreach name : ['examples', 'import-dialog']
+foreach name : ['examples', 'export-actions', 'import-dialog']
   app_tests += {'name': name, 'sources': files(f'test-@name@.c')}
 endforeach

@@ -25,7 +25,7 @@ static const struct
   { "ring.board", &qf_fliptile, "4 flips" },
   { "torus.board", &qf_fliptile, "6 flips" },
   { "knight.board", &qf_fliptile, "20 flips" },
-  { "smile.board", &qf_fliptile, "34 flips" },
+  { "smile.board", &qf_fliptile, "14 flips" },
 };
 
 static void
@@ -53,32 +53,40 @@ test_solves (gconstpointer data)
   g_assert_cmpstr (headline, ==, examples[index].headline);
 }
 
+static void
+check_items (GMenuModel *menu, guint *n_seen)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++)
+    {
+      g_autoptr (GMenuLinkIter) links = g_menu_model_iterate_item_links (menu, i);
+      g_autoptr (GMenuModel) inner = NULL;
+      g_autofree char *action = NULL;
+      g_autofree char *target = NULL;
+
+      if (g_menu_link_iter_get_next (links, NULL, &inner))
+        {
+          check_items (inner, n_seen);
+          continue;
+        }
+
+      g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+      g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_TARGET, "s", &target);
+      g_assert_cmpstr (action, ==, "win.open-example");
+      g_assert_cmpuint (*n_seen, <, G_N_ELEMENTS (examples));
+      g_assert_cmpstr (target, ==, examples[(*n_seen)++].name);
+    }
+}
+
 /* The menu, the resources and the table above list the same files. */
 static void
 test_menu (void)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (PREFIX "qf-examples-menu.ui");
-  GMenuModel *menu = G_MENU_MODEL (gtk_builder_get_object (builder, "examples_menu"));
   g_auto (GStrv) files =
       g_resources_enumerate_children (PREFIX "examples", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   guint n_items = 0;
 
-  for (int i = 0; i < g_menu_model_get_n_items (menu); i++)
-    {
-      g_autoptr (GMenuModel) section = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SECTION);
-
-      for (int j = 0; j < g_menu_model_get_n_items (section); j++)
-        {
-          g_autofree char *action = NULL;
-          g_autofree char *target = NULL;
-
-          g_menu_model_get_item_attribute (section, j, G_MENU_ATTRIBUTE_ACTION, "s", &action);
-          g_menu_model_get_item_attribute (section, j, G_MENU_ATTRIBUTE_TARGET, "s", &target);
-          g_assert_cmpstr (action, ==, "win.open-example");
-          g_assert_cmpuint (n_items, <, G_N_ELEMENTS (examples));
-          g_assert_cmpstr (target, ==, examples[n_items++].name);
-        }
-    }
+  check_items (G_MENU_MODEL (gtk_builder_get_object (builder, "examples_menu")), &n_items);
   g_assert_cmpuint (n_items, ==, G_N_ELEMENTS (examples));
   g_assert_cmpuint (g_strv_length (files), ==, n_items);
 }

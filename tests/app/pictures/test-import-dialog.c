@@ -145,13 +145,16 @@ test_threshold_and_invert (void)
 }
 
 static void
-test_fits_small_screen (void)
+test_opens_ready (void)
 {
   QfImportDialog *dialog = open_photo (90, 61, &qf_fliptile);
 
   qf_test_wait_until (gtk_widget_get_height (GTK_WIDGET (dialog)) > 0);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (dialog)), <=, 1024);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (dialog)), <=, 560);
+  /* Enter imports, rather than cancels. */
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (dialog)) ==
+                 gtk_window_get_default_widget (GTK_WINDOW (dialog)));
   gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
@@ -182,7 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import-dialog/keeps-holes", test_keeps_holes);
   g_test_add_func ("/import-dialog/dithers-photo", test_dithers_photo);
   g_test_add_func ("/import-dialog/threshold-and-invert", test_threshold_and_invert);
-  g_test_add_func ("/import-dialog/fits-small-screen", test_fits_small_screen);
+  g_test_add_func ("/import-dialog/opens-ready", test_opens_ready);
   g_test_add_func ("/import-dialog/closes-during-job", test_closes_during_job);
   return g_test_run ();
 }
