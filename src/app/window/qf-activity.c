@@ -84,9 +84,8 @@ qf_activity_new (AdwToastOverlay *overlay, const char *text, QfControl *control)
   g_set_weak_pointer (&self->overlay, overlay);
   self->control = qf_control_ref (control);
   self->bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
-  self->toast =
-      g_object_new (ADW_TYPE_TOAST, "custom-title", make_title (text, self->bar), "button-label",
-                    _("_Cancel"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout", 0, NULL);
+  self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", make_title (text, self->bar),
+                              "button-label", _("_Cancel"), "timeout", 0, NULL);
   g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (cancel_clicked_cb), self);
   g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (dismissed_cb), self);
   self->poll_source = g_timeout_add (POLL_MS, poll_cb, self);

@@ -39,6 +39,17 @@ toast_dismissed_cb (AdwToast *toast, GObject *overlay)
     g_object_set_data (overlay, TOAST_KEY, NULL);
 }
 
+/* What is newest replaces the last message, which would else come back when it is no longer true.
+ * No toast has high priority: libadwaita 1.2 aborts if one ends while it pushes another aside. */
+static void
+dismiss_message (AdwToastOverlay *overlay)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
 void
 qf_show_toast (GtkWidget *widget, const char *text)
 {
@@ -49,10 +60,7 @@ qf_show_toast (GtkWidget *widget, const char *text)
   if (overlay == NULL)
     return;
 
-  /* The newest message replaces the last, which would else come back when it is no longer true. */
-  toast = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
+  dismiss_message (overlay);
 
   /* A toast's own title is markup, and is cut short instead of wrapped. */
   label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
@@ -122,9 +130,11 @@ qf_begin_activity (GtkWidget *widget, const char *text)
   AdwToastOverlay *overlay = find_overlay (widget);
   QfControl *control = qf_control_new (NULL, NULL);
 
-  if (overlay != NULL)
-    g_hash_table_insert (get_activities (overlay), control,
-                         qf_activity_new (overlay, text, control));
+  if (overlay == NULL)
+    return control;
+
+  dismiss_message (overlay);
+  g_hash_table_insert (get_activities (overlay), control, qf_activity_new (overlay, text, control));
   return control;
 }
 

@@ -1,6 +1,8 @@
+#include "qf-test-widgets.h"
 #include "qf-test.h"
 #include "review/qf-review-parts.h"
 #include "window/qf-application.h"
+#include "window/qf-feedback.h"
 #include "window/qf-window.h"
 
 static GtkApplication *application;
@@ -54,6 +56,20 @@ test_copies_view (void)
 }
 
 static void
+test_slow_job_after_copy (void)
+{
+  GtkWidget *window = open_window ();
+  g_autoptr (QfControl) control = NULL;
+
+  copy_view (window, "overlay");
+  g_assert_nonnull (qf_test_find_text (window, "Picture copied"));
+  control = qf_begin_activity (window, "Slow");
+  qf_test_wait_until (qf_test_find_text (window, "Slow") != NULL);
+  qf_end_activity (window, control);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
 test_closes_during_copy (void)
 {
   GtkWidget *window = open_window ();
@@ -76,6 +92,7 @@ main (int argc, char **argv)
   application = GTK_APPLICATION (qf_application_new ());
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_test_add_func ("/export-actions/copies-view", test_copies_view);
+  g_test_add_func ("/export-actions/slow-job-after-copy", test_slow_job_after_copy);
   g_test_add_func ("/export-actions/closes-during-copy", test_closes_during_copy);
   status = g_test_run ();
   g_object_unref (application);
