@@ -76,7 +76,7 @@ parse_size (const char *option, const char *text, QfCall *self, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (text, -1);
   g_auto (GStrv) sides = g_strsplit (lower, strstr (lower, "×") != NULL ? "×" : "x", 2);
-  guint rows, columns;
+  guint rows = 0, columns = 0;
 
   if (sides[0] == NULL || !qf_parse_whole (option, sides[0], 1, QF_GRID_MAX_SIDE, &rows, NULL) ||
       !qf_parse_whole (option, sides[sides[1] != NULL], 1, QF_GRID_MAX_SIDE, &columns, NULL))

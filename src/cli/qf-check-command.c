@@ -97,10 +97,13 @@ holds_only_blanks (GBufferedInputStream *stream)
   while (filled > 0);
 
   start = g_buffered_input_stream_peek_buffer (stream, &length);
-  for (gsize i = 0; i < length; i++)
+  if (filled < 0 || length == g_buffered_input_stream_get_buffer_size (stream))
+    return FALSE;
+
+  for (gsize i = length >= 3 && memcmp (start, "\uFEFF", 3) == 0 ? 3 : 0; i < length; i++)
     if (!g_ascii_isspace (start[i]))
       return FALSE;
-  return filled == 0 && length < g_buffered_input_stream_get_buffer_size (stream);
+  return TRUE;
 }
 
 /* An empty file stands for no answer, since judges pass a file even where they have none. */

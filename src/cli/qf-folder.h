@@ -1,7 +1,12 @@
 #pragma once
 
-#include <glib.h>
+#include "qf-call.h"
+#include "qf-stress.h"
 
-/* The paths of the test inputs in @folder and the folders inside it, with test2 before test10:
- * files named like “a.in” or “a.in.1”. Fails with QF_ERROR_USAGE if there are none. */
-GPtrArray *qf_list_test_inputs (const char *folder, GError **error);
+/* Runs @program on the inputs in @folder and the folders inside it, and prints a line for each and
+ * then the count. Inputs are named like “a.in” or “a.in.1”; without any, they are the .txt files
+ * that are not named as answers. The failure in the findings is the first, and is not shrunk.
+ *
+ * An input that cannot be read is passed over. If the program passes the rest, this then fails. */
+QfFindings *qf_test_folder (const QfCall *call, const char *folder, const QfProgram *program,
+                            QfControl *control, GError **error);

@@ -4,7 +4,6 @@
 #include "qf-command.h"
 #include "qf-files.h"
 #include "qf-folder.h"
-#include "qf-load.h"
 #include "qf-shrink.h"
 #include "qf-stress-report.h"
 #include "qf-stress.h"
@@ -55,52 +54,18 @@ describe_progress (QfControl *control)
   return qf_stress_describe_progress (n_runs, control);
 }
 
-/* Returns FALSE if the program cannot start or the line cannot be written. */
-static gboolean
-run_test (const QfCall *call, const char *path, QfFindings *findings, QfControl *control,
-          GError **error)
-{
-  g_autoptr (GString) line = g_string_new (NULL);
-  g_autoptr (QfProblem) problem = qf_load_problem (call, path, TRUE, error);
-  g_autoptr (QfAttempt) attempt = NULL;
-
-  if (problem != NULL)
-    attempt = qf_attempt_run (&program, problem, qf_control_get_cancellable (control), error);
-  if (attempt == NULL)
-    return FALSE;
-
-  qf_report_test (line, path, attempt);
-  findings->left_children |= attempt->run->left_children;
-  if (attempt->fault == QF_FAULT_NONE)
-    findings->n_passed++;
-  else if (findings->failure == NULL)
-    findings->failure = g_steal_pointer (&attempt);
-  return qf_write_text (NULL, line->str, error);
-}
-
-/* One at a time, so that the times are true. */
 static QfFindings *
 run_folder (const QfCall *call, GString *report, QfControl *control, GError **error)
 {
-  g_autoptr (GPtrArray) paths = qf_list_test_inputs (tests_folder, error);
-  g_autoptr (QfFindings) findings = g_new0 (QfFindings, 1);
+  QfFindings *findings = qf_test_folder (call, tests_folder, &program, control, error);
 
-  if (paths == NULL)
-    return NULL;
-  for (guint i = 0; i < paths->len; i++)
-    if (!run_test (call, paths->pdata[i], findings, control, error))
-      return NULL;
-
-  g_string_append_printf (
-      report, ngettext ("%u of %u input passed.\n", "%u of %u inputs passed.\n", paths->len),
-      findings->n_passed, paths->len);
-  if (findings->failure != NULL && call->output != NULL)
+  if (findings != NULL && findings->failure != NULL && call->output != NULL)
     {
       findings->failure = qf_shrink (&program, findings->failure, call->seed, control);
       g_string_append_printf (report, "\n%s\n\n", _("This is the first failure, shrunk."));
       qf_report_failure (report, findings->failure);
     }
-  return g_steal_pointer (&findings);
+  return findings;
 }
 
 static QfFindings *

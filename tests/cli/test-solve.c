@@ -62,6 +62,9 @@ static const QfShellCase solve_cases[] = {
   { "time-limit",
     HARD_BOARD "quadflip-cli solve hard.in --time-limit 0.1 >out; echo $?; wc -l <out", 0,
     "3\n79\n", "quadflip-cli: Not proven best*lower bound is *a full search would take *\n" },
+  { "progress-on-a-terminal",
+    HARD_BOARD "script -qc 'quadflip-cli solve hard.in --time-limit 1 -o out' /dev/null </dev/null",
+    0, "\r*\033[Kquadflip-cli: Not proven best*" },
   { "ctrl-c",
     HARD_BOARD "quadflip-cli solve hard.in --time-limit 0 >out &\n"
                "until grep -qsx watch /proc/$!/task/*/comm; do sleep 0.02; done\n"

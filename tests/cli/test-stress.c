@@ -49,8 +49,12 @@ static const QfShellCase folder_cases[] = {
     "mkdir t; echo 1 5 0 0 1 0 0 >t/a.in; " STRESS
     "--tests t -o small.in -- fliptile mirrored; cat small.in",
     0, "failed *\n1 2\n1 1\n" },
-  { "bad-input", FOLDER "echo 2 2 1 >t/11.in; " STRESS "--tests t -- fliptile", 2, "ok *ok *",
-    "*t/11.in: *" },
+  { "bad-input", FOLDER "echo 2 2 1 >t/11.in; " STRESS "--tests t -- fliptile", 2,
+    "ok *ok *ok *\n3 of 4 inputs passed.\n", "*t/11.in: *" },
+  { "text-files",
+    "mkdir t; cp fliptile.in t/input1.txt; cp fliptile.ans t/output1.txt; " STRESS
+    "--tests t -- fliptile",
+    0, "ok *input1.txt\n1 of 1 input passed.\n" },
   { "no-inputs", "mkdir t; " STRESS "--tests t -- fliptile", 2, NULL, "*no inputs*" },
   { "missing", STRESS "--tests none -- fliptile", 2, NULL, "*none*" },
 };
