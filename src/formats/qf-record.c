@@ -133,6 +133,12 @@ check_gap (Scan *self)
                 N_("the cells of a row must all be parted in the same way"));
 }
 
+static gboolean
+parts_fields (const Gap *gap)
+{
+  return gap->separator != 0 || gap->n_tabs > 0;
+}
+
 static void
 add_token (Scan *self, QfToken token)
 {
@@ -148,6 +154,7 @@ add_token (Scan *self, QfToken token)
 
   self->lettered |= (token.traits & QF_TRAIT_LETTER) != 0;
   record->n_chars += token.length;
+  record->n_fields += token.index == 0 || parts_fields (&self->gap);
   if ((token.traits & QF_TRAIT_STRAY) == 0)
     {
       record->n_single_cells += token.length == 1;
@@ -174,6 +181,7 @@ add_singles (Scan *self)
                                      &self->reader->cells);
   record->n_tokens += n_singles;
   record->n_chars += n_singles;
+  record->n_fields += parts_fields (gap) ? n_singles : 0;
   record->n_single_cells += n_singles;
 }
 
@@ -195,6 +203,14 @@ cells_for_header (const QfRecord *record)
   return most + QF_GRID_MAX_SIDE;
 }
 
+/* A spreadsheet's "#N/A" is no comment. */
+static gboolean
+starts_comment (QfSource *source)
+{
+  return qf_source_looks_at (source, "# ") || qf_source_looks_at (source, "##") ||
+         qf_source_looks_at (source, "//");
+}
+
 static void
 read_tokens (Scan *self, int max_cells)
 {
@@ -203,7 +219,7 @@ read_tokens (Scan *self, int max_cells)
 
   record->place = qf_source_get_place (self->source);
   record->bracketed = self->reader->depth > 0;
-  record->comment = *self->source->next == '#' || qf_source_looks_at (self->source, "//");
+  record->comment = starts_comment (self->source);
   do
     {
       check_gap (self);

@@ -36,6 +36,7 @@ typedef struct
 
   /* How much a title looks like a row. */
   gboolean comment; /* it starts with # or //, or only names the list that it opens */
+  int n_fields;     /* as a spreadsheet would count them, with spaces inside */
   int n_chars, n_single_cells, longest_run;
 } QfRecord;
 

@@ -7,6 +7,10 @@
 #define SPARE_BYTES ((gint64) 4 * 1000 * 1000)
 #define BYTES_PER_CELL 64
 
+/* Small enough to stay in the processor's cache, and large enough to make system calls rare. */
+#define BLOCK ((gsize) 128 * 1024)
+#define PAGE 4096
+
 #define LONGEST_CHAR 4
 
 static gint64
@@ -29,7 +33,7 @@ qf_source_init (QfSource *self, GInputStream *stream, QfControl *control)
     .limit = SPARE_BYTES,
     .stream = stream,
     .control = control,
-    .window = g_malloc (QF_SOURCE_WINDOW),
+    .window = g_aligned_alloc (2, BLOCK, PAGE),
     .size = query_size (stream),
     .line = 1,
   };
@@ -39,25 +43,27 @@ qf_source_init (QfSource *self, GInputStream *stream, QfControl *control)
 void
 qf_source_clear (QfSource *self)
 {
-  g_clear_pointer (&self->window, g_free);
+  g_clear_pointer (&self->window, g_aligned_free);
   g_clear_error (&self->error);
 }
 
+/* A block always lands at the start of a page, with the bytes that are kept just before it. Some
+ * processors copy three times slower between addresses that are nearly, but not quite, aligned. */
 static void
 read_more (QfSource *self)
 {
   gsize kept = self->end - self->next;
+  guchar *block = self->window + BLOCK;
   gssize n_read = -1;
 
-  memmove (self->window, self->next, kept);
-  self->next = self->window;
-  self->end = self->window + kept;
+  self->next = memmove (block - kept, self->next, kept);
+  self->end = block;
 
   if (qf_source_get_offset (self) > self->limit)
     g_set_error (&self->error, QF_ERROR, QF_ERROR_LIMIT,
                  _("Line %d: the input goes on for far longer than its cells need"), self->line);
   else if (!qf_control_set_error_if_cancelled (self->control, &self->error))
-    n_read = g_input_stream_read (self->stream, self->window + kept, QF_SOURCE_WINDOW - kept,
+    n_read = g_input_stream_read (self->stream, block, BLOCK,
                                   qf_control_get_cancellable (self->control), &self->error);
 
   self->ended = n_read <= 0;

@@ -8,8 +8,6 @@
  * qf_source_finish() tells their caller the true cause. */
 
 #define QF_SOURCE_END (-1)
-/* Small enough to stay in the processor's cache, and large enough to make system calls rare. */
-#define QF_SOURCE_WINDOW ((gsize) 128 * 1024)
 
 /* Both count from 1, and columns count characters. */
 typedef struct
@@ -38,7 +36,7 @@ void qf_source_clear (QfSource *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfSource, qf_source_clear)
 
-/* Returns how many bytes are at hand: at least @wanted, unless the input ends first. */
+/* Returns how many bytes are at hand: at least @wanted (up to 128 KiB), unless the input ends. */
 gsize qf_source_fill (QfSource *self, gsize wanted);
 gint64 qf_source_get_offset (const QfSource *self);
 QfPlace qf_source_get_place (const QfSource *self);

@@ -333,7 +333,8 @@ is_damaged_row (const Builder *self, const QfRecord *title, const QfRecord *row)
   if (title->kind != QF_RECORD_TITLE || (title->comment && (self->traits & QF_TRAIT_DIGITS) != 0))
     return FALSE;
   if (row->n_tokens > 1)
-    return title->n_tokens == columns || title->n_single_cells >= columns;
+    return title->n_tokens == columns || title->n_fields == columns ||
+           title->n_single_cells >= columns;
   return (title->n_chars == columns && (title->n_tokens == 1 || title->n_tokens == columns)) ||
          (title->longest_run == columns && columns > 1);
 }

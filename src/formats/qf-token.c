@@ -95,22 +95,34 @@ skip_zeros (const guchar *text, gsize start, gsize length)
   return start;
 }
 
-/* Reads as much of the token as spells exactly 0 or 1 with a point: 1., 1.0 or 1.000e+00. */
+/* How much of @text spells exactly 0 or 1, as in 1, 1.0, 1E+00 or 1.000e+00. */
+static gsize
+measure_decimal (const guchar *text, gsize length)
+{
+  gsize end = length > 1 && text[1] == '.' ? skip_zeros (text, 2, length) : 1;
+  gsize exponent = end + 1;
+
+  if (exponent >= length || (text[end] != 'e' && text[end] != 'E'))
+    return end;
+
+  exponent += text[exponent] == '+' || text[exponent] == '-';
+  return exponent < length && text[exponent] == '0' ? skip_zeros (text, exponent, length) : end;
+}
+
 static void
 read_decimal (QfToken *self, QfSource *source, QfCells *cells)
 {
-  gsize length = MIN (qf_source_fill (source, LONGEST_DECIMAL), LONGEST_DECIMAL);
-  const guchar *text = source->next;
-  gsize end = skip_zeros (text, 2, length);
+  gsize at_hand = qf_source_fill (source, LONGEST_DECIMAL);
+  gsize length = measure_decimal (source->next, MIN (at_hand, LONGEST_DECIMAL));
 
-  if (end + 2 < length && g_ascii_tolower (text[end]) == 'e' &&
-      (text[end + 1] == '+' || text[end + 1] == '-') && text[end + 2] == '0')
-    end = skip_zeros (text, end + 2, length);
+  if (length == 1)
+    return;
 
-  append_cell (source, cells, text[0]);
-  source->next += end;
+  append_cell (source, cells, *source->next);
+  source->next += length;
   self->traits = QF_TRAIT_DIGITS | QF_TRAIT_DECIMAL;
   self->length = 1;
+  self->number = -1;
 }
 
 static void
@@ -169,11 +181,8 @@ qf_token_read (QfSource *source, QfCells *cells)
 
   /* While it is read, a negative number means that it is none. */
   self.number = *source->next >= '1' && *source->next <= '9' ? 0 : -1;
-  if ((*source->next | 1) == '1' && qf_source_fill (source, 2) >= 2 && source->next[1] == '.')
-    {
-      read_decimal (&self, source, cells);
-      self.number = -1;
-    }
+  if ((*source->next | 1) == '1')
+    read_decimal (&self, source, cells);
 
   while (cells->length <= cells->limit &&
          qf_char_classify (c = qf_source_peek_char (source)) >= QF_CHAR_LETTER)

@@ -85,6 +85,7 @@ static const Form forms[] = {
   { "marks/run-together", "#.\n.#\n", NULL, "10/01" },
   { "marks/header", "1 2\n# .\n", &qf_fliptile, "10" },
   { "decimals/short", "1.0 0.0\n0. 1.\n", NULL, "10/01" },
+  { "decimals/exponent", "1E+00;0e0\n0.00E+00;1e-0\n", NULL, "10/01" },
   { "decimals/numpy", "1.000e+00,0.000e+00\n0.000e+00,1.000e+00\n", NULL, "10/01" },
 
   { "holes/header", "3 3\n- - -\n1 - 0\n0 1 1\n", &qf_fliptile, "---/1-0/011" },
@@ -147,6 +148,8 @@ static const Refusal refusals[] = {
   { "damaged-row/last", "0000\n00O0\n", 2, 3, "as long as a row" },
   { "damaged-row/labels", "a,b,c\n1,0,1\n", 1, 1, "as long as a row" },
   { "damaged-row/remark", "1 0 1 is first\n0 1 0\n", 1, 7, "as long as a row" },
+  { "damaged-row/spreadsheet-error", "#N/A,0,1\n0,1,0\n", 1, 2, "as long as a row" },
+  { "damaged-row/words-in-a-cell", "0\t1\t0\nno data\t0\t1\n", 2, 1, "as long as a row" },
   { "damaged-row/call", "array([[1, 0],\n [0, 1]])", 1, 1, "as long as a row" },
 
   { "no-header/rows-on-one-line", "0001 0001 0011 1110", 1, 1, "only after a header" },
