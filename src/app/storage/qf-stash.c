@@ -17,6 +17,7 @@
 #define INDEX_NAME "index.ini"
 #define LOCK_NAME "lock"
 #define VERSION 1
+#define STALE_SECONDS 3600
 
 static const char *const format_names[] = {
   [QF_FORMAT_TEXT] = "text",
@@ -153,14 +154,30 @@ get_source (GKeyFile *index)
   return source;
 }
 
+/* Clears away what is left by a crash during the first write. A writer that has only just made its
+ * folder may not hold the lock yet, so a young folder is spared. */
+static void
+delete_if_stale (QfStash *self)
+{
+  GStatBuf status;
+
+  if (g_stat (self->folder, &status) == 0 && time (NULL) - status.st_mtime > STALE_SECONDS &&
+      take_lock (self))
+    qf_stash_delete (self);
+}
+
 /* A stash of a later version is left for the release that wrote it. */
 static gboolean
 claim (QfStash *self)
 {
   g_autofree char *path = dup_path (self, INDEX_NAME);
 
-  /* A writer locks before it makes the index, so this never takes the lock from under one. */
-  if (!g_file_test (path, G_FILE_TEST_EXISTS) || !take_lock (self))
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      delete_if_stale (self);
+      return FALSE;
+    }
+  if (!take_lock (self))
     return FALSE;
 
   self->index = g_key_file_new ();

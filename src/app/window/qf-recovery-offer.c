@@ -4,6 +4,7 @@
 
 #include "model/qf-job.h"
 #include "qf-feedback.h"
+#include "storage/qf-examples.h"
 
 #define MAX_NAMES_SHOWN 5
 #define STASHES_KEY "qf-stashes"
@@ -60,11 +61,12 @@ restoration_done (gpointer owner, gpointer result, const GError *never)
 {
   QfWindow *window = owner;
   Restoration *restoration = result;
-  gboolean holds_file = qf_work_get_source (qf_window_get_work (window))->file != NULL;
+  const QfSource *source = qf_work_get_source (qf_window_get_work (window));
+  gboolean as_started = source->file == NULL && g_str_equal (source->name, QF_FIRST_EXAMPLE);
 
   if (restoration->problem == NULL)
     report_failure (window, restoration);
-  else if (holds_file || !restore_into (window, restoration))
+  else if (!as_started || !restore_into (window, restoration))
     {
       window = qf_window_new (gtk_window_get_application (GTK_WINDOW (window)), NULL);
       restore_into (window, restoration);

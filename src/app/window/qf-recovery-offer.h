@@ -3,5 +3,5 @@
 #include "qf-window.h"
 
 /* Looks on a worker for work that a crash left unsaved, and if there is any, offers it. The first
- * piece goes into @window if that has no changes, and the others into new windows. */
+ * piece goes into @window if that still shows its example, and the others into new windows. */
 void qf_offer_recovery (QfWindow *window);

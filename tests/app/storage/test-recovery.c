@@ -288,6 +288,23 @@ test_leaves_later_version (void)
 }
 
 static void
+test_clears_unfinished (void)
+{
+  g_autoptr (GFile) folder =
+      g_file_new_build_filename (g_get_user_state_dir (), "quadflip/recovery/x", NULL);
+  g_autoptr (GFile) index = g_file_get_child (folder, "index.ini");
+
+  plant_stash ("");
+  g_assert_true (g_file_delete (index, NULL, NULL));
+  g_assert_cmpuint (count_abandoned (), ==, 0);
+  g_assert_true (g_file_query_exists (folder, NULL));
+
+  g_file_set_attribute_uint64 (folder, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000, 0, NULL, NULL);
+  g_assert_cmpuint (count_abandoned (), ==, 0);
+  g_assert_false (g_file_query_exists (folder, NULL));
+}
+
+static void
 test_damaged (void)
 {
   static const char *const tails[] = {
@@ -332,6 +349,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stash/writes-only-changes", test_writes_only_changes);
   g_test_add_func ("/stash/full-disk-keeps-last-version", test_full_disk_keeps_last_version);
   g_test_add_func ("/stash/leaves-later-version", test_leaves_later_version);
+  g_test_add_func ("/stash/clears-unfinished", test_clears_unfinished);
   g_test_add_func ("/stash/damaged", test_damaged);
   return g_test_run ();
 }
