@@ -11,12 +11,13 @@
 /* So that the flips of the largest board add up within 64 bits. */
 #define MAX_COUNT_DIGITS 10
 
-/* What stands between blanks. Only its start is kept, which is enough for any right one. */
+#define WORD_BYTES 24
+
+/* What stands between blanks, fit to be shown. It is cut off if it is too long to be right. */
 typedef struct
 {
   QfPlace place;
-  char text[24];
-  gint64 length;
+  char text[WORD_BYTES + sizeof "…"];
 } Word;
 
 gsize
@@ -46,26 +47,16 @@ static Word
 read_word (QfSource *source)
 {
   Word word = { qf_source_get_place (source) };
+  const char *invalid;
+  gsize length = 0;
 
-  for (; !at_word_end (source); source->next++, word.length++)
-    if (word.length < (gint64) sizeof word.text - 1)
-      word.text[word.length] = g_ascii_iscntrl (*source->next) ? '?' : *source->next;
+  for (; length < WORD_BYTES && !at_word_end (source); source->next++)
+    word.text[length++] = g_ascii_iscntrl (*source->next) ? '?' : *source->next;
+  while (!g_utf8_validate (word.text, -1, &invalid))
+    word.text[invalid - word.text] = '?';
+  if (!at_word_end (source))
+    g_strlcat (word.text, "…", sizeof word.text);
   return word;
-}
-
-/* @format has one %s, for the word. */
-#define refuse_word(error, word, format)                                                           \
-  G_GNUC_EXTENSION ({                                                                              \
-    g_autofree char *shown_ = show_word (word);                                                    \
-    qf_refuse (error, (word)->place, format, shown_);                                              \
-  })
-
-static char *
-show_word (const Word *word)
-{
-  g_autofree char *valid = g_utf8_make_valid (word->text, -1);
-
-  return g_strconcat (valid, word->length < (gint64) sizeof word->text ? "" : "…", NULL);
 }
 
 /* Judges take no plus sign and no leading zero. */
@@ -89,8 +80,9 @@ read_cost (QfSource *source, QfAnswer *answer, GError **error)
   gboolean negative = word.text[0] == '-';
 
   if (!parse_natural (word.text + negative, MAX_COST_DIGITS, &answer->stated_cost))
-    return refuse_word (error, &word,
-                        _("the output must start with the number of differing pixels, not “%s”"));
+    return qf_refuse (error, word.place,
+                      _("the output must start with the number of differing pixels, not “%s”"),
+                         word.text);
 
   answer->states_cost = TRUE;
   if (negative)
@@ -123,7 +115,8 @@ read_digit_row (QfSource *source, QfGrid *cells, int row, GError **error)
     {
       Word rest = read_word (source);
 
-      return refuse_word (error, &rest, _("a row holds only the digits 0 and 1, not “%s”"));
+      return qf_refuse (error, rest.place,
+                        _("a row holds only the digits 0 and 1, not “%s”"), rest.text);
     }
   if (n_cells == 1 && size.columns > 1 && qf_source_peek (source) == ' ')
     return qf_refuse (error, start, _("the digits of a row must have no spaces between them"));
@@ -144,13 +137,14 @@ read_count (QfSource *source, const QfProblem *problem, QfCell cell, QfAnswer *a
 
   if (qf_rules_is_hole (&problem->rules, cell))
     return g_str_equal (word.text, "-") ||
-           refuse_word (error, &word, _("the board has a hole here, so “%s” must be “-”"));
+           qf_refuse (error, word.place,
+                      _("the board has a hole here, so “%s” must be “-”"), word.text);
 
   if (!parse_natural (word.text, MAX_COUNT_DIGITS, &count))
     {
       if (word.text[strspn (word.text, "01")] == '\0')
-        return refuse_word (error, &word, _("“%s” needs spaces between its cells"));
-      return refuse_word (error, &word, _("“%s” is not a number of flips"));
+        return qf_refuse (error, word.place, _("“%s” needs spaces between its cells"), word.text);
+      return qf_refuse (error, word.place, _("“%s” is not a number of flips"), word.text);
     }
 
   qf_grid_set (answer->cells, cell, count % 2 == 1);
@@ -217,7 +211,8 @@ read_impossible (QfSource *source, QfAnswer *answer, GError **error)
   Word word = read_word (source);
 
   if (g_ascii_strcasecmp (word.text, "IMPOSSIBLE") != 0)
-    return refuse_word (error, &word, _("“%s” is neither a number of flips nor IMPOSSIBLE"));
+    return qf_refuse (error, word.place,
+                      _("“%s” is neither a number of flips nor IMPOSSIBLE"), word.text);
 
   answer->kind = QF_ANSWER_IMPOSSIBLE;
   if (!g_str_equal (word.text, "IMPOSSIBLE"))
@@ -250,7 +245,8 @@ read_output (QfSource *source, const QfProblem *problem, QfAnswer *answer, GErro
     return TRUE;
 
   extra = read_word (source);
-  return refuse_word (error, &extra, _("the output goes on after the answer, with “%s”"));
+  return qf_refuse (error, extra.place,
+                    _("the output goes on after the answer, with “%s”"), extra.text);
 }
 
 static QfAnswer *

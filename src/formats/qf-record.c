@@ -14,7 +14,8 @@ typedef struct
   char separator;  /* a comma or a semicolon, or 0 for blanks alone */
   gboolean quoted; /* the separator is inside quotes, as a decimal comma would be */
   int n_separators, n_tabs;
-  QfPlace place; /* of its second separator or tab, or else of its first */
+  QfPlace place;   /* of its second separator or tab, or else of its first */
+  gboolean folded; /* it holds a line end, so its tabs are indentation */
   gboolean opens, closes, closes_all;
 } Gap;
 
@@ -47,7 +48,7 @@ add_to_gap (Scan *self, QfCharClass class, gunichar c)
   switch (class)
     {
     case QF_CHAR_TAB:
-      if (gap->n_separators == 0 && gap->n_tabs++ < 2)
+      if (!gap->folded && gap->n_separators == 0 && gap->n_tabs++ < 2)
         gap->place = qf_source_get_place (self->source);
       break;
     case QF_CHAR_SEPARATOR:
@@ -60,7 +61,7 @@ add_to_gap (Scan *self, QfCharClass class, gunichar c)
       self->in_quotes = !self->in_quotes;
       break;
     case QF_CHAR_OPENER:
-      self->reader->depth++;
+      self->reader->depth += self->reader->depth < G_MAXINT - 1;
       *gap = (Gap){ .opens = TRUE, .closes = gap->closes, .closes_all = gap->closes_all };
       break;
     case QF_CHAR_CLOSER:
@@ -94,7 +95,7 @@ cross_gap (Scan *self)
     else if (!empty && !self->lettered && !self->gap.closes && self->reader->depth >= 2)
       {
         qf_source_skip_line_end (self->source);
-        self->gap.n_tabs = G_MININT;
+        self->gap.folded = TRUE;
       }
     else
       {
@@ -228,6 +229,9 @@ read_tokens (Scan *self, int max_cells)
       if (max_cells == QF_RECORD_FROM_HEADER && record->n_tokens <= QF_HEADER_MAX_NUMBERS &&
           cells->length <= cells->limit)
         cells->limit = cells_for_header (record);
+      /* Once a fault is certain, read on only as far as a title could go. */
+      if (self->lettered || (self->later_traits & QF_TRAIT_STRAY) != 0)
+        cells->limit = QF_GRID_MAX_SIDE;
       record->too_long = cells->length > cells->limit;
     }
   while (!record->too_long && cross_gap (self));

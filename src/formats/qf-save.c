@@ -112,14 +112,14 @@ replace (const char *path, const struct stat *old, const Contents *contents, GEr
   return TRUE;
 }
 
-/* /dev/stdout may lead to a file that a shell has open, and may be appending to. */
+/* /dev/stdout and /dev/stderr may lead to a file that a shell is appending to. */
 static gboolean
-is_standard_output (const struct stat *file)
+is_open_as (int fd, const struct stat *file)
 {
-  struct stat output;
+  struct stat open_file;
 
-  return fstat (STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
-         output.st_ino == file->st_ino;
+  return fstat (fd, &open_file) == 0 && open_file.st_dev == file->st_dev &&
+         open_file.st_ino == file->st_ino;
 }
 
 static gboolean
@@ -147,8 +147,9 @@ qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control,
   exists = stat (path, &old) == 0;
   if (!exists && errno != ENOENT)
     return fail_with (errno, error);
-  if (exists && is_standard_output (&old))
-    return write_in_place (fcntl (STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), &contents, error);
+  for (int fd = STDOUT_FILENO; exists && fd <= STDERR_FILENO; fd++)
+    if (is_open_as (fd, &old))
+      return write_in_place (fcntl (fd, F_DUPFD_CLOEXEC, 0), &contents, error);
   if (exists && !S_ISREG (old.st_mode))
     return write_in_place (open (path, O_WRONLY | O_NOCTTY | O_CLOEXEC), &contents, error);
 

@@ -99,7 +99,7 @@ test_malformed (void)
     { &qf_fliptile, "00", "1 -1\n", "Line 1, column 3: “-1” is not a number of flips" },
     { &qf_fliptile, "00", "1 -\n", "“-” is not a number of flips" },
     { &qf_fliptile, "00", "1 99999999999999999999999999\n", "9…” is not a number of flips" },
-    { &qf_fliptile, "00", "1 \xe9\x1b\n", "“\ufffd?” is not" },
+    { &qf_fliptile, "00", "1 \xe9\x1b\n", "“??” is not" },
     { &qf_fliptile, "00", "1 0 1\n", "Line 1, column 5: the output goes on" },
     { &qf_fliptile, "00", "IMPOSIBLE\n", "nor IMPOSSIBLE" },
     { &qf_fliptile, "00", "IMPOSSIBLE\n0 0\n", "goes on" },
