@@ -1,6 +1,7 @@
 #include "qf-overview.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "qf-cell-art.h"
 #include "qf-cpu.h"
@@ -13,24 +14,20 @@
 #define SPECK_SIZE 3
 /* A view of at most this many blocks can afford finer ones than it has pixels. */
 #define MAX_SMOOTHED_BLOCKS 600000
+/* Blended on each side of the view, for scrolling into. */
+#define SPARE_BLOCKS 64
 
 /* One grid, laid in one colour over white and the coats before it. */
 typedef struct
 {
   QfSummary *summary;
   const QfGrid *grid;
-  QfTint tint;
+  const QfTint *tint;
   QfMark mark;
   gint64 n_rare; /* the number of marks if they need help to be seen, or else 0 */
 } Coat;
 
-struct _QfOverview
-{
-  QfPanel *panel;
-  GArray *coats;
-};
-
-/* The blocks in view. They start and end with a word of the grid. */
+/* A rectangle of blocks. It starts and ends with a word of the grid. */
 typedef struct
 {
   int level;
@@ -38,6 +35,16 @@ typedef struct
   int first_word, n_words;
   int n_columns;
 } Blocks;
+
+struct _QfOverview
+{
+  QfPanel *panel;
+  GArray *coats;
+
+  /* The blend that was painted last, or NULL. It serves until the view leaves it. */
+  cairo_surface_t *image;
+  Blocks image_blocks;
+};
 
 static void
 coat_clear (gpointer data)
@@ -62,32 +69,40 @@ qf_overview_free (QfOverview *self)
 {
   qf_panel_unref (self->panel);
   g_array_unref (self->coats);
+  cairo_surface_destroy (self->image);
   g_free (self);
 }
 
 static void
 set_coat (QfOverview *self, guint index, Coat coat)
 {
+  Coat *slot;
+
   if (index == self->coats->len)
     g_array_append_vals (self->coats, &(Coat){ qf_summary_new () }, 1);
 
-  coat.summary = g_array_index (self->coats, Coat, index).summary;
+  slot = &g_array_index (self->coats, Coat, index);
+  if (slot->grid != coat.grid || slot->tint != coat.tint)
+    g_clear_pointer (&self->image, cairo_surface_destroy);
+  coat.summary = slot->summary;
+  *slot = coat;
+
   qf_summary_set_grid (coat.summary, coat.grid);
   if (self->panel->summaries != NULL)
     qf_summary_learn (coat.summary, g_hash_table_lookup (self->panel->summaries, coat.grid));
-  g_array_index (self->coats, Coat, index) = coat;
 }
 
 void
 qf_overview_set_panel (QfOverview *self, const QfPanel *panel)
 {
+  static const QfTint black = { QF_COLOR_BLACK, 1 }, hole = { QF_COLOR_GREY, 1 };
   g_autoptr (QfPanel) old = self->panel;
   guint n_coats = 0;
 
   self->panel = qf_panel_ref (panel);
-  set_coat (self, n_coats++, (Coat){ .grid = panel->cells, .tint = { QF_COLOR_BLACK, 1 } });
+  set_coat (self, n_coats++, (Coat){ .grid = panel->cells, .tint = &black });
   if (panel->holes != NULL)
-    set_coat (self, n_coats++, (Coat){ .grid = panel->holes, .tint = { QF_COLOR_GREY, 1 } });
+    set_coat (self, n_coats++, (Coat){ .grid = panel->holes, .tint = &hole });
 
   for (guint i = 0; i < panel->layers->len; i++)
     {
@@ -96,9 +111,11 @@ qf_overview_set_panel (QfOverview *self, const QfPanel *panel)
 
       if (layer->count > 0)
         set_coat (self, n_coats++,
-                  (Coat){ NULL, layer->cells, *tint, layer->mark,
+                  (Coat){ NULL, layer->cells, tint, layer->mark,
                           tint->beacon && layer->count <= MAX_SPECKS ? layer->count : 0 });
     }
+  if (n_coats < self->coats->len)
+    g_clear_pointer (&self->image, cairo_surface_destroy);
   g_array_set_size (self->coats, n_coats);
 }
 
@@ -150,7 +167,7 @@ blend_body (const Coat *coats, guint n_coats, const guint8 *coverage, int width,
 
   for (guint i = 0; i < n_coats; i++, coverage += width)
     {
-      const QfTint *tint = &coats[i].tint;
+      const QfTint *tint = coats[i].tint;
       guint16 least = (guint16) (tint->least * QF_COVERAGE_FULL);
       guint16 range = (guint16) (tint->strength * QF_COVERAGE_FULL) - least;
       guint8 red = tint->color >> 16, green = tint->color >> 8, blue = tint->color;
@@ -175,24 +192,92 @@ QF_DEFINE_CLONES (blend,
                    guint32 *pixels),
                   (coats, n_coats, coverage, width, pixels))
 
+/* Blends the words from @start to before @end, of one row of blocks. */
+static void
+blend_words (const QfOverview *self, int level, int row, int start, int end, guint8 *coverage,
+             guint32 *pixels)
+{
+  const Coat *coats = &g_array_index (self->coats, Coat, 0);
+  int width = (end - start) * (64 >> level);
+
+  if (width == 0)
+    return;
+
+  for (guint i = 0; i < self->coats->len; i++)
+    qf_summary_read (coats[i].summary, level, row, start, end - start, coverage + i * width);
+  blend (coats, self->coats->len, coverage, width, pixels);
+}
+
+static guint32 *
+find_pixels (cairo_surface_t *image, const Blocks *blocks, int row, int word)
+{
+  return (guint32 *) cairo_image_surface_get_data (image) +
+         (gsize) (row - blocks->first_row) * blocks->n_columns +
+         (word - blocks->first_word) * (64 >> blocks->level);
+}
+
+/* What the present image has of @blocks is copied, so that scrolling blends only what is new. */
 static cairo_surface_t *
 make_image (const QfOverview *self, const Blocks *blocks)
 {
-  const Coat *coats = &g_array_index (self->coats, Coat, 0);
-  int width = blocks->n_columns;
-  g_autofree guint8 *coverage = g_malloc0_n (self->coats->len, width);
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, blocks->n_rows);
-  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  const Blocks *old = &self->image_blocks;
+  int first = blocks->first_word, end = first + blocks->n_words;
+  int kept_first = MAX (first, old->first_word);
+  int kept_end = MIN (end, old->first_word + old->n_words);
+  gboolean overlaps = self->image != NULL && old->level == blocks->level && kept_first < kept_end;
+  g_autofree guint8 *coverage = g_malloc_n (self->coats->len, blocks->n_columns);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, blocks->n_columns, blocks->n_rows);
 
-  for (int row = 0; pixels != NULL && row < blocks->n_rows; row++, pixels += width)
+  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+    g_error ("No memory for a view of %d by %d", blocks->n_columns, blocks->n_rows);
+
+  for (int row = blocks->first_row; row < blocks->first_row + blocks->n_rows; row++)
     {
-      for (guint i = 0; i < self->coats->len; i++)
-        qf_summary_read (coats[i].summary, blocks->level, blocks->first_row + row,
-                         blocks->first_word, blocks->n_words, coverage + i * width);
-      blend (coats, self->coats->len, coverage, width, pixels);
+      gboolean kept = overlaps && row >= old->first_row && row < old->first_row + old->n_rows;
+
+      blend_words (self, blocks->level, row, first, kept ? kept_first : end, coverage,
+                   find_pixels (image, blocks, row, first));
+      if (!kept)
+        continue;
+
+      memcpy (find_pixels (image, blocks, row, kept_first),
+              find_pixels (self->image, old, row, kept_first),
+              sizeof (guint32) * (kept_end - kept_first) * (64 >> blocks->level));
+      blend_words (self, blocks->level, row, kept_end, end, coverage,
+                   find_pixels (image, blocks, row, kept_end));
     }
   cairo_surface_mark_dirty (image);
   return image;
+}
+
+static gboolean
+blocks_contain (const Blocks *outer, const Blocks *inner)
+{
+  return outer->level == inner->level && outer->first_row <= inner->first_row &&
+         outer->first_row + outer->n_rows >= inner->first_row + inner->n_rows &&
+         outer->first_word <= inner->first_word &&
+         outer->first_word + outer->n_words >= inner->first_word + inner->n_words;
+}
+
+static void
+update_image (QfOverview *self, const Blocks *needed, const QfViewport *viewport)
+{
+  QfRect area = qf_viewport_get_visible (viewport);
+  int spare = SPARE_BLOCKS << needed->level;
+  cairo_surface_t *image;
+  Blocks blocks;
+
+  if (self->image != NULL && blocks_contain (&self->image_blocks, needed))
+    return;
+
+  area = (QfRect){ area.row - spare, area.column - spare, area.rows + 2 * spare,
+                   area.columns + 2 * spare };
+  blocks = find_blocks (qf_rect_clip (area, viewport->grid), needed->level);
+  image = make_image (self, &blocks);
+  cairo_surface_destroy (self->image);
+  self->image = image;
+  self->image_blocks = blocks;
 }
 
 static void
@@ -213,7 +298,7 @@ point_out (const Coat *coat, cairo_t *cr, QfBox block, double scale)
       return;
     }
 
-  qf_set_color (cr, coat->tint.color, 1);
+  qf_set_color (cr, coat->tint->color, 1);
   cairo_rectangle (cr, round ((x - SPECK_SIZE / 2.0) * scale) / scale,
                    round ((y - SPECK_SIZE / 2.0) * scale) / scale, SPECK_SIZE, SPECK_SIZE);
   cairo_fill (cr);
@@ -262,23 +347,22 @@ void
 qf_overview_paint (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
 {
   Blocks blocks = choose_blocks (viewport);
-  cairo_surface_t *image = make_image (self, &blocks);
   double block_size = ldexp (viewport->cell_size, blocks.level);
   QfBox corner = qf_viewport_get_box (viewport, (QfRect){ 0 });
 
+  update_image (self, &blocks, viewport);
   cairo_save (cr);
   add_box (cr, qf_viewport_get_box (viewport, qf_viewport_get_visible (viewport)));
-  cairo_translate (cr, corner.left + blocks.first_word * 64 * viewport->cell_size,
-                   corner.top + blocks.first_row * block_size);
+  cairo_translate (cr, corner.left + self->image_blocks.first_word * 64 * viewport->cell_size,
+                   corner.top + self->image_blocks.first_row * block_size);
   cairo_scale (cr, block_size, block_size);
-  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_set_source_surface (cr, self->image, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_pattern_set_filter (cairo_get_source (cr), block_size * viewport->scale < 1
                                                        ? CAIRO_FILTER_BILINEAR
                                                        : CAIRO_FILTER_NEAREST);
   cairo_fill (cr);
   cairo_restore (cr);
-  cairo_surface_destroy (image);
 
   point_out_rare_marks (self, cr, &blocks, viewport);
 }
@@ -316,7 +400,7 @@ qf_overview_trace (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
       const Coat *coat = &g_array_index (self->coats, Coat, i);
 
       add_runs (cr, coat->grid, visible, viewport);
-      qf_set_color (cr, coat->tint.color, coat->tint.strength);
+      qf_set_color (cr, coat->tint->color, coat->tint->strength);
       cairo_fill (cr);
     }
   point_out_rare_marks (self, cr, &blocks, viewport);

@@ -312,6 +312,32 @@ test_no_stale_summary (void)
     }
 }
 
+static void
+test_no_stale_blend (void)
+{
+  QfViewport viewport = { { 2048, 2048 }, 100, 100, 1, 1, -200, -200 };
+  g_autoptr (QfPainter) painter = qf_painter_new ();
+  g_autoptr (QfGrid) cells = qf_test_random_grid (viewport.grid, 0.5);
+
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+      g_autoptr (cairo_surface_t) used = NULL;
+      g_autoptr (cairo_surface_t) fresh = NULL;
+
+      /* The same grid comes and goes as one mark and another. */
+      if (i / 7 % 3 > 0)
+        qf_panel_add_layer (panel, i / 7 % 3, cells, NULL);
+      viewport.cell_size = ldexp (1, -(i / 20 % 4));
+      viewport.x += g_test_rand_int_range (-50, 51);
+      viewport.y += g_test_rand_int_range (-50, 51);
+      qf_viewport_clamp (&viewport);
+      used = paint_with (painter, panel, &viewport, &light);
+      fresh = paint (panel, &viewport, &light);
+      g_assert_cmpint (count_differences (used, fresh, 1), ==, 0);
+    }
+}
+
 /* Scrolled, they cover the margins, and the cells past those are left alone. */
 static void
 test_numbers (void)
@@ -351,6 +377,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/lone-mark", test_lone_mark);
   g_test_add_func ("/painter/scattered-marks", test_scattered_marks);
   g_test_add_func ("/painter/no-stale-summary", test_no_stale_summary);
+  g_test_add_func ("/painter/no-stale-blend", test_no_stale_blend);
   g_test_add_func ("/painter/numbers", test_numbers);
   return g_test_run ();
 }
