@@ -8,6 +8,8 @@
 #include "qf-decoder.h"
 #include "qf-sweep.h"
 
+/* Below this, a sweep ends sooner than decoding could begin. */
+#define MIN_DIMENSION_TO_DECODE 24
 #define REPORT_INTERVAL (G_USEC_PER_SEC / 25)
 /* A bar that would not move within a day says nothing. */
 #define MAX_SECONDS_WITH_PROGRESS (24.0 * 60 * 60)
@@ -130,7 +132,8 @@ prove (Run *run)
     {
       start_clock (run);
       report (run);
-      if (self->sweep == NULL && qf_decoder_run (self->decoder, &run->quest, sweep_work))
+      if (self->sweep == NULL && coset->dimension >= MIN_DIMENSION_TO_DECODE &&
+          qf_decoder_run (self->decoder, &run->quest, sweep_work))
         return TRUE;
       if (isinf (sweep_work) || qf_control_should_stop (run->quest.control))
         return FALSE;

@@ -131,7 +131,7 @@ static gboolean
 change_basis (Trial *self)
 {
   const QfMatrix *vectors = self->vectors;
-  g_autofree guint64 **to_clear = g_new (guint64 *, vectors->n_rows);
+  g_autofree guint64 **to_clear = g_new0 (guint64 *, vectors->n_rows);
 
   for (gsize i = 0; i < vectors->n_rows; i++)
     {

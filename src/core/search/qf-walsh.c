@@ -153,60 +153,40 @@ qf_walsh_new_scratch (const QfWalsh *self)
   return g_aligned_alloc (RADIX * part_stride (self), sizeof (Vector), sizeof (Vector));
 }
 
+/* Transforms each column of eight vectors that lie @stride apart. With @gathered it stores nothing,
+ * and only gathers the bits that are set in any of the results. */
 QF_INLINE void
-butterfly (Vector *a, Vector *b)
-{
-  Vector sum = *a + *b;
-
-  *b = *a - *b;
-  *a = sum;
-}
-
-/* Transforms the eight vectors that lie @stride apart at @from, into @v: registers, once inlined.
- */
-QF_INLINE void
-transform_eight (const Vector *from, gsize stride, Vector v[RADIX])
-{
-#pragma GCC unroll 8
-  for (int i = 0; i < RADIX; i++)
-    v[i] = from[i * stride];
-
-#pragma GCC unroll 3
-  for (int bit = 1; bit < RADIX; bit *= 2)
-#pragma GCC unroll 8
-    for (int i = 0; i < RADIX; i++)
-      if ((i & bit) == 0)
-        butterfly (&v[i], &v[i | bit]);
-}
-
-QF_INLINE void
-transform_columns (Vector *vectors, gsize n_columns, gsize stride)
-{
-  for (Vector *column = vectors; column < vectors + n_columns; column++)
-    {
-      Vector v[RADIX];
-
-      transform_eight (column, stride, v);
-#pragma GCC unroll 8
-      for (int i = 0; i < RADIX; i++)
-        column[i * stride] = v[i];
-    }
-}
-
-/* As transform_columns(), but only gathers the bits that are set in any of the results. */
-QF_INLINE void
-preview_columns (const Vector *vectors, gsize n_columns, gsize stride, Vector *gathered)
+transform_columns (Vector *vectors, gsize n_columns, gsize stride, Vector *gathered)
 {
   Vector any = { 0 };
 
-  for (const Vector *column = vectors; column < vectors + n_columns; column++)
+  for (Vector *v = vectors; v < vectors + n_columns; v++)
     {
-      Vector v[RADIX];
+      Vector a0 = v[0 * stride] + v[1 * stride], a1 = v[0 * stride] - v[1 * stride];
+      Vector a2 = v[2 * stride] + v[3 * stride], a3 = v[2 * stride] - v[3 * stride];
+      Vector a4 = v[4 * stride] + v[5 * stride], a5 = v[4 * stride] - v[5 * stride];
+      Vector a6 = v[6 * stride] + v[7 * stride], a7 = v[6 * stride] - v[7 * stride];
+      Vector b0 = a0 + a2, b1 = a1 + a3, b2 = a0 - a2, b3 = a1 - a3;
+      Vector b4 = a4 + a6, b5 = a5 + a7, b6 = a4 - a6, b7 = a5 - a7;
+      Vector c0 = b0 + b4, c1 = b1 + b5, c2 = b2 + b6, c3 = b3 + b7;
+      Vector c4 = b0 - b4, c5 = b1 - b5, c6 = b2 - b6, c7 = b3 - b7;
 
-      transform_eight (column, stride, v);
-      any |= ((v[0] | v[1]) | (v[2] | v[3])) | ((v[4] | v[5]) | (v[6] | v[7]));
+      if (gathered != NULL)
+        any |= c0 | c1 | c2 | c3 | c4 | c5 | c6 | c7;
+      else
+        {
+          v[0 * stride] = c0;
+          v[1 * stride] = c1;
+          v[2 * stride] = c2;
+          v[3 * stride] = c3;
+          v[4 * stride] = c4;
+          v[5 * stride] = c5;
+          v[6 * stride] = c6;
+          v[7 * stride] = c7;
+        }
     }
-  *gathered = any;
+  if (gathered != NULL)
+    *gathered = any;
 }
 
 QF_INLINE void
@@ -257,13 +237,13 @@ score_block_body (const QfWalsh *self, Vector *scratch, guint64 first_index, gui
 #pragma GCC unroll 3
       for (gsize stride = 1; stride < 1 << MAX_PART_BITS; stride *= RADIX)
         for (gsize i = 0; i + RADIX * stride <= part_size; i += RADIX * stride)
-          transform_columns (vectors + i, stride, stride);
+          transform_columns (vectors + i, stride, stride, NULL);
     }
 
-  preview_columns (scratch, part_size, part_stride (self), &gathered);
+  transform_columns (scratch, part_size, part_stride (self), &gathered);
   *any_top_bit = has_top_bit (self, &gathered);
   if (*any_top_bit)
-    transform_columns (scratch, part_size, part_stride (self));
+    transform_columns (scratch, part_size, part_stride (self), NULL);
 }
 
 QF_DEFINE_CLONES (score_block,

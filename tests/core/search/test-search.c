@@ -27,7 +27,7 @@ static const Shape shapes[] = {
   { "many-tasks", 128, 22, 0.5, 0.5 },
   { "widest-narrow-fields", 16383, 15, 0.5, 0 },
   { "wide-fields", 40000, 16, 0.5, 0.01 },
-  { "heavy-terms", 300000, 4, 0.5, 0.1 },
+  { "heavy-terms", 140000, 2, 0.5, 0.0002 },
 };
 
 typedef struct

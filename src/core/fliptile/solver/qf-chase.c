@@ -196,7 +196,7 @@ chase_add_invariant (const QfSystem *system, int index, guint64 *sum)
 }
 
 static void
-chase_clear (gpointer system)
+chase_clear (QfSystem *system)
 {
   g_free (((Chase *) system)->quiet_rows);
 }
@@ -204,7 +204,7 @@ chase_clear (gpointer system)
 QfSystem *
 qf_system_new_chased (QfSize size)
 {
-  Chase *self = g_atomic_rc_box_new (Chase);
+  Chase *self = g_new (Chase, 1);
   QfPolynomial whole_chase, modulus;
 
   g_assert (MAX (size.rows, size.columns) <= QF_POLYNOMIAL_MAX_DEGREE);
@@ -214,6 +214,7 @@ qf_system_new_chased (QfSize size)
   qf_polynomial_bezout (&whole_chase, &modulus, &self->bezout);
 
   self->system = (QfSystem){
+    .ref_count = 1,
     .n_cells = (gsize) size.rows * size.columns,
     .nullity = self->bezout.gcd.length - 1,
     .solve = chase_solve,

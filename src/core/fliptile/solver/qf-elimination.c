@@ -80,9 +80,9 @@ elimination_add_quiet (gconstpointer system, const guint64 *choice, gsize length
 }
 
 static void
-elimination_clear (gpointer system)
+elimination_clear (QfSystem *system)
 {
-  Elimination *self = system;
+  Elimination *self = (Elimination *) system;
 
   g_free (self->table);
   g_free (self->tiles);
@@ -135,11 +135,12 @@ qf_system_new_eliminated (QfSize size, const QfRules *rules, QfControl *control,
     return NULL;
   qf_echelon_reduce (table);
 
-  self = g_atomic_rc_box_new0 (Elimination);
+  self = g_new0 (Elimination, 1);
   self->table = g_steal_pointer (&table);
   self->half_words = qf_bits_words (n_cells);
   sort_out_pivots (self, n_cells);
   self->system = (QfSystem){
+    .ref_count = 1,
     .n_cells = n_cells,
     .nullity = n_cells - self->rank,
     .solve = elimination_solve,

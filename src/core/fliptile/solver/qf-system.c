@@ -13,6 +13,13 @@ typedef struct
 static pthread_mutex_t kept_lock = PTHREAD_MUTEX_INITIALIZER;
 static Kept kept[N_KEPT]; /* the newest first */
 
+static QfSystem *
+system_ref (QfSystem *self)
+{
+  g_atomic_int_inc (&self->ref_count);
+  return self;
+}
+
 /* The goal decides which tiles to turn, and has no part in the system. */
 static QfRules
 rules_without_goal (const QfProblem *problem)
@@ -41,7 +48,7 @@ find_kept (const QfProblem *problem)
   pthread_mutex_lock (&kept_lock);
   for (int i = 0; i < N_KEPT && system == NULL; i++)
     if (kept[i].problem != NULL && have_same_system (kept[i].problem, problem))
-      system = g_atomic_rc_box_acquire (kept[i].system);
+      system = system_ref (kept[i].system);
   pthread_mutex_unlock (&kept_lock);
   return system;
 }
@@ -53,7 +60,7 @@ keep (const QfProblem *problem, QfSystem *system)
   g_clear_pointer (&kept[N_KEPT - 1].problem, qf_problem_unref);
   g_clear_pointer (&kept[N_KEPT - 1].system, qf_system_unref);
   memmove (kept + 1, kept, (N_KEPT - 1) * sizeof (Kept));
-  kept[0] = (Kept){ qf_problem_ref (problem), g_atomic_rc_box_acquire (system) };
+  kept[0] = (Kept){ qf_problem_ref (problem), system_ref (system) };
   pthread_mutex_unlock (&kept_lock);
 }
 
@@ -81,7 +88,11 @@ qf_system_obtain (const QfProblem *problem, QfControl *control, GError **error)
 void
 qf_system_unref (QfSystem *self)
 {
-  g_atomic_rc_box_release_full (self, self->clear);
+  if (!g_atomic_int_dec_and_test (&self->ref_count))
+    return;
+
+  self->clear (self);
+  g_free (self);
 }
 
 void

@@ -12,6 +12,7 @@ typedef struct _QfSystem QfSystem;
 
 struct _QfSystem
 {
+  int ref_count; /* atomic; counted here, where ThreadSanitizer can see it, not in a GRcBox */
   gsize n_cells;
   int nullity; /* the size of a basis of the quiet patterns, and of one of the invariants */
 
@@ -23,8 +24,8 @@ struct _QfSystem
   /* Adds invariant number @index of the basis to @sum. */
   void (*add_invariant) (const QfSystem *self, int index, guint64 *sum);
 
-  /* Frees what the system owns. Each kind is an atomic GRcBox that starts with this struct. */
-  GDestroyNotify clear;
+  /* Frees what the system owns. Each kind is a larger struct that starts with this one. */
+  void (*clear) (QfSystem *self);
 };
 
 /* For a rectangle under the plain reach, without holes or wrapping. */
