@@ -14,6 +14,8 @@
 #define FADED_OPACITY 0.35
 /* No outline is drawn farther than this from its rectangle. */
 #define OUTLINE_BLEED 24
+/* Nor is it drawn farther than this into the row and column numbers. */
+#define OUTLINE_OVERHANG 4
 #define MIN_CELL_SIZE_FOR_REACH 4
 
 struct _QfCanvas
@@ -69,7 +71,7 @@ snapshot_swipe (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
 {
   const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
   const QfPane *pane = qf_canvas_get_pane (self);
-  QfBox box = qf_presenter_get_swipe_box (self->presenter);
+  QfBox box = qf_presenter_get_grid_box (self->presenter);
   float x = round (box.left + qf_presenter_get_swipe (self->presenter) * (box.right - box.left));
   float length = box.bottom - box.top;
 
@@ -96,8 +98,9 @@ snapshot_outline (QfCanvas *self, GtkSnapshot *snapshot, QfOutlineKind kind, QfR
 {
   const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
   QfBox box = qf_viewport_get_box (viewport, rect);
-  float left = MAX (floor (box.left) - OUTLINE_BLEED, 0);
-  float top = MAX (floor (box.top) - OUTLINE_BLEED, 0);
+  QfBox grid = qf_presenter_get_grid_box (self->presenter);
+  float left = floor (MAX (box.left - OUTLINE_BLEED, grid.left - OUTLINE_OVERHANG));
+  float top = floor (MAX (box.top - OUTLINE_BLEED, grid.top - OUTLINE_OVERHANG));
   float right = MIN (ceil (box.right) + OUTLINE_BLEED, viewport->width);
   float bottom = MIN (ceil (box.bottom) + OUTLINE_BLEED, viewport->height);
   cairo_t *cr;
@@ -132,7 +135,7 @@ snapshot_outlines (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
   snapshot_outline (self, snapshot, QF_OUTLINE_SUBJECT,
                     qf_review_get_explained_square (qf_presenter_get_review (self->presenter)),
                     theme);
-  if (qf_canvas_get_pane (self)->editable)
+  if (self->index == 0)
     snapshot_outline (self, snapshot, QF_OUTLINE_SELECTION,
                       qf_editor_get_selection (qf_presenter_get_editor (self->presenter)), theme);
   if (pointer != NULL)

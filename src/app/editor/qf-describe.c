@@ -26,13 +26,14 @@ qf_describe_spot (QfPresenter *presenter)
   const QfCell *cell = qf_cursor_get_spot (qf_presenter_get_cursor (presenter));
   const QfPane *first = qf_presenter_get_pane (presenter, 0);
   const QfPane *last = qf_presenter_get_pane (presenter, qf_presenter_get_n_panes (presenter) - 1);
+  const QfPane *marked = last->is_sheet ? first : last;
   const QfLayer *layer;
   const char *colour;
 
   if (cell == NULL)
     return NULL;
 
-  layer = last->faded ? NULL : qf_panel_find_layer (last->panel, *cell);
+  layer = marked->faded ? NULL : qf_panel_find_layer (marked->panel, *cell);
   colour = name_colour (first->panel, *cell, layer);
   if (layer == NULL)
     /* Translators: %s is the colour of the cell. */
@@ -41,6 +42,34 @@ qf_describe_spot (QfPresenter *presenter)
   /* Translators: the colour of the cell, then its line in the legend, such as “Should be black”. */
   return g_strdup_printf (_("Row %d, column %d: %s · %s"), cell->row + 1, cell->column + 1, colour,
                              layer->label);
+}
+
+const char *
+qf_describe_use (QfPresenter *presenter)
+{
+  static const char *const uses[] = {
+    [QF_TOOL_PENCIL] =
+        N_ ("Click or drag to draw, right-drag to erase"),
+            [QF_TOOL_LINE] =
+                N_ ("Drag to draw a line, right-drag to erase one"),
+                    [QF_TOOL_RECTANGLE] =
+                        N_ ("Drag from corner to corner"),
+                            [QF_TOOL_FILL] =
+                                N_ ("Click an area to change its colour"),
+                                    [QF_TOOL_SELECT] =
+                                        N_ ("Drag to select, then drag the selection to move it"),
+                                            [QF_TOOL_HOLE] =
+                                                N_ ("Click a tile to cut it out or to put it back"),
+                                            };
+  const QfPane *pane = qf_presenter_get_pane (presenter, 0);
+
+  if (qf_review_get_mode (qf_presenter_get_review (presenter)) == QF_MODE_PLAY)
+    return _("Playing does not change the saved board");
+  if (pane->past_swipe != NULL)
+    return _("Drag the line to compare");
+  if (!pane->editable)
+    return _("Pick a tool to go back to drawing");
+  return gettext (uses[qf_editor_get_tool (qf_presenter_get_editor (presenter))]);
 }
 
 const char *

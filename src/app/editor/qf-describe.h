@@ -6,5 +6,8 @@
  * is no such cell. */
 char *qf_describe_spot (QfPresenter *presenter);
 
+/* A few words on what the pointer can do now. */
+const char *qf_describe_use (QfPresenter *presenter);
+
 /* What stands over a pane, and is its accessible name. */
 const char *qf_describe_pane (const QfPane *pane);

@@ -359,9 +359,11 @@ begin_stroke (QfEditor *self, QfCell cell, QfPress press)
   gboolean inside = qf_size_contains (problem->size, cell);
   gboolean on = inside && qf_grid_get (grid, cell);
   gboolean join = press == QF_PRESS_JOIN && self->can_join && self->tool != QF_TOOL_FILL;
+  /* Shapes often start on another's corner, and are not meant to erase for that. */
+  gboolean is_shape = self->tool == QF_TOOL_LINE || self->tool == QF_TOOL_RECTANGLE;
 
   if (!join)
-    self->ink = press != QF_PRESS_ERASE && !on;
+    self->ink = press != QF_PRESS_ERASE && (is_shape || !on);
 
   if (self->tool == QF_TOOL_FILL && !is_quick (self))
     {

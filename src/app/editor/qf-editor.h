@@ -6,9 +6,9 @@
 
 typedef enum
 {
-  QF_PRESS_DRAW,  /* the cell that is pressed decides the ink */
+  QF_PRESS_DRAW,  /* a shape is black; for other tools, the cell that is pressed decides the ink */
   QF_PRESS_ERASE, /* the ink is white */
-  QF_PRESS_JOIN,  /* the pencil goes on from where it was lifted, in the same ink */
+  QF_PRESS_JOIN,  /* the stroke goes on from where the last one ended, in the same ink */
 } QfPress;
 
 /* The tools and the selection, at work on a review's sheet. It has no widgets. A change that

@@ -56,13 +56,24 @@ can_edit (QfKeys *self)
 }
 
 static void
-begin_gesture (QfKeys *self)
+begin_gesture (QfKeys *self, QfPress press)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
 
   /* The arrows move a selection, so a gesture always makes a new one. */
   qf_editor_select (editor, (QfRect){ 0 });
-  qf_editor_press (editor, get_cell (self), QF_PRESS_DRAW);
+  qf_editor_press (editor, get_cell (self), press);
+}
+
+/* Not once Go to Cell or Next Mismatch has taken the cursor elsewhere. */
+static gboolean
+holds_selection (QfKeys *self)
+{
+  QfRect rect = qf_editor_get_selection (qf_presenter_get_editor (self->presenter));
+
+  if (qf_cursor_is_shown (qf_presenter_get_cursor (self->presenter)))
+    return qf_rect_contains (rect, get_cell (self));
+  return !qf_rect_is_empty (rect);
 }
 
 static void
@@ -75,7 +86,8 @@ nudge_selection (QfKeys *self, QfCell step)
   qf_editor_press (editor, (QfCell){ rect.row, rect.column }, QF_PRESS_DRAW);
   qf_editor_drag (editor, corner);
   qf_editor_release (editor);
-  go_to (self, corner);
+  rect = qf_editor_get_selection (editor);
+  go_to (self, (QfCell){ rect.row, rect.column });
 }
 
 static void
@@ -89,8 +101,8 @@ take_step (QfKeys *self, QfCell step, gboolean shift)
     {
       self->dragging = shift;
       if (shift)
-        begin_gesture (self);
-      else if (!qf_rect_is_empty (qf_editor_get_selection (editor)))
+        begin_gesture (self, QF_PRESS_DRAW);
+      else if (holds_selection (self))
         {
           nudge_selection (self, step);
           return;
@@ -103,7 +115,7 @@ take_step (QfKeys *self, QfCell step, gboolean shift)
 
 /* A tool that needs two corners takes one with each key press. */
 static void
-act (QfKeys *self)
+act (QfKeys *self, QfPress press)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
   QfTool tool = qf_editor_get_tool (editor);
@@ -114,7 +126,7 @@ act (QfKeys *self)
   else if (can_edit (self))
     {
       self->dragging = FALSE;
-      begin_gesture (self);
+      begin_gesture (self, press);
       if (tool != QF_TOOL_LINE && tool != QF_TOOL_RECTANGLE && tool != QF_TOOL_SELECT)
         qf_editor_release (editor);
     }
@@ -148,7 +160,7 @@ qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers)
   if (find_step (self, keyval, (modifiers & GDK_CONTROL_MASK) != 0, &step))
     take_step (self, step, (modifiers & GDK_SHIFT_MASK) != 0);
   else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    act (self);
+    act (self, modifiers & GDK_SHIFT_MASK ? QF_PRESS_ERASE : QF_PRESS_DRAW);
   else
     return keyval == GDK_KEY_Escape && escape (self);
   return TRUE;

@@ -49,6 +49,16 @@ get_cell (QfPointer *self)
   return qf_viewport_get_cell (qf_camera_get_viewport (self->camera), self->x, self->y);
 }
 
+/* The cells that have been scrolled under the numbers cannot be seen, and so are not pointed at. */
+static gboolean
+is_over_hidden_cell (QfPointer *self)
+{
+  QfBox box = qf_presenter_get_grid_box (self->presenter);
+
+  return (self->x < box.left || self->y < box.top) &&
+         qf_size_contains (qf_camera_get_viewport (self->camera)->grid, get_cell (self));
+}
+
 static const char *
 choose_shape (QfPointer *self)
 {
@@ -61,7 +71,8 @@ choose_shape (QfPointer *self)
     return "progress";
   if (qf_rect_contains (qf_editor_get_selection (self->editor), cell) && pane->editable)
     return "move";
-  if (!qf_size_contains (qf_camera_get_viewport (self->camera)->grid, cell))
+  if (!qf_size_contains (qf_camera_get_viewport (self->camera)->grid, cell) ||
+      is_over_hidden_cell (self))
     return NULL;
   if (pane->past_swipe != NULL)
     return "col-resize";
@@ -87,7 +98,7 @@ point (QfPointer *self)
 
   if (self->drag == DRAG_TOOL)
     qf_editor_drag (self->editor, cell);
-  qf_cursor_set_pointer (self->cursor, &cell);
+  qf_cursor_set_pointer (self->cursor, is_over_hidden_cell (self) ? NULL : &cell);
   update_shape (self);
 }
 
@@ -125,8 +136,9 @@ edge_pan_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   QfPointer *self = data;
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   double seconds = MIN ((now - self->edge_pan_time) / (double) G_USEC_PER_SEC, 0.05);
-  double dx = CLAMP (self->x, 0, gtk_widget_get_width (widget)) - self->x;
-  double dy = CLAMP (self->y, 0, gtk_widget_get_height (widget)) - self->y;
+  QfBox margins = qf_viewport_get_margins (qf_camera_get_viewport (self->camera));
+  double dx = CLAMP (self->x, margins.left, gtk_widget_get_width (widget)) - self->x;
+  double dy = CLAMP (self->y, margins.top, gtk_widget_get_height (widget)) - self->y;
 
   self->edge_pan_time = now;
   if (dx == 0 && dy == 0)
@@ -142,7 +154,7 @@ edge_pan_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 move_swipe (QfPointer *self)
 {
-  QfBox box = qf_presenter_get_swipe_box (self->presenter);
+  QfBox box = qf_presenter_get_grid_box (self->presenter);
 
   qf_presenter_set_swipe (self->presenter, (self->x - box.left) / MAX (box.right - box.left, 1));
 }
@@ -156,7 +168,7 @@ choose_drag (QfPointer *self, guint button)
     return button == GDK_BUTTON_MIDDLE ? DRAG_PAN : DRAG_NONE;
   if (pane->past_swipe != NULL)
     return DRAG_SWIPE;
-  return pane->editable ? DRAG_TOOL : DRAG_PAN;
+  return pane->editable && !is_over_hidden_cell (self) ? DRAG_TOOL : DRAG_PAN;
 }
 
 static void

@@ -34,6 +34,14 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (QfPresenter, qf_presenter, G_TYPE_OBJECT)
 
+/* The goal is then shown beside the position. */
+static gboolean
+plays_towards_picture (QfPresenter *self)
+{
+  return qf_review_get_mode (self->review) == QF_MODE_PLAY &&
+         qf_editor_get_problem (self->editor)->rules.drawn_goal != NULL;
+}
+
 static QfPanel *
 make_sheet_panel (QfPresenter *self)
 {
@@ -42,7 +50,7 @@ make_sheet_panel (QfPresenter *self)
   const QfPuzzle *puzzle = sheet->puzzle;
   QfPanel *panel;
 
-  if (qf_editor_get_plane (self->editor) == QF_PLANE_GOAL)
+  if (qf_editor_get_plane (self->editor) == QF_PLANE_GOAL || plays_towards_picture (self))
     return qf_panel_new (sheet, sheet->rules.drawn_goal, _("Goal"));
   if (qf_review_get_mode (self->review) != QF_MODE_ANSWER)
     return qf_panel_new (sheet, sheet->cells, gettext (puzzle->cells_title));
@@ -120,9 +128,12 @@ arrange_panes (QfPresenter *self)
   QfMode mode = qf_review_get_mode (self->review);
   QfPane stand_in = { self->sheet, .faded = TRUE };
 
-  self->n_panes = view == QF_VIEW_SIDE_BY_SIDE ? 2 : 1;
+  self->n_panes = view == QF_VIEW_SIDE_BY_SIDE || plays_towards_picture (self) ? 2 : 1;
   if (mode == QF_MODE_PLAY)
-    self->panes[0] = (QfPane){ self->scene->overlay, .editable = TRUE };
+    {
+      self->panes[0] = (QfPane){ self->scene->overlay, .editable = TRUE };
+      self->panes[1] = (QfPane){ self->sheet, .is_sheet = TRUE };
+    }
   else if (view != QF_VIEW_SIDE_BY_SIDE)
     self->panes[0] = scene_fits (self) ? make_only_pane (self, view) : sheet_pane (self);
   else
@@ -361,13 +372,14 @@ qf_presenter_set_swipe (QfPresenter *self, double swipe)
 }
 
 QfBox
-qf_presenter_get_swipe_box (QfPresenter *self)
+qf_presenter_get_grid_box (QfPresenter *self)
 {
   const QfViewport *viewport = qf_presenter_get_viewport (self);
   QfBox box = qf_viewport_get_box (viewport, qf_viewport_get_visible (viewport));
+  QfBox margins = qf_viewport_get_margins (viewport);
 
-  return (QfBox){ MAX (box.left, 0), MAX (box.top, 0), MIN (box.right, viewport->width),
-                  MIN (box.bottom, viewport->height) };
+  return (QfBox){ MAX (box.left, margins.left), MAX (box.top, margins.top),
+                  MIN (box.right, viewport->width), MIN (box.bottom, viewport->height) };
 }
 
 void

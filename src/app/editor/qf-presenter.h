@@ -43,8 +43,9 @@ void qf_presenter_show_sheet (QfPresenter *self);
 /* From 0 to 1, across the part of the grid that is in view. */
 double qf_presenter_get_swipe (QfPresenter *self);
 void qf_presenter_set_swipe (QfPresenter *self, double swipe);
-/* Where 0 and 1 are on a canvas, and the top and bottom of the line. */
-QfBox qf_presenter_get_swipe_box (QfPresenter *self);
+
+/* The part of a canvas where cells show, which is never under the row and column numbers. */
+QfBox qf_presenter_get_grid_box (QfPresenter *self);
 
 /* Brings @rect into view, with the cursor on its first cell. */
 void qf_presenter_reveal (QfPresenter *self, const QfRect *rect);

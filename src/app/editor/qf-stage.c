@@ -92,12 +92,11 @@ place_bars (QfStage *self, int width, int height, int thickness)
 static GdkRectangle
 find_title_strip (QfStage *self, GdkRectangle canvas, int height)
 {
-  QfBox grid = qf_presenter_get_swipe_box (self->presenter);
+  QfBox grid = qf_presenter_get_grid_box (self->presenter);
   QfBox margins = qf_viewport_get_margins (qf_presenter_get_viewport (self->presenter));
-  int left = MAX (grid.left, margins.left);
 
-  return (GdkRectangle){ canvas.x + left, canvas.y - height + MAX (grid.top - margins.top, 0),
-                         MAX (grid.right - left, 0), height };
+  return (GdkRectangle){ canvas.x + grid.left, canvas.y - height + grid.top - margins.top,
+                         grid.right - grid.left, height };
 }
 
 /* Over a narrow grid, the strip grows to @wanted as far as the canvas goes. */
@@ -120,7 +119,7 @@ place_title (QfStage *self, GtkWidget *title, GdkRectangle canvas, int height)
 static void
 place_swipe (QfStage *self, GdkRectangle canvas, int title_height, int slider_height)
 {
-  QfBox grid = qf_presenter_get_swipe_box (self->presenter);
+  QfBox grid = qf_presenter_get_grid_box (self->presenter);
   int first = measure (self->first_header, GTK_ORIENTATION_HORIZONTAL, NULL);
   int second = measure (self->second_title, GTK_ORIENTATION_HORIZONTAL, NULL);
   GdkRectangle strip =

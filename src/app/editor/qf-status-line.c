@@ -43,8 +43,13 @@ refresh (QfStatusLine *self)
   if (qf_editor_is_busy (editor))
     gtk_label_set_label (self->message, _("Changing the grid…"));
   else
-    gtk_label_set_label (self->message, spot != NULL ? spot : "");
+    gtk_label_set_label (self->message, spot != NULL ? spot : qf_describe_use (self->presenter));
   gtk_label_set_label (self->size, size);
+
+  if (spot != NULL)
+    gtk_widget_remove_css_class (GTK_WIDGET (self->message), "dim-label");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self->message), "dim-label");
 }
 
 static void
@@ -57,6 +62,8 @@ popover_shown_cb (QfStatusLine *self)
   gtk_spin_button_set_range (self->column, 1, size.columns);
   gtk_spin_button_set_value (self->row, cell.row + 1);
   gtk_spin_button_set_value (self->column, cell.column + 1);
+  gtk_widget_grab_focus (GTK_WIDGET (self->row));
+  gtk_editable_select_region (GTK_EDITABLE (self->row), 0, -1);
 }
 
 static int

@@ -78,11 +78,12 @@ fits (QfWorkspace *self, const QfGrid *cells)
 static void
 float_cells (QfWorkspace *self, const QfGrid *cells)
 {
-  QfRect visible = qf_viewport_get_visible (qf_presenter_get_viewport (self->presenter));
+  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
   const QfCell *spot = qf_cursor_get_spot (qf_presenter_get_cursor (self->presenter));
-  QfCell corner = { visible.row, visible.column };
+  QfBox box = qf_presenter_get_grid_box (self->presenter);
+  QfCell corner = qf_viewport_get_cell (viewport, box.left, box.top);
 
-  if (spot != NULL && qf_rect_contains (visible, *spot))
+  if (spot != NULL && qf_rect_contains (qf_viewport_get_visible (viewport), *spot))
     corner = *spot;
   qf_presenter_show_sheet (self->presenter);
   qf_editor_paste (get_editor (self), cells, corner);

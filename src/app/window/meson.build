@@ -8,5 +8,6 @@ app_sources += files(
   'qf-puzzle-switch.c',
   'qf-recovery-offer.c',
   'qf-saver.c',
+  'qf-size-rows.c',
   'qf-window.c',
 )

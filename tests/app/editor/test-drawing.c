@@ -36,6 +36,7 @@ test_keyboard (Desk *desk, gconstpointer data)
     { "edit.tool::pencil", "(>>v)v", "1110/0010/0000/0000", 1 },
     { "edit.tool::line", ".>>>vvv.<", "1000/0100/0010/0001", 1 },
     { "edit.tool::line", ".>>x>", "0000/0000/0000/0000", 0 },
+    { "edit.tool::line", ".>>>.(.)<.", "1100/0000/0000/0000", 2 },
     { "edit.tool::rectangle", ">(>>vv)", "0111/0101/0111/0000", 1 },
     { "edit.tool::fill", ".", "1111/1111/1111/1111", 1 },
   };
@@ -128,6 +129,11 @@ test_goal (Desk *desk, gconstpointer data)
   qf_assert_grid (desk_get_problem (desk)->rules.drawn_goal, "01/00");
   qf_assert_grid (desk_get_problem (desk)->cells, "00/00");
 
+  desk_do (desk, "edit.play");
+  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "01/00");
+  desk_do (desk, "edit.play");
+
+  qf_test_click (desk->workspace, "Goal");
   desk_do (desk, "edit.undo");
   desk_do (desk, "edit.undo");
   type (desk, ".");

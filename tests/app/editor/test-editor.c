@@ -155,9 +155,12 @@ model_drag (Fixture *f, Model *shown, QfCell start, QfCell last, QfCell cell, Qf
 }
 
 static void
-test_tool (Fixture *f, gconstpointer tool)
+test_tool (Fixture *f, gconstpointer data)
 {
-  qf_editor_set_tool (f->editor, GPOINTER_TO_INT (tool));
+  QfTool tool = GPOINTER_TO_INT (data);
+  gboolean is_shape = tool == QF_TOOL_LINE || tool == QF_TOOL_RECTANGLE;
+
+  qf_editor_set_tool (f->editor, tool);
   for (int round = 0; round < N_ROUNDS; round++)
     {
       QfCell start = random_cell (0);
@@ -168,7 +171,7 @@ test_tool (Fixture *f, gconstpointer tool)
 
       start_afresh (f);
       shown = f->model;
-      brush.on = !erase && !shown.at[start.row][start.column];
+      brush.on = !erase && (is_shape || !shown.at[start.row][start.column]);
       qf_editor_set_brush_size (f->editor, brush.size);
       qf_editor_press (f->editor, start, erase ? QF_PRESS_ERASE : QF_PRESS_DRAW);
       model_drag (f, &shown, start, start, start, brush);
