@@ -1,12 +1,11 @@
 #include "qf-draw.h"
 
-static void
-dab (QfGrid *grid, QfCell cell, QfBrush brush)
+static QfRect
+find_footprint (QfCell cell, QfBrush brush)
 {
   int reach = (brush.size - 1) / 2;
 
-  qf_grid_fill (grid, (QfRect){ cell.row - reach, cell.column - reach, brush.size, brush.size },
-                brush.on);
+  return (QfRect){ cell.row - reach, cell.column - reach, brush.size, brush.size };
 }
 
 /* The whole number nearest to the point @step / @n_steps of the way. Halves round up, so a line is
@@ -24,13 +23,26 @@ qf_draw_line (QfGrid *grid, QfCell from, QfCell to, QfBrush brush)
 {
   QfRect span = qf_rect_spanning (from, to);
   int n_steps = MAX (span.rows, span.columns) - 1;
+  int leading_row = to.row > from.row ? brush.size - 1 : 0;
+  int leading_column = to.column > from.column ? brush.size - 1 : 0;
+  QfRect last = find_footprint (from, brush);
 
-  dab (grid, from, brush);
+  qf_grid_fill (grid, last, brush.on);
   for (int step = 1; step <= n_steps; step++)
-    dab (grid,
-         (QfCell){ interpolate (from.row, to.row, step, n_steps),
-                   interpolate (from.column, to.column, step, n_steps) },
-         brush);
+    {
+      QfRect next = find_footprint ((QfCell){ interpolate (from.row, to.row, step, n_steps),
+                                              interpolate (from.column, to.column, step, n_steps) },
+                                    brush);
+
+      /* A step covers nothing new but the leading edges of the brush. */
+      if (next.row != last.row)
+        qf_grid_fill (grid, (QfRect){ next.row + leading_row, next.column, 1, brush.size },
+                      brush.on);
+      if (next.column != last.column)
+        qf_grid_fill (grid, (QfRect){ next.row, next.column + leading_column, brush.size, 1 },
+                      brush.on);
+      last = next;
+    }
 }
 
 void

@@ -6,6 +6,7 @@
 /* Up to this many cells, any operation fits in a frame. */
 #define MAX_QUICK_CELLS (1 << 20)
 #define MIN_SIDE_FOR_BRUSHES 32
+#define MAX_BRUSH_SIZE 512
 
 typedef enum
 {
@@ -33,7 +34,8 @@ struct _QfEditor
   Gesture gesture;
   QfStroke *stroke;
   QfCell start, last;
-  QfCell grip; /* the cell by which the selection is moved, from its corner */
+  gboolean passed; /* the stroke has gone on since the last draft */
+  QfCell grip;     /* the cell by which the selection is moved, from its corner */
   gboolean ink;
   gboolean can_join;
 };
@@ -315,7 +317,7 @@ qf_editor_get_max_brush_size (QfEditor *self)
   if (side < MIN_SIDE_FOR_BRUSHES || self->tool == QF_TOOL_FILL || self->tool == QF_TOOL_SELECT ||
       qf_review_get_mode (self->review) == QF_MODE_PLAY)
     return 1;
-  return side / 8;
+  return MIN (side / 8, MAX_BRUSH_SIZE);
 }
 
 static void
@@ -413,11 +415,19 @@ move_selection (QfEditor *self, QfCell corner)
 }
 
 void
+qf_editor_pass (QfEditor *self, QfCell cell)
+{
+  if (self->gesture == GESTURE_STROKE && qf_stroke_pass (self->stroke, cell))
+    self->passed = TRUE;
+}
+
+void
 qf_editor_drag (QfEditor *self, QfCell cell)
 {
-  if (self->gesture == GESTURE_NONE || qf_cell_equal (cell, self->last))
+  if (self->gesture == GESTURE_NONE || (qf_cell_equal (cell, self->last) && !self->passed))
     return;
 
+  self->passed = FALSE;
   self->last = cell;
   if (self->gesture == GESTURE_STROKE)
     draft (self, qf_stroke_extend (self->stroke, cell));

@@ -42,6 +42,8 @@ int qf_editor_get_max_brush_size (QfEditor *self);
  * outside the grid. Without a gesture in progress, all but a press do nothing. */
 void qf_editor_press (QfEditor *self, QfCell cell, QfPress press);
 void qf_editor_drag (QfEditor *self, QfCell cell);
+/* A cell on the way to the next drag. Only freehand tools heed it. */
+void qf_editor_pass (QfEditor *self, QfCell cell);
 void qf_editor_release (QfEditor *self);
 void qf_editor_cancel (QfEditor *self);
 gboolean qf_editor_is_pressed (QfEditor *self);

@@ -192,6 +192,27 @@ drag_begin_cb (QfPointer *self, double x, double y, GtkGestureSingle *gesture)
   point (self);
 }
 
+/* GTK sends one motion for each frame, and a quick curve would have corners without the rest. */
+static void
+replay_history (QfPointer *self, GdkEvent *event)
+{
+  const QfViewport *viewport = qf_camera_get_viewport (self->camera);
+  g_autofree GdkTimeCoord *history = NULL;
+  guint length = 0;
+  double x, y;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY)
+    return;
+
+  gdk_event_get_position (event, &x, &y);
+  history = gdk_event_get_history (event, &length);
+  for (guint i = 0; i < length; i++)
+    if (history[i].flags & GDK_AXIS_FLAG_X)
+      qf_editor_pass (self->editor,
+                      qf_viewport_get_cell (viewport, self->x + history[i].axes[GDK_AXIS_X] - x,
+                                            self->y + history[i].axes[GDK_AXIS_Y] - y));
+}
+
 static void
 drag_update_cb (QfPointer *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
@@ -206,9 +227,14 @@ drag_update_cb (QfPointer *self, double offset_x, double offset_y, GtkGestureDra
     qf_camera_pan (self->camera, self->x - last_x, self->y - last_y);
   else if (self->drag == DRAG_SWIPE)
     move_swipe (self);
-  else if (self->drag == DRAG_TOOL && self->edge_pan == 0)
-    self->edge_pan =
-        gtk_widget_add_tick_callback (GTK_WIDGET (self->canvas), edge_pan_cb, self, NULL);
+  else if (self->drag == DRAG_TOOL)
+    {
+      replay_history (self,
+                      gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
+      if (self->edge_pan == 0)
+        self->edge_pan =
+            gtk_widget_add_tick_callback (GTK_WIDGET (self->canvas), edge_pan_cb, self, NULL);
+    }
   point (self);
 }
 

@@ -41,10 +41,16 @@ fill (QfStroke *self, QfGrid *grid, QfCell cell)
     qf_draw_flood (grid, cell, rules->holes);
 }
 
-QfProblem *
-qf_stroke_extend (QfStroke *self, QfCell cell)
+static gboolean
+is_freehand (QfStroke *self)
 {
-  g_autoptr (QfGrid) grid = qf_grid_copy (self->base);
+  return self->tool == QF_TOOL_PENCIL || self->tool == QF_TOOL_HOLE;
+}
+
+static QfGrid *
+draw_to (QfStroke *self, QfCell cell)
+{
+  QfGrid *grid = qf_grid_copy (self->base);
 
   if (self->tool == QF_TOOL_FILL)
     fill (self, grid, cell);
@@ -53,11 +59,29 @@ qf_stroke_extend (QfStroke *self, QfCell cell)
   else
     qf_draw_line (grid, self->anchor, cell, self->brush);
 
-  if (self->tool == QF_TOOL_PENCIL || self->tool == QF_TOOL_HOLE)
+  if (is_freehand (self))
     {
       qf_grid_unref (self->base);
       self->base = qf_grid_ref (grid);
       self->anchor = cell;
     }
+  return grid;
+}
+
+gboolean
+qf_stroke_pass (QfStroke *self, QfCell cell)
+{
+  if (!is_freehand (self) || qf_cell_equal (cell, self->anchor))
+    return FALSE;
+
+  qf_grid_unref (draw_to (self, cell));
+  return TRUE;
+}
+
+QfProblem *
+qf_stroke_extend (QfStroke *self, QfCell cell)
+{
+  g_autoptr (QfGrid) grid = draw_to (self, cell);
+
   return qf_plane_replace (self->plane, self->problem, grid);
 }

@@ -21,6 +21,8 @@ QfStroke *qf_stroke_new (const QfProblem *problem, QfPlane plane, QfTool tool, Q
                          QfCell start);
 void qf_stroke_free (QfStroke *self);
 
+/* Draws on to @cell if the tool is a freehand one and is not there yet. Returns whether it did. */
+gboolean qf_stroke_pass (QfStroke *self, QfCell cell);
 /* Returns the problem as it would be if the stroke ended at @cell. */
 QfProblem *qf_stroke_extend (QfStroke *self, QfCell cell);
 

@@ -5,6 +5,7 @@
 #include "model/qf-signals.h"
 #include "qf-importer.h"
 #include "qf-preview.h"
+#include "window/qf-size-rows.h"
 
 /* On a smaller grid, dithering is noise rather than shading. */
 #define MIN_DITHERED_SIDE 64
@@ -17,12 +18,9 @@ struct _QfImportDialog
   GtkWidget *import_button;
   QfPreview *preview;
   GtkLabel *note;
-  GtkWidget *grid_group;
+  AdwPreferencesGroup *grid_group;
   AdwComboRow *puzzle_row;
-  AdwComboRow *side_row;
-  GtkWidget *rows_row;
-  GtkAdjustment *rows;
-  GtkAdjustment *columns;
+  QfSizeRows *size_rows;
   AdwComboRow *fit_row;
   GtkWidget *photo_group;
   GtkSwitch *dither;
@@ -42,34 +40,6 @@ static const QfPuzzle *
 get_puzzle (QfImportDialog *self)
 {
   return qf_puzzles[adw_combo_row_get_selected (self->puzzle_row)];
-}
-
-/* A square puzzle has few enough sizes to list. */
-static gboolean
-is_square (const QfPuzzle *puzzle)
-{
-  return puzzle->text.header_numbers == 1;
-}
-
-static int
-find_next_side (const QfPuzzle *puzzle, int side)
-{
-  return puzzle->round_size_up ((QfSize){ side + 1, side + 1 }).rows;
-}
-
-static QfSize
-get_size (QfImportDialog *self)
-{
-  const QfPuzzle *puzzle = get_puzzle (self);
-  int side = 0;
-
-  if (!is_square (puzzle))
-    return (QfSize){ (int) gtk_adjustment_get_value (self->rows),
-                     (int) gtk_adjustment_get_value (self->columns) };
-
-  for (guint i = 0; i <= adw_combo_row_get_selected (self->side_row); i++)
-    side = find_next_side (puzzle, side);
-  return (QfSize){ side, side };
 }
 
 static gboolean
@@ -117,7 +87,7 @@ choices_changed_cb (QfImportDialog *self)
     return;
 
   choices = (QfDevelopment){
-    .size = get_size (self),
+    .size = qf_size_rows_get_size (self->size_rows),
     .fit = get_fit (self),
     .threshold = gtk_adjustment_get_value (self->threshold) / 100,
     .dither = gtk_switch_get_active (self->dither),
@@ -135,22 +105,6 @@ format_size (QfSize size)
 }
 
 static void
-fill_sides (QfImportDialog *self, const QfPuzzle *puzzle, int selected_side)
-{
-  g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
-  guint selected = 0;
-
-  for (int side = 0; side < puzzle->max_side;)
-    {
-      side = find_next_side (puzzle, side);
-      selected += side < selected_side;
-      gtk_string_list_take (list, format_size ((QfSize){ side, side }));
-    }
-  adw_combo_row_set_model (self->side_row, G_LIST_MODEL (list));
-  adw_combo_row_set_selected (self->side_row, selected);
-}
-
-static void
 puzzle_changed_cb (QfImportDialog *self)
 {
   const QfPuzzle *puzzle;
@@ -163,15 +117,10 @@ puzzle_changed_cb (QfImportDialog *self)
   size = qf_importer_suggest_size (self->importer, puzzle);
 
   self->filling = TRUE;
-  if (is_square (puzzle))
-    fill_sides (self, puzzle, size.rows);
-  gtk_adjustment_configure (self->rows, size.rows, 1, puzzle->max_side, 1, 10, 0);
-  gtk_adjustment_configure (self->columns, size.columns, 1, puzzle->max_side, 1, 10, 0);
+  qf_size_rows_offer (self->size_rows, puzzle, puzzle->max_side, size);
   gtk_switch_set_active (self->dither, MAX (size.rows, size.columns) >= MIN_DITHERED_SIDE);
   self->filling = FALSE;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->side_row), is_square (puzzle));
-  gtk_widget_set_visible (self->rows_row, !is_square (puzzle));
   choices_changed_cb (self);
 }
 
@@ -257,10 +206,6 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, note);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, grid_group);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, puzzle_row);
-  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, side_row);
-  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, rows_row);
-  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, rows);
-  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, columns);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, fit_row);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, photo_group);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, dither);
@@ -278,6 +223,10 @@ qf_import_dialog_init (QfImportDialog *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->size_rows = qf_size_rows_new (self->grid_group);
+  qf_follow (self, self->size_rows, "changed", choices_changed_cb);
+  adw_preferences_group_add (self->grid_group, GTK_WIDGET (self->fit_row));
+
   for (int i = 0; qf_puzzles[i] != NULL; i++)
     gtk_string_list_append (names, qf_puzzles[i]->name);
   adw_combo_row_set_model (self->puzzle_row, G_LIST_MODEL (names));
@@ -295,7 +244,7 @@ show_source (QfImportDialog *self, const char *name)
   adw_window_title_set_subtitle (self->title, reading->photo != NULL ? valid_name : subtitle);
   gtk_widget_set_visible (self->photo_group, reading->photo != NULL);
   /* Holes and a goal tie a board to its puzzle and its size. */
-  gtk_widget_set_sensitive (self->grid_group, qf_rules_is_plain (&reading->rules));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->grid_group), qf_rules_is_plain (&reading->rules));
 }
 
 QfImportDialog *

@@ -224,6 +224,22 @@ test_join_and_cancel (Fixture *f, gconstpointer data)
 }
 
 static void
+test_cells_on_the_way (Fixture *f, gconstpointer data)
+{
+  static const char *const drawn[] = { [QF_TOOL_PENCIL] = "111/000", [QF_TOOL_LINE] = "100/000" };
+
+  for (QfTool tool = QF_TOOL_PENCIL; tool <= QF_TOOL_LINE; tool++)
+    {
+      open_problem (f, qf_test_problem (&qf_fliptile, "000/000"));
+      qf_editor_set_tool (f->editor, tool);
+      qf_editor_press (f->editor, (QfCell){ 0, 0 }, QF_PRESS_DRAW);
+      qf_editor_pass (f->editor, (QfCell){ 0, 2 });
+      qf_editor_drag (f->editor, (QfCell){ 0, 0 });
+      qf_assert_grid (get_problem (f)->cells, drawn[tool]);
+    }
+}
+
+static void
 test_undo_ends_a_stroke (Fixture *f, gconstpointer data)
 {
   qf_editor_press (f->editor, (QfCell){ 0, 0 }, QF_PRESS_DRAW);
@@ -426,6 +442,7 @@ main (int argc, char **argv)
   add ("/editor/rectangle", test_tool, QF_TOOL_RECTANGLE);
   add ("/editor/fill", test_tool, QF_TOOL_FILL);
   add ("/editor/join-and-cancel", test_join_and_cancel, 0);
+  add ("/editor/cells-on-the-way", test_cells_on_the_way, 0);
   add ("/editor/undo-ends-a-stroke", test_undo_ends_a_stroke, 0);
   add ("/editor/move-selection", test_move_selection, 0);
   add ("/editor/paste-floats", test_paste_floats, 0);
