@@ -3,6 +3,9 @@
 #include "qf-system.h"
 #include "search/qf-search.h"
 
+/* About how many invariants can be written out in the time that one board is solved. */
+#define SIFTS_PER_SOLVE 4
+
 /* One board as a coset: all the sets of flips that solve it. */
 typedef struct
 {
@@ -136,39 +139,76 @@ qf_fliptile_nth_best (const QfProblem *problem, const QfSolution *solution, guin
   return flips != NULL ? qf_system_unpack (flips, problem->size) : NULL;
 }
 
-/* A board is solvable when it meets every invariant evenly. So the tile to change is in each
- * invariant that it meets oddly, and in no other. */
+/* A board is solvable when it meets every invariant evenly. So a remedy is in each invariant that
+ * the board meets oddly, and in no other. */
+static void
+sift_by_invariant (const QfSystem *system, const guint64 *tiles, int index, guint64 *candidates)
+{
+  const gsize n_words = qf_bits_words (system->n_cells);
+  g_autofree guint64 *invariant = qf_bits_new (system->n_cells);
+  guint64 invert;
+
+  system->add_invariant (system, index, invariant);
+  invert = qf_bits_dot (invariant, tiles, n_words) ? 0 : G_MAXUINT64;
+  for (gsize word = 0; word < n_words; word++)
+    candidates[word] &= invariant[word] ^ invert;
+}
+
+static gboolean
+is_remedy (const QfSystem *system, guint64 *tiles, gsize tile)
+{
+  g_autofree guint64 *result = qf_bits_new (system->n_cells);
+  gboolean solvable;
+
+  qf_bits_toggle (tiles, tile);
+  solvable = system->solve (system, tiles, result);
+  qf_bits_toggle (tiles, tile);
+  return solvable;
+}
+
+/* Sifts until it is quicker to try the few candidates that are left. */
+static gboolean
+keep_remedies (const QfSystem *system, guint64 *tiles, guint64 *candidates, QfControl *control,
+               GError **error)
+{
+  const gsize n_words = qf_bits_words (system->n_cells);
+  int n_left = system->nullity;
+
+  while (n_left > 0 && n_left < SIFTS_PER_SOLVE * qf_bits_count (candidates, n_words))
+    {
+      if (qf_control_set_error_if_cancelled (control, error))
+        return FALSE;
+      sift_by_invariant (system, tiles, system->nullity - n_left--, candidates);
+    }
+
+  for (gsize word = 0; n_left > 0 && word < n_words; word++)
+    for (guint64 untried = candidates[word]; untried != 0; untried &= untried - 1)
+      {
+        gsize tile = word * 64 + __builtin_ctzll (untried);
+
+        if (qf_control_set_error_if_cancelled (control, error))
+          return FALSE;
+        if (!is_remedy (system, tiles, tile))
+          qf_bits_toggle (candidates, tile);
+      }
+  return TRUE;
+}
+
 QfGrid *
 qf_fliptile_find_remedies (const QfProblem *problem, QfControl *control, GError **error)
 {
-  g_autoptr (QfSystem) system = qf_system_obtain (problem, control, error);
   g_autofree guint64 *tiles = dup_tiles_to_turn (problem);
-  g_autofree guint64 *remedies = NULL;
-  gsize n_words;
+  g_auto (Board) board = { 0 };
 
-  if (system == NULL)
+  if (!board_init (&board, problem, control, error))
     return NULL;
-
-  /* They are all in the proof, to begin with. */
-  remedies = qf_bits_new (system->n_cells);
-  if (system->solve (system, tiles, remedies))
+  if (board.solvable)
     return qf_grid_new (problem->size);
 
-  n_words = qf_bits_words (system->n_cells);
-  for (int i = 0; i < system->nullity && qf_bits_find_first (remedies, n_words) >= 0; i++)
-    {
-      g_autofree guint64 *invariant = qf_bits_new (system->n_cells);
-      guint64 invert;
-
-      if (qf_control_set_error_if_cancelled (control, error))
-        return NULL;
-
-      system->add_invariant (system, i, invariant);
-      invert = qf_bits_dot (invariant, tiles, n_words) ? 0 : G_MAXUINT64;
-      for (gsize word = 0; word < n_words; word++)
-        remedies[word] &= invariant[word] ^ invert;
-    }
-  return qf_system_unpack (remedies, problem->size);
+  /* Every remedy is in the proof. */
+  if (!keep_remedies (board.system, tiles, board.result, control, error))
+    return NULL;
+  return qf_system_unpack (board.result, problem->size);
 }
 
 QfGrid *

@@ -153,6 +153,41 @@ test_largest_board (void)
   g_assert_cmpint (refusal->status, ==, QF_STATUS_IMPOSSIBLE);
 }
 
+/* With this many invariants, the last few candidates are tried one by one. */
+static void
+test_remedies (void)
+{
+  const QfSize size = { 30, 30 };
+  const QfLimits no_search = { .time_limit = 1e-9 };
+  g_autoptr (QfProblem) scrambled = qf_test_scramble (size, &plain, 0.5, NULL);
+
+  for (int n_mistakes = 1; n_mistakes <= 2; n_mistakes++)
+    {
+      g_autoptr (QfGrid) cells = qf_grid_copy (scrambled->cells);
+      g_autoptr (QfProblem) problem = NULL;
+      g_autoptr (QfGrid) remedies = NULL;
+
+      for (int i = 0; i < n_mistakes; i++)
+        qf_grid_toggle (cells, (QfCell){ 0, 7 * i });
+      problem = qf_problem_with_cells (scrambled, cells);
+      remedies = qf_fliptile_find_remedies (problem, NULL, NULL);
+
+      for (int i = 0; i < size.rows * size.columns; i++)
+        {
+          QfCell cell = { i / size.columns, i % size.columns };
+          g_autoptr (QfGrid) changed_cells = qf_grid_copy (cells);
+          g_autoptr (QfProblem) changed = NULL;
+          g_autoptr (QfSolution) solution = NULL;
+
+          qf_grid_toggle (changed_cells, cell);
+          changed = qf_problem_with_cells (problem, changed_cells);
+          solution = qf_test_solve (changed, &no_search);
+          g_assert_cmpint (qf_grid_get (remedies, cell), ==,
+                           solution->status != QF_STATUS_IMPOSSIBLE);
+        }
+    }
+}
+
 /* Holes leave 24 pairs of black tiles, and either tile of a pair clears it. */
 static void
 test_countless_ties (void)
@@ -191,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/large/chasing-matches-elimination", test_chasing_matches_elimination);
   g_test_add_func ("/solver/large/any-rectangle", test_any_rectangle);
   g_test_add_func ("/solver/large/largest-board", test_largest_board);
+  g_test_add_func ("/solver/large/remedies", test_remedies);
   g_test_add_func ("/solver/large/countless-ties", test_countless_ties);
   for (gsize i = 0; i < G_N_ELEMENTS (provable); i++)
     g_test_add_data_func (provable[i].path, &provable[i], test_proves);
