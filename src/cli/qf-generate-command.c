@@ -15,9 +15,12 @@ static const GOptionEntry options[] = {
 static const QfKind *
 find_kind (const QfPuzzle *puzzle, GError **error)
 {
-  const QfKind *found = kind_name != NULL ? qf_puzzle_find_kind (puzzle, kind_name) : puzzle->kinds;
+  const QfKind *found;
   g_autoptr (GString) names = NULL;
 
+  if (kind_name == NULL)
+    return puzzle->kinds;
+  found = qf_puzzle_find_kind (puzzle, kind_name);
   if (found != NULL)
     return found;
 

@@ -4,7 +4,6 @@ typedef struct
 {
   QfSeries *series;
   QfControl *control;
-  GCancellable *cancellable; /* the control's */
 
   GMutex lock; /* guards the rest, and the series's results */
   guint next;
@@ -16,12 +15,14 @@ typedef struct
 static gboolean
 take_number (Crew *crew, guint *index)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
+  gboolean taken;
 
-  if (crew->next >= crew->end || crew->error != NULL)
-    return FALSE;
-  *index = crew->next++;
-  return TRUE;
+  g_mutex_lock (&crew->lock);
+  taken = crew->next < crew->end && crew->error == NULL;
+  if (taken)
+    *index = crew->next++;
+  g_mutex_unlock (&crew->lock);
+  return taken;
 }
 
 static gboolean
@@ -31,32 +32,44 @@ counts_as_failure (const QfSeries *series, const QfAttempt *attempt)
                               : attempt->fault != QF_FAULT_NONE;
 }
 
+/* Takes @attempt, or its @error. The lock is held. */
 static void
-try_problem (Crew *crew, guint index, const QfProblem *problem)
+record (Crew *crew, guint index, QfAttempt *attempt, GError *error)
 {
   QfSeries *series = crew->series;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (QfAttempt) attempt =
-      qf_attempt_run (series->program, problem, crew->cancellable, &error);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->lock);
 
   if (attempt == NULL)
     {
-      if (crew->error == NULL)
-        crew->error = g_steal_pointer (&error);
+      g_propagate_error (crew->error == NULL ? &crew->error : NULL, error);
       return;
     }
 
+  /* The fraction stays below 1, which stands for shrinking. */
+  if (series->like == NULL)
+    qf_control_post_progress (crew->control, (double) crew->n_done / series->length, -1);
+  crew->n_done++;
   series->left_children |= attempt->run->left_children;
+
   if (index < crew->end && counts_as_failure (series, attempt))
     {
       g_clear_pointer (&series->failure, qf_attempt_free);
-      series->failure = g_steal_pointer (&attempt);
+      series->failure = attempt;
       crew->end = index;
     }
-  crew->n_done++;
-  if (series->like == NULL)
-    qf_control_post_progress (crew->control, (double) (crew->n_done - 1) / series->length, -1);
+  else
+    qf_attempt_free (attempt);
+}
+
+static void
+try_problem (Crew *crew, guint index, const QfProblem *problem)
+{
+  GError *error = NULL;
+  QfAttempt *attempt = qf_attempt_run (crew->series->program, problem,
+                                       qf_control_get_cancellable (crew->control), &error);
+
+  g_mutex_lock (&crew->lock);
+  record (crew, index, attempt, error);
+  g_mutex_unlock (&crew->lock);
 }
 
 static gpointer
@@ -78,7 +91,7 @@ work (gpointer data)
 gboolean
 qf_series_run (QfSeries *self, QfControl *control, GError **error)
 {
-  Crew crew = { self, control, qf_control_get_cancellable (control), .end = self->length };
+  Crew crew = { self, control, .end = self->length };
   guint n_jobs = self->program->n_jobs > 0 ? self->program->n_jobs : g_get_num_processors ();
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
 

@@ -10,23 +10,23 @@ typedef struct
 {
   const QfPuzzle *puzzle;
   const char *mistake;
-  QfVerdictKind verdict;
   const char *shrunk; /* NULL where it depends on the seed */
+  QfVerdictKind verdict;
   int most_cells;
 } Mistake;
 
 static const Mistake mistakes[] = {
-  { &qf_fliptile, "mirrored", QF_VERDICT_NOT_FIRST, "11" },
-  { &qf_fliptile, "first-found", QF_VERDICT_NOT_BEST, NULL, 5 },
-  { &qf_fliptile, "white-impossible", QF_VERDICT_WRONGLY_IMPOSSIBLE, "0" },
-  { &qf_fliptile, "never-impossible", QF_VERDICT_MISSED_IMPOSSIBLE, "10" },
-  { &qf_fliptile, "drops-last-row", QF_VERDICT_LEAVES_TILES, "1/1" },
-  { &qf_fliptile, "no-spaces", QF_VERDICT_MALFORMED, "00" },
-  { &qf_fliptile, "last-of-large", QF_VERDICT_NOT_FIRST, NULL, 36 },
-  { &qf_slikar, "copies", QF_VERDICT_UNPAINTABLE, "00/00" },
-  { &qf_slikar, "miscounts", QF_VERDICT_WRONG_NUMBER, "00/00" },
-  { &qf_slikar, "no-number", QF_VERDICT_MALFORMED, "0" },
-  { &qf_slikar, "greedy", QF_VERDICT_NOT_BEST, NULL, 64 },
+  { &qf_fliptile, "mirrored", "11", QF_VERDICT_NOT_FIRST },
+  { &qf_fliptile, "first-found", NULL, QF_VERDICT_NOT_BEST, 5 },
+  { &qf_fliptile, "white-impossible", "0", QF_VERDICT_WRONGLY_IMPOSSIBLE },
+  { &qf_fliptile, "never-impossible", "10", QF_VERDICT_MISSED_IMPOSSIBLE },
+  { &qf_fliptile, "drops-last-row", "1/1", QF_VERDICT_LEAVES_TILES },
+  { &qf_fliptile, "no-spaces", "00", QF_VERDICT_MALFORMED },
+  { &qf_fliptile, "last-of-large", NULL, QF_VERDICT_NOT_FIRST, 36 },
+  { &qf_slikar, "copies", "00/00", QF_VERDICT_UNPAINTABLE },
+  { &qf_slikar, "miscounts", "00/00", QF_VERDICT_WRONG_NUMBER },
+  { &qf_slikar, "no-number", "0", QF_VERDICT_MALFORMED },
+  { &qf_slikar, "greedy", NULL, QF_VERDICT_NOT_BEST, 64 },
 };
 
 /* Each solver is named after its puzzle. */
