@@ -9,6 +9,7 @@ core_sources = files(
   'qf-cpu.c',
   'qf-draw.c',
   'qf-error.c',
+  'qf-explanation.c',
   'qf-grid.c',
   'qf-panel.c',
   'qf-problem.c',

@@ -3,6 +3,7 @@
 #include "qf-answer.h"
 #include "qf-control.h"
 #include "qf-count.h"
+#include "qf-explanation.h"
 #include "qf-problem.h"
 #include "qf-scene.h"
 #include "qf-solution.h"
@@ -75,10 +76,10 @@ struct _QfPuzzle
                        QfControl *control, GError **error);
   QfScene *(*annotate) (const QfComparison *comparison, QfControl *control, GError **error);
 
-  /* Optional. A few lines on the choice that the answer makes around @cell at this step, and the
-   * square that they are about; or NULL, without an error, if it makes none there. */
-  char *(*explain_step) (const QfComparison *comparison, QfCell cell, QfRect *square,
-                         QfControl *control, GError **error);
+  /* Optional. The choice that the answer makes around @cell at this step; or NULL, without an
+   * error, if it makes none there. */
+  QfExplanation *(*explain_step) (const QfComparison *comparison, QfCell cell, QfControl *control,
+                                  GError **error);
 
   /* Optional, for a puzzle that can be played: the cells that a move at @cell turns, and cells
    * that random moves lead to from the goal, each made with the chance @density. */

@@ -4,6 +4,7 @@
 typedef struct _QfAnswer QfAnswer;
 typedef struct _QfComparison QfComparison;
 typedef struct _QfControl QfControl;
+typedef struct _QfExplanation QfExplanation;
 typedef struct _QfProblem QfProblem;
 typedef struct _QfPuzzle QfPuzzle;
 typedef struct _QfScene QfScene;

@@ -9,6 +9,7 @@ app_sources += files(
   'qf-game-panel.c',
   'qf-game.c',
   'qf-legend.c',
+  'qf-option-table.c',
   'qf-review.c',
   'qf-section.c',
   'qf-sidebar.c',

@@ -8,16 +8,14 @@ struct _QfExplainer
   GObject parent_instance;
 
   QfLane *lane;
-  char *text;
-  QfRect square;
+  QfExplanation *explanation;
 };
 
 typedef struct
 {
   QfStaging *staging;
   QfCell cell;
-  char *text;
-  QfRect square;
+  QfExplanation *explanation;
 } Job;
 
 static guint changed_signal;
@@ -25,14 +23,13 @@ static guint changed_signal;
 G_DEFINE_FINAL_TYPE (QfExplainer, qf_explainer, G_TYPE_OBJECT)
 
 static void
-publish (QfExplainer *self, const char *text, QfRect square)
+publish (QfExplainer *self, const QfExplanation *explanation)
 {
-  if (text == NULL && self->text == NULL)
+  if (explanation == NULL && self->explanation == NULL)
     return;
 
-  g_free (self->text);
-  self->text = g_strdup (text);
-  self->square = text != NULL ? square : (QfRect){ 0 };
+  g_clear_pointer (&self->explanation, qf_explanation_unref);
+  self->explanation = explanation != NULL ? qf_explanation_ref (explanation) : NULL;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -42,8 +39,8 @@ job_run (gpointer data, QfControl *control)
   Job *job = data;
   const QfComparison *comparison = &job->staging->comparison;
 
-  job->text = comparison->problem->puzzle->explain_step (comparison, job->cell, &job->square,
-                                                         control, NULL);
+  job->explanation =
+      comparison->problem->puzzle->explain_step (comparison, job->cell, control, NULL);
   return !qf_control_set_error_if_cancelled (control, NULL);
 }
 
@@ -52,7 +49,7 @@ job_done (gpointer data, gpointer user_data)
 {
   Job *job = data;
 
-  publish (user_data, job->text, job->square);
+  publish (user_data, job->explanation);
 }
 
 static void
@@ -61,7 +58,7 @@ job_free (gpointer data)
   Job *job = data;
 
   qf_staging_unref (job->staging);
-  g_free (job->text);
+  g_clear_pointer (&job->explanation, qf_explanation_unref);
   g_free (job);
 }
 
@@ -71,7 +68,7 @@ qf_explainer_finalize (GObject *object)
   QfExplainer *self = QF_EXPLAINER (object);
 
   g_object_unref (self->lane);
-  g_free (self->text);
+  g_clear_pointer (&self->explanation, qf_explanation_unref);
 
   G_OBJECT_CLASS (qf_explainer_parent_class)->finalize (object);
 }
@@ -113,7 +110,7 @@ qf_explainer_ask (QfExplainer *self, const QfStaging *staging, const QfCell *cel
   if (staging == NULL || cell == NULL || !can_explain (&staging->comparison, *cell))
     {
       qf_lane_cancel (self->lane);
-      publish (self, NULL, (QfRect){ 0 });
+      publish (self, NULL);
       return;
     }
 
@@ -123,14 +120,8 @@ qf_explainer_ask (QfExplainer *self, const QfStaging *staging, const QfCell *cel
   qf_lane_submit (self->lane, job, NULL);
 }
 
-const char *
-qf_explainer_get_text (QfExplainer *self)
+const QfExplanation *
+qf_explainer_get_explanation (QfExplainer *self)
 {
-  return self->text;
-}
-
-QfRect
-qf_explainer_get_square (QfExplainer *self)
-{
-  return self->square;
+  return self->explanation;
 }

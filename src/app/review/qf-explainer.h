@@ -13,6 +13,5 @@ QfExplainer *qf_explainer_new (void);
 /* NULL for either, or a staging that shows no step, clears the explanation. */
 void qf_explainer_ask (QfExplainer *self, const QfStaging *staging, const QfCell *cell);
 
-/* NULL and an empty square when there is none. */
-const char *qf_explainer_get_text (QfExplainer *self);
-QfRect qf_explainer_get_square (QfExplainer *self);
+/* NULL when there is none. */
+const QfExplanation *qf_explainer_get_explanation (QfExplainer *self);

@@ -286,7 +286,9 @@ qf_review_point_at (QfReview *self, const QfCell *cell)
 QfRect
 qf_review_get_explained_square (QfReview *self)
 {
-  return qf_explainer_get_square (self->explainer);
+  const QfExplanation *explanation = qf_explainer_get_explanation (self->explainer);
+
+  return explanation != NULL ? explanation->square : (QfRect){ 0 };
 }
 
 void

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "qf-option-table.h"
+
 /* The slider has a place for each step from none to all, and one more for the whole answer with
  * its marks, where it rests. */
 
@@ -14,7 +16,8 @@ struct _QfSteps
 {
   QfSection parent_instance;
 
-  GtkLabel *explanation;
+  QfOptionTable *options;
+  GtkWidget *invitation;
   GtkLabel *caption;
   GtkButton *play;
   GtkAdjustment *position;
@@ -121,14 +124,16 @@ position_changed_cb (QfSteps *self)
   go_to (self, (int) lround (gtk_adjustment_get_value (self->position)));
 }
 
-static const char *
-get_explanation (QfReview *review)
+static void
+update_options (QfSteps *self, QfReview *review, gboolean stepping)
 {
-  const char *text = qf_explainer_get_text (qf_review_get_explainer (review));
+  const QfExplanation *explanation =
+      qf_explainer_get_explanation (qf_review_get_explainer (review));
+  gboolean explains =
+      stepping && qf_review_get_scene (review)->problem->puzzle->explain_step != NULL;
 
-  if (text == NULL && qf_review_get_scene (review)->problem->puzzle->explain_step != NULL)
-    return _("Point at a square to see what each choice costs");
-  return text;
+  qf_option_table_set_explanation (self->options, explains ? explanation : NULL);
+  gtk_widget_set_visible (self->invitation, explains && explanation == NULL);
 }
 
 static void
@@ -154,7 +159,7 @@ qf_steps_update (QfSection *section, QfReview *review)
   self->updating = FALSE;
 
   qf_label_set_optional_text (self->caption, stepping ? scene->caption : NULL);
-  qf_label_set_optional_text (self->explanation, stepping ? get_explanation (review) : NULL);
+  update_options (self, review, stepping);
 }
 
 static void
@@ -173,9 +178,11 @@ qf_steps_class_init (QfStepsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qf_steps_dispose;
   QF_SECTION_CLASS (klass)->update = qf_steps_update;
 
+  g_type_ensure (QF_TYPE_OPTION_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-steps.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfSteps, explanation);
+  gtk_widget_class_bind_template_child (widget_class, QfSteps, options);
+  gtk_widget_class_bind_template_child (widget_class, QfSteps, invitation);
   gtk_widget_class_bind_template_child (widget_class, QfSteps, caption);
   gtk_widget_class_bind_template_child (widget_class, QfSteps, play);
   gtk_widget_class_bind_template_child (widget_class, QfSteps, position);

@@ -152,11 +152,14 @@ qf_find_cut (const GArray *cuts, QfCell cell, int least_side)
 }
 
 int
-qf_cut_get_cost (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal)
+qf_cut_get_loss (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal)
 {
+  QfPrices prices = qf_quadtree_get_prices (ideal, self->square);
+  int cost = prices.costs[self->choice - qf_choices];
+
   /* Nothing comes after the cut of a 2 × 2 square, and its other two pixels are part of it. */
   if (self->square.side == 2)
-    return count_differences (self->square, qf_quadtree_get_picture (ideal),
+    cost = count_differences (self->square, qf_quadtree_get_picture (ideal),
                               qf_square_read (self->square, painting));
-  return qf_quadtree_get_prices (ideal, self->square).costs[self->choice - qf_choices];
+  return cost - prices.least;
 }

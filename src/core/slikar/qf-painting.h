@@ -32,5 +32,6 @@ GArray *qf_list_cuts (const QfGrid *painting, QfControl *control, GError **error
 /* The smallest of @cuts that holds @cell and has a side of @least_side or more, or NULL. */
 const QfCut *qf_find_cut (const GArray *cuts, QfCell cell, int least_side);
 
-/* What @cut of @painting costs against the picture of @ideal, if all goes best after it. */
-int qf_cut_get_cost (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal);
+/* How many more pixels than need be this cut of @painting makes differ from the picture of @ideal,
+ * if all goes best after it. */
+int qf_cut_get_loss (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal);

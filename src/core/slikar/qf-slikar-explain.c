@@ -3,69 +3,105 @@
 #include "qf-painting.h"
 #include "qf-slikar.h"
 
-static const char *const arrows[QF_N_QUADRANTS] = { "↖", "↗", "↙", "↘" };
+static const char *const quadrant_names[QF_N_QUADRANTS] = {
+  N_("top left"), N_("top right"), N_("bottom left"), N_("bottom right"),
+  };
 
-/* A line for each white quadrant, with the three choices that share it. */
-static void
-append_prices (GString *text, const QfPrices *prices)
+static QfGrid *
+make_two_by_two (guint64 pixels)
 {
-  for (int i = 0; i < QF_N_CHOICES; i += 3)
-    {
-      const QfChoice *choices = &qf_choices[i];
-      const int *costs = &prices->costs[i];
+  QfGrid *grid = qf_grid_new ((QfSize){ 2, 2 });
 
-      /* Translators: each %s is an arrow that points at a quadrant, and each %d is a cost. */
-      g_string_append_printf (text, _("White %s, black %s %d  %s %d  %s %d"),
-                                       arrows[choices[0].white], arrows[choices[0].black], costs[0],
-                                       arrows[choices[1].black], costs[1], arrows[choices[2].black],
-                                       costs[2]);
-      g_string_append_c (text, '\n');
+  qf_square_write (qf_square_of_grid (grid), grid, pixels);
+  return grid;
+}
+
+static void
+add_choices (QfExplanation *explanation, const QfComparison *comparison, const QfCut *cut)
+{
+  QfPrices prices = qf_quadtree_get_prices (qf_slikar_get_tree (comparison->solution), cut->square);
+
+  for (int i = 0; i < QF_N_CHOICES; i++)
+    {
+      const QfChoice *choice = &qf_choices[i];
+      g_autoptr (QfGrid) black = make_two_by_two (1U << choice->black);
+      g_autoptr (QfGrid) open = make_two_by_two (1U << choice->cut[0] | 1U << choice->cut[1]);
+      QfOption option = { .cost = prices.costs[i], .chosen = choice == cut->choice };
+
+      option.picture = qf_panel_new (comparison->problem, black, NULL);
+      qf_panel_add_layer (option.picture, QF_MARK_UNPAINTED, open, NULL);
+      option.description = g_strdup_printf (
+          /* Translators: each %s is a quadrant, such as “top left”. */
+          ngettext ("White %s, black %s: %'d pixel differs",
+                    "White %s, black %s: %'d pixels differ", prices.costs[i]),
+          _(quadrant_names[choice->white]), _(quadrant_names[choice->black]), prices.costs[i]);
+      qf_explanation_add_option (explanation, option);
     }
 }
 
+/* In a 2 × 2 square several choices give one painting, so the options are the paintings. */
 static void
-append_choice (GString *text, const QfCut *cut, int cost, int least)
+add_paintings (QfExplanation *explanation, const QfComparison *comparison, QfSquare square)
 {
-  if (cut->square.side == 2)
-    /* Translators: %d is a cost, in pixels that differ. */
-    g_string_append_printf (text, _("Painted at a cost of %d"), cost);
-  else
-    /* Translators: each %s is an arrow that points at a quadrant, and %d is a cost. */
-    g_string_append_printf (text, _("Chosen: white %s, black %s %d"), arrows[cut->choice->white],
-                                     arrows[cut->choice->black], cost);
+  guint64 ideal = qf_square_read (square, comparison->problem->cells);
+  guint64 painted = qf_square_read (square, comparison->answer->cells);
 
-  g_string_append_c (text, '\n');
-  if (cost == least)
-    g_string_append (text, _("No choice costs less"));
-  else
-    g_string_append_printf (text, _("The best choice costs %d"), least);
+  for (guint pixels = 1; pixels < QF_TWO_BY_TWO_BLACK; pixels++)
+    {
+      g_autoptr (QfGrid) cells = make_two_by_two (pixels);
+      int cost = __builtin_popcountll (pixels ^ ideal);
+      QfOption option = { .cost = cost, .chosen = pixels == painted };
+
+      option.picture = qf_panel_new (comparison->problem, cells, NULL);
+      option.description = g_strdup_printf (
+          /* Translators: the four pixels of a square, each 0 or 1, as in “0 1 over 1 1”. */
+          ngettext ("%u %u over %u %u: %d pixel differs", "%u %u over %u %u: %d pixels differ",
+                    cost),
+          pixels & 1, pixels >> 1 & 1, pixels >> 2 & 1, pixels >> 3, cost);
+      qf_explanation_add_option (explanation, option);
+    }
 }
 
-char *
-qf_slikar_explain_step (const QfComparison *comparison, QfCell cell, QfRect *square,
-                        QfControl *control, GError **error)
+static char *
+conclude (int loss)
 {
-  const QfQuadtree *tree = qf_slikar_get_tree (comparison->solution);
-  const QfGrid *painting = comparison->answer->cells;
+  if (loss == 0)
+    return g_strdup (_("The framed choice is a best one."));
+  return g_strdup_printf (
+      ngettext ("The framed choice loses %'d pixel.", "The framed choice loses %'d pixels.", loss),
+      loss);
+}
+
+static QfExplanation *
+explain_cut (const QfComparison *comparison, const QfCut *cut)
+{
+  QfSquare square = cut->square;
+  QfExplanation *explanation = qf_explanation_new (
+      qf_square_to_rect (square),
+      g_strdup_printf (_("Pixels that would differ in the %d × %d square at row %d, column %d"),
+                          square.side, square.side, square.row + 1, square.column + 1));
+
+  if (square.side == 2)
+    add_paintings (explanation, comparison, square);
+  else
+    add_choices (explanation, comparison, cut);
+  explanation->conclusion = conclude (
+      qf_cut_get_loss (cut, comparison->answer->cells, qf_slikar_get_tree (comparison->solution)));
+  return explanation;
+}
+
+QfExplanation *
+qf_slikar_explain_step (const QfComparison *comparison, QfCell cell, QfControl *control,
+                        GError **error)
+{
   int n_steps = qf_slikar_count_steps (comparison);
   int step = comparison->step == QF_STEP_NONE ? n_steps : MIN (comparison->step, n_steps);
-  g_autoptr (GArray) cuts = n_steps > 0 ? qf_list_cuts (painting, control, error) : NULL;
-  const QfCut *cut;
-  QfPrices prices;
-  GString *text;
+  g_autoptr (GArray) cuts =
+      n_steps > 0 ? qf_list_cuts (comparison->answer->cells, control, error) : NULL;
 
   /* The cut that painted the cell or, if it is still unpainted, the one that comes next. */
-  cut = cuts != NULL ? qf_find_cut (cuts, cell, comparison->problem->size.rows >> step) : NULL;
-  if (cut == NULL)
-    return NULL;
+  const QfCut *cut =
+      cuts != NULL ? qf_find_cut (cuts, cell, comparison->problem->size.rows >> step) : NULL;
 
-  *square = qf_square_to_rect (cut->square);
-  prices = qf_quadtree_get_prices (tree, cut->square);
-  text = g_string_new (NULL);
-  g_string_printf (text, _("%d × %d at row %d, column %d"), square->rows, square->columns,
-                            square->row + 1, square->column + 1);
-  g_string_append_printf (text, "\n%s\n", _("Pixels that each choice costs:"));
-  append_prices (text, &prices);
-  append_choice (text, cut, qf_cut_get_cost (cut, painting, tree), prices.least);
-  return g_string_free (text, FALSE);
+  return cut != NULL ? explain_cut (comparison, cut) : NULL;
 }

@@ -108,7 +108,7 @@ blame_choice (QfVerdict *verdict, const QfSolution *solution, const QfGrid *pain
     {
       const QfCut *cut = &g_array_index (cuts, QfCut, i);
       QfSquare square = cut->square;
-      int loss = qf_cut_get_cost (cut, painting, tree) - qf_quadtree_get_tally (tree, square).cost;
+      int loss = qf_cut_get_loss (cut, painting, tree);
 
       if (loss == 0)
         continue;

@@ -21,8 +21,8 @@ QfGrid *qf_slikar_nth_best (const QfProblem *problem, const QfSolution *solution
 QfVerdict *qf_slikar_judge (const QfProblem *problem, const QfSolution *solution,
                             const QfAnswer *answer, QfControl *control, GError **error);
 QfScene *qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError **error);
-char *qf_slikar_explain_step (const QfComparison *comparison, QfCell cell, QfRect *square,
-                              QfControl *control, GError **error);
+QfExplanation *qf_slikar_explain_step (const QfComparison *comparison, QfCell cell,
+                                       QfControl *control, GError **error);
 
 /* A step paints one level of the quadtree. An answer that is not a legal painting has none. */
 int qf_slikar_count_steps (const QfComparison *comparison);

@@ -159,23 +159,52 @@ test_misfits (void)
   g_assert_cmpint (unreadable->n_steps + small->n_steps + large->n_steps, ==, 0);
 }
 
+/* The costs in order, with the chosen one in brackets. */
+static char *
+spell_costs (const QfExplanation *explanation)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < explanation->options->len; i++)
+    {
+      const QfOption *option = &g_array_index (explanation->options, QfOption, i);
+
+      g_string_append_printf (text, option->chosen ? "[%d]" : "%d", (int) option->cost);
+    }
+  return g_string_free (text, FALSE);
+}
+
 static void
-test_explains_prices (void)
+test_explains_choices (void)
 {
   g_auto (QfComparison) comparison = compare ("1101/1101/0000/1100", 1);
-  QfRect square;
-  g_autofree char *text =
-      qf_slikar.explain_step (&comparison, (QfCell){ 0, 0 }, &square, NULL, NULL);
+  g_autoptr (QfExplanation) explanation =
+      qf_slikar.explain_step (&comparison, (QfCell){ 0, 0 }, NULL, NULL);
+  g_autofree char *costs = spell_costs (explanation);
+  const QfOption *best = &g_array_index (explanation->options, QfOption, 2);
+  const QfLayer *open = &g_array_index (best->picture->layers, QfLayer, 0);
 
-  g_assert_cmpstr (text, ==,
-                   "4 × 4 at row 1, column 1\n"
-                   "Pixels that each choice costs:\n"
-                   "White ↖, black ↗ 2  ↙ 2  ↘ 1\n"
-                   "White ↗, black ↖ 6  ↙ 5  ↘ 4\n"
-                   "White ↙, black ↖ 6  ↗ 5  ↘ 4\n"
-                   "White ↘, black ↖ 7  ↗ 6  ↙ 6\n"
-                   "Chosen: white ↘, black ↖ 7\n"
-                   "The best choice costs 1");
+  g_assert_cmpstr (costs, ==, "221654654[7]66");
+  g_assert_cmpint (explanation->least_cost, ==, 1);
+  g_assert_cmpstr (explanation->conclusion, ==, "The framed choice loses 6 pixels.");
+  g_assert_cmpstr (best->description, ==, "White top left, black bottom right: 1 pixel differs");
+  qf_assert_grid (best->picture->cells, "00/01");
+  qf_assert_grid (open->cells, "01/10");
+}
+
+static void
+test_explains_paintings_of_2x2 (void)
+{
+  g_auto (QfComparison) comparison = compare (BEST_1, 2);
+  g_autoptr (QfExplanation) explanation =
+      qf_slikar.explain_step (&comparison, (QfCell){ 0, 2 }, NULL, NULL);
+  g_autofree char *costs = spell_costs (explanation);
+  const QfOption *best = &g_array_index (explanation->options, QfOption, 9);
+
+  g_assert_cmpstr (costs, ==, "312342312[0]1231");
+  g_assert_cmpstr (explanation->conclusion, ==, "The framed choice is a best one.");
+  g_assert_cmpstr (best->description, ==, "0 1 over 0 1: 0 pixels differ");
+  qf_assert_grid (best->picture->cells, "01/01");
 }
 
 static void
@@ -200,12 +229,11 @@ test_explains_the_right_square (void)
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     {
       g_auto (QfComparison) comparison = compare (rows[i].painting, rows[i].step);
-      QfRect square = { 0 };
-      g_autofree char *text =
-          qf_slikar.explain_step (&comparison, rows[i].cell, &square, NULL, NULL);
+      g_autoptr (QfExplanation) explanation =
+          qf_slikar.explain_step (&comparison, rows[i].cell, NULL, NULL);
+      QfRect square = explanation != NULL ? explanation->square : (QfRect){ 0 };
 
       g_assert_cmpmem (&square, sizeof square, &rows[i].square, sizeof square);
-      g_assert_cmpint (text == NULL, ==, qf_rect_is_empty (square));
     }
 }
 
@@ -219,7 +247,8 @@ main (int argc, char **argv)
   g_test_add_func ("/slikar/scene/reference", test_reference);
   g_test_add_func ("/slikar/scene/steps", test_steps);
   g_test_add_func ("/slikar/scene/misfits", test_misfits);
-  g_test_add_func ("/slikar/explain/prices", test_explains_prices);
+  g_test_add_func ("/slikar/explain/choices", test_explains_choices);
+  g_test_add_func ("/slikar/explain/paintings-of-2x2", test_explains_paintings_of_2x2);
   g_test_add_func ("/slikar/explain/the-right-square", test_explains_the_right_square);
   return g_test_run ();
 }

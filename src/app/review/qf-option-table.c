@@ -1,0 +1,126 @@
+#include "qf-option-table.h"
+
+#include <glib/gi18n.h>
+
+#include "model/qf-signals.h"
+#include "pictures/qf-widget-theme.h"
+#include "qf-section.h"
+
+#define PICTURE_SIZE 22
+
+struct _QfOptionTable
+{
+  AdwBin parent_instance;
+
+  GtkLabel *heading;
+  GtkFlowBox *options;
+  GtkLabel *conclusion;
+
+  QfExplanation *explanation;
+};
+
+G_DEFINE_FINAL_TYPE (QfOptionTable, qf_option_table, ADW_TYPE_BIN)
+
+static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const QfPanel *picture = data;
+  QfSize size = qf_grid_get_size (picture->cells);
+  QfTheme theme = qf_theme_for_widget (GTK_WIDGET (area));
+  /* A pixel is left all round for the frame. */
+  QfViewport viewport = { size,
+                          width,
+                          height,
+                          gtk_widget_get_scale_factor (GTK_WIDGET (area)),
+                          (width - 2.0) / MAX (size.rows, size.columns),
+                          1,
+                          1 };
+  g_autoptr (QfPainter) painter = qf_painter_new ();
+
+  theme.font = NULL;
+  qf_painter_paint (painter, cr, picture, &viewport, &theme);
+}
+
+static GtkWidget *
+make_picture (const QfPanel *picture)
+{
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE,
+                                  "content-height", PICTURE_SIZE, "valign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, qf_panel_ref (picture),
+                                  (GDestroyNotify) qf_panel_unref);
+  qf_follow (area, adw_style_manager_get_default (), "notify", gtk_widget_queue_draw);
+  return area;
+}
+
+static GtkWidget *
+make_option (const QfOption *option, gboolean is_least)
+{
+  g_autofree char *cost = g_strdup_printf ("%'" G_GINT64_FORMAT, option->cost);
+  /* Translators: %s describes the choice that an answer makes at a step. */
+  g_autofree char *chosen = g_strdup_printf (_("%s (chosen)"), option->description);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
+
+  gtk_box_append (GTK_BOX (box), make_picture (option->picture));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (cost));
+  qf_widget_set_css_class (child, "chosen", option->chosen);
+  qf_widget_set_css_class (child, "least", is_least);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  option->chosen ? chosen : option->description, -1);
+  return child;
+}
+
+void
+qf_option_table_set_explanation (QfOptionTable *self, const QfExplanation *explanation)
+{
+  GtkFlowBoxChild *child;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), explanation != NULL);
+  if (explanation == NULL || explanation == self->explanation)
+    return;
+
+  g_clear_pointer (&self->explanation, qf_explanation_unref);
+  self->explanation = qf_explanation_ref (explanation);
+  gtk_label_set_label (self->heading, explanation->heading);
+  gtk_label_set_label (self->conclusion, explanation->conclusion);
+
+  while ((child = gtk_flow_box_get_child_at_index (self->options, 0)) != NULL)
+    gtk_flow_box_remove (self->options, GTK_WIDGET (child));
+  for (guint i = 0; i < explanation->options->len; i++)
+    {
+      const QfOption *option = &g_array_index (explanation->options, QfOption, i);
+
+      gtk_flow_box_append (self->options,
+                           make_option (option, option->cost == explanation->least_cost));
+    }
+}
+
+static void
+qf_option_table_finalize (GObject *object)
+{
+  g_clear_pointer (&QF_OPTION_TABLE (object)->explanation, qf_explanation_unref);
+
+  G_OBJECT_CLASS (qf_option_table_parent_class)->finalize (object);
+}
+
+static void
+qf_option_table_class_init (QfOptionTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = qf_option_table_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-option-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfOptionTable, heading);
+  gtk_widget_class_bind_template_child (widget_class, QfOptionTable, options);
+  gtk_widget_class_bind_template_child (widget_class, QfOptionTable, conclusion);
+}
+
+static void
+qf_option_table_init (QfOptionTable *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
