@@ -176,6 +176,25 @@ test_game (Fixture *f, gconstpointer puzzle)
 }
 
 static void
+test_steps_price_choices (Fixture *f, gconstpointer puzzle)
+{
+  const char *invitation = "Point at a square to see what each choice costs.";
+  const char *conclusion = "The framed choice is a best one.";
+
+  review_settle (f->review);
+  qf_answers_set_step (qf_review_get_answers (f->review), 1);
+  g_assert_true (says (f, invitation));
+
+  qf_review_point_at (f->review, &(QfCell){ 0, 0 });
+  qf_test_wait_until (!qf_rect_is_empty (qf_review_get_explained_square (f->review)));
+  g_assert_true (says (f, conclusion));
+  g_assert_false (says (f, invitation));
+
+  qf_review_point_at (f->review, NULL);
+  g_assert_false (says (f, conclusion));
+}
+
+static void
 add (const char *path, const QfPuzzle *puzzle, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, puzzle, set_up, test, tear_down);
@@ -194,6 +213,7 @@ main (int argc, char **argv)
   add ("/sidebar/best-answers-go-round", &qf_fliptile, test_best_answers_go_round);
   add ("/sidebar/steps-play-by-themselves", &qf_fliptile, test_steps_play_by_themselves);
   add ("/sidebar/steps-without-animations", &qf_fliptile, test_steps_without_animations);
+  add ("/sidebar/steps-price-choices", &qf_slikar, test_steps_price_choices);
   add ("/sidebar/game", &qf_fliptile, test_game);
 
   return g_test_run ();
