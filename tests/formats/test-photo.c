@@ -15,12 +15,12 @@ new_flat_photo (QfSize size, guchar shade)
 static double
 mean_of_cell (const guchar *shades, QfSize from, QfSize to, QfCell cell)
 {
-  double sum = 0;
+  int sum = 0;
 
   for (int y = cell.row * from.rows; y < (cell.row + 1) * from.rows; y++)
     for (int x = cell.column * from.columns; x < (cell.column + 1) * from.columns; x++)
       sum += shades[y / to.rows * from.columns + x / to.columns];
-  return sum / from.rows / from.columns / 255;
+  return sum / (255.0 * from.rows * from.columns);
 }
 
 static void

@@ -11,15 +11,6 @@
 #define OLD "the old file\n"
 #define NEW "1 2\n1 0\n"
 
-/* Each test has a folder of its own, and starts in it. */
-static void
-enter_folder (void)
-{
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  g_assert_no_errno (g_chdir (g_get_user_data_dir ()));
-  g_assert_true (g_file_set_contents ("old.in", OLD, -1, NULL));
-}
-
 static gboolean
 save_problem (const char *path, const QfProblem *problem, QfFormat format, QfControl *control,
               GError **error)
@@ -68,7 +59,6 @@ mode_of (const char *path)
 static void
 test_modes (void)
 {
-  enter_folder ();
   umask (027);
   g_assert_no_errno (g_chmod ("old.in", 0604));
 
@@ -85,7 +75,6 @@ test_read_only (void)
 {
   g_autoptr (GError) error = NULL;
 
-  enter_folder ();
   g_assert_no_errno (g_chmod ("old.in", 0444));
   g_assert_false (save ("old.in", &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
@@ -99,7 +88,6 @@ test_full_disk (void)
   g_autoptr (QfProblem) problem = qf_problem_new (&qf_slikar, cells, NULL, NULL);
   struct rlimit usual;
 
-  enter_folder ();
   signal (SIGXFSZ, SIG_IGN);
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
   for (QfFormat format = QF_FORMAT_TEXT; format <= QF_FORMAT_PNG; format++)
@@ -124,7 +112,6 @@ test_cancelled (void)
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
   g_autoptr (GError) error = NULL;
 
-  enter_folder ();
   qf_control_cancel (control);
   g_assert_false (save_problem ("old.in", problem, QF_FORMAT_TEXT, control, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -134,7 +121,6 @@ test_cancelled (void)
 static void
 test_links (void)
 {
-  enter_folder ();
   g_assert_no_errno (g_mkdir ("folder", 0700));
   g_assert_no_errno (symlink ("../old.in", "folder/link"));
   g_assert_no_errno (symlink ("folder/link", "chain"));
@@ -162,7 +148,6 @@ test_bad_places (void)
     { "missing/new.in", G_IO_ERROR_NOT_FOUND },
   };
 
-  enter_folder ();
   g_assert_no_errno (symlink ("loop", "loop"));
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     {
@@ -179,7 +164,6 @@ test_fifo (void)
   char text[64] = { 0 };
   int fd;
 
-  enter_folder ();
   g_assert_no_errno (mkfifo ("fifo", 0600));
   fd = open ("fifo", O_RDONLY | O_NONBLOCK);
   g_assert_true (save ("fifo", NULL));
@@ -195,7 +179,6 @@ test_appended_standard_output (void)
   gboolean saved;
   int fd;
 
-  enter_folder ();
   fd = open ("old.in", O_WRONLY | O_APPEND);
   dup2 (fd, STDOUT_FILENO);
   saved = save ("/dev/stdout", NULL);
@@ -207,17 +190,48 @@ test_appended_standard_output (void)
   assert_holds ("old.in", OLD NEW);
 }
 
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = NULL;
+  const char *name;
+
+  if (g_remove (path) == 0)
+    return;
+
+  folder = g_dir_open (path, 0, NULL);
+  while ((name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_no_errno (g_rmdir (path));
+}
+
+static void
+run_in_new_folder (gconstpointer test)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+
+  g_assert_no_errno (g_chdir (folder));
+  g_assert_true (g_file_set_contents ("old.in", OLD, -1, NULL));
+  ((GTestFunc) test) ();
+  g_assert_no_errno (g_chdir ("/"));
+  remove_tree (folder);
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/save/modes", test_modes);
-  g_test_add_func ("/save/read-only", test_read_only);
-  g_test_add_func ("/save/full-disk", test_full_disk);
-  g_test_add_func ("/save/cancelled", test_cancelled);
-  g_test_add_func ("/save/links", test_links);
-  g_test_add_func ("/save/bad-places", test_bad_places);
-  g_test_add_func ("/save/fifo", test_fifo);
-  g_test_add_func ("/save/appended-standard-output", test_appended_standard_output);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/save/modes", test_modes, run_in_new_folder);
+  g_test_add_data_func ("/save/read-only", test_read_only, run_in_new_folder);
+  g_test_add_data_func ("/save/full-disk", test_full_disk, run_in_new_folder);
+  g_test_add_data_func ("/save/cancelled", test_cancelled, run_in_new_folder);
+  g_test_add_data_func ("/save/links", test_links, run_in_new_folder);
+  g_test_add_data_func ("/save/bad-places", test_bad_places, run_in_new_folder);
+  g_test_add_data_func ("/save/fifo", test_fifo, run_in_new_folder);
+  g_test_add_data_func ("/save/appended-standard-output", test_appended_standard_output, run_in_new_folder);
   return g_test_run ();
 }
