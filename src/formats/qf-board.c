@@ -24,7 +24,7 @@ static const char *const goal_names[] = {
 /* The line at hand: its words, parted by single spaces. It is empty at the end of the input. */
 typedef struct
 {
-  QfSource *source;
+  QfInput *input;
   QfReading *reading;
   GString *text;
   QfPlace place;
@@ -52,9 +52,9 @@ qf_board_refuse_size (QfPlace place, GError **error)
 }
 
 gboolean
-qf_board_comes_next (QfSource *source)
+qf_board_comes_next (QfInput *input)
 {
-  return qf_source_looks_at (source, MAGIC) || qf_source_looks_at (source, TILE_ROW);
+  return qf_input_looks_at (input, MAGIC) || qf_input_looks_at (input, TILE_ROW);
 }
 
 static void
@@ -64,11 +64,11 @@ read_words (Reader *self)
   gunichar c;
 
   g_string_truncate (self->text, 0);
-  while (self->text->len < MAX_LINE_BYTES && !qf_source_skip_line_end (self->source) &&
-         (c = qf_source_peek_char (self->source)) != 0)
+  while (self->text->len < MAX_LINE_BYTES && !qf_input_skip_line_end (self->input) &&
+         (c = qf_input_peek_char (self->input)) != 0)
     {
       if (self->text->len == 0)
-        self->place = qf_source_get_place (self->source);
+        self->place = qf_input_get_place (self->input);
       if (!g_unichar_isspace (c))
         {
           if (parted && self->text->len > 0)
@@ -76,7 +76,7 @@ read_words (Reader *self)
           g_string_append_unichar (self->text, c);
         }
       parted = g_unichar_isspace (c);
-      qf_source_skip_char (self->source);
+      qf_input_skip_char (self->input);
     }
 }
 
@@ -84,7 +84,7 @@ read_words (Reader *self)
 static void
 next_line (Reader *self)
 {
-  while (qf_source_peek (self->source) != QF_SOURCE_END)
+  while (qf_input_peek (self->input) != QF_INPUT_END)
     {
       read_words (self);
       if (self->text->str[0] == '#' || g_str_has_prefix (self->text->str, "```"))
@@ -93,7 +93,7 @@ next_line (Reader *self)
         return;
     }
   g_string_truncate (self->text, 0);
-  self->place = qf_source_get_place (self->source);
+  self->place = qf_input_get_place (self->input);
 }
 
 /* What follows @key on the line at hand, or NULL if that starts otherwise. */
@@ -256,10 +256,10 @@ read_grids (Reader *self, QfSize size, GError **error)
 }
 
 gboolean
-qf_board_read (QfSource *source, QfReading *reading, GError **error)
+qf_board_read (QfInput *input, QfReading *reading, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  Reader reader = { source, reading, text };
+  Reader reader = { input, reading, text };
   QfSize size = { 0 };
   int goal;
 
@@ -280,18 +280,18 @@ qf_board_read (QfSource *source, QfReading *reading, GError **error)
 }
 
 void
-qf_board_write (QfSink *sink, const QfProblem *problem)
+qf_board_write (QfOutput *output, const QfProblem *problem)
 {
   const QfRules *rules = &problem->rules;
   g_autofree char *reach = qf_reach_to_string (rules);
 
-  qf_sink_printf (sink, "%s %d\nsize %d %d\nreach %s\nwrap %s\ngoal %s\n\n", MAGIC, VERSION,
-                  problem->size.rows, problem->size.columns, reach, wrap_names[!!rules->wrap],
-                  goal_names[rules->goal]);
-  qf_sink_put_rows (sink, TILE_ROW " ", problem->cells, rules->holes, ' ');
+  qf_output_printf (output, "%s %d\nsize %d %d\nreach %s\nwrap %s\ngoal %s\n\n", MAGIC, VERSION,
+                    problem->size.rows, problem->size.columns, reach, wrap_names[!!rules->wrap],
+                    goal_names[rules->goal]);
+  qf_output_put_rows (output, TILE_ROW " ", problem->cells, rules->holes, ' ');
   if (rules->goal == QF_GOAL_DRAWN)
     {
-      qf_sink_printf (sink, "\n");
-      qf_sink_put_rows (sink, GOAL_ROW " ", rules->drawn_goal, rules->holes, ' ');
+      qf_output_printf (output, "\n");
+      qf_output_put_rows (output, GOAL_ROW " ", rules->drawn_goal, rules->holes, ' ');
     }
 }

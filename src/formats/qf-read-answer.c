@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "qf-digits.h"
-#include "qf-source.h"
+#include "qf-input.h"
 
 #define SPARE_BYTES ((gsize) 1024 * 1024)
 #define MAX_COST_DIGITS 18
@@ -29,32 +29,32 @@ qf_answer_max_bytes (const QfProblem *problem)
 }
 
 static gboolean
-at_word_end (QfSource *source)
+at_word_end (QfInput *input)
 {
-  int byte = qf_source_peek (source);
+  int byte = qf_input_peek (input);
 
-  return byte == QF_SOURCE_END || byte == ' ' || (byte >= '\t' && byte <= '\r');
+  return byte == QF_INPUT_END || byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
 static gboolean
-find_word (QfSource *source)
+find_word (QfInput *input)
 {
-  qf_source_skip_space (source);
-  return qf_source_peek (source) != QF_SOURCE_END;
+  qf_input_skip_space (input);
+  return qf_input_peek (input) != QF_INPUT_END;
 }
 
 static Word
-read_word (QfSource *source)
+read_word (QfInput *input)
 {
-  Word word = { qf_source_get_place (source) };
+  Word word = { qf_input_get_place (input) };
   const char *invalid;
   gsize length = 0;
 
-  for (; length < WORD_BYTES && !at_word_end (source); source->next++)
-    word.text[length++] = g_ascii_iscntrl (*source->next) ? '?' : *source->next;
+  for (; length < WORD_BYTES && !at_word_end (input); input->next++)
+    word.text[length++] = g_ascii_iscntrl (*input->next) ? '?' : *input->next;
   while (!g_utf8_validate (word.text, -1, &invalid))
     word.text[invalid - word.text] = '?';
-  if (!at_word_end (source))
+  if (!at_word_end (input))
     g_strlcat (word.text, "…", sizeof word.text);
   return word;
 }
@@ -74,9 +74,9 @@ parse_natural (const char *text, gsize max_digits, gint64 *number)
 }
 
 static gboolean
-read_cost (QfSource *source, QfAnswer *answer, GError **error)
+read_cost (QfInput *input, QfAnswer *answer, GError **error)
 {
-  Word word = read_word (source);
+  Word word = read_word (input);
   gboolean negative = word.text[0] == '-';
 
   if (!parse_natural (word.text + negative, MAX_COST_DIGITS, &answer->stated_cost))
@@ -91,34 +91,34 @@ read_cost (QfSource *source, QfAnswer *answer, GError **error)
 }
 
 static gboolean
-read_digit_row (QfSource *source, QfGrid *cells, int row, GError **error)
+read_digit_row (QfInput *input, QfGrid *cells, int row, GError **error)
 {
   QfSize size = qf_grid_get_size (cells);
   gsize length;
   QfPlace start;
   gint64 n_cells;
 
-  if (!find_word (source))
+  if (!find_word (input))
     return qf_refuse (
-        error, qf_source_get_place (source),
+        error, qf_input_get_place (input),
         ngettext ("the output ends after %d row of %d", "the output ends after %d rows of %d", row),
         row, size.rows);
 
-  start = qf_source_get_place (source);
-  length = qf_source_fill (source, size.columns);
-  n_cells = qf_digits_pack (source->next, length, 0, size.columns, qf_grid_edit_row (cells, row));
-  source->next += n_cells;
-  for (; (qf_source_peek (source) | 1) == '1'; source->next++)
+  start = qf_input_get_place (input);
+  length = qf_input_fill (input, size.columns);
+  n_cells = qf_digits_pack (input->next, length, 0, size.columns, qf_grid_edit_row (cells, row));
+  input->next += n_cells;
+  for (; (qf_input_peek (input) | 1) == '1'; input->next++)
     n_cells++;
 
-  if (!at_word_end (source))
+  if (!at_word_end (input))
     {
-      Word rest = read_word (source);
+      Word rest = read_word (input);
 
       return qf_refuse (error, rest.place,
                         _("a row holds only the digits 0 and 1, not “%s”"), rest.text);
     }
-  if (n_cells == 1 && size.columns > 1 && qf_source_peek (source) == ' ')
+  if (n_cells == 1 && size.columns > 1 && qf_input_peek (input) == ' ')
     return qf_refuse (error, start, _("the digits of a row must have no spaces between them"));
   if (n_cells != size.columns)
     return qf_refuse (error, start,
@@ -129,10 +129,9 @@ read_digit_row (QfSource *source, QfGrid *cells, int row, GError **error)
 }
 
 static gboolean
-read_count (QfSource *source, const QfProblem *problem, QfCell cell, QfAnswer *answer,
-            GError **error)
+read_count (QfInput *input, const QfProblem *problem, QfCell cell, QfAnswer *answer, GError **error)
 {
-  Word word = read_word (source);
+  Word word = read_word (input);
   gint64 count;
 
   if (qf_rules_is_hole (&problem->rules, cell))
@@ -159,56 +158,55 @@ read_count (QfSource *source, const QfProblem *problem, QfCell cell, QfAnswer *a
 }
 
 static gboolean
-read_count_row (QfSource *source, const QfProblem *problem, int row, QfAnswer *answer,
-                GError **error)
+read_count_row (QfInput *input, const QfProblem *problem, int row, QfAnswer *answer, GError **error)
 {
   QfSize size = problem->size;
   int column = 0;
 
-  if (problem->rules.holes == NULL && find_word (source))
+  if (problem->rules.holes == NULL && find_word (input))
     {
-      gsize length = qf_source_fill (source, (gsize) 2 * size.columns);
+      gsize length = qf_input_fill (input, (gsize) 2 * size.columns);
 
-      column = qf_digits_pack (source->next, length, ' ', size.columns,
+      column = qf_digits_pack (input->next, length, ' ', size.columns,
                                qf_grid_edit_row (answer->cells, row));
-      source->next += 2 * column;
+      input->next += 2 * column;
     }
 
   for (; column < size.columns; column++)
     {
       int n_read = row * size.columns + column;
 
-      if (!find_word (source))
-        return qf_refuse (error, qf_source_get_place (source),
+      if (!find_word (input))
+        return qf_refuse (error, qf_input_get_place (input),
                           ngettext ("the output ends after %d number of %d",
                                     "the output ends after %d numbers of %d", n_read),
                           n_read, size.rows * size.columns);
-      if (!read_count (source, problem, (QfCell){ row, column }, answer, error))
+      if (!read_count (input, problem, (QfCell){ row, column }, answer, error))
         return FALSE;
     }
   return TRUE;
 }
 
 static gboolean
-read_cells (QfSource *source, const QfProblem *problem, QfAnswer *answer, GError **error)
+read_cells (QfInput *input, const QfProblem *problem, QfAnswer *answer, GError **error)
 {
   const QfTextShape *shape = &problem->puzzle->text;
 
-  if (shape->answer_has_cost && !read_cost (source, answer, error))
+  if (shape->answer_has_cost && !read_cost (input, answer, error))
     return FALSE;
 
   answer->cells = qf_grid_new (problem->size);
   for (int row = 0; row < problem->size.rows; row++)
-    if (shape->spaced ? !read_count_row (source, problem, row, answer, error)
-                      : !read_digit_row (source, answer->cells, row, error))
+    if (shape->spaced ? !read_count_row (input, problem, row, answer, error)
+                      : !read_digit_row (input, answer->cells, row, error))
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-read_impossible (QfSource *source, QfAnswer *answer, GError **error)
+read_impossible (QfInput *input, QfAnswer *answer, GError **error)
 {
-  Word word = read_word (source);
+  Word word = read_word (input);
 
   if (g_ascii_strcasecmp (word.text, "IMPOSSIBLE") != 0)
     return qf_refuse (error, word.place,
@@ -221,30 +219,30 @@ read_impossible (QfSource *source, QfAnswer *answer, GError **error)
 }
 
 static gboolean
-read_output (QfSource *source, const QfProblem *problem, QfAnswer *answer, GError **error)
+read_output (QfInput *input, const QfProblem *problem, QfAnswer *answer, GError **error)
 {
   Word extra;
 
   /* PowerShell writes UTF-16 when a program's output is sent to a file. */
-  if (qf_source_looks_at (source, "\xff\xfe") || qf_source_looks_at (source, "\xfe\xff"))
-    return qf_refuse (error, qf_source_get_place (source),
+  if (qf_input_looks_at (input, "\xff\xfe") || qf_input_looks_at (input, "\xfe\xff"))
+    return qf_refuse (error, qf_input_get_place (input),
                       _("the output is not text in UTF-8; save it as UTF-8"));
 
-  qf_source_skip_byte_order_mark (source);
-  if (!find_word (source))
+  qf_input_skip_byte_order_mark (input);
+  if (!find_word (input))
     {
       g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("The output is empty"));
       return FALSE;
     }
 
-  if (problem->puzzle->text.may_be_impossible && g_ascii_isalpha (*source->next)
-          ? !read_impossible (source, answer, error)
-          : !read_cells (source, problem, answer, error))
+  if (problem->puzzle->text.may_be_impossible && g_ascii_isalpha (*input->next)
+          ? !read_impossible (input, answer, error)
+          : !read_cells (input, problem, answer, error))
     return FALSE;
-  if (!find_word (source))
+  if (!find_word (input))
     return TRUE;
 
-  extra = read_word (source);
+  extra = read_word (input);
   return qf_refuse (error, extra.place,
                     _("the output goes on after the answer, with “%s”"), extra.text);
 }
@@ -264,12 +262,12 @@ qf_read_answer_stream (GInputStream *stream, const QfProblem *problem, QfControl
 {
   g_autoptr (QfAnswer) answer = qf_answer_new (QF_ANSWER_CELLS);
   g_autoptr (GError) fault = NULL;
-  g_auto (QfSource) source;
+  g_auto (QfInput) input;
 
-  qf_source_init (&source, stream, control);
-  source.limit = qf_answer_max_bytes (problem);
-  read_output (&source, problem, answer, &fault);
-  qf_source_finish (&source, &fault);
+  qf_input_init (&input, stream, control);
+  input.limit = qf_answer_max_bytes (problem);
+  read_output (&input, problem, answer, &fault);
+  qf_input_finish (&input, &fault);
 
   if (fault == NULL)
     return g_steal_pointer (&answer);

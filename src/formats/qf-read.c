@@ -3,30 +3,30 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-pbm.h"
-#include "qf-picture.h"
+#include "qf-pixbuf.h"
 #include "qf-text.h"
 
 static gboolean
-read_any_format (QfSource *source, QfReading *reading, QfControl *control, GError **error)
+read_any_format (QfInput *input, QfReading *reading, QfControl *control, GError **error)
 {
-  qf_source_skip_byte_order_mark (source);
-  if (qf_pbm_comes_next (source))
-    return qf_pbm_read (source, reading, error);
-  if (qf_picture_comes_next (source))
-    return qf_picture_read (source, reading, control, error);
-  return qf_text_read (source, reading, error);
+  qf_input_skip_byte_order_mark (input);
+  if (qf_pbm_comes_next (input))
+    return qf_pbm_read (input, reading, error);
+  if (qf_pixbuf_comes_next (input))
+    return qf_pixbuf_read (input, reading, control, error);
+  return qf_text_read (input, reading, error);
 }
 
 QfReading *
 qf_read_stream (GInputStream *stream, QfControl *control, GError **error)
 {
   g_autoptr (QfReading) self = g_new0 (QfReading, 1);
-  g_auto (QfSource) source;
+  g_auto (QfInput) input;
   gboolean understood;
 
-  qf_source_init (&source, stream, control);
-  understood = read_any_format (&source, self, control, error);
-  return qf_source_finish (&source, error) && understood ? g_steal_pointer (&self) : NULL;
+  qf_input_init (&input, stream, control);
+  understood = read_any_format (&input, self, control, error);
+  return qf_input_finish (&input, error) && understood ? g_steal_pointer (&self) : NULL;
 }
 
 QfReading *

@@ -4,14 +4,14 @@
 
 #include "qf-board.h"
 #include "qf-digits.h"
-#include "qf-header.h"
-#include "qf-record.h"
+#include "qf-text-header.h"
+#include "qf-text-record.h"
 
 /* A grid as its records arrive. A first line such as "10" or "1 1" can be a header or a row. It is
  * kept as a row, and becomes a header once that is seen to fit. */
 typedef struct
 {
-  QfRecordReader reader;
+  QfTextReader reader;
   QfReading *reading;
 
   QfHeader header;    /* without a puzzle if there is none */
@@ -21,14 +21,14 @@ typedef struct
   int n_rows;
   guint traits;
 
-  QfRecord first, last;   /* rows */
-  QfRecord before, after; /* the titles or fences next to the grid */
+  QfTextRecord first, last;   /* rows */
+  QfTextRecord before, after; /* the titles or fences next to the grid */
 } Builder;
 
 static void
 builder_clear (Builder *self)
 {
-  qf_record_reader_clear (&self->reader);
+  qf_text_reader_clear (&self->reader);
   qf_grid_unref (self->cells);
   qf_grid_unref (self->holes);
 }
@@ -43,7 +43,7 @@ area (QfSize size)
 
 /* The number of cells from token @first on, which is a leading one. */
 static int
-count_cells (const Builder *self, const QfRecord *record, int first)
+count_cells (const Builder *self, const QfTextRecord *record, int first)
 {
   return first < record->n_tokens ? self->reader.cells.length - record->kept[first].first_cell : 0;
 }
@@ -75,7 +75,7 @@ refuse_row_length (const Builder *self, QfPlace place, int row, int n_cells, GEr
 }
 
 static gboolean
-refuse_ruler (const QfRecord *record, GError **error)
+refuse_ruler (const QfTextRecord *record, GError **error)
 {
   return qf_refuse (error, record->place,
                     _("a line of dashes may be a ruler or a row of holes; remove it, or give the "
@@ -83,15 +83,15 @@ refuse_ruler (const QfRecord *record, GError **error)
 }
 
 static gboolean
-is_all_dashes (const QfRecord *record)
+is_all_dashes (const QfTextRecord *record)
 {
-  return qf_record_find_trait (record, QF_TRAITS_MIXED | QF_TRAIT_STRAY) == NULL;
+  return qf_text_record_find_trait (record, QF_TRAITS_MIXED | QF_TRAIT_STRAY) == NULL;
 }
 
 static gboolean
-check_holes (const Builder *self, const QfRecord *record, GError **error)
+check_holes (const Builder *self, const QfTextRecord *record, GError **error)
 {
-  const QfToken *hole = qf_record_find_trait (record, QF_TRAIT_HOLES);
+  const QfToken *hole = qf_text_record_find_trait (record, QF_TRAIT_HOLES);
   QfPlace place = hole != NULL ? hole->place : record->place;
   const QfPuzzle *puzzle = self->header.puzzle;
   int rows = puzzle != NULL ? self->header.size.rows : self->n_rows + 1;
@@ -107,7 +107,7 @@ check_holes (const Builder *self, const QfRecord *record, GError **error)
 
 /* Adds @n_rows from the record's cells, starting at token @first. */
 static gboolean
-store_rows (Builder *self, const QfRecord *record, int first, int n_rows, GError **error)
+store_rows (Builder *self, const QfTextRecord *record, int first, int n_rows, GError **error)
 {
   const QfCells *cells = &self->reader.cells;
   int columns = qf_grid_get_size (self->cells).columns;
@@ -131,14 +131,14 @@ store_rows (Builder *self, const QfRecord *record, int first, int n_rows, GError
 
 /* Every row is on this line, from token @first on: a token for each cell, or for each row. */
 static gboolean
-take_whole_grid (Builder *self, const QfRecord *record, int first, GError **error)
+take_whole_grid (Builder *self, const QfTextRecord *record, int first, GError **error)
 {
   QfSize size = self->header.size;
   int length = record->kept[first].length == 1 ? 1 : size.columns;
-  const QfToken *uneven = qf_record_find_uneven (record, first, length);
+  const QfToken *uneven = qf_text_record_find_uneven (record, first, length);
   int n_cells = count_cells (self, record, first);
 
-  if (!qf_record_check_cells (record, first, &self->traits, error))
+  if (!qf_text_record_check_cells (record, first, &self->traits, error))
     return FALSE;
   if (record->too_long)
     return qf_refuse (error, record->place,
@@ -158,11 +158,11 @@ take_whole_grid (Builder *self, const QfRecord *record, int first, GError **erro
 
 /* Checks that the record is one run of cells or all single cells. */
 static gboolean
-check_row (const QfRecord *record, guint *traits, GError **error)
+check_row (const QfTextRecord *record, guint *traits, GError **error)
 {
-  const QfToken *run = record->n_tokens > 1 ? qf_record_find_uneven (record, 0, 1) : NULL;
+  const QfToken *run = record->n_tokens > 1 ? qf_text_record_find_uneven (record, 0, 1) : NULL;
 
-  if (!qf_record_check_cells (record, 0, traits, error))
+  if (!qf_text_record_check_cells (record, 0, traits, error))
     return FALSE;
   if (run != NULL)
     return qf_refuse (
@@ -173,7 +173,7 @@ check_row (const QfRecord *record, guint *traits, GError **error)
 }
 
 static gboolean
-take_row (Builder *self, const QfRecord *record, GError **error)
+take_row (Builder *self, const QfTextRecord *record, GError **error)
 {
   QfSize size = qf_grid_get_size (self->cells);
   int n_cells = count_cells (self, record, 0);
@@ -211,14 +211,14 @@ take_header (Builder *self, QfHeader header, QfPlace place, GError **error)
 }
 
 static QfHeader
-header_of (const QfRecord *record, int n_numbers)
+header_of (const QfTextRecord *record, int n_numbers)
 {
   return qf_header_new ((int[]){ record->kept[0].number, record->kept[1].number }, n_numbers);
 }
 
 /* How far the cells after a header of @n_numbers are from filling it. */
 static gint64
-misfit (const Builder *self, const QfRecord *record, int n_numbers)
+misfit (const Builder *self, const QfTextRecord *record, int n_numbers)
 {
   gint64 excess = count_cells (self, record, n_numbers) - area (header_of (record, n_numbers).size);
 
@@ -227,7 +227,7 @@ misfit (const Builder *self, const QfRecord *record, int n_numbers)
 
 /* How many numbers of a header the record can start with. Both ways never fit at once. */
 static int
-count_header_numbers (const Builder *self, const QfRecord *record)
+count_header_numbers (const Builder *self, const QfTextRecord *record)
 {
   const QfToken *second = &record->kept[1];
 
@@ -241,7 +241,7 @@ count_header_numbers (const Builder *self, const QfRecord *record)
 }
 
 static gboolean
-take_first_record (Builder *self, const QfRecord *record, GError **error)
+take_first_record (Builder *self, const QfTextRecord *record, GError **error)
 {
   int n_numbers = count_header_numbers (self, record);
   int n_cells = count_cells (self, record, 0);
@@ -250,8 +250,8 @@ take_first_record (Builder *self, const QfRecord *record, GError **error)
 
   /* As in "1001 0110 0110 1001", where the first row is no header either. */
   if (n_numbers > 0 && !alone && misfit (self, record, n_numbers) != 0 && !record->too_long &&
-      qf_record_find_trait (record, QF_TRAIT_STRAY) == NULL &&
-      qf_record_find_uneven (record, 0, record->kept[0].length) == NULL)
+      qf_text_record_find_trait (record, QF_TRAIT_STRAY) == NULL &&
+      qf_text_record_find_uneven (record, 0, record->kept[0].length) == NULL)
     n_numbers = 0;
 
   self->first = *record;
@@ -274,7 +274,7 @@ take_first_record (Builder *self, const QfRecord *record, GError **error)
 
 /* Whether the record fits the first line as a header, and cannot follow it as a row. */
 static gboolean
-confirms_header (const Builder *self, const QfRecord *record)
+confirms_header (const Builder *self, const QfTextRecord *record)
 {
   QfSize size = self->candidate.size;
   int n_cells = count_cells (self, record, 0);
@@ -283,15 +283,15 @@ confirms_header (const Builder *self, const QfRecord *record)
     return FALSE;
   return (n_cells == size.columns || n_cells == area (size)) &&
          (n_cells != qf_grid_get_size (self->cells).columns ||
-          qf_record_find_trait (record, QF_TRAIT_MARKS) != NULL);
+          qf_text_record_find_trait (record, QF_TRAIT_MARKS) != NULL);
 }
 
 static gboolean
-refuse_title (const QfRecord *title, GError **error)
+refuse_title (const QfTextRecord *title, GError **error)
 {
   if (title->kind == QF_RECORD_FENCE)
     return qf_refuse (error, title->place, _("the grid goes on after this code fence"));
-  return qf_token_refuse (qf_record_find_trait (title, QF_TRAIT_LETTER), error);
+  return qf_token_refuse (qf_text_record_find_trait (title, QF_TRAIT_LETTER), error);
 }
 
 static gboolean
@@ -301,7 +301,7 @@ is_complete (const Builder *self)
 }
 
 static gboolean
-take_cells (Builder *self, const QfRecord *record, GError **error)
+take_cells (Builder *self, const QfTextRecord *record, GError **error)
 {
   if (self->cells == NULL)
     return take_first_record (self, record, error);
@@ -326,7 +326,7 @@ room_for_record (const Builder *self)
 
 /* Whether a line with a letter has as many cells as the row next to it, spelled as they are. */
 static gboolean
-is_damaged_row (const Builder *self, const QfRecord *title, const QfRecord *row)
+is_damaged_row (const Builder *self, const QfTextRecord *title, const QfTextRecord *row)
 {
   int columns = qf_grid_get_size (self->cells).columns;
 
@@ -340,9 +340,10 @@ is_damaged_row (const Builder *self, const QfRecord *title, const QfRecord *row)
 }
 
 static gboolean
-check_neighbour (const Builder *self, const QfRecord *title, const QfRecord *row, GError **error)
+check_neighbour (const Builder *self, const QfTextRecord *title, const QfTextRecord *row,
+                 GError **error)
 {
-  const QfToken *letter = qf_record_find_trait (title, QF_TRAIT_LETTER);
+  const QfToken *letter = qf_text_record_find_trait (title, QF_TRAIT_LETTER);
   g_autofree char *stray = NULL;
 
   if (!is_damaged_row (self, title, row))
@@ -400,7 +401,7 @@ check_end (Builder *self, GError **error)
     return TRUE;
   if (self->after.kind == QF_RECORD_TITLE)
     return refuse_title (&self->after, error);
-  return qf_refuse (error, qf_source_get_place (self->reader.source),
+  return qf_refuse (error, qf_input_get_place (self->reader.input),
                     ngettext ("the grid ends after %d row, but the header says %d",
                               "the grid ends after %d rows, but the header says %d", self->n_rows),
                     self->n_rows, self->header.size.rows);
@@ -424,21 +425,21 @@ hand_over (Builder *self)
 }
 
 gboolean
-qf_text_read (QfSource *source, QfReading *reading, GError **error)
+qf_text_read (QfInput *input, QfReading *reading, GError **error)
 {
-  g_auto (Builder) self = { .reader.source = source, .reading = reading };
-  QfRecord record;
+  g_auto (Builder) self = { .reader.input = input, .reading = reading };
+  QfTextRecord record;
 
   for (;;)
     {
-      qf_record_read (&self.reader, room_for_record (&self), &record);
+      qf_text_record_read (&self.reader, room_for_record (&self), &record);
       if (record.kind == QF_RECORD_END)
         break;
       /* Whatever came before a board's rows, they are no plain grid's title. */
       if (record.kind == QF_RECORD_BOARD && self.cells != NULL)
         return qf_refuse (error, record.place, _("a board with other rules follows the grid"));
       if (record.kind == QF_RECORD_BOARD)
-        return qf_board_read (source, reading, error);
+        return qf_board_read (input, reading, error);
       if (record.kind == QF_RECORD_CELLS && !take_cells (&self, &record, error))
         return FALSE;
       if (record.kind == QF_RECORD_CELLS)

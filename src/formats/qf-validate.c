@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "qf-header.h"
+#include "qf-text-header.h"
 
 static char *
-describe_next (QfSource *source)
+describe_next (QfInput *input)
 {
-  gunichar c = qf_source_peek_char (source);
+  gunichar c = qf_input_peek_char (input);
 
   switch (c)
     {
@@ -29,67 +29,67 @@ describe_next (QfSource *source)
 }
 
 static gboolean
-refuse_next (QfSource *source, const char *expected, GError **error)
+refuse_next (QfInput *input, const char *expected, GError **error)
 {
-  QfPlace place = qf_source_get_place (source);
-  g_autofree char *found = describe_next (source);
+  QfPlace place = qf_input_get_place (input);
+  g_autofree char *found = describe_next (input);
 
   /* Translators: each %s is a phrase such as “a space” or “a line end”. */
   return qf_refuse (error, place, _("expected %s, but found %s"), expected, found);
 }
 
 static gboolean
-expect_space (QfSource *source, GError **error)
+expect_space (QfInput *input, GError **error)
 {
-  if (qf_source_peek (source) != ' ')
-    return refuse_next (source, _("a space"), error);
+  if (qf_input_peek (input) != ' ')
+    return refuse_next (input, _("a space"), error);
 
-  source->next++;
+  input->next++;
   return TRUE;
 }
 
 static gboolean
-expect_line_end (QfSource *source, GError **error)
+expect_line_end (QfInput *input, GError **error)
 {
-  if (qf_source_peek (source) != '\n')
-    return refuse_next (source, _("a line end"), error);
-  return qf_source_skip_line_end (source);
+  if (qf_input_peek (input) != '\n')
+    return refuse_next (input, _("a line end"), error);
+  return qf_input_skip_line_end (input);
 }
 
 static gboolean
-expect_side (QfSource *source, int *side, GError **error)
+expect_side (QfInput *input, int *side, GError **error)
 {
-  if (!g_ascii_isdigit (qf_source_peek (source)) || qf_source_peek (source) == '0')
-    return refuse_next (source, _("a size that starts with a digit from 1 to 9"), error);
+  if (!g_ascii_isdigit (qf_input_peek (input)) || qf_input_peek (input) == '0')
+    return refuse_next (input, _("a size that starts with a digit from 1 to 9"), error);
 
-  for (*side = 0; g_ascii_isdigit (qf_source_peek (source)); source->next++)
-    *side = qf_append_digit (*side, *source->next);
+  for (*side = 0; g_ascii_isdigit (qf_input_peek (input)); input->next++)
+    *side = qf_append_digit (*side, *input->next);
   return TRUE;
 }
 
 static gboolean
-has_second_number (QfSource *source)
+has_second_number (QfInput *input)
 {
-  return qf_source_fill (source, 2) >= 2 && source->next[0] == ' ' && source->next[1] != '\n' &&
-         source->next[1] != '\r';
+  return qf_input_fill (input, 2) >= 2 && input->next[0] == ' ' && input->next[1] != '\n' &&
+         input->next[1] != '\r';
 }
 
 static gboolean
-expect_header (QfSource *source, const QfPuzzle *puzzle, QfHeader *header, GError **error)
+expect_header (QfInput *input, const QfPuzzle *puzzle, QfHeader *header, GError **error)
 {
   int numbers[QF_HEADER_MAX_NUMBERS] = { 0 };
-  QfPlace places[QF_HEADER_MAX_NUMBERS] = { qf_source_get_place (source) };
+  QfPlace places[QF_HEADER_MAX_NUMBERS] = { qf_input_get_place (input) };
   g_autoptr (GError) cause = NULL;
   int n_numbers = 1;
 
-  if (!expect_side (source, &numbers[0], error))
+  if (!expect_side (input, &numbers[0], error))
     return FALSE;
-  if (puzzle != NULL ? puzzle->text.header_numbers == 2 : has_second_number (source))
+  if (puzzle != NULL ? puzzle->text.header_numbers == 2 : has_second_number (input))
     {
-      if (!expect_space (source, error))
+      if (!expect_space (input, error))
         return FALSE;
-      places[n_numbers++] = qf_source_get_place (source);
-      if (!expect_side (source, &numbers[1], error))
+      places[n_numbers++] = qf_input_get_place (input);
+      if (!expect_side (input, &numbers[1], error))
         return FALSE;
     }
 
@@ -102,45 +102,45 @@ expect_header (QfSource *source, const QfPuzzle *puzzle, QfHeader *header, GErro
                            header->puzzle->contest_max_side);
   if (!header->puzzle->check_size (header->size, &cause))
     return qf_refuse_because (error, places[0], cause);
-  return expect_line_end (source, error);
+  return expect_line_end (input, error);
 }
 
 static gboolean
-expect_row (QfSource *source, const QfHeader *header, GError **error)
+expect_row (QfInput *input, const QfHeader *header, GError **error)
 {
   for (int column = 0; column < header->size.columns; column++)
     {
-      if (column > 0 && header->puzzle->text.spaced && !expect_space (source, error))
+      if (column > 0 && header->puzzle->text.spaced && !expect_space (input, error))
         return FALSE;
-      if ((qf_source_peek (source) | 1) != '1')
-        return refuse_next (source, _("0 or 1"), error);
-      source->next++;
+      if ((qf_input_peek (input) | 1) != '1')
+        return refuse_next (input, _("0 or 1"), error);
+      input->next++;
     }
-  return expect_line_end (source, error);
+  return expect_line_end (input, error);
 }
 
 static gboolean
-expect_input (QfSource *source, const QfPuzzle *puzzle, GError **error)
+expect_input (QfInput *input, const QfPuzzle *puzzle, GError **error)
 {
   QfHeader header = { 0 };
 
-  if (!expect_header (source, puzzle, &header, error))
+  if (!expect_header (input, puzzle, &header, error))
     return FALSE;
   for (int row = 0; row < header.size.rows; row++)
-    if (!expect_row (source, &header, error))
+    if (!expect_row (input, &header, error))
       return FALSE;
 
-  return qf_source_peek (source) == QF_SOURCE_END ||
-         refuse_next (source, _("the end of the file"), error);
+  return qf_input_peek (input) == QF_INPUT_END ||
+         refuse_next (input, _("the end of the file"), error);
 }
 
 gboolean
 qf_validate_stream (GInputStream *stream, const QfPuzzle *puzzle, GError **error)
 {
-  g_auto (QfSource) source;
+  g_auto (QfInput) input;
   gboolean valid;
 
-  qf_source_init (&source, stream, NULL);
-  valid = expect_input (&source, puzzle, error);
-  return qf_source_finish (&source, error) && valid;
+  qf_input_init (&input, stream, NULL);
+  valid = expect_input (&input, puzzle, error);
+  return qf_input_finish (&input, error) && valid;
 }

@@ -5,9 +5,9 @@
 
 #include "qf-board.h"
 #include "qf-error.h"
+#include "qf-output.h"
 #include "qf-pbm.h"
-#include "qf-picture.h"
-#include "qf-sink.h"
+#include "qf-pixbuf.h"
 
 gboolean
 qf_format_for_name (const char *file_name, QfFormat *format, GError **error)
@@ -43,46 +43,46 @@ separator_of (const QfPuzzle *puzzle)
 }
 
 static void
-put_judge_input (QfSink *sink, const QfProblem *problem)
+put_judge_input (QfOutput *output, const QfProblem *problem)
 {
   if (problem->puzzle->text.header_numbers == 1)
-    qf_sink_printf (sink, "%d\n", problem->size.rows);
+    qf_output_printf (output, "%d\n", problem->size.rows);
   else
-    qf_sink_printf (sink, "%d %d\n", problem->size.rows, problem->size.columns);
-  qf_sink_put_rows (sink, "", problem->cells, NULL, separator_of (problem->puzzle));
+    qf_output_printf (output, "%d %d\n", problem->size.rows, problem->size.columns);
+  qf_output_put_rows (output, "", problem->cells, NULL, separator_of (problem->puzzle));
 }
 
 static void
-put_bare_rows (QfSink *sink, const QfGrid *cells)
+put_bare_rows (QfOutput *output, const QfGrid *cells)
 {
   /* In digits, these two rows would be read back as the header 1 and one cell. */
   if (qf_size_equal (qf_grid_get_size (cells), (QfSize){ 2, 1 }) &&
       qf_grid_get (cells, (QfCell){ 0, 0 }))
-    qf_sink_printf (sink, "#\n%c\n", qf_grid_get (cells, (QfCell){ 1, 0 }) ? '#' : '.');
+    qf_output_printf (output, "#\n%c\n", qf_grid_get (cells, (QfCell){ 1, 0 }) ? '#' : '.');
   else
-    qf_sink_put_rows (sink, "", cells, NULL, 0);
+    qf_output_put_rows (output, "", cells, NULL, 0);
 }
 
 gboolean
 qf_write_grid (GOutputStream *stream, const QfGrid *cells, QfFormat format, QfControl *control,
                GError **error)
 {
-  QfSink sink;
+  QfOutput output;
 
   if (format == QF_FORMAT_PNG)
-    return qf_picture_write_png (stream, cells, control, error);
+    return qf_pixbuf_write_png (stream, cells, control, error);
   if (format == QF_FORMAT_OTHER_PICTURE)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _("Pictures are saved only as PBM or PNG"));
       return FALSE;
     }
 
-  qf_sink_init (&sink, stream, control);
+  qf_output_init (&output, stream, control);
   if (format == QF_FORMAT_PBM)
-    qf_pbm_write (&sink, cells);
+    qf_pbm_write (&output, cells);
   else
-    put_bare_rows (&sink, cells);
-  return qf_sink_finish (&sink, error);
+    put_bare_rows (&output, cells);
+  return qf_output_finish (&output, error);
 }
 
 gboolean
@@ -90,7 +90,7 @@ qf_write_problem (GOutputStream *stream, const QfProblem *problem, QfFormat form
                   QfControl *control, GError **error)
 {
   gboolean plain = qf_rules_is_plain (&problem->rules);
-  QfSink sink;
+  QfOutput output;
 
   if (format != QF_FORMAT_TEXT && !plain)
     {
@@ -101,12 +101,12 @@ qf_write_problem (GOutputStream *stream, const QfProblem *problem, QfFormat form
   if (format != QF_FORMAT_TEXT)
     return qf_write_grid (stream, problem->cells, format, control, error);
 
-  qf_sink_init (&sink, stream, control);
+  qf_output_init (&output, stream, control);
   if (plain)
-    put_judge_input (&sink, problem);
+    put_judge_input (&output, problem);
   else
-    qf_board_write (&sink, problem);
-  return qf_sink_finish (&sink, error);
+    qf_board_write (&output, problem);
+  return qf_output_finish (&output, error);
 }
 
 static gint64
@@ -125,21 +125,21 @@ gboolean
 qf_write_answer (GOutputStream *stream, const QfProblem *problem, const QfAnswer *answer,
                  QfControl *control, GError **error)
 {
-  QfSink sink;
+  QfOutput output;
 
   g_return_val_if_fail (answer->kind != QF_ANSWER_MALFORMED, FALSE);
 
-  qf_sink_init (&sink, stream, control);
+  qf_output_init (&output, stream, control);
   if (answer->kind == QF_ANSWER_IMPOSSIBLE)
-    qf_sink_printf (&sink, "IMPOSSIBLE\n");
+    qf_output_printf (&output, "IMPOSSIBLE\n");
   else
     {
       if (problem->puzzle->text.answer_has_cost)
-        qf_sink_printf (&sink, "%" G_GINT64_FORMAT "\n", cost_to_state (problem, answer));
-      qf_sink_put_rows (&sink, "", answer->cells, problem->rules.holes,
-                        separator_of (problem->puzzle));
+        qf_output_printf (&output, "%" G_GINT64_FORMAT "\n", cost_to_state (problem, answer));
+      qf_output_put_rows (&output, "", answer->cells, problem->rules.holes,
+                          separator_of (problem->puzzle));
     }
-  return qf_sink_finish (&sink, error);
+  return qf_output_finish (&output, error);
 }
 
 static GBytes *

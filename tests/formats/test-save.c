@@ -232,6 +232,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/save/links", test_links, run_in_new_folder);
   g_test_add_data_func ("/save/bad-places", test_bad_places, run_in_new_folder);
   g_test_add_data_func ("/save/fifo", test_fifo, run_in_new_folder);
-  g_test_add_data_func ("/save/appended-standard-output", test_appended_standard_output, run_in_new_folder);
+  g_test_add_data_func ("/save/appended-standard-output", test_appended_standard_output,
+                        run_in_new_folder);
   return g_test_run ();
 }

@@ -10,13 +10,13 @@ read_own_formats (GBytes *bytes)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (QfReading) reading = g_new0 (QfReading, 1);
   g_autoptr (GError) error = NULL;
-  g_auto (QfSource) source;
+  g_auto (QfInput) input;
   gboolean understood;
 
-  qf_source_init (&source, stream, NULL);
-  understood = qf_pbm_comes_next (&source) ? qf_pbm_read (&source, reading, &error)
-                                           : qf_text_read (&source, reading, &error);
-  if (qf_source_finish (&source, &error) && understood)
+  qf_input_init (&input, stream, NULL);
+  understood = qf_pbm_comes_next (&input) ? qf_pbm_read (&input, reading, &error)
+                                          : qf_text_read (&input, reading, &error);
+  if (qf_input_finish (&input, &error) && understood)
     {
       g_assert_no_error (error);
       return g_steal_pointer (&reading);

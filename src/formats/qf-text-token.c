@@ -1,10 +1,10 @@
-#include "qf-token.h"
+#include "qf-text-token.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "qf-digits.h"
-#include "qf-header.h"
+#include "qf-text-header.h"
 
 #define BATCH_CELLS QF_GRID_MAX_SIDE
 #define LONGEST_DECIMAL 64
@@ -63,7 +63,7 @@ qf_char_classify (gunichar c)
 }
 
 static void
-append_cells (QfSource *source, QfCells *cells, const guint64 *black, int n_cells)
+append_cells (QfInput *input, QfCells *cells, const guint64 *black, int n_cells)
 {
   int n_words = (cells->length + n_cells + 63) / 64;
 
@@ -74,17 +74,17 @@ append_cells (QfSource *source, QfCells *cells, const guint64 *black, int n_cell
     }
   qf_bits_append (cells->black, cells->length, black, n_cells);
   cells->length += n_cells;
-  qf_source_credit_cells (source, n_cells);
+  qf_input_credit_cells (input, n_cells);
 }
 
 static void
-append_cell (QfSource *source, QfCells *cells, gunichar c)
+append_cell (QfInput *input, QfCells *cells, gunichar c)
 {
   guint64 black = c == '1' || c == '#';
 
   if (c == '-' && cells->length < (int) G_N_ELEMENTS (cells->holes) * 64)
     cells->holes[cells->length / 64] |= (guint64) 1 << (cells->length % 64);
-  append_cells (source, cells, &black, 1);
+  append_cells (input, cells, &black, 1);
 }
 
 static gsize
@@ -110,32 +110,32 @@ measure_decimal (const guchar *text, gsize length)
 }
 
 static void
-read_decimal (QfToken *self, QfSource *source, QfCells *cells)
+read_decimal (QfToken *self, QfInput *input, QfCells *cells)
 {
-  gsize at_hand = qf_source_fill (source, LONGEST_DECIMAL);
-  gsize length = measure_decimal (source->next, MIN (at_hand, LONGEST_DECIMAL));
+  gsize at_hand = qf_input_fill (input, LONGEST_DECIMAL);
+  gsize length = measure_decimal (input->next, MIN (at_hand, LONGEST_DECIMAL));
 
   if (length == 1)
     return;
 
-  append_cell (source, cells, *source->next);
-  source->next += length;
+  append_cell (input, cells, *input->next);
+  input->next += length;
   self->traits = QF_TRAIT_DIGITS | QF_TRAIT_DECIMAL;
   self->length = 1;
   self->number = -1;
 }
 
 static void
-read_digits (QfToken *self, QfSource *source, QfCells *cells)
+read_digits (QfToken *self, QfInput *input, QfCells *cells)
 {
   guint64 black[BATCH_CELLS / 64];
-  int n_cells = qf_digits_pack (source->next, source->end - source->next, 0, BATCH_CELLS, black);
+  int n_cells = qf_digits_pack (input->next, input->end - input->next, 0, BATCH_CELLS, black);
 
   for (int i = 0; i < n_cells && self->number >= 0 && self->number < G_MAXINT; i++)
-    self->number = qf_append_digit (self->number, source->next[i]);
+    self->number = qf_append_digit (self->number, input->next[i]);
 
-  source->next += n_cells;
-  append_cells (source, cells, black, n_cells);
+  input->next += n_cells;
+  append_cells (input, cells, black, n_cells);
   self->traits |= QF_TRAIT_DIGITS;
   self->length += n_cells;
 }
@@ -156,16 +156,16 @@ trait_as_cell (const QfToken *self, gunichar c)
 }
 
 static void
-note_stray (QfToken *self, QfSource *source, gunichar c)
+note_stray (QfToken *self, QfInput *input, gunichar c)
 {
   gboolean exponent = (self->traits & QF_TRAIT_DECIMAL) != 0 &&
-                      (qf_source_looks_at (source, "e+") || qf_source_looks_at (source, "e-"));
+                      (qf_input_looks_at (input, "e+") || qf_input_looks_at (input, "e-"));
 
   if ((self->traits & QF_TRAIT_STRAY) == 0)
     {
       self->traits |= QF_TRAIT_STRAY;
       self->stray = c;
-      self->stray_place = qf_source_get_place (source);
+      self->stray_place = qf_input_get_place (input);
       if (self->length >= LONGEST_NUMBER_PREFIX)
         self->number = -1;
     }
@@ -174,36 +174,36 @@ note_stray (QfToken *self, QfSource *source, gunichar c)
 }
 
 QfToken
-qf_token_read (QfSource *source, QfCells *cells)
+qf_token_read (QfInput *input, QfCells *cells)
 {
-  QfToken self = { .place = qf_source_get_place (source), .first_cell = cells->length };
+  QfToken self = { .place = qf_input_get_place (input), .first_cell = cells->length };
   gunichar c;
 
   /* While it is read, a negative number means that it is none. */
-  self.number = *source->next >= '1' && *source->next <= '9' ? 0 : -1;
-  if ((*source->next | 1) == '1')
-    read_decimal (&self, source, cells);
+  self.number = *input->next >= '1' && *input->next <= '9' ? 0 : -1;
+  if ((*input->next | 1) == '1')
+    read_decimal (&self, input, cells);
 
   while (cells->length <= cells->limit &&
-         qf_char_classify (c = qf_source_peek_char (source)) >= QF_CHAR_LETTER)
+         qf_char_classify (c = qf_input_peek_char (input)) >= QF_CHAR_LETTER)
     {
       guint trait = trait_as_cell (&self, c);
 
       if (trait == QF_TRAIT_DIGITS)
         {
-          read_digits (&self, source, cells);
+          read_digits (&self, input, cells);
           continue;
         }
 
       if (trait != 0)
-        append_cell (source, cells, c);
+        append_cell (input, cells, c);
       else
-        note_stray (&self, source, c);
+        note_stray (&self, input, c);
       self.traits |= trait;
       self.number =
           self.number >= 0 && c >= '0' && c <= '9' ? qf_append_digit (self.number, c) : -1;
       self.length++;
-      qf_source_skip_char (source);
+      qf_input_skip_char (input);
     }
 
   self.number = MAX (self.number, 0);
@@ -211,20 +211,20 @@ qf_token_read (QfSource *source, QfCells *cells)
 }
 
 int
-qf_token_read_singles (QfSource *source, char separator, QfCells *cells)
+qf_token_read_singles (QfInput *input, char separator, QfCells *cells)
 {
   guint64 black[BATCH_CELLS / 64];
   int n_cells;
 
-  if (qf_source_peek (source) != separator)
+  if (qf_input_peek (input) != separator)
     return 0;
 
-  n_cells = qf_digits_pack (source->next + 1, source->end - source->next - 1, separator,
-                            BATCH_CELLS, black);
+  n_cells =
+      qf_digits_pack (input->next + 1, input->end - input->next - 1, separator, BATCH_CELLS, black);
   if (n_cells > 0)
     {
-      source->next += 2 * n_cells;
-      append_cells (source, cells, black, n_cells);
+      input->next += 2 * n_cells;
+      append_cells (input, cells, black, n_cells);
     }
   return n_cells;
 }

@@ -4,7 +4,7 @@
 #include "qf-grid.h"
 
 /* Output through a small buffer, which every writer here shares. After a failure it drops what it
- * is given, so writers need not check, and qf_sink_finish() reports the cause. */
+ * is given, so writers need not check, and qf_output_finish() reports the cause. */
 typedef struct
 {
   /*< private >*/
@@ -13,20 +13,20 @@ typedef struct
   char *buffer;
   gsize length;
   GError *error;
-} QfSink;
+} QfOutput;
 
-void qf_sink_init (QfSink *self, GOutputStream *stream, QfControl *control);
+void qf_output_init (QfOutput *self, GOutputStream *stream, QfControl *control);
 /* Writes what is left and frees the buffer. */
-gboolean qf_sink_finish (QfSink *self, GError **error);
+gboolean qf_output_finish (QfOutput *self, GError **error);
 
 /* Room for the next @length bytes, which the caller fills. It has room for any one row. */
-char *qf_sink_claim (QfSink *self, gsize length);
-void qf_sink_printf (QfSink *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+char *qf_output_claim (QfOutput *self, gsize length);
+void qf_output_printf (QfOutput *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Posts the progress before a row is written. Returns FALSE if there is no use in going on. */
-gboolean qf_sink_begin_row (QfSink *self, int row, int n_rows);
+gboolean qf_output_begin_row (QfOutput *self, int row, int n_rows);
 
 /* A line for each row: @prefix, and then digits parted by @separator unless that is 0. A dash
  * stands for each of @holes, which may be NULL. */
-void qf_sink_put_rows (QfSink *self, const char *prefix, const QfGrid *cells, const QfGrid *holes,
-                       char separator);
+void qf_output_put_rows (QfOutput *self, const char *prefix, const QfGrid *cells,
+                         const QfGrid *holes, char separator);

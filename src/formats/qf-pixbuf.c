@@ -1,4 +1,4 @@
-#include "qf-picture.h"
+#include "qf-pixbuf.h"
 
 #include <cairo.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "qf-digits.h"
-#include "qf-header.h"
+#include "qf-text-header.h"
 
 /* A loader tells the format from this many bytes. */
 #define SIGNATURE_BYTES 4096
@@ -50,26 +50,26 @@ check_size_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
 }
 
 gboolean
-qf_picture_comes_next (QfSource *source)
+qf_pixbuf_comes_next (QfInput *input)
 {
-  gsize length = MIN (qf_source_fill (source, SIGNATURE_BYTES), SIGNATURE_BYTES);
+  gsize length = MIN (qf_input_fill (input, SIGNATURE_BYTES), SIGNATURE_BYTES);
   g_autoptr (GdkPixbufLoader) loader = NULL;
   gboolean has_size = FALSE;
   gboolean wants_more;
 
   /* Asking loads a database of file types, which a judge's input need not wait for. */
-  if (length == 0 || g_ascii_isdigit (*source->next))
+  if (length == 0 || g_ascii_isdigit (*input->next))
     return FALSE;
 
   loader = gdk_pixbuf_loader_new ();
   g_signal_connect (loader, "size-prepared", G_CALLBACK (note_size_cb), &has_size);
   wants_more =
-      gdk_pixbuf_loader_write (loader, source->next, length, NULL) && length == SIGNATURE_BYTES;
+      gdk_pixbuf_loader_write (loader, input->next, length, NULL) && length == SIGNATURE_BYTES;
   gdk_pixbuf_loader_close (loader, NULL);
 
   /* A title can start as a picture does, as in "P3 Fliptile", but then it is text and no more. */
   return gdk_pixbuf_loader_get_format (loader) != NULL &&
-         (has_size || wants_more || memchr (source->next, 0, length) != NULL);
+         (has_size || wants_more || memchr (input->next, 0, length) != NULL);
 }
 
 static gboolean
@@ -80,43 +80,43 @@ refuse_cut_short (GError **error)
 }
 
 static gboolean
-feed_bytes (GdkPixbufLoader *loader, QfSource *source, gsize length, GError **error)
+feed_bytes (GdkPixbufLoader *loader, QfInput *input, gsize length, GError **error)
 {
-  source->next += length;
-  return gdk_pixbuf_loader_write (loader, source->next - length, length, error);
+  input->next += length;
+  return gdk_pixbuf_loader_write (loader, input->next - length, length, error);
 }
 
 /* Each segment before the pixels tells its length. They may hold a whole thumbnail. */
 static gboolean
-feed_jpeg_header (GdkPixbufLoader *loader, QfSource *source, GError **error)
+feed_jpeg_header (GdkPixbufLoader *loader, QfInput *input, GError **error)
 {
   gsize length = 2;
 
-  while (qf_source_fill (source, length) >= length)
+  while (qf_input_fill (input, length) >= length)
     {
-      if (!feed_bytes (loader, source, length, error))
+      if (!feed_bytes (loader, input, length, error))
         return FALSE;
-      if (qf_source_fill (source, 4) < 4 || source->next[0] != 0xff || source->next[1] == 0xff ||
-          source->next[1] == JPEG_PIXELS)
+      if (qf_input_fill (input, 4) < 4 || input->next[0] != 0xff || input->next[1] == 0xff ||
+          input->next[1] == JPEG_PIXELS)
         return TRUE;
-      length = 2 + (source->next[2] << 8 | source->next[3]);
+      length = 2 + (input->next[2] << 8 | input->next[3]);
     }
   return refuse_cut_short (error);
 }
 
 static gboolean
-feed_through (GdkPixbufLoader *loader, QfSource *source, const char *ending, GError **error)
+feed_through (GdkPixbufLoader *loader, QfInput *input, const char *ending, GError **error)
 {
   gsize ending_length = strlen (ending);
   gsize length;
 
-  while ((length = qf_source_fill (source, ending_length)) >= ending_length)
+  while ((length = qf_input_fill (input, ending_length)) >= ending_length)
     {
-      const guchar *end = memmem (source->next, length, ending, ending_length);
+      const guchar *end = memmem (input->next, length, ending, ending_length);
 
       if (end != NULL)
-        return feed_bytes (loader, source, end + ending_length - source->next, error);
-      if (!feed_bytes (loader, source, length - ending_length + 1, error))
+        return feed_bytes (loader, input, end + ending_length - input->next, error);
+      if (!feed_bytes (loader, input, length - ending_length + 1, error))
         return FALSE;
     }
   return refuse_cut_short (error);
@@ -124,24 +124,23 @@ feed_through (GdkPixbufLoader *loader, QfSource *source, const char *ending, GEr
 
 /* The decoders of PNG and JPEG make up the pixels of a file that is cut short, and say nothing. */
 static gboolean
-feed (GdkPixbufLoader *loader, QfSource *source, GError **error)
+feed (GdkPixbufLoader *loader, QfInput *input, GError **error)
 {
   gsize length;
 
-  if (qf_source_looks_at (source, PNG_START))
-    return feed_through (loader, source, PNG_END, error);
-  if (qf_source_looks_at (source, JPEG_START))
-    return feed_jpeg_header (loader, source, error) &&
-           feed_through (loader, source, JPEG_END, error);
+  if (qf_input_looks_at (input, PNG_START))
+    return feed_through (loader, input, PNG_END, error);
+  if (qf_input_looks_at (input, JPEG_START))
+    return feed_jpeg_header (loader, input, error) && feed_through (loader, input, JPEG_END, error);
 
-  while ((length = qf_source_fill (source, 1)) > 0)
-    if (!feed_bytes (loader, source, length, error))
+  while ((length = qf_input_fill (input, 1)) > 0)
+    if (!feed_bytes (loader, input, length, error))
       return FALSE;
   return TRUE;
 }
 
 static GdkPixbuf *
-decode (QfSource *source, GError **error)
+decode (QfInput *input, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GError) damage = NULL;
@@ -150,8 +149,8 @@ decode (QfSource *source, GError **error)
   gboolean whole;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size_cb), &refusal);
-  source->limit = MAX_FILE_BYTES;
-  whole = feed (loader, source, &damage);
+  input->limit = MAX_FILE_BYTES;
+  whole = feed (loader, input, &damage);
   whole = gdk_pixbuf_loader_close (loader, damage == NULL ? &damage : NULL) && whole;
   if (refusal != NULL)
     {
@@ -197,10 +196,10 @@ to_shades (const GdkPixbuf *pixbuf, QfSize size, gboolean *plain)
 }
 
 gboolean
-qf_picture_read (QfSource *source, QfReading *reading, QfControl *control, GError **error)
+qf_pixbuf_read (QfInput *input, QfReading *reading, QfControl *control, GError **error)
 {
-  gboolean png = qf_source_looks_at (source, PNG_START);
-  g_autoptr (GdkPixbuf) pixbuf = decode (source, error);
+  gboolean png = qf_input_looks_at (input, PNG_START);
+  g_autoptr (GdkPixbuf) pixbuf = decode (input, error);
   g_autoptr (QfPhoto) photo = NULL;
   QfDevelopment development = { .fit = QF_FIT_SCALE, .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
   gboolean plain;
@@ -266,8 +265,7 @@ fill_mask (cairo_surface_t *mask, const QfGrid *cells)
 }
 
 gboolean
-qf_picture_write_png (GOutputStream *stream, const QfGrid *cells, QfControl *control,
-                      GError **error)
+qf_pixbuf_write_png (GOutputStream *stream, const QfGrid *cells, QfControl *control, GError **error)
 {
   QfSize size = qf_grid_get_size (cells);
   PngOutput output = { stream, qf_control_get_cancellable (control) };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-token.h"
+#include "qf-text-token.h"
 
 /* A record is one row, or one header, or one title: a line that is not blank, or a pair of
  * brackets. A whole grid on one line is one record too. */
@@ -12,7 +12,7 @@ typedef enum
   QF_RECORD_TITLE,
   QF_RECORD_FENCE,
   QF_RECORD_BOARD, /* a line of the board format comes next; it has not been read */
-} QfRecordKind;
+} QfTextRecordKind;
 
 /* A header's two numbers and the first cells. */
 #define QF_RECORD_LEADING_TOKENS 3
@@ -20,7 +20,7 @@ typedef enum
 
 typedef struct
 {
-  QfRecordKind kind;
+  QfTextRecordKind kind;
   QfPlace place;
   int n_tokens;
 
@@ -38,26 +38,27 @@ typedef struct
   gboolean comment; /* it starts with # or //, or only names the list that it opens */
   int n_fields;     /* as a spreadsheet would count them, with spaces inside */
   int n_chars, n_single_cells, longest_run;
-} QfRecord;
+} QfTextRecord;
 
 typedef struct
 {
-  QfSource *source;
+  QfInput *input;
   QfCells cells; /* of the last record */
   int depth;     /* of brackets */
   gboolean in_line;
-} QfRecordReader;
+} QfTextReader;
 
 /* As a limit on cells: those of a row, or of the grid whose header starts the record. */
 #define QF_RECORD_FROM_HEADER 0
 
-void qf_record_read (QfRecordReader *reader, int max_cells, QfRecord *record);
-void qf_record_reader_clear (QfRecordReader *reader);
+void qf_text_record_read (QfTextReader *reader, int max_cells, QfTextRecord *record);
+void qf_text_reader_clear (QfTextReader *reader);
 
 /* Checks that the tokens from number @first on are cells, well parted, and in the spelling of
  * @traits, to which it adds their own. */
-gboolean qf_record_check_cells (const QfRecord *self, int first, guint *traits, GError **error);
+gboolean qf_text_record_check_cells (const QfTextRecord *self, int first, guint *traits,
+                                     GError **error);
 /* The first token from number @first on that is not @length long, or NULL. */
-const QfToken *qf_record_find_uneven (const QfRecord *self, int first, int length);
+const QfToken *qf_text_record_find_uneven (const QfTextRecord *self, int first, int length);
 /* The first token with @trait, or NULL. */
-const QfToken *qf_record_find_trait (const QfRecord *self, QfTrait trait);
+const QfToken *qf_text_record_find_trait (const QfTextRecord *self, QfTrait trait);

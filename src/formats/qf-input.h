@@ -5,9 +5,9 @@
 
 /* A stream seen through a small window, which every reader here shares. It posts progress, counts
  * lines and columns, and ends early when it fails: readers see only the end of the input, and
- * qf_source_finish() tells their caller the true cause. */
+ * qf_input_finish() tells their caller the true cause. */
 
-#define QF_SOURCE_END (-1)
+#define QF_INPUT_END (-1)
 
 /* Both count from 1, and columns count characters. */
 typedef struct
@@ -29,41 +29,41 @@ typedef struct
   gint64 line_offset;
   gboolean ended;
   GError *error;
-} QfSource;
+} QfInput;
 
-void qf_source_init (QfSource *self, GInputStream *stream, QfControl *control);
-void qf_source_clear (QfSource *self);
+void qf_input_init (QfInput *self, GInputStream *stream, QfControl *control);
+void qf_input_clear (QfInput *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfSource, qf_source_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfInput, qf_input_clear)
 
 /* Returns how many bytes are at hand: at least @wanted (up to 128 KiB), unless the input ends. */
-gsize qf_source_fill (QfSource *self, gsize wanted);
-gint64 qf_source_get_offset (const QfSource *self);
-QfPlace qf_source_get_place (const QfSource *self);
+gsize qf_input_fill (QfInput *self, gsize wanted);
+gint64 qf_input_get_offset (const QfInput *self);
+QfPlace qf_input_get_place (const QfInput *self);
 
 /* Whether @text comes next, in any case. */
-gboolean qf_source_looks_at (QfSource *self, const char *text);
-void qf_source_skip_byte_order_mark (QfSource *self);
+gboolean qf_input_looks_at (QfInput *self, const char *text);
+void qf_input_skip_byte_order_mark (QfInput *self);
 /* Skips LF, CR, CR LF or CR CR LF, if one comes next. */
-gboolean qf_source_skip_line_end (QfSource *self);
+gboolean qf_input_skip_line_end (QfInput *self);
 /* Skips ASCII blanks and line ends. */
-void qf_source_skip_space (QfSource *self);
+void qf_input_skip_space (QfInput *self);
 
-/* The next character, or 0 at the end. What is not UTF-8 text fails the source. */
-gunichar qf_source_peek_char (QfSource *self);
-void qf_source_skip_char (QfSource *self);
+/* The next character, or 0 at the end. What is not UTF-8 text fails the input. */
+gunichar qf_input_peek_char (QfInput *self);
+void qf_input_skip_char (QfInput *self);
 
 /* Renews the limit after @n_cells were read, so that a grid of any spelling fits within it but
  * endless input around the grid does not. */
-void qf_source_credit_cells (QfSource *self, gint64 n_cells);
+void qf_input_credit_cells (QfInput *self, gint64 n_cells);
 
-/* Returns FALSE if the source failed, and then replaces whatever its reader put in @error. */
-gboolean qf_source_finish (QfSource *self, GError **error);
+/* Returns FALSE if the input failed, and then replaces whatever its reader put in @error. */
+gboolean qf_input_finish (QfInput *self, GError **error);
 
 static inline int
-qf_source_peek (QfSource *self)
+qf_input_peek (QfInput *self)
 {
-  return self->next < self->end || qf_source_fill (self, 1) > 0 ? *self->next : QF_SOURCE_END;
+  return self->next < self->end || qf_input_fill (self, 1) > 0 ? *self->next : QF_INPUT_END;
 }
 
 /* Both set an error whose message starts with the place, and return FALSE. */

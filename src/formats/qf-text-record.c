@@ -1,10 +1,10 @@
-#include "qf-record.h"
+#include "qf-text-record.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "qf-board.h"
-#include "qf-header.h"
+#include "qf-text-header.h"
 
 #define LAST_LEADING (QF_RECORD_LEADING_TOKENS - 1)
 
@@ -22,9 +22,9 @@ typedef struct
 /* The reading of one record. */
 typedef struct
 {
-  QfRecordReader *reader;
-  QfSource *source;
-  QfRecord *record;
+  QfTextReader *reader;
+  QfInput *input;
+  QfTextRecord *record;
   gboolean lettered, in_quotes;
   guint later_traits; /* of the tokens from the last leading one on */
   Gap first_gap, gap;
@@ -49,11 +49,11 @@ add_to_gap (Scan *self, QfCharClass class, gunichar c)
     {
     case QF_CHAR_TAB:
       if (!gap->folded && gap->n_separators == 0 && gap->n_tabs++ < 2)
-        gap->place = qf_source_get_place (self->source);
+        gap->place = qf_input_get_place (self->input);
       break;
     case QF_CHAR_SEPARATOR:
       if (gap->n_separators++ < 2)
-        gap->place = qf_source_get_place (self->source);
+        gap->place = qf_input_get_place (self->input);
       gap->separator = c;
       gap->quoted = self->in_quotes;
       break;
@@ -83,18 +83,18 @@ cross_gap (Scan *self)
   gunichar c;
 
   self->gap = (Gap){ 0 };
-  while ((class = qf_char_classify (c = qf_source_peek_char (self->source))) < QF_CHAR_LETTER)
+  while ((class = qf_char_classify (c = qf_input_peek_char (self->input))) < QF_CHAR_LETTER)
     if (class == QF_CHAR_END)
       return FALSE;
     else if (class != QF_CHAR_LINE_END)
       {
         add_to_gap (self, class, c);
-        qf_source_skip_char (self->source);
+        qf_input_skip_char (self->input);
       }
     /* Inside a list of lists, a row may be folded over many lines. */
     else if (!empty && !self->lettered && !self->gap.closes && self->reader->depth >= 2)
       {
-        qf_source_skip_line_end (self->source);
+        qf_input_skip_line_end (self->input);
         self->gap.folded = TRUE;
       }
     else
@@ -130,7 +130,7 @@ check_gap (Scan *self)
                 N_("a semicolon inside brackets may part cells or rows; give each row a line"));
   else if (n_tokens > 1 &&
            (gap->separator != self->first_gap.separator || gap->quoted != self->first_gap.quoted))
-    note_fault (self, gap->separator != 0 ? gap->place : qf_source_get_place (self->source),
+    note_fault (self, gap->separator != 0 ? gap->place : qf_input_get_place (self->input),
                 N_("the cells of a row must all be parted in the same way"));
 }
 
@@ -143,7 +143,7 @@ parts_fields (const Gap *gap)
 static void
 add_token (Scan *self, QfToken token)
 {
-  QfRecord *record = self->record;
+  QfTextRecord *record = self->record;
 
   token.index = record->n_tokens++;
   if (token.index > LAST_LEADING && token.length != record->kept[LAST_LEADING].length)
@@ -167,7 +167,7 @@ add_token (Scan *self, QfToken token)
 static void
 add_singles (Scan *self)
 {
-  QfRecord *record = self->record;
+  QfTextRecord *record = self->record;
   const Gap *gap = &self->gap;
   int n_singles;
 
@@ -175,7 +175,7 @@ add_singles (Scan *self)
       record->fault != NULL || (gap->separator != 0 && gap->quoted != self->in_quotes))
     return;
 
-  n_singles = qf_token_read_singles (self->source,
+  n_singles = qf_token_read_singles (self->input,
                                      gap->separator != 0 ? gap->separator
                                      : gap->n_tabs > 0   ? '\t'
                                                          : ' ',
@@ -188,7 +188,7 @@ add_singles (Scan *self)
 
 /* Room for the largest grid within the limits that the tokens so far may be the header of. */
 static int
-cells_for_header (const QfRecord *record)
+cells_for_header (const QfTextRecord *record)
 {
   int numbers[QF_HEADER_MAX_NUMBERS] = { record->kept[0].number, record->kept[1].number };
   gboolean two_for_sure = numbers[1] > 0 && (record->kept[1].traits & QF_TRAIT_STRAY) != 0;
@@ -206,25 +206,25 @@ cells_for_header (const QfRecord *record)
 
 /* A spreadsheet's "#N/A" is no comment. */
 static gboolean
-starts_comment (QfSource *source)
+starts_comment (QfInput *input)
 {
-  return qf_source_looks_at (source, "# ") || qf_source_looks_at (source, "##") ||
-         qf_source_looks_at (source, "//");
+  return qf_input_looks_at (input, "# ") || qf_input_looks_at (input, "##") ||
+         qf_input_looks_at (input, "//");
 }
 
 static void
 read_tokens (Scan *self, int max_cells)
 {
-  QfRecord *record = self->record;
+  QfTextRecord *record = self->record;
   QfCells *cells = &self->reader->cells;
 
-  record->place = qf_source_get_place (self->source);
+  record->place = qf_input_get_place (self->input);
   record->bracketed = self->reader->depth > 0;
-  record->comment = starts_comment (self->source);
+  record->comment = starts_comment (self->input);
   do
     {
       check_gap (self);
-      add_token (self, qf_token_read (self->source, cells));
+      add_token (self, qf_token_read (self->input, cells));
       add_singles (self);
       if (max_cells == QF_RECORD_FROM_HEADER && record->n_tokens <= QF_HEADER_MAX_NUMBERS &&
           cells->length <= cells->limit)
@@ -238,31 +238,31 @@ read_tokens (Scan *self, int max_cells)
 }
 
 static gboolean
-skip_fence (QfSource *source)
+skip_fence (QfInput *input)
 {
   gboolean found = FALSE;
 
-  while (qf_source_peek (source) == ' ')
-    source->next++;
-  if (qf_source_looks_at (source, "```") || qf_source_looks_at (source, "~~~"))
-    for (found = TRUE; qf_source_peek (source) == '`' || qf_source_peek (source) == '~';)
-      source->next++;
+  while (qf_input_peek (input) == ' ')
+    input->next++;
+  if (qf_input_looks_at (input, "```") || qf_input_looks_at (input, "~~~"))
+    for (found = TRUE; qf_input_peek (input) == '`' || qf_input_peek (input) == '~';)
+      input->next++;
   return found;
 }
 
 /* Reads the rest of a line, or up to the next pair of brackets. A blank one is QF_RECORD_END. */
-static QfRecordKind
+static QfTextRecordKind
 read_record (Scan *self, int max_cells)
 {
-  QfRecordReader *reader = self->reader;
+  QfTextReader *reader = self->reader;
   gboolean starts_line = !reader->in_line;
-  gboolean fenced = starts_line && skip_fence (self->source);
-  gint64 byte_limit = self->source->limit;
+  gboolean fenced = starts_line && skip_fence (self->input);
+  gint64 byte_limit = self->input->limit;
   int depth = reader->depth;
 
   if (!cross_gap (self))
     return fenced ? QF_RECORD_FENCE : QF_RECORD_END;
-  if (g_ascii_isalpha (*self->source->next) && qf_board_comes_next (self->source))
+  if (g_ascii_isalpha (*self->input->next) && qf_board_comes_next (self->input))
     return QF_RECORD_BOARD;
 
   read_tokens (self, max_cells);
@@ -270,43 +270,43 @@ read_record (Scan *self, int max_cells)
     return QF_RECORD_CELLS;
 
   /* Digits in a title earn it no more room, and its brackets count only as in "grid = [". */
-  self->source->limit = MIN (self->source->limit, byte_limit);
+  self->input->limit = MIN (self->input->limit, byte_limit);
   reader->depth = MIN (reader->depth, depth + self->gap.opens);
   self->record->comment |= self->gap.opens && self->record->longest_run == 0;
   return fenced ? QF_RECORD_FENCE : QF_RECORD_TITLE;
 }
 
 void
-qf_record_read (QfRecordReader *reader, int max_cells, QfRecord *record)
+qf_text_record_read (QfTextReader *reader, int max_cells, QfTextRecord *record)
 {
-  QfRecordKind kind;
+  QfTextRecordKind kind;
 
-  *record = (QfRecord){ 0 };
+  *record = (QfTextRecord){ 0 };
   reader->cells.length = 0;
   reader->cells.limit = MAX (max_cells, QF_GRID_MAX_SIDE);
   memset (reader->cells.holes, 0, sizeof reader->cells.holes);
 
   do
     {
-      Scan scan = { reader, reader->source, record };
+      Scan scan = { reader, reader->input, record };
 
-      while (qf_source_skip_line_end (reader->source))
+      while (qf_input_skip_line_end (reader->input))
         ;
-      record->place = qf_source_get_place (reader->source);
+      record->place = qf_input_get_place (reader->input);
       kind = read_record (&scan, max_cells);
     }
-  while (kind == QF_RECORD_END && qf_source_peek (reader->source) != QF_SOURCE_END);
+  while (kind == QF_RECORD_END && qf_input_peek (reader->input) != QF_INPUT_END);
   record->kind = kind;
 }
 
 void
-qf_record_reader_clear (QfRecordReader *reader)
+qf_text_reader_clear (QfTextReader *reader)
 {
   g_clear_pointer (&reader->cells.black, g_free);
 }
 
 gboolean
-qf_record_check_cells (const QfRecord *self, int first, guint *traits, GError **error)
+qf_text_record_check_cells (const QfTextRecord *self, int first, guint *traits, GError **error)
 {
   for (int i = first; i < self->n_kept; i++)
     {
@@ -323,7 +323,7 @@ qf_record_check_cells (const QfRecord *self, int first, guint *traits, GError **
 }
 
 const QfToken *
-qf_record_find_uneven (const QfRecord *self, int first, int length)
+qf_text_record_find_uneven (const QfTextRecord *self, int first, int length)
 {
   for (int i = first; i < self->n_kept; i++)
     if (self->kept[i].length != length)
@@ -332,7 +332,7 @@ qf_record_find_uneven (const QfRecord *self, int first, int length)
 }
 
 const QfToken *
-qf_record_find_trait (const QfRecord *self, QfTrait trait)
+qf_text_record_find_trait (const QfTextRecord *self, QfTrait trait)
 {
   for (int i = 0; i < self->n_kept; i++)
     if ((self->kept[i].traits & trait) != 0)

@@ -1,4 +1,4 @@
-#include "qf-sink.h"
+#include "qf-output.h"
 
 #include <string.h>
 
@@ -8,13 +8,13 @@
 #define CAPACITY ((gsize) 128 * 1024)
 
 void
-qf_sink_init (QfSink *self, GOutputStream *stream, QfControl *control)
+qf_output_init (QfOutput *self, GOutputStream *stream, QfControl *control)
 {
-  *self = (QfSink){ .stream = stream, .control = control, .buffer = g_malloc (CAPACITY) };
+  *self = (QfOutput){ .stream = stream, .control = control, .buffer = g_malloc (CAPACITY) };
 }
 
 static void
-flush (QfSink *self)
+flush (QfOutput *self)
 {
   if (self->error == NULL && !qf_control_set_error_if_cancelled (self->control, &self->error))
     g_output_stream_write_all (self->stream, self->buffer, self->length, NULL,
@@ -23,7 +23,7 @@ flush (QfSink *self)
 }
 
 gboolean
-qf_sink_finish (QfSink *self, GError **error)
+qf_output_finish (QfOutput *self, GError **error)
 {
   flush (self);
   g_clear_pointer (&self->buffer, g_free);
@@ -35,7 +35,7 @@ qf_sink_finish (QfSink *self, GError **error)
 }
 
 char *
-qf_sink_claim (QfSink *self, gsize length)
+qf_output_claim (QfOutput *self, gsize length)
 {
   g_assert (length <= CAPACITY);
 
@@ -46,15 +46,15 @@ qf_sink_claim (QfSink *self, gsize length)
 }
 
 static void
-put_text (QfSink *self, const char *text)
+put_text (QfOutput *self, const char *text)
 {
   gsize length = strlen (text);
 
-  memcpy (qf_sink_claim (self, length), text, length);
+  memcpy (qf_output_claim (self, length), text, length);
 }
 
 void
-qf_sink_printf (QfSink *self, const char *format, ...)
+qf_output_printf (QfOutput *self, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -66,7 +66,7 @@ qf_sink_printf (QfSink *self, const char *format, ...)
 }
 
 gboolean
-qf_sink_begin_row (QfSink *self, int row, int n_rows)
+qf_output_begin_row (QfOutput *self, int row, int n_rows)
 {
   if (row % QF_GRID_BAND_ROWS == 0)
     qf_control_post_progress (self->control, (double) row / n_rows, -1);
@@ -74,20 +74,20 @@ qf_sink_begin_row (QfSink *self, int row, int n_rows)
 }
 
 void
-qf_sink_put_rows (QfSink *self, const char *prefix, const QfGrid *cells, const QfGrid *holes,
-                  char separator)
+qf_output_put_rows (QfOutput *self, const char *prefix, const QfGrid *cells, const QfGrid *holes,
+                    char separator)
 {
   QfSize size = qf_grid_get_size (cells);
   int stride = separator == 0 ? 1 : 2;
   /* The line end takes the place of the last separator. */
   int length = (size.columns - 1) * stride + 2;
 
-  for (int row = 0; qf_sink_begin_row (self, row, size.rows); row++)
+  for (int row = 0; qf_output_begin_row (self, row, size.rows); row++)
     {
       char *text;
 
       put_text (self, prefix);
-      text = qf_sink_claim (self, length);
+      text = qf_output_claim (self, length);
       qf_digits_unpack (qf_grid_get_row (cells, row), size.columns, separator, text);
       text[length - 1] = '\n';
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "qf-input.h"
 #include "qf-rules.h"
-#include "qf-source.h"
 
 /* The text of a grid is read in three layers: tokens (here), which are what stands between blanks,
- * separators, quotes and brackets; records (qf-record.h), which are the tokens of one row or title;
- * and the grid (qf-text.h). No layer keeps the text: cells are packed as they go by. */
+ * separators, quotes and brackets; records (qf-text-record.h), which are the tokens of one row or
+ * title; and the grid (qf-text.h). No layer keeps the text: cells are packed as they go by. */
 
 typedef enum
 {
@@ -61,10 +61,10 @@ typedef struct
 QfCharClass qf_char_classify (gunichar c);
 
 /* Reads the token that comes next, and adds its cells to @cells. */
-QfToken qf_token_read (QfSource *source, QfCells *cells);
+QfToken qf_token_read (QfInput *input, QfCells *cells);
 /* Reads at speed any further tokens that are a single digit with @separator on both sides, and
  * returns their number. */
-int qf_token_read_singles (QfSource *source, char separator, QfCells *cells);
+int qf_token_read_singles (QfInput *input, char separator, QfCells *cells);
 
 /* The error for a token with a stray. Returns FALSE. */
 gboolean qf_token_refuse (const QfToken *self, GError **error);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "qf-input.h"
 #include "qf-puzzle.h"
-#include "qf-source.h"
 
 /* The one or two numbers that start a judge's input, and name its puzzle. */
 typedef struct

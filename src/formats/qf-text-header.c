@@ -1,4 +1,4 @@
-#include "qf-header.h"
+#include "qf-text-header.h"
 
 #include <glib/gi18n-lib.h>
 

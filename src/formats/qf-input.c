@@ -1,4 +1,4 @@
-#include "qf-source.h"
+#include "qf-input.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -27,9 +27,9 @@ query_size (GInputStream *stream)
 }
 
 void
-qf_source_init (QfSource *self, GInputStream *stream, QfControl *control)
+qf_input_init (QfInput *self, GInputStream *stream, QfControl *control)
 {
-  *self = (QfSource){
+  *self = (QfInput){
     .limit = SPARE_BYTES,
     .stream = stream,
     .control = control,
@@ -41,7 +41,7 @@ qf_source_init (QfSource *self, GInputStream *stream, QfControl *control)
 }
 
 void
-qf_source_clear (QfSource *self)
+qf_input_clear (QfInput *self)
 {
   g_clear_pointer (&self->window, g_aligned_free);
   g_clear_error (&self->error);
@@ -50,7 +50,7 @@ qf_source_clear (QfSource *self)
 /* A block always lands at the start of a page, with the bytes that are kept just before it. Some
  * processors copy three times slower between addresses that are nearly, but not quite, aligned. */
 static void
-read_more (QfSource *self)
+read_more (QfInput *self)
 {
   gsize kept = self->end - self->next;
   guchar *block = self->window + BLOCK;
@@ -59,7 +59,7 @@ read_more (QfSource *self)
   self->next = memmove (block - kept, self->next, kept);
   self->end = block;
 
-  if (qf_source_get_offset (self) > self->limit)
+  if (qf_input_get_offset (self) > self->limit)
     g_set_error (&self->error, QF_ERROR, QF_ERROR_LIMIT,
                  _("Line %d: the input goes on for far longer than its cells need"), self->line);
   else if (!qf_control_set_error_if_cancelled (self->control, &self->error))
@@ -77,7 +77,7 @@ read_more (QfSource *self)
 }
 
 gsize
-qf_source_fill (QfSource *self, gsize wanted)
+qf_input_fill (QfInput *self, gsize wanted)
 {
   while ((gsize) (self->end - self->next) < wanted && !self->ended)
     read_more (self);
@@ -85,32 +85,32 @@ qf_source_fill (QfSource *self, gsize wanted)
 }
 
 gint64
-qf_source_get_offset (const QfSource *self)
+qf_input_get_offset (const QfInput *self)
 {
   return self->n_read - (self->end - self->next);
 }
 
 QfPlace
-qf_source_get_place (const QfSource *self)
+qf_input_get_place (const QfInput *self)
 {
-  gint64 column = qf_source_get_offset (self) - self->line_offset + 1;
+  gint64 column = qf_input_get_offset (self) - self->line_offset + 1;
 
   return (QfPlace){ self->line, MIN (column, G_MAXINT) };
 }
 
 gboolean
-qf_source_looks_at (QfSource *self, const char *text)
+qf_input_looks_at (QfInput *self, const char *text)
 {
   gsize length = strlen (text);
 
-  return qf_source_fill (self, length) >= length &&
+  return qf_input_fill (self, length) >= length &&
          g_ascii_strncasecmp ((const char *) self->next, text, length) == 0;
 }
 
 void
-qf_source_skip_byte_order_mark (QfSource *self)
+qf_input_skip_byte_order_mark (QfInput *self)
 {
-  if (!qf_source_looks_at (self, "\xef\xbb\xbf"))
+  if (!qf_input_looks_at (self, "\xef\xbb\xbf"))
     return;
 
   self->next += 3;
@@ -118,51 +118,51 @@ qf_source_skip_byte_order_mark (QfSource *self)
 }
 
 gboolean
-qf_source_skip_line_end (QfSource *self)
+qf_input_skip_line_end (QfInput *self)
 {
-  int byte = qf_source_peek (self);
+  int byte = qf_input_peek (self);
 
   if (byte != '\n' && byte != '\r')
     return FALSE;
 
-  if (byte == '\r' && qf_source_looks_at (self, "\r\r\n"))
+  if (byte == '\r' && qf_input_looks_at (self, "\r\r\n"))
     self->next += 2;
-  else if (byte == '\r' && qf_source_looks_at (self, "\r\n"))
+  else if (byte == '\r' && qf_input_looks_at (self, "\r\n"))
     self->next++;
   self->next++;
   self->line += self->line < G_MAXINT;
-  self->line_offset = qf_source_get_offset (self);
+  self->line_offset = qf_input_get_offset (self);
   return TRUE;
 }
 
 void
-qf_source_skip_space (QfSource *self)
+qf_input_skip_space (QfInput *self)
 {
-  for (int byte = qf_source_peek (self); byte == ' ' || (byte >= '\t' && byte <= '\r');
-       byte = qf_source_peek (self))
-    if (!qf_source_skip_line_end (self))
+  for (int byte = qf_input_peek (self); byte == ' ' || (byte >= '\t' && byte <= '\r');
+       byte = qf_input_peek (self))
+    if (!qf_input_skip_line_end (self))
       self->next++;
 }
 
 gunichar
-qf_source_peek_char (QfSource *self)
+qf_input_peek_char (QfInput *self)
 {
-  int byte = qf_source_peek (self);
+  int byte = qf_input_peek (self);
   gsize length;
   gunichar c;
 
-  if (byte == QF_SOURCE_END)
+  if (byte == QF_INPUT_END)
     return 0;
   if (byte > 0 && byte < 0x80)
     return byte;
 
-  length = qf_source_fill (self, LONGEST_CHAR);
+  length = qf_input_fill (self, LONGEST_CHAR);
   c = g_utf8_get_char_validated ((const char *) self->next, length);
   if (c != 0 && g_unichar_validate (c))
     return c;
 
   if (self->error == NULL)
-    qf_refuse (&self->error, qf_source_get_place (self),
+    qf_refuse (&self->error, qf_input_get_place (self),
                _("this is neither a picture nor text in UTF-8; if it is text, save it as UTF-8"));
   self->next = self->end;
   self->ended = TRUE;
@@ -170,7 +170,7 @@ qf_source_peek_char (QfSource *self)
 }
 
 void
-qf_source_skip_char (QfSource *self)
+qf_input_skip_char (QfInput *self)
 {
   int length = (guchar) g_utf8_skip[*self->next];
 
@@ -179,14 +179,14 @@ qf_source_skip_char (QfSource *self)
 }
 
 void
-qf_source_credit_cells (QfSource *self, gint64 n_cells)
+qf_input_credit_cells (QfInput *self, gint64 n_cells)
 {
   self->limit =
-      MIN (self->limit + n_cells * BYTES_PER_CELL, qf_source_get_offset (self) + SPARE_BYTES);
+      MIN (self->limit + n_cells * BYTES_PER_CELL, qf_input_get_offset (self) + SPARE_BYTES);
 }
 
 gboolean
-qf_source_finish (QfSource *self, GError **error)
+qf_input_finish (QfInput *self, GError **error)
 {
   if (self->error == NULL)
     return TRUE;
