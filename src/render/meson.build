@@ -12,7 +12,7 @@ render_sources = files(
 )
 
 # Distributions build with -O2, at which GCC leaves the painter's loops over rows scalar.
-render_args = cc.get_supported_arguments('-ftree-vectorize', '-fvect-cost-model=dynamic')
+render_args = cc.get_supported_arguments('-ftree-vectorize')
 
 render_dependencies = [core, dependency('pangocairo')]
 render = declare_dependency(

@@ -96,10 +96,11 @@ void
 qf_overview_set_panel (QfOverview *self, const QfPanel *panel)
 {
   static const QfTint black = { QF_COLOR_BLACK, 1 }, hole = { QF_COLOR_GREY, 1 };
-  g_autoptr (QfPanel) old = self->panel;
+  QfPanel *old = self->panel;
   guint n_coats = 0;
 
   self->panel = qf_panel_ref (panel);
+  qf_panel_unref (old);
   set_coat (self, n_coats++, (Coat){ .grid = panel->cells, .tint = &black });
   if (panel->holes != NULL)
     set_coat (self, n_coats++, (Coat){ .grid = panel->holes, .tint = &hole });

@@ -64,10 +64,13 @@ count_fields (guint64 word, int level)
 QF_INLINE void
 count_level (const guint64 *const *rows, int level, int n_words, guint8 *restrict coverage)
 {
-  guint64 planes[8][QF_GRID_MAX_SIDE / 64];
+  guint8 planes[8][QF_GRID_MAX_SIDE / 8];
   int side = 1 << level;
   int n_planes = 8 >> level;
   guint64 field = ((1U << side) - 1) * 0x0101010101010101U;
+
+  if (n_words <= 0)
+    return;
 
   for (int i = 0; i < n_words; i++)
     for (int plane = 0; plane < n_planes; plane++)
@@ -76,12 +79,13 @@ count_level (const guint64 *const *rows, int level, int n_words, guint8 *restric
 
         for (int row = 0; row < side; row++)
           sum += count_fields (rows[row][i], level) >> (plane * side) & field;
-        planes[plane][i] = GUINT64_TO_LE (sum << (QF_COVERAGE_BITS - 2 * level));
+        sum = GUINT64_TO_LE (sum << (QF_COVERAGE_BITS - 2 * level));
+        memcpy (&planes[plane][i * 8], &sum, sizeof sum);
       }
 
   for (int i = 0; i < n_words * 8; i++)
     for (int plane = 0; plane < n_planes; plane++)
-      coverage[i * n_planes + plane] = ((const guint8 *) planes[plane])[i];
+      coverage[i * n_planes + plane] = planes[plane][i];
 }
 
 QF_INLINE void

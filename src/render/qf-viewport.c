@@ -10,6 +10,9 @@
 #define MAX_FITTED_CELL_SIZE 96.0
 #define LEGIBLE_CELL_SIZE 16.0
 
+/* Far outside any grid, yet safe to add and subtract. */
+#define FAR_INDEX (1 << 28)
+
 /* From this many device pixels up, a cell is a whole number of them, so all cells are alike. */
 #define WHOLE_PIXELS_FROM 3.0
 
@@ -159,7 +162,7 @@ qf_viewport_focus (QfViewport *self, QfRect rect)
 static int
 find_index (double distance, double cell_size)
 {
-  return (int) CLAMP (floor (distance / cell_size), -G_MAXINT / 4, G_MAXINT / 4);
+  return (int) CLAMP (floor (distance / cell_size), -FAR_INDEX, FAR_INDEX);
 }
 
 QfCell

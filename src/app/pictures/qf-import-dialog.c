@@ -127,7 +127,6 @@ puzzle_changed_cb (QfImportDialog *self)
 static void
 finish_if_ready (QfImportDialog *self)
 {
-  g_autoptr (QfImportDialog) alive = g_object_ref (self);
   const QfProblem *problem = qf_importer_get_problem (self->importer);
 
   if (!self->accepted || qf_importer_is_busy (self->importer))
@@ -136,8 +135,11 @@ finish_if_ready (QfImportDialog *self)
   self->accepted = FALSE;
   if (problem != NULL)
     {
+      /* A handler may close the parent, and this dialog with it. */
+      g_object_ref (self);
       g_signal_emit (self, chosen_signal, 0, problem);
       gtk_window_destroy (GTK_WINDOW (self));
+      g_object_unref (self);
     }
 }
 

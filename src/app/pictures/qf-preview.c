@@ -64,8 +64,9 @@ qf_preview_init (QfPreview *self)
 void
 qf_preview_set_panel (QfPreview *self, const QfPanel *panel)
 {
-  g_autoptr (QfPanel) old = self->panel;
+  QfPanel *old = self->panel;
 
   self->panel = qf_panel_ref (panel);
+  qf_panel_unref (old);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

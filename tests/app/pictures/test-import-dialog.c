@@ -171,6 +171,7 @@ test_closes_during_job (void)
 
   /* The same work again, which gives the first job time to end. */
   next = import (open_photo (2000, 2000, &qf_slikar));
+  g_assert_nonnull (next);
   g_assert_null (chosen);
 }
 
