@@ -16,10 +16,7 @@ window_needs=(
   librsvg2-common fonts-cantarell
 )
 display_needs=(xvfb=xvfb-run xauth=xauth xdotool=xdotool dbus=dbus-run-session)
-test_needs=(
-  "${window_needs[@]}" "${display_needs[@]}" appstream=appstreamcli at-spi2-core
-  libatspi2.0-dev=atspi-2.pc
-)
+test_needs=("${window_needs[@]}" "${display_needs[@]}" appstream=appstreamcli at-spi2-core)
 
 die() {
   echo "${0##*/}: $*" >&2

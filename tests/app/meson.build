@@ -26,6 +26,8 @@ endforeach
 foreach entry : app_tests
   tests += entry + {
     'suite': 'app',
+    # They share one display, with its pointer, focus and clipboard.
+    'is_parallel': false,
     'dependencies': [app_support, entry.get('dependencies', [])],
     'env': app_test_env + entry.get('env', {}),
     'depends': [schemas, entry.get('depends', [])],

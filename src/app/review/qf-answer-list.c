@@ -12,7 +12,6 @@ struct _QfAnswerList
   QfSection parent_instance;
 
   GtkListBox *rows;
-  GtkWidget *comparison;
   GtkMenuButton *reference_button;
   GtkLabel *reference_name;
 
@@ -106,15 +105,18 @@ qf_answer_list_update (QfSection *section, QfReview *review)
 {
   QfAnswerList *self = QF_ANSWER_LIST (section);
   const QfChoices *choices = qf_answers_get_choices (qf_review_get_answers (review));
+  /* Translators: %s is the name of another answer, or “The ideal”. */
+  g_autofree char *label =
+      g_strdup_printf (_("Compare with: %s"), get_reference_name (choices->reference));
   int position = THE_IDEAL;
 
   while (get_candidate (self, position) != choices->reference)
     position++;
 
   gtk_widget_set_visible (GTK_WIDGET (self), qf_review_get_game (review) == NULL);
-  gtk_widget_set_visible (self->comparison,
+  gtk_widget_set_visible (GTK_WIDGET (self->reference_button),
                           get_candidate (self, 1) != NULL || choices->best_index > 0);
-  gtk_label_set_label (self->reference_name, get_reference_name (choices->reference));
+  gtk_label_set_label (self->reference_name, label);
   g_simple_action_set_state (self->compare_with, g_variant_new_int32 (position));
 }
 
@@ -129,7 +131,6 @@ qf_answer_list_class_init (QfAnswerListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-answer-list.ui");
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, rows);
-  gtk_widget_class_bind_template_child (widget_class, QfAnswerList, comparison);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, reference_button);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, reference_name);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);

@@ -92,9 +92,9 @@ emit_edited (QfAnswers *self)
 }
 
 static gboolean
-is_replaced_by (gconstpointer listed, gconstpointer candidate)
+is_same_file (gconstpointer listed, gconstpointer candidate)
 {
-  return qf_candidate_replaces ((QfCandidate *) candidate, (QfCandidate *) listed);
+  return qf_candidate_is_same_file ((QfCandidate *) candidate, (QfCandidate *) listed);
 }
 
 void
@@ -102,7 +102,7 @@ qf_answers_add (QfAnswers *self, QfCandidate *candidate)
 {
   guint position;
 
-  if (g_list_store_find_with_equal_func (self->list, candidate, is_replaced_by, &position))
+  if (g_list_store_find_with_equal_func (self->list, candidate, is_same_file, &position))
     {
       g_autoptr (QfCandidate) old = g_list_model_get_item (G_LIST_MODEL (self->list), position);
 

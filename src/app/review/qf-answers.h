@@ -22,7 +22,7 @@ QfAnswers *qf_answers_new (void);
 GListModel *qf_answers_get_list (QfAnswers *self);
 QfCandidate *qf_answers_get_own (QfAnswers *self);
 
-/* Adds it, in place of any that it replaces, and shows it. */
+/* Adds it, in place of one for the same file, and shows it. */
 void qf_answers_add (QfAnswers *self, QfCandidate *candidate);
 void qf_answers_remove (QfAnswers *self, QfCandidate *candidate);
 /* Leaves only Quadflip's own. */

@@ -121,16 +121,13 @@ qf_candidate_get_name (QfCandidate *self)
 }
 
 gboolean
-qf_candidate_replaces (QfCandidate *self, QfCandidate *other)
+qf_candidate_is_same_file (QfCandidate *self, QfCandidate *other)
 {
   const QfAssessment *a = self->assessment;
   const QfAssessment *b = other->assessment;
 
-  if (a == NULL || b == NULL)
-    return FALSE;
-  if (a->file != NULL && b->file != NULL)
-    return g_file_equal (a->file, b->file);
-  return a->text != NULL && b->text != NULL && g_str_equal (self->name, other->name);
+  return a != NULL && b != NULL && a->file != NULL && b->file != NULL &&
+         g_file_equal (a->file, b->file);
 }
 
 QfDocument *

@@ -16,8 +16,7 @@ QfCandidate *qf_candidate_new_for_text (const char *name, GBytes *text);
 QfCandidate *qf_candidate_new_drawn (const char *name, const QfProblem *start);
 
 const char *qf_candidate_get_name (QfCandidate *self);
-/* Both are one answer to a person: the same file, or the output of the same program. */
-gboolean qf_candidate_replaces (QfCandidate *self, QfCandidate *other);
+gboolean qf_candidate_is_same_file (QfCandidate *self, QfCandidate *other);
 /* NULL unless it is drawn. */
 QfDocument *qf_candidate_get_sheet (QfCandidate *self);
 

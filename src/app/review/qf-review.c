@@ -19,6 +19,8 @@ struct _QfReview
   QfGame *game;
   QfDocument *drawing;
 
+  QfCandidate *output; /* the last that a program gave, if any */
+
   QfLane *lane;
   QfStaging *staging;
   guint revision; /* counts the changes to answers, which outdate a staging as an edit does */
@@ -122,6 +124,7 @@ qf_review_dispose (GObject *object)
   g_clear_object (&self->lane);
   g_clear_object (&self->game);
   g_clear_object (&self->drawing);
+  g_clear_object (&self->output);
   g_clear_object (&self->explainer);
   g_clear_object (&self->tally);
   g_clear_object (&self->solver);
@@ -294,10 +297,13 @@ qf_review_get_explained_square (QfReview *self)
 void
 qf_review_add_output (QfReview *self, const char *name, GBytes *output)
 {
-  g_autoptr (QfCandidate) candidate = qf_candidate_new_for_text (name, output);
+  g_autoptr (QfCandidate) last = self->output;
 
   qf_review_set_mode (self, QF_MODE_DRAW);
-  qf_answers_add (self->answers, candidate);
+  if (last != NULL)
+    qf_answers_remove (self->answers, last);
+  self->output = qf_candidate_new_for_text (name, output);
+  qf_answers_add (self->answers, self->output);
   qf_answers_compare_with (self->answers, qf_answers_get_own (self->answers));
 }
 

@@ -43,5 +43,5 @@ void qf_review_point_at (QfReview *self, const QfCell *cell);
 /* The square that is being explained; empty for none. */
 QfRect qf_review_get_explained_square (QfReview *self);
 
-/* Adds a program's output to the answers and shows it, in place of an earlier one of that name. */
+/* Adds a program's output to the answers and shows it, in place of the last one. */
 void qf_review_add_output (QfReview *self, const char *name, GBytes *output);

@@ -84,6 +84,21 @@ set_words (QfSummary *self, const char *headline, const char *sentence, const ch
   qf_label_set_optional_text (self->caption, caption);
 }
 
+static const char *
+get_caption (QfReview *review)
+{
+  QfAnswers *answers = qf_review_get_answers (review);
+  const QfComparison *comparison = qf_review_get_comparison (review);
+  gboolean against_own =
+      qf_answers_get_choices (answers)->reference == qf_answers_get_own (answers);
+
+  /* The steps show their own caption, and a verdict already weighs an answer against Quadflip's. */
+  if (comparison != NULL &&
+      (comparison->step != QF_STEP_NONE || (comparison->verdict != NULL && against_own)))
+    return NULL;
+  return qf_review_get_scene (review)->caption;
+}
+
 static gboolean
 is_good_news (QfReview *review)
 {
@@ -102,13 +117,11 @@ qf_summary_update (QfSection *section, QfReview *review)
   QfSummary *self = QF_SUMMARY (section);
   QfSolver *solver = qf_review_get_solver (review);
   const QfComparison *comparison = qf_review_get_comparison (review);
-  const QfScene *scene = qf_review_get_scene (review);
-  gboolean stepping = comparison != NULL && comparison->step != QF_STEP_NONE;
   gboolean waiting = qf_review_is_waiting (review);
 
   if (!waiting)
     set_words (self, qf_review_get_headline (review), qf_review_get_sentence (review),
-               stepping ? NULL : scene->caption);
+               get_caption (review));
   else if (qf_solver_get_state (solver) == QF_SOLVER_STOPPED)
     set_words (self, _("Stopped"), _("This grid has no answer yet."), NULL);
   else

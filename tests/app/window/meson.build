@@ -9,10 +9,17 @@ foreach name : ['opening', 'saving', 'window']
   }
 endforeach
 
+foreach name, helper : {'end-to-end': window_support, 'accessibility': files('a11y-tree.c')}
+  app_tests += {
+    'name': f'window-@name@',
+    'sources': [files(f'test-@name@.c'), helper],
+    'env': {'QF_TEST_PROGRAM': quadflip.full_path()},
+    'depends': quadflip,
+  }
+endforeach
+
 app_tests += {
-  'name': 'window-end-to-end',
-  'sources': [files('test-end-to-end.c'), window_support],
-  'env': {'QF_TEST_PROGRAM': quadflip.full_path()},
-  'depends': quadflip,
-  'is_parallel': false,
+  'name': 'window-monkey',
+  'sources': [files('test-monkey.c', 'monkey-hands.c'), window_support],
+  'timeout': 400,
 }

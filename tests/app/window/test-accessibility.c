@@ -1,0 +1,170 @@
+#include <signal.h>
+#include <sys/prctl.h>
+
+#include "a11y-tree.h"
+
+/* Meets the real program as a screen reader does: over AT-SPI, and by the keyboard. */
+
+#define POLL_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+
+typedef struct
+{
+  const char *path;
+  const char *example;
+  const char *keys;
+  const char *landmark; /* the name of something that the keys bring up */
+} Stop;
+
+static const Stop tour[] = {
+  { "/accessibility/slikar", "cat.in", "Right", "Next Mismatch" },
+  { "/accessibility/fliptile", "fliptile-sample.in", "Right", "4 flips" },
+  { "/accessibility/goal", "smile.board", "Right", "Goal" },
+  { "/accessibility/swipe", "cat.in", "alt+3", "Next Mismatch" },
+  { "/accessibility/play", "fliptile-sample.in", "ctrl+p", "Restart" },
+  { "/accessibility/new", "cat.in", "ctrl+n", "New Grid" },
+  { "/accessibility/resize", "cat.in", "ctrl+r", "Resize" },
+  { "/accessibility/go-to-cell", "cat.in", "ctrl+l", "Row" },
+  { "/accessibility/test", "cat.in", "ctrl+t", "Test a Program" },
+  { "/accessibility/guide", "cat.in", "F1", "A Painter With One Rule" },
+};
+
+/* As it was before the harness hid the system's folders. */
+static char **environment;
+
+static void
+run_xdotool (const char *verb, const char *arguments)
+{
+  g_autofree char *command = g_strjoin (" ", "xdotool", verb, arguments, NULL);
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+}
+
+/* The tree, once a name or a description in it starts with @text. */
+static GArray *
+wait_for (GSubprocess *process, const char *text)
+{
+  for (;; g_usleep (POLL_INTERVAL))
+    {
+      g_autoptr (GArray) nodes = a11y_read_tree (process);
+
+      for (guint i = 0; i < nodes->len; i++)
+        if (g_str_has_prefix (g_array_index (nodes, A11yNode, i).name, text) ||
+            g_str_has_prefix (g_array_index (nodes, A11yNode, i).description, text))
+          return g_steal_pointer (&nodes);
+    }
+}
+
+static void
+end_with_parent (gpointer data)
+{
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+}
+
+static GSubprocess *
+start (const char *example)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "..", "data", "examples", example, NULL);
+  g_autofree char *search = g_strconcat ("search --sync --onlyvisible --name ", example, NULL);
+  GSubprocess *process;
+
+  g_subprocess_launcher_set_environ (launcher, environment);
+  g_subprocess_launcher_unsetenv (launcher, "GTK_A11Y");
+  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
+  process = g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("QF_TEST_PROGRAM"), path, NULL);
+  g_assert_nonnull (process);
+
+  run_xdotool (search, "windowfocus --sync");
+  return process;
+}
+
+static void
+finish (GSubprocess *process)
+{
+  g_subprocess_force_exit (process);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  /* A warning would have ended it by another signal. */
+  g_assert_cmpint (g_subprocess_get_term_sig (process), ==, SIGKILL);
+}
+
+/* Old GTK names a widget after its class when nobody has named it. */
+static gboolean
+is_named (const A11yNode *node)
+{
+  return !g_regex_match_simple ("^((Gtk|Adw|Qf)[A-Z]\\w*)?$", node->name, 0, 0);
+}
+
+/* GTK lets the focus rest on what scrolls, which is a frame around controls and not one itself. */
+static gboolean
+is_control (const A11yNode *node)
+{
+  static const char *const frames[] = { "generic", "group", "list", "scroll pane", NULL };
+
+  return node->focusable && !g_strv_contains (frames, node->role);
+}
+
+static void
+test_controls_have_names (gconstpointer data)
+{
+  const Stop *stop = data;
+  g_autoptr (GSubprocess) process = start (stop->example);
+  g_autoptr (GArray) nodes = NULL;
+  const char *last_name = "";
+  int n_controls = 0;
+
+  run_xdotool ("key", stop->keys);
+  nodes = wait_for (process, stop->landmark);
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const A11yNode *node = &g_array_index (nodes, A11yNode, i);
+
+      n_controls += is_control (node);
+      if (is_named (node))
+        last_name = node->name;
+      else if (is_control (node))
+        {
+          g_printerr ("A %s (%s) after “%s” has no name\n", node->role, node->name, last_name);
+          g_test_fail ();
+        }
+    }
+
+  g_assert_cmpint (n_controls, >, 10);
+  finish (process);
+}
+
+static void
+test_canvas_describes_its_cursor (void)
+{
+  g_autoptr (GSubprocess) process = start ("fliptile-sample.in");
+  g_autoptr (GArray) nodes = NULL;
+  const char *description = NULL;
+
+  run_xdotool ("key", "Up Up Up Up Left Left Left Left Down space");
+  nodes = wait_for (process, "Row 2, column 1: black");
+  for (guint i = 0; i < nodes->len; i++)
+    if (g_array_index (nodes, A11yNode, i).focusable &&
+        g_str_equal (g_array_index (nodes, A11yNode, i).name, "Board"))
+      description = g_array_index (nodes, A11yNode, i).description;
+
+  g_assert_nonnull (description);
+  g_assert_true (g_str_has_prefix (description, "Row 2, column 1: black"));
+  finish (process);
+}
+
+int
+main (int argc, char **argv)
+{
+  environment = g_get_environ ();
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tour); i++)
+    g_test_add_data_func (tour[i].path, &tour[i], test_controls_have_names);
+  g_test_add_func ("/accessibility/cursor", test_canvas_describes_its_cursor);
+
+  return g_test_run ();
+}

@@ -1,0 +1,323 @@
+#include "editor/qf-canvas.h"
+#include "monkey-hands.h"
+#include "review/qf-review-parts.h"
+#include "window-support.h"
+
+/* Random steps through the real window, which never wait for a job. Any warning is fatal, and under
+ * the sanitizers so is a leak. Repeat a run with --seed, and see its steps with --verbose. */
+
+#define N_STEPS 3000
+
+static const char *const actions[] = {
+  "answer.copy",
+  "answer.draw",
+  "answer.hint",
+  "answer.keep-searching",
+  "answer.paste",
+  "answer.restart",
+  "answer.stop",
+  "edit.brush-size(1)",
+  "edit.brush-size(5)",
+  "edit.clear",
+  "edit.copy",
+  "edit.cut",
+  "edit.delete",
+  "edit.invert",
+  "edit.paste",
+  "edit.plane::cells",
+  "edit.plane::goal",
+  "edit.play",
+  "edit.random-fill",
+  "edit.redo",
+  "edit.resize",
+  "edit.scramble",
+  "edit.select-all",
+  "edit.tool::fill",
+  "edit.tool::hole",
+  "edit.tool::line",
+  "edit.tool::pencil",
+  "edit.tool::rectangle",
+  "edit.tool::select",
+  "edit.turn::clockwise",
+  "edit.turn::mirror-left-right",
+  "edit.undo",
+  "edit.undo",
+  "export.copy",
+  "program.run-again",
+  "program.test",
+  "view.go-to-cell",
+  "view.mode::ideal",
+  "view.mode::overlay",
+  "view.mode::result",
+  "view.mode::side-by-side",
+  "view.mode::swipe",
+  "view.next-mismatch",
+  "view.previous-mismatch",
+  "view.zoom-fit",
+  "view.zoom-in",
+  "view.zoom-out",
+  "win.new",
+  "win.open-example::impossible.in",
+  "win.open-example::ring.board",
+  "win.open-example::smile.board",
+  "win.puzzle::fliptile",
+  "win.puzzle::slikar",
+  "win.show-guide",
+  "win.show-sidebar",
+};
+
+static const char *const texts[] = {
+  "2\n10\n01\n", "1 2\n1 1\n",      "101\n010\n", "3\n111\n000\n101\n", "0 1\n", "IMPOSSIBLE\n",
+  "0\n10\n01\n", "2 2\n1 -\n0 1\n", "<b>&\n",     "P1 2 2 1 0 0 1",     "",
+};
+
+static int n_windows_alive;
+static int n_solutions_checked;
+
+static void
+activate_an_action (QfWindow *window)
+{
+  const char *action = monkey_pick (actions);
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+
+  g_test_message ("%s", action);
+  g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target));
+}
+
+static void
+use_a_control (QfWindow *window)
+{
+  monkey_use_a_control (GTK_WINDOW (window));
+}
+
+static void
+use_the_canvas (QfWindow *window)
+{
+  monkey_use_the_pointer (qf_test_find_type (window, QF_TYPE_CANVAS));
+}
+
+static void
+copy_some_text (QfWindow *window)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), monkey_pick (texts));
+}
+
+static void
+open_some_text (QfWindow *window)
+{
+  g_autoptr (GFile) file = qf_test_file ("grid.in", monkey_pick (texts));
+
+  qf_opener_open_file (qf_window_get_opener (window), file);
+}
+
+static void
+add_an_answer_file (QfWindow *window)
+{
+  g_autoptr (GFile) file = qf_test_file ("<my_answer>&.out", monkey_pick (texts));
+  g_autoptr (QfCandidate) candidate = qf_candidate_new_for_file (file);
+
+  qf_answers_add (qf_review_get_answers (qf_window_get_review (window)), candidate);
+}
+
+static void
+save (QfWindow *window)
+{
+  g_autoptr (GFile) file = qf_test_file (g_test_rand_bit () ? "grid.in" : "grid.png", NULL);
+
+  qf_saver_save_as (qf_window_get_saver (window), file);
+}
+
+/* A side of 79 has too many solutions to search, so later steps land during a job. */
+static void
+change_the_board (QfWindow *window)
+{
+  static const int sides[] = { 1, 5, 21, 64, 79 };
+  int side = monkey_pick (sides);
+  QfRules rules = { .reach = g_test_rand_int_range (0, QF_REACH_DRAWN),
+                    .wrap = g_test_rand_bit (),
+                    .goal = g_test_rand_int_range (0, QF_GOAL_DRAWN) };
+  g_autoptr (QfGrid) white = qf_grid_new ((QfSize){ side, side });
+  g_autoptr (QfProblem) blank =
+      qf_problem_new (&qf_fliptile, white, side <= QF_RULES_MAX_SIDE ? &rules : NULL, NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_rand_int ());
+  g_autoptr (QfGrid) cells = qf_fliptile.scramble (blank, 0.5, rand);
+  g_autoptr (QfProblem) board = qf_problem_with_cells (blank, cells);
+
+  qf_document_edit (qf_work_get_document (qf_window_get_work (window)), board);
+}
+
+static void
+close_window (QfWindow *window)
+{
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+static const struct
+{
+  const char *name;
+  void (*act) (QfWindow *window);
+  int percent;
+} habits[] = {
+  { "action", activate_an_action, 45 },
+  { "control", use_a_control, 24 },
+  { "canvas", use_the_canvas, 18 },
+  { "copy", copy_some_text, 3 },
+  { "board", change_the_board, 3 },
+  { "answer", add_an_answer_file, 2 },
+  { "open", open_some_text, 2 },
+  { "close", close_window, 2 },
+  { "save", save, 1 },
+};
+
+static void
+act_in_window (QfWindow *window)
+{
+  int roll = g_test_rand_int_range (0, 100);
+  int i = 0;
+
+  while ((roll -= habits[i].percent) >= 0)
+    i++;
+  g_test_message ("%s", habits[i].name);
+  habits[i].act (window);
+}
+
+/* A file chooser is never used, since it leads out of the test's folders. */
+static void
+act_in_dialog (GtkWindow *dialog)
+{
+  g_test_message ("%s", G_OBJECT_TYPE_NAME (dialog));
+  if (GTK_IS_DIALOG (dialog) || g_test_rand_int_range (0, 5) == 0)
+    gtk_window_close (dialog);
+  else
+    monkey_use_a_control (dialog);
+}
+
+/* The newest that is on screen. */
+static GtkWindow *
+dup_top_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i-- > 0;)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (gtk_widget_get_visible (GTK_WIDGET (window)))
+        return g_steal_pointer (&window);
+    }
+  return NULL;
+}
+
+static void
+check_scene (QfReview *review)
+{
+  const QfComparison *shown = qf_review_get_comparison (review);
+  g_autoptr (QfAnswer) answer = NULL;
+  g_autoptr (QfVerdict) verdict = NULL;
+
+  if (shown == NULL || !qf_review_is_current (review) ||
+      shown->solution->status == QF_STATUS_UNPROVEN)
+    return;
+
+  answer = qf_answer_new_for_solution (shown->solution);
+  verdict = qf_judge (qf_document_get_problem (qf_review_get_document (review)), shown->solution,
+                      answer, NULL, NULL);
+  g_assert_cmpint (verdict->kind, ==, QF_VERDICT_RIGHT);
+  n_solutions_checked++;
+}
+
+static void
+review_gone_cb (gpointer data, GObject *review)
+{
+  n_windows_alive--;
+}
+
+static void
+open_window (void)
+{
+  QfWindow *window = qf_window_new (GTK_APPLICATION (g_application_get_default ()), NULL);
+  QfReview *review = qf_window_get_review (window);
+
+  n_windows_alive++;
+  g_object_weak_ref (G_OBJECT (review), review_gone_cb, NULL);
+  g_signal_connect (review, "changed", G_CALLBACK (check_scene), NULL);
+  gtk_window_set_default_size (GTK_WINDOW (window), g_test_rand_bit () ? 1024 : 640, 600);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", g_test_rand_bit (), NULL);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+raise_flag_cb (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+let_time_pass (guint milliseconds)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once (milliseconds, raise_flag_cb, &over);
+  qf_test_wait_until (over);
+}
+
+static void
+take_a_step (void)
+{
+  static const guint pauses[] = { 0, 0, 1, 1, 1, 3, 3, 20 };
+  g_autoptr (GtkWindow) top = dup_top_window ();
+
+  if (top == NULL)
+    open_window ();
+  else if (QF_IS_WINDOW (top))
+    act_in_window (QF_WINDOW (top));
+  else
+    act_in_dialog (top);
+
+  g_clear_object (&top);
+  let_time_pass (g_test_rand_int_range (0, 100) == 0 ? 400 : monkey_pick (pauses));
+}
+
+static void
+test_monkey (void)
+{
+  GtkWindow *top;
+
+  for (int step = 0; step < (g_test_thorough () ? 10 * N_STEPS : N_STEPS); step++)
+    take_a_step ();
+
+  monkey_let_go ();
+  while ((top = dup_top_window ()) != NULL)
+    {
+      gtk_window_destroy (top);
+      g_object_unref (top);
+    }
+  qf_test_wait_until (n_windows_alive == 0);
+  g_assert_cmpint (n_solutions_checked, >, 0);
+
+  /* Cancelled jobs hold their inputs until they have ended. */
+  let_time_pass (1000);
+}
+
+/* GTK miscounts when a dialog opens while a button is down, whatever the widget. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
+int
+main (int argc, char **argv)
+{
+  window_tests_init (&argc, &argv);
+  g_log_set_writer_func (write_log, NULL, NULL);
+  g_test_add_func ("/whole/monkey", test_monkey);
+
+  return g_test_run ();
+}
