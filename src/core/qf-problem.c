@@ -126,6 +126,16 @@ qf_problem_assign (QfProblem **slot, const QfProblem *problem)
   return TRUE;
 }
 
+const char *
+qf_problem_get_title (const QfProblem *self)
+{
+  if (self->rules.goal == QF_GOAL_BLACK)
+    return _("Board, to be made black");
+  if (self->rules.goal == QF_GOAL_DRAWN)
+    return _("Board, to match the goal");
+  return gettext (self->puzzle->cells_title);
+}
+
 gboolean
 qf_problem_equal (const QfProblem *a, const QfProblem *b)
 {

@@ -33,6 +33,9 @@ void qf_problem_unref (QfProblem *self);
 /* As g_set_object(): makes @slot hold @problem, and returns TRUE if it held another, or NULL. */
 gboolean qf_problem_assign (QfProblem **slot, const QfProblem *problem);
 
+/* What to write over its cells, translated. It tells of a goal that is not white. */
+const char *qf_problem_get_title (const QfProblem *self);
+
 gboolean qf_problem_equal (const QfProblem *a, const QfProblem *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfProblem, qf_problem_unref)

@@ -13,14 +13,6 @@ typedef struct
   const char *name;
 } Named;
 
-/* Nothing else in the default view tells that the goal is not white. */
-static const char *const board_titles[] = {
-  [QF_GOAL_WHITE] =
-      N_("Board"), [QF_GOAL_BLACK] =
-                        N_("Board, to be made black"), [QF_GOAL_DRAWN] =
-                                                            N_("Board, to match the goal"),
-                        };
-
 static Named
 name_answer (const QfAnswer *answer, const char *name)
 {
@@ -312,7 +304,7 @@ start_scene (const QfProblem *problem, const QfGrid *flips)
   QfScene *scene = qf_scene_new (problem);
   g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
 
-  scene->source = qf_panel_new (problem, problem->cells, _(board_titles[problem->rules.goal]));
+  scene->source = qf_panel_new (problem, problem->cells, qf_problem_get_title (problem));
   scene->ideal = panel_unless_blank (problem, goal, _("Goal"));
   if (flips != NULL)
     {
