@@ -95,11 +95,13 @@ qf_work_get_source (QfWork *self)
 static void
 set_source (QfWork *self, const QfProblem *saved, const QfSource *source)
 {
-  g_autoptr (QfSource) old_source = self->source;
-  g_autoptr (QfProblem) old_saved = self->saved;
+  QfSource *old_source = self->source;
+  QfProblem *old_saved = self->saved;
 
   self->source = qf_source_ref (source);
   self->saved = saved != NULL ? qf_problem_ref (saved) : NULL;
+  qf_source_unref (old_source);
+  g_clear_pointer (&old_saved, qf_problem_unref);
 }
 
 void

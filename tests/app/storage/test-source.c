@@ -90,6 +90,7 @@ test_full_disk (void)
 
   /* The failure is not taken for another program's change. */
   written = write_new (source, NULL);
+  g_assert_nonnull (written);
   qf_test_assert_file (file, NEW);
 }
 

@@ -34,7 +34,7 @@ test_bad_file (Fixture *fixture, gconstpointer data)
 static void
 test_headerless (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) file = open_new_file (fixture, "a.csv", "1,0\n0,1\n");
+  g_object_unref (open_new_file (fixture, "a.csv", "1,0\n0,1\n"));
 
   wait_for_text ("There was no header, so the grid was read as 2 × 2 for SLIKAR");
   assert_cells (fixture, "10/01");
@@ -153,7 +153,7 @@ test_switch (Fixture *fixture, gconstpointer data)
 static void
 test_switch_to_other_size (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) file = open_new_file (fixture, "a.in", "1 2\n1 1\n");
+  g_object_unref (open_new_file (fixture, "a.in", "1 2\n1 1\n"));
 
   activate (fixture, "win.puzzle::slikar");
   accept_import ();
