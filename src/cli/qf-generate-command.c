@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-command.h"
+#include "qf-error.h"
 #include "qf-files.h"
 #include "qf-load.h"
 
@@ -37,11 +38,12 @@ make_blank (const QfCall *call, GError **error)
 {
   g_autoptr (QfGrid) white = qf_grid_new (call->size);
   g_autoptr (QfProblem) plain = qf_problem_new (call->puzzle, white, NULL, error);
+  QfProblem *blank = plain != NULL ? qf_call_apply_rules (call, plain, error) : NULL;
 
-  if (plain != NULL)
-    return qf_call_apply_rules (call, plain, error);
-  qf_blame_usage (error);
-  return NULL;
+  /* The size comes from a flag here, so no file is to blame for it. */
+  if (plain == NULL || g_error_matches (*error, QF_ERROR, QF_ERROR_LIMIT))
+    qf_blame_usage (error);
+  return blank;
 }
 
 static QfProblem *

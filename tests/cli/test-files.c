@@ -85,6 +85,7 @@ static const QfShellCase generate_cases[] = {
     FLIPTILE "--size 9 --seed 1 -o a; ! " FLIPTILE "--size 9 --seed 2 | cmp -s - a" },
   { "rules", FLIPTILE "--size 3 --kind impossible --wrap --seed 1 | quadflip-cli solve", 0,
     "IMPOSSIBLE\n" },
+  { "too-large-for-rules", FLIPTILE "--size 65 --wrap", 2, NULL, "*at most 64*" },
   { "no-such-input", FLIPTILE "--size 3 --kind impossible", 2, NULL, "*3 × 3*" },
   { "unknown-kind", FLIPTILE "--size 3 --kind hard", 2, NULL, "*its kinds are random, *" },
   { "no-puzzle", "quadflip-cli generate --size 4", 2, NULL, "*--puzzle*" },
