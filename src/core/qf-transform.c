@@ -232,8 +232,10 @@ qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GError **error
 
   cells = qf_grid_resize (self->cells, size, fit);
   if (self->rules.drawn_goal != NULL)
-    rules.drawn_goal = goal = qf_grid_resize (self->rules.drawn_goal, size, fit);
+    goal = qf_grid_resize (self->rules.drawn_goal, size, fit);
   if (self->rules.holes != NULL)
-    rules.holes = holes = qf_grid_resize (self->rules.holes, size, fit);
+    holes = qf_grid_resize (self->rules.holes, size, fit);
+  rules.drawn_goal = goal;
+  rules.holes = holes;
   return qf_problem_new (self->puzzle, cells, &rules, error);
 }
