@@ -131,6 +131,7 @@ arrange_panes (QfPresenter *self)
   self->n_panes = view == QF_VIEW_SIDE_BY_SIDE || plays_towards_picture (self) ? 2 : 1;
   if (mode == QF_MODE_PLAY)
     {
+      g_assert (self->scene != NULL);
       self->panes[0] = (QfPane){ self->scene->overlay, .editable = TRUE };
       self->panes[1] = (QfPane){ self->sheet, .is_sheet = TRUE };
     }

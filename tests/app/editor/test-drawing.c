@@ -162,7 +162,7 @@ test_resize (Desk *desk, gconstpointer data)
   GtkWidget *dialog;
 
   desk_open (desk, &qf_slikar, "10/01");
-  dialog = GTK_WIDGET (qf_resize_dialog_new (NULL, editor));
+  dialog = GTK_WIDGET (qf_resize_dialog_new (GTK_WINDOW (desk->window), editor));
   gtk_window_present (GTK_WINDOW (dialog));
   adw_combo_row_set_selected (qf_test_find_type (dialog, ADW_TYPE_COMBO_ROW), 2);
   adw_action_row_activate (ADW_ACTION_ROW (

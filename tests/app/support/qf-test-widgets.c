@@ -56,3 +56,25 @@ qf_test_click (gpointer root, const char *text)
   g_assert_true (gtk_widget_is_sensitive (widget));
   g_signal_emit_by_name (widget, "clicked");
 }
+
+static void
+set_flag_cb (GObject *source, GAsyncResult *result, gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+void
+qf_test_drive (const char *commands)
+{
+  g_autofree char *line = g_strconcat ("xdotool ", commands, NULL);
+  g_auto (GStrv) argv = g_strsplit (line, " ", -1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) xdotool = g_subprocess_newv ((const char *const *) argv, 0, &error);
+  gboolean done = FALSE;
+
+  g_assert_no_error (error);
+  g_subprocess_wait_async (xdotool, NULL, set_flag_cb, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (g_subprocess_get_successful (xdotool));
+}

@@ -11,3 +11,6 @@ gpointer qf_test_find_type (gpointer root, GType type);
 
 /* Clicks the button that says @text, which must be there and be sensitive. */
 void qf_test_click (gpointer root, const char *text);
+
+/* Sends real input with xdotool. The main loop keeps running meanwhile. */
+void qf_test_drive (const char *commands);

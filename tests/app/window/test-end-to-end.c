@@ -5,28 +5,6 @@
 /* From before the harness hides the system's folders, where the program finds its image loaders. */
 static GStrv environment;
 
-static void
-set_flag_cb (GObject *source, GAsyncResult *result, gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-/* Sends real input. The main loop keeps running meanwhile. */
-static void
-drive (const char *commands)
-{
-  g_autofree char *line = g_strconcat ("xdotool ", commands, NULL);
-  g_auto (GStrv) argv = g_strsplit (line, " ", -1);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) xdotool = g_subprocess_newv ((const char *const *) argv, 0, &error);
-  gboolean done = FALSE;
-
-  g_assert_no_error (error);
-  g_subprocess_wait_async (xdotool, NULL, set_flag_cb, &done);
-  qf_test_wait_until (done);
-  g_assert_true (g_subprocess_get_successful (xdotool));
-}
-
 /* Focuses the window with @title, which is laid out as the fixture's is, and points at the upper
  * left quarter of its grid. */
 static void
@@ -43,7 +21,7 @@ point_at_first_quarter (Fixture *fixture, const char *title)
   commands = g_strdup_printf ("search --sync --onlyvisible --name ^%s$ windowraise windowfocus "
                               "--sync mousemove --window %%1 %d %d",
                               title, (int) middle.x - 25, (int) middle.y - 25);
-  drive (commands);
+  qf_test_drive (commands);
 }
 
 static void
@@ -54,16 +32,16 @@ test_click_save_reopen (Fixture *fixture, gconstpointer data)
 
   wait_for_text ("1 pixel differs");
   point_at_first_quarter (fixture, "clicked.in");
-  drive ("click 1");
+  qf_test_drive ("click 1");
   wait_for_text ("0 pixels differ");
   assert_cells (fixture, "10/00");
 
-  drive ("key ctrl+s");
+  qf_test_drive ("key ctrl+s");
   qf_test_wait_until (!qf_work_is_modified (fixture->work));
   qf_test_assert_file (file, "2\n10\n00\n");
 
   second = qf_window_new (gtk_window_get_application (GTK_WINDOW (fixture->window)), NULL);
-  drive ("key ctrl+w");
+  qf_test_drive ("key ctrl+w");
   qf_test_wait_until (fixture->window == NULL);
   gtk_window_present (GTK_WINDOW (second));
   qf_opener_open_file (qf_window_get_opener (second), file);
@@ -91,14 +69,14 @@ test_killed_in_mid_stroke (Fixture *fixture, gconstpointer data)
   g_autoptr (GPtrArray) abandoned = NULL;
 
   point_at_first_quarter (fixture, "killed.in");
-  drive ("sleep 0.5 mousedown 1");
+  qf_test_drive ("sleep 0.5 mousedown 1");
   while (qf_test_count_stashes () == 0)
     g_usleep (G_USEC_PER_SEC / 20);
 
   abandoned = qf_stash_claim_abandoned ();
   g_subprocess_force_exit (program);
   g_assert_true (g_subprocess_wait (program, NULL, NULL));
-  drive ("mouseup 1");
+  qf_test_drive ("mouseup 1");
   g_assert_cmpuint (abandoned->len, ==, 0);
 
   qf_offer_recovery (fixture->window);

@@ -1,0 +1,90 @@
+/* The habits of the mouse, with real pointer events. */
+
+#include "workspace-support.h"
+
+#define TITLE "mouse-test"
+
+static void
+take_pointer (Desk *desk)
+{
+  gtk_widget_set_can_target (desk->workspace, TRUE);
+  gtk_window_set_title (GTK_WINDOW (desk->window), TITLE);
+  desk_settle (desk);
+  qf_test_drive ("search --sync --onlyvisible --name ^" TITLE "$ windowraise windowfocus --sync");
+}
+
+/* Moves to the middle of a cell of the first canvas, and then does @commands. */
+static void
+at (Desk *desk, int row, int column, const char *commands)
+{
+  QfBox box = qf_viewport_get_box (qf_presenter_get_viewport (desk->presenter),
+                                   (QfRect){ row, column, 1, 1 });
+  graphene_point_t middle = { (box.left + box.right) / 2, (box.top + box.bottom) / 2 };
+  g_autofree char *line = NULL;
+  double x, y;
+
+  g_assert_true (
+      gtk_widget_compute_point (GTK_WIDGET (desk->canvas), desk->window, &middle, &middle));
+  gtk_native_get_surface_transform (GTK_NATIVE (desk->window), &x, &y);
+  line = g_strdup_printf ("search --onlyvisible --name ^" TITLE "$ mousemove --window %%1 %d %d",
+                          (int) (x + middle.x), (int) (y + middle.y));
+  qf_test_drive (line);
+  /* Apart, or xdotool would send keys to the window that it found instead of pressing them. */
+  qf_test_drive (commands);
+
+  /* Once the server has answered, it has sent every event that came before. */
+  gdk_display_sync (gtk_widget_get_display (desk->window));
+  desk_settle (desk);
+}
+
+static void
+test_buttons (Desk *desk, gconstpointer data)
+{
+  take_pointer (desk);
+  at (desk, 0, 0, "mousedown 1");
+  at (desk, 0, 3, "mouseup 1");
+  qf_assert_grid (desk_get_problem (desk)->cells, "1111/0000/0000/0000");
+
+  at (desk, 3, 3, "keydown shift mousedown 1 mouseup 1 keyup shift");
+  qf_assert_grid (desk_get_problem (desk)->cells, "1111/0001/0001/0001");
+
+  at (desk, 1, 1, "mousedown 3");
+  at (desk, 1, 3, "mouseup 3");
+  qf_assert_grid (desk_get_problem (desk)->cells, "1111/0000/0001/0001");
+  g_assert_cmpuint (qf_document_get_depth (desk->document), ==, 3);
+}
+
+static void
+test_zoom_and_pan (Desk *desk, gconstpointer data)
+{
+  const QfViewport *viewport = qf_presenter_get_viewport (desk->presenter);
+  g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 32, 32 });
+  QfViewport before;
+
+  desk_open_grid (desk, &qf_slikar, blank, NULL);
+  take_pointer (desk);
+  before = *viewport;
+  at (desk, 15, 15, "keydown ctrl click --repeat 5 --delay 10 4 keyup ctrl");
+  g_assert_cmpfloat (viewport->cell_size, >, 2 * before.cell_size);
+
+  before = *viewport;
+  at (desk, 15, 15, "mousedown 2");
+  at (desk, 15, 17, "mouseup 2");
+  g_assert_cmpfloat (viewport->x, ==, before.x + 2 * before.cell_size);
+
+  at (desk, 15, 15, "click 5");
+  g_assert_cmpfloat (viewport->y, <, before.y);
+  g_assert_false (qf_document_get_can_undo (desk->document));
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
+
+  desk_add_test ("/mouse/buttons", test_buttons);
+  desk_add_test ("/mouse/zoom-and-pan", test_zoom_and_pan);
+
+  return g_test_run ();
+}
