@@ -25,30 +25,17 @@ typedef struct
 QfPhoto *
 qf_photo_new_take (QfSize size, guchar *shades)
 {
-  QfPhoto *self = g_atomic_rc_box_new (QfPhoto);
+  QfPhoto *self = g_new (QfPhoto, 1);
 
   *self = (QfPhoto){ size, shades };
   return self;
 }
 
-QfPhoto *
-qf_photo_ref (const QfPhoto *self)
-{
-  return g_atomic_rc_box_acquire ((QfPhoto *) self);
-}
-
-static void
-photo_clear (gpointer data)
-{
-  QfPhoto *self = data;
-
-  g_free (self->shades);
-}
-
 void
-qf_photo_unref (QfPhoto *self)
+qf_photo_free (QfPhoto *self)
 {
-  g_atomic_rc_box_release_full (self, photo_clear);
+  g_free (self->shades);
+  g_free (self);
 }
 
 QfSize

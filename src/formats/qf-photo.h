@@ -20,8 +20,7 @@ typedef struct
 
 /* Takes @shades: a byte for each pixel, row by row, from 0 for black to 255 for white. */
 QfPhoto *qf_photo_new_take (QfSize size, guchar *shades);
-QfPhoto *qf_photo_ref (const QfPhoto *self);
-void qf_photo_unref (QfPhoto *self);
+void qf_photo_free (QfPhoto *self);
 QfSize qf_photo_get_size (const QfPhoto *self);
 gboolean qf_photo_has_greys (const QfPhoto *self);
 
@@ -30,4 +29,4 @@ gboolean qf_photo_has_greys (const QfPhoto *self);
 QfGrid *qf_photo_develop (const QfPhoto *self, const QfDevelopment *development, QfControl *control,
                           GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfPhoto, qf_photo_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfPhoto, qf_photo_free)

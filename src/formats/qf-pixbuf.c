@@ -139,6 +139,24 @@ feed (GdkPixbufLoader *loader, QfInput *input, GError **error)
   return TRUE;
 }
 
+static void
+count_rows_cb (GdkPixbufLoader *loader, int x, int y, int width, int height, gint64 *n_rows)
+{
+  *n_rows += height;
+}
+
+/* These decoders are as silent, but their files have no ending, and they announce each row. */
+static gboolean
+check_rows (GdkPixbufLoader *loader, gint64 n_rows, GError **error)
+{
+  static const char *const by_rows[] = { "bmp", "pnm", NULL };
+  g_autofree char *format = gdk_pixbuf_format_get_name (gdk_pixbuf_loader_get_format (loader));
+
+  return !g_strv_contains (by_rows, format) ||
+         n_rows >= gdk_pixbuf_get_height (gdk_pixbuf_loader_get_pixbuf (loader)) ||
+         refuse_cut_short (error);
+}
+
 static GdkPixbuf *
 decode (QfInput *input, GError **error)
 {
@@ -146,9 +164,11 @@ decode (QfInput *input, GError **error)
   g_autoptr (GError) damage = NULL;
   GError *refusal = NULL;
   GdkPixbuf *upright = NULL;
+  gint64 n_rows = 0;
   gboolean whole;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size_cb), &refusal);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (count_rows_cb), &n_rows);
   input->limit = MAX_FILE_BYTES;
   whole = feed (loader, input, &damage);
   whole = gdk_pixbuf_loader_close (loader, damage == NULL ? &damage : NULL) && whole;
@@ -158,7 +178,8 @@ decode (QfInput *input, GError **error)
       return NULL;
     }
 
-  if (whole && gdk_pixbuf_loader_get_pixbuf (loader) != NULL)
+  if (whole && gdk_pixbuf_loader_get_pixbuf (loader) != NULL &&
+      check_rows (loader, n_rows, &damage))
     upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
   if (upright == NULL)
     g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,

@@ -160,7 +160,9 @@ static void
 test_cut_short (gconstpointer type)
 {
   g_autoptr (GBytes) whole = encode_halves (type, 400);
+  g_autoptr (QfReading) reading = qf_read_bytes (whole, NULL, NULL);
 
+  g_assert_cmpint (qf_grid_count (reading->cells), ==, 400 * 400);
   for (int percent = 20; percent < 100; percent += 15)
     {
       g_autoptr (GBytes) part =
@@ -171,6 +173,17 @@ test_cut_short (gconstpointer type)
       g_assert_error (error, QF_ERROR, QF_ERROR_SYNTAX);
       qf_assert_contains (error->message, "The picture cannot be read");
     }
+}
+
+/* Newer builds of gdk-pixbuf leave out all but PNG and JPEG. */
+static gboolean
+can_encode (const char *type)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, NULL);
+
+  if (loader != NULL)
+    gdk_pixbuf_loader_close (loader, NULL);
+  return loader != NULL;
 }
 
 int
@@ -185,5 +198,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/exif", test_exif);
   g_test_add_data_func ("/picture/cut-short/png", "png", test_cut_short);
   g_test_add_data_func ("/picture/cut-short/jpeg", "jpeg", test_cut_short);
+  if (can_encode ("bmp"))
+    g_test_add_data_func ("/picture/cut-short/bmp", "bmp", test_cut_short);
   return g_test_run ();
 }
