@@ -199,8 +199,8 @@ qf_input_finish (QfInput *self, GError **error)
 gboolean
 qf_refuse_because (GError **error, QfPlace place, const GError *cause)
 {
-  /* Translators: a place in a file, and then what is wrong there. */
   g_set_error (error, cause->domain, cause->code,
+               /* Translators: a place in a file, then a lower-case message of what is wrong. */
                _("Line %d, column %d: %s"), place.line, place.column, cause->message);
   return FALSE;
 }

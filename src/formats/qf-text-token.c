@@ -245,7 +245,7 @@ qf_token_refuse (const QfToken *self, GError **error)
   if (self->stray < 0x80 && strchr ("01#.", self->stray) != NULL)
     return qf_refuse_mixed_spellings (self->stray_place, error);
 
-  /* Translators: %s is a character, with its own quotation marks. */
   return qf_refuse (error, self->stray_place,
+                    /* Translators: %s is a character, with its own quotation marks. */
                     _("%s is not a cell; use 1 or # for black, and 0 or . for white"), stray);
 }

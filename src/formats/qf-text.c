@@ -350,8 +350,8 @@ check_neighbour (const Builder *self, const QfTextRecord *title, const QfTextRec
     return TRUE;
 
   stray = qf_quote_char (letter->stray);
-  /* Translators: %s is a character, with its own quotation marks. */
   return qf_refuse (error, letter->stray_place,
+                    /* Translators: %s is a character, with its own quotation marks. */
                     _("%s is not a cell, and this line is as long as a row; if it is a title, "
                       "remove it or give the grid a header"),
                        stray);

@@ -168,8 +168,8 @@ fail_to_start (const QfProgram *program, int code, GError **error)
   g_autofree char *name = g_filename_display_name (program->argv[0]);
   g_autofree char *reason = explain_start_errno (program->argv[0], code);
 
-  /* Translators: a program's name, then the reason. */
   g_set_error (error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED,
+               /* Translators: a program's name, then the reason. */
                _("Cannot start “%s”: %s"), name, reason);
   return NULL;
 }

@@ -19,8 +19,8 @@ struct _QfViewSwitcher
 static const char *const labels[QF_N_VIEWS] = {
   [QF_VIEW_SIDE_BY_SIDE] =
       N_ ("Side by Side"),
-          /* Translators: a view with the answer laid over the ideal. */
           [QF_VIEW_OVERLAY] =
+              /* Translators: a view with the answer laid over the ideal. */
               N_ ("Overlay"),
                   /* Translators: a view where a line that can be dragged parts the ideal from the
                      result. */

@@ -105,8 +105,8 @@ qf_answer_list_update (QfSection *section, QfReview *review)
 {
   QfAnswerList *self = QF_ANSWER_LIST (section);
   const QfChoices *choices = qf_answers_get_choices (qf_review_get_answers (review));
-  /* Translators: %s is the name of another answer, or “The ideal”. */
   g_autofree char *label =
+      /* Translators: %s is the name of another answer, or “The ideal”. */
       g_strdup_printf (_("Compare with: %s"), get_reference_name (choices->reference));
   int position = THE_IDEAL;
 

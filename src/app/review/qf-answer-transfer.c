@@ -172,7 +172,9 @@ void
 qf_answer_save (QfSection *section)
 {
   /* Translators: a file name. Keep the “.out”. */
-  qf_choose_file_to_save (GTK_WIDGET (section), _("Save Answer"), _("answer.out"), NULL, save_to);
+  const char *name = _("answer.out");
+
+  qf_choose_file_to_save (GTK_WIDGET (section), _("Save Answer"), name, NULL, save_to);
 }
 
 static gpointer

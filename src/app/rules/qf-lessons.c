@@ -76,6 +76,7 @@ static const QfLesson fliptile_lessons[] = {
                                  };
 
 static const QfMarkNote fliptile_marks[] = {
+  /* Translators: a noun: one move. */
   { QF_MARK_FLIP, N_("Flip"), N_("The answer flips this tile, or both of two answers do") },
     { QF_MARK_FLIP_ONLY_HERE,
       N_("Only in this answer"), N_("The answer that it is compared with leaves it alone") },
@@ -88,10 +89,12 @@ static const QfMarkNote fliptile_marks[] = {
               N_("Should be black"), N_("The flips leave it white, but the goal is black") },
               { QF_MARK_HINT,
                 N_("Hint"), N_("The flip to make next or, in the steps, the one just made") },
+                /* Translators: a noun: the tiles that one flip turns. */
                 { QF_MARK_REACH, N_("Reach"), N_("One flip turns these tiles") },
                   { QF_MARK_PROOF,
                     N_("Proof"), N_("Part of the pattern that shows a board is impossible") },
                     { QF_MARK_REMEDY,
+                      /* Translators: a noun: a tile whose change makes a board solvable. */
                       N_("Fix"), N_("Changing this one tile would make the board solvable") },
                       { 0 },
                     };

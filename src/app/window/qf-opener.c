@@ -82,8 +82,8 @@ get_puzzle_at_hand (QfOpener *self)
 static void
 tell_size (QfOpener *self, const QfProblem *problem)
 {
-  /* Translators: rows, columns and the name of a puzzle. */
   g_autofree char *text =
+      /* Translators: rows, columns and the name of a puzzle. */
       g_strdup_printf (_("There was no header, so the grid was read as %d × %d for %s"),
                           problem->size.rows, problem->size.columns, problem->puzzle->name);
 

@@ -41,9 +41,9 @@ report_failure (QfWindow *window, const Restoration *restoration)
   g_autofree char *folder = g_filename_display_name (qf_stash_get_folder (restoration->stash));
   g_autofree char *heading = g_strdup_printf (_("Could Not Recover “%s”"),
                                                  qf_stash_get_source (restoration->stash)->name);
-  /* Translators: the cause of the failure, and a folder. */
   g_autoptr (GError) error =
       g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED,
+                   /* Translators: the cause of the failure, and a folder. */
                    _("%s\n\nIts files are still in %s"), restoration->error->message, folder);
 
   qf_show_error (GTK_WIDGET (window), heading, error);

@@ -167,6 +167,7 @@ verdict_right (const QfSolution *solution, const QfGrid *painting)
       : _("The painting is legal, and none comes closer. It is unlike Quadflip’s, but any best "
               "painting is right.");
 
+  /* Translators: the verdict on a correct answer. */
   return qf_verdict_new (QF_VERDICT_RIGHT, g_strdup (_("Right")), g_strdup (sentence));
 }
 
