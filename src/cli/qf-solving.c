@@ -14,17 +14,32 @@
 static char *
 spell_duration (double seconds)
 {
+  int n;
+
   if (!(seconds < 1e9 * YEAR))
     return g_strdup (_("more than a billion years"));
   if (seconds >= 2 * YEAR)
-    return g_strdup_printf (_("about %.0f years"), seconds / YEAR);
+    {
+      n = (int) lround (seconds / YEAR);
+      return g_strdup_printf (ngettext ("about %d year", "about %d years", n), n);
+    }
   if (seconds >= 2 * DAY)
-    return g_strdup_printf (_("about %.0f days"), seconds / DAY);
+    {
+      n = (int) lround (seconds / DAY);
+      return g_strdup_printf (ngettext ("about %d day", "about %d days", n), n);
+    }
   if (seconds >= 2 * HOUR)
-    return g_strdup_printf (_("about %.0f hours"), seconds / HOUR);
+    {
+      n = (int) lround (seconds / HOUR);
+      return g_strdup_printf (ngettext ("about %d hour", "about %d hours", n), n);
+    }
   if (seconds >= 120)
-    return g_strdup_printf (_("about %.0f minutes"), seconds / 60);
-  return g_strdup_printf (_("about %.0f seconds"), MAX (ceil (seconds), 2));
+    {
+      n = (int) lround (seconds / 60);
+      return g_strdup_printf (ngettext ("about %d minute", "about %d minutes", n), n);
+    }
+  n = MAX ((int) ceil (seconds), 1);
+  return g_strdup_printf (ngettext ("about %d second", "about %d seconds", n), n);
 }
 
 static char *

@@ -141,8 +141,12 @@ too_long (const QfSolution *solution, const QfAnswer *answer)
 
   cell = first_cell (answer->repeated);
   sentence = g_strdup_printf (
-      _("The answer works, but it flips row %d, column %d more than once, and two flips of one tile cancel. It takes %lld flips, and the board can be solved in %lld."),
-         cell.row + 1, cell.column + 1, flips, enough);
+      ngettext ("The answer works, but it flips row %d, column %d more than once, and two flips of "
+                "one tile cancel. It takes %lld flip, and the board can be solved in %lld.",
+                "The answer works, but it flips row %d, column %d more than once, and two flips of "
+                "one tile cancel. It takes %lld flips, and the board can be solved in %lld.",
+                flips),
+      cell.row + 1, cell.column + 1, flips, enough);
   return shown_by (qf_verdict_new (QF_VERDICT_NOT_BEST, summary, sentence),
                    qf_grid_ref (answer->repeated));
 }
