@@ -147,7 +147,7 @@ qf_call_new_option_group (QfCall *self, QfOptions options)
                                     "SECONDS") },
               { QF_OPTION_RULES,
                 { "wrap", 0, 0, G_OPTION_ARG_NONE, &self->wrap,
-                  N_("Fliptile: a flip reaches round the edges") } },
+                  N_("Fliptile: the edges wrap around") } },
                 { QF_OPTION_RULES,
                   { "goal", 0, 0, G_OPTION_ARG_FILENAME, &self->goal,
                     N_("Fliptile: how the board must end"), "white|black|FILE" } },

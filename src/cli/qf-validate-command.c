@@ -39,7 +39,7 @@ fail (const GError *error)
 const QfCommand qf_validate_command = {
   .name = "validate",
   .summary =
-      N_("Hold an input to the exact judge format and the contest’s sizes"), .operands = "[FILE]",
+      N_("Check that an input has the exact judge format and a contest size"), .operands = "[FILE]",
           .details =
               N_("A FILE of “-”, or none, is standard input. The first fault is named with its\n"
                 "line and column.\n"

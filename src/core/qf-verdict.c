@@ -48,7 +48,7 @@ describe_bad_form (const QfProblem *problem, const QfAnswer *answer)
   if (answer->kind == QF_ANSWER_IMPOSSIBLE)
     return problem->puzzle->text.may_be_impossible
                ? NULL
-               : g_strdup_printf (_("A %s problem is never impossible."), problem->puzzle->name);
+               : g_strdup_printf (_("In %s the answer is never IMPOSSIBLE."), problem->puzzle->name);
 
   size = qf_grid_get_size (answer->cells);
   if (qf_size_equal (size, problem->size))

@@ -126,7 +126,7 @@ find_raw_pixels (QfInput *input, QfReading *reading, GError **error)
   skip_comment (input, reading);
   if (!g_ascii_isspace (qf_input_peek (input)))
     return qf_refuse (error, qf_input_get_place (input),
-                      _("the header of a PBM picture must end with a blank"));
+                      _("the header of a PBM picture must end with white space"));
   if (qf_input_looks_at (input, "\r\n"))
     return qf_refuse (
         error, qf_input_get_place (input),

@@ -127,11 +127,11 @@ check_gap (Scan *self)
     note_fault (self, gap->place, N_("a cell is empty"));
   else if (gap->separator == ';' && self->reader->depth > 0)
     note_fault (self, gap->place,
-                N_("a semicolon inside brackets may part cells or rows; give each row a line"));
+                N_("a semicolon inside brackets may separate cells or rows; give each row a line"));
   else if (n_tokens > 1 &&
            (gap->separator != self->first_gap.separator || gap->quoted != self->first_gap.quoted))
     note_fault (self, gap->separator != 0 ? gap->place : qf_input_get_place (self->input),
-                N_("the cells of a row must all be parted in the same way"));
+                N_("the cells of a row must all be separated in the same way"));
 }
 
 static gboolean

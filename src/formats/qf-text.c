@@ -142,12 +142,12 @@ take_whole_grid (Builder *self, const QfTextRecord *record, int first, GError **
     return FALSE;
   if (record->too_long)
     return qf_refuse (error, record->place,
-                      _("the line has more cells than the header's %d × %d"), size.rows,
+                      _("the line has more cells than the header’s %d × %d"), size.rows,
                          size.columns);
   if (uneven != NULL && length > 1)
     return refuse_row_length (self, uneven->place, uneven->index - first, uneven->length, error);
   if (uneven != NULL)
-    return qf_refuse (error, uneven->place, _("where cells are parted, each must stand alone"));
+    return qf_refuse (error, uneven->place, _("where cells are separated, each must stand alone"));
   if (n_cells != area (size))
     return qf_refuse (error, record->kept[first].place,
                       ngettext ("the line has %d cell, but the header says %d × %d",
@@ -167,7 +167,7 @@ check_row (const QfTextRecord *record, guint *traits, GError **error)
   if (run != NULL)
     return qf_refuse (
         error, run->place,
-        _("where cells are parted, each must stand alone; rows can share a line only "
+        _("where cells are separated, each must stand alone; rows can share a line only "
                         "after a header"));
   return TRUE;
 }

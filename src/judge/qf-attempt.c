@@ -39,7 +39,7 @@ blame_ending (QfAttempt *self, const QfProgram *program)
     conclude (
         self, QF_FAULT_EXIT_STATUS,
         _("Non-zero exit"),
-           g_strdup_printf (_("The program ended with exit status %d, and judges accept only 0."),
+           g_strdup_printf (_("The program ended with exit code %d, and judges accept only 0."),
                                run->code));
   return self->fault != QF_FAULT_NONE;
 }

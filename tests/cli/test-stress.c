@@ -21,7 +21,7 @@ static const QfShellCase stress_cases[] = {
     "*output:\n--runs -o\n*never read its input*" },
   { "options-without-dashes", STRESS "echo --runs -o", 1, "*output:\n--runs -o\n*" },
   { "crash", STRESS "-- unruly crash", 1, "*standard error:\nlast words\n*Verdict: Crashed\n*" },
-  { "exit-status", STRESS "-- unruly fail", 1, "*exit status 7*" },
+  { "exit-status", STRESS "-- unruly fail", 1, "*exit code 7*" },
   { "hang", STRESS "--timeout 0.3 -- unruly hang", 1, "*Verdict: Timed out\n*0.3 s*" },
   { "flood", STRESS "-- unruly flood", 1, "*0 0\n…\n*Verdict: Too much output\n*" },
   { "children", STRESS "--runs 9 -- unruly children fliptile", 0,

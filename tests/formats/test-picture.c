@@ -57,7 +57,7 @@ test_pbm_refusals (void)
     { "P1\n2 1\n1 0 1\n", "more pixels" },
     { "P4\n9 2\nabc", "cut short, in row 2 of 2" },
     { "P4\n8 1\nab", "more pixels" },
-    { "P4\n8 1a", "must end with a blank" },
+    { "P4\n8 1a", "must end with white space" },
     { "P4\r\n8 1\r\n ", "line ends from Windows" },
   };
 

@@ -21,7 +21,7 @@ static const Habit habits[] = {
   { "right", "unruly none fliptile", PATIENT, QF_FAULT_NONE },
   { "wrong", "unruly none fliptile mirrored", PATIENT, QF_FAULT_WRONG_ANSWER },
   { "crash", "unruly crash", PATIENT, QF_FAULT_CRASH, SIGSEGV, "crashed with signal 11" },
-  { "exit-status", "unruly fail", PATIENT, QF_FAULT_EXIT_STATUS, 7, "exit status 7" },
+  { "exit-status", "unruly fail", PATIENT, QF_FAULT_EXIT_STATUS, 7, "exit code 7" },
   { "hang", "unruly hang", 1, QF_FAULT_HANG, 0, "still running after 1 s" },
   { "flood", "unruly flood", PATIENT, QF_FAULT_FLOOD, 0, "endless" },
   { "unread-input", "unruly guess", PATIENT, QF_FAULT_UNREAD_INPUT, 0, "never read its input" },

@@ -36,15 +36,15 @@ describe_time_left (double seconds)
   if (seconds < 90)
     {
       n = MAX ((int) ceil (seconds), 1);
-      return g_strdup_printf (ngettext ("%d second to a proof", "%d seconds to a proof", n), n);
+      return g_strdup_printf (ngettext ("About %d second left", "About %d seconds left", n), n);
     }
   if (seconds < 90 * 60)
     {
       n = (int) lround (seconds / 60);
-      return g_strdup_printf (ngettext ("%d minute to a proof", "%d minutes to a proof", n), n);
+      return g_strdup_printf (ngettext ("About %d minute left", "About %d minutes left", n), n);
     }
   n = (int) lround (seconds / 3600);
-  return g_strdup_printf (ngettext ("%d hour to a proof", "%d hours to a proof", n), n);
+  return g_strdup_printf (ngettext ("About %d hour left", "About %d hours left", n), n);
 }
 
 static void

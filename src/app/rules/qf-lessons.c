@@ -15,7 +15,7 @@
 
 static const QfLesson slikar_lessons[] = {
   { N_("A Painter With One Rule"),
-      N_("The painter cuts a square into four quarters. One quarter becomes all white and another all black. The other two are cut and painted in the same way, and so on down to single pixels, which may be either colour."),
+      N_("The painter cuts a square into four quadrants. One becomes all white and another all black. The other two are cut and painted in the same way, and so on down to single pixels, which may be either colour."),
           { { BOAT, N_("First cut"), RESULT, STEP (1) },
               { BOAT, N_("Second cuts"), RESULT, STEP (2) },
                 { BOAT, N_("Third cuts"), RESULT, STEP (3) } } },
@@ -36,7 +36,7 @@ static const QfMarkNote slikar_marks[] = {
     { QF_MARK_SHOULD_BE_WHITE,
       N_("Should be white"), N_("Painted black, but white in the ideal") },
       { QF_MARK_UNPAINTED, N_("Not painted yet"), N_("A later step will paint it") },
-        { QF_MARK_FAULT, N_("Shows the verdict"),
+        { QF_MARK_FAULT, N_("Reason for the verdict"),
                              N_("Where an answer breaks the rule, or could have come closer") },
           { 0 },
         };
@@ -77,13 +77,13 @@ static const QfLesson fliptile_lessons[] = {
 
 static const QfMarkNote fliptile_marks[] = {
   /* Translators: a noun: one move. */
-  { QF_MARK_FLIP, N_("Flip"), N_("The answer flips this tile, or both of two answers do") },
+  { QF_MARK_FLIP, N_("Flip"), N_("The answer flips this tile; if two are compared, both do") },
     { QF_MARK_FLIP_ONLY_HERE,
       N_("Only in this answer"), N_("The answer that it is compared with leaves it alone") },
       { QF_MARK_FLIP_ONLY_THERE,
         N_("Only in the other answer"), N_("This answer leaves it alone") },
         { QF_MARK_FAULT,
-          N_("Shows the verdict"), N_("It settles a tie, or is flipped more than once") },
+          N_("Reason for the verdict"), N_("It settles a tie, or is flipped more than once") },
           { QF_MARK_SHOULD_BE_WHITE, N_("Should be white"), N_("The flips leave it black") },
             { QF_MARK_SHOULD_BE_BLACK,
               N_("Should be black"), N_("The flips leave it white, but the goal is black") },

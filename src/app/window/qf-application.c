@@ -201,7 +201,7 @@ qf_application_init (QfApplication *self)
   static const GOptionEntry entries[] = {
     { "puzzle", 0, 0, G_OPTION_ARG_STRING, NULL,
       N_("The puzzle of a grid with no header, or of a blank one"), "slikar|fliptile" },
-      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version and exit"), NULL },
+      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Show the version"), NULL },
         { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE…]") },
           { NULL },
       };

@@ -114,7 +114,7 @@ canvas_to_panel (const Canvas *self, const QfProblem *problem, const char *title
   QfPanel *panel = qf_panel_new (problem, self->cells, title);
 
   if (self->unpainted != NULL && !qf_grid_is_blank (self->unpainted))
-    qf_panel_add_layer (panel, QF_MARK_UNPAINTED, self->unpainted, _("Not painted"));
+    qf_panel_add_layer (panel, QF_MARK_UNPAINTED, self->unpainted, _("Not painted yet"));
 
   for (guint i = 0; self->cuts != NULL && i < self->cuts->len; i++)
     {

@@ -182,7 +182,7 @@ test_zoom_and_scroll (Desk *desk, gconstpointer data)
 
   desk_press (desk, GDK_KEY_End, GDK_CONTROL_MASK);
   g_assert_true (qf_rect_contains (get_area (desk), (QfCell){ 63, 63 }));
-  qf_test_click (desk->workspace, "Fit the Grid");
+  qf_test_click (desk->workspace, "Zoom to Fit");
   g_assert_cmpint (get_area (desk).rows, ==, 64);
 }
 
