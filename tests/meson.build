@@ -17,7 +17,8 @@ add_test_setup('sanitize', timeout_multiplier: 10, env: {
 })
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/qf-test.c', dependencies: core),
+  link_with: static_library('support', 'support/qf-test.c', 'support/qf-test-home.c',
+                            dependencies: core),
   include_directories: 'support',
   dependencies: core,
 )

@@ -27,6 +27,7 @@ tear_down (Fixture *fixture, gconstpointer data)
 {
   g_clear_object (&fixture->recovery);
   g_object_unref (fixture->work);
+  qf_test_empty_home ();
 }
 
 static void
@@ -163,7 +164,7 @@ write_stash (QfStash *stash, const QfProblem *problem)
 }
 
 static void
-test_rules (void)
+test_rules (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (QfGrid) cells = qf_test_grid ("101/000/110");
   g_autoptr (QfGrid) holes = qf_test_grid ("000/010/000");
@@ -192,7 +193,7 @@ count_new_files (QfStash *stash, GHashTable *names)
 }
 
 static void
-test_writes_only_changes (void)
+test_writes_only_changes (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (QfGrid) cells = qf_test_random_grid ((QfSize){ 4000, 70 }, 0.5);
@@ -215,7 +216,7 @@ test_writes_only_changes (void)
 }
 
 static void
-test_full_disk_keeps_last_version (void)
+test_full_disk_keeps_last_version (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (QfProblem) before = qf_test_problem (&qf_slikar, "10/01");
   g_autoptr (QfProblem) after = qf_test_problem (&qf_slikar, "11/01");
@@ -280,7 +281,7 @@ test_reads_version_1 (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_leaves_later_version (void)
+test_leaves_later_version (Fixture *fixture, gconstpointer data)
 {
   plant_stash ("[Work]\nVersion=2\n");
   g_assert_cmpuint (count_abandoned (), ==, 0);
@@ -288,7 +289,7 @@ test_leaves_later_version (void)
 }
 
 static void
-test_clears_unfinished (void)
+test_clears_unfinished (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) folder =
       g_file_new_build_filename (g_get_user_state_dir (), "quadflip/recovery/x", NULL);
@@ -305,7 +306,7 @@ test_clears_unfinished (void)
 }
 
 static void
-test_damaged (void)
+test_damaged (Fixture *fixture, gconstpointer data)
 {
   static const char *const tails[] = {
     "Puzzle=chess\nRows=2\nColumns=2\nStrips=a.pbm",
@@ -338,18 +339,19 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  qf_test_use_own_home ();
+  g_test_init (&argc, &argv, NULL);
   add ("/recovery/survives", test_survives);
   add ("/recovery/during-endless-stroke", test_during_endless_stroke);
   add ("/recovery/deleted-once-saved", test_deleted_once_saved);
   add ("/recovery/discarded-during-write", test_discarded_during_write);
   add ("/recovery/failure-is-told-once", test_failure_is_told_once);
   add ("/recovery/reads-version-1", test_reads_version_1);
-  g_test_add_func ("/stash/rules", test_rules);
-  g_test_add_func ("/stash/writes-only-changes", test_writes_only_changes);
-  g_test_add_func ("/stash/full-disk-keeps-last-version", test_full_disk_keeps_last_version);
-  g_test_add_func ("/stash/leaves-later-version", test_leaves_later_version);
-  g_test_add_func ("/stash/clears-unfinished", test_clears_unfinished);
-  g_test_add_func ("/stash/damaged", test_damaged);
+  add ("/stash/rules", test_rules);
+  add ("/stash/writes-only-changes", test_writes_only_changes);
+  add ("/stash/full-disk-keeps-last-version", test_full_disk_keeps_last_version);
+  add ("/stash/leaves-later-version", test_leaves_later_version);
+  add ("/stash/clears-unfinished", test_clears_unfinished);
+  add ("/stash/damaged", test_damaged);
   return g_test_run ();
 }

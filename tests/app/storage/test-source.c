@@ -173,7 +173,8 @@ test_text_name (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  qf_test_use_own_home ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/source/saves-again-and-again", test_saves_again_and_again);
   g_test_add_func ("/source/changed-file", test_changed_file);
   g_test_add_func ("/source/deleted-file", test_deleted_file);

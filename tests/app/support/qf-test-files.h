@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 
 /* Files in the test's own cache folder, which is empty and is removed afterwards. The test program
- * passes G_TEST_OPTION_ISOLATE_DIRS to g_test_init(). */
+ * calls qf_test_use_own_home() first. */
 
 /* With NULL @contents, the file is only named. */
 GFile *qf_test_file (const char *name, const char *contents);

@@ -2,9 +2,6 @@
 #include "window-support.h"
 #include "window/qf-recovery-offer.h"
 
-/* From before the harness hides the system's folders, where the program finds its image loaders. */
-static GStrv environment;
-
 /* Focuses the window with @title, which is laid out as the fixture's is, and points at the upper
  * left quarter of its grid. */
 static void
@@ -49,23 +46,12 @@ test_click_save_reopen (Fixture *fixture, gconstpointer data)
   qf_assert_grid (qf_work_get_problem (qf_window_get_work (second))->cells, "10/00");
 }
 
-static GSubprocessLauncher *
-make_launcher (GSubprocessFlags flags)
-{
-  GSubprocessLauncher *launcher = g_subprocess_launcher_new (flags);
-
-  g_subprocess_launcher_set_environ (launcher, environment);
-  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
-  return launcher;
-}
-
 static void
 test_killed_in_mid_stroke (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = qf_test_file ("killed.in", "2\n00\n00\n");
-  g_autoptr (GSubprocessLauncher) launcher = make_launcher (0);
-  g_autoptr (GSubprocess) program = g_subprocess_launcher_spawn (
-      launcher, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (file), NULL);
+  g_autoptr (GSubprocess) program =
+      g_subprocess_new (0, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (file), NULL);
   g_autoptr (GPtrArray) abandoned = NULL;
 
   point_at_first_quarter (fixture, "killed.in");
@@ -104,7 +90,7 @@ test_without_display (void)
     { "a.in", 1, "quadflip-cli solve" },
   };
   g_autoptr (GSubprocessLauncher) launcher =
-      make_launcher (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE);
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE);
 
   g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
   for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
@@ -122,7 +108,6 @@ test_without_display (void)
 int
 main (int argc, char **argv)
 {
-  environment = g_get_environ ();
   window_tests_init (&argc, &argv);
   window_tests_add ("/end-to-end/killed-in-mid-stroke", test_killed_in_mid_stroke);
   window_tests_add ("/end-to-end/click-save-reopen", test_click_save_reopen);

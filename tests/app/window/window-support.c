@@ -7,12 +7,11 @@ static GtkApplication *application;
 void
 window_tests_init (int *argc, char ***argv)
 {
-  /* GTK finds its icons before the harness hides the system's folders. */
+  qf_test_use_own_home ();
+  g_test_init (argc, argv, NULL);
   application = GTK_APPLICATION (qf_application_new ());
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  g_free (g_content_type_guess ("a.png", NULL, 0, NULL));
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 
 static void
@@ -36,6 +35,7 @@ tear_down (Fixture *fixture, gconstpointer data)
   g_object_add_weak_pointer (G_OBJECT (fixture->work), (gpointer *) &fixture->work);
   g_object_unref (fixture->work);
   qf_test_wait_until (fixture->work == NULL);
+  qf_test_empty_home ();
 }
 
 void
