@@ -1,5 +1,8 @@
 app_test_env = {
   'GDK_BACKEND': 'x11',
+  # Merely loading Mesa leaks. Older GTK reads the first of these, and newer GTK the second.
+  'GDK_DEBUG': 'gl-disable',
+  'GDK_DISABLE': 'gl',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': schema_dir,
   'GSK_RENDERER': 'cairo',

@@ -257,7 +257,8 @@ test_play (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  qf_test_use_own_home ();
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/review/answer-follows-edits", test_answer_follows_edits);
   g_test_add_func ("/review/racing-edits", test_racing_edits);
