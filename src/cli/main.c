@@ -49,8 +49,8 @@ print_overview (GError **error)
 {
   g_autoptr (GString) help = g_string_new (NULL);
 
-  g_string_printf (help, "%s\n  quadflip-cli COMMAND [OPTION…]\n\n%s\n\n%s\n",
-                   _("Usage:"), _("Solve SLIKAR and Fliptile, and judge the programs that do."),
+  g_string_printf (help, "%s\n  quadflip-cli %s\n\n%s\n\n%s\n", _("Usage:"), _("COMMAND [OPTION…]"),
+                   _("Solve SLIKAR and Fliptile, and judge the programs that do."),
                                     _("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (help, "  %-10s %s\n", commands[i]->name, _(commands[i]->summary));

@@ -254,7 +254,7 @@ show_proof (QfScene *scene, const QfGrid *proof, QfControl *control, GError **er
 
   scene->overlay = qf_panel_new (problem, problem->cells, _("Why it is impossible"));
   mark (scene->overlay, QF_MARK_PROOF, proof, _("The pattern that proves it"));
-  mark (scene->overlay, QF_MARK_REMEDY, remedies, _("Fixes: change any one"));
+  mark (scene->overlay, QF_MARK_REMEDY, remedies, _("Fixes (change any one)"));
 
   why = describe_proof (problem, proof);
   advice = describe_remedies (remedies);
