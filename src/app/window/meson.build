@@ -9,5 +9,6 @@ app_sources += files(
   'qf-recovery-offer.c',
   'qf-saver.c',
   'qf-size-rows.c',
+  'qf-toast.c',
   'qf-window.c',
 )

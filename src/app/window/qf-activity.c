@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-toast.h"
+
 #define POLL_MS 100
 #define QUIET_POLLS 3
 
@@ -21,7 +23,7 @@ take_away (QfActivity *self)
 {
   g_clear_handle_id (&self->poll_source, g_source_remove);
   if (self->shown && self->overlay != NULL)
-    adw_toast_dismiss (self->toast);
+    qf_toast_retire (self->toast);
 }
 
 static gboolean
@@ -56,12 +58,6 @@ cancel_clicked_cb (QfActivity *self)
   qf_control_cancel (self->control);
 }
 
-static void
-dismissed_cb (QfActivity *self)
-{
-  self->shown = FALSE;
-}
-
 static GtkWidget *
 make_title (const char *text, GtkProgressBar *bar)
 {
@@ -84,10 +80,9 @@ qf_activity_new (AdwToastOverlay *overlay, const char *text, QfControl *control)
   g_set_weak_pointer (&self->overlay, overlay);
   self->control = qf_control_ref (control);
   self->bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
-  self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", make_title (text, self->bar),
-                              "button-label", _("_Cancel"), "timeout", 0, NULL);
+  self->toast = qf_toast_new (make_title (text, self->bar));
+  g_object_set (self->toast, "button-label", _("_Cancel"), "timeout", 0, NULL);
   g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (cancel_clicked_cb), self);
-  g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (dismissed_cb), self);
   self->poll_source = g_timeout_add (POLL_MS, poll_cb, self);
   return self;
 }

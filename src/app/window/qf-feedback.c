@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-activity.h"
+#include "qf-toast.h"
 
 #define ACTIVITIES_KEY "qf-activities"
 #define TOAST_KEY "qf-toast"
@@ -32,13 +33,6 @@ find_overlay (GtkWidget *widget)
   return NULL;
 }
 
-static void
-toast_dismissed_cb (AdwToast *toast, GObject *overlay)
-{
-  if (g_object_get_data (overlay, TOAST_KEY) == toast)
-    g_object_set_data (overlay, TOAST_KEY, NULL);
-}
-
 /* What is newest replaces the last message, which would else come back when it is no longer true.
  * No toast has high priority: libadwaita 1.2 aborts if one ends while it pushes another aside. */
 static void
@@ -47,7 +41,7 @@ dismiss_message (AdwToastOverlay *overlay)
   AdwToast *toast = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
 
   if (toast != NULL)
-    adw_toast_dismiss (toast);
+    qf_toast_retire (toast);
 }
 
 void
@@ -66,9 +60,8 @@ qf_show_toast (GtkWidget *widget, const char *text)
   label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                         PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
   gtk_widget_add_css_class (label, "heading");
-  toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+  toast = qf_toast_new (label);
   g_object_set_data_full (G_OBJECT (overlay), TOAST_KEY, g_object_ref (toast), g_object_unref);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (toast_dismissed_cb), overlay, 0);
   adw_toast_overlay_add_toast (overlay, toast);
 }
 

@@ -62,7 +62,7 @@ test_slow_job_after_copy (void)
   g_autoptr (QfControl) control = NULL;
 
   copy_view (window, "overlay");
-  g_assert_nonnull (qf_test_find_text (window, "Picture copied"));
+  qf_test_wait_until (qf_test_find_text (window, "Picture copied") != NULL);
   control = qf_begin_activity (window, "Slow");
   qf_test_wait_until (qf_test_find_text (window, "Slow") != NULL);
   qf_end_activity (window, control);
@@ -88,7 +88,8 @@ main (int argc, char **argv)
 {
   int status;
 
-  gtk_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  qf_test_use_own_home ();
+  gtk_test_init (&argc, &argv, NULL);
   application = GTK_APPLICATION (qf_application_new ());
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_test_add_func ("/export-actions/copies-view", test_copies_view);

@@ -5,6 +5,7 @@
 #include "model/qf-settings.h"
 #include "review/qf-review-parts.h"
 #include "window-support.h"
+#include "window/qf-feedback.h"
 
 #define RESOURCES "/io/github/quadflip/Quadflip/"
 
@@ -148,6 +149,20 @@ test_close_during_search (Fixture *fixture, gconstpointer data)
   qf_test_wait_until (fixture->window == NULL);
 }
 
+/* A frame so late that one toast's coming and going would both end in it. */
+static void
+test_toasts_on_a_slow_machine (Fixture *fixture, gconstpointer data)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  wait_for_text ("cat.in");
+  qf_show_toast (GTK_WIDGET (fixture->window), "First");
+  qf_show_toast (GTK_WIDGET (fixture->window), "<Second>");
+  g_usleep (G_USEC_PER_SEC * 7 / 10);
+  qf_test_wait_until (qf_test_find_text (fixture->window, "First") == NULL);
+  wait_for_text ("<Second>");
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
 /* Starts a reading that never ends by itself, and returns its stream. */
 static GInputStream *
 open_silent_pipe (Fixture *fixture, int *writer)
@@ -205,6 +220,7 @@ main (int argc, char **argv)
   window_tests_add ("/window/keys-are-listed", test_keys_are_listed);
   window_tests_add ("/window/remembers-layout", test_remembers_layout);
   window_tests_add ("/window/close-during-search", test_close_during_search);
+  window_tests_add ("/window/toasts-on-a-slow-machine", test_toasts_on_a_slow_machine);
   window_tests_add ("/window/cancel-reading", test_cancel_reading);
   window_tests_add ("/window/close-during-reading", test_close_during_reading);
   return g_test_run ();
