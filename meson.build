@@ -40,6 +40,9 @@ endforeach
 
 subdir('data')
 subdir('po')
+if get_option('gui')
+  subdir('resources')
+endif
 subdir('src')
 if get_option('tests')
   subdir('tests')

@@ -11,7 +11,7 @@ cli_needs=(
   libm4ri-dev=m4ri.pc shared-mime-info=update-mime-database
 )
 window_needs=(
-  "${cli_needs[@]}" libgtk-4-dev=gtk4.pc libadwaita-1-dev=libadwaita-1.pc libxml2-utils=xmllint
+  "${cli_needs[@]}" libgtk-4-dev=gtk4.pc libadwaita-1-dev=libadwaita-1.pc
   desktop-file-utils=update-desktop-database gtk-update-icon-cache adwaita-icon-theme
   librsvg2-common fonts-cantarell
 )

@@ -5,19 +5,12 @@ app_dependencies = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
-app_resource_dirs = ['ui', 'resources', 'data']
-app_source_dirs = []
-foreach folder : app_resource_dirs
-  app_source_dirs += meson.project_source_root() / folder
-endforeach
 
-app_sources = []
-subdir('storage')
-foreach part : ['editor', 'model', 'pictures', 'review', 'rules', 'testing', 'window']
+app_sources = [resources]
+foreach part : [
+  'editor', 'model', 'pictures', 'review', 'rules', 'sidebar', 'storage', 'testing', 'window',
+]
   subdir(part)
-  app_sources += gnome.compile_resources(f'@part@-resources',
-    meson.project_source_root() / 'resources' / f'@part@.gresource.xml',
-    source_dir: app_source_dirs, c_name: f'qf_@part@')
 endforeach
 
 installed_schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'

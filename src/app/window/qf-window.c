@@ -8,8 +8,8 @@
 #include "pictures/qf-export-actions.h"
 #include "qf-feedback.h"
 #include "qf-header.h"
-#include "review/qf-sidebar.h"
 #include "rules/qf-guide.h"
+#include "sidebar/qf-sidebar.h"
 #include "storage/qf-examples.h"
 #include "testing/qf-tester.h"
 
@@ -231,7 +231,7 @@ qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
 
   qf_header_set_work (self->header, self->work);
   qf_workspace_set_review (self->workspace, self->review);
-  qf_sidebar_set_review (self->sidebar, self->review);
+  qf_section_set_review (QF_SECTION (self->sidebar), self->review);
   add_actions (self);
   qf_follow (self->workspace, qf_work_get_document (self->work), "reset", gtk_widget_grab_focus);
   gtk_widget_grab_focus (GTK_WIDGET (self->workspace));

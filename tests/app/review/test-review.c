@@ -1,11 +1,11 @@
 #include <glib/gstdio.h>
 
-#include "review-support.h"
+#include "qf-test-review.h"
 
 static QfVerdictKind
 get_verdict (QfReview *review)
 {
-  review_settle (review);
+  qf_test_review_settle (review);
   return qf_review_get_comparison (review)->verdict->kind;
 }
 
@@ -24,7 +24,7 @@ toggle (QfDocument *document, QfCell cell)
 static void
 test_answer_follows_edits (void)
 {
-  g_autoptr (QfReview) review = review_new (&qf_slikar, SLIKAR_SAMPLE);
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_slikar, SLIKAR_SAMPLE);
 
   assert_headline (review, "1 pixel differs");
   toggle (qf_review_get_document (review), (QfCell){ 0, 0 });
@@ -52,7 +52,7 @@ check_not_stale (QfReview *review, int *n_checked)
 static void
 test_racing_edits (void)
 {
-  g_autoptr (QfReview) review = review_new (&qf_slikar, SLIKAR_SAMPLE);
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_slikar, SLIKAR_SAMPLE);
   int n_checked = 0;
 
   g_signal_connect (review, "changed", G_CALLBACK (check_not_stale), &n_checked);
@@ -71,15 +71,15 @@ test_racing_edits (void)
         g_main_context_iteration (NULL, !qf_review_is_settled (review));
     }
 
-  review_settle (review);
+  qf_test_review_settle (review);
   g_assert_cmpint (n_checked, >, 0);
 }
 
 static QfReview *
 start_long_search (void)
 {
-  g_autoptr (QfProblem) board = new_endless_board ();
-  QfReview *review = review_new_for_problem (board);
+  g_autoptr (QfProblem) board = qf_test_endless_board ();
+  QfReview *review = qf_test_review_new_for_problem (board);
 
   qf_test_wait_until (qf_solver_get_state (qf_review_get_solver (review)) == QF_SOLVER_SLOW &&
                       qf_review_is_current (review));
@@ -95,7 +95,7 @@ test_stop_keeps_the_best (void)
   g_autoptr (QfSolution) kept = NULL;
 
   qf_solver_stop (solver);
-  review_settle (review);
+  qf_test_review_settle (review);
   kept = qf_solution_ref (qf_solver_get_current (solver));
   g_assert_cmpint (kept->status, ==, QF_STATUS_UNPROVEN);
   g_assert_cmpint (kept->cost, <=, cost);
@@ -123,7 +123,7 @@ test_edit_ends_a_search (void)
 static void
 test_stop_before_any_answer (void)
 {
-  g_autoptr (QfReview) review = review_new (&qf_slikar, SLIKAR_SAMPLE);
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_slikar, SLIKAR_SAMPLE);
   QfSolver *solver = qf_review_get_solver (review);
 
   toggle (qf_review_get_document (review), (QfCell){ 0, 0 });
@@ -138,7 +138,7 @@ test_stop_before_any_answer (void)
 static void
 test_answer_file_reloads (void)
 {
-  g_autoptr (QfReview) review = review_new (&qf_fliptile, "11");
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "11");
   g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "mine.out", NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (QfCandidate) candidate = NULL;
@@ -167,7 +167,7 @@ add_output (QfReview *review, const char *text)
 static void
 test_output_replaces_the_last (void)
 {
-  g_autoptr (QfReview) review = review_new (&qf_fliptile, "11");
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "11");
   GListModel *list = qf_answers_get_list (qf_review_get_answers (review));
 
   add_output (review, "IMPOSSIBLE");
@@ -184,7 +184,7 @@ test_output_replaces_the_last (void)
 static void
 test_drawn_answer (void)
 {
-  g_autoptr (QfReview) review = review_new (&qf_slikar, SLIKAR_SAMPLE);
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_slikar, SLIKAR_SAMPLE);
 
   qf_review_draw_answer (review);
   g_assert_cmpint (qf_review_get_mode (review), ==, QF_MODE_ANSWER);
@@ -198,7 +198,7 @@ test_drawn_answer (void)
 static void
 test_best_answers_compared (void)
 {
-  g_autoptr (QfReview) review = review_new (&qf_fliptile, FLIPTILE_SAMPLE);
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, FLIPTILE_SAMPLE);
   QfAnswers *answers = qf_review_get_answers (review);
   QfCount count;
 
@@ -232,7 +232,7 @@ follow_hint_cb (QfReview *review, const QfRect *rect)
 static void
 test_play (void)
 {
-  g_autoptr (QfReview) review = review_new (&qf_fliptile, FLIPTILE_SAMPLE);
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, FLIPTILE_SAMPLE);
   QfGame *game;
 
   qf_review_set_mode (review, QF_MODE_PLAY);
@@ -245,7 +245,7 @@ test_play (void)
   g_signal_connect (review, "reveal", G_CALLBACK (follow_hint_cb), NULL);
   for (int i = 0; i < 4; i++)
     {
-      review_settle (review);
+      qf_test_review_settle (review);
       qf_game_hint (game);
     }
   assert_headline (review, "Solved in 4 flips");

@@ -1,14 +1,14 @@
-#include "qf-summary.h"
+#include "qf-headline.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-struct _QfSummary
+struct _QfHeadline
 {
   QfSection parent_instance;
 
   GtkWidget *words;
-  GtkLabel *headline;
+  GtkLabel *title;
   GtkLabel *sentence;
   GtkLabel *caption;
   GtkWidget *job;
@@ -19,7 +19,7 @@ struct _QfSummary
   gint64 last_pulse;
 };
 
-G_DEFINE_FINAL_TYPE (QfSummary, qf_summary, QF_TYPE_SECTION)
+G_DEFINE_FINAL_TYPE (QfHeadline, qf_headline, QF_TYPE_SECTION)
 
 #define PULSE_INTERVAL (80 * G_TIME_SPAN_MILLISECOND)
 
@@ -48,7 +48,7 @@ describe_time_left (double seconds)
 }
 
 static void
-update_job (QfSummary *self, QfSolver *solver)
+update_job (QfHeadline *self, QfSolver *solver)
 {
   gboolean slow = qf_solver_get_state (solver) == QF_SOLVER_SLOW;
   gboolean has_answer = qf_solver_get_current (solver) != NULL;
@@ -77,9 +77,9 @@ update_job (QfSummary *self, QfSolver *solver)
 }
 
 static void
-set_words (QfSummary *self, const char *headline, const char *sentence, const char *caption)
+set_words (QfHeadline *self, const char *headline, const char *sentence, const char *caption)
 {
-  gtk_label_set_label (self->headline, headline);
+  gtk_label_set_label (self->title, headline);
   qf_label_set_optional_text (self->sentence, sentence);
   qf_label_set_optional_text (self->caption, caption);
 }
@@ -112,9 +112,9 @@ is_good_news (QfReview *review)
 }
 
 static void
-qf_summary_update (QfSection *section, QfReview *review)
+qf_headline_update (QfSection *section, QfReview *review)
 {
-  QfSummary *self = QF_SUMMARY (section);
+  QfHeadline *self = QF_HEADLINE (section);
   QfSolver *solver = qf_review_get_solver (review);
   const QfComparison *comparison = qf_review_get_comparison (review);
   gboolean waiting = qf_review_is_waiting (review);
@@ -130,32 +130,32 @@ qf_summary_update (QfSection *section, QfReview *review)
   qf_widget_set_css_class (self->words, "stale", !waiting && !qf_review_is_current (review));
   qf_widget_set_css_class (GTK_WIDGET (self->sentence), "success",
                            !waiting && is_good_news (review));
-  qf_widget_set_verdict_style (GTK_WIDGET (self->headline),
+  qf_widget_set_verdict_style (GTK_WIDGET (self->title),
                                !waiting && comparison != NULL ? comparison->verdict : NULL);
   update_job (self, solver);
 }
 
 static void
-qf_summary_class_init (QfSummaryClass *klass)
+qf_headline_class_init (QfHeadlineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  QF_SECTION_CLASS (klass)->update = qf_summary_update;
+  QF_SECTION_CLASS (klass)->update = qf_headline_update;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/io/github/quadflip/Quadflip/qf-summary.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfSummary, words);
-  gtk_widget_class_bind_template_child (widget_class, QfSummary, headline);
-  gtk_widget_class_bind_template_child (widget_class, QfSummary, sentence);
-  gtk_widget_class_bind_template_child (widget_class, QfSummary, caption);
-  gtk_widget_class_bind_template_child (widget_class, QfSummary, job);
-  gtk_widget_class_bind_template_child (widget_class, QfSummary, progress);
-  gtk_widget_class_bind_template_child (widget_class, QfSummary, job_label);
-  gtk_widget_class_bind_template_child (widget_class, QfSummary, go_on);
+                                               "/io/github/quadflip/Quadflip/qf-headline.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfHeadline, words);
+  gtk_widget_class_bind_template_child (widget_class, QfHeadline, title);
+  gtk_widget_class_bind_template_child (widget_class, QfHeadline, sentence);
+  gtk_widget_class_bind_template_child (widget_class, QfHeadline, caption);
+  gtk_widget_class_bind_template_child (widget_class, QfHeadline, job);
+  gtk_widget_class_bind_template_child (widget_class, QfHeadline, progress);
+  gtk_widget_class_bind_template_child (widget_class, QfHeadline, job_label);
+  gtk_widget_class_bind_template_child (widget_class, QfHeadline, go_on);
 }
 
 static void
-qf_summary_init (QfSummary *self)
+qf_headline_init (QfHeadline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }

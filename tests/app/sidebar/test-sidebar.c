@@ -1,6 +1,6 @@
+#include "qf-test-review.h"
 #include "qf-test-widgets.h"
-#include "review-support.h"
-#include "review/qf-sidebar.h"
+#include "sidebar/qf-sidebar.h"
 
 typedef struct
 {
@@ -12,10 +12,10 @@ typedef struct
 static void
 set_up (Fixture *f, gconstpointer puzzle)
 {
-  f->review = review_new (puzzle, puzzle == &qf_slikar ? SLIKAR_SAMPLE : FLIPTILE_SAMPLE);
+  f->review = qf_test_review_new (puzzle, puzzle == &qf_slikar ? SLIKAR_SAMPLE : FLIPTILE_SAMPLE);
   f->sidebar = g_object_new (QF_TYPE_SIDEBAR, NULL);
   f->window = g_object_new (GTK_TYPE_WINDOW, "child", f->sidebar, NULL);
-  qf_sidebar_set_review (QF_SIDEBAR (f->sidebar), f->review);
+  qf_section_set_review (QF_SECTION (f->sidebar), f->review);
   gtk_widget_insert_action_group (f->window, "answer",
                                   qf_sidebar_get_actions (QF_SIDEBAR (f->sidebar)));
 }
@@ -30,7 +30,7 @@ tear_down (Fixture *f, gconstpointer puzzle)
 static gboolean
 says (Fixture *f, const char *text)
 {
-  review_settle (f->review);
+  qf_test_review_settle (f->review);
   return qf_test_find_text (f->sidebar, text) != NULL;
 }
 
@@ -73,7 +73,7 @@ test_old_words_are_marked (Fixture *f, gconstpointer puzzle)
   g_assert_null (qf_test_find_text (f->sidebar, "Should be white"));
 
   qf_test_click (f->sidebar, "Solve");
-  review_settle (f->review);
+  qf_test_review_settle (f->review);
   g_assert_false (gtk_widget_has_css_class (words, "stale"));
 }
 
@@ -88,7 +88,7 @@ test_paste_compare_remove (Fixture *f, gconstpointer puzzle)
 
   list = qf_test_find_text (f->sidebar, "Compare with: The ideal");
   gtk_widget_activate_action (list, "list.compare-with", "i", 0);
-  review_settle (f->review);
+  qf_test_review_settle (f->review);
   qf_assert_grid (qf_review_get_comparison (f->review)->reference->cells, "0000/1001/1001/0000");
 
   qf_test_click (f->sidebar, "Remove Answer");
@@ -131,7 +131,7 @@ test_copy (Fixture *f, gconstpointer puzzle)
 static int
 get_step (Fixture *f)
 {
-  review_settle (f->review);
+  qf_test_review_settle (f->review);
   return qf_review_get_comparison (f->review)->step;
 }
 
@@ -181,7 +181,7 @@ test_steps_price_choices (Fixture *f, gconstpointer puzzle)
   const char *invitation = "Point at a square to see what each choice costs.";
   const char *conclusion = "The framed choice is a best one.";
 
-  review_settle (f->review);
+  qf_test_review_settle (f->review);
   qf_answers_set_step (qf_review_get_answers (f->review), 1);
   g_assert_true (says (f, invitation));
 

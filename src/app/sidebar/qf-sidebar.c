@@ -4,15 +4,15 @@
 #include "qf-answer-list.h"
 #include "qf-answer-transfer.h"
 #include "qf-game-panel.h"
+#include "qf-headline.h"
 #include "qf-legend.h"
 #include "qf-steps.h"
-#include "qf-summary.h"
 
 struct _QfSidebar
 {
   QfSection parent_instance;
 
-  QfSection *summary;
+  QfSection *headline;
   QfSection *legend;
   QfSection *answer_list;
   QfSection *game_panel;
@@ -99,7 +99,7 @@ qf_sidebar_attach (QfSection *section, QfReview *review)
 {
   QfSidebar *self = QF_SIDEBAR (section);
 
-  qf_section_set_review (self->summary, review);
+  qf_section_set_review (self->headline, review);
   qf_section_set_review (self->legend, review);
   qf_section_set_review (self->answer_list, review);
   qf_section_set_review (self->game_panel, review);
@@ -147,12 +147,12 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   g_type_ensure (QF_TYPE_GAME_PANEL);
   g_type_ensure (QF_TYPE_LEGEND);
   g_type_ensure (QF_TYPE_STEPS);
-  g_type_ensure (QF_TYPE_SUMMARY);
+  g_type_ensure (QF_TYPE_HEADLINE);
 
   gtk_widget_class_set_css_name (widget_class, "answersidebar");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-sidebar.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfSidebar, summary);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, headline);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, legend);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, answer_list);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, game_panel);
@@ -178,12 +178,6 @@ qf_sidebar_init (QfSidebar *self)
       qf_follow (self, action, "activate", commands[i].activate);
       g_action_map_add_action (self->actions, G_ACTION (action));
     }
-}
-
-void
-qf_sidebar_set_review (QfSidebar *self, QfReview *review)
-{
-  qf_section_set_review (QF_SECTION (self), review);
 }
 
 GActionGroup *

@@ -1,7 +1,7 @@
-#include "review-support.h"
+#include "qf-test-review.h"
 
 QfReview *
-review_new_for_problem (const QfProblem *problem)
+qf_test_review_new_for_problem (const QfProblem *problem)
 {
   g_autoptr (QfDocument) document = qf_document_new (problem);
 
@@ -9,23 +9,23 @@ review_new_for_problem (const QfProblem *problem)
 }
 
 QfReview *
-review_new (const QfPuzzle *puzzle, const char *rows)
+qf_test_review_new (const QfPuzzle *puzzle, const char *rows)
 {
   g_autoptr (QfProblem) problem = qf_test_problem (puzzle, rows);
-  QfReview *review = review_new_for_problem (problem);
+  QfReview *review = qf_test_review_new_for_problem (problem);
 
-  review_settle (review);
+  qf_test_review_settle (review);
   return review;
 }
 
 void
-review_settle (QfReview *review)
+qf_test_review_settle (QfReview *review)
 {
   qf_test_wait_until (qf_review_is_settled (review));
 }
 
 QfProblem *
-new_endless_board (void)
+qf_test_endless_board (void)
 {
   g_autoptr (QfGrid) white = qf_grid_new ((QfSize){ 128, 128 });
   g_autoptr (QfProblem) blank = qf_problem_new (&qf_fliptile, white, NULL, NULL);

@@ -7,8 +7,5 @@
 #define QF_TYPE_SIDEBAR (qf_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (QfSidebar, qf_sidebar, QF, SIDEBAR, QfSection)
 
-/* Call once. */
-void qf_sidebar_set_review (QfSidebar *self, QfReview *review);
-
 /* For the window to insert as "answer". */
 GActionGroup *qf_sidebar_get_actions (QfSidebar *self);

@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/quadflip/Quadflip">
+    <file>qf-answer-list.ui</file>
+    <file>qf-answer-row.ui</file>
+    <file>qf-examples-menu.ui</file>
+    <file>qf-game-panel.ui</file>
+    <file>qf-guide.ui</file>
+    <file>qf-header.ui</file>
+    <file>qf-headline.ui</file>
+    <file>qf-import-dialog.ui</file>
+    <file>qf-legend.ui</file>
+    <file>qf-new-dialog.ui</file>
+    <file>qf-option-table.ui</file>
+    <file>qf-resize-dialog.ui</file>
+    <file>qf-rules-panel.ui</file>
+    <file>qf-sidebar.ui</file>
+    <file>qf-stage.ui</file>
+    <file>qf-status-line.ui</file>
+    <file>qf-steps.ui</file>
+    <file>qf-test-dialog.ui</file>
+    <file>qf-toolbar.ui</file>
+    <file>qf-view-switcher.ui</file>
+    <file>qf-window.ui</file>
+    <file>qf-workspace.ui</file>
+    <file alias="gtk/help-overlay.ui">qf-shortcuts.ui</file>
+
+    <file>style.css</file>
+    <file>css/editor.css</file>
+    <file>css/rules.css</file>
+    <file>css/sidebar.css</file>
+    <file>css/window.css</file>
+
+    <file>icons/scalable/actions/qf-brush-size-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-go-to-cell-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-hole-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-line-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-pencil-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-rectangle-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-select-symbolic.svg</file>
+
+    <file>examples/all-black.in</file>
+    <file>examples/cat.in</file>
+    <file>examples/fliptile-sample.in</file>
+    <file>examples/heart.in</file>
+    <file>examples/impossible.in</file>
+    <file>examples/knight.board</file>
+    <file>examples/paintable.in</file>
+    <file>examples/planet.in</file>
+    <file>examples/ring.board</file>
+    <file>examples/sailboat.in</file>
+    <file>examples/slikar-sample-1.in</file>
+    <file>examples/slikar-sample-2.in</file>
+    <file>examples/slikar-sample-3.in</file>
+    <file>examples/smile.board</file>
+    <file>examples/torus.board</file>
+  </gresource>
+  <gresource prefix="/io/github/quadflip/Quadflip/icons/scalable/apps">
+    <file alias="io.github.quadflip.Quadflip.svg">icons/hicolor/scalable/apps/io.github.quadflip.Quadflip.svg</file>
+    <file alias="io.github.quadflip.Quadflip-symbolic.svg">icons/hicolor/symbolic/apps/io.github.quadflip.Quadflip-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,12 @@
+app_sources += files(
+  'qf-answer-list.c',
+  'qf-answer-row.c',
+  'qf-answer-transfer.c',
+  'qf-game-panel.c',
+  'qf-headline.c',
+  'qf-legend.c',
+  'qf-option-table.c',
+  'qf-section.c',
+  'qf-sidebar.c',
+  'qf-steps.c',
+)

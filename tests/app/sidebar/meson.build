@@ -1,0 +1,1 @@
+app_tests += {'name': 'sidebar', 'sources': files('test-sidebar.c')}
