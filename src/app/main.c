@@ -13,7 +13,7 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, QF_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  g_set_application_name (_("Quadflip"));
+  g_set_application_name (_ ("Quadflip"));
 
   /* A limit on file size is then an error that a save reports, and not the end of the program. */
   signal (SIGXFSZ, SIG_IGN);

@@ -18,10 +18,10 @@ static gboolean wants_version;
 
 /* GOption's own --help would exit without noticing that its text could not be written. */
 static const GOptionEntry help_options[] = {
-  { "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, N_("Show this help") },
-    { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_("Show the version") },
-      G_OPTION_ENTRY_NULL,
-  };
+  { "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, N_ ("Show this help") },
+  { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_ ("Show the version") },
+  G_OPTION_ENTRY_NULL,
+};
 
 /* @command is NULL if none has been named. */
 static int
@@ -34,7 +34,7 @@ fail (const QfCommand *command, const GError *error)
   if (!g_error_matches (error, QF_ERROR, QF_ERROR_USAGE))
     return QF_EXIT_BAD_FILE;
 
-  qf_say (_("Try “quadflip-cli %s --help”"), command != NULL ? command->name : "COMMAND");
+  qf_say (_ ("Try “quadflip-cli %s --help”"), command != NULL ? command->name : "COMMAND");
   return QF_EXIT_USAGE;
 }
 
@@ -49,15 +49,15 @@ print_overview (GError **error)
 {
   g_autoptr (GString) help = g_string_new (NULL);
 
-  g_string_printf (help, "%s\n  quadflip-cli %s\n\n%s\n\n%s\n", _("Usage:"), _("COMMAND [OPTION…]"),
-                   _("Solve SLIKAR and Fliptile, and judge the programs that do."),
-                                    _("Commands:"));
+  g_string_printf (
+      help, "%s\n  quadflip-cli %s\n\n%s\n\n%s\n", _ ("Usage:"), _ ("COMMAND [OPTION…]"),
+      _ ("Solve SLIKAR and Fliptile, and judge the programs that do."), _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (help, "  %-10s %s\n", commands[i]->name, _(commands[i]->summary));
+    g_string_append_printf (help, "  %-10s %s\n", commands[i]->name, _ (commands[i]->summary));
   g_string_append_printf (
       help, "\n%s\n",
-      _("“quadflip-cli COMMAND --help” lists a command’s options and exit codes,\n"
-                            "and “quadflip-cli --version” shows the version."));
+      _ ("“quadflip-cli COMMAND --help” lists a command’s options and exit codes,\n"
+         "and “quadflip-cli --version” shows the version."));
   return print (help->str, error);
 }
 
@@ -65,12 +65,12 @@ static int
 print_help (const QfCommand *command, GOptionContext *context, GError **error)
 {
   g_autofree char *name = g_strconcat ("quadflip-cli ", command->name, NULL);
-  g_autoptr (GString) details = g_string_new (_(command->details));
+  g_autoptr (GString) details = g_string_new (_ (command->details));
   g_autofree char *help = NULL;
 
   if (command->add_help != NULL)
     command->add_help (details);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, details->str);
   g_set_prgname (name);
   help = g_option_context_get_help (context, TRUE, NULL);
@@ -99,11 +99,11 @@ check_operands (const QfCommand *command, const QfCall *call, GError **error)
   const char *extra = qf_call_get_operand (call, command->max_operands);
 
   if (extra != NULL)
-    return qf_refuse_usage (error, _("“%s” is one argument too many"), extra);
+    return qf_refuse_usage (error, _ ("“%s” is one argument too many"), extra);
   if (command->min_operands > 0 && qf_call_get_operand (call, command->min_operands - 1) == NULL)
     /* Translators: a command’s name, then the pattern of its arguments. */
-    return qf_refuse_usage (error, _("An argument is missing: %s takes %s"), command->name,
-                                      command->operands);
+    return qf_refuse_usage (error, _ ("An argument is missing: %s takes %s"), command->name,
+                            command->operands);
   return TRUE;
 }
 
@@ -134,14 +134,16 @@ run_without_command (const char *word, GError **error)
 {
   if (word == NULL)
     qf_refuse_usage (
-        error, _("Name a command: solve, convert, render, check, validate, generate or stress"));
+        error, _ ("Name a command: solve, convert, render, check, validate, generate or stress"));
   else if (g_str_equal (word, "--help") || g_str_equal (word, "-h") || g_str_equal (word, "help"))
     return print_overview (error);
   else if (g_str_equal (word, "--version"))
     return print (VERSION_LINE, error);
   else
-    qf_refuse_usage (error, _("“%s” is not a command; they are solve, convert, render, check, validate, generate and stress"),
-                               word);
+    qf_refuse_usage (error,
+                     _ ("“%s” is not a command; they are solve, convert, render, check, validate, "
+                        "generate and stress"),
+                     word);
   return QF_FAILED;
 }
 

@@ -30,7 +30,7 @@ gboolean
 qf_refuse_value (const char *option, const char *text, const char *expected, GError **error)
 {
   /* Translators: for example, “--fit takes pad, crop or scale, not “stretch””. */
-  return qf_refuse_usage (error, _("%s takes %s, not “%s”"), option, expected, text);
+  return qf_refuse_usage (error, _ ("%s takes %s, not “%s”"), option, expected, text);
 }
 
 gboolean
@@ -40,8 +40,8 @@ qf_parse_whole (const char *option, const char *text, guint min, guint max, guin
   guint64 number;
 
   if (!g_ascii_string_to_unsigned (text, 10, min, max, &number, NULL))
-    return qf_refuse_usage (error, _("%s takes a whole number from %u to %u, not “%s”"), option,
-                                      min, max, text);
+    return qf_refuse_usage (error, _ ("%s takes a whole number from %u to %u, not “%s”"), option,
+                            min, max, text);
   *value = number;
   return TRUE;
 }
@@ -54,21 +54,21 @@ qf_parse_real (const char *option, const char *text, double max, double *value, 
   *value = g_ascii_strtod (text, &end);
   if (end != text && *end == '\0' && *value >= 0 && *value <= max)
     return TRUE;
-  return qf_refuse_usage (error, _("%s takes a number from 0 to %g, not “%s”"), option, max, text);
+  return qf_refuse_usage (error, _ ("%s takes a number from 0 to %g, not “%s”"), option, max, text);
 }
 
 gboolean
 qf_parse_seconds (const char *option, const char *text, double *seconds, GError **error)
 {
   return qf_parse_real (option, text, MAX_SECONDS, seconds, NULL) ||
-         qf_refuse_value (option, text, _("a number of seconds such as 2.5"), error);
+         qf_refuse_value (option, text, _ ("a number of seconds such as 2.5"), error);
 }
 
 static gboolean
 parse_puzzle (const char *option, const char *text, QfCall *self, GError **error)
 {
   self->puzzle = qf_puzzle_find (text);
-  return self->puzzle != NULL || qf_refuse_value (option, text, _("slikar or fliptile"), error);
+  return self->puzzle != NULL || qf_refuse_value (option, text, _ ("slikar or fliptile"), error);
 }
 
 static gboolean
@@ -80,8 +80,8 @@ parse_size (const char *option, const char *text, QfCall *self, GError **error)
 
   if (sides[0] == NULL || !qf_parse_whole (option, sides[0], 1, QF_GRID_MAX_SIDE, &rows, NULL) ||
       !qf_parse_whole (option, sides[sides[1] != NULL], 1, QF_GRID_MAX_SIDE, &columns, NULL))
-    return qf_refuse_usage (error, _("%s takes N or ROWSxCOLUMNS, each from 1 to %d, not “%s”"),
-                                      option, QF_GRID_MAX_SIDE, text);
+    return qf_refuse_usage (error, _ ("%s takes N or ROWSxCOLUMNS, each from 1 to %d, not “%s”"),
+                            option, QF_GRID_MAX_SIDE, text);
   self->size = (QfSize){ (int) rows, (int) columns };
   return TRUE;
 }
@@ -131,31 +131,29 @@ qf_call_new_option_group (QfCall *self, QfOptions options)
     GOptionEntry entry;
   } table[] = {
     { 0, { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->operands } },
-    { 0,
-      QF_PARSED_OPTION ("puzzle", 0, parse_puzzle,
-                        N_("The puzzle, where no header says which"), "slikar|fliptile") },
-      { QF_OPTION_OUTPUT,
-        { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
-          N_("The file to write"), "FILE" } },
-        { QF_OPTION_SIZE,
-          QF_PARSED_OPTION ("size", 0, parse_size, N_("The size of the grid"), "N|ROWSxCOLUMNS") },
-          { QF_OPTION_SEED,
-            QF_PARSED_OPTION ("seed", 0, parse_seed, N_("Repeat the same random choices"), "N") },
-            { QF_OPTION_TIME_LIMIT,
-              QF_PARSED_OPTION ("time-limit", 0, parse_time_limit,
-                                N_("How long to search: 10 unless given, 0 for no limit"),
-                                    "SECONDS") },
-              { QF_OPTION_RULES,
-                { "wrap", 0, 0, G_OPTION_ARG_NONE, &self->wrap,
-                  N_("Fliptile: the edges wrap around") } },
-                { QF_OPTION_RULES,
-                  { "goal", 0, 0, G_OPTION_ARG_FILENAME, &self->goal,
-                    N_("Fliptile: how the board must end"), "white|black|FILE" } },
-                  { QF_OPTION_RULES,
-                    QF_PARSED_OPTION ("reach", 0, parse_reach,
-                                      N_("Fliptile: plus, cross, square, knight, lines or a pattern such as 010/111/010"),
-                                          "REACH") },
-                };
+    { 0, QF_PARSED_OPTION ("puzzle", 0, parse_puzzle, N_ ("The puzzle, where no header says which"),
+                           "slikar|fliptile") },
+    { QF_OPTION_OUTPUT,
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output, N_ ("The file to write"),
+        "FILE" } },
+    { QF_OPTION_SIZE,
+      QF_PARSED_OPTION ("size", 0, parse_size, N_ ("The size of the grid"), "N|ROWSxCOLUMNS") },
+    { QF_OPTION_SEED,
+      QF_PARSED_OPTION ("seed", 0, parse_seed, N_ ("Repeat the same random choices"), "N") },
+    { QF_OPTION_TIME_LIMIT,
+      QF_PARSED_OPTION ("time-limit", 0, parse_time_limit,
+                        N_ ("How long to search: 10 unless given, 0 for no limit"), "SECONDS") },
+    { QF_OPTION_RULES,
+      { "wrap", 0, 0, G_OPTION_ARG_NONE, &self->wrap, N_ ("Fliptile: the edges wrap around") } },
+    { QF_OPTION_RULES,
+      { "goal", 0, 0, G_OPTION_ARG_FILENAME, &self->goal, N_ ("Fliptile: how the board must end"),
+        "white|black|FILE" } },
+    { QF_OPTION_RULES,
+      QF_PARSED_OPTION (
+          "reach", 0, parse_reach,
+          N_ ("Fliptile: plus, cross, square, knight, lines or a pattern such as 010/111/010"),
+          "REACH") },
+  };
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, self, NULL);
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
@@ -177,5 +175,5 @@ qf_call_require_puzzle (const QfCall *self, GError **error)
 {
   return self->puzzle != NULL ||
          qf_refuse_usage (error,
-                          _("Say which puzzle it is, with --puzzle slikar or --puzzle fliptile"));
+                          _ ("Say which puzzle it is, with --puzzle slikar or --puzzle fliptile"));
 }

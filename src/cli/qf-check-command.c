@@ -39,8 +39,8 @@ static gboolean for_kattis;
 
 static const GOptionEntry options[] = {
   { "kattis", 0, 0, G_OPTION_ARG_NONE, &for_kattis,
-    N_("Be an output validator for Kattis or DOMjudge") },
-    G_OPTION_ENTRY_NULL,
+    N_ ("Be an output validator for Kattis or DOMjudge") },
+  G_OPTION_ENTRY_NULL,
 };
 
 static void
@@ -71,7 +71,7 @@ find_paths (const QfCall *call, Paths *paths, GError **error)
   if (for_kattis && (third == NULL || fourth != NULL))
     return qf_refuse_usage (
         error,
-        _("check --kattis takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input"));
+        _ ("check --kattis takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input"));
 
   if (for_kattis)
     *paths =
@@ -128,8 +128,8 @@ check_jury (const char *path, const Hearing *hearing, GError **error)
     return TRUE;
 
   if (verdict != NULL)
-    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-                 _("The jury’s answer is wrong. %s"), verdict->sentence);
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The jury’s answer is wrong. %s"),
+                 verdict->sentence);
   qf_blame_input (path, error);
   return FALSE;
 }
@@ -210,7 +210,7 @@ static gboolean
 draw_rejection (const Paths *paths, const Hearing *hearing, GError **error)
 {
   QfComparison comparison = { hearing->problem, hearing->solution, hearing->answer,
-                              _("Output"),     hearing->verdict,  .step = QF_STEP_NONE };
+                              _ ("Output"),     hearing->verdict,  .step = QF_STEP_NONE };
 
   return paths->picture == NULL ||
          qf_write_picture (paths->picture, &comparison, QF_VIEW_SIDE_BY_SIDE, QF_EXPORT_PNG, error);
@@ -249,21 +249,23 @@ fail (const GError *error)
 
 const QfCommand qf_check_command = {
   .name = "check",
-  .summary =
-      N_("Judge a program’s output, as a testlib checker or for Kattis"),
-          .operands = "INPUT OUTPUT [ANSWER [REPORT]]",
-          .details =
-              N_("The verdict is one line on standard error, and REPORT gets it too. The jury’s\n"
-                "ANSWER may be left out or be empty, since Quadflip knows the best answer.\n"
-                "\n"
-                "Kattis has another order, and gets judgemessage.txt and judgeimage.png:\n"
-                "  quadflip-cli check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT\n"
-                "\n"
-                "Exit codes:\n"
-                "  0  Accepted (42 with --kattis)\n"
-                "  1  Wrong answer (43 with --kattis)\n"
-                "  2  Wrong output format (43 with --kattis)\n"
-                "  3  The input, the jury’s answer or the call is at fault"),
-                  .options = QF_OPTION_TIME_LIMIT | QF_OPTION_RULES, .own_options = options,
-                  .min_operands = 2, .max_operands = 4, .run = run, .fail = fail,
-          };
+  .summary = N_ ("Judge a program’s output, as a testlib checker or for Kattis"),
+  .operands = "INPUT OUTPUT [ANSWER [REPORT]]",
+  .details = N_ ("The verdict is one line on standard error, and REPORT gets it too. The jury’s\n"
+                 "ANSWER may be left out or be empty, since Quadflip knows the best answer.\n"
+                 "\n"
+                 "Kattis has another order, and gets judgemessage.txt and judgeimage.png:\n"
+                 "  quadflip-cli check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT\n"
+                 "\n"
+                 "Exit codes:\n"
+                 "  0  Accepted (42 with --kattis)\n"
+                 "  1  Wrong answer (43 with --kattis)\n"
+                 "  2  Wrong output format (43 with --kattis)\n"
+                 "  3  The input, the jury’s answer or the call is at fault"),
+  .options = QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
+  .own_options = options,
+  .min_operands = 2,
+  .max_operands = 4,
+  .run = run,
+  .fail = fail,
+};

@@ -25,7 +25,7 @@ parse_fit (const char *option, const char *text, gpointer call, GError **error)
   for (development.fit = 0; development.fit < G_N_ELEMENTS (names); development.fit++)
     if (g_str_equal (text, names[development.fit]))
       return TRUE;
-  return qf_refuse_value (option, text, _("pad, crop or scale"), error);
+  return qf_refuse_value (option, text, _ ("pad, crop or scale"), error);
 }
 
 static gboolean
@@ -36,26 +36,25 @@ parse_threshold (const char *option, const char *text, gpointer call, GError **e
 }
 
 static const GOptionEntry options[] = {
-  QF_PARSED_OPTION (
-      "fit", 0, parse_fit, N_("How to reach that size; scale unless given"), "pad|crop|scale"),
-      QF_PARSED_OPTION (
-          "threshold", 0, parse_threshold,
-          N_("Greys darker than T, from 0 to 1, become black; 0.5 unless given"), "T"),
-          { "dither", 0, 0, G_OPTION_ARG_NONE, &development.dither,
-            N_("Turn greys into patterns of dots") },
-            { "invert", 0, 0, G_OPTION_ARG_NONE, &development.invert, N_("Swap black and white") },
-              G_OPTION_ENTRY_NULL,
-          };
+  QF_PARSED_OPTION ("fit", 0, parse_fit, N_ ("How to reach that size; scale unless given"),
+                    "pad|crop|scale"),
+  QF_PARSED_OPTION ("threshold", 0, parse_threshold,
+                    N_ ("Greys darker than T, from 0 to 1, become black; 0.5 unless given"), "T"),
+  { "dither", 0, 0, G_OPTION_ARG_NONE, &development.dither,
+    N_ ("Turn greys into patterns of dots") },
+  { "invert", 0, 0, G_OPTION_ARG_NONE, &development.invert, N_ ("Swap black and white") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static gboolean
 check_usage (const QfCall *call, QfFormat *format, GError **error)
 {
   if (call->output == NULL)
-    return qf_refuse_usage (error, _("Name the file to write, with -o FILE"));
+    return qf_refuse_usage (error, _ ("Name the file to write, with -o FILE"));
   if (has_fit && call->size.rows == 0)
-    return qf_refuse_usage (error, _("--fit needs a --size"));
+    return qf_refuse_usage (error, _ ("--fit needs a --size"));
   if (has_threshold && development.dither)
-    return qf_refuse_usage (error, _("Choose either --threshold or --dither"));
+    return qf_refuse_usage (error, _ ("Choose either --threshold or --dither"));
   if (call->puzzle != NULL && call->size.rows > 0 && !call->puzzle->check_size (call->size, error))
     return qf_blame_usage (error);
   return qf_path_is_standard (call->output) || qf_format_for_name (call->output, format, error);
@@ -149,17 +148,18 @@ run (QfCall *call, GError **error)
 
 const QfCommand qf_convert_command = {
   .name = "convert",
-  .summary =
-      N_("Turn a grid or a picture into another format or size"), .operands = "FILE -o FILE",
-          .details =
-              N_("The content decides how a file is read, and the extension how one is written:\n"
-                ".in and .txt are the judge format, and .pbm and .png are pictures. A FILE of\n"
-                "“-” is standard input, or text on standard output.\n"
-                "\n"
-                "Exit codes:\n"
-                "  0  Done\n"
-                "  1  A file is malformed, or cannot be read or written\n"
-                "  2  Wrong usage"),
-                  .options = QF_OPTION_OUTPUT | QF_OPTION_SIZE | QF_OPTION_RULES,
-                  .own_options = options, .max_operands = 1, .run = run,
-          };
+  .summary = N_ ("Turn a grid or a picture into another format or size"),
+  .operands = "FILE -o FILE",
+  .details = N_ ("The content decides how a file is read, and the extension how one is written:\n"
+                 ".in and .txt are the judge format, and .pbm and .png are pictures. A FILE of\n"
+                 "“-” is standard input, or text on standard output.\n"
+                 "\n"
+                 "Exit codes:\n"
+                 "  0  Done\n"
+                 "  1  A file is malformed, or cannot be read or written\n"
+                 "  2  Wrong usage"),
+  .options = QF_OPTION_OUTPUT | QF_OPTION_SIZE | QF_OPTION_RULES,
+  .own_options = options,
+  .max_operands = 1,
+  .run = run,
+};

@@ -26,14 +26,14 @@ gboolean
 qf_check_one_standard_input (const char *first, const char *second, GError **error)
 {
   if (qf_path_is_standard (first) && g_strcmp0 (second, "-") == 0)
-    return qf_refuse_usage (error, _("Only one file can be standard input"));
+    return qf_refuse_usage (error, _ ("Only one file can be standard input"));
   return TRUE;
 }
 
 void
 qf_blame_input (const char *path, GError **error)
 {
-  g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _("standard input") : path);
+  g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _ ("standard input") : path);
 }
 
 GInputStream *
@@ -74,7 +74,7 @@ qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError
     }
 
   if (!written)
-    g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _("standard output") : path);
+    g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _ ("standard output") : path);
   return written;
 }
 

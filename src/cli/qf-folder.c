@@ -48,8 +48,8 @@ list_inputs (const char *folder, GError **error)
     return NULL;
   if (paths->len == 0)
     {
-      qf_refuse_usage (error, _("%s holds no inputs, which are named like “a.in” or “a.in.1”"),
-                                 folder);
+      qf_refuse_usage (error, _ ("%s holds no inputs, which are named like “a.in” or “a.in.1”"),
+                       folder);
       return NULL;
     }
 
@@ -108,6 +108,6 @@ qf_test_folder (const QfCall *call, const char *folder, const QfProgram *program
   if (findings->failure != NULL || findings->n_passed == paths->len)
     return g_steal_pointer (&findings);
 
-  qf_refuse_usage (error, _("Some of the inputs could not be read"));
+  qf_refuse_usage (error, _ ("Some of the inputs could not be read"));
   return NULL;
 }

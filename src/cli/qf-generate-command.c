@@ -9,8 +9,8 @@ static char *kind_name;
 
 static const GOptionEntry options[] = {
   { "kind", 0, 0, G_OPTION_ARG_FILENAME, &kind_name,
-    N_("One of the kinds below; the first unless given"), "KIND" },
-    G_OPTION_ENTRY_NULL,
+    N_ ("One of the kinds below; the first unless given"), "KIND" },
+  G_OPTION_ENTRY_NULL,
 };
 
 static const QfKind *
@@ -28,8 +28,8 @@ find_kind (const QfPuzzle *puzzle, GError **error)
   names = g_string_new (puzzle->kinds[0].name);
   for (const QfKind *kind = puzzle->kinds + 1; kind->name != NULL; kind++)
     g_string_append_printf (names, ", %s", kind->name);
-  qf_refuse_usage (error, _("%s has no kind “%s”; its kinds are %s"), puzzle->name, kind_name,
-                             names->str);
+  qf_refuse_usage (error, _ ("%s has no kind “%s”; its kinds are %s"), puzzle->name, kind_name,
+                   names->str);
   return NULL;
 }
 
@@ -66,7 +66,7 @@ run (QfCall *call, GError **error)
     return QF_FAILED;
   if (call->size.rows == 0)
     {
-      qf_refuse_usage (error, _("Give a size, such as --size 8"));
+      qf_refuse_usage (error, _ ("Give a size, such as --size 8"));
       return QF_FAILED;
     }
 
@@ -74,7 +74,7 @@ run (QfCall *call, GError **error)
   if (problem == NULL || !qf_write_problem_to (call->output, problem, QF_FORMAT_TEXT, error))
     return QF_FAILED;
   if (!call->has_seed)
-    qf_say (_("To get this input again, add --seed %u"), call->seed);
+    qf_say (_ ("To get this input again, add --seed %u"), call->seed);
   return QF_EXIT_DONE;
 }
 
@@ -84,23 +84,23 @@ list_kinds (GString *help)
   for (const QfPuzzle *const *puzzle = qf_puzzles; *puzzle != NULL; puzzle++)
     {
       g_string_append (help, "\n\n");
-      g_string_append_printf (help, _("Kinds for %s:"), (*puzzle)->name);
+      g_string_append_printf (help, _ ("Kinds for %s:"), (*puzzle)->name);
       for (const QfKind *kind = (*puzzle)->kinds; kind->name != NULL; kind++)
-        g_string_append_printf (help, "\n  %-18s %s", kind->name, _(kind->description));
+        g_string_append_printf (help, "\n  %-18s %s", kind->name, _ (kind->description));
     }
 }
 
 const QfCommand qf_generate_command = {
   .name = "generate",
-  .summary =
-      N_("Print a test input"),
-          .details =
-              N_("It needs --puzzle and --size. A seed gives the same input on every machine.\n"
-                "\n"
-                "Exit codes:\n"
-                "  0  Done\n"
-                "  1  A file is malformed, or cannot be read or written\n"
-                "  2  Wrong usage, or there is no such input of that size"),
-                  .options = QF_OPTION_OUTPUT | QF_OPTION_SIZE | QF_OPTION_SEED | QF_OPTION_RULES,
-                  .own_options = options, .run = run, .add_help = list_kinds,
-          };
+  .summary = N_ ("Print a test input"),
+  .details = N_ ("It needs --puzzle and --size. A seed gives the same input on every machine.\n"
+                 "\n"
+                 "Exit codes:\n"
+                 "  0  Done\n"
+                 "  1  A file is malformed, or cannot be read or written\n"
+                 "  2  Wrong usage, or there is no such input of that size"),
+  .options = QF_OPTION_OUTPUT | QF_OPTION_SIZE | QF_OPTION_SEED | QF_OPTION_RULES,
+  .own_options = options,
+  .run = run,
+  .add_help = list_kinds,
+};

@@ -21,7 +21,7 @@ qf_load_reading (const char *path, gboolean tell_size, GError **error)
     {
       QfSize size = qf_grid_get_size (reading->cells);
 
-      qf_say (_("The grid has no header; its lines make it %d × %d"), size.rows, size.columns);
+      qf_say (_ ("The grid has no header; its lines make it %d × %d"), size.rows, size.columns);
     }
   return reading;
 }
@@ -34,8 +34,8 @@ interpret (const QfCall *call, const QfReading *reading, GError **error)
   if (reading->puzzle != NULL && call->puzzle != NULL && reading->puzzle != call->puzzle)
     {
       /* Translators: both are names of puzzles. */
-      qf_refuse_usage (error, _("The file is for %s, but --puzzle says %s"), reading->puzzle->name,
-                                 call->puzzle->name);
+      qf_refuse_usage (error, _ ("The file is for %s, but --puzzle says %s"), reading->puzzle->name,
+                       call->puzzle->name);
       return NULL;
     }
   return qf_reading_to_problem (reading, call->puzzle, error);

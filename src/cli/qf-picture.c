@@ -19,13 +19,13 @@ provide_view (QfScene *scene, const QfComparison *comparison, QfView view)
   gboolean has_result = comparison->answer->kind == QF_ANSWER_CELLS;
 
   if (view == QF_VIEW_IDEAL && scene->ideal == NULL)
-    scene->ideal = new_white_panel (scene->problem, _("Goal"));
+    scene->ideal = new_white_panel (scene->problem, _ ("Goal"));
   if (view == QF_VIEW_RESULT && scene->result == NULL && has_result)
-    scene->result = new_white_panel (scene->problem, _("After the flips"));
+    scene->result = new_white_panel (scene->problem, _ ("After the flips"));
   if (qf_scene_offers_view (scene, view))
     return view;
 
-  qf_say (_("This answer has no result to draw, so the picture is the overlay"));
+  qf_say (_ ("This answer has no result to draw, so the picture is the overlay"));
   return QF_VIEW_OVERLAY;
 }
 

@@ -14,20 +14,20 @@ static gboolean
 parse_view (const char *option, const char *text, gpointer call, GError **error)
 {
   return (qf_view_from_name (text, &view) && view != QF_VIEW_SWIPE) ||
-         qf_refuse_value (option, text, _("side-by-side, overlay, ideal or result"), error);
+         qf_refuse_value (option, text, _ ("side-by-side, overlay, ideal or result"), error);
 }
 
 static const GOptionEntry options[] = {
   QF_PARSED_OPTION ("view", 0, parse_view,
-                    N_("side-by-side (unless given), overlay, ideal or result"), "VIEW"),
-                    G_OPTION_ENTRY_NULL,
+                    N_ ("side-by-side (unless given), overlay, ideal or result"), "VIEW"),
+  G_OPTION_ENTRY_NULL,
 };
 
 static gboolean
 check_usage (const QfCall *call, GError **error)
 {
   if (call->output == NULL)
-    return qf_refuse_usage (error, _("Name the picture to write, with -o PICTURE"));
+    return qf_refuse_usage (error, _ ("Name the picture to write, with -o PICTURE"));
   return qf_export_format_for_name (call->output, &format, error) &&
          qf_check_one_standard_input (qf_call_get_operand (call, 0), qf_call_get_operand (call, 1),
                                       error);
@@ -53,7 +53,7 @@ draw_given (const QfCall *call, const QfProblem *problem, const char *path, GErr
   g_autoptr (QfVerdict) verdict =
       solution != NULL ? qf_judge (problem, solution, answer, NULL, error) : NULL;
   g_autofree char *name =
-      qf_path_is_standard (path) ? g_strdup (_("Output")) : g_filename_display_basename (path);
+      qf_path_is_standard (path) ? g_strdup (_ ("Output")) : g_filename_display_basename (path);
   QfComparison comparison = { problem, solution, answer, name, verdict, .step = QF_STEP_NONE };
 
   if (verdict == NULL)
@@ -90,16 +90,18 @@ run (QfCall *call, GError **error)
 
 const QfCommand qf_render_command = {
   .name = "render",
-  .summary = N_("Draw an answer over its grid, with every mismatch marked"),
-      .operands = "FILE [ANSWER] -o PICTURE",
-      .details =
-          N_("Without an ANSWER, Quadflip’s own is drawn. The PICTURE is a .png, .svg or .pdf.\n"
-                "\n"
-                "Exit codes:\n"
-                "  0  Done, whether the answer is right or wrong\n"
-                "  1  A file is malformed, or cannot be read or written\n"
-                "  2  Wrong usage\n"
-                "  3  The answer is not proven best"),
-              .options = QF_OPTION_OUTPUT | QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
-              .own_options = options, .max_operands = 2, .run = run,
-      };
+  .summary = N_ ("Draw an answer over its grid, with every mismatch marked"),
+  .operands = "FILE [ANSWER] -o PICTURE",
+  .details =
+      N_ ("Without an ANSWER, Quadflip’s own is drawn. The PICTURE is a .png, .svg or .pdf.\n"
+          "\n"
+          "Exit codes:\n"
+          "  0  Done, whether the answer is right or wrong\n"
+          "  1  A file is malformed, or cannot be read or written\n"
+          "  2  Wrong usage\n"
+          "  3  The answer is not proven best"),
+  .options = QF_OPTION_OUTPUT | QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
+  .own_options = options,
+  .max_operands = 2,
+  .run = run,
+};

@@ -9,8 +9,8 @@
 static gboolean as_json;
 
 static const GOptionEntry options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print all that is known, as a JSON object") },
-    G_OPTION_ENTRY_NULL,
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print all that is known, as a JSON object") },
+  G_OPTION_ENTRY_NULL,
 };
 
 static gboolean
@@ -57,17 +57,18 @@ run (QfCall *call, GError **error)
 
 const QfCommand qf_solve_command = {
   .name = "solve",
-  .summary =
-      N_("Print the best answer, in the judge’s output format"), .operands = "[FILE]",
-          .details =
-              N_("A FILE of “-”, or none, is standard input. At the time limit or on Ctrl+C, the\n"
-                "best answer so far is printed.\n"
-                "\n"
-                "Exit codes:\n"
-                "  0  Done (IMPOSSIBLE is an answer)\n"
-                "  1  A file is malformed, or cannot be read or written\n"
-                "  2  Wrong usage\n"
-                "  3  The answer is not proven best"),
-                  .options = QF_OPTION_OUTPUT | QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
-                  .own_options = options, .max_operands = 1, .run = run,
-          };
+  .summary = N_ ("Print the best answer, in the judge’s output format"),
+  .operands = "[FILE]",
+  .details = N_ ("A FILE of “-”, or none, is standard input. At the time limit or on Ctrl+C, the\n"
+                 "best answer so far is printed.\n"
+                 "\n"
+                 "Exit codes:\n"
+                 "  0  Done (IMPOSSIBLE is an answer)\n"
+                 "  1  A file is malformed, or cannot be read or written\n"
+                 "  2  Wrong usage\n"
+                 "  3  The answer is not proven best"),
+  .options = QF_OPTION_OUTPUT | QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
+  .own_options = options,
+  .max_operands = 1,
+  .run = run,
+};

@@ -17,7 +17,7 @@ spell_duration (double seconds)
   int n;
 
   if (!(seconds < 1e9 * YEAR))
-    return g_strdup (_("more than a billion years"));
+    return g_strdup (_ ("more than a billion years"));
   if (seconds >= 2 * YEAR)
     {
       n = (int) lround (seconds / YEAR);
@@ -52,12 +52,12 @@ describe_progress (QfControl *control)
   gint64 percent = (gint64) (100 * fraction);
 
   if (best == NULL)
-    return g_strdup (_("Solving…"));
+    return g_strdup (_ ("Solving…"));
   if (fraction < 0 || seconds_left < 0)
-    return g_strdup_printf (_("Searching; the best so far is %lld"), (long long) best->cost);
+    return g_strdup_printf (_ ("Searching; the best so far is %lld"), (long long) best->cost);
   /* Translators: the last is a time, such as “about 3 hours”. */
-  return g_strdup_printf (_("Best so far %lld; %d%% searched, %s left"), (long long) best->cost,
-                             (int) percent, duration);
+  return g_strdup_printf (_ ("Best so far %lld; %d%% searched, %s left"), (long long) best->cost,
+                          (int) percent, duration);
 }
 
 QfSolution *
@@ -82,7 +82,8 @@ qf_tell_status (const QfSolution *solution)
 
   duration = spell_duration (solution->seconds_to_prove);
   /* Translators: the last is a time, such as “about 3 hours”. */
-  qf_say (_("Not proven best: this answer costs %lld, the lower bound is %lld, and a full search would take %s"),
-             (long long) solution->cost, (long long) solution->lower_bound, duration);
+  qf_say (_ ("Not proven best: this answer costs %lld, the lower bound is %lld, and a full search "
+             "would take %s"),
+          (long long) solution->cost, (long long) solution->lower_bound, duration);
   return QF_EXIT_UNPROVEN;
 }

@@ -36,17 +36,15 @@ parse_jobs (const char *option, const char *text, gpointer call, GError **error)
 }
 
 static const GOptionEntry options[] = {
-  QF_PARSED_OPTION (
-      "runs", 0, parse_runs, N_("How many inputs to try; 1000 unless given"), "N"),
-      QF_PARSED_OPTION (
-          "timeout", 0, parse_timeout,
-          N_("How long one run may take: 5 unless given, 0 for no limit"), "SECONDS"),
-          QF_PARSED_OPTION ("jobs", 0, parse_jobs,
-                            N_("How many runs at once; one per core unless given"), "N"),
-                            { "tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_folder,
-                              N_("Run the .in files in FOLDER instead, and time each"), "FOLDER" },
-                              G_OPTION_ENTRY_NULL,
-          };
+  QF_PARSED_OPTION ("runs", 0, parse_runs, N_ ("How many inputs to try; 1000 unless given"), "N"),
+  QF_PARSED_OPTION ("timeout", 0, parse_timeout,
+                    N_ ("How long one run may take: 5 unless given, 0 for no limit"), "SECONDS"),
+  QF_PARSED_OPTION ("jobs", 0, parse_jobs, N_ ("How many runs at once; one per core unless given"),
+                    "N"),
+  { "tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_folder,
+    N_ ("Run the .in files in FOLDER instead, and time each"), "FOLDER" },
+  G_OPTION_ENTRY_NULL,
+};
 
 static char *
 describe_progress (QfControl *control)
@@ -62,7 +60,7 @@ run_folder (const QfCall *call, GString *report, QfControl *control, GError **er
   if (findings != NULL && findings->failure != NULL && call->output != NULL)
     {
       findings->failure = qf_shrink (&program, findings->failure, call->seed, control);
-      g_string_append_printf (report, "\n%s\n\n", _("This is the first failure, shrunk."));
+      g_string_append_printf (report, "\n%s\n\n", _ ("This is the first failure, shrunk."));
       qf_report_failure (report, findings->failure);
     }
   return findings;
@@ -90,11 +88,11 @@ run_generated (const QfCall *call, GString *report, QfControl *control, GError *
     {
       g_string_append_printf (
           report,
-          _("Run %u failed on a grid of %d × %d. This is the simplest such failure found.\n\n"),
-             n_passed + 1, findings->found_size.rows, findings->found_size.columns);
+          _ ("Run %u failed on a grid of %d × %d. This is the simplest such failure found.\n\n"),
+          n_passed + 1, findings->found_size.rows, findings->found_size.columns);
       qf_report_failure (report, findings->failure);
     }
-  g_string_append_printf (report, _("Seed: %u\n"), call->seed);
+  g_string_append_printf (report, _ ("Seed: %u\n"), call->seed);
   return findings;
 }
 
@@ -149,16 +147,21 @@ fail (const GError *error)
 
 const QfCommand qf_stress_command = {
   .name = "stress",
-  .summary = N_("Find the smallest input that a program gets wrong"), .operands = "-- PROGRAM [ARGUMENT…]",
-      .details =
-          N_("It needs --puzzle. PROGRAM reads standard input and writes standard output. It is\n"
-                "run with no shell and with all your rights: this is not a sandbox. -o gets the\n"
-                "shrunk input.\n"
-                "\n"
-                "Exit codes:\n"
-                "  0  No failure was found\n"
-                "  1  A failing input was found\n"
-                "  2  Wrong usage, or the program cannot start"),
-              .options = QF_OPTION_OUTPUT | QF_OPTION_SEED, .own_options = options,
-              .min_operands = 1, .max_operands = G_MAXINT, .run = run, .fail = fail,
-      };
+  .summary = N_ ("Find the smallest input that a program gets wrong"),
+  .operands = "-- PROGRAM [ARGUMENT…]",
+  .details =
+      N_ ("It needs --puzzle. PROGRAM reads standard input and writes standard output. It is\n"
+          "run with no shell and with all your rights: this is not a sandbox. -o gets the\n"
+          "shrunk input.\n"
+          "\n"
+          "Exit codes:\n"
+          "  0  No failure was found\n"
+          "  1  A failing input was found\n"
+          "  2  Wrong usage, or the program cannot start"),
+  .options = QF_OPTION_OUTPUT | QF_OPTION_SEED,
+  .own_options = options,
+  .min_operands = 1,
+  .max_operands = G_MAXINT,
+  .run = run,
+  .fail = fail,
+};

@@ -13,7 +13,7 @@ append_section (GString *report, const char *heading, GBytes *text)
   g_autofree char *excerpt = qf_excerpt (text, MAX_LINES);
 
   g_string_append_printf (report, "%s\n%s\n\n", heading,
-                          g_bytes_get_size (text) > 0 ? excerpt : _("(nothing)"));
+                          g_bytes_get_size (text) > 0 ? excerpt : _ ("(nothing)"));
 }
 
 void
@@ -25,13 +25,13 @@ qf_report_failure (GString *report, const QfAttempt *failure)
   g_autofree char *sentence = qf_make_printable (failure->sentence);
   gboolean proven = failure->solution->status != QF_STATUS_UNPROVEN;
 
-  append_section (report, _("Input:"), input);
-  append_section (report, _("The program’s output:"), failure->run->output);
+  append_section (report, _ ("Input:"), input);
+  append_section (report, _ ("The program’s output:"), failure->run->output);
   if (g_bytes_get_size (failure->run->errors) > 0)
-    append_section (report, _("The program’s standard error:"), failure->run->errors);
-  append_section (report,
-                  proven ? _("A right output:") : _("The best output found:"), right_output);
-  g_string_append_printf (report, _("Verdict: %s"), failure->summary);
+    append_section (report, _ ("The program’s standard error:"), failure->run->errors);
+  append_section (report, proven ? _ ("A right output:") : _ ("The best output found:"),
+                  right_output);
+  g_string_append_printf (report, _ ("Verdict: %s"), failure->summary);
   g_string_append_printf (report, "\n%s\n", sentence);
 }
 

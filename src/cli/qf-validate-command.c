@@ -10,8 +10,8 @@ static gboolean for_kattis;
 
 static const GOptionEntry options[] = {
   { "kattis", 0, 0, G_OPTION_ARG_NONE, &for_kattis,
-    N_("Exit with 42 if it is valid, as Kattis and DOMjudge want") },
-    G_OPTION_ENTRY_NULL,
+    N_ ("Exit with 42 if it is valid, as Kattis and DOMjudge want") },
+  G_OPTION_ENTRY_NULL,
 };
 
 static int
@@ -38,14 +38,16 @@ fail (const GError *error)
 
 const QfCommand qf_validate_command = {
   .name = "validate",
-  .summary =
-      N_("Check that an input has the exact judge format and a contest size"), .operands = "[FILE]",
-          .details =
-              N_("A FILE of “-”, or none, is standard input. The first fault is named with its\n"
-                "line and column.\n"
-                "\n"
-                "Exit codes:\n"
-                "  0  Valid (42 with --kattis)\n"
-                "  3  Invalid, or it could not be examined"),
-                  .own_options = options, .max_operands = 1, .run = run, .fail = fail,
-          };
+  .summary = N_ ("Check that an input has the exact judge format and a contest size"),
+  .operands = "[FILE]",
+  .details = N_ ("A FILE of “-”, or none, is standard input. The first fault is named with its\n"
+                 "line and column.\n"
+                 "\n"
+                 "Exit codes:\n"
+                 "  0  Valid (42 with --kattis)\n"
+                 "  3  Invalid, or it could not be examined"),
+  .own_options = options,
+  .max_operands = 1,
+  .run = run,
+  .fail = fail,
+};

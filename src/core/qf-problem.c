@@ -19,15 +19,15 @@ qf_problem_check_size (const QfPuzzle *puzzle, QfSize size, const QfRules *rules
 
   if (!puzzle->takes_rules)
     {
-      g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
-                   _("%s has no holes, reach, wrapping or goal"), puzzle->name);
+      g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("%s has no holes, reach, wrapping or goal"),
+                   puzzle->name);
       return FALSE;
     }
   if (size.rows > QF_RULES_MAX_SIDE || size.columns > QF_RULES_MAX_SIDE)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
-                   _("A board with holes or other rules can be at most %d × %d, not %d × %d"),
-                      QF_RULES_MAX_SIDE, QF_RULES_MAX_SIDE, size.rows, size.columns);
+                   _ ("A board with holes or other rules can be at most %d × %d, not %d × %d"),
+                   QF_RULES_MAX_SIDE, QF_RULES_MAX_SIDE, size.rows, size.columns);
       return FALSE;
     }
 
@@ -35,8 +35,8 @@ qf_problem_check_size (const QfPuzzle *puzzle, QfSize size, const QfRules *rules
   if (!qf_size_equal (goal, size))
     {
       g_set_error (error, QF_ERROR, QF_ERROR_SIZE,
-                   _("The goal is %d × %d, but the board is %d × %d"), goal.rows, goal.columns,
-                      size.rows, size.columns);
+                   _ ("The goal is %d × %d, but the board is %d × %d"), goal.rows, goal.columns,
+                   size.rows, size.columns);
       return FALSE;
     }
   return TRUE;
@@ -130,9 +130,9 @@ const char *
 qf_problem_get_title (const QfProblem *self)
 {
   if (self->rules.goal == QF_GOAL_BLACK)
-    return _("Board, to be made black");
+    return _ ("Board, to be made black");
   if (self->rules.goal == QF_GOAL_DRAWN)
-    return _("Board, to match the goal");
+    return _ ("Board, to match the goal");
   return gettext (self->puzzle->cells_title);
 }
 

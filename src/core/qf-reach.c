@@ -150,8 +150,8 @@ measure_pattern (char **rows, QfSize *size, GError **error)
 
   if (n_rows > MAX_PATTERN_SIDE || n_columns > MAX_PATTERN_SIDE)
     {
-      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-                   _("A reach can be at most %d × %d"), MAX_PATTERN_SIDE, MAX_PATTERN_SIDE);
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("A reach can be at most %d × %d"),
+                   MAX_PATTERN_SIDE, MAX_PATTERN_SIDE);
       return FALSE;
     }
 
@@ -160,15 +160,15 @@ measure_pattern (char **rows, QfSize *size, GError **error)
     if (strlen (rows[row]) != n_columns)
       {
         g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-                     _("Row %d of the reach is not as long as its first row"), row + 1);
+                     _ ("Row %d of the reach is not as long as its first row"), row + 1);
         return FALSE;
       }
 
   if (size->rows % 2 == 0 || size->columns % 2 == 0)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-                   _("A reach needs odd sides to have a centre, but this one is %d × %d"),
-                      size->rows, size->columns);
+                   _ ("A reach needs odd sides to have a centre, but this one is %d × %d"),
+                   size->rows, size->columns);
       return FALSE;
     }
   return TRUE;
@@ -187,8 +187,9 @@ parse_pattern (const char *text, GError **error)
 
       g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
                    /* Translators: keep the five names in English, since they are typed. */
-                   _("“%s” is not a reach: use plus, cross, square, knight, lines or a pattern such as 010/111/010"),
-                      shown);
+                   _ ("“%s” is not a reach: use plus, cross, square, knight, lines or a pattern "
+                      "such as 010/111/010"),
+                   shown);
       return NULL;
     }
 

@@ -48,13 +48,14 @@ describe_bad_form (const QfProblem *problem, const QfAnswer *answer)
   if (answer->kind == QF_ANSWER_IMPOSSIBLE)
     return problem->puzzle->text.may_be_impossible
                ? NULL
-               : g_strdup_printf (_("In %s the answer is never IMPOSSIBLE."), problem->puzzle->name);
+               : g_strdup_printf (_ ("In %s the answer is never IMPOSSIBLE."),
+                                  problem->puzzle->name);
 
   size = qf_grid_get_size (answer->cells);
   if (qf_size_equal (size, problem->size))
     return NULL;
-  return g_strdup_printf (_("The answer is %d × %d, but the grid is %d × %d."), size.rows,
-                             size.columns, problem->size.rows, problem->size.columns);
+  return g_strdup_printf (_ ("The answer is %d × %d, but the grid is %d × %d."), size.rows,
+                          size.columns, problem->size.rows, problem->size.columns);
 }
 
 QfVerdict *
@@ -64,6 +65,6 @@ qf_judge (const QfProblem *problem, const QfSolution *solution, const QfAnswer *
   char *fault = describe_bad_form (problem, answer);
 
   if (fault != NULL)
-    return qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (_("Wrong format")), fault);
+    return qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (_ ("Wrong format")), fault);
   return problem->puzzle->judge (problem, solution, answer, control, error);
 }

@@ -43,10 +43,9 @@ qf_board_get_puzzle (void)
 gboolean
 qf_board_refuse_size (QfPlace place, GError **error)
 {
-  g_autoptr (GError) cause =
-      g_error_new (QF_ERROR, QF_ERROR_LIMIT,
-                   _("a board with holes or other rules can be at most %d × %d"),
-                      QF_RULES_MAX_SIDE, QF_RULES_MAX_SIDE);
+  g_autoptr (GError) cause = g_error_new (
+      QF_ERROR, QF_ERROR_LIMIT, _ ("a board with holes or other rules can be at most %d × %d"),
+      QF_RULES_MAX_SIDE, QF_RULES_MAX_SIDE);
 
   return qf_refuse_because (error, place, cause);
 }
@@ -115,7 +114,7 @@ read_value (Reader *self, const char *key, GError **error)
   next_line (self);
   value = value_of (self, key);
   if (value == NULL)
-    qf_refuse (error, self->place, _("the board needs its line “%s …” here"), key);
+    qf_refuse (error, self->place, _ ("the board needs its line “%s …” here"), key);
   return value;
 }
 
@@ -135,13 +134,13 @@ read_version (Reader *self, GError **error)
   value = value_of (self, MAGIC);
   if (value == NULL || !parse_positive (value, &version))
     return qf_refuse (error, self->place,
-                      _("this is a board with other rules, but its first line, “%s %d”, is "
-                        "missing or damaged"),
-                         MAGIC, VERSION);
+                      _ ("this is a board with other rules, but its first line, “%s %d”, is "
+                         "missing or damaged"),
+                      MAGIC, VERSION);
   if (version > VERSION)
     return qf_refuse (error, self->place,
-                      _("this board is in version %s of the format, and needs a newer Quadflip"),
-                         value);
+                      _ ("this board is in version %s of the format, and needs a newer Quadflip"),
+                      value);
   return TRUE;
 }
 
@@ -159,7 +158,7 @@ read_size (Reader *self, QfSize *size, GError **error)
   sides = g_strsplit (value, " ", 2);
   if (g_strv_length (sides) != 2 || !parse_positive (sides[0], &rows) ||
       !parse_positive (sides[1], &columns))
-    return qf_refuse (error, self->place, _("the size must be two numbers: rows and columns"));
+    return qf_refuse (error, self->place, _ ("the size must be two numbers: rows and columns"));
   if (MAX (rows, columns) > QF_RULES_MAX_SIDE)
     return qf_board_refuse_size (self->place, error);
 
@@ -196,7 +195,7 @@ read_choice (Reader *self, const char *key, const char *const *names, int *choic
       return TRUE;
 
   list = g_strjoinv (", ", (char **) names);
-  return qf_refuse (error, self->place, _("“%s” must be followed by one of: %s"), key, list);
+  return qf_refuse (error, self->place, _ ("“%s” must be followed by one of: %s"), key, list);
 }
 
 static gboolean
@@ -213,8 +212,8 @@ read_row (Reader *self, const char *key, int row, QfGrid *cells, QfGrid *holes, 
     {
       if (strchr ("01-", *text) == NULL || (text[1] != ' ' && text[1] != '\0'))
         return qf_refuse (error, self->place,
-                          _("cell %d of row %d must be 0, 1 or -, with a space after it"),
-                             cell.column + 1, row + 1);
+                          _ ("cell %d of row %d must be 0, 1 or -, with a space after it"),
+                          cell.column + 1, row + 1);
       if (cell.column < columns && *text != '0')
         qf_grid_set (*text == '1' ? cells : holes, cell, TRUE);
     }
@@ -249,7 +248,7 @@ read_grids (Reader *self, QfSize size, GError **error)
         return FALSE;
       if (*qf_grid_get_row (goal_holes, row) != *qf_grid_get_row (holes, row))
         return qf_refuse (error, self->place,
-                          _("row %d of the goal must have the same holes as the tiles"), row + 1);
+                          _ ("row %d of the goal must have the same holes as the tiles"), row + 1);
     }
   reading->rules.drawn_goal = g_steal_pointer (&goal);
   return TRUE;
@@ -276,7 +275,7 @@ qf_board_read (QfInput *input, QfReading *reading, GError **error)
     return FALSE;
 
   next_line (&reader);
-  return text->len == 0 || qf_refuse (error, reader.place, _("the file goes on after the board"));
+  return text->len == 0 || qf_refuse (error, reader.place, _ ("the file goes on after the board"));
 }
 
 void

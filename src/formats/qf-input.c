@@ -61,7 +61,7 @@ read_more (QfInput *self)
 
   if (qf_input_get_offset (self) > self->limit)
     g_set_error (&self->error, QF_ERROR, QF_ERROR_LIMIT,
-                 _("Line %d: the input goes on for far longer than its cells need"), self->line);
+                 _ ("Line %d: the input goes on for far longer than its cells need"), self->line);
   else if (!qf_control_set_error_if_cancelled (self->control, &self->error))
     n_read = g_input_stream_read (self->stream, block, BLOCK,
                                   qf_control_get_cancellable (self->control), &self->error);
@@ -163,7 +163,7 @@ qf_input_peek_char (QfInput *self)
 
   if (self->error == NULL)
     qf_refuse (&self->error, qf_input_get_place (self),
-               _("this is neither a picture nor text in UTF-8; if it is text, save it as UTF-8"));
+               _ ("this is neither a picture nor text in UTF-8; if it is text, save it as UTF-8"));
   self->next = self->end;
   self->ended = TRUE;
   return 0;
@@ -201,7 +201,7 @@ qf_refuse_because (GError **error, QfPlace place, const GError *cause)
 {
   g_set_error (error, cause->domain, cause->code,
                /* Translators: a place in a file, then a lower-case message of what is wrong. */
-               _("Line %d, column %d: %s"), place.line, place.column, cause->message);
+               _ ("Line %d, column %d: %s"), place.line, place.column, cause->message);
   return FALSE;
 }
 
@@ -227,5 +227,5 @@ qf_quote_char (gunichar c)
 
   g_unichar_to_utf8 (c, text);
   /* Translators: quotation marks around a character from a file. */
-  return g_strdup_printf (_("“%s”"), text);
+  return g_strdup_printf (_ ("“%s”"), text);
 }

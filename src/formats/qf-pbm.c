@@ -58,14 +58,14 @@ read_side (QfInput *input, QfReading *reading, int *side, GError **error)
     *side = qf_append_digit (*side, *input->next);
 
   return *side > 0 ||
-         qf_refuse (error, place, _("a PBM picture needs a width and a height of at least 1"));
+         qf_refuse (error, place, _ ("a PBM picture needs a width and a height of at least 1"));
 }
 
 static gboolean
 refuse_cut_short (int row, QfSize size, GError **error)
 {
   g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-               _("The PBM picture is cut short, in row %d of %d"), row + 1, size.rows);
+               _ ("The PBM picture is cut short, in row %d of %d"), row + 1, size.rows);
   return FALSE;
 }
 
@@ -91,7 +91,7 @@ read_plain_row (QfInput *input, QfReading *reading, int row, GError **error)
       n_cells = qf_digits_pack (input->next, length, separator, size.columns - column, run);
       if (n_cells == 0)
         return qf_refuse (error, qf_input_get_place (input),
-                          _("a pixel of a plain PBM picture must be 0 or 1"));
+                          _ ("a pixel of a plain PBM picture must be 0 or 1"));
 
       qf_bits_append (words, column, run, n_cells);
       input->next += separator == 0 ? n_cells : 2 * n_cells;
@@ -126,11 +126,11 @@ find_raw_pixels (QfInput *input, QfReading *reading, GError **error)
   skip_comment (input, reading);
   if (!g_ascii_isspace (qf_input_peek (input)))
     return qf_refuse (error, qf_input_get_place (input),
-                      _("the header of a PBM picture must end with white space"));
+                      _ ("the header of a PBM picture must end with white space"));
   if (qf_input_looks_at (input, "\r\n"))
     return qf_refuse (
         error, qf_input_get_place (input),
-        _("this raw PBM picture has line ends from Windows, which shift its pixels"));
+        _ ("this raw PBM picture has line ends from Windows, which shift its pixels"));
 
   input->next++;
   return TRUE;
@@ -150,7 +150,7 @@ read_end (QfInput *input, QfReading *reading, GError **error)
     }
 
   g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-               _("The PBM picture has more pixels than its header says"));
+               _ ("The PBM picture has more pixels than its header says"));
   return FALSE;
 }
 

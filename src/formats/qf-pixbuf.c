@@ -28,9 +28,9 @@ check_limits (QfSize size, GError **error)
     return qf_check_grid_limit (size, error);
 
   g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
-               _("A picture of %d × %d is past the limit of %d million pixels; text and PBM "
-                 "files can be larger"),
-                  size.rows, size.columns, QF_PHOTO_MAX_PIXELS / 1000000);
+               _ ("A picture of %d × %d is past the limit of %d million pixels; text and PBM "
+                  "files can be larger"),
+               size.rows, size.columns, QF_PHOTO_MAX_PIXELS / 1000000);
   return FALSE;
 }
 
@@ -75,7 +75,7 @@ qf_pixbuf_comes_next (QfInput *input)
 static gboolean
 refuse_cut_short (GError **error)
 {
-  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("the file is cut short"));
+  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("the file is cut short"));
   return FALSE;
 }
 
@@ -182,9 +182,8 @@ decode (QfInput *input, GError **error)
       check_rows (loader, n_rows, &damage))
     upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
   if (upright == NULL)
-    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-                 _("The picture cannot be read: %s"),
-                    damage != NULL ? damage->message : _("it has no pixels"));
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The picture cannot be read: %s"),
+                 damage != NULL ? damage->message : _ ("it has no pixels"));
   return upright;
 }
 

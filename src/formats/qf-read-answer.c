@@ -81,8 +81,8 @@ read_cost (QfInput *input, QfAnswer *answer, GError **error)
 
   if (!parse_natural (word.text + negative, MAX_COST_DIGITS, &answer->stated_cost))
     return qf_refuse (error, word.place,
-                      _("the output must start with the number of differing pixels, not “%s”"),
-                         word.text);
+                      _ ("the output must start with the number of differing pixels, not “%s”"),
+                      word.text);
 
   answer->states_cost = TRUE;
   if (negative)
@@ -115,11 +115,11 @@ read_digit_row (QfInput *input, QfGrid *cells, int row, GError **error)
     {
       Word rest = read_word (input);
 
-      return qf_refuse (error, rest.place,
-                        _("a row holds only the digits 0 and 1, not “%s”"), rest.text);
+      return qf_refuse (error, rest.place, _ ("a row holds only the digits 0 and 1, not “%s”"),
+                        rest.text);
     }
   if (n_cells == 1 && size.columns > 1 && qf_input_peek (input) == ' ')
-    return qf_refuse (error, start, _("the digits of a row must have no spaces between them"));
+    return qf_refuse (error, start, _ ("the digits of a row must have no spaces between them"));
   if (n_cells != size.columns)
     return qf_refuse (error, start,
                       ngettext ("row %d has %d digit, but must have %d",
@@ -136,14 +136,14 @@ read_count (QfInput *input, const QfProblem *problem, QfCell cell, QfAnswer *ans
 
   if (qf_rules_is_hole (&problem->rules, cell))
     return g_str_equal (word.text, "-") ||
-           qf_refuse (error, word.place,
-                      _("the board has a hole here, so “%s” must be “-”"), word.text);
+           qf_refuse (error, word.place, _ ("the board has a hole here, so “%s” must be “-”"),
+                      word.text);
 
   if (!parse_natural (word.text, MAX_COUNT_DIGITS, &count))
     {
       if (word.text[strspn (word.text, "01")] == '\0')
-        return qf_refuse (error, word.place, _("“%s” needs spaces between its cells"), word.text);
-      return qf_refuse (error, word.place, _("“%s” is not a number of flips"), word.text);
+        return qf_refuse (error, word.place, _ ("“%s” needs spaces between its cells"), word.text);
+      return qf_refuse (error, word.place, _ ("“%s” is not a number of flips"), word.text);
     }
 
   qf_grid_set (answer->cells, cell, count % 2 == 1);
@@ -209,12 +209,12 @@ read_impossible (QfInput *input, QfAnswer *answer, GError **error)
   Word word = read_word (input);
 
   if (g_ascii_strcasecmp (word.text, "IMPOSSIBLE") != 0)
-    return qf_refuse (error, word.place,
-                      _("“%s” is neither a number of flips nor IMPOSSIBLE"), word.text);
+    return qf_refuse (error, word.place, _ ("“%s” is neither a number of flips nor IMPOSSIBLE"),
+                      word.text);
 
   answer->kind = QF_ANSWER_IMPOSSIBLE;
   if (!g_str_equal (word.text, "IMPOSSIBLE"))
-    answer->remark = g_strdup (_("Judges may want IMPOSSIBLE in capitals"));
+    answer->remark = g_strdup (_ ("Judges may want IMPOSSIBLE in capitals"));
   return TRUE;
 }
 
@@ -226,12 +226,12 @@ read_output (QfInput *input, const QfProblem *problem, QfAnswer *answer, GError 
   /* PowerShell writes UTF-16 when a program's output is sent to a file. */
   if (qf_input_looks_at (input, "\xff\xfe") || qf_input_looks_at (input, "\xfe\xff"))
     return qf_refuse (error, qf_input_get_place (input),
-                      _("the output is not text in UTF-8; save it as UTF-8"));
+                      _ ("the output is not text in UTF-8; save it as UTF-8"));
 
   qf_input_skip_byte_order_mark (input);
   if (!find_word (input))
     {
-      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("The output is empty"));
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The output is empty"));
       return FALSE;
     }
 
@@ -243,8 +243,8 @@ read_output (QfInput *input, const QfProblem *problem, QfAnswer *answer, GError 
     return TRUE;
 
   extra = read_word (input);
-  return qf_refuse (error, extra.place,
-                    _("the output goes on after the answer, with “%s”"), extra.text);
+  return qf_refuse (error, extra.place, _ ("the output goes on after the answer, with “%s”"),
+                    extra.text);
 }
 
 static QfAnswer *
@@ -272,7 +272,7 @@ qf_read_answer_stream (GInputStream *stream, const QfProblem *problem, QfControl
   if (fault == NULL)
     return g_steal_pointer (&answer);
   if (g_error_matches (fault, QF_ERROR, QF_ERROR_LIMIT))
-    return new_malformed (_("The output is more than 1 MB longer than any right answer"));
+    return new_malformed (_ ("The output is more than 1 MB longer than any right answer"));
   if (fault->domain == QF_ERROR)
     return new_malformed (fault->message);
 

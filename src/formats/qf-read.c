@@ -63,7 +63,7 @@ qf_reading_to_problem (const QfReading *self, const QfPuzzle *puzzle, GError **e
   if (self->puzzle == NULL && puzzle == NULL)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
-                   _("The file has no header to say which puzzle it is"));
+                   _ ("The file has no header to say which puzzle it is"));
       return NULL;
     }
   return qf_problem_new (self->puzzle != NULL ? self->puzzle : puzzle, self->cells, &self->rules,

@@ -140,7 +140,7 @@ qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control,
   if (path == NULL)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                   _("Files can be saved only in a local or mounted folder"));
+                   _ ("Files can be saved only in a local or mounted folder"));
       return FALSE;
     }
 
@@ -156,7 +156,7 @@ qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control,
   /* Renaming asks only the folder, and access() lets root do anything. */
   if (exists && ((old.st_mode & 0222) == 0 || access (path, W_OK) < 0))
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, _("The file is read-only"));
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, _ ("The file is read-only"));
       return FALSE;
     }
 

@@ -23,8 +23,8 @@ qf_header_check_limit (const QfHeader *self, QfPlace place, GError **error)
 
   cause = g_error_new (QF_ERROR, QF_ERROR_LIMIT,
                        /* Translators: %s is the name of a puzzle. */
-                       _("the header asks for more than %d × %d, which is the limit for %s"),
-                          limit, limit, self->puzzle->name);
+                       _ ("the header asks for more than %d × %d, which is the limit for %s"),
+                       limit, limit, self->puzzle->name);
   return qf_refuse_because (error, place, cause);
 }
 
@@ -34,8 +34,7 @@ qf_check_grid_limit (QfSize size, GError **error)
   if (MAX (size.rows, size.columns) <= QF_GRID_MAX_SIDE)
     return TRUE;
 
-  g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
-               _("A grid can be at most %d × %d, not %d × %d"), QF_GRID_MAX_SIDE, QF_GRID_MAX_SIDE,
-                  size.rows, size.columns);
+  g_set_error (error, QF_ERROR, QF_ERROR_LIMIT, _ ("A grid can be at most %d × %d, not %d × %d"),
+               QF_GRID_MAX_SIDE, QF_GRID_MAX_SIDE, size.rows, size.columns);
   return FALSE;
 }

@@ -107,7 +107,7 @@ cross_gap (Scan *self)
     return TRUE;
 
   if (self->gap.closes_all && self->reader->cells.length == 1)
-    note_fault (self, self->record->place, N_("brackets must go around rows, not single cells"));
+    note_fault (self, self->record->place, N_ ("brackets must go around rows, not single cells"));
   self->reader->in_line = TRUE;
   return FALSE;
 }
@@ -124,14 +124,15 @@ check_gap (Scan *self)
 
   if (gap->n_separators > (n_tokens > 0) ||
       (n_tokens > 0 && gap->n_separators == 0 && gap->n_tabs > 1))
-    note_fault (self, gap->place, N_("a cell is empty"));
+    note_fault (self, gap->place, N_ ("a cell is empty"));
   else if (gap->separator == ';' && self->reader->depth > 0)
-    note_fault (self, gap->place,
-                N_("a semicolon inside brackets may separate cells or rows; give each row a line"));
+    note_fault (
+        self, gap->place,
+        N_ ("a semicolon inside brackets may separate cells or rows; give each row a line"));
   else if (n_tokens > 1 &&
            (gap->separator != self->first_gap.separator || gap->quoted != self->first_gap.quoted))
     note_fault (self, gap->separator != 0 ? gap->place : qf_input_get_place (self->input),
-                N_("the cells of a row must all be separated in the same way"));
+                N_ ("the cells of a row must all be separated in the same way"));
 }
 
 static gboolean
@@ -319,7 +320,7 @@ qf_text_record_check_cells (const QfTextRecord *self, int first, guint *traits, 
       if ((*traits & QF_TRAITS_MIXED) == QF_TRAITS_MIXED)
         return qf_refuse_mixed_spellings (token->place, error);
     }
-  return self->fault == NULL || qf_refuse (error, self->fault_place, "%s", _(self->fault));
+  return self->fault == NULL || qf_refuse (error, self->fault_place, "%s", _ (self->fault));
 }
 
 const QfToken *

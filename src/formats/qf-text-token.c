@@ -232,7 +232,7 @@ qf_token_read_singles (QfInput *input, char separator, QfCells *cells)
 gboolean
 qf_refuse_mixed_spellings (QfPlace place, GError **error)
 {
-  return qf_refuse (error, place, _("a grid uses 0 and 1, or # and ., but never both"));
+  return qf_refuse (error, place, _ ("a grid uses 0 and 1, or # and ., but never both"));
 }
 
 gboolean
@@ -241,11 +241,11 @@ qf_token_refuse (const QfToken *self, GError **error)
   g_autofree char *stray = qf_quote_char (self->stray);
 
   if ((self->traits & QF_TRAIT_DECIMAL) != 0)
-    return qf_refuse (error, self->place, _("this number is neither 0 nor 1"));
+    return qf_refuse (error, self->place, _ ("this number is neither 0 nor 1"));
   if (self->stray < 0x80 && strchr ("01#.", self->stray) != NULL)
     return qf_refuse_mixed_spellings (self->stray_place, error);
 
   return qf_refuse (error, self->stray_place,
                     /* Translators: %s is a character, with its own quotation marks. */
-                    _("%s is not a cell; use 1 or # for black, and 0 or . for white"), stray);
+                    _ ("%s is not a cell; use 1 or # for black, and 0 or . for white"), stray);
 }

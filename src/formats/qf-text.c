@@ -52,8 +52,8 @@ static gboolean
 refuse_past_limit (QfPlace place, GError **error)
 {
   g_autoptr (GError) cause =
-      g_error_new (QF_ERROR, QF_ERROR_LIMIT,
-                   _("a grid can be at most %d × %d"), QF_GRID_MAX_SIDE, QF_GRID_MAX_SIDE);
+      g_error_new (QF_ERROR, QF_ERROR_LIMIT, _ ("a grid can be at most %d × %d"), QF_GRID_MAX_SIDE,
+                   QF_GRID_MAX_SIDE);
 
   return qf_refuse_because (error, place, cause);
 }
@@ -78,8 +78,8 @@ static gboolean
 refuse_ruler (const QfTextRecord *record, GError **error)
 {
   return qf_refuse (error, record->place,
-                    _("a line of dashes may be a ruler or a row of holes; remove it, or give the "
-                      "board a header"));
+                    _ ("a line of dashes may be a ruler or a row of holes; remove it, or give the "
+                       "board a header"));
 }
 
 static gboolean
@@ -100,7 +100,7 @@ check_holes (const Builder *self, const QfTextRecord *record, GError **error)
     return TRUE;
   if (puzzle != NULL && !puzzle->takes_rules)
     /* Translators: %s is the name of a puzzle. */
-    return qf_refuse (error, place, _("a dash is a hole, and %s has no holes"), puzzle->name);
+    return qf_refuse (error, place, _ ("a dash is a hole, and %s has no holes"), puzzle->name);
   return MAX (rows, qf_grid_get_size (self->cells).columns) <= QF_RULES_MAX_SIDE ||
          qf_board_refuse_size (place, error);
 }
@@ -141,13 +141,12 @@ take_whole_grid (Builder *self, const QfTextRecord *record, int first, GError **
   if (!qf_text_record_check_cells (record, first, &self->traits, error))
     return FALSE;
   if (record->too_long)
-    return qf_refuse (error, record->place,
-                      _("the line has more cells than the header’s %d × %d"), size.rows,
-                         size.columns);
+    return qf_refuse (error, record->place, _ ("the line has more cells than the header’s %d × %d"),
+                      size.rows, size.columns);
   if (uneven != NULL && length > 1)
     return refuse_row_length (self, uneven->place, uneven->index - first, uneven->length, error);
   if (uneven != NULL)
-    return qf_refuse (error, uneven->place, _("where cells are separated, each must stand alone"));
+    return qf_refuse (error, uneven->place, _ ("where cells are separated, each must stand alone"));
   if (n_cells != area (size))
     return qf_refuse (error, record->kept[first].place,
                       ngettext ("the line has %d cell, but the header says %d × %d",
@@ -167,8 +166,8 @@ check_row (const QfTextRecord *record, guint *traits, GError **error)
   if (run != NULL)
     return qf_refuse (
         error, run->place,
-        _("where cells are separated, each must stand alone; rows can share a line only "
-                        "after a header"));
+        _ ("where cells are separated, each must stand alone; rows can share a line only "
+           "after a header"));
   return TRUE;
 }
 
@@ -290,7 +289,7 @@ static gboolean
 refuse_title (const QfTextRecord *title, GError **error)
 {
   if (title->kind == QF_RECORD_FENCE)
-    return qf_refuse (error, title->place, _("the grid goes on after this code fence"));
+    return qf_refuse (error, title->place, _ ("the grid goes on after this code fence"));
   return qf_token_refuse (qf_text_record_find_trait (title, QF_TRAIT_LETTER), error);
 }
 
@@ -352,9 +351,9 @@ check_neighbour (const Builder *self, const QfTextRecord *title, const QfTextRec
   stray = qf_quote_char (letter->stray);
   return qf_refuse (error, letter->stray_place,
                     /* Translators: %s is a character, with its own quotation marks. */
-                    _("%s is not a cell, and this line is as long as a row; if it is a title, "
-                      "remove it or give the grid a header"),
-                       stray);
+                    _ ("%s is not a cell, and this line is as long as a row; if it is a title, "
+                       "remove it or give the grid a header"),
+                    stray);
 }
 
 /* "1/0", "1 0" and "1 1 0" were kept as rows to the end, but each is a header and one cell. */
@@ -386,7 +385,7 @@ check_end (Builder *self, GError **error)
     return refuse_title (&self->before, error);
   if (self->cells == NULL)
     {
-      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _("The file is empty: it has no cells"));
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The file is empty: it has no cells"));
       return FALSE;
     }
 
@@ -437,7 +436,7 @@ qf_text_read (QfInput *input, QfReading *reading, GError **error)
         break;
       /* Whatever came before a board's rows, they are no plain grid's title. */
       if (record.kind == QF_RECORD_BOARD && self.cells != NULL)
-        return qf_refuse (error, record.place, _("a board with other rules follows the grid"));
+        return qf_refuse (error, record.place, _ ("a board with other rules follows the grid"));
       if (record.kind == QF_RECORD_BOARD)
         return qf_board_read (input, reading, error);
       if (record.kind == QF_RECORD_CELLS && !take_cells (&self, &record, error))

@@ -12,17 +12,17 @@ describe_next (QfInput *input)
   switch (c)
     {
     case 0:
-      return g_strdup (_("the end of the file"));
+      return g_strdup (_ ("the end of the file"));
     case '\n':
-      return g_strdup (_("a line end"));
+      return g_strdup (_ ("a line end"));
     case '\r':
-      return g_strdup (_("a carriage return (lines must end with LF alone)"));
+      return g_strdup (_ ("a carriage return (lines must end with LF alone)"));
     case ' ':
-      return g_strdup (_("a space"));
+      return g_strdup (_ ("a space"));
     case '\t':
-      return g_strdup (_("a tab"));
+      return g_strdup (_ ("a tab"));
     case 0xfeff:
-      return g_strdup (_("a byte-order mark"));
+      return g_strdup (_ ("a byte-order mark"));
     default:
       return qf_quote_char (c);
     }
@@ -35,14 +35,14 @@ refuse_next (QfInput *input, const char *expected, GError **error)
   g_autofree char *found = describe_next (input);
 
   /* Translators: each %s is a phrase such as “a space” or “a line end”. */
-  return qf_refuse (error, place, _("expected %s, but found %s"), expected, found);
+  return qf_refuse (error, place, _ ("expected %s, but found %s"), expected, found);
 }
 
 static gboolean
 expect_space (QfInput *input, GError **error)
 {
   if (qf_input_peek (input) != ' ')
-    return refuse_next (input, _("a space"), error);
+    return refuse_next (input, _ ("a space"), error);
 
   input->next++;
   return TRUE;
@@ -52,7 +52,7 @@ static gboolean
 expect_line_end (QfInput *input, GError **error)
 {
   if (qf_input_peek (input) != '\n')
-    return refuse_next (input, _("a line end"), error);
+    return refuse_next (input, _ ("a line end"), error);
   return qf_input_skip_line_end (input);
 }
 
@@ -60,7 +60,7 @@ static gboolean
 expect_side (QfInput *input, int *side, GError **error)
 {
   if (!g_ascii_isdigit (qf_input_peek (input)) || qf_input_peek (input) == '0')
-    return refuse_next (input, _("a size that starts with a digit from 1 to 9"), error);
+    return refuse_next (input, _ ("a size that starts with a digit from 1 to 9"), error);
 
   for (*side = 0; g_ascii_isdigit (qf_input_peek (input)); input->next++)
     *side = qf_append_digit (*side, *input->next);
@@ -97,9 +97,8 @@ expect_header (QfInput *input, const QfPuzzle *puzzle, QfHeader *header, GError 
   for (int i = 0; i < n_numbers; i++)
     if (numbers[i] > header->puzzle->contest_max_side)
       /* Translators: %s is the name of a puzzle. */
-      return qf_refuse (error, places[i],
-                        _("in the contest, a side of %s is at most %d"), header->puzzle->name,
-                           header->puzzle->contest_max_side);
+      return qf_refuse (error, places[i], _ ("in the contest, a side of %s is at most %d"),
+                        header->puzzle->name, header->puzzle->contest_max_side);
   if (!header->puzzle->check_size (header->size, &cause))
     return qf_refuse_because (error, places[0], cause);
   return expect_line_end (input, error);
@@ -113,7 +112,7 @@ expect_row (QfInput *input, const QfHeader *header, GError **error)
       if (column > 0 && header->puzzle->text.spaced && !expect_space (input, error))
         return FALSE;
       if ((qf_input_peek (input) | 1) != '1')
-        return refuse_next (input, _("0 or 1"), error);
+        return refuse_next (input, _ ("0 or 1"), error);
       input->next++;
     }
   return expect_line_end (input, error);
@@ -131,7 +130,7 @@ expect_input (QfInput *input, const QfPuzzle *puzzle, GError **error)
       return FALSE;
 
   return qf_input_peek (input) == QF_INPUT_END ||
-         refuse_next (input, _("the end of the file"), error);
+         refuse_next (input, _ ("the end of the file"), error);
 }
 
 gboolean

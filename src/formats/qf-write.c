@@ -32,7 +32,7 @@ qf_format_for_name (const char *file_name, QfFormat *format, GError **error)
       }
 
   g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
-               _("The name must end in .in, .txt, .pbm or .png, to say which format to write"));
+               _ ("The name must end in .in, .txt, .pbm or .png, to say which format to write"));
   return FALSE;
 }
 
@@ -73,7 +73,7 @@ qf_write_grid (GOutputStream *stream, const QfGrid *cells, QfFormat format, QfCo
     return qf_pixbuf_write_png (stream, cells, control, error);
   if (format == QF_FORMAT_OTHER_PICTURE)
     {
-      g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _("Pictures are saved only as PBM or PNG"));
+      g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("Pictures are saved only as PBM or PNG"));
       return FALSE;
     }
 
@@ -95,7 +95,7 @@ qf_write_problem (GOutputStream *stream, const QfProblem *problem, QfFormat form
   if (format != QF_FORMAT_TEXT && !plain)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
-                   _("A picture cannot hold holes or other rules; save this board as text"));
+                   _ ("A picture cannot hold holes or other rules; save this board as text"));
       return FALSE;
     }
   if (format != QF_FORMAT_TEXT)

@@ -23,23 +23,22 @@ blame_ending (QfAttempt *self, const QfProgram *program)
   const QfRun *run = self->run;
 
   if (run->ending == QF_ENDING_TIMED_OUT)
-    conclude (self, QF_FAULT_HANG,
-              _("Timed out"),
-                 g_strdup_printf (
-                     _("The program hangs or is too slow: it was still running after %g s."),
-                        program->timeout));
-  else if (run->ending == QF_ENDING_FLOODED)
-    conclude (self, QF_FAULT_FLOOD,
-              _("Too much output"), g_strdup (_("The program’s output seems endless: it wrote 1 MB more than a right answer needs.")));
-  else if (run->ending == QF_ENDING_SIGNALLED)
-    conclude (self, QF_FAULT_CRASH,
-              _("Crashed"), g_strdup_printf (_("The program crashed with signal %d (%s)."),
-                                                 run->code, g_strsignal (run->code)));
-  else if (run->code != 0)
     conclude (
-        self, QF_FAULT_EXIT_STATUS,
-        _("Non-zero exit"),
-           g_strdup_printf (_("The program ended with exit code %d, and judges accept only 0."),
+        self, QF_FAULT_HANG, _ ("Timed out"),
+        g_strdup_printf (_ ("The program hangs or is too slow: it was still running after %g s."),
+                         program->timeout));
+  else if (run->ending == QF_ENDING_FLOODED)
+    conclude (
+        self, QF_FAULT_FLOOD, _ ("Too much output"),
+        g_strdup (_ (
+            "The program’s output seems endless: it wrote 1 MB more than a right answer needs.")));
+  else if (run->ending == QF_ENDING_SIGNALLED)
+    conclude (self, QF_FAULT_CRASH, _ ("Crashed"),
+              g_strdup_printf (_ ("The program crashed with signal %d (%s)."), run->code,
+                               g_strsignal (run->code)));
+  else if (run->code != 0)
+    conclude (self, QF_FAULT_EXIT_STATUS, _ ("Non-zero exit"),
+              g_strdup_printf (_ ("The program ended with exit code %d, and judges accept only 0."),
                                run->code));
   return self->fault != QF_FAULT_NONE;
 }
@@ -59,8 +58,10 @@ judge_output (QfAttempt *self, QfControl *control, GError **error)
   else if (self->run->read_input)
     conclude (self, QF_FAULT_WRONG_ANSWER, verdict->summary, g_strdup (verdict->sentence));
   else
-    conclude (self, QF_FAULT_UNREAD_INPUT,
-              _("Input not read"), g_strdup (_("The program never read its input, which comes on standard input and not in a file.")));
+    conclude (
+        self, QF_FAULT_UNREAD_INPUT, _ ("Input not read"),
+        g_strdup (_ (
+            "The program never read its input, which comes on standard input and not in a file.")));
   return TRUE;
 }
 
@@ -111,7 +112,7 @@ qf_attempt_fails_like (const QfAttempt *self, const QfAttempt *other)
 const char *
 qf_describe_left_children (void)
 {
-  return _("The program left child processes running, and they have been ended.");
+  return _ ("The program left child processes running, and they have been ended.");
 }
 
 static void

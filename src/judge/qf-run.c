@@ -154,11 +154,11 @@ static char *
 explain_start_errno (const char *path, int code)
 {
   if (code == ENOENT && strchr (path, '/') == NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return g_strdup (_("it is not on the PATH; put “./” before a program in this folder"));
+    return g_strdup (_ ("it is not on the PATH; put “./” before a program in this folder"));
   if (code == ENOEXEC || (code == EACCES && g_file_test (path, G_FILE_TEST_IS_REGULAR)))
-    return g_strdup (_("it is not an executable; compile it, or put its interpreter before it"));
+    return g_strdup (_ ("it is not an executable; compile it, or put its interpreter before it"));
   if (code == ENOENT && g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return g_strdup (_("its interpreter was not found; check its first line and its line ends"));
+    return g_strdup (_ ("its interpreter was not found; check its first line and its line ends"));
   return g_strdup (g_strerror (code));
 }
 
@@ -170,7 +170,7 @@ fail_to_start (const QfProgram *program, int code, GError **error)
 
   g_set_error (error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED,
                /* Translators: a program's name, then the reason. */
-               _("Cannot start “%s”: %s"), name, reason);
+               _ ("Cannot start “%s”: %s"), name, reason);
   return NULL;
 }
 

@@ -62,7 +62,7 @@ qf_stress_describe_progress (guint n_runs, QfControl *control)
   double fraction = qf_control_get_progress (control, NULL);
 
   if (fraction >= 1)
-    return g_strdup (_("Found a failure; looking for a simpler input…"));
-  return g_strdup_printf (_("Run %u of %u"), (guint) round (MAX (fraction, 0) * n_runs) + 1,
-                             n_runs);
+    return g_strdup (_ ("Found a failure; looking for a simpler input…"));
+  return g_strdup_printf (_ ("Run %u of %u"), (guint) round (MAX (fraction, 0) * n_runs) + 1,
+                          n_runs);
 }

@@ -34,7 +34,7 @@ qf_export_format_for_name (const char *file_name, QfExportFormat *format, GError
       }
 
   g_set_error_literal (error, QF_ERROR, QF_ERROR_USAGE,
-                       _("The name of the picture must end in .png, .svg or .pdf"));
+                       _ ("The name of the picture must end in .png, .svg or .pdf"));
   return FALSE;
 }
 
@@ -107,8 +107,8 @@ qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control
   if (sink.error != NULL)
     g_propagate_error (error, sink.error);
   else if (status != CAIRO_STATUS_SUCCESS)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _("The picture could not be drawn: %s"), cairo_status_to_string (status));
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be drawn: %s"),
+                 cairo_status_to_string (status));
   else
     return !qf_control_set_error_if_cancelled (control, error) &&
            g_output_stream_flush (buffer, sink.cancellable, error);

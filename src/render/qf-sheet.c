@@ -227,7 +227,7 @@ write_entry (Pen *pen, const QfPanel *panel, const QfLayer *layer, int left, int
   int right = pen->sheet->width - PADDING;
   int indent = SWATCH_SIZE + 8;
   /* Translators: an entry of a legend, such as “Should be black: 14”. */
-  g_autofree char *text = g_strdup_printf (_("%s: %'lld"), layer->label, (long long) layer->count);
+  g_autofree char *text = g_strdup_printf (_ ("%s: %'lld"), layer->label, (long long) layer->count);
   g_autoptr (PangoLayout) layout = make_text (pen, text, &label_style, right - left - indent);
   int width, height;
 
@@ -274,8 +274,8 @@ write_area_note (Pen *pen)
     return;
 
   note = g_strdup_printf (
-      _("Rows %d to %d and columns %d to %d. The counts are of the whole grid."), area.row + 1,
-         area.row + area.rows, area.column + 1, area.column + area.columns);
+      _ ("Rows %d to %d and columns %d to %d. The counts are of the whole grid."), area.row + 1,
+      area.row + area.rows, area.column + 1, area.column + area.columns);
   write_paragraph (pen, note, &sentence_style);
 }
 

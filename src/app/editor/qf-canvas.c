@@ -189,7 +189,7 @@ refresh (QfCanvas *self)
   set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_LABEL, "qf-label",
                        qf_describe_pane (qf_canvas_get_pane (self)));
   set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "qf-description",
-                       spot != NULL ? spot : _("Use the arrow keys to move over the cells"));
+                       spot != NULL ? spot : _ ("Use the arrow keys to move over the cells"));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -80,7 +80,7 @@ start_copy (GtkWidget *widget, Copy source, QfSize size)
   static const QfJobClass job = { copy_run, copy_done, copy_free };
   Copy *copy = g_memdup2 (&source, sizeof source);
 
-  copy->control = qf_begin_activity (widget, _("Copying…"));
+  copy->control = qf_begin_activity (widget, _ ("Copying…"));
   if (size.rows * size.columns > MAX_QUICK_CELLS)
     {
       qf_job_start (&job, copy, copy->control, widget);
@@ -134,7 +134,7 @@ paste_done (gpointer widget, gpointer result, const GError *error)
   if (paste->reading != NULL)
     paste->pasted (widget, g_steal_pointer (&paste->reading));
   else
-    qf_show_error (widget, _("Could Not Paste"), paste->error);
+    qf_show_error (widget, _ ("Could Not Paste"), paste->error);
 }
 
 static void
@@ -147,13 +147,13 @@ opened_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   paste->stream = gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
   if (widget != NULL && paste->stream != NULL)
     {
-      paste->control = qf_begin_activity (widget, _("Pasting…"));
+      paste->control = qf_begin_activity (widget, _ ("Pasting…"));
       qf_job_start (&job, paste, paste->control, widget);
       return;
     }
 
   if (widget != NULL)
-    qf_show_toast (widget, _("The clipboard holds no text or image"));
+    qf_show_toast (widget, _ ("The clipboard holds no text or image"));
   paste_free (paste);
 }
 

@@ -13,11 +13,11 @@ name_colour (const QfPanel *panel, QfCell cell, const QfLayer *layer)
 {
   /* The ideal beside it has the other colour, so say which one is meant. */
   if (layer != NULL && is_mismatch (layer))
-    return layer->mark == QF_MARK_SHOULD_BE_WHITE ? _("black in the result")
-                                                  : _("white in the result");
+    return layer->mark == QF_MARK_SHOULD_BE_WHITE ? _ ("black in the result")
+                                                  : _ ("white in the result");
   if (panel->holes != NULL && qf_grid_get (panel->holes, cell))
-    return _("a hole");
-  return qf_grid_get (panel->cells, cell) ? _("black") : _("white");
+    return _ ("a hole");
+  return qf_grid_get (panel->cells, cell) ? _ ("black") : _ ("white");
 }
 
 char *
@@ -37,43 +37,37 @@ qf_describe_spot (QfPresenter *presenter)
   colour = name_colour (first->panel, *cell, layer);
   if (layer == NULL)
     /* Translators: %s is the colour of the cell. */
-    return g_strdup_printf (_("Row %d, column %d: %s"), cell->row + 1, cell->column + 1, colour);
+    return g_strdup_printf (_ ("Row %d, column %d: %s"), cell->row + 1, cell->column + 1, colour);
 
   /* Translators: the colour of the cell, then its line in the legend, such as “Should be black”. */
-  return g_strdup_printf (_("Row %d, column %d: %s · %s"), cell->row + 1, cell->column + 1, colour,
-                             layer->label);
+  return g_strdup_printf (_ ("Row %d, column %d: %s · %s"), cell->row + 1, cell->column + 1, colour,
+                          layer->label);
 }
 
 const char *
 qf_describe_use (QfPresenter *presenter)
 {
   static const char *const uses[] = {
-    [QF_TOOL_PENCIL] =
-        N_ ("Click or drag to draw, right-drag to erase"),
-            [QF_TOOL_LINE] =
-                N_ ("Drag to draw a line, right-drag to erase one"),
-                    [QF_TOOL_RECTANGLE] =
-                        N_ ("Drag from corner to corner"),
-                            [QF_TOOL_FILL] =
-                                N_ ("Click an area to change its colour"),
-                                    [QF_TOOL_SELECT] =
-                                        N_ ("Drag to select, then drag the selection to move it"),
-                                            [QF_TOOL_HOLE] =
-                                                N_ ("Click a tile to cut it out or to put it back"),
-                                            };
+    [QF_TOOL_PENCIL] = N_ ("Click or drag to draw, right-drag to erase"),
+    [QF_TOOL_LINE] = N_ ("Drag to draw a line, right-drag to erase one"),
+    [QF_TOOL_RECTANGLE] = N_ ("Drag from corner to corner"),
+    [QF_TOOL_FILL] = N_ ("Click an area to change its colour"),
+    [QF_TOOL_SELECT] = N_ ("Drag to select, then drag the selection to move it"),
+    [QF_TOOL_HOLE] = N_ ("Click a tile to cut it out or to put it back"),
+  };
   const QfPane *pane = qf_presenter_get_pane (presenter, 0);
 
   if (qf_review_get_mode (qf_presenter_get_review (presenter)) == QF_MODE_PLAY)
-    return _("Playing does not change the saved board");
+    return _ ("Playing does not change the saved board");
   if (pane->past_swipe != NULL)
-    return _("Drag the line to compare");
+    return _ ("Drag the line to compare");
   if (!pane->editable)
-    return _("Pick a tool to go back to drawing");
+    return _ ("Pick a tool to go back to drawing");
   return gettext (uses[qf_editor_get_tool (qf_presenter_get_editor (presenter))]);
 }
 
 const char *
 qf_describe_pane (const QfPane *pane)
 {
-  return pane->faded ? _("Solving…") : pane->panel->title;
+  return pane->faded ? _ ("Solving…") : pane->panel->title;
 }

@@ -51,7 +51,7 @@ make_sheet_panel (QfPresenter *self)
   QfPanel *panel;
 
   if (qf_editor_get_plane (self->editor) == QF_PLANE_GOAL || plays_towards_picture (self))
-    return qf_panel_new (sheet, sheet->rules.drawn_goal, _("Goal"));
+    return qf_panel_new (sheet, sheet->rules.drawn_goal, _ ("Goal"));
   if (qf_review_get_mode (self->review) != QF_MODE_ANSWER)
     return qf_panel_new (sheet, sheet->cells, qf_problem_get_title (sheet));
   if (puzzle->move == NULL || !qf_size_equal (sheet->size, problem->size))

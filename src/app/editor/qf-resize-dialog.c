@@ -68,8 +68,8 @@ qf_resize_dialog_new (GtkWindow *parent, QfEditor *editor)
     {
       max_side = QF_RULES_MAX_SIDE;
       adw_message_dialog_format_body (
-          ADW_MESSAGE_DIALOG (self), _("A board with holes or other rules can be at most %d × %d"),
-                                        max_side, max_side);
+          ADW_MESSAGE_DIALOG (self), _ ("A board with holes or other rules can be at most %d × %d"),
+          max_side, max_side);
     }
 
   self->editor = g_object_ref (editor);

@@ -29,8 +29,8 @@ make_size (QfEditor *editor)
   QfSize size = qf_editor_get_problem (editor)->size;
 
   if (!qf_rect_is_empty (selection))
-    return g_strdup_printf (_("%d × %d selected"), selection.rows, selection.columns);
-  return g_strdup_printf (_("%d × %d"), size.rows, size.columns);
+    return g_strdup_printf (_ ("%d × %d selected"), selection.rows, selection.columns);
+  return g_strdup_printf (_ ("%d × %d"), size.rows, size.columns);
 }
 
 static void
@@ -41,7 +41,7 @@ refresh (QfStatusLine *self)
   g_autofree char *size = make_size (editor);
 
   if (qf_editor_is_busy (editor))
-    gtk_label_set_label (self->message, _("Changing the grid…"));
+    gtk_label_set_label (self->message, _ ("Changing the grid…"));
   else
     gtk_label_set_label (self->message, spot != NULL ? spot : qf_describe_use (self->presenter));
   gtk_label_set_label (self->size, size);

@@ -36,7 +36,7 @@ fill_brush_menu (QfToolbar *self, int max_size)
   for (int size = 1; size <= max_size; size *= 2)
     {
       /* Translators: the rows and columns of a grid or a brush. */
-      g_autofree char *label = g_strdup_printf (_("%d × %d"), size, size);
+      g_autofree char *label = g_strdup_printf (_ ("%d × %d"), size, size);
       g_autofree char *action = g_strdup_printf ("edit.brush-size(%d)", size);
 
       g_menu_append (self->brush_menu, label, action);

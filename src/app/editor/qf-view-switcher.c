@@ -17,16 +17,16 @@ struct _QfViewSwitcher
 };
 
 static const char *const labels[QF_N_VIEWS] = {
-  [QF_VIEW_SIDE_BY_SIDE] =
-      N_ ("Side by Side"),
-          [QF_VIEW_OVERLAY] =
-              /* Translators: a view with the answer laid over the ideal. */
-              N_ ("Overlay"),
-                  /* Translators: a view where a line that can be dragged parts the ideal from the
-                     result. */
-                  [QF_VIEW_SWIPE] = N_ ("Swipe"), [QF_VIEW_IDEAL] = N_ ("Ideal"), [QF_VIEW_RESULT] =
-                                                                                      N_ ("Result"),
-                                                  };
+  [QF_VIEW_SIDE_BY_SIDE] = N_ ("Side by Side"),
+  [QF_VIEW_OVERLAY] =
+      /* Translators: a view with the answer laid over the ideal. */
+  N_ ("Overlay"),
+  /* Translators: a view where a line that can be dragged parts the ideal from the
+     result. */
+  [QF_VIEW_SWIPE] = N_ ("Swipe"),
+  [QF_VIEW_IDEAL] = N_ ("Ideal"),
+  [QF_VIEW_RESULT] = N_ ("Result"),
+};
 
 G_DEFINE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, ADW_TYPE_BIN)
 

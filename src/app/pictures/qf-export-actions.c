@@ -63,16 +63,16 @@ shot_done (gpointer owner, gpointer result, const GError *error)
 
   qf_end_activity (widget, self->control);
   if (self->error != NULL)
-    qf_show_error (widget, _("Could Not Export the Picture"), self->error);
+    qf_show_error (widget, _ ("Could Not Export the Picture"), self->error);
   else if (self->file != NULL)
-    qf_show_toast (widget, _("Picture exported"));
+    qf_show_toast (widget, _ ("Picture exported"));
   else
     {
       g_autoptr (GdkContentProvider) content =
           gdk_content_provider_new_for_bytes ("image/png", self->png);
 
       gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
-      qf_show_toast (widget, _("Picture copied"));
+      qf_show_toast (widget, _ ("Picture copied"));
     }
   shot_unref (self);
 }
@@ -94,7 +94,7 @@ start_shot (GtkWidget *widget, GFile *file, QfExportFormat format)
   /* The grid may have changed while the file was being chosen. */
   if (!can_export (review))
     {
-      qf_show_toast (widget, _("There is no answer to export yet"));
+      qf_show_toast (widget, _ ("There is no answer to export yet"));
       return;
     }
 
@@ -108,7 +108,7 @@ start_shot (GtkWidget *widget, GFile *file, QfExportFormat format)
   export->sentence = g_strdup (qf_review_get_sentence (review));
   export->format = format;
   g_set_object (&self->file, file);
-  self->control = qf_begin_activity (widget, _("Drawing the picture…"));
+  self->control = qf_begin_activity (widget, _ ("Drawing the picture…"));
   qf_job_start (&job_class, self, self->control, widget);
 }
 
@@ -122,7 +122,7 @@ file_chosen_cb (GtkWidget *widget, GFile *file)
   if (qf_export_format_for_name (name, &format, &error))
     start_shot (widget, file, format);
   else
-    qf_show_error (widget, _("Could Not Export the Picture"), error);
+    qf_show_error (widget, _ ("Could Not Export the Picture"), error);
 }
 
 static void
@@ -130,13 +130,13 @@ save_cb (GtkWidget *workspace)
 {
   GtkFileFilter *filter = gtk_file_filter_new ();
   /* Translators: the name that is suggested for an exported picture, without its extension. */
-  g_autofree char *name = g_strconcat (_("Comparison"), ".png", NULL);
+  g_autofree char *name = g_strconcat (_ ("Comparison"), ".png", NULL);
 
-  gtk_file_filter_set_name (filter, _("PNG, SVG and PDF"));
+  gtk_file_filter_set_name (filter, _ ("PNG, SVG and PDF"));
   gtk_file_filter_add_suffix (filter, "png");
   gtk_file_filter_add_suffix (filter, "svg");
   gtk_file_filter_add_suffix (filter, "pdf");
-  qf_choose_file_to_save (workspace, _("Export as PNG, SVG or PDF"), name, filter, file_chosen_cb);
+  qf_choose_file_to_save (workspace, _ ("Export as PNG, SVG or PDF"), name, filter, file_chosen_cb);
 }
 
 static void

@@ -61,8 +61,8 @@ get_fit (QfImportDialog *self)
 static void
 fill_fits (QfImportDialog *self)
 {
-  const char *for_photo[] = { _("Crop"), _("Add Margins"), _("Stretch"), NULL };
-  const char *for_grid[] = { _("Pad or Crop"), _("Scale"), NULL };
+  const char *for_photo[] = { _ ("Crop"), _ ("Add Margins"), _ ("Stretch"), NULL };
+  const char *for_grid[] = { _ ("Pad or Crop"), _ ("Scale"), NULL };
   g_autoptr (GtkStringList) list = gtk_string_list_new (has_photo (self) ? for_photo : for_grid);
 
   adw_combo_row_set_model (self->fit_row, G_LIST_MODEL (list));
@@ -101,7 +101,7 @@ static char *
 format_size (QfSize size)
 {
   /* Translators: the size of a grid, rows by columns. */
-  return g_strdup_printf (_("%d × %d"), size.rows, size.columns);
+  return g_strdup_printf (_ ("%d × %d"), size.rows, size.columns);
 }
 
 static void
@@ -161,7 +161,7 @@ describe (QfImportDialog *self, const QfProblem *problem)
     return NULL;
   if (get_fit (self) != QF_FIT_SCALE &&
       (problem->size.rows < source.rows || problem->size.columns < source.columns))
-    return g_strdup (_("What lies past the bottom or right edge is cut off"));
+    return g_strdup (_ ("What lies past the bottom or right edge is cut off"));
   return problem->puzzle->check_size (source, &error) ? NULL : g_strdup (error->message);
 }
 

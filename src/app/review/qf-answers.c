@@ -166,7 +166,7 @@ qf_answers_make_name (QfAnswers *self, const char *name)
     {
       g_free (unique);
       /* Translators: the name of an answer, and a number that tells it from others of that name. */
-      unique = g_strdup_printf (C_("numbered name", "%s %d"), name, number);
+      unique = g_strdup_printf (C_ ("numbered name", "%s %d"), name, number);
     }
   return unique;
 }

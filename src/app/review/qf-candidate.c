@@ -68,7 +68,7 @@ start_over (QfCandidate *self, QfAssessment *assessment)
 QfCandidate *
 qf_candidate_new_own (void)
 {
-  return candidate_new (_("Quadflip’s answer"), NULL);
+  return candidate_new (_ ("Quadflip’s answer"), NULL);
 }
 
 static void

@@ -40,9 +40,9 @@ make_sentence (const QfSolution *par, gboolean won, guint moves)
   int best;
 
   if (par == NULL)
-    return g_strdup (_("The fewest flips are not known yet."));
+    return g_strdup (_ ("The fewest flips are not known yet."));
   if (par->status == QF_STATUS_IMPOSSIBLE)
-    return g_strdup (_("No flips can solve this board."));
+    return g_strdup (_ ("No flips can solve this board."));
 
   best = (int) par->cost;
   if (par->lower_bound < par->cost)
@@ -50,7 +50,7 @@ make_sentence (const QfSolution *par, gboolean won, guint moves)
                                       "The best found is %d flips, not proven.", best),
                             best);
   if (won && moves == (guint) best)
-    return g_strdup (_("Nobody can do it in fewer."));
+    return g_strdup (_ ("Nobody can do it in fewer."));
   return g_strdup_printf (ngettext ("The best is %d flip.", "The best is %d flips.", best), best);
 }
 
@@ -79,14 +79,14 @@ add_marks (QfGame *self, QfPanel *panel, const QfSolution *way_on)
 
   if (self->show_answer)
     qf_panel_add_layer (panel, QF_MARK_FLIP, way_on->cells,
-                        proven ? _("Flips to go") : _("Flips to go, not proven fewest"));
+                        proven ? _ ("Flips to go") : _ ("Flips to go, not proven fewest"));
   if (self->show_hint)
     {
       g_autoptr (QfGrid) hint = qf_grid_new (self->board->size);
 
       qf_grid_set (hint, pick_hint (way_on), TRUE);
       qf_panel_add_layer (panel, QF_MARK_HINT, hint,
-                          proven ? _("Flip this next") : _("Flip this next, not proven best"));
+                          proven ? _ ("Flip this next") : _ ("Flip this next, not proven best"));
     }
 }
 
@@ -100,7 +100,7 @@ refresh (QfGame *self)
 
   g_clear_pointer (&self->scene, qf_scene_unref);
   self->scene = qf_scene_new (position);
-  self->scene->overlay = qf_panel_new (position, position->cells, _("Click a tile to flip it"));
+  self->scene->overlay = qf_panel_new (position, position->cells, _ ("Click a tile to flip it"));
   self->scene->source = qf_panel_ref (self->scene->overlay);
   if (way_on != NULL)
     add_marks (self, self->scene->overlay, way_on);

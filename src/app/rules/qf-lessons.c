@@ -14,90 +14,91 @@
 #define STEP(n) .stepping = TRUE, .step = (n)
 
 static const QfLesson slikar_lessons[] = {
-  { N_("A Painter With One Rule"),
-      N_("The painter cuts a square into four quadrants. One becomes all white and another all black. The other two are cut and painted in the same way, and so on down to single pixels, which may be either colour."),
-          { { BOAT, N_("First cut"), RESULT, STEP (1) },
-              { BOAT, N_("Second cuts"), RESULT, STEP (2) },
-                { BOAT, N_("Third cuts"), RESULT, STEP (3) } } },
-          { N_("As Close as the Rule Allows"),
-              N_("Few pictures can be painted that way. You draw the ideal, a square whose side is a power of two, and Quadflip finds a painting that differs from it in the fewest pixels."),
-                  { { BOAT, N_("The ideal") },
-                      { BOAT, N_("The closest painting"), RESULT }, { BOAT, NULL, OVERLAY } } },
-                  { N_("Many Answers Are Right"),
-                        N_("Different paintings can come equally close, as the first two here do to an all-black ideal. Add your program’s output as an answer, and Quadflip judges it by the rule, however unlike its own it looks."),
-                            { { BLACK_SQUARE, NULL, OVERLAY, "0011/0011/0111/1101" },
-                              { BLACK_SQUARE, NULL, OVERLAY, "1110/1111/0011/0001" },
-                              { BLACK_SQUARE, NULL, OVERLAY, "0011/0011/0101/0101" } } },
-                    { NULL },
-              };
+  { N_ ("A Painter With One Rule"),
+    N_ ("The painter cuts a square into four quadrants. One becomes all white and another all "
+        "black. The other two are cut and painted in the same way, and so on down to single "
+        "pixels, which may be either colour."),
+    { { BOAT, N_ ("First cut"), RESULT, STEP (1) },
+      { BOAT, N_ ("Second cuts"), RESULT, STEP (2) },
+      { BOAT, N_ ("Third cuts"), RESULT, STEP (3) } } },
+  { N_ ("As Close as the Rule Allows"),
+    N_ ("Few pictures can be painted that way. You draw the ideal, a square whose side is a power "
+        "of two, and Quadflip finds a painting that differs from it in the fewest pixels."),
+    { { BOAT, N_ ("The ideal") },
+      { BOAT, N_ ("The closest painting"), RESULT },
+      { BOAT, NULL, OVERLAY } } },
+  { N_ ("Many Answers Are Right"),
+    N_ ("Different paintings can come equally close, as the first two here do to an all-black "
+        "ideal. Add your program’s output as an answer, and Quadflip judges it by the rule, "
+        "however unlike its own it looks."),
+    { { BLACK_SQUARE, NULL, OVERLAY, "0011/0011/0111/1101" },
+      { BLACK_SQUARE, NULL, OVERLAY, "1110/1111/0011/0001" },
+      { BLACK_SQUARE, NULL, OVERLAY, "0011/0011/0101/0101" } } },
+  { NULL },
+};
 
 static const QfMarkNote slikar_marks[] = {
-  { QF_MARK_SHOULD_BE_BLACK, N_("Should be black"), N_("Painted white, but black in the ideal") },
-    { QF_MARK_SHOULD_BE_WHITE,
-      N_("Should be white"), N_("Painted black, but white in the ideal") },
-      { QF_MARK_UNPAINTED, N_("Not painted yet"), N_("A later step will paint it") },
-        { QF_MARK_FAULT, N_("Reason for the verdict"),
-                             N_("Where an answer breaks the rule, or could have come closer") },
-          { 0 },
-        };
+  { QF_MARK_SHOULD_BE_BLACK, N_ ("Should be black"), N_ ("Painted white, but black in the ideal") },
+  { QF_MARK_SHOULD_BE_WHITE, N_ ("Should be white"), N_ ("Painted black, but white in the ideal") },
+  { QF_MARK_UNPAINTED, N_ ("Not painted yet"), N_ ("A later step will paint it") },
+  { QF_MARK_FAULT, N_ ("Reason for the verdict"),
+    N_ ("Where an answer breaks the rule, or could have come closer") },
+  { 0 },
+};
 
 static const QfLesson fliptile_lessons[] = {
-  { N_("One Flip Turns Five Tiles"),
-      N_("Tiles are black on one side and white on the other. Flipping a tile also turns the tiles that share an edge with it. The task is to make the whole board white in the fewest flips, and their order makes no difference."),
-          { { THREE_FLIPS, N_("Three flips to make"), OVERLAY, STEP (0) },
-              { THREE_FLIPS, N_("After the first"), OVERLAY, STEP (1) },
-                { THREE_FLIPS, N_("After the second"), OVERLAY, STEP (2) },
-                  { THREE_FLIPS, N_("Solved"), OVERLAY, STEP (3) } } },
-            { N_("When Answers Tie"),
-                  N_("Write an answer row by row, with 1 for a flip and 0 for none. Of the shortest answers, the right one is the one that sorts first: where two first differ, the one with the 0 wins."),
-                      { { CORNERS, N_("0000 1001… wins"), OVERLAY },
-                          { CORNERS,
-                            N_("0110 0000… loses"), OVERLAY, STEP (0),
-                                .answer = "0110/0000/0000/0110" },
-                            { CORNERS, N_("The tile that decides"), OVERLAY,
-                                           "0110/0000/0000/0110" } } },
-                      { N_("Some Boards Are Impossible"),
-                            N_("Quadflip then marks a pattern that proves it. Any flip turns an even number of the marked tiles, so if an odd number of them are black, at least one always will be. The answer to such a board is the word IMPOSSIBLE."),
-                                { { STUCK, N_("An impossible board") },
-                                    { STUCK, N_("The proof: 3 of the 12 marked tiles are black"),
-                                                 OVERLAY } } },
-                                { N_("The Puzzle in Your Game"),
-                                      N_("Games often bend the rules. Under Rules you can choose the goal, what a flip turns, and whether the edges wrap around. The hole tool cuts out missing tiles."),
-                                          { { "00000/0---0/0---0/0---0/00000",
-                                              N_("A ring to make black"), OVERLAY,
-                                                  .rules.goal = QF_GOAL_BLACK },
-                                              { "01010/10001/00100/10001/01010",
-                                                N_("A knight’s reach"), OVERLAY,
-                                                    .rules.reach = QF_REACH_KNIGHT },
-                                                { "11001/10000/00000/00000/10000",
-                                                  N_("Edges that wrap"), OVERLAY,
-                                                      .rules.wrap = TRUE } } },
-                                          { NULL },
-                                 };
+  { N_ ("One Flip Turns Five Tiles"),
+    N_ ("Tiles are black on one side and white on the other. Flipping a tile also turns the tiles "
+        "that share an edge with it. The task is to make the whole board white in the fewest "
+        "flips, and their order makes no difference."),
+    { { THREE_FLIPS, N_ ("Three flips to make"), OVERLAY, STEP (0) },
+      { THREE_FLIPS, N_ ("After the first"), OVERLAY, STEP (1) },
+      { THREE_FLIPS, N_ ("After the second"), OVERLAY, STEP (2) },
+      { THREE_FLIPS, N_ ("Solved"), OVERLAY, STEP (3) } } },
+  { N_ ("When Answers Tie"),
+    N_ ("Write an answer row by row, with 1 for a flip and 0 for none. Of the shortest answers, "
+        "the right one is the one that sorts first: where two first differ, the one with the 0 "
+        "wins."),
+    { { CORNERS, N_ ("0000 1001… wins"), OVERLAY },
+      { CORNERS, N_ ("0110 0000… loses"), OVERLAY, STEP (0), .answer = "0110/0000/0000/0110" },
+      { CORNERS, N_ ("The tile that decides"), OVERLAY, "0110/0000/0000/0110" } } },
+  { N_ ("Some Boards Are Impossible"),
+    N_ ("Quadflip then marks a pattern that proves it. Any flip turns an even number of the marked "
+        "tiles, so if an odd number of them are black, at least one always will be. The answer to "
+        "such a board is the word IMPOSSIBLE."),
+    { { STUCK, N_ ("An impossible board") },
+      { STUCK, N_ ("The proof: 3 of the 12 marked tiles are black"), OVERLAY } } },
+  { N_ ("The Puzzle in Your Game"),
+    N_ ("Games often bend the rules. Under Rules you can choose the goal, what a flip turns, and "
+        "whether the edges wrap around. The hole tool cuts out missing tiles."),
+    { { "00000/0---0/0---0/0---0/00000", N_ ("A ring to make black"), OVERLAY,
+        .rules.goal = QF_GOAL_BLACK },
+      { "01010/10001/00100/10001/01010", N_ ("A knight’s reach"), OVERLAY,
+        .rules.reach = QF_REACH_KNIGHT },
+      { "11001/10000/00000/00000/10000", N_ ("Edges that wrap"), OVERLAY, .rules.wrap = TRUE } } },
+  { NULL },
+};
 
 static const QfMarkNote fliptile_marks[] = {
   /* Translators: a noun: one move. */
-  { QF_MARK_FLIP, N_("Flip"), N_("The answer flips this tile; if two are compared, both do") },
-    { QF_MARK_FLIP_ONLY_HERE,
-      N_("Only in this answer"), N_("The answer that it is compared with leaves it alone") },
-      { QF_MARK_FLIP_ONLY_THERE,
-        N_("Only in the other answer"), N_("This answer leaves it alone") },
-        { QF_MARK_FAULT,
-          N_("Reason for the verdict"), N_("It settles a tie, or is flipped more than once") },
-          { QF_MARK_SHOULD_BE_WHITE, N_("Should be white"), N_("The flips leave it black") },
-            { QF_MARK_SHOULD_BE_BLACK,
-              N_("Should be black"), N_("The flips leave it white, but the goal is black") },
-              { QF_MARK_HINT,
-                N_("Hint"), N_("The flip to make next or, in the steps, the one just made") },
-                /* Translators: a noun: the tiles that one flip turns. */
-                { QF_MARK_REACH, N_("Reach"), N_("One flip turns these tiles") },
-                  { QF_MARK_PROOF,
-                    N_("Proof"), N_("Part of the pattern that shows a board is impossible") },
-                    { QF_MARK_REMEDY,
-                      /* Translators: a noun: a tile whose change makes a board solvable. */
-                      N_("Fix"), N_("Changing this one tile would make the board solvable") },
-                      { 0 },
-                    };
+  { QF_MARK_FLIP, N_ ("Flip"), N_ ("The answer flips this tile; if two are compared, both do") },
+  { QF_MARK_FLIP_ONLY_HERE, N_ ("Only in this answer"),
+    N_ ("The answer that it is compared with leaves it alone") },
+  { QF_MARK_FLIP_ONLY_THERE, N_ ("Only in the other answer"), N_ ("This answer leaves it alone") },
+  { QF_MARK_FAULT, N_ ("Reason for the verdict"),
+    N_ ("It settles a tie, or is flipped more than once") },
+  { QF_MARK_SHOULD_BE_WHITE, N_ ("Should be white"), N_ ("The flips leave it black") },
+  { QF_MARK_SHOULD_BE_BLACK, N_ ("Should be black"),
+    N_ ("The flips leave it white, but the goal is black") },
+  { QF_MARK_HINT, N_ ("Hint"), N_ ("The flip to make next or, in the steps, the one just made") },
+  /* Translators: a noun: the tiles that one flip turns. */
+  { QF_MARK_REACH, N_ ("Reach"), N_ ("One flip turns these tiles") },
+  { QF_MARK_PROOF, N_ ("Proof"), N_ ("Part of the pattern that shows a board is impossible") },
+  { QF_MARK_REMEDY,
+    /* Translators: a noun: a tile whose change makes a board solvable. */
+    N_ ("Fix"), N_ ("Changing this one tile would make the board solvable") },
+  { 0 },
+};
 
 const QfChapter qf_chapters[] = {
   { &qf_slikar, slikar_lessons, slikar_marks },
@@ -146,7 +147,7 @@ take_panel (const QfPicture *picture, const QfComparison *comparison, QfControl 
 
   g_free (panel->title);
   if (picture->caption != NULL)
-    panel->title = g_strdup (_(picture->caption));
+    panel->title = g_strdup (_ (picture->caption));
   else if (comparison->verdict != NULL)
     panel->title = g_strdup (comparison->verdict->summary);
   else

@@ -131,8 +131,8 @@ add_button (QfReachPad *self, int row, int column)
 {
   GtkWidget *button = gtk_toggle_button_new ();
   gboolean centre = row == RADIUS && column == RADIUS;
-  g_autofree char *name = centre ? g_strdup (_("The flipped tile"))
-                                 : g_strdup_printf (_("Row %d, column %d"), row + 1, column + 1);
+  g_autofree char *name = centre ? g_strdup (_ ("The flipped tile"))
+                                 : g_strdup_printf (_ ("Row %d, column %d"), row + 1, column + 1);
 
   if (centre)
     gtk_widget_add_css_class (button, "centre");

@@ -29,17 +29,13 @@ static const struct
 {
   const char *label, *tooltip;
 } named_reaches[] = {
-  [QF_REACH_PLUS] = {
-      NC_("reach", "Plus"), N_("The tile and the four that share an edge with it") },
-      [QF_REACH_CROSS] = {
-          NC_("reach", "Cross"), N_("The tile and its four diagonal neighbours") },
-          [QF_REACH_SQUARE] = {
-              NC_("reach", "Square"), N_("The tile and all eight around it") },
-              [QF_REACH_KNIGHT] = {
-                  NC_("reach", "Knight"), N_("The tile and those a knight’s move away") },
-                  [QF_REACH_LINES] = { NC_("reach", "Lines"),
-                                            N_("The whole row and column, across holes too") },
-                  };
+  [QF_REACH_PLUS] = { NC_ ("reach", "Plus"),
+                      N_ ("The tile and the four that share an edge with it") },
+  [QF_REACH_CROSS] = { NC_ ("reach", "Cross"), N_ ("The tile and its four diagonal neighbours") },
+  [QF_REACH_SQUARE] = { NC_ ("reach", "Square"), N_ ("The tile and all eight around it") },
+  [QF_REACH_KNIGHT] = { NC_ ("reach", "Knight"), N_ ("The tile and those a knight’s move away") },
+  [QF_REACH_LINES] = { NC_ ("reach", "Lines"), N_ ("The whole row and column, across holes too") },
+};
 
 static const char *const goal_names[] = {
   [QF_GOAL_WHITE] = "white",
@@ -166,7 +162,7 @@ add_reach_button (QfRulesPanel *self, QfReach reach)
   const char *label = g_dpgettext2 (NULL, "reach", named_reaches[reach].label);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE,
-                                    "tooltip-text", _(named_reaches[reach].tooltip), NULL);
+                                    "tooltip-text", _ (named_reaches[reach].tooltip), NULL);
 
   gtk_box_append (GTK_BOX (content), picture_reach (&rules));
   gtk_box_append (GTK_BOX (content), gtk_label_new (label));

@@ -39,7 +39,7 @@ get_candidate (QfAnswerList *self, int position)
 static const char *
 get_reference_name (QfCandidate *reference)
 {
-  return reference != NULL ? qf_candidate_get_name (reference) : _("The ideal");
+  return reference != NULL ? qf_candidate_get_name (reference) : _ ("The ideal");
 }
 
 static void
@@ -107,7 +107,7 @@ qf_answer_list_update (QfSection *section, QfReview *review)
   const QfChoices *choices = qf_answers_get_choices (qf_review_get_answers (review));
   g_autofree char *label =
       /* Translators: %s is the name of another answer, or “The ideal”. */
-      g_strdup_printf (_("Compare with: %s"), get_reference_name (choices->reference));
+      g_strdup_printf (_ ("Compare with: %s"), get_reference_name (choices->reference));
   int position = THE_IDEAL;
 
   while (get_candidate (self, position) != choices->reference)

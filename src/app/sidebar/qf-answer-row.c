@@ -75,19 +75,19 @@ describe_own (const QfSolution *solution, const QfCount *count, guint64 index)
   g_autofree char *total = NULL;
 
   if (solution == NULL)
-    return g_strdup (_("Not solved yet"));
+    return g_strdup (_ ("Not solved yet"));
   if (solution->status == QF_STATUS_IMPOSSIBLE)
-    return g_strdup (_("Proven impossible"));
+    return g_strdup (_ ("Proven impossible"));
   if (solution->status == QF_STATUS_UNPROVEN)
-    return g_strdup (_("The best found so far"));
+    return g_strdup (_ ("The best found so far"));
   if (count == NULL)
-    return g_strdup (_("Proven best"));
+    return g_strdup (_ ("Proven best"));
   if (qf_count_saturate (*count) <= 1)
-    return g_strdup (_("The only best answer"));
+    return g_strdup (_ ("The only best answer"));
 
   total = qf_count_to_label (*count);
   /* Translators: which of the equally good answers is shown, and how many there are. */
-  return g_strdup_printf (_("%'llu of %s best"), index + 1ULL, total);
+  return g_strdup_printf (_ ("%'llu of %s best"), index + 1ULL, total);
 }
 
 static void
@@ -116,7 +116,7 @@ update_other (QfAnswerRow *self, QfReview *review)
   const QfVerdict *verdict =
       qf_review_is_waiting (review) ? NULL : qf_candidate_get_verdict (self->candidate);
 
-  gtk_label_set_label (self->status, verdict != NULL ? verdict->summary : _("Not judged yet"));
+  gtk_label_set_label (self->status, verdict != NULL ? verdict->summary : _ ("Not judged yet"));
   qf_widget_set_verdict_style (GTK_WIDGET (self->status), verdict);
   qf_widget_set_css_class (GTK_WIDGET (self->status), "stale", !qf_review_is_current (review));
   gtk_widget_set_visible (self->edit, qf_candidate_get_sheet (self->candidate) != NULL);

@@ -27,7 +27,7 @@ static void
 add_text (QfSection *section, const char *text)
 {
   QfAnswers *answers = qf_review_get_answers (qf_section_get_review (section));
-  g_autofree char *name = qf_answers_make_name (answers, _("Pasted answer"));
+  g_autofree char *name = qf_answers_make_name (answers, _ ("Pasted answer"));
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (QfCandidate) candidate = qf_candidate_new_for_text (name, bytes);
 
@@ -37,7 +37,7 @@ add_text (QfSection *section, const char *text)
 void
 qf_answer_open (QfSection *section)
 {
-  qf_choose_file_to_open (GTK_WIDGET (section), _("Open an Answer"), NULL, add_file);
+  qf_choose_file_to_open (GTK_WIDGET (section), _ ("Open an Answer"), NULL, add_file);
 }
 
 void
@@ -66,7 +66,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (value != NULL)
     qf_answer_add_value (section, value);
   else
-    qf_show_toast (GTK_WIDGET (section), _("The clipboard holds no text to take as an answer"));
+    qf_show_toast (GTK_WIDGET (section), _ ("The clipboard holds no text to take as an answer"));
 }
 
 void
@@ -125,7 +125,7 @@ send_parcel (QfSection *section, const QfJobClass *job_class, GFile *file, const
   /* An answer file can be rewritten while the file chooser is open. */
   if (!qf_answer_can_be_written (review))
     {
-      qf_show_toast (GTK_WIDGET (section), _("The answer has changed, so it was not saved"));
+      qf_show_toast (GTK_WIDGET (section), _ ("The answer has changed, so it was not saved"));
       return;
     }
 
@@ -154,10 +154,10 @@ save_done (gpointer section, gpointer result, const GError *error)
 
   qf_end_activity (section, parcel->control);
   if (parcel->error != NULL)
-    qf_show_error (section, _("Could Not Save the Answer"), parcel->error);
+    qf_show_error (section, _ ("Could Not Save the Answer"), parcel->error);
   else
-    qf_show_toast (section, parcel->unproven ? _("Answer saved; it is not proven best")
-                                             : _("Answer saved"));
+    qf_show_toast (section, parcel->unproven ? _ ("Answer saved; it is not proven best")
+                                             : _ ("Answer saved"));
 }
 
 static void
@@ -165,16 +165,16 @@ save_to (GtkWidget *section, GFile *file)
 {
   static const QfJobClass job_class = { save_run, save_done, parcel_free };
 
-  send_parcel (QF_SECTION (section), &job_class, file, _("Saving the answer…"));
+  send_parcel (QF_SECTION (section), &job_class, file, _ ("Saving the answer…"));
 }
 
 void
 qf_answer_save (QfSection *section)
 {
   /* Translators: a file name. Keep the “.out”. */
-  const char *name = _("answer.out");
+  const char *name = _ ("answer.out");
 
-  qf_choose_file_to_save (GTK_WIDGET (section), _("Save Answer"), name, NULL, save_to);
+  qf_choose_file_to_save (GTK_WIDGET (section), _ ("Save Answer"), name, NULL, save_to);
 }
 
 static gpointer
@@ -199,8 +199,8 @@ copy_done (gpointer section, gpointer result, const GError *error)
     return;
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (section), content);
-  qf_show_toast (section, parcel->unproven ? _("Answer copied; it is not proven best")
-                                           : _("Answer copied"));
+  qf_show_toast (section, parcel->unproven ? _ ("Answer copied; it is not proven best")
+                                           : _ ("Answer copied"));
 }
 
 void
@@ -208,5 +208,5 @@ qf_answer_copy (QfSection *section)
 {
   static const QfJobClass job_class = { copy_run, copy_done, parcel_free };
 
-  send_parcel (section, &job_class, NULL, _("Copying the answer…"));
+  send_parcel (section, &job_class, NULL, _ ("Copying the answer…"));
 }

@@ -29,9 +29,9 @@ describe_time_left (double seconds)
   int n;
 
   if (seconds < 0)
-    return g_strdup (_("Searching…"));
+    return g_strdup (_ ("Searching…"));
   if (seconds >= 48 * 3600)
-    return g_strdup (_("A full search would take days or more"));
+    return g_strdup (_ ("A full search would take days or more"));
 
   if (seconds < 90)
     {
@@ -58,7 +58,7 @@ update_job (QfHeadline *self, QfSolver *solver)
   double fraction;
 
   gtk_widget_set_visible (GTK_WIDGET (self->go_on), qf_solver_can_go_on (solver));
-  gtk_button_set_label (self->go_on, has_answer ? _("_Keep Searching") : _("_Solve"));
+  gtk_button_set_label (self->go_on, has_answer ? _ ("_Keep Searching") : _ ("_Solve"));
   gtk_widget_set_visible (self->job, slow);
   if (!slow)
     return;
@@ -123,9 +123,9 @@ qf_headline_update (QfSection *section, QfReview *review)
     set_words (self, qf_review_get_headline (review), qf_review_get_sentence (review),
                get_caption (review));
   else if (qf_solver_get_state (solver) == QF_SOLVER_STOPPED)
-    set_words (self, _("Stopped"), _("This grid has no answer yet."), NULL);
+    set_words (self, _ ("Stopped"), _ ("This grid has no answer yet."), NULL);
   else
-    set_words (self, _("Solving…"), NULL, NULL);
+    set_words (self, _ ("Solving…"), NULL, NULL);
 
   qf_widget_set_css_class (self->words, "stale", !waiting && !qf_review_is_current (review));
   qf_widget_set_css_class (GTK_WIDGET (self->sentence), "success",

@@ -121,7 +121,7 @@ qf_legend_update (QfSection *section, QfReview *review)
                           scene != NULL && fill_lines (self, scene->overlay) > 0);
   gtk_widget_set_visible (self->finder, scene != NULL && scene->stops != NULL &&
                                             !qf_grid_is_blank (scene->stops));
-  gtk_button_set_label (self->next, has_fault ? _("Show Where") : _("Next Mismatch"));
+  gtk_button_set_label (self->next, has_fault ? _ ("Show Where") : _ ("Next Mismatch"));
 }
 
 static void

@@ -59,7 +59,7 @@ make_option (const QfOption *option, gboolean is_least)
 {
   g_autofree char *cost = g_strdup_printf ("%'" G_GINT64_FORMAT, option->cost);
   /* Translators: %s describes the choice that an answer makes at a step. */
-  g_autofree char *chosen = g_strdup_printf (_("%s (chosen)"), option->description);
+  g_autofree char *chosen = g_strdup_printf (_ ("%s (chosen)"), option->description);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
 

@@ -57,17 +57,17 @@ static void
 update_button (QfSteps *self)
 {
   const char *icon = "media-playback-start-symbolic";
-  const char *name = _("Play the Steps");
+  const char *name = _ ("Play the Steps");
 
   if (self->timer != 0)
     {
       icon = "media-playback-pause-symbolic";
-      name = _("Pause");
+      name = _ ("Pause");
     }
   else if (!may_animate (self))
     {
       icon = "media-skip-forward-symbolic";
-      name = _("Next Step");
+      name = _ ("Next Step");
     }
 
   if (g_strcmp0 (icon, gtk_button_get_icon_name (self->play)) == 0)

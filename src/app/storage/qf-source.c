@@ -88,7 +88,7 @@ qf_source_write (const QfSource *self, const QfProblem *problem, QfControl *cont
   if (stamp != NULL && !g_str_equal (stamp, self->stamp))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                           _("Another program has changed the file"));
+                           _ ("Another program has changed the file"));
       return NULL;
     }
   if (!qf_save_problem (self->file, problem, self->format, control, error))

@@ -141,7 +141,7 @@ get_source (GKeyFile *index)
   g_autofree char *name = g_key_file_get_string (index, "Source", "Name", NULL);
   g_autofree char *uri = g_key_file_get_string (index, "Source", "Uri", NULL);
   g_autofree char *format = g_key_file_get_string (index, "Source", "Format", NULL);
-  QfSource *source = qf_source_new (name != NULL ? name : _("Untitled"), NULL);
+  QfSource *source = qf_source_new (name != NULL ? name : _ ("Untitled"), NULL);
 
   for (gsize i = 0; uri != NULL && i < G_N_ELEMENTS (format_names); i++)
     if (g_strcmp0 (format, format_names[i]) == 0)
@@ -210,7 +210,7 @@ qf_stash_claim_abandoned (void)
 static QfProblem *
 fail_as_damaged (GError **error)
 {
-  g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, _("The recovery files are damaged"));
+  g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The recovery files are damaged"));
   return NULL;
 }
 

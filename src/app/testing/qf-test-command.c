@@ -46,8 +46,8 @@ qf_test_command_parse (const char *text, double timeout, GError **error)
         {
           g_set_error (
               error, QF_ERROR, QF_ERROR_USAGE,
-              _("“%s” needs a shell, and none is used. Give only the program and its arguments."),
-                 argv[i]);
+              _ ("“%s” needs a shell, and none is used. Give only the program and its arguments."),
+              argv[i]);
           return NULL;
         }
       expand_home (&argv[i]);

@@ -198,8 +198,8 @@ program_chosen_cb (GtkWidget *widget, GFile *file)
 
   if (path == NULL || !g_utf8_validate (path, -1, NULL))
     {
-      show_status (self, _("The program must be a file on this computer, with a name in UTF-8."),
-                            "error");
+      show_status (self, _ ("The program must be a file on this computer, with a name in UTF-8."),
+                   "error");
       return;
     }
 
@@ -212,7 +212,7 @@ program_chosen_cb (GtkWidget *widget, GFile *file)
 static void
 choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  qf_choose_file_to_open (widget, _("Choose a Program"), NULL, program_chosen_cb);
+  qf_choose_file_to_open (widget, _ ("Choose a Program"), NULL, program_chosen_cb);
 }
 
 static void

@@ -53,7 +53,7 @@ name_fault (QfTester *self, const QfAttempt *attempt)
         g_object_new (GTK_TYPE_LABEL, "label", errors, "wrap", TRUE, "wrap-mode",
                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 60, "css-classes",
                       (const char *[]){ "monospace", "caption", NULL }, NULL));
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Show the Input"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Show the Input"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   gtk_window_present (GTK_WINDOW (dialog));
@@ -92,7 +92,7 @@ found_cb (QfTester *self, const QfAttempt *attempt)
     return;
 
   qf_document_edit (qf_review_get_document (self->review), attempt->problem);
-  show_attempt (self, attempt, _("The program fails on this grid. Press F5 to run it again."));
+  show_attempt (self, attempt, _ ("The program fails on this grid. Press F5 to run it again."));
 }
 
 static void
@@ -145,14 +145,14 @@ rerun_done (gpointer owner, gpointer result, const GError *error)
     return;
 
   if (attempt == NULL)
-    qf_show_error (window, _("Could Not Run the Program"), error);
+    qf_show_error (window, _ ("Could Not Run the Program"), error);
   else if (!qf_problem_equal (attempt->problem, get_problem (self)))
-    qf_show_toast (window, _("The grid changed while the program ran. Press F5 to run it again."));
+    qf_show_toast (window, _ ("The grid changed while the program ran. Press F5 to run it again."));
   else
     {
       /* Translators: a program’s name, the seconds that it took, and the verdict. */
-      news = g_strdup_printf (_("“%s” ran in %.2f s: %s"), self->command->name,
-                                 attempt->run->seconds, attempt->summary);
+      news = g_strdup_printf (_ ("“%s” ran in %.2f s: %s"), self->command->name,
+                              attempt->run->seconds, attempt->summary);
       show_attempt (self, attempt, news);
     }
 }
@@ -187,7 +187,7 @@ run_again_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   rerun = g_new (Rerun, 1);
   *rerun = (Rerun){ qf_test_command_ref (self->command), qf_problem_ref (get_problem (self)) };
-  text = g_strdup_printf (_("Running “%s”…"), self->command->name);
+  text = g_strdup_printf (_ ("Running “%s”…"), self->command->name);
   self->rerun = qf_begin_activity (GTK_WIDGET (self->window), text);
   qf_job_start (&job_class, rerun, self->rerun, self);
 }

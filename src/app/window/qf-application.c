@@ -73,12 +73,11 @@ new_window_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (gtk_application_get_active_window (self), "application-name",
-                         _("Quadflip"), "application-icon", QF_APP_ID, "version", QF_VERSION,
-                            "license-type", GTK_LICENSE_GPL_3_0, "comments",
-                            _("Solve SLIKAR and Fliptile grids, and see where an answer differs"),
-                               "translator-credits",
-                               _("translator-credits"), "destroy-with-parent", TRUE, NULL);
+  adw_show_about_window (
+      gtk_application_get_active_window (self), "application-name", _ ("Quadflip"),
+      "application-icon", QF_APP_ID, "version", QF_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
+      "comments", _ ("Solve SLIKAR and Fliptile grids, and see where an answer differs"),
+      "translator-credits", _ ("translator-credits"), "destroy-with-parent", TRUE, NULL);
 }
 
 /* Each window asks about its own changes, and the application ends with the last of them. */
@@ -118,7 +117,7 @@ print_unknown_puzzle (const char *id)
 
   for (int i = 0; qf_puzzles[i] != NULL; i++)
     g_string_append_printf (known, i == 0 ? "%s" : ", %s", qf_puzzles[i]->id);
-  g_printerr (_("There is no puzzle “%s”. The puzzles are: %s\n"), id, known->str);
+  g_printerr (_ ("There is no puzzle “%s”. The puzzles are: %s\n"), id, known->str);
 }
 
 static int
@@ -138,7 +137,8 @@ qf_application_handle_local_options (GApplication *application, GVariantDict *op
     }
   if (!gtk_init_check ())
     {
-      g_printerr (_("There is no display to open a window on. To solve a grid without one, run: quadflip-cli solve FILE\n"));
+      g_printerr (_ ("There is no display to open a window on. To solve a grid without one, run: "
+                     "quadflip-cli solve FILE\n"));
       return EXIT_FAILURE;
     }
   return -1;
@@ -151,7 +151,7 @@ open_argument (QfWindow *window, GApplicationCommandLine *command_line, const ch
     {
       g_autoptr (GInputStream) stream = g_application_command_line_get_stdin (command_line);
 
-      qf_opener_open_stream (qf_window_get_opener (window), stream, _("Standard Input"));
+      qf_opener_open_stream (qf_window_get_opener (window), stream, _ ("Standard Input"));
     }
   else
     {
@@ -200,15 +200,16 @@ qf_application_init (QfApplication *self)
 {
   static const GOptionEntry entries[] = {
     { "puzzle", 0, 0, G_OPTION_ARG_STRING, NULL,
-      N_("The puzzle of a grid with no header, or of a blank one"), "slikar|fliptile" },
-      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Show the version"), NULL },
-        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE…]") },
-          { NULL },
-      };
+      N_ ("The puzzle of a grid with no header, or of a blank one"), "slikar|fliptile" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
+    { NULL },
+  };
 
   g_application_add_main_option_entries (G_APPLICATION (self), entries);
   g_application_set_option_context_summary (
-      G_APPLICATION (self), _("Draw or open a SLIKAR or Fliptile grid, and see its best answer.\nEach FILE opens in a window; “-” is standard input."));
+      G_APPLICATION (self), _ ("Draw or open a SLIKAR or Fliptile grid, and see its best "
+                               "answer.\nEach FILE opens in a window; “-” is standard input."));
 }
 
 QfApplication *

@@ -84,8 +84,8 @@ tell_size (QfOpener *self, const QfProblem *problem)
 {
   g_autofree char *text =
       /* Translators: rows, columns and the name of a puzzle. */
-      g_strdup_printf (_("There was no header, so the grid was read as %d × %d for %s"),
-                          problem->size.rows, problem->size.columns, problem->puzzle->name);
+      g_strdup_printf (_ ("There was no header, so the grid was read as %d × %d for %s"),
+                       problem->size.rows, problem->size.columns, problem->puzzle->name);
 
   qf_show_toast (self->window, text);
 }
@@ -204,7 +204,7 @@ load_done (gpointer owner, gpointer result, const GError *never)
   QfOpener *self = owner;
   Arrival *arrival = result;
   GFile *file = arrival->source->file;
-  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), arrival->source->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), arrival->source->name);
 
   qf_end_activity (self->window, arrival->control);
   if (qf_control_set_error_if_cancelled (arrival->control, NULL))
@@ -237,7 +237,7 @@ static void
 load (QfOpener *self, Arrival *arrival)
 {
   static const QfJobClass load_class = { run_load, load_done, arrival_unref };
-  g_autofree char *text = g_strdup_printf (_("Opening “%s”"), arrival->source->name);
+  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”"), arrival->source->name);
 
   cancel_loading (self);
   arrival->control = qf_begin_activity (self->window, text);
@@ -273,7 +273,7 @@ qf_opener_paste (QfOpener *self, QfReading *reading)
 
   if (problem == NULL)
     {
-      offer_import (self, _("Clipboard"), reading, G_CALLBACK (edit));
+      offer_import (self, _ ("Clipboard"), reading, G_CALLBACK (edit));
       return;
     }
 
@@ -295,7 +295,7 @@ start_with (QfOpener *self, const QfProblem *problem, const char *name)
 static void
 blank_chosen_cb (QfOpener *self, const QfProblem *problem)
 {
-  start_with (self, problem, _("Untitled"));
+  start_with (self, problem, _ ("Untitled"));
 }
 
 static void
@@ -320,7 +320,7 @@ open_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   QfOpener *self = data;
 
   /* No filter: the content decides the format, and contest files have all kinds of names. */
-  qf_choose_file_to_open (self->window, _("Open a Grid or Picture"), NULL, file_chosen_cb);
+  qf_choose_file_to_open (self->window, _ ("Open a Grid or Picture"), NULL, file_chosen_cb);
 }
 
 static void

@@ -29,7 +29,7 @@ switch_to (QfPuzzleSwitch *self, const QfProblem *problem)
 {
   if (!qf_rules_equal (&qf_document_get_problem (self->document)->rules, &problem->rules))
     qf_show_toast (GTK_WIDGET (self),
-                   _("The holes and other rules were dropped. Undo brings them back."));
+                   _ ("The holes and other rules were dropped. Undo brings them back."));
   qf_document_edit (self->document, problem);
 }
 
@@ -41,7 +41,7 @@ offer_resize (QfPuzzleSwitch *self, const QfPuzzle *puzzle, const QfGrid *cells)
   QfImportDialog *dialog;
 
   *reading = (QfReading){ .puzzle = puzzle, .has_header = TRUE, .cells = qf_grid_ref (cells) };
-  dialog = qf_import_dialog_new (window, _("This grid"), reading, puzzle);
+  dialog = qf_import_dialog_new (window, _ ("This grid"), reading, puzzle);
   qf_follow (self, dialog, "chosen", switch_to);
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -92,7 +92,7 @@ qf_puzzle_switch_init (QfPuzzleSwitch *self)
     {
       GtkWidget *button = gtk_toggle_button_new_with_label (qf_puzzles[i]->name);
 
-      gtk_widget_set_tooltip_text (button, _(qf_puzzles[i]->tagline));
+      gtk_widget_set_tooltip_text (button, _ (qf_puzzles[i]->tagline));
       gtk_widget_set_focus_on_click (button, FALSE);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", qf_puzzles[i]->id);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.puzzle");

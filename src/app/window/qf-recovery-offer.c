@@ -39,12 +39,12 @@ static void
 report_failure (QfWindow *window, const Restoration *restoration)
 {
   g_autofree char *folder = g_filename_display_name (qf_stash_get_folder (restoration->stash));
-  g_autofree char *heading = g_strdup_printf (_("Could Not Recover “%s”"),
-                                                 qf_stash_get_source (restoration->stash)->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Recover “%s”"),
+                                              qf_stash_get_source (restoration->stash)->name);
   g_autoptr (GError) error =
       g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED,
                    /* Translators: the cause of the failure, and a folder. */
-                   _("%s\n\nIts files are still in %s"), restoration->error->message, folder);
+                   _ ("%s\n\nIts files are still in %s"), restoration->error->message, folder);
 
   qf_show_error (GTK_WIDGET (window), heading, error);
 }
@@ -103,7 +103,7 @@ run_deletion (gpointer data, QfControl *control, GError **error)
 static void
 deletion_done (gpointer window, gpointer result, const GError *never)
 {
-  qf_show_toast (window, _("The unsaved work was discarded"));
+  qf_show_toast (window, _ ("The unsaved work was discarded"));
 }
 
 static void
@@ -141,10 +141,11 @@ static void
 search_done (gpointer window, gpointer result, const GError *never)
 {
   static const QfResponse responses[] = {
-    { "later", N_("_Not Now") },
-      { "discard", N_("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-        { "recover", N_("_Recover"), ADW_RESPONSE_SUGGESTED }, { NULL },
-      };
+    { "later", N_ ("_Not Now") },
+    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "recover", N_ ("_Recover"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
   g_autoptr (GPtrArray) stashes = result;
   g_autofree char *body = describe (stashes);
   GObject *dialog;
@@ -153,7 +154,7 @@ search_done (gpointer window, gpointer result, const GError *never)
     return;
 
   /* The dialog holds the locks, so that a second process does not offer the same work. */
-  dialog = G_OBJECT (qf_ask (window, _("Recover Unsaved Work?"), body, responses));
+  dialog = G_OBJECT (qf_ask (window, _ ("Recover Unsaved Work?"), body, responses));
   g_object_set_data_full (dialog, STASHES_KEY, g_ptr_array_ref (stashes),
                           (GDestroyNotify) g_ptr_array_unref);
   g_signal_connect (dialog, "response::recover", G_CALLBACK (recover_cb), window);

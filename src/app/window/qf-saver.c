@@ -108,9 +108,9 @@ choose_file (QfSaver *self)
 
   if (source->file != NULL)
     qf_choose_files_beside (source->file);
-  qf_choose_file_to_save (
-      self->window, _("Save As"), source->file != NULL && !source->lossy ? source->name : name,
-                       NULL, chosen_cb);
+  qf_choose_file_to_save (self->window, _ ("Save As"),
+                          source->file != NULL && !source->lossy ? source->name : name, NULL,
+                          chosen_cb);
 }
 
 static void
@@ -132,11 +132,12 @@ static void
 ask_to_replace (QfSaver *self, QfSource *target, const char *reason)
 {
   static const QfResponse responses[] = {
-    { "cancel", N_("_Cancel") },
-      { "replace", N_("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save-as", N_("Save _As…"), ADW_RESPONSE_SUGGESTED }, { NULL },
-      };
-  g_autofree char *heading = g_strdup_printf (_("Replace “%s”?"), target->name);
+    { "cancel", N_ ("_Cancel") },
+    { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), target->name);
 
   self->offered = target;
   ask (self, heading, reason, responses, G_CALLBACK (replace_response_cb));
@@ -145,7 +146,7 @@ ask_to_replace (QfSaver *self, QfSource *target, const char *reason)
 static void
 report_failure (QfSaver *self, const QfSource *target, const GError *error)
 {
-  g_autofree char *heading = g_strdup_printf (_("Could Not Save “%s”"), target->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), target->name);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     {
@@ -154,7 +155,7 @@ report_failure (QfSaver *self, const QfSource *target, const GError *error)
       unstamped->format = target->format;
       ask_to_replace (
           self, unstamped,
-          _("Another program has changed this file. Replacing it will lose those changes."));
+          _ ("Another program has changed this file. Replacing it will lose those changes."));
       return;
     }
 
@@ -188,7 +189,7 @@ start_save (QfSaver *self, const QfSource *target)
 {
   static const QfJobClass save_class = { run_save, save_done, save_free,
                                          (GDestroyNotify) qf_source_unref };
-  g_autofree char *text = g_strdup_printf (_("Saving “%s”"), target->name);
+  g_autofree char *text = g_strdup_printf (_ ("Saving “%s”"), target->name);
   Save *save = g_new (Save, 1);
 
   save->problem = qf_problem_ref (qf_work_get_problem (self->work));
@@ -207,7 +208,8 @@ save_in_place (QfSaver *self)
     choose_file (self);
   else if (source->lossy)
     ask_to_replace (self, qf_source_ref (source),
-                    _("Saving writes the grid alone, in its standard form. Any title, comments or layout in the file will be lost."));
+                    _ ("Saving writes the grid alone, in its standard form. Any title, comments or "
+                       "layout in the file will be lost."));
   else
     start_save (self, source);
 }
@@ -248,10 +250,11 @@ static void
 settle_loss (QfSaver *self)
 {
   static const QfResponse responses[] = {
-    { "cancel", N_("_Cancel") },
-      { "discard", N_("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save", N_("_Save"), ADW_RESPONSE_SUGGESTED }, { NULL },
-      };
+    { "cancel", N_ ("_Cancel") },
+    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
   g_autofree char *body = NULL;
 
   if (!qf_work_is_modified (self->work))
@@ -260,9 +263,9 @@ settle_loss (QfSaver *self)
       return;
     }
 
-  body = g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."),
-                             qf_work_get_source (self->work)->name);
-  ask (self, _("Save Changes?"), body, responses, G_CALLBACK (loss_response_cb));
+  body = g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."),
+                          qf_work_get_source (self->work)->name);
+  ask (self, _ ("Save Changes?"), body, responses, G_CALLBACK (loss_response_cb));
 }
 
 static void

@@ -77,12 +77,12 @@ qf_size_rows_new (AdwPreferencesGroup *group)
   QfSizeRows *self = g_object_new (QF_TYPE_SIZE_ROWS, NULL);
 
   self->side_row =
-      g_object_new (ADW_TYPE_COMBO_ROW, "title", _("_Size"), "use-underline", TRUE, NULL);
+      g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("_Size"), "use-underline", TRUE, NULL);
   qf_follow (self, self->side_row, "notify::selected", changed_cb);
   adw_preferences_group_add (group, GTK_WIDGET (self->side_row));
 
-  self->rows = add_spin_row (self, group, _("Ro_ws"), _("Rows"));
-  self->columns = add_spin_row (self, group, _("C_olumns"), _("Columns"));
+  self->rows = add_spin_row (self, group, _ ("Ro_ws"), _ ("Rows"));
+  self->columns = add_spin_row (self, group, _ ("C_olumns"), _ ("Columns"));
   g_object_set_data_full (G_OBJECT (group), "qf-size-rows", self, g_object_unref);
   return self;
 }
@@ -99,7 +99,7 @@ list_sides (QfSizeRows *self, const QfPuzzle *puzzle, int max_side, int selected
       selected += side < selected_side;
       g_array_append_val (self->sides, side);
       /* Translators: the size of a grid, rows by columns. */
-      gtk_string_list_take (labels, g_strdup_printf (_("%d × %d"), side, side));
+      gtk_string_list_take (labels, g_strdup_printf (_ ("%d × %d"), side, side));
     }
   adw_combo_row_set_model (self->side_row, G_LIST_MODEL (labels));
   adw_combo_row_set_selected (self->side_row, selected);

@@ -28,20 +28,20 @@ judge_claim_of_impossible (const QfSolution *solution)
   char *sentence;
 
   if (solution->status == QF_STATUS_IMPOSSIBLE)
-    return qf_verdict_new (QF_VERDICT_RIGHT,
-                           g_strdup (_("Right")),
-                                     g_strdup (_("The board is impossible, as the answer says.")));
+    return qf_verdict_new (QF_VERDICT_RIGHT, g_strdup (_ ("Right")),
+                           g_strdup (_ ("The board is impossible, as the answer says.")));
 
   if (flips == 0)
-    sentence = g_strdup (_("The answer says IMPOSSIBLE, but the board is already solved: the right answer is all zeros."));
+    sentence = g_strdup (_ ("The answer says IMPOSSIBLE, but the board is already solved: the "
+                            "right answer is all zeros."));
   else
     sentence = g_strdup_printf (
         ngettext ("The answer says IMPOSSIBLE, but %d flip solves the board.",
                   "The answer says IMPOSSIBLE, but %d flips solve the board.", flips),
         flips);
   return shown_by (qf_verdict_new (QF_VERDICT_WRONGLY_IMPOSSIBLE,
-                                   g_strdup (_("Wrongly says impossible")), sentence),
-                                   flips > 0 ? qf_grid_ref (solution->cells) : NULL);
+                                   g_strdup (_ ("Wrongly says impossible")), sentence),
+                   flips > 0 ? qf_grid_ref (solution->cells) : NULL);
 }
 
 /* Returns NULL if the answer keeps off the holes. */
@@ -60,20 +60,20 @@ judge_holes (const QfProblem *problem, const QfAnswer *answer)
     return NULL;
 
   cell = first_cell (flipped);
-  sentence = g_strdup_printf (_("The answer flips row %d, column %d, which is a hole."),
-                                 cell.row + 1, cell.column + 1);
-  return shown_by (qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (_("Flips a hole")), sentence),
-                                   g_steal_pointer (&flipped));
+  sentence = g_strdup_printf (_ ("The answer flips row %d, column %d, which is a hole."),
+                              cell.row + 1, cell.column + 1);
+  return shown_by (qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (_ ("Flips a hole")), sentence),
+                   g_steal_pointer (&flipped));
 }
 
 static QfVerdict *
 missed_impossible (const QfSolution *solution)
 {
-  return shown_by (
-      qf_verdict_new (QF_VERDICT_MISSED_IMPOSSIBLE,
-                      g_strdup (_("Should say impossible")),
-                                g_strdup (_("The answer gives flips, but no flips can solve this board: the right answer is IMPOSSIBLE."))),
-                      qf_grid_ref (solution->proof));
+  return shown_by (qf_verdict_new (QF_VERDICT_MISSED_IMPOSSIBLE,
+                                   g_strdup (_ ("Should say impossible")),
+                                   g_strdup (_ ("The answer gives flips, but no flips can solve "
+                                                "this board: the right answer is IMPOSSIBLE."))),
+                   qf_grid_ref (solution->proof));
 }
 
 static QfVerdict *
@@ -156,12 +156,14 @@ static QfVerdict *
 not_first (const QfSolution *solution, QfCell decider)
 {
   QfGrid *cells = qf_grid_new (qf_grid_get_size (solution->cells));
-  const char *summary =
-      solution->lower_bound == solution->cost ? _("Shortest, but not first in order")
-                                              : _("Works, but not first in order");
+  const char *summary = solution->lower_bound == solution->cost
+                            ? _ ("Shortest, but not first in order")
+                            : _ ("Works, but not first in order");
   char *sentence = g_strdup_printf (
-      _("The answer works and is as short as Quadflip’s, but a tie goes to the one that sorts first when read row by row. They first differ at row %d, column %d: this one has 1 (a flip), Quadflip’s has 0, and 0 sorts before 1."),
-         decider.row + 1, decider.column + 1);
+      _ ("The answer works and is as short as Quadflip’s, but a tie goes to the one that sorts "
+         "first when read row by row. They first differ at row %d, column %d: this one has 1 (a "
+         "flip), Quadflip’s has 0, and 0 sorts before 1."),
+      decider.row + 1, decider.column + 1);
 
   qf_grid_set (cells, decider, TRUE);
   return shown_by (qf_verdict_new (QF_VERDICT_NOT_FIRST, g_strdup (summary), sentence), cells);
@@ -171,13 +173,13 @@ static QfVerdict *
 unproven (const QfSolution *solution, int flips)
 {
   int bound = (int) solution->lower_bound;
-  const char *summary = flips < solution->cost ? _("Shorter than Quadflip’s, not proven best")
-                                               : _("Works, but not proven best");
+  const char *summary = flips < solution->cost ? _ ("Shorter than Quadflip’s, not proven best")
+                                               : _ ("Works, but not proven best");
   char *sentence;
 
   if (flips == bound)
     sentence = g_strdup (
-        _("The answer works and none is shorter, but it is not proven that it wins the tie."));
+        _ ("The answer works and none is shorter, but it is not proven that it wins the tie."));
   else if (flips < solution->cost)
     sentence = g_strdup_printf (
         ngettext ("The answer works in %d flip and beats the %d that Quadflip found. No answer has "
@@ -201,14 +203,13 @@ static QfVerdict *
 right (int flips)
 {
   return qf_verdict_new (
-      QF_VERDICT_RIGHT,
-      g_strdup (_("Right")),
-                g_strdup_printf (ngettext ("The answer solves the board in %d flip. None is "
-                                           "shorter, and none as short sorts before it.",
-                                           "The answer solves the board in %d flips. None is "
-                                           "shorter, and none as short sorts before it.",
-                                           flips),
-                                 flips));
+      QF_VERDICT_RIGHT, g_strdup (_ ("Right")),
+      g_strdup_printf (ngettext ("The answer solves the board in %d flip. None is "
+                                 "shorter, and none as short sorts before it.",
+                                 "The answer solves the board in %d flips. None is "
+                                 "shorter, and none as short sorts before it.",
+                                 flips),
+                       flips));
 }
 
 static QfVerdict *

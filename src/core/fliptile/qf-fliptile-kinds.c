@@ -95,8 +95,8 @@ generate_impossible (const QfProblem *blank, GRand *rand, GError **error)
 
   if (qf_fliptile_get_nullity (blank) == 0)
     {
-      g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
-                   _("Every %d × %d board can be solved"), blank->size.rows, blank->size.columns);
+      g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("Every %d × %d board can be solved"),
+                   blank->size.rows, blank->size.columns);
       return NULL;
     }
 
@@ -185,12 +185,12 @@ check_several_answers (const QfProblem *blank, GError **error)
   int nullity = qf_fliptile_get_nullity (blank);
 
   if (nullity == 0)
-    g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
-                 _("Every %d × %d board has exactly one answer"), size.rows, size.columns);
+    g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("Every %d × %d board has exactly one answer"),
+                 size.rows, size.columns);
   else if (nullity > (small ? MAX_NULLITY_SMALL : MAX_NULLITY_LARGE))
     g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
-                 _("A %d × %d board has too many answers to make sure of this kind"), size.rows,
-                    size.columns);
+                 _ ("A %d × %d board has too many answers to make sure of this kind"), size.rows,
+                 size.columns);
   else
     return TRUE;
   return FALSE;
@@ -211,9 +211,8 @@ keep_trying (Attempt attempt, const QfProblem *blank, GRand *rand, GError **erro
         return cells;
     }
 
-  g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
-               _("No %d × %d board of this kind was found"), blank->size.rows,
-                  blank->size.columns);
+  g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("No %d × %d board of this kind was found"),
+               blank->size.rows, blank->size.columns);
   return NULL;
 }
 
@@ -230,18 +229,15 @@ generate_longer_first (const QfProblem *blank, GRand *rand, GError **error)
 }
 
 const QfKind qf_fliptile_kinds[] = {
-  { "random", N_("About half of the tiles are black"), generate_random },
-    { "sparse", N_("About one tile in ten is black"), generate_sparse },
-      { "dense", N_("About nine tiles in ten are black"), generate_dense },
-        { "blank", N_("Every tile is white"), generate_blank },
-          { "full", N_("Every tile is black"), generate_full },
-            { "solvable", N_("A random board that can be solved"), generate_solvable },
-              { "few-flips",
-                N_("Solved by flipping about one tile in twenty"), generate_few_flips },
-                { "impossible", N_("No flips solve it"), generate_impossible },
-                  { "tied",
-                    N_("Several answers are shortest, so the tie-break decides"), generate_tied },
-                    { "longer-first",
-                      N_("A longer answer sorts before the best one"), generate_longer_first },
-                      { NULL },
-                  };
+  { "random", N_ ("About half of the tiles are black"), generate_random },
+  { "sparse", N_ ("About one tile in ten is black"), generate_sparse },
+  { "dense", N_ ("About nine tiles in ten are black"), generate_dense },
+  { "blank", N_ ("Every tile is white"), generate_blank },
+  { "full", N_ ("Every tile is black"), generate_full },
+  { "solvable", N_ ("A random board that can be solved"), generate_solvable },
+  { "few-flips", N_ ("Solved by flipping about one tile in twenty"), generate_few_flips },
+  { "impossible", N_ ("No flips solve it"), generate_impossible },
+  { "tied", N_ ("Several answers are shortest, so the tie-break decides"), generate_tied },
+  { "longer-first", N_ ("A longer answer sorts before the best one"), generate_longer_first },
+  { NULL },
+};

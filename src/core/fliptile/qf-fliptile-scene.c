@@ -16,7 +16,7 @@ typedef struct
 static Named
 name_answer (const QfAnswer *answer, const char *name)
 {
-  return (Named){ answer, name != NULL ? name : _("Quadflip’s answer") };
+  return (Named){ answer, name != NULL ? name : _ ("Quadflip’s answer") };
 }
 
 /* A legend lists only the marks that are there. */
@@ -51,9 +51,9 @@ mark_wrong_tiles (QfScene *scene, const QfGrid *board)
   g_autoptr (QfGrid) wrong = qf_fliptile_find_wrong (scene->problem, board);
 
   mark_combined (scene->overlay, QF_MARK_SHOULD_BE_BLACK, wrong, QF_GRID_AND_NOT, board,
-                 _("Should be black"));
+                 _ ("Should be black"));
   mark_combined (scene->overlay, QF_MARK_SHOULD_BE_WHITE, wrong, QF_GRID_AND, board,
-                 _("Should be white"));
+                 _ ("Should be white"));
   if (!qf_grid_is_blank (wrong))
     scene->stops = g_steal_pointer (&wrong);
 }
@@ -73,7 +73,7 @@ panel_of_flips (const QfProblem *problem, const QfGrid *board, const QfGrid *fli
 {
   QfPanel *panel = qf_panel_new (problem, board, title);
 
-  qf_panel_add_layer (panel, QF_MARK_FLIP, flips, _("Flips"));
+  qf_panel_add_layer (panel, QF_MARK_FLIP, flips, _ ("Flips"));
   return panel;
 }
 
@@ -94,10 +94,10 @@ show_flips (QfScene *scene, Named shown)
 
   board = qf_fliptile_play (problem, flips);
   /* Translators: %s is the name of an answer, such as a file's name. */
-  title = g_strdup_printf (_("%s, after its flips"), shown.name);
+  title = g_strdup_printf (_ ("%s, after its flips"), shown.name);
   scene->overlay = qf_panel_new (problem, board, title);
   mark_wrong_tiles (scene, board);
-  qf_panel_add_layer (scene->overlay, QF_MARK_FLIP, flips, _("Flips"));
+  qf_panel_add_layer (scene->overlay, QF_MARK_FLIP, flips, _ ("Flips"));
 }
 
 /* The flips that come after the first @count in reading order. @last gets the last of those. */
@@ -132,19 +132,19 @@ show_step (QfScene *scene, Named shown, int step)
     {
       g_autoptr (QfGrid) turned = qf_reach_of_cell (&problem->rules, problem->size, last);
 
-      mark (scene->overlay, QF_MARK_REACH, turned, _("Just turned"));
-      mark_cell (scene->overlay, QF_MARK_HINT, last, _("Just flipped"));
-      scene->caption = g_strdup_printf (_("The board after flip %d of %d, at row %d, column %d."),
-                                           step, scene->n_steps, last.row + 1, last.column + 1);
+      mark (scene->overlay, QF_MARK_REACH, turned, _ ("Just turned"));
+      mark_cell (scene->overlay, QF_MARK_HINT, last, _ ("Just flipped"));
+      scene->caption = g_strdup_printf (_ ("The board after flip %d of %d, at row %d, column %d."),
+                                        step, scene->n_steps, last.row + 1, last.column + 1);
     }
   else
-    scene->caption = g_strdup (_("The board before the first flip."));
-  mark (scene->overlay, QF_MARK_FLIP, rest, _("Flips to come"));
+    scene->caption = g_strdup (_ ("The board before the first flip."));
+  mark (scene->overlay, QF_MARK_FLIP, rest, _ ("Flips to come"));
 
   if (scene->result != NULL)
     {
       qf_panel_unref (scene->result);
-      scene->result = qf_panel_new (problem, board, _("After the flips so far"));
+      scene->result = qf_panel_new (problem, board, _ ("After the flips so far"));
     }
 }
 
@@ -153,13 +153,13 @@ mark_difference (QfScene *scene, Named shown, const QfGrid *other, const char *o
 {
   const QfGrid *flips = shown.answer->cells;
   /* Translators: each %s is the name of an answer, such as a file's name. */
-  g_autofree char *title = g_strdup_printf (_("%s against %s"), shown.name, other_name);
+  g_autofree char *title = g_strdup_printf (_ ("%s against %s"), shown.name, other_name);
   /* Translators: flips that one of two answers makes; %s is the name of that answer. */
-  g_autofree char *here = g_strdup_printf (_("Only in %s"), shown.name);
-  g_autofree char *there = g_strdup_printf (_("Only in %s"), other_name);
+  g_autofree char *here = g_strdup_printf (_ ("Only in %s"), shown.name);
+  g_autofree char *there = g_strdup_printf (_ ("Only in %s"), other_name);
 
   scene->overlay = qf_panel_new (scene->problem, scene->problem->cells, title);
-  mark_combined (scene->overlay, QF_MARK_FLIP, flips, QF_GRID_AND, other, _("Flipped by both"));
+  mark_combined (scene->overlay, QF_MARK_FLIP, flips, QF_GRID_AND, other, _ ("Flipped by both"));
   mark_combined (scene->overlay, QF_MARK_FLIP_ONLY_HERE, flips, QF_GRID_AND_NOT, other, here);
   mark_combined (scene->overlay, QF_MARK_FLIP_ONLY_THERE, other, QF_GRID_AND_NOT, flips, there);
   if (!qf_grid_equal (flips, other))
@@ -178,20 +178,21 @@ rank_answers (QfScene *scene, Named a, Named b)
   gboolean differ = qf_fliptile_find_decider (a.answer->cells, b.answer->cells, &cell);
 
   if (!differ && a_flips == b_flips)
-    return g_strdup (_("The two answers flip the same tiles."));
+    return g_strdup (_ ("The two answers flip the same tiles."));
   if (!a_solves && !b_solves)
-    return g_strdup (_("Neither answer solves the board."));
+    return g_strdup (_ ("Neither answer solves the board."));
   if (a_solves != b_solves)
-    return g_strdup_printf (_("Only “%s” solves the board."), a_solves ? a.name : b.name);
+    return g_strdup_printf (_ ("Only “%s” solves the board."), a_solves ? a.name : b.name);
   if (a_flips != b_flips)
     return g_strdup_printf (
-        _("Both solve the board, and “%s” wins with fewer flips: %lld against %lld."),
-           a_flips < b_flips ? a.name : b.name, MIN (a_flips, b_flips), MAX (a_flips, b_flips));
+        _ ("Both solve the board, and “%s” wins with fewer flips: %lld against %lld."),
+        a_flips < b_flips ? a.name : b.name, MIN (a_flips, b_flips), MAX (a_flips, b_flips));
 
-  mark_cell (scene->overlay, QF_MARK_FAULT, cell, _("Decides the tie"));
+  mark_cell (scene->overlay, QF_MARK_FAULT, cell, _ ("Decides the tie"));
   return g_strdup_printf (
-      _("Both solve the board in as many flips, so the one that sorts first wins. Read row by row, they first differ at row %d, column %d, where “%s” has 0 (no flip) and wins."),
-         cell.row + 1, cell.column + 1, qf_grid_get (a.answer->cells, cell) ? b.name : a.name);
+      _ ("Both solve the board in as many flips, so the one that sorts first wins. Read row by "
+         "row, they first differ at row %d, column %d, where “%s” has 0 (no flip) and wins."),
+      cell.row + 1, cell.column + 1, qf_grid_get (a.answer->cells, cell) ? b.name : a.name);
 }
 
 static void
@@ -218,11 +219,13 @@ describe_proof (const QfProblem *problem, const QfGrid *proof)
   int count = (int) qf_grid_count (counted);
 
   if (problem->rules.goal == QF_GOAL_WHITE)
-    return g_strdup_printf (_("Every flip turns an even number of the marked tiles, so the number of black ones among them, now %d, stays odd and never reaches 0."),
-                               count);
+    return g_strdup_printf (_ ("Every flip turns an even number of the marked tiles, so the number "
+                               "of black ones among them, now %d, stays odd and never reaches 0."),
+                            count);
   return g_strdup_printf (
-      _("Every flip turns an even number of the marked tiles, so the number of them that differ from the goal, now %d, stays odd and never reaches 0."),
-         count);
+      _ ("Every flip turns an even number of the marked tiles, so the number of them that differ "
+         "from the goal, now %d, stays odd and never reaches 0."),
+      count);
 }
 
 static char *
@@ -231,7 +234,7 @@ describe_remedies (const QfGrid *remedies)
   int count = (int) qf_grid_count (remedies);
 
   if (count == 0)
-    return g_strdup (_("Changing a single tile would not make the board solvable."));
+    return g_strdup (_ ("Changing a single tile would not make the board solvable."));
   return g_strdup_printf (
       ngettext (
           "If you mistyped, changing the %d tile marked as a fix would make the board solvable.",
@@ -252,9 +255,9 @@ show_proof (QfScene *scene, const QfGrid *proof, QfControl *control, GError **er
   if (remedies == NULL)
     return FALSE;
 
-  scene->overlay = qf_panel_new (problem, problem->cells, _("Why it is impossible"));
-  mark (scene->overlay, QF_MARK_PROOF, proof, _("The pattern that proves it"));
-  mark (scene->overlay, QF_MARK_REMEDY, remedies, _("Fixes (change any one)"));
+  scene->overlay = qf_panel_new (problem, problem->cells, _ ("Why it is impossible"));
+  mark (scene->overlay, QF_MARK_PROOF, proof, _ ("The pattern that proves it"));
+  mark (scene->overlay, QF_MARK_REMEDY, remedies, _ ("Fixes (change any one)"));
 
   why = describe_proof (problem, proof);
   advice = describe_remedies (remedies);
@@ -272,17 +275,17 @@ show_verdict (QfScene *scene, Named shown, const QfComparison *comparison)
   if (kind == QF_VERDICT_NOT_BEST && shown.answer->repeated != NULL)
     {
       show_flips (scene, shown);
-      mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _("Flipped more than once"));
+      mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _ ("Flipped more than once"));
     }
   else if (kind == QF_VERDICT_NOT_BEST || kind == QF_VERDICT_NOT_FIRST)
-    mark_difference (scene, shown, comparison->solution->cells, _("Quadflip’s answer"));
+    mark_difference (scene, shown, comparison->solution->cells, _ ("Quadflip’s answer"));
   else
     show_flips (scene, shown);
 
   if (kind == QF_VERDICT_NOT_FIRST)
-    mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _("Decides the tie"));
+    mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _ ("Decides the tie"));
   if (kind == QF_VERDICT_MALFORMED && verdict->cells != NULL)
-    mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _("Flipped holes"));
+    mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _ ("Flipped holes"));
 
   if (verdict != NULL && verdict->cells != NULL)
     {
@@ -305,12 +308,12 @@ start_scene (const QfProblem *problem, const QfGrid *flips)
   g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
 
   scene->source = qf_panel_new (problem, problem->cells, qf_problem_get_title (problem));
-  scene->ideal = panel_unless_blank (problem, goal, _("Goal"));
+  scene->ideal = panel_unless_blank (problem, goal, _ ("Goal"));
   if (flips != NULL)
     {
       g_autoptr (QfGrid) board = qf_fliptile_play (problem, flips);
 
-      scene->result = panel_unless_blank (problem, board, _("After the flips"));
+      scene->result = panel_unless_blank (problem, board, _ ("After the flips"));
       scene->n_steps = (int) qf_grid_count (flips);
     }
   return scene;
@@ -343,7 +346,7 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
   else
     {
       scene->overlay = panel_of_flips (problem, problem->cells, solution->cells,
-                                       _("It can be solved like this"));
+                                       _ ("It can be solved like this"));
       scene->stops = solution->cost > 0 ? qf_grid_ref (solution->cells) : NULL;
     }
   return g_steal_pointer (&scene);

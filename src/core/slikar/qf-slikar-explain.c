@@ -4,8 +4,11 @@
 #include "qf-slikar.h"
 
 static const char *const quadrant_names[QF_N_QUADRANTS] = {
-  N_("top left"), N_("top right"), N_("bottom left"), N_("bottom right"),
-  };
+  N_ ("top left"),
+  N_ ("top right"),
+  N_ ("bottom left"),
+  N_ ("bottom right"),
+};
 
 static QfGrid *
 make_two_by_two (guint64 pixels)
@@ -34,7 +37,7 @@ add_choices (QfExplanation *explanation, const QfComparison *comparison, const Q
           /* Translators: each %s is a quadrant, such as “top left”. */
           ngettext ("White %s, black %s: %'d pixel differs",
                     "White %s, black %s: %'d pixels differ", prices.costs[i]),
-          _(quadrant_names[choice->white]), _(quadrant_names[choice->black]), prices.costs[i]);
+          _ (quadrant_names[choice->white]), _ (quadrant_names[choice->black]), prices.costs[i]);
       qf_explanation_add_option (explanation, option);
     }
 }
@@ -66,7 +69,7 @@ static char *
 conclude (int loss)
 {
   if (loss == 0)
-    return g_strdup (_("The framed choice is a best one."));
+    return g_strdup (_ ("The framed choice is a best one."));
   return g_strdup_printf (
       ngettext ("The framed choice loses %'d pixel.", "The framed choice loses %'d pixels.", loss),
       loss);
@@ -78,8 +81,8 @@ explain_cut (const QfComparison *comparison, const QfCut *cut)
   QfSquare square = cut->square;
   QfExplanation *explanation = qf_explanation_new (
       qf_square_to_rect (square),
-      g_strdup_printf (_("Pixels that would differ in the %d × %d square at row %d, column %d"),
-                          square.side, square.side, square.row + 1, square.column + 1));
+      g_strdup_printf (_ ("Pixels that would differ in the %d × %d square at row %d, column %d"),
+                       square.side, square.side, square.row + 1, square.column + 1));
 
   if (square.side == 2)
     add_paintings (explanation, comparison, square);

@@ -8,7 +8,7 @@ static char *
 join_sentences (char *first, char *second)
 {
   /* Translators: two whole sentences, one after the other. */
-  char *both = g_strdup_printf (C_("sentences", "%s %s"), first, second);
+  char *both = g_strdup_printf (C_ ("sentences", "%s %s"), first, second);
 
   g_free (first);
   g_free (second);
@@ -24,17 +24,16 @@ describe_broken_rule (const QfGrid *painting, QfSquare square, QfCell pixel)
   if (square.side == 2)
     return g_strdup_printf (
         is_black
-        ? _("The 2 × 2 square at row %d, column %d is all black, but needs a white pixel.")
-        : _("The 2 × 2 square at row %d, column %d is all white, but needs a black pixel."),
-             square.row + 1, square.column + 1);
+            ? _ ("The 2 × 2 square at row %d, column %d is all black, but needs a white pixel.")
+            : _ ("The 2 × 2 square at row %d, column %d is all white, but needs a black pixel."),
+        square.row + 1, square.column + 1);
 
   return g_strdup_printf (
-      is_black ? _("The pixel at row %d, column %d is black, in the quadrant that should be all "
-                   "white in the %d × %d square at row %d, column %d.")
-               : _("The pixel at row %d, column %d is white, in the quadrant that should be all "
-                   "black in the %d × %d square at row %d, column %d."),
-                    pixel.row + 1, pixel.column + 1, square.side, square.side, square.row + 1,
-                    square.column + 1);
+      is_black ? _ ("The pixel at row %d, column %d is black, in the quadrant that should be all "
+                    "white in the %d × %d square at row %d, column %d.")
+               : _ ("The pixel at row %d, column %d is white, in the quadrant that should be all "
+                    "black in the %d × %d square at row %d, column %d."),
+      pixel.row + 1, pixel.column + 1, square.side, square.side, square.row + 1, square.column + 1);
 }
 
 /* @tree has the illegal painting as its picture, so its best paintings are the smallest repairs. Of
@@ -67,10 +66,9 @@ judge_unpaintable (const QfProblem *problem, const QfSolution *solution, const Q
                                  "Changing %'d pixels would make the painting legal.", n_changes),
                        n_changes);
 
-  verdict = qf_verdict_new (
-      QF_VERDICT_UNPAINTABLE,
-      g_strdup (_("Cannot be painted")),
-                join_sentences (describe_broken_rule (painting, square, first), remedy));
+  verdict =
+      qf_verdict_new (QF_VERDICT_UNPAINTABLE, g_strdup (_ ("Cannot be painted")),
+                      join_sentences (describe_broken_rule (painting, square, first), remedy));
   verdict->cells = changes;
   verdict->square = qf_square_to_rect (square);
   return verdict;
@@ -132,15 +130,12 @@ static QfVerdict *
 verdict_wrong_number (gint64 stated, int cost)
 {
   return qf_verdict_new (
-      QF_VERDICT_WRONG_NUMBER,
-      g_strdup (
-          _("Wrong number")),
-          g_strdup_printf (
-              ngettext (
-                  "The answer says %lld, but its painting differs from the ideal in %'d pixel.",
-                  "The answer says %lld, but its painting differs from the ideal in %'d pixels.",
-                  cost),
-              (long long) stated, cost));
+      QF_VERDICT_WRONG_NUMBER, g_strdup (_ ("Wrong number")),
+      g_strdup_printf (
+          ngettext ("The answer says %lld, but its painting differs from the ideal in %'d pixel.",
+                    "The answer says %lld, but its painting differs from the ideal in %'d pixels.",
+                    cost),
+          (long long) stated, cost));
 }
 
 static QfVerdict *
@@ -163,12 +158,13 @@ static QfVerdict *
 verdict_right (const QfSolution *solution, const QfGrid *painting)
 {
   const char *sentence = qf_grid_equal (painting, solution->cells)
-      ? _("The painting is legal, and none comes closer.")
-      : _("The painting is legal, and none comes closer. It is unlike Quadflip’s, but any best "
-              "painting is right.");
+                             ? _ ("The painting is legal, and none comes closer.")
+                             : _ ("The painting is legal, and none comes closer. It is unlike "
+                                  "Quadflip’s, but any best "
+                                  "painting is right.");
 
   /* Translators: the verdict on a correct answer. */
-  return qf_verdict_new (QF_VERDICT_RIGHT, g_strdup (_("Right")), g_strdup (sentence));
+  return qf_verdict_new (QF_VERDICT_RIGHT, g_strdup (_ ("Right")), g_strdup (sentence));
 }
 
 static int

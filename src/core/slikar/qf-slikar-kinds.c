@@ -14,7 +14,7 @@ require_side (const QfProblem *blank, int least, GError **error)
     return TRUE;
 
   g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
-               _("A picture of this kind needs a side of at least %d"), least);
+               _ ("A picture of this kind needs a side of at least %d"), least);
   return FALSE;
 }
 
@@ -203,18 +203,17 @@ generate_tied (const QfProblem *blank, GRand *rand, GError **error)
 }
 
 const QfKind qf_slikar_kinds[] = {
-  { "random", N_("About half of the pixels are black"), generate_random },
-    { "sparse", N_("About one pixel in ten is black"), generate_sparse },
-      { "dense", N_("About nine pixels in ten are black"), generate_dense },
-        { "patchy", N_("Squares of different sizes and densities"), generate_patchy },
-          { "blank", N_("All white"), generate_blank },
-            { "full", N_("All black"), generate_full },
-              { "paintable", N_("Can be painted exactly"), generate_paintable },
-                { "nearly-paintable",
-                  N_("One to three pixels away from a legal painting"),
-                      generate_nearly_paintable },
-                  { "greedy-loses",
-                    N_("Filling the whitest and the blackest quadrant is not best"),
-                        generate_greedy_loses },
-                    { "tied", N_("Has several best paintings"), generate_tied }, { NULL },
-                  };
+  { "random", N_ ("About half of the pixels are black"), generate_random },
+  { "sparse", N_ ("About one pixel in ten is black"), generate_sparse },
+  { "dense", N_ ("About nine pixels in ten are black"), generate_dense },
+  { "patchy", N_ ("Squares of different sizes and densities"), generate_patchy },
+  { "blank", N_ ("All white"), generate_blank },
+  { "full", N_ ("All black"), generate_full },
+  { "paintable", N_ ("Can be painted exactly"), generate_paintable },
+  { "nearly-paintable", N_ ("One to three pixels away from a legal painting"),
+    generate_nearly_paintable },
+  { "greedy-loses", N_ ("Filling the whitest and the blackest quadrant is not best"),
+    generate_greedy_loses },
+  { "tied", N_ ("Has several best paintings"), generate_tied },
+  { NULL },
+};

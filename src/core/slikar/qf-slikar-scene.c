@@ -114,7 +114,7 @@ canvas_to_panel (const Canvas *self, const QfProblem *problem, const char *title
   QfPanel *panel = qf_panel_new (problem, self->cells, title);
 
   if (self->unpainted != NULL && !qf_grid_is_blank (self->unpainted))
-    qf_panel_add_layer (panel, QF_MARK_UNPAINTED, self->unpainted, _("Not painted yet"));
+    qf_panel_add_layer (panel, QF_MARK_UNPAINTED, self->unpainted, _ ("Not painted yet"));
 
   for (guint i = 0; self->cuts != NULL && i < self->cuts->len; i++)
     {
@@ -135,9 +135,9 @@ add_mismatches (QfPanel *overlay, const Canvas *canvas, const QfGrid *target, gb
   g_autoptr (QfGrid) too_black = qf_grid_combine (canvas->cells, QF_GRID_AND_NOT, wanted);
 
   qf_panel_add_layer (overlay, QF_MARK_SHOULD_BE_BLACK, too_white,
-                      is_ideal ? _("Should be black") : _("Black in the other"));
+                      is_ideal ? _ ("Should be black") : _ ("Black in the other"));
   qf_panel_add_layer (overlay, QF_MARK_SHOULD_BE_WHITE, too_black,
-                      is_ideal ? _("Should be white") : _("White in the other"));
+                      is_ideal ? _ ("Should be white") : _ ("White in the other"));
   return qf_grid_combine (too_white, QF_GRID_OR, too_black);
 }
 
@@ -152,8 +152,8 @@ add_verdict (QfScene *scene, const Canvas *canvas, const QfVerdict *verdict)
     return;
 
   qf_panel_add_layer (scene->overlay, QF_MARK_FAULT, faults,
-                      verdict->kind == QF_VERDICT_UNPAINTABLE ? _("Breaks the rule")
-                                                              : _("Right in a best painting"));
+                      verdict->kind == QF_VERDICT_UNPAINTABLE ? _ ("Breaks the rule")
+                                                              : _ ("Right in a best painting"));
   qf_grid_unref (scene->stops);
   scene->stops = g_steal_pointer (&faults);
 }
@@ -165,7 +165,7 @@ describe_step (const Canvas *canvas)
   int n_squares;
 
   if (canvas->step == 0)
-    return g_strdup (_("Nothing is painted yet."));
+    return g_strdup (_ ("Nothing is painted yet."));
 
   n_squares = 1 << (canvas->step - 1);
   if (side == 2)
@@ -186,7 +186,7 @@ describe_difference (const QfGrid *mismatches)
   int count = (int) qf_grid_count (mismatches);
 
   if (count == 0)
-    return g_strdup (_("The two paintings are the same."));
+    return g_strdup (_ ("The two paintings are the same."));
   return g_strdup_printf (ngettext ("The two paintings differ in %'d pixel.",
                                     "The two paintings differ in %'d pixels.", count),
                           count);
@@ -195,7 +195,7 @@ describe_difference (const QfGrid *mismatches)
 static const char *
 get_title (const char *answer_name)
 {
-  return answer_name != NULL ? answer_name : _("Closest painting");
+  return answer_name != NULL ? answer_name : _ ("Closest painting");
 }
 
 QfScene *
@@ -213,7 +213,7 @@ qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError *
   scene = qf_scene_new (problem);
   scene->n_steps = qf_slikar_count_steps (comparison);
   scene->source = qf_panel_new (problem, target,
-                                against_ideal ? _(problem->puzzle->cells_title)
+                                against_ideal ? _ (problem->puzzle->cells_title)
                                               : get_title (comparison->reference_name));
   scene->ideal = qf_panel_ref (scene->source);
   scene->overlay = canvas_to_panel (&canvas, problem, get_title (comparison->answer_name));

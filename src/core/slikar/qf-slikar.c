@@ -11,20 +11,20 @@ check_size (QfSize size, GError **error)
   if (size.rows > QF_GRID_MAX_SIDE || size.columns > QF_GRID_MAX_SIDE)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
-                   _("A SLIKAR picture can be at most %d × %d, not %d × %d"), QF_GRID_MAX_SIDE,
-                      QF_GRID_MAX_SIDE, size.rows, size.columns);
+                   _ ("A SLIKAR picture can be at most %d × %d, not %d × %d"), QF_GRID_MAX_SIDE,
+                   QF_GRID_MAX_SIDE, size.rows, size.columns);
       return FALSE;
     }
   if (size.rows != size.columns)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_SIZE,
-                   _("A SLIKAR picture must be square, not %d × %d"), size.rows, size.columns);
+                   _ ("A SLIKAR picture must be square, not %d × %d"), size.rows, size.columns);
       return FALSE;
     }
   if (size.rows < 1 || (size.rows & (size.rows - 1)) != 0)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_SIZE,
-                   _("The side of a SLIKAR picture must be a power of two, not %d"), size.rows);
+                   _ ("The side of a SLIKAR picture must be a power of two, not %d"), size.rows);
       return FALSE;
     }
   return TRUE;
@@ -70,24 +70,30 @@ headline (const QfSolution *solution)
 static char *
 assurance (const QfSolution *solution)
 {
-  return g_strdup (solution->cost == 0 ? _("The ideal can be painted exactly.")
-                                       : _("No legal painting comes closer."));
+  return g_strdup (solution->cost == 0 ? _ ("The ideal can be painted exactly.")
+                                       : _ ("No legal painting comes closer."));
 }
 
 const QfPuzzle qf_slikar = {
   .id = "slikar",
   .name = "SLIKAR",
-  .tagline = N_("The closest quadtree painting"),
-                 .cells_title =
-                     N_("Ideal picture"),
-                         .answer_title =
-                             N_("Your painting"), .cell_style = QF_CELL_STYLE_PIXELS,
-                                 .text = { .header_numbers = 1, .answer_has_cost = TRUE },
-                                 .default_side = 32, .contest_max_side = 512,
-                                 .max_side = QF_GRID_MAX_SIDE, .kinds = qf_slikar_kinds,
-                                 .check_size = check_size, .round_size_up = round_size_up,
-                                 .solve = solve, .headline = headline, .assurance = assurance,
-                                 .count_best = qf_slikar_count_best, .nth_best = qf_slikar_nth_best,
-                                 .judge = qf_slikar_judge, .annotate = qf_slikar_annotate,
-                                 .explain_step = qf_slikar_explain_step,
-                         };
+  .tagline = N_ ("The closest quadtree painting"),
+  .cells_title = N_ ("Ideal picture"),
+  .answer_title = N_ ("Your painting"),
+  .cell_style = QF_CELL_STYLE_PIXELS,
+  .text = { .header_numbers = 1, .answer_has_cost = TRUE },
+  .default_side = 32,
+  .contest_max_side = 512,
+  .max_side = QF_GRID_MAX_SIDE,
+  .kinds = qf_slikar_kinds,
+  .check_size = check_size,
+  .round_size_up = round_size_up,
+  .solve = solve,
+  .headline = headline,
+  .assurance = assurance,
+  .count_best = qf_slikar_count_best,
+  .nth_best = qf_slikar_nth_best,
+  .judge = qf_slikar_judge,
+  .annotate = qf_slikar_annotate,
+  .explain_step = qf_slikar_explain_step,
+};
