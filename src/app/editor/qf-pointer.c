@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "model/qf-signals.h"
+#include "qf-stage.h"
 
 #define WHEEL_CLICK_PIXELS 60.0
 #define WHEEL_CLICK_ZOOM 1.25
@@ -182,7 +183,7 @@ drag_begin_cb (QfPointer *self, double x, double y, GtkGestureSingle *gesture)
   self->x = x;
   self->y = y;
   self->drag = choose_drag (self, button);
-  gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self->canvas)));
+  qf_stage_focus_canvas (QF_STAGE (gtk_widget_get_parent (GTK_WIDGET (self->canvas))));
 
   if (self->drag == DRAG_TOOL)
     qf_editor_press (self->editor, get_cell (self),

@@ -195,14 +195,6 @@ qf_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
   *minimum = *natural = MIN_SIDE;
 }
 
-static gboolean
-qf_stage_grab_focus (GtkWidget *widget)
-{
-  QfStage *self = QF_STAGE (widget);
-
-  return self->canvases[0] != NULL && gtk_widget_grab_focus (self->canvases[0]);
-}
-
 static void
 scrolled_cb (QfStage *self, GtkAdjustment *adjustment)
 {
@@ -274,7 +266,6 @@ qf_stage_class_init (QfStageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qf_stage_dispose;
   widget_class->measure = qf_stage_measure;
   widget_class->size_allocate = qf_stage_size_allocate;
-  widget_class->grab_focus = qf_stage_grab_focus;
 
   gtk_widget_class_set_css_name (widget_class, "stage");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -316,4 +307,10 @@ qf_stage_set_presenter (QfStage *self, QfPresenter *presenter)
   qf_follow (self, get_adjustment (self->vertical_bar), "value-changed", scrolled_cb);
   qf_follow (self, self->swipe, "value-changed", slid_cb);
   refresh (self);
+}
+
+void
+qf_stage_focus_canvas (QfStage *self)
+{
+  gtk_widget_grab_focus (self->canvases[0]);
 }

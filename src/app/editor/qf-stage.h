@@ -10,3 +10,4 @@ G_DECLARE_FINAL_TYPE (QfStage, qf_stage, QF, STAGE, GtkWidget)
 
 /* Call once. */
 void qf_stage_set_presenter (QfStage *self, QfPresenter *presenter);
+void qf_stage_focus_canvas (QfStage *self);

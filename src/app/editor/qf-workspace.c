@@ -87,7 +87,7 @@ float_cells (QfWorkspace *self, const QfGrid *cells)
     corner = *spot;
   qf_presenter_show_sheet (self->presenter);
   qf_editor_paste (get_editor (self), cells, corner);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  qf_workspace_focus_canvas (self);
 }
 
 static void
@@ -130,19 +130,13 @@ static void
 done_cb (QfWorkspace *self)
 {
   qf_review_set_mode (qf_presenter_get_review (self->presenter), QF_MODE_DRAW);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  qf_workspace_focus_canvas (self);
 }
 
 static void
 refresh (QfWorkspace *self)
 {
   gtk_widget_set_visible (self->answer_bar, get_mode (self) == QF_MODE_ANSWER);
-}
-
-static gboolean
-qf_workspace_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (QF_WORKSPACE (widget)->stage));
 }
 
 /* The window may hold the group for longer, and its actions point at us. */
@@ -180,7 +174,6 @@ qf_workspace_class_init (QfWorkspaceClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = qf_workspace_dispose;
-  widget_class->grab_focus = qf_workspace_grab_focus;
 
   import_signal = g_signal_new ("import", QF_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -231,9 +224,15 @@ qf_workspace_set_review (QfWorkspace *self, QfReview *review)
   qf_toolbar_set_presenter (self->toolbar, self->presenter);
   qf_stage_set_presenter (self->stage, self->presenter);
   qf_status_line_set_presenter (self->status_line, self->presenter);
-  qf_follow (self, self->status_line, "went", gtk_widget_grab_focus);
+  qf_follow (self, self->status_line, "went", qf_workspace_focus_canvas);
   qf_follow (self, self->presenter, "changed", refresh);
   refresh (self);
+}
+
+void
+qf_workspace_focus_canvas (QfWorkspace *self)
+{
+  qf_stage_focus_canvas (self->stage);
 }
 
 GActionGroup *

@@ -12,6 +12,7 @@ struct _QfHeader
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
+  AdwSplitButton *open_button;
   QfPuzzleSwitch *puzzle_switch;
   GMenu *recent_menu;
   GMenu *examples_section;
@@ -63,9 +64,19 @@ qf_header_class_init (QfHeaderClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-header.ui");
   gtk_widget_class_bind_template_child (widget_class, QfHeader, title);
+  gtk_widget_class_bind_template_child (widget_class, QfHeader, open_button);
   gtk_widget_class_bind_template_child (widget_class, QfHeader, puzzle_switch);
   gtk_widget_class_bind_template_child (widget_class, QfHeader, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, QfHeader, examples_section);
+}
+
+/* libadwaita 1.2 gives the arrow a tooltip and no name. */
+static void
+name_arrow (AdwSplitButton *button)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (GTK_WIDGET (button))),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  adw_split_button_get_dropdown_tooltip (button), -1);
 }
 
 static void
@@ -75,6 +86,7 @@ qf_header_init (QfHeader *self)
       gtk_builder_new_from_resource ("/io/github/quadflip/Quadflip/qf-examples-menu.ui");
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  name_arrow (self->open_button);
   g_menu_append_section (self->examples_section, NULL,
                          G_MENU_MODEL (gtk_builder_get_object (examples, "examples_menu")));
 

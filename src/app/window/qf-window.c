@@ -233,8 +233,8 @@ qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
   qf_workspace_set_review (self->workspace, self->review);
   qf_section_set_review (QF_SECTION (self->sidebar), self->review);
   add_actions (self);
-  qf_follow (self->workspace, qf_work_get_document (self->work), "reset", gtk_widget_grab_focus);
-  gtk_widget_grab_focus (GTK_WIDGET (self->workspace));
+  qf_follow (self->workspace, qf_work_get_document (self->work), "reset", qf_workspace_focus_canvas);
+  qf_workspace_focus_canvas (self->workspace);
   return self;
 }
 

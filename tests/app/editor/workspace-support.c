@@ -16,7 +16,7 @@ set_up (Desk *self, gconstpointer data)
   self->canvas = qf_test_find_type (self->workspace, QF_TYPE_CANVAS);
   self->presenter = qf_canvas_get_presenter (self->canvas);
 
-  gtk_widget_grab_focus (self->workspace);
+  qf_workspace_focus_canvas (QF_WORKSPACE (self->workspace));
   gtk_window_present (GTK_WINDOW (self->window));
   desk_settle (self);
 

@@ -1,5 +1,7 @@
 #include "qf-test-files.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
 GFile *
 qf_test_file (const char *name, const char *contents)
 {
@@ -8,6 +10,17 @@ qf_test_file (const char *name, const char *contents)
   g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
   if (contents != NULL)
     g_assert_true (g_file_set_contents (g_file_peek_path (file), contents, -1, NULL));
+  return file;
+}
+
+GFile *
+qf_test_photo (const char *name)
+{
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 12, 9);
+  GFile *file = qf_test_file (name, NULL);
+
+  gdk_pixbuf_fill (pixbuf, 0x404040ff);
+  g_assert_true (gdk_pixbuf_save (pixbuf, g_file_peek_path (file), "png", NULL, NULL));
   return file;
 }
 

@@ -7,6 +7,8 @@
 
 /* With NULL @contents, the file is only named. */
 GFile *qf_test_file (const char *name, const char *contents);
+/* A grey picture, which has to be imported. */
+GFile *qf_test_photo (const char *name);
 void qf_test_assert_file (GFile *file, const char *contents);
 
 /* The number of folders of unsaved work that have been written whole. */

@@ -71,6 +71,7 @@ read_branch (GArray *nodes, Address address)
                     .description = read_property (address, "Description") };
   g_autoptr (GVariant) states = call (get_bus (), address, ACCESSIBLE, "GetState", NULL);
   guint32 first_states = 0;
+  guint index = nodes->len;
   Address child;
 
   if (states != NULL)
@@ -81,6 +82,7 @@ read_branch (GArray *nodes, Address address)
 
   for (gsize i = 0; get_child (children, i, &child); i++)
     read_branch (nodes, child);
+  g_array_index (nodes, A11yNode, index).n_descendants = nodes->len - index - 1;
 }
 
 static gboolean

@@ -10,6 +10,7 @@ typedef struct
   char *name;
   char *description;
   gboolean focusable;
+  guint n_descendants;
 } A11yNode;
 
 /* Every node, each before its children. It is empty until the process has joined the bus. */

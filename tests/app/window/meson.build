@@ -1,6 +1,6 @@
 window_support = files('window-support.c')
 
-foreach name : ['opening', 'saving', 'window']
+foreach name : ['keyboard', 'opening', 'saving', 'window']
   app_tests += {
     'name': f'window-@name@',
     'sources': [files(f'test-@name@.c'), window_support],

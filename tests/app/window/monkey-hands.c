@@ -1,8 +1,8 @@
 #include "monkey-hands.h"
 
-#include "qf-test.h"
+#include "qf-test-widgets.h"
 
-#define LET_GO "xdotool mouseup 1"
+#define LET_GO "mouseup 1"
 
 static gboolean
 is_control (GtkWidget *widget)
@@ -121,26 +121,6 @@ append_gesture (GString *script, const graphene_rect_t *area)
   g_string_append_printf (script, " mouseup %s", button);
 }
 
-static void
-exited_cb (GObject *process, GAsyncResult *result, gpointer exited)
-{
-  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
-  *(gboolean *) exited = TRUE;
-}
-
-static void
-run_script (const char *script)
-{
-  g_auto (GStrv) argv = g_strsplit (script, " ", -1);
-  g_autoptr (GSubprocess) xdotool =
-      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_NONE, NULL);
-  gboolean exited = FALSE;
-
-  g_assert_nonnull (xdotool);
-  g_subprocess_wait_check_async (xdotool, NULL, exited_cb, &exited);
-  qf_test_wait_until (exited);
-}
-
 void
 monkey_use_the_pointer (GtkWidget *widget)
 {
@@ -152,11 +132,11 @@ monkey_use_the_pointer (GtkWidget *widget)
     return;
 
   append_gesture (script, &area);
-  run_script (script->str);
+  qf_test_drive (script->str);
 }
 
 void
 monkey_let_go (void)
 {
-  run_script (LET_GO);
+  qf_test_drive (LET_GO);
 }

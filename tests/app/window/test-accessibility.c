@@ -2,6 +2,7 @@
 #include <sys/prctl.h>
 
 #include "a11y-tree.h"
+#include "qf-test-files.h"
 
 /* Meets the real program as a screen reader does: over AT-SPI, and by the keyboard. */
 
@@ -10,7 +11,7 @@
 typedef struct
 {
   const char *path;
-  const char *example;
+  const char *example; /* or NULL for a photo */
   const char *keys;
   const char *landmark; /* the name of something that the keys bring up */
 } Stop;
@@ -26,6 +27,11 @@ static const Stop tour[] = {
   { "/accessibility/go-to-cell", "cat.in", "ctrl+l", "Row" },
   { "/accessibility/test", "cat.in", "ctrl+t", "Test a Program" },
   { "/accessibility/guide", "cat.in", "F1", "A Painter With One Rule" },
+  { "/accessibility/answers", "cat.in", "ctrl+c ctrl+shift+v", "Remove Answer" },
+  { "/accessibility/rules", "ring.board", "alt+u", "The flipped tile" },
+  { "/accessibility/import", NULL, "Tab", "Dithering" },
+  { "/accessibility/menu", "cat.in", "F10", "About Quadflip" },
+  { "/accessibility/shortcuts", "cat.in", "ctrl+question", "Smaller brush" },
 };
 
 /* As it was before the harness hid the system's folders. */
@@ -62,13 +68,20 @@ end_with_parent (gpointer data)
   prctl (PR_SET_PDEATHSIG, SIGKILL);
 }
 
+static GFile *
+find_input (const char *example)
+{
+  if (example == NULL)
+    return qf_test_photo ("grey.png");
+  return g_file_new_build_filename (g_test_get_dir (G_TEST_DIST), "..", "data", "examples", example, NULL);
+}
+
 static GSubprocess *
 start (const char *example)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
-  g_autofree char *path =
-      g_test_build_filename (G_TEST_DIST, "..", "data", "examples", example, NULL);
-  g_autofree char *search = g_strconcat ("search --sync --onlyvisible --name ", example, NULL);
+  g_autoptr (GFile) input = find_input (example);
+  g_autofree char *search = g_strconcat ("search --sync --onlyvisible --name ", example != NULL ? example : "Import", NULL);
   GSubprocess *process;
 
   g_subprocess_launcher_set_environ (launcher, environment);
@@ -76,7 +89,7 @@ start (const char *example)
   g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
   g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
-  process = g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("QF_TEST_PROGRAM"), path, NULL);
+  process = g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (input), NULL);
   g_assert_nonnull (process);
 
   run_xdotool (search, "windowfocus --sync");
@@ -92,11 +105,17 @@ finish (GSubprocess *process)
   g_assert_cmpint (g_subprocess_get_term_sig (process), ==, SIGKILL);
 }
 
-/* Old GTK names a widget after its class when nobody has named it. */
+/* Old GTK names a widget after its class when nobody has named it. An item of a list is read out
+ * by what is in it. */
 static gboolean
 is_named (const A11yNode *node)
 {
-  return !g_regex_match_simple ("^((Gtk|Adw|Qf)[A-Z]\\w*)?$", node->name, 0, 0);
+  guint n_speakers = 1 + (g_str_equal (node->role, "list item") ? node->n_descendants : 0);
+
+  for (guint i = 0; i < n_speakers; i++)
+    if (!g_regex_match_simple ("^((Gtk|Adw|Qf)[A-Z]\\w*)?$", node[i].name, 0, 0))
+      return TRUE;
+  return FALSE;
 }
 
 /* GTK lets the focus rest on what scrolls, which is a frame around controls and not one itself. */

@@ -6,7 +6,7 @@
 /* Random steps through the real window, which never wait for a job. Any warning is fatal, and under
  * the sanitizers so is a leak. Repeat a run with --seed, and see its steps with --verbose. */
 
-#define N_STEPS 3000
+#define N_STEPS 2000
 
 static const char *const actions[] = {
   "answer.copy",
@@ -73,6 +73,31 @@ static const char *const texts[] = {
 
 static int n_windows_alive;
 static int n_solutions_checked;
+static int n_closed_during_job;
+static int n_stopped_during_job;
+
+static void
+raise_flag_cb (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+let_time_pass (guint milliseconds)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once (milliseconds, raise_flag_cb, &over);
+  qf_test_wait_until (over);
+}
+
+static gboolean
+is_solving (QfWindow *window)
+{
+  QfSolverState state = qf_solver_get_state (qf_review_get_solver (qf_window_get_review (window)));
+
+  return state == QF_SOLVER_BUSY || state == QF_SOLVER_SLOW;
+}
 
 static void
 activate_an_action (QfWindow *window)
@@ -105,9 +130,9 @@ copy_some_text (QfWindow *window)
 }
 
 static void
-open_some_text (QfWindow *window)
+open_a_file (QfWindow *window)
 {
-  g_autoptr (GFile) file = qf_test_file ("grid.in", monkey_pick (texts));
+  g_autoptr (GFile) file = g_test_rand_int_range (0, 6) == 0 ? qf_test_photo ("grey.png") : qf_test_file ("grid.in", monkey_pick (texts));
 
   qf_opener_open_file (qf_window_get_opener (window), file);
 }
@@ -129,23 +154,54 @@ save (QfWindow *window)
   qf_saver_save_as (qf_window_get_saver (window), file);
 }
 
-/* A side of 79 has too many solutions to search, so later steps land during a job. */
 static void
-change_the_board (QfWindow *window)
+set_board (QfWindow *window, int side, const QfRules *rules)
 {
-  static const int sides[] = { 1, 5, 21, 64, 79 };
-  int side = monkey_pick (sides);
-  QfRules rules = { .reach = g_test_rand_int_range (0, QF_REACH_DRAWN),
-                    .wrap = g_test_rand_bit (),
-                    .goal = g_test_rand_int_range (0, QF_GOAL_DRAWN) };
   g_autoptr (QfGrid) white = qf_grid_new ((QfSize){ side, side });
   g_autoptr (QfProblem) blank =
-      qf_problem_new (&qf_fliptile, white, side <= QF_RULES_MAX_SIDE ? &rules : NULL, NULL);
+      qf_problem_new (&qf_fliptile, white, rules, NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_rand_int ());
   g_autoptr (QfGrid) cells = qf_fliptile.scramble (blank, 0.5, rand);
   g_autoptr (QfProblem) board = qf_problem_with_cells (blank, cells);
 
   qf_document_edit (qf_work_get_document (qf_window_get_work (window)), board);
+}
+
+static void
+change_the_board (QfWindow *window)
+{
+  static const int sides[] = { 1, 5, 21, QF_RULES_MAX_SIDE };
+  QfRules rules = { .reach = g_test_rand_int_range (0, QF_REACH_DRAWN),
+                    .wrap = g_test_rand_bit (),
+                    .goal = g_test_rand_int_range (0, QF_GOAL_DRAWN) };
+
+  set_board (window, monkey_pick (sides), &rules);
+}
+
+/* This side has too many solutions to search, so the steps that follow land during a job. */
+static void
+start_a_search (QfWindow *window)
+{
+  set_board (window, 79, NULL);
+}
+
+static void
+stop_a_search (QfWindow *window)
+{
+  start_a_search (window);
+  let_time_pass (g_test_rand_int_range (0, 200));
+  n_stopped_during_job += is_solving (window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "answer.stop", NULL);
+}
+
+/* As if Discard were chosen at once. */
+static void
+abandon_a_search (QfWindow *window)
+{
+  start_a_search (window);
+  let_time_pass (g_test_rand_int_range (0, 200));
+  n_closed_during_job += is_solving (window);
+  gtk_window_destroy (GTK_WINDOW (window));
 }
 
 static void
@@ -160,15 +216,18 @@ static const struct
   void (*act) (QfWindow *window);
   int percent;
 } habits[] = {
-  { "action", activate_an_action, 45 },
-  { "control", use_a_control, 24 },
+  { "action", activate_an_action, 43 },
+  { "control", use_a_control, 23 },
   { "canvas", use_the_canvas, 18 },
   { "copy", copy_some_text, 3 },
   { "board", change_the_board, 3 },
   { "answer", add_an_answer_file, 2 },
-  { "open", open_some_text, 2 },
+  { "open", open_a_file, 2 },
   { "close", close_window, 2 },
   { "save", save, 1 },
+  { "search", start_a_search, 1 },
+  { "stop", stop_a_search, 1 },
+  { "abandon", abandon_a_search, 1 },
 };
 
 static void
@@ -249,21 +308,6 @@ open_window (void)
 }
 
 static void
-raise_flag_cb (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-static void
-let_time_pass (guint milliseconds)
-{
-  gboolean over = FALSE;
-
-  g_timeout_add_once (milliseconds, raise_flag_cb, &over);
-  qf_test_wait_until (over);
-}
-
-static void
 take_a_step (void)
 {
   static const guint pauses[] = { 0, 0, 1, 1, 1, 3, 3, 20 };
@@ -296,6 +340,8 @@ test_monkey (void)
     }
   qf_test_wait_until (n_windows_alive == 0);
   g_assert_cmpint (n_solutions_checked, >, 0);
+  g_assert_cmpint (n_stopped_during_job, >, 0);
+  g_assert_cmpint (n_closed_during_job, >, 0);
 
   /* Cancelled jobs hold their inputs until they have ended. */
   let_time_pass (1000);

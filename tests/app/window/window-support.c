@@ -41,7 +41,13 @@ tear_down (Fixture *fixture, gconstpointer data)
 void
 window_tests_add (const char *path, void (*test) (Fixture *fixture, gconstpointer data))
 {
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+  window_tests_add_data (path, NULL, test);
+}
+
+void
+window_tests_add_data (const char *path, gconstpointer data, void (*test) (Fixture *fixture, gconstpointer data))
+{
+  g_test_add (path, Fixture, data, set_up, test, tear_down);
 }
 
 GFile *

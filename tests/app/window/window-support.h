@@ -16,6 +16,7 @@ typedef struct
 void window_tests_init (int *argc, char ***argv);
 /* Afterwards every window is destroyed, and the fixture's must be finalized. */
 void window_tests_add (const char *path, void (*test) (Fixture *fixture, gconstpointer data));
+void window_tests_add_data (const char *path, gconstpointer data, void (*test) (Fixture *fixture, gconstpointer data));
 
 /* Waits until the window is working on the file. */
 GFile *open_new_file (Fixture *fixture, const char *name, const char *contents);
