@@ -110,8 +110,9 @@ make_marks (const QfChapter *chapter)
                                   _("What the Marks Mean"), -1);
   for (const QfMarkNote *note = chapter->marks; note->name != NULL; note++)
     {
-      GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
-                                     _(note->name), "subtitle", _(note->meaning), "focusable", FALSE, NULL);
+      GtkWidget *row =
+          g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
+                        _(note->name), "subtitle", _(note->meaning), "focusable", FALSE, NULL);
 
       adw_action_row_add_prefix (
           ADW_ACTION_ROW (row),

@@ -3,6 +3,7 @@ app_sources += files(
   'qf-application.c',
   'qf-feedback.c',
   'qf-header.c',
+  'qf-names.c',
   'qf-new-dialog.c',
   'qf-opener.c',
   'qf-puzzle-switch.c',

@@ -4,6 +4,7 @@
 
 #include "model/qf-settings.h"
 #include "model/qf-signals.h"
+#include "qf-names.h"
 #include "qf-puzzle-switch.h"
 #include "storage/qf-recent.h"
 
@@ -70,15 +71,6 @@ qf_header_class_init (QfHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfHeader, examples_section);
 }
 
-/* libadwaita 1.2 gives the arrow a tooltip and no name. */
-static void
-name_arrow (AdwSplitButton *button)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (GTK_WIDGET (button))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  adw_split_button_get_dropdown_tooltip (button), -1);
-}
-
 static void
 qf_header_init (QfHeader *self)
 {
@@ -86,7 +78,8 @@ qf_header_init (QfHeader *self)
       gtk_builder_new_from_resource ("/io/github/quadflip/Quadflip/qf-examples-menu.ui");
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  name_arrow (self->open_button);
+  qf_name_part (self->open_button, GTK_TYPE_MENU_BUTTON,
+                adw_split_button_get_dropdown_tooltip (self->open_button));
   g_menu_append_section (self->examples_section, NULL,
                          G_MENU_MODEL (gtk_builder_get_object (examples, "examples_menu")));
 

@@ -42,10 +42,12 @@ add_puzzle (QfNewDialog *self, const QfPuzzle *puzzle, GtkCheckButton *group)
 {
   GtkCheckButton *radio =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "group", group, "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", puzzle->name, "subtitle",
-                                    _(puzzle->tagline), "activatable-widget", radio, "focusable", FALSE, NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", puzzle->name, "subtitle",
+                    _(puzzle->tagline), "activatable-widget", radio, "focusable", FALSE, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (radio), GTK_ACCESSIBLE_PROPERTY_LABEL, puzzle->name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (radio), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  puzzle->name, -1);
   g_object_set_data (G_OBJECT (radio), PUZZLE_KEY, (gpointer) puzzle);
   g_signal_connect_swapped (radio, "toggled", G_CALLBACK (puzzle_toggled_cb), self);
   adw_action_row_add_prefix (row, GTK_WIDGET (radio));

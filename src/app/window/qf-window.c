@@ -8,6 +8,7 @@
 #include "pictures/qf-export-actions.h"
 #include "qf-feedback.h"
 #include "qf-header.h"
+#include "qf-names.h"
 #include "rules/qf-guide.h"
 #include "sidebar/qf-sidebar.h"
 #include "storage/qf-examples.h"
@@ -132,6 +133,8 @@ qf_window_dispose (GObject *object)
 
   for (gsize i = 0; self->work != NULL && i < G_N_ELEMENTS (groups); i++)
     gtk_widget_insert_action_group (GTK_WIDGET (self), groups[i], NULL);
+  /* It holds the flap with all that is in it, and GTK 4.8 never frees a window's actions. */
+  g_action_map_remove_action (G_ACTION_MAP (self), "show-sidebar");
   g_clear_object (&self->opener);
   g_clear_object (&self->saver);
   g_clear_object (&self->recovery);
@@ -214,6 +217,17 @@ add_actions (QfWindow *self)
   g_object_unref (program);
 }
 
+static void
+name_shortcuts_controls (QfWindow *self)
+{
+  GtkShortcutsWindow *shortcuts =
+      gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (self));
+
+  qf_name_part (shortcuts, GTK_TYPE_SEARCH_ENTRY, _("Search Shortcuts"));
+  qf_name_part (shortcuts, GTK_TYPE_TOGGLE_BUTTON, _("Search Shortcuts"));
+  qf_name_part (shortcuts, GTK_TYPE_MENU_BUTTON, _("Sections"));
+}
+
 QfWindow *
 qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
 {
@@ -233,7 +247,9 @@ qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
   qf_workspace_set_review (self->workspace, self->review);
   qf_section_set_review (QF_SECTION (self->sidebar), self->review);
   add_actions (self);
-  qf_follow (self->workspace, qf_work_get_document (self->work), "reset", qf_workspace_focus_canvas);
+  name_shortcuts_controls (self);
+  qf_follow (self->workspace, qf_work_get_document (self->work), "reset",
+             qf_workspace_focus_canvas);
   qf_workspace_focus_canvas (self->workspace);
   return self;
 }

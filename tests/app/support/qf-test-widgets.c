@@ -70,7 +70,8 @@ qf_test_drive (const char *commands)
   g_auto (GStrv) argv = g_strsplit (line, " ", -1);
   g_autoptr (GError) error = NULL;
   /* With this flag GLib need not fork, which is slow under the sanitizers. */
-  g_autoptr (GSubprocess) xdotool = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
+  g_autoptr (GSubprocess) xdotool =
+      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
   gboolean done = FALSE;
 
   g_assert_no_error (error);

@@ -3,6 +3,7 @@
 
 #include "a11y-tree.h"
 #include "qf-test-files.h"
+#include "qf-test.h"
 
 /* Meets the real program as a screen reader does: over AT-SPI, and by the keyboard. */
 
@@ -33,9 +34,6 @@ static const Stop tour[] = {
   { "/accessibility/menu", "cat.in", "F10", "About Quadflip" },
   { "/accessibility/shortcuts", "cat.in", "ctrl+question", "Smaller brush" },
 };
-
-/* As it was before the harness hid the system's folders. */
-static char **environment;
 
 static void
 run_xdotool (const char *verb, const char *arguments)
@@ -73,7 +71,8 @@ find_input (const char *example)
 {
   if (example == NULL)
     return qf_test_photo ("grey.png");
-  return g_file_new_build_filename (g_test_get_dir (G_TEST_DIST), "..", "data", "examples", example, NULL);
+  return g_file_new_build_filename (g_test_get_dir (G_TEST_DIST), "..", "data", "examples", example,
+                                    NULL);
 }
 
 static GSubprocess *
@@ -81,15 +80,14 @@ start (const char *example)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
   g_autoptr (GFile) input = find_input (example);
-  g_autofree char *search = g_strconcat ("search --sync --onlyvisible --name ", example != NULL ? example : "Import", NULL);
+  g_autofree char *search = g_strconcat ("search --sync --onlyvisible --name ",
+                                         example != NULL ? example : "Import", NULL);
   GSubprocess *process;
 
-  g_subprocess_launcher_set_environ (launcher, environment);
   g_subprocess_launcher_unsetenv (launcher, "GTK_A11Y");
-  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
   g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
-  process = g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (input), NULL);
+  process = g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("QF_TEST_PROGRAM"),
+                                         g_file_peek_path (input), NULL);
   g_assert_nonnull (process);
 
   run_xdotool (search, "windowfocus --sync");
@@ -103,6 +101,7 @@ finish (GSubprocess *process)
   g_assert_true (g_subprocess_wait (process, NULL, NULL));
   /* A warning would have ended it by another signal. */
   g_assert_cmpint (g_subprocess_get_term_sig (process), ==, SIGKILL);
+  qf_test_empty_home ();
 }
 
 /* Old GTK names a widget after its class when nobody has named it. An item of a list is read out
@@ -178,8 +177,8 @@ test_canvas_describes_its_cursor (void)
 int
 main (int argc, char **argv)
 {
-  environment = g_get_environ ();
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  qf_test_use_own_home ();
+  g_test_init (&argc, &argv, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (tour); i++)
     g_test_add_data_func (tour[i].path, &tour[i], test_controls_have_names);

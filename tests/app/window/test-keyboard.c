@@ -78,7 +78,8 @@ wait_for_layout (GtkWidget *widget)
   gint64 frame = gdk_frame_clock_get_frame_counter (clock);
 
   gtk_widget_queue_draw (widget);
-  qf_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > frame && gtk_widget_get_width (widget) > 0);
+  qf_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > frame &&
+                      gtk_widget_get_width (widget) > 0);
 }
 
 /* Goes once round @scope, which is a window or a popover. */

@@ -132,7 +132,9 @@ copy_some_text (QfWindow *window)
 static void
 open_a_file (QfWindow *window)
 {
-  g_autoptr (GFile) file = g_test_rand_int_range (0, 6) == 0 ? qf_test_photo ("grey.png") : qf_test_file ("grid.in", monkey_pick (texts));
+  g_autoptr (GFile) file = g_test_rand_int_range (0, 6) == 0
+                               ? qf_test_photo ("grey.png")
+                               : qf_test_file ("grid.in", monkey_pick (texts));
 
   qf_opener_open_file (qf_window_get_opener (window), file);
 }
@@ -158,8 +160,7 @@ static void
 set_board (QfWindow *window, int side, const QfRules *rules)
 {
   g_autoptr (QfGrid) white = qf_grid_new ((QfSize){ side, side });
-  g_autoptr (QfProblem) blank =
-      qf_problem_new (&qf_fliptile, white, rules, NULL);
+  g_autoptr (QfProblem) blank = qf_problem_new (&qf_fliptile, white, rules, NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_rand_int ());
   g_autoptr (QfGrid) cells = qf_fliptile.scramble (blank, 0.5, rand);
   g_autoptr (QfProblem) board = qf_problem_with_cells (blank, cells);
@@ -338,7 +339,10 @@ test_monkey (void)
       gtk_window_destroy (top);
       g_object_unref (top);
     }
-  qf_test_wait_until (n_windows_alive == 0);
+  /* A widget that listens to the desktop's style can be reached, so the sanitizer would miss it. */
+  for (int i = 0; i < 100 && n_windows_alive > 0; i++)
+    let_time_pass (100);
+  g_assert_cmpint (n_windows_alive, ==, 0);
   g_assert_cmpint (n_solutions_checked, >, 0);
   g_assert_cmpint (n_stopped_during_job, >, 0);
   g_assert_cmpint (n_closed_during_job, >, 0);

@@ -18,6 +18,7 @@ static void
 set_up (Fixture *fixture, gconstpointer data)
 {
   g_set_weak_pointer (&fixture->window, qf_window_new (application, NULL));
+  g_set_weak_pointer (&fixture->review, qf_window_get_review (fixture->window));
   fixture->work = g_object_ref (qf_window_get_work (fixture->window));
   gtk_window_present (GTK_WINDOW (fixture->window));
 }
@@ -29,7 +30,7 @@ tear_down (Fixture *fixture, gconstpointer data)
 
   while ((windows = gtk_application_get_windows (application)) != NULL)
     gtk_window_destroy (windows->data);
-  qf_test_wait_until (fixture->window == NULL);
+  qf_test_wait_until (fixture->window == NULL && fixture->review == NULL);
 
   /* The last job to end lets go of the work. */
   g_object_add_weak_pointer (G_OBJECT (fixture->work), (gpointer *) &fixture->work);
@@ -45,7 +46,8 @@ window_tests_add (const char *path, void (*test) (Fixture *fixture, gconstpointe
 }
 
 void
-window_tests_add_data (const char *path, gconstpointer data, void (*test) (Fixture *fixture, gconstpointer data))
+window_tests_add_data (const char *path, gconstpointer data,
+                       void (*test) (Fixture *fixture, gconstpointer data))
 {
   g_test_add (path, Fixture, data, set_up, test, tear_down);
 }

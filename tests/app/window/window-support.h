@@ -10,13 +10,15 @@
 typedef struct
 {
   QfWindow *window; /* NULL once it has been finalized */
+  QfReview *review; /* likewise */
   QfWork *work;
 } Fixture;
 
 void window_tests_init (int *argc, char ***argv);
 /* Afterwards every window is destroyed, and the fixture's must be finalized. */
 void window_tests_add (const char *path, void (*test) (Fixture *fixture, gconstpointer data));
-void window_tests_add_data (const char *path, gconstpointer data, void (*test) (Fixture *fixture, gconstpointer data));
+void window_tests_add_data (const char *path, gconstpointer data,
+                            void (*test) (Fixture *fixture, gconstpointer data));
 
 /* Waits until the window is working on the file. */
 GFile *open_new_file (Fixture *fixture, const char *name, const char *contents);

@@ -1,0 +1,45 @@
+#include "qf-names.h"
+
+#include <glib/gi18n-lib.h>
+
+static GtkWidget *
+find_last (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = NULL;
+
+  if (G_OBJECT_TYPE (widget) == type)
+    return widget;
+  /* The button inside it takes its name. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    return NULL;
+
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    found = find_last (child, type);
+  return found;
+}
+
+void
+qf_name_part (gpointer widget, GType type, const char *name)
+{
+  GtkWidget *part = find_last (widget, type);
+
+  if (part != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (part), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+title_shown_cb (GtkWidget *title)
+{
+  GtkWidget *toast = title;
+
+  while (!ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (toast)))
+    toast = gtk_widget_get_parent (toast);
+  qf_name_part (toast, GTK_TYPE_BUTTON, _("Dismiss"));
+}
+
+void
+qf_name_toast_button (GtkWidget *title)
+{
+  g_signal_connect (title, "map", G_CALLBACK (title_shown_cb), NULL);
+}
