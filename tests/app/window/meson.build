@@ -1,4 +1,4 @@
-window_support = files('window-support.c')
+window_support = files('census.c', 'window-support.c')
 
 foreach name : ['keyboard', 'opening', 'saving', 'window']
   app_tests += {

@@ -1,3 +1,4 @@
+#include "census.h"
 #include "editor/qf-canvas.h"
 #include "monkey-hands.h"
 #include "review/qf-review-parts.h"
@@ -71,7 +72,6 @@ static const char *const texts[] = {
   "0\n10\n01\n", "2 2\n1 -\n0 1\n", "<b>&\n",     "P1 2 2 1 0 0 1",     "",
 };
 
-static int n_windows_alive;
 static int n_solutions_checked;
 static int n_closed_during_job;
 static int n_stopped_during_job;
@@ -289,19 +289,11 @@ check_scene (QfReview *review)
 }
 
 static void
-review_gone_cb (gpointer data, GObject *review)
-{
-  n_windows_alive--;
-}
-
-static void
 open_window (void)
 {
   QfWindow *window = qf_window_new (GTK_APPLICATION (g_application_get_default ()), NULL);
   QfReview *review = qf_window_get_review (window);
 
-  n_windows_alive++;
-  g_object_weak_ref (G_OBJECT (review), review_gone_cb, NULL);
   g_signal_connect (review, "changed", G_CALLBACK (check_scene), NULL);
   gtk_window_set_default_size (GTK_WINDOW (window), g_test_rand_bit () ? 1024 : 640, 600);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", g_test_rand_bit (), NULL);
@@ -339,10 +331,7 @@ test_monkey (void)
       gtk_window_destroy (top);
       g_object_unref (top);
     }
-  /* A widget that listens to the desktop's style can be reached, so the sanitizer would miss it. */
-  for (int i = 0; i < 100 && n_windows_alive > 0; i++)
-    let_time_pass (100);
-  g_assert_cmpint (n_windows_alive, ==, 0);
+  census_assert_empty ();
   g_assert_cmpint (n_solutions_checked, >, 0);
   g_assert_cmpint (n_stopped_during_job, >, 0);
   g_assert_cmpint (n_closed_during_job, >, 0);

@@ -1,5 +1,6 @@
 #include "window-support.h"
 
+#include "census.h"
 #include "window/qf-application.h"
 
 static GtkApplication *application;
@@ -7,6 +8,7 @@ static GtkApplication *application;
 void
 window_tests_init (int *argc, char ***argv)
 {
+  census_begin ();
   qf_test_use_own_home ();
   g_test_init (argc, argv, NULL);
   application = GTK_APPLICATION (qf_application_new ());
@@ -18,7 +20,6 @@ static void
 set_up (Fixture *fixture, gconstpointer data)
 {
   g_set_weak_pointer (&fixture->window, qf_window_new (application, NULL));
-  g_set_weak_pointer (&fixture->review, qf_window_get_review (fixture->window));
   fixture->work = g_object_ref (qf_window_get_work (fixture->window));
   gtk_window_present (GTK_WINDOW (fixture->window));
 }
@@ -30,12 +31,8 @@ tear_down (Fixture *fixture, gconstpointer data)
 
   while ((windows = gtk_application_get_windows (application)) != NULL)
     gtk_window_destroy (windows->data);
-  qf_test_wait_until (fixture->window == NULL && fixture->review == NULL);
-
-  /* The last job to end lets go of the work. */
-  g_object_add_weak_pointer (G_OBJECT (fixture->work), (gpointer *) &fixture->work);
   g_object_unref (fixture->work);
-  qf_test_wait_until (fixture->work == NULL);
+  census_assert_empty ();
   qf_test_empty_home ();
 }
 

@@ -10,12 +10,11 @@
 typedef struct
 {
   QfWindow *window; /* NULL once it has been finalized */
-  QfReview *review; /* likewise */
   QfWork *work;
 } Fixture;
 
 void window_tests_init (int *argc, char ***argv);
-/* Afterwards every window is destroyed, and the fixture's must be finalized. */
+/* Afterwards every window is destroyed, and nothing of ours may be left. */
 void window_tests_add (const char *path, void (*test) (Fixture *fixture, gconstpointer data));
 void window_tests_add_data (const char *path, gconstpointer data,
                             void (*test) (Fixture *fixture, gconstpointer data));
