@@ -1,7 +1,5 @@
 #include "qf-names.h"
 
-#include <glib/gi18n-lib.h>
-
 static GtkWidget *
 find_last (GtkWidget *widget, GType type)
 {
@@ -26,20 +24,4 @@ qf_name_part (gpointer widget, GType type, const char *name)
 
   if (part != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (part), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-static void
-title_shown_cb (GtkWidget *title)
-{
-  GtkWidget *toast = title;
-
-  while (!ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (toast)))
-    toast = gtk_widget_get_parent (toast);
-  qf_name_part (toast, GTK_TYPE_BUTTON, _("Dismiss"));
-}
-
-void
-qf_name_toast_button (GtkWidget *title)
-{
-  g_signal_connect (title, "map", G_CALLBACK (title_shown_cb), NULL);
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 /* GTK 4.8 and libadwaita 1.2 leave some controls inside their own widgets without an accessible
  * name. This names the last control of @type in @widget, if there is one. */
 void qf_name_part (gpointer widget, GType type, const char *name);
-/* Has @title, the custom title of a toast, name the button that closes the toast. */
-void qf_name_toast_button (GtkWidget *title);

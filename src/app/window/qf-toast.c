@@ -1,5 +1,9 @@
 #include "qf-toast.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "qf-names.h"
+
 #define STATE_KEY "qf-state"
 /* A little more than libadwaita's longest slide. */
 #define SLIDE_TIME (600 * G_TIME_SPAN_MILLISECOND)
@@ -19,6 +23,16 @@ map_cb (GObject *toast)
 }
 
 static void
+name_close_button (GtkWidget *title)
+{
+  GtkWidget *whole = title;
+
+  while (!ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (whole)))
+    whole = gtk_widget_get_parent (whole);
+  qf_name_part (whole, GTK_TYPE_BUTTON, _("Dismiss"));
+}
+
+static void
 dismissed_cb (State *state)
 {
   state->dismissed = TRUE;
@@ -33,6 +47,7 @@ qf_toast_new (GtkWidget *title)
   g_object_set_data_full (G_OBJECT (toast), STATE_KEY, state, g_free);
   g_signal_connect_swapped (toast, "dismissed", G_CALLBACK (dismissed_cb), state);
   g_signal_connect_object (title, "map", G_CALLBACK (map_cb), toast, G_CONNECT_SWAPPED);
+  g_signal_connect (title, "map", G_CALLBACK (name_close_button), NULL);
   return toast;
 }
 
