@@ -8,7 +8,8 @@ app_dependencies = [
 
 app_sources = [resources]
 foreach part : [
-  'editor', 'model', 'pictures', 'review', 'rules', 'sidebar', 'storage', 'testing', 'window',
+  'common', 'editor', 'model', 'pictures', 'review', 'rules', 'sidebar', 'storage', 'testing',
+  'window',
 ]
   subdir(part)
 endforeach

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "common/qf-widgets.h"
 #include "model/qf-signals.h"
-#include "pictures/qf-widget-theme.h"
 #include "qf-describe.h"
 #include "qf-keys.h"
 #include "qf-plate.h"

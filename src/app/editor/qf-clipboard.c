@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-feedback.h"
 #include "model/qf-job.h"
 #include "qf-write.h"
-#include "window/qf-feedback.h"
 
 #define TEXT_TYPE "text/plain;charset=utf-8"
 /* A smaller grid is copied at once, so that a paste straight after it finds it there. */

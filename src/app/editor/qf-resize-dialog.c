@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "window/qf-size-rows.h"
+#include "common/qf-size-rows.h"
 
 struct _QfResizeDialog
 {

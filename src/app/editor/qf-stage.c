@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "common/qf-widgets.h"
 #include "model/qf-signals.h"
 #include "qf-canvas.h"
 #include "qf-describe.h"
@@ -239,10 +240,9 @@ refresh (QfStage *self)
   gtk_widget_set_visible (self->canvases[1], paired);
   gtk_widget_set_visible (self->slider, swiping);
 
-  if (qf_review_get_mode (qf_presenter_get_review (self->presenter)) == QF_MODE_PLAY)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "playing");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "playing");
+  qf_widget_set_css_class (GTK_WIDGET (self), "playing",
+                           qf_review_get_mode (qf_presenter_get_review (self->presenter)) ==
+                               QF_MODE_PLAY);
 }
 
 static void

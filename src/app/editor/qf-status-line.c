@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-widgets.h"
 #include "model/qf-signals.h"
 #include "qf-describe.h"
 
@@ -46,10 +47,7 @@ refresh (QfStatusLine *self)
     gtk_label_set_label (self->message, spot != NULL ? spot : qf_describe_use (self->presenter));
   gtk_label_set_label (self->size, size);
 
-  if (spot != NULL)
-    gtk_widget_remove_css_class (GTK_WIDGET (self->message), "dim-label");
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (self->message), "dim-label");
+  qf_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", spot == NULL);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-feedback.h"
 #include "model/qf-signals.h"
 #include "qf-actions.h"
 #include "qf-clipboard.h"
@@ -9,7 +10,6 @@
 #include "qf-stage.h"
 #include "qf-status-line.h"
 #include "qf-toolbar.h"
-#include "window/qf-feedback.h"
 
 struct _QfWorkspace
 {
@@ -55,7 +55,7 @@ copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     qf_clipboard_copy_cells (data, cells);
 
   if (qf_rect_is_empty (qf_editor_get_selection (editor)))
-    qf_show_toast (data, _("Copied the whole grid as text"));
+    qf_show_toast (data, _ ("Copied the whole grid as text"));
 }
 
 static void

@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-feedback.h"
+#include "common/qf-file-chooser.h"
 #include "model/qf-job.h"
 #include "qf-export.h"
 #include "qf-save.h"
-#include "window/qf-feedback.h"
 
 /* The review is kept on the workspace, since that is all that a file chooser hands back. */
 #define REVIEW_KEY "qf-export-review"

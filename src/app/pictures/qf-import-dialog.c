@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-size-rows.h"
+#include "common/qf-widgets.h"
 #include "model/qf-signals.h"
 #include "qf-importer.h"
 #include "qf-preview.h"
-#include "window/qf-size-rows.h"
 
 /* On a smaller grid, dithering is noise rather than shading. */
 #define MIN_DITHERED_SIDE 64
@@ -35,12 +36,6 @@ struct _QfImportDialog
 static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (QfImportDialog, qf_import_dialog, ADW_TYPE_WINDOW)
-
-static const QfPuzzle *
-get_puzzle (QfImportDialog *self)
-{
-  return qf_puzzles[adw_combo_row_get_selected (self->puzzle_row)];
-}
 
 static gboolean
 has_photo (QfImportDialog *self)
@@ -94,7 +89,7 @@ choices_changed_cb (QfImportDialog *self)
     .invert = gtk_switch_get_active (self->invert),
   };
   gtk_widget_set_visible (GTK_WIDGET (self->fit_row), needs_fit (self, choices.size));
-  qf_importer_start (self->importer, get_puzzle (self), &choices);
+  qf_importer_start (self->importer, qf_puzzle_row_get_puzzle (self->puzzle_row), &choices);
 }
 
 static char *
@@ -113,7 +108,7 @@ puzzle_changed_cb (QfImportDialog *self)
   if (self->importer == NULL)
     return;
 
-  puzzle = get_puzzle (self);
+  puzzle = qf_puzzle_row_get_puzzle (self->puzzle_row);
   size = qf_importer_suggest_size (self->importer, puzzle);
 
   self->filling = TRUE;
@@ -175,8 +170,7 @@ importer_changed_cb (QfImportDialog *self)
                               : g_strdup (qf_importer_get_error (self->importer)->message);
 
   qf_preview_set_panel (self->preview, panel);
-  gtk_label_set_text (self->note, note != NULL ? note : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
+  qf_label_set_optional_text (self->note, note);
   gtk_widget_set_sensitive (self->import_button, problem != NULL);
   finish_if_ready (self);
 }
@@ -222,16 +216,10 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
 static void
 qf_import_dialog_init (QfImportDialog *self)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->size_rows = qf_size_rows_new (self->grid_group);
   qf_follow (self, self->size_rows, "changed", choices_changed_cb);
   adw_preferences_group_add (self->grid_group, GTK_WIDGET (self->fit_row));
-
-  for (int i = 0; qf_puzzles[i] != NULL; i++)
-    gtk_string_list_append (names, qf_puzzles[i]->name);
-  adw_combo_row_set_model (self->puzzle_row, G_LIST_MODEL (names));
 }
 
 static void
@@ -255,9 +243,7 @@ qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
 {
   QfImportDialog *self = g_object_new (QF_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
 
-  for (guint i = 0; qf_puzzles[i] != NULL; i++)
-    if (qf_puzzles[i] == (reading->puzzle != NULL ? reading->puzzle : puzzle))
-      adw_combo_row_set_selected (self->puzzle_row, i);
+  qf_puzzle_row_fill (self->puzzle_row, reading->puzzle != NULL ? reading->puzzle : puzzle);
 
   self->importer = qf_importer_new (reading);
   qf_follow (self, self->importer, "changed", importer_changed_cb);

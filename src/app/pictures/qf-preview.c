@@ -1,7 +1,7 @@
 #include "qf-preview.h"
 
+#include "common/qf-widgets.h"
 #include "model/qf-signals.h"
-#include "qf-widget-theme.h"
 
 struct _QfPreview
 {

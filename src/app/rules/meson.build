@@ -1,5 +1,4 @@
 app_sources += files(
-  'qf-figure.c',
   'qf-guide.c',
   'qf-lessons.c',
   'qf-reach-pad.c',

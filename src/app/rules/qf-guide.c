@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-figure.h"
 #include "model/qf-job.h"
-#include "qf-figure.h"
 #include "qf-lessons.h"
 
 #define PAGE_WIDTH 640
@@ -88,12 +88,12 @@ make_lesson (const QfPuzzle *puzzle, const QfLesson *lesson)
 {
   static const QfJobClass job = { develop_pictures, hang_pictures, g_free,
                                   (GDestroyNotify) g_ptr_array_unref };
-  GtkWidget *section = make_section (_(lesson->title));
+  GtkWidget *section = make_section (_ (lesson->title));
   GtkWidget *card = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 12, NULL);
   Order order = { puzzle, lesson };
 
   gtk_widget_add_css_class (card, "pictures");
-  gtk_box_append (GTK_BOX (section), make_text (_(lesson->text), "body"));
+  gtk_box_append (GTK_BOX (section), make_text (_ (lesson->text), "body"));
   gtk_box_append (GTK_BOX (section), card);
   qf_job_start (&job, g_memdup2 (&order, sizeof order), NULL, card);
   return section;
@@ -102,17 +102,17 @@ make_lesson (const QfPuzzle *puzzle, const QfLesson *lesson)
 static GtkWidget *
 make_marks (const QfChapter *chapter)
 {
-  GtkWidget *section = make_section (_("What the Marks Mean"));
+  GtkWidget *section = make_section (_ ("What the Marks Mean"));
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("What the Marks Mean"), -1);
+                                  _ ("What the Marks Mean"), -1);
   for (const QfMarkNote *note = chapter->marks; note->name != NULL; note++)
     {
       GtkWidget *row =
-          g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
-                        _(note->name), "subtitle", _(note->meaning), "focusable", FALSE, NULL);
+          g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (note->name),
+                        "subtitle", _ (note->meaning), "focusable", FALSE, NULL);
 
       adw_action_row_add_prefix (
           ADW_ACTION_ROW (row),

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-figure.h"
 #include "model/qf-signals.h"
-#include "qf-figure.h"
 #include "qf-reach-pad.h"
 #include "qf-reach.h"
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-widgets.h"
+
 struct _QfAnswerRow
 {
   QfSection parent_instance;

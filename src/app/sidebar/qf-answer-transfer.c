@@ -2,9 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-feedback.h"
+#include "common/qf-file-chooser.h"
 #include "model/qf-job.h"
 #include "qf-save.h"
-#include "window/qf-feedback.h"
 
 static void
 add_candidate (QfSection *section, QfCandidate *candidate)

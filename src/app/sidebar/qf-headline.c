@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "common/qf-widgets.h"
+
 struct _QfHeadline
 {
   QfSection parent_instance;

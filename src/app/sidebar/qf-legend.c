@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-widgets.h"
 #include "model/qf-signals.h"
-#include "pictures/qf-widget-theme.h"
 
 #define SWATCH_SIZE 22
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-widgets.h"
 #include "model/qf-signals.h"
-#include "pictures/qf-widget-theme.h"
 #include "qf-section.h"
 
 #define PICTURE_SIZE 22

@@ -1,5 +1,6 @@
 #include "qf-section.h"
 
+#include "common/qf-widgets.h"
 #include "model/qf-signals.h"
 
 typedef struct
@@ -54,18 +55,6 @@ qf_section_get_review (QfSection *self)
 }
 
 void
-qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
-{
-  if (wanted == gtk_widget_has_css_class (widget, name))
-    return;
-
-  if (wanted)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-void
 qf_widget_set_verdict_style (GtkWidget *widget, const QfVerdict *verdict)
 {
   gboolean right = verdict != NULL && verdict->kind == QF_VERDICT_RIGHT;
@@ -74,11 +63,4 @@ qf_widget_set_verdict_style (GtkWidget *widget, const QfVerdict *verdict)
   qf_widget_set_css_class (widget, "success", right);
   qf_widget_set_css_class (widget, "warning", in_doubt);
   qf_widget_set_css_class (widget, "error", verdict != NULL && !right && !in_doubt);
-}
-
-void
-qf_label_set_optional_text (GtkLabel *label, const char *text)
-{
-  gtk_label_set_label (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }

@@ -23,8 +23,5 @@ struct _QfSectionClass
 void qf_section_set_review (QfSection *self, QfReview *review);
 QfReview *qf_section_get_review (QfSection *self);
 
-void qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
 /* Colours @widget as right, wrong or in doubt; or not at all for a NULL @verdict. */
 void qf_widget_set_verdict_style (GtkWidget *widget, const QfVerdict *verdict);
-/* Hides @label while it has nothing to say. */
-void qf_label_set_optional_text (GtkLabel *label, const char *text);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "common/qf-widgets.h"
 #include "qf-option-table.h"
 
 /* The slider has a place for each step from none to all, and one more for the whole answer with

@@ -2,11 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "common/qf-file-chooser.h"
+#include "common/qf-widgets.h"
 #include "model/qf-job.h"
 #include "model/qf-settings.h"
 #include "qf-stress.h"
 #include "qf-test-command.h"
-#include "window/qf-feedback.h"
 
 #define PROGRESS_INTERVAL_MS 100
 
@@ -149,7 +150,7 @@ start_action (GtkWidget *widget, const char *name, GVariant *parameter)
                                         (GDestroyNotify) qf_findings_free };
   QfTestDialog *self = QF_TEST_DIALOG (widget);
   const char *text = gtk_editable_get_text (self->command_row);
-  const QfPuzzle *puzzle = qf_puzzles[adw_combo_row_get_selected (self->puzzle_row)];
+  const QfPuzzle *puzzle = qf_puzzle_row_get_puzzle (self->puzzle_row);
   g_autoptr (GError) error = NULL;
   Test test = { NULL, { puzzle, QF_DEFAULT_RUNS, g_random_int () } };
   double timeout;
@@ -290,14 +291,9 @@ qf_test_dialog_class_init (QfTestDialogClass *klass)
 static void
 qf_test_dialog_init (QfTestDialog *self)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   g_autofree char *command = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (int i = 0; qf_puzzles[i] != NULL; i++)
-    gtk_string_list_append (names, qf_puzzles[i]->name);
-  adw_combo_row_set_model (self->puzzle_row, G_LIST_MODEL (names));
 
   self->settings = qf_settings_new ();
   command = g_settings_get_string (self->settings, "test-command");
@@ -312,9 +308,7 @@ qf_test_dialog_new (GtkWindow *parent, const QfPuzzle *puzzle)
 {
   QfTestDialog *self = g_object_new (QF_TYPE_TEST_DIALOG, "transient-for", parent, NULL);
 
-  for (guint i = 0; qf_puzzles[i] != NULL; i++)
-    if (qf_puzzles[i] == puzzle)
-      adw_combo_row_set_selected (self->puzzle_row, i);
+  qf_puzzle_row_fill (self->puzzle_row, puzzle);
   gtk_widget_grab_focus (GTK_WIDGET (self->command_row));
   return self;
 }

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "common/qf-feedback.h"
 #include "model/qf-job.h"
 #include "model/qf-settings.h"
 #include "model/qf-signals.h"
 #include "qf-attempt.h"
 #include "qf-test-command.h"
 #include "qf-test-dialog.h"
-#include "window/qf-feedback.h"
 
 #define MAX_ERROR_LINES 8
 

@@ -1,7 +1,5 @@
 app_sources += files(
-  'qf-activity.c',
   'qf-application.c',
-  'qf-feedback.c',
   'qf-header.c',
   'qf-names.c',
   'qf-new-dialog.c',
@@ -9,7 +7,5 @@ app_sources += files(
   'qf-puzzle-switch.c',
   'qf-recovery-offer.c',
   'qf-saver.c',
-  'qf-size-rows.c',
-  'qf-toast.c',
   'qf-window.c',
 )

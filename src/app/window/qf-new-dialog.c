@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "qf-size-rows.h"
+#include "common/qf-size-rows.h"
 
 #define PUZZLE_KEY "qf-puzzle"
 
@@ -25,8 +25,8 @@ static void
 puzzle_toggled_cb (QfNewDialog *self, GtkCheckButton *radio)
 {
   const QfPuzzle *puzzle = g_object_get_data (G_OBJECT (radio), PUZZLE_KEY);
-  g_autofree char *note = g_strdup_printf (_("Contest inputs go up to %d × %d"),
-                                              puzzle->contest_max_side, puzzle->contest_max_side);
+  g_autofree char *note = g_strdup_printf (_ ("Contest inputs go up to %d × %d"),
+                                           puzzle->contest_max_side, puzzle->contest_max_side);
 
   if (!gtk_check_button_get_active (radio))
     return;
@@ -43,8 +43,8 @@ add_puzzle (QfNewDialog *self, const QfPuzzle *puzzle, GtkCheckButton *group)
   GtkCheckButton *radio =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "group", group, "valign", GTK_ALIGN_CENTER, NULL);
   AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", puzzle->name, "subtitle",
-                    _(puzzle->tagline), "activatable-widget", radio, "focusable", FALSE, NULL);
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", puzzle->name, "subtitle", _ (puzzle->tagline),
+                    "activatable-widget", radio, "focusable", FALSE, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (radio), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   puzzle->name, -1);

@@ -2,11 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "common/qf-feedback.h"
+#include "common/qf-file-chooser.h"
 #include "model/qf-job.h"
 #include "model/qf-settings.h"
 #include "model/qf-signals.h"
 #include "pictures/qf-import-dialog.h"
-#include "qf-feedback.h"
 #include "qf-new-dialog.h"
 #include "storage/qf-examples.h"
 #include "storage/qf-recent.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "common/qf-feedback.h"
 #include "model/qf-job.h"
-#include "qf-feedback.h"
 #include "storage/qf-examples.h"
 
 #define MAX_NAMES_SHOWN 5

@@ -2,10 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "common/qf-feedback.h"
+#include "common/qf-file-chooser.h"
 #include "model/qf-job.h"
 #include "model/qf-settings.h"
 #include "model/qf-signals.h"
-#include "qf-feedback.h"
 #include "qf-write.h"
 #include "storage/qf-recent.h"
 

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "common/qf-feedback.h"
 #include "editor/qf-workspace.h"
 #include "model/qf-settings.h"
 #include "model/qf-signals.h"
 #include "pictures/qf-export-actions.h"
-#include "qf-feedback.h"
 #include "qf-header.h"
 #include "qf-names.h"
 #include "rules/qf-guide.h"
@@ -89,7 +89,7 @@ static void
 recovery_failed_cb (QfWindow *self, const GError *error)
 {
   g_autofree char *text =
-      g_strdup_printf (_("Unsaved changes cannot be kept for recovery: %s"), error->message);
+      g_strdup_printf (_ ("Unsaved changes cannot be kept for recovery: %s"), error->message);
 
   qf_show_toast (GTK_WIDGET (self), text);
 }
@@ -180,7 +180,7 @@ static QfWork *
 make_first_work (const QfPuzzle *puzzle)
 {
   g_autoptr (QfSource) source =
-      qf_source_new (puzzle != NULL ? _("Untitled") : QF_FIRST_EXAMPLE, NULL);
+      qf_source_new (puzzle != NULL ? _ ("Untitled") : QF_FIRST_EXAMPLE, NULL);
   g_autoptr (QfProblem) problem = NULL;
 
   if (puzzle != NULL)

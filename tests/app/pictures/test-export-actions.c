@@ -1,8 +1,8 @@
+#include "common/qf-feedback.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
 #include "review/qf-review-parts.h"
 #include "window/qf-application.h"
-#include "window/qf-feedback.h"
 #include "window/qf-window.h"
 
 static GtkApplication *application;

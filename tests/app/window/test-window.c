@@ -2,10 +2,10 @@
 #include <glib-unix.h>
 #include <glib/gstdio.h>
 
+#include "common/qf-feedback.h"
 #include "model/qf-settings.h"
 #include "review/qf-review-parts.h"
 #include "window-support.h"
-#include "window/qf-feedback.h"
 
 #define RESOURCES "/io/github/quadflip/Quadflip/"
 

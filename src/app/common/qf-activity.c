@@ -81,7 +81,7 @@ qf_activity_new (AdwToastOverlay *overlay, const char *text, QfControl *control)
   self->control = qf_control_ref (control);
   self->bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
   self->toast = qf_toast_new (make_title (text, self->bar));
-  g_object_set (self->toast, "button-label", _("_Cancel"), "timeout", 0, NULL);
+  g_object_set (self->toast, "button-label", _ ("_Cancel"), "timeout", 0, NULL);
   g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (cancel_clicked_cb), self);
   self->poll_source = g_timeout_add (POLL_MS, poll_cb, self);
   return self;

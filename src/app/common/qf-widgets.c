@@ -1,0 +1,62 @@
+#include "qf-widgets.h"
+
+GtkWindow *
+qf_widget_get_window (GtkWidget *widget)
+{
+  GtkRoot *root = widget != NULL ? gtk_widget_get_root (widget) : NULL;
+
+  return GTK_IS_WINDOW (root) ? GTK_WINDOW (root) : NULL;
+}
+
+void
+qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
+{
+  if (wanted == gtk_widget_has_css_class (widget, name))
+    return;
+
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+QfTheme
+qf_theme_for_widget (GtkWidget *widget)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return (QfTheme){
+    adw_style_manager_get_dark (style),
+    adw_style_manager_get_high_contrast (style),
+    pango_context_get_font_description (gtk_widget_get_pango_context (widget)),
+  };
+}
+
+void
+qf_label_set_optional_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+qf_puzzle_row_fill (AdwComboRow *row, const QfPuzzle *selected)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint position = 0;
+
+  for (guint i = 0; qf_puzzles[i] != NULL; i++)
+    {
+      gtk_string_list_append (names, qf_puzzles[i]->name);
+      if (qf_puzzles[i] == selected)
+        position = i;
+    }
+  adw_combo_row_set_model (row, G_LIST_MODEL (names));
+  adw_combo_row_set_selected (row, position);
+}
+
+const QfPuzzle *
+qf_puzzle_row_get_puzzle (AdwComboRow *row)
+{
+  return qf_puzzles[adw_combo_row_get_selected (row)];
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-painter.h"
+#include "qf-puzzle.h"
+
+/* Small things that several parts do to GTK's widgets. */
+
+/* NULL if @widget is in no window. */
+GtkWindow *qf_widget_get_window (GtkWidget *widget);
+void qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
+/* The desktop's present style. The font is the widget's, so the theme is good for one painting. */
+QfTheme qf_theme_for_widget (GtkWidget *widget);
+
+/* Hides @label while it has nothing to say. */
+void qf_label_set_optional_text (GtkLabel *label, const char *text);
+
+/* Lists every puzzle in @row, with @selected chosen. */
+void qf_puzzle_row_fill (AdwComboRow *row, const QfPuzzle *selected);
+const QfPuzzle *qf_puzzle_row_get_puzzle (AdwComboRow *row);
