@@ -2,6 +2,7 @@
 
 #include "model/qf-signals.h"
 #include "qf-painter.h"
+#include "qf-widgets.h"
 
 /* Room for the frame and the outlines, which straddle the edge of the cells. */
 #define MARGIN 2
@@ -10,10 +11,13 @@ struct _QfFigure
 {
   GtkDrawingArea parent_instance;
 
-  QfPanel *panel; /* NULL for a single mark */
+  QfPainter *painter;
+  QfPanel *panel; /* or NULL */
+  int cell_size;  /* 0 to fill the room */
+
+  gboolean has_mark;
   QfMark mark;
   QfCellStyle style;
-  int cell_size;
 };
 
 G_DEFINE_FINAL_TYPE (QfFigure, qf_figure, GTK_TYPE_DRAWING_AREA)
@@ -22,31 +26,34 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   QfFigure *self = QF_FIGURE (area);
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  QfTheme theme = { .dark = adw_style_manager_get_dark (style),
-                    .high_contrast = adw_style_manager_get_high_contrast (style) };
+  QfTheme theme = qf_theme_for_widget (GTK_WIDGET (self));
+  QfViewport viewport = { .width = width,
+                          .height = height,
+                          .scale = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                          .cell_size = self->cell_size,
+                          .x = MARGIN,
+                          .y = MARGIN };
 
-  if (self->panel != NULL)
-    {
-      g_autoptr (QfPainter) painter = qf_painter_new ();
-      QfViewport viewport = { .grid = qf_grid_get_size (self->panel->cells),
-                              .width = width,
-                              .height = height,
-                              .scale = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
-                              .cell_size = self->cell_size,
-                              .x = MARGIN,
-                              .y = MARGIN };
+  if (self->has_mark)
+    qf_paint_swatch (cr, self->mark, self->style, width, &theme);
+  if (self->panel == NULL)
+    return;
 
-      qf_painter_paint (painter, cr, self->panel, &viewport, &theme);
-    }
+  viewport.grid = qf_grid_get_size (self->panel->cells);
+  if (self->cell_size == 0)
+    qf_viewport_fit (&viewport);
   else
-    qf_paint_swatch (cr, self->mark, self->style, self->cell_size, &theme);
+    theme.font = NULL; /* There is no room for row and column numbers. */
+  qf_painter_paint (self->painter, cr, self->panel, &viewport, &theme);
 }
 
 static void
 qf_figure_finalize (GObject *object)
 {
-  qf_panel_unref (QF_FIGURE (object)->panel);
+  QfFigure *self = QF_FIGURE (object);
+
+  qf_painter_free (self->painter);
+  qf_panel_unref (self->panel);
 
   G_OBJECT_CLASS (qf_figure_parent_class)->finalize (object);
 }
@@ -62,6 +69,7 @@ qf_figure_class_init (QfFigureClass *klass)
 static void
 qf_figure_init (QfFigure *self)
 {
+  self->painter = qf_painter_new ();
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   qf_follow (self, adw_style_manager_get_default (), "notify", gtk_widget_queue_draw);
 }
@@ -92,7 +100,25 @@ qf_figure_new_for_mark (QfMark mark, QfCellStyle style, int size)
 {
   QfFigure *self = figure_new (size, size, size);
 
+  qf_figure_set_mark (self, mark, style);
+  return GTK_WIDGET (self);
+}
+
+void
+qf_figure_set_panel (QfFigure *self, const QfPanel *panel)
+{
+  QfPanel *old = self->panel;
+
+  self->panel = qf_panel_ref (panel);
+  qf_panel_unref (old);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+qf_figure_set_mark (QfFigure *self, QfMark mark, QfCellStyle style)
+{
+  self->has_mark = TRUE;
   self->mark = mark;
   self->style = style;
-  return GTK_WIDGET (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

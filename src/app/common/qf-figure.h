@@ -4,10 +4,15 @@
 
 #include "qf-panel.h"
 
-/* A small picture that only illustrates, painted as the canvas would paint it. */
+/* A panel or a single mark that only illustrates, painted as the canvas would paint it. A figure
+ * that a template makes shows its panel as large as there is room for. */
 #define QF_TYPE_FIGURE (qf_figure_get_type ())
 G_DECLARE_FINAL_TYPE (QfFigure, qf_figure, QF, FIGURE, GtkDrawingArea)
 
 /* The words beside it must say what it shows, since a screen reader skips it. */
 GtkWidget *qf_figure_new (const QfPanel *panel, int cell_size);
 GtkWidget *qf_figure_new_for_mark (QfMark mark, QfCellStyle style, int size);
+
+/* NULL shows nothing. */
+void qf_figure_set_panel (QfFigure *self, const QfPanel *panel);
+void qf_figure_set_mark (QfFigure *self, QfMark mark, QfCellStyle style);

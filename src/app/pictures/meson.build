@@ -2,5 +2,4 @@ app_sources += files(
   'qf-export-actions.c',
   'qf-import-dialog.c',
   'qf-importer.c',
-  'qf-preview.c',
 )

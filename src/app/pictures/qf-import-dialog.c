@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-figure.h"
 #include "common/qf-size-rows.h"
 #include "common/qf-widgets.h"
 #include "model/qf-signals.h"
 #include "qf-importer.h"
-#include "qf-preview.h"
 
 /* On a smaller grid, dithering is noise rather than shading. */
 #define MIN_DITHERED_SIDE 64
@@ -17,7 +17,7 @@ struct _QfImportDialog
 
   AdwWindowTitle *title;
   GtkWidget *import_button;
-  QfPreview *preview;
+  QfFigure *preview;
   GtkLabel *note;
   AdwPreferencesGroup *grid_group;
   AdwComboRow *puzzle_row;
@@ -169,7 +169,7 @@ importer_changed_cb (QfImportDialog *self)
                               ? describe (self, problem)
                               : g_strdup (qf_importer_get_error (self->importer)->message);
 
-  qf_preview_set_panel (self->preview, panel);
+  qf_figure_set_panel (self->preview, panel);
   qf_label_set_optional_text (self->note, note);
   gtk_widget_set_sensitive (self->import_button, problem != NULL);
   finish_if_ready (self);
@@ -193,7 +193,7 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
   chosen_signal = g_signal_new ("chosen", QF_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, QF_TYPE_PROBLEM);
 
-  g_type_ensure (QF_TYPE_PREVIEW);
+  g_type_ensure (QF_TYPE_FIGURE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, title);

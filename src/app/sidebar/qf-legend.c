@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-figure.h"
 #include "common/qf-widgets.h"
-#include "model/qf-signals.h"
 
 #define SWATCH_SIZE 22
 
@@ -13,8 +13,6 @@ typedef struct
   GtkWidget *swatch;
   GtkWidget *label;
   GtkWidget *count;
-  QfMark mark;
-  QfCellStyle style;
 } Line;
 
 struct _QfLegend
@@ -31,15 +29,6 @@ struct _QfLegend
 
 G_DEFINE_FINAL_TYPE (QfLegend, qf_legend, QF_TYPE_SECTION)
 
-static void
-draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const Line *line = data;
-  QfTheme theme = qf_theme_for_widget (GTK_WIDGET (area));
-
-  qf_paint_swatch (cr, line->mark, line->style, width, &theme);
-}
-
 static Line *
 get_line (QfLegend *self, guint index)
 {
@@ -49,15 +38,11 @@ get_line (QfLegend *self, guint index)
     return g_ptr_array_index (self->lines, index);
 
   line = g_new0 (Line, 1);
-  line->swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE,
-                               "content-height", SWATCH_SIZE, "valign", GTK_ALIGN_CENTER,
-                               "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  line->swatch = qf_figure_new_for_mark (QF_MARK_FLIP, QF_CELL_STYLE_TILES, SWATCH_SIZE);
   line->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   line->count = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
   gtk_widget_add_css_class (line->count, "numeric");
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (line->swatch), draw_swatch, line, NULL);
-  qf_follow (line->swatch, adw_style_manager_get_default (), "notify", gtk_widget_queue_draw);
 
   gtk_grid_attach (self->grid, line->swatch, 0, (int) index, 1, 1);
   gtk_grid_attach (self->grid, line->label, 1, (int) index, 1, 1);
@@ -71,9 +56,7 @@ fill_line (Line *line, const QfLayer *layer, QfCellStyle style)
 {
   g_autofree char *count = g_strdup_printf ("%'" G_GINT64_FORMAT, layer->count);
 
-  line->mark = layer->mark;
-  line->style = style;
-  gtk_widget_queue_draw (line->swatch);
+  qf_figure_set_mark (QF_FIGURE (line->swatch), layer->mark, style);
   gtk_label_set_label (GTK_LABEL (line->label), layer->label);
   gtk_label_set_label (GTK_LABEL (line->count), count);
 }

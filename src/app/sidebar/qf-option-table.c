@@ -2,11 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "common/qf-figure.h"
 #include "common/qf-widgets.h"
-#include "model/qf-signals.h"
-#include "qf-section.h"
 
-#define PICTURE_SIZE 22
+#define PICTURE_CELL_SIZE 9
 
 struct _QfOptionTable
 {
@@ -21,39 +20,6 @@ struct _QfOptionTable
 
 G_DEFINE_FINAL_TYPE (QfOptionTable, qf_option_table, ADW_TYPE_BIN)
 
-static void
-draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const QfPanel *picture = data;
-  QfSize size = qf_grid_get_size (picture->cells);
-  QfTheme theme = qf_theme_for_widget (GTK_WIDGET (area));
-  /* A pixel is left all round for the frame. */
-  QfViewport viewport = { size,
-                          width,
-                          height,
-                          gtk_widget_get_scale_factor (GTK_WIDGET (area)),
-                          (width - 2.0) / MAX (size.rows, size.columns),
-                          1,
-                          1 };
-  g_autoptr (QfPainter) painter = qf_painter_new ();
-
-  theme.font = NULL;
-  qf_painter_paint (painter, cr, picture, &viewport, &theme);
-}
-
-static GtkWidget *
-make_picture (const QfPanel *picture)
-{
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE,
-                                  "content-height", PICTURE_SIZE, "valign", GTK_ALIGN_CENTER,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, qf_panel_ref (picture),
-                                  (GDestroyNotify) qf_panel_unref);
-  qf_follow (area, adw_style_manager_get_default (), "notify", gtk_widget_queue_draw);
-  return area;
-}
-
 static GtkWidget *
 make_option (const QfOption *option, gboolean is_least)
 {
@@ -63,7 +29,7 @@ make_option (const QfOption *option, gboolean is_least)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
 
-  gtk_box_append (GTK_BOX (box), make_picture (option->picture));
+  gtk_box_append (GTK_BOX (box), qf_figure_new (option->picture, PICTURE_CELL_SIZE));
   gtk_box_append (GTK_BOX (box), gtk_label_new (cost));
   qf_widget_set_css_class (child, "chosen", option->chosen);
   qf_widget_set_css_class (child, "least", is_least);
