@@ -4,6 +4,7 @@
 
 #include "common/qf-figure.h"
 #include "model/qf-signals.h"
+#include "qf-board.h"
 #include "qf-reach-pad.h"
 #include "qf-reach.h"
 
@@ -148,7 +149,7 @@ picture_reach (const QfRules *rules)
   QfSize size = { PICTURE_SIDE, PICTURE_SIDE };
   g_autoptr (QfGrid) turned =
       qf_reach_of_cell (rules, size, (QfCell){ size.rows / 2, size.columns / 2 });
-  g_autoptr (QfProblem) problem = qf_problem_new (&qf_fliptile, turned, NULL, NULL);
+  g_autoptr (QfProblem) problem = qf_problem_new (qf_board_get_puzzle (), turned, NULL, NULL);
   g_autoptr (QfPanel) panel = qf_panel_new (problem, turned, NULL);
 
   return qf_figure_new (panel, PICTURE_CELL_SIZE);
