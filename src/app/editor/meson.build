@@ -5,6 +5,7 @@ app_sources += files(
   'qf-cursor.c',
   'qf-describe.c',
   'qf-edit-actions.c',
+  'qf-editor-gestures.c',
   'qf-editor.c',
   'qf-keys.c',
   'qf-operation.c',
