@@ -132,3 +132,54 @@ qf_end_activity (GtkWidget *widget, QfControl *control)
   if (overlay != NULL)
     g_hash_table_remove (get_activities (overlay), control);
 }
+
+/* Wraps a job, so that its activity ends before it is told the outcome. */
+typedef struct
+{
+  const QfJobClass *class;
+  gpointer input;
+  QfControl *control;
+  gpointer result;
+  GError *error;
+} Errand;
+
+static gpointer
+errand_run (gpointer data, QfControl *control, GError **error)
+{
+  Errand *errand = data;
+
+  errand->result = errand->class->run (errand->input, control, &errand->error);
+  return errand;
+}
+
+static void
+errand_done (gpointer widget, gpointer data, const GError *never)
+{
+  Errand *errand = data;
+
+  qf_end_activity (widget, errand->control);
+  errand->class->done (widget, g_steal_pointer (&errand->result), errand->error);
+}
+
+static void
+errand_free (gpointer data)
+{
+  g_autofree Errand *errand = data;
+
+  if (errand->result != NULL && errand->class->free_result != NULL)
+    errand->class->free_result (errand->result);
+  if (errand->class->free_input != NULL)
+    errand->class->free_input (errand->input);
+  qf_control_unref (errand->control);
+  g_clear_error (&errand->error);
+}
+
+void
+qf_run_activity (GtkWidget *widget, const char *text, const QfJobClass *job_class, gpointer input)
+{
+  static const QfJobClass errand_class = { errand_run, errand_done, errand_free };
+  Errand *errand = g_new (Errand, 1);
+
+  *errand = (Errand){ job_class, input, qf_begin_activity (widget, text) };
+  qf_job_start (&errand_class, errand, errand->control, widget);
+}

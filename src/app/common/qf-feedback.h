@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "qf-control.h"
+#include "model/qf-job.h"
 
 /* How any part of a window speaks to the person. @widget is the window or anything inside it, and
  * all text is plain, never markup. */
@@ -28,3 +28,6 @@ AdwMessageDialog *qf_ask (GtkWidget *widget, const char *heading, const char *bo
  * control, which ending the activity does not drop. */
 QfControl *qf_begin_activity (GtkWidget *widget, const char *text);
 void qf_end_activity (GtkWidget *widget, QfControl *control);
+/* qf_job_start() as such an activity, with @widget as its owner. */
+void qf_run_activity (GtkWidget *widget, const char *text, const QfJobClass *job_class,
+                      gpointer input);

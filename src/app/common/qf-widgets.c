@@ -20,6 +20,19 @@ qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
     gtk_widget_remove_css_class (widget, name);
 }
 
+void
+qf_widget_copy_text (GtkWidget *widget, GBytes *text)
+{
+  GdkContentProvider *types[] = {
+    gdk_content_provider_new_for_bytes (QF_TEXT_TYPE, text),
+    gdk_content_provider_new_for_bytes ("text/plain", text),
+  };
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_union (types, G_N_ELEMENTS (types));
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
+}
+
 QfTheme
 qf_theme_for_widget (GtkWidget *widget)
 {

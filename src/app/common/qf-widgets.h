@@ -5,11 +5,15 @@
 #include "qf-painter.h"
 #include "qf-puzzle.h"
 
+#define QF_TEXT_TYPE "text/plain;charset=utf-8"
+
 /* Small things that several parts do to GTK's widgets. */
 
 /* NULL if @widget is in no window. */
 GtkWindow *qf_widget_get_window (GtkWidget *widget);
 void qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
+/* Puts @text on the clipboard, without a second copy of it. */
+void qf_widget_copy_text (GtkWidget *widget, GBytes *text);
 /* The desktop's present style. The font is the widget's, so the theme is good for one painting. */
 QfTheme qf_theme_for_widget (GtkWidget *widget);
 

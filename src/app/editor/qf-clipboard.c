@@ -3,20 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "common/qf-feedback.h"
-#include "model/qf-job.h"
+#include "common/qf-widgets.h"
 #include "qf-write.h"
 
-#define TEXT_TYPE "text/plain;charset=utf-8"
 /* A smaller grid is copied at once, so that a paste straight after it finds it there. */
 #define MAX_QUICK_CELLS (1 << 20)
 
-/* Each job gives its input back as its result, with the outcome filled in. */
 typedef struct
 {
   QfProblem *problem; /* or else the cells */
   QfGrid *cells;
-  QfControl *control;
-  GBytes *text;
 } Copy;
 
 typedef struct
@@ -24,9 +20,7 @@ typedef struct
   GWeakRef widget;
   QfPastedFunc pasted;
   GInputStream *stream;
-  QfControl *control;
   QfReading *reading;
-  GError *error;
 } Paste;
 
 static void
@@ -36,54 +30,37 @@ copy_free (gpointer data)
 
   g_clear_pointer (&copy->problem, qf_problem_unref);
   qf_grid_unref (copy->cells);
-  qf_control_unref (copy->control);
-  g_bytes_unref (copy->text);
   g_free (copy);
 }
 
 static gpointer
 copy_run (gpointer input, QfControl *control, GError **error)
 {
-  Copy *copy = input;
-
-  copy->text =
+  const Copy *copy = input;
+  g_autoptr (GBytes) text =
       copy->problem != NULL ? qf_problem_to_bytes (copy->problem) : qf_grid_to_bytes (copy->cells);
-  return copy;
-}
 
-static void
-offer (GtkWidget *widget, const Copy *copy)
-{
-  GdkContentProvider *types[] = {
-    gdk_content_provider_new_for_bytes (TEXT_TYPE, copy->text),
-    gdk_content_provider_new_for_bytes ("text/plain", copy->text),
-  };
-  g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_union (types, G_N_ELEMENTS (types));
-
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
+  return qf_control_set_error_if_cancelled (control, error) ? NULL : g_steal_pointer (&text);
 }
 
 static void
 copy_done (gpointer widget, gpointer result, const GError *error)
 {
-  Copy *copy = result;
+  g_autoptr (GBytes) text = result;
 
-  qf_end_activity (widget, copy->control);
-  if (!qf_control_set_error_if_cancelled (copy->control, NULL))
-    offer (widget, copy);
+  if (text != NULL)
+    qf_widget_copy_text (widget, text);
 }
 
 static void
 start_copy (GtkWidget *widget, Copy source, QfSize size)
 {
-  static const QfJobClass job = { copy_run, copy_done, copy_free };
+  static const QfJobClass job = { copy_run, copy_done, copy_free, (GDestroyNotify) g_bytes_unref };
   Copy *copy = g_memdup2 (&source, sizeof source);
 
-  copy->control = qf_begin_activity (widget, _ ("Copying…"));
   if (size.rows * size.columns > MAX_QUICK_CELLS)
     {
-      qf_job_start (&job, copy, copy->control, widget);
+      qf_run_activity (widget, _ ("Copying…"), &job, copy);
       return;
     }
 
@@ -110,9 +87,7 @@ paste_free (gpointer data)
 
   g_weak_ref_clear (&paste->widget);
   g_clear_object (&paste->stream);
-  g_clear_pointer (&paste->control, qf_control_unref);
   g_clear_pointer (&paste->reading, qf_reading_free);
-  g_clear_error (&paste->error);
   g_free (paste);
 }
 
@@ -121,8 +96,8 @@ paste_run (gpointer input, QfControl *control, GError **error)
 {
   Paste *paste = input;
 
-  paste->reading = qf_read_stream (paste->stream, control, &paste->error);
-  return paste;
+  paste->reading = qf_read_stream (paste->stream, control, error);
+  return paste->reading != NULL ? paste : NULL;
 }
 
 static void
@@ -130,11 +105,10 @@ paste_done (gpointer widget, gpointer result, const GError *error)
 {
   Paste *paste = result;
 
-  qf_end_activity (widget, paste->control);
-  if (paste->reading != NULL)
+  if (paste != NULL)
     paste->pasted (widget, g_steal_pointer (&paste->reading));
   else
-    qf_show_error (widget, _ ("Could Not Paste"), paste->error);
+    qf_show_error (widget, _ ("Could Not Paste"), error);
 }
 
 static void
@@ -147,8 +121,7 @@ opened_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   paste->stream = gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
   if (widget != NULL && paste->stream != NULL)
     {
-      paste->control = qf_begin_activity (widget, _ ("Pasting…"));
-      qf_job_start (&job, paste, paste->control, widget);
+      qf_run_activity (widget, _ ("Pasting…"), &job, paste);
       return;
     }
 
@@ -160,7 +133,9 @@ opened_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 void
 qf_clipboard_read (GtkWidget *widget, QfPastedFunc pasted)
 {
-  const char *types[] = { TEXT_TYPE, "text/plain", "image/png", "image/jpeg", "image/bmp", NULL };
+  const char *types[] = {
+    QF_TEXT_TYPE, "text/plain", "image/png", "image/jpeg", "image/bmp", NULL
+  };
   Paste *paste = g_new0 (Paste, 1);
 
   g_weak_ref_init (&paste->widget, widget);

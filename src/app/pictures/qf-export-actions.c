@@ -4,7 +4,6 @@
 
 #include "common/qf-feedback.h"
 #include "common/qf-file-chooser.h"
-#include "model/qf-job.h"
 #include "qf-export.h"
 #include "qf-save.h"
 
@@ -16,32 +15,21 @@ typedef struct
 {
   QfExport export;
   GFile *file; /* NULL for the clipboard */
-  QfControl *control;
   GBytes *png;
-  GError *error;
 } Shot;
 
 static void
-shot_clear (gpointer data)
+shot_free (gpointer data)
 {
-  Shot *self = data;
+  g_autofree Shot *self = data;
 
   qf_scene_unref ((QfScene *) self->export.scene);
   g_free ((char *) self->export.headline);
   g_free ((char *) self->export.sentence);
   g_clear_object (&self->file);
-  qf_control_unref (self->control);
   g_clear_pointer (&self->png, g_bytes_unref);
-  g_clear_error (&self->error);
 }
 
-static void
-shot_unref (gpointer data)
-{
-  g_atomic_rc_box_release_full (data, shot_clear);
-}
-
-/* The shot is its own result, error and all, since the end of the job needs its control. */
 static gpointer
 run_shot (gpointer input, QfControl *control, GError **error)
 {
@@ -49,11 +37,13 @@ run_shot (gpointer input, QfControl *control, GError **error)
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
 
   if (self->file != NULL)
-    qf_save (self->file, qf_export_write, &self->export, control, &self->error);
-  else if (qf_export_write (stream, &self->export, control, &self->error) &&
-           g_output_stream_close (stream, NULL, &self->error))
-    self->png = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-  return g_atomic_rc_box_acquire (self);
+    return qf_save (self->file, qf_export_write, &self->export, control, error) ? self : NULL;
+
+  if (!qf_export_write (stream, &self->export, control, error) ||
+      !g_output_stream_close (stream, NULL, error))
+    return NULL;
+  self->png = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  return self;
 }
 
 static void
@@ -62,9 +52,8 @@ shot_done (gpointer owner, gpointer result, const GError *error)
   GtkWidget *widget = owner;
   Shot *self = result;
 
-  qf_end_activity (widget, self->control);
-  if (self->error != NULL)
-    qf_show_error (widget, _ ("Could Not Export the Picture"), self->error);
+  if (self == NULL)
+    qf_show_error (widget, _ ("Could Not Export the Picture"), error);
   else if (self->file != NULL)
     qf_show_toast (widget, _ ("Picture exported"));
   else
@@ -75,7 +64,6 @@ shot_done (gpointer owner, gpointer result, const GError *error)
       gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
       qf_show_toast (widget, _ ("Picture copied"));
     }
-  shot_unref (self);
 }
 
 static gboolean
@@ -87,7 +75,7 @@ can_export (QfReview *review)
 static void
 start_shot (GtkWidget *widget, GFile *file, QfExportFormat format)
 {
-  static const QfJobClass job_class = { run_shot, shot_done, shot_unref, shot_unref };
+  static const QfJobClass job_class = { run_shot, shot_done, shot_free };
   QfReview *review = g_object_get_data (G_OBJECT (widget), REVIEW_KEY);
   QfExport *export;
   Shot *self;
@@ -99,7 +87,7 @@ start_shot (GtkWidget *widget, GFile *file, QfExportFormat format)
       return;
     }
 
-  self = g_atomic_rc_box_new0 (Shot);
+  self = g_new0 (Shot, 1);
   export = &self->export;
   export->scene = qf_scene_ref (qf_review_get_scene (review));
   export->view = qf_workspace_get_view (QF_WORKSPACE (widget), &export->swipe, &export->area);
@@ -109,8 +97,7 @@ start_shot (GtkWidget *widget, GFile *file, QfExportFormat format)
   export->sentence = g_strdup (qf_review_get_sentence (review));
   export->format = format;
   g_set_object (&self->file, file);
-  self->control = qf_begin_activity (widget, _ ("Drawing the picture…"));
-  qf_job_start (&job_class, self, self->control, widget);
+  qf_run_activity (widget, _ ("Drawing the picture…"), &job_class, self);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "common/qf-feedback.h"
 #include "common/qf-file-chooser.h"
-#include "model/qf-job.h"
+#include "common/qf-widgets.h"
 #include "qf-save.h"
 
 static void
@@ -86,11 +86,9 @@ typedef struct
   QfProblem *problem;
   QfAnswer *answer;
   GFile *file;
-  QfControl *control;
   gboolean unproven;
 
   GBytes *text;
-  GError *error;
 } Parcel;
 
 static void
@@ -101,9 +99,7 @@ parcel_free (gpointer data)
   qf_problem_unref (parcel->problem);
   qf_answer_unref (parcel->answer);
   g_clear_object (&parcel->file);
-  qf_control_unref (parcel->control);
   g_clear_pointer (&parcel->text, g_bytes_unref);
-  g_clear_error (&parcel->error);
   g_free (parcel);
 }
 
@@ -135,8 +131,7 @@ send_parcel (QfSection *section, const QfJobClass *job_class, GFile *file, const
   parcel->answer = qf_answer_ref (shown->answer);
   parcel->unproven = shown->answer_name == NULL && shown->solution->status == QF_STATUS_UNPROVEN;
   g_set_object (&parcel->file, file);
-  parcel->control = qf_begin_activity (GTK_WIDGET (section), activity);
-  qf_job_start (job_class, parcel, parcel->control, section);
+  qf_run_activity (GTK_WIDGET (section), activity, job_class, parcel);
 }
 
 static gpointer
@@ -144,8 +139,8 @@ save_run (gpointer input, QfControl *control, GError **error)
 {
   Parcel *parcel = input;
 
-  qf_save_answer (parcel->file, parcel->problem, parcel->answer, control, &parcel->error);
-  return parcel;
+  return qf_save_answer (parcel->file, parcel->problem, parcel->answer, control, error) ? parcel
+                                                                                        : NULL;
 }
 
 static void
@@ -153,9 +148,8 @@ save_done (gpointer section, gpointer result, const GError *error)
 {
   const Parcel *parcel = result;
 
-  qf_end_activity (section, parcel->control);
-  if (parcel->error != NULL)
-    qf_show_error (section, _ ("Could Not Save the Answer"), parcel->error);
+  if (parcel == NULL)
+    qf_show_error (section, _ ("Could Not Save the Answer"), error);
   else
     qf_show_toast (section, parcel->unproven ? _ ("Answer saved; it is not proven best")
                                              : _ ("Answer saved"));
@@ -184,22 +178,18 @@ copy_run (gpointer input, QfControl *control, GError **error)
   Parcel *parcel = input;
 
   parcel->text = qf_answer_to_bytes (parcel->problem, parcel->answer);
-  qf_control_set_error_if_cancelled (control, &parcel->error);
-  return parcel;
+  return qf_control_set_error_if_cancelled (control, error) ? NULL : parcel;
 }
 
 static void
 copy_done (gpointer section, gpointer result, const GError *error)
 {
   const Parcel *parcel = result;
-  g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", parcel->text);
 
-  qf_end_activity (section, parcel->control);
-  if (parcel->error != NULL)
+  if (parcel == NULL)
     return;
 
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (section), content);
+  qf_widget_copy_text (section, parcel->text);
   qf_show_toast (section, parcel->unproven ? _ ("Answer copied; it is not proven best")
                                            : _ ("Answer copied"));
 }
