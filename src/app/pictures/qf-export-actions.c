@@ -81,7 +81,7 @@ start_shot (GtkWidget *widget, GFile *file, QfExportFormat format)
   Shot *self;
 
   /* The grid may have changed while the file was being chosen. */
-  if (!can_export (review))
+  if (!qf_review_is_current (review))
     {
       qf_show_toast (widget, _ ("There is no answer to export yet"));
       return;
