@@ -44,19 +44,17 @@ get_problem (QfTester *self)
 static void
 name_fault (QfTester *self, const QfAttempt *attempt)
 {
-  GtkWidget *dialog = adw_message_dialog_new (self->window, attempt->summary, attempt->sentence);
+  static const QfResponse responses[] = { { "close", N_ ("_Show the Input") }, { NULL } };
+  AdwMessageDialog *dialog =
+      qf_ask (GTK_WIDGET (self->window), attempt->summary, attempt->sentence, responses);
   g_autofree char *errors = qf_excerpt (attempt->run->errors, MAX_ERROR_LINES);
 
   if (*errors != '\0')
     adw_message_dialog_set_extra_child (
-        ADW_MESSAGE_DIALOG (dialog),
+        dialog,
         g_object_new (GTK_TYPE_LABEL, "label", errors, "wrap", TRUE, "wrap-mode",
                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 60, "css-classes",
                       (const char *[]){ "monospace", "caption", NULL }, NULL));
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Show the Input"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
