@@ -38,8 +38,10 @@ find_schema (void)
 GSettings *
 qf_settings_new (void)
 {
-  g_autoptr (GSettingsSchema) schema = find_schema ();
+  static GSettingsSchema *schema;
 
+  if (schema == NULL)
+    schema = find_schema ();
   if (schema == NULL)
     g_error ("The settings schema is missing: run glib-compile-schemas on %s", QF_SCHEMA_DIR);
   return g_settings_new_full (schema, NULL, NULL);
