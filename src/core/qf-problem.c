@@ -121,7 +121,7 @@ qf_problem_assign (QfProblem **slot, const QfProblem *problem)
   if (old == problem)
     return FALSE;
 
-  *slot = qf_problem_ref (problem);
+  *slot = problem != NULL ? qf_problem_ref (problem) : NULL;
   g_clear_pointer (&old, qf_problem_unref);
   return TRUE;
 }
