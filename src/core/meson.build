@@ -4,6 +4,7 @@ libm = cc.find_library('m', required: false)
 
 core_sources = files(
   'qf-answer.c',
+  'qf-bits.c',
   'qf-control.c',
   'qf-count.c',
   'qf-cpu.c',

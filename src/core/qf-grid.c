@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "qf-cpu.h"
+#include "qf-bits.h"
 
 typedef struct
 {
@@ -129,7 +129,7 @@ qf_grid_get_row_words (const QfGrid *self)
 guint64
 qf_grid_get_tail_mask (const QfGrid *self)
 {
-  return G_MAXUINT64 >> (63 - (self->size.columns - 1) % 64);
+  return qf_bits_tail_mask (self->size.columns);
 }
 
 const guint64 *
@@ -234,26 +234,13 @@ qf_grid_is_blank (const QfGrid *self)
   return !qf_grid_find_next (self, &(QfCell){ 0, -1 });
 }
 
-QF_INLINE void
-add_bits_body (const guint64 *words, gsize n_words, gint64 *total)
-{
-  gint64 sum = 0;
-
-  for (gsize i = 0; i < n_words; i++)
-    sum += __builtin_popcountll (words[i]);
-  *total += sum;
-}
-
-QF_DEFINE_CLONES (add_bits, (const guint64 *words, gsize n_words, gint64 *total),
-                  (words, n_words, total))
-
 gint64
 qf_grid_count (const QfGrid *self)
 {
   gint64 total = 0;
 
   for (int i = 0; i < self->n_bands; i++)
-    add_bits (self->bands[i]->words, words_in_band (self, i), &total);
+    total += qf_bits_count (self->bands[i]->words, words_in_band (self, i));
   return total;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "qf-bits.h"
 #include "qf-draw.h"
 
 /* SplitMix64, which gives bits much faster than a GRand. */
@@ -107,23 +108,6 @@ mirror_top_bottom (const QfGrid *self)
   return result;
 }
 
-/* Swaps the two quadrants off the diagonal, then those of each quadrant, and so on. */
-static void
-transpose_tile (guint64 tile[64])
-{
-  guint64 left = G_MAXUINT32;
-
-  for (int half = 32; half > 0; half /= 2, left ^= left << half)
-    for (int top = 0; top < 64; top += 2 * half)
-      for (int row = top; row < top + half; row++)
-        {
-          guint64 change = (tile[row] >> half ^ tile[row + half]) & left;
-
-          tile[row] ^= change << half;
-          tile[row + half] ^= change;
-        }
-}
-
 static QfGrid *
 transpose (const QfGrid *self)
 {
@@ -137,7 +121,7 @@ transpose (const QfGrid *self)
 
         for (int i = 0; i < MIN (64, size.rows - top); i++)
           tile[i] = qf_grid_get_row (self, top + i)[left / 64];
-        transpose_tile (tile);
+        qf_bits_transpose (tile);
         for (int i = 0; i < MIN (64, size.columns - left); i++)
           qf_grid_edit_row (result, left + i)[top / 64] = tile[i];
       }

@@ -1,5 +1,4 @@
 core_sources += files(
-  'qf-bits.c',
   'qf-coset.c',
   'qf-crew.c',
   'qf-decoder.c',

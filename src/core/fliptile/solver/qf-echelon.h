@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/qf-bits.h"
+#include "qf-bits.h"
 
 /* Brings @matrix to reduced row echelon form. This is the only use of M4RI, and is safe on any
  * thread. */

@@ -1,6 +1,6 @@
 #include "qf-polynomial.h"
 
-#include "search/qf-bits.h"
+#include "qf-bits.h"
 
 static const QfPolynomial one = { 1, { 1 } };
 
