@@ -111,9 +111,21 @@ submit (QfSolver *self, const QfSolution *resume, double time_limit)
 }
 
 static void
-solve_afresh (QfSolver *self)
+follow_problem (QfSolver *self)
 {
-  submit (self, NULL, QF_DEFAULT_TIME_LIMIT);
+  const QfSolution *known = qf_solver_get_current (self);
+
+  if (known == NULL || known->status == QF_STATUS_UNPROVEN)
+    {
+      submit (self, known, QF_DEFAULT_TIME_LIMIT);
+      return;
+    }
+
+  /* An edit was taken back before it was solved. A new search would replace the proven answer. */
+  qf_lane_cancel (self->lane);
+  self->n_polls = 0;
+  g_signal_emit (self, solved_signal, 0);
+  g_signal_emit (self, progress_signal, 0);
 }
 
 static void
@@ -153,8 +165,8 @@ qf_solver_new (QfDocument *document)
   QfSolver *self = g_object_new (QF_TYPE_SOLVER, NULL);
 
   self->document = g_object_ref (document);
-  qf_follow (self, document, "notify::problem", solve_afresh);
-  solve_afresh (self);
+  qf_follow (self, document, "notify::problem", follow_problem);
+  follow_problem (self);
   return self;
 }
 

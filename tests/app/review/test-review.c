@@ -34,6 +34,22 @@ test_answer_follows_edits (void)
   assert_headline (review, "1 pixel differs");
 }
 
+/* Solving again would put a search's first guesses in place of a proven answer. */
+static void
+test_discard_keeps_the_answer (void)
+{
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, FLIPTILE_SAMPLE);
+  g_autoptr (QfProblem) endless = qf_test_endless_board ();
+  QfSolver *solver = qf_review_get_solver (review);
+  g_autoptr (QfSolution) proven = qf_solution_ref (qf_solver_get_current (solver));
+
+  qf_document_draft (qf_review_get_document (review), endless);
+  qf_document_discard (qf_review_get_document (review));
+  g_assert_cmpint (qf_solver_get_state (solver), ==, QF_SOLVER_IDLE);
+  assert_headline (review, "4 flips");
+  g_assert_true (qf_solver_get_current (solver) == proven);
+}
+
 static void
 check_not_stale (QfReview *review, int *n_checked)
 {
@@ -261,6 +277,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/review/answer-follows-edits", test_answer_follows_edits);
+  g_test_add_func ("/review/discard-keeps-the-answer", test_discard_keeps_the_answer);
   g_test_add_func ("/review/racing-edits", test_racing_edits);
   g_test_add_func ("/review/stop-keeps-the-best", test_stop_keeps_the_best);
   g_test_add_func ("/review/edit-ends-a-search", test_edit_ends_a_search);
