@@ -1,4 +1,5 @@
 render_sources = files(
+  'qf-blender.c',
   'qf-cell-art.c',
   'qf-close-up.c',
   'qf-export.c',
@@ -12,7 +13,7 @@ render_sources = files(
 )
 
 # Distributions build with -O2, at which GCC leaves the painter's loops over rows scalar.
-render_args = cc.get_supported_arguments('-ftree-vectorize')
+render_args = cc.get_supported_arguments('-ftree-vectorize', '-fopenmp-simd')
 
 render_dependencies = [core, dependency('pangocairo')]
 render = declare_dependency(

@@ -1,10 +1,8 @@
 #include "qf-overview.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "qf-cell-art.h"
-#include "qf-cpu.h"
+#include "qf-blender.h"
 #include "qf-summary.h"
 
 /* More beacons than this would hide the picture that they point into. More marks are only enlarged,
@@ -14,8 +12,10 @@
 #define SPECK_SIZE 3
 /* A view of at most this many blocks can afford finer ones than it has pixels. */
 #define MAX_SMOOTHED_BLOCKS 600000
-/* Blended on each side of the view, for scrolling into. */
-#define SPARE_BLOCKS 64
+/* A strip of this many blocks stays in the processor's cache from blending to painting. */
+#define STRIP_BLOCKS 32768
+
+G_STATIC_ASSERT (STRIP_BLOCKS >= QF_GRID_MAX_SIDE);
 
 /* One grid, laid in one colour over white and the coats before it. */
 typedef struct
@@ -40,10 +40,6 @@ struct _QfOverview
 {
   QfPanel *panel;
   GArray *coats;
-
-  /* The blend that was painted last, or NULL. It serves until the view leaves it. */
-  cairo_surface_t *image;
-  Blocks image_blocks;
 };
 
 static void
@@ -69,7 +65,6 @@ qf_overview_free (QfOverview *self)
 {
   qf_panel_unref (self->panel);
   g_array_unref (self->coats);
-  cairo_surface_destroy (self->image);
   g_free (self);
 }
 
@@ -82,8 +77,6 @@ set_coat (QfOverview *self, guint index, Coat coat)
     g_array_append_vals (self->coats, &(Coat){ qf_summary_new () }, 1);
 
   slot = &g_array_index (self->coats, Coat, index);
-  if (slot->grid != coat.grid || slot->tint != coat.tint)
-    g_clear_pointer (&self->image, cairo_surface_destroy);
   coat.summary = slot->summary;
   *slot = coat;
 
@@ -115,8 +108,6 @@ qf_overview_set_panel (QfOverview *self, const QfPanel *panel)
                   (Coat){ NULL, layer->cells, tint, layer->mark,
                           tint->beacon && layer->count <= MAX_SPECKS ? layer->count : 0 });
     }
-  if (n_coats < self->coats->len)
-    g_clear_pointer (&self->image, cairo_surface_destroy);
   g_array_set_size (self->coats, n_coats);
 }
 
@@ -151,140 +142,87 @@ choose_blocks (const QfViewport *viewport)
   return find_blocks (visible, level);
 }
 
-QF_INLINE guint16
-mix (guint16 under, guint16 over, guint16 alpha)
-{
-  return (guint16) (under * (QF_COVERAGE_FULL - alpha) + over * alpha) >> QF_COVERAGE_BITS;
-}
-
-/* @coverage has a row of @width for each coat. Each loop over a row becomes vector code. */
-QF_INLINE void
-blend_body (const Coat *coats, guint n_coats, const guint8 *coverage, int width, guint32 *pixels)
-{
-  guint16 reds[QF_GRID_MAX_SIDE], greens[QF_GRID_MAX_SIDE], blues[QF_GRID_MAX_SIDE];
-
-  for (int x = 0; x < width; x++)
-    reds[x] = greens[x] = blues[x] = 0xff;
-
-  for (guint i = 0; i < n_coats; i++, coverage += width)
-    {
-      const QfTint *tint = coats[i].tint;
-      guint16 least = (guint16) (tint->least * QF_COVERAGE_FULL);
-      guint16 range = (guint16) (tint->strength * QF_COVERAGE_FULL) - least;
-      guint8 red = tint->color >> 16, green = tint->color >> 8, blue = tint->color;
-
-      for (int x = 0; x < width; x++)
-        {
-          guint16 part = coverage[x];
-          guint16 alpha = (part != 0 ? least : 0) + ((guint16) (part * range) >> QF_COVERAGE_BITS);
-
-          reds[x] = mix (reds[x], red, alpha);
-          greens[x] = mix (greens[x], green, alpha);
-          blues[x] = mix (blues[x], blue, alpha);
-        }
-    }
-
-  for (int x = 0; x < width; x++)
-    pixels[x] = 0xffU << 24 | reds[x] << 16 | greens[x] << 8 | blues[x];
-}
-
-QF_DEFINE_CLONES (blend,
-                  (const Coat *coats, guint n_coats, const guint8 *coverage, int width,
-                   guint32 *pixels),
-                  (coats, n_coats, coverage, width, pixels))
-
-/* Blends the words from @start to before @end, of one row of blocks. */
 static void
-blend_words (const QfOverview *self, int level, int row, int start, int end, guint8 *coverage,
-             guint32 *pixels)
+blend_blocks (const QfOverview *self, QfBlender *blender, const Blocks *blocks,
+              cairo_surface_t *image)
 {
-  const Coat *coats = &g_array_index (self->coats, Coat, 0);
-  int width = (end - start) * (64 >> level);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
 
-  if (width == 0)
-    return;
-
-  for (guint i = 0; i < self->coats->len; i++)
-    qf_summary_read (coats[i].summary, level, row, start, end - start, coverage + i * width);
-  blend (coats, self->coats->len, coverage, width, pixels);
-}
-
-static guint32 *
-find_pixels (cairo_surface_t *image, const Blocks *blocks, int row, int word)
-{
-  return (guint32 *) cairo_image_surface_get_data (image) +
-         (gsize) (row - blocks->first_row) * blocks->n_columns +
-         (word - blocks->first_word) * (64 >> blocks->level);
-}
-
-/* What the present image has of @blocks is copied, so that scrolling blends only what is new. */
-static cairo_surface_t *
-make_image (const QfOverview *self, const Blocks *blocks)
-{
-  const Blocks *old = &self->image_blocks;
-  int first = blocks->first_word, end = first + blocks->n_words;
-  int kept_first = MAX (first, old->first_word);
-  int kept_end = MIN (end, old->first_word + old->n_words);
-  gboolean overlaps = self->image != NULL && old->level == blocks->level && kept_first < kept_end;
-  g_autofree guint8 *coverage = g_malloc_n (self->coats->len, blocks->n_columns);
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, blocks->n_columns, blocks->n_rows);
-
-  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
-    g_error ("No memory for a view of %d by %d", blocks->n_columns, blocks->n_rows);
-
-  for (int row = blocks->first_row; row < blocks->first_row + blocks->n_rows; row++)
+  for (int row = 0; row < blocks->n_rows; row++, pixels += blocks->n_columns)
     {
-      gboolean kept = overlaps && row >= old->first_row && row < old->first_row + old->n_rows;
-
-      blend_words (self, blocks->level, row, first, kept ? kept_first : end, coverage,
-                   find_pixels (image, blocks, row, first));
-      if (!kept)
-        continue;
-
-      memcpy (find_pixels (image, blocks, row, kept_first),
-              find_pixels (self->image, old, row, kept_first),
-              sizeof (guint32) * (kept_end - kept_first) * (64 >> blocks->level));
-      blend_words (self, blocks->level, row, kept_end, end, coverage,
-                   find_pixels (image, blocks, row, kept_end));
+      for (guint i = 0; i < self->coats->len; i++)
+        qf_summary_read (g_array_index (self->coats, Coat, i).summary, blocks->level,
+                         blocks->first_row + row, blocks->first_word, blocks->n_words,
+                         qf_blender_get_coverage (blender, i));
+      qf_blender_blend (blender, pixels);
     }
-  cairo_surface_mark_dirty (image);
-  return image;
-}
-
-static gboolean
-blocks_contain (const Blocks *outer, const Blocks *inner)
-{
-  return outer->level == inner->level && outer->first_row <= inner->first_row &&
-         outer->first_row + outer->n_rows >= inner->first_row + inner->n_rows &&
-         outer->first_word <= inner->first_word &&
-         outer->first_word + outer->n_words >= inner->first_word + inner->n_words;
-}
-
-static void
-update_image (QfOverview *self, const Blocks *needed, const QfViewport *viewport)
-{
-  QfRect area = qf_viewport_get_visible (viewport);
-  int spare = SPARE_BLOCKS << needed->level;
-  cairo_surface_t *image;
-  Blocks blocks;
-
-  if (self->image != NULL && blocks_contain (&self->image_blocks, needed))
-    return;
-
-  area = (QfRect){ area.row - spare, area.column - spare, area.rows + 2 * spare,
-                   area.columns + 2 * spare };
-  blocks = find_blocks (qf_rect_clip (area, viewport->grid), needed->level);
-  image = make_image (self, &blocks);
-  cairo_surface_destroy (self->image);
-  self->image = image;
-  self->image_blocks = blocks;
 }
 
 static void
 add_box (cairo_t *cr, QfBox box)
 {
   cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
+}
+
+static gboolean
+is_smoothed (const Blocks *blocks, const QfViewport *viewport)
+{
+  return ldexp (viewport->cell_size * viewport->scale, blocks->level) < 1;
+}
+
+static void
+paint_strip (const QfOverview *self, cairo_t *cr, QfBlender *blender, const Blocks *strip,
+             const QfViewport *viewport)
+{
+  double block_size = ldexp (viewport->cell_size, strip->level);
+  QfBox corner = qf_viewport_get_box (viewport, (QfRect){ 0 });
+  QfRect cells = qf_viewport_get_visible (viewport);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, strip->n_columns, strip->n_rows);
+
+  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+    g_error ("No memory for a view of %d by %d", strip->n_columns, strip->n_rows);
+  blend_blocks (self, blender, strip, image);
+  cairo_surface_mark_dirty (image);
+
+  cells.row = strip->first_row << strip->level;
+  cells.rows = strip->n_rows << strip->level;
+  cairo_save (cr);
+  add_box (cr, qf_viewport_get_box (viewport, qf_rect_clip (cells, viewport->grid)));
+  cairo_translate (cr, corner.left + strip->first_word * 64 * viewport->cell_size,
+                   corner.top + strip->first_row * block_size);
+  cairo_scale (cr, block_size, block_size);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr), is_smoothed (strip, viewport)
+                                                       ? CAIRO_FILTER_BILINEAR
+                                                       : CAIRO_FILTER_NEAREST);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+}
+
+static void
+paint_blocks (const QfOverview *self, cairo_t *cr, const Blocks *blocks, const QfViewport *viewport)
+{
+  g_autoptr (QfBlender) blender = qf_blender_new (self->coats->len, blocks->n_columns);
+  int end = blocks->first_row + blocks->n_rows;
+  Blocks strip = *blocks;
+
+  for (guint i = 0; i < self->coats->len; i++)
+    qf_blender_set_tint (blender, i, g_array_index (self->coats, Coat, i).tint);
+
+  /* Strips would show seams if they were smoothed, here or by the viewer of a document. */
+  if (!is_smoothed (blocks, viewport) &&
+      cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    strip.n_rows = STRIP_BLOCKS / blocks->n_columns;
+
+  for (; strip.first_row < end; strip.first_row += strip.n_rows)
+    {
+      strip.n_rows = MIN (strip.n_rows, end - strip.first_row);
+      paint_strip (self, cr, blender, &strip, viewport);
+    }
 }
 
 static void
@@ -348,23 +286,8 @@ void
 qf_overview_paint (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
 {
   Blocks blocks = choose_blocks (viewport);
-  double block_size = ldexp (viewport->cell_size, blocks.level);
-  QfBox corner = qf_viewport_get_box (viewport, (QfRect){ 0 });
 
-  update_image (self, &blocks, viewport);
-  cairo_save (cr);
-  add_box (cr, qf_viewport_get_box (viewport, qf_viewport_get_visible (viewport)));
-  cairo_translate (cr, corner.left + self->image_blocks.first_word * 64 * viewport->cell_size,
-                   corner.top + self->image_blocks.first_row * block_size);
-  cairo_scale (cr, block_size, block_size);
-  cairo_set_source_surface (cr, self->image, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_pattern_set_filter (cairo_get_source (cr), block_size * viewport->scale < 1
-                                                       ? CAIRO_FILTER_BILINEAR
-                                                       : CAIRO_FILTER_NEAREST);
-  cairo_fill (cr);
-  cairo_restore (cr);
-
+  paint_blocks (self, cr, &blocks, viewport);
   point_out_rare_marks (self, cr, &blocks, viewport);
 }
 

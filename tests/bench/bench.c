@@ -1,5 +1,6 @@
 #include "bench.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 #include "qf-transform.h"
@@ -38,6 +39,22 @@ bench_time (void (*run) (gpointer data), gpointer data, int n_runs)
       least = MIN (least, seconds);
     }
   return least;
+}
+
+static int
+compare_doubles (const void *a, const void *b)
+{
+  double first = *(const double *) a;
+  double second = *(const double *) b;
+
+  return (first > second) - (first < second);
+}
+
+double
+bench_percentile (double *values, int n_values, int percent)
+{
+  qsort (values, n_values, sizeof (double), compare_doubles);
+  return values[MIN (n_values * percent / 100, n_values - 1)];
 }
 
 static QfGrid *

@@ -17,6 +17,8 @@ void bench_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
 double bench_now (void);
 /* The least processor time in @n_runs, since whatever else the machine does can only add to it. */
 double bench_time (void (*run) (gpointer data), gpointer data, int n_runs);
+/* Sorts @values. */
+double bench_percentile (double *values, int n_values, int percent);
 
 /* About half black. */
 QfProblem *bench_random_problem (const QfPuzzle *puzzle, int side);

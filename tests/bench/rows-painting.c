@@ -1,5 +1,7 @@
 /* The painter, on the overlay of a random picture: half of its cells are marked. */
 
+#include <math.h>
+
 #include "bench.h"
 #include "qf-painter.h"
 
@@ -7,18 +9,18 @@
 #define HEIGHT 1080
 #define SMALL_SIDE 512
 #define LARGE_SIDE 16384
-#define LARGEST_CELL 64
 /* The cells with which the small picture first fills the view. */
 #define FILLING_CELL 4
-#define SCROLL_FRAMES 16
-#define SCROLL_PIXELS 8
+/* From the whole picture in view to cells of 65 pixels. Every fourth zoom has blocks of just over a
+ * pixel, which is when there are the most to blend. */
+#define ZOOMS_TO_DOUBLE 4
+#define N_ZOOMS (10 * ZOOMS_TO_DOUBLE + 1)
+#define N_SWEEPS 7
 
 typedef struct
 {
   QfScene *scene;
-  QfPainter *painter;
   QfViewport viewport;
-  cairo_t *cr;
 } View;
 
 static void
@@ -28,66 +30,48 @@ view_init (View *view, int side)
   g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
   QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
 
   *view = (View){ qf_slikar.annotate (&comparison, NULL, NULL),
-                  qf_painter_new (),
-                  { problem->size, WIDTH, HEIGHT, .scale = 1 },
-                  cairo_create (surface) };
+                  { problem->size, WIDTH, HEIGHT, .scale = 1 } };
+  /* The window's worker does this before it hands over an answer. */
   qf_prepare_panel (view->scene->overlay);
   qf_viewport_fit (&view->viewport);
-  /* A window's memory is mapped long before the frame that is timed. */
-  cairo_paint (view->cr);
-  cairo_surface_destroy (surface);
 }
 
 static void
 view_clear (View *view)
 {
   qf_scene_unref (view->scene);
-  qf_painter_free (view->painter);
-  cairo_destroy (view->cr);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (View, view_clear)
 
+/* Into a new image, as in the window, and by a new painter, which has nothing of earlier frames. */
 static void
 paint (gpointer data)
 {
-  View *view = data;
+  const View *view = data;
+  g_autoptr (QfPainter) painter = qf_painter_new ();
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  cairo_t *cr = cairo_create (surface);
 
-  qf_viewport_clamp (&view->viewport);
-  qf_painter_paint (view->painter, view->cr, view->scene->overlay, &view->viewport,
-                    &(QfTheme){ 0 });
+  qf_painter_paint (painter, cr, view->scene->overlay, &view->viewport, &(QfTheme){ 0 });
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
 }
 
-static void
-scroll (gpointer data)
-{
-  View *view = data;
-
-  for (int i = 0; i < SCROLL_FRAMES; i++)
-    {
-      view->viewport.y -= SCROLL_PIXELS;
-      paint (view);
-    }
-}
-
-/* Returns the time of the first frame. */
+/* Each sweep looks at another part, so that the last has not left it in the processor's cache. */
 static double
-zoom_to (View *view, double cell_size)
+time_frame (View *view, double cell_size, int sweep)
 {
-  view->viewport.cell_size = cell_size;
-  view->viewport.x = (WIDTH - cell_size * view->viewport.grid.columns) / 2;
-  view->viewport.y = 0;
+  QfViewport *viewport = &view->viewport;
+  double along = (sweep + 0.5) / N_SWEEPS;
+
+  viewport->cell_size = cell_size;
+  viewport->x = round ((WIDTH - cell_size * viewport->grid.columns) * along);
+  viewport->y = round ((HEIGHT - cell_size * viewport->grid.rows) * along);
+  qf_viewport_clamp (viewport);
   return bench_time (paint, view, 1);
-}
-
-/* The mean frame, since the painter does more in some frames than in others. */
-static double
-time_scrolling (View *view)
-{
-  return bench_time (scroll, view, 3) / SCROLL_FRAMES;
 }
 
 /* The same view of the small picture has the same cells where they fill the screen. Further out, it
@@ -98,38 +82,59 @@ match_cell_size (double cell_size)
   return MAX (cell_size, MIN (cell_size * LARGE_SIDE / SMALL_SIDE, FILLING_CELL));
 }
 
-void
-bench_painting (void)
+typedef struct
 {
-  double worst_ratio = 0, worst_ratio_at = 0;
-  double longest = 0, longest_at = 0, longest_first = 0;
+  double cell_size;
+  double large, small; /* the median times of a frame */
+} Zoom;
+
+static void
+time_zooms (Zoom *zooms)
+{
+  double large_times[N_ZOOMS][N_SWEEPS], small_times[N_ZOOMS][N_SWEEPS];
   g_auto (View) small = { 0 };
   g_auto (View) large = { 0 };
 
   view_init (&small, SMALL_SIDE);
   view_init (&large, LARGE_SIDE);
-  while (large.viewport.cell_size < LARGEST_CELL)
-    {
-      double cell_size = large.viewport.cell_size;
-      double first = zoom_to (&large, cell_size);
-      double seconds = time_scrolling (&large);
-      double ratio;
+  for (int i = 0; i < N_ZOOMS; i++)
+    zooms[i].cell_size = large.viewport.cell_size * exp2 ((double) i / ZOOMS_TO_DOUBLE);
 
-      zoom_to (&small, match_cell_size (cell_size));
-      ratio = seconds / time_scrolling (&small);
-      worst_ratio_at = ratio > worst_ratio ? cell_size : worst_ratio_at;
-      worst_ratio = MAX (worst_ratio, ratio);
-      longest_at = seconds > longest ? cell_size : longest_at;
-      longest = MAX (longest, seconds);
-      longest_first = MAX (longest_first, first);
-      qf_viewport_zoom (&large.viewport, 1.25, WIDTH / 2.0, HEIGHT / 2.0);
+  for (int sweep = 0; sweep < N_SWEEPS; sweep++)
+    for (int i = 0; i < N_ZOOMS; i++)
+      {
+        large_times[i][sweep] = time_frame (&large, zooms[i].cell_size, sweep);
+        small_times[i][sweep] = time_frame (&small, match_cell_size (zooms[i].cell_size), sweep);
+      }
+
+  for (int i = 0; i < N_ZOOMS; i++)
+    {
+      zooms[i].large = bench_percentile (large_times[i], N_SWEEPS, 50);
+      zooms[i].small = bench_percentile (small_times[i], N_SWEEPS, 50);
+      if (g_getenv ("ZZ")) g_print ("%.3f %.2f %.2f  %.2f\n", zooms[i].cell_size, zooms[i].large * 1e3, zooms[i].small * 1e3, zooms[i].large / zooms[i].small);
+    }
+}
+
+void
+bench_painting (void)
+{
+  Zoom zooms[N_ZOOMS];
+  const Zoom *worst = zooms, *slowest = zooms;
+
+  time_zooms (zooms);
+  for (const Zoom *zoom = zooms; zoom < zooms + N_ZOOMS; zoom++)
+    {
+      if (zoom->large / zoom->small > worst->large / worst->small)
+        worst = zoom;
+      if (zoom->large > slowest->large)
+        slowest = zoom;
     }
 
-  bench_report ("Painting 1920 × 1080 of 16,384²", "at most 2 × 512² at any zoom", worst_ratio <= 2,
-                "%.1f ×", worst_ratio);
-  bench_note ("while scrolling, at the worst zoom, %.3g pixels to a cell", worst_ratio_at);
+  bench_report ("Painting 1920 × 1080 of 16,384²", "at most 2 × 512² at any zoom",
+                worst->large <= 2 * worst->small, "%.1f ×", worst->large / worst->small);
+  bench_note ("%.1f ms against %.1f ms at the worst zoom, %.3g pixels to a cell",
+              worst->large * 1e3, worst->small * 1e3, worst->cell_size);
   bench_report ("Painting 1920 × 1080 of 16,384²", "inside a 60 Hz frame at any zoom",
-                longest <= BENCH_FRAME, "%.1f ms", longest * 1e3);
-  bench_note ("at %.3g pixels to a cell; the slowest first frame at a new zoom takes %.0f ms",
-              longest_at, longest_first * 1e3);
+                slowest->large <= BENCH_FRAME, "%.1f ms", slowest->large * 1e3);
+  bench_note ("at the slowest zoom, %.3g pixels to a cell", slowest->cell_size);
 }

@@ -1,7 +1,5 @@
 /* The window's own models and workers, without a display. */
 
-#include <stdlib.h>
-
 #include "bench.h"
 #include "qf-painter.h"
 #include "review/qf-review.h"
@@ -28,15 +26,6 @@ dab (QfDocument *document, QfCell cell)
   qf_grid_toggle (cells, cell);
   draft = qf_problem_with_cells (problem, cells);
   qf_document_draft (document, draft);
-}
-
-static int
-compare_doubles (const void *a, const void *b)
-{
-  double first = *(const double *) a;
-  double second = *(const double *) b;
-
-  return (first > second) - (first < second);
 }
 
 /* From a changed pixel, through the workers, to both halves of the side-by-side view painted. */
@@ -70,12 +59,11 @@ bench_pencil (void)
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 
-  qsort (times, N_DABS, sizeof (double), compare_doubles);
-  slow = times[N_DABS * 95 / 100];
+  slow = bench_percentile (times, N_DABS, 95);
   bench_report ("Pencil to painted answer at 512", "inside a 60 Hz frame", slow <= BENCH_FRAME,
                 "%.1f ms", slow * 1e3);
   bench_note ("the 95th percentile of %d; the median is %.1f ms and the slowest %.1f ms", N_DABS,
-              times[N_DABS / 2] * 1e3, times[N_DABS - 1] * 1e3);
+              bench_percentile (times, N_DABS, 50) * 1e3, bench_percentile (times, N_DABS, 100) * 1e3);
 }
 
 void

@@ -1,0 +1,106 @@
+#include "qf-blender.h"
+
+#include "qf-cpu.h"
+#include "qf-summary.h"
+
+/* A tint in fixed point, with strengths from 0 to QF_COVERAGE_FULL. */
+typedef struct
+{
+  gint16 red, green, blue;
+  gint16 least, range;
+} Ink;
+
+struct _QfBlender
+{
+  guint n_coats;
+  int width;
+  Ink *inks;
+  guint8 *coverage; /* a row for each coat */
+};
+
+QfBlender *
+qf_blender_new (guint n_coats, int width)
+{
+  QfBlender *self = g_new (QfBlender, 1);
+
+  *self = (QfBlender){ n_coats, width, g_new0 (Ink, n_coats), g_malloc0_n (n_coats, width) };
+  return self;
+}
+
+void
+qf_blender_free (QfBlender *self)
+{
+  g_free (self->inks);
+  g_free (self->coverage);
+  g_free (self);
+}
+
+void
+qf_blender_set_tint (QfBlender *self, guint coat, const QfTint *tint)
+{
+  gint16 least = (gint16) (tint->least * QF_COVERAGE_FULL);
+  gint16 most = (gint16) (tint->strength * QF_COVERAGE_FULL);
+
+  self->inks[coat] = (Ink){ (guint8) (tint->color >> 16), (guint8) (tint->color >> 8),
+                            (guint8) tint->color, least, (gint16) (most - least) };
+}
+
+guint8 *
+qf_blender_get_coverage (QfBlender *self, guint coat)
+{
+  return self->coverage + (gsize) coat * self->width;
+}
+
+/* Every product fits in 16 bits. Saying so lets a vector hold twice as many as it would of int. */
+QF_INLINE gint16
+scale (gint16 value, gint16 part)
+{
+  return (gint16) ((gint16) (value * part) >> QF_COVERAGE_BITS);
+}
+
+QF_INLINE gint16
+mix (gint16 under, gint16 over, gint16 alpha)
+{
+  return (gint16) (under + scale ((gint16) (over - under), alpha));
+}
+
+QF_INLINE void
+blend_body (const QfBlender *self, guint32 *pixels)
+{
+  gint16 reds[QF_GRID_MAX_SIDE], greens[QF_GRID_MAX_SIDE], blues[QF_GRID_MAX_SIDE];
+  const int width = self->width;
+
+#pragma omp simd
+  for (int x = 0; x < width; x++)
+    reds[x] = greens[x] = blues[x] = 0xff;
+
+  for (guint coat = 0; coat < self->n_coats; coat++)
+    {
+      const guint8 *coverage = self->coverage + (gsize) coat * width;
+      const Ink ink = self->inks[coat];
+
+#pragma omp simd
+      for (int x = 0; x < width; x++)
+        {
+          gint16 part = coverage[x];
+          gint16 any = MIN (part, 1);
+          gint16 alpha = (gint16) (any * ink.least + scale (ink.range, part));
+
+          reds[x] = mix (reds[x], ink.red, alpha);
+          greens[x] = mix (greens[x], ink.green, alpha);
+          blues[x] = mix (blues[x], ink.blue, alpha);
+        }
+    }
+
+#pragma omp simd
+  for (int x = 0; x < width; x++)
+    pixels[x] = (guint32) (guint16) (0xff00 | reds[x]) << 16 | (guint16) (greens[x] << 8 | blues[x]);
+}
+
+QF_DEFINE_CLONES (blend, (const QfBlender *self, guint32 *pixels), (self, pixels))
+
+void
+qf_blender_blend (const QfBlender *self, guint32 *pixels)
+{
+  blend (self, pixels);
+}
