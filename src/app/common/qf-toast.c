@@ -29,7 +29,7 @@ name_close_button (GtkWidget *title)
 
   while (!ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (whole)))
     whole = gtk_widget_get_parent (whole);
-  qf_name_part (whole, GTK_TYPE_BUTTON, _("Dismiss"));
+  qf_name_part (whole, GTK_TYPE_BUTTON, _ ("Dismiss"));
 }
 
 static void

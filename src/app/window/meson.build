@@ -1,7 +1,6 @@
 app_sources += files(
   'qf-application.c',
   'qf-header.c',
-  'qf-names.c',
   'qf-new-dialog.c',
   'qf-opener.c',
   'qf-puzzle-switch.c',

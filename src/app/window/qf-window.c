@@ -223,9 +223,9 @@ name_shortcuts_controls (QfWindow *self)
   GtkShortcutsWindow *shortcuts =
       gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (self));
 
-  qf_name_part (shortcuts, GTK_TYPE_SEARCH_ENTRY, _("Search Shortcuts"));
-  qf_name_part (shortcuts, GTK_TYPE_TOGGLE_BUTTON, _("Search Shortcuts"));
-  qf_name_part (shortcuts, GTK_TYPE_MENU_BUTTON, _("Sections"));
+  qf_name_part (shortcuts, GTK_TYPE_SEARCH_ENTRY, _ ("Search Shortcuts"));
+  qf_name_part (shortcuts, GTK_TYPE_TOGGLE_BUTTON, _ ("Search Shortcuts"));
+  qf_name_part (shortcuts, GTK_TYPE_MENU_BUTTON, _ ("Sections"));
 }
 
 QfWindow *

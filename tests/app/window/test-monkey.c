@@ -298,6 +298,8 @@ open_window (void)
   gtk_window_set_default_size (GTK_WINDOW (window), g_test_rand_bit () ? 1024 : 640, 600);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", g_test_rand_bit (), NULL);
   gtk_window_present (GTK_WINDOW (window));
+  /* Nobody can use it sooner, and libadwaita 1.2 would divide by the sidebar's width. */
+  qf_test_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
 }
 
 static void
