@@ -1,7 +1,11 @@
 #include "qf-blender.h"
 
+#include <string.h>
+
 #include "qf-cpu.h"
 #include "qf-summary.h"
+
+#define CHUNK 32
 
 /* A tint in fixed point, with strengths from 0 to QF_COVERAGE_FULL. */
 typedef struct
@@ -14,6 +18,7 @@ struct _QfBlender
 {
   guint n_coats;
   int width;
+  int stride; /* the width in whole chunks */
   Ink *inks;
   guint8 *coverage; /* a row for each coat */
 };
@@ -22,8 +27,10 @@ QfBlender *
 qf_blender_new (guint n_coats, int width)
 {
   QfBlender *self = g_new (QfBlender, 1);
+  int stride = (width + CHUNK - 1) / CHUNK * CHUNK;
 
-  *self = (QfBlender){ n_coats, width, g_new0 (Ink, n_coats), g_malloc0_n (n_coats, width) };
+  *self =
+      (QfBlender){ n_coats, width, stride, g_new0 (Ink, n_coats), g_malloc0_n (n_coats, stride) };
   return self;
 }
 
@@ -48,7 +55,7 @@ qf_blender_set_tint (QfBlender *self, guint coat, const QfTint *tint)
 guint8 *
 qf_blender_get_coverage (QfBlender *self, guint coat)
 {
-  return self->coverage + (gsize) coat * self->width;
+  return self->coverage + (gsize) coat * self->stride;
 }
 
 /* Every product fits in 16 bits. Saying so lets a vector hold twice as many as it would of int. */
@@ -64,23 +71,39 @@ mix (gint16 under, gint16 over, gint16 alpha)
   return (gint16) (under + scale ((gint16) (over - under), alpha));
 }
 
-QF_INLINE void
-blend_body (const QfBlender *self, guint32 *pixels)
+QF_INLINE gboolean
+is_blank (const guint8 *coverage)
 {
-  gint16 reds[QF_GRID_MAX_SIDE], greens[QF_GRID_MAX_SIDE], blues[QF_GRID_MAX_SIDE];
-  const int width = self->width;
+  guint64 any = 0;
 
-#pragma omp simd
-  for (int x = 0; x < width; x++)
+  for (int x = 0; x < CHUNK; x += sizeof any)
+    {
+      guint64 eight;
+
+      memcpy (&eight, coverage + x, sizeof eight);
+      any |= eight;
+    }
+  return any == 0;
+}
+
+/* Each loop over the chunk becomes a few vector instructions, and the colours stay in registers. */
+QF_INLINE void
+blend_chunk (const QfBlender *self, const guint8 *coverage, guint32 *restrict pixels)
+{
+  gint16 reds[CHUNK], greens[CHUNK], blues[CHUNK];
+
+  for (int x = 0; x < CHUNK; x++)
     reds[x] = greens[x] = blues[x] = 0xff;
 
-  for (guint coat = 0; coat < self->n_coats; coat++)
+  for (guint coat = 0; coat < self->n_coats; coat++, coverage += self->stride)
     {
-      const guint8 *coverage = self->coverage + (gsize) coat * width;
       const Ink ink = self->inks[coat];
 
+      if (is_blank (coverage))
+        continue;
+
 #pragma omp simd
-      for (int x = 0; x < width; x++)
+      for (int x = 0; x < CHUNK; x++)
         {
           gint16 part = coverage[x];
           gint16 any = MIN (part, 1);
@@ -93,8 +116,21 @@ blend_body (const QfBlender *self, guint32 *pixels)
     }
 
 #pragma omp simd
-  for (int x = 0; x < width; x++)
-    pixels[x] = (guint32) (guint16) (0xff00 | reds[x]) << 16 | (guint16) (greens[x] << 8 | blues[x]);
+  for (int x = 0; x < CHUNK; x++)
+    pixels[x] =
+        (guint32) (guint16) (0xff00 | reds[x]) << 16 | (guint16) (greens[x] << 8 | blues[x]);
+}
+
+QF_INLINE void
+blend_body (const QfBlender *self, guint32 *pixels)
+{
+  guint32 last[CHUNK];
+  int x = 0;
+
+  for (; x + CHUNK < self->width; x += CHUNK)
+    blend_chunk (self, self->coverage + x, pixels + x);
+  blend_chunk (self, self->coverage + x, last);
+  memcpy (pixels + x, last, (self->width - x) * sizeof (guint32));
 }
 
 QF_DEFINE_CLONES (blend, (const QfBlender *self, guint32 *pixels), (self, pixels))

@@ -9,10 +9,22 @@
 
 G_STATIC_ASSERT (1 << QF_SUMMARY_MAX_LEVEL == QF_GRID_BAND_ROWS);
 
+/* A patch is one band high and this many words wide, which is a line of the processor's cache. */
+#define PATCH_WORDS 8
+#define MAX_PATCHES (QF_GRID_MAX_SIDE / 64 / PATCH_WORDS)
+#define MIXED G_MAXUINT8
+
+/* A counted box. */
+typedef struct
+{
+  guint8 patches[MAX_PATCHES]; /* the coverage of each that is all off or all on, or else MIXED */
+  guint8 levels[];             /* those that are kept, finest first */
+} Band;
+
 struct _QfSummary
 {
-  QfGrid *grid;             /* holding it keeps the addresses of its bands from being used again */
-  guint8 *bands[MAX_BANDS]; /* counted boxes of the kept levels, finest first; NULL until read */
+  QfGrid *grid;           /* holding it keeps the addresses of its bands from being used again */
+  Band *bands[MAX_BANDS]; /* NULL until read */
 };
 
 QfSummary *
@@ -141,12 +153,36 @@ halve_rows (const guint8 *upper, const guint8 *lower, int n_blocks, guint8 *rest
     coverage[i] = (upper[2 * i] + upper[2 * i + 1] + lower[2 * i] + lower[2 * i + 1] + 3) / 4;
 }
 
-static guint8 *
+/* The first kept level is exact, with a byte for each byte of a row. */
+static guint8
+classify_patch (const guint8 *levels, int row_words, int patch)
+{
+  int first_word = patch * PATCH_WORDS;
+  int n_blocks = MIN (PATCH_WORDS, row_words - first_word) * 8;
+  guint8 any = 0, all = QF_COVERAGE_FULL;
+
+  for (int row = 0; row < QF_GRID_BAND_ROWS >> FIRST_KEPT_LEVEL; row++)
+    {
+      const guint8 *coverage =
+          levels + find_offset (row_words, FIRST_KEPT_LEVEL, row) + first_word * 8;
+
+      for (int i = 0; i < n_blocks; i++)
+        {
+          any |= coverage[i];
+          all &= coverage[i];
+        }
+    }
+  return any == all ? all : MIXED;
+}
+
+static Band *
 summarize_band (const QfGrid *grid, int band)
 {
   int words = qf_grid_get_row_words (grid);
   int n_rows = QF_GRID_BAND_ROWS >> FIRST_KEPT_LEVEL;
-  guint8 *levels = g_atomic_rc_box_alloc0 (find_offset (words, QF_SUMMARY_MAX_LEVEL + 1, 0));
+  Band *self =
+      g_atomic_rc_box_alloc0 (sizeof (Band) + find_offset (words, QF_SUMMARY_MAX_LEVEL + 1, 0));
+  guint8 *levels = self->levels;
 
   for (int row = 0; row < n_rows; row++)
     count_row (grid, FIRST_KEPT_LEVEL, band * n_rows + row, 0, words,
@@ -157,7 +193,10 @@ summarize_band (const QfGrid *grid, int band)
       halve_rows (levels + find_offset (words, level - 1, 2 * row),
                   levels + find_offset (words, level - 1, 2 * row + 1), words * (64 >> level),
                   levels + find_offset (words, level, row));
-  return levels;
+
+  for (int patch = 0; patch * PATCH_WORDS < words; patch++)
+    self->patches[patch] = classify_patch (levels, words, patch);
+  return self;
 }
 
 void
@@ -176,6 +215,32 @@ qf_summary_learn (QfSummary *self, const QfSummary *other)
       self->bands[i] = g_atomic_rc_box_acquire (other->bands[i]);
 }
 
+/* Counts only in mixed patches. A painting has few, and each kind of mismatch is absent where the
+ * other lies, so most of an overlay need not be fetched from memory. */
+static void
+count_row_by_patches (const QfGrid *grid, const Band *band, int level, int block_row,
+                      int first_word, int n_words, guint8 *coverage)
+{
+  int end = first_word + n_words;
+
+  for (int word = first_word; word < end;)
+    {
+      int start = word;
+      guint8 kind = band->patches[start / PATCH_WORDS];
+      gsize n_blocks;
+
+      while (word < end && band->patches[word / PATCH_WORDS] == kind)
+        word = MIN ((word / PATCH_WORDS + 1) * PATCH_WORDS, end);
+      n_blocks = (gsize) (word - start) * (64 >> level);
+
+      if (kind == MIXED)
+        count_row (grid, level, block_row, start, word - start, coverage);
+      else
+        memset (coverage, kind, n_blocks);
+      coverage += n_blocks;
+    }
+}
+
 void
 qf_summary_read (QfSummary *self, int level, int block_row, int first_word, int n_words,
                  guint8 *coverage)
@@ -186,12 +251,17 @@ qf_summary_read (QfSummary *self, int level, int block_row, int first_word, int 
 
   if (level < FIRST_KEPT_LEVEL)
     {
-      count_row (self->grid, level, block_row, first_word, n_words, coverage);
+      if (self->bands[band] != NULL)
+        count_row_by_patches (self->grid, self->bands[band], level, block_row, first_word, n_words,
+                              coverage);
+      else
+        count_row (self->grid, level, block_row, first_word, n_words, coverage);
       return;
     }
 
   if (self->bands[band] == NULL)
     self->bands[band] = summarize_band (self->grid, band);
   offset = find_offset (qf_grid_get_row_words (self->grid), level, block_row % per_word);
-  memcpy (coverage, self->bands[band] + offset + first_word * per_word, (gsize) n_words * per_word);
+  memcpy (coverage, self->bands[band]->levels + offset + first_word * per_word,
+          (gsize) n_words * per_word);
 }

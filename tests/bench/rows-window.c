@@ -63,7 +63,8 @@ bench_pencil (void)
   bench_report ("Pencil to painted answer at 512", "inside a 60 Hz frame", slow <= BENCH_FRAME,
                 "%.1f ms", slow * 1e3);
   bench_note ("the 95th percentile of %d; the median is %.1f ms and the slowest %.1f ms", N_DABS,
-              bench_percentile (times, N_DABS, 50) * 1e3, bench_percentile (times, N_DABS, 100) * 1e3);
+              bench_percentile (times, N_DABS, 50) * 1e3,
+              bench_percentile (times, N_DABS, 100) * 1e3);
 }
 
 void

@@ -312,29 +312,34 @@ test_no_stale_summary (void)
     }
 }
 
+/* A large view is painted in strips. The background must not show between them, and each row of
+ * cells must come once, in order. */
 static void
-test_no_stale_blend (void)
+test_no_seams (void)
 {
-  QfViewport viewport = { { 2048, 2048 }, 100, 100, 1, 1, -200, -200 };
-  g_autoptr (QfPainter) painter = qf_painter_new ();
-  g_autoptr (QfGrid) cells = qf_test_random_grid (viewport.grid, 0.5);
+  QfSize size = { 2048, 2048 };
+  g_autoptr (QfGrid) cells = qf_grid_new (size);
+  g_autoptr (QfPanel) panel = NULL;
 
-  for (int i = 0; i < 200; i++)
+  for (int row = 0; row < size.rows; row += 2)
+    qf_grid_fill (cells, (QfRect){ row, 0, 1, size.columns }, TRUE);
+  panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+
+  for (int i = 0; i < 20; i++)
     {
-      g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
-      g_autoptr (cairo_surface_t) used = NULL;
-      g_autoptr (cairo_surface_t) fresh = NULL;
+      double pixels = g_test_rand_double_range (1, 3);
+      int scale = 1 + i % 2, top = g_test_rand_int_range (0, 500);
+      QfViewport viewport = { size, 400, 400, scale, pixels / scale, -100, -top };
+      g_autoptr (cairo_surface_t) image = paint (panel, &viewport, &themes[i / 2 % 2]);
 
-      /* The same grid comes and goes as one mark and another. */
-      if (i / 7 % 3 > 0)
-        qf_panel_add_layer (panel, i / 7 % 3, cells, NULL);
-      viewport.cell_size = ldexp (1, -(i / 20 % 4));
-      viewport.x += g_test_rand_int_range (-50, 51);
-      viewport.y += g_test_rand_int_range (-50, 51);
-      qf_viewport_clamp (&viewport);
-      used = paint_with (painter, panel, &viewport, &light);
-      fresh = paint (panel, &viewport, &light);
-      g_assert_cmpint (count_differences (used, fresh, 1), ==, 0);
+      for (int y = 0; y < 400 * scale; y++)
+        {
+          double row = (top * scale + y + 0.5) / pixels;
+
+          /* A pixel whose centre is on the edge of a cell may go to either side. */
+          if (fabs (row - round (row)) > 0.01)
+            g_assert_cmphex (get_pixel (image, 200, y), ==, (int) row % 2 ? WHITE : BLACK);
+        }
     }
 }
 
@@ -377,7 +382,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/lone-mark", test_lone_mark);
   g_test_add_func ("/painter/scattered-marks", test_scattered_marks);
   g_test_add_func ("/painter/no-stale-summary", test_no_stale_summary);
-  g_test_add_func ("/painter/no-stale-blend", test_no_stale_blend);
+  g_test_add_func ("/painter/no-seams", test_no_seams);
   g_test_add_func ("/painter/numbers", test_numbers);
   return g_test_run ();
 }

@@ -71,6 +71,26 @@ test_counts (void)
       }
 }
 
+/* Large areas of one colour are not counted again, so a single cell must be enough to break one. */
+static void
+test_plain_areas (void)
+{
+  for (int i = 0; i < 8; i++)
+    {
+      QfSize size = { 64 * 3 + i % 2, 512 * 4 + i / 2 * 32 };
+      g_autoptr (QfGrid) grid = qf_grid_new (size);
+      g_autoptr (QfSummary) summary = qf_summary_new ();
+
+      qf_grid_fill (grid, (QfRect){ 64, 512 * (i % 3), size.rows, size.columns }, TRUE);
+      for (int j = 0; j < 4; j++)
+        qf_grid_toggle (grid, (QfCell){ g_test_rand_int_range (0, size.rows),
+                                        g_test_rand_int_range (0, size.columns) });
+      qf_summary_set_grid (summary, grid);
+      qf_summary_complete (summary);
+      assert_summary (summary, grid);
+    }
+}
+
 static void
 test_follows_edits (void)
 {
@@ -111,6 +131,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/summary/counts", test_counts);
+  g_test_add_func ("/summary/plain-areas", test_plain_areas);
   g_test_add_func ("/summary/follows-edits", test_follows_edits);
   g_test_add_func ("/summary/outlives-its-teacher", test_outlives_its_teacher);
   return g_test_run ();

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "common/qf-names.h"
 #include "model/qf-settings.h"
 #include "model/qf-signals.h"
-#include "qf-names.h"
 #include "qf-puzzle-switch.h"
 #include "storage/qf-recent.h"
 

@@ -3,12 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "common/qf-feedback.h"
+#include "common/qf-names.h"
 #include "editor/qf-workspace.h"
 #include "model/qf-settings.h"
 #include "model/qf-signals.h"
 #include "pictures/qf-export-actions.h"
 #include "qf-header.h"
-#include "qf-names.h"
 #include "rules/qf-guide.h"
 #include "sidebar/qf-sidebar.h"
 #include "storage/qf-examples.h"
