@@ -8,17 +8,16 @@
 /* A little more than libadwaita's longest slide. */
 #define SLIDE_TIME (600 * G_TIME_SPAN_MILLISECOND)
 
+/* It is kept by the title, which may outlive its toast by a frame. */
 typedef struct
 {
+  AdwToast *toast; /* NULL once dismissed */
   gint64 arrives_at;
-  gboolean dismissed;
 } State;
 
 static void
-map_cb (GObject *toast)
+map_cb (State *state)
 {
-  State *state = g_object_get_data (toast, STATE_KEY);
-
   state->arrives_at = g_get_monotonic_time () + SLIDE_TIME;
 }
 
@@ -35,33 +34,38 @@ name_close_button (GtkWidget *title)
 static void
 dismissed_cb (State *state)
 {
-  state->dismissed = TRUE;
+  state->toast = NULL;
 }
 
 AdwToast *
 qf_toast_new (GtkWidget *title)
 {
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
   State *state = g_new0 (State, 1);
 
-  g_object_set_data_full (G_OBJECT (toast), STATE_KEY, state, g_free);
-  g_signal_connect_swapped (toast, "dismissed", G_CALLBACK (dismissed_cb), state);
-  g_signal_connect_object (title, "map", G_CALLBACK (map_cb), toast, G_CONNECT_SWAPPED);
+  state->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
+  g_object_set_data_full (G_OBJECT (title), STATE_KEY, state, g_free);
+  g_signal_connect_swapped (state->toast, "dismissed", G_CALLBACK (dismissed_cb), state);
+  g_signal_connect_swapped (title, "map", G_CALLBACK (map_cb), state);
   g_signal_connect (title, "map", G_CALLBACK (name_close_button), NULL);
-  return toast;
+  return state->toast;
+}
+
+static void
+dismiss (State *state)
+{
+  if (state->toast != NULL)
+    adw_toast_dismiss (state->toast);
 }
 
 static gboolean
-dismiss_if_arrived (GtkWidget *title, GdkFrameClock *clock, gpointer toast)
+dismiss_if_arrived (GtkWidget *title, GdkFrameClock *clock, gpointer data)
 {
-  State *state = g_object_get_data (toast, STATE_KEY);
+  State *state = data;
 
-  if (state->dismissed)
-    return G_SOURCE_REMOVE;
-  if (clock != NULL && gdk_frame_clock_get_frame_time (clock) < state->arrives_at)
+  if (gdk_frame_clock_get_frame_time (clock) < state->arrives_at)
     return G_SOURCE_CONTINUE;
 
-  adw_toast_dismiss (toast);
+  dismiss (state);
   return G_SOURCE_REMOVE;
 }
 
@@ -69,10 +73,10 @@ void
 qf_toast_retire (AdwToast *toast)
 {
   GtkWidget *title = adw_toast_get_custom_title (toast);
+  State *state = g_object_get_data (G_OBJECT (title), STATE_KEY);
 
-  /* The title is on screen only while its toast lives. */
   if (gtk_widget_get_mapped (title))
-    gtk_widget_add_tick_callback (title, dismiss_if_arrived, toast, NULL);
+    gtk_widget_add_tick_callback (title, dismiss_if_arrived, state, NULL);
   else
-    dismiss_if_arrived (title, NULL, toast);
+    dismiss (state);
 }

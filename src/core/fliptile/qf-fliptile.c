@@ -71,7 +71,7 @@ const QfPuzzle qf_fliptile = {
   .name = "Fliptile",
   .tagline = N_ ("Lights Out in the fewest flips"),
   .cells_title = N_ ("Board"),
-  .answer_title = N_ ("Your flips"),
+  .answer_title = N_ ("Your answer"),
 
   .cell_style = QF_CELL_STYLE_TILES,
   .text = { .header_numbers = 2, .spaced = TRUE, .may_be_impossible = TRUE },

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "common/qf-feedback.h"
+#include "common/qf-toast.h"
 #include "model/qf-settings.h"
 #include "review/qf-review-parts.h"
 #include "window-support.h"
@@ -149,6 +150,25 @@ test_close_during_search (Fixture *fixture, gconstpointer data)
   qf_test_wait_until (fixture->window == NULL);
 }
 
+/* Without animations the first request frees the toast, in the frame that also serves the second. */
+static void
+test_toast_retired_twice (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *title = gtk_label_new ("Brief");
+  AdwToast *toast = qf_toast_new (title);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_object_add_weak_pointer (G_OBJECT (toast), (gpointer *) &toast);
+  adw_toast_set_timeout (toast, 0);
+  adw_toast_overlay_add_toast (qf_test_find_type (fixture->window, ADW_TYPE_TOAST_OVERLAY), toast);
+  qf_test_wait_until (gtk_widget_get_mapped (title));
+
+  qf_toast_retire (toast);
+  qf_toast_retire (toast);
+  qf_test_wait_until (toast == NULL);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
 /* A frame so late that one toast's coming and going would both end in it. */
 static void
 test_toasts_on_a_slow_machine (Fixture *fixture, gconstpointer data)
@@ -220,6 +240,7 @@ main (int argc, char **argv)
   window_tests_add ("/window/keys-are-listed", test_keys_are_listed);
   window_tests_add ("/window/remembers-layout", test_remembers_layout);
   window_tests_add ("/window/close-during-search", test_close_during_search);
+  window_tests_add ("/window/toast-retired-twice", test_toast_retired_twice);
   window_tests_add ("/window/toasts-on-a-slow-machine", test_toasts_on_a_slow_machine);
   window_tests_add ("/window/cancel-reading", test_cancel_reading);
   window_tests_add ("/window/close-during-reading", test_close_during_reading);
