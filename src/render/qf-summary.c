@@ -9,8 +9,10 @@
 
 G_STATIC_ASSERT (1 << QF_SUMMARY_MAX_LEVEL == QF_GRID_BAND_ROWS);
 
-/* A patch is one band high and this many words wide, which is a line of the processor's cache. */
-#define PATCH_WORDS 8
+#define CACHE_LINE 64
+
+/* A patch is one band high and this many words wide. */
+#define PATCH_WORDS (CACHE_LINE / 8)
 #define MAX_PATCHES (QF_GRID_MAX_SIDE / 64 / PATCH_WORDS)
 #define MIXED G_MAXUINT8
 
@@ -117,19 +119,30 @@ QF_DEFINE_CLONES (count_blocks,
                   (const guint64 *const *rows, int level, int n_words, guint8 *coverage),
                   (rows, level, n_words, coverage))
 
+/* A view reads a short run of each row, which is too little for the processor to see it coming. */
+static void
+prefetch (gconstpointer start, gsize length)
+{
+  for (gsize i = 0; i < length; i += CACHE_LINE)
+    __builtin_prefetch ((const char *) start + i);
+}
+
 static void
 count_row (const QfGrid *grid, int level, int block_row, int first_word, int n_words,
            guint8 *coverage)
 {
   static const guint64 blank[QF_GRID_MAX_SIDE / 64];
-  const guint64 *rows[1 << FIRST_KEPT_LEVEL];
+  const guint64 *rows[1 << FIRST_KEPT_LEVEL] = { 0 };
   int n_rows = qf_grid_get_size (grid).rows;
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (rows); i++)
+  for (int i = 0; i < 1 << level; i++)
     {
       int row = (block_row << level) + i;
 
-      rows[i] = i < 1 << level && row < n_rows ? qf_grid_get_row (grid, row) + first_word : blank;
+      rows[i] = row < n_rows ? qf_grid_get_row (grid, row) + first_word : blank;
+      if (row + (1 << level) < n_rows)
+        prefetch (qf_grid_get_row (grid, row + (1 << level)) + first_word,
+                  n_words * sizeof (guint64));
     }
   count_blocks (rows, level, n_words, coverage);
 }
@@ -215,53 +228,52 @@ qf_summary_learn (QfSummary *self, const QfSummary *other)
       self->bands[i] = g_atomic_rc_box_acquire (other->bands[i]);
 }
 
-/* Counts only in mixed patches. A painting has few, and each kind of mismatch is absent where the
- * other lies, so most of an overlay need not be fetched from memory. */
 static void
-count_row_by_patches (const QfGrid *grid, const Band *band, int level, int block_row,
-                      int first_word, int n_words, guint8 *coverage)
+read_mixed (const QfSummary *self, int level, int block_row, int first_word, int n_words,
+            guint8 *coverage)
 {
-  int end = first_word + n_words;
+  int per_word = 64 >> level;
+  int row_words = qf_grid_get_row_words (self->grid);
 
-  for (int word = first_word; word < end;)
-    {
-      int start = word;
-      guint8 kind = band->patches[start / PATCH_WORDS];
-      gsize n_blocks;
-
-      while (word < end && band->patches[word / PATCH_WORDS] == kind)
-        word = MIN ((word / PATCH_WORDS + 1) * PATCH_WORDS, end);
-      n_blocks = (gsize) (word - start) * (64 >> level);
-
-      if (kind == MIXED)
-        count_row (grid, level, block_row, start, word - start, coverage);
-      else
-        memset (coverage, kind, n_blocks);
-      coverage += n_blocks;
-    }
+  if (level < FIRST_KEPT_LEVEL)
+    count_row (self->grid, level, block_row, first_word, n_words, coverage);
+  else
+    memcpy (coverage,
+            self->bands[block_row / per_word]->levels +
+                find_offset (row_words, level, block_row % per_word) + first_word * per_word,
+            (gsize) n_words * per_word);
 }
 
+/* Only mixed patches are fetched from memory. A painting has few, and each kind of mismatch is
+ * absent where the other lies, so that spares most of an overlay. */
 void
 qf_summary_read (QfSummary *self, int level, int block_row, int first_word, int n_words,
                  guint8 *coverage)
 {
   int per_word = 64 >> level;
-  int band = block_row / per_word;
-  gsize offset;
+  int end = first_word + n_words;
+  Band **band = &self->bands[block_row / per_word];
 
-  if (level < FIRST_KEPT_LEVEL)
+  if (*band == NULL && level < FIRST_KEPT_LEVEL)
     {
-      if (self->bands[band] != NULL)
-        count_row_by_patches (self->grid, self->bands[band], level, block_row, first_word, n_words,
-                              coverage);
-      else
-        count_row (self->grid, level, block_row, first_word, n_words, coverage);
+      count_row (self->grid, level, block_row, first_word, n_words, coverage);
       return;
     }
+  if (*band == NULL)
+    *band = summarize_band (self->grid, block_row / per_word);
 
-  if (self->bands[band] == NULL)
-    self->bands[band] = summarize_band (self->grid, band);
-  offset = find_offset (qf_grid_get_row_words (self->grid), level, block_row % per_word);
-  memcpy (coverage, self->bands[band]->levels + offset + first_word * per_word,
-          (gsize) n_words * per_word);
+  for (int word = first_word; word < end;)
+    {
+      int start = word;
+      guint8 kind = (*band)->patches[start / PATCH_WORDS];
+
+      while (word < end && (*band)->patches[word / PATCH_WORDS] == kind)
+        word = MIN ((word / PATCH_WORDS + 1) * PATCH_WORDS, end);
+
+      if (kind == MIXED)
+        read_mixed (self, level, block_row, start, word - start, coverage);
+      else
+        memset (coverage, kind, (gsize) (word - start) * per_word);
+      coverage += (gsize) (word - start) * per_word;
+    }
 }

@@ -111,9 +111,6 @@ time_zooms (Zoom *zooms)
     {
       zooms[i].large = bench_percentile (large_times[i], N_SWEEPS, 50);
       zooms[i].small = bench_percentile (small_times[i], N_SWEEPS, 50);
-      if (g_getenv ("ZZ"))
-        g_print ("%.3f %.2f %.2f  %.2f\n", zooms[i].cell_size, zooms[i].large * 1e3,
-                 zooms[i].small * 1e3, zooms[i].large / zooms[i].small);
     }
 }
 
