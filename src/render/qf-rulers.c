@@ -4,9 +4,9 @@
 
 #include "qf-palette.h"
 
-#define FONT_SIZE 10.5
 #define GAP 5
-#define ROW_SPACING 17
+/* From one number to the next, as a multiple of its size. */
+#define SPACING 1.6
 
 typedef struct
 {
@@ -73,7 +73,7 @@ number_columns (const Rulers *self, QfRect visible)
   int width, height, step;
 
   set_number (self, viewport->grid.columns, &width, &height);
-  step = find_step (viewport->cell_size, width * 1.6);
+  step = find_step (viewport->cell_size, width * SPACING);
   for (int n = find_next (visible.column, step); n <= last; n = find_next (n, step))
     {
       double middle = viewport->x + (n - 0.5) * viewport->cell_size;
@@ -94,7 +94,8 @@ number_rows (const Rulers *self, QfRect visible)
 
   /* The same step as the columns have, unless that is too close. */
   set_number (self, viewport->grid.rows, &width, &height);
-  step = find_step (viewport->cell_size, fmax (width * 1.6, ROW_SPACING));
+  step = find_step (viewport->cell_size,
+                    fmax (width, qf_viewport_get_number_size (viewport)) * SPACING);
   for (int n = find_next (visible.row, step); n <= last; n = find_next (n, step))
     {
       double middle = viewport->y + (n - 0.5) * viewport->cell_size;
@@ -113,7 +114,8 @@ qf_rulers_paint (cairo_t *cr, const QfViewport *viewport, const QfTheme *theme)
   PangoFontDescription *font = pango_font_description_copy (theme->font);
   QfRect visible = qf_viewport_get_visible (viewport);
 
-  pango_font_description_set_absolute_size (font, FONT_SIZE * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font,
+                                            qf_viewport_get_number_size (viewport) * PANGO_SCALE);
   pango_layout_set_font_description (self.layout, font);
   qf_set_foreground (cr, theme, 0.56);
   number_columns (&self, visible);

@@ -3,8 +3,12 @@
 #include <math.h>
 
 #define MARGIN 12
-#define DIGIT_WIDTH 7
-#define NUMBER_HEIGHT 20
+#define MIN_NUMBER_SIZE 10.5
+
+/* Shares of the text's size, and then of the numbers' size. */
+#define NUMBER_SIZE 0.7
+#define DIGIT_WIDTH 0.67
+#define NUMBER_HEIGHT 1.9
 
 #define MAX_CELL_SIZE 160.0
 #define MAX_FITTED_CELL_SIZE 96.0
@@ -23,14 +27,21 @@ typedef struct
   double extent;     /* of the grid */
 } Axis;
 
+double
+qf_viewport_get_number_size (const QfViewport *self)
+{
+  return fmax (MIN_NUMBER_SIZE, NUMBER_SIZE * self->text_size);
+}
+
 QfBox
 qf_viewport_get_margins (const QfViewport *self)
 {
-  int left = MARGIN;
+  double number_size = qf_viewport_get_number_size (self);
+  double left = MARGIN;
 
   for (int rows = self->grid.rows; rows > 0; rows /= 10)
-    left += DIGIT_WIDTH;
-  return (QfBox){ left, NUMBER_HEIGHT, MARGIN, MARGIN };
+    left += round (DIGIT_WIDTH * number_size);
+  return (QfBox){ left, round (NUMBER_HEIGHT * number_size), MARGIN, MARGIN };
 }
 
 static Axis

@@ -10,6 +10,7 @@ typedef struct
   double scale;     /* device pixels to a logical one; cell edges fall on device pixels */
   double cell_size; /* below 1 when zoomed out */
   double x, y;      /* where the grid's top left corner is in the area */
+  double text_size; /* of the text around it, which the row and column numbers follow; may be 0 */
 } QfViewport;
 
 /* Shows the whole grid, centred, with room for the row and column numbers. */
@@ -39,5 +40,7 @@ typedef struct
 
 /* Where @rect is painted. The edges fall on device pixels, and may be far outside the area. */
 QfBox qf_viewport_get_box (const QfViewport *self, QfRect rect);
+/* The size of the font for the row and column numbers. */
+double qf_viewport_get_number_size (const QfViewport *self);
 /* The room that fitting leaves on each side of the grid. */
 QfBox qf_viewport_get_margins (const QfViewport *self);

@@ -1,6 +1,8 @@
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 
+#include "qf-test.h"
+
 static char *
 run (const char *const *argv, int *status)
 {
@@ -84,7 +86,8 @@ test_only_grids_are_claimed (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  qf_test_use_own_home ();
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/desktop/entry", test_desktop_entry);
   g_test_add_func ("/desktop/metainfo", test_metainfo);

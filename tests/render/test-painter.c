@@ -368,6 +368,35 @@ test_numbers (void)
   pango_font_description_free (font);
 }
 
+static void
+test_numbers_follow_large_text (void)
+{
+  PangoFontDescription *font = pango_font_description_from_string ("Sans");
+  g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ 2, 2 });
+  g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+  int heights[2] = { 0 };
+
+  for (int i = 0; i < 2; i++)
+    {
+      QfViewport viewport = { { 2, 2 }, 200, 200, 1, .text_size = 15 * (i + 1) };
+      g_autoptr (cairo_surface_t) image = NULL;
+
+      qf_viewport_fit (&viewport);
+      image = paint (panel, &viewport, &(QfTheme){ .font = font });
+      for (int y = 0; y < (int) viewport.y - 2; y++)
+        {
+          gboolean inked = FALSE;
+
+          for (int x = 0; x < viewport.width; x++)
+            inked |= get_pixel (image, x, y) != WHITE;
+          heights[i] += inked;
+        }
+    }
+  g_assert_cmpint (heights[0], >, 5);
+  g_assert_cmpint (2 * heights[1], >, 3 * heights[0]);
+  pango_font_description_free (font);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -384,5 +413,6 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/no-stale-summary", test_no_stale_summary);
   g_test_add_func ("/painter/no-seams", test_no_seams);
   g_test_add_func ("/painter/numbers", test_numbers);
+  g_test_add_func ("/painter/numbers-follow-large-text", test_numbers_follow_large_text);
   return g_test_run ();
 }

@@ -41,11 +41,12 @@ qf_camera_get_viewport (QfCamera *self)
 }
 
 void
-qf_camera_set_area (QfCamera *self, int width, int height, double scale)
+qf_camera_set_area (QfCamera *self, int width, int height, double scale, double text_size)
 {
   QfViewport *viewport = &self->viewport;
 
-  if (width == viewport->width && height == viewport->height && scale == viewport->scale)
+  if (width == viewport->width && height == viewport->height && scale == viewport->scale &&
+      text_size == viewport->text_size)
     return;
 
   /* What was in the middle stays there. */
@@ -54,6 +55,7 @@ qf_camera_set_area (QfCamera *self, int width, int height, double scale)
   viewport->width = width;
   viewport->height = height;
   viewport->scale = scale;
+  viewport->text_size = text_size;
   if (self->fitted)
     qf_viewport_fit (viewport);
   else
@@ -131,5 +133,6 @@ gboolean
 qf_viewport_equal (const QfViewport *a, const QfViewport *b)
 {
   return qf_size_equal (a->grid, b->grid) && a->width == b->width && a->height == b->height &&
-         a->scale == b->scale && a->cell_size == b->cell_size && a->x == b->x && a->y == b->y;
+         a->scale == b->scale && a->cell_size == b->cell_size && a->x == b->x && a->y == b->y &&
+         a->text_size == b->text_size;
 }

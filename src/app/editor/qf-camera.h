@@ -17,7 +17,7 @@ QfCamera *qf_camera_new (void);
 
 const QfViewport *qf_camera_get_viewport (QfCamera *self);
 
-void qf_camera_set_area (QfCamera *self, int width, int height, double scale);
+void qf_camera_set_area (QfCamera *self, int width, int height, double scale, double text_size);
 /* Another size is fitted. */
 void qf_camera_set_grid (QfCamera *self, QfSize size);
 

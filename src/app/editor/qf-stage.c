@@ -144,6 +144,13 @@ should_stack (QfSize grid, int width, int height, int title_height)
   return stacked > STACKING_GAIN * beside;
 }
 
+static double
+get_text_size (QfStage *self)
+{
+  return pango_units_to_double (
+      pango_font_description_get_size (qf_theme_for_widget (GTK_WIDGET (self)).font));
+}
+
 static void
 place_panes (QfStage *self, GdkRectangle room)
 {
@@ -162,7 +169,7 @@ place_panes (QfStage *self, GdkRectangle room)
   second.x += stacked ? 0 : pane_width;
   second.y += stacked ? pane_height : 0;
   qf_camera_set_area (qf_presenter_get_camera (self->presenter), first.width, first.height,
-                      gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+                      gtk_widget_get_scale_factor (GTK_WIDGET (self)), get_text_size (self));
   place (self->canvases[0], first);
   place (self->canvases[1], second);
 

@@ -167,7 +167,7 @@ test_game (Fixture *f, gconstpointer puzzle)
 {
   g_assert_false (says (f, "Hint"));
   qf_review_set_mode (f->review, QF_MODE_PLAY);
-  g_assert_false (says (f, "Add an Answer"));
+  g_assert_false (says (f, "Add Yours"));
 
   qf_test_click (f->sidebar, "Hint");
   g_assert_true (says (f, "Flip this next"));
