@@ -14,12 +14,13 @@ static const struct
   QfColor color, casing;
   double width;
   double dash;
+  double outset; /* keeps it off the mark of a small cell */
 } lines[] = {
   [QF_OUTLINE_FAULT] = { QF_COLOR_RED, QF_COLOR_WHITE, 3 },
   [QF_OUTLINE_SUBJECT] = { QF_COLOR_YELLOW, QF_COLOR_BLACK, 3 },
   [QF_OUTLINE_SELECTION] = { QF_COLOR_BLACK, QF_COLOR_WHITE, 1, 4 },
   [QF_OUTLINE_POINTER] = { 0x62a0ea, 0, 2 },
-  [QF_OUTLINE_CURSOR] = { 0x1c71d8, QF_COLOR_WHITE, 2 },
+  [QF_OUTLINE_CURSOR] = { 0x1c71d8, QF_COLOR_WHITE, 2, .outset = 2 },
 };
 
 /* Cairo misdraws coordinates in the millions, and would dash the whole of a long line. */
@@ -53,9 +54,9 @@ paint_division (cairo_t *cr, QfRect square, const QfViewport *viewport)
 }
 
 static void
-grow_span (double *start, double *end, double scale)
+grow_span (double *start, double *end, double outset, double scale)
 {
-  double growth = ceil (fmax (MIN_SIZE - (*end - *start), 0) * scale / 2) / scale;
+  double growth = ceil (fmax ((MIN_SIZE - (*end - *start)) / 2, outset) * scale) / scale;
 
   *start -= growth;
   *end += growth;
@@ -71,8 +72,8 @@ paint_border (cairo_t *cr, const QfOutline *outline, const QfViewport *viewport,
   double shift = fmod (round (width * scale), 2) / 2 / scale;
   QfBox box = qf_viewport_get_box (viewport, outline->rect);
 
-  grow_span (&box.left, &box.right, scale);
-  grow_span (&box.top, &box.bottom, scale);
+  grow_span (&box.left, &box.right, lines[outline->kind].outset, scale);
+  grow_span (&box.top, &box.bottom, lines[outline->kind].outset, scale);
   box = limit_box (box, viewport);
   if (box.left > box.right || box.top > box.bottom)
     return;

@@ -2,19 +2,19 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-is_mismatch (const QfLayer *layer)
-{
-  return layer->mark == QF_MARK_SHOULD_BE_BLACK || layer->mark == QF_MARK_SHOULD_BE_WHITE;
-}
-
+/* Where the ideal beside it has the other colour, this says which one is meant. */
 static const char *
-name_colour (const QfPanel *panel, QfCell cell, const QfLayer *layer)
+name_colour (const QfPanel *panel, const QfPanel *marked, QfCell cell)
 {
-  /* The ideal beside it has the other colour, so say which one is meant. */
-  if (layer != NULL && is_mismatch (layer))
-    return layer->mark == QF_MARK_SHOULD_BE_WHITE ? _ ("black in the result")
-                                                  : _ ("white in the result");
+  for (guint i = 0; marked != NULL && i < marked->layers->len; i++)
+    {
+      const QfLayer *layer = &g_array_index (marked->layers, QfLayer, i);
+
+      if (layer->mark == QF_MARK_SHOULD_BE_WHITE && qf_grid_get (layer->cells, cell))
+        return _ ("black in the result");
+      if (layer->mark == QF_MARK_SHOULD_BE_BLACK && qf_grid_get (layer->cells, cell))
+        return _ ("white in the result");
+    }
   if (panel->holes != NULL && qf_grid_get (panel->holes, cell))
     return _ ("a hole");
   return qf_grid_get (panel->cells, cell) ? _ ("black") : _ ("white");
@@ -34,7 +34,7 @@ qf_describe_spot (QfPresenter *presenter)
     return NULL;
 
   layer = marked->faded ? NULL : qf_panel_find_layer (marked->panel, *cell);
-  colour = name_colour (first->panel, *cell, layer);
+  colour = name_colour (first->panel, marked->faded ? NULL : marked->panel, *cell);
   if (layer == NULL)
     /* Translators: %s is the colour of the cell. */
     return g_strdup_printf (_ ("Row %d, column %d: %s"), cell->row + 1, cell->column + 1, colour);

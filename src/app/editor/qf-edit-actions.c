@@ -141,9 +141,11 @@ update_states (GActionMap *map, QfPresenter *presenter)
 {
   QfEditor *editor = qf_presenter_get_editor (presenter);
   QfMode mode = qf_review_get_mode (qf_presenter_get_review (presenter));
+  /* Where nothing can be drawn, no tool is down, and picking one is the way back. */
+  const char *tool =
+      qf_presenter_get_pane (presenter, 0)->editable ? tool_names[qf_editor_get_tool (editor)] : "";
 
-  g_simple_action_set_state (qf_find_simple_action (map, "tool"),
-                             g_variant_new_string (tool_names[qf_editor_get_tool (editor)]));
+  g_simple_action_set_state (qf_find_simple_action (map, "tool"), g_variant_new_string (tool));
   g_simple_action_set_state (qf_find_simple_action (map, "plane"),
                              g_variant_new_string (plane_names[qf_editor_get_plane (editor)]));
   g_simple_action_set_state (qf_find_simple_action (map, "brush-size"),

@@ -93,6 +93,11 @@ add_marks (QfGame *self, QfPanel *panel, const QfSolution *way_on)
 static void
 refresh (QfGame *self)
 {
+  static const char *const tasks[] = {
+    [QF_GOAL_WHITE] = N_ ("Flip tiles until all are white"),
+    [QF_GOAL_BLACK] = N_ ("Flip tiles until all are black"),
+    [QF_GOAL_DRAWN] = N_ ("Flip tiles until they match the goal"),
+  };
   const QfProblem *position = qf_document_get_problem (self->position);
   g_autoptr (QfGrid) goal = qf_rules_dup_goal (&position->rules, position->size);
   guint moves = qf_document_get_depth (self->position);
@@ -100,7 +105,7 @@ refresh (QfGame *self)
 
   g_clear_pointer (&self->scene, qf_scene_unref);
   self->scene = qf_scene_new (position);
-  self->scene->overlay = qf_panel_new (position, position->cells, _ ("Click a tile to flip it"));
+  self->scene->overlay = qf_panel_new (position, position->cells, _ (tasks[position->rules.goal]));
   self->scene->source = qf_panel_ref (self->scene->overlay);
   if (way_on != NULL)
     add_marks (self, self->scene->overlay, way_on);

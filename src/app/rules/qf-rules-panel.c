@@ -112,6 +112,12 @@ reset (GSimpleAction *action, GVariant *parameter, gpointer data)
   apply (data, NULL);
 }
 
+static void
+make_way_cb (GtkWidget *self)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (self, GTK_TYPE_POPOVER)));
+}
+
 static GSimpleAction *
 get_action (QfRulesPanel *self, const char *name)
 {
@@ -201,6 +207,7 @@ qf_rules_panel_class_init (QfRulesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfRulesPanel, reaches);
   gtk_widget_class_bind_template_child (widget_class, QfRulesPanel, pad);
   gtk_widget_class_bind_template_child (widget_class, QfRulesPanel, overrun);
+  gtk_widget_class_bind_template_callback (widget_class, make_way_cb);
   gtk_widget_class_bind_template_callback (widget_class, take_reach);
 }
 

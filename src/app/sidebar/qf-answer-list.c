@@ -13,7 +13,6 @@ struct _QfAnswerList
 
   GtkListBox *rows;
   GtkMenuButton *reference_button;
-  GtkLabel *reference_name;
 
   GSimpleAction *compare_with;
 };
@@ -37,15 +36,18 @@ get_candidate (QfAnswerList *self, int position)
 }
 
 static const char *
-get_reference_name (QfCandidate *reference)
+get_reference_name (QfAnswerList *self, int position)
 {
-  return reference != NULL ? qf_candidate_get_name (reference) : _ ("The ideal");
+  if (position != THE_IDEAL)
+    return qf_candidate_get_name (get_candidate (self, position));
+  return qf_problem_get_title (
+      qf_document_get_problem (qf_review_get_document (get_review (self))));
 }
 
 static void
 append_reference (QfAnswerList *self, GMenu *menu, int position)
 {
-  g_autoptr (GString) label = g_string_new (get_reference_name (get_candidate (self, position)));
+  g_autoptr (GString) label = g_string_new (get_reference_name (self, position));
   g_autofree char *action = g_strdup_printf ("list.compare-with(%d)", position);
 
   /* A menu would take an underscore in a file's name for a mnemonic. */
@@ -59,11 +61,13 @@ create_reference_menu (GtkMenuButton *button, gpointer data)
   QfAnswerList *self = data;
   QfAnswers *answers = qf_review_get_answers (get_review (self));
   g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) section = g_menu_new ();
 
-  append_reference (self, menu, THE_IDEAL);
+  append_reference (self, section, THE_IDEAL);
   for (int i = 0; get_candidate (self, i) != NULL; i++)
     if (qf_answers_can_compare_with (answers, get_candidate (self, i)))
-      append_reference (self, menu, i);
+      append_reference (self, section, i);
+  g_menu_append_section (menu, _ ("Compare With"), G_MENU_MODEL (section));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -105,9 +109,6 @@ qf_answer_list_update (QfSection *section, QfReview *review)
 {
   QfAnswerList *self = QF_ANSWER_LIST (section);
   const QfChoices *choices = qf_answers_get_choices (qf_review_get_answers (review));
-  g_autofree char *label =
-      /* Translators: %s is the name of another answer, or “The ideal”. */
-      g_strdup_printf (_ ("Compare with: %s"), get_reference_name (choices->reference));
   int position = THE_IDEAL;
 
   while (get_candidate (self, position) != choices->reference)
@@ -116,7 +117,6 @@ qf_answer_list_update (QfSection *section, QfReview *review)
   gtk_widget_set_visible (GTK_WIDGET (self), qf_review_get_game (review) == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->reference_button),
                           get_candidate (self, 1) != NULL || choices->best_index > 0);
-  gtk_label_set_label (self->reference_name, label);
   g_simple_action_set_state (self->compare_with, g_variant_new_int32 (position));
 }
 
@@ -132,7 +132,6 @@ qf_answer_list_class_init (QfAnswerListClass *klass)
                                                "/io/github/quadflip/Quadflip/qf-answer-list.ui");
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, rows);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, reference_button);
-  gtk_widget_class_bind_template_child (widget_class, QfAnswerList, reference_name);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
 

@@ -101,10 +101,13 @@ update_own (QfAnswerRow *self, QfReview *review)
   QfCount count;
   gboolean counted = qf_tally_get (tally, &count) && shown != NULL;
   gboolean several = counted && qf_count_saturate (count) > 1;
+  guint64 index = qf_answers_get_choices (get_answers (self))->best_index;
+  gboolean is_another_best = index > 0 && shown != NULL && shown->answer_name != NULL;
   g_autofree char *status =
-      describe_own (shown != NULL ? shown->solution : NULL, counted ? &count : NULL,
-                    qf_answers_get_choices (get_answers (self))->best_index);
+      describe_own (shown != NULL ? shown->solution : NULL, counted ? &count : NULL, index);
 
+  gtk_label_set_label (self->name, is_another_best ? shown->answer_name
+                                                   : qf_candidate_get_name (self->candidate));
   gtk_label_set_label (self->status, status);
   qf_widget_set_css_class (GTK_WIDGET (self->status), "stale",
                            shown != NULL && !qf_tally_is_current (tally));

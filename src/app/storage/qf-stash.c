@@ -207,6 +207,30 @@ qf_stash_claim_abandoned (void)
   return stashes;
 }
 
+/* Returns NULL if the index names no puzzle, or a size that its puzzle does not have. */
+static const QfPuzzle *
+get_puzzle (QfStash *self, QfSize *size)
+{
+  g_autofree char *id = g_key_file_get_string (self->index, "Work", "Puzzle", NULL);
+  const QfPuzzle *puzzle = id != NULL ? qf_puzzle_find (id) : NULL;
+
+  *size = (QfSize){ g_key_file_get_integer (self->index, "Work", "Rows", NULL),
+                    g_key_file_get_integer (self->index, "Work", "Columns", NULL) };
+  return puzzle != NULL && puzzle->check_size (*size, NULL) ? puzzle : NULL;
+}
+
+char *
+qf_stash_describe (QfStash *self)
+{
+  QfSize size;
+  const QfPuzzle *puzzle = get_puzzle (self, &size);
+
+  if (puzzle == NULL)
+    return g_strdup (self->source->name);
+  return g_strdup_printf ("%s · %s · %d × %d", self->source->name, puzzle->name, size.rows,
+                          size.columns);
+}
+
 static QfProblem *
 fail_as_damaged (GError **error)
 {
@@ -233,16 +257,14 @@ place_strip (QfGrid *cells, int top, const QfGrid *strip)
 QfProblem *
 qf_stash_read (QfStash *self, QfControl *control, GError **error)
 {
-  g_autofree char *id = g_key_file_get_string (self->index, "Work", "Puzzle", NULL);
   g_auto (GStrv) strips = g_key_file_get_string_list (self->index, "Work", "Strips", NULL, NULL);
-  const QfPuzzle *puzzle = id != NULL ? qf_puzzle_find (id) : NULL;
-  QfSize size = { g_key_file_get_integer (self->index, "Work", "Rows", NULL),
-                  g_key_file_get_integer (self->index, "Work", "Columns", NULL) };
+  QfSize size;
+  const QfPuzzle *puzzle = get_puzzle (self, &size);
   g_autoptr (QfReading) reading = NULL;
   g_autoptr (QfGrid) cells = NULL;
   int top = 0;
 
-  if (puzzle == NULL || strips == NULL || strips[0] == NULL || !puzzle->check_size (size, NULL))
+  if (puzzle == NULL || strips == NULL || strips[0] == NULL)
     return fail_as_damaged (error);
 
   cells = qf_grid_new (size);

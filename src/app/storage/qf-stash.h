@@ -18,6 +18,8 @@ void qf_stash_unref (QfStash *self);
 const char *qf_stash_get_folder (QfStash *self);
 /* For a claimed stash: the source of its work. */
 const QfSource *qf_stash_get_source (QfStash *self);
+/* Its name, puzzle and size, in one line. */
+char *qf_stash_describe (QfStash *self);
 
 /* The rest block. */
 

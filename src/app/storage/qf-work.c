@@ -1,5 +1,7 @@
 #include "qf-work.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "model/qf-signals.h"
 
 struct _QfWork
@@ -8,6 +10,7 @@ struct _QfWork
 
   QfDocument *document;
   QfSource *source;
+  QfSource *untitled;
   QfProblem *saved; /* what the source holds; NULL if it holds nothing like the document */
   gboolean modified;
 };
@@ -23,6 +26,7 @@ qf_work_finalize (GObject *object)
 
   g_object_unref (self->document);
   qf_source_unref (self->source);
+  qf_source_unref (self->untitled);
   g_clear_pointer (&self->saved, qf_problem_unref);
 
   G_OBJECT_CLASS (qf_work_parent_class)->finalize (object);
@@ -38,6 +42,7 @@ qf_work_class_init (QfWorkClass *klass)
 static void
 qf_work_init (QfWork *self)
 {
+  self->untitled = qf_source_new (_ ("Untitled"), NULL);
 }
 
 static gboolean
@@ -86,10 +91,20 @@ qf_work_get_problem (QfWork *self)
   return qf_document_get_problem (self->document);
 }
 
+/* An example that has given way to another grid, such as a pasted sample, gives up its name. */
+static gboolean
+is_replaced (QfWork *self)
+{
+  const QfProblem *now = qf_work_get_problem (self);
+
+  return self->modified && self->source->file == NULL && self->saved != NULL &&
+         (now->puzzle != self->saved->puzzle || !qf_size_equal (now->size, self->saved->size));
+}
+
 const QfSource *
 qf_work_get_source (QfWork *self)
 {
-  return self->source;
+  return is_replaced (self) ? self->untitled : self->source;
 }
 
 static void

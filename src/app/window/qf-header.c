@@ -30,8 +30,10 @@ show_work (QfHeader *self, QfWork *work)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   g_autofree char *title =
       g_strconcat (qf_work_is_modified (work) ? "• " : "", qf_work_get_source (work)->name, NULL);
-  g_autofree char *subtitle = g_strdup_printf ("%s · %d × %d", problem->puzzle->name,
-                                               problem->size.rows, problem->size.columns);
+  g_autofree char *size = g_strdup_printf ("%d × %d", problem->size.rows, problem->size.columns);
+  g_autofree char *subtitle =
+      g_strjoin (" · ", problem->puzzle->name, size,
+                 qf_rules_is_plain (&problem->rules) ? NULL : _ ("Other rules"), NULL);
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);

@@ -125,7 +125,11 @@ describe (GPtrArray *stashes)
 
   g_string_append_c (body, '\n');
   for (guint i = 0; i < MIN (stashes->len, MAX_NAMES_SHOWN); i++)
-    g_string_append_printf (body, "\n%s", qf_stash_get_source (stashes->pdata[i])->name);
+    {
+      g_autofree char *line = qf_stash_describe (stashes->pdata[i]);
+
+      g_string_append_printf (body, "\n%s", line);
+    }
   if (stashes->len > MAX_NAMES_SHOWN)
     g_string_append (body, "\n…");
   return g_string_free (body, FALSE);

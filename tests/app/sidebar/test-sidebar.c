@@ -86,14 +86,14 @@ test_paste_compare_remove (Fixture *f, gconstpointer puzzle)
   g_assert_true (says (f, "Pasted answer"));
   g_assert_cmpint (qf_review_get_comparison (f->review)->verdict->kind, ==, QF_VERDICT_NOT_FIRST);
 
-  list = qf_test_find_text (f->sidebar, "Compare with: The ideal");
+  list = qf_test_find_text (f->sidebar, "Compare");
   gtk_widget_activate_action (list, "list.compare-with", "i", 0);
   qf_test_review_settle (f->review);
   qf_assert_grid (qf_review_get_comparison (f->review)->reference->cells, "0000/1001/1001/0000");
 
   qf_test_click (f->sidebar, "Remove Answer");
   g_assert_true (says (f, "4 flips"));
-  g_assert_false (says (f, "Compare with: The ideal"));
+  g_assert_false (says (f, "Compare"));
 }
 
 static void
@@ -167,7 +167,7 @@ test_game (Fixture *f, gconstpointer puzzle)
 {
   g_assert_false (says (f, "Hint"));
   qf_review_set_mode (f->review, QF_MODE_PLAY);
-  g_assert_false (says (f, "Add Yours"));
+  g_assert_false (says (f, "Answers"));
 
   qf_test_click (f->sidebar, "Hint");
   g_assert_true (says (f, "Flip this next"));

@@ -63,6 +63,24 @@ test_other_puzzle (void)
 }
 
 static void
+test_replaced_example_is_untitled (void)
+{
+  g_autoptr (QfWork) text = make_work ("/a.in");
+  g_autoptr (QfWork) example = make_work (NULL);
+  const QfSource *named = qf_work_get_source (example);
+
+  edit (example, &qf_slikar, "11/01");
+  g_assert_true (qf_work_get_source (example) == named);
+  edit (example, &qf_fliptile, "111");
+  g_assert_cmpstr (qf_work_get_source (example)->name, ==, "Untitled");
+  qf_document_undo (qf_work_get_document (example));
+  g_assert_true (qf_work_get_source (example) == named);
+
+  edit (text, &qf_fliptile, "111");
+  g_assert_nonnull (qf_work_get_source (text)->file);
+}
+
+static void
 assert_label (GMenu *menu, int index, const char *expected)
 {
   g_autofree char *label = NULL;
@@ -103,6 +121,7 @@ main (int argc, char **argv)
   g_test_add_func ("/work/undo-is-unmodified", test_undo_is_unmodified);
   g_test_add_func ("/work/edit-during-save", test_edit_during_save);
   g_test_add_func ("/work/other-puzzle", test_other_puzzle);
+  g_test_add_func ("/work/replaced-example-is-untitled", test_replaced_example_is_untitled);
   g_test_add_func ("/work/recent-files", test_recent_files);
   return g_test_run ();
 }

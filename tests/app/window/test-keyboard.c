@@ -138,6 +138,19 @@ test_import (Fixture *fixture, gconstpointer data)
   check_tab_order (wait_for_text ("Dithering"));
 }
 
+static void
+test_keys_outlive_a_submenu (Fixture *fixture, gconstpointer data)
+{
+  AdwSplitButton *button = qf_test_find_type (fixture->window, ADW_TYPE_SPLIT_BUTTON);
+
+  wait_for_layout (GTK_WIDGET (button));
+  adw_split_button_popup (button);
+  g_object_set (adw_split_button_get_popover (button), "visible-submenu", "SLIKAR Examples", NULL);
+  adw_split_button_popdown (button);
+  wait_for_layout (GTK_WIDGET (button));
+  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (fixture->window))));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,6 +159,7 @@ main (int argc, char **argv)
     window_tests_add_data (places[i].path, &places[i], test_place);
   window_tests_add ("/keyboard/rules", test_rules);
   window_tests_add ("/keyboard/import", test_import);
+  window_tests_add ("/keyboard/keys-outlive-a-submenu", test_keys_outlive_a_submenu);
 
   return g_test_run ();
 }
