@@ -10,12 +10,6 @@
 
 #include "qf-call.h"
 
-typedef struct
-{
-  const QfProblem *problem;
-  QfFormat format;
-} FormattedProblem;
-
 gboolean
 qf_path_is_standard (const char *path)
 {
@@ -66,12 +60,7 @@ qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError
       written = write (stream, data, NULL, error);
     }
   else
-    {
-      /* The default file system would load GIO's modules and call on the session bus. */
-      g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-
-      written = qf_save (file, write, data, NULL, error);
-    }
+    written = qf_save_to_path (path, write, data, NULL, error);
 
   if (!written)
     g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _ ("standard output") : path);
@@ -90,18 +79,10 @@ qf_write_text (const char *path, const char *text, GError **error)
   return qf_write_output (path, write_text, text, error);
 }
 
-static gboolean
-write_problem (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
-{
-  const FormattedProblem *formatted = data;
-
-  return qf_write_problem (stream, formatted->problem, formatted->format, control, error);
-}
-
 gboolean
 qf_write_problem_to (const char *path, const QfProblem *problem, QfFormat format, GError **error)
 {
-  return qf_write_output (path, write_problem, &(FormattedProblem){ problem, format }, error);
+  return qf_write_output (path, qf_write_subject, &(QfSubject){ problem, NULL, format }, error);
 }
 
 char *

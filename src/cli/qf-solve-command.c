@@ -14,22 +14,20 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-write_answer (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+print_answer (const QfCall *call, const QfProblem *problem, const QfSolution *solution,
+              GError **error)
 {
-  const QfComparison *solved = data;
-  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solved->solution);
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
 
-  return qf_write_answer (stream, solved->problem, answer, control, error);
+  return qf_write_output (call->output, qf_write_subject, &(QfSubject){ problem, answer }, error);
 }
 
 static gboolean
 print_json (const QfCall *call, const QfProblem *problem, const QfSolution *solution,
             GError **error)
 {
-  g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ call->time_limit }, NULL);
-  QfCount optima = qf_count_exact (0);
-  gboolean counted = solution->status == QF_STATUS_IMPOSSIBLE ||
-                     problem->puzzle->count_best (problem, solution, control, &optima);
+  QfCount optima;
+  gboolean counted = problem->puzzle->count_best (problem, solution, NULL, &optima);
   QfJsonReport report = { problem, solution, counted ? &optima : NULL };
 
   return qf_write_output (call->output, qf_json_write, &report, error);
@@ -42,17 +40,10 @@ run (QfCall *call, GError **error)
       qf_load_problem (call, qf_call_get_operand (call, 0), TRUE, error);
   g_autoptr (QfSolution) solution =
       problem != NULL ? qf_solve_watched (call, problem, error) : NULL;
-  gboolean written;
 
-  if (solution == NULL)
+  if (solution == NULL || !(as_json ? print_json : print_answer) (call, problem, solution, error))
     return QF_FAILED;
-
-  if (as_json)
-    written = print_json (call, problem, solution, error);
-  else
-    written =
-        qf_write_output (call->output, write_answer, &(QfComparison){ problem, solution }, error);
-  return written ? qf_tell_status (solution) : QF_FAILED;
+  return qf_tell_status (solution);
 }
 
 const QfCommand qf_solve_command = {

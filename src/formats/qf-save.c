@@ -129,20 +129,13 @@ write_in_place (int fd, const Contents *contents, GError **error)
 }
 
 gboolean
-qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control, GError **error)
+qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data, QfControl *control,
+                 GError **error)
 {
   const Contents contents = { write, data, control };
-  const char *path = g_file_peek_path (file);
   g_autofree char *target = NULL;
   struct stat old;
   gboolean exists;
-
-  if (path == NULL)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                   _ ("Files can be saved only in a local or mounted folder"));
-      return FALSE;
-    }
 
   exists = stat (path, &old) == 0;
   if (!exists && errno != ENOENT)
@@ -164,17 +157,23 @@ qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control,
   return target != NULL && replace (target, exists ? &old : NULL, &contents, error);
 }
 
-typedef struct
+gboolean
+qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control, GError **error)
 {
-  const QfProblem *problem;
-  const QfAnswer *answer;
-  QfFormat format;
-} Subject;
+  const char *path = g_file_peek_path (file);
 
-static gboolean
-write_subject (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+  if (path != NULL)
+    return qf_save_to_path (path, write, data, control, error);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+               _ ("Files can be saved only in a local or mounted folder"));
+  return FALSE;
+}
+
+gboolean
+qf_write_subject (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
 {
-  const Subject *subject = data;
+  const QfSubject *subject = data;
 
   if (subject->answer != NULL)
     return qf_write_answer (stream, subject->problem, subject->answer, control, error);
@@ -185,12 +184,12 @@ gboolean
 qf_save_problem (GFile *file, const QfProblem *problem, QfFormat format, QfControl *control,
                  GError **error)
 {
-  return qf_save (file, write_subject, &(Subject){ problem, NULL, format }, control, error);
+  return qf_save (file, qf_write_subject, &(QfSubject){ problem, NULL, format }, control, error);
 }
 
 gboolean
 qf_save_answer (GFile *file, const QfProblem *problem, const QfAnswer *answer, QfControl *control,
                 GError **error)
 {
-  return qf_save (file, write_subject, &(Subject){ problem, answer }, control, error);
+  return qf_save (file, qf_write_subject, &(QfSubject){ problem, answer }, control, error);
 }

@@ -8,6 +8,21 @@
 typedef gboolean (*QfWriteFunc) (GOutputStream *stream, gconstpointer data, QfControl *control,
                                  GError **error);
 
+/* What qf_write_subject() writes: @answer if there is one, and else @problem in @format. */
+typedef struct
+{
+  const QfProblem *problem;
+  const QfAnswer *answer;
+  QfFormat format;
+} QfSubject;
+
+/* A QfWriteFunc; @data is a QfSubject. */
+gboolean qf_write_subject (GOutputStream *stream, gconstpointer data, QfControl *control,
+                           GError **error);
+
+/* For a path as it was typed. A GFile would shorten “link/../a” and “new/” to other files. */
+gboolean qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data,
+                          QfControl *control, GError **error);
 gboolean qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control,
                   GError **error);
 gboolean qf_save_problem (GFile *file, const QfProblem *problem, QfFormat format,

@@ -37,6 +37,11 @@ static const QfShellCase solve_cases[] = {
   { "standard-input", "quadflip-cli solve <fliptile.in; cat fliptile.in | quadflip-cli solve -", 0,
     FLIPTILE_ANSWER FLIPTILE_ANSWER },
   { "to-file", "quadflip-cli solve fliptile.in -o out --time-limit 0 && cmp out fliptile.ans" },
+  { "to-file-past-a-link",
+    "mkdir -p a/b; ln -s a/b link\n"
+    "quadflip-cli solve fliptile.in -o link/../out && cmp a/out fliptile.ans" },
+  { "to-missing-folder", "quadflip-cli solve fliptile.in -o new/; echo $?; test ! -e new", 0, "1\n",
+    "*new/: No such*" },
   { "impossible", "quadflip-cli solve impossible.in", 0, "IMPOSSIBLE\n" },
   { "odd-name", "cp impossible.in \"$(printf './-\\377:x')\"; quadflip-cli solve -- -*x", 0,
     "IMPOSSIBLE\n" },
