@@ -74,25 +74,30 @@ qf_output_begin_row (QfOutput *self, int row, int n_rows)
 }
 
 void
+qf_output_put_row (QfOutput *self, const QfGrid *cells, const QfGrid *holes, int row,
+                   char separator, char ending)
+{
+  int columns = qf_grid_get_size (cells).columns;
+  int stride = separator == 0 ? 1 : 2;
+  /* The ending takes the place of the last separator. */
+  int length = (columns - 1) * stride + 2;
+  char *text = qf_output_claim (self, length);
+
+  qf_digits_unpack (qf_grid_get_row (cells, row), columns, separator, text);
+  text[length - 1] = ending;
+
+  for (int column = 0; holes != NULL && column < columns; column++)
+    if (qf_grid_get (holes, (QfCell){ row, column }))
+      text[column * stride] = '-';
+}
+
+void
 qf_output_put_rows (QfOutput *self, const char *prefix, const QfGrid *cells, const QfGrid *holes,
                     char separator)
 {
-  QfSize size = qf_grid_get_size (cells);
-  int stride = separator == 0 ? 1 : 2;
-  /* The line end takes the place of the last separator. */
-  int length = (size.columns - 1) * stride + 2;
-
-  for (int row = 0; qf_output_begin_row (self, row, size.rows); row++)
+  for (int row = 0; qf_output_begin_row (self, row, qf_grid_get_size (cells).rows); row++)
     {
-      char *text;
-
       put_text (self, prefix);
-      text = qf_output_claim (self, length);
-      qf_digits_unpack (qf_grid_get_row (cells, row), size.columns, separator, text);
-      text[length - 1] = '\n';
-
-      for (int column = 0; holes != NULL && column < size.columns; column++)
-        if (qf_grid_get (holes, (QfCell){ row, column }))
-          text[column * stride] = '-';
+      qf_output_put_row (self, cells, holes, row, separator, '\n');
     }
 }

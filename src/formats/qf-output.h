@@ -26,7 +26,10 @@ void qf_output_printf (QfOutput *self, const char *format, ...) G_GNUC_PRINTF (2
 /* Posts the progress before a row is written. Returns FALSE if there is no use in going on. */
 gboolean qf_output_begin_row (QfOutput *self, int row, int n_rows);
 
-/* A line for each row: @prefix, and then digits parted by @separator unless that is 0. A dash
- * stands for each of @holes, which may be NULL. */
+/* The digits of @row, parted by @separator unless that is 0, and then @ending. A dash stands for
+ * each of @holes, which may be NULL. */
+void qf_output_put_row (QfOutput *self, const QfGrid *cells, const QfGrid *holes, int row,
+                        char separator, char ending);
+/* Each row like that, on a line that starts with @prefix. */
 void qf_output_put_rows (QfOutput *self, const char *prefix, const QfGrid *cells,
                          const QfGrid *holes, char separator);
