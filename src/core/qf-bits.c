@@ -78,18 +78,44 @@ qf_bits_compare (const guint64 *a, const guint64 *b, gsize n_words)
   return 0;
 }
 
-/* These two shift by 64 - shift in two steps, since a shift by 64 is undefined. */
-
 void
 qf_bits_read_range (const guint64 *bits, gsize start, gsize length, guint64 *range)
 {
   const guint64 *from = bits + start / 64;
+  gsize last = qf_bits_words (length) - 1;
+  int shift = start % 64;
+
+  if (shift == 0)
+    memcpy (range, from, last * sizeof *range);
+  else
+    for (gsize i = 0; i < last; i++)
+      range[i] = from[i] >> shift | from[i + 1] << (64 - shift);
+
+  range[last] = from[last] >> shift;
+  if (shift > 0 && shift + length > 64 * (last + 1))
+    range[last] |= from[last + 1] << (64 - shift);
+  range[last] &= qf_bits_tail_mask (length);
+}
+
+void
+qf_bits_append (guint64 *bits, gsize start, gsize length, const guint64 *range)
+{
+  guint64 *to = bits + start / 64;
   gsize n_words = qf_bits_words (length);
   int shift = start % 64;
 
+  if (shift == 0)
+    {
+      memcpy (to, range, n_words * sizeof *to);
+      return;
+    }
+
   for (gsize i = 0; i < n_words; i++)
-    range[i] = from[i] >> shift | from[i + 1] << 1 << (63 - shift);
-  range[n_words - 1] &= qf_bits_tail_mask (length);
+    {
+      to[i] |= range[i] << shift;
+      if (shift + length > 64 * (i + 1))
+        to[i + 1] = range[i] >> (64 - shift);
+    }
 }
 
 void
@@ -105,7 +131,7 @@ qf_bits_add_range (guint64 *bits, gsize start, gsize length, const guint64 *rang
       guint64 word = i + 1 < n_words ? range[i] : range[i] & qf_bits_tail_mask (length);
 
       to[i] ^= word << shift | carry;
-      carry = word >> 1 >> (63 - shift);
+      carry = word >> 1 >> (63 - shift); /* in two steps, since a shift by 64 is undefined */
     }
   to[n_words] ^= carry;
 }

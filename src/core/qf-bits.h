@@ -12,7 +12,7 @@ qf_bits_words (gsize length)
   return (length + 63) / 64;
 }
 
-/* All zeros, with a spare word at the end for the functions that work on a range. */
+/* All zeros, with a spare word at the end for qf_bits_add_range(). */
 static inline guint64 *
 qf_bits_new (gsize length)
 {
@@ -38,6 +38,15 @@ qf_bits_tail_mask (gsize length)
   return G_MAXUINT64 >> (63 - (length - 1) % 64);
 }
 
+/* Pictures hold the first of eight cells in a byte's highest bit, and grids in its lowest. */
+static inline guint64
+qf_bits_mirror_bytes (guint64 word)
+{
+  word = (word & 0xf0f0f0f0f0f0f0f0) >> 4 | (word & 0x0f0f0f0f0f0f0f0f) << 4;
+  word = (word & 0xcccccccccccccccc) >> 2 | (word & 0x3333333333333333) << 2;
+  return (word & 0xaaaaaaaaaaaaaaaa) >> 1 | (word & 0x5555555555555555) << 1;
+}
+
 void qf_bits_add (guint64 *restrict sum, const guint64 *restrict bits, gsize n_words);
 gint64 qf_bits_count (const guint64 *bits, gsize n_words);
 /* TRUE if the two have an odd number of ones in common. */
@@ -47,8 +56,11 @@ gssize qf_bits_find_first (const guint64 *bits, gsize n_words);
 /* As strcmp() would order them if they were spelled out from bit 0 on. */
 int qf_bits_compare (const guint64 *a, const guint64 *b, gsize n_words);
 
-/* Copy @length bits out of @bits from @start on, or add them there. @bits has a spare word. */
+/* Copies @length bits out of @bits from @start on. */
 void qf_bits_read_range (const guint64 *bits, gsize start, gsize length, guint64 *range);
+/* Copies them to the end of @bits, which is @start long. Its later words need not be zero. */
+void qf_bits_append (guint64 *bits, gsize start, gsize length, const guint64 *range);
+/* Adds them to @bits from @start on. @bits has a spare word. */
 void qf_bits_add_range (guint64 *bits, gsize start, gsize length, const guint64 *range);
 
 /* Trades bit j of word i for bit i of word j. */

@@ -66,10 +66,7 @@ qf_grid_extract (const QfGrid *self, QfRect rect)
 static guint64
 reverse_bits (guint64 word)
 {
-  word = (word & 0x5555555555555555) << 1 | (word >> 1 & 0x5555555555555555);
-  word = (word & 0x3333333333333333) << 2 | (word >> 2 & 0x3333333333333333);
-  word = (word & 0x0f0f0f0f0f0f0f0f) << 4 | (word >> 4 & 0x0f0f0f0f0f0f0f0f);
-  return GUINT64_SWAP_LE_BE (word);
+  return GUINT64_SWAP_LE_BE (qf_bits_mirror_bytes (word));
 }
 
 static QfGrid *

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "qf-bits.h"
 #include "qf-digits.h"
 #include "qf-text-header.h"
 
@@ -93,7 +94,7 @@ read_plain_row (QfInput *input, QfReading *reading, int row, GError **error)
         return qf_refuse (error, qf_input_get_place (input),
                           _ ("a pixel of a plain PBM picture must be 0 or 1"));
 
-      qf_bits_append (words, column, run, n_cells);
+      qf_bits_append (words, column, n_cells, run);
       input->next += separator == 0 ? n_cells : 2 * n_cells;
       column += n_cells;
     }

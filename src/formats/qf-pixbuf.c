@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "qf-digits.h"
+#include "qf-bits.h"
 #include "qf-text-header.h"
 
 /* A loader tells the format from this many bytes. */

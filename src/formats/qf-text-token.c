@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "qf-bits.h"
 #include "qf-digits.h"
 #include "qf-text-header.h"
 
@@ -72,7 +73,7 @@ append_cells (QfInput *input, QfCells *cells, const guint64 *black, int n_cells)
       cells->capacity = 2 * n_words;
       cells->black = g_renew (guint64, cells->black, cells->capacity);
     }
-  qf_bits_append (cells->black, cells->length, black, n_cells);
+  qf_bits_append (cells->black, cells->length, n_cells, black);
   cells->length += n_cells;
   qf_input_credit_cells (input, n_cells);
 }

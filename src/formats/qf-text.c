@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-bits.h"
 #include "qf-board.h"
-#include "qf-digits.h"
 #include "qf-text-header.h"
 #include "qf-text-record.h"
 
@@ -120,10 +120,11 @@ store_rows (Builder *self, const QfTextRecord *record, int first, int n_rows, GE
 
   for (int i = 0; i < n_rows; i++, self->n_rows++, offset += columns)
     {
-      qf_bits_extract (qf_grid_edit_row (self->cells, self->n_rows), cells->black, offset, columns);
+      qf_bits_read_range (cells->black, offset, columns,
+                          qf_grid_edit_row (self->cells, self->n_rows));
       if (self->holes != NULL)
-        qf_bits_extract (qf_grid_edit_row (self->holes, self->n_rows), cells->holes, offset,
-                         columns);
+        qf_bits_read_range (cells->holes, offset, columns,
+                            qf_grid_edit_row (self->holes, self->n_rows));
     }
   self->last = *record;
   return TRUE;
