@@ -79,9 +79,7 @@ find_paths (const QfCall *call, Paths *paths, GError **error)
                  g_build_filename (third, "judgeimage.png", NULL) };
   else
     *paths = (Paths){ call->operands[0], second, third, g_strdup (fourth) };
-  return qf_check_one_standard_input (paths->input, paths->output, error) &&
-         qf_check_one_standard_input (paths->input, paths->jury, error) &&
-         qf_check_one_standard_input (paths->output, paths->jury, error);
+  return TRUE;
 }
 
 /* Looks ahead without taking anything, since the file may be a pipe. */

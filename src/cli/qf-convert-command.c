@@ -95,10 +95,7 @@ make_problem (const QfCall *call, const QfPuzzle *puzzle, const QfGrid *cells, Q
   if (problem != NULL)
     return qf_call_apply_rules (call, problem, error);
 
-  if (call->size.rows > 0)
-    qf_blame_usage (error);
-  else
-    qf_blame_input (qf_call_get_operand (call, 0), error);
+  qf_call_blame_size (call, error);
   return NULL;
 }
 

@@ -16,18 +16,24 @@ qf_path_is_standard (const char *path)
   return path == NULL || g_str_equal (path, "-");
 }
 
-gboolean
-qf_check_one_standard_input (const char *first, const char *second, GError **error)
-{
-  if (qf_path_is_standard (first) && g_strcmp0 (second, "-") == 0)
-    return qf_refuse_usage (error, _ ("Only one file can be standard input"));
-  return TRUE;
-}
-
 void
 qf_blame_input (const char *path, GError **error)
 {
   g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _ ("standard input") : path);
+}
+
+static GInputStream *
+take_standard_input (GError **error)
+{
+  static gboolean taken;
+
+  if (taken)
+    {
+      qf_refuse_usage (error, _ ("Only one file can be standard input"));
+      return NULL;
+    }
+  taken = TRUE;
+  return g_unix_input_stream_new (STDIN_FILENO, FALSE);
 }
 
 GInputStream *
@@ -36,7 +42,7 @@ qf_open_input (const char *path, GError **error)
   int fd, code;
 
   if (qf_path_is_standard (path))
-    return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+    return take_standard_input (error);
 
   fd = open (path, O_RDONLY | O_CLOEXEC);
   if (fd >= 0)

@@ -6,11 +6,10 @@
  * name the file. */
 
 gboolean qf_path_is_standard (const char *path);
-/* Fails if both are standard input. Here a NULL @second is no file at all. */
-gboolean qf_check_one_standard_input (const char *first, const char *second, GError **error);
 /* Puts the name of the input at @path before @error, if that is set. */
 void qf_blame_input (const char *path, GError **error);
 
+/* Asking for standard input a second time is wrong usage. */
 GInputStream *qf_open_input (const char *path, GError **error);
 /* A file that was there stays whole if this fails. */
 gboolean qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError **error);

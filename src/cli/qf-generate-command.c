@@ -1,7 +1,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-command.h"
-#include "qf-error.h"
 #include "qf-files.h"
 #include "qf-load.h"
 
@@ -38,12 +37,12 @@ make_blank (const QfCall *call, GError **error)
 {
   g_autoptr (QfGrid) white = qf_grid_new (call->size);
   g_autoptr (QfProblem) plain = qf_problem_new (call->puzzle, white, NULL, error);
-  QfProblem *blank = plain != NULL ? qf_call_apply_rules (call, plain, error) : NULL;
 
-  /* The size comes from a flag here, so no file is to blame for it. */
-  if (plain == NULL || g_error_matches (*error, QF_ERROR, QF_ERROR_LIMIT))
-    qf_blame_usage (error);
-  return blank;
+  if (plain != NULL)
+    return qf_call_apply_rules (call, plain, error);
+
+  qf_call_blame_size (call, error);
+  return NULL;
 }
 
 static QfProblem *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-error.h"
 #include "qf-files.h"
 #include "qf-read-answer.h"
 
@@ -81,15 +82,50 @@ qf_call_has_rules (const QfCall *call)
 static QfGoal
 parse_goal (const char *text)
 {
-  if (g_str_equal (text, "white"))
+  if (g_ascii_strcasecmp (text, "white") == 0)
     return QF_GOAL_WHITE;
-  return g_str_equal (text, "black") ? QF_GOAL_BLACK : QF_GOAL_DRAWN;
+  return g_ascii_strcasecmp (text, "black") == 0 ? QF_GOAL_BLACK : QF_GOAL_DRAWN;
+}
+
+static gboolean
+check_goal (const QfReading *goal, const QfProblem *problem, GError **error)
+{
+  const QfRules drawn = { .goal = QF_GOAL_DRAWN, .drawn_goal = goal->cells };
+
+  if (!qf_problem_check_size (problem->puzzle, problem->size, &drawn, error))
+    return FALSE;
+
+  for (QfCell hole = { 0, -1 };
+       goal->rules.holes != NULL && qf_grid_find_next (goal->rules.holes, &hole);)
+    if (!qf_rules_is_hole (&problem->rules, hole))
+      {
+        g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                     _ ("The goal has a hole at row %d, column %d, where the board has a tile"),
+                     hole.row + 1, hole.column + 1);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+static QfGrid *
+load_goal (const char *path, const QfProblem *problem, GError **error)
+{
+  /* Its size need not be told, since any but the board's is refused. */
+  g_autoptr (QfReading) goal = qf_load_reading (path, FALSE, error);
+
+  if (goal == NULL)
+    return NULL;
+  if (check_goal (goal, problem, error))
+    return qf_grid_ref (goal->cells);
+
+  qf_blame_input (path, error);
+  return NULL;
 }
 
 QfProblem *
 qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **error)
 {
-  g_autoptr (QfReading) goal = NULL;
+  g_autoptr (QfGrid) goal = NULL;
   QfRules rules = problem->rules;
 
   rules.wrap |= call->wrap;
@@ -100,13 +136,26 @@ qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **erro
     }
   if (call->goal != NULL)
     rules.goal = parse_goal (call->goal);
+
+  if (!qf_problem_check_size (problem->puzzle, problem->size, &rules, error))
+    {
+      qf_call_blame_size (call, error);
+      return NULL;
+    }
   if (call->goal != NULL && rules.goal == QF_GOAL_DRAWN)
     {
-      /* Its size need not be told, since any but the board's is refused. */
-      goal = qf_load_reading (call->goal, FALSE, error);
+      rules.drawn_goal = goal = load_goal (call->goal, problem, error);
       if (goal == NULL)
         return NULL;
-      rules.drawn_goal = goal->cells;
     }
   return qf_problem_new (problem->puzzle, problem->cells, &rules, error);
+}
+
+void
+qf_call_blame_size (const QfCall *call, GError **error)
+{
+  if (call->size.rows > 0)
+    qf_blame_usage (error);
+  else
+    qf_blame_input (qf_call_get_operand (call, 0), error);
 }

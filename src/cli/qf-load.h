@@ -15,3 +15,5 @@ QfAnswer *qf_load_answer (const char *path, const QfProblem *problem, GError **e
 gboolean qf_call_has_rules (const QfCall *call);
 /* @problem with the rules that the call's flags give in place of its own. */
 QfProblem *qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **error);
+/* Lays @error, on a size that cannot be, to --size if that was given and else to the first file. */
+void qf_call_blame_size (const QfCall *call, GError **error);

@@ -28,9 +28,7 @@ check_usage (const QfCall *call, GError **error)
 {
   if (call->output == NULL)
     return qf_refuse_usage (error, _ ("Name the picture to write, with -o PICTURE"));
-  return qf_export_format_for_name (call->output, &format, error) &&
-         qf_check_one_standard_input (qf_call_get_operand (call, 0), qf_call_get_operand (call, 1),
-                                      error);
+  return qf_export_format_for_name (call->output, &format, error);
 }
 
 static int

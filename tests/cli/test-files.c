@@ -41,6 +41,8 @@ static const QfShellCase convert_cases[] = {
     "1 - 0\n" },
   { "size-of-no-puzzle", "quadflip-cli convert slikar.in -o a.in --size 3 --fit crop", 2, NULL,
     "*power of two*" },
+  { "too-large-for-rules", "quadflip-cli convert fliptile.in -o a.in --size 65 --wrap", 2, NULL,
+    "*at most 64*" },
   { "no-output", "quadflip-cli convert slikar.in", 2, NULL, "*-o FILE*" },
   { "unknown-extension", "quadflip-cli convert slikar.in -o a.doc", 2, NULL, "*.pbm*" },
   { "threshold-and-dither", "quadflip-cli convert slikar.in -o a.in --threshold 0.4 --dither", 2,
@@ -71,6 +73,7 @@ static const QfShellCase render_cases[] = {
     FLIPTILE "--size 79 --kind solvable --seed 1 | quadflip-cli render - -o a.png --time-limit "
              "0.1; echo $?; test -s a.png",
     0, "3\n", "*Not proven*" },
+  { "input-twice", "quadflip-cli render - - -o a.png <slikar.in", 2, NULL, "*Only one*" },
   { "unknown-view", "quadflip-cli render slikar.in -o a.png --view swipe", 2, NULL,
     "*not “swipe”*" },
   { "unknown-extension", "quadflip-cli render slikar.in -o a.gif", 2, NULL, "*.svg*" },
