@@ -27,6 +27,7 @@ typedef struct
 typedef struct
 {
   QfProblem *problem;
+  char *size_remark; /* for an input without a header */
   QfSolution *solution;
   QfAnswer *answer;
   QfVerdict *verdict;
@@ -54,6 +55,7 @@ static void
 hearing_clear (Hearing *hearing)
 {
   g_clear_pointer (&hearing->problem, qf_problem_unref);
+  g_free (hearing->size_remark);
   g_clear_pointer (&hearing->solution, qf_solution_unref);
   g_clear_pointer (&hearing->answer, qf_answer_unref);
   g_clear_pointer (&hearing->verdict, qf_verdict_unref);
@@ -150,9 +152,13 @@ load_output (const char *path, const QfProblem *problem, GError **error)
 static gboolean
 hear (const QfCall *call, const Paths *paths, Hearing *hearing, GError **error)
 {
+  g_autoptr (QfReading) reading = qf_load_reading (paths->input, error);
   g_autoptr (QfControl) control = NULL;
 
-  hearing->problem = qf_load_problem (call, paths->input, FALSE, error);
+  if (reading == NULL)
+    return FALSE;
+  hearing->size_remark = qf_describe_missing_header (paths->input, reading);
+  hearing->problem = qf_call_make_problem (call, paths->input, reading, error);
   if (hearing->problem == NULL)
     return FALSE;
   hearing->answer = load_output (paths->output, hearing->problem, error);
@@ -182,6 +188,20 @@ result_of (const QfVerdict *verdict)
     default:
       return WRONG_ANSWER;
     }
+}
+
+/* Judges read one line, so the remarks share it with the verdict. */
+static char *
+sum_up (const Hearing *hearing)
+{
+  GString *message = g_string_new (hearing->verdict->sentence);
+
+  /* The remark on a malformed answer is the verdict itself. */
+  if (hearing->answer->kind != QF_ANSWER_MALFORMED && hearing->answer->remark != NULL)
+    g_string_append_printf (message, " %s", hearing->answer->remark);
+  if (hearing->size_remark != NULL)
+    g_string_append_printf (message, " (%s)", hearing->size_remark);
+  return g_string_free (message, FALSE);
 }
 
 static int
@@ -229,8 +249,7 @@ run (QfCall *call, GError **error)
     }
 
   result = result_of (hearing.verdict);
-  message = g_strjoin (" ", hearing.verdict->sentence,
-                       result != WRONG_FORMAT ? hearing.answer->remark : NULL, NULL);
+  message = sum_up (&hearing);
   if (!write_report (&paths, message, error))
     return QF_FAILED;
   if ((result == WRONG_ANSWER || result == WRONG_FORMAT) &&

@@ -139,7 +139,7 @@ run (QfCall *call, GError **error)
   if (!check_usage (call, &format, error))
     return QF_FAILED;
 
-  reading = qf_load_reading (qf_call_get_operand (call, 0), TRUE, error);
+  reading = qf_load_reading_aloud (qf_call_get_operand (call, 0), error);
   return reading != NULL && convert (call, reading, format, error) ? QF_EXIT_DONE : QF_FAILED;
 }
 

@@ -16,10 +16,16 @@ qf_path_is_standard (const char *path)
   return path == NULL || g_str_equal (path, "-");
 }
 
+const char *
+qf_name_input (const char *path)
+{
+  return qf_path_is_standard (path) ? _ ("standard input") : path;
+}
+
 void
 qf_blame_input (const char *path, GError **error)
 {
-  g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _ ("standard input") : path);
+  g_prefix_error (error, "%s: ", qf_name_input (path));
 }
 
 static GInputStream *

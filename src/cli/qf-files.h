@@ -6,6 +6,7 @@
  * name the file. */
 
 gboolean qf_path_is_standard (const char *path);
+const char *qf_name_input (const char *path);
 /* Puts the name of the input at @path before @error, if that is set. */
 void qf_blame_input (const char *path, GError **error);
 

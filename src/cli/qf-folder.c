@@ -64,7 +64,7 @@ run_input (const QfCall *call, const char *path, const QfProgram *program, QfFin
 {
   g_autoptr (GString) line = g_string_new (NULL);
   g_autoptr (GError) unreadable = NULL;
-  g_autoptr (QfProblem) problem = qf_load_problem (call, path, TRUE, &unreadable);
+  g_autoptr (QfProblem) problem = qf_load_problem (call, path, &unreadable);
   g_autoptr (QfAttempt) attempt = NULL;
 
   if (problem == NULL)

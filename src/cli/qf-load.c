@@ -7,7 +7,7 @@
 #include "qf-read-answer.h"
 
 QfReading *
-qf_load_reading (const char *path, gboolean tell_size, GError **error)
+qf_load_reading (const char *path, GError **error)
 {
   g_autoptr (GInputStream) stream = qf_open_input (path, error);
   QfReading *reading;
@@ -18,12 +18,31 @@ qf_load_reading (const char *path, gboolean tell_size, GError **error)
   reading = qf_read_stream (stream, NULL, error);
   if (reading == NULL)
     qf_blame_input (path, error);
-  else if (tell_size && !reading->has_header)
-    {
-      QfSize size = qf_grid_get_size (reading->cells);
+  return reading;
+}
 
-      qf_say (_ ("The grid has no header; its lines make it %d × %d"), size.rows, size.columns);
-    }
+char *
+qf_describe_missing_header (const char *path, const QfReading *reading)
+{
+  QfSize size = qf_grid_get_size (reading->cells);
+  g_autofree char *sentence = NULL;
+
+  if (reading->has_header)
+    return NULL;
+
+  sentence = g_strdup_printf (_ ("The grid has no header; its lines make it %d × %d"), size.rows,
+                              size.columns);
+  return g_strjoin (": ", qf_name_input (path), sentence, NULL);
+}
+
+QfReading *
+qf_load_reading_aloud (const char *path, GError **error)
+{
+  QfReading *reading = qf_load_reading (path, error);
+  g_autofree char *remark = reading != NULL ? qf_describe_missing_header (path, reading) : NULL;
+
+  if (remark != NULL)
+    qf_say ("%s", remark);
   return reading;
 }
 
@@ -43,19 +62,24 @@ interpret (const QfCall *call, const QfReading *reading, GError **error)
 }
 
 QfProblem *
-qf_load_problem (const QfCall *call, const char *path, gboolean tell_size, GError **error)
+qf_call_make_problem (const QfCall *call, const char *path, const QfReading *reading,
+                      GError **error)
 {
-  g_autoptr (QfReading) reading = qf_load_reading (path, tell_size, error);
-  g_autoptr (QfProblem) problem = NULL;
+  g_autoptr (QfProblem) problem = interpret (call, reading, error);
 
-  if (reading == NULL)
-    return NULL;
-
-  problem = interpret (call, reading, error);
   if (problem != NULL)
     return qf_call_apply_rules (call, problem, error);
+
   qf_blame_input (path, error);
   return NULL;
+}
+
+QfProblem *
+qf_load_problem (const QfCall *call, const char *path, GError **error)
+{
+  g_autoptr (QfReading) reading = qf_load_reading_aloud (path, error);
+
+  return reading != NULL ? qf_call_make_problem (call, path, reading, error) : NULL;
 }
 
 QfAnswer *
@@ -111,7 +135,7 @@ static QfGrid *
 load_goal (const char *path, const QfProblem *problem, GError **error)
 {
   /* Its size need not be told, since any but the board's is refused. */
-  g_autoptr (QfReading) goal = qf_load_reading (path, FALSE, error);
+  g_autoptr (QfReading) goal = qf_load_reading (path, error);
 
   if (goal == NULL)
     return NULL;

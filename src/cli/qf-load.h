@@ -5,11 +5,17 @@
 
 /* From the files that a call names to the core's values. Errors name the file. */
 
-/* With @tell_size, says on standard error what size a grid without a header was taken to have. */
-QfReading *qf_load_reading (const char *path, gboolean tell_size, GError **error);
-/* The problem in a file, under the call's puzzle and rule flags. */
-QfProblem *qf_load_problem (const QfCall *call, const char *path, gboolean tell_size,
-                            GError **error);
+QfReading *qf_load_reading (const char *path, GError **error);
+/* What size a grid without a header was taken to have, or NULL if it has one. */
+char *qf_describe_missing_header (const char *path, const QfReading *reading);
+/* Loads it, and says that on standard error. */
+QfReading *qf_load_reading_aloud (const char *path, GError **error);
+
+/* The problem that was read from @path, under the call's puzzle and rule flags. */
+QfProblem *qf_call_make_problem (const QfCall *call, const char *path, const QfReading *reading,
+                                 GError **error);
+/* Loads aloud, and makes the problem. */
+QfProblem *qf_load_problem (const QfCall *call, const char *path, GError **error);
 QfAnswer *qf_load_answer (const char *path, const QfProblem *problem, GError **error);
 
 gboolean qf_call_has_rules (const QfCall *call);

@@ -79,7 +79,7 @@ run (QfCall *call, GError **error)
 
   if (!check_usage (call, error))
     return QF_FAILED;
-  problem = qf_load_problem (call, qf_call_get_operand (call, 0), TRUE, error);
+  problem = qf_load_problem (call, qf_call_get_operand (call, 0), error);
   if (problem == NULL)
     return QF_FAILED;
   return answer_path != NULL ? draw_given (call, problem, answer_path, error)

@@ -36,8 +36,7 @@ print_json (const QfCall *call, const QfProblem *problem, const QfSolution *solu
 static int
 run (QfCall *call, GError **error)
 {
-  g_autoptr (QfProblem) problem =
-      qf_load_problem (call, qf_call_get_operand (call, 0), TRUE, error);
+  g_autoptr (QfProblem) problem = qf_load_problem (call, qf_call_get_operand (call, 0), error);
   g_autoptr (QfSolution) solution =
       problem != NULL ? qf_solve_watched (call, problem, error) : NULL;
 

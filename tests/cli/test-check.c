@@ -36,6 +36,8 @@ static const QfShellCase testlib_cases[] = {
   { "unknown-option", "quadflip-cli check --fast a b", 3, NULL, "FAIL *--fast*" },
   { "input-twice", "quadflip-cli check - - <slikar.in", 3, NULL, "FAIL Only one*" },
   { "one-line", "quadflip-cli check 'two\nlines' out 2>&1 | wc -l", 0, "1\n" },
+  { "no-header", "echo '##' >in; echo 0 1 | quadflip-cli check --puzzle fliptile in -", 0, NULL,
+    "ok *. (in: The grid has no header; its lines make it 1 × 2)\n" },
   { "rules", "echo 1 2 0 0 >in; echo 0 1 | quadflip-cli check --goal black in -", 0, NULL, "ok *" },
   { "report",
     CHECK_FLIPTILE (

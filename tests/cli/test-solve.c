@@ -46,7 +46,7 @@ static const QfShellCase solve_cases[] = {
   { "odd-name", "cp impossible.in \"$(printf './-\\377:x')\"; quadflip-cli solve -- -*x", 0,
     "IMPOSSIBLE\n" },
   { "no-header", "echo '##' | quadflip-cli solve --puzzle fliptile", 0, "0 1\n",
-    "*no header*1 × 2\n" },
+    "*standard input: *no header*1 × 2\n" },
   { "no-puzzle", "printf '#.\\n.#\\n' | quadflip-cli solve", 2, NULL, "*--puzzle slikar*" },
   { "other-puzzle", "quadflip-cli solve --puzzle slikar fliptile.in", 2, NULL,
     "*is for Fliptile, but --puzzle says SLIKAR*" },
