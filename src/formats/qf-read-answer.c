@@ -17,7 +17,8 @@
 typedef struct
 {
   QfPlace place;
-  char text[WORD_BYTES + sizeof "…"];
+  char text[4 * WORD_BYTES + sizeof "…"]; /* two bytes may be shown as eight */
+  ;
 } Word;
 
 gsize
@@ -43,17 +44,34 @@ find_word (QfInput *input)
   return qf_input_peek (input) != QF_INPUT_END;
 }
 
+/* A no-break space would pass for a blank in a message, so it goes by its number. */
+static void
+append_visibly (Word *word, gunichar c)
+{
+  char shown[16] = { 0 };
+
+  if (g_unichar_isgraph (c) && !g_unichar_iszerowidth (c))
+    g_unichar_to_utf8 (c, shown);
+  else
+    g_snprintf (shown, sizeof shown, "<U+%04X>", c);
+  g_strlcat (word->text, shown, sizeof word->text);
+}
+
 static Word
 read_word (QfInput *input)
 {
   Word word = { qf_input_get_place (input) };
+  char bytes[WORD_BYTES + 1] = { 0 };
   const char *invalid;
   gsize length = 0;
 
   for (; length < WORD_BYTES && !at_word_end (input); input->next++)
-    word.text[length++] = g_ascii_iscntrl (*input->next) ? '?' : *input->next;
-  while (!g_utf8_validate (word.text, -1, &invalid))
-    word.text[invalid - word.text] = '?';
+    bytes[length++] = g_ascii_iscntrl (*input->next) ? '?' : *input->next;
+  while (!g_utf8_validate (bytes, -1, &invalid))
+    bytes[invalid - bytes] = '?';
+
+  for (const char *next = bytes; *next != '\0'; next = g_utf8_next_char (next))
+    append_visibly (&word, g_utf8_get_char (next));
   if (!at_word_end (input))
     g_strlcat (word.text, "…", sizeof word.text);
   return word;
@@ -129,9 +147,18 @@ read_digit_row (QfInput *input, QfGrid *cells, int row, GError **error)
 }
 
 static gboolean
-read_count (QfInput *input, const QfProblem *problem, QfCell cell, QfAnswer *answer, GError **error)
+refuse_run (const Word *run, GError **error)
+{
+  return qf_refuse (error, run->place, _ ("“%s” needs spaces between its cells"), run->text);
+}
+
+/* @first_run gets the first word that is a count, but may have been meant as a row. */
+static gboolean
+read_count (QfInput *input, const QfProblem *problem, QfCell cell, QfAnswer *answer,
+            Word *first_run, GError **error)
 {
   Word word = read_word (input);
+  gboolean is_run = strlen (word.text) > 1 && word.text[strspn (word.text, "01")] == '\0';
   gint64 count;
 
   if (qf_rules_is_hole (&problem->rules, cell))
@@ -140,11 +167,10 @@ read_count (QfInput *input, const QfProblem *problem, QfCell cell, QfAnswer *ans
                       word.text);
 
   if (!parse_natural (word.text, MAX_COUNT_DIGITS, &count))
-    {
-      if (word.text[strspn (word.text, "01")] == '\0')
-        return qf_refuse (error, word.place, _ ("“%s” needs spaces between its cells"), word.text);
-      return qf_refuse (error, word.place, _ ("“%s” is not a number of flips"), word.text);
-    }
+    return is_run ? refuse_run (&word, error)
+                  : qf_refuse (error, word.place, _ ("“%s” is not a number of flips"), word.text);
+  if (is_run && first_run->text[0] == '\0')
+    *first_run = word;
 
   qf_grid_set (answer->cells, cell, count % 2 == 1);
   if (count > 1)
@@ -158,7 +184,8 @@ read_count (QfInput *input, const QfProblem *problem, QfCell cell, QfAnswer *ans
 }
 
 static gboolean
-read_count_row (QfInput *input, const QfProblem *problem, int row, QfAnswer *answer, GError **error)
+read_count_row (QfInput *input, const QfProblem *problem, int row, QfAnswer *answer,
+                Word *first_run, GError **error)
 {
   QfSize size = problem->size;
   int column = 0;
@@ -176,12 +203,14 @@ read_count_row (QfInput *input, const QfProblem *problem, int row, QfAnswer *ans
     {
       int n_read = row * size.columns + column;
 
+      if (!find_word (input) && first_run->text[0] != '\0')
+        return refuse_run (first_run, error);
       if (!find_word (input))
         return qf_refuse (error, qf_input_get_place (input),
                           ngettext ("the output ends after %d number of %d",
                                     "the output ends after %d numbers of %d", n_read),
                           n_read, size.rows * size.columns);
-      if (!read_count (input, problem, (QfCell){ row, column }, answer, error))
+      if (!read_count (input, problem, (QfCell){ row, column }, answer, first_run, error))
         return FALSE;
     }
   return TRUE;
@@ -191,13 +220,14 @@ static gboolean
 read_cells (QfInput *input, const QfProblem *problem, QfAnswer *answer, GError **error)
 {
   const QfTextShape *shape = &problem->puzzle->text;
+  Word first_run = { 0 };
 
   if (shape->answer_has_cost && !read_cost (input, answer, error))
     return FALSE;
 
   answer->cells = qf_grid_new (problem->size);
   for (int row = 0; row < problem->size.rows; row++)
-    if (shape->spaced ? !read_count_row (input, problem, row, answer, error)
+    if (shape->spaced ? !read_count_row (input, problem, row, answer, &first_run, error)
                       : !read_digit_row (input, answer->cells, row, error))
       return FALSE;
   return TRUE;
