@@ -71,11 +71,15 @@ resize (const QfGrid *grid)
 static QfGrid *
 develop (const QfReading *reading, GError **error)
 {
+  QfSize from = qf_grid_get_size (reading->cells), to = development.size;
   g_autoptr (QfGrid) cells = NULL;
 
   if (reading->photo != NULL)
     return qf_photo_develop (reading->photo, &development, NULL, error);
 
+  if (development.fit == QF_FIT_PAD && (from.rows > to.rows || from.columns > to.columns))
+    qf_say (_ ("The grid is %d × %d, so it is cropped to fit %d × %d"), from.rows, from.columns,
+            to.rows, to.columns);
   cells = resize (reading->cells);
   return development.invert ? qf_grid_invert (cells) : g_steal_pointer (&cells);
 }

@@ -159,6 +159,8 @@ explain_start_errno (const char *path, int code)
     return g_strdup (_ ("it is not an executable; compile it, or put its interpreter before it"));
   if (code == ENOENT && g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return g_strdup (_ ("its interpreter was not found; check its first line and its line ends"));
+  if (code == ENOENT && strchr (path, ' ') != NULL)
+    return g_strdup (_ ("no program has that name; put no quotes around a whole command"));
   return g_strdup (g_strerror (code));
 }
 

@@ -22,6 +22,8 @@ static const QfShellCase convert_cases[] = {
     "4\n1001\n0110\n0110\n1001\n" },
   { "pad", "echo 3 111 111 111 | quadflip-cli convert - -o - --size 4 --fit pad", 0,
     "4\n1110\n1110\n1110\n0000\n" },
+  { "pad-that-crops", "quadflip-cli convert impossible.in -o - --size 2x1 --fit pad", 0,
+    "2 1\n1\n0\n", "*is 1 × 2, so it is cropped to fit 2 × 1\n" },
   { "crop", "quadflip-cli convert fliptile.in -o - --size 1x2 --fit crop", 0, "1 2\n1 0\n" },
   { "scale", "quadflip-cli convert impossible.in -o - --size 1x4 --fit scale", 0,
     "1 4\n1 1 0 0\n" },

@@ -31,6 +31,7 @@ static const QfShellCase stress_cases[] = {
   { "terminated", ENDLESS "kill -TERM $!; wait $! 2>said", 143, "No failure in 0 runs*" },
   { "killed", ENDLESS "kill -KILL $!; flock $QF_TEST_LOCK true 2>said" },
   { "cannot-start", STRESS "-- ./none", 2, NULL, "*Cannot start “./none”: No such*" },
+  { "quoted-command", STRESS "-- 'fliptile mirrored'", 2, NULL, "*no quotes*" },
   { "not-on-path", STRESS "-- slikar.in", 2, NULL, "*put “./” before*" },
   { "never-a-shell",
     "echo 'echo ran >proof' >s; chmod +x s; " STRESS "-- ./s; echo $?; test ! -e proof", 0, "2\n",
