@@ -125,6 +125,23 @@ test_same_for_a_seed (void)
       }
 }
 
+/* People quote seeds to one another, so a seed must keep its board in every release. */
+static void
+test_seeds_keep_their_boards (void)
+{
+  g_autoptr (QfProblem) blank = make_blank (9, 9);
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+
+  for (const QfKind *kind = qf_fliptile.kinds; kind->name != NULL; kind++)
+    {
+      g_autoptr (QfGrid) board = generate (kind->name, blank, 1, NULL);
+      g_autofree char *text = qf_test_spell (board);
+
+      g_checksum_update (checksum, (const guchar *) text, -1);
+    }
+  g_assert_cmpstr (g_checksum_get_string (checksum), ==, "5955956766130a19e3341ba8eac750a9");
+}
+
 static void
 test_refusals (void)
 {
@@ -169,6 +186,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/fliptile/kinds/densities", test_densities);
   g_test_add_func ("/fliptile/kinds/same-for-a-seed", test_same_for_a_seed);
+  g_test_add_func ("/fliptile/kinds/seeds-keep-their-boards", test_seeds_keep_their_boards);
   g_test_add_func ("/fliptile/kinds/refusals", test_refusals);
   return g_test_run ();
 }
