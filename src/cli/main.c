@@ -129,14 +129,34 @@ run_command (const QfCommand *command, char **argv, GError **error)
   return check_operands (command, &call, error) ? command->run (&call, error) : QF_FAILED;
 }
 
+static const QfCommand *
+find_command (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_strcmp0 (name, commands[i]->name) == 0)
+      return commands[i];
+  return NULL;
+}
+
+/* For “help” and “help COMMAND”. */
 static int
-run_without_command (const char *word, GError **error)
+run_help (const char *name, GError **error)
+{
+  const QfCommand *command = find_command (name);
+
+  if (command == NULL)
+    return print_overview (error);
+  return run_command (command, (char *[]){ (char *) name, (char *) "--help", NULL }, error);
+}
+
+static int
+run_without_command (const char *word, char **argv, GError **error)
 {
   if (word == NULL)
     qf_refuse_usage (
         error, _ ("Name a command: solve, convert, render, check, validate, generate or stress"));
   else if (g_str_equal (word, "--help") || g_str_equal (word, "-h") || g_str_equal (word, "help"))
-    return print_overview (error);
+    return run_help (argv[1], error);
   else if (g_str_equal (word, "--version"))
     return print (VERSION_LINE, error);
   else
@@ -145,15 +165,6 @@ run_without_command (const char *word, GError **error)
                         "generate and stress"),
                      word);
   return QF_FAILED;
-}
-
-static const QfCommand *
-find_command (const char *name)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_strcmp0 (name, commands[i]->name) == 0)
-      return commands[i];
-  return NULL;
 }
 
 int
@@ -175,6 +186,6 @@ main (int argc, char **argv)
   signal (SIGXFSZ, SIG_IGN);
 
   status = command != NULL ? run_command (command, argv + 1, &error)
-                           : run_without_command (word, &error);
+                           : run_without_command (word, argv + 1, &error);
   return status != QF_FAILED ? status : fail (command, error);
 }

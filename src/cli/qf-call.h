@@ -61,6 +61,5 @@ gboolean qf_parse_seconds (const char *option, const char *text, double *seconds
 
 /* Sets a QF_ERROR_USAGE, and returns FALSE. */
 gboolean qf_refuse_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* Makes @error, which is set, a QF_ERROR_USAGE: a flag is at fault and not a file. Returns FALSE.
- */
+/* Turns @error into a QF_ERROR_USAGE, since a flag is at fault and no file. Returns FALSE. */
 gboolean qf_blame_usage (GError **error);

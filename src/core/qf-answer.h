@@ -14,8 +14,9 @@ typedef enum
 struct _QfAnswer
 {
   QfAnswerKind kind;
-  QfGrid
-      *cells; /* for QF_ANSWER_CELLS: the painting, or the tiles flipped an odd number of times */
+
+  /* For QF_ANSWER_CELLS: the painting, or the tiles flipped an odd number of times. */
+  QfGrid *cells;
 
   /* The number before a painting. A drawn answer has none, and is not judged on it. */
   gboolean states_cost;

@@ -15,6 +15,7 @@ static const QfShellCase usage_cases[] = {
     "'^Exit codes'\n"
     "done",
     0, "3\n3\n3\n3\n3\n3\n3\n" },
+  { "help-by-name", "quadflip-cli check --help >a; quadflip-cli help check | cmp - a" },
   { "help-not-written", "quadflip-cli solve --help >/dev/full", 1, NULL, "*No space left*" },
   { "no-command", "quadflip-cli", 2, NULL, "*Name a command*" },
   { "unknown-command", "quadflip-cli slove", 2, NULL, "*“slove” is not a command*" },

@@ -18,8 +18,7 @@ void qf_sweep_free (QfSweep *self);
 gboolean qf_sweep_run (QfSweep *self, const QfQuest *quest);
 QfEffort qf_sweep_get_effort (QfSweep *self);
 
-/* For a finished sweep, which found @weight to be the least. The second fails only when cancelled.
- */
+/* For a finished sweep whose least weight is @weight. The second fails only when cancelled. */
 guint64 qf_sweep_count (const QfSweep *self, gint64 weight);
 guint64 *qf_sweep_dup_nth_choice (const QfSweep *self, const QfCoset *coset, gint64 weight,
                                   guint64 n, QfControl *control, GError **error);

@@ -217,8 +217,7 @@ skip_heavy_body (const Trial *self, const guint64 *sum, gsize *row)
 
 QF_DEFINE_CLONES (skip_heavy, (const Trial *self, const guint64 *sum, gsize *row), (self, sum, row))
 
-/* Tries the sum in row @depth, plus each choice of as many vectors from @first on as are lacking.
- */
+/* Tries the sum in row @depth with each choice of the lacking vectors, from @first on. */
 static gboolean
 try_sums (Trial *self, gsize depth, gsize first)
 {

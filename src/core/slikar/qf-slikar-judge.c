@@ -160,8 +160,7 @@ verdict_right (const QfSolution *solution, const QfGrid *painting)
   const char *sentence = qf_grid_equal (painting, solution->cells)
                              ? _ ("The painting is legal, and none comes closer.")
                              : _ ("The painting is legal, and none comes closer. It is unlike "
-                                  "Quadflip’s, but any best "
-                                  "painting is right.");
+                                  "Quadflip’s, but any best painting is right.");
 
   /* Translators: the verdict on a correct answer. */
   return qf_verdict_new (QF_VERDICT_RIGHT, g_strdup (_ ("Right")), g_strdup (sentence));
