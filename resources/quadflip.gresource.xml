@@ -45,16 +45,16 @@
     <file>examples/fliptile-sample.in</file>
     <file>examples/heart.in</file>
     <file>examples/impossible.in</file>
-    <file>examples/knight.board</file>
+    <file>examples/knight.txt</file>
     <file>examples/paintable.in</file>
     <file>examples/planet.in</file>
-    <file>examples/ring.board</file>
+    <file>examples/ring.txt</file>
     <file>examples/sailboat.in</file>
     <file>examples/slikar-sample-1.in</file>
     <file>examples/slikar-sample-2.in</file>
     <file>examples/slikar-sample-3.in</file>
-    <file>examples/smile.board</file>
-    <file>examples/torus.board</file>
+    <file>examples/smile.txt</file>
+    <file>examples/torus.txt</file>
   </gresource>
   <gresource prefix="/io/github/quadflip/Quadflip/icons/scalable/apps">
     <file alias="io.github.quadflip.Quadflip.svg">icons/hicolor/scalable/apps/io.github.quadflip.Quadflip.svg</file>

@@ -86,6 +86,21 @@ qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell)
   return without_holes (reached, rules);
 }
 
+int
+qf_reach_get_most (const QfRules *rules, QfSize size)
+{
+  g_autoptr (QfGrid) shape = NULL;
+
+  if (rules->reach == QF_REACH_LINES)
+    return size.rows + size.columns - 1;
+  if (rules->reach == QF_REACH_DRAWN)
+    return (int) qf_grid_count (rules->drawn_reach);
+
+  shape = qf_grid_new ((QfSize){ 2 * SHAPE_RADIUS + 1, 2 * SHAPE_RADIUS + 1 });
+  touch_shape (shape, rules, (QfCell){ SHAPE_RADIUS, SHAPE_RADIUS });
+  return (int) qf_grid_count (shape);
+}
+
 static void
 toggle_row (QfGrid *grid, int row, const guint64 *toggles)
 {

@@ -7,6 +7,9 @@
 /* The tiles that flipping @cell turns: never a hole, and none at all if @cell is one. */
 QfGrid *qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell);
 
+/* No flip turns more tiles than this. */
+int qf_reach_get_most (const QfRules *rules, QfSize size);
+
 /* The tiles that end up turned once every cell of @flips has been flipped. */
 QfGrid *qf_reach_of_flips (const QfRules *rules, const QfGrid *flips);
 

@@ -11,6 +11,7 @@ struct _QfStatusLine
   AdwBin parent_instance;
 
   GtkLabel *message;
+  GtkLabel *headline;
   GtkLabel *size;
   GtkMenuButton *go_button;
   GtkSpinButton *row;
@@ -35,6 +36,16 @@ make_size (QfEditor *editor)
 }
 
 static void
+refresh_headline (QfStatusLine *self)
+{
+  QfReview *review = qf_presenter_get_review (self->presenter);
+
+  gtk_label_set_label (self->headline,
+                       qf_review_is_waiting (review) ? "" : qf_review_get_headline (review));
+  qf_widget_set_css_class (GTK_WIDGET (self->headline), "stale", !qf_review_is_current (review));
+}
+
+static void
 refresh (QfStatusLine *self)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
@@ -48,6 +59,7 @@ refresh (QfStatusLine *self)
   gtk_label_set_label (self->size, size);
 
   qf_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", spot == NULL);
+  refresh_headline (self);
 }
 
 static void
@@ -101,6 +113,7 @@ qf_status_line_class_init (QfStatusLineClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-status-line.ui");
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, message);
+  gtk_widget_class_bind_template_child (widget_class, QfStatusLine, headline);
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, size);
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, go_button);
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, row);
@@ -126,6 +139,12 @@ qf_status_line_set_presenter (QfStatusLine *self, QfPresenter *presenter)
   qf_follow (self, presenter, "changed", refresh);
   qf_follow (self, qf_presenter_get_cursor (presenter), "changed", refresh);
   refresh (self);
+}
+
+void
+qf_status_line_show_headline (QfStatusLine *self, gboolean show)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->headline), show);
 }
 
 void

@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE (QfStatusLine, qf_status_line, QF, STATUS_LINE, AdwBin)
 
 /* Call once. */
 void qf_status_line_set_presenter (QfStatusLine *self, QfPresenter *presenter);
+void qf_status_line_show_headline (QfStatusLine *self, gboolean show);
 
 void qf_status_line_ask_for_cell (QfStatusLine *self);

@@ -235,6 +235,12 @@ qf_workspace_focus_canvas (QfWorkspace *self)
   qf_stage_focus_canvas (self->stage);
 }
 
+void
+qf_workspace_show_headline (QfWorkspace *self, gboolean show)
+{
+  qf_status_line_show_headline (self->status_line, show);
+}
+
 GActionGroup *
 qf_workspace_get_edit_actions (QfWorkspace *self)
 {

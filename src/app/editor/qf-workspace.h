@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE (QfWorkspace, qf_workspace, QF, WORKSPACE, AdwBin)
 /* Call once. */
 void qf_workspace_set_review (QfWorkspace *self, QfReview *review);
 void qf_workspace_focus_canvas (QfWorkspace *self);
+/* For while the sidebar is away. */
+void qf_workspace_show_headline (QfWorkspace *self, gboolean show);
 
 /* For the window to insert as "edit" and "view". */
 GActionGroup *qf_workspace_get_edit_actions (QfWorkspace *self);

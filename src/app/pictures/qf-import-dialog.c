@@ -254,3 +254,19 @@ qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
   gtk_window_set_focus (GTK_WINDOW (self), self->import_button);
   return self;
 }
+
+QfImportDialog *
+qf_import_dialog_new_for_switch (GtkWindow *parent, const QfGrid *cells, const QfPuzzle *puzzle)
+{
+  /* Translators: %s is the name of a puzzle. */
+  g_autofree char *title = g_strdup_printf (_ ("Switch to %s"), puzzle->name);
+  QfReading *reading = g_new (QfReading, 1);
+  QfImportDialog *self;
+
+  *reading = (QfReading){ .puzzle = puzzle, .has_header = TRUE, .cells = qf_grid_ref (cells) };
+  self = qf_import_dialog_new (parent, _ ("This grid"), reading, puzzle);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_button_set_label (GTK_BUTTON (self->import_button), _ ("_Switch"));
+  gtk_widget_hide (GTK_WIDGET (self->puzzle_row));
+  return self;
+}

@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (QfImportDialog, qf_import_dialog, QF, IMPORT_DIALOG, AdwWi
 /* Takes @reading. @puzzle is offered first if the reading names none. */
 QfImportDialog *qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
                                       const QfPuzzle *puzzle);
+/* The same choices, for a grid whose size does not fit the @puzzle that it is to be switched to. */
+QfImportDialog *qf_import_dialog_new_for_switch (GtkWindow *parent, const QfGrid *cells,
+                                                 const QfPuzzle *puzzle);

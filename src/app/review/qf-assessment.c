@@ -34,6 +34,16 @@ qf_assessment_new_for_cells (const QfGrid *cells)
 }
 
 QfAssessment *
+qf_assessment_new_for_failure (const char *summary, const char *sentence)
+{
+  QfAssessment *self = assessment_new (NULL, NULL);
+
+  self->failure = qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (summary), g_strdup (sentence));
+  self->answer = qf_answer_new (QF_ANSWER_MALFORMED);
+  return self;
+}
+
+QfAssessment *
 qf_assessment_ref (const QfAssessment *self)
 {
   return g_atomic_rc_box_acquire ((QfAssessment *) self);
@@ -46,6 +56,7 @@ assessment_clear (gpointer data)
 
   g_clear_object (&self->file);
   g_clear_pointer (&self->text, g_bytes_unref);
+  g_clear_pointer (&self->failure, qf_verdict_unref);
   g_clear_pointer (&self->answer, qf_answer_unref);
   g_clear_pointer (&self->problem, qf_problem_unref);
   g_clear_pointer (&self->solution, qf_solution_unref);
@@ -69,11 +80,11 @@ reads_alike (const QfProblem *a, const QfProblem *b)
 static QfAnswer *
 read_answer (const QfAssessment *self, const QfProblem *problem, QfControl *control)
 {
-  gboolean drawn = self->file == NULL && self->text == NULL;
+  gboolean is_given = self->file == NULL && self->text == NULL;
   g_autoptr (GError) error = NULL;
   QfAnswer *answer;
 
-  if (drawn || (self->problem != NULL && reads_alike (self->problem, problem)))
+  if (is_given || (self->problem != NULL && reads_alike (self->problem, problem)))
     return qf_answer_ref (self->answer);
   if (self->text != NULL)
     return qf_read_answer_bytes (self->text, problem);
@@ -100,7 +111,13 @@ qf_assessment_update (const QfAssessment *self, const QfProblem *problem,
   update->problem = qf_problem_ref (problem);
   update->solution = qf_solution_ref (solution);
   update->answer = read_answer (self, problem, control);
-  update->verdict = qf_judge (problem, solution, update->answer, control, NULL);
+  if (self->failure != NULL)
+    {
+      update->failure = qf_verdict_ref (self->failure);
+      update->verdict = qf_verdict_ref (self->failure);
+    }
+  else
+    update->verdict = qf_judge (problem, solution, update->answer, control, NULL);
 
   /* A read that was cancelled must not pass for a malformed answer. */
   if (qf_control_set_error_if_cancelled (control, NULL))

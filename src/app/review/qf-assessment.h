@@ -11,6 +11,7 @@ typedef struct
   /* The source: one of these, or else the answer itself. */
   GFile *file;
   GBytes *text;
+  QfVerdict *failure; /* why a program gave no answer to judge */
 
   QfAnswer *answer; /* NULL until read */
 
@@ -23,6 +24,7 @@ typedef struct
 QfAssessment *qf_assessment_new_for_file (GFile *file);
 QfAssessment *qf_assessment_new_for_text (GBytes *text);
 QfAssessment *qf_assessment_new_for_cells (const QfGrid *cells);
+QfAssessment *qf_assessment_new_for_failure (const char *summary, const char *sentence);
 QfAssessment *qf_assessment_ref (const QfAssessment *self);
 void qf_assessment_unref (QfAssessment *self);
 

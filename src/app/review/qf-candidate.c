@@ -98,6 +98,12 @@ qf_candidate_new_for_text (const char *name, GBytes *text)
   return candidate_new (name, qf_assessment_new_for_text (text));
 }
 
+QfCandidate *
+qf_candidate_new_for_failure (const char *name, const char *summary, const char *sentence)
+{
+  return candidate_new (name, qf_assessment_new_for_failure (summary, sentence));
+}
+
 static void
 sheet_changed_cb (QfCandidate *self)
 {

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (QfCandidate, qf_candidate, QF, CANDIDATE, GObject)
 QfCandidate *qf_candidate_new_own (void);
 QfCandidate *qf_candidate_new_for_file (GFile *file);
 QfCandidate *qf_candidate_new_for_text (const char *name, GBytes *text);
+/* For a program that crashed or hung. These words stand in for a verdict. */
+QfCandidate *qf_candidate_new_for_failure (const char *name, const char *summary,
+                                           const char *sentence);
 /* The drawing starts as the cells of @start. */
 QfCandidate *qf_candidate_new_drawn (const char *name, const QfProblem *start);
 

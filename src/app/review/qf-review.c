@@ -101,8 +101,19 @@ answers_edited_cb (QfReview *self)
 }
 
 static void
+drop_output (QfReview *self)
+{
+  g_autoptr (QfCandidate) output = g_steal_pointer (&self->output);
+
+  if (output != NULL)
+    qf_answers_remove (self->answers, output);
+}
+
+static void
 problem_changed_cb (QfReview *self)
 {
+  /* A program is not to blame for how its output fits another grid. */
+  drop_output (self);
   qf_review_set_mode (self, QF_MODE_DRAW);
   qf_answers_rewind (self->answers);
   explain (self);
@@ -295,14 +306,11 @@ qf_review_get_explained_square (QfReview *self)
 }
 
 void
-qf_review_add_output (QfReview *self, const char *name, GBytes *output)
+qf_review_add_output (QfReview *self, QfCandidate *output)
 {
-  g_autoptr (QfCandidate) last = self->output;
-
   qf_review_set_mode (self, QF_MODE_DRAW);
-  if (last != NULL)
-    qf_answers_remove (self->answers, last);
-  self->output = qf_candidate_new_for_text (name, output);
+  drop_output (self);
+  self->output = g_object_ref (output);
   qf_answers_add (self->answers, self->output);
   qf_answers_compare_with (self->answers, qf_answers_get_own (self->answers));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/qf-document.h"
+#include "qf-candidate.h"
 
 /* What a click on the grid does. */
 typedef enum
@@ -43,5 +44,6 @@ void qf_review_point_at (QfReview *self, const QfCell *cell);
 /* The square that is being explained; empty for none. */
 QfRect qf_review_get_explained_square (QfReview *self);
 
-/* Adds a program's output to the answers and shows it, in place of the last one. */
-void qf_review_add_output (QfReview *self, const char *name, GBytes *output);
+/* Adds a program's output to the answers and shows it, in place of the last one. It goes
+ * when the grid changes. */
+void qf_review_add_output (QfReview *self, QfCandidate *output);

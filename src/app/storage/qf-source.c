@@ -46,6 +46,14 @@ qf_source_dup_text_name (const QfSource *self)
   return g_strdup_printf ("%.*s.in", length, self->name);
 }
 
+gboolean
+qf_source_names_a_picture (const QfSource *self)
+{
+  g_autofree char *type = g_content_type_guess (self->name, NULL, 0, NULL);
+
+  return g_str_has_prefix (type, "image/");
+}
+
 /* Returns NULL for a file that is not there. The entity tag is only a time, which may be coarse, so
  * the size goes with it. */
 static char *

@@ -19,6 +19,7 @@ void qf_source_unref (QfSource *self);
 
 /* The name with the judge format's extension in place of its own. */
 char *qf_source_dup_text_name (const QfSource *self);
+gboolean qf_source_names_a_picture (const QfSource *self);
 
 /* The rest block. */
 

@@ -24,7 +24,17 @@ struct _QfTester
   QfReview *review;
   QfTestCommand *command; /* the one that this window ran last, or NULL */
   QfControl *rerun;       /* while Run Again is at work */
+
+  /* A failing input that the window has yet to open, since it may ask about changes first. */
+  struct
+  {
+    QfProblem *problem;
+    QfCandidate *output;
+    const char *news;
+  } finding;
 };
+
+static guint found_signal;
 
 G_DEFINE_FINAL_TYPE (QfTester, qf_tester, G_TYPE_SIMPLE_ACTION_GROUP)
 
@@ -40,32 +50,24 @@ get_problem (QfTester *self)
   return qf_document_get_problem (qf_review_get_document (self->review));
 }
 
-/* The sidebar explains a wrong answer, but knows nothing of how the program ended. */
-static void
-name_fault (QfTester *self, const QfAttempt *attempt)
+static QfCandidate *
+make_output (QfTester *self, const QfAttempt *attempt)
 {
-  static const QfResponse responses[] = { { "close", N_ ("_Show the Input") }, { NULL } };
-  AdwMessageDialog *dialog =
-      qf_ask (GTK_WIDGET (self->window), attempt->summary, attempt->sentence, responses);
-  g_autofree char *errors = qf_excerpt (attempt->run->errors, MAX_ERROR_LINES);
+  g_autofree char *errors = NULL;
+  g_autofree char *sentence = NULL;
 
-  if (*errors != '\0')
-    adw_message_dialog_set_extra_child (
-        dialog,
-        g_object_new (GTK_TYPE_LABEL, "label", errors, "wrap", TRUE, "wrap-mode",
-                      PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 60, "css-classes",
-                      (const char *[]){ "monospace", "caption", NULL }, NULL));
+  if (attempt->fault == QF_FAULT_NONE || attempt->fault == QF_FAULT_WRONG_ANSWER)
+    return qf_candidate_new_for_text (self->command->name, attempt->run->output);
+
+  errors = qf_excerpt (attempt->run->errors, MAX_ERROR_LINES);
+  sentence = g_strjoin ("\n\n", attempt->sentence, *errors != '\0' ? errors : NULL, NULL);
+  return qf_candidate_new_for_failure (self->command->name, attempt->summary, sentence);
 }
 
-static void
-show_attempt (QfTester *self, const QfAttempt *attempt, const char *news)
+static const char *
+choose_news (const QfAttempt *attempt, const char *news)
 {
-  qf_review_add_output (self->review, self->command->name, attempt->run->output);
-  if (attempt->fault != QF_FAULT_NONE && attempt->fault != QF_FAULT_WRONG_ANSWER)
-    name_fault (self, attempt);
-  else
-    qf_show_toast (GTK_WIDGET (self->window),
-                   attempt->run->left_children ? qf_describe_left_children () : news);
+  return attempt->run->left_children ? qf_describe_left_children () : news;
 }
 
 static void
@@ -84,13 +86,35 @@ started_cb (QfTester *self, const QfTestCommand *command)
 }
 
 static void
+forget_finding (QfTester *self)
+{
+  g_clear_pointer (&self->finding.problem, qf_problem_unref);
+  g_clear_object (&self->finding.output);
+}
+
+static void
 found_cb (QfTester *self, const QfAttempt *attempt)
 {
   if (self->window == NULL)
     return;
 
-  qf_document_edit (qf_review_get_document (self->review), attempt->problem);
-  show_attempt (self, attempt, _ ("The program fails on this grid. Press F5 to run it again."));
+  forget_finding (self);
+  self->finding.problem = qf_problem_ref (attempt->problem);
+  self->finding.output = make_output (self, attempt);
+  self->finding.news =
+      choose_news (attempt, _ ("The program fails on this grid. Press F5 to run it again."));
+  g_signal_emit (self, found_signal, 0, attempt->problem);
+}
+
+static void
+document_reset_cb (QfTester *self)
+{
+  if (self->finding.problem == get_problem (self))
+    {
+      qf_review_add_output (self->review, self->finding.output);
+      qf_show_toast (GTK_WIDGET (self->window), self->finding.news);
+    }
+  forget_finding (self);
 }
 
 static void
@@ -148,10 +172,13 @@ rerun_done (gpointer owner, gpointer result, const GError *error)
     qf_show_toast (window, _ ("The grid changed while the program ran. Press F5 to run it again."));
   else
     {
+      g_autoptr (QfCandidate) output = make_output (self, attempt);
+
       /* Translators: a program’s name, the seconds that it took, and the verdict. */
       news = g_strdup_printf (_ ("“%s” ran in %.2f s: %s"), self->command->name,
                               attempt->run->seconds, attempt->summary);
-      show_attempt (self, attempt, news);
+      qf_review_add_output (self->review, output);
+      qf_show_toast (window, choose_news (attempt, news));
     }
 }
 
@@ -197,6 +224,7 @@ qf_tester_dispose (GObject *object)
 
   g_clear_weak_pointer (&self->window);
   g_clear_weak_pointer (&self->dialog);
+  forget_finding (self);
   g_clear_object (&self->review);
   g_clear_pointer (&self->command, qf_test_command_unref);
   g_clear_pointer (&self->rerun, qf_control_unref);
@@ -208,6 +236,8 @@ static void
 qf_tester_class_init (QfTesterClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = qf_tester_dispose;
+  found_signal = g_signal_new ("found", QF_TYPE_TESTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, QF_TYPE_PROBLEM);
 }
 
 static void
@@ -229,5 +259,6 @@ qf_tester_actions_new (GtkWindow *window, QfReview *review)
   g_set_weak_pointer (&self->window, window);
   self->review = g_object_ref (review);
   qf_follow (self, window, "unrealize", stop_rerun);
+  qf_follow (self, qf_review_get_document (review), "reset", document_reset_cb);
   return G_ACTION_GROUP (self);
 }

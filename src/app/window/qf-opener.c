@@ -8,6 +8,7 @@
 #include "model/qf-settings.h"
 #include "model/qf-signals.h"
 #include "pictures/qf-import-dialog.h"
+#include "qf-error.h"
 #include "qf-new-dialog.h"
 #include "storage/qf-examples.h"
 #include "storage/qf-recent.h"
@@ -200,12 +201,29 @@ run_load (gpointer data, QfControl *control, GError **error)
 }
 
 static void
+report_failure (QfOpener *self, const Arrival *arrival)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), arrival->source->name);
+  g_autoptr (GError) error = g_error_copy (arrival->error);
+
+  if (error->domain == QF_ERROR && !qf_source_names_a_picture (arrival->source))
+    {
+      g_autofree char *cause = error->message;
+
+      error->message = g_strjoin ("\n\n", cause,
+                                  _ ("If this is a program’s output, open its input first, and "
+                                     "then add this under Answers."),
+                                  NULL);
+    }
+  qf_show_error (self->window, heading, error);
+}
+
+static void
 load_done (gpointer owner, gpointer result, const GError *never)
 {
   QfOpener *self = owner;
   Arrival *arrival = result;
   GFile *file = arrival->source->file;
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), arrival->source->name);
 
   qf_end_activity (self->window, arrival->control);
   if (qf_control_set_error_if_cancelled (arrival->control, NULL))
@@ -220,7 +238,7 @@ load_done (gpointer owner, gpointer result, const GError *never)
     qf_recent_remove (self->settings, file);
 
   if (arrival->error != NULL)
-    qf_show_error (self->window, heading, arrival->error);
+    report_failure (self, arrival);
   else
     receive (arrival);
 }
@@ -284,8 +302,8 @@ qf_opener_paste (QfOpener *self, QfReading *reading)
   qf_reading_free (reading);
 }
 
-static void
-start_with (QfOpener *self, const QfProblem *problem, const char *name)
+void
+qf_opener_open_problem (QfOpener *self, const QfProblem *problem, const char *name)
 {
   g_autoptr (Arrival) arrival = arrival_new (self, name, NULL);
 
@@ -296,7 +314,7 @@ start_with (QfOpener *self, const QfProblem *problem, const char *name)
 static void
 blank_chosen_cb (QfOpener *self, const QfProblem *problem)
 {
-  start_with (self, problem, _ ("Untitled"));
+  qf_opener_open_problem (self, problem, _ ("Untitled"));
 }
 
 static void
@@ -339,7 +357,7 @@ open_example_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (QfProblem) problem = qf_example_load (name);
 
   if (problem != NULL)
-    start_with (data, problem, name);
+    qf_opener_open_problem (data, problem, name);
 }
 
 static void

@@ -14,6 +14,8 @@ QfOpener *qf_opener_new (GtkApplicationWindow *window, QfWork *work, QfSaver *sa
 /* Each cancels a reading that is still under way. */
 void qf_opener_open_file (QfOpener *self, GFile *file);
 void qf_opener_open_stream (QfOpener *self, GInputStream *stream, const char *name);
+/* Starts work that has no file. */
+void qf_opener_open_problem (QfOpener *self, const QfProblem *problem, const char *name);
 
 /* Takes @reading, and puts it in place of the grid as one undo step. */
 void qf_opener_paste (QfOpener *self, QfReading *reading);

@@ -37,11 +37,8 @@ static void
 offer_resize (QfPuzzleSwitch *self, const QfPuzzle *puzzle, const QfGrid *cells)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  QfReading *reading = g_new (QfReading, 1);
-  QfImportDialog *dialog;
+  QfImportDialog *dialog = qf_import_dialog_new_for_switch (window, cells, puzzle);
 
-  *reading = (QfReading){ .puzzle = puzzle, .has_header = TRUE, .cells = qf_grid_ref (cells) };
-  dialog = qf_import_dialog_new (window, _ ("This grid"), reading, puzzle);
   qf_follow (self, dialog, "chosen", switch_to);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -307,15 +307,6 @@ qf_saver_new (GtkApplicationWindow *window, QfWork *work)
   return self;
 }
 
-/* TRUE for a name such as cat.jpg, which promises a picture that cannot be written. */
-static gboolean
-names_a_picture (const char *name)
-{
-  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
-
-  return g_str_has_prefix (type, "image/");
-}
-
 void
 qf_saver_save_as (QfSaver *self, GFile *file)
 {
@@ -327,7 +318,8 @@ qf_saver_save_as (QfSaver *self, GFile *file)
 
   if (!qf_format_for_name (target->name, &target->format, &error))
     {
-      if (names_a_picture (target->name))
+      /* A name such as cat.jpg promises a picture that cannot be written. */
+      if (qf_source_names_a_picture (target))
         {
           report_failure (self, target, error);
           return;

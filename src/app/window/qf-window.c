@@ -68,8 +68,11 @@ folded_cb (QfWindow *self)
 static void
 revealed_cb (QfWindow *self)
 {
+  gboolean revealed = adw_flap_get_reveal_flap (self->flap);
+
+  qf_workspace_show_headline (self->workspace, !revealed);
   if (!adw_flap_get_folded (self->flap))
-    g_settings_set_boolean (self->settings, "show-sidebar", adw_flap_get_reveal_flap (self->flap));
+    g_settings_set_boolean (self->settings, "show-sidebar", revealed);
 }
 
 static void
@@ -83,6 +86,13 @@ drop_cb (QfWindow *self, const GValue *value)
 {
   qf_opener_open_file (self->opener, g_value_get_object (value));
   return TRUE;
+}
+
+/* As new work, so that saving it can never replace the file that was open. */
+static void
+failing_input_found_cb (QfWindow *self, const QfProblem *problem)
+{
+  qf_opener_open_problem (self->opener, problem, _ ("Failing Input"));
 }
 
 static void
@@ -225,6 +235,7 @@ add_actions (QfWindow *self)
   gtk_widget_insert_action_group (widget, "answer", qf_sidebar_get_actions (self->sidebar));
   gtk_widget_insert_action_group (widget, "export", export);
   gtk_widget_insert_action_group (widget, "program", program);
+  qf_follow (self, program, "found", failing_input_found_cb);
   g_object_unref (export);
   g_object_unref (program);
 }

@@ -132,7 +132,7 @@ show_step (QfScene *scene, Named shown, int step)
     {
       g_autoptr (QfGrid) turned = qf_reach_of_cell (&problem->rules, problem->size, last);
 
-      mark (scene->overlay, QF_MARK_REACH, turned, _ ("Just turned"));
+      mark (scene->overlay, QF_MARK_REACH, turned, _ ("Changed colour"));
       mark_cell (scene->overlay, QF_MARK_HINT, last, _ ("Just flipped"));
       scene->caption = g_strdup_printf (_ ("The board after flip %d of %d, at row %d, column %d."),
                                         step, scene->n_steps, last.row + 1, last.column + 1);

@@ -11,7 +11,8 @@ typedef struct
   QfGrid *unpainted; /* or NULL */
   GArray *cuts;      /* of QfCut, while it is stepped through; else NULL */
   int step;
-  int open_side; /* of the squares that the steps have yet to cut */
+  const char *unpainted_label; /* NULL keeps them out of the legend */
+  int open_side;               /* of the squares that the steps have yet to cut */
 } Canvas;
 
 static void
@@ -58,6 +59,7 @@ canvas_init_for_misfit (Canvas *self, const QfAnswer *answer, QfSize size)
     {
       covered = qf_grid_get_size (answer->cells);
       self->cells = qf_grid_resize (answer->cells, size, QF_FIT_CROP);
+      self->unpainted_label = _ ("Not in the answer");
     }
   else
     self->cells = qf_grid_new (size);
@@ -78,6 +80,7 @@ canvas_init_for_step (Canvas *self, const QfGrid *painting, int step, QfControl 
     return FALSE;
 
   self->step = step;
+  self->unpainted_label = _ ("Not painted yet");
   self->open_side = size.rows >> step;
   self->unpainted = qf_grid_new (size);
   for (guint i = 0; i < self->cuts->len; i++)
@@ -114,7 +117,7 @@ canvas_to_panel (const Canvas *self, const QfProblem *problem, const char *title
   QfPanel *panel = qf_panel_new (problem, self->cells, title);
 
   if (self->unpainted != NULL && !qf_grid_is_blank (self->unpainted))
-    qf_panel_add_layer (panel, QF_MARK_UNPAINTED, self->unpainted, _ ("Not painted yet"));
+    qf_panel_add_layer (panel, QF_MARK_UNPAINTED, self->unpainted, self->unpainted_label);
 
   for (guint i = 0; self->cuts != NULL && i < self->cuts->len; i++)
     {
@@ -153,7 +156,7 @@ add_verdict (QfScene *scene, const Canvas *canvas, const QfVerdict *verdict)
 
   qf_panel_add_layer (scene->overlay, QF_MARK_FAULT, faults,
                       verdict->kind == QF_VERDICT_UNPAINTABLE ? _ ("Breaks the rule")
-                                                              : _ ("Right in a best painting"));
+                                                              : _ ("Avoidable mismatch"));
   qf_grid_unref (scene->stops);
   scene->stops = g_steal_pointer (&faults);
 }

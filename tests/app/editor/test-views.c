@@ -67,9 +67,10 @@ test_two_answers (Desk *desk, gconstpointer data)
 {
   static const char output[] = "1\n10\n00\n";
   g_autoptr (GBytes) bytes = g_bytes_new_static (output, strlen (output));
+  g_autoptr (QfCandidate) mine = qf_candidate_new_for_text ("mine", bytes);
 
   desk_open (desk, &qf_slikar, "10/01");
-  qf_review_add_output (desk->review, "mine", bytes);
+  qf_review_add_output (desk->review, mine);
   desk_settle (desk);
   g_assert_true (get_pane (desk, 0)->panel == qf_review_get_scene (desk->review)->source);
   g_assert_false (get_pane (desk, 0)->editable);

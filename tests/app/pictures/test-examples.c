@@ -22,10 +22,10 @@ static const struct
   { "all-black.in", &qf_fliptile, "245 flips" },
   { "impossible.in", &qf_fliptile, "Impossible" },
   { "fliptile-sample.in", &qf_fliptile, "4 flips" },
-  { "ring.board", &qf_fliptile, "4 flips" },
-  { "torus.board", &qf_fliptile, "6 flips" },
-  { "knight.board", &qf_fliptile, "20 flips" },
-  { "smile.board", &qf_fliptile, "14 flips" },
+  { "ring.txt", &qf_fliptile, "4 flips" },
+  { "torus.txt", &qf_fliptile, "6 flips" },
+  { "knight.txt", &qf_fliptile, "20 flips" },
+  { "smile.txt", &qf_fliptile, "14 flips" },
 };
 
 static void

@@ -175,9 +175,10 @@ test_answer_file_reloads (void)
 static void
 add_output (QfReview *review, const char *text)
 {
-  g_autoptr (GBytes) output = g_bytes_new (text, strlen (text));
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (QfCandidate) output = qf_candidate_new_for_text ("a.out", bytes);
 
-  qf_review_add_output (review, "a.out", output);
+  qf_review_add_output (review, output);
 }
 
 static void
@@ -194,7 +195,8 @@ test_output_replaces_the_last (void)
   g_assert_cmpuint (g_list_model_get_n_items (list), ==, 2);
 
   toggle (qf_review_get_document (review), (QfCell){ 0, 0 });
-  g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_MISSED_IMPOSSIBLE);
+  g_assert_cmpuint (g_list_model_get_n_items (list), ==, 1);
+  assert_headline (review, "Impossible");
 }
 
 static void

@@ -36,6 +36,7 @@ set_up (Fixture *f, gconstpointer command)
   f->window = GTK_WINDOW (gtk_window_new ());
   actions = qf_tester_actions_new (f->window, f->review);
   gtk_widget_insert_action_group (GTK_WIDGET (f->window), "program", actions);
+  g_signal_connect_swapped (actions, "found", G_CALLBACK (qf_document_reset), f->document);
   g_object_unref (actions);
   gtk_window_present (f->window);
   f->ticker = g_timeout_add (10, tick_cb, NULL);
@@ -120,19 +121,15 @@ test_opens_the_shrunk_input (Fixture *f, gconstpointer command)
 
   remembered = g_settings_get_string (f->settings, "test-command");
   g_assert_cmpstr (remembered, ==, "fliptile 'mirrored'");
-  qf_document_undo (f->document);
-  qf_assert_grid (qf_document_get_problem (f->document)->cells, "00100");
 }
 
 static void
 test_names_a_crash (Fixture *f, gconstpointer command)
 {
-  AdwMessageDialog *message;
-
   start_test (f, NULL);
-  qf_test_wait_until ((message = find_dialog (ADW_TYPE_MESSAGE_DIALOG)) != NULL);
-  g_assert_cmpstr (adw_message_dialog_get_heading (message), ==, "Crashed");
-  g_assert_nonnull (qf_test_find_text (message, "last words"));
+  assert_verdict (f, command, QF_VERDICT_MALFORMED);
+  g_assert_cmpstr (qf_review_get_headline (f->review), ==, "Crashed");
+  g_assert_true (g_str_has_suffix (qf_review_get_sentence (f->review), "\n\nlast words"));
 }
 
 static void
@@ -155,7 +152,7 @@ test_close_dialog (Fixture *f, gconstpointer command)
   qf_test_wait_until (qf_test_unruly_has_started ());
   qf_test_click (dialog, "Close");
   qf_test_wait_until (!qf_test_unruly_is_running ());
-  g_assert_false (qf_document_get_can_undo (f->document));
+  qf_assert_grid (qf_document_get_problem (f->document)->cells, "00100");
 }
 
 static void
@@ -192,12 +189,10 @@ test_run_again (Fixture *f, gconstpointer command)
   activate (f, "program.run-again");
   assert_verdict (f, command, QF_VERDICT_NOT_FIRST);
 
-  /* The old output does not fit the new grid, until the program has run on it. */
+  /* The old output is not judged against the new grid. */
   qf_document_edit (f->document, untied);
-  assert_verdict (f, command, QF_VERDICT_MALFORMED);
+  g_assert_cmpuint (count_answers (f), ==, 1);
   activate (f, "program.run-again");
-  qf_test_wait_until (qf_review_is_settled (f->review) &&
-                      qf_review_get_comparison (f->review)->verdict->kind != QF_VERDICT_MALFORMED);
   assert_verdict (f, command, QF_VERDICT_RIGHT);
 }
 

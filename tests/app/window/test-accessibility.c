@@ -20,7 +20,7 @@ typedef struct
 static const Stop tour[] = {
   { "/accessibility/slikar", "cat.in", "Right", "Next Mismatch" },
   { "/accessibility/fliptile", "fliptile-sample.in", "Right", "4 flips" },
-  { "/accessibility/goal", "smile.board", "Right", "Goal" },
+  { "/accessibility/goal", "smile.txt", "Right", "Goal" },
   { "/accessibility/swipe", "cat.in", "alt+3", "Next Mismatch" },
   { "/accessibility/play", "fliptile-sample.in", "ctrl+p", "Restart" },
   { "/accessibility/new", "cat.in", "ctrl+n", "New Grid" },
@@ -29,7 +29,7 @@ static const Stop tour[] = {
   { "/accessibility/test", "cat.in", "ctrl+t", "Test a Program" },
   { "/accessibility/guide", "cat.in", "F1", "A Painter With One Rule" },
   { "/accessibility/answers", "cat.in", "ctrl+c ctrl+shift+v", "Remove Answer" },
-  { "/accessibility/rules", "ring.board", "alt+u", "The flipped tile" },
+  { "/accessibility/rules", "ring.txt", "alt+u", "The flipped tile" },
   { "/accessibility/import", NULL, "Tab", "Dithering" },
   { "/accessibility/menu", "cat.in", "F10", "About Quadflip" },
   { "/accessibility/shortcuts", "cat.in", "ctrl+question", "Smaller brush" },

@@ -47,6 +47,20 @@ test_click_save_reopen (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_closed_in_mid_stroke (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = open_new_file (fixture, "closed.in", "2\n00\n00\n");
+
+  wait_for_text ("1 pixel differs");
+  point_at_first_quarter (fixture, "closed.in");
+  qf_test_drive ("mousedown 1");
+  wait_for_text ("0 pixels differ");
+  gtk_window_destroy (GTK_WINDOW (fixture->window));
+  qf_test_drive ("mouseup 1");
+  g_assert_null (fixture->window);
+}
+
+static void
 test_killed_in_mid_stroke (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = qf_test_file ("killed.in", "2\n00\n00\n");
@@ -109,6 +123,7 @@ int
 main (int argc, char **argv)
 {
   window_tests_init (&argc, &argv);
+  window_tests_add ("/end-to-end/closed-in-mid-stroke", test_closed_in_mid_stroke);
   window_tests_add ("/end-to-end/killed-in-mid-stroke", test_killed_in_mid_stroke);
   window_tests_add ("/end-to-end/click-save-reopen", test_click_save_reopen);
   g_test_add_func ("/end-to-end/without-display", test_without_display);

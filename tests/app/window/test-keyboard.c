@@ -15,7 +15,7 @@ typedef struct
 static const Place places[] = {
   { "/keyboard/slikar", { "view.mode::swipe" }, "Steps" },
   { "/keyboard/answers", { "answer.draw" }, "Done" },
-  { "/keyboard/goal", { "win.open-example::smile.board" }, "Goal" },
+  { "/keyboard/goal", { "win.open-example::smile.txt" }, "Goal" },
   { "/keyboard/play", { "win.open-example::fliptile-sample.in", "edit.play" }, "Restart" },
   { "/keyboard/new", { "win.new" }, "Create" },
   { "/keyboard/resize", { "win.puzzle::fliptile", "edit.resize" }, "Pad or Crop" },
@@ -121,7 +121,7 @@ test_rules (Fixture *fixture, gconstpointer data)
 {
   GtkMenuButton *button;
 
-  activate (fixture, "win.open-example::ring.board");
+  activate (fixture, "win.open-example::ring.txt");
   button = GTK_MENU_BUTTON (qf_test_find_text (fixture->window, "Reach, Wrapping and Goal"));
   wait_for_layout (GTK_WIDGET (button));
   gtk_menu_button_popup (button);

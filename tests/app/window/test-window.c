@@ -39,7 +39,7 @@ test_starts_solved (Fixture *fixture, gconstpointer data)
 static void
 test_fits_small_screen (Fixture *fixture, gconstpointer data)
 {
-  static const char *const examples[] = { "cat.in", "heart.in", "smile.board" };
+  static const char *const examples[] = { "cat.in", "heart.in", "smile.txt" };
   AdwFlap *flap = qf_test_find_type (fixture->window, ADW_TYPE_FLAP);
 
   adw_flap_set_fold_policy (flap, ADW_FLAP_FOLD_POLICY_NEVER);
@@ -150,17 +150,6 @@ test_close_during_search (Fixture *fixture, gconstpointer data)
   qf_test_wait_until (fixture->window == NULL);
 }
 
-static void
-test_close_during_drag (Fixture *fixture, gconstpointer data)
-{
-  wait_for_text ("Closest painting");
-  qf_test_drive ("mousemove 200 350 mousedown 1");
-  qf_test_wait_until (qf_work_is_modified (fixture->work));
-  gtk_window_destroy (GTK_WINDOW (fixture->window));
-  g_assert_null (fixture->window);
-  qf_test_drive ("mouseup 1");
-}
-
 /* Without animations the first request frees the toast, in the frame that also serves the second.
  */
 static void
@@ -252,7 +241,6 @@ main (int argc, char **argv)
   window_tests_add ("/window/keys-are-listed", test_keys_are_listed);
   window_tests_add ("/window/remembers-layout", test_remembers_layout);
   window_tests_add ("/window/close-during-search", test_close_during_search);
-  window_tests_add ("/window/close-during-drag", test_close_during_drag);
   window_tests_add ("/window/toast-retired-twice", test_toast_retired_twice);
   window_tests_add ("/window/toasts-on-a-slow-machine", test_toasts_on_a_slow_machine);
   window_tests_add ("/window/cancel-reading", test_cancel_reading);

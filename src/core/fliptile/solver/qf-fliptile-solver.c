@@ -1,5 +1,6 @@
 #include "qf-fliptile-solver.h"
 
+#include "qf-reach.h"
 #include "qf-system.h"
 #include "search/qf-search.h"
 
@@ -15,6 +16,7 @@ typedef struct
   guint64 *result; /* one answer, or the proof that there is none */
   gboolean solvable;
   QfCoset answers;
+  gint64 least_flips; /* that could even touch every wrong tile */
 } Board;
 
 static void
@@ -42,6 +44,7 @@ board_init (Board *self, const QfProblem *problem, QfControl *control, GError **
 {
   g_autofree guint64 *tiles = dup_tiles_to_turn (problem);
   QfSystem *system = qf_system_obtain (problem, control, error);
+  int reach = MAX (qf_reach_get_most (&problem->rules, problem->size), 1);
 
   if (system == NULL)
     return FALSE;
@@ -49,6 +52,7 @@ board_init (Board *self, const QfProblem *problem, QfControl *control, GError **
   self->size = problem->size;
   self->control = control;
   self->system = system;
+  self->least_flips = (qf_bits_count (tiles, qf_bits_words (system->n_cells)) + reach - 1) / reach;
   self->result = qf_bits_new (system->n_cells);
   self->solvable = system->solve (system, tiles, self->result);
   self->answers = (QfCoset){
@@ -68,7 +72,7 @@ solution_new (const Board *board, const QfOutcome *outcome)
 
   solution->cells = qf_system_unpack (outcome->member, board->size);
   solution->cost = outcome->weight;
-  solution->lower_bound = outcome->lower_bound;
+  solution->lower_bound = MAX (outcome->lower_bound, board->least_flips);
   solution->seconds_to_prove = outcome->seconds_to_prove;
   return solution;
 }

@@ -153,6 +153,16 @@ test_largest_board (void)
   g_assert_cmpint (refusal->status, ==, QF_STATUS_IMPOSSIBLE);
 }
 
+static void
+test_bound_counts_wrong_tiles (void)
+{
+  g_autoptr (QfProblem) problem = qf_test_all_black (123);
+  g_autoptr (QfSolution) solution = qf_test_solve (problem, &(QfLimits){ .time_limit = 1e-9 });
+
+  g_assert_cmpint (solution->status, ==, QF_STATUS_UNPROVEN);
+  g_assert_cmpint (solution->lower_bound, ==, 3026);
+}
+
 /* With this many invariants, the last few candidates are tried one by one. */
 static void
 test_remedies (void)
@@ -226,6 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/large/chasing-matches-elimination", test_chasing_matches_elimination);
   g_test_add_func ("/solver/large/any-rectangle", test_any_rectangle);
   g_test_add_func ("/solver/large/largest-board", test_largest_board);
+  g_test_add_func ("/solver/large/bound-counts-wrong-tiles", test_bound_counts_wrong_tiles);
   g_test_add_func ("/solver/large/remedies", test_remedies);
   g_test_add_func ("/solver/large/countless-ties", test_countless_ties);
   for (gsize i = 0; i < G_N_ELEMENTS (provable); i++)
