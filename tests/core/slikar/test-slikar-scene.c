@@ -151,7 +151,10 @@ test_misfits (void)
   g_autoptr (QfScene) small = annotate ("101/000", 1);
   g_autoptr (QfScene) large = annotate ("00011/00011/00111/11111/11111", 1);
 
-  qf_assert_grid (find_marked (unreadable->overlay, QF_MARK_UNPAINTED), "1111/1111/1111/1111");
+  /* It is all veiled, but there is nothing to count in the legend. */
+  qf_assert_grid (g_array_index (unreadable->overlay->layers, QfLayer, 0).cells,
+                  "1111/1111/1111/1111");
+  g_assert_null (find_marked (unreadable->overlay, QF_MARK_UNPAINTED));
   g_assert_false (qf_scene_offers_view (unreadable, QF_VIEW_RESULT));
   qf_assert_grid (find_marked (small->overlay, QF_MARK_UNPAINTED), "0001/0001/1111/1111");
   qf_assert_grid (small->stops, "1010/0000/0000/0000");
