@@ -12,23 +12,66 @@
 typedef struct
 {
   AdwToast *toast; /* NULL once dismissed */
-  gint64 arrives_at;
+  gboolean retired;
+
+  gint64 arrives_at;                /* 0 until it is shown */
+  GtkEventController *escape_guard; /* while it slides in */
 } State;
 
-static void
-map_cb (State *state)
-{
-  state->arrives_at = g_get_monotonic_time () + SLIDE_TIME;
-}
-
-static void
-name_close_button (GtkWidget *title)
+/* The widget that libadwaita makes around the title, with the buttons. */
+static GtkWidget *
+find_whole (GtkWidget *title)
 {
   GtkWidget *whole = title;
 
   while (!ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (whole)))
     whole = gtk_widget_get_parent (whole);
+  return whole;
+}
+
+static void
+dismiss_if_due (State *state)
+{
+  if (state->retired && state->escape_guard == NULL && state->toast != NULL)
+    adw_toast_dismiss (state->toast);
+}
+
+static gboolean
+await_arrival_cb (GtkWidget *title, GdkFrameClock *clock, gpointer data)
+{
+  State *state = data;
+
+  if (gdk_frame_clock_get_frame_time (clock) < state->arrives_at)
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_remove_controller (gtk_widget_get_parent (find_whole (title)),
+                                g_steal_pointer (&state->escape_guard));
+  gtk_widget_set_can_target (find_whole (title), TRUE);
+  dismiss_if_due (state);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+stop_escape_cb (GtkEventController *guard, guint keyval)
+{
+  return keyval == GDK_KEY_Escape;
+}
+
+static void
+map_cb (GtkWidget *title, State *state)
+{
+  GtkWidget *whole = find_whole (title);
+
+  if (state->arrives_at != 0)
+    return;
+
   qf_name_part (whole, GTK_TYPE_BUTTON, _ ("Dismiss"));
+  gtk_widget_set_can_target (whole, FALSE);
+  state->escape_guard = gtk_event_controller_key_new ();
+  g_signal_connect (state->escape_guard, "key-pressed", G_CALLBACK (stop_escape_cb), NULL);
+  gtk_widget_add_controller (gtk_widget_get_parent (whole), state->escape_guard);
+  state->arrives_at = g_get_monotonic_time () + SLIDE_TIME;
+  gtk_widget_add_tick_callback (title, await_arrival_cb, state, NULL);
 }
 
 static void
@@ -45,38 +88,15 @@ qf_toast_new (GtkWidget *title)
   state->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
   g_object_set_data_full (G_OBJECT (title), STATE_KEY, state, g_free);
   g_signal_connect_swapped (state->toast, "dismissed", G_CALLBACK (dismissed_cb), state);
-  g_signal_connect_swapped (title, "map", G_CALLBACK (map_cb), state);
-  g_signal_connect (title, "map", G_CALLBACK (name_close_button), NULL);
+  g_signal_connect (title, "map", G_CALLBACK (map_cb), state);
   return state->toast;
-}
-
-static void
-dismiss (State *state)
-{
-  if (state->toast != NULL)
-    adw_toast_dismiss (state->toast);
-}
-
-static gboolean
-dismiss_if_arrived (GtkWidget *title, GdkFrameClock *clock, gpointer data)
-{
-  State *state = data;
-
-  if (gdk_frame_clock_get_frame_time (clock) < state->arrives_at)
-    return G_SOURCE_CONTINUE;
-
-  dismiss (state);
-  return G_SOURCE_REMOVE;
 }
 
 void
 qf_toast_retire (AdwToast *toast)
 {
-  GtkWidget *title = adw_toast_get_custom_title (toast);
-  State *state = g_object_get_data (G_OBJECT (title), STATE_KEY);
+  State *state = g_object_get_data (G_OBJECT (adw_toast_get_custom_title (toast)), STATE_KEY);
 
-  if (gtk_widget_get_mapped (title))
-    gtk_widget_add_tick_callback (title, dismiss_if_arrived, state, NULL);
-  else
-    dismiss (state);
+  state->retired = TRUE;
+  dismiss_if_due (state);
 }

@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
-/* Toasts that the program takes away itself. libadwaita 1.2 uses freed memory if a toast finishes
- * sliding in and fading out in the same frame, so these leave only once they have arrived. */
+/* Toasts that the program can take away itself. libadwaita 1.2 uses freed memory if a toast has
+ * faded out before it has slid in, so nothing can dismiss these until they have arrived. */
 
 AdwToast *qf_toast_new (GtkWidget *title);
 /* @toast has been added to an overlay. It may have been dismissed already. */

@@ -19,6 +19,7 @@ struct _QfEditor
 
   QfReview *review;
   QfDocument *sheet;
+  QfProblem *known; /* the sheet as the gesture and the selection last saw it */
   gboolean writing; /* the sheet's next change is our own */
   QfLane *lane;
   gboolean busy;

@@ -81,12 +81,10 @@ forget_work (QfEditor *self)
 }
 
 static void
-sheet_edited_cb (QfEditor *self)
+start_afresh (QfEditor *self)
 {
-  if (self->writing)
-    return;
-
   forget_work (self);
+  qf_problem_assign (&self->known, qf_editor_get_problem (self));
   if (!qf_editor_can_draw_goal (self))
     self->plane = QF_PLANE_CELLS;
   if (self->tool == QF_TOOL_HOLE && !qf_editor_can_cut_holes (self))
@@ -95,11 +93,20 @@ sheet_edited_cb (QfEditor *self)
 }
 
 static void
+notice_other_edits (QfEditor *self)
+{
+  if (self->writing)
+    qf_problem_assign (&self->known, qf_editor_get_problem (self));
+  else if (self->known != qf_editor_get_problem (self))
+    start_afresh (self);
+}
+
+static void
 sheet_reset_cb (QfEditor *self)
 {
   self->plane = QF_PLANE_CELLS;
   self->can_join = FALSE;
-  sheet_edited_cb (self);
+  start_afresh (self);
 }
 
 static void
@@ -108,8 +115,12 @@ follow_sheet (QfEditor *self)
   QfDocument *sheet = qf_review_get_sheet (self->review);
   g_autoptr (QfDocument) old = NULL;
 
+  /* The review hears of an edit first, and no gesture may go on in what that sets off. */
   if (sheet == self->sheet)
-    return;
+    {
+      notice_other_edits (self);
+      return;
+    }
 
   old = self->sheet;
   self->sheet = g_object_ref (sheet);
@@ -118,7 +129,7 @@ follow_sheet (QfEditor *self)
       g_signal_handlers_disconnect_by_data (old, self);
       qf_document_commit (old);
     }
-  qf_follow (self, sheet, "notify::problem", sheet_edited_cb);
+  qf_follow (self, sheet, "notify::problem", notice_other_edits);
   qf_follow (self, sheet, "notify::can-undo", qf_editor_emit_changed);
   qf_follow (self, sheet, "reset", sheet_reset_cb);
   sheet_reset_cb (self);
@@ -164,6 +175,7 @@ qf_editor_finalize (GObject *object)
 
   forget_work (self);
   g_object_unref (self->lane);
+  qf_problem_unref (self->known);
   g_object_unref (self->sheet);
   g_object_unref (self->review);
 

@@ -84,20 +84,6 @@ mode_toggled_cb (QfToolbar *self, GtkToggleButton *button)
 }
 
 static void
-qf_toolbar_dispose (GObject *object)
-{
-  QfToolbar *self = QF_TOOLBAR (object);
-
-  /* GTK 4.8 can leak a popover that had the focus, and this one would keep the document. */
-  if (self->rules_button != NULL)
-    gtk_popover_set_child (
-        gtk_menu_button_get_popover (GTK_MENU_BUTTON (g_steal_pointer (&self->rules_button))),
-        NULL);
-
-  G_OBJECT_CLASS (qf_toolbar_parent_class)->dispose (object);
-}
-
-static void
 qf_toolbar_finalize (GObject *object)
 {
   g_clear_object (&QF_TOOLBAR (object)->presenter);
@@ -110,7 +96,6 @@ qf_toolbar_class_init (QfToolbarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = qf_toolbar_dispose;
   G_OBJECT_CLASS (klass)->finalize = qf_toolbar_finalize;
 
   g_type_ensure (QF_TYPE_RULES_PANEL);

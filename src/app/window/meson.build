@@ -1,5 +1,6 @@
 app_sources += files(
   'qf-application.c',
+  'qf-focus.c',
   'qf-header.c',
   'qf-new-dialog.c',
   'qf-opener.c',

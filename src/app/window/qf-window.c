@@ -8,6 +8,7 @@
 #include "model/qf-settings.h"
 #include "model/qf-signals.h"
 #include "pictures/qf-export-actions.h"
+#include "qf-focus.h"
 #include "qf-header.h"
 #include "rules/qf-guide.h"
 #include "sidebar/qf-sidebar.h"
@@ -104,17 +105,6 @@ recovery_failed_cb (QfWindow *self, const GError *error)
   qf_show_toast (GTK_WIDGET (self), text);
 }
 
-/* GTK 4.8 leaves the focus in a menu that was closed on a submenu, and then drops every key. */
-static void
-focus_moved_cb (QfWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
-
-  if (menu != NULL && !gtk_widget_get_visible (menu))
-    qf_workspace_focus_canvas (self->workspace);
-}
-
 static void
 finish_closing (gpointer data)
 {
@@ -184,7 +174,6 @@ qf_window_class_init (QfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfWindow, workspace);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, sidebar);
   gtk_widget_class_bind_template_callback (widget_class, drop_cb);
-  gtk_widget_class_bind_template_callback (widget_class, focus_moved_cb);
   gtk_widget_class_bind_template_callback (widget_class, folded_cb);
   gtk_widget_class_bind_template_callback (widget_class, import_cb);
   gtk_widget_class_bind_template_callback (widget_class, revealed_cb);
@@ -195,6 +184,7 @@ qf_window_init (QfWindow *self)
 {
   self->settings = qf_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  qf_keep_focus_on_screen (GTK_WINDOW (self));
   restore_layout (self);
 }
 

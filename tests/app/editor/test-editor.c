@@ -249,6 +249,29 @@ test_undo_ends_a_stroke (Fixture *f, gconstpointer data)
   assert_model (f, &f->model);
 }
 
+static void
+drag_on_cb (QfEditor *editor)
+{
+  qf_editor_drag (editor, (QfCell){ 9, 9 });
+}
+
+/* A new size moves the view, and so the pointer, as soon as the review has heard of it. */
+static void
+test_new_grid_ends_a_move (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QfProblem) other = qf_test_problem (&qf_fliptile, "101");
+
+  qf_editor_select (f->editor, (QfRect){ 0, 0, 2, 2 });
+  qf_editor_set_tool (f->editor, QF_TOOL_SELECT);
+  qf_editor_press (f->editor, (QfCell){ 0, 0 }, QF_PRESS_DRAW);
+  qf_editor_drag (f->editor, (QfCell){ 5, 5 });
+  g_signal_connect_object (qf_editor_get_review (f->editor), "changed", G_CALLBACK (drag_on_cb),
+                           f->editor, G_CONNECT_SWAPPED);
+  qf_document_edit (f->document, other);
+  qf_assert_grid (get_problem (f)->cells, "101");
+  g_assert_false (qf_editor_is_pressed (f->editor));
+}
+
 /* However often it is moved, and over whichever edge, only its first place is left white. */
 static void
 test_move_selection (Fixture *f, gconstpointer data)
@@ -444,6 +467,7 @@ main (int argc, char **argv)
   add ("/editor/join-and-cancel", test_join_and_cancel, 0);
   add ("/editor/cells-on-the-way", test_cells_on_the_way, 0);
   add ("/editor/undo-ends-a-stroke", test_undo_ends_a_stroke, 0);
+  add ("/editor/new-grid-ends-a-move", test_new_grid_ends_a_move, 0);
   add ("/editor/move-selection", test_move_selection, 0);
   add ("/editor/paste-floats", test_paste_floats, 0);
   add ("/editor/operations", test_operations, 0);

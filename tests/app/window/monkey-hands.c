@@ -2,7 +2,10 @@
 
 #include "qf-test-widgets.h"
 
+#define HOLD "mousedown 1"
 #define LET_GO "mouseup 1"
+
+static gboolean holding;
 
 static gboolean
 is_control (GtkWidget *widget)
@@ -16,7 +19,7 @@ static void
 collect_controls (GtkWidget *widget, GPtrArray *controls)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      GTK_IS_WINDOW_CONTROLS (widget))
+      !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget))
     return;
 
   if (is_control (widget))
@@ -104,7 +107,7 @@ append_gesture (GString *script, const graphene_rect_t *area)
     "key Escape",
     "key Delete",
     /* A button that stays down lets the next steps land in the middle of a stroke. */
-    "mousedown 1",
+    HOLD,
   };
   const char *button = monkey_pick (buttons);
 
@@ -133,10 +136,18 @@ monkey_use_the_pointer (GtkWidget *widget)
 
   append_gesture (script, &area);
   qf_test_drive (script->str);
+  holding = g_str_has_suffix (script->str, HOLD);
 }
 
 void
 monkey_let_go (void)
 {
-  qf_test_drive (LET_GO);
+  if (holding)
+    qf_test_drive (LET_GO);
+  holding = FALSE;
+
+  /* Once the server has answered, it has sent every event that came before. */
+  gdk_display_sync (gdk_display_get_default ());
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
 }

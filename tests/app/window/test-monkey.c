@@ -308,6 +308,14 @@ take_a_step (void)
   static const guint pauses[] = { 0, 0, 1, 1, 1, 3, 3, 20 };
   g_autoptr (GtkWindow) top = dup_top_window ();
 
+  /* GTK leaks a dialog that is closed under a held button, whatever is in it. */
+  if (top != NULL && !QF_IS_WINDOW (top))
+    {
+      monkey_let_go ();
+      g_object_unref (top);
+      top = dup_top_window ();
+    }
+
   if (top == NULL)
     open_window ();
   else if (QF_IS_WINDOW (top))
@@ -342,13 +350,25 @@ test_monkey (void)
   let_time_pass (1000);
 }
 
-/* GTK miscounts when a dialog opens while a button is down, whatever the widget. */
+/* GTK miscounts when a dialog opens while a button is down, whatever the widget, and its own file
+ * chooser may draw the path bar before laying it out. */
+static gboolean
+is_fault_of_gtk (const char *message)
+{
+  g_autoptr (GtkWindow) top = NULL;
+
+  if (!g_str_has_prefix (message, "Trying to snapshot GtkButton"))
+    return g_str_has_prefix (message, "Broken accounting of active state");
+
+  top = dup_top_window ();
+  return GTK_IS_FILE_CHOOSER (top);
+}
+
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
   for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_fault_of_gtk (fields[i].value))
       return G_LOG_WRITER_HANDLED;
   return g_log_writer_default (level, fields, n_fields, data);
 }

@@ -150,8 +150,7 @@ test_close_during_search (Fixture *fixture, gconstpointer data)
   qf_test_wait_until (fixture->window == NULL);
 }
 
-/* Without animations the first request frees the toast, in the frame that also serves the second.
- */
+/* Without animations, a toast is freed the moment it is dismissed. */
 static void
 test_toast_retired_twice (Fixture *fixture, gconstpointer data)
 {
