@@ -358,7 +358,7 @@ add_controllers (QfPointer *self)
   qf_follow (self, motion, "leave", leave_cb);
   qf_follow (self, scroll, "scroll", scroll_cb);
 
-  /* A gesture holds its widget until the button is let go, which a canvas that is gone never hears. */
+  /* A gesture holds its widget until the release, which a canvas that is gone never hears of. */
   qf_follow (drag, self->canvas, "unmap", gtk_event_controller_reset);
   qf_follow (pinch, self->canvas, "unmap", gtk_event_controller_reset);
 }

@@ -131,7 +131,8 @@ monkey_use_the_pointer (GtkWidget *widget)
   graphene_rect_t area;
 
   /* With no window manager, every window is at the screen's origin. */
-  if (!gtk_widget_compute_bounds (widget, GTK_WIDGET (gtk_widget_get_root (widget)), &area))
+  if (!gtk_widget_compute_bounds (widget, GTK_WIDGET (gtk_widget_get_root (widget)), &area) ||
+      area.size.width == 0)
     return;
 
   append_gesture (script, &area);

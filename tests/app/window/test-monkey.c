@@ -237,6 +237,9 @@ act_in_window (QfWindow *window)
   int roll = g_test_rand_int_range (0, 100);
   int i = 0;
 
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1024);
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, 600);
+
   while ((roll -= habits[i].percent) >= 0)
     i++;
   g_test_message ("%s", habits[i].name);
