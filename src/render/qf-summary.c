@@ -132,17 +132,17 @@ count_row (const QfGrid *grid, int level, int block_row, int first_word, int n_w
            guint8 *coverage)
 {
   static const guint64 blank[QF_GRID_MAX_SIDE / 64];
-  const guint64 *rows[1 << FIRST_KEPT_LEVEL] = { 0 };
+  const guint64 *rows[1 << FIRST_KEPT_LEVEL];
   int n_rows = qf_grid_get_size (grid).rows;
 
-  for (int i = 0; i < 1 << level; i++)
+  for (int i = 0; i < (int) G_N_ELEMENTS (rows); i++)
     {
       int row = (block_row << level) + i;
+      int ahead = row + (1 << level);
 
-      rows[i] = row < n_rows ? qf_grid_get_row (grid, row) + first_word : blank;
-      if (row + (1 << level) < n_rows)
-        prefetch (qf_grid_get_row (grid, row + (1 << level)) + first_word,
-                  n_words * sizeof (guint64));
+      rows[i] = i < 1 << level && row < n_rows ? qf_grid_get_row (grid, row) + first_word : blank;
+      if (i < 1 << level && ahead < n_rows)
+        prefetch (qf_grid_get_row (grid, ahead) + first_word, n_words * sizeof (guint64));
     }
   count_blocks (rows, level, n_words, coverage);
 }

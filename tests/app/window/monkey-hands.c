@@ -2,6 +2,7 @@
 
 #include "qf-test-widgets.h"
 
+#define EDGE 16
 #define HOLD "mousedown 1"
 #define LET_GO "mouseup 1"
 
@@ -135,6 +136,8 @@ monkey_use_the_pointer (GtkWidget *widget)
       area.size.width == 0)
     return;
 
+  /* A drag on the window's very edge would resize it. */
+  graphene_rect_inset (&area, EDGE, EDGE);
   append_gesture (script, &area);
   qf_test_drive (script->str);
   holding = g_str_has_suffix (script->str, HOLD);
