@@ -5,8 +5,7 @@
 /* The usual ways to solve the puzzles, written leanly and built for this very processor. */
 
 /* SLIKAR by recursion, on a byte for each pixel, for a @side of 4 or more. @choices is room for
- * @side² / 3 + 1 bytes, and
- * @painting for @side². Returns the difference. */
+ * @side² / 3 + 1 bytes, and @painting for @side². Returns the difference. */
 int baseline_recursion (const uint8_t *ideal, int side, uint8_t *choices, uint8_t *painting);
 
 /* The 1,521 tiles of a 39 × 39 board, packed without gaps. */
