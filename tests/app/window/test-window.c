@@ -57,6 +57,18 @@ test_fits_small_screen (Fixture *fixture, gconstpointer data)
     }
 }
 
+static void
+test_headline_without_sidebar (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *workspace = adw_flap_get_content (qf_test_find_type (fixture->window, ADW_TYPE_FLAP));
+
+  wait_for_text ("41 pixels differ");
+  g_assert_null (qf_test_find_text (workspace, "41 pixels differ"));
+  activate (fixture, "win.show-sidebar");
+  g_assert_nonnull (qf_test_find_text (workspace, "41 pixels differ"));
+  activate (fixture, "win.show-sidebar");
+}
+
 /* The compiler cannot see a widget or a property in a template that this GTK lacks. */
 static void
 test_templates (Fixture *fixture, gconstpointer data)
@@ -236,6 +248,7 @@ main (int argc, char **argv)
   window_tests_init (&argc, &argv);
   window_tests_add ("/window/starts-solved", test_starts_solved);
   window_tests_add ("/window/fits-small-screen", test_fits_small_screen);
+  window_tests_add ("/window/headline-without-sidebar", test_headline_without_sidebar);
   window_tests_add ("/window/templates", test_templates);
   window_tests_add ("/window/keys-are-listed", test_keys_are_listed);
   window_tests_add ("/window/remembers-layout", test_remembers_layout);
