@@ -136,8 +136,10 @@ qf_answer_row_update (QfSection *section, QfReview *review)
 
   gtk_widget_set_visible (self->check,
                           g_list_model_get_n_items (qf_answers_get_list (answers)) > 1);
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->check),
-                               qf_answers_get_choices (answers)->shown == self->candidate);
+  if (qf_answers_get_choices (answers)->shown == self->candidate)
+    gtk_widget_set_state_flags (self->check, GTK_STATE_FLAG_CHECKED, FALSE);
+  else
+    gtk_widget_unset_state_flags (self->check, GTK_STATE_FLAG_CHECKED);
   if (self->candidate == qf_answers_get_own (answers))
     update_own (self, review);
   else

@@ -97,7 +97,7 @@ test_full_disk (void)
 static void
 test_read_only_file (void)
 {
-  g_autoptr (GFile) file = qf_test_file ("a.in", OLD);
+  g_autoptr (GFile) file = qf_test_file ("read-only.in", OLD);
   g_autoptr (QfSource) source = open_source (file);
   g_autoptr (GError) error = NULL;
 
