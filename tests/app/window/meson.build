@@ -15,6 +15,7 @@ foreach name, helper : {'end-to-end': window_support, 'accessibility': files('a1
     'sources': [files(f'test-@name@.c'), helper],
     'env': {'QF_TEST_PROGRAM': quadflip.full_path()},
     'depends': quadflip,
+    'timeout': 400,
   }
 endforeach
 

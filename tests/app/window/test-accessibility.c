@@ -8,6 +8,7 @@
 /* Meets the real program as a screen reader does: over AT-SPI, and by the keyboard. */
 
 #define POLL_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+#define PATIENCE (20 * G_TIME_SPAN_SECOND)
 
 typedef struct
 {
@@ -18,21 +19,21 @@ typedef struct
 } Stop;
 
 static const Stop tour[] = {
-  { "/accessibility/slikar", "cat.in", "Right", "Next Mismatch" },
+  { "/accessibility/slikar", "sailboat.in", "Right", "Next Mismatch" },
   { "/accessibility/fliptile", "fliptile-sample.in", "Right", "4 flips" },
   { "/accessibility/goal", "smile.txt", "Right", "Goal" },
-  { "/accessibility/swipe", "cat.in", "alt+3", "Next Mismatch" },
+  { "/accessibility/swipe", "sailboat.in", "alt+3", "Next Mismatch" },
   { "/accessibility/play", "fliptile-sample.in", "ctrl+p", "Restart" },
-  { "/accessibility/new", "cat.in", "ctrl+n", "New Grid" },
-  { "/accessibility/resize", "cat.in", "ctrl+r", "Resize" },
-  { "/accessibility/go-to-cell", "cat.in", "ctrl+l", "Row" },
-  { "/accessibility/test", "cat.in", "ctrl+t", "Test a Program" },
-  { "/accessibility/guide", "cat.in", "F1", "A Painter With One Rule" },
-  { "/accessibility/answers", "cat.in", "ctrl+c ctrl+shift+v", "Remove Answer" },
+  { "/accessibility/new", "sailboat.in", "ctrl+n", "New Grid" },
+  { "/accessibility/resize", "sailboat.in", "ctrl+r", "Resize" },
+  { "/accessibility/go-to-cell", "sailboat.in", "ctrl+l", "Row" },
+  { "/accessibility/test", "sailboat.in", "ctrl+t", "Test a Program" },
+  { "/accessibility/guide", "sailboat.in", "F1", "A Painter With One Rule" },
+  { "/accessibility/answers", "sailboat.in", "ctrl+c ctrl+shift+v", "Remove Answer" },
   { "/accessibility/rules", "ring.txt", "alt+u", "The flipped tile" },
   { "/accessibility/import", NULL, "Tab", "Dithering" },
-  { "/accessibility/menu", "cat.in", "F10", "About Quadflip" },
-  { "/accessibility/shortcuts", "cat.in", "ctrl+question", "Smaller brush" },
+  { "/accessibility/menu", "sailboat.in", "F10", "About Quadflip" },
+  { "/accessibility/shortcuts", "sailboat.in", "ctrl+question", "Smaller brush" },
 };
 
 static void
@@ -45,18 +46,32 @@ run_xdotool (const char *verb, const char *arguments)
   g_assert_cmpint (status, ==, 0);
 }
 
-/* The tree, once a name or a description in it starts with @text. */
-static GArray *
-wait_for (GSubprocess *process, const char *text)
+static gboolean
+says (GArray *nodes, const char *text)
 {
-  for (;; g_usleep (POLL_INTERVAL))
+  for (guint i = 0; i < nodes->len; i++)
+    if (g_str_has_prefix (g_array_index (nodes, A11yNode, i).name, text) ||
+        g_str_has_prefix (g_array_index (nodes, A11yNode, i).description, text))
+      return TRUE;
+  return FALSE;
+}
+
+/* The tree, once a name or a description in it starts with @text. Keys can come too soon, as a
+ * paste can before its copy, so they are pressed again if nothing comes of them. */
+static GArray *
+press_until (GSubprocess *process, const char *keys, const char *text)
+{
+  for (gint64 next_press = 0;; g_usleep (POLL_INTERVAL))
     {
       g_autoptr (GArray) nodes = a11y_read_tree (process);
 
-      for (guint i = 0; i < nodes->len; i++)
-        if (g_str_has_prefix (g_array_index (nodes, A11yNode, i).name, text) ||
-            g_str_has_prefix (g_array_index (nodes, A11yNode, i).description, text))
-          return g_steal_pointer (&nodes);
+      if (next_press > 0 && says (nodes, text))
+        return g_steal_pointer (&nodes);
+      if (g_get_monotonic_time () > next_press)
+        {
+          run_xdotool ("key", keys);
+          next_press = g_get_monotonic_time () + PATIENCE;
+        }
     }
 }
 
@@ -135,8 +150,7 @@ test_controls_have_names (gconstpointer data)
   const char *last_name = "";
   int n_controls = 0;
 
-  run_xdotool ("key", stop->keys);
-  nodes = wait_for (process, stop->landmark);
+  nodes = press_until (process, stop->keys, stop->landmark);
   for (guint i = 0; i < nodes->len; i++)
     {
       const A11yNode *node = &g_array_index (nodes, A11yNode, i);
@@ -162,8 +176,8 @@ test_canvas_describes_its_cursor (void)
   g_autoptr (GArray) nodes = NULL;
   const char *description = NULL;
 
-  run_xdotool ("key", "Up Up Up Up Left Left Left Left Down space");
-  nodes = wait_for (process, "Row 2, column 1: black");
+  nodes =
+      press_until (process, "Up Up Up Up Left Left Left Left Down space", "Row 2, column 1: black");
   for (guint i = 0; i < nodes->len; i++)
     if (g_array_index (nodes, A11yNode, i).focusable &&
         g_str_equal (g_array_index (nodes, A11yNode, i).name, "Board"))

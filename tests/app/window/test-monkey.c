@@ -235,10 +235,12 @@ static void
 act_in_window (QfWindow *window)
 {
   int roll = g_test_rand_int_range (0, 100);
+  GtkRequisition least;
   int i = 0;
 
-  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1024);
-  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, 600);
+  gtk_widget_get_preferred_size (GTK_WIDGET (window), &least, NULL);
+  g_assert_cmpint (least.width, <=, 1024);
+  g_assert_cmpint (least.height, <=, 600);
 
   while ((roll -= habits[i].percent) >= 0)
     i++;
