@@ -4,11 +4,11 @@
 
 /* Where the ideal beside it has the other colour, this says which one is meant. */
 static const char *
-name_colour (const QfPanel *panel, const QfPanel *marked, QfCell cell)
+name_colour (const QfPanel *panel, const QfPane *marked, QfCell cell)
 {
-  for (guint i = 0; marked != NULL && i < marked->layers->len; i++)
+  for (guint i = 0; !marked->faded && i < marked->panel->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (marked->layers, QfLayer, i);
+      const QfLayer *layer = &g_array_index (marked->panel->layers, QfLayer, i);
 
       if (layer->mark == QF_MARK_SHOULD_BE_WHITE && qf_grid_get (layer->cells, cell))
         return _ ("black in the result");
@@ -34,7 +34,7 @@ qf_describe_spot (QfPresenter *presenter)
     return NULL;
 
   layer = marked->faded ? NULL : qf_panel_find_layer (marked->panel, *cell);
-  colour = name_colour (first->panel, marked->faded ? NULL : marked->panel, *cell);
+  colour = name_colour (first->panel, marked, *cell);
   if (layer == NULL)
     /* Translators: %s is the colour of the cell. */
     return g_strdup_printf (_ ("Row %d, column %d: %s"), cell->row + 1, cell->column + 1, colour);

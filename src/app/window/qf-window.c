@@ -185,6 +185,7 @@ qf_window_init (QfWindow *self)
   self->settings = qf_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   qf_keep_focus_on_screen (GTK_WINDOW (self));
+  qf_name_menu_items (GTK_WINDOW (self));
   restore_layout (self);
 }
 

@@ -21,6 +21,8 @@ endforeach
 
 app_tests += {
   'name': 'window-monkey',
-  'sources': [files('test-monkey.c', 'monkey-hands.c'), window_support],
+  'sources': [files('test-monkey.c', 'monkey-chooser.c', 'monkey-hands.c'), window_support],
+  'dependencies': declare_dependency(
+    link_args: '-Wl,--wrap=qf_choose_file_to_open,--wrap=qf_choose_file_to_save'),
   'timeout': 400,
 }

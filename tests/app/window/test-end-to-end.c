@@ -49,8 +49,7 @@ test_click_save_reopen (Fixture *fixture, gconstpointer data)
 static void
 test_closed_in_mid_stroke (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) file = open_new_file (fixture, "closed.in", "2\n00\n00\n");
-
+  g_object_unref (open_new_file (fixture, "closed.in", "2\n00\n00\n"));
   wait_for_text ("1 pixel differs");
   point_at_first_quarter (fixture, "closed.in");
   qf_test_drive ("mousedown 1");

@@ -14,8 +14,10 @@ static const char *const actions[] = {
   "answer.draw",
   "answer.hint",
   "answer.keep-searching",
+  "answer.open",
   "answer.paste",
   "answer.restart",
+  "answer.save",
   "answer.stop",
   "edit.brush-size(1)",
   "edit.brush-size(5)",
@@ -44,6 +46,7 @@ static const char *const actions[] = {
   "edit.undo",
   "edit.undo",
   "export.copy",
+  "export.save",
   "program.run-again",
   "program.test",
   "view.go-to-cell",
@@ -63,6 +66,7 @@ static const char *const actions[] = {
   "win.open-example::smile.txt",
   "win.puzzle::fliptile",
   "win.puzzle::slikar",
+  "win.save-as",
   "win.show-guide",
   "win.show-sidebar",
 };
@@ -248,12 +252,11 @@ act_in_window (QfWindow *window)
   habits[i].act (window);
 }
 
-/* A file chooser is never used, since it leads out of the test's folders. */
 static void
 act_in_dialog (GtkWindow *dialog)
 {
   g_test_message ("%s", G_OBJECT_TYPE_NAME (dialog));
-  if (GTK_IS_DIALOG (dialog) || g_test_rand_int_range (0, 5) == 0)
+  if (g_test_rand_int_range (0, 5) == 0)
     gtk_window_close (dialog);
   else
     monkey_use_a_control (dialog);
@@ -355,25 +358,13 @@ test_monkey (void)
   let_time_pass (1000);
 }
 
-/* GTK miscounts when a dialog opens while a button is down, whatever the widget, and its own file
- * chooser may draw the path bar before laying it out. */
-static gboolean
-is_fault_of_gtk (const char *message)
-{
-  g_autoptr (GtkWindow) top = NULL;
-
-  if (!g_str_has_prefix (message, "Trying to snapshot GtkButton"))
-    return g_str_has_prefix (message, "Broken accounting of active state");
-
-  top = dup_top_window ();
-  return GTK_IS_FILE_CHOOSER (top);
-}
-
+/* GTK miscounts when a dialog opens while a button is down, whatever the widget. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
   for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") && is_fault_of_gtk (fields[i].value))
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
       return G_LOG_WRITER_HANDLED;
   return g_log_writer_default (level, fields, n_fields, data);
 }

@@ -215,9 +215,9 @@ test_discard_recovery (Fixture *fixture, gconstpointer data)
 static void
 test_failing_input (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) file = open_new_file (fixture, "mine.in", "1 3\n1 1 1\n");
   GtkWidget *dialog;
 
+  g_object_unref (open_new_file (fixture, "mine.in", "1 3\n1 1 1\n"));
   activate (fixture, "program.test");
   dialog = wait_for_text ("Choose a Program");
   gtk_editable_set_text (qf_test_find_type (dialog, ADW_TYPE_ENTRY_ROW), "false");
