@@ -23,8 +23,8 @@ support = declare_dependency(
   dependencies: core,
 )
 
-# Each folder adds entries of: name, suite, sources and dependencies; optionally env, depends, timeout,
-# export_dynamic, and is_parallel, which is false for a test that needs the pointer or the focus.
+# Each folder adds entries of: name, suite, sources and dependencies; optionally args, env, depends,
+# timeout, export_dynamic, and is_parallel, which is false for a test that needs the pointer or focus.
 tests = []
 foreach folder : ['core', 'formats', 'judge', 'render', 'cli', 'fuzz', 'bench']
   subdir(folder)
@@ -39,6 +39,7 @@ foreach entry : tests
                        dependencies: [support, entry['dependencies']],
                        export_dynamic: entry.get('export_dynamic', false))
   test(entry['name'], program,
+    args: entry.get('args', []),
     suite: entry['suite'],
     protocol: 'tap',
     env: test_env + entry.get('env', {}),

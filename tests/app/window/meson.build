@@ -24,5 +24,6 @@ app_tests += {
   'sources': [files('test-monkey.c', 'monkey-chooser.c', 'monkey-hands.c'), window_support],
   'dependencies': declare_dependency(
     link_args: '-Wl,--wrap=qf_choose_file_to_open,--wrap=qf_choose_file_to_save'),
+  'args': ['--seed', 'R02S0000000100000002000000030000000a'],
   'timeout': 400,
 }

@@ -33,7 +33,7 @@ static const Stop tour[] = {
   { "/accessibility/rules", "ring.txt", "alt+u", "The flipped tile" },
   { "/accessibility/import", NULL, "Tab", "Dithering" },
   { "/accessibility/menu", "sailboat.in", "F10", "About Quadflip" },
-  { "/accessibility/shortcuts", "sailboat.in", "ctrl+question", "Smaller brush" },
+  { "/accessibility/shortcuts", "sailboat.in", "ctrl+question", "Close window" },
 };
 
 static void

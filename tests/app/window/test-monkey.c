@@ -5,7 +5,7 @@
 #include "window-support.h"
 
 /* Random steps through the real window, which never wait for a job. Any warning is fatal, and under
- * the sanitizers so is a leak. Repeat a run with --seed, and see its steps with --verbose. */
+ * the sanitizers so is a leak. Choose another run with --seed, and see its steps with --verbose. */
 
 #define N_STEPS 2000
 
