@@ -56,6 +56,12 @@ qf_answer_add_value (QfSection *section, const GValue *value)
 }
 
 static void
+refuse_paste (QfSection *section)
+{
+  qf_show_toast (GTK_WIDGET (section), _ ("The clipboard holds no text to take as an answer"));
+}
+
+static void
 pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (QfSection) section = data;
@@ -67,18 +73,23 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (value != NULL)
     qf_answer_add_value (section, value);
   else
-    qf_show_toast (GTK_WIDGET (section), _ ("The clipboard holds no text to take as an answer"));
+    refuse_paste (section);
 }
 
 void
 qf_answer_paste (QfSection *section)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (section));
-  gboolean has_files =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  GType type = gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
+                                                                               : G_TYPE_STRING;
 
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, NULL, pasted_cb, g_object_ref (section));
+  /* GTK leaks the task of a read that finds nothing of its type. */
+  if (gdk_content_formats_contain_gtype (formats, type))
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, pasted_cb,
+                                    g_object_ref (section));
+  else
+    refuse_paste (section);
 }
 
 typedef struct

@@ -162,6 +162,17 @@ test_close_during_search (Fixture *fixture, gconstpointer data)
   qf_test_wait_until (fixture->window == NULL);
 }
 
+static void
+test_picture_is_no_answer (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 1, 1);
+  g_autoptr (GdkTexture) picture = gdk_texture_new_for_pixbuf (pixbuf);
+
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (fixture->window)), picture);
+  activate (fixture, "answer.paste");
+  wait_for_text ("The clipboard holds no text to take as an answer");
+}
+
 /* Without animations, a toast is freed the moment it is dismissed. */
 static void
 test_toast_retired_twice (Fixture *fixture, gconstpointer data)
@@ -253,6 +264,7 @@ main (int argc, char **argv)
   window_tests_add ("/window/keys-are-listed", test_keys_are_listed);
   window_tests_add ("/window/remembers-layout", test_remembers_layout);
   window_tests_add ("/window/close-during-search", test_close_during_search);
+  window_tests_add ("/window/picture-is-no-answer", test_picture_is_no_answer);
   window_tests_add ("/window/toast-retired-twice", test_toast_retired_twice);
   window_tests_add ("/window/toasts-on-a-slow-machine", test_toasts_on_a_slow_machine);
   window_tests_add ("/window/cancel-reading", test_cancel_reading);
