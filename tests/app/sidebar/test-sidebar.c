@@ -194,6 +194,21 @@ test_steps_price_choices (Fixture *f, gconstpointer puzzle)
   g_assert_false (says (f, conclusion));
 }
 
+/* The table of choices does not scroll, so pointing at a square could make the window grow. */
+static void
+test_choices_fit_small_screen (Fixture *f, gconstpointer puzzle)
+{
+  int least_height;
+
+  qf_test_review_settle (f->review);
+  qf_answers_set_step (qf_review_get_answers (f->review), 1);
+  qf_review_point_at (f->review, &(QfCell){ 0, 0 });
+  qf_test_wait_until (says (f, "The framed choice is a best one."));
+
+  gtk_widget_measure (f->sidebar, GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL, NULL);
+  g_assert_cmpint (least_height, <=, 450);
+}
+
 static void
 add (const char *path, const QfPuzzle *puzzle, void (*test) (Fixture *, gconstpointer))
 {
@@ -214,6 +229,7 @@ main (int argc, char **argv)
   add ("/sidebar/steps-play-by-themselves", &qf_fliptile, test_steps_play_by_themselves);
   add ("/sidebar/steps-without-animations", &qf_fliptile, test_steps_without_animations);
   add ("/sidebar/steps-price-choices", &qf_slikar, test_steps_price_choices);
+  add ("/sidebar/choices-fit-small-screen", &qf_slikar, test_choices_fit_small_screen);
   add ("/sidebar/game", &qf_fliptile, test_game);
 
   return g_test_run ();
