@@ -3,10 +3,11 @@
 #include "qf-test-widgets.h"
 
 #define EDGE 16
-#define HOLD "mousedown 1"
 #define LET_GO "mouseup 1"
+/* The server stops the pointer at the far corner of the screen. */
+#define MOVE_AWAY "mousemove 9999 9999"
 
-static gboolean holding;
+static gboolean withdrawn;
 
 static gboolean
 is_control (GtkWidget *widget)
@@ -108,7 +109,7 @@ append_gesture (GString *script, const graphene_rect_t *area)
     "key Escape",
     "key Delete",
     /* A button that stays down lets the next steps land in the middle of a stroke. */
-    HOLD,
+    "mousedown 1",
   };
   const char *button = monkey_pick (buttons);
 
@@ -140,15 +141,15 @@ monkey_use_the_pointer (GtkWidget *widget)
   graphene_rect_inset (&area, EDGE, EDGE);
   append_gesture (script, &area);
   qf_test_drive (script->str);
-  holding = g_str_has_suffix (script->str, HOLD);
+  withdrawn = FALSE;
 }
 
 void
-monkey_let_go (void)
+monkey_withdraw (void)
 {
-  if (holding)
-    qf_test_drive (LET_GO);
-  holding = FALSE;
+  if (!withdrawn)
+    qf_test_drive (LET_GO " " MOVE_AWAY);
+  withdrawn = TRUE;
 
   /* Once the server has answered, it has sent every event that came before. */
   gdk_display_sync (gdk_display_get_default ());

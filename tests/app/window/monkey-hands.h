@@ -10,5 +10,5 @@
 void monkey_use_a_control (GtkWindow *window);
 /* Clicks, drags, scrolls or presses a key over @widget, with real events. */
 void monkey_use_the_pointer (GtkWidget *widget);
-/* Releases the button, which that may have left down. */
-void monkey_let_go (void);
+/* Releases the button, which that may have left down, and takes the pointer off every dialog. */
+void monkey_withdraw (void);

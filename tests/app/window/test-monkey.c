@@ -316,10 +316,11 @@ take_a_step (void)
   static const guint pauses[] = { 0, 0, 1, 1, 1, 3, 3, 20 };
   g_autoptr (GtkWindow) top = dup_top_window ();
 
-  /* GTK leaks a dialog that is closed under a held button, whatever is in it. */
+  /* GTK leaks a dialog that is closed under a held button, whatever is in it. libadwaita 1.2 leaks
+   * the running animation of an entry row that is closed under the pointer. */
   if (top != NULL && !QF_IS_WINDOW (top))
     {
-      monkey_let_go ();
+      monkey_withdraw ();
       g_object_unref (top);
       top = dup_top_window ();
     }
@@ -343,7 +344,7 @@ test_monkey (void)
   for (int step = 0; step < (g_test_thorough () ? 10 * N_STEPS : N_STEPS); step++)
     take_a_step ();
 
-  monkey_let_go ();
+  monkey_withdraw ();
   while ((top = dup_top_window ()) != NULL)
     {
       gtk_window_destroy (top);
