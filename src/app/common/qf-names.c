@@ -27,26 +27,34 @@ qf_name_part (gpointer widget, GType type, const char *name)
 }
 
 static void
-name_items (GtkWidget *widget)
+name_item (GtkWidget *item)
 {
-  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
-  GtkWidget *label = gtk_widget_get_first_child (widget);
-
-  if (!g_str_equal (gtk_widget_get_css_name (widget), "modelbutton"))
-    {
-      for (GtkWidget *child = label; child != NULL; child = gtk_widget_get_next_sibling (child))
-        name_items (child);
-      return;
-    }
+  GtkWidget *label = gtk_widget_get_first_child (item);
 
   while (label != NULL && !GTK_IS_LABEL (label))
     label = gtk_widget_get_next_sibling (label);
   if (label == NULL)
     return;
 
-  gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL,
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (GTK_LABEL (label)), -1);
+}
+
+static void
+name_items (GtkWidget *widget)
+{
+  if (g_str_equal (gtk_widget_get_css_name (widget), "modelbutton"))
+    {
+      /* GTK undoes the naming whenever the item's shortcut or state changes. */
+      g_signal_handlers_disconnect_by_func (widget, name_item, NULL);
+      g_signal_connect (widget, "notify", G_CALLBACK (name_item), NULL);
+      name_item (widget);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_items (child);
 }
 
 static void

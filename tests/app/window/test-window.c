@@ -173,6 +173,24 @@ test_picture_is_no_answer (Fixture *fixture, gconstpointer data)
   wait_for_text ("The clipboard holds no text to take as an answer");
 }
 
+/* In GTK 4.22 the relation hides the name. */
+static void
+test_menu_item_keeps_its_name (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *header = qf_test_find_type (fixture->window, ADW_TYPE_HEADER_BAR);
+  GtkWidget *item;
+
+  gtk_menu_button_popup (qf_test_find_type (header, GTK_TYPE_MENU_BUTTON));
+  item = gtk_window_get_focus (GTK_WINDOW (fixture->window));
+  g_assert_cmpstr (gtk_widget_get_css_name (item), ==, "modelbutton");
+
+  g_object_set (item, "accel", "F2", NULL);
+  g_assert_true (
+      gtk_test_accessible_has_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL));
+  g_assert_false (gtk_test_accessible_has_relation (GTK_ACCESSIBLE (item),
+                                                    GTK_ACCESSIBLE_RELATION_LABELLED_BY));
+}
+
 /* Without animations, a toast is freed the moment it is dismissed. */
 static void
 test_toast_retired_twice (Fixture *fixture, gconstpointer data)
@@ -265,6 +283,7 @@ main (int argc, char **argv)
   window_tests_add ("/window/remembers-layout", test_remembers_layout);
   window_tests_add ("/window/close-during-search", test_close_during_search);
   window_tests_add ("/window/picture-is-no-answer", test_picture_is_no_answer);
+  window_tests_add ("/window/menu-item-keeps-its-name", test_menu_item_keeps_its_name);
   window_tests_add ("/window/toast-retired-twice", test_toast_retired_twice);
   window_tests_add ("/window/toasts-on-a-slow-machine", test_toasts_on_a_slow_machine);
   window_tests_add ("/window/cancel-reading", test_cancel_reading);
