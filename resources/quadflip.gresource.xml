@@ -6,7 +6,7 @@
     <file>qf-examples-menu.ui</file>
     <file>qf-game-panel.ui</file>
     <file>qf-guide.ui</file>
-    <file>qf-header.ui</file>
+    <file>qf-header-bar.ui</file>
     <file>qf-headline.ui</file>
     <file>qf-import-dialog.ui</file>
     <file>qf-legend.ui</file>
@@ -15,7 +15,7 @@
     <file>qf-resize-dialog.ui</file>
     <file>qf-rules-panel.ui</file>
     <file>qf-sidebar.ui</file>
-    <file>qf-stage.ui</file>
+    <file>qf-canvas-area.ui</file>
     <file>qf-status-line.ui</file>
     <file>qf-steps.ui</file>
     <file>qf-test-dialog.ui</file>

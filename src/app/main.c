@@ -2,7 +2,7 @@
 #include <locale.h>
 #include <signal.h>
 
-#include "window/qf-application.h"
+#include "qf-application.h"
 
 int
 main (int argc, char **argv)

@@ -1,26 +1,21 @@
 app_dependencies = [
-  formats,
-  judge,
-  render,
+  model,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
 
 app_sources = [resources]
-foreach part : [
-  'common', 'editor', 'model', 'pictures', 'review', 'rules', 'sidebar', 'storage', 'testing',
-  'window',
-]
-  subdir(part)
+app_folders = ['canvas', 'common', 'compat', 'dialogs', 'programs', 'sidebar', 'window']
+foreach folder : app_folders
+  subdir(folder)
 endforeach
-
-installed_schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
+app_includes = include_directories(app_folders)
 
 # Linked whole, since nothing refers to the resources by name.
 app = declare_dependency(
-  link_whole: static_library('app', app_sources, dependencies: app_dependencies,
-                             c_args: f'-DQF_SCHEMA_DIR="@installed_schema_dir@"'),
-  include_directories: '.',
+  link_whole: static_library('app', app_sources, include_directories: app_includes,
+                             dependencies: app_dependencies),
+  include_directories: app_includes,
   dependencies: app_dependencies,
 )
 

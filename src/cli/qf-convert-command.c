@@ -10,7 +10,8 @@ typedef struct
   QfFormat format;
 } FormattedGrid;
 
-static QfDevelopment development = { .fit = QF_FIT_SCALE, .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
+static QfImportOptions import_options = { .fit = QF_FIT_SCALE,
+                                          .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
 static gboolean has_fit;
 static gboolean has_threshold;
 
@@ -22,8 +23,8 @@ parse_fit (const char *option, const char *text, gpointer call, GError **error)
   };
 
   has_fit = TRUE;
-  for (development.fit = 0; development.fit < G_N_ELEMENTS (names); development.fit++)
-    if (g_str_equal (text, names[development.fit]))
+  for (import_options.fit = 0; import_options.fit < G_N_ELEMENTS (names); import_options.fit++)
+    if (g_str_equal (text, names[import_options.fit]))
       return TRUE;
   return qf_refuse_value (option, text, _ ("pad, crop or scale"), error);
 }
@@ -32,7 +33,7 @@ static gboolean
 parse_threshold (const char *option, const char *text, gpointer call, GError **error)
 {
   has_threshold = TRUE;
-  return qf_parse_real (option, text, 1, &development.threshold, error);
+  return qf_parse_real (option, text, 1, &import_options.threshold, error);
 }
 
 static const GOptionEntry options[] = {
@@ -40,9 +41,9 @@ static const GOptionEntry options[] = {
                     "pad|crop|scale"),
   QF_PARSED_OPTION ("threshold", 0, parse_threshold,
                     N_ ("Greys darker than T, from 0 to 1, become black; 0.5 unless given"), "T"),
-  { "dither", 0, 0, G_OPTION_ARG_NONE, &development.dither,
+  { "dither", 0, 0, G_OPTION_ARG_NONE, &import_options.dither,
     N_ ("Turn greys into patterns of dots") },
-  { "invert", 0, 0, G_OPTION_ARG_NONE, &development.invert, N_ ("Swap black and white") },
+  { "invert", 0, 0, G_OPTION_ARG_NONE, &import_options.invert, N_ ("Swap black and white") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -53,7 +54,7 @@ check_usage (const QfCall *call, QfFormat *format, GError **error)
     return qf_refuse_usage (error, _ ("Name the file to write, with -o FILE"));
   if (has_fit && call->size.rows == 0)
     return qf_refuse_usage (error, _ ("--fit needs a --size"));
-  if (has_threshold && development.dither)
+  if (has_threshold && import_options.dither)
     return qf_refuse_usage (error, _ ("Choose either --threshold or --dither"));
   if (call->puzzle != NULL && call->size.rows > 0 && !call->puzzle->check_size (call->size, error))
     return qf_blame_usage (error);
@@ -63,25 +64,25 @@ check_usage (const QfCall *call, QfFormat *format, GError **error)
 static QfGrid *
 resize (const QfGrid *grid)
 {
-  if (grid == NULL || qf_size_equal (qf_grid_get_size (grid), development.size))
+  if (grid == NULL || qf_size_equal (qf_grid_get_size (grid), import_options.size))
     return qf_grid_ref (grid);
-  return qf_grid_resize (grid, development.size, development.fit);
+  return qf_grid_resize (grid, import_options.size, import_options.fit);
 }
 
 static QfGrid *
 develop (const QfReading *reading, GError **error)
 {
-  QfSize from = qf_grid_get_size (reading->cells), to = development.size;
+  QfSize from = qf_grid_get_size (reading->cells), to = import_options.size;
   g_autoptr (QfGrid) cells = NULL;
 
   if (reading->photo != NULL)
-    return qf_photo_develop (reading->photo, &development, NULL, error);
+    return qf_photo_to_grid (reading->photo, &import_options, NULL, error);
 
-  if (development.fit == QF_FIT_PAD && (from.rows > to.rows || from.columns > to.columns))
+  if (import_options.fit == QF_FIT_PAD && (from.rows > to.rows || from.columns > to.columns))
     qf_say (_ ("The grid is %d × %d, so it is cropped to fit %d × %d"), from.rows, from.columns,
             to.rows, to.columns);
   cells = resize (reading->cells);
-  return development.invert ? qf_grid_invert (cells) : g_steal_pointer (&cells);
+  return import_options.invert ? qf_grid_invert (cells) : g_steal_pointer (&cells);
 }
 
 /* The rules of the file go along with its cells, and those of the flags come after. */
@@ -123,7 +124,7 @@ convert (const QfCall *call, const QfReading *reading, QfFormat format, GError *
   if (!only_cells && puzzle == NULL)
     return qf_call_require_puzzle (call, error);
 
-  development.size = call->size.rows > 0 ? call->size : qf_grid_get_size (reading->cells);
+  import_options.size = call->size.rows > 0 ? call->size : qf_grid_get_size (reading->cells);
   cells = develop (reading, error);
   if (cells == NULL)
     return FALSE;

@@ -1,11 +1,11 @@
 judge_sources = files(
   'qf-attempt.c',
   'qf-inputs.c',
-  'qf-keeper.c',
   'qf-run.c',
   'qf-series.c',
   'qf-shrink.c',
   'qf-stress.c',
+  'qf-supervisor.c',
 )
 judge_dependencies = [formats, dependency('gio-unix-2.0')]
 

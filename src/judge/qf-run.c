@@ -11,16 +11,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "qf-keeper.h"
+#include "qf-supervisor.h"
 
 #define MAX_ERROR_BYTES 4096
 #define TICK_MS 20
 
-/* Both ends of what joins Quadflip to the keeper and its program, indexed by QfKeeperFd. */
+/* Both ends of what joins Quadflip to the keeper and its program, indexed by QfSupervisorFd. */
 typedef struct
 {
-  int ours[QF_KEEPER_N_FDS];
-  int theirs[QF_KEEPER_N_FDS];
+  int ours[QF_SUPERVISOR_N_FDS];
+  int theirs[QF_SUPERVISOR_N_FDS];
   GByteArray *output;
   GByteArray *errors;
   gsize max_output;
@@ -29,7 +29,7 @@ typedef struct
 static void
 close_fds (int *fds)
 {
-  for (int i = 0; i < QF_KEEPER_N_FDS; i++)
+  for (int i = 0; i < QF_SUPERVISOR_N_FDS; i++)
     if (fds[i] >= 0)
       close (g_steal_fd (&fds[i]));
 }
@@ -50,7 +50,7 @@ static gboolean
 open_input (Link *link, GBytes *input)
 {
   static const struct timespec never_read[] = { { 0, 0 }, { 0, UTIME_OMIT } };
-  int fd = link->ours[QF_KEEPER_INPUT] = memfd_create ("input", MFD_CLOEXEC);
+  int fd = link->ours[QF_SUPERVISOR_INPUT] = memfd_create ("input", MFD_CLOEXEC);
   g_autoptr (GOutputStream) stream = fd >= 0 ? g_unix_output_stream_new (fd, FALSE) : NULL;
 
   if (stream == NULL || !g_output_stream_write_all (stream, g_bytes_get_data (input, NULL),
@@ -59,15 +59,15 @@ open_input (Link *link, GBytes *input)
 
   lseek (fd, 0, SEEK_SET);
   futimens (fd, never_read);
-  link->theirs[QF_KEEPER_INPUT] = fcntl (fd, F_DUPFD_CLOEXEC, 0);
-  return link->theirs[QF_KEEPER_INPUT] >= 0;
+  link->theirs[QF_SUPERVISOR_INPUT] = fcntl (fd, F_DUPFD_CLOEXEC, 0);
+  return link->theirs[QF_SUPERVISOR_INPUT] >= 0;
 }
 
 /* Mapping the input, or opening /dev/stdin anew, leaves the offset but moves the time of access. */
 static gboolean
 input_was_read (const Link *link)
 {
-  int fd = link->ours[QF_KEEPER_INPUT];
+  int fd = link->ours[QF_SUPERVISOR_INPUT];
   struct stat status;
 
   return lseek (fd, 0, SEEK_CUR) != 0 || fstat (fd, &status) != 0 || status.st_atime != 0;
@@ -77,12 +77,12 @@ input_was_read (const Link *link)
 static gboolean
 link_open (Link *link, GBytes *input)
 {
-  for (int i = QF_KEEPER_OUTPUT; i < QF_KEEPER_N_FDS; i++)
+  for (int i = QF_SUPERVISOR_OUTPUT; i < QF_SUPERVISOR_N_FDS; i++)
     {
       int ends[2];
 
-      if ((i == QF_KEEPER_CHANNEL ? socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
-                                  : pipe2 (ends, O_CLOEXEC)) != 0)
+      if ((i == QF_SUPERVISOR_CHANNEL ? socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
+                                      : pipe2 (ends, O_CLOEXEC)) != 0)
         return FALSE;
       link->ours[i] = ends[0];
       link->theirs[i] = ends[1];
@@ -109,9 +109,9 @@ static QfEnding
 follow (Link *link, double timeout, GCancellable *cancellable)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
-  struct pollfd watched[] = { { link->ours[QF_KEEPER_OUTPUT], POLLIN },
-                              { link->ours[QF_KEEPER_ERRORS], POLLIN },
-                              { link->ours[QF_KEEPER_CHANNEL], POLLIN } };
+  struct pollfd watched[] = { { link->ours[QF_SUPERVISOR_OUTPUT], POLLIN },
+                              { link->ours[QF_SUPERVISOR_ERRORS], POLLIN },
+                              { link->ours[QF_SUPERVISOR_CHANNEL], POLLIN } };
 
   while (!g_cancellable_is_cancelled (cancellable))
     {
@@ -137,12 +137,12 @@ follow (Link *link, double timeout, GCancellable *cancellable)
   return QF_ENDING_EXITED;
 }
 
-static QfKeeperReport
+static QfSupervisorReport
 dismiss_keeper (Link *link, GPid keeper)
 {
   /* This stands if the keeper was itself killed. */
-  QfKeeperReport report = { .wait_status = W_EXITCODE (0, SIGKILL) };
-  int channel = link->ours[QF_KEEPER_CHANNEL];
+  QfSupervisorReport report = { .wait_status = W_EXITCODE (0, SIGKILL) };
+  int channel = link->ours[QF_SUPERVISOR_CHANNEL];
 
   shutdown (channel, SHUT_WR);
   TEMP_FAILURE_RETRY (recv (channel, &report, sizeof report, MSG_WAITALL));
@@ -185,12 +185,12 @@ qf_run_program (const QfProgram *program, GBytes *input, gsize max_output,
   };
   g_autoptr (QfRun) run = g_new0 (QfRun, 1);
   g_autoptr (GTimer) timer = NULL;
-  QfKeeperReport report;
+  QfSupervisorReport report;
   GPid keeper;
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  keeper = link_open (&link, input) ? qf_keeper_start (program->argv, link.theirs) : -1;
+  keeper = link_open (&link, input) ? qf_supervisor_start (program->argv, link.theirs) : -1;
   if (keeper < 0)
     return fail_to_start (program, errno, error);
 

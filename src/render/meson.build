@@ -2,12 +2,12 @@ render_sources = files(
   'qf-blender.c',
   'qf-cell-art.c',
   'qf-close-up.c',
+  'qf-export-layout.c',
   'qf-export.c',
   'qf-outlines.c',
   'qf-overview.c',
   'qf-painter.c',
   'qf-rulers.c',
-  'qf-sheet.c',
   'qf-summary.c',
   'qf-viewport.c',
 )

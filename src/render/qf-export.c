@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "qf-error.h"
-#include "qf-sheet.h"
+#include "qf-export-layout.h"
 
 static const char *const extensions[] = {
   [QF_EXPORT_PNG] = ".png",
@@ -49,13 +49,13 @@ write_cb (void *data, const unsigned char *bytes, unsigned int length)
 }
 
 static cairo_surface_t *
-create_surface (const QfSheet *sheet, QfExportFormat format, Sink *sink)
+create_surface (const QfExportLayout *sheet, QfExportFormat format, Sink *sink)
 {
   cairo_surface_t *surface;
   int width, height;
   double scale;
 
-  qf_sheet_get_size (sheet, &width, &height, &scale);
+  qf_export_layout_get_size (sheet, &width, &height, &scale);
   if (format == QF_EXPORT_SVG)
     return cairo_svg_surface_create_for_stream (write_cb, sink, width, height);
   if (format == QF_EXPORT_PDF)
@@ -68,13 +68,13 @@ create_surface (const QfSheet *sheet, QfExportFormat format, Sink *sink)
 }
 
 static cairo_status_t
-write_sheet (const QfSheet *sheet, QfExportFormat format, Sink *sink)
+write_sheet (const QfExportLayout *sheet, QfExportFormat format, Sink *sink)
 {
   cairo_surface_t *surface = create_surface (sheet, format, sink);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
-  qf_sheet_paint (sheet, cr);
+  qf_export_layout_paint (sheet, cr);
   status = cairo_status (cr);
   cairo_destroy (cr);
 
@@ -91,7 +91,7 @@ gboolean
 qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control, GError **error)
 {
   const QfExport *self = export;
-  g_autoptr (QfSheet) sheet = NULL;
+  g_autoptr (QfExportLayout) sheet = NULL;
   g_autoptr (GOutputStream) buffer = NULL;
   Sink sink = { .cancellable = qf_control_get_cancellable (control) };
   cairo_status_t status;
@@ -101,7 +101,7 @@ qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control
   /* Cairo writes a document a few bytes at a time. */
   sink.stream = buffer = g_buffered_output_stream_new_sized (stream, 1 << 16);
   g_filter_output_stream_set_close_base_stream (G_FILTER_OUTPUT_STREAM (buffer), FALSE);
-  sheet = qf_sheet_new (self);
+  sheet = qf_export_layout_new (self);
   status = write_sheet (sheet, self->format, &sink);
 
   if (sink.error != NULL)

@@ -13,23 +13,16 @@ foreach kind : ['CACHE', 'CONFIG', 'DATA', 'STATE']
   app_test_env += {f'XDG_@kind@_HOME': meson.current_build_dir() / 'home' / kind.to_lower()}
 endforeach
 
-app_support_sources = files(
-  'support/qf-test-files.c',
-  'support/qf-test-review.c',
-  'support/qf-test-widgets.c',
-)
 app_support = declare_dependency(
-  link_with: static_library('app-support', app_support_sources,
-    dependencies: [support, app.partial_dependency(compile_args: true, includes: true)]),
+  link_with: static_library('app-support', 'support/qf-test-widgets.c',
+    dependencies: [support, model_support, app.partial_dependency(compile_args: true, includes: true)]),
   include_directories: 'support',
-  dependencies: app,
+  dependencies: [app, model_support],
 )
 
 # Each folder adds entries of name and sources; optionally dependencies, env, depends and timeout.
 app_tests = []
-foreach folder : [
-  'editor', 'model', 'pictures', 'review', 'rules', 'sidebar', 'storage', 'testing', 'window',
-]
+foreach folder : ['canvas', 'dialogs', 'programs', 'sidebar', 'window']
   subdir(folder)
 endforeach
 

@@ -1,7 +1,7 @@
 /* Whole runs of `quadflip-cli solve`, from a file in the page cache to /dev/null. */
 
 #include "bench.h"
-#include "fliptile/solver/qf-fliptile-solver.h"
+#include "qf-fliptile-solver.h"
 
 static BenchUsage
 solve_random (const QfPuzzle *puzzle, int side)

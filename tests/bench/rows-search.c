@@ -4,7 +4,7 @@
 
 #include "baselines.h"
 #include "bench.h"
-#include "fliptile/solver/qf-fliptile-solver.h"
+#include "qf-fliptile-solver.h"
 
 #define N_THREADS 2
 /* Every step of the Gray code costs the same, so 2^26 of them stand for all. */

@@ -2,8 +2,8 @@
 
 #include "bench.h"
 #include "qf-painter.h"
-#include "review/qf-review.h"
-#include "review/qf-solver.h"
+#include "qf-review.h"
+#include "qf-solver.h"
 
 #define SIDE 512
 #define N_DABS 200

@@ -30,7 +30,7 @@ test_means (void)
     {
       QfSize from = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 12) };
       QfSize to = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 70) };
-      QfDevelopment how = { to, QF_FIT_SCALE, g_test_rand_double (), .invert = round % 2 };
+      QfImportOptions how = { to, QF_FIT_SCALE, g_test_rand_double (), .invert = round % 2 };
       guchar *shades = g_malloc ((gsize) from.rows * from.columns);
       g_autoptr (QfPhoto) photo = NULL;
       g_autoptr (QfGrid) cells = NULL;
@@ -38,7 +38,7 @@ test_means (void)
       for (int i = 0; i < from.rows * from.columns; i++)
         shades[i] = g_test_rand_int_range (0, 256);
       photo = qf_photo_new_take (from, shades);
-      cells = qf_photo_develop (photo, &how, NULL, NULL);
+      cells = qf_photo_to_grid (photo, &how, NULL, NULL);
 
       for (int i = 0; i < to.rows * to.columns; i++)
         {
@@ -57,8 +57,8 @@ assert_developed (QfFit fit, gboolean invert, QfSize size, const char *rows)
   static const guchar stripes[] = { 0, 255, 0, 0, 0, 255, 0, 0 };
   g_autoptr (QfPhoto) photo =
       qf_photo_new_take ((QfSize){ 2, 4 }, g_memdup2 (stripes, sizeof stripes));
-  QfDevelopment how = { size, fit, QF_PHOTO_DEFAULT_THRESHOLD, .invert = invert };
-  g_autoptr (QfGrid) cells = qf_photo_develop (photo, &how, NULL, NULL);
+  QfImportOptions how = { size, fit, QF_PHOTO_DEFAULT_THRESHOLD, .invert = invert };
+  g_autoptr (QfGrid) cells = qf_photo_to_grid (photo, &how, NULL, NULL);
 
   qf_assert_grid (cells, rows);
 }
@@ -76,12 +76,12 @@ test_fits (void)
 static void
 test_dithering_keeps_the_tone (void)
 {
-  QfDevelopment how = { { 128, 128 }, QF_FIT_SCALE, .dither = TRUE };
+  QfImportOptions how = { { 128, 128 }, QF_FIT_SCALE, .dither = TRUE };
 
   for (int shade = 0; shade <= 255; shade += 51)
     {
       g_autoptr (QfPhoto) photo = new_flat_photo ((QfSize){ 3, 5 }, shade);
-      g_autoptr (QfGrid) cells = qf_photo_develop (photo, &how, NULL, NULL);
+      g_autoptr (QfGrid) cells = qf_photo_to_grid (photo, &how, NULL, NULL);
 
       g_assert_cmpfloat_with_epsilon (qf_grid_count (cells) / (128.0 * 128), 1 - shade / 255.0,
                                       shade % 255 == 0 ? 1e-9 : 0.01);
@@ -96,7 +96,7 @@ test_cancelled (void)
   g_autoptr (GError) error = NULL;
 
   qf_control_cancel (control);
-  g_assert_null (qf_photo_develop (photo, &(QfDevelopment){ { 2, 2 } }, control, &error));
+  g_assert_null (qf_photo_to_grid (photo, &(QfImportOptions){ { 2, 2 } }, control, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -3,8 +3,5 @@ app_sources += files(
   'qf-feedback.c',
   'qf-figure.c',
   'qf-file-chooser.c',
-  'qf-names.c',
-  'qf-size-rows.c',
-  'qf-toast.c',
   'qf-widgets.c',
 )

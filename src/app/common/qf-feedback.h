@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "model/qf-job.h"
+#include "qf-job.h"
 
 /* How any part of a window speaks to the person. @widget is the window or anything inside it, and
  * all text is plain, never markup. */

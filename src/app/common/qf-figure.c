@@ -1,7 +1,7 @@
 #include "qf-figure.h"
 
-#include "model/qf-signals.h"
 #include "qf-painter.h"
+#include "qf-signals.h"
 #include "qf-widgets.h"
 
 /* Room for the frame and the outlines, which straddle the edge of the cells. */

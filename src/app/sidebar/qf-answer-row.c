@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "common/qf-widgets.h"
+#include "qf-widgets.h"
 
 struct _QfAnswerRow
 {
@@ -31,12 +31,13 @@ get_answers (QfAnswerRow *self)
 static void
 step_best (QfAnswerRow *self, gboolean forwards)
 {
-  QfTally *tally = qf_review_get_tally (qf_section_get_review (QF_SECTION (self)));
+  QfBestCounter *tally = qf_review_get_tally (qf_section_get_review (QF_SECTION (self)));
   guint64 index = qf_answers_get_choices (get_answers (self))->best_index;
   QfCount count;
   guint64 n;
 
-  if (!qf_tally_is_current (tally) || !qf_tally_get (tally, &count) || count.mantissa == 0)
+  if (!qf_best_counter_is_current (tally) || !qf_best_counter_get (tally, &count) ||
+      count.mantissa == 0)
     return;
 
   n = qf_count_saturate (count);
@@ -97,9 +98,9 @@ update_own (QfAnswerRow *self, QfReview *review)
 {
   const QfComparison *shown =
       qf_review_is_waiting (review) ? NULL : qf_review_get_comparison (review);
-  QfTally *tally = qf_review_get_tally (review);
+  QfBestCounter *tally = qf_review_get_tally (review);
   QfCount count;
-  gboolean counted = qf_tally_get (tally, &count) && shown != NULL;
+  gboolean counted = qf_best_counter_get (tally, &count) && shown != NULL;
   gboolean several = counted && qf_count_saturate (count) > 1;
   guint64 index = qf_answers_get_choices (get_answers (self))->best_index;
   gboolean is_another_best = index > 0 && shown != NULL && shown->answer_name != NULL;
@@ -110,7 +111,7 @@ update_own (QfAnswerRow *self, QfReview *review)
                                                    : qf_candidate_get_name (self->candidate));
   gtk_label_set_label (self->status, status);
   qf_widget_set_css_class (GTK_WIDGET (self->status), "stale",
-                           shown != NULL && !qf_tally_is_current (tally));
+                           shown != NULL && !qf_best_counter_is_current (tally));
   gtk_widget_set_visible (self->previous, several);
   gtk_widget_set_visible (self->next, several);
 }

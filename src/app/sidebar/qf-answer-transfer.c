@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "common/qf-feedback.h"
-#include "common/qf-file-chooser.h"
-#include "common/qf-widgets.h"
+#include "qf-feedback.h"
+#include "qf-file-chooser.h"
 #include "qf-save.h"
+#include "qf-widgets.h"
 
 static void
 add_candidate (QfSection *section, QfCandidate *candidate)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "common/qf-widgets.h"
+#include "qf-widgets.h"
 
 struct _QfHeadline
 {

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "common/qf-figure.h"
-#include "common/qf-widgets.h"
+#include "qf-figure.h"
+#include "qf-widgets.h"
 
 #define SWATCH_SIZE 22
 

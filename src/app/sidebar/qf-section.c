@@ -1,7 +1,7 @@
 #include "qf-section.h"
 
-#include "common/qf-widgets.h"
-#include "model/qf-signals.h"
+#include "qf-signals.h"
+#include "qf-widgets.h"
 
 typedef struct
 {

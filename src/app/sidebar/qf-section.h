@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "review/qf-review-parts.h"
+#include "qf-review-parts.h"
 
 /* A widget that shows one side of a review, and is updated whenever the review changes. */
 

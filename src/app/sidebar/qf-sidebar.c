@@ -1,11 +1,11 @@
 #include "qf-sidebar.h"
 
-#include "model/qf-signals.h"
 #include "qf-answer-list.h"
 #include "qf-answer-transfer.h"
 #include "qf-game-panel.h"
 #include "qf-headline.h"
 #include "qf-legend.h"
+#include "qf-signals.h"
 #include "qf-steps.h"
 
 struct _QfSidebar

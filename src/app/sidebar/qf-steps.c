@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "common/qf-widgets.h"
 #include "qf-option-table.h"
+#include "qf-widgets.h"
 
 /* The slider has a place for each step from none to all, and one more for the whole answer with
  * its marks, where it rests. */

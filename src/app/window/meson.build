@@ -1,10 +1,9 @@
 app_sources += files(
   'qf-application.c',
-  'qf-focus.c',
-  'qf-header.c',
-  'qf-new-dialog.c',
+  'qf-header-bar.c',
   'qf-opener.c',
   'qf-puzzle-switch.c',
+  'qf-recent.c',
   'qf-recovery-offer.c',
   'qf-saver.c',
   'qf-window.c',

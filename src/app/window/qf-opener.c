@@ -2,16 +2,16 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "common/qf-feedback.h"
-#include "common/qf-file-chooser.h"
-#include "model/qf-job.h"
-#include "model/qf-settings.h"
-#include "model/qf-signals.h"
-#include "pictures/qf-import-dialog.h"
 #include "qf-error.h"
+#include "qf-examples.h"
+#include "qf-feedback.h"
+#include "qf-file-chooser.h"
+#include "qf-import-dialog.h"
+#include "qf-job.h"
 #include "qf-new-dialog.h"
-#include "storage/qf-examples.h"
-#include "storage/qf-recent.h"
+#include "qf-recent.h"
+#include "qf-settings.h"
+#include "qf-signals.h"
 
 #define OPENER_KEY "qf-opener"
 

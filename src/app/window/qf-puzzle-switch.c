@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "common/qf-feedback.h"
-#include "model/qf-signals.h"
-#include "pictures/qf-import-dialog.h"
+#include "qf-feedback.h"
+#include "qf-import-dialog.h"
+#include "qf-signals.h"
 
 struct _QfPuzzleSwitch
 {

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "model/qf-document.h"
+#include "qf-document.h"
 
 /* A button for each puzzle. Switching is an undo step that keeps the cells; where the other puzzle
  * has no such size, it offers to pad, crop or scale them. */

@@ -2,16 +2,16 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "common/qf-feedback.h"
-#include "model/qf-job.h"
-#include "storage/qf-examples.h"
+#include "qf-examples.h"
+#include "qf-feedback.h"
+#include "qf-job.h"
 
 #define MAX_NAMES_SHOWN 5
 #define STASHES_KEY "qf-stashes"
 
 typedef struct
 {
-  QfStash *stash;
+  QfRecoveryCopy *stash;
   QfProblem *problem;
   GError *error;
 } Restoration;
@@ -21,7 +21,7 @@ restoration_free (gpointer data)
 {
   g_autofree Restoration *restoration = data;
 
-  qf_stash_unref (restoration->stash);
+  qf_recovery_copy_unref (restoration->stash);
   g_clear_pointer (&restoration->problem, qf_problem_unref);
   g_clear_error (&restoration->error);
 }
@@ -31,16 +31,17 @@ run_restoration (gpointer data, QfControl *control, GError **error)
 {
   Restoration *restoration = data;
 
-  restoration->problem = qf_stash_read (restoration->stash, control, &restoration->error);
+  restoration->problem = qf_recovery_copy_read (restoration->stash, control, &restoration->error);
   return restoration;
 }
 
 static void
 report_failure (QfWindow *window, const Restoration *restoration)
 {
-  g_autofree char *folder = g_filename_display_name (qf_stash_get_folder (restoration->stash));
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Recover “%s”"),
-                                              qf_stash_get_source (restoration->stash)->name);
+  g_autofree char *folder =
+      g_filename_display_name (qf_recovery_copy_get_folder (restoration->stash));
+  g_autofree char *heading = g_strdup_printf (
+      _ ("Could Not Recover “%s”"), qf_recovery_copy_get_source (restoration->stash)->name);
   g_autoptr (GError) error =
       g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED,
                    /* Translators: the cause of the failure, and a folder. */
@@ -85,7 +86,7 @@ recover_cb (GObject *dialog, const char *response, gpointer window)
     {
       Restoration *restoration = g_new0 (Restoration, 1);
 
-      restoration->stash = qf_stash_ref (stashes->pdata[i]);
+      restoration->stash = qf_recovery_copy_ref (stashes->pdata[i]);
       qf_job_start (&restoration_class, restoration, NULL, window);
     }
 }
@@ -96,7 +97,7 @@ run_deletion (gpointer data, QfControl *control, GError **error)
   GPtrArray *stashes = data;
 
   for (guint i = 0; i < stashes->len; i++)
-    qf_stash_delete (stashes->pdata[i]);
+    qf_recovery_copy_delete (stashes->pdata[i]);
   return stashes;
 }
 
@@ -126,7 +127,7 @@ describe (GPtrArray *stashes)
   g_string_append_c (body, '\n');
   for (guint i = 0; i < MIN (stashes->len, MAX_NAMES_SHOWN); i++)
     {
-      g_autofree char *line = qf_stash_describe (stashes->pdata[i]);
+      g_autofree char *line = qf_recovery_copy_describe (stashes->pdata[i]);
 
       g_string_append_printf (body, "\n%s", line);
     }
@@ -138,7 +139,7 @@ describe (GPtrArray *stashes)
 static gpointer
 run_search (gpointer input, QfControl *control, GError **error)
 {
-  return qf_stash_claim_abandoned ();
+  return qf_recovery_copy_claim_abandoned ();
 }
 
 static void

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "common/qf-feedback.h"
-#include "common/qf-file-chooser.h"
-#include "model/qf-job.h"
-#include "model/qf-settings.h"
-#include "model/qf-signals.h"
+#include "qf-feedback.h"
+#include "qf-file-chooser.h"
+#include "qf-job.h"
+#include "qf-recent.h"
+#include "qf-settings.h"
+#include "qf-signals.h"
 #include "qf-write.h"
-#include "storage/qf-recent.h"
 
 #define SAVER_KEY "qf-saver"
 

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "storage/qf-work.h"
+#include "qf-work.h"
 
 /* A window's Save and Save As, and the question that comes before unsaved work is given up. */
 #define QF_TYPE_SAVER (qf_saver_get_type ())

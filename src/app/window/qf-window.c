@@ -2,24 +2,24 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "common/qf-feedback.h"
-#include "common/qf-names.h"
-#include "editor/qf-workspace.h"
-#include "model/qf-settings.h"
-#include "model/qf-signals.h"
-#include "pictures/qf-export-actions.h"
+#include "qf-examples.h"
+#include "qf-export-actions.h"
+#include "qf-feedback.h"
 #include "qf-focus.h"
-#include "qf-header.h"
-#include "rules/qf-guide.h"
-#include "sidebar/qf-sidebar.h"
-#include "storage/qf-examples.h"
-#include "testing/qf-tester.h"
+#include "qf-guide.h"
+#include "qf-header-bar.h"
+#include "qf-names.h"
+#include "qf-settings.h"
+#include "qf-sidebar.h"
+#include "qf-signals.h"
+#include "qf-tester.h"
+#include "qf-workspace.h"
 
 struct _QfWindow
 {
   AdwApplicationWindow parent_instance;
 
-  QfHeader *header;
+  QfHeaderBar *header;
   AdwFlap *flap;
   QfWorkspace *workspace;
   QfSidebar *sidebar;
@@ -164,7 +164,7 @@ qf_window_class_init (QfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qf_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = qf_window_close_request;
 
-  g_type_ensure (QF_TYPE_HEADER);
+  g_type_ensure (QF_TYPE_HEADER_BAR);
   g_type_ensure (QF_TYPE_SIDEBAR);
   g_type_ensure (QF_TYPE_WORKSPACE);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -257,7 +257,7 @@ qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
   self->recovery = qf_recovery_new (self->work);
   qf_follow (self, self->recovery, "failed", recovery_failed_cb);
 
-  qf_header_set_work (self->header, self->work);
+  qf_header_bar_set_work (self->header, self->work);
   qf_workspace_set_review (self->workspace, self->review);
   qf_section_set_review (QF_SECTION (self->sidebar), self->review);
   add_actions (self);

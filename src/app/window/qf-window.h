@@ -1,8 +1,8 @@
 #pragma once
 
 #include "qf-opener.h"
-#include "review/qf-review.h"
-#include "storage/qf-recovery.h"
+#include "qf-recovery.h"
+#include "qf-review.h"
 
 /* One piece of work, with the header bar, the workspace and the sidebar around it. */
 #define QF_TYPE_WINDOW (qf_window_get_type ())

@@ -4,5 +4,7 @@ core_sources += files(
   'qf-fliptile-kinds.c',
   'qf-fliptile-scene.c',
   'qf-fliptile.c',
+  'qf-reach.c',
+  'qf-rules.c',
 )
 subdir('solver')

@@ -4,10 +4,10 @@
 #include <glib/gi18n.h>
 
 #include "qf-error.h"
+#include "qf-fliptile-solver.h"
 #include "qf-fliptile.h"
 #include "qf-reach.h"
 #include "qf-transform.h"
-#include "solver/qf-fliptile-solver.h"
 
 #define MAX_ATTEMPTS 200
 

@@ -3,9 +3,9 @@
 
 #include <glib/gi18n.h>
 
+#include "qf-fliptile-solver.h"
 #include "qf-fliptile.h"
 #include "qf-reach.h"
-#include "solver/qf-fliptile-solver.h"
 
 typedef struct
 {

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "qf-error.h"
+#include "qf-fliptile-solver.h"
 #include "qf-reach.h"
-#include "solver/qf-fliptile-solver.h"
 
 #define MAX_SIDE 4096
 

@@ -1,6 +1,5 @@
 core_sources += files(
   'qf-coset.c',
-  'qf-crew.c',
   'qf-decoder.c',
   'qf-information-sets.c',
   'qf-record.c',
@@ -9,4 +8,5 @@ core_sources += files(
   'qf-terms.c',
   'qf-trial.c',
   'qf-walsh.c',
+  'qf-worker-pool.c',
 )

@@ -21,7 +21,7 @@ struct _QfDecoder
 typedef struct
 {
   QfDecoder *decoder;
-  const QfQuest *quest;
+  const QfSearchContext *quest;
   const QfInformationSets *sets;
   int n_ones;
   guint next_set; /* under the decoder's lock */
@@ -160,7 +160,7 @@ find_more_sets (QfDecoder *self, QfInformationSets *sets, QfControl *control)
 }
 
 gboolean
-qf_decoder_run (QfDecoder *self, const QfQuest *quest, double rival_work)
+qf_decoder_run (QfDecoder *self, const QfSearchContext *quest, double rival_work)
 {
   g_autoptr (QfInformationSets) sets = qf_information_sets_new (quest->coset, quest->control);
   Round round = { .decoder = self, .quest = quest, .sets = sets };
@@ -172,7 +172,7 @@ qf_decoder_run (QfDecoder *self, const QfQuest *quest, double rival_work)
   while (self->bound <= qf_record_get_weight (quest->record))
     {
       gint64 weight = qf_record_get_weight (quest->record);
-      QfCrewJob job = { work, &round, .bytes_per_thread = qf_trial_count_bytes (sets) };
+      QfWorkerPoolJob job = { work, &round, .bytes_per_thread = qf_trial_count_bytes (sets) };
 
       if (qf_control_should_stop (quest->control) || !find_more_sets (self, sets, quest->control))
         return FALSE;
@@ -183,7 +183,7 @@ qf_decoder_run (QfDecoder *self, const QfQuest *quest, double rival_work)
       if (self->effort.left > rival_work && self->effort.done + job.seconds > GAMBLE * rival_work)
         return FALSE;
 
-      qf_crew_run (&job, quest->control, quest->watch, quest->watch_data);
+      qf_worker_pool_run (&job, quest->control, quest->watch, quest->watch_data);
       quest->watch (quest->watch_data);
     }
   return TRUE;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-quest.h"
+#include "qf-search-context.h"
 
 /* Information-set decoding, which soon finds a member that is much lighter than the rest, and
  * proves it the lightest.
@@ -18,7 +18,7 @@ void qf_decoder_free (QfDecoder *self);
 
 /* Returns TRUE once every member as light as the record has been offered to it. Gives up when told
  * to stop, or when a method that takes @rival_work has become the better way to a proof. */
-gboolean qf_decoder_run (QfDecoder *self, const QfQuest *quest, double rival_work);
+gboolean qf_decoder_run (QfDecoder *self, const QfSearchContext *quest, double rival_work);
 
 /* No member that has not been offered is lighter than this. */
 gint64 qf_decoder_get_bound (QfDecoder *self);

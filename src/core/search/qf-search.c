@@ -25,7 +25,7 @@ struct _QfSearch
 typedef struct
 {
   QfSearch *search;
-  QfQuest quest;
+  QfSearchContext quest;
   QfOutcomeFunc improved;
   gpointer user_data;
 
@@ -62,8 +62,8 @@ estimate_seconds (const Run *run, QfEffort effort)
   double seconds = (double) (g_get_monotonic_time () - run->method_start_time) / G_USEC_PER_SEC;
   double work = effort.done - run->method_start_work;
 
-  if (work < QF_CREW_MOMENT)
-    return effort.left / qf_crew_count_threads (run->quest.control);
+  if (work < QF_WORKER_POOL_MOMENT)
+    return effort.left / qf_worker_pool_count_threads (run->quest.control);
   return effort.left * seconds / work;
 }
 
@@ -128,7 +128,7 @@ prove (Run *run)
   if (coset->dimension == 0 || qf_record_get_weight (self->record) == 0)
     return TRUE;
 
-  if (sweep_work >= QF_CREW_MOMENT)
+  if (sweep_work >= QF_WORKER_POOL_MOMENT)
     {
       start_clock (run);
       report (run);

@@ -34,7 +34,7 @@ struct _QfSweep
 typedef struct
 {
   QfSweep *sweep;
-  const QfQuest *quest;
+  const QfSearchContext *quest;
   const QfWalsh *walsh;
   QfControl *control;
 } Run;
@@ -152,16 +152,16 @@ work (gpointer data)
 }
 
 gboolean
-qf_sweep_run (QfSweep *self, const QfQuest *quest)
+qf_sweep_run (QfSweep *self, const QfSearchContext *quest)
 {
   /* What takes only a moment is finished whatever the clock says. */
-  QfControl *control = self->work < QF_CREW_MOMENT ? NULL : quest->control;
+  QfControl *control = self->work < QF_WORKER_POOL_MOMENT ? NULL : quest->control;
   g_autoptr (QfWalsh) walsh = qf_walsh_new (quest->coset, control);
   Run run = { self, quest, walsh, control };
-  QfCrewJob job = { work, &run, self->work, QF_WALSH_MAX_SCRATCH_BYTES };
+  QfWorkerPoolJob job = { work, &run, self->work, QF_WALSH_MAX_SCRATCH_BYTES };
 
   if (walsh != NULL)
-    qf_crew_run (&job, control, quest->watch, quest->watch_data);
+    qf_worker_pool_run (&job, control, quest->watch, quest->watch_data);
   return self->next_task == self->n_tasks;
 }
 

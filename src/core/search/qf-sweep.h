@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-quest.h"
+#include "qf-search-context.h"
 
 /* Weighs every member of a coset, in order. It can be stopped and run again, and once it is
  * finished it knows all the lightest members, however many, in a few kilobytes. */
@@ -15,7 +15,7 @@ QfSweep *qf_sweep_copy (const QfSweep *self);
 void qf_sweep_free (QfSweep *self);
 
 /* Returns TRUE once finished; the first in the record is then the first of the lightest members. */
-gboolean qf_sweep_run (QfSweep *self, const QfQuest *quest);
+gboolean qf_sweep_run (QfSweep *self, const QfSearchContext *quest);
 QfEffort qf_sweep_get_effort (QfSweep *self);
 
 /* For a finished sweep whose least weight is @weight. The second fails only when cancelled. */

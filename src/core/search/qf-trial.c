@@ -21,7 +21,7 @@
 
 typedef struct
 {
-  const QfQuest *quest;
+  const QfSearchContext *quest;
   const QfInformationSets *sets;
   gsize choice_words;
   gsize n_sampled;    /* words of the head, evenly spaced */
@@ -251,7 +251,7 @@ try_sums (Trial *self, gsize depth, gsize first)
 }
 
 gboolean
-qf_trial_run (const QfInformationSets *sets, guint set, int n_ones, const QfQuest *quest)
+qf_trial_run (const QfInformationSets *sets, guint set, int n_ones, const QfSearchContext *quest)
 {
   const gsize dimension = sets->coset->dimension;
   const gsize n_sampled = count_sample_words (sets, n_ones, qf_record_get_weight (quest->record));

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "qf-information-sets.h"
-#include "qf-quest.h"
+#include "qf-search-context.h"
 
 /* A trial looks at every member that has just @n_ones ones within one information set, and offers
  * to the record each that may belong there. Returns FALSE if it was told to stop. */
-gboolean qf_trial_run (const QfInformationSets *sets, guint set, int n_ones, const QfQuest *quest);
+gboolean qf_trial_run (const QfInformationSets *sets, guint set, int n_ones,
+                       const QfSearchContext *quest);
 
 /* The work of one trial, while the record stands at @weight. */
 double qf_trial_estimate (const QfInformationSets *sets, int n_ones, gint64 weight);

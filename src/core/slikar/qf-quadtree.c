@@ -57,7 +57,7 @@ typedef struct
   }
 
 DEFINE_JOIN (join_bytes, ByteTally, guint8)
-DEFINE_JOIN (join, QfTally, int)
+DEFINE_JOIN (join, QfBestCounter, int)
 
 /* Each pair of bits becomes the number of them that are set. */
 QF_INLINE guint8
@@ -131,20 +131,20 @@ tally_block (const guint8 *top, gsize stride, Blocks *blocks, int i)
   blocks->costs[i] = tally.cost;
 }
 
-QF_INLINE QfTally
+QF_INLINE QfBestCounter
 get_block (const Blocks *blocks, int i)
 {
-  return (QfTally){ blocks->blacks[i], blocks->costs[i] };
+  return (QfBestCounter){ blocks->blacks[i], blocks->costs[i] };
 }
 
-QF_INLINE QfTally
+QF_INLINE QfBestCounter
 get_stored (Level level, int i)
 {
-  return (QfTally){ level.blacks[i], level.costs[i] };
+  return (QfBestCounter){ level.blacks[i], level.costs[i] };
 }
 
 QF_INLINE void
-store (Level level, int i, QfTally tally)
+store (Level level, int i, QfBestCounter tally)
 {
   level.blacks[i] = tally.blacks;
   level.costs[i] = tally.cost;
@@ -278,7 +278,7 @@ qf_quadtree_get_root (const QfQuadtree *self)
   return (QfSquare){ 0, 0, self->side };
 }
 
-QF_INLINE QfTally
+QF_INLINE QfBestCounter
 get_tally (const QfQuadtree *self, QfSquare square)
 {
   int level = qf_square_get_level (square);
@@ -299,10 +299,10 @@ get_tally (const QfQuadtree *self, QfSquare square)
     tally = tally_2x2 (count_2x2 (top, self->row_bytes, shift));
   else
     tally = (ByteTally){ *top >> shift & 1, 0 };
-  return (QfTally){ tally.blacks, tally.cost };
+  return (QfBestCounter){ tally.blacks, tally.cost };
 }
 
-QfTally
+QfBestCounter
 qf_quadtree_get_tally (const QfQuadtree *self, QfSquare square)
 {
   return get_tally (self, square);
@@ -312,7 +312,7 @@ QfPrices
 qf_quadtree_get_prices (const QfQuadtree *self, QfSquare square)
 {
   int area = square.side * square.side / QF_N_QUADRANTS;
-  QfTally quadrants[QF_N_QUADRANTS];
+  QfBestCounter quadrants[QF_N_QUADRANTS];
   QfPrices prices = { .least = G_MAXINT };
 
   for (int i = 0; i < QF_N_QUADRANTS; i++)

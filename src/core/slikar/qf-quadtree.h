@@ -11,7 +11,7 @@ typedef struct
 {
   int blacks; /* black pixels in the square */
   int cost;
-} QfTally;
+} QfBestCounter;
 
 /* What a square would cost after each of qf_choices, with its cut quadrants painted at best. */
 typedef struct
@@ -26,7 +26,7 @@ void qf_quadtree_free (QfQuadtree *self);
 
 const QfGrid *qf_quadtree_get_picture (const QfQuadtree *self);
 QfSquare qf_quadtree_get_root (const QfQuadtree *self);
-QfTally qf_quadtree_get_tally (const QfQuadtree *self, QfSquare square);
+QfBestCounter qf_quadtree_get_tally (const QfQuadtree *self, QfSquare square);
 
 /* These two are for a square of side 2 or more. */
 QfPrices qf_quadtree_get_prices (const QfQuadtree *self, QfSquare square);

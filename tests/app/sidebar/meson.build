@@ -1,1 +1,3 @@
-app_tests += {'name': 'sidebar', 'sources': files('test-sidebar.c')}
+foreach name : ['rules-panel', 'sidebar']
+  app_tests += {'name': name, 'sources': files(f'test-@name@.c')}
+endforeach

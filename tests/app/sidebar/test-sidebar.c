@@ -1,6 +1,6 @@
+#include "qf-sidebar.h"
 #include "qf-test-review.h"
 #include "qf-test-widgets.h"
-#include "sidebar/qf-sidebar.h"
 
 typedef struct
 {

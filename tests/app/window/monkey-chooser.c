@@ -1,7 +1,7 @@
 /* Takes the place of the desktop's file chooser, by the linker's --wrap. GTK's own would lead out
  * of the test's folders, and does not survive being closed as fast as the monkey does it. */
 
-#include "common/qf-file-chooser.h"
+#include "qf-file-chooser.h"
 #include "qf-test-files.h"
 
 __typeof__ (qf_choose_file_to_open) choose_to_open __asm__("__wrap_qf_choose_file_to_open");

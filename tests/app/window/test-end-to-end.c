@@ -1,6 +1,6 @@
-#include "editor/qf-canvas.h"
+#include "qf-canvas.h"
+#include "qf-recovery-offer.h"
 #include "window-support.h"
-#include "window/qf-recovery-offer.h"
 
 /* Focuses the window with @title, which is laid out as the fixture's is, and points at the upper
  * left quarter of its grid. */
@@ -69,10 +69,10 @@ test_killed_in_mid_stroke (Fixture *fixture, gconstpointer data)
 
   point_at_first_quarter (fixture, "killed.in");
   qf_test_drive ("sleep 0.5 mousedown 1");
-  while (qf_test_count_stashes () == 0)
+  while (qf_test_count_recovery_copies () == 0)
     g_usleep (G_USEC_PER_SEC / 20);
 
-  abandoned = qf_stash_claim_abandoned ();
+  abandoned = qf_recovery_copy_claim_abandoned ();
   g_subprocess_force_exit (program);
   g_assert_true (g_subprocess_wait (program, NULL, NULL));
   qf_test_drive ("mouseup 1");
@@ -84,7 +84,7 @@ test_killed_in_mid_stroke (Fixture *fixture, gconstpointer data)
   assert_cells (fixture, "10/00");
 
   activate (fixture, "win.save");
-  qf_test_wait_until (qf_test_count_stashes () == 0);
+  qf_test_wait_until (qf_test_count_recovery_copies () == 0);
   qf_test_assert_file (file, "2\n10\n00\n");
 }
 

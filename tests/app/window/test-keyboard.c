@@ -1,6 +1,6 @@
-#include "editor/qf-canvas.h"
-#include "review/qf-review-parts.h"
-#include "rules/qf-reach-pad.h"
+#include "qf-canvas.h"
+#include "qf-reach-pad.h"
+#include "qf-review-parts.h"
 #include "window-support.h"
 
 /* Tab reaches every control, and stops on nothing else. */

@@ -1,7 +1,7 @@
 #include "census.h"
-#include "editor/qf-canvas.h"
 #include "monkey-hands.h"
-#include "review/qf-review-parts.h"
+#include "qf-canvas.h"
+#include "qf-review-parts.h"
 #include "window-support.h"
 
 /* Random steps through the real window, which never wait for a job. Any warning is fatal, and under

@@ -1,6 +1,6 @@
-#include "editor/qf-workspace.h"
+#include "qf-recovery-offer.h"
+#include "qf-workspace.h"
 #include "window-support.h"
-#include "window/qf-recovery-offer.h"
 
 #define SAMPLE "4\n0001\n0001\n0011\n1110\n"
 
@@ -166,11 +166,11 @@ test_switch_to_other_size (Fixture *fixture, gconstpointer data)
 static void
 abandon (const char *name, const char *rows)
 {
-  g_autoptr (QfStash) stash = qf_stash_new ();
+  g_autoptr (QfRecoveryCopy) stash = qf_recovery_copy_new ();
   g_autoptr (QfSource) source = qf_source_new (name, NULL);
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, rows);
 
-  g_assert_true (qf_stash_write (stash, problem, source, NULL));
+  g_assert_true (qf_recovery_copy_write (stash, problem, source, NULL));
 }
 
 static void
@@ -189,7 +189,7 @@ test_recover_two (Fixture *fixture, gconstpointer data)
   windows[1] = QF_WINDOW (wait_for_text ("• second"));
   qf_assert_grid (qf_work_get_problem (qf_window_get_work (windows[0]))->cells, "10/01");
   qf_assert_grid (qf_work_get_problem (qf_window_get_work (windows[1]))->cells, "11/01");
-  g_assert_cmpuint (qf_test_count_stashes (), ==, 2);
+  g_assert_cmpuint (qf_test_count_recovery_copies (), ==, 2);
 
   for (guint i = 0; i < G_N_ELEMENTS (windows); i++)
     {
@@ -198,7 +198,7 @@ test_recover_two (Fixture *fixture, gconstpointer data)
       gtk_window_close (GTK_WINDOW (windows[i]));
       answer ("Save Changes?", "Discard");
       qf_test_wait_until (qf_recovery_is_settled (recovery));
-      g_assert_cmpuint (qf_test_count_stashes (), ==, 1 - i);
+      g_assert_cmpuint (qf_test_count_recovery_copies (), ==, 1 - i);
     }
 }
 
@@ -209,7 +209,7 @@ test_discard_recovery (Fixture *fixture, gconstpointer data)
   qf_offer_recovery (fixture->window);
   answer ("Recover Unsaved Work?", "Discard");
   wait_for_text ("The unsaved work was discarded");
-  g_assert_cmpuint (qf_test_count_stashes (), ==, 0);
+  g_assert_cmpuint (qf_test_count_recovery_copies (), ==, 0);
 }
 
 static void

@@ -89,7 +89,7 @@ test_close_and_save (Fixture *fixture, gconstpointer data)
   answer ("Save Changes?", "Cancel");
   activate (fixture, "app.quit");
   answer ("Save Changes?", "Save");
-  qf_test_wait_until (fixture->window == NULL && qf_test_count_stashes () == 0);
+  qf_test_wait_until (fixture->window == NULL && qf_test_count_recovery_copies () == 0);
   qf_test_assert_file (file, NEW);
 }
 

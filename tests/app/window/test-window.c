@@ -2,10 +2,10 @@
 #include <glib-unix.h>
 #include <glib/gstdio.h>
 
-#include "common/qf-feedback.h"
-#include "common/qf-toast.h"
-#include "model/qf-settings.h"
-#include "review/qf-review-parts.h"
+#include "qf-feedback.h"
+#include "qf-review-parts.h"
+#include "qf-settings.h"
+#include "qf-toast.h"
 #include "window-support.h"
 
 #define RESOURCES "/io/github/quadflip/Quadflip/"

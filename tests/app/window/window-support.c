@@ -1,7 +1,7 @@
 #include "window-support.h"
 
 #include "census.h"
-#include "window/qf-application.h"
+#include "qf-application.h"
 
 static GtkApplication *application;
 

@@ -3,7 +3,7 @@
 #include "qf-test-files.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
-#include "window/qf-window.h"
+#include "qf-window.h"
 
 /* Tests of a real window in a real application, with a home folder of their own. */
 

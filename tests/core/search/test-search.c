@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "qf-cpu.h"
+#include "qf-decoder.h"
+#include "qf-sweep.h"
 #include "qf-test.h"
-#include "search/qf-decoder.h"
-#include "search/qf-sweep.h"
 
 typedef struct
 {
@@ -153,7 +153,7 @@ check_sweep (const Case *self, QfControl *control)
   g_autoptr (QfSweep) sweep = qf_sweep_new (&self->coset);
   guint n_lightest = self->lightest->len;
 
-  g_assert_true (qf_sweep_run (sweep, &(QfQuest){ &self->coset, record, control, ignore }));
+  g_assert_true (qf_sweep_run (sweep, &(QfSearchContext){ &self->coset, record, control, ignore }));
   check_record (self, record);
   g_assert_cmpuint (qf_sweep_count (sweep, self->least_weight), ==, n_lightest);
 
@@ -171,7 +171,7 @@ check_decoder (const Case *self, QfControl *control)
 {
   g_autoptr (QfRecord) record = record_new (self);
   g_autoptr (QfDecoder) decoder = qf_decoder_new ();
-  QfQuest quest = { &self->coset, record, control, ignore };
+  QfSearchContext quest = { &self->coset, record, control, ignore };
   guint64 count;
 
   g_assert_true (qf_decoder_run (decoder, &quest, INFINITY));
@@ -218,7 +218,7 @@ test_bound_is_honest (void)
       g_auto (Case) self = case_make (&shape);
       g_autoptr (QfRecord) record = record_new (&self);
       g_autoptr (QfDecoder) decoder = qf_decoder_new ();
-      QfQuest quest = { &self.coset, record, NULL, ignore };
+      QfSearchContext quest = { &self.coset, record, NULL, ignore };
 
       for (int doublings = 0; !qf_decoder_run (decoder, &quest, ldexp (1e-9, doublings));
            doublings++)

@@ -1,8 +1,8 @@
 #include "qf-fliptile-solver.h"
 
 #include "qf-reach.h"
+#include "qf-search.h"
 #include "qf-system.h"
-#include "search/qf-search.h"
 
 /* About how many invariants can be written out in the time that one board is solved. */
 #define SIFTS_PER_SOLVE 4

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "qf-coset.h"
 #include "qf-problem.h"
-#include "search/qf-coset.h"
 
 /* A board's size and rules as a linear system over GF(2), ready for any colouring of its tiles.
  * Sets of tiles are strings of bits in reading order. It never changes, so threads may share it.

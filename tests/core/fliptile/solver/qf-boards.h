@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fliptile/solver/qf-fliptile-solver.h"
+#include "qf-fliptile-solver.h"
 #include "qf-test.h"
 
 /* Boards too large to try every set of flips on, and checks that need only the rules. */

@@ -1,7 +1,7 @@
 /* The solver against a trial of every set of flips. A set of cells is a number here, with the first
  * cell as its highest bit, so that numbers are in the order of the tie-break. */
 
-#include "fliptile/solver/qf-fliptile-solver.h"
+#include "qf-fliptile-solver.h"
 #include "qf-reach.h"
 #include "qf-test.h"
 

@@ -1,0 +1,323 @@
+#include "qf-canvas-area.h"
+
+#include <math.h>
+
+#include "qf-canvas.h"
+#include "qf-describe.h"
+#include "qf-signals.h"
+#include "qf-widgets.h"
+
+#define MIN_SIDE 200
+#define SCROLL_STEP 40
+/* The canvases go one above the other only if that makes the cells this much larger. */
+#define STACKING_GAIN 1.2
+
+struct _QfCanvasArea
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *first_header;
+  GtkWidget *plane_switch;
+  GtkWidget *first_title;
+  GtkWidget *second_title;
+  GtkWidget *slider;
+  GtkAdjustment *swipe;
+  GtkWidget *horizontal_bar;
+  GtkWidget *vertical_bar;
+
+  QfPresenter *presenter;
+  GtkWidget *canvases[2];
+  gboolean placing; /* the scrollbars follow the camera, and must not move it in turn */
+};
+
+G_DEFINE_FINAL_TYPE (QfCanvasArea, qf_canvas_area, GTK_TYPE_WIDGET)
+
+static int
+measure (GtkWidget *widget, GtkOrientation orientation, int *minimum)
+{
+  int natural;
+
+  gtk_widget_measure (widget, orientation, -1, minimum, &natural, NULL, NULL);
+  return natural;
+}
+
+/* Gives a child more than @box if it needs that. */
+static void
+place (GtkWidget *widget, GdkRectangle box)
+{
+  int min_width, min_height;
+
+  if (!gtk_widget_should_layout (widget))
+    return;
+
+  measure (widget, GTK_ORIENTATION_HORIZONTAL, &min_width);
+  measure (widget, GTK_ORIENTATION_VERTICAL, &min_height);
+  box.width = MAX (box.width, min_width);
+  box.height = MAX (box.height, min_height);
+  gtk_widget_size_allocate (widget, &box, -1);
+}
+
+static GtkAdjustment *
+get_adjustment (GtkWidget *bar)
+{
+  return gtk_scrollbar_get_adjustment (GTK_SCROLLBAR (bar));
+}
+
+/* A scrollbar's value is how far the grid's corner is before the canvas's. */
+static void
+place_bar (GtkWidget *bar, GdkRectangle box, double position, double least, double greatest,
+           int page)
+{
+  gtk_adjustment_configure (get_adjustment (bar), -position, -greatest, page - least, SCROLL_STEP,
+                            0.9 * page, page);
+  gtk_widget_set_child_visible (bar, greatest > least);
+  place (bar, box);
+}
+
+static void
+place_bars (QfCanvasArea *self, int width, int height, int thickness)
+{
+  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
+  double min_x, max_x, min_y, max_y;
+
+  qf_viewport_get_range (viewport, &min_x, &max_x, &min_y, &max_y);
+  self->placing = TRUE;
+  place_bar (self->horizontal_bar, (GdkRectangle){ 0, height, width, thickness }, viewport->x,
+             min_x, max_x, viewport->width);
+  place_bar (self->vertical_bar, (GdkRectangle){ width, 0, thickness, height }, viewport->y, min_y,
+             max_y, viewport->height);
+  self->placing = FALSE;
+}
+
+/* The strip above @canvas that is as near to the grid as the column numbers allow. */
+static GdkRectangle
+find_title_strip (QfCanvasArea *self, GdkRectangle canvas, int height)
+{
+  QfBox grid = qf_presenter_get_grid_box (self->presenter);
+  QfBox margins = qf_viewport_get_margins (qf_presenter_get_viewport (self->presenter));
+
+  return (GdkRectangle){ canvas.x + grid.left, canvas.y - height + grid.top - margins.top,
+                         grid.right - grid.left, height };
+}
+
+/* Over a narrow grid, the strip grows to @wanted as far as the canvas goes. */
+static GdkRectangle
+widen (GdkRectangle strip, GdkRectangle canvas, int wanted)
+{
+  strip.width = MIN (MAX (strip.width, wanted), canvas.width);
+  strip.x = MIN (strip.x, canvas.x + canvas.width - strip.width);
+  return strip;
+}
+
+static void
+place_title (QfCanvasArea *self, GtkWidget *title, GdkRectangle canvas, int height)
+{
+  int wanted = measure (title, GTK_ORIENTATION_HORIZONTAL, NULL);
+
+  place (title, widen (find_title_strip (self, canvas, height), canvas, wanted));
+}
+
+static void
+place_swipe (QfCanvasArea *self, GdkRectangle canvas, int title_height, int slider_height)
+{
+  QfBox grid = qf_presenter_get_grid_box (self->presenter);
+  int first = measure (self->first_header, GTK_ORIENTATION_HORIZONTAL, NULL);
+  int second = measure (self->second_title, GTK_ORIENTATION_HORIZONTAL, NULL);
+  GdkRectangle strip =
+      widen (find_title_strip (self, canvas, title_height), canvas, first + title_height + second);
+
+  first = MIN (first, MAX (strip.width / 2, strip.width - second));
+  second = MIN (second, strip.width - first);
+  place (self->first_header, (GdkRectangle){ strip.x, strip.y, first, strip.height });
+  place (self->second_title,
+         (GdkRectangle){ strip.x + strip.width - second, strip.y, second, strip.height });
+  place (self->slider, (GdkRectangle){ canvas.x + grid.left, canvas.y + grid.bottom,
+                                       grid.right - grid.left, slider_height });
+}
+
+static gboolean
+should_stack (QfSize grid, int width, int height, int title_height)
+{
+  double beside = fmin (width / 2.0 / grid.columns, (height - title_height) / (double) grid.rows);
+  double stacked = fmin (width / (double) grid.columns, (height / 2.0 - title_height) / grid.rows);
+
+  return stacked > STACKING_GAIN * beside;
+}
+
+static double
+get_text_size (QfCanvasArea *self)
+{
+  return pango_units_to_double (
+      pango_font_description_get_size (qf_theme_for_widget (GTK_WIDGET (self)).font));
+}
+
+static void
+place_panes (QfCanvasArea *self, GdkRectangle room)
+{
+  int title_height = MAX (measure (self->first_header, GTK_ORIENTATION_VERTICAL, NULL),
+                          measure (self->second_title, GTK_ORIENTATION_VERTICAL, NULL));
+  int slider_height = measure (self->slider, GTK_ORIENTATION_VERTICAL, NULL);
+  gboolean paired = gtk_widget_get_visible (self->canvases[1]);
+  gboolean stacked = paired && should_stack (qf_presenter_get_viewport (self->presenter)->grid,
+                                             room.width, room.height, title_height);
+  int pane_width = paired && !stacked ? room.width / 2 : room.width;
+  int pane_height = stacked ? room.height / 2 : room.height;
+  GdkRectangle first = { room.x, room.y + title_height, MAX (pane_width, 1),
+                         MAX (pane_height - title_height - slider_height, 1) };
+  GdkRectangle second = first;
+
+  second.x += stacked ? 0 : pane_width;
+  second.y += stacked ? pane_height : 0;
+  qf_camera_set_area (qf_presenter_get_camera (self->presenter), first.width, first.height,
+                      gtk_widget_get_scale_factor (GTK_WIDGET (self)), get_text_size (self));
+  place (self->canvases[0], first);
+  place (self->canvases[1], second);
+
+  if (gtk_widget_get_visible (self->slider))
+    place_swipe (self, first, title_height, slider_height);
+  else
+    {
+      place_title (self, self->first_header, first, title_height);
+      place_title (self, self->second_title, second, title_height);
+    }
+}
+
+/* The scrollbars keep their room when hidden, so that zooming moves nothing else. */
+static void
+qf_canvas_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  QfCanvasArea *self = QF_CANVAS_AREA (widget);
+  int bar = measure (self->vertical_bar, GTK_ORIENTATION_HORIZONTAL, NULL);
+
+  if (self->presenter == NULL)
+    return;
+
+  place_panes (self, (GdkRectangle){ 0, bar / 2, width - bar, height - bar - bar / 2 });
+  place_bars (self, width - bar, height - bar, bar);
+}
+
+static void
+qf_canvas_area_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = MIN_SIDE;
+}
+
+static void
+scrolled_cb (QfCanvasArea *self, GtkAdjustment *adjustment)
+{
+  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
+  QfCamera *camera = qf_presenter_get_camera (self->presenter);
+  double position = -gtk_adjustment_get_value (adjustment);
+
+  if (self->placing)
+    return;
+
+  if (adjustment == get_adjustment (self->horizontal_bar))
+    qf_camera_pan (camera, position - viewport->x, 0);
+  else
+    qf_camera_pan (camera, 0, position - viewport->y);
+}
+
+static void
+slid_cb (QfCanvasArea *self)
+{
+  qf_presenter_set_swipe (self->presenter, gtk_adjustment_get_value (self->swipe));
+}
+
+static void
+refresh (QfCanvasArea *self)
+{
+  const QfPane *first = qf_presenter_get_pane (self->presenter, 0);
+  gboolean paired = qf_presenter_get_n_panes (self->presenter) == 2;
+  gboolean swiping = first->past_swipe != NULL;
+  gboolean has_planes =
+      first->is_sheet && qf_editor_can_draw_goal (qf_presenter_get_editor (self->presenter));
+  const char *second_title = swiping ? first->past_swipe->title : "";
+
+  if (paired)
+    second_title = qf_describe_pane (qf_presenter_get_pane (self->presenter, 1));
+  gtk_label_set_label (GTK_LABEL (self->first_title), qf_describe_pane (first));
+  gtk_label_set_label (GTK_LABEL (self->second_title), second_title);
+  gtk_adjustment_set_value (self->swipe, qf_presenter_get_swipe (self->presenter));
+
+  gtk_widget_set_visible (self->plane_switch, has_planes);
+  gtk_widget_set_visible (self->first_title, !has_planes);
+  gtk_widget_set_visible (self->second_title, paired || swiping);
+  gtk_widget_set_visible (self->canvases[1], paired);
+  gtk_widget_set_visible (self->slider, swiping);
+
+  qf_widget_set_css_class (GTK_WIDGET (self), "playing",
+                           qf_review_get_mode (qf_presenter_get_review (self->presenter)) ==
+                               QF_MODE_PLAY);
+}
+
+static void
+qf_canvas_area_dispose (GObject *object)
+{
+  QfCanvasArea *self = QF_CANVAS_AREA (object);
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
+    gtk_widget_unparent (child);
+  g_clear_object (&self->presenter);
+
+  G_OBJECT_CLASS (qf_canvas_area_parent_class)->dispose (object);
+}
+
+static void
+qf_canvas_area_class_init (QfCanvasAreaClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qf_canvas_area_dispose;
+  widget_class->measure = qf_canvas_area_measure;
+  widget_class->size_allocate = qf_canvas_area_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "stage");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-canvas-area.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, first_header);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, plane_switch);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, first_title);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, second_title);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, slider);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, swipe);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, horizontal_bar);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, vertical_bar);
+}
+
+static void
+qf_canvas_area_init (QfCanvasArea *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Columns run from left to right in every language. */
+  gtk_widget_set_direction (self->slider, GTK_TEXT_DIR_LTR);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
+}
+
+void
+qf_canvas_area_set_presenter (QfCanvasArea *self, QfPresenter *presenter)
+{
+  self->presenter = g_object_ref (presenter);
+  for (int i = 0; i < 2; i++)
+    {
+      /* Under the titles, which lie over the empty part of a canvas. */
+      self->canvases[i] = qf_canvas_new (presenter, i);
+      gtk_widget_insert_before (self->canvases[i], GTK_WIDGET (self), self->first_header);
+    }
+
+  qf_follow (self, presenter, "changed", refresh);
+  qf_follow (self, qf_presenter_get_camera (presenter), "changed", gtk_widget_queue_allocate);
+  qf_follow (self, get_adjustment (self->horizontal_bar), "value-changed", scrolled_cb);
+  qf_follow (self, get_adjustment (self->vertical_bar), "value-changed", scrolled_cb);
+  qf_follow (self, self->swipe, "value-changed", slid_cb);
+  refresh (self);
+}
+
+void
+qf_canvas_area_focus_canvas (QfCanvasArea *self)
+{
+  gtk_widget_grab_focus (self->canvases[0]);
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "qf-presenter.h"
+
+/* Lays out the canvases with their titles, the scrollbars that they share and the swipe slider. */
+#define QF_TYPE_CANVAS_AREA (qf_canvas_area_get_type ())
+G_DECLARE_FINAL_TYPE (QfCanvasArea, qf_canvas_area, QF, CANVAS_AREA, GtkWidget)
+
+/* Call once. */
+void qf_canvas_area_set_presenter (QfCanvasArea *self, QfPresenter *presenter);
+void qf_canvas_area_focus_canvas (QfCanvasArea *self);

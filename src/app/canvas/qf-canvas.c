@@ -1,0 +1,310 @@
+#include "qf-canvas.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "qf-describe.h"
+#include "qf-keys.h"
+#include "qf-panel-texture.h"
+#include "qf-pointer.h"
+#include "qf-signals.h"
+#include "qf-widgets.h"
+
+#define FADED_OPACITY 0.35
+/* No outline is drawn farther than this from its rectangle. */
+#define OUTLINE_BLEED 24
+/* Nor is it drawn farther than this into the row and column numbers. */
+#define OUTLINE_OVERHANG 4
+#define MIN_CELL_SIZE_FOR_REACH 4
+
+struct _QfCanvas
+{
+  GtkWidget parent_instance;
+
+  QfPresenter *presenter;
+  int index;
+  QfKeys keys;
+
+  QfPanelTexture *plate;
+  QfPanelTexture *past_swipe_plate;
+  QfGrid *reach;
+};
+
+G_DEFINE_FINAL_TYPE (QfCanvas, qf_canvas, GTK_TYPE_WIDGET)
+
+static gboolean
+is_in_use (QfCanvas *self)
+{
+  return self->index < qf_presenter_get_n_panes (self->presenter);
+}
+
+/* Not on the sheet, where a click sets one cell. */
+static gboolean
+previews_reach (QfCanvas *self)
+{
+  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  const QfPane *pane = qf_canvas_get_pane (self);
+
+  return qf_editor_get_problem (editor)->puzzle->move != NULL && !pane->is_sheet && !pane->faded &&
+         pane->past_swipe == NULL && !qf_editor_is_pressed (editor) &&
+         qf_presenter_get_viewport (self->presenter)->cell_size >= MIN_CELL_SIZE_FOR_REACH;
+}
+
+static void
+update_reach (QfCanvas *self)
+{
+  const QfProblem *problem = qf_editor_get_problem (qf_presenter_get_editor (self->presenter));
+  const QfCell *spot = qf_cursor_get_spot (qf_presenter_get_cursor (self->presenter));
+  g_autoptr (QfGrid) reach =
+      spot != NULL && previews_reach (self) ? problem->puzzle->move (problem, *spot) : NULL;
+
+  if (!qf_grid_equal (reach, self->reach))
+    {
+      qf_grid_unref (self->reach);
+      self->reach = g_steal_pointer (&reach);
+    }
+}
+
+static void
+snapshot_swipe (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
+{
+  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
+  const QfPane *pane = qf_canvas_get_pane (self);
+  QfBox box = qf_presenter_get_grid_box (self->presenter);
+  float x = round (box.left + qf_presenter_get_swipe (self->presenter) * (box.right - box.left));
+  float length = box.bottom - box.top;
+
+  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, x, viewport->height));
+  qf_panel_texture_snapshot (self->plate, snapshot, pane->panel, NULL, viewport, theme);
+  gtk_snapshot_pop (snapshot);
+
+  gtk_snapshot_push_clip (snapshot,
+                          &GRAPHENE_RECT_INIT (x, 0, viewport->width - x, viewport->height));
+  qf_panel_texture_snapshot (self->past_swipe_plate, snapshot, pane->past_swipe, NULL, viewport,
+                             theme);
+  gtk_snapshot_pop (snapshot);
+
+  /* Blue with white edges shows on both colours of cell. */
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 1, 1, 1, 1 },
+                             &GRAPHENE_RECT_INIT (x - 2, box.top, 4, length));
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.21F, 0.52F, 0.89F, 1 },
+                             &GRAPHENE_RECT_INIT (x - 1, box.top, 2, length));
+}
+
+/* Each gets a node no larger than it needs, so that moving it redraws little. */
+static void
+snapshot_outline (QfCanvas *self, GtkSnapshot *snapshot, QfOutlineKind kind, QfRect rect,
+                  const QfTheme *theme)
+{
+  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
+  QfBox box = qf_viewport_get_box (viewport, rect);
+  QfBox grid = qf_presenter_get_grid_box (self->presenter);
+  float left = floor (MAX (box.left - OUTLINE_BLEED, grid.left - OUTLINE_OVERHANG));
+  float top = floor (MAX (box.top - OUTLINE_BLEED, grid.top - OUTLINE_OVERHANG));
+  float right = MIN (ceil (box.right) + OUTLINE_BLEED, viewport->width);
+  float bottom = MIN (ceil (box.bottom) + OUTLINE_BLEED, viewport->height);
+  cairo_t *cr;
+
+  if (qf_rect_is_empty (rect) || right <= left || bottom <= top)
+    return;
+
+  cr = gtk_snapshot_append_cairo (snapshot,
+                                  &GRAPHENE_RECT_INIT (left, top, right - left, bottom - top));
+  qf_paint_outline (cr, &(QfOutline){ kind, rect }, viewport, theme);
+  cairo_destroy (cr);
+}
+
+static QfRect
+get_footprint (QfCanvas *self, QfCell cell)
+{
+  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  int size = qf_canvas_get_pane (self)->editable ? qf_editor_get_brush_size (editor) : 1;
+  int before = (size - 1) / 2;
+
+  return qf_rect_clip ((QfRect){ cell.row - before, cell.column - before, size, size },
+                       qf_editor_get_problem (editor)->size);
+}
+
+static void
+snapshot_outlines (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
+{
+  QfCursor *cursor = qf_presenter_get_cursor (self->presenter);
+  const QfCell *pointer = qf_cursor_get_pointer (cursor);
+  QfCell cell = qf_cursor_get_cell (cursor);
+
+  snapshot_outline (self, snapshot, QF_OUTLINE_SUBJECT,
+                    qf_review_get_explained_square (qf_presenter_get_review (self->presenter)),
+                    theme);
+  if (self->index == 0)
+    snapshot_outline (self, snapshot, QF_OUTLINE_SELECTION,
+                      qf_editor_get_selection (qf_presenter_get_editor (self->presenter)), theme);
+  if (pointer != NULL)
+    snapshot_outline (self, snapshot, QF_OUTLINE_POINTER, get_footprint (self, *pointer), theme);
+  if (qf_cursor_is_shown (cursor))
+    snapshot_outline (self, snapshot, QF_OUTLINE_CURSOR, qf_rect_spanning (cell, cell), theme);
+}
+
+static void
+qf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  QfCanvas *self = QF_CANVAS (widget);
+  const QfPane *pane = qf_canvas_get_pane (self);
+  QfTheme theme = qf_theme_for_widget (widget);
+
+  if (gtk_widget_get_width (widget) == 0 || gtk_widget_get_height (widget) == 0)
+    return;
+
+  update_reach (self);
+  gtk_snapshot_push_opacity (snapshot, pane->faded ? FADED_OPACITY : 1);
+  if (pane->past_swipe != NULL)
+    snapshot_swipe (self, snapshot, &theme);
+  else
+    qf_panel_texture_snapshot (self->plate, snapshot, pane->panel, self->reach,
+                               qf_presenter_get_viewport (self->presenter), &theme);
+  gtk_snapshot_pop (snapshot);
+  snapshot_outlines (self, snapshot, &theme);
+}
+
+/* Tells assistive technologies only what is new. */
+static void
+set_accessible_text (QfCanvas *self, GtkAccessibleProperty property, const char *key,
+                     const char *text)
+{
+  if (g_strcmp0 (text, g_object_get_data (G_OBJECT (self), key)) == 0)
+    return;
+
+  g_object_set_data_full (G_OBJECT (self), key, g_strdup (text), g_free);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), property, text, -1);
+}
+
+static void
+refresh (QfCanvas *self)
+{
+  g_autofree char *spot = NULL;
+
+  if (!is_in_use (self))
+    return;
+
+  spot = qf_describe_spot (self->presenter);
+  set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_LABEL, "qf-label",
+                       qf_describe_pane (qf_canvas_get_pane (self)));
+  set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "qf-description",
+                       spot != NULL ? spot : _ ("Use the arrow keys to move over the cells"));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+key_pressed_cb (QfCanvas *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  return qf_keys_press (&self->keys, keyval, modifiers);
+}
+
+static void
+key_released_cb (QfCanvas *self, guint keyval)
+{
+  qf_keys_release (&self->keys, keyval);
+}
+
+/* The key that would have ended the gesture will go elsewhere. */
+static void
+focus_left_cb (QfCanvas *self)
+{
+  qf_editor_release (qf_presenter_get_editor (self->presenter));
+}
+
+/* The cursor is the focus ring of a canvas that is reached with Tab. */
+static gboolean
+qf_canvas_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  QfCursor *cursor = qf_presenter_get_cursor (QF_CANVAS (widget)->presenter);
+
+  if (!GTK_WIDGET_CLASS (qf_canvas_parent_class)->focus (widget, direction))
+    return FALSE;
+
+  if (gtk_widget_get_mapped (widget))
+    qf_cursor_show_at (cursor, qf_cursor_get_cell (cursor));
+  return TRUE;
+}
+
+static void
+take_keyboard (QfCanvas *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  self->keys.presenter = self->presenter;
+  qf_follow (self, keys, "key-pressed", key_pressed_cb);
+  qf_follow (self, keys, "key-released", key_released_cb);
+  qf_follow (self, focus, "leave", focus_left_cb);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
+static void
+qf_canvas_finalize (GObject *object)
+{
+  QfCanvas *self = QF_CANVAS (object);
+
+  qf_panel_texture_free (self->plate);
+  qf_panel_texture_free (self->past_swipe_plate);
+  qf_grid_unref (self->reach);
+  g_object_unref (self->presenter);
+
+  G_OBJECT_CLASS (qf_canvas_parent_class)->finalize (object);
+}
+
+static void
+qf_canvas_class_init (QfCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = qf_canvas_finalize;
+  widget_class->snapshot = qf_canvas_snapshot;
+  widget_class->focus = qf_canvas_focus;
+  gtk_widget_class_set_css_name (widget_class, "gridcanvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+qf_canvas_init (QfCanvas *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  self->plate = qf_panel_texture_new ();
+  self->past_swipe_plate = qf_panel_texture_new ();
+  qf_follow (self, style, "notify::dark", gtk_widget_queue_draw);
+  qf_follow (self, style, "notify::high-contrast", gtk_widget_queue_draw);
+}
+
+GtkWidget *
+qf_canvas_new (QfPresenter *presenter, int index)
+{
+  QfCanvas *self = g_object_new (QF_TYPE_CANVAS, NULL);
+
+  self->presenter = g_object_ref (presenter);
+  self->index = index;
+  if (index == 0)
+    take_keyboard (self);
+  qf_pointer_attach (self);
+
+  qf_follow (self, presenter, "changed", refresh);
+  qf_follow (self, qf_presenter_get_cursor (presenter), "changed", refresh);
+  qf_follow (self, qf_presenter_get_camera (presenter), "changed", gtk_widget_queue_draw);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+QfPresenter *
+qf_canvas_get_presenter (QfCanvas *self)
+{
+  return self->presenter;
+}
+
+/* A canvas that has just gone out of use may still get an event. */
+const QfPane *
+qf_canvas_get_pane (QfCanvas *self)
+{
+  return qf_presenter_get_pane (self->presenter, is_in_use (self) ? self->index : 0);
+}

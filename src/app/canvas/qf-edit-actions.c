@@ -1,0 +1,222 @@
+#include "qf-actions.h"
+
+#include "qf-signals.h"
+
+static const char *const tool_names[] = {
+  [QF_TOOL_PENCIL] = "pencil", [QF_TOOL_LINE] = "line",     [QF_TOOL_RECTANGLE] = "rectangle",
+  [QF_TOOL_FILL] = "fill",     [QF_TOOL_SELECT] = "select", [QF_TOOL_HOLE] = "hole",
+  [QF_TOOL_HOLE + 1] = NULL,
+};
+
+static const char *const turn_names[] = {
+  [QF_TURN_MIRROR_LEFT_RIGHT] = "mirror-left-right",
+  [QF_TURN_MIRROR_TOP_BOTTOM] = "mirror-top-bottom",
+  [QF_TURN_CLOCKWISE] = "clockwise",
+  [QF_TURN_ANTICLOCKWISE] = "anticlockwise",
+  [QF_TURN_TRANSPOSE] = "transpose",
+  [QF_TURN_TRANSPOSE + 1] = NULL,
+};
+
+static const char *const plane_names[] = {
+  [QF_PLANE_CELLS] = "cells",
+  [QF_PLANE_GOAL] = "goal",
+  [QF_PLANE_GOAL + 1] = NULL,
+};
+
+static const struct
+{
+  const char *name;
+  QfOperationKind kind;
+} plain_operations[] = {
+  { "delete", QF_OPERATION_DELETE },     { "invert", QF_OPERATION_INVERT },
+  { "clear", QF_OPERATION_CLEAR },       { "random-fill", QF_OPERATION_RANDOM_FILL },
+  { "scramble", QF_OPERATION_SCRAMBLE },
+};
+
+/* Returns -1 for an unknown name. */
+static int
+find_name (const char *const *names, GVariant *name)
+{
+  for (int i = 0; names[i] != NULL; i++)
+    if (g_str_equal (names[i], g_variant_get_string (name, NULL)))
+      return i;
+  return -1;
+}
+
+static QfDocument *
+get_sheet (QfPresenter *presenter)
+{
+  return qf_review_get_sheet (qf_presenter_get_review (presenter));
+}
+
+static void
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
+{
+  qf_document_undo (get_sheet (presenter));
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
+{
+  qf_document_redo (get_sheet (presenter));
+}
+
+static void
+select_all_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
+{
+  QfEditor *editor = qf_presenter_get_editor (presenter);
+  QfSize size = qf_editor_get_problem (editor)->size;
+
+  qf_presenter_show_sheet (presenter);
+  qf_editor_select (editor, (QfRect){ 0, 0, size.rows, size.columns });
+}
+
+static void
+operate_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (plain_operations); i++)
+    if (g_str_equal (plain_operations[i].name, g_action_get_name (G_ACTION (action))))
+      qf_editor_perform (qf_presenter_get_editor (presenter),
+                         (QfOperation){ plain_operations[i].kind, .seed = g_random_int () });
+}
+
+static void
+turn_cb (GSimpleAction *action, GVariant *name, gpointer presenter)
+{
+  int turn = find_name (turn_names, name);
+
+  if (turn >= 0)
+    qf_editor_perform (qf_presenter_get_editor (presenter),
+                       (QfOperation){ QF_OPERATION_TURN, .turn = turn });
+}
+
+static void
+tool_cb (GSimpleAction *action, GVariant *name, gpointer presenter)
+{
+  int tool = find_name (tool_names, name);
+
+  if (tool < 0)
+    return;
+
+  qf_presenter_show_sheet (presenter);
+  qf_editor_set_tool (qf_presenter_get_editor (presenter), tool);
+}
+
+static void
+plane_cb (GSimpleAction *action, GVariant *name, gpointer presenter)
+{
+  int plane = find_name (plane_names, name);
+
+  if (plane >= 0)
+    qf_editor_set_plane (qf_presenter_get_editor (presenter), plane);
+}
+
+static void
+brush_size_cb (GSimpleAction *action, GVariant *size, gpointer presenter)
+{
+  qf_editor_set_brush_size (qf_presenter_get_editor (presenter), g_variant_get_int32 (size));
+}
+
+static void
+resize_brush_cb (GSimpleAction *action, GVariant *larger, gpointer presenter)
+{
+  QfEditor *editor = qf_presenter_get_editor (presenter);
+  int size = qf_editor_get_brush_size (editor);
+
+  if (!g_variant_get_boolean (larger))
+    qf_editor_set_brush_size (editor, size / 2);
+  else if (2 * size <= qf_editor_get_max_brush_size (editor))
+    qf_editor_set_brush_size (editor, 2 * size);
+}
+
+static void
+play_cb (GSimpleAction *action, GVariant *play, gpointer presenter)
+{
+  qf_review_set_mode (qf_presenter_get_review (presenter),
+                      g_variant_get_boolean (play) ? QF_MODE_PLAY : QF_MODE_DRAW);
+}
+
+static void
+update_states (GActionMap *map, QfPresenter *presenter)
+{
+  QfEditor *editor = qf_presenter_get_editor (presenter);
+  QfMode mode = qf_review_get_mode (qf_presenter_get_review (presenter));
+  /* Where nothing can be drawn, no tool is down, and picking one is the way back. */
+  const char *tool =
+      qf_presenter_get_pane (presenter, 0)->editable ? tool_names[qf_editor_get_tool (editor)] : "";
+
+  g_simple_action_set_state (qf_find_simple_action (map, "tool"), g_variant_new_string (tool));
+  g_simple_action_set_state (qf_find_simple_action (map, "plane"),
+                             g_variant_new_string (plane_names[qf_editor_get_plane (editor)]));
+  g_simple_action_set_state (qf_find_simple_action (map, "brush-size"),
+                             g_variant_new_int32 (qf_editor_get_brush_size (editor)));
+  g_simple_action_set_state (qf_find_simple_action (map, "play"),
+                             g_variant_new_boolean (mode == QF_MODE_PLAY));
+}
+
+static void
+update_enabled (GActionMap *map, QfPresenter *presenter)
+{
+  QfEditor *editor = qf_presenter_get_editor (presenter);
+  QfMode mode = qf_review_get_mode (qf_presenter_get_review (presenter));
+  const QfPuzzle *puzzle = qf_editor_get_problem (editor)->puzzle;
+  gboolean idle = !qf_editor_is_busy (editor);
+  gboolean drawing = idle && mode != QF_MODE_PLAY;
+  gboolean selected = drawing && !qf_rect_is_empty (qf_editor_get_selection (editor));
+  gboolean on_problem = idle && mode == QF_MODE_DRAW; /* an answer keeps its size and its rules */
+  const struct
+  {
+    const char *name;
+    gboolean enabled;
+  } rules[] = {
+    { "undo", qf_document_get_can_undo (get_sheet (presenter)) },
+    { "redo", qf_document_get_can_redo (get_sheet (presenter)) },
+    { "cut", selected },
+    { "delete", selected },
+    { "paste", idle },
+    { "select-all", drawing },
+    { "invert", drawing },
+    { "clear", drawing },
+    { "random-fill", drawing },
+    { "turn", on_problem || selected },
+    { "resize", on_problem },
+    { "scramble",
+      on_problem && puzzle->scramble != NULL && qf_editor_get_plane (editor) == QF_PLANE_CELLS },
+    { "tool", mode != QF_MODE_PLAY },
+    { "play", puzzle->move != NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    g_simple_action_set_enabled (qf_find_simple_action (map, rules[i].name), rules[i].enabled);
+}
+
+static void
+update (GActionMap *map, QfPresenter *presenter)
+{
+  update_states (map, presenter);
+  update_enabled (map, presenter);
+}
+
+void
+qf_add_edit_actions (GActionMap *map, QfPresenter *presenter)
+{
+  static const GActionEntry entries[] = {
+    { "undo", undo_cb },
+    { "redo", redo_cb },
+    { "select-all", select_all_cb },
+    { "turn", turn_cb, "s" },
+    { "tool", NULL, "s", "'pencil'", tool_cb },
+    { "plane", NULL, "s", "'cells'", plane_cb },
+    { "brush-size", NULL, "i", "1", brush_size_cb },
+    { "resize-brush", resize_brush_cb, "b" },
+    { "play", NULL, NULL, "false", play_cb },
+  };
+
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), presenter);
+  for (gsize i = 0; i < G_N_ELEMENTS (plain_operations); i++)
+    g_action_map_add_action_entries (map, &(GActionEntry){ plain_operations[i].name, operate_cb },
+                                     1, presenter);
+
+  qf_follow (map, presenter, "changed", update);
+  update (map, presenter);
+}

@@ -1,0 +1,103 @@
+#include "qf-panel-texture.h"
+
+#include <math.h>
+
+#include "qf-camera.h"
+
+struct _QfPanelTexture
+{
+  QfPainter *painter;
+  GdkTexture *texture;
+
+  /* What the texture shows. */
+  QfPanel *panel;
+  QfGrid *reach;
+  QfViewport viewport;
+  gboolean dark;
+  gboolean high_contrast;
+  PangoFontDescription *font;
+};
+
+QfPanelTexture *
+qf_panel_texture_new (void)
+{
+  QfPanelTexture *self = g_new0 (QfPanelTexture, 1);
+
+  self->painter = qf_painter_new ();
+  return self;
+}
+
+static void
+forget (QfPanelTexture *self)
+{
+  g_clear_object (&self->texture);
+  qf_panel_unref (self->panel);
+  qf_grid_unref (self->reach);
+  pango_font_description_free (self->font);
+}
+
+void
+qf_panel_texture_free (QfPanelTexture *self)
+{
+  forget (self);
+  qf_painter_free (self->painter);
+  g_free (self);
+}
+
+/* Takes @surface. */
+static GdkTexture *
+wrap_surface (cairo_surface_t *surface)
+{
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) bytes =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static GdkTexture *
+paint (QfPanelTexture *self, const QfTheme *theme)
+{
+  const QfViewport *viewport = &self->viewport;
+  g_autoptr (QfPanel) panel = qf_panel_copy (self->panel);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ceil (viewport->width * viewport->scale),
+                                  ceil (viewport->height * viewport->scale));
+  cairo_t *cr;
+
+  if (self->reach != NULL)
+    qf_panel_add_layer (panel, QF_MARK_REACH, self->reach, NULL);
+
+  cairo_surface_set_device_scale (surface, viewport->scale, viewport->scale);
+  cr = cairo_create (surface);
+  qf_painter_paint (self->painter, cr, panel, viewport, theme);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return wrap_surface (surface);
+}
+
+void
+qf_panel_texture_snapshot (QfPanelTexture *self, GtkSnapshot *snapshot, const QfPanel *panel,
+                           const QfGrid *reach, const QfViewport *viewport, const QfTheme *theme)
+{
+  if (panel != self->panel || reach != self->reach ||
+      !qf_viewport_equal (viewport, &self->viewport) || theme->dark != self->dark ||
+      theme->high_contrast != self->high_contrast ||
+      !pango_font_description_equal (theme->font, self->font))
+    {
+      forget (self);
+      self->panel = qf_panel_ref (panel);
+      self->reach = qf_grid_ref (reach);
+      self->viewport = *viewport;
+      self->dark = theme->dark;
+      self->high_contrast = theme->high_contrast;
+      self->font = pango_font_description_copy (theme->font);
+      self->texture = paint (self, theme);
+    }
+
+  gtk_snapshot_append_texture (snapshot, self->texture,
+                               &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height));
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "qf-painter.h"
+
+/* A painted panel, kept as a texture, so that a moving pointer or swipe line repaints no cells. */
+typedef struct _QfPanelTexture QfPanelTexture;
+
+QfPanelTexture *qf_panel_texture_new (void);
+void qf_panel_texture_free (QfPanelTexture *self);
+
+/* Paints again only if an argument differs from the last time. @reach, if any, is marked too. */
+void qf_panel_texture_snapshot (QfPanelTexture *self, GtkSnapshot *snapshot, const QfPanel *panel,
+                                const QfGrid *reach, const QfViewport *viewport,
+                                const QfTheme *theme);

@@ -1,0 +1,381 @@
+#include "qf-pointer.h"
+
+#include <math.h>
+
+#include "qf-canvas-area.h"
+#include "qf-signals.h"
+
+#define WHEEL_CLICK_PIXELS 60.0
+#define WHEEL_CLICK_ZOOM 1.25
+/* A drag past the edge pans by this many times the overshoot each second. */
+#define EDGE_PAN_RATE 8.0
+
+typedef enum
+{
+  DRAG_NONE,
+  DRAG_TOOL,
+  DRAG_PAN,
+  DRAG_SWIPE,
+} Drag;
+
+#define QF_TYPE_POINTER (qf_pointer_get_type ())
+G_DECLARE_FINAL_TYPE (QfPointer, qf_pointer, QF, POINTER, GObject)
+
+struct _QfPointer
+{
+  GObject parent_instance;
+
+  QfCanvas *canvas; /* owns this */
+  QfPresenter *presenter;
+  QfEditor *editor;
+  QfCamera *camera;
+  QfCursor *cursor;
+
+  double x, y;
+  gboolean inside;
+  Drag drag;
+  const char *shape;
+
+  guint edge_pan;
+  gint64 edge_pan_time;
+  double pinch_scale;
+  double zoom_owed;
+};
+
+G_DEFINE_FINAL_TYPE (QfPointer, qf_pointer, G_TYPE_OBJECT)
+
+static QfCell
+get_cell (QfPointer *self)
+{
+  return qf_viewport_get_cell (qf_camera_get_viewport (self->camera), self->x, self->y);
+}
+
+/* The cells that have been scrolled under the numbers cannot be seen, and so are not pointed at. */
+static gboolean
+is_over_hidden_cell (QfPointer *self)
+{
+  QfBox box = qf_presenter_get_grid_box (self->presenter);
+
+  return (self->x < box.left || self->y < box.top) &&
+         qf_size_contains (qf_camera_get_viewport (self->camera)->grid, get_cell (self));
+}
+
+static const char *
+choose_shape (QfPointer *self)
+{
+  const QfPane *pane = qf_canvas_get_pane (self->canvas);
+  QfCell cell = get_cell (self);
+
+  if (self->drag == DRAG_PAN)
+    return "grabbing";
+  if (qf_editor_is_busy (self->editor))
+    return "progress";
+  if (qf_rect_contains (qf_editor_get_selection (self->editor), cell) && pane->editable)
+    return "move";
+  if (!qf_size_contains (qf_camera_get_viewport (self->camera)->grid, cell) ||
+      is_over_hidden_cell (self))
+    return NULL;
+  if (pane->past_swipe != NULL)
+    return "col-resize";
+  if (qf_review_get_mode (qf_editor_get_review (self->editor)) == QF_MODE_PLAY)
+    return "pointer";
+  return pane->editable ? "crosshair" : NULL;
+}
+
+static void
+update_shape (QfPointer *self)
+{
+  const char *shape = choose_shape (self);
+
+  if (g_strcmp0 (shape, self->shape) != 0)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas), shape);
+  self->shape = shape;
+}
+
+static void
+point (QfPointer *self)
+{
+  QfCell cell = get_cell (self);
+
+  if (self->drag == DRAG_TOOL)
+    qf_editor_drag (self->editor, cell);
+  qf_cursor_set_pointer (self->cursor, is_over_hidden_cell (self) ? NULL : &cell);
+  update_shape (self);
+}
+
+/* The grid has moved under a pointer that has not. */
+static void
+camera_moved_cb (QfPointer *self)
+{
+  if (self->drag == DRAG_TOOL || (self->inside && qf_cursor_get_pointer (self->cursor) != NULL))
+    point (self);
+}
+
+static void
+motion_cb (QfPointer *self, double x, double y)
+{
+  /* GTK repeats the last position after each layout, which must not oust the keyboard's cursor. */
+  if (self->drag != DRAG_NONE || (self->inside && x == self->x && y == self->y))
+    return;
+
+  self->inside = TRUE;
+  self->x = x;
+  self->y = y;
+  point (self);
+}
+
+static void
+leave_cb (QfPointer *self)
+{
+  self->inside = FALSE;
+  qf_cursor_set_pointer (self->cursor, NULL);
+}
+
+static gboolean
+edge_pan_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  QfPointer *self = data;
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = MIN ((now - self->edge_pan_time) / (double) G_USEC_PER_SEC, 0.05);
+  QfBox margins = qf_viewport_get_margins (qf_camera_get_viewport (self->camera));
+  double dx = CLAMP (self->x, margins.left, gtk_widget_get_width (widget)) - self->x;
+  double dy = CLAMP (self->y, margins.top, gtk_widget_get_height (widget)) - self->y;
+
+  self->edge_pan_time = now;
+  if (dx == 0 && dy == 0)
+    {
+      self->edge_pan = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  qf_camera_pan (self->camera, dx * EDGE_PAN_RATE * seconds, dy * EDGE_PAN_RATE * seconds);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+move_swipe (QfPointer *self)
+{
+  QfBox box = qf_presenter_get_grid_box (self->presenter);
+
+  qf_presenter_set_swipe (self->presenter, (self->x - box.left) / MAX (box.right - box.left, 1));
+}
+
+static Drag
+choose_drag (QfPointer *self, guint button)
+{
+  const QfPane *pane = qf_canvas_get_pane (self->canvas);
+
+  if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
+    return button == GDK_BUTTON_MIDDLE ? DRAG_PAN : DRAG_NONE;
+  if (pane->past_swipe != NULL)
+    return DRAG_SWIPE;
+  return pane->editable && !is_over_hidden_cell (self) ? DRAG_TOOL : DRAG_PAN;
+}
+
+static void
+drag_begin_cb (QfPointer *self, double x, double y, GtkGestureSingle *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button (gesture);
+  GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  QfPress press = modifiers & GDK_SHIFT_MASK ? QF_PRESS_JOIN : QF_PRESS_DRAW;
+
+  self->x = x;
+  self->y = y;
+  self->drag = choose_drag (self, button);
+  qf_canvas_area_focus_canvas (QF_CANVAS_AREA (gtk_widget_get_parent (GTK_WIDGET (self->canvas))));
+
+  if (self->drag == DRAG_TOOL)
+    qf_editor_press (self->editor, get_cell (self),
+                     button == GDK_BUTTON_SECONDARY ? QF_PRESS_ERASE : press);
+  else if (self->drag == DRAG_SWIPE)
+    move_swipe (self);
+  point (self);
+}
+
+/* GTK sends one motion for each frame, and a quick curve would have corners without the rest. */
+static void
+replay_history (QfPointer *self, GdkEvent *event)
+{
+  const QfViewport *viewport = qf_camera_get_viewport (self->camera);
+  g_autofree GdkTimeCoord *history = NULL;
+  guint length = 0;
+  double x, y;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY)
+    return;
+
+  gdk_event_get_position (event, &x, &y);
+  history = gdk_event_get_history (event, &length);
+  for (guint i = 0; i < length; i++)
+    if (history[i].flags & GDK_AXIS_FLAG_X)
+      qf_editor_pass (self->editor,
+                      qf_viewport_get_cell (viewport, self->x + history[i].axes[GDK_AXIS_X] - x,
+                                            self->y + history[i].axes[GDK_AXIS_Y] - y));
+}
+
+static void
+drag_update_cb (QfPointer *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
+{
+  double last_x = self->x;
+  double last_y = self->y;
+
+  gtk_gesture_drag_get_start_point (gesture, &self->x, &self->y);
+  self->x += offset_x;
+  self->y += offset_y;
+
+  if (self->drag == DRAG_PAN)
+    qf_camera_pan (self->camera, self->x - last_x, self->y - last_y);
+  else if (self->drag == DRAG_SWIPE)
+    move_swipe (self);
+  else if (self->drag == DRAG_TOOL)
+    {
+      replay_history (self,
+                      gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
+      if (self->edge_pan == 0)
+        self->edge_pan =
+            gtk_widget_add_tick_callback (GTK_WIDGET (self->canvas), edge_pan_cb, self, NULL);
+    }
+  point (self);
+}
+
+static void
+drag_end_cb (QfPointer *self)
+{
+  if (self->edge_pan != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self->canvas), self->edge_pan);
+  self->edge_pan = 0;
+
+  /* The keyboard goes on from where the pointer left off. */
+  if (self->drag == DRAG_TOOL)
+    {
+      qf_editor_release (self->editor);
+      qf_cursor_hide_at (self->cursor, get_cell (self));
+    }
+  self->drag = DRAG_NONE;
+  update_shape (self);
+}
+
+/* Large cells grow a whole pixel at a time, so tiny factors are saved up until they earn one. */
+static void
+zoom_smoothly (QfPointer *self, double factor)
+{
+  const QfViewport *viewport = qf_camera_get_viewport (self->camera);
+  double pixels = viewport->cell_size * viewport->scale;
+
+  self->zoom_owed *= factor;
+  if (pixels >= 2 && fabs (pixels * self->zoom_owed - pixels) < 0.5)
+    return;
+
+  qf_camera_zoom (self->camera, self->zoom_owed, self->x, self->y);
+  self->zoom_owed = 1;
+}
+
+static gboolean
+scroll_cb (QfPointer *self, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (scroll));
+  gboolean wheel = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
+  double pixels = wheel ? WHEEL_CLICK_PIXELS : 1;
+
+  if (modifiers & GDK_CONTROL_MASK)
+    zoom_smoothly (self, pow (WHEEL_CLICK_ZOOM, -dy * pixels / WHEEL_CLICK_PIXELS));
+  else if (modifiers & GDK_SHIFT_MASK)
+    qf_camera_pan (self->camera, -dy * pixels, -dx * pixels);
+  else
+    qf_camera_pan (self->camera, -dx * pixels, -dy * pixels);
+  return GDK_EVENT_STOP;
+}
+
+/* The first of two fingers was not meant to draw. */
+static void
+pinch_begin_cb (QfPointer *self, GdkEventSequence *sequence, GtkGesture *gesture)
+{
+  qf_editor_cancel (self->editor);
+  self->pinch_scale = 1;
+  gtk_gesture_get_bounding_box_center (gesture, &self->x, &self->y);
+}
+
+/* @scale counts from the start of the pinch. */
+static void
+pinch_cb (QfPointer *self, double scale, GtkGesture *gesture)
+{
+  double last_x = self->x;
+  double last_y = self->y;
+
+  gtk_gesture_get_bounding_box_center (gesture, &self->x, &self->y);
+  qf_camera_pan (self->camera, self->x - last_x, self->y - last_y);
+  zoom_smoothly (self, scale / self->pinch_scale);
+  self->pinch_scale = scale;
+}
+
+static void
+qf_pointer_finalize (GObject *object)
+{
+  g_object_unref (QF_POINTER (object)->presenter);
+
+  G_OBJECT_CLASS (qf_pointer_parent_class)->finalize (object);
+}
+
+static void
+qf_pointer_class_init (QfPointerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = qf_pointer_finalize;
+}
+
+static void
+qf_pointer_init (QfPointer *self)
+{
+  self->zoom_owed = 1;
+}
+
+static gpointer
+add_controller (QfPointer *self, gpointer controller)
+{
+  gtk_widget_add_controller (GTK_WIDGET (self->canvas), controller);
+  return controller;
+}
+
+static void
+add_controllers (QfPointer *self)
+{
+  /* Added last, the pinch sees a second finger before the drag ends and commits. */
+  GtkGestureSingle *drag = add_controller (self, gtk_gesture_drag_new ());
+  GtkGesture *pinch = add_controller (self, gtk_gesture_zoom_new ());
+  GtkEventController *motion = add_controller (self, gtk_event_controller_motion_new ());
+  GtkEventController *scroll = add_controller (
+      self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
+
+  gtk_gesture_single_set_button (drag, 0);
+  qf_follow (self, drag, "drag-begin", drag_begin_cb);
+  qf_follow (self, drag, "drag-update", drag_update_cb);
+  qf_follow (self, drag, "drag-end", drag_end_cb);
+  qf_follow (self, pinch, "begin", pinch_begin_cb);
+  qf_follow (self, pinch, "scale-changed", pinch_cb);
+  qf_follow (self, motion, "enter", motion_cb);
+  qf_follow (self, motion, "motion", motion_cb);
+  qf_follow (self, motion, "leave", leave_cb);
+  qf_follow (self, scroll, "scroll", scroll_cb);
+
+  /* A gesture holds its widget until the release, which a canvas that is gone never hears of. */
+  qf_follow (drag, self->canvas, "unmap", gtk_event_controller_reset);
+  qf_follow (pinch, self->canvas, "unmap", gtk_event_controller_reset);
+}
+
+void
+qf_pointer_attach (QfCanvas *canvas)
+{
+  QfPointer *self = g_object_new (QF_TYPE_POINTER, NULL);
+
+  self->canvas = canvas;
+  self->presenter = g_object_ref (qf_canvas_get_presenter (canvas));
+  self->editor = qf_presenter_get_editor (self->presenter);
+  self->camera = qf_presenter_get_camera (self->presenter);
+  self->cursor = qf_presenter_get_cursor (self->presenter);
+  g_object_set_data_full (G_OBJECT (canvas), "qf-pointer", self, g_object_unref);
+
+  add_controllers (self);
+  qf_follow (self, self->camera, "changed", camera_moved_cb);
+  qf_follow (self, self->presenter, "changed", update_shape);
+}

@@ -1,0 +1,154 @@
+#include "qf-status-line.h"
+
+#include <glib/gi18n.h>
+
+#include "qf-describe.h"
+#include "qf-signals.h"
+#include "qf-widgets.h"
+
+struct _QfStatusLine
+{
+  AdwBin parent_instance;
+
+  GtkLabel *message;
+  GtkLabel *headline;
+  GtkLabel *size;
+  GtkMenuButton *go_button;
+  GtkSpinButton *row;
+  GtkSpinButton *column;
+
+  QfPresenter *presenter;
+};
+
+static guint went_signal;
+
+G_DEFINE_FINAL_TYPE (QfStatusLine, qf_status_line, ADW_TYPE_BIN)
+
+static char *
+make_size (QfEditor *editor)
+{
+  QfRect selection = qf_editor_get_selection (editor);
+  QfSize size = qf_editor_get_problem (editor)->size;
+
+  if (!qf_rect_is_empty (selection))
+    return g_strdup_printf (_ ("%d × %d selected"), selection.rows, selection.columns);
+  return g_strdup_printf (_ ("%d × %d"), size.rows, size.columns);
+}
+
+static void
+refresh_headline (QfStatusLine *self)
+{
+  QfReview *review = qf_presenter_get_review (self->presenter);
+
+  gtk_label_set_label (self->headline,
+                       qf_review_is_waiting (review) ? "" : qf_review_get_headline (review));
+  qf_widget_set_css_class (GTK_WIDGET (self->headline), "stale", !qf_review_is_current (review));
+}
+
+static void
+refresh (QfStatusLine *self)
+{
+  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  g_autofree char *spot = qf_describe_spot (self->presenter);
+  g_autofree char *size = make_size (editor);
+
+  if (qf_editor_is_busy (editor))
+    gtk_label_set_label (self->message, _ ("Changing the grid…"));
+  else
+    gtk_label_set_label (self->message, spot != NULL ? spot : qf_describe_use (self->presenter));
+  gtk_label_set_label (self->size, size);
+
+  qf_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", spot == NULL);
+  refresh_headline (self);
+}
+
+static void
+popover_shown_cb (QfStatusLine *self)
+{
+  QfSize size = qf_presenter_get_viewport (self->presenter)->grid;
+  QfCell cell = qf_cursor_get_cell (qf_presenter_get_cursor (self->presenter));
+
+  gtk_spin_button_set_range (self->row, 1, size.rows);
+  gtk_spin_button_set_range (self->column, 1, size.columns);
+  gtk_spin_button_set_value (self->row, cell.row + 1);
+  gtk_spin_button_set_value (self->column, cell.column + 1);
+  gtk_widget_grab_focus (GTK_WIDGET (self->row));
+  gtk_editable_select_region (GTK_EDITABLE (self->row), 0, -1);
+}
+
+static int
+read_index (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value_as_int (spin) - 1;
+}
+
+static void
+go_cb (QfStatusLine *self)
+{
+  QfRect rect = { read_index (self->row), read_index (self->column), 1, 1 };
+
+  gtk_menu_button_popdown (self->go_button);
+  qf_presenter_reveal (self->presenter, &rect);
+  g_signal_emit (self, went_signal, 0);
+}
+
+static void
+qf_status_line_finalize (GObject *object)
+{
+  g_clear_object (&QF_STATUS_LINE (object)->presenter);
+
+  G_OBJECT_CLASS (qf_status_line_parent_class)->finalize (object);
+}
+
+static void
+qf_status_line_class_init (QfStatusLineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = qf_status_line_finalize;
+
+  went_signal = qf_signal_new_plain ("went", QF_TYPE_STATUS_LINE);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-status-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfStatusLine, message);
+  gtk_widget_class_bind_template_child (widget_class, QfStatusLine, headline);
+  gtk_widget_class_bind_template_child (widget_class, QfStatusLine, size);
+  gtk_widget_class_bind_template_child (widget_class, QfStatusLine, go_button);
+  gtk_widget_class_bind_template_child (widget_class, QfStatusLine, row);
+  gtk_widget_class_bind_template_child (widget_class, QfStatusLine, column);
+  gtk_widget_class_bind_template_callback (widget_class, popover_shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, go_cb);
+}
+
+static void
+qf_status_line_init (QfStatusLine *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A spin button of GTK 4.8 keeps Enter to itself. */
+  qf_follow (self, gtk_editable_get_delegate (GTK_EDITABLE (self->row)), "activate", go_cb);
+  qf_follow (self, gtk_editable_get_delegate (GTK_EDITABLE (self->column)), "activate", go_cb);
+}
+
+void
+qf_status_line_set_presenter (QfStatusLine *self, QfPresenter *presenter)
+{
+  self->presenter = g_object_ref (presenter);
+  qf_follow (self, presenter, "changed", refresh);
+  qf_follow (self, qf_presenter_get_cursor (presenter), "changed", refresh);
+  refresh (self);
+}
+
+void
+qf_status_line_show_headline (QfStatusLine *self, gboolean show)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->headline), show);
+}
+
+void
+qf_status_line_ask_for_cell (QfStatusLine *self)
+{
+  gtk_menu_button_popup (self->go_button);
+}

@@ -1,0 +1,262 @@
+#include "qf-workspace.h"
+
+#include <glib/gi18n.h>
+
+#include "qf-actions.h"
+#include "qf-canvas-area.h"
+#include "qf-clipboard.h"
+#include "qf-feedback.h"
+#include "qf-resize-dialog.h"
+#include "qf-signals.h"
+#include "qf-status-line.h"
+#include "qf-toolbar.h"
+
+struct _QfWorkspace
+{
+  AdwBin parent_instance;
+
+  QfToolbar *toolbar;
+  GtkWidget *answer_bar;
+  QfCanvasArea *stage;
+  QfStatusLine *status_line;
+
+  QfPresenter *presenter;
+  GSimpleActionGroup *edit_actions;
+  GSimpleActionGroup *view_actions;
+};
+
+static guint import_signal;
+
+G_DEFINE_FINAL_TYPE (QfWorkspace, qf_workspace, ADW_TYPE_BIN)
+
+static QfEditor *
+get_editor (QfWorkspace *self)
+{
+  return qf_presenter_get_editor (self->presenter);
+}
+
+static QfMode
+get_mode (QfWorkspace *self)
+{
+  return qf_review_get_mode (qf_presenter_get_review (self->presenter));
+}
+
+static void
+copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  QfEditor *editor = get_editor (data);
+  const QfProblem *problem = qf_editor_get_problem (editor);
+  g_autoptr (QfGrid) cells = qf_editor_dup_cells (editor);
+  gboolean whole = qf_size_equal (qf_grid_get_size (cells), problem->size);
+
+  if (whole && qf_editor_get_plane (editor) == QF_PLANE_CELLS && get_mode (data) != QF_MODE_ANSWER)
+    qf_clipboard_copy_problem (data, problem);
+  else
+    qf_clipboard_copy_cells (data, cells);
+
+  if (qf_rect_is_empty (qf_editor_get_selection (editor)))
+    qf_show_toast (data, _ ("Copied the whole grid as text"));
+}
+
+static void
+cut_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  copy_cb (action, parameter, data);
+  qf_editor_perform (get_editor (data), (QfOperation){ QF_OPERATION_DELETE });
+}
+
+static gboolean
+fits (QfWorkspace *self, const QfGrid *cells)
+{
+  QfSize room = qf_editor_get_problem (get_editor (self))->size;
+  QfSize size = qf_grid_get_size (cells);
+
+  return size.rows <= room.rows && size.columns <= room.columns;
+}
+
+/* At the cell that the person is at, or else at the first one in view. */
+static void
+float_cells (QfWorkspace *self, const QfGrid *cells)
+{
+  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
+  const QfCell *spot = qf_cursor_get_spot (qf_presenter_get_cursor (self->presenter));
+  QfBox box = qf_presenter_get_grid_box (self->presenter);
+  QfCell corner = qf_viewport_get_cell (viewport, box.left, box.top);
+
+  if (spot != NULL && qf_rect_contains (qf_viewport_get_visible (viewport), *spot))
+    corner = *spot;
+  qf_presenter_show_sheet (self->presenter);
+  qf_editor_paste (get_editor (self), cells, corner);
+  qf_workspace_focus_canvas (self);
+}
+
+static void
+pasted_cb (GtkWidget *widget, QfReading *reading)
+{
+  QfWorkspace *self = QF_WORKSPACE (widget);
+
+  /* A header or a hole names the puzzle, and so makes it a whole problem. */
+  if (reading->puzzle != NULL || reading->photo != NULL || !fits (self, reading->cells))
+    {
+      g_signal_emit (self, import_signal, 0, reading);
+      return;
+    }
+
+  float_cells (self, reading->cells);
+  qf_reading_free (reading);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  qf_clipboard_read (data, pasted_cb);
+}
+
+static void
+resize_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (data));
+
+  gtk_window_present (GTK_WINDOW (qf_resize_dialog_new (window, get_editor (data))));
+}
+
+static void
+go_to_cell_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  qf_status_line_ask_for_cell (QF_WORKSPACE (data)->status_line);
+}
+
+static void
+done_cb (QfWorkspace *self)
+{
+  qf_review_set_mode (qf_presenter_get_review (self->presenter), QF_MODE_DRAW);
+  qf_workspace_focus_canvas (self);
+}
+
+static void
+refresh (QfWorkspace *self)
+{
+  gtk_widget_set_visible (self->answer_bar, get_mode (self) == QF_MODE_ANSWER);
+}
+
+/* The window may hold the group for longer, and its actions point at us. */
+static void
+retire_actions (GSimpleActionGroup *group, QfPresenter *presenter)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (group));
+
+  g_signal_handlers_disconnect_by_data (presenter, group);
+  for (int i = 0; names[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (group), names[i]);
+}
+
+static void
+qf_workspace_dispose (GObject *object)
+{
+  QfWorkspace *self = QF_WORKSPACE (object);
+
+  if (self->presenter != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->presenter, self);
+      retire_actions (self->edit_actions, self->presenter);
+      retire_actions (self->view_actions, self->presenter);
+    }
+  g_clear_object (&self->edit_actions);
+  g_clear_object (&self->view_actions);
+  g_clear_object (&self->presenter);
+
+  G_OBJECT_CLASS (qf_workspace_parent_class)->dispose (object);
+}
+
+static void
+qf_workspace_class_init (QfWorkspaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qf_workspace_dispose;
+
+  import_signal = g_signal_new ("import", QF_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  g_type_ensure (QF_TYPE_CANVAS_AREA);
+  g_type_ensure (QF_TYPE_STATUS_LINE);
+  g_type_ensure (QF_TYPE_TOOLBAR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-workspace.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfWorkspace, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, QfWorkspace, answer_bar);
+  gtk_widget_class_bind_template_child (widget_class, QfWorkspace, stage);
+  gtk_widget_class_bind_template_child (widget_class, QfWorkspace, status_line);
+  gtk_widget_class_bind_template_callback (widget_class, done_cb);
+}
+
+static void
+qf_workspace_init (QfWorkspace *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->edit_actions = g_simple_action_group_new ();
+  self->view_actions = g_simple_action_group_new ();
+  gtk_widget_insert_action_group (widget, "edit", G_ACTION_GROUP (self->edit_actions));
+  gtk_widget_insert_action_group (widget, "view", G_ACTION_GROUP (self->view_actions));
+  gtk_widget_init_template (widget);
+}
+
+void
+qf_workspace_set_review (QfWorkspace *self, QfReview *review)
+{
+  static const GActionEntry edit_entries[] = {
+    { "cut", cut_cb },
+    { "copy", copy_cb },
+    { "paste", paste_cb },
+    { "resize", resize_cb },
+  };
+  static const GActionEntry view_entry = { "go-to-cell", go_to_cell_cb };
+  GActionMap *edit = G_ACTION_MAP (self->edit_actions);
+  GActionMap *view = G_ACTION_MAP (self->view_actions);
+
+  self->presenter = qf_presenter_new (review);
+  g_action_map_add_action_entries (edit, edit_entries, G_N_ELEMENTS (edit_entries), self);
+  g_action_map_add_action_entries (view, &view_entry, 1, self);
+  qf_add_edit_actions (edit, self->presenter);
+  qf_add_view_actions (view, self->presenter);
+
+  qf_toolbar_set_presenter (self->toolbar, self->presenter);
+  qf_canvas_area_set_presenter (self->stage, self->presenter);
+  qf_status_line_set_presenter (self->status_line, self->presenter);
+  qf_follow (self, self->status_line, "went", qf_workspace_focus_canvas);
+  qf_follow (self, self->presenter, "changed", refresh);
+  refresh (self);
+}
+
+void
+qf_workspace_focus_canvas (QfWorkspace *self)
+{
+  qf_canvas_area_focus_canvas (self->stage);
+}
+
+void
+qf_workspace_show_headline (QfWorkspace *self, gboolean show)
+{
+  qf_status_line_show_headline (self->status_line, show);
+}
+
+GActionGroup *
+qf_workspace_get_edit_actions (QfWorkspace *self)
+{
+  return G_ACTION_GROUP (self->edit_actions);
+}
+
+GActionGroup *
+qf_workspace_get_view_actions (QfWorkspace *self)
+{
+  return G_ACTION_GROUP (self->view_actions);
+}
+
+QfView
+qf_workspace_get_view (QfWorkspace *self, double *swipe, QfRect *area)
+{
+  *swipe = qf_presenter_get_swipe (self->presenter);
+  *area = qf_viewport_get_visible (qf_presenter_get_viewport (self->presenter));
+  return qf_presenter_get_view (self->presenter);
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-read.h"
+#include "qf-review.h"
+
+/* The toolbar, the canvases and the status line.
+ *
+ * Signal "import" (QfReading *, as a pointer that the handler takes): a paste needs the person's
+ * choices, or is to replace the whole grid. */
+#define QF_TYPE_WORKSPACE (qf_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (QfWorkspace, qf_workspace, QF, WORKSPACE, AdwBin)
+
+/* Call once. */
+void qf_workspace_set_review (QfWorkspace *self, QfReview *review);
+void qf_workspace_focus_canvas (QfWorkspace *self);
+/* For while the sidebar is away. */
+void qf_workspace_show_headline (QfWorkspace *self, gboolean show);
+
+/* For the window to insert as "edit" and "view". */
+GActionGroup *qf_workspace_get_edit_actions (QfWorkspace *self);
+GActionGroup *qf_workspace_get_view_actions (QfWorkspace *self);
+
+/* What is on screen, for an export: the view, the swipe line from 0 to 1, and the visible cells. */
+QfView qf_workspace_get_view (QfWorkspace *self, double *swipe, QfRect *area);

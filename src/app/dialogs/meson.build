@@ -1,0 +1,9 @@
+app_sources += files(
+  'qf-export-actions.c',
+  'qf-guide.c',
+  'qf-import-dialog.c',
+  'qf-lessons.c',
+  'qf-new-dialog.c',
+  'qf-resize-dialog.c',
+  'qf-size-rows.c',
+)

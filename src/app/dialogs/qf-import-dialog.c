@@ -1,0 +1,272 @@
+#include "qf-import-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "qf-figure.h"
+#include "qf-importer.h"
+#include "qf-signals.h"
+#include "qf-size-rows.h"
+#include "qf-widgets.h"
+
+/* On a smaller grid, dithering is noise rather than shading. */
+#define MIN_DITHERED_SIDE 64
+
+struct _QfImportDialog
+{
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *import_button;
+  QfFigure *preview;
+  GtkLabel *note;
+  AdwPreferencesGroup *grid_group;
+  AdwComboRow *puzzle_row;
+  QfSizeRows *size_rows;
+  AdwComboRow *fit_row;
+  GtkWidget *photo_group;
+  GtkSwitch *dither;
+  GtkAdjustment *threshold;
+  GtkSwitch *invert;
+
+  QfImporter *importer; /* NULL until the controls are filled in, and after disposal */
+  gboolean filling;
+  gboolean accepted; /* Import was pressed, and waits for the latest choices to be developed */
+};
+
+static guint chosen_signal;
+
+G_DEFINE_FINAL_TYPE (QfImportDialog, qf_import_dialog, ADW_TYPE_WINDOW)
+
+static gboolean
+has_photo (QfImportDialog *self)
+{
+  return qf_importer_get_reading (self->importer)->photo != NULL;
+}
+
+/* The choices in the order of their rows. At a given size, padding and cropping a grid are one. */
+static QfFit
+get_fit (QfImportDialog *self)
+{
+  static const QfFit for_photo[] = { QF_FIT_CROP, QF_FIT_PAD, QF_FIT_SCALE };
+  static const QfFit for_grid[] = { QF_FIT_PAD, QF_FIT_SCALE };
+
+  return (has_photo (self) ? for_photo : for_grid)[adw_combo_row_get_selected (self->fit_row)];
+}
+
+static void
+fill_fits (QfImportDialog *self)
+{
+  const char *for_photo[] = { _ ("Crop"), _ ("Add Margins"), _ ("Stretch"), NULL };
+  const char *for_grid[] = { _ ("Pad or Crop"), _ ("Scale"), NULL };
+  g_autoptr (GtkStringList) list = gtk_string_list_new (has_photo (self) ? for_photo : for_grid);
+
+  adw_combo_row_set_model (self->fit_row, G_LIST_MODEL (list));
+}
+
+static gboolean
+needs_fit (QfImportDialog *self, QfSize size)
+{
+  QfSize source = qf_importer_get_source_size (self->importer);
+
+  if (has_photo (self))
+    return (gint64) source.rows * size.columns != (gint64) source.columns * size.rows;
+  return !qf_size_equal (source, size);
+}
+
+static void
+choices_changed_cb (QfImportDialog *self)
+{
+  QfImportOptions choices;
+
+  if (self->importer == NULL || self->filling)
+    return;
+
+  choices = (QfImportOptions){
+    .size = qf_size_rows_get_size (self->size_rows),
+    .fit = get_fit (self),
+    .threshold = gtk_adjustment_get_value (self->threshold) / 100,
+    .dither = gtk_switch_get_active (self->dither),
+    .invert = gtk_switch_get_active (self->invert),
+  };
+  gtk_widget_set_visible (GTK_WIDGET (self->fit_row), needs_fit (self, choices.size));
+  qf_importer_start (self->importer, qf_puzzle_row_get_puzzle (self->puzzle_row), &choices);
+}
+
+static char *
+format_size (QfSize size)
+{
+  /* Translators: the size of a grid, rows by columns. */
+  return g_strdup_printf (_ ("%d × %d"), size.rows, size.columns);
+}
+
+static void
+puzzle_changed_cb (QfImportDialog *self)
+{
+  const QfPuzzle *puzzle;
+  QfSize size;
+
+  if (self->importer == NULL)
+    return;
+
+  puzzle = qf_puzzle_row_get_puzzle (self->puzzle_row);
+  size = qf_importer_suggest_size (self->importer, puzzle);
+
+  self->filling = TRUE;
+  qf_size_rows_offer (self->size_rows, puzzle, puzzle->max_side, size);
+  gtk_switch_set_active (self->dither, MAX (size.rows, size.columns) >= MIN_DITHERED_SIDE);
+  self->filling = FALSE;
+
+  choices_changed_cb (self);
+}
+
+static void
+finish_if_ready (QfImportDialog *self)
+{
+  const QfProblem *problem = qf_importer_get_problem (self->importer);
+
+  if (!self->accepted || qf_importer_is_busy (self->importer))
+    return;
+
+  self->accepted = FALSE;
+  if (problem != NULL)
+    {
+      /* A handler may close the parent, and this dialog with it. */
+      g_object_ref (self);
+      g_signal_emit (self, chosen_signal, 0, problem);
+      gtk_window_destroy (GTK_WINDOW (self));
+      g_object_unref (self);
+    }
+}
+
+static void
+import_cb (QfImportDialog *self)
+{
+  self->accepted = TRUE;
+  finish_if_ready (self);
+}
+
+/* Says why the grid cannot stay as it is, or that this choice loses a part of it. */
+static char *
+describe (QfImportDialog *self, const QfProblem *problem)
+{
+  QfSize source = qf_importer_get_source_size (self->importer);
+  g_autoptr (GError) error = NULL;
+
+  if (has_photo (self))
+    return NULL;
+  if (get_fit (self) != QF_FIT_SCALE &&
+      (problem->size.rows < source.rows || problem->size.columns < source.columns))
+    return g_strdup (_ ("What lies past the bottom or right edge is cut off"));
+  return problem->puzzle->check_size (source, &error) ? NULL : g_strdup (error->message);
+}
+
+static void
+importer_changed_cb (QfImportDialog *self)
+{
+  const QfProblem *problem = qf_importer_get_problem (self->importer);
+  g_autoptr (QfPanel) panel = problem != NULL ? qf_panel_new (problem, problem->cells, NULL) : NULL;
+  g_autofree char *note = problem != NULL
+                              ? describe (self, problem)
+                              : g_strdup (qf_importer_get_error (self->importer)->message);
+
+  qf_figure_set_panel (self->preview, panel);
+  qf_label_set_optional_text (self->note, note);
+  gtk_widget_set_sensitive (self->import_button, problem != NULL);
+  finish_if_ready (self);
+}
+
+static void
+qf_import_dialog_dispose (GObject *object)
+{
+  QfImportDialog *self = QF_IMPORT_DIALOG (object);
+
+  g_clear_object (&self->importer);
+  G_OBJECT_CLASS (qf_import_dialog_parent_class)->dispose (object);
+}
+
+static void
+qf_import_dialog_class_init (QfImportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qf_import_dialog_dispose;
+  chosen_signal = g_signal_new ("chosen", QF_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, QF_TYPE_PROBLEM);
+
+  g_type_ensure (QF_TYPE_FIGURE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-import-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, title);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, import_button);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, note);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, grid_group);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, puzzle_row);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, fit_row);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, photo_group);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, dither);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, threshold);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, invert);
+  gtk_widget_class_bind_template_callback (widget_class, choices_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, import_cb);
+  gtk_widget_class_bind_template_callback (widget_class, puzzle_changed_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+qf_import_dialog_init (QfImportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->size_rows = qf_size_rows_new (self->grid_group);
+  qf_follow (self, self->size_rows, "changed", choices_changed_cb);
+  adw_preferences_group_add (self->grid_group, GTK_WIDGET (self->fit_row));
+}
+
+static void
+show_source (QfImportDialog *self, const char *name)
+{
+  const QfReading *reading = qf_importer_get_reading (self->importer);
+  g_autofree char *valid_name = g_utf8_make_valid (name, -1);
+  g_autofree char *size = format_size (qf_importer_get_source_size (self->importer));
+  g_autofree char *subtitle = g_strdup_printf ("%s · %s", valid_name, size);
+
+  /* Sizes here are rows by columns, which is the wrong way round for a photo. */
+  adw_window_title_set_subtitle (self->title, reading->photo != NULL ? valid_name : subtitle);
+  gtk_widget_set_visible (self->photo_group, reading->photo != NULL);
+  /* Holes and a goal tie a board to its puzzle and its size. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self->grid_group), qf_rules_is_plain (&reading->rules));
+}
+
+QfImportDialog *
+qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
+                      const QfPuzzle *puzzle)
+{
+  QfImportDialog *self = g_object_new (QF_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
+
+  qf_puzzle_row_fill (self->puzzle_row, reading->puzzle != NULL ? reading->puzzle : puzzle);
+
+  self->importer = qf_importer_new (reading);
+  qf_follow (self, self->importer, "changed", importer_changed_cb);
+  self->filling = TRUE;
+  fill_fits (self);
+  show_source (self, name);
+  puzzle_changed_cb (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->import_button);
+  return self;
+}
+
+QfImportDialog *
+qf_import_dialog_new_for_switch (GtkWindow *parent, const QfGrid *cells, const QfPuzzle *puzzle)
+{
+  /* Translators: %s is the name of a puzzle. */
+  g_autofree char *title = g_strdup_printf (_ ("Switch to %s"), puzzle->name);
+  QfReading *reading = g_new (QfReading, 1);
+  QfImportDialog *self;
+
+  *reading = (QfReading){ .puzzle = puzzle, .has_header = TRUE, .cells = qf_grid_ref (cells) };
+  self = qf_import_dialog_new (parent, _ ("This grid"), reading, puzzle);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_button_set_label (GTK_BUTTON (self->import_button), _ ("_Switch"));
+  gtk_widget_hide (GTK_WIDGET (self->puzzle_row));
+  return self;
+}

@@ -1,0 +1,139 @@
+#include "qf-size-rows.h"
+
+#include <glib/gi18n.h>
+
+#include "qf-signals.h"
+
+struct _QfSizeRows
+{
+  GObject parent_instance;
+
+  AdwComboRow *side_row;
+  GtkSpinButton *rows;
+  GtkSpinButton *columns;
+
+  GArray *sides; /* of int: those in the list, which are none unless the grids are square */
+  gboolean filling;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (QfSizeRows, qf_size_rows, G_TYPE_OBJECT)
+
+static void
+changed_cb (QfSizeRows *self)
+{
+  if (!self->filling)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+qf_size_rows_finalize (GObject *object)
+{
+  g_array_unref (QF_SIZE_ROWS (object)->sides);
+
+  G_OBJECT_CLASS (qf_size_rows_parent_class)->finalize (object);
+}
+
+static void
+qf_size_rows_class_init (QfSizeRowsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = qf_size_rows_finalize;
+
+  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_SIZE_ROWS);
+}
+
+static void
+qf_size_rows_init (QfSizeRows *self)
+{
+  self->sides = g_array_new (FALSE, FALSE, sizeof (int));
+}
+
+static GtkSpinButton *
+add_spin_row (QfSizeRows *self, AdwPreferencesGroup *group, const char *title, const char *name)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (1, QF_GRID_MAX_SIDE, 1);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "use-underline", TRUE,
+                                 "activatable-widget", spin, NULL);
+
+  gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (spin), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* A spin button has no such property, but the text inside it does. */
+  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activates-default", TRUE, NULL);
+  qf_follow (self, spin, "value-changed", changed_cb);
+
+  /* Tab then goes straight from one number to the next. */
+  gtk_widget_set_focusable (row, FALSE);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), spin);
+  adw_preferences_group_add (group, row);
+  g_object_bind_property (self->side_row, "visible", row, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  return GTK_SPIN_BUTTON (spin);
+}
+
+QfSizeRows *
+qf_size_rows_new (AdwPreferencesGroup *group)
+{
+  QfSizeRows *self = g_object_new (QF_TYPE_SIZE_ROWS, NULL);
+
+  self->side_row =
+      g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("_Size"), "use-underline", TRUE, NULL);
+  qf_follow (self, self->side_row, "notify::selected", changed_cb);
+  adw_preferences_group_add (group, GTK_WIDGET (self->side_row));
+
+  self->rows = add_spin_row (self, group, _ ("Ro_ws"), _ ("Rows"));
+  self->columns = add_spin_row (self, group, _ ("C_olumns"), _ ("Columns"));
+  g_object_set_data_full (G_OBJECT (group), "qf-size-rows", self, g_object_unref);
+  return self;
+}
+
+static void
+list_sides (QfSizeRows *self, const QfPuzzle *puzzle, int max_side, int selected_side)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  for (int side = 1; side <= max_side; side++)
+    {
+      side = puzzle->round_size_up ((QfSize){ side, side }).rows;
+      selected += side < selected_side;
+      g_array_append_val (self->sides, side);
+      /* Translators: the size of a grid, rows by columns. */
+      gtk_string_list_take (labels, g_strdup_printf (_ ("%d × %d"), side, side));
+    }
+  adw_combo_row_set_model (self->side_row, G_LIST_MODEL (labels));
+  adw_combo_row_set_selected (self->side_row, selected);
+}
+
+void
+qf_size_rows_offer (QfSizeRows *self, const QfPuzzle *puzzle, int max_side, QfSize size)
+{
+  gboolean square = puzzle->text.header_numbers == 1;
+
+  self->filling = TRUE;
+  g_array_set_size (self->sides, 0);
+  if (square)
+    list_sides (self, puzzle, max_side, size.rows);
+  gtk_spin_button_set_range (self->rows, 1, max_side);
+  gtk_spin_button_set_range (self->columns, 1, max_side);
+  gtk_spin_button_set_value (self->rows, size.rows);
+  gtk_spin_button_set_value (self->columns, size.columns);
+  gtk_widget_set_visible (GTK_WIDGET (self->side_row), square);
+  self->filling = FALSE;
+}
+
+QfSize
+qf_size_rows_get_size (QfSizeRows *self)
+{
+  if (self->sides->len > 0)
+    {
+      int side = g_array_index (self->sides, int, adw_combo_row_get_selected (self->side_row));
+
+      return (QfSize){ side, side };
+    }
+
+  gtk_spin_button_update (self->rows);
+  gtk_spin_button_update (self->columns);
+  return (QfSize){ gtk_spin_button_get_value_as_int (self->rows),
+                   gtk_spin_button_get_value_as_int (self->columns) };
+}

@@ -1,7 +1,0 @@
-app_sources += files(
-  'qf-document.c',
-  'qf-history.c',
-  'qf-job.c',
-  'qf-lane.c',
-  'qf-settings.c',
-)

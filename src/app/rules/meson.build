@@ -1,6 +1,0 @@
-app_sources += files(
-  'qf-guide.c',
-  'qf-lessons.c',
-  'qf-reach-pad.c',
-  'qf-rules-panel.c',
-)

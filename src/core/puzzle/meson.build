@@ -1,0 +1,7 @@
+core_sources += files(
+  'qf-answer.c',
+  'qf-problem.c',
+  'qf-puzzle.c',
+  'qf-solution.c',
+  'qf-verdict.c',
+)

@@ -1,0 +1,115 @@
+#include "qf-worker-pool.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#define WATCH_INTERVAL_NS 50000000
+#define NS_PER_SECOND 1000000000
+#define BACKGROUND_NICENESS 5
+#define MAX_CREW_BYTES (96 << 20)
+
+typedef struct
+{
+  const QfWorkerPoolJob *job;
+  gboolean background;
+
+  pthread_mutex_t lock;
+  pthread_cond_t one_ended;
+  int n_ended;
+} Crew;
+
+int
+qf_worker_pool_count_threads (QfControl *control)
+{
+  const QfLimits *limits = qf_control_get_limits (control);
+  int n_cores;
+
+  if (limits->n_threads > 0)
+    return limits->n_threads;
+
+  n_cores = g_get_num_processors ();
+  return limits->background && n_cores > 1 ? n_cores - 1 : n_cores;
+}
+
+static int
+count_useful_threads (const QfWorkerPoolJob *job, QfControl *control)
+{
+  int affordable = MAX (MAX_CREW_BYTES / job->bytes_per_thread, 1);
+
+  return job->seconds < QF_WORKER_POOL_MOMENT
+             ? 0
+             : MIN (qf_worker_pool_count_threads (control), affordable);
+}
+
+static void *
+run_thread (void *data)
+{
+  Crew *crew = data;
+
+#ifdef __linux__
+  /* Only on Linux is this the priority of one thread. It cannot be raised again, which is why the
+   * calling thread, perhaps from a pool, takes no part in the work. */
+  if (crew->background)
+    setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
+#endif
+
+  crew->job->work (crew->job->data);
+
+  pthread_mutex_lock (&crew->lock);
+  crew->n_ended++;
+  pthread_cond_signal (&crew->one_ended);
+  pthread_mutex_unlock (&crew->lock);
+  return NULL;
+}
+
+/* Returns FALSE if it is time to watch, and they have not all ended. */
+static gboolean
+wait_for_threads (Crew *crew, int n_threads)
+{
+  struct timespec until;
+  int status = 0;
+
+  clock_gettime (CLOCK_REALTIME, &until);
+  until.tv_nsec += WATCH_INTERVAL_NS;
+  until.tv_sec += until.tv_nsec / NS_PER_SECOND;
+  until.tv_nsec %= NS_PER_SECOND;
+
+  pthread_mutex_lock (&crew->lock);
+  while (crew->n_ended < n_threads && status != ETIMEDOUT)
+    status = pthread_cond_timedwait (&crew->one_ended, &crew->lock, &until);
+  pthread_mutex_unlock (&crew->lock);
+  return status != ETIMEDOUT;
+}
+
+void
+qf_worker_pool_run (const QfWorkerPoolJob *job, QfControl *control, QfWorkerPoolFunc watch,
+                    gpointer watch_data)
+{
+  Crew crew = {
+    .job = job,
+    .background = qf_control_get_limits (control)->background,
+    .lock = PTHREAD_MUTEX_INITIALIZER,
+    .one_ended = PTHREAD_COND_INITIALIZER,
+  };
+  int n_wanted = count_useful_threads (job, control);
+  g_autofree pthread_t *threads = g_new (pthread_t, n_wanted);
+  int n_threads = 0;
+
+  /* The system may grant fewer threads than were asked for, or none. */
+  while (n_threads < n_wanted && pthread_create (&threads[n_threads], NULL, run_thread, &crew) == 0)
+    n_threads++;
+  if (n_threads == 0)
+    {
+      job->work (job->data);
+      return;
+    }
+
+  while (!wait_for_threads (&crew, n_threads))
+    watch (watch_data);
+  for (int i = 0; i < n_threads; i++)
+    pthread_join (threads[i], NULL);
+  pthread_cond_destroy (&crew.one_ended);
+  pthread_mutex_destroy (&crew.lock);
+}

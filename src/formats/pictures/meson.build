@@ -1,0 +1,5 @@
+formats_sources += files(
+  'qf-pbm.c',
+  'qf-photo.c',
+  'qf-pixbuf.c',
+)

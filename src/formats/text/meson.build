@@ -1,0 +1,10 @@
+formats_sources += files(
+  'qf-board.c',
+  'qf-digits.c',
+  'qf-read-answer.c',
+  'qf-text-header.c',
+  'qf-text-record.c',
+  'qf-text-token.c',
+  'qf-text.c',
+  'qf-validate.c',
+)

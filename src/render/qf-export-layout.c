@@ -1,0 +1,345 @@
+#include "qf-export-layout.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "qf-palette.h"
+
+#define PADDING 28
+#define SPACING 18
+#define MIN_TEXT_WIDTH 440
+#define SWATCH_SIZE 22
+
+#define GRID_SIZE 512
+#define MAX_CELL_SIZE 56
+
+#define PAPER 0xfafafa
+#define INK 0x2e2e33
+#define PALE_INK 0x5e5c64
+
+typedef struct
+{
+  int size;
+  PangoWeight weight;
+  QfColor color;
+} TextStyle;
+
+static const TextStyle headline_style = { 26, PANGO_WEIGHT_ULTRABOLD, INK };
+static const TextStyle sentence_style = { 15, PANGO_WEIGHT_NORMAL, PALE_INK };
+static const TextStyle title_style = { 14, PANGO_WEIGHT_BOLD, INK };
+static const TextStyle label_style = { 14, PANGO_WEIGHT_NORMAL, INK };
+
+struct _QfExportLayout
+{
+  const QfExport *export;
+  const QfPanel *panels[2]; /* the second may be NULL */
+  QfRect area;              /* the cells that are shown */
+  QfViewport viewport;
+  PangoContext *context;
+  PangoFontDescription *font;
+  int width, height;
+};
+
+/* Walks down the sheet. Without a cairo context it only measures. */
+typedef struct
+{
+  const QfExportLayout *sheet;
+  cairo_t *cr;
+  QfTheme theme;
+  int y;
+} Pen;
+
+static void
+choose_panels (QfExportLayout *self)
+{
+  const QfScene *scene = self->export->scene;
+  const QfPanel *const panels[QF_N_VIEWS][2] = {
+    [QF_VIEW_SIDE_BY_SIDE] = { scene->source, scene->overlay },
+    [QF_VIEW_OVERLAY] = { scene->overlay },
+    [QF_VIEW_SWIPE] = { scene->ideal, scene->result },
+    [QF_VIEW_IDEAL] = { scene->ideal },
+    [QF_VIEW_RESULT] = { scene->result },
+  };
+
+  self->panels[0] = panels[self->export->view][0];
+  self->panels[1] = panels[self->export->view][1];
+}
+
+/* Up to 2,048 cells a side, a cell is a whole number of pixels. Beyond, a pixel is a whole number
+ * of cells. */
+static void
+choose_viewport (QfExportLayout *self)
+{
+  QfViewport *viewport = &self->viewport;
+  QfSize grid = qf_grid_get_size (self->panels[0]->cells);
+  QfRect area = qf_rect_clip (self->export->area, grid);
+  QfBox margins;
+  int side;
+
+  if (qf_rect_is_empty (area))
+    area = (QfRect){ 0, 0, grid.rows, grid.columns };
+  self->area = area;
+  side = MAX (area.rows, area.columns);
+
+  viewport->grid = grid;
+  viewport->scale = side > 2 * GRID_SIZE ? 4 : 2;
+  if (side <= GRID_SIZE)
+    viewport->cell_size = fmin (round ((double) GRID_SIZE / side), MAX_CELL_SIZE);
+  else
+    viewport->cell_size = exp2 (-ceil (log2 ((double) side / GRID_SIZE)));
+
+  margins = qf_viewport_get_margins (viewport);
+  viewport->x = margins.left - area.column * viewport->cell_size;
+  viewport->y = margins.top - area.row * viewport->cell_size;
+  viewport->width = (int) ceil (margins.left + area.columns * viewport->cell_size);
+  viewport->height = (int) ceil (margins.top + area.rows * viewport->cell_size);
+  /* Where the grid goes on, a margin would show more of it than was asked for. */
+  if (area.column + area.columns == grid.columns)
+    viewport->width += (int) margins.right;
+  if (area.row + area.rows == grid.rows)
+    viewport->height += (int) margins.bottom;
+}
+
+static PangoLayout *
+make_text (const Pen *pen, const char *text, const TextStyle *style, int width)
+{
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  PangoLayout *layout = pango_layout_new (pen->sheet->context);
+  PangoFontDescription *font = pango_font_description_copy (pen->sheet->font);
+
+  pango_font_description_set_absolute_size (font, style->size * PANGO_SCALE);
+  pango_font_description_set_weight (font, style->weight);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+  pango_layout_set_width (layout, width * PANGO_SCALE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text (layout, valid, -1);
+  return layout;
+}
+
+/* Returns the height. */
+static int
+show_text (const Pen *pen, PangoLayout *layout, const TextStyle *style, int x, int y)
+{
+  int height;
+
+  if (pen->cr != NULL)
+    {
+      qf_set_color (pen->cr, style->color, 1);
+      cairo_move_to (pen->cr, x, y);
+      pango_cairo_show_layout (pen->cr, layout);
+      cairo_new_path (pen->cr);
+    }
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return height;
+}
+
+static void
+write_paragraph (Pen *pen, const char *text, const TextStyle *style)
+{
+  g_autoptr (PangoLayout) layout = make_text (pen, text, style, pen->sheet->width - 2 * PADDING);
+
+  if (text != NULL && *text != '\0')
+    pen->y += show_text (pen, layout, style, PADDING, pen->y) + 4;
+}
+
+static int
+write_title (const Pen *pen, const QfPanel *panel, int x, int width, PangoAlignment alignment)
+{
+  g_autoptr (PangoLayout) layout = make_text (pen, panel->title, &title_style, width);
+
+  pango_layout_set_alignment (layout, alignment);
+  return show_text (pen, layout, &title_style, x, pen->y);
+}
+
+/* Paints the part of @panel between @from and @to, which are in its own area. */
+static void
+paint_panel (const Pen *pen, const QfPanel *panel, int x, double from, double to)
+{
+  const QfViewport *viewport = &pen->sheet->viewport;
+  g_autoptr (QfPainter) painter = qf_painter_new ();
+
+  if (pen->cr == NULL)
+    return;
+
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, x, pen->y);
+  cairo_rectangle (pen->cr, from, 0, to - from, viewport->height);
+  cairo_clip (pen->cr);
+  qf_painter_paint (painter, pen->cr, panel, viewport, &pen->theme);
+  cairo_restore (pen->cr);
+}
+
+static void
+paint_columns (Pen *pen)
+{
+  const QfExportLayout *sheet = pen->sheet;
+  int n_panels = sheet->panels[1] != NULL ? 2 : 1;
+  int pitch = (sheet->width - 2 * PADDING + SPACING) / n_panels;
+  int indent = (int) qf_viewport_get_margins (&sheet->viewport).left;
+  int title_height = 0;
+
+  for (int i = 0; i < n_panels; i++)
+    {
+      int height = write_title (pen, sheet->panels[i], PADDING + i * pitch + indent,
+                                pitch - SPACING - indent, PANGO_ALIGN_LEFT);
+
+      title_height = MAX (title_height, height);
+    }
+  pen->y += title_height;
+
+  for (int i = 0; i < n_panels; i++)
+    paint_panel (pen, sheet->panels[i], PADDING + i * pitch, 0, sheet->viewport.width);
+  pen->y += sheet->viewport.height;
+}
+
+static void
+paint_swipe (Pen *pen)
+{
+  const QfExportLayout *sheet = pen->sheet;
+  const QfViewport *viewport = &sheet->viewport;
+  QfBox margins = qf_viewport_get_margins (viewport);
+  QfBox cells = qf_viewport_get_box (viewport, qf_viewport_get_visible (viewport));
+  int left = (int) margins.left;
+  int span = (int) fmin (cells.right, viewport->width) - left;
+  int half = MAX (span, MIN_TEXT_WIDTH / 2) / 2;
+  double line = left + round (span * CLAMP (sheet->export->swipe, 0, 1));
+  int first = write_title (pen, sheet->panels[0], PADDING + left, half, PANGO_ALIGN_LEFT);
+  int second = write_title (pen, sheet->panels[1], PADDING + left + half, half, PANGO_ALIGN_RIGHT);
+
+  pen->y += MAX (first, second);
+  paint_panel (pen, sheet->panels[0], PADDING, 0, line);
+  paint_panel (pen, sheet->panels[1], PADDING, line, viewport->width);
+  if (pen->cr != NULL)
+    {
+      cairo_rectangle (pen->cr, PADDING + line - 1, pen->y + margins.top, 2,
+                       fmin (cells.bottom, viewport->height) - margins.top);
+      qf_set_color (pen->cr, QF_COLOR_BLUE, 1);
+      cairo_fill (pen->cr);
+    }
+  pen->y += viewport->height;
+}
+
+/* Entries flow like words. @x is where the next one goes. */
+static void
+write_entry (Pen *pen, const QfPanel *panel, const QfLayer *layer, int left, int *x)
+{
+  int right = pen->sheet->width - PADDING;
+  int indent = SWATCH_SIZE + 8;
+  /* Translators: an entry of a legend, such as “Should be black: 14”. */
+  g_autofree char *text = g_strdup_printf (_ ("%s: %'lld"), layer->label, (long long) layer->count);
+  g_autoptr (PangoLayout) layout = make_text (pen, text, &label_style, right - left - indent);
+  int width, height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  height = MAX (height, SWATCH_SIZE);
+  if (*x + indent + width > right || height > SWATCH_SIZE)
+    {
+      *x = left;
+      pen->y += 8 + height;
+    }
+
+  show_text (pen, layout, &label_style, *x + indent, pen->y - height + 2);
+  if (pen->cr != NULL)
+    {
+      cairo_save (pen->cr);
+      cairo_translate (pen->cr, *x, pen->y - height);
+      qf_paint_swatch (pen->cr, layer->mark, panel->style, SWATCH_SIZE, &pen->theme);
+      cairo_restore (pen->cr);
+    }
+  *x = height > SWATCH_SIZE ? right : *x + indent + width + 2 * SPACING;
+}
+
+static void
+write_legend (Pen *pen)
+{
+  const QfExportLayout *sheet = pen->sheet;
+  const QfPanel *panel = sheet->panels[sheet->panels[1] != NULL];
+  int left = PADDING + (int) qf_viewport_get_margins (&sheet->viewport).left;
+  int x = sheet->width;
+
+  for (guint i = 0; i < panel->layers->len; i++)
+    if (g_array_index (panel->layers, QfLayer, i).label != NULL)
+      write_entry (pen, panel, &g_array_index (panel->layers, QfLayer, i), left, &x);
+}
+
+/* The headline and the legend would otherwise be taken for those of the part in view. */
+static void
+write_area_note (Pen *pen)
+{
+  QfRect area = pen->sheet->area;
+  g_autofree char *note = NULL;
+
+  if (qf_size_equal ((QfSize){ area.rows, area.columns }, pen->sheet->viewport.grid))
+    return;
+
+  note = g_strdup_printf (
+      _ ("Rows %d to %d and columns %d to %d. The counts are of the whole grid."), area.row + 1,
+      area.row + area.rows, area.column + 1, area.column + area.columns);
+  write_paragraph (pen, note, &sentence_style);
+}
+
+/* Returns the height of the sheet. */
+static int
+lay_out (const QfExportLayout *self, cairo_t *cr)
+{
+  const QfExport *export = self->export;
+  Pen pen = { self, cr, { .font = self->font }, PADDING - 4 };
+
+  write_paragraph (&pen, export->headline, &headline_style);
+  write_paragraph (&pen, export->sentence, &sentence_style);
+  write_paragraph (&pen, export->scene->caption, &sentence_style);
+  write_area_note (&pen);
+  pen.y += SPACING;
+  if (export->view == QF_VIEW_SWIPE)
+    paint_swipe (&pen);
+  else
+    paint_columns (&pen);
+  write_legend (&pen);
+  return pen.y + PADDING;
+}
+
+QfExportLayout *
+qf_export_layout_new (const QfExport *export)
+{
+  QfExportLayout *self = g_new0 (QfExportLayout, 1);
+  int panels_width;
+
+  self->export = export;
+  self->font = pango_font_description_from_string ("Cantarell, Sans");
+  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  pango_context_set_round_glyph_positions (self->context, FALSE);
+  choose_panels (self);
+  choose_viewport (self);
+
+  panels_width = self->viewport.width;
+  if (export->view == QF_VIEW_SIDE_BY_SIDE)
+    panels_width += SPACING + self->viewport.width;
+  self->width = MAX (panels_width, MIN_TEXT_WIDTH) + 2 * PADDING;
+  self->height = lay_out (self, NULL);
+  return self;
+}
+
+void
+qf_export_layout_free (QfExportLayout *self)
+{
+  pango_font_description_free (self->font);
+  g_object_unref (self->context);
+  g_free (self);
+}
+
+void
+qf_export_layout_get_size (const QfExportLayout *self, int *width, int *height, double *scale)
+{
+  *width = self->width;
+  *height = self->height;
+  *scale = self->viewport.scale;
+}
+
+void
+qf_export_layout_paint (const QfExportLayout *self, cairo_t *cr)
+{
+  qf_set_color (cr, PAPER, 1);
+  cairo_paint (cr);
+  lay_out (self, cr);
+}

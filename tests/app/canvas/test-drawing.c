@@ -1,0 +1,281 @@
+/* Drawing, playing and the clipboard, through the real workspace. */
+
+#include "qf-resize-dialog.h"
+#include "workspace-support.h"
+
+/* Arrows as < > ^ v, Space as a full stop and Escape as x. Shift is held between brackets. */
+static void
+type (Desk *desk, const char *keys)
+{
+  static const char symbols[] = "<>^v.x";
+  static const guint keyvals[] = { GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up,
+                                   GDK_KEY_Down, GDK_KEY_space, GDK_KEY_Escape };
+  GdkModifierType modifiers = 0;
+
+  for (const char *key = keys; *key != '\0'; key++)
+    if (*key == '(')
+      modifiers = GDK_SHIFT_MASK;
+    else if (*key == ')')
+      {
+        modifiers = 0;
+        desk_release (desk, GDK_KEY_Shift_L);
+      }
+    else
+      desk_press (desk, keyvals[strchr (symbols, *key) - symbols], modifiers);
+}
+
+static void
+test_keyboard (Desk *desk, gconstpointer data)
+{
+  static const struct
+  {
+    const char *tool, *keys, *cells;
+    guint steps;
+  } cases[] = {
+    { "edit.tool::pencil", ".>v.<<<^^^.", "0000/0100/0000/0000", 3 },
+    { "edit.tool::pencil", "(>>v)v", "1110/0010/0000/0000", 1 },
+    { "edit.tool::line", ".>>>vvv.<", "1000/0100/0010/0001", 1 },
+    { "edit.tool::line", ".>>x>", "0000/0000/0000/0000", 0 },
+    { "edit.tool::line", ".>>>.(.)<.", "1100/0000/0000/0000", 2 },
+    { "edit.tool::rectangle", ">(>>vv)", "0111/0101/0111/0000", 1 },
+    { "edit.tool::fill", ".", "1111/1111/1111/1111", 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      desk_open (desk, &qf_slikar, "0000/0000/0000/0000");
+      desk_do (desk, cases[i].tool);
+      type (desk, cases[i].keys);
+      qf_assert_grid (desk_get_problem (desk)->cells, cases[i].cells);
+      g_assert_cmpuint (qf_document_get_depth (desk->document), ==, cases[i].steps);
+    }
+}
+
+static void
+test_keyboard_selection (Desk *desk, gconstpointer data)
+{
+  desk_open (desk, &qf_slikar, "1100/1000/0000/0001");
+  qf_test_click (desk->workspace, "Select (S)");
+  type (desk, "(>v)");
+  g_assert_true (desk_says (desk, "2 × 2 selected"));
+  type (desk, ">>vv^x");
+  qf_assert_grid (desk_get_problem (desk)->cells, "0000/0011/0010/0001");
+  g_assert_true (desk_says (desk, "4 × 4"));
+
+  desk_do (desk, "edit.undo");
+  qf_assert_grid (desk_get_problem (desk)->cells, "0000/0000/0011/0010");
+  desk_do (desk, "edit.redo");
+  qf_assert_grid (desk_get_problem (desk)->cells, "0000/0011/0010/0001");
+}
+
+static void
+test_play (Desk *desk, gconstpointer data)
+{
+  g_assert_false (desk_says (desk, "Play"));
+  desk_open (desk, &qf_fliptile, "010/111/011");
+  qf_test_click (desk->workspace, "Play");
+  g_assert_false (desk_says (desk, "Pencil (P)"));
+  g_assert_cmpint (qf_presenter_get_n_panes (desk->presenter), ==, 1);
+
+  type (desk, ">v.");
+  desk_settle (desk);
+  desk_do (desk, "edit.invert");
+  qf_assert_grid (qf_canvas_get_pane (desk->canvas)->panel->cells, "000/000/001");
+  qf_assert_grid (desk_get_problem (desk)->cells, "010/111/011");
+  desk_do (desk, "edit.undo");
+  qf_assert_grid (qf_canvas_get_pane (desk->canvas)->panel->cells, "010/111/011");
+
+  desk_do (desk, "edit.play");
+  type (desk, ".");
+  qf_assert_grid (desk_get_problem (desk)->cells, "010/101/011");
+}
+
+static void
+test_holes (Desk *desk, gconstpointer data)
+{
+  g_assert_false (desk_says (desk, "Cut Holes (H)"));
+  desk_open (desk, &qf_fliptile, "000/000");
+  qf_test_click (desk->workspace, "Cut Holes (H)");
+  type (desk, ">(v)");
+  qf_assert_grid (desk_get_problem (desk)->rules.holes, "010/010");
+  g_assert_true (desk_says (desk, "Row 2, column 2: a hole"));
+
+  desk_do (desk, "edit.tool::fill");
+  type (desk, ".<.");
+  qf_assert_grid (desk_get_problem (desk)->cells, "100/100");
+
+  desk_do (desk, "edit.tool::hole");
+  type (desk, ">(^)");
+  g_assert_null (desk_get_problem (desk)->rules.holes);
+
+  /* The tool goes with the puzzle that takes it. */
+  desk_open (desk, &qf_slikar, "00/00");
+  type (desk, ".");
+  qf_assert_grid (desk_get_problem (desk)->cells, "10/00");
+}
+
+static void
+test_goal (Desk *desk, gconstpointer data)
+{
+  g_autoptr (QfGrid) blank = qf_test_grid ("00/00");
+  g_autoptr (QfProblem) with_goal = qf_problem_new (
+      &qf_fliptile, blank, &(QfRules){ .goal = QF_GOAL_DRAWN, .drawn_goal = blank }, NULL);
+
+  desk_open (desk, &qf_fliptile, "00/00");
+  g_assert_false (desk_says (desk, "Goal"));
+  qf_document_edit (desk->document, with_goal);
+  qf_test_click (desk->workspace, "Goal");
+  type (desk, ">.");
+  qf_assert_grid (desk_get_problem (desk)->rules.drawn_goal, "01/00");
+  qf_assert_grid (desk_get_problem (desk)->cells, "00/00");
+
+  desk_do (desk, "edit.play");
+  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "01/00");
+  desk_do (desk, "edit.play");
+
+  qf_test_click (desk->workspace, "Goal");
+  desk_do (desk, "edit.undo");
+  desk_do (desk, "edit.undo");
+  type (desk, ".");
+  qf_assert_grid (desk_get_problem (desk)->cells, "01/00");
+}
+
+static void
+test_answer (Desk *desk, gconstpointer data)
+{
+  desk_open (desk, &qf_fliptile, "110/100");
+  qf_review_draw_answer (desk->review);
+  type (desk, ">.");
+  desk_settle (desk);
+  qf_assert_grid (qf_review_get_comparison (desk->review)->answer->cells, "110/000");
+  qf_assert_grid (desk_get_problem (desk)->cells, "110/100");
+
+  qf_test_click (desk->workspace, "Done");
+  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_DRAW);
+  g_assert_false (desk_says (desk, "Done"));
+}
+
+static void
+test_resize (Desk *desk, gconstpointer data)
+{
+  QfEditor *editor = qf_presenter_get_editor (desk->presenter);
+  GtkWidget *dialog;
+
+  desk_open (desk, &qf_slikar, "10/01");
+  dialog = GTK_WIDGET (qf_resize_dialog_new (GTK_WINDOW (desk->window), editor));
+  gtk_window_present (GTK_WINDOW (dialog));
+  adw_combo_row_set_selected (qf_test_find_type (dialog, ADW_TYPE_COMBO_ROW), 2);
+  adw_action_row_activate (ADW_ACTION_ROW (
+      gtk_widget_get_ancestor (qf_test_find_text (dialog, "Scale"), ADW_TYPE_ACTION_ROW)));
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (dialog), "resize");
+  gtk_window_destroy (GTK_WINDOW (dialog));
+  qf_assert_grid (desk_get_problem (desk)->cells, "1100/1100/0011/0011");
+}
+
+static void
+text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+assert_clipboard (Desk *desk, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (desk->window), NULL, text_read_cb,
+                                 &text);
+  qf_test_wait_until (text != NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+/* In digits, the column that is cut here would be a whole picture of side 1. */
+static void
+test_cut_and_paste (Desk *desk, gconstpointer data)
+{
+  desk_open (desk, &qf_slikar, "10/00");
+  desk_do (desk, "edit.copy");
+  assert_clipboard (desk, "2\n10\n00\n");
+
+  desk_do (desk, "edit.tool::select");
+  type (desk, "(v)");
+  desk_do (desk, "edit.cut");
+  assert_clipboard (desk, "#\n.\n");
+  qf_assert_grid (desk_get_problem (desk)->cells, "00/00");
+
+  desk_point (desk, (QfCell){ 0, 1 });
+  desk_do (desk, "edit.paste");
+  qf_test_wait_until (desk_says (desk, "2 × 1 selected"));
+  qf_assert_grid (desk_get_problem (desk)->cells, "01/00");
+}
+
+static void
+test_paste_floats (Desk *desk, gconstpointer data)
+{
+  static const guint8 pixels[] = { 0, 0, 0, 255, 255, 255, 0, 0, 0 };
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (desk->window);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (pixels, sizeof pixels);
+  g_autoptr (GdkTexture) image =
+      gdk_memory_texture_new (3, 1, GDK_MEMORY_R8G8B8, bytes, sizeof pixels);
+
+  gdk_clipboard_set_text (clipboard, "011\n010\n");
+  desk_do (desk, "edit.paste");
+  qf_test_wait_until (desk_says (desk, "2 × 3 selected"));
+  qf_assert_grid (desk_get_problem (desk)->cells, "0110/0100/0000/0000");
+
+  gdk_clipboard_set_texture (clipboard, image);
+  desk_point (desk, (QfCell){ 3, 3 });
+  desk_do (desk, "edit.paste");
+  qf_test_wait_until (desk_says (desk, "1 × 3 selected"));
+  qf_assert_grid (desk_get_problem (desk)->cells, "0110/0100/0000/0101");
+}
+
+static void
+import_cb (QfReading **slot, QfReading *reading)
+{
+  *slot = reading;
+}
+
+static void
+test_paste_imports (Desk *desk, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { "2\n10\n01\n", "10/01" },
+    { "01010\n11111\n", "01010/11111" },
+  };
+  QfReading *reading = NULL;
+
+  g_signal_connect_swapped (desk->workspace, "import", G_CALLBACK (import_cb), &reading);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (desk->window), cases[i][0]);
+      desk_do (desk, "edit.paste");
+      qf_test_wait_until (reading != NULL);
+      qf_assert_grid (reading->cells, cases[i][1]);
+      g_clear_pointer (&reading, qf_reading_free);
+    }
+  g_assert_false (qf_document_get_can_undo (desk->document));
+
+  /* The workspace then goes in the middle of one. */
+  desk_do (desk, "edit.paste");
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
+
+  desk_add_test ("/workspace/paste-imports", test_paste_imports);
+  desk_add_test ("/workspace/paste-floats", test_paste_floats);
+  desk_add_test ("/workspace/cut-and-paste", test_cut_and_paste);
+  desk_add_test ("/workspace/keyboard", test_keyboard);
+  desk_add_test ("/workspace/keyboard-selection", test_keyboard_selection);
+  desk_add_test ("/workspace/play", test_play);
+  desk_add_test ("/workspace/holes", test_holes);
+  desk_add_test ("/workspace/goal", test_goal);
+  desk_add_test ("/workspace/answer", test_answer);
+  desk_add_test ("/workspace/resize", test_resize);
+
+  return g_test_run ();
+}

@@ -1,0 +1,273 @@
+/* The views, and finding one's way around them, through the real workspace. */
+
+#include "qf-settings.h"
+#include "workspace-support.h"
+
+#define SIDEBAR_WIDTH 300
+
+static const QfPane *
+get_pane (Desk *desk, int index)
+{
+  return qf_presenter_get_pane (desk->presenter, index);
+}
+
+static QfView
+get_view (Desk *desk)
+{
+  double swipe;
+  QfRect area;
+
+  return qf_workspace_get_view (QF_WORKSPACE (desk->workspace), &swipe, &area);
+}
+
+static QfRect
+get_area (Desk *desk)
+{
+  double swipe;
+  QfRect area;
+
+  qf_workspace_get_view (QF_WORKSPACE (desk->workspace), &swipe, &area);
+  return area;
+}
+
+static void
+test_views (Desk *desk, gconstpointer data)
+{
+  g_autoptr (GSettings) settings = qf_settings_new ();
+  g_autofree char *stored = NULL;
+  const QfScene *scene = qf_review_get_scene (desk->review);
+
+  g_assert_true (get_pane (desk, 0)->is_sheet);
+  g_assert_true (get_pane (desk, 1)->panel == scene->overlay);
+  qf_test_click (desk->workspace, "Result");
+  g_assert_true (get_pane (desk, 0)->panel == scene->result);
+  g_assert_false (get_pane (desk, 0)->editable);
+
+  qf_test_click (desk->workspace, "Swipe");
+  gtk_range_set_value (qf_test_find_type (desk->workspace, GTK_TYPE_SCALE), 0.25);
+  desk_settle (desk);
+  g_assert_true (get_pane (desk, 0)->past_swipe == scene->result);
+  g_assert_cmpfloat (qf_presenter_get_swipe (desk->presenter), ==, 0.25);
+  stored = g_settings_get_string (settings, "view");
+  g_assert_cmpstr (stored, ==, "swipe");
+
+  /* A blank view is not offered, and comes back when it can. */
+  desk_open (desk, &qf_fliptile, "11/10");
+  g_assert_false (desk_says (desk, "Swipe"));
+  g_assert_cmpint (get_view (desk), ==, QF_VIEW_SIDE_BY_SIDE);
+  desk_open (desk, &qf_slikar, "11/10");
+  g_assert_cmpint (get_view (desk), ==, QF_VIEW_SWIPE);
+
+  desk_do (desk, "edit.tool::line");
+  g_assert_true (get_pane (desk, 0)->editable);
+}
+
+static void
+test_two_answers (Desk *desk, gconstpointer data)
+{
+  static const char output[] = "1\n10\n00\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (output, strlen (output));
+  g_autoptr (QfCandidate) mine = qf_candidate_new_for_text ("mine", bytes);
+
+  desk_open (desk, &qf_slikar, "10/01");
+  qf_review_add_output (desk->review, mine);
+  desk_settle (desk);
+  g_assert_true (get_pane (desk, 0)->panel == qf_review_get_scene (desk->review)->source);
+  g_assert_false (get_pane (desk, 0)->editable);
+
+  qf_test_click (desk->workspace, "Pencil (P)");
+  g_assert_true (get_pane (desk, 0)->is_sheet);
+}
+
+static void
+test_outdated_scene (Desk *desk, gconstpointer data)
+{
+  desk_press (desk, GDK_KEY_space, 0);
+  qf_assert_grid (get_pane (desk, 0)->panel->cells, "1000/0000/0000/0000");
+  g_assert_false (qf_review_is_current (desk->review));
+  g_assert_false (get_pane (desk, 1)->faded);
+
+  /* A scene of another size cannot even stand in. */
+  qf_editor_perform (qf_presenter_get_editor (desk->presenter),
+                     (QfOperation){ QF_OPERATION_RESIZE, .size = { 2, 2 } });
+  g_assert_true (get_pane (desk, 1)->faded);
+  desk_settle (desk);
+  g_assert_false (get_pane (desk, 1)->faded);
+}
+
+/* A scene takes two turns of the main loop, so holding that up makes any job a slow one. */
+static void
+test_slow_job_fades (Desk *desk, gconstpointer data)
+{
+  desk_do (desk, "edit.invert");
+  g_usleep (G_USEC_PER_SEC / 3);
+  qf_test_wait_until (get_pane (desk, 1)->faded || qf_review_is_current (desk->review));
+  g_assert_true (get_pane (desk, 1)->faded);
+  g_assert_true (desk_says (desk, "Solving…"));
+  g_assert_null (qf_presenter_get_stops (desk->presenter));
+
+  desk_settle (desk);
+  g_assert_false (get_pane (desk, 1)->faded);
+}
+
+static void
+test_mismatches_go_round (Desk *desk, gconstpointer data)
+{
+  const QfGrid *stops;
+  QfCursor *cursor = qf_presenter_get_cursor (desk->presenter);
+  QfCell first = { 0, -1 };
+  QfCell last = first;
+
+  stops = qf_review_get_scene (desk->review)->stops;
+  g_assert_cmpint (qf_grid_count (stops), >, 1);
+  for (QfCell cell = first; qf_grid_find_next (stops, &cell);)
+    {
+      desk_do (desk, "view.next-mismatch");
+      g_assert_true (qf_cell_equal (qf_cursor_get_cell (cursor), cell));
+      last = cell;
+    }
+
+  qf_grid_find_next (stops, &first);
+  desk_do (desk, "view.next-mismatch");
+  g_assert_true (qf_cell_equal (qf_cursor_get_cell (cursor), first));
+  desk_do (desk, "view.previous-mismatch");
+  g_assert_true (qf_cell_equal (qf_cursor_get_cell (cursor), last));
+
+  desk_open (desk, &qf_slikar, "10/01");
+  g_assert_false (g_action_group_get_action_enabled (
+      qf_workspace_get_view_actions (QF_WORKSPACE (desk->workspace)), "next-mismatch"));
+}
+
+static void
+test_stray_pixel_is_found (Desk *desk, gconstpointer data)
+{
+  QfSize size = { 512, 512 };
+  QfCell stray = { 100, 200 };
+  g_autoptr (QfGrid) blank = qf_grid_new (size);
+  g_autoptr (QfProblem) problem = qf_problem_new (&qf_slikar, blank, NULL, NULL);
+  g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
+  g_autoptr (QfGrid) picture = qf_grid_copy (solution->cells);
+
+  /* The middle of a plain quadrant of a picture that can be painted. */
+  while (qf_grid_get (picture, stray) != qf_grid_get (picture, (QfCell){ 0, 0 }))
+    stray.column--;
+  qf_grid_toggle (picture, stray);
+  desk_open_grid (desk, &qf_slikar, picture, NULL);
+  g_assert_cmpint (qf_grid_count (qf_review_get_scene (desk->review)->stops), ==, 1);
+
+  desk_do (desk, "view.next-mismatch");
+  g_assert_true (qf_rect_contains (get_area (desk), stray));
+  g_assert_cmpint (get_area (desk).columns, <, 64);
+  g_assert_true (
+      qf_cell_equal (*qf_cursor_get_spot (qf_presenter_get_cursor (desk->presenter)), stray));
+
+  desk_open_grid (desk, &qf_slikar, blank, NULL);
+  g_assert_cmpint (get_area (desk).columns, ==, 512);
+}
+
+static void
+test_zoom_and_scroll (Desk *desk, gconstpointer data)
+{
+  g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 64, 64 });
+  GtkScrollbar *bar;
+
+  desk_open_grid (desk, &qf_slikar, blank, NULL);
+  for (int i = 0; i < 4; i++)
+    qf_test_click (desk->workspace, "Zoom In");
+  desk_settle (desk);
+  g_assert_cmpint (get_area (desk).column, >, 0);
+
+  bar = qf_test_find_type (desk->workspace, GTK_TYPE_SCROLLBAR);
+  gtk_adjustment_set_value (gtk_scrollbar_get_adjustment (bar), -G_MAXINT);
+  g_assert_cmpint (get_area (desk).column, ==, 0);
+
+  desk_press (desk, GDK_KEY_End, GDK_CONTROL_MASK);
+  g_assert_true (qf_rect_contains (get_area (desk), (QfCell){ 63, 63 }));
+  qf_test_click (desk->workspace, "Zoom to Fit");
+  g_assert_cmpint (get_area (desk).rows, ==, 64);
+}
+
+static void
+test_cell_is_described (Desk *desk, gconstpointer data)
+{
+  const char *words = "Row 1, column 2: black";
+
+  desk_open (desk, &qf_slikar, "01/10");
+  desk_press (desk, GDK_KEY_Right, 0);
+  g_assert_true (desk_says (desk, words));
+  gtk_test_accessible_assert_property (desk->canvas, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words);
+  gtk_test_accessible_assert_property (desk->canvas, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "Ideal picture");
+
+  desk_open (desk, &qf_slikar, "1100/1100/0000/0000");
+  desk_point (desk, (QfCell){ 1, 0 });
+  g_assert_true (desk_says (desk, "Row 2, column 1: black"));
+
+  desk_open (desk, &qf_slikar, "11/11");
+  desk_do (desk, "view.next-mismatch");
+  g_assert_nonnull (strstr (g_object_get_data (G_OBJECT (desk->canvas), "qf-description"),
+                            ": white in the result · Should be black"));
+}
+
+static void
+test_go_to_cell (Desk *desk, gconstpointer data)
+{
+  GtkSpinButton *row;
+
+  desk_do (desk, "view.go-to-cell");
+  row = qf_test_find_type (desk->workspace, GTK_TYPE_SPIN_BUTTON);
+  gtk_editable_set_text (GTK_EDITABLE (row), "99");
+  g_signal_emit_by_name (gtk_editable_get_delegate (GTK_EDITABLE (row)), "activate");
+  g_assert_true (qf_cell_equal (qf_cursor_get_cell (qf_presenter_get_cursor (desk->presenter)),
+                                (QfCell){ 3, 0 }));
+}
+
+static void
+test_pointing_explains (Desk *desk, gconstpointer data)
+{
+  qf_answers_set_step (qf_review_get_answers (desk->review), 1);
+  desk_settle (desk);
+  desk_point (desk, (QfCell){ 2, 1 });
+  qf_test_wait_until (
+      qf_rect_contains (qf_review_get_explained_square (desk->review), (QfCell){ 2, 1 }));
+
+  desk_point (desk, (QfCell){ -1, -1 });
+  g_assert_true (qf_rect_is_empty (qf_review_get_explained_square (desk->review)));
+}
+
+/* With every control showing, and text half as large again. */
+static void
+test_fits_a_small_screen (Desk *desk, gconstpointer data)
+{
+  g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 64, 64 });
+  GtkSettings *settings = gtk_settings_get_default ();
+  int width;
+
+  g_object_set (settings, "gtk-xft-dpi", 144 * 1024, NULL);
+  desk_open_grid (desk, &qf_fliptile, blank,
+                  &(QfRules){ .goal = QF_GOAL_DRAWN, .drawn_goal = blank });
+  gtk_widget_measure (desk->workspace, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_settings_reset_property (settings, "gtk-xft-dpi");
+  g_assert_cmpint (width, <=, 1024 - SIDEBAR_WIDTH);
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
+
+  desk_add_test ("/views/five-views", test_views);
+  desk_add_test ("/views/two-answers", test_two_answers);
+  desk_add_test ("/views/outdated-scene", test_outdated_scene);
+  desk_add_test ("/views/slow-job-fades", test_slow_job_fades);
+  desk_add_test ("/views/mismatches-go-round", test_mismatches_go_round);
+  desk_add_test ("/views/stray-pixel-is-found", test_stray_pixel_is_found);
+  desk_add_test ("/views/zoom-and-scroll", test_zoom_and_scroll);
+  desk_add_test ("/views/cell-is-described", test_cell_is_described);
+  desk_add_test ("/views/go-to-cell", test_go_to_cell);
+  desk_add_test ("/views/pointing-explains", test_pointing_explains);
+  desk_add_test ("/views/fits-a-small-screen", test_fits_a_small_screen);
+
+  return g_test_run ();
+}

@@ -1,4 +1,0 @@
-app_tests += [
-  {'name': 'document', 'sources': files('test-document.c')},
-  {'name': 'lane', 'sources': files('test-lane.c')},
-]

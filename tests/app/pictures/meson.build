@@ -1,3 +1,0 @@
-foreach name : ['examples', 'export-actions', 'import-dialog']
-  app_tests += {'name': name, 'sources': files(f'test-@name@.c')}
-endforeach

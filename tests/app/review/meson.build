@@ -1,1 +1,0 @@
-app_tests += {'name': 'review', 'sources': files('test-review.c')}

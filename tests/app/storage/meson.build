@@ -1,3 +1,0 @@
-foreach name : ['recovery', 'source', 'work']
-  app_tests += {'name': f'storage-@name@', 'sources': files(f'test-@name@.c')}
-endforeach

@@ -1,0 +1,15 @@
+model_support = declare_dependency(
+  link_with: static_library('model-support', 'support/qf-test-files.c', 'support/qf-test-review.c',
+                            dependencies: [support, model, gdk_pixbuf]),
+  include_directories: 'support',
+  dependencies: [model, gdk_pixbuf],
+)
+
+foreach name : ['document', 'editor', 'latest-job', 'recovery', 'review', 'source', 'work']
+  tests += {
+    'name': name,
+    'suite': 'model',
+    'sources': files(f'test-@name@.c'),
+    'dependencies': model_support,
+  }
+endforeach
