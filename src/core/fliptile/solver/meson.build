@@ -4,5 +4,6 @@ core_sources += files(
   'qf-elimination.c',
   'qf-fliptile-solver.c',
   'qf-polynomial.c',
+  'qf-system-cache.c',
   'qf-system.c',
 )

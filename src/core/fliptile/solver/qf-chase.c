@@ -5,8 +5,9 @@
  * F[columns] (s). Chasing multiplies the first row by F[rows] (s + 1) to give what is left on the
  * last, so the system is one division of polynomials. docs/algorithms.md has the details. */
 
+#include "qf-chase.h"
+
 #include "qf-polynomial.h"
-#include "qf-system.h"
 
 #define MAX_ROW_WORDS (QF_POLYNOMIAL_MAX_DEGREE / 64)
 

@@ -5,9 +5,10 @@
  * first rows each have a tile of their own, their pivot. The rest turn nothing: they are the basis
  * of the quiet patterns. */
 
+#include "qf-elimination.h"
+
 #include "qf-echelon.h"
 #include "qf-reach.h"
-#include "qf-system.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #include "qf-reach.h"
 #include "qf-search.h"
-#include "qf-system.h"
+#include "qf-system-cache.h"
 
 /* About how many invariants can be written out in the time that one board is solved. */
 #define SIFTS_PER_SOLVE 4

@@ -28,14 +28,7 @@ struct _QfSystem
   void (*clear) (QfSystem *self);
 };
 
-/* For a rectangle under the plain reach, without holes or wrapping. */
-QfSystem *qf_system_new_chased (QfSize size);
-/* For any rules, up to QF_RULES_MAX_SIDE. Fails only when cancelled. */
-QfSystem *qf_system_new_eliminated (QfSize size, const QfRules *rules, QfControl *control,
-                                    GError **error);
-
-/* Whichever of the two suits @problem; the latest few eliminations are kept for the next job. */
-QfSystem *qf_system_obtain (const QfProblem *problem, QfControl *control, GError **error);
+QfSystem *qf_system_ref (QfSystem *self);
 void qf_system_unref (QfSystem *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfSystem, qf_system_unref)
