@@ -21,7 +21,7 @@ struct _QfDecoder
 typedef struct
 {
   QfDecoder *decoder;
-  const QfSearchContext *quest;
+  const QfSearchContext *context;
   const QfInformationSets *sets;
   int n_ones;
   guint next_set; /* under the decoder's lock */
@@ -92,7 +92,7 @@ static gboolean
 take_set (Round *round, guint *set)
 {
   QfDecoder *self = round->decoder;
-  gint64 weight = qf_record_get_weight (round->quest->record);
+  gint64 weight = qf_record_get_weight (round->context->record);
   gboolean taken = FALSE;
 
   pthread_mutex_lock (&self->lock);
@@ -109,7 +109,7 @@ static void
 note_trial (const Round *round, guint set)
 {
   QfDecoder *self = round->decoder;
-  gint64 weight = qf_record_get_weight (round->quest->record);
+  gint64 weight = qf_record_get_weight (round->context->record);
 
   pthread_mutex_lock (&self->lock);
   ++*trials_of (self, set);
@@ -125,7 +125,7 @@ work (gpointer data)
   Round *round = data;
   guint set;
 
-  while (take_set (round, &set) && qf_trial_run (round->sets, set, round->n_ones, round->quest))
+  while (take_set (round, &set) && qf_trial_run (round->sets, set, round->n_ones, round->context))
     note_trial (round, set);
 }
 
@@ -160,21 +160,22 @@ find_more_sets (QfDecoder *self, QfInformationSets *sets, QfControl *control)
 }
 
 gboolean
-qf_decoder_run (QfDecoder *self, const QfSearchContext *quest, double rival_work)
+qf_decoder_run (QfDecoder *self, const QfSearchContext *context, double rival_work)
 {
-  g_autoptr (QfInformationSets) sets = qf_information_sets_new (quest->coset, quest->control);
-  Round round = { .decoder = self, .quest = quest, .sets = sets };
+  g_autoptr (QfInformationSets) sets = qf_information_sets_new (context->coset, context->control);
+  Round round = { .decoder = self, .context = context, .sets = sets };
 
   if (sets == NULL)
     return FALSE;
 
   self->bound = MAX (self->bound, sets->fixed_weight);
-  while (self->bound <= qf_record_get_weight (quest->record))
+  while (self->bound <= qf_record_get_weight (context->record))
     {
-      gint64 weight = qf_record_get_weight (quest->record);
+      gint64 weight = qf_record_get_weight (context->record);
       QfWorkerPoolJob job = { work, &round, .bytes_per_thread = qf_trial_count_bytes (sets) };
 
-      if (qf_control_should_stop (quest->control) || !find_more_sets (self, sets, quest->control))
+      if (qf_control_should_stop (context->control) ||
+          !find_more_sets (self, sets, context->control))
         return FALSE;
 
       job.seconds = plan_round (self, &round);
@@ -183,8 +184,8 @@ qf_decoder_run (QfDecoder *self, const QfSearchContext *quest, double rival_work
       if (self->effort.left > rival_work && self->effort.done + job.seconds > GAMBLE * rival_work)
         return FALSE;
 
-      qf_worker_pool_run (&job, quest->control, quest->watch, quest->watch_data);
-      quest->watch (quest->watch_data);
+      qf_worker_pool_run (&job, context->control, context->watch, context->watch_data);
+      context->watch (context->watch_data);
     }
   return TRUE;
 }

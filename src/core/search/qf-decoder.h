@@ -18,7 +18,7 @@ void qf_decoder_free (QfDecoder *self);
 
 /* Returns TRUE once every member as light as the record has been offered to it. Gives up when told
  * to stop, or when a method that takes @rival_work has become the better way to a proof. */
-gboolean qf_decoder_run (QfDecoder *self, const QfSearchContext *quest, double rival_work);
+gboolean qf_decoder_run (QfDecoder *self, const QfSearchContext *context, double rival_work);
 
 /* No member that has not been offered is lighter than this. */
 gint64 qf_decoder_get_bound (QfDecoder *self);

@@ -25,7 +25,7 @@ struct _QfSearch
 typedef struct
 {
   QfSearch *search;
-  QfSearchContext quest;
+  QfSearchContext context;
   QfOutcomeFunc improved;
   gpointer user_data;
 
@@ -42,7 +42,7 @@ get_effort (const Run *run)
   QfEffort sweeping;
 
   if (self->sweep == NULL)
-    return (QfEffort){ decoding.done, MIN (decoding.left, qf_sweep_estimate (run->quest.coset)) };
+    return (QfEffort){ decoding.done, MIN (decoding.left, qf_sweep_estimate (run->context.coset)) };
 
   sweeping = qf_sweep_get_effort (self->sweep);
   return (QfEffort){ decoding.done + sweeping.done, sweeping.left };
@@ -63,7 +63,7 @@ estimate_seconds (const Run *run, QfEffort effort)
   double work = effort.done - run->method_start_work;
 
   if (work < QF_WORKER_POOL_MOMENT)
-    return effort.left / qf_worker_pool_count_threads (run->quest.control);
+    return effort.left / qf_worker_pool_count_threads (run->context.control);
   return effort.left * seconds / work;
 }
 
@@ -72,7 +72,7 @@ static gboolean
 update_outcome (const Run *run, gboolean proven)
 {
   QfSearch *self = run->search;
-  const QfCoset *coset = run->quest.coset;
+  const QfCoset *coset = run->context.coset;
   const QfOutcome old = self->outcome;
   g_autofree guint64 *old_member = old.member;
   /* Read first, so that every member below this bound has reached the record. */
@@ -98,10 +98,10 @@ report (Run *run)
   double seconds = estimate_seconds (run, effort);
 
   if (seconds <= MAX_SECONDS_WITH_PROGRESS && effort.done + effort.left > 0)
-    qf_control_post_progress (run->quest.control, effort.done / (effort.done + effort.left),
+    qf_control_post_progress (run->context.control, effort.done / (effort.done + effort.left),
                               seconds);
   else
-    qf_control_post_progress (run->quest.control, -1, -1);
+    qf_control_post_progress (run->context.control, -1, -1);
 
   if (run->improved != NULL && update_outcome (run, FALSE))
     run->improved (&run->search->outcome, run->user_data);
@@ -121,7 +121,7 @@ static gboolean
 prove (Run *run)
 {
   QfSearch *self = run->search;
-  const QfCoset *coset = run->quest.coset;
+  const QfCoset *coset = run->context.coset;
   double sweep_work = qf_sweep_estimate (coset);
 
   /* Only the origin can be blank, since every other member has a one where its choice begins. */
@@ -133,16 +133,16 @@ prove (Run *run)
       start_clock (run);
       report (run);
       if (self->sweep == NULL && coset->dimension >= MIN_DIMENSION_TO_DECODE &&
-          qf_decoder_run (self->decoder, &run->quest, sweep_work))
+          qf_decoder_run (self->decoder, &run->context, sweep_work))
         return TRUE;
-      if (isinf (sweep_work) || qf_control_should_stop (run->quest.control))
+      if (isinf (sweep_work) || qf_control_should_stop (run->context.control))
         return FALSE;
     }
 
   if (self->sweep == NULL)
     self->sweep = qf_sweep_new (coset);
   start_clock (run);
-  return qf_sweep_run (self->sweep, &run->quest);
+  return qf_sweep_run (self->sweep, &run->context);
 }
 
 static QfSearch *
@@ -172,7 +172,7 @@ qf_search_run (const QfCoset *coset, const QfSearch *earlier, QfControl *control
   QfSearch *self = search_new (coset, earlier);
   Run run = {
     .search = self,
-    .quest = { coset, self->record, control, watch, &run },
+    .context = { coset, self->record, control, watch, &run },
     .improved = improved,
     .user_data = user_data,
   };

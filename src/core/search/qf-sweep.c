@@ -34,7 +34,7 @@ struct _QfSweep
 typedef struct
 {
   QfSweep *sweep;
-  const QfSearchContext *quest;
+  const QfSearchContext *context;
   const QfWalsh *walsh;
   QfControl *control;
 } Run;
@@ -123,7 +123,7 @@ do_task (const Run *run, gpointer scratch, guint64 task)
 {
   QfSweep *self = run->sweep;
   guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / self->n_tasks;
-  Finds finds = { .tally.weight = qf_record_get_weight (run->quest->record) };
+  Finds finds = { .tally.weight = qf_record_get_weight (run->context->record) };
   guint64 choice;
 
   for (guint64 block = task * n_blocks; block < (task + 1) * n_blocks; block++)
@@ -131,8 +131,8 @@ do_task (const Run *run, gpointer scratch, guint64 task)
   if (finds.tally.count == 0)
     return;
 
-  choice = qf_index_to_choice (finds.first_index, run->quest->coset->dimension);
-  qf_record_offer (run->quest->record, &choice, finds.tally.weight);
+  choice = qf_index_to_choice (finds.first_index, run->context->coset->dimension);
+  qf_record_offer (run->context->record, &choice, finds.tally.weight);
 
   pthread_mutex_lock (&self->lock);
   tally_add (&self->regions[task / (self->n_tasks / self->n_regions)], finds.tally);
@@ -152,16 +152,16 @@ work (gpointer data)
 }
 
 gboolean
-qf_sweep_run (QfSweep *self, const QfSearchContext *quest)
+qf_sweep_run (QfSweep *self, const QfSearchContext *context)
 {
   /* What takes only a moment is finished whatever the clock says. */
-  QfControl *control = self->work < QF_WORKER_POOL_MOMENT ? NULL : quest->control;
-  g_autoptr (QfWalsh) walsh = qf_walsh_new (quest->coset, control);
-  Run run = { self, quest, walsh, control };
+  QfControl *control = self->work < QF_WORKER_POOL_MOMENT ? NULL : context->control;
+  g_autoptr (QfWalsh) walsh = qf_walsh_new (context->coset, control);
+  Run run = { self, context, walsh, control };
   QfWorkerPoolJob job = { work, &run, self->work, QF_WALSH_MAX_SCRATCH_BYTES };
 
   if (walsh != NULL)
-    qf_worker_pool_run (&job, control, quest->watch, quest->watch_data);
+    qf_worker_pool_run (&job, control, context->watch, context->watch_data);
   return self->next_task == self->n_tasks;
 }
 

@@ -15,7 +15,7 @@ QfSweep *qf_sweep_copy (const QfSweep *self);
 void qf_sweep_free (QfSweep *self);
 
 /* Returns TRUE once finished; the first in the record is then the first of the lightest members. */
-gboolean qf_sweep_run (QfSweep *self, const QfSearchContext *quest);
+gboolean qf_sweep_run (QfSweep *self, const QfSearchContext *context);
 QfEffort qf_sweep_get_effort (QfSweep *self);
 
 /* For a finished sweep whose least weight is @weight. The second fails only when cancelled. */

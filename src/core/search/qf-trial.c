@@ -21,7 +21,7 @@
 
 typedef struct
 {
-  const QfSearchContext *quest;
+  const QfSearchContext *context;
   const QfInformationSets *sets;
   gsize choice_words;
   gsize n_sampled;    /* words of the head, evenly spaced */
@@ -90,10 +90,10 @@ sample_of (const Trial *self, const QfMatrix *matrix, gsize row)
 
 /* Returns FALSE when it is time to stop. */
 static gboolean
-poll_quest (Trial *self)
+poll_context (Trial *self)
 {
-  self->limit = qf_record_get_weight (self->quest->record);
-  return !qf_control_should_stop (self->quest->control);
+  self->limit = qf_record_get_weight (self->context->record);
+  return !qf_control_should_stop (self->context->control);
 }
 
 static void
@@ -138,7 +138,7 @@ change_basis (Trial *self)
       guint64 *pivot = qf_matrix_row (vectors, i);
       gsize n_to_clear = 0;
 
-      if (i % STEPS_PER_POLL == 0 && !poll_quest (self))
+      if (i % STEPS_PER_POLL == 0 && !poll_context (self))
         return FALSE;
 
       /* The places are independent, so some later vector has a one here if this has not. */
@@ -165,9 +165,9 @@ change_basis (Trial *self)
 static void
 descend_from_record (const Trial *self)
 {
-  const QfCoset *coset = self->quest->coset;
+  const QfCoset *coset = self->context->coset;
   const gsize n_words = qf_bits_words (coset->length);
-  g_autofree guint64 *choice = qf_record_dup_choice (self->quest->record, 0);
+  g_autofree guint64 *choice = qf_record_dup_choice (self->context->record, 0);
   g_autofree guint64 *member = qf_coset_dup_member (coset, choice);
   gint64 weight = qf_bits_count (member, n_words);
   gsize n_failures = 0;
@@ -190,7 +190,7 @@ descend_from_record (const Trial *self)
           n_failures++;
         }
     }
-  qf_record_offer (self->quest->record, choice, weight);
+  qf_record_offer (self->context->record, choice, weight);
 }
 
 /* Moves @row on to the next vector that leaves the sample of @sum within the limit, if any. */
@@ -228,10 +228,11 @@ try_sums (Trial *self, gsize depth, gsize first)
     {
       const guint64 *choice = choice_of (self, self->sums, depth);
 
-      qf_record_offer (self->quest->record, choice, qf_coset_weigh (self->quest->coset, choice));
-      return poll_quest (self);
+      qf_record_offer (self->context->record, choice,
+                       qf_coset_weigh (self->context->coset, choice));
+      return poll_context (self);
     }
-  if (++self->n_scans % STEPS_PER_POLL == 0 && !poll_quest (self))
+  if (++self->n_scans % STEPS_PER_POLL == 0 && !poll_context (self))
     return FALSE;
 
   for (gsize row = first;; row++)
@@ -251,16 +252,16 @@ try_sums (Trial *self, gsize depth, gsize first)
 }
 
 gboolean
-qf_trial_run (const QfInformationSets *sets, guint set, int n_ones, const QfSearchContext *quest)
+qf_trial_run (const QfInformationSets *sets, guint set, int n_ones, const QfSearchContext *context)
 {
   const gsize dimension = sets->coset->dimension;
-  const gsize n_sampled = count_sample_words (sets, n_ones, qf_record_get_weight (quest->record));
+  const gsize n_sampled = count_sample_words (sets, n_ones, qf_record_get_weight (context->record));
   const gsize sample_words = (n_sampled + WORDS_PER_STEP - 1) / WORDS_PER_STEP * WORDS_PER_STEP;
   const gsize row_length = (2 * qf_bits_words (dimension) + sample_words) * 64;
   g_autofree QfMatrix *vectors = qf_matrix_new (dimension, row_length);
   g_autofree QfMatrix *sums = qf_matrix_new (n_ones + 1, row_length);
   Trial trial = {
-    .quest = quest,
+    .context = context,
     .sets = sets,
     .choice_words = qf_bits_words (dimension),
     .n_sampled = n_sampled,

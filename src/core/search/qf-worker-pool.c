@@ -8,7 +8,7 @@
 #define WATCH_INTERVAL_NS 50000000
 #define NS_PER_SECOND 1000000000
 #define BACKGROUND_NICENESS 5
-#define MAX_CREW_BYTES (96 << 20)
+#define MAX_POOL_BYTES (96 << 20)
 
 typedef struct
 {
@@ -18,7 +18,7 @@ typedef struct
   pthread_mutex_t lock;
   pthread_cond_t one_ended;
   int n_ended;
-} Crew;
+} Pool;
 
 int
 qf_worker_pool_count_threads (QfControl *control)
@@ -36,7 +36,7 @@ qf_worker_pool_count_threads (QfControl *control)
 static int
 count_useful_threads (const QfWorkerPoolJob *job, QfControl *control)
 {
-  int affordable = MAX (MAX_CREW_BYTES / job->bytes_per_thread, 1);
+  int affordable = MAX (MAX_POOL_BYTES / job->bytes_per_thread, 1);
 
   return job->seconds < QF_WORKER_POOL_MOMENT
              ? 0
@@ -46,27 +46,27 @@ count_useful_threads (const QfWorkerPoolJob *job, QfControl *control)
 static void *
 run_thread (void *data)
 {
-  Crew *crew = data;
+  Pool *pool = data;
 
 #ifdef __linux__
   /* Only on Linux is this the priority of one thread. It cannot be raised again, which is why the
    * calling thread, perhaps from a pool, takes no part in the work. */
-  if (crew->background)
+  if (pool->background)
     setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
 #endif
 
-  crew->job->work (crew->job->data);
+  pool->job->work (pool->job->data);
 
-  pthread_mutex_lock (&crew->lock);
-  crew->n_ended++;
-  pthread_cond_signal (&crew->one_ended);
-  pthread_mutex_unlock (&crew->lock);
+  pthread_mutex_lock (&pool->lock);
+  pool->n_ended++;
+  pthread_cond_signal (&pool->one_ended);
+  pthread_mutex_unlock (&pool->lock);
   return NULL;
 }
 
 /* Returns FALSE if it is time to watch, and they have not all ended. */
 static gboolean
-wait_for_threads (Crew *crew, int n_threads)
+wait_for_threads (Pool *pool, int n_threads)
 {
   struct timespec until;
   int status = 0;
@@ -76,10 +76,10 @@ wait_for_threads (Crew *crew, int n_threads)
   until.tv_sec += until.tv_nsec / NS_PER_SECOND;
   until.tv_nsec %= NS_PER_SECOND;
 
-  pthread_mutex_lock (&crew->lock);
-  while (crew->n_ended < n_threads && status != ETIMEDOUT)
-    status = pthread_cond_timedwait (&crew->one_ended, &crew->lock, &until);
-  pthread_mutex_unlock (&crew->lock);
+  pthread_mutex_lock (&pool->lock);
+  while (pool->n_ended < n_threads && status != ETIMEDOUT)
+    status = pthread_cond_timedwait (&pool->one_ended, &pool->lock, &until);
+  pthread_mutex_unlock (&pool->lock);
   return status != ETIMEDOUT;
 }
 
@@ -87,7 +87,7 @@ void
 qf_worker_pool_run (const QfWorkerPoolJob *job, QfControl *control, QfWorkerPoolFunc watch,
                     gpointer watch_data)
 {
-  Crew crew = {
+  Pool pool = {
     .job = job,
     .background = qf_control_get_limits (control)->background,
     .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -98,7 +98,7 @@ qf_worker_pool_run (const QfWorkerPoolJob *job, QfControl *control, QfWorkerPool
   int n_threads = 0;
 
   /* The system may grant fewer threads than were asked for, or none. */
-  while (n_threads < n_wanted && pthread_create (&threads[n_threads], NULL, run_thread, &crew) == 0)
+  while (n_threads < n_wanted && pthread_create (&threads[n_threads], NULL, run_thread, &pool) == 0)
     n_threads++;
   if (n_threads == 0)
     {
@@ -106,10 +106,10 @@ qf_worker_pool_run (const QfWorkerPoolJob *job, QfControl *control, QfWorkerPool
       return;
     }
 
-  while (!wait_for_threads (&crew, n_threads))
+  while (!wait_for_threads (&pool, n_threads))
     watch (watch_data);
   for (int i = 0; i < n_threads; i++)
     pthread_join (threads[i], NULL);
-  pthread_cond_destroy (&crew.one_ended);
-  pthread_mutex_destroy (&crew.lock);
+  pthread_cond_destroy (&pool.one_ended);
+  pthread_mutex_destroy (&pool.lock);
 }

@@ -171,10 +171,10 @@ check_decoder (const Case *self, QfControl *control)
 {
   g_autoptr (QfRecord) record = record_new (self);
   g_autoptr (QfDecoder) decoder = qf_decoder_new ();
-  QfSearchContext quest = { &self->coset, record, control, ignore };
+  QfSearchContext context = { &self->coset, record, control, ignore };
   guint64 count;
 
-  g_assert_true (qf_decoder_run (decoder, &quest, INFINITY));
+  g_assert_true (qf_decoder_run (decoder, &context, INFINITY));
   check_record (self, record);
   g_assert_cmpint (qf_record_count (record, &count), ==, self->lightest->len <= QF_RECORD_MAX_TIES);
   g_assert_cmpuint (count, ==, MIN (self->lightest->len, QF_RECORD_MAX_TIES));
@@ -218,9 +218,9 @@ test_bound_is_honest (void)
       g_auto (Case) self = case_make (&shape);
       g_autoptr (QfRecord) record = record_new (&self);
       g_autoptr (QfDecoder) decoder = qf_decoder_new ();
-      QfSearchContext quest = { &self.coset, record, NULL, ignore };
+      QfSearchContext context = { &self.coset, record, NULL, ignore };
 
-      for (int doublings = 0; !qf_decoder_run (decoder, &quest, ldexp (1e-9, doublings));
+      for (int doublings = 0; !qf_decoder_run (decoder, &context, ldexp (1e-9, doublings));
            doublings++)
         {
           g_assert_cmpint (qf_decoder_get_bound (decoder), <=, self.least_weight);
