@@ -12,13 +12,14 @@ test_env = {
 add_test_setup('sanitize', timeout_multiplier: 10, env: {
   'G_SLICE': 'always-malloc',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'QF_TEST_PATIENCE': '300',
   'TSAN_OPTIONS': 'halt_on_error=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
 support = declare_dependency(
   link_with: static_library('support', 'support/qf-test.c', 'support/qf-test-home.c',
-                            dependencies: core),
+                            'support/qf-test-wait.c', dependencies: core),
   include_directories: 'support',
   dependencies: core,
 )

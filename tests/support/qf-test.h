@@ -30,7 +30,17 @@ char *qf_test_find_case (const char *name);
   }                                                                                                \
   G_STMT_END
 
-/* Runs the main loop until @condition holds. The test's timeout catches one that never does. */
-#define qf_test_wait_until(condition)                                                              \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
+/* Runs the main loop until @condition holds. It is also looked at when the loop is idle, so it may
+ * depend on a thread or a process. If it is still false after a minute, or after the seconds in
+ * $QF_TEST_PATIENCE, the test fails and names this line. */
+#define qf_test_wait_until(condition) QF_TEST_WAIT (condition, #condition, qf_test_turn_loop ())
+/* The same without running the main loop, for any thread. */
+#define qf_test_sleep_until(condition) QF_TEST_WAIT (condition, #condition, g_usleep (1000))
+
+#define QF_TEST_WAIT(condition, text, pause)                                                       \
+  for (gint64 since_ = g_get_monotonic_time (); !(condition); (pause))                             \
+  qf_test_check_deadline (since_, __FILE__, __LINE__, G_STRFUNC, text)
+
+void qf_test_turn_loop (void);
+void qf_test_check_deadline (gint64 since, const char *file, int line, const char *function,
+                             const char *condition);
