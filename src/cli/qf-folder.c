@@ -5,57 +5,7 @@
 #include "qf-files.h"
 #include "qf-load.h"
 #include "qf-stress-report.h"
-
-#define INPUT_NAMES "\\.in(\\.?[0-9]+[a-z]?)?$"
-#define TEXT_NAMES "^(?!.*(out|ans|readme)).*\\.txt$"
-
-static gboolean
-gather (const char *folder, const char *names, GPtrArray *paths, GError **error)
-{
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
-
-      /* A link to a folder could lead round in a circle. */
-      if (name[0] == '.' || (is_folder && g_file_test (path, G_FILE_TEST_IS_SYMLINK)))
-        continue;
-      if (is_folder && !gather (path, names, paths, error))
-        return FALSE;
-      if (!is_folder && g_regex_match_simple (names, name, G_REGEX_RAW | G_REGEX_CASELESS, 0))
-        g_ptr_array_add (paths, g_steal_pointer (&path));
-    }
-  return dir != NULL;
-}
-
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strverscmp (*(char *const *) a, *(char *const *) b);
-}
-
-/* With test2 before test10. */
-static GPtrArray *
-list_inputs (const char *folder, GError **error)
-{
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-
-  if (!gather (folder, INPUT_NAMES, paths, error) ||
-      (paths->len == 0 && !gather (folder, TEXT_NAMES, paths, error)))
-    return NULL;
-  if (paths->len == 0)
-    {
-      qf_refuse_usage (error, _ ("%s holds no inputs, which are named like “a.in” or “a.in.1”"),
-                       folder);
-      return NULL;
-    }
-
-  g_ptr_array_sort (paths, compare_paths);
-  return g_steal_pointer (&paths);
-}
+#include "qf-test-set.h"
 
 /* Returns FALSE if the program cannot start or the line cannot be written. */
 static gboolean
@@ -89,7 +39,7 @@ QfFindings *
 qf_test_folder (const QfCall *call, const char *folder, const QfProgram *program,
                 QfControl *control, GError **error)
 {
-  g_autoptr (GPtrArray) paths = list_inputs (folder, error);
+  g_autoptr (GPtrArray) paths = qf_test_set_list_folder (folder, error);
   g_autoptr (QfFindings) findings = g_new0 (QfFindings, 1);
   g_autofree char *count = NULL;
 

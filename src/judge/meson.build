@@ -6,6 +6,7 @@ judge_sources = files(
   'qf-shrink.c',
   'qf-stress.c',
   'qf-supervisor.c',
+  'qf-test-set.c',
 )
 judge_dependencies = [formats, dependency('gio-unix-2.0')]
 

@@ -80,6 +80,8 @@ const QfPuzzle qf_fliptile = {
   .contest_max_side = 15,
   .max_side = MAX_SIDE,
   .kinds = qf_fliptile_kinds,
+  .recipes = qf_fliptile_recipes,
+  .n_samples = 1,
 
   .check_size = check_size,
   .round_size_up = round_size_up,

@@ -5,6 +5,7 @@
 /* The parts of Fliptile's table, which qf-fliptile.c puts together, and what they share. */
 
 extern const QfKind qf_fliptile_kinds[];
+extern const QfRecipe qf_fliptile_recipes[];
 
 QfGrid *qf_fliptile_scramble (const QfProblem *problem, double density, GRand *rand);
 QfVerdict *qf_fliptile_judge (const QfProblem *problem, const QfSolution *solution,

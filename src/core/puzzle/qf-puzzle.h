@@ -29,6 +29,14 @@ typedef struct
   QfGrid *(*generate) (const QfProblem *blank, GRand *rand, GError **error);
 } QfKind;
 
+/* How to make one of a puzzle's standard tests. */
+typedef struct
+{
+  QfSize size;
+  const char *label; /* the name of its kind, unless it has @cells */
+  const char *cells; /* a digit for each, in reading order; or NULL */
+} QfRecipe;
+
 /* All that differs between the puzzles. Other code asks this table, and never which puzzle it has.
  *
  * Every function is safe on any thread. Those that take a control may be slow and belong on a
@@ -52,6 +60,9 @@ struct _QfPuzzle
 
   /* Ended by an entry without a name. The first is the default. */
   const QfKind *kinds;
+  /* The standard tests, ended by an entry without a label. The contest's samples come first. */
+  const QfRecipe *recipes;
+  int n_samples;
 
   /* Fails with QF_ERROR_LIMIT past max_side, and else with QF_ERROR_SIZE. */
   gboolean (*check_size) (QfSize size, GError **error);

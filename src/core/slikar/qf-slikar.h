@@ -13,6 +13,7 @@ qf_slikar_get_tree (const QfSolution *solution)
 }
 
 extern const QfKind qf_slikar_kinds[];
+extern const QfRecipe qf_slikar_recipes[];
 
 gboolean qf_slikar_count_best (const QfProblem *problem, const QfSolution *solution,
                                QfControl *control, QfCount *count);

@@ -1,0 +1,182 @@
+#include "qf-test-set.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-error.h"
+#include "qf-read.h"
+
+#define INPUT_NAMES "\\.in(\\.?[0-9]+[a-z]?)?$"
+#define TEXT_NAMES "^(?!.*(out|ans|readme)).*\\.txt$"
+
+QfTestCase *
+qf_test_case_new (const char *name, const QfProblem *problem)
+{
+  QfTestCase *self = g_atomic_rc_box_new0 (QfTestCase);
+
+  self->name = g_strdup (name);
+  self->problem = qf_problem_ref (problem);
+  return self;
+}
+
+QfTestCase *
+qf_test_case_ref (const QfTestCase *self)
+{
+  return g_atomic_rc_box_acquire ((QfTestCase *) self);
+}
+
+static void
+clear_case (gpointer data)
+{
+  QfTestCase *self = data;
+
+  g_free (self->name);
+  qf_problem_unref (self->problem);
+}
+
+void
+qf_test_case_unref (QfTestCase *self)
+{
+  g_atomic_rc_box_release_full (self, clear_case);
+}
+
+GPtrArray *
+qf_test_set_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) qf_test_case_unref);
+}
+
+static QfGrid *
+spell_cells (const QfRecipe *recipe)
+{
+  QfGrid *cells = qf_grid_new (recipe->size);
+  int columns = recipe->size.columns;
+
+  for (int i = 0; recipe->cells[i] != '\0'; i++)
+    qf_grid_set (cells, (QfCell){ i / columns, i % columns }, recipe->cells[i] == '1');
+  return cells;
+}
+
+/* The seed follows from the size, so that a new recipe changes no other test. */
+static QfProblem *
+follow_recipe (const QfPuzzle *puzzle, const QfRecipe *recipe)
+{
+  const guint32 seeds[] = { recipe->size.rows, recipe->size.columns };
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
+  g_autoptr (QfGrid) white = qf_grid_new (recipe->size);
+  g_autoptr (QfProblem) blank = qf_problem_new (puzzle, white, NULL, NULL);
+  g_autoptr (QfGrid) cells =
+      recipe->cells != NULL
+          ? spell_cells (recipe)
+          : qf_puzzle_find_kind (puzzle, recipe->label)->generate (blank, rand, NULL);
+
+  return qf_problem_with_cells (blank, cells);
+}
+
+GPtrArray *
+qf_test_set_new_standard (const QfPuzzle *puzzle)
+{
+  GPtrArray *tests = qf_test_set_new ();
+
+  for (int i = 0; puzzle->recipes[i].label != NULL; i++)
+    {
+      const QfRecipe *recipe = &puzzle->recipes[i];
+      g_autoptr (QfProblem) problem = follow_recipe (puzzle, recipe);
+      g_autofree char *sized =
+          g_strdup_printf ("%dx%d-%s", recipe->size.rows, recipe->size.columns, recipe->label);
+      QfTestCase *test = qf_test_case_new (i < puzzle->n_samples ? recipe->label : sized, problem);
+
+      test->is_sample = i < puzzle->n_samples;
+      g_ptr_array_add (tests, test);
+    }
+  return tests;
+}
+
+static gboolean
+gather (const char *folder, const char *names, GPtrArray *paths, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
+
+      /* A link to a folder could lead round in a circle. */
+      if (name[0] == '.' || (is_folder && g_file_test (path, G_FILE_TEST_IS_SYMLINK)))
+        continue;
+      if (is_folder && !gather (path, names, paths, error))
+        return FALSE;
+      if (!is_folder && g_regex_match_simple (names, name, G_REGEX_RAW | G_REGEX_CASELESS, 0))
+        g_ptr_array_add (paths, g_steal_pointer (&path));
+    }
+  return dir != NULL;
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strverscmp (*(char *const *) a, *(char *const *) b);
+}
+
+GPtrArray *
+qf_test_set_list_folder (const char *folder, GError **error)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  if (!gather (folder, INPUT_NAMES, paths, error) ||
+      (paths->len == 0 && !gather (folder, TEXT_NAMES, paths, error)))
+    return NULL;
+  if (paths->len == 0)
+    {
+      g_autofree char *name = g_filename_display_name (folder);
+
+      g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+                   _ ("%s holds no inputs, which are named like “a.in” or “a.in.1”"), name);
+      return NULL;
+    }
+
+  g_ptr_array_sort (paths, compare_paths);
+  return g_steal_pointer (&paths);
+}
+
+static QfProblem *
+read_input (const char *path, const QfPuzzle *puzzle, QfControl *control, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (QfReading) reading = qf_read_file (file, control, error);
+  g_autoptr (QfProblem) problem =
+      reading != NULL ? qf_reading_to_problem (reading, puzzle, error) : NULL;
+
+  if (problem == NULL || problem->puzzle == puzzle)
+    return g_steal_pointer (&problem);
+
+  g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("This is an input for %s, not for %s"),
+               problem->puzzle->name, puzzle->name);
+  return NULL;
+}
+
+GPtrArray *
+qf_test_set_read_folder (const char *folder, const QfPuzzle *puzzle, QfControl *control,
+                         GError **error)
+{
+  g_autoptr (GPtrArray) paths = qf_test_set_list_folder (folder, error);
+  g_autoptr (GPtrArray) tests = qf_test_set_new ();
+  g_autoptr (GFile) top = g_file_new_for_path (folder);
+
+  for (guint i = 0; paths != NULL && i < paths->len; i++)
+    {
+      g_autoptr (QfProblem) problem = read_input (paths->pdata[i], puzzle, control, error);
+      g_autoptr (GFile) file = g_file_new_for_path (paths->pdata[i]);
+      g_autofree char *within = g_file_get_relative_path (top, file);
+      g_autofree char *name = g_filename_display_name (problem != NULL ? within : paths->pdata[i]);
+
+      if (problem == NULL)
+        {
+          g_prefix_error (error, "%s: ", name);
+          return NULL;
+        }
+      g_ptr_array_add (tests, qf_test_case_new (name, problem));
+    }
+  return paths != NULL ? g_steal_pointer (&tests) : NULL;
+}
