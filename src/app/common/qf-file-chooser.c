@@ -2,101 +2,80 @@
 
 #include "qf-widgets.h"
 
-#define CHOOSER_KEY "qf-file-chooser"
-
-typedef struct
-{
-  GtkFileChooserNative *chooser;
-  GtkWidget *widget;
-  QfFileChosenFunc chosen;
-} Choice;
-
 /* The next chooser opens where the last one ended. */
 static GFile *last_folder;
 
+/* GTK does not keep a native dialog alive, so the task does, and drops itself here. */
 static void
-choice_free (gpointer data)
+end_choice (GTask *task, GListModel *files)
 {
-  Choice *choice = data;
+  GtkNativeDialog *dialog = g_task_get_task_data (task);
 
-  g_signal_handlers_disconnect_by_data (choice->chooser, choice);
-  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (choice->chooser));
-  g_object_unref (choice->chooser);
-  g_free (choice);
+  g_signal_handlers_disconnect_by_data (dialog, task);
+  g_signal_handlers_disconnect_by_data (g_task_get_source_object (task), task);
+  gtk_native_dialog_destroy (dialog);
+  g_task_return_pointer (task, files, files != NULL ? g_object_unref : NULL);
+  g_object_unref (task);
 }
 
 static void
-drop_choice (GtkWidget *widget)
+response_cb (GtkFileChooser *chooser, int response, GTask *task)
 {
-  g_signal_handlers_disconnect_by_func (widget, drop_choice, NULL);
-  g_object_set_data (G_OBJECT (widget), CHOOSER_KEY, NULL);
+  end_choice (task, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL);
 }
 
 static void
-chooser_response_cb (GtkFileChooser *chooser, int response, Choice *choice)
+unrealize_cb (GtkWidget *widget, GTask *task)
 {
-  GtkWidget *widget = choice->widget;
-  QfFileChosenFunc chosen = choice->chosen;
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-
-  drop_choice (widget);
-  if (file != NULL)
-    {
-      qf_choose_files_beside (file);
-      chosen (widget, file);
-    }
+  end_choice (task, NULL);
 }
 
-static GtkFileChooser *
-make_chooser (GtkWidget *widget, const char *title, GtkFileChooserAction action,
-              GtkFileFilter *filter, QfFileChosenFunc chosen)
+void
+qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request, GAsyncReadyCallback callback,
+                      gpointer user_data)
 {
-  Choice *choice = g_new (Choice, 1);
-  GtkFileChooser *chooser;
+  GTask *task = g_task_new (widget, NULL, callback, user_data);
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      request->title, qf_widget_get_window (widget), request->action, NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
 
-  choice->chooser =
-      gtk_file_chooser_native_new (title, qf_widget_get_window (widget), action, NULL, NULL);
-  choice->widget = widget;
-  choice->chosen = chosen;
-  chooser = GTK_FILE_CHOOSER (choice->chooser);
+  g_task_set_source_tag (task, qf_choose_file_async);
+  g_task_set_task_data (task, dialog, g_object_unref);
 
-  if (filter != NULL)
-    {
-      gtk_file_chooser_add_filter (chooser, filter);
-      g_object_unref (filter);
-    }
+  gtk_file_chooser_set_select_multiple (chooser, request->several);
+  if (request->filter != NULL)
+    gtk_file_chooser_add_filter (chooser, request->filter);
   if (last_folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, last_folder, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (chooser_response_cb), choice);
+  if (request->name != NULL)
+    gtk_file_chooser_set_current_name (chooser, request->name);
 
-  /* GTK does not keep a native dialog alive, so the widget does, for as long as it is on screen. */
-  drop_choice (widget);
-  g_object_set_data_full (G_OBJECT (widget), CHOOSER_KEY, choice, choice_free);
-  g_signal_connect (widget, "unrealize", G_CALLBACK (drop_choice), NULL);
-  return chooser;
+  g_signal_connect (dialog, "response", G_CALLBACK (response_cb), task);
+  g_signal_connect (widget, "unrealize", G_CALLBACK (unrealize_cb), task);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
-void
-qf_choose_file_to_open (GtkWidget *widget, const char *title, GtkFileFilter *filter,
-                        QfFileChosenFunc chosen)
+GListModel *
+qf_choose_files_finish (GAsyncResult *result)
 {
-  GtkFileChooser *chooser =
-      make_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, filter, chosen);
+  g_autoptr (GListModel) files = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GFile) first = files != NULL ? g_list_model_get_item (files, 0) : NULL;
+  GtkWindow *window = qf_widget_get_window (g_task_get_source_object (G_TASK (result)));
 
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  if (first == NULL || window == NULL || !gtk_widget_get_realized (GTK_WIDGET (window)))
+    return NULL;
+
+  qf_choose_files_beside (first);
+  return g_steal_pointer (&files);
 }
 
-void
-qf_choose_file_to_save (GtkWidget *widget, const char *title, const char *suggested_name,
-                        GtkFileFilter *filter, QfFileChosenFunc chosen)
+GFile *
+qf_choose_file_finish (GAsyncResult *result)
 {
-  GtkFileChooser *chooser =
-      make_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, filter, chosen);
+  g_autoptr (GListModel) files = qf_choose_files_finish (result);
 
-  gtk_file_chooser_set_current_name (chooser, suggested_name);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  return files != NULL ? g_list_model_get_item (files, 0) : NULL;
 }
 
 void

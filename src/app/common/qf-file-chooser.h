@@ -2,15 +2,24 @@
 
 #include <gtk/gtk.h>
 
-/* The desktop's file chooser, over the window of @widget. */
+/* The desktop's file chooser. */
 
-typedef void (*QfFileChosenFunc) (GtkWidget *widget, GFile *file);
+typedef struct
+{
+  const char *title;
+  GtkFileChooserAction action; /* zero is to open */
+  gboolean several;
+  const char *name;      /* to suggest when saving */
+  GtkFileFilter *filter; /* optional */
+} QfFileRequest;
 
-/* @chosen is not called if the person cancels or @widget goes first. @filter is optional, and is
- * taken. */
-void qf_choose_file_to_open (GtkWidget *widget, const char *title, GtkFileFilter *filter,
-                             QfFileChosenFunc chosen);
-void qf_choose_file_to_save (GtkWidget *widget, const char *title, const char *suggested_name,
-                             GtkFileFilter *filter, QfFileChosenFunc chosen);
+/* Asks over the window of @widget, which is the source object of @callback. */
+void qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request,
+                           GAsyncReadyCallback callback, gpointer user_data);
+/* Both return NULL if the person cancelled or the widget has left the screen. In that last case,
+ * whatever went with the widget may be gone too. */
+GFile *qf_choose_file_finish (GAsyncResult *result);
+GListModel *qf_choose_files_finish (GAsyncResult *result);
+
 /* The next chooser opens in the folder of @file. */
 void qf_choose_files_beside (GFile *file);

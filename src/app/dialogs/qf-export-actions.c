@@ -101,7 +101,7 @@ start_shot (GtkWidget *widget, GFile *file, QfExportFormat format)
 }
 
 static void
-file_chosen_cb (GtkWidget *widget, GFile *file)
+export_to (GtkWidget *widget, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GError) error = NULL;
@@ -114,9 +114,18 @@ file_chosen_cb (GtkWidget *widget, GFile *file)
 }
 
 static void
+file_chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GFile) file = qf_choose_file_finish (result);
+
+  if (file != NULL)
+    export_to (GTK_WIDGET (widget), file);
+}
+
+static void
 save_cb (GtkWidget *workspace)
 {
-  GtkFileFilter *filter = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   /* Translators: the name that is suggested for an exported picture, without its extension. */
   g_autofree char *name = g_strconcat (_ ("Comparison"), ".png", NULL);
 
@@ -124,7 +133,11 @@ save_cb (GtkWidget *workspace)
   gtk_file_filter_add_suffix (filter, "png");
   gtk_file_filter_add_suffix (filter, "svg");
   gtk_file_filter_add_suffix (filter, "pdf");
-  qf_choose_file_to_save (workspace, _ ("Export as PNG, SVG or PDF"), name, filter, file_chosen_cb);
+  qf_choose_file_async (workspace,
+                        &(QfFileRequest){ _ ("Export as PNG, SVG or PDF"),
+                                          GTK_FILE_CHOOSER_ACTION_SAVE, .name = name,
+                                          .filter = filter },
+                        file_chosen_cb, NULL);
 }
 
 static void

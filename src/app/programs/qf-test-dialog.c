@@ -191,7 +191,7 @@ stop_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-program_chosen_cb (GtkWidget *widget, GFile *file)
+name_program (GtkWidget *widget, GFile *file)
 {
   QfTestDialog *self = QF_TEST_DIALOG (widget);
   const char *path = g_file_peek_path (file);
@@ -211,9 +211,19 @@ program_chosen_cb (GtkWidget *widget, GFile *file)
 }
 
 static void
+program_chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GFile) file = qf_choose_file_finish (result);
+
+  if (file != NULL)
+    name_program (GTK_WIDGET (widget), file);
+}
+
+static void
 choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  qf_choose_file_to_open (widget, _ ("Choose a Program"), NULL, program_chosen_cb);
+  qf_choose_file_async (widget, &(QfFileRequest){ _ ("Choose a Program") }, program_chosen_cb,
+                        NULL);
 }
 
 static void

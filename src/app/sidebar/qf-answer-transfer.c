@@ -35,10 +35,20 @@ add_text (QfSection *section, const char *text)
   add_candidate (section, candidate);
 }
 
+static void
+file_chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GFile) file = qf_choose_file_finish (result);
+
+  if (file != NULL)
+    add_file (GTK_WIDGET (widget), file);
+}
+
 void
 qf_answer_open (QfSection *section)
 {
-  qf_choose_file_to_open (GTK_WIDGET (section), _ ("Open an Answer"), NULL, add_file);
+  qf_choose_file_async (GTK_WIDGET (section), &(QfFileRequest){ _ ("Open an Answer") },
+                        file_chosen_cb, NULL);
 }
 
 void
@@ -174,13 +184,25 @@ save_to (GtkWidget *section, GFile *file)
   send_parcel (QF_SECTION (section), &job_class, file, _ ("Saving the answer…"));
 }
 
+static void
+target_chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GFile) file = qf_choose_file_finish (result);
+
+  if (file != NULL)
+    save_to (GTK_WIDGET (widget), file);
+}
+
 void
 qf_answer_save (QfSection *section)
 {
   /* Translators: a file name. Keep the “.out”. */
   const char *name = _ ("answer.out");
 
-  qf_choose_file_to_save (GTK_WIDGET (section), _ ("Save Answer"), name, NULL, save_to);
+  qf_choose_file_async (
+      GTK_WIDGET (section),
+      &(QfFileRequest){ _ ("Save Answer"), GTK_FILE_CHOOSER_ACTION_SAVE, .name = name },
+      target_chosen_cb, NULL);
 }
 
 static gpointer

@@ -13,8 +13,6 @@
 #include "qf-settings.h"
 #include "qf-signals.h"
 
-#define OPENER_KEY "qf-opener"
-
 struct _QfOpener
 {
   GObject parent_instance;
@@ -328,9 +326,12 @@ new_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-file_chosen_cb (GtkWidget *window, GFile *file)
+file_chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
 {
-  qf_opener_open_file (g_object_get_data (G_OBJECT (window), OPENER_KEY), file);
+  g_autoptr (GFile) file = qf_choose_file_finish (result);
+
+  if (file != NULL)
+    qf_opener_open_file (data, file);
 }
 
 static void
@@ -339,7 +340,8 @@ open_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   QfOpener *self = data;
 
   /* No filter: the content decides the format, and contest files have all kinds of names. */
-  qf_choose_file_to_open (self->window, _ ("Open a Grid or Picture"), NULL, file_chosen_cb);
+  qf_choose_file_async (self->window, &(QfFileRequest){ _ ("Open a Grid or Picture") },
+                        file_chosen_cb, self);
 }
 
 static void
@@ -399,7 +401,6 @@ qf_opener_new (GtkApplicationWindow *window, QfWork *work, QfSaver *saver)
   self->window = GTK_WIDGET (window);
   self->work = g_object_ref (work);
   self->saver = g_object_ref (saver);
-  g_object_set_data (G_OBJECT (window), OPENER_KEY, self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   return self;
 }

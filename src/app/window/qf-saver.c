@@ -10,8 +10,6 @@
 #include "qf-signals.h"
 #include "qf-write.h"
 
-#define SAVER_KEY "qf-saver"
-
 /* What is waiting for the work to be saved or given up. */
 typedef struct
 {
@@ -96,9 +94,12 @@ set_running (QfSaver *self, Save *save)
 }
 
 static void
-chosen_cb (GtkWidget *window, GFile *file)
+chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
 {
-  qf_saver_save_as (g_object_get_data (G_OBJECT (window), SAVER_KEY), file);
+  g_autoptr (GFile) file = qf_choose_file_finish (result);
+
+  if (file != NULL)
+    qf_saver_save_as (data, file);
 }
 
 static void
@@ -109,9 +110,11 @@ choose_file (QfSaver *self)
 
   if (source->file != NULL)
     qf_choose_files_beside (source->file);
-  qf_choose_file_to_save (self->window, _ ("Save As"),
-                          source->file != NULL && !source->lossy ? source->name : name, NULL,
-                          chosen_cb);
+  qf_choose_file_async (
+      self->window,
+      &(QfFileRequest){ _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                        .name = source->file != NULL && !source->lossy ? source->name : name },
+      chosen_cb, self);
 }
 
 static void
@@ -302,7 +305,6 @@ qf_saver_new (GtkApplicationWindow *window, QfWork *work)
 
   self->window = GTK_WIDGET (window);
   self->work = g_object_ref (work);
-  g_object_set_data (G_OBJECT (window), SAVER_KEY, self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   return self;
 }

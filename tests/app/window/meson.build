@@ -23,7 +23,7 @@ app_tests += {
   'name': 'window-monkey',
   'sources': [files('test-monkey.c', 'monkey-chooser.c', 'monkey-hands.c'), window_support],
   'dependencies': declare_dependency(
-    link_args: '-Wl,--wrap=qf_choose_file_to_open,--wrap=qf_choose_file_to_save'),
+    link_args: '-Wl,--wrap=qf_choose_file_async'),
   'args': ['--seed', 'R02S0000000100000002000000030000000a'],
   'timeout': 400,
 }

@@ -4,23 +4,17 @@
 #include "qf-file-chooser.h"
 #include "qf-test-files.h"
 
-__typeof__ (qf_choose_file_to_open) choose_to_open __asm__("__wrap_qf_choose_file_to_open");
-__typeof__ (qf_choose_file_to_save) choose_to_save __asm__("__wrap_qf_choose_file_to_save");
+__typeof__ (qf_choose_file_async) choose_file __asm__("__wrap_qf_choose_file_async");
 
 void
-choose_to_save (GtkWidget *widget, const char *title, const char *suggested_name,
-                GtkFileFilter *filter, QfFileChosenFunc chosen)
+choose_file (GtkWidget *widget, const QfFileRequest *request, GAsyncReadyCallback callback,
+             gpointer user_data)
 {
-  g_autoptr (GFile) file = qf_test_file (suggested_name, NULL);
+  g_autoptr (GTask) task = g_task_new (widget, NULL, callback, user_data);
+  g_autoptr (GFile) file = qf_test_file (request->name != NULL ? request->name : "grid.in", NULL);
+  GListStore *files = g_list_store_new (G_TYPE_FILE);
 
-  g_clear_object (&filter);
   if (g_test_rand_bit ())
-    chosen (widget, file);
-}
-
-void
-choose_to_open (GtkWidget *widget, const char *title, GtkFileFilter *filter,
-                QfFileChosenFunc chosen)
-{
-  choose_to_save (widget, title, "grid.in", filter, chosen);
+    g_list_store_append (files, file);
+  g_task_return_pointer (task, files, g_object_unref);
 }
