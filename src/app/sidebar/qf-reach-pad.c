@@ -56,7 +56,7 @@ pattern_of_name (QfReach reach)
 static QfReach
 recognise (const QfGrid *pattern)
 {
-  for (QfReach reach = QF_REACH_PLUS; reach < QF_REACH_DRAWN; reach++)
+  for (QfReach reach = QF_REACH_PLUS; reach < QF_REACH_NONE; reach++)
     {
       g_autoptr (QfGrid) named = pattern_of_name (reach);
 

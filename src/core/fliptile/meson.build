@@ -3,8 +3,10 @@ core_sources += files(
   'qf-fliptile-judge.c',
   'qf-fliptile-kinds.c',
   'qf-fliptile-scene.c',
+  'qf-fliptile-words.c',
   'qf-fliptile.c',
   'qf-reach.c',
   'qf-rules.c',
+  'qf-wires.c',
 )
 subdir('solver')

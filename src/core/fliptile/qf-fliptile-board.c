@@ -8,21 +8,29 @@ qf_fliptile_play (const QfProblem *problem, const QfGrid *flips)
 {
   g_autoptr (QfGrid) turned = qf_reach_of_flips (&problem->rules, flips);
 
-  return qf_grid_combine (problem->cells, QF_GRID_XOR, turned);
+  return qf_tiles_add (problem->cells, turned, 1, problem->states.count);
 }
 
 QfGrid *
 qf_fliptile_find_wrong (const QfProblem *problem, const QfGrid *board)
 {
-  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal_near (&problem->rules, board);
 
-  return qf_grid_combine (board, QF_GRID_XOR, goal);
+  return qf_tiles_compare (board, goal);
+}
+
+gboolean
+qf_fliptile_is_solved (const QfProblem *problem, const QfGrid *board)
+{
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal_near (&problem->rules, board);
+
+  return qf_grid_equal (board, goal);
 }
 
 gboolean
 qf_fliptile_find_decider (const QfGrid *a, const QfGrid *b, QfCell *cell)
 {
-  g_autoptr (QfGrid) difference = qf_grid_combine (a, QF_GRID_XOR, b);
+  g_autoptr (QfGrid) difference = qf_tiles_compare (a, b);
 
   *cell = (QfCell){ 0, -1 };
   return qf_grid_find_next (difference, cell);
@@ -31,8 +39,8 @@ qf_fliptile_find_decider (const QfGrid *a, const QfGrid *b, QfCell *cell)
 gint64
 qf_fliptile_count_flips (const QfAnswer *answer)
 {
-  gint64 odd = qf_grid_count (answer->cells);
+  gint64 needed = qf_grid_sum (answer->cells);
 
   /* The counts come from a file, and may be absurd. */
-  return odd + MIN (answer->wasted_flips, G_MAXINT64 - odd);
+  return needed + MIN (answer->wasted_flips, G_MAXINT64 - needed);
 }

@@ -28,42 +28,38 @@ round_size_up (QfSize size)
   return (QfSize){ CLAMP (size.rows, 1, MAX_SIDE), CLAMP (size.columns, 1, MAX_SIDE) };
 }
 
-static char *
-headline (const QfSolution *solution)
-{
-  int flips = (int) solution->cost;
-
-  if (solution->status == QF_STATUS_IMPOSSIBLE)
-    return g_strdup (_ ("Impossible"));
-  if (solution->lower_bound < solution->cost)
-    return g_strdup_printf (ngettext ("%'d flip, not proven", "%'d flips, not proven", flips),
-                            flips);
-  return g_strdup_printf (ngettext ("%'d flip", "%'d flips", flips), flips);
-}
-
-static char *
-assurance (const QfSolution *solution)
-{
-  int bound = (int) solution->lower_bound;
-
-  if (solution->status == QF_STATUS_IMPOSSIBLE)
-    return g_strdup (_ ("No flips can solve this board."));
-  if (solution->cost == 0)
-    return g_strdup (_ ("The board is already solved."));
-  if (solution->status == QF_STATUS_OPTIMAL)
-    return g_strdup (_ ("No answer is shorter. Flip the marked tiles in any order."));
-  if (solution->lower_bound == solution->cost)
-    return g_strdup (_ ("No answer is shorter, but it is not proven that this one wins the tie."));
-  return g_strdup_printf (
-      ngettext ("It works, but a shorter answer may exist. At least %'d flip is needed.",
-                "It works, but a shorter answer may exist. At least %'d flips are needed.", bound),
-      bound);
-}
-
 static QfGrid *
 move (const QfProblem *problem, QfCell cell)
 {
   return qf_reach_of_cell (&problem->rules, problem->size, cell);
+}
+
+static QfProblem *
+play (const QfProblem *position, QfCell cell)
+{
+  g_autoptr (QfGrid) reached = NULL;
+  g_autoptr (QfGrid) board = NULL;
+
+  if (!qf_size_contains (position->size, cell) || !qf_rules_can_press (&position->rules, cell))
+    return NULL;
+
+  reached = move (position, cell);
+  board = qf_tiles_add (position->cells, reached, 1, position->states.count);
+  return qf_problem_with_cells (position, board);
+}
+
+static gboolean
+is_won (const QfProblem *position)
+{
+  return qf_fliptile_is_solved (position, position->cells);
+}
+
+static QfGrid *
+dup_goal (const QfProblem *problem, const QfSolution *solution)
+{
+  if (problem->rules.goal == QF_GOAL_SAME && solution != NULL && solution->cells != NULL)
+    return qf_fliptile_play (problem, solution->cells);
+  return qf_rules_dup_goal_near (&problem->rules, problem->cells);
 }
 
 const QfPuzzle qf_fliptile = {
@@ -86,12 +82,20 @@ const QfPuzzle qf_fliptile = {
   .check_size = check_size,
   .round_size_up = round_size_up,
   .solve = qf_fliptile_solve,
-  .headline = headline,
-  .assurance = assurance,
+  .headline = qf_fliptile_headline,
+  .assurance = qf_fliptile_assurance,
   .count_best = qf_fliptile_count_best,
   .nth_best = qf_fliptile_nth_best,
   .judge = qf_fliptile_judge,
   .annotate = qf_fliptile_annotate,
+
   .move = move,
+  .play = play,
+  .is_won = is_won,
   .scramble = qf_fliptile_scramble,
+  .dup_goal = dup_goal,
+  .describe_goal = qf_fliptile_describe_goal,
+  .describe_rules = qf_fliptile_describe_rules,
+  .describe_progress = qf_fliptile_describe_progress,
+  .describe_par = qf_fliptile_describe_par,
 };

@@ -12,12 +12,20 @@ QfVerdict *qf_fliptile_judge (const QfProblem *problem, const QfSolution *soluti
                               const QfAnswer *answer, QfControl *control, GError **error);
 QfScene *qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError **error);
 
-/* The board once every cell of @flips has been flipped. */
+char *qf_fliptile_headline (const QfSolution *solution);
+char *qf_fliptile_assurance (const QfSolution *solution);
+char *qf_fliptile_describe_goal (const QfProblem *problem);
+char *qf_fliptile_describe_rules (const QfProblem *problem);
+char *qf_fliptile_describe_progress (const QfProblem *position, guint moves);
+char *qf_fliptile_describe_par (const QfProblem *position, guint moves, const QfSolution *par);
+
+/* The board once every cell of @flips has been flipped as often as its value says. */
 QfGrid *qf_fliptile_play (const QfProblem *problem, const QfGrid *flips);
 /* The tiles of @board that differ from the goal. */
 QfGrid *qf_fliptile_find_wrong (const QfProblem *problem, const QfGrid *board);
+gboolean qf_fliptile_is_solved (const QfProblem *problem, const QfGrid *board);
 
-/* The first cell, row by row, where two answers differ; the one that does not flip it sorts first.
+/* The first cell, row by row, where two answers differ; the one that flips it less sorts first.
  * Returns FALSE if they are the same. */
 gboolean qf_fliptile_find_decider (const QfGrid *a, const QfGrid *b, QfCell *cell);
 /* Every flip that an answer of cells makes, with those that cancel. */

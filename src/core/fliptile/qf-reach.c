@@ -10,7 +10,7 @@
 
 static const char *const names[] = {
   [QF_REACH_PLUS] = "plus",     [QF_REACH_CROSS] = "cross", [QF_REACH_SQUARE] = "square",
-  [QF_REACH_KNIGHT] = "knight", [QF_REACH_LINES] = "lines",
+  [QF_REACH_KNIGHT] = "knight", [QF_REACH_LINES] = "lines", [QF_REACH_NONE] = "none",
 };
 
 /* The named reaches that have a fixed shape, as the squares of their distances from the tile. */
@@ -66,12 +66,50 @@ without_holes (const QfGrid *grid, const QfRules *rules)
                               : qf_grid_ref (grid);
 }
 
+static void
+add_turns (QfGrid *tiles, const QfGrid *turns, int times, int states)
+{
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (turns, &cell);)
+    {
+      int sum = qf_grid_get_value (tiles, cell) + times * qf_grid_get_value (turns, cell);
+
+      qf_grid_set_value (tiles, cell, wrap_around (sum, states));
+    }
+}
+
+QfGrid *
+qf_tiles_add (const QfGrid *tiles, const QfGrid *turns, int times, int states)
+{
+  QfGrid *sum;
+
+  if (states == 2 && times % 2 != 0)
+    return qf_grid_combine (tiles, QF_GRID_XOR, turns);
+
+  sum = qf_grid_copy (tiles);
+  add_turns (sum, turns, times, states);
+  return sum;
+}
+
+QfGrid *
+qf_tiles_compare (const QfGrid *a, const QfGrid *b)
+{
+  QfGrid *different = qf_grid_combine (a, QF_GRID_XOR, b);
+
+  if (qf_grid_get_above (a) != NULL || qf_grid_get_above (b) != NULL)
+    for (QfCell cell = { 0, -1 }; qf_grid_find_next (a, &cell);)
+      qf_grid_set (different, cell, qf_grid_get_value (a, cell) != qf_grid_get_value (b, cell));
+  return different;
+}
+
 QfGrid *
 qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell)
 {
+  const QfGrid *wire = qf_wires_get (rules->wires, cell);
   g_autoptr (QfGrid) reached = qf_grid_new (size);
 
-  if (qf_rules_is_hole (rules, cell))
+  if (wire != NULL)
+    return qf_grid_ref (wire);
+  if (!qf_rules_can_press (rules, cell))
     return g_steal_pointer (&reached);
 
   if (rules->reach == QF_REACH_LINES)
@@ -86,11 +124,13 @@ qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell)
   return without_holes (reached, rules);
 }
 
-int
-qf_reach_get_most (const QfRules *rules, QfSize size)
+static int
+measure_reach (const QfRules *rules, QfSize size)
 {
   g_autoptr (QfGrid) shape = NULL;
 
+  if (rules->reach == QF_REACH_NONE)
+    return 0;
   if (rules->reach == QF_REACH_LINES)
     return size.rows + size.columns - 1;
   if (rules->reach == QF_REACH_DRAWN)
@@ -99,6 +139,17 @@ qf_reach_get_most (const QfRules *rules, QfSize size)
   shape = qf_grid_new ((QfSize){ 2 * SHAPE_RADIUS + 1, 2 * SHAPE_RADIUS + 1 });
   touch_shape (shape, rules, (QfCell){ SHAPE_RADIUS, SHAPE_RADIUS });
   return (int) qf_grid_count (shape);
+}
+
+int
+qf_reach_get_most (const QfRules *rules, QfSize size)
+{
+  const QfGrid *wired = qf_wires_get_cells (rules->wires);
+  int most = measure_reach (rules, size);
+
+  for (QfCell cell = { 0, -1 }; wired != NULL && qf_grid_find_next (wired, &cell);)
+    most = MAX (most, (int) qf_grid_count (qf_wires_get (rules->wires, cell)));
+  return most;
 }
 
 static void
@@ -141,9 +192,10 @@ QfGrid *
 qf_reach_of_flips (const QfRules *rules, const QfGrid *flips)
 {
   QfSize size = qf_grid_get_size (flips);
+  int states = qf_rules_get_states (rules);
   QfGrid *turned;
 
-  if (rules->reach == QF_REACH_PLUS && !rules->wrap && rules->holes == NULL)
+  if (qf_rules_has_plain_moves (rules))
     return spread_plus (flips);
 
   turned = qf_grid_new (size);
@@ -151,8 +203,11 @@ qf_reach_of_flips (const QfRules *rules, const QfGrid *flips)
     {
       g_autoptr (QfGrid) reached = qf_reach_of_cell (rules, size, cell);
 
-      for (int row = 0; row < size.rows; row++)
-        toggle_row (turned, row, qf_grid_get_row (reached, row));
+      if (states > 2)
+        add_turns (turned, reached, qf_grid_get_value (flips, cell), states);
+      else
+        for (int row = 0; row < size.rows; row++)
+          toggle_row (turned, row, qf_grid_get_row (reached, row));
     }
   return turned;
 }
@@ -200,11 +255,12 @@ parse_pattern (const char *text, GError **error)
     {
       g_autofree char *shown = g_utf8_make_valid (text, -1);
 
-      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-                   /* Translators: keep the five names in English, since they are typed. */
-                   _ ("“%s” is not a reach: use plus, cross, square, knight, lines or a pattern "
-                      "such as 010/111/010"),
-                   shown);
+      g_set_error (
+          error, QF_ERROR, QF_ERROR_SYNTAX,
+          /* Translators: keep the six names in English, since they are typed. */
+          _ ("“%s” is not a reach: use plus, cross, square, knight, lines, none or a pattern "
+             "such as 010/111/010"),
+          shown);
       return NULL;
     }
 

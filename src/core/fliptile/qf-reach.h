@@ -4,13 +4,19 @@
 
 /* The geometry of a flip, and its spelling in files and on the command line. */
 
-/* The tiles that flipping @cell turns: never a hole, and none at all if @cell is one. */
+/* @tiles with @times each amount of @turns added, modulo @states. @times may be negative. */
+QfGrid *qf_tiles_add (const QfGrid *tiles, const QfGrid *turns, int times, int states);
+/* The cells whose values differ. */
+QfGrid *qf_tiles_compare (const QfGrid *a, const QfGrid *b);
+
+/* The tiles that flipping @cell turns, each with its amount: never a hole, and none at all if
+ * @cell cannot be pressed. */
 QfGrid *qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell);
 
 /* No flip turns more tiles than this. */
 int qf_reach_get_most (const QfRules *rules, QfSize size);
 
-/* The tiles that end up turned once every cell of @flips has been flipped. */
+/* How far each tile ends up turned once every cell of @flips has been flipped. */
 QfGrid *qf_reach_of_flips (const QfRules *rules, const QfGrid *flips);
 
 /* Reads a name such as "knight" or a pattern such as "010/111/010". @drawn receives the pattern,

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "qf-grid.h"
+#include "qf-states.h"
+#include "qf-types.h"
+#include "qf-wires.h"
 
 #define QF_RULES_MAX_SIDE 64
+/* With wires, or with more than two states. */
+#define QF_RULES_MAX_WIRED_SIDE 32
 
-/* Which tiles a flip turns. Every named reach includes the tile itself. */
+/* Which tiles a flip turns. Every named reach but the last includes the tile itself. */
 typedef enum
 {
   QF_REACH_PLUS,
@@ -12,19 +16,21 @@ typedef enum
   QF_REACH_SQUARE,
   QF_REACH_KNIGHT,
   QF_REACH_LINES,
+  QF_REACH_NONE, /* only wired cells can be pressed */
   QF_REACH_DRAWN,
 } QfReach;
 
 typedef enum
 {
-  QF_GOAL_WHITE,
-  QF_GOAL_BLACK,
+  QF_GOAL_WHITE, /* all in the first state */
+  QF_GOAL_BLACK, /* all in the last */
   QF_GOAL_DRAWN,
+  QF_GOAL_SAME, /* all in any one state */
 } QfGoal;
 
-/* How a board of tiles behaves. All zeros are the contest's rules. The struct owns nothing: its
- * grids belong to the problem it came from, or to whoever filled it in. */
-typedef struct
+/* How a board of tiles behaves. All zeros are the contest's rules. A struct that someone fills in
+ * owns nothing; one that the functions below fill in is cleared with qf_rules_clear(). */
+struct _QfRules
 {
   QfReach reach;
   const QfGrid *drawn_reach; /* for QF_REACH_DRAWN: odd sides, centred on the flipped tile */
@@ -32,11 +38,35 @@ typedef struct
   QfGoal goal;
   const QfGrid *drawn_goal; /* for QF_GOAL_DRAWN: the size of the board */
   const QfGrid *holes;      /* the size of the board, or NULL for none */
-} QfRules;
+  const QfWires *wires;     /* the size of the board, or NULL for none */
+  QfStates states;          /* a count of 0 stands for 2 */
+};
 
+int qf_rules_get_states (const QfRules *self);
 gboolean qf_rules_is_plain (const QfRules *self);
+/* TRUE if flips do what they do in the contest, whatever the goal and the colours. */
+gboolean qf_rules_has_plain_moves (const QfRules *self);
 gboolean qf_rules_equal (const QfRules *a, const QfRules *b);
 gboolean qf_rules_is_hole (const QfRules *self, QfCell cell);
+gboolean qf_rules_can_press (const QfRules *self, QfCell cell);
 
-/* The colours that the board must end with; holes are off. */
+/* The states that the board must end with; holes are off. For QF_GOAL_SAME, the first gives all
+ * white, and the second the state that most tiles of @board are in. */
 QfGrid *qf_rules_dup_goal (const QfRules *self, QfSize size);
+QfGrid *qf_rules_dup_goal_near (const QfRules *self, const QfGrid *board);
+/* @tiles as a board can hold them: off in the holes, and in no state past the last. */
+QfGrid *qf_rules_trim_tiles (const QfRules *self, const QfGrid *tiles);
+
+/* Fails unless a board of @size can have these rules. */
+gboolean qf_rules_check (const QfRules *self, QfSize size, GError **error);
+
+/* The same rules with nothing unused in them, so that rules that act alike are equal. */
+void qf_rules_normalise (const QfRules *self, QfRules *result);
+void qf_rules_copy (const QfRules *self, QfRules *result);
+void qf_rules_turn (const QfRules *self, QfTurn turn, QfRules *result);
+/* From a board of the size @from. On failure, @result is left alone. */
+gboolean qf_rules_resize (const QfRules *self, QfSize from, QfSize size, QfFit fit, QfRules *result,
+                          GError **error);
+void qf_rules_clear (QfRules *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfRules, qf_rules_clear)

@@ -27,7 +27,7 @@ qf_draw_line (QfGrid *grid, QfCell from, QfCell to, QfBrush brush)
   int leading_column = to.column > from.column ? brush.size - 1 : 0;
   QfRect last = find_footprint (from, brush);
 
-  qf_grid_fill (grid, last, brush.on);
+  qf_grid_fill_value (grid, last, brush.on);
   for (int step = 1; step <= n_steps; step++)
     {
       QfRect next = find_footprint ((QfCell){ interpolate (from.row, to.row, step, n_steps),
@@ -36,11 +36,11 @@ qf_draw_line (QfGrid *grid, QfCell from, QfCell to, QfBrush brush)
 
       /* A step covers nothing new but the leading edges of the brush. */
       if (next.row != last.row)
-        qf_grid_fill (grid, (QfRect){ next.row + leading_row, next.column, 1, brush.size },
-                      brush.on);
+        qf_grid_fill_value (grid, (QfRect){ next.row + leading_row, next.column, 1, brush.size },
+                            brush.on);
       if (next.column != last.column)
-        qf_grid_fill (grid, (QfRect){ next.row, next.column + leading_column, brush.size, 1 },
-                      brush.on);
+        qf_grid_fill_value (grid, (QfRect){ next.row, next.column + leading_column, brush.size, 1 },
+                            brush.on);
       last = next;
     }
 }
@@ -58,7 +58,7 @@ qf_draw_frame (QfGrid *grid, QfRect rect, QfBrush brush)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
-    qf_grid_fill (grid, sides[i], brush.on);
+    qf_grid_fill_value (grid, sides[i], brush.on);
 }
 
 /* Cells of one word that a flood has come next to. */
@@ -159,6 +159,32 @@ qf_draw_flood (QfGrid *grid, QfCell start, const QfGrid *walls)
   g_array_unref (flood.next_wave);
 }
 
+void
+qf_draw_flood_value (QfGrid *grid, QfCell start, const QfGrid *walls, int value)
+{
+  QfSize size = qf_grid_get_size (grid);
+  g_autoptr (QfGrid) alike = NULL;
+  g_autoptr (QfGrid) apart = NULL;
+  int old;
+
+  if (!qf_size_contains (size, start) || (old = qf_grid_get_value (grid, start)) == value)
+    return;
+  if (value <= 1 && qf_grid_get_above (grid) == NULL)
+    {
+      qf_draw_flood (grid, start, walls);
+      return;
+    }
+
+  alike = qf_grid_new (size);
+  for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
+    qf_grid_set (alike, cell, qf_grid_get_value (grid, cell) == old);
+  apart = qf_grid_copy (alike);
+  qf_draw_flood (apart, start, walls);
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (alike, &cell);)
+    if (!qf_grid_get (apart, cell))
+      qf_grid_set_value (grid, cell, value);
+}
+
 /* The 64 cells from @column on, which may be up to 63 left of the row. */
 static guint64
 read_cells (const guint64 *words, int n_words, int column)
@@ -173,6 +199,15 @@ read_cells (const guint64 *words, int n_words, int column)
   return words[word] >> shift | words[word + 1] << (64 - shift);
 }
 
+static void
+stamp_values (QfGrid *grid, const QfGrid *stamp, QfCell at, QfRect area)
+{
+  for (int row = area.row; row < area.row + area.rows; row++)
+    for (int column = area.column; column < area.column + area.columns; column++)
+      qf_grid_set_value (grid, (QfCell){ row, column },
+                         qf_grid_get_value (stamp, (QfCell){ row - at.row, column - at.column }));
+}
+
 void
 qf_draw_stamp (QfGrid *grid, const QfGrid *stamp, QfCell at)
 {
@@ -184,6 +219,11 @@ qf_draw_stamp (QfGrid *grid, const QfGrid *stamp, QfCell at)
 
   if (qf_rect_is_empty (area))
     return;
+  if (qf_grid_get_above (grid) != NULL || qf_grid_get_above (stamp) != NULL)
+    {
+      stamp_values (grid, stamp, at, area);
+      return;
+    }
 
   for (int row = area.row; row < area.row + area.rows; row++)
     {

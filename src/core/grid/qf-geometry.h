@@ -37,6 +37,14 @@ qf_size_contains (QfSize size, QfCell cell)
   return cell.row >= 0 && cell.row < size.rows && cell.column >= 0 && cell.column < size.columns;
 }
 
+/* To the next cell in reading order. After the last one, the row is past the end. */
+static inline void
+qf_cell_advance (QfCell *cell, QfSize size)
+{
+  *cell = cell->column + 1 < size.columns ? (QfCell){ cell->row, cell->column + 1 }
+                                          : (QfCell){ cell->row + 1, 0 };
+}
+
 static inline gboolean
 qf_rect_is_empty (QfRect rect)
 {

@@ -15,6 +15,7 @@ struct _QfGrid
   QfSize size;
   int row_words;
   int n_bands;
+  QfGrid *above; /* owned alone, so that it may be written along with this plane; or NULL */
   Band *bands[];
 };
 
@@ -64,6 +65,7 @@ grid_new_without_bands (QfSize size)
   self->size = size;
   self->row_words = (size.columns + 63) / 64;
   self->n_bands = n_bands;
+  self->above = NULL;
   return self;
 }
 
@@ -89,6 +91,8 @@ qf_grid_copy (const QfGrid *self)
 
   for (int i = 0; i < copy->n_bands; i++)
     copy->bands[i] = band_ref (self->bands[i]);
+  if (self->above != NULL)
+    copy->above = qf_grid_copy (self->above);
   return copy;
 }
 
@@ -105,6 +109,7 @@ grid_clear (gpointer data)
 
   for (int i = 0; i < self->n_bands; i++)
     band_unref (self->bands[i]);
+  qf_grid_unref (self->above);
 }
 
 void
@@ -166,12 +171,16 @@ qf_grid_set (QfGrid *self, QfCell cell, gboolean on)
 {
   if (qf_grid_get (self, cell) != !!on)
     qf_grid_toggle (self, cell);
+  else if (self->above != NULL)
+    qf_grid_set (self->above, cell, FALSE);
 }
 
 void
 qf_grid_toggle (QfGrid *self, QfCell cell)
 {
   qf_grid_edit_row (self, cell.row)[cell.column / 64] ^= (guint64) 1 << (cell.column % 64);
+  if (self->above != NULL)
+    qf_grid_set (self->above, cell, FALSE);
 }
 
 void
@@ -185,6 +194,8 @@ qf_grid_fill (QfGrid *self, QfRect rect, gboolean on)
 
   if (qf_rect_is_empty (area))
     return;
+  if (self->above != NULL)
+    qf_grid_fill (self->above, area, FALSE);
 
   for (int row = area.row; row < area.row + area.rows; row++)
     {
@@ -225,7 +236,7 @@ qf_grid_equal (const QfGrid *a, const QfGrid *b)
           memcmp (a->bands[i]->words, b->bands[i]->words, length) != 0)
         return FALSE;
     }
-  return TRUE;
+  return qf_grid_equal (qf_grid_get_above (a), qf_grid_get_above (b));
 }
 
 gboolean
@@ -280,6 +291,8 @@ qf_grid_combine (const QfGrid *a, QfGridOp op, const QfGrid *b)
         band->words[j] = apply_op (left[j], op, right[j]);
       result->bands[i] = band;
     }
+  if (a->above != NULL && (op == QF_GRID_AND || op == QF_GRID_AND_NOT))
+    result->above = qf_grid_combine (a->above, op, b);
   return result;
 }
 
@@ -288,6 +301,7 @@ qf_grid_invert (const QfGrid *self)
 {
   QfGrid *result = qf_grid_copy (self);
 
+  qf_grid_take_above (result, NULL);
   for (int row = 0; row < self->size.rows; row++)
     {
       guint64 *words = qf_grid_edit_row (result, row);
@@ -337,4 +351,81 @@ qf_grid_find_previous (const QfGrid *self, QfCell *cell)
           }
     }
   return FALSE;
+}
+
+int
+qf_grid_get_value (const QfGrid *self, QfCell cell)
+{
+  int value = 0;
+
+  for (; self != NULL && qf_grid_get (self, cell); self = self->above)
+    value++;
+  return value;
+}
+
+void
+qf_grid_set_value (QfGrid *self, QfCell cell, int value)
+{
+  qf_grid_fill_value (self, (QfRect){ cell.row, cell.column, 1, 1 }, value);
+}
+
+void
+qf_grid_fill_value (QfGrid *self, QfRect rect, int value)
+{
+  qf_grid_fill (self, rect, value > 0);
+  for (; value > 1; value--, self = self->above)
+    {
+      if (self->above == NULL)
+        self->above = qf_grid_new (self->size);
+      qf_grid_fill (self->above, rect, TRUE);
+    }
+}
+
+int
+qf_grid_find_highest (const QfGrid *self)
+{
+  int value = 0;
+
+  for (; self != NULL && !qf_grid_is_blank (self); self = self->above)
+    value++;
+  return value;
+}
+
+gint64
+qf_grid_sum (const QfGrid *self)
+{
+  gint64 sum = 0;
+
+  for (; self != NULL; self = self->above)
+    sum += qf_grid_count (self);
+  return sum;
+}
+
+const QfGrid *
+qf_grid_get_above (const QfGrid *self)
+{
+  return self->above != NULL && !qf_grid_is_blank (self->above) ? self->above : NULL;
+}
+
+void
+qf_grid_take_above (QfGrid *self, QfGrid *above)
+{
+  qf_grid_unref (self->above);
+  self->above = above;
+}
+
+QfGrid *
+qf_grid_clamp (const QfGrid *self, int highest)
+{
+  QfGrid *result;
+  QfGrid *top;
+
+  if (self->above == NULL)
+    return qf_grid_ref (self);
+
+  result = top = qf_grid_copy (self);
+  for (; highest > 1 && top->above != NULL; highest--)
+    top = top->above;
+  qf_grid_take_above (top, NULL);
+  return result;
 }

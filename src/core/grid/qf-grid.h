@@ -16,6 +16,7 @@
  * never changes, and any thread may read it without a lock. */
 typedef struct _QfGrid QfGrid;
 
+/* AND and AND_NOT use their second grid as a mask, and keep the values of the first. */
 typedef enum
 {
   QF_GRID_XOR,
@@ -61,5 +62,22 @@ QfGrid *qf_grid_invert (const QfGrid *self);
  * wrapping. Start from { 0, -1 } to find the first, or { rows - 1, columns } to find the last. */
 gboolean qf_grid_find_next (const QfGrid *self, QfCell *cell);
 gboolean qf_grid_find_previous (const QfGrid *self, QfCell *cell);
+
+/* In a small grid, a cell that is on may have a value above 1: a tile's state, or a number of
+ * flips. Such a grid has a further plane, itself a grid, in which each value is one less. The rows
+ * and the functions above tell only which cells are not 0, and what they turn on has the value 1;
+ * but copying and comparing heed the values. */
+int qf_grid_get_value (const QfGrid *self, QfCell cell);
+void qf_grid_set_value (QfGrid *self, QfCell cell, int value);
+void qf_grid_fill_value (QfGrid *self, QfRect rect, int value);
+/* The largest value, and the sum of them all. */
+int qf_grid_find_highest (const QfGrid *self);
+gint64 qf_grid_sum (const QfGrid *self);
+/* The next plane or NULL, for code that moves whole rows. The setter takes @above, which may be on
+ * only where @self is. */
+const QfGrid *qf_grid_get_above (const QfGrid *self);
+void qf_grid_take_above (QfGrid *self, QfGrid *above);
+/* The same cells, with no value above @highest, which is at least 1. */
+QfGrid *qf_grid_clamp (const QfGrid *self, int highest);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfGrid, qf_grid_unref)

@@ -55,6 +55,16 @@ qf_grid_new_random (QfSize size, double density, GRand *rand)
 }
 
 QfGrid *
+qf_grid_new_random_values (QfSize size, int n_values, double density, GRand *rand)
+{
+  QfGrid *self = qf_grid_new_random (size, density, rand);
+
+  for (QfCell cell = { 0, -1 }; n_values > 2 && qf_grid_find_next (self, &cell);)
+    qf_grid_set_value (self, cell, g_rand_int_range (rand, 1, n_values));
+  return self;
+}
+
+QfGrid *
 qf_grid_extract (const QfGrid *self, QfRect rect)
 {
   QfGrid *part = qf_grid_new ((QfSize){ rect.rows, rect.columns });
@@ -125,8 +135,8 @@ transpose (const QfGrid *self)
   return result;
 }
 
-QfGrid *
-qf_grid_turn (const QfGrid *self, QfTurn turn)
+static QfGrid *
+turn_plane (const QfGrid *self, QfTurn turn)
 {
   g_autoptr (QfGrid) transposed = NULL;
 
@@ -140,6 +150,16 @@ qf_grid_turn (const QfGrid *self, QfTurn turn)
   transposed = transpose (self);
   return turn == QF_TURN_CLOCKWISE ? mirror_left_right (transposed)
                                    : mirror_top_bottom (transposed);
+}
+
+QfGrid *
+qf_grid_turn (const QfGrid *self, QfTurn turn)
+{
+  QfGrid *turned = turn_plane (self, turn);
+
+  if (qf_grid_get_above (self) != NULL)
+    qf_grid_take_above (turned, qf_grid_turn (qf_grid_get_above (self), turn));
+  return turned;
 }
 
 /* Which of @from cells lies under the middle of cell @index of @to. */
@@ -167,6 +187,7 @@ QfGrid *
 qf_grid_resize (const QfGrid *self, QfSize size, QfFit fit)
 {
   g_autoptr (QfGrid) halfway = NULL;
+  QfGrid *scaled;
 
   if (qf_size_equal (size, qf_grid_get_size (self)))
     return qf_grid_copy (self);
@@ -174,49 +195,8 @@ qf_grid_resize (const QfGrid *self, QfSize size, QfFit fit)
     return qf_grid_extract (self, (QfRect){ 0, 0, size.rows, size.columns });
 
   halfway = scale_rows_and_transpose (self, size.rows);
-  return scale_rows_and_transpose (halfway, size.columns);
-}
-
-static QfGrid *
-turn_optional (const QfGrid *grid, QfTurn turn)
-{
-  return grid != NULL ? qf_grid_turn (grid, turn) : NULL;
-}
-
-QfProblem *
-qf_problem_turn (const QfProblem *self, QfTurn turn)
-{
-  g_autoptr (QfGrid) cells = qf_grid_turn (self->cells, turn);
-  g_autoptr (QfGrid) reach = turn_optional (self->rules.drawn_reach, turn);
-  g_autoptr (QfGrid) goal = turn_optional (self->rules.drawn_goal, turn);
-  g_autoptr (QfGrid) holes = turn_optional (self->rules.holes, turn);
-  QfRules rules = self->rules;
-
-  rules.drawn_reach = reach;
-  rules.drawn_goal = goal;
-  rules.holes = holes;
-  return qf_problem_new (self->puzzle, cells, &rules, NULL);
-}
-
-QfProblem *
-qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GError **error)
-{
-  g_autoptr (QfGrid) cells = NULL;
-  g_autoptr (QfGrid) goal = NULL;
-  g_autoptr (QfGrid) holes = NULL;
-  QfRules rules = self->rules;
-
-  /* The size is checked before any grid is made, and so without the goal, which will fit. */
-  rules.drawn_goal = NULL;
-  if (!qf_problem_check_size (self->puzzle, size, &rules, error))
-    return NULL;
-
-  cells = qf_grid_resize (self->cells, size, fit);
-  if (self->rules.drawn_goal != NULL)
-    goal = qf_grid_resize (self->rules.drawn_goal, size, fit);
-  if (self->rules.holes != NULL)
-    holes = qf_grid_resize (self->rules.holes, size, fit);
-  rules.drawn_goal = goal;
-  rules.holes = holes;
-  return qf_problem_new (self->puzzle, cells, &rules, error);
+  scaled = scale_rows_and_transpose (halfway, size.columns);
+  if (qf_grid_get_above (self) != NULL)
+    qf_grid_take_above (scaled, qf_grid_resize (qf_grid_get_above (self), size, fit));
+  return scaled;
 }

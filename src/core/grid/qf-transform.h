@@ -1,6 +1,7 @@
 #pragma once
 
-#include "qf-problem.h"
+#include "qf-grid.h"
+#include "qf-types.h"
 
 /* Whole grids, made from others or from nothing. */
 
@@ -23,11 +24,9 @@ typedef enum
 
 /* Each cell is on with the chance @density; the same on every machine. */
 QfGrid *qf_grid_new_random (QfSize size, double density, GRand *rand);
+/* The same, where a cell that is on has any value from 1 to @n_values − 1. */
+QfGrid *qf_grid_new_random_values (QfSize size, int n_values, double density, GRand *rand);
 /* The part of @rect that is outside the grid comes out white. */
 QfGrid *qf_grid_extract (const QfGrid *self, QfRect rect);
 QfGrid *qf_grid_turn (const QfGrid *self, QfTurn turn);
 QfGrid *qf_grid_resize (const QfGrid *self, QfSize size, QfFit fit);
-
-/* Holes, the goal and a drawn reach go along with the cells. */
-QfProblem *qf_problem_turn (const QfProblem *self, QfTurn turn);
-QfProblem *qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GError **error);

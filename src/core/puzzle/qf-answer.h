@@ -15,15 +15,15 @@ struct _QfAnswer
 {
   QfAnswerKind kind;
 
-  /* For QF_ANSWER_CELLS: the painting, or the tiles flipped an odd number of times. */
+  /* For QF_ANSWER_CELLS: the painting, or as values the flips of each cell, modulo the states. */
   QfGrid *cells;
 
   /* The number before a painting. A drawn answer has none, and is not judged on it. */
   gboolean states_cost;
   gint64 stated_cost;
 
-  /* A Fliptile cell counts flips. These are the cells above 1 (or NULL), and the flips in them
-   * that cancel in pairs. */
+  /* A Fliptile cell counts flips. These are the cells flipped all the way round (or NULL), and
+   * the flips in them that cancel. */
   QfGrid *repeated;
   gint64 wasted_flips;
 

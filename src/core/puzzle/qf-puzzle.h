@@ -92,10 +92,27 @@ struct _QfPuzzle
   QfExplanation *(*explain_step) (const QfComparison *comparison, QfCell cell, QfControl *control,
                                   GError **error);
 
-  /* Optional, for a puzzle that can be played: the cells that a move at @cell turns, and cells
-   * that random moves lead to from the goal, each made with the chance @density. */
+  /* The rest is for a puzzle that can be played, and NULL in any other. */
+
+  /* The cells that a move at @cell changes, each with its amount. */
   QfGrid *(*move) (const QfProblem *problem, QfCell cell);
+  /* The position after that move, or NULL where none can be made. */
+  QfProblem *(*play) (const QfProblem *position, QfCell cell);
+  gboolean (*is_won) (const QfProblem *position);
+  /* Cells that random moves lead to from the goal, each made with the chance @density. */
   QfGrid *(*scramble) (const QfProblem *problem, double density, GRand *rand);
+
+  /* The goal as cells. Of several, it is the one that @solution ends in, or without one the one
+   * that is nearest. */
+  QfGrid *(*dup_goal) (const QfProblem *problem, const QfSolution *solution);
+  /* "Make every tile white". */
+  char *(*describe_goal) (const QfProblem *problem);
+  /* "3 states · Knight’s moves · Edges wrap", or NULL for the contest's rules. */
+  char *(*describe_rules) (const QfProblem *problem);
+  /* "3 flips so far", "Solved in 4 flips". */
+  char *(*describe_progress) (const QfProblem *position, guint moves);
+  /* "The best is 4 flips." @par solves the board that the game began with, and may be NULL. */
+  char *(*describe_par) (const QfProblem *position, guint moves, const QfSolution *par);
 };
 
 extern const QfPuzzle qf_slikar;

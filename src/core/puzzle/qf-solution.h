@@ -14,10 +14,10 @@ typedef enum
 struct _QfSolution
 {
   QfStatus status;
-  QfGrid *cells;      /* the painting or the flips; NULL if impossible */
+  QfGrid *cells;      /* the painting, or each cell's flips; NULL if impossible */
   gint64 cost;        /* pixels that differ, or flips */
   gint64 lower_bound; /* no answer costs less; equal to the cost when that is proven */
-  QfGrid *proof;      /* if impossible: a pattern that no flip changes the parity of */
+  QfGrid *proof;      /* if impossible: weights, whose sum over the states no flip changes */
 
   /* If unproven: about how long a full search would still take. It may be infinite. */
   double seconds_to_prove;

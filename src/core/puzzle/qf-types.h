@@ -7,6 +7,7 @@ typedef struct _QfControl QfControl;
 typedef struct _QfExplanation QfExplanation;
 typedef struct _QfProblem QfProblem;
 typedef struct _QfPuzzle QfPuzzle;
+typedef struct _QfRules QfRules;
 typedef struct _QfScene QfScene;
 typedef struct _QfSolution QfSolution;
 typedef struct _QfVerdict QfVerdict;

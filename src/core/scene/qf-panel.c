@@ -29,7 +29,11 @@ panel_new (const char *title, QfCellStyle style, const QfGrid *cells, const QfGr
 QfPanel *
 qf_panel_new (const QfProblem *problem, const QfGrid *cells, const char *title)
 {
-  return panel_new (title, problem->puzzle->cell_style, cells, problem->rules.holes);
+  QfPanel *self = panel_new (title, problem->puzzle->cell_style, cells, problem->holes);
+
+  self->states = problem->states;
+  self->wired = qf_grid_ref (problem->wired);
+  return self;
 }
 
 static void
@@ -45,6 +49,8 @@ qf_panel_copy (const QfPanel *self)
 {
   QfPanel *copy = panel_new (self->title, self->style, self->cells, self->holes);
 
+  copy->states = self->states;
+  copy->wired = qf_grid_ref (self->wired);
   for (guint i = 0; i < self->layers->len; i++)
     {
       const QfLayer *layer = &g_array_index (self->layers, QfLayer, i);
@@ -71,6 +77,7 @@ panel_clear (gpointer data)
   g_free (self->title);
   qf_grid_unref (self->cells);
   qf_grid_unref (self->holes);
+  qf_grid_unref (self->wired);
   g_array_unref (self->layers);
   g_array_unref (self->outlines);
   g_clear_pointer (&self->summaries, g_hash_table_unref);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "qf-grid.h"
+#include "qf-states.h"
 #include "qf-types.h"
 
 typedef enum
@@ -56,7 +57,9 @@ typedef struct
   char *title;
   QfCellStyle style;
   QfGrid *cells;
+  QfStates states;
   QfGrid *holes;    /* or NULL */
+  QfGrid *wired;    /* the cells with wires of their own, or NULL; in a hole, that is a button */
   GArray *layers;   /* of QfLayer */
   GArray *outlines; /* of QfOutline */
 

@@ -176,7 +176,7 @@ static void
 change_the_board (QfWindow *window)
 {
   static const int sides[] = { 1, 5, 21, QF_RULES_MAX_SIDE };
-  QfRules rules = { .reach = g_test_rand_int_range (0, QF_REACH_DRAWN),
+  QfRules rules = { .reach = g_test_rand_int_range (0, QF_REACH_NONE),
                     .wrap = g_test_rand_bit (),
                     .goal = g_test_rand_int_range (0, QF_GOAL_DRAWN) };
 

@@ -138,7 +138,9 @@ qf_model_random_problem (QfSize size)
   g_autoptr (QfGrid) holes = qf_test_random_grid (size, g_test_rand_bit () ? 0.2 : 0);
   QfRules rules = { .drawn_reach = reach, .drawn_goal = goal, .holes = holes };
 
-  rules.reach = g_test_rand_int_range (0, QF_REACH_DRAWN + 1);
+  rules.reach = g_test_rand_int_range (0, QF_REACH_NONE + 1);
+  if (rules.reach == QF_REACH_NONE)
+    rules.reach = QF_REACH_DRAWN;
   rules.goal = g_test_rand_int_range (0, QF_GOAL_DRAWN + 1);
   rules.wrap = g_test_rand_bit ();
   return qf_problem_new (&qf_fliptile, cells, &rules, NULL);

@@ -70,8 +70,8 @@ test_lines_cross_holes (void)
 static void
 test_spelling (void)
 {
-  static const char *const spellings[] = { "plus",  "cross", "square", "knight",
-                                           "lines", "1",     "110",    "010/111/000" };
+  static const char *const spellings[] = { "plus", "cross", "square", "knight",     "lines",
+                                           "none", "1",     "110",    "010/111/000" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
     {

@@ -218,6 +218,7 @@ qf_system_new_chased (QfSize size)
     .ref_count = 1,
     .n_cells = (gsize) size.rows * size.columns,
     .nullity = self->bezout.gcd.length - 1,
+    .n_invariants = self->bezout.gcd.length - 1,
     .solve = chase_solve,
     .add_quiet = chase_add_quiet,
     .add_invariant = chase_add_invariant,

@@ -3,7 +3,10 @@
  * Each row of the table is a set of tiles, followed by flips that turn just those tiles. It starts
  * with a row for each single flip, and adding rows keeps it true. In reduced echelon form, the
  * first rows each have a tile of their own, their pivot. The rest turn nothing: they are the basis
- * of the quiet patterns. */
+ * of the quiet patterns, followed by blank rows.
+ *
+ * Where all tiles need only be the same, one more row turns every tile with no flip at all. The
+ * answers for both colours then make one coset. */
 
 #include "qf-elimination.h"
 
@@ -16,7 +19,7 @@ typedef struct
   QfMatrix *table;
   gsize half_words;
   int rank;
-  int *tiles; /* the pivot of each of the first rows, then the tiles that are not pivots */
+  int *tiles; /* the pivot of each of the first rows, then the other tiles */
 } Elimination;
 
 static const guint64 *
@@ -55,7 +58,7 @@ elimination_solve (const QfSystem *system, const guint64 *tiles, guint64 *result
     if (qf_bits_get (tiles, self->tiles[row]))
       qf_bits_add (sum, qf_matrix_row (self->table, row), self->table->row_words);
 
-  for (int i = 0; i < system->nullity; i++)
+  for (int i = 0; i < system->n_invariants; i++)
     {
       int tile = self->tiles[self->rank + i];
 
@@ -94,7 +97,7 @@ tabulate_flips (QfSize size, const QfRules *rules)
 {
   int n_cells = size.rows * size.columns;
   gsize half_words = qf_bits_words (n_cells);
-  QfMatrix *table = qf_matrix_new (n_cells, 2 * half_words * 64);
+  QfMatrix *table = qf_matrix_new (n_cells + 1, 2 * half_words * 64);
 
   for (int i = 0; i < n_cells; i++)
     {
@@ -103,26 +106,32 @@ tabulate_flips (QfSize size, const QfRules *rules)
       guint64 *row = qf_matrix_row (table, i);
 
       qf_system_pack (turned, row);
-      qf_bits_toggle (row + half_words, i);
-
-      /* As a tile that turns only itself and is right already, a hole is never flipped. */
-      if (qf_rules_is_hole (rules, cell))
-        qf_bits_toggle (row, i);
+      if (qf_rules_can_press (rules, cell))
+        qf_bits_toggle (row + half_words, i);
+      if (rules->goal == QF_GOAL_SAME && !qf_rules_is_hole (rules, cell))
+        qf_bits_toggle (qf_matrix_row (table, n_cells), i);
     }
   return table;
 }
 
 static void
-sort_out_pivots (Elimination *self, int n_cells)
+sort_out_pivots (Elimination *self, QfSize size, const QfRules *rules)
 {
-  int others_start = n_cells;
+  QfSystem *system = &self->system;
+  int n_cells = (int) system->n_cells;
+  g_autofree int *others = g_new (int, n_cells);
 
   self->tiles = g_new (int, n_cells);
   for (int tile = 0; tile < n_cells; tile++)
     if (qf_bits_get (turned_by_row (self, self->rank), tile))
       self->tiles[self->rank++] = tile;
-    else
-      self->tiles[--others_start] = tile;
+    else if (!qf_rules_is_hole (rules, (QfCell){ tile / size.columns, tile % size.columns }))
+      others[system->n_invariants++] = tile;
+
+  for (int i = 0; i < system->n_invariants; i++)
+    self->tiles[self->rank + i] = others[system->n_invariants - 1 - i];
+  for (int row = self->rank; row <= n_cells; row++)
+    system->nullity += qf_bits_find_first (flips_of_row (self, row), self->half_words) >= 0;
 }
 
 QfSystem *
@@ -139,15 +148,14 @@ qf_system_new_eliminated (QfSize size, const QfRules *rules, QfControl *control,
   self = g_new0 (Elimination, 1);
   self->table = g_steal_pointer (&table);
   self->half_words = qf_bits_words (n_cells);
-  sort_out_pivots (self, n_cells);
   self->system = (QfSystem){
     .ref_count = 1,
     .n_cells = n_cells,
-    .nullity = n_cells - self->rank,
     .solve = elimination_solve,
     .add_quiet = elimination_add_quiet,
     .add_invariant = elimination_add_invariant,
     .clear = elimination_clear,
   };
+  sort_out_pivots (self, size, rules);
   return &self->system;
 }

@@ -31,7 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Board, board_clear)
 static guint64 *
 dup_tiles_to_turn (const QfProblem *problem)
 {
-  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal_near (&problem->rules, problem->cells);
   g_autoptr (QfGrid) wrong = qf_grid_combine (problem->cells, QF_GRID_XOR, goal);
   guint64 *tiles = qf_bits_new ((gsize) problem->size.rows * problem->size.columns);
 
@@ -176,13 +176,13 @@ keep_remedies (const QfSystem *system, guint64 *tiles, guint64 *candidates, QfCo
                GError **error)
 {
   const gsize n_words = qf_bits_words (system->n_cells);
-  int n_left = system->nullity;
+  int n_left = system->n_invariants;
 
   while (n_left > 0 && n_left < SIFTS_PER_SOLVE * qf_bits_count (candidates, n_words))
     {
       if (qf_control_set_error_if_cancelled (control, error))
         return FALSE;
-      sift_by_invariant (system, tiles, system->nullity - n_left--, candidates);
+      sift_by_invariant (system, tiles, system->n_invariants - n_left--, candidates);
     }
 
   for (gsize word = 0; n_left > 0 && word < n_words; word++)

@@ -16,13 +16,15 @@ typedef struct
 static pthread_mutex_t kept_lock = PTHREAD_MUTEX_INITIALIZER;
 static Kept kept[N_KEPT]; /* the newest first */
 
-/* The goal decides which tiles to turn, and has no part in the system. */
+/* The goal decides which tiles to turn, and has no part in the system unless it is "same". */
 static QfRules
 rules_without_goal (const QfProblem *problem)
 {
   QfRules rules = problem->rules;
 
-  rules.goal = QF_GOAL_WHITE;
+  if (rules.goal != QF_GOAL_SAME)
+    rules.goal = QF_GOAL_WHITE;
+  rules.states.coloured = FALSE;
   rules.drawn_goal = NULL;
   return rules;
 }

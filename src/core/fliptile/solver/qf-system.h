@@ -14,7 +14,8 @@ struct _QfSystem
 {
   int ref_count; /* atomic; counted here, where ThreadSanitizer can see it, not in a GRcBox */
   gsize n_cells;
-  int nullity; /* the size of a basis of the quiet patterns, and of one of the invariants */
+  int nullity;      /* the size of a basis of the quiet patterns */
+  int n_invariants; /* and of one of the invariants */
 
   /* Writes into the blank @result flips that turn just @tiles, and that suit a QfCoset as its
    * origin. Where there are none, returns FALSE and writes an invariant that meets @tiles oddly. */

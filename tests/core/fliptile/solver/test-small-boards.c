@@ -196,7 +196,7 @@ check_random_rules (QfSize size, GRand *rand)
   g_autoptr (QfGrid) goal = qf_test_random_grid (size, 0.5);
   g_autoptr (QfGrid) holes = qf_test_random_grid (size, g_test_rand_bit () ? 0.2 : 0);
   QfRules rules = {
-    .reach = g_test_rand_bit () ? QF_REACH_DRAWN : g_test_rand_int_range (0, QF_REACH_DRAWN),
+    .reach = g_test_rand_bit () ? QF_REACH_DRAWN : g_test_rand_int_range (0, QF_REACH_NONE),
     .drawn_reach = reach,
     .wrap = g_test_rand_bit (),
     .goal = g_test_rand_int_range (0, QF_GOAL_DRAWN + 1),
