@@ -5,10 +5,12 @@
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n-lib.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "qf-call.h"
+#include "qf-watch.h"
 
 gboolean
 qf_path_is_standard (const char *path)
@@ -60,6 +62,28 @@ qf_open_input (const char *path, GError **error)
   return NULL;
 }
 
+/* A signal first cancels the save, so that its draft is removed, and then has its usual effect. */
+static gboolean
+save (const char *path, QfWriteFunc write, gconstpointer data, GError **error)
+{
+  static const QfWatchFuncs funcs = { .interrupt = qf_control_cancel };
+  g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
+  QfWatch *watch;
+  gboolean saved;
+  int interruption;
+
+  /* A pipe has no draft, and waiting for its reader cannot be cancelled. */
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return qf_save_to_path (path, write, data, NULL, error);
+
+  watch = qf_watch_begin (&funcs, control);
+  saved = qf_save_to_path (path, write, data, control, error);
+  interruption = qf_watch_end (watch);
+  if (interruption != 0)
+    raise (interruption);
+  return saved;
+}
+
 gboolean
 qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError **error)
 {
@@ -72,7 +96,7 @@ qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError
       written = write (stream, data, NULL, error);
     }
   else
-    written = qf_save_to_path (path, write, data, NULL, error);
+    written = save (path, write, data, error);
 
   if (!written)
     g_prefix_error (error, "%s: ", qf_path_is_standard (path) ? _ ("standard output") : path);

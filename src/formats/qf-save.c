@@ -5,6 +5,7 @@
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,6 +13,7 @@
  * and g_file_set_contents() needs all the bytes at once, replaces a link and may lose the mode. */
 
 #define MAX_LINKS 40
+#define DRAFT_PREFIX ".quadflip-unfinished-"
 
 typedef struct
 {
@@ -56,12 +58,22 @@ follow_links (const char *path, GError **error)
   return NULL;
 }
 
-/* Closes @fd. */
+static int
+duplicate (int fd)
+{
+  return fcntl (fd, F_DUPFD_CLOEXEC, 0);
+}
+
+/* Closes @fd, which is the result of a system call. */
 static gboolean
 write_contents (int fd, const Contents *contents, gboolean durable, GError **error)
 {
-  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (fd, TRUE);
+  g_autoptr (GOutputStream) stream = NULL;
 
+  if (!succeeded (fd, error))
+    return FALSE;
+
+  stream = g_unix_output_stream_new (fd, TRUE);
   return contents->write (stream, contents->data, contents->control, error) &&
          (!durable || succeeded (fsync (fd), error)) && g_output_stream_close (stream, NULL, error);
 }
@@ -88,28 +100,78 @@ sync_folder (const char *folder)
   close (fd);
 }
 
+/* A draft is locked for as long as it is written, and a lock ends with its process. */
+static void
+remove_if_abandoned (const char *draft)
+{
+  int fd = open (draft, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+
+  if (fd < 0)
+    return;
+
+  if (flock (fd, LOCK_SH | LOCK_NB) == 0)
+    g_unlink (draft);
+  close (fd);
+}
+
+static void
+remove_abandoned_drafts (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_prefix (name, DRAFT_PREFIX))
+      {
+        g_autofree char *draft = g_build_filename (folder, name, NULL);
+
+        remove_if_abandoned (draft);
+      }
+}
+
+/* Returns the locked file, or -1. It tries again if another save took the draft for an abandoned
+ * one in the moment before it was locked. */
+static int
+create_draft (const char *folder, int mode, char **path)
+{
+  for (;;)
+    {
+      int fd;
+
+      g_free (*path);
+      *path = g_build_filename (folder, DRAFT_PREFIX "XXXXXX", NULL);
+      fd = g_mkstemp_full (*path, O_WRONLY | O_CLOEXEC, mode);
+      if (fd < 0 || flock (fd, LOCK_EX) < 0 || access (*path, F_OK) == 0)
+        return fd;
+      close (fd);
+    }
+}
+
 /* @old is NULL for a new file. */
 static gboolean
 replace (const char *path, const struct stat *old, const Contents *contents, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, ".quadflip-XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  g_autofree char *draft = NULL;
+  gboolean replaced;
+  int fd;
 
+  remove_abandoned_drafts (folder);
+  fd = create_draft (folder, old != NULL ? 0600 : 0666, &draft);
   if (!succeeded (fd, error))
     return FALSE;
   if (old != NULL)
     keep_owner_and_mode (fd, old);
 
-  if (!write_contents (fd, contents, TRUE, error) ||
-      qf_control_set_error_if_cancelled (contents->control, error) ||
-      !succeeded (g_rename (temporary, path), error))
-    {
-      g_unlink (temporary);
-      return FALSE;
-    }
-  sync_folder (folder);
-  return TRUE;
+  replaced = write_contents (duplicate (fd), contents, TRUE, error) &&
+             !qf_control_set_error_if_cancelled (contents->control, error) &&
+             succeeded (g_rename (draft, path), error);
+  if (replaced)
+    sync_folder (folder);
+  else
+    g_unlink (draft);
+  close (fd);
+  return replaced;
 }
 
 /* /dev/stdout and /dev/stderr may lead to a file that a shell is appending to. */
@@ -120,12 +182,6 @@ is_open_as (int fd, const struct stat *file)
 
   return fstat (fd, &open_file) == 0 && open_file.st_dev == file->st_dev &&
          open_file.st_ino == file->st_ino;
-}
-
-static gboolean
-write_in_place (int fd, const Contents *contents, GError **error)
-{
-  return succeeded (fd, error) && write_contents (fd, contents, FALSE, error);
 }
 
 gboolean
@@ -142,9 +198,9 @@ qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data, QfCont
     return fail_with (errno, error);
   for (int fd = STDOUT_FILENO; exists && fd <= STDERR_FILENO; fd++)
     if (is_open_as (fd, &old))
-      return write_in_place (fcntl (fd, F_DUPFD_CLOEXEC, 0), &contents, error);
+      return write_contents (duplicate (fd), &contents, FALSE, error);
   if (exists && !S_ISREG (old.st_mode))
-    return write_in_place (open (path, O_WRONLY | O_NOCTTY | O_CLOEXEC), &contents, error);
+    return write_contents (open (path, O_WRONLY | O_NOCTTY | O_CLOEXEC), &contents, FALSE, error);
 
   /* Renaming asks only the folder, and access() lets root do anything. */
   if (exists && ((old.st_mode & 0222) == 0 || access (path, W_OK) < 0))

@@ -3,7 +3,8 @@
 #include "qf-write.h"
 
 /* Saving that leaves the old file whole if anything fails. It writes through a symbolic link, keeps
- * the file's mode and refuses a read-only file. These block. */
+ * the file's mode and refuses a read-only file. It also removes the hidden drafts that killed saves
+ * have left in that folder. These block. */
 
 typedef gboolean (*QfWriteFunc) (GOutputStream *stream, gconstpointer data, QfControl *control,
                                  GError **error);

@@ -22,5 +22,5 @@ typedef struct
 } QfShellCase;
 
 /* Adds a test for each. Its folder holds the samples slikar.in and fliptile.in, a best answer to
- * each as .ans, and impossible.in. */
+ * each as .ans, and impossible.in. A script waits for its background job with: await 'COMMAND'. */
 void qf_test_add_shell_cases (const char *prefix, const QfShellCase *cases, gsize n_cases);

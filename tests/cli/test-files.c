@@ -52,6 +52,13 @@ static const QfShellCase convert_cases[] = {
   { "threshold-past-one", "quadflip-cli convert slikar.in -o a.in --threshold 128", 2, NULL,
     "*from 0 to 1*" },
   { "fit-without-size", "quadflip-cli convert slikar.in -o a.in --fit pad", 2, NULL, "*--size*" },
+  { "interrupted",
+    "for signal in INT TERM HUP; do\n"
+    "  quadflip-cli convert slikar.in --size 4096 -o $signal.in &\n"
+    "  await 'ls -A | grep -q -e ^.quadflip -e $signal'\n"
+    "  kill -$signal $!; wait\n"
+    "done 2>/dev/null; ls -A | grep -c ^.quadflip",
+    1, "0\n" },
   { "not-written", "quadflip-cli convert slikar.in -o none/a.png", 1, NULL, "*none/a.png: *" },
 };
 

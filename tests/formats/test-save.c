@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "qf-save.h"
@@ -118,6 +119,56 @@ test_cancelled (void)
   assert_untouched ();
 }
 
+static guint
+count_files (void)
+{
+  g_autoptr (GDir) folder = g_dir_open (".", 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name (folder) != NULL)
+    count++;
+  return count;
+}
+
+static gboolean
+write_and_die (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+{
+  g_output_stream_write_all (stream, NEW, strlen (NEW), NULL, NULL, NULL);
+  return raise (SIGKILL) == 0;
+}
+
+static void
+test_killed (void)
+{
+  pid_t child = fork ();
+
+  if (child == 0)
+    _exit (qf_save_to_path ("old.in", write_and_die, NULL, NULL, NULL));
+  g_assert_cmpint (waitpid (child, NULL, 0), ==, child);
+  assert_holds ("old.in", OLD);
+  g_assert_cmpuint (count_files (), ==, 2);
+
+  g_assert_true (g_file_set_contents (".quadflip-backup", OLD, -1, NULL));
+  g_assert_true (save ("new.in", NULL));
+  assert_holds (".quadflip-backup", OLD);
+  g_assert_cmpuint (count_files (), ==, 3);
+}
+
+static gboolean
+write_around_a_save (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+{
+  return save ("new.in", error) &&
+         g_output_stream_write_all (stream, NEW, strlen (NEW), NULL, NULL, error);
+}
+
+static void
+test_two_at_once (void)
+{
+  g_assert_true (qf_save_to_path ("old.in", write_around_a_save, NULL, NULL, NULL));
+  assert_holds ("old.in", NEW);
+  assert_holds ("new.in", NEW);
+}
+
 static void
 test_links (void)
 {
@@ -229,6 +280,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/save/read-only", test_read_only, run_in_new_folder);
   g_test_add_data_func ("/save/full-disk", test_full_disk, run_in_new_folder);
   g_test_add_data_func ("/save/cancelled", test_cancelled, run_in_new_folder);
+  g_test_add_data_func ("/save/killed", test_killed, run_in_new_folder);
+  g_test_add_data_func ("/save/two-at-once", test_two_at_once, run_in_new_folder);
   g_test_add_data_func ("/save/links", test_links, run_in_new_folder);
   g_test_add_data_func ("/save/bad-places", test_bad_places, run_in_new_folder);
   g_test_add_data_func ("/save/fifo", test_fifo, run_in_new_folder);
