@@ -73,7 +73,7 @@ static const QfShellCase solve_cases[] = {
     0, "\r*\033[Kquadflip-cli: Not proven best*" },
   { "ctrl-c",
     HARD_BOARD "quadflip-cli solve hard.in --time-limit 0 >out &\n"
-               "until grep -qsx watch /proc/$!/task/*/comm; do sleep 0.02; done\n"
+               "await 'grep -qsx watch /proc/$!/task/*/comm'\n"
                "kill -INT $!; wait $!; echo $?; wc -l <out",
     0, "3\n79\n", "*Not proven best*" },
 };

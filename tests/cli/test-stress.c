@@ -7,7 +7,7 @@
 /* Starts a test that would never end, and waits until the program runs. */
 #define ENDLESS                                                                                    \
   ": >$QF_TEST_LOCK; " STRESS "--timeout 0 --jobs 1 -- unruly hang &\n"                            \
-  "until test -s $QF_TEST_LOCK; do sleep 0.02; done\n"
+  "await 'test -s $QF_TEST_LOCK'\n"
 
 static const QfShellCase stress_cases[] = {
   { "right", STRESS "--runs 30 --seed 7 -- fliptile", 0, "No failure in 30 runs.\nSeed: 7\n" },

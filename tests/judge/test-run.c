@@ -102,8 +102,7 @@ test_cannot_start (void)
 static gpointer
 cancel_once_started (gpointer cancellable)
 {
-  while (!qf_test_unruly_has_started ())
-    g_usleep (G_TIME_SPAN_MILLISECOND);
+  qf_test_sleep_until (qf_test_unruly_has_started ());
   g_cancellable_cancel (cancellable);
   return NULL;
 }

@@ -12,8 +12,7 @@ run (gpointer job, QfControl *control)
   if (!g_ascii_isupper (GPOINTER_TO_INT (job)))
     return TRUE;
 
-  while (!qf_control_should_stop (control))
-    g_usleep (1000);
+  qf_test_sleep_until (qf_control_should_stop (control));
   return FALSE;
 }
 

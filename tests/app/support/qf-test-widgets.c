@@ -1,5 +1,7 @@
 #include "qf-test-widgets.h"
 
+#include "qf-test.h"
+
 typedef gboolean (*MatchFunc) (GtkWidget *widget, gconstpointer wanted);
 
 static GtkWidget *
@@ -76,7 +78,6 @@ qf_test_drive (const char *commands)
 
   g_assert_no_error (error);
   g_subprocess_wait_async (xdotool, NULL, set_flag_cb, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
+  qf_test_wait_until (done);
   g_assert_true (g_subprocess_get_successful (xdotool));
 }

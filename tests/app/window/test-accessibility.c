@@ -7,9 +7,6 @@
 
 /* Meets the real program as a screen reader does: over AT-SPI, and by the keyboard. */
 
-#define POLL_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
-#define PATIENCE (20 * G_TIME_SPAN_SECOND)
-
 typedef struct
 {
   const char *path;
@@ -56,23 +53,21 @@ says (GArray *nodes, const char *text)
   return FALSE;
 }
 
-/* The tree, once a name or a description in it starts with @text. Keys can come too soon, as a
- * paste can before its copy, so they are pressed again if nothing comes of them. */
-static GArray *
-press_until (GSubprocess *process, const char *keys, const char *text)
+static gboolean
+program_says (GSubprocess *process, const char *text)
 {
-  for (gint64 next_press = 0;; g_usleep (POLL_INTERVAL))
-    {
-      g_autoptr (GArray) nodes = a11y_read_tree (process);
+  g_autoptr (GArray) nodes = a11y_read_tree (process);
 
-      if (next_press > 0 && says (nodes, text))
-        return g_steal_pointer (&nodes);
-      if (g_get_monotonic_time () > next_press)
-        {
-          run_xdotool ("key", keys);
-          next_press = g_get_monotonic_time () + PATIENCE;
-        }
-    }
+  return says (nodes, text);
+}
+
+/* The tree, once a name or a description in it starts with @text. */
+static GArray *
+press (GSubprocess *process, const char *keys, const char *text)
+{
+  run_xdotool ("key", keys);
+  qf_test_sleep_until (program_says (process, text));
+  return a11y_read_tree (process);
 }
 
 static void
@@ -150,7 +145,7 @@ test_controls_have_names (gconstpointer data)
   const char *last_name = "";
   int n_controls = 0;
 
-  nodes = press_until (process, stop->keys, stop->landmark);
+  nodes = press (process, stop->keys, stop->landmark);
   for (guint i = 0; i < nodes->len; i++)
     {
       const A11yNode *node = &g_array_index (nodes, A11yNode, i);
@@ -176,8 +171,7 @@ test_canvas_describes_its_cursor (void)
   g_autoptr (GArray) nodes = NULL;
   const char *description = NULL;
 
-  nodes =
-      press_until (process, "Up Up Up Up Left Left Left Left Down space", "Row 2, column 1: black");
+  nodes = press (process, "Up Up Up Up Left Left Left Left Down space", "Row 2, column 1: black");
   for (guint i = 0; i < nodes->len; i++)
     if (g_array_index (nodes, A11yNode, i).focusable &&
         g_str_equal (g_array_index (nodes, A11yNode, i).name, "Board"))

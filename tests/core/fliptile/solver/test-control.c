@@ -4,6 +4,7 @@
 #include <pthread.h>
 
 #include "qf-boards.h"
+#include "qf-test.h"
 
 #define N_JOBS 4
 
@@ -52,8 +53,7 @@ wait_for_progress (const Job *job)
 {
   double seconds_left;
 
-  while (qf_control_get_progress (job->control, &seconds_left) <= 0)
-    g_usleep (1000);
+  qf_test_sleep_until (qf_control_get_progress (job->control, &seconds_left) > 0);
   g_assert_cmpfloat (seconds_left, >, 0);
 }
 
