@@ -42,6 +42,8 @@ qf_json_write (GOutputStream *stream, gconstpointer report, QfControl *control, 
   const QfJsonReport *self = report;
   gboolean impossible = self->solution->status == QF_STATUS_IMPOSSIBLE;
   const QfGrid *grid = impossible ? self->solution->proof : self->solution->cells;
+  g_autoptr (QfGrid) holes =
+      impossible ? qf_grid_ref (self->problem->holes) : qf_problem_dup_answer_holes (self->problem);
   int n_rows = self->problem->size.rows;
   QfOutput json;
 
@@ -52,7 +54,7 @@ qf_json_write (GOutputStream *stream, gconstpointer report, QfControl *control, 
   for (int row = 0; qf_output_begin_row (&json, row, n_rows); row++)
     {
       qf_output_printf (&json, "%s\n    \"", row > 0 ? "," : "");
-      qf_output_put_row (&json, grid, self->problem->rules.holes, row, 0, '"');
+      qf_output_put_row (&json, grid, holes, row, 0, '"');
     }
   qf_output_printf (&json, "\n  ]\n}\n");
   return qf_output_finish (&json, error);

@@ -86,6 +86,9 @@ qf_output_put_row (QfOutput *self, const QfGrid *cells, const QfGrid *holes, int
   qf_digits_unpack (qf_grid_get_row (cells, row), columns, separator, text);
   text[length - 1] = ending;
 
+  if (qf_grid_get_above (cells) != NULL)
+    for (int column = 0; column < columns; column++)
+      text[column * stride] = '0' + qf_grid_get_value (cells, (QfCell){ row, column });
   for (int column = 0; holes != NULL && column < columns; column++)
     if (qf_grid_get (holes, (QfCell){ row, column }))
       text[column * stride] = '-';

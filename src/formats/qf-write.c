@@ -57,7 +57,7 @@ put_bare_rows (QfOutput *output, const QfGrid *cells)
 {
   /* In digits, these two rows would be read back as the header 1 and one cell. */
   if (qf_size_equal (qf_grid_get_size (cells), (QfSize){ 2, 1 }) &&
-      qf_grid_get (cells, (QfCell){ 0, 0 }))
+      qf_grid_get (cells, (QfCell){ 0, 0 }) && qf_grid_get_above (cells) == NULL)
     qf_output_printf (output, "#\n%c\n", qf_grid_get (cells, (QfCell){ 1, 0 }) ? '#' : '.');
   else
     qf_output_put_rows (output, "", cells, NULL, 0);
@@ -89,7 +89,7 @@ gboolean
 qf_write_problem (GOutputStream *stream, const QfProblem *problem, QfFormat format,
                   QfControl *control, GError **error)
 {
-  gboolean plain = qf_rules_is_plain (&problem->rules);
+  gboolean plain = qf_problem_is_plain (problem);
   QfOutput output;
 
   if (format != QF_FORMAT_TEXT && !plain)
@@ -125,6 +125,7 @@ gboolean
 qf_write_answer (GOutputStream *stream, const QfProblem *problem, const QfAnswer *answer,
                  QfControl *control, GError **error)
 {
+  g_autoptr (QfGrid) holes = qf_problem_dup_answer_holes (problem);
   QfOutput output;
 
   g_return_val_if_fail (answer->kind != QF_ANSWER_MALFORMED, FALSE);
@@ -136,8 +137,7 @@ qf_write_answer (GOutputStream *stream, const QfProblem *problem, const QfAnswer
     {
       if (problem->puzzle->text.answer_has_cost)
         qf_output_printf (&output, "%" G_GINT64_FORMAT "\n", cost_to_state (problem, answer));
-      qf_output_put_rows (&output, "", answer->cells, problem->rules.holes,
-                          separator_of (problem->puzzle));
+      qf_output_put_rows (&output, "", answer->cells, holes, separator_of (problem->puzzle));
     }
   return qf_output_finish (&output, error);
 }

@@ -86,7 +86,7 @@ static void
 test_refusals (void)
 {
   static const char *const refusals[][2] = {
-    { "quadflip-board 2\n1 2\n1 0\n", "version 2 of the format, and needs a newer Quadflip" },
+    { "quadflip-board 3\n1 2\n1 0\n", "version 3 of the format, and needs a newer Quadflip" },
     { "quadflip-board one\n" RULES "tile-row 1 0\n", "missing or damaged" },
     { "quadflp-board 1\n" RULES "tile-row 1 0\n", "missing or damaged" },
     { RULES "tile-row 1 0\n", "missing or damaged" },

@@ -4,11 +4,14 @@
 #include <string.h>
 
 #include "qf-reach.h"
+#include "qf-wire-text.h"
 
 #define MAGIC "quadflip-board"
-#define VERSION 1
+#define VERSION 2
 #define TILE_ROW "tile-row"
 #define GOAL_ROW "goal-row"
+#define WIRE "wire"
+#define COLOURS "colours"
 
 /* Room for the largest drawn reach. */
 #define MAX_LINE_BYTES 65536
@@ -18,6 +21,7 @@ static const char *const goal_names[] = {
   [QF_GOAL_WHITE] = "white",
   [QF_GOAL_BLACK] = "black",
   [QF_GOAL_DRAWN] = "drawn",
+  [QF_GOAL_SAME] = "same",
   NULL,
 };
 
@@ -28,6 +32,8 @@ typedef struct
   QfReading *reading;
   GString *text;
   QfPlace place;
+  gboolean held; /* the line was looked at, and is still to be read */
+  guint64 version;
 } Reader;
 
 const QfPuzzle *
@@ -83,6 +89,12 @@ read_words (Reader *self)
 static void
 next_line (Reader *self)
 {
+  if (self->held)
+    {
+      self->held = FALSE;
+      return;
+    }
+
   while (qf_input_peek (self->input) != QF_INPUT_END)
     {
       read_words (self);
@@ -118,6 +130,28 @@ read_value (Reader *self, const char *key, GError **error)
   return value;
 }
 
+/* For a line that may be left out. */
+static const char *
+read_optional_value (Reader *self, const char *key)
+{
+  const char *value;
+
+  next_line (self);
+  value = value_of (self, key);
+  self->held = value == NULL;
+  return value;
+}
+
+static gboolean
+require_version_2 (const Reader *self, const char *word, GError **error)
+{
+  return self->version >= 2 ||
+         qf_refuse (error, self->place,
+                    _ ("“%s” needs version 2 of the format, which has a line “states …” after the "
+                       "size"),
+                    word);
+}
+
 static gboolean
 parse_positive (const char *text, guint64 *number)
 {
@@ -128,16 +162,15 @@ static gboolean
 read_version (Reader *self, GError **error)
 {
   const char *value;
-  guint64 version;
 
   next_line (self);
   value = value_of (self, MAGIC);
-  if (value == NULL || !parse_positive (value, &version))
+  if (value == NULL || !parse_positive (value, &self->version))
     return qf_refuse (error, self->place,
                       _ ("this is a board with other rules, but its first line, “%s %d”, is "
                          "missing or damaged"),
                       MAGIC, VERSION);
-  if (version > VERSION)
+  if (self->version > VERSION)
     return qf_refuse (error, self->place,
                       _ ("this board is in version %s of the format, and needs a newer Quadflip"),
                       value);
@@ -167,6 +200,66 @@ read_size (Reader *self, QfSize *size, GError **error)
 }
 
 static gboolean
+check_limit (const Reader *self, QfSize size, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  return qf_rules_check (&self->reading->rules, size, &cause) ||
+         qf_refuse_because (error, self->place, cause);
+}
+
+static gboolean
+read_states (Reader *self, QfSize size, GError **error)
+{
+  const char *value;
+  guint64 count;
+
+  if (self->version < 2)
+    return read_optional_value (self, "states") == NULL ||
+           require_version_2 (self, "states", error);
+
+  value = read_value (self, "states", error);
+  if (value == NULL)
+    return FALSE;
+  if (!g_ascii_string_to_unsigned (value, 10, 2, QF_MAX_STATES, &count, NULL))
+    return qf_refuse (error, self->place, _ ("a board has from 2 to %d states"), QF_MAX_STATES);
+
+  self->reading->rules.states.count = (int) count;
+  return check_limit (self, size, error);
+}
+
+static gboolean
+parse_colour (const char *word, guint32 *rgb)
+{
+  if (word[0] != '#' || strlen (word) != 7 || strspn (word + 1, "0123456789abcdefABCDEF") != 6)
+    return FALSE;
+
+  *rgb = (guint32) g_ascii_strtoull (word + 1, NULL, 16);
+  return TRUE;
+}
+
+static gboolean
+read_colours (Reader *self, QfStates *states, GError **error)
+{
+  const char *value = read_optional_value (self, COLOURS);
+  g_auto (GStrv) words = NULL;
+
+  if (value == NULL)
+    return TRUE;
+  if (!require_version_2 (self, COLOURS, error))
+    return FALSE;
+
+  words = g_strsplit (value, " ", -1);
+  states->coloured = (int) g_strv_length (words) == states->count;
+  for (int i = 0; states->coloured && i < states->count; i++)
+    states->coloured = parse_colour (words[i], &states->colours[i]);
+  return states->coloured ||
+         qf_refuse (error, self->place,
+                    _ ("each of the %d states needs one colour, written like #1a5fb4"),
+                    states->count);
+}
+
+static gboolean
 read_reach (Reader *self, QfRules *rules, GError **error)
 {
   const char *value = read_value (self, "reach", error);
@@ -179,7 +272,7 @@ read_reach (Reader *self, QfRules *rules, GError **error)
     return qf_refuse_because (error, self->place, cause);
 
   rules->drawn_reach = drawn;
-  return TRUE;
+  return rules->reach != QF_REACH_NONE || require_version_2 (self, value, error);
 }
 
 static gboolean
@@ -202,6 +295,7 @@ static gboolean
 read_row (Reader *self, const char *key, int row, QfGrid *cells, QfGrid *holes, GError **error)
 {
   int columns = qf_grid_get_size (cells).columns;
+  int last_state = qf_rules_get_states (&self->reading->rules) - 1;
   const char *text = read_value (self, key, error);
   QfCell cell = { row, 0 };
 
@@ -210,12 +304,15 @@ read_row (Reader *self, const char *key, int row, QfGrid *cells, QfGrid *holes, 
 
   for (; *text != '\0'; text += text[1] == ' ' ? 2 : 1, cell.column++)
     {
-      if (strchr ("01-", *text) == NULL || (text[1] != ' ' && text[1] != '\0'))
-        return qf_refuse (error, self->place,
-                          _ ("cell %d of row %d must be 0, 1 or -, with a space after it"),
-                          cell.column + 1, row + 1);
-      if (cell.column < columns && *text != '0')
-        qf_grid_set (*text == '1' ? cells : holes, cell, TRUE);
+      gboolean is_state = *text >= '0' && *text <= '0' + last_state;
+
+      if ((!is_state && *text != '-') || (text[1] != ' ' && text[1] != '\0'))
+        return qf_refuse (
+            error, self->place,
+            _ ("cell %d of row %d must be a state from 0 to %d or -, with a space after it"),
+            cell.column + 1, row + 1, last_state);
+      if (cell.column < columns)
+        qf_grid_set_value (is_state ? cells : holes, cell, is_state ? *text - '0' : 1);
     }
 
   return cell.column == columns ||
@@ -254,43 +351,97 @@ read_grids (Reader *self, QfSize size, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_wires (Reader *self, QfSize size, GError **error)
+{
+  QfRules *rules = &self->reading->rules;
+  QfWires *wires = NULL;
+  const char *value;
+
+  while ((value = read_optional_value (self, WIRE)) != NULL)
+    {
+      g_autoptr (GError) cause = NULL;
+      int n_tiles;
+
+      if (wires == NULL)
+        rules->wires = wires = qf_wires_new (size, NULL);
+      if (!require_version_2 (self, WIRE, error) || !check_limit (self, size, error))
+        return FALSE;
+
+      n_tiles = qf_wire_parse (value, rules, size, wires, &cause);
+      if (n_tiles < 0)
+        return qf_refuse_because (error, self->place, cause);
+      qf_input_credit_cells (self->input, n_tiles);
+    }
+  return TRUE;
+}
+
 gboolean
 qf_board_read (QfInput *input, QfReading *reading, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   Reader reader = { input, reading, text };
+  QfRules *rules = &reading->rules;
   QfSize size = { 0 };
   int goal;
 
   if (!read_version (&reader, error) || !read_size (&reader, &size, error) ||
-      !read_reach (&reader, &reading->rules, error) ||
-      !read_choice (&reader, "wrap", wrap_names, &reading->rules.wrap, error) ||
-      !read_choice (&reader, "goal", goal_names, &goal, error))
+      !read_states (&reader, size, error) || !read_reach (&reader, rules, error) ||
+      !read_choice (&reader, "wrap", wrap_names, &rules->wrap, error) ||
+      !read_choice (&reader, "goal", goal_names, &goal, error) ||
+      (goal == QF_GOAL_SAME && !require_version_2 (&reader, goal_names[goal], error)))
     return FALSE;
 
   reading->puzzle = qf_board_get_puzzle ();
   reading->has_header = TRUE;
-  reading->rules.goal = goal;
-  if (!read_grids (&reader, size, error))
+  rules->goal = goal;
+  if (!read_colours (&reader, &rules->states, error) || !read_grids (&reader, size, error) ||
+      !read_wires (&reader, size, error))
     return FALSE;
 
   next_line (&reader);
   return text->len == 0 || qf_refuse (error, reader.place, _ ("the file goes on after the board"));
 }
 
+static void
+write_rules (QfOutput *output, const QfRules *rules, QfSize size)
+{
+  const QfStates *states = &rules->states;
+  g_autofree char *reach = qf_reach_to_string (rules);
+  gboolean fits_version_1 = states->count == 2 && !states->coloured && rules->wires == NULL &&
+                            rules->reach != QF_REACH_NONE && rules->goal != QF_GOAL_SAME;
+
+  qf_output_printf (output, MAGIC " %d\nsize %d %d\n", fits_version_1 ? 1 : 2, size.rows,
+                    size.columns);
+  if (!fits_version_1)
+    qf_output_printf (output, "states %d\n", states->count);
+  qf_output_printf (output, "reach %s\nwrap %s\ngoal %s\n", reach, wrap_names[!!rules->wrap],
+                    goal_names[rules->goal]);
+
+  for (int i = 0; states->coloured && i < states->count; i++)
+    qf_output_printf (output, "%s #%06x%s", i == 0 ? COLOURS : "", states->colours[i],
+                      i + 1 == states->count ? "\n" : "");
+}
+
 void
 qf_board_write (QfOutput *output, const QfProblem *problem)
 {
-  const QfRules *rules = &problem->rules;
-  g_autofree char *reach = qf_reach_to_string (rules);
-
-  qf_output_printf (output, "%s %d\nsize %d %d\nreach %s\nwrap %s\ngoal %s\n\n", MAGIC, VERSION,
-                    problem->size.rows, problem->size.columns, reach, wrap_names[!!rules->wrap],
-                    goal_names[rules->goal]);
-  qf_output_put_rows (output, TILE_ROW " ", problem->cells, rules->holes, ' ');
-  if (rules->goal == QF_GOAL_DRAWN)
+  write_rules (output, &problem->rules, problem->size);
+  qf_output_printf (output, "\n");
+  qf_output_put_rows (output, TILE_ROW " ", problem->cells, problem->holes, ' ');
+  if (problem->drawn_goal != NULL)
     {
       qf_output_printf (output, "\n");
-      qf_output_put_rows (output, GOAL_ROW " ", rules->drawn_goal, rules->holes, ' ');
+      qf_output_put_rows (output, GOAL_ROW " ", problem->drawn_goal, problem->holes, ' ');
+    }
+  if (problem->wired == NULL)
+    return;
+
+  qf_output_printf (output, "\n");
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (problem->wired, &cell);)
+    {
+      g_autofree char *wire = qf_wire_to_string (problem->rules.wires, cell);
+
+      qf_output_printf (output, WIRE " %s\n", wire);
     }
 }

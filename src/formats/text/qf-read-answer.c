@@ -18,7 +18,6 @@ typedef struct
 {
   QfPlace place;
   char text[4 * WORD_BYTES + sizeof "…"]; /* two bytes may be shown as eight */
-  ;
 } Word;
 
 gsize
@@ -152,16 +151,28 @@ refuse_run (const Word *run, GError **error)
   return qf_refuse (error, run->place, _ ("“%s” needs spaces between its cells"), run->text);
 }
 
+static gboolean
+looks_like_run (const char *text, int states)
+{
+  const char *end = text;
+
+  while (*end >= '0' && *end < '0' + states)
+    end++;
+  return *end == '\0' && end - text > 1;
+}
+
 /* @first_run gets the first word that is a count, but may have been meant as a row. */
 static gboolean
 read_count (QfInput *input, const QfProblem *problem, QfCell cell, QfAnswer *answer,
             Word *first_run, GError **error)
 {
   Word word = read_word (input);
-  gboolean is_run = strlen (word.text) > 1 && word.text[strspn (word.text, "01")] == '\0';
+  int states = problem->states.count;
+  gboolean is_run = looks_like_run (word.text, states);
   gint64 count;
 
-  if (qf_rules_is_hole (&problem->rules, cell))
+  if (qf_problem_is_hole (problem, cell) &&
+      (problem->wired == NULL || !qf_grid_get (problem->wired, cell)))
     return g_str_equal (word.text, "-") ||
            qf_refuse (error, word.place, _ ("the board has a hole here, so “%s” must be “-”"),
                       word.text);
@@ -172,13 +183,13 @@ read_count (QfInput *input, const QfProblem *problem, QfCell cell, QfAnswer *ans
   if (is_run && first_run->text[0] == '\0')
     *first_run = word;
 
-  qf_grid_set (answer->cells, cell, count % 2 == 1);
-  if (count > 1)
+  qf_grid_set_value (answer->cells, cell, count % states);
+  if (count >= states)
     {
       if (answer->repeated == NULL)
         answer->repeated = qf_grid_new (problem->size);
       qf_grid_set (answer->repeated, cell, TRUE);
-      answer->wasted_flips += count - count % 2;
+      answer->wasted_flips += count - count % states;
     }
   return TRUE;
 }
@@ -190,7 +201,7 @@ read_count_row (QfInput *input, const QfProblem *problem, int row, QfAnswer *ans
   QfSize size = problem->size;
   int column = 0;
 
-  if (problem->rules.holes == NULL && find_word (input))
+  if (problem->holes == NULL && problem->states.count == 2 && find_word (input))
     {
       gsize length = qf_input_fill (input, (gsize) 2 * size.columns);
 

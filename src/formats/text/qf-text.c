@@ -4,6 +4,7 @@
 
 #include "qf-bits.h"
 #include "qf-board.h"
+#include "qf-game-id.h"
 #include "qf-text-header.h"
 #include "qf-text-record.h"
 
@@ -429,6 +430,9 @@ qf_text_read (QfInput *input, QfReading *reading, GError **error)
 {
   g_auto (Builder) self = { .reader.input = input, .reading = reading };
   QfTextRecord record;
+
+  if (qf_game_id_comes_next (input))
+    return qf_game_id_read (input, reading, error);
 
   for (;;)
     {
