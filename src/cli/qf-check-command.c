@@ -231,7 +231,7 @@ draw_rejection (const Paths *paths, const Hearing *hearing, GError **error)
                               _ ("Output"),     hearing->verdict,  .step = QF_STEP_NONE };
 
   return paths->picture == NULL ||
-         qf_write_picture (paths->picture, &comparison, QF_VIEW_SIDE_BY_SIDE, QF_EXPORT_PNG, error);
+         qf_write_picture (paths->picture, &comparison, &(QfExport){ .format = QF_EXPORT_PNG }, error);
 }
 
 static int

@@ -30,23 +30,19 @@ provide_view (QfScene *scene, const QfComparison *comparison, QfView view)
 }
 
 gboolean
-qf_write_picture (const char *path, const QfComparison *comparison, QfView view,
-                  QfExportFormat format, GError **error)
+qf_write_picture (const char *path, const QfComparison *comparison, const QfExport *options,
+                  GError **error)
 {
-  const QfPuzzle *puzzle = comparison->problem->puzzle;
-  const QfVerdict *verdict = comparison->verdict;
-  g_autoptr (QfScene) scene = puzzle->annotate (comparison, NULL, error);
-  g_autofree char *headline = puzzle->headline (comparison->solution);
-  g_autofree char *assurance = puzzle->assurance (comparison->solution);
-  QfExport export = {
-    .scene = scene,
-    .headline = verdict != NULL ? verdict->summary : headline,
-    .sentence = verdict != NULL ? verdict->sentence : assurance,
-    .format = format,
-  };
+  g_autoptr (QfScene) scene = qf_annotate (comparison, NULL, error);
+  QfExport export = *options;
 
-  if (scene == NULL)
+  if (scene == NULL ||
+      (export.slides != NULL && qf_export_count_slides (scene, comparison, error) == 0))
     return FALSE;
-  export.view = provide_view (scene, comparison, view);
+
+  export.scene = scene;
+  export.headline = scene->headline;
+  export.sentence = scene->sentence;
+  export.view = provide_view (scene, comparison, export.view);
   return qf_write_output (path, qf_export_write, &export, error);
 }

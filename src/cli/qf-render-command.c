@@ -7,19 +7,23 @@
 #include "qf-picture.h"
 #include "qf-solving.h"
 
-static QfView view = QF_VIEW_SIDE_BY_SIDE;
-static QfExportFormat format;
+static QfExport picture = { .view = QF_VIEW_SIDE_BY_SIDE };
+static gboolean all_steps;
 
 static gboolean
 parse_view (const char *option, const char *text, gpointer call, GError **error)
 {
-  return (qf_view_from_name (text, &view) && view != QF_VIEW_SWIPE) ||
+  return (qf_view_from_name (text, &picture.view) && picture.view != QF_VIEW_SWIPE) ||
          qf_refuse_value (option, text, _ ("side-by-side, overlay, ideal or result"), error);
 }
 
 static const GOptionEntry options[] = {
   QF_PARSED_OPTION ("view", 0, parse_view,
                     N_ ("side-by-side (unless given), overlay, ideal or result"), "VIEW"),
+  { "steps", 0, 0, G_OPTION_ARG_NONE, &all_steps,
+    N_ ("Draw every step of the answer, as the slides of a PDF") },
+  { "bare", 0, 0, G_OPTION_ARG_NONE, &picture.bare, N_ ("Leave out the headline and the legend") },
+  { "transparent", 0, 0, G_OPTION_ARG_NONE, &picture.transparent, N_ ("Leave out the background") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -28,7 +32,20 @@ check_usage (const QfCall *call, GError **error)
 {
   if (call->output == NULL)
     return qf_refuse_usage (error, _ ("Name the picture to write, with -o PICTURE"));
-  return qf_export_format_for_name (call->output, &format, error);
+  if (!qf_export_format_for_name (call->output, &picture.format, error))
+    return FALSE;
+  if (all_steps && picture.format != QF_EXPORT_PDF)
+    return qf_refuse_usage (error, _ ("The name of the slides must end in .pdf"));
+  return TRUE;
+}
+
+static gboolean
+draw (const QfCall *call, const QfComparison *comparison, GError **error)
+{
+  QfExport export = picture;
+
+  export.slides = all_steps ? comparison : NULL;
+  return qf_write_picture (call->output, comparison, &export, error);
 }
 
 static int
@@ -38,7 +55,7 @@ draw_own (const QfCall *call, const QfProblem *problem, GError **error)
   g_autoptr (QfAnswer) answer = solution != NULL ? qf_answer_new_for_solution (solution) : NULL;
   QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
 
-  if (answer == NULL || !qf_write_picture (call->output, &comparison, view, format, error))
+  if (answer == NULL || !draw (call, &comparison, error))
     return QF_FAILED;
   return qf_tell_status (solution);
 }
@@ -63,7 +80,7 @@ draw_given (const QfCall *call, const QfProblem *problem, const char *path, GErr
       return QF_FAILED;
     }
 
-  if (!qf_write_picture (call->output, &comparison, view, format, error))
+  if (!draw (call, &comparison, error))
     return QF_FAILED;
   if (verdict->kind != QF_VERDICT_UNPROVEN)
     return QF_EXIT_DONE;

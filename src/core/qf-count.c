@@ -4,6 +4,9 @@
 
 #define MANTISSA_BITS 63
 
+/* Nobody reads more digits than this has. */
+#define LEAST_ROUNDED_LABEL 1000000
+
 /* A count that is 2^63 or more: @value × 2^@exponent. */
 static QfCount
 approximate (double value, gint64 exponent)
@@ -85,7 +88,7 @@ qf_count_to_label (QfCount self)
   int tenths;
   gint64 power;
 
-  if (self.exponent == 0)
+  if (qf_count_saturate (self) < LEAST_ROUNDED_LABEL)
     return g_strdup_printf ("%'" G_GUINT64_FORMAT, self.mantissa);
 
   round_to_decimal (self, &tenths, &power);

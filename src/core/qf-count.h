@@ -28,5 +28,5 @@ QfCount qf_count_multiply (QfCount a, QfCount b);
 
 /* For programs, whatever the locale: "192" or "2.1e429". */
 char *qf_count_to_string (QfCount self);
-/* For people: "192" or "2.1 × 10⁴²⁹". */
+/* For people, rounded from a million up: "192" or "2.1 × 10⁴²⁹". */
 char *qf_count_to_label (QfCount self);

@@ -3,17 +3,24 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "qf-option-art.h"
 #include "qf-palette.h"
 
 #define PADDING 28
 #define SPACING 18
 #define MIN_TEXT_WIDTH 440
 #define SWATCH_SIZE 22
+#define OPTION_SIZE 75
+
+/* On a slide the panels have a box of their own, so that they stay still from page to page. */
+#define SLIDE_WIDTH 928
+#define SLIDE_HEIGHT 522
+#define SLIDE_PANELS_TOP 108
+#define SLIDE_PANELS_HEIGHT 340
 
 #define GRID_SIZE 512
 #define MAX_CELL_SIZE 56
 
-#define PAPER 0xfafafa
 #define INK 0x2e2e33
 #define PALE_INK 0x5e5c64
 
@@ -35,6 +42,8 @@ struct _QfExportLayout
   const QfPanel *panels[2]; /* the second may be NULL */
   QfRect area;              /* the cells that are shown */
   QfViewport viewport;
+  int panels_width;
+  double zoom; /* of the panels */
   PangoContext *context;
   PangoFontDescription *font;
   int width, height;
@@ -56,7 +65,7 @@ choose_panels (QfExportLayout *self)
   const QfPanel *const panels[QF_N_VIEWS][2] = {
     [QF_VIEW_SIDE_BY_SIDE] = { scene->source, scene->overlay },
     [QF_VIEW_OVERLAY] = { scene->overlay },
-    [QF_VIEW_SWIPE] = { scene->ideal, scene->result },
+    [QF_VIEW_SWIPE] = { qf_scene_get_baseline (scene), scene->result },
     [QF_VIEW_IDEAL] = { scene->ideal },
     [QF_VIEW_RESULT] = { scene->result },
   };
@@ -146,10 +155,14 @@ write_paragraph (Pen *pen, const char *text, const TextStyle *style)
 static int
 write_title (const Pen *pen, const QfPanel *panel, int x, int width, PangoAlignment alignment)
 {
-  g_autoptr (PangoLayout) layout = make_text (pen, panel->title, &title_style, width);
+  TextStyle style = title_style;
+  g_autoptr (PangoLayout) layout = NULL;
 
+  /* It is written among the panels, but is not to shrink or grow with them. */
+  style.size = (int) lround (style.size / pen->sheet->zoom);
+  layout = make_text (pen, panel->title, &style, width);
   pango_layout_set_alignment (layout, alignment);
-  return show_text (pen, layout, &title_style, x, pen->y);
+  return show_text (pen, layout, &style, x, pen->y);
 }
 
 /* Paints the part of @panel between @from and @to, which are in its own area. */
@@ -175,13 +188,13 @@ paint_columns (Pen *pen)
 {
   const QfExportLayout *sheet = pen->sheet;
   int n_panels = sheet->panels[1] != NULL ? 2 : 1;
-  int pitch = (sheet->width - 2 * PADDING + SPACING) / n_panels;
+  int pitch = (sheet->panels_width + SPACING) / n_panels;
   int indent = (int) qf_viewport_get_margins (&sheet->viewport).left;
   int title_height = 0;
 
   for (int i = 0; i < n_panels; i++)
     {
-      int height = write_title (pen, sheet->panels[i], PADDING + i * pitch + indent,
+      int height = write_title (pen, sheet->panels[i], i * pitch + indent,
                                 pitch - SPACING - indent, PANGO_ALIGN_LEFT);
 
       title_height = MAX (title_height, height);
@@ -189,7 +202,7 @@ paint_columns (Pen *pen)
   pen->y += title_height;
 
   for (int i = 0; i < n_panels; i++)
-    paint_panel (pen, sheet->panels[i], PADDING + i * pitch, 0, sheet->viewport.width);
+    paint_panel (pen, sheet->panels[i], i * pitch, 0, sheet->viewport.width);
   pen->y += sheet->viewport.height;
 }
 
@@ -204,20 +217,57 @@ paint_swipe (Pen *pen)
   int span = (int) fmin (cells.right, viewport->width) - left;
   int half = MAX (span, MIN_TEXT_WIDTH / 2) / 2;
   double line = left + round (span * CLAMP (sheet->export->swipe, 0, 1));
-  int first = write_title (pen, sheet->panels[0], PADDING + left, half, PANGO_ALIGN_LEFT);
-  int second = write_title (pen, sheet->panels[1], PADDING + left + half, half, PANGO_ALIGN_RIGHT);
+  int first = write_title (pen, sheet->panels[0], left, half, PANGO_ALIGN_LEFT);
+  int second = write_title (pen, sheet->panels[1], left + half, half, PANGO_ALIGN_RIGHT);
 
   pen->y += MAX (first, second);
-  paint_panel (pen, sheet->panels[0], PADDING, 0, line);
-  paint_panel (pen, sheet->panels[1], PADDING, line, viewport->width);
+  paint_panel (pen, sheet->panels[0], 0, 0, line);
+  paint_panel (pen, sheet->panels[1], 0, line, viewport->width);
   if (pen->cr != NULL)
     {
-      cairo_rectangle (pen->cr, PADDING + line - 1, pen->y + margins.top, 2,
+      cairo_rectangle (pen->cr, line - 1, pen->y + margins.top, 2,
                        fmin (cells.bottom, viewport->height) - margins.top);
       qf_set_color (pen->cr, QF_COLOR_BLUE, 1);
       cairo_fill (pen->cr);
     }
   pen->y += viewport->height;
+}
+
+/* Where the panels begin. On a slide they are centred. */
+static int
+get_panels_left (const QfExportLayout *self)
+{
+  return (int) lround ((self->width - self->zoom * self->panels_width) / 2);
+}
+
+/* Where their cells begin, which is where the legend does. */
+static int
+get_left (const QfExportLayout *self)
+{
+  return get_panels_left (self) +
+         (int) (self->zoom * qf_viewport_get_margins (&self->viewport).left);
+}
+
+static void
+paint_panels (Pen *pen)
+{
+  const QfExportLayout *sheet = pen->sheet;
+  Pen zoomed = *pen;
+
+  zoomed.y = 0;
+  if (pen->cr != NULL)
+    {
+      cairo_save (pen->cr);
+      cairo_translate (pen->cr, get_panels_left (sheet), pen->y);
+      cairo_scale (pen->cr, sheet->zoom, sheet->zoom);
+    }
+  if (sheet->export->view == QF_VIEW_SWIPE)
+    paint_swipe (&zoomed);
+  else
+    paint_columns (&zoomed);
+  if (pen->cr != NULL)
+    cairo_restore (pen->cr);
+  pen->y += (int) ceil (zoomed.y * sheet->zoom);
 }
 
 /* Entries flow like words. @x is where the next one goes. */
@@ -227,7 +277,9 @@ write_entry (Pen *pen, const QfPanel *panel, const QfLayer *layer, int left, int
   int right = pen->sheet->width - PADDING;
   int indent = SWATCH_SIZE + 8;
   /* Translators: an entry of a legend, such as “Should be black: 14”. */
-  g_autofree char *text = g_strdup_printf (_ ("%s: %'lld"), layer->label, (long long) layer->count);
+  g_autofree char *counted =
+      g_strdup_printf (_ ("%s: %'lld"), layer->label, (long long) layer->count);
+  const char *text = qf_legend_count_lines (panel) > 1 ? counted : layer->label;
   g_autoptr (PangoLayout) layout = make_text (pen, text, &label_style, right - left - indent);
   int width, height;
 
@@ -255,7 +307,7 @@ write_legend (Pen *pen)
 {
   const QfExportLayout *sheet = pen->sheet;
   const QfPanel *panel = sheet->panels[sheet->panels[1] != NULL];
-  int left = PADDING + (int) qf_viewport_get_margins (&sheet->viewport).left;
+  int left = get_left (sheet);
   int x = sheet->width;
 
   for (guint i = 0; i < panel->layers->len; i++)
@@ -279,43 +331,112 @@ write_area_note (Pen *pen)
   write_paragraph (pen, note, &sentence_style);
 }
 
+/* Returns the height. */
+static int
+write_option (const Pen *pen, const QfOption *option, int x, int width)
+{
+  int indent = OPTION_SIZE + 10;
+  g_autofree char *text = qf_option_dup_title (option);
+  g_autoptr (PangoLayout) title = make_text (pen, text, &title_style, width - indent);
+  g_autoptr (PangoLayout) name = make_text (pen, option->name, &sentence_style, width - indent);
+  int height = show_text (pen, title, &title_style, x + indent, pen->y);
+
+  height += show_text (pen, name, &sentence_style, x + indent, pen->y + height);
+  if (pen->cr != NULL)
+    {
+      cairo_save (pen->cr);
+      cairo_translate (pen->cr, x, pen->y);
+      qf_paint_option (pen->cr, option, OPTION_SIZE, pen->sheet->context);
+      cairo_restore (pen->cr);
+    }
+  return MAX (height, OPTION_SIZE);
+}
+
+static void
+write_blame (Pen *pen, const QfExplanation *blame)
+{
+  int left = get_left (pen->sheet);
+  int pitch = MIN ((pen->sheet->width - PADDING - left) / 2, MIN_TEXT_WIDTH);
+  g_autoptr (PangoLayout) heading = make_text (pen, blame->heading, &title_style, 2 * pitch);
+  int first, second;
+
+  pen->y += SPACING;
+  pen->y += show_text (pen, heading, &title_style, left, pen->y) + 8;
+  first = write_option (pen, qf_explanation_get_option (blame, blame->chosen), left, pitch - 8);
+  second = write_option (pen, qf_explanation_get_option (blame, blame->best), left + pitch, pitch);
+  pen->y += MAX (first, second);
+}
+
+static void
+write_words (Pen *pen)
+{
+  const QfExport *export = pen->sheet->export;
+
+  write_paragraph (pen, export->headline, &headline_style);
+  write_paragraph (pen, export->sentence, &sentence_style);
+  write_paragraph (pen, export->scene->caption, &sentence_style);
+  write_area_note (pen);
+  pen->y += export->slides != NULL ? 4 : SPACING;
+}
+
 /* Returns the height of the sheet. */
 static int
 lay_out (const QfExportLayout *self, cairo_t *cr)
 {
   const QfExport *export = self->export;
+  const QfExplanation *blame = qf_scene_get_blame (export->scene);
   Pen pen = { self, cr, { .font = self->font }, PADDING - 4 };
 
-  write_paragraph (&pen, export->headline, &headline_style);
-  write_paragraph (&pen, export->sentence, &sentence_style);
-  write_paragraph (&pen, export->scene->caption, &sentence_style);
-  write_area_note (&pen);
-  pen.y += SPACING;
-  if (export->view == QF_VIEW_SWIPE)
-    paint_swipe (&pen);
+  if (!export->bare)
+    write_words (&pen);
+  if (!export->bare && export->slides != NULL)
+    pen.y = MAX (pen.y, SLIDE_PANELS_TOP);
+  paint_panels (&pen);
+  if (!export->bare)
+    write_legend (&pen);
+  if (!export->bare && blame != NULL)
+    write_blame (&pen, blame);
+  return export->slides != NULL ? MAX (pen.y + 12, SLIDE_HEIGHT) : pen.y + PADDING;
+}
+
+static void
+choose_width (QfExportLayout *self)
+{
+  const QfExport *export = self->export;
+  int room = export->bare ? SLIDE_HEIGHT - 3 * PADDING : SLIDE_PANELS_HEIGHT;
+
+  self->panels_width = self->viewport.width;
+  if (export->view == QF_VIEW_SIDE_BY_SIDE)
+    self->panels_width += SPACING + self->viewport.width;
+
+  if (export->slides != NULL)
+    {
+      self->panels_width = MAX (self->panels_width, MIN_TEXT_WIDTH / 2);
+      self->zoom = fmin ((double) room / self->viewport.height,
+                         (double) (SLIDE_WIDTH - 2 * PADDING) / self->panels_width);
+      self->width = SLIDE_WIDTH;
+    }
   else
-    paint_columns (&pen);
-  write_legend (&pen);
-  return pen.y + PADDING;
+    {
+      self->panels_width = MAX (self->panels_width, MIN_TEXT_WIDTH / (export->bare ? 2 : 1));
+      self->zoom = 1;
+      self->width = self->panels_width + 2 * PADDING;
+    }
 }
 
 QfExportLayout *
 qf_export_layout_new (const QfExport *export)
 {
   QfExportLayout *self = g_new0 (QfExportLayout, 1);
-  int panels_width;
 
   self->export = export;
   self->font = pango_font_description_from_string ("Cantarell, Sans");
   self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  pango_context_set_font_description (self->context, self->font);
   pango_context_set_round_glyph_positions (self->context, FALSE);
   choose_panels (self);
   choose_viewport (self);
-
-  panels_width = self->viewport.width;
-  if (export->view == QF_VIEW_SIDE_BY_SIDE)
-    panels_width += SPACING + self->viewport.width;
-  self->width = MAX (panels_width, MIN_TEXT_WIDTH) + 2 * PADDING;
+  choose_width (self);
   self->height = lay_out (self, NULL);
   return self;
 }
@@ -339,7 +460,5 @@ qf_export_layout_get_size (const QfExportLayout *self, int *width, int *height, 
 void
 qf_export_layout_paint (const QfExportLayout *self, cairo_t *cr)
 {
-  qf_set_color (cr, PAPER, 1);
-  cairo_paint (cr);
   lay_out (self, cr);
 }

@@ -4,7 +4,7 @@
 #include "qf-painter.h"
 
 /* The layout of an export: the headline and sentences, then the panels under their titles, then
- * the legend. It is always light, like paper. */
+ * the legend and any wrong choice. Its ink is always dark, and it paints no paper. */
 typedef struct _QfExportLayout QfExportLayout;
 
 /* @export must outlive the sheet. */

@@ -3,10 +3,18 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <string.h>
 
 #include "qf-error.h"
 #include "qf-export-layout.h"
+#include "qf-palette.h"
+
+#define PAPER 0xfafafa
+
+/* In points; the usual size of a slide. */
+#define SLIDE_WIDTH 960
+#define SLIDE_HEIGHT 540
 
 static const char *const extensions[] = {
   [QF_EXPORT_PNG] = ".png",
@@ -20,6 +28,36 @@ typedef struct
   GCancellable *cancellable;
   GError *error;
 } Sink;
+
+QfExport *
+qf_export_copy (const QfExport *self)
+{
+  QfExport *copy = g_memdup2 (self, sizeof *self);
+
+  qf_scene_ref (self->scene);
+  copy->headline = g_strdup (self->headline);
+  copy->sentence = g_strdup (self->sentence);
+  if (self->slides != NULL)
+    copy->slides = qf_comparison_copy (self->slides);
+  return copy;
+}
+
+void
+qf_export_free (QfExport *self)
+{
+  qf_scene_unref ((QfScene *) self->scene);
+  g_free ((char *) self->headline);
+  g_free ((char *) self->sentence);
+  if (self->slides != NULL)
+    qf_comparison_free ((QfComparison *) self->slides);
+  g_free (self);
+}
+
+const char *
+qf_export_format_get_extension (QfExportFormat format)
+{
+  return extensions[format];
+}
 
 gboolean
 qf_export_format_for_name (const char *file_name, QfExportFormat *format, GError **error)
@@ -38,6 +76,67 @@ qf_export_format_for_name (const char *file_name, QfExportFormat *format, GError
   return FALSE;
 }
 
+int
+qf_export_count_slides (const QfScene *scene, const QfComparison *comparison, GError **error)
+{
+  if (comparison == NULL || scene->n_steps == 0)
+    g_set_error_literal (error, QF_ERROR, QF_ERROR_USAGE, _ ("This answer has no steps"));
+  else if (scene->n_steps > QF_EXPORT_MAX_STEPS)
+    g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
+                 _ ("Slides can show at most %'d steps, and this answer has %'d"),
+                 QF_EXPORT_MAX_STEPS, scene->n_steps);
+  else
+    /* One before the first step; and after the last, unless it is the method's, the whole answer. */
+    return 1 + scene->n_steps + (comparison->first_row == NULL);
+  return 0;
+}
+
+/* Centres the page of @export in a box at the origin, as large as will fit. */
+static void
+paint_page (cairo_t *cr, const QfExport *export, const QfExportLayout *layout, double box_width,
+            double box_height)
+{
+  int width, height;
+  double scale;
+
+  qf_export_layout_get_size (layout, &width, &height, &scale);
+  scale = fmin (box_width / width, box_height / height);
+
+  cairo_save (cr);
+  if (!export->transparent)
+    {
+      qf_set_color (cr, PAPER, 1);
+      cairo_paint (cr);
+    }
+  cairo_translate (cr, (box_width - scale * width) / 2, (box_height - scale * height) / 2);
+  cairo_scale (cr, scale, scale);
+  qf_export_layout_paint (layout, cr);
+  cairo_restore (cr);
+}
+
+static gboolean
+paint_slide (cairo_t *cr, const QfExport *export, int index, QfControl *control, GError **error)
+{
+  QfComparison comparison = *export->slides;
+  QfExport page = *export;
+  g_autoptr (QfScene) scene = NULL;
+  g_autoptr (QfExportLayout) layout = NULL;
+
+  comparison.step = index <= export->scene->n_steps ? index : QF_STEP_NONE;
+  scene = qf_annotate (&comparison, control, error);
+  if (scene == NULL)
+    return FALSE;
+
+  page.scene = scene;
+  page.headline = scene->headline;
+  page.sentence = scene->sentence;
+  if (!qf_scene_offers_view (scene, page.view))
+    page.view = QF_VIEW_OVERLAY;
+  layout = qf_export_layout_new (&page);
+  paint_page (cr, &page, layout, SLIDE_WIDTH, SLIDE_HEIGHT);
+  return TRUE;
+}
+
 static cairo_status_t
 write_cb (void *data, const unsigned char *bytes, unsigned int length)
 {
@@ -49,36 +148,30 @@ write_cb (void *data, const unsigned char *bytes, unsigned int length)
 }
 
 static cairo_surface_t *
-create_surface (const QfExportLayout *sheet, QfExportFormat format, Sink *sink)
+create_surface (const QfExport *export, int width, int height, double scale, Sink *sink)
 {
   cairo_surface_t *surface;
-  int width, height;
-  double scale;
 
-  qf_export_layout_get_size (sheet, &width, &height, &scale);
-  if (format == QF_EXPORT_SVG)
+  if (export->format == QF_EXPORT_SVG)
     return cairo_svg_surface_create_for_stream (write_cb, sink, width, height);
-  if (format == QF_EXPORT_PDF)
+  if (export->format == QF_EXPORT_PDF)
     return cairo_pdf_surface_create_for_stream (write_cb, sink, width, height);
 
-  surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (width * scale),
-                                        (int) (height * scale));
+  surface =
+      cairo_image_surface_create (export->transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                  (int) (width * scale), (int) (height * scale));
   cairo_surface_set_device_scale (surface, scale, scale);
   return surface;
 }
 
+/* Takes @cr and @surface. */
 static cairo_status_t
-write_sheet (const QfExportLayout *sheet, QfExportFormat format, Sink *sink)
+finish (cairo_t *cr, cairo_surface_t *surface, Sink *sink)
 {
-  cairo_surface_t *surface = create_surface (sheet, format, sink);
-  cairo_t *cr = cairo_create (surface);
-  cairo_status_t status;
+  cairo_status_t status = cairo_status (cr);
 
-  qf_export_layout_paint (sheet, cr);
-  status = cairo_status (cr);
   cairo_destroy (cr);
-
-  if (status == CAIRO_STATUS_SUCCESS && format == QF_EXPORT_PNG)
+  if (status == CAIRO_STATUS_SUCCESS && cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
     status = cairo_surface_write_to_png_stream (surface, write_cb, sink);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
@@ -87,22 +180,54 @@ write_sheet (const QfExportLayout *sheet, QfExportFormat format, Sink *sink)
   return status;
 }
 
+static cairo_status_t
+write_picture (const QfExport *export, Sink *sink)
+{
+  g_autoptr (QfExportLayout) layout = qf_export_layout_new (export);
+  cairo_surface_t *surface;
+  cairo_t *cr;
+  int width, height;
+  double scale;
+
+  qf_export_layout_get_size (layout, &width, &height, &scale);
+  surface = create_surface (export, width, height, scale, sink);
+  cr = cairo_create (surface);
+  paint_page (cr, export, layout, width, height);
+  return finish (cr, surface, sink);
+}
+
+static cairo_status_t
+write_slides (const QfExport *export, Sink *sink, QfControl *control)
+{
+  int n_slides = qf_export_count_slides (export->scene, export->slides, &sink->error);
+  cairo_surface_t *surface = create_surface (export, SLIDE_WIDTH, SLIDE_HEIGHT, 1, sink);
+  cairo_t *cr = cairo_create (surface);
+
+  for (int i = 0; i < n_slides && sink->error == NULL; i++)
+    {
+      qf_control_post_progress (control, (double) i / n_slides, -1);
+      if (!qf_control_set_error_if_cancelled (control, &sink->error) &&
+          paint_slide (cr, export, i, control, &sink->error))
+        cairo_show_page (cr);
+    }
+  return finish (cr, surface, sink);
+}
+
 gboolean
 qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control, GError **error)
 {
   const QfExport *self = export;
-  g_autoptr (QfExportLayout) sheet = NULL;
   g_autoptr (GOutputStream) buffer = NULL;
   Sink sink = { .cancellable = qf_control_get_cancellable (control) };
   cairo_status_t status;
 
   g_return_val_if_fail (qf_scene_offers_view (self->scene, self->view), FALSE);
+  g_return_val_if_fail (self->slides == NULL || self->format == QF_EXPORT_PDF, FALSE);
 
   /* Cairo writes a document a few bytes at a time. */
   sink.stream = buffer = g_buffered_output_stream_new_sized (stream, 1 << 16);
   g_filter_output_stream_set_close_base_stream (G_FILTER_OUTPUT_STREAM (buffer), FALSE);
-  sheet = qf_export_layout_new (self);
-  status = write_sheet (sheet, self->format, &sink);
+  status = self->slides != NULL ? write_slides (self, &sink, control) : write_picture (self, &sink);
 
   if (sink.error != NULL)
     g_propagate_error (error, sink.error);
@@ -113,4 +238,32 @@ qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control
     return !qf_control_set_error_if_cancelled (control, error) &&
            g_output_stream_flush (buffer, sink.cancellable, error);
   return FALSE;
+}
+
+cairo_surface_t *
+qf_export_preview (const QfExport *self, int side, QfControl *control, GError **error)
+{
+  g_autoptr (QfExportLayout) layout = self->slides == NULL ? qf_export_layout_new (self) : NULL;
+  int width = SLIDE_WIDTH, height = SLIDE_HEIGHT;
+  cairo_surface_t *image;
+  cairo_t *cr;
+  double scale;
+  gboolean painted = TRUE;
+
+  if (layout != NULL)
+    qf_export_layout_get_size (layout, &width, &height, &scale);
+  scale = (double) side / MAX (width, height);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) lround (width * scale),
+                                      (int) lround (height * scale));
+  cr = cairo_create (image);
+  cairo_scale (cr, scale, scale);
+  if (layout != NULL)
+    paint_page (cr, self, layout, width, height);
+  else
+    painted = paint_slide (cr, self, 1, control, error);
+  cairo_destroy (cr);
+
+  if (!painted)
+    g_clear_pointer (&image, cairo_surface_destroy);
+  return image;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cairo.h>
+
 #include "qf-control.h"
 #include "qf-scene.h"
 
@@ -10,7 +12,10 @@ typedef enum
   QF_EXPORT_PDF,
 } QfExportFormat;
 
-/* A view of a scene as a picture that stands alone, with its titles and legend. It owns nothing. */
+#define QF_EXPORT_MAX_STEPS 1000
+
+/* A view of a scene as a picture that stands alone, with its titles and legend. It owns nothing,
+ * unless it is a copy. */
 typedef struct
 {
   const QfScene *scene;
@@ -20,11 +25,30 @@ typedef struct
   const char *headline;
   const char *sentence; /* under the headline, or NULL */
   QfExportFormat format;
+  gboolean bare; /* without the headline and the legend */
+  gboolean transparent;
+
+  /* If set, what the scene was made from: each of its steps becomes a slide, as a page of a PDF. */
+  const QfComparison *slides;
 } QfExport;
+
+QfExport *qf_export_copy (const QfExport *self);
+void qf_export_free (QfExport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfExport, qf_export_free)
 
 /* By the extension. Fails with QF_ERROR_USAGE for one that is unknown. */
 gboolean qf_export_format_for_name (const char *file_name, QfExportFormat *format, GError **error);
+/* With its dot. */
+const char *qf_export_format_get_extension (QfExportFormat format);
+
+/* How many slides @scene of @comparison makes. If it makes none, the error says why. */
+int qf_export_count_slides (const QfScene *scene, const QfComparison *comparison, GError **error);
 
 /* Blocks. @export is a QfExport; the signature is the one that qf_save() takes. */
 gboolean qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control,
                           GError **error);
+/* Blocks. The picture, or the slide of the first step, as an ARGB32 image whose longer side is
+ * @side. Returns NULL only when cancelled. */
+cairo_surface_t *qf_export_preview (const QfExport *self, int side, QfControl *control,
+                                    GError **error);

@@ -26,8 +26,10 @@ test_exact_below_2_to_63 (void)
   QfCount largest = qf_count_add (qf_count_exact (G_MAXINT64 - 5), qf_count_exact (5));
 
   assert_spelled (qf_count_exact (0), "0", "0");
-  assert_spelled (power (3, 39), "4052555153018976267", "4052555153018976267");
-  assert_spelled (largest, "9223372036854775807", "9223372036854775807");
+  assert_spelled (power (3, 39), "4052555153018976267", "4.1 × 10¹⁸");
+  assert_spelled (largest, "9223372036854775807", "9.2 × 10¹⁸");
+  assert_spelled (qf_count_exact (999999), "999999", "999999");
+  assert_spelled (qf_count_exact (1000000), "1000000", "1.0 × 10⁶");
   assert_spelled (qf_count_add (largest, qf_count_exact (1)), "9.2e18", "9.2 × 10¹⁸");
   assert_spelled (power (2, 63), "9.2e18", "9.2 × 10¹⁸");
   g_assert_cmpuint (qf_count_saturate (power (2, 62)), ==, (guint64) 1 << 62);

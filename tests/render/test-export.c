@@ -171,6 +171,48 @@ test_text_is_never_markup (void)
 }
 
 static void
+test_bare_and_transparent (void)
+{
+  g_autoptr (QfScene) scene = make_sample ();
+  QfExport export = { scene, QF_VIEW_OVERLAY, .headline = "16 pixels differ" };
+  g_autoptr (cairo_surface_t) whole = write_image (&export);
+  g_autoptr (cairo_surface_t) bare = NULL;
+
+  export.bare = export.transparent = TRUE;
+  bare = write_image (&export);
+  g_assert_cmpint (cairo_image_surface_get_format (whole), ==, CAIRO_FORMAT_RGB24);
+  g_assert_cmpuint (*(guint32 *) cairo_image_surface_get_data (bare), ==, 0);
+  g_assert_cmpint (count_pixels (bare, BLACK), ==, count_pixels (whole, BLACK));
+  /* The legend has a swatch of this colour. */
+  g_assert_cmpint (count_pixels (bare, SHOULD_BE_WHITE_FILL), <,
+                   count_pixels (whole, SHOULD_BE_WHITE_FILL));
+}
+
+static void
+test_slides (void)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, SAMPLE);
+  g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
+  QfComparison comparison = { problem, solution, answer, .step = 2 };
+  g_autoptr (QfScene) scene = qf_annotate (&comparison, NULL, NULL);
+  g_autoptr (QfExport) export =
+      qf_export_copy (&(QfExport){ scene, .format = QF_EXPORT_PDF, .slides = &comparison });
+  g_autoptr (GBytes) pdf = write_bytes (export);
+  g_autoptr (cairo_surface_t) preview = qf_export_preview (export, 480, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (qf_export_count_slides (scene, &comparison, NULL), ==, 5);
+  g_assert_true (contains (pdf, "/Count 5"));
+  g_assert_cmpint (cairo_image_surface_get_height (preview), ==, 270);
+  g_assert_cmpint (count_pixels (preview, BLACK), >, 0);
+
+  scene->n_steps = QF_EXPORT_MAX_STEPS + 1;
+  g_assert_cmpint (qf_export_count_slides (scene, &comparison, &error), ==, 0);
+  g_assert_error (error, QF_ERROR, QF_ERROR_LIMIT);
+}
+
+static void
 test_failures (void)
 {
   g_autoptr (QfScene) scene = make_sample ();
@@ -203,6 +245,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export/legend", test_legend);
   g_test_add_func ("/export/documents", test_documents);
   g_test_add_func ("/export/text-is-never-markup", test_text_is_never_markup);
+  g_test_add_func ("/export/bare-and-transparent", test_bare_and_transparent);
+  g_test_add_func ("/export/slides", test_slides);
   g_test_add_func ("/export/failures", test_failures);
   return g_test_run ();
 }

@@ -2,65 +2,153 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-figure.h"
+#include "qf-option-art.h"
 #include "qf-widgets.h"
 
-#define PICTURE_CELL_SIZE 9
+/* The three choices with one white quadrant share a column. */
+#define N_ROWS 3
+#define LEAST_SIZE 41
+#define CONTRAST_SIZE 83
 
 struct _QfOptionTable
 {
   AdwBin parent_instance;
 
-  GtkLabel *heading;
-  GtkFlowBox *options;
+  GtkGrid *grid;
   GtkLabel *conclusion;
+  GtkLabel *key;
 
   QfExplanation *explanation;
+  QfOptionsShown shown;
 };
 
 G_DEFINE_FINAL_TYPE (QfOptionTable, qf_option_table, ADW_TYPE_BIN)
 
-static GtkWidget *
-make_option (const QfOption *option, gboolean is_least)
+static void
+draw_option (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer option)
 {
-  g_autofree char *cost = g_strdup_printf ("%'" G_GINT64_FORMAT, option->cost);
-  /* Translators: %s describes the choice that an answer makes at a step. */
-  g_autofree char *chosen = g_strdup_printf (_ ("%s (chosen)"), option->description);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
+  int size = MIN (width, height);
+  int left = (width - size) / 2, top = (height - size) / 2;
 
-  gtk_box_append (GTK_BOX (box), qf_figure_new (option->picture, PICTURE_CELL_SIZE));
-  gtk_box_append (GTK_BOX (box), gtk_label_new (cost));
-  qf_widget_set_css_class (child, "chosen", option->chosen);
-  qf_widget_set_css_class (child, "least", is_least);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  option->chosen ? chosen : option->description, -1);
-  return child;
+  cairo_translate (cr, left, top);
+  qf_paint_option (cr, option, size, gtk_widget_get_pango_context (GTK_WIDGET (area)));
+}
+
+static void
+add_label (GtkWidget *box, const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (box), label);
+}
+
+/* Returns a box that holds the picture of the option. */
+static GtkWidget *
+add_option (QfOptionTable *self, guint index, int size, int column, int row)
+{
+  const QfOption *option = qf_explanation_get_option (self->explanation, index);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 2, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height",
+                                     size, "vexpand", self->shown == QF_OPTIONS_ALL,
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  /* Translators: %s describes the choice that an answer makes at a step. */
+  g_autofree char *chosen = g_strdup_printf (_ ("%s (chosen)"), option->name);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_option, (gpointer) option, NULL);
+  gtk_box_append (GTK_BOX (box), picture);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  option->chosen ? chosen : option->name, -1);
+  gtk_grid_attach (self->grid, box, column, row, 1, 1);
+  return box;
+}
+
+static void
+show_all (QfOptionTable *self)
+{
+  const QfExplanation *explanation = self->explanation;
+  int least = qf_explanation_get_option (explanation, explanation->best)->cost;
+
+  for (guint i = 0; i < explanation->options->len; i++)
+    {
+      const QfOption *option = qf_explanation_get_option (explanation, i);
+      GtkWidget *box = add_option (self, i, LEAST_SIZE, (int) i / N_ROWS, (int) i % N_ROWS);
+      g_autofree char *cost = g_strdup_printf ("%'d", option->cost);
+
+      add_label (box, cost, option->cost == least ? "least" : "cost");
+      gtk_widget_set_tooltip_text (box, option->name);
+      qf_widget_set_css_class (box, "chosen", option->chosen);
+    }
+}
+
+static void
+show_contrast (QfOptionTable *self)
+{
+  const guint indices[] = { self->explanation->chosen, self->explanation->best };
+
+  for (int i = 0; i < 2; i++)
+    {
+      const QfOption *option = qf_explanation_get_option (self->explanation, indices[i]);
+      GtkWidget *box = add_option (self, indices[i], CONTRAST_SIZE, i, 0);
+      g_autofree char *title = qf_option_dup_title (option);
+
+      add_label (box, title, "caption-heading");
+      gtk_widget_add_css_class (gtk_widget_get_last_child (box),
+                                option->chosen ? "error" : "success");
+      add_label (box, option->name, "caption");
+    }
+}
+
+static char *
+conclude (int loss, QfOptionsShown shown)
+{
+  if (loss == 0)
+    return g_strdup (_ ("The framed choice is a best one."));
+  return g_strdup_printf (
+      shown == QF_OPTIONS_ALL
+          ? ngettext ("The framed choice loses %'d pixel.", "The framed choice loses %'d pixels.",
+                      loss)
+          : ngettext ("Its choice loses %'d pixel.", "Its choice loses %'d pixels.", loss),
+      loss);
+}
+
+static void
+clear (QfOptionTable *self)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->grid))) != NULL)
+    gtk_grid_remove (self->grid, child);
+  g_clear_pointer (&self->explanation, qf_explanation_unref);
 }
 
 void
-qf_option_table_set_explanation (QfOptionTable *self, const QfExplanation *explanation)
+qf_option_table_set_explanation (QfOptionTable *self, const QfExplanation *explanation,
+                                 QfOptionsShown shown)
 {
-  GtkFlowBoxChild *child;
+  g_autofree char *conclusion = NULL;
+  QfExplanation *kept;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), explanation != NULL);
-  if (explanation == NULL || explanation == self->explanation)
+  if (explanation == self->explanation && shown == self->shown)
     return;
 
-  g_clear_pointer (&self->explanation, qf_explanation_unref);
-  self->explanation = qf_explanation_ref (explanation);
-  gtk_label_set_label (self->heading, explanation->heading);
-  gtk_label_set_label (self->conclusion, explanation->conclusion);
+  kept = qf_explanation_ref (explanation);
+  clear (self);
+  self->explanation = kept;
+  self->shown = shown;
+  if (shown == QF_OPTIONS_ALL)
+    show_all (self);
+  else
+    show_contrast (self);
 
-  while ((child = gtk_flow_box_get_child_at_index (self->options, 0)) != NULL)
-    gtk_flow_box_remove (self->options, GTK_WIDGET (child));
-  for (guint i = 0; i < explanation->options->len; i++)
-    {
-      const QfOption *option = &g_array_index (explanation->options, QfOption, i);
-
-      gtk_flow_box_append (self->options,
-                           make_option (option, option->cost == explanation->least_cost));
-    }
+  conclusion = conclude (qf_explanation_get_loss (explanation), shown);
+  gtk_label_set_label (self->conclusion, conclusion);
+  gtk_label_set_label (self->key, explanation->square.rows > 2
+                                      ? _ ("The numbers are pixels that differ. A grey quadrant is "
+                                           "painted later, as well as it can be.")
+                                      : _ ("The numbers are pixels that differ."));
 }
 
 static void
@@ -78,11 +166,12 @@ qf_option_table_class_init (QfOptionTableClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = qf_option_table_finalize;
 
+  gtk_widget_class_set_css_name (widget_class, "optiontable");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-option-table.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfOptionTable, heading);
-  gtk_widget_class_bind_template_child (widget_class, QfOptionTable, options);
+  gtk_widget_class_bind_template_child (widget_class, QfOptionTable, grid);
   gtk_widget_class_bind_template_child (widget_class, QfOptionTable, conclusion);
+  gtk_widget_class_bind_template_child (widget_class, QfOptionTable, key);
 }
 
 static void

@@ -133,7 +133,9 @@ update_options (QfSteps *self, QfReview *review, gboolean stepping)
   gboolean explains =
       stepping && qf_review_get_scene (review)->problem->puzzle->explain_step != NULL;
 
-  qf_option_table_set_explanation (self->options, explains ? explanation : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->options), explains && explanation != NULL);
+  if (explanation != NULL)
+    qf_option_table_set_explanation (self->options, explanation, QF_OPTIONS_ALL);
   gtk_widget_set_visible (self->invitation, explains && explanation == NULL);
 }
 

@@ -204,10 +204,9 @@ show_two_answers (QfScene *scene, Named shown, Named reference)
   scene->caption = rank_answers (scene, shown, reference);
 
   qf_panel_unref (scene->source);
-  qf_panel_unref (scene->ideal);
   qf_panel_unref (scene->result);
   scene->source = panel_of_flips (problem, problem->cells, reference.answer->cells, reference.name);
-  scene->ideal = qf_panel_ref (scene->source);
+  scene->has_reference = TRUE;
   scene->result = panel_of_flips (problem, problem->cells, shown.answer->cells, shown.name);
 }
 

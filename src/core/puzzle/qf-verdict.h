@@ -22,10 +22,15 @@ typedef enum
 struct _QfVerdict
 {
   QfVerdictKind kind;
-  char *summary;  /* a few words for a list: "Legal, but 4 pixels worse" */
+  char *summary;  /* a few words for a list: "20 pixels differ, 4 too many" */
   char *sentence; /* the whole reason, on one line */
   QfGrid *cells;  /* the cells that show it, or NULL */
   QfRect square;  /* the square that shows it, or an empty one */
+
+  /* Both are optional: the choice in that square that is to blame, and what is left of the
+   * sentence to say beside it and the summary. */
+  QfExplanation *blame;
+  char *gist;
 };
 
 /* Takes @summary and @sentence. */

@@ -1,12 +1,13 @@
 #include "qf-explanation.h"
 
+#include <glib/gi18n.h>
+
 static void
 option_clear (gpointer data)
 {
   QfOption *option = data;
 
-  qf_panel_unref (option->picture);
-  g_free (option->description);
+  g_free (option->name);
 }
 
 QfExplanation *
@@ -16,7 +17,6 @@ qf_explanation_new (QfRect square, char *heading)
 
   self->square = square;
   self->heading = heading;
-  self->least_cost = G_MAXINT64;
   self->options = g_array_new (FALSE, FALSE, sizeof (QfOption));
   g_array_set_clear_func (self->options, option_clear);
   return self;
@@ -35,7 +35,6 @@ explanation_clear (gpointer data)
 
   g_free (self->heading);
   g_array_unref (self->options);
-  g_free (self->conclusion);
 }
 
 void
@@ -47,6 +46,34 @@ qf_explanation_unref (QfExplanation *self)
 void
 qf_explanation_add_option (QfExplanation *self, QfOption option)
 {
+  guint index = self->options->len;
+  int least;
+
+  for (int i = 0; i < QF_OPTION_PARTS; i++)
+    option.cost += option.costs[i];
   g_array_append_val (self->options, option);
-  self->least_cost = MIN (self->least_cost, option.cost);
+
+  least = qf_explanation_get_option (self, self->best)->cost;
+  if (option.chosen)
+    self->chosen = index;
+  if (option.cost < least || (option.cost == least && option.chosen))
+    self->best = index;
+}
+
+int
+qf_explanation_get_loss (const QfExplanation *self)
+{
+  return qf_explanation_get_option (self, self->chosen)->cost -
+         qf_explanation_get_option (self, self->best)->cost;
+}
+
+char *
+qf_option_dup_title (const QfOption *option)
+{
+  int cost = option->cost;
+
+  return g_strdup_printf (option->chosen
+                              ? ngettext ("Its choice: %'d pixel", "Its choice: %'d pixels", cost)
+                              : ngettext ("The best: %'d pixel", "The best: %'d pixels", cost),
+                          cost);
 }

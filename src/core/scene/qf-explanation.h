@@ -1,14 +1,25 @@
 #pragma once
 
-#include "qf-panel.h"
+#include "qf-geometry.h"
+#include "qf-types.h"
 
-/* One thing that could be done at a step. */
+typedef enum
+{
+  QF_FILL_WHITE,
+  QF_FILL_BLACK,
+  QF_FILL_OPEN, /* left to later steps */
+} QfFill;
+
+#define QF_OPTION_PARTS 4
+
+/* One thing that could be done with the four parts of a square, which are in reading order. */
 typedef struct
 {
-  QfPanel *picture;  /* a few cells that show it */
-  char *description; /* the same in words, with its cost */
-  gint64 cost;
-  gboolean chosen; /* it is what the answer does */
+  QfFill fills[QF_OPTION_PARTS];
+  int costs[QF_OPTION_PARTS]; /* an open part's is the least that later steps can make it */
+  int cost;                   /* their sum */
+  char *name;                 /* the fills in words */
+  gboolean chosen;            /* it is what the answer does */
 } QfOption;
 
 /* What each option at one step of an answer would cost. Once shared, it never changes. */
@@ -17,8 +28,8 @@ struct _QfExplanation
   QfRect square; /* where the choice is made */
   char *heading;
   GArray *options; /* of QfOption */
-  gint64 least_cost;
-  char *conclusion; /* a sentence on how good the answer's choice is */
+  guint chosen;    /* the index of the answer's option */
+  guint best;      /* and of one that costs the least: the same, if it does */
 };
 
 /* Takes @heading. */
@@ -26,7 +37,19 @@ QfExplanation *qf_explanation_new (QfRect square, char *heading);
 QfExplanation *qf_explanation_ref (const QfExplanation *self);
 void qf_explanation_unref (QfExplanation *self);
 
-/* Takes the picture and the description of @option. */
+/* Takes the name of @option, and adds up its cost. */
 void qf_explanation_add_option (QfExplanation *self, QfOption option);
+
+static inline const QfOption *
+qf_explanation_get_option (const QfExplanation *self, guint index)
+{
+  return &g_array_index (self->options, QfOption, index);
+}
+
+/* "Its choice: 17 pixels", or the same of the best choice if @option is not the chosen one. */
+char *qf_option_dup_title (const QfOption *option);
+
+/* How much more than the best the answer's option costs. */
+int qf_explanation_get_loss (const QfExplanation *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfExplanation, qf_explanation_unref)

@@ -1,6 +1,7 @@
 #include "qf-scene.h"
 
 #include "qf-problem.h"
+#include "qf-verdict.h"
 
 G_DEFINE_BOXED_TYPE (QfScene, qf_scene, qf_scene_ref, qf_scene_unref)
 
@@ -18,6 +19,7 @@ qf_scene_new (const QfProblem *problem)
   QfScene *self = g_atomic_rc_box_new0 (QfScene);
 
   self->problem = qf_problem_ref (problem);
+  self->step = QF_STEP_NONE;
   return self;
 }
 
@@ -38,7 +40,10 @@ scene_clear (gpointer data)
   qf_panel_unref (self->ideal);
   qf_panel_unref (self->result);
   qf_grid_unref (self->stops);
+  g_free (self->headline);
+  g_free (self->sentence);
   g_free (self->caption);
+  g_clear_pointer (&self->verdict, qf_verdict_unref);
 }
 
 void
@@ -47,13 +52,36 @@ qf_scene_unref (QfScene *self)
   g_atomic_rc_box_release_full (self, scene_clear);
 }
 
+QfPanel *
+qf_scene_get_baseline (const QfScene *self)
+{
+  return self->has_reference ? self->source : self->ideal;
+}
+
+const QfExplanation *
+qf_scene_get_blame (const QfScene *self)
+{
+  return self->verdict != NULL ? self->verdict->blame : NULL;
+}
+
 gboolean
 qf_scene_offers_view (const QfScene *self, QfView view)
 {
-  gboolean needs_ideal = view == QF_VIEW_IDEAL || view == QF_VIEW_SWIPE;
-  gboolean needs_result = view == QF_VIEW_RESULT || view == QF_VIEW_SWIPE;
+  if (view == QF_VIEW_SWIPE)
+    return qf_scene_get_baseline (self) != NULL && self->result != NULL;
+  if (view == QF_VIEW_IDEAL)
+    return self->ideal != NULL;
+  return view != QF_VIEW_RESULT || self->result != NULL;
+}
 
-  return (!needs_ideal || self->ideal != NULL) && (!needs_result || self->result != NULL);
+guint
+qf_legend_count_lines (const QfPanel *panel)
+{
+  guint n_lines = 0;
+
+  for (guint i = 0; i < panel->layers->len; i++)
+    n_lines += g_array_index (panel->layers, QfLayer, i).label != NULL;
+  return n_lines;
 }
 
 const char *

@@ -2,32 +2,14 @@
 
 #include <glib-object.h>
 
+#include "qf-comparison.h"
 #include "qf-panel.h"
-
-#define QF_STEP_NONE (-1)
-
-/* What a person has asked to see. It owns nothing. */
-struct _QfComparison
-{
-  const QfProblem *problem;
-  const QfSolution *solution;
-
-  const QfAnswer *answer;   /* of any kind and size; it may be made from the solution */
-  const char *answer_name;  /* NULL for one of Quadflip's own */
-  const QfVerdict *verdict; /* on the answer; NULL for one of Quadflip's own */
-
-  /* Another answer to lay it over, with cells of the problem's size, or NULL for the ideal. */
-  const QfAnswer *reference;
-  const char *reference_name;
-
-  int step; /* how many of the answer's steps have been taken, or QF_STEP_NONE */
-};
 
 typedef enum
 {
   QF_VIEW_SIDE_BY_SIDE, /* the source beside the overlay */
   QF_VIEW_OVERLAY,
-  QF_VIEW_SWIPE, /* the ideal and the result, parted by a line that moves */
+  QF_VIEW_SWIPE, /* the baseline and the result, parted by a line that moves */
   QF_VIEW_IDEAL,
   QF_VIEW_RESULT,
 } QfView;
@@ -48,8 +30,17 @@ struct _QfScene
    * mismatches. It may be NULL. */
   QfGrid *stops;
 
-  char *caption; /* a sentence on the step, the proof or how the two answers differ, or NULL */
-  int n_steps;   /* that the answer has; 0 if it cannot be stepped through */
+  gboolean has_reference;
+
+  /* qf_annotate() fills in the first two, unless the puzzle has. The others may be NULL. */
+  char *headline;     /* the legend's numbers agree with it */
+  char *sentence;     /* goes under the headline */
+  char *caption;      /* more on the marks: why they are there, or how two answers differ */
+  QfVerdict *verdict; /* the one that the headline gives, if it gives one */
+
+  int n_steps;         /* 0 if it cannot be stepped through */
+  int step;            /* the one that is shown, or QF_STEP_NONE */
+  gboolean has_method; /* the steps can show the puzzle's method in place of the answer */
 };
 
 #define QF_TYPE_SCENE (qf_scene_get_type ())
@@ -59,7 +50,15 @@ QfScene *qf_scene_new (const QfProblem *problem);
 QfScene *qf_scene_ref (const QfScene *self);
 void qf_scene_unref (QfScene *self);
 
+/* What the result is held against: the reference answer, or else the ideal. It may be NULL. */
+QfPanel *qf_scene_get_baseline (const QfScene *self);
+/* The wrong choice that the headline speaks of, or NULL. */
+const QfExplanation *qf_scene_get_blame (const QfScene *self);
 gboolean qf_scene_offers_view (const QfScene *self, QfView view);
+
+/* The layers of @panel that have a line in the legend. A legend of one line gives no count, since
+ * the words above it have. */
+guint qf_legend_count_lines (const QfPanel *panel);
 
 /* The names that commands, actions and settings use, such as "side-by-side". */
 const char *qf_view_to_name (QfView view);

@@ -10,86 +10,69 @@ static const char *const quadrant_names[QF_N_QUADRANTS] = {
   N_ ("bottom right"),
 };
 
-static QfGrid *
-make_two_by_two (guint64 pixels)
-{
-  QfGrid *grid = qf_grid_new ((QfSize){ 2, 2 });
-
-  qf_square_write (qf_square_of_grid (grid), grid, pixels);
-  return grid;
-}
-
 static void
-add_choices (QfExplanation *explanation, const QfComparison *comparison, const QfCut *cut)
+add_choices (QfExplanation *explanation, const QfCut *cut, const QfQuadtree *ideal)
 {
-  QfPrices prices = qf_quadtree_get_prices (qf_slikar_get_tree (comparison->solution), cut->square);
+  int quadrant_area = cut->square.side * cut->square.side / QF_N_QUADRANTS;
 
-  for (int i = 0; i < QF_N_CHOICES; i++)
+  for (const QfChoice *choice = qf_choices; choice < qf_choices + QF_N_CHOICES; choice++)
     {
-      const QfChoice *choice = &qf_choices[i];
-      g_autoptr (QfGrid) black = make_two_by_two (1U << choice->black);
-      g_autoptr (QfGrid) open = make_two_by_two (1U << choice->cut[0] | 1U << choice->cut[1]);
-      QfOption option = { .cost = prices.costs[i], .chosen = choice == cut->choice };
+      QfOption option = { .chosen = choice == cut->choice };
 
-      option.picture = qf_panel_new (comparison->problem, black, NULL);
-      qf_panel_add_layer (option.picture, QF_MARK_UNPAINTED, open, NULL);
-      option.description = g_strdup_printf (
-          /* Translators: each %s is a quadrant, such as “top left”. */
-          ngettext ("White %s, black %s: %'d pixel differs",
-                    "White %s, black %s: %'d pixels differ", prices.costs[i]),
-          _ (quadrant_names[choice->white]), _ (quadrant_names[choice->black]), prices.costs[i]);
+      for (int i = 0; i < QF_N_QUADRANTS; i++)
+        {
+          QfSquare quadrant = qf_square_get_quadrant (cut->square, i);
+          int blacks = qf_quadtree_get_tally (ideal, quadrant).blacks;
+          int costs[] = { [QF_FILL_WHITE] = blacks,
+                          [QF_FILL_BLACK] = quadrant_area - blacks,
+                          [QF_FILL_OPEN] = qf_quadtree_get_tally (ideal, quadrant).cost };
+
+          option.fills[i] = i == choice->white   ? QF_FILL_WHITE
+                            : i == choice->black ? QF_FILL_BLACK
+                                                 : QF_FILL_OPEN;
+          option.costs[i] = costs[option.fills[i]];
+        }
+      /* Translators: each %s is a quadrant, such as “top left”. */
+      option.name = g_strdup_printf (_ ("White %s, black %s"), _ (quadrant_names[choice->white]),
+                                     _ (quadrant_names[choice->black]));
       qf_explanation_add_option (explanation, option);
     }
 }
 
 /* In a 2 × 2 square several choices give one painting, so the options are the paintings. */
 static void
-add_paintings (QfExplanation *explanation, const QfComparison *comparison, QfSquare square)
+add_paintings (QfExplanation *explanation, guint64 painted, guint64 ideal)
 {
-  guint64 ideal = qf_square_read (square, comparison->problem->cells);
-  guint64 painted = qf_square_read (square, comparison->answer->cells);
-
   for (guint pixels = 1; pixels < QF_TWO_BY_TWO_BLACK; pixels++)
     {
-      g_autoptr (QfGrid) cells = make_two_by_two (pixels);
-      int cost = __builtin_popcountll (pixels ^ ideal);
-      QfOption option = { .cost = cost, .chosen = pixels == painted };
+      QfOption option = { .chosen = pixels == painted };
 
-      option.picture = qf_panel_new (comparison->problem, cells, NULL);
-      option.description = g_strdup_printf (
-          /* Translators: the four pixels of a square, each 0 or 1, as in “0 1 over 1 1”. */
-          ngettext ("%u %u over %u %u: %d pixel differs", "%u %u over %u %u: %d pixels differ",
-                    cost),
-          pixels & 1, pixels >> 1 & 1, pixels >> 2 & 1, pixels >> 3, cost);
+      for (int i = 0; i < QF_N_QUADRANTS; i++)
+        {
+          option.fills[i] = pixels >> i & 1 ? QF_FILL_BLACK : QF_FILL_WHITE;
+          option.costs[i] = (int) ((pixels ^ ideal) >> i & 1);
+        }
+      /* Translators: the four pixels of a square, each 0 or 1, as in “0 1 over 1 1”. */
+      option.name = g_strdup_printf (_ ("%u %u over %u %u"), pixels & 1, pixels >> 1 & 1,
+                                     pixels >> 2 & 1, pixels >> 3);
       qf_explanation_add_option (explanation, option);
     }
 }
 
-static char *
-conclude (int loss)
-{
-  if (loss == 0)
-    return g_strdup (_ ("The framed choice is a best one."));
-  return g_strdup_printf (
-      ngettext ("The framed choice loses %'d pixel.", "The framed choice loses %'d pixels.", loss),
-      loss);
-}
-
-static QfExplanation *
-explain_cut (const QfComparison *comparison, const QfCut *cut)
+QfExplanation *
+qf_slikar_explain_cut (const QfCut *cut, const QfGrid *painting, const QfQuadtree *ideal)
 {
   QfSquare square = cut->square;
   QfExplanation *explanation = qf_explanation_new (
       qf_square_to_rect (square),
-      g_strdup_printf (_ ("Pixels that would differ in the %d × %d square at row %d, column %d"),
-                       square.side, square.side, square.row + 1, square.column + 1));
+      g_strdup_printf (_ ("The %d × %d square at row %d, column %d"), square.side, square.side,
+                       square.row + 1, square.column + 1));
 
   if (square.side == 2)
-    add_paintings (explanation, comparison, square);
+    add_paintings (explanation, qf_square_read (square, painting),
+                   qf_square_read (square, qf_quadtree_get_picture (ideal)));
   else
-    add_choices (explanation, comparison, cut);
-  explanation->conclusion = conclude (
-      qf_cut_get_loss (cut, comparison->answer->cells, qf_slikar_get_tree (comparison->solution)));
+    add_choices (explanation, cut, ideal);
   return explanation;
 }
 
@@ -106,5 +89,8 @@ qf_slikar_explain_step (const QfComparison *comparison, QfCell cell, QfControl *
   const QfCut *cut =
       cuts != NULL ? qf_find_cut (cuts, cell, comparison->problem->size.rows >> step) : NULL;
 
-  return cut != NULL ? explain_cut (comparison, cut) : NULL;
+  if (cut == NULL)
+    return NULL;
+  return qf_slikar_explain_cut (cut, comparison->answer->cells,
+                                qf_slikar_get_tree (comparison->solution));
 }

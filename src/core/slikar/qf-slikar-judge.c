@@ -15,6 +15,23 @@ join_sentences (char *first, char *second)
   return both;
 }
 
+static int
+count_mismatches (const QfGrid *a, const QfGrid *b)
+{
+  g_autoptr (QfGrid) mismatches = qf_grid_combine (a, QF_GRID_XOR, b);
+
+  return (int) qf_grid_count (mismatches);
+}
+
+/* A program that finds the least cost has its table right, and walks back through it wrongly. */
+static char *
+blame_reconstruction (void)
+{
+  return g_strdup (
+      _ ("The stated number is the true optimum, so the reconstruction of the painting is at "
+         "fault."));
+}
+
 /* @pixel of @painting has to change for @square to be legal. */
 static char *
 describe_broken_rule (const QfGrid *painting, QfSquare square, QfCell pixel)
@@ -74,26 +91,51 @@ judge_unpaintable (const QfProblem *problem, const QfSolution *solution, const Q
   return verdict;
 }
 
-/* The pixels of @square that @painting gets wrong and a best painting of that square gets right. */
+/* The @excess pixels of @square that are all that keeps @painting from being a best one, or NULL
+ * if mending it would make other pixels wrong or leave more to mend. */
 static QfGrid *
-find_needless_mismatches (const QfSolution *solution, const QfGrid *painting, QfSquare square)
+find_strays (const QfSolution *solution, const QfGrid *painting, QfSquare square, int excess)
 {
   const QfQuadtree *tree = qf_slikar_get_tree (solution);
-  const QfGrid *ideal = qf_quadtree_get_picture (tree);
   g_autoptr (QfGrid) mended = qf_grid_copy (painting);
-  g_autoptr (QfGrid) changes = NULL;
-  g_autoptr (QfGrid) mismatches = NULL;
 
   qf_grid_fill (mended, qf_square_to_rect (square), FALSE);
   qf_paint_best_like (tree, square, (QfLikeness){ painting, solution->cells }, mended);
-  changes = qf_grid_combine (painting, QF_GRID_XOR, mended);
-  mismatches = qf_grid_combine (painting, QF_GRID_XOR, ideal);
-  return qf_grid_combine (changes, QF_GRID_AND, mismatches);
+  if (count_mismatches (painting, mended) != excess ||
+      count_mismatches (mended, qf_quadtree_get_picture (tree)) != solution->cost)
+    return NULL;
+  return qf_grid_combine (painting, QF_GRID_XOR, mended);
+}
+
+/* The losses of all the choices add up to @excess. */
+static void
+tell_loss (QfVerdict *verdict, QfSquare square, int loss, int excess)
+{
+  int rest = excess - loss;
+  char *first = g_strdup_printf (
+      ngettext ("The first wrong choice, in the %d × %d square at row %d, column %d, loses %'d "
+                "pixel.",
+                "The first wrong choice, in the %d × %d square at row %d, column %d, loses %'d "
+                "pixels.",
+                loss),
+      square.side, square.side, square.row + 1, square.column + 1, loss);
+  g_autofree char *later = g_strdup_printf (
+      ngettext ("Later choices lose %'d more.", "Later choices lose %'d more.", rest), rest);
+
+  verdict->sentence = join_sentences (verdict->sentence, first);
+  verdict->gist = join_sentences (
+      verdict->gist, g_strdup (rest > 0 ? _ ("It first goes wrong in the outlined square.")
+                                        : _ ("Its one wrong choice is in the outlined square.")));
+  if (rest > 0)
+    {
+      verdict->sentence = join_sentences (verdict->sentence, g_strdup (later));
+      verdict->gist = join_sentences (verdict->gist, g_strdup (later));
+    }
 }
 
 /* Adds the first choice of the legal @painting that is not a best one to @verdict. */
 static gboolean
-blame_choice (QfVerdict *verdict, const QfSolution *solution, const QfGrid *painting,
+blame_choice (QfVerdict *verdict, const QfSolution *solution, const QfGrid *painting, int excess,
               QfControl *control, GError **error)
 {
   const QfQuadtree *tree = qf_slikar_get_tree (solution);
@@ -105,53 +147,67 @@ blame_choice (QfVerdict *verdict, const QfSolution *solution, const QfGrid *pain
   for (guint i = 0; i < cuts->len; i++)
     {
       const QfCut *cut = &g_array_index (cuts, QfCut, i);
-      QfSquare square = cut->square;
       int loss = qf_cut_get_loss (cut, painting, tree);
 
       if (loss == 0)
         continue;
 
-      verdict->square = qf_square_to_rect (square);
-      verdict->cells = find_needless_mismatches (solution, painting, square);
-      verdict->sentence = join_sentences (
-          verdict->sentence,
-          g_strdup_printf (ngettext ("The first choice that is not a best one, in the %d × %d "
-                                     "square at row %d, column %d, loses %'d pixel.",
-                                     "The first choice that is not a best one, in the %d × %d "
-                                     "square at row %d, column %d, loses %'d pixels.",
-                                     loss),
-                           square.side, square.side, square.row + 1, square.column + 1, loss));
+      verdict->square = qf_square_to_rect (cut->square);
+      verdict->cells = find_strays (solution, painting, cut->square, excess);
+      verdict->blame = qf_slikar_explain_cut (cut, painting, tree);
+      tell_loss (verdict, cut->square, loss, excess);
       break;
     }
   return TRUE;
 }
 
 static QfVerdict *
-verdict_wrong_number (gint64 stated, int cost)
+verdict_wrong_number (gint64 stated, int cost, int least)
 {
-  return qf_verdict_new (
-      QF_VERDICT_WRONG_NUMBER, g_strdup (_ ("Wrong number")),
-      g_strdup_printf (
-          ngettext ("The answer says %lld, but its painting differs from the ideal in %'d pixel.",
-                    "The answer says %lld, but its painting differs from the ideal in %'d pixels.",
-                    cost),
-          (long long) stated, cost));
+  const char *summary = _ ("Wrong number");
+  char *sentence = g_strdup_printf (
+      ngettext ("The answer says %lld, but its painting differs from the ideal in %'d pixel.",
+                "The answer says %lld, but its painting differs from the ideal in %'d pixels.",
+                cost),
+      (long long) stated, cost);
+  QfVerdict *verdict;
+  char *blame;
+
+  if (cost == least)
+    blame = g_strdup (_ ("The painting is a best one, so the fault is in the number alone."));
+  else if (stated == least)
+    {
+      summary = _ ("Right number, wrong painting");
+      blame = blame_reconstruction ();
+    }
+  else
+    {
+      summary = _ ("Wrong number and painting");
+      blame = g_strdup_printf (_ ("The true optimum is %'d."), least);
+    }
+
+  verdict =
+      qf_verdict_new (QF_VERDICT_WRONG_NUMBER, g_strdup (summary), join_sentences (sentence, blame));
+  verdict->gist = g_strdup (verdict->sentence);
+  return verdict;
 }
 
 static QfVerdict *
 verdict_not_best (int cost, int least)
 {
-  int excess = cost - least;
-
-  return qf_verdict_new (
+  QfVerdict *verdict = qf_verdict_new (
       QF_VERDICT_NOT_BEST,
       g_strdup_printf (
-          ngettext ("Legal, but %'d pixel worse", "Legal, but %'d pixels worse", excess), excess),
+          ngettext ("%'d pixel differs, %'d too many", "%'d pixels differ, %'d too many", cost),
+          cost, cost - least),
       g_strdup_printf (
           ngettext ("The painting differs from the ideal in %'d pixel, and a best one in %'d.",
                     "The painting differs from the ideal in %'d pixels, and a best one in %'d.",
                     cost),
           cost, least));
+
+  verdict->gist = g_strdup (_ ("The painting is legal, but not a best one."));
+  return verdict;
 }
 
 static QfVerdict *
@@ -166,37 +222,35 @@ verdict_right (const QfSolution *solution, const QfGrid *painting)
   return qf_verdict_new (QF_VERDICT_RIGHT, g_strdup (_ ("Right")), g_strdup (sentence));
 }
 
-static int
-count_mismatches (const QfGrid *painting, const QfGrid *ideal)
-{
-  g_autoptr (QfGrid) mismatches = qf_grid_combine (painting, QF_GRID_XOR, ideal);
-
-  return (int) qf_grid_count (mismatches);
-}
-
 QfVerdict *
 qf_slikar_judge (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer,
                  QfControl *control, GError **error)
 {
   g_autoptr (QfQuadtree) tree = qf_quadtree_new (answer->cells, control, error);
   g_autoptr (QfVerdict) verdict = NULL;
+  int least = (int) solution->cost;
   int cost;
 
   if (tree == NULL)
     return NULL;
   if (qf_quadtree_get_tally (tree, qf_quadtree_get_root (tree)).cost > 0)
-    return judge_unpaintable (problem, solution, tree, control, error);
+    {
+      verdict = judge_unpaintable (problem, solution, tree, control, error);
+      if (verdict != NULL && answer->states_cost && answer->stated_cost == least)
+        verdict->sentence = join_sentences (verdict->sentence, blame_reconstruction ());
+      return g_steal_pointer (&verdict);
+    }
 
   cost = count_mismatches (answer->cells, problem->cells);
   if (answer->states_cost && answer->stated_cost != cost)
-    verdict = verdict_wrong_number (answer->stated_cost, cost);
-  else if (cost > solution->cost)
-    verdict = verdict_not_best (cost, (int) solution->cost);
+    verdict = verdict_wrong_number (answer->stated_cost, cost, least);
+  else if (cost > least)
+    verdict = verdict_not_best (cost, least);
   else
     verdict = verdict_right (solution, answer->cells);
 
   /* A wrong number is shown this way too, since a stray pixel can leave a painting legal. */
-  if (cost > solution->cost && !blame_choice (verdict, solution, answer->cells, control, error))
+  if (cost > least && !blame_choice (verdict, solution, answer->cells, cost - least, control, error))
     return NULL;
   return g_steal_pointer (&verdict);
 }

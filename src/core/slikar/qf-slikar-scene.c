@@ -137,6 +137,9 @@ add_mismatches (QfPanel *overlay, const Canvas *canvas, const QfGrid *target, gb
   g_autoptr (QfGrid) too_white = qf_grid_combine (wanted, QF_GRID_AND_NOT, canvas->cells);
   g_autoptr (QfGrid) too_black = qf_grid_combine (canvas->cells, QF_GRID_AND_NOT, wanted);
 
+  if (qf_grid_equal (wanted, canvas->cells))
+    return g_steal_pointer (&too_white);
+
   qf_panel_add_layer (overlay, QF_MARK_SHOULD_BE_BLACK, too_white,
                       is_ideal ? _ ("Should be black") : _ ("Black in the other"));
   qf_panel_add_layer (overlay, QF_MARK_SHOULD_BE_WHITE, too_black,
@@ -144,33 +147,43 @@ add_mismatches (QfPanel *overlay, const Canvas *canvas, const QfGrid *target, gb
   return qf_grid_combine (too_white, QF_GRID_OR, too_black);
 }
 
+static QfGrid *
+keep_inside (const QfGrid *grid, QfRect rect)
+{
+  g_autoptr (QfGrid) inside = qf_grid_new (qf_grid_get_size (grid));
+
+  qf_grid_fill (inside, rect, TRUE);
+  return qf_grid_combine (grid, QF_GRID_AND, inside);
+}
+
 static void
 add_verdict (QfScene *scene, const Canvas *canvas, const QfVerdict *verdict)
 {
-  g_autoptr (QfGrid) faults = verdict->cells != NULL ? keep_painted (canvas, verdict->cells) : NULL;
+  g_autoptr (QfGrid) stops = NULL;
 
-  if (!qf_rect_is_empty (verdict->square))
-    qf_panel_add_outline (scene->overlay, QF_OUTLINE_FAULT, verdict->square);
-  if (faults == NULL || qf_grid_is_blank (faults))
+  if (qf_rect_is_empty (verdict->square))
     return;
 
-  qf_panel_add_layer (scene->overlay, QF_MARK_FAULT, faults,
-                      verdict->kind == QF_VERDICT_UNPAINTABLE ? _ ("Breaks the rule")
-                                                              : _ ("Avoidable mismatch"));
+  qf_panel_add_outline (scene->overlay, QF_OUTLINE_FAULT, verdict->square);
+  stops = verdict->cells != NULL ? keep_painted (canvas, verdict->cells)
+                                 : keep_inside (scene->stops, verdict->square);
+  if (qf_grid_is_blank (stops))
+    return;
+
+  if (verdict->cells != NULL)
+    qf_panel_add_layer (scene->overlay, QF_MARK_FAULT, stops,
+                        verdict->kind == QF_VERDICT_UNPAINTABLE ? _ ("Breaks the rule")
+                                                                : _ ("Of those, avoidable"));
   qf_grid_unref (scene->stops);
-  scene->stops = g_steal_pointer (&faults);
+  scene->stops = g_steal_pointer (&stops);
 }
 
 static char *
-describe_step (const Canvas *canvas)
+describe_cuts (const Canvas *canvas)
 {
   int side = 2 * canvas->open_side;
-  int n_squares;
+  int n_squares = 1 << (canvas->step - 1);
 
-  if (canvas->step == 0)
-    return g_strdup (_ ("Nothing is painted yet."));
-
-  n_squares = 1 << (canvas->step - 1);
   if (side == 2)
     return g_strdup_printf (
         ngettext ("%'d square of 2 × 2 gets a white pixel, a black one and two of any colour.",
@@ -184,15 +197,48 @@ describe_step (const Canvas *canvas)
 }
 
 static char *
-describe_difference (const QfGrid *mismatches)
+describe_step (const Canvas *canvas, int n_mismatches)
 {
-  int count = (int) qf_grid_count (mismatches);
+  g_autofree char *cuts = NULL;
+  g_autofree char *cost = NULL;
 
-  if (count == 0)
-    return g_strdup (_ ("The two paintings are the same."));
-  return g_strdup_printf (ngettext ("The two paintings differ in %'d pixel.",
-                                    "The two paintings differ in %'d pixels.", count),
-                          count);
+  if (canvas->step == 0)
+    return g_strdup (_ ("Nothing is painted yet."));
+
+  cuts = describe_cuts (canvas);
+  cost = g_strdup_printf (
+      ngettext ("So far %'d pixel differs.", "So far %'d pixels differ.", n_mismatches),
+      n_mismatches);
+  return g_strdup_printf (C_ ("sentences", "%s %s"), cuts, cost);
+}
+
+/* The marks are measured from the reference, so the headline is too. */
+static void
+word_difference (QfScene *scene, int count)
+{
+  scene->headline =
+      count == 0 ? g_strdup (_ ("The two paintings are the same"))
+                 : g_strdup_printf (ngettext ("The two paintings differ in %'d pixel",
+                                              "The two paintings differ in %'d pixels", count),
+                                    count);
+  /* Translators: each %s is the name of an answer, such as a file's name. */
+  scene->sentence = g_strdup_printf (_ ("“%s” is laid over “%s”, not over the ideal."),
+                                     scene->overlay->title, scene->source->title);
+}
+
+static void
+add_words (QfScene *scene, const Canvas *canvas, const QfComparison *comparison)
+{
+  int n_mismatches = (int) qf_grid_count (scene->stops);
+
+  if (canvas->cuts != NULL)
+    scene->caption = describe_step (canvas, n_mismatches);
+  else if (scene->has_reference)
+    word_difference (scene, n_mismatches);
+  else if (comparison->verdict == NULL && n_mismatches > 0)
+    scene->caption = g_strdup (
+        _ ("A quadtree painting has one all-white and one all-black quadrant, and the other two "
+           "follow the same rule. That is why the marked pixels cannot be painted as drawn."));
 }
 
 static const char *
@@ -205,8 +251,6 @@ QfScene *
 qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError **error)
 {
   const QfProblem *problem = comparison->problem;
-  gboolean against_ideal = comparison->reference == NULL;
-  const QfGrid *target = against_ideal ? problem->cells : comparison->reference->cells;
   g_auto (Canvas) canvas = { 0 };
   QfScene *scene;
 
@@ -215,22 +259,22 @@ qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError *
 
   scene = qf_scene_new (problem);
   scene->n_steps = qf_slikar_count_steps (comparison);
-  scene->source = qf_panel_new (problem, target,
-                                against_ideal ? _ (problem->puzzle->cells_title)
-                                              : get_title (comparison->reference_name));
-  scene->ideal = qf_panel_ref (scene->source);
+  scene->has_reference = comparison->reference != NULL && answer_fits (comparison);
+  scene->ideal = qf_panel_new (problem, problem->cells, _ (problem->puzzle->cells_title));
+  scene->source = scene->has_reference ? qf_panel_new (problem, comparison->reference->cells,
+                                                       get_title (comparison->reference_name))
+                                       : qf_panel_ref (scene->ideal);
   scene->overlay = canvas_to_panel (&canvas, problem, get_title (comparison->answer_name));
   if (comparison->answer->kind != QF_ANSWER_CELLS)
     return scene;
 
   scene->result = qf_panel_copy (scene->overlay);
-  scene->stops = add_mismatches (scene->overlay, &canvas, target, against_ideal);
-  if (canvas.cuts != NULL)
-    scene->caption = describe_step (&canvas);
-  else if (!against_ideal && answer_fits (comparison))
-    scene->caption = describe_difference (scene->stops);
+  scene->stops =
+      add_mismatches (scene->overlay, &canvas, scene->source->cells, !scene->has_reference);
+  add_words (scene, &canvas, comparison);
 
-  if (comparison->verdict != NULL)
+  /* A verdict is about the ideal, which is not in the picture beside a reference. */
+  if (comparison->verdict != NULL && !scene->has_reference)
     add_verdict (scene, &canvas, comparison->verdict);
   return scene;
 }

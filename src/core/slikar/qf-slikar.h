@@ -1,7 +1,7 @@
 #pragma once
 
+#include "qf-painting.h"
 #include "qf-puzzle.h"
-#include "qf-quadtree.h"
 
 /* The entries of SLIKAR's table, which qf-puzzle.h describes. */
 
@@ -24,6 +24,10 @@ QfVerdict *qf_slikar_judge (const QfProblem *problem, const QfSolution *solution
 QfScene *qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError **error);
 QfExplanation *qf_slikar_explain_step (const QfComparison *comparison, QfCell cell,
                                        QfControl *control, GError **error);
+
+/* What @cut of @painting costs against the picture of @ideal, beside every other choice there. */
+QfExplanation *qf_slikar_explain_cut (const QfCut *cut, const QfGrid *painting,
+                                      const QfQuadtree *ideal);
 
 /* A step paints one level of the quadtree. An answer that is not a legal painting has none. */
 int qf_slikar_count_steps (const QfComparison *comparison);

@@ -109,7 +109,13 @@ test_first_bad_choice (void)
       if (verdict->kind == QF_VERDICT_RIGHT)
         continue;
 
-      g_assert_false (qf_grid_is_blank (verdict->cells));
+      g_assert_cmpint (qf_explanation_get_loss (verdict->blame), ==,
+                       find_loss (guess->cells, problem->cells, square));
+      if (verdict->cells == NULL)
+        continue;
+
+      g_assert_cmpint (qf_grid_count (verdict->cells), ==,
+                       oracle_count_differences (guess->cells, problem->cells) - solution->cost);
       for (QfCell cell = { 0, -1 }; qf_grid_find_next (verdict->cells, &cell);)
         {
           g_assert_true (qf_rect_contains (square, cell));
@@ -190,17 +196,30 @@ test_words (void)
       "The painting is legal, and none comes closer. It is unlike Quadflip’s, but any best "
       "painting is right." },
     { SAMPLE_1, "0001/0001/0011/1111", -2, "Wrong number",
-      "The answer says -2, but its painting differs from the ideal in 1 pixel." },
-    { SAMPLE_1, "0001/0001/0011/1011", 2, "Legal, but 1 pixel worse",
-      "The painting differs from the ideal in 2 pixels, and a best one in 1. The first choice "
-      "that is not a best one, in the 2 × 2 square at row 3, column 1, loses 1 pixel." },
+      "The answer says -2, but its painting differs from the ideal in 1 pixel. The painting is a "
+      "best one, so the fault is in the number alone." },
+    { SAMPLE_1, "0001/0001/0011/1011", 1, "Right number, wrong painting",
+      "The answer says 1, but its painting differs from the ideal in 2 pixels. The stated number "
+      "is the true optimum, so the reconstruction of the painting is at fault. The first wrong "
+      "choice, in the 2 × 2 square at row 3, column 1, loses 1 pixel." },
+    { SAMPLE_1, "0011/0001/0011/1011", 0, "Wrong number and painting",
+      "The answer says 0, but its painting differs from the ideal in 3 pixels. The true optimum is "
+      "1. The first wrong choice, in the 2 × 2 square at row 1, column 3, loses 1 pixel. Later "
+      "choices lose 1 more." },
+    { SAMPLE_1, "0001/0001/0011/1011", 2, "2 pixels differ, 1 too many",
+      "The painting differs from the ideal in 2 pixels, and a best one in 1. The first wrong "
+      "choice, in the 2 × 2 square at row 3, column 1, loses 1 pixel." },
+    { "00/00", "00/00", 1, "Cannot be painted",
+      "The 2 × 2 square at row 1, column 1 is all white, but needs a black pixel. Changing 1 pixel "
+      "would make the painting legal. The stated number is the true optimum, so the reconstruction "
+      "of the painting is at fault." },
     { SAMPLE_1, SAMPLE_1, 0, "Cannot be painted",
       "The pixel at row 4, column 4 is white, in the quadrant that should be all black in the "
       "4 × 4 square at row 1, column 1. Changing 1 pixel would make the painting legal." },
     { "00/00", "00/00", 0, "Cannot be painted",
       "The 2 × 2 square at row 1, column 1 is all white, but needs a black pixel. Changing 1 pixel "
       "would make the painting legal." },
-    { "1", "0", 1, "Legal, but 1 pixel worse",
+    { "1", "0", 1, "1 pixel differs, 1 too many",
       "The painting differs from the ideal in 1 pixel, and a best one in 0." },
     { SAMPLE_1, "01/11", 1, "Wrong format", "The answer is 2 × 2, but the grid is 4 × 4." },
   };

@@ -36,7 +36,7 @@ annotate (const char *painting, int step)
 {
   g_auto (QfComparison) comparison = compare (painting, step);
 
-  return qf_slikar.annotate (&comparison, NULL, NULL);
+  return qf_annotate (&comparison, NULL, NULL);
 }
 
 /* The cells of the layer with @mark, which is in the legend, or NULL. */
@@ -59,7 +59,7 @@ test_own_answer (void)
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, SAMPLE_3);
   g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
-  g_autoptr (QfScene) scene = qf_slikar.annotate (
+  g_autoptr (QfScene) scene = qf_annotate (
       &(QfComparison){ problem, solution, answer, .step = QF_STEP_NONE }, NULL, NULL);
   const QfGrid *too_white = find_marked (scene->overlay, QF_MARK_SHOULD_BE_BLACK);
   const QfGrid *too_black = find_marked (scene->overlay, QF_MARK_SHOULD_BE_WHITE);
@@ -79,7 +79,8 @@ test_own_answer (void)
   g_assert_true (qf_grid_equal (scene->result->cells, solution->cells));
   g_assert_cmpuint (scene->result->layers->len, ==, 0);
   g_assert_cmpint (scene->n_steps, ==, 3);
-  g_assert_null (scene->caption);
+  g_assert_cmpstr (scene->headline, ==, "16 pixels differ");
+  g_assert_nonnull (strstr (scene->caption, "cannot be painted"));
 }
 
 static void
@@ -96,6 +97,51 @@ test_verdict_leads_the_stops (void)
   g_assert_cmpint (scene->n_steps, ==, 0);
 }
 
+static int
+count_marked (const QfPanel *panel, QfMark mark)
+{
+  const QfGrid *cells = find_marked (panel, mark);
+
+  return cells != NULL ? (int) qf_grid_count (cells) : 0;
+}
+
+/* A best painting of a slightly different ideal is legal, and goes wrong at any depth. */
+static void
+test_legend_agrees_with_headline (void)
+{
+  for (int round = 0; round < 300; round++)
+    {
+      g_autoptr (QfProblem) problem = generate_problem ("patchy", 2 << round % 4);
+      g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
+      g_autoptr (QfGrid) noise = qf_test_random_grid (problem->size, 0.15);
+      g_autoptr (QfProblem) other =
+          take_as_problem (qf_grid_combine (problem->cells, QF_GRID_XOR, noise));
+      g_autoptr (QfSolution) guess = qf_slikar.solve (other, NULL, NULL);
+      g_autoptr (QfAnswer) answer = qf_answer_new_for_cells (guess->cells);
+      g_autoptr (QfVerdict) verdict = qf_judge (problem, solution, answer, NULL, NULL);
+      g_autoptr (QfScene) scene = qf_annotate (
+          &(QfComparison){ problem, solution, answer, "a", verdict, .step = QF_STEP_NONE }, NULL,
+          NULL);
+      int cost = count_marked (scene->overlay, QF_MARK_SHOULD_BE_BLACK) +
+                 count_marked (scene->overlay, QF_MARK_SHOULD_BE_WHITE);
+      int excess = cost - (int) solution->cost;
+      int n_avoidable = count_marked (scene->overlay, QF_MARK_FAULT);
+      g_autofree char *pattern = g_strdup_printf ("%d pixel*, %d too many", cost, excess);
+
+      if (excess == 0)
+        {
+          g_assert_null (qf_scene_get_blame (scene));
+          continue;
+        }
+      g_assert_true (g_pattern_match_simple (pattern, scene->headline));
+      g_assert_true (n_avoidable == 0 || n_avoidable == excess);
+      g_assert_cmpmem (&qf_scene_get_blame (scene)->square, sizeof (QfRect), &verdict->square,
+                       sizeof (QfRect));
+      for (QfCell cell = { 0, -1 }; qf_grid_find_next (scene->stops, &cell);)
+        g_assert_true (qf_rect_contains (verdict->square, cell));
+    }
+}
+
 static void
 test_reference (void)
 {
@@ -106,13 +152,16 @@ test_reference (void)
 
   comparison.reference = reference;
   comparison.reference_name = "jury.txt";
-  scene = qf_slikar.annotate (&comparison, NULL, NULL);
+  scene = qf_annotate (&comparison, NULL, NULL);
 
   g_assert_true (qf_grid_equal (scene->source->cells, cells));
   g_assert_cmpstr (scene->source->title, ==, "jury.txt");
   qf_assert_grid (find_marked (scene->overlay, QF_MARK_SHOULD_BE_BLACK), "0010/0000/0000/0000");
   qf_assert_grid (find_marked (scene->overlay, QF_MARK_SHOULD_BE_WHITE), "0000/0000/0000/1100");
-  g_assert_cmpstr (scene->caption, ==, "The two paintings differ in 3 pixels.");
+  g_assert_cmpstr (scene->headline, ==, "The two paintings differ in 3 pixels");
+  g_assert_null (scene->verdict);
+  qf_assert_grid (scene->ideal->cells, SAMPLE_1);
+  g_assert_true (qf_scene_get_baseline (scene) == scene->source);
 }
 
 static void
@@ -140,7 +189,9 @@ test_steps (void)
       g_assert_cmpstr (spelled, ==, steps[i].unpainted);
       g_assert_cmpuint (scene->overlay->outlines->len, ==, steps[i].n_divisions);
       g_assert_cmpint (scene->n_steps, ==, 2);
-      g_assert_nonnull (scene->caption);
+      g_assert_cmpint (scene->step, ==, MIN (i, 2));
+      g_assert_true (g_str_has_prefix (scene->headline, "Step"));
+      g_assert_nonnull (scene->sentence);
     }
 }
 
@@ -185,14 +236,15 @@ test_explains_choices (void)
       qf_slikar.explain_step (&comparison, (QfCell){ 0, 0 }, NULL, NULL);
   g_autofree char *costs = spell_costs (explanation);
   const QfOption *best = &g_array_index (explanation->options, QfOption, 2);
-  const QfLayer *open = &g_array_index (best->picture->layers, QfLayer, 0);
+  static const QfFill fills[] = { QF_FILL_WHITE, QF_FILL_OPEN, QF_FILL_OPEN, QF_FILL_BLACK };
+  static const int parts[] = { 0, 0, 0, 1 };
 
   g_assert_cmpstr (costs, ==, "221654654[7]66");
-  g_assert_cmpint (explanation->least_cost, ==, 1);
-  g_assert_cmpstr (explanation->conclusion, ==, "The framed choice loses 6 pixels.");
-  g_assert_cmpstr (best->description, ==, "White top left, black bottom right: 1 pixel differs");
-  qf_assert_grid (best->picture->cells, "00/01");
-  qf_assert_grid (open->cells, "01/10");
+  g_assert_cmpuint (explanation->best, ==, 2);
+  g_assert_cmpint (qf_explanation_get_loss (explanation), ==, 6);
+  g_assert_cmpstr (best->name, ==, "White top left, black bottom right");
+  g_assert_cmpmem (best->fills, sizeof fills, fills, sizeof fills);
+  g_assert_cmpmem (best->costs, sizeof parts, parts, sizeof parts);
 }
 
 static void
@@ -205,9 +257,8 @@ test_explains_paintings_of_2x2 (void)
   const QfOption *best = &g_array_index (explanation->options, QfOption, 9);
 
   g_assert_cmpstr (costs, ==, "312342312[0]1231");
-  g_assert_cmpstr (explanation->conclusion, ==, "The framed choice is a best one.");
-  g_assert_cmpstr (best->description, ==, "0 1 over 0 1: 0 pixels differ");
-  qf_assert_grid (best->picture->cells, "01/01");
+  g_assert_cmpuint (explanation->best, ==, explanation->chosen);
+  g_assert_cmpstr (best->name, ==, "0 1 over 0 1");
 }
 
 static void
@@ -247,6 +298,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/slikar/scene/own-answer", test_own_answer);
   g_test_add_func ("/slikar/scene/verdict-leads-the-stops", test_verdict_leads_the_stops);
+  g_test_add_func ("/slikar/scene/legend-agrees-with-headline", test_legend_agrees_with_headline);
   g_test_add_func ("/slikar/scene/reference", test_reference);
   g_test_add_func ("/slikar/scene/steps", test_steps);
   g_test_add_func ("/slikar/scene/misfits", test_misfits);
