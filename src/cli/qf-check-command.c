@@ -230,8 +230,8 @@ draw_rejection (const Paths *paths, const Hearing *hearing, GError **error)
   QfComparison comparison = { hearing->problem, hearing->solution, hearing->answer,
                               _ ("Output"),     hearing->verdict,  .step = QF_STEP_NONE };
 
-  return paths->picture == NULL ||
-         qf_write_picture (paths->picture, &comparison, &(QfExport){ .format = QF_EXPORT_PNG }, error);
+  return paths->picture == NULL || qf_write_picture (paths->picture, &comparison,
+                                                     &(QfExport){ .format = QF_EXPORT_PNG }, error);
 }
 
 static int

@@ -15,8 +15,8 @@
 /* On a slide the panels have a box of their own, so that they stay still from page to page. */
 #define SLIDE_WIDTH 928
 #define SLIDE_HEIGHT 522
-#define SLIDE_PANELS_TOP 108
-#define SLIDE_PANELS_HEIGHT 340
+#define SLIDE_PANELS_TOP 120
+#define SLIDE_PANELS_HEIGHT 332
 
 #define GRID_SIZE 512
 #define MAX_CELL_SIZE 56
@@ -194,8 +194,8 @@ paint_columns (Pen *pen)
 
   for (int i = 0; i < n_panels; i++)
     {
-      int height = write_title (pen, sheet->panels[i], i * pitch + indent,
-                                pitch - SPACING - indent, PANGO_ALIGN_LEFT);
+      int height = write_title (pen, sheet->panels[i], i * pitch + indent, pitch - SPACING - indent,
+                                PANGO_ALIGN_LEFT);
 
       title_height = MAX (title_height, height);
     }

@@ -86,7 +86,8 @@ qf_export_count_slides (const QfScene *scene, const QfComparison *comparison, GE
                  _ ("Slides can show at most %'d steps, and this answer has %'d"),
                  QF_EXPORT_MAX_STEPS, scene->n_steps);
   else
-    /* One before the first step; and after the last, unless it is the method's, the whole answer. */
+    /* One before the first step; and after the last, unless it is the method's, the whole answer.
+     */
     return 1 + scene->n_steps + (comparison->first_row == NULL);
   return 0;
 }
@@ -171,7 +172,8 @@ finish (cairo_t *cr, cairo_surface_t *surface, Sink *sink)
   cairo_status_t status = cairo_status (cr);
 
   cairo_destroy (cr);
-  if (status == CAIRO_STATUS_SUCCESS && cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
+  if (status == CAIRO_STATUS_SUCCESS &&
+      cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
     status = cairo_surface_write_to_png_stream (surface, write_cb, sink);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)

@@ -24,8 +24,8 @@ write_cost (cairo_t *cr, int cost, double size, PangoContext *context)
   int width, height;
 
   /* A digit is about 0.6 of the font's size wide. */
-  pango_font_description_set_absolute_size (
-      font, PANGO_SCALE * size * fmin (0.5, 1.4 / (double) strlen (text)));
+  pango_font_description_set_absolute_size (font, PANGO_SCALE * size *
+                                                      fmin (0.5, 1.4 / (double) strlen (text)));
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_size (layout, &width, &height);

@@ -82,6 +82,14 @@ static const QfShellCase render_cases[] = {
     FLIPTILE "--size 79 --kind solvable --seed 1 | quadflip-cli render - -o a.png --time-limit "
              "0.1; echo $?; test -s a.png",
     0, "3\n", "*Not proven*" },
+  { "steps", "quadflip-cli render slikar.in --steps -o a.pdf && head -c 4 a.pdf", 0, "%PDF" },
+  { "steps-need-pdf", "quadflip-cli render slikar.in --steps -o a.png", 2, NULL, "*.pdf*" },
+  { "no-steps", "quadflip-cli render impossible.in --steps -o a.pdf; test ! -e a.pdf", 0, NULL,
+    "*no steps*" },
+  { "looks-differ",
+    "for o in '' --bare --transparent; do quadflip-cli render slikar.in $o -o a$o.png || exit\n"
+    "done; cksum *.png | cut -d' ' -f1 | sort -u | wc -l",
+    0, "3\n" },
   { "input-twice", "quadflip-cli render - - -o a.png <slikar.in", 2, NULL, "*Only one*" },
   { "unknown-view", "quadflip-cli render slikar.in -o a.png --view swipe", 2, NULL,
     "*not “swipe”*" },

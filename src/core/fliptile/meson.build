@@ -2,6 +2,7 @@ core_sources += files(
   'qf-fliptile-board.c',
   'qf-fliptile-judge.c',
   'qf-fliptile-kinds.c',
+  'qf-fliptile-method.c',
   'qf-fliptile-scene.c',
   'qf-fliptile-words.c',
   'qf-fliptile.c',

@@ -89,6 +89,8 @@ const QfPuzzle qf_fliptile = {
   .judge = qf_fliptile_judge,
   .annotate = qf_fliptile_annotate,
 
+  .has_method = qf_fliptile_has_method,
+  .show_method = qf_fliptile_show_method,
   .move = move,
   .play = play,
   .is_won = is_won,

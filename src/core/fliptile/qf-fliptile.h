@@ -11,6 +11,8 @@ QfGrid *qf_fliptile_scramble (const QfProblem *problem, double density, GRand *r
 QfVerdict *qf_fliptile_judge (const QfProblem *problem, const QfSolution *solution,
                               const QfAnswer *answer, QfControl *control, GError **error);
 QfScene *qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError **error);
+gboolean qf_fliptile_has_method (const QfProblem *problem);
+QfScene *qf_fliptile_show_method (const QfComparison *comparison);
 
 char *qf_fliptile_headline (const QfSolution *solution);
 char *qf_fliptile_assurance (const QfSolution *solution);

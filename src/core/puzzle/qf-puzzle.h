@@ -85,12 +85,18 @@ struct _QfPuzzle
   /* Call qf_judge(), which deals with malformed answers first. */
   QfVerdict *(*judge) (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer,
                        QfControl *control, GError **error);
+  /* Call qf_annotate(), which adds the words. */
   QfScene *(*annotate) (const QfComparison *comparison, QfControl *control, GError **error);
 
   /* Optional. The choice that the answer makes around @cell at this step; or NULL, without an
    * error, if it makes none there. */
   QfExplanation *(*explain_step) (const QfComparison *comparison, QfCell cell, QfControl *control,
                                   GError **error);
+
+  /* Optional: whether @problem can be solved by hand from a chosen first row, and the scene of one
+   * step of that. */
+  gboolean (*has_method) (const QfProblem *problem);
+  QfScene *(*show_method) (const QfComparison *comparison);
 
   /* The rest is for a puzzle that can be played, and NULL in any other. */
 

@@ -67,10 +67,17 @@ QfScene *
 qf_annotate (const QfComparison *comparison, QfControl *control, GError **error)
 {
   const QfPuzzle *puzzle = comparison->problem->puzzle;
+  gboolean has_method = puzzle->has_method != NULL && puzzle->has_method (comparison->problem);
   gboolean stepping = comparison->step != QF_STEP_NONE;
-  QfScene *scene = puzzle->annotate (comparison, control, error);
+  QfScene *scene = has_method && stepping && comparison->first_row != NULL
+                       ? puzzle->show_method (comparison)
+                       : puzzle->annotate (comparison, control, error);
 
-  if (scene == NULL || scene->headline != NULL)
+  if (scene == NULL)
+    return NULL;
+
+  scene->has_method = has_method;
+  if (scene->headline != NULL)
     return scene;
 
   if (stepping && scene->n_steps > 0)

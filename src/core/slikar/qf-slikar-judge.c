@@ -186,8 +186,8 @@ verdict_wrong_number (gint64 stated, int cost, int least)
       blame = g_strdup_printf (_ ("The true optimum is %'d."), least);
     }
 
-  verdict =
-      qf_verdict_new (QF_VERDICT_WRONG_NUMBER, g_strdup (summary), join_sentences (sentence, blame));
+  verdict = qf_verdict_new (QF_VERDICT_WRONG_NUMBER, g_strdup (summary),
+                            join_sentences (sentence, blame));
   verdict->gist = g_strdup (verdict->sentence);
   return verdict;
 }
@@ -250,7 +250,8 @@ qf_slikar_judge (const QfProblem *problem, const QfSolution *solution, const QfA
     verdict = verdict_right (solution, answer->cells);
 
   /* A wrong number is shown this way too, since a stray pixel can leave a painting legal. */
-  if (cost > least && !blame_choice (verdict, solution, answer->cells, cost - least, control, error))
+  if (cost > least &&
+      !blame_choice (verdict, solution, answer->cells, cost - least, control, error))
     return NULL;
   return g_steal_pointer (&verdict);
 }

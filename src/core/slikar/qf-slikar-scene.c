@@ -164,6 +164,8 @@ add_verdict (QfScene *scene, const Canvas *canvas, const QfVerdict *verdict)
   if (qf_rect_is_empty (verdict->square))
     return;
 
+  if (verdict->blame != NULL && canvas->cuts == NULL)
+    qf_panel_add_outline (scene->overlay, QF_OUTLINE_DIVISION, verdict->square);
   qf_panel_add_outline (scene->overlay, QF_OUTLINE_FAULT, verdict->square);
   stops = verdict->cells != NULL ? keep_painted (canvas, verdict->cells)
                                  : keep_inside (scene->stops, verdict->square);

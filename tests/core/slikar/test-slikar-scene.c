@@ -59,8 +59,8 @@ test_own_answer (void)
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, SAMPLE_3);
   g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
-  g_autoptr (QfScene) scene = qf_annotate (
-      &(QfComparison){ problem, solution, answer, .step = QF_STEP_NONE }, NULL, NULL);
+  g_autoptr (QfScene) scene =
+      qf_annotate (&(QfComparison){ problem, solution, answer, .step = QF_STEP_NONE }, NULL, NULL);
   const QfGrid *too_white = find_marked (scene->overlay, QF_MARK_SHOULD_BE_BLACK);
   const QfGrid *too_black = find_marked (scene->overlay, QF_MARK_SHOULD_BE_WHITE);
 
