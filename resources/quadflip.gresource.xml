@@ -32,7 +32,7 @@
     <file>css/window.css</file>
 
     <file>icons/scalable/actions/qf-brush-size-symbolic.svg</file>
-    <file>icons/scalable/actions/qf-go-to-cell-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-views-symbolic.svg</file>
     <file>icons/scalable/actions/qf-tool-fill-symbolic.svg</file>
     <file>icons/scalable/actions/qf-tool-hole-symbolic.svg</file>
     <file>icons/scalable/actions/qf-tool-line-symbolic.svg</file>

@@ -160,7 +160,6 @@ test_tool (Fixture *f, gconstpointer data)
   QfTool tool = GPOINTER_TO_INT (data);
   gboolean is_shape = tool == QF_TOOL_LINE || tool == QF_TOOL_RECTANGLE;
 
-  qf_editor_set_tool (f->editor, tool);
   for (int round = 0; round < N_ROUNDS; round++)
     {
       QfCell start = random_cell (0);
@@ -170,6 +169,7 @@ test_tool (Fixture *f, gconstpointer data)
       Model shown;
 
       start_afresh (f);
+      qf_editor_set_tool (f->editor, tool);
       shown = f->model;
       brush.on = !erase && (is_shape || !shown.at[start.row][start.column]);
       qf_editor_set_brush_size (f->editor, brush.size);
@@ -276,7 +276,6 @@ test_new_grid_ends_a_move (Fixture *f, gconstpointer data)
 static void
 test_move_selection (Fixture *f, gconstpointer data)
 {
-  qf_editor_set_tool (f->editor, QF_TOOL_SELECT);
   for (int round = 0; round < N_ROUNDS; round++)
     {
       QfCell start = random_cell (0);
@@ -286,6 +285,7 @@ test_move_selection (Fixture *f, gconstpointer data)
       Model backdrop;
 
       start_afresh (f);
+      qf_editor_set_tool (f->editor, QF_TOOL_SELECT);
       drag (f, start, end);
       backdrop = f->model;
       FOR_EACH_CELL (c)
@@ -403,6 +403,96 @@ test_large_grids_use_a_worker (Fixture *f, gconstpointer data)
 }
 
 static void
+wait_for_editor (Fixture *f)
+{
+  qf_test_wait_until (!qf_editor_is_busy (f->editor));
+}
+
+static void
+count_cb (int *count)
+{
+  ++*count;
+}
+
+/* However many steps come before the worker has done one, none is lost and the solver sees one. */
+static void
+test_large_move_is_one_edit (Fixture *f, gconstpointer data)
+{
+  QfGrid *cells = qf_grid_new ((QfSize){ 8192, 8192 });
+  int n_edits = 0;
+
+  qf_grid_set (cells, (QfCell){ 10, 10 }, TRUE);
+  open_grid (f, &qf_slikar, cells);
+  qf_editor_select (f->editor, (QfRect){ 0, 0, 8192, 8192 });
+  g_signal_connect_swapped (f->document, "notify::problem", G_CALLBACK (count_cb), &n_edits);
+  for (int i = 1; i <= 90; i++)
+    {
+      qf_editor_nudge (f->editor, (QfCell){ 0, 1 });
+      g_assert_cmpint (qf_editor_get_selection (f->editor).column, ==, i);
+      if (i % 30 == 15)
+        qf_editor_release (f->editor);
+    }
+
+  qf_test_wait_until (qf_grid_get (qf_editor_get_problem (f->editor)->cells, (QfCell){ 10, 100 }));
+  g_assert_cmpint (n_edits, ==, 0);
+  qf_editor_release (f->editor);
+  g_assert_cmpint (n_edits, ==, 1);
+  g_assert_true (qf_grid_get (get_problem (f)->cells, (QfCell){ 10, 100 }));
+  g_assert_cmpint (qf_grid_count (get_problem (f)->cells), ==, 1);
+
+  /* Undo takes back a move that the worker is still at, and nothing before it. */
+  qf_editor_nudge (f->editor, (QfCell){ 1, 0 });
+  qf_editor_release (f->editor);
+  qf_editor_undo (f->editor);
+  wait_for_editor (f);
+  g_assert_cmpint (n_edits, ==, 1);
+  g_signal_handlers_disconnect_by_data (f->document, &n_edits);
+}
+
+/* The worker and the main loop make the same of the same gestures. */
+static void
+test_large_gestures (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QfGrid) clip = qf_test_grid ("11");
+  g_autoptr (QfGrid) corner = NULL;
+
+  open_grid (f, &qf_slikar, qf_grid_new ((QfSize){ 2048, 2048 }));
+  qf_editor_set_tool (f->editor, QF_TOOL_RECTANGLE);
+  drag (f, (QfCell){ 0, 0 }, (QfCell){ 2, 2 });
+  wait_for_editor (f);
+  qf_editor_paste (f->editor, clip, (QfCell){ 3, 0 });
+  wait_for_editor (f);
+  drag (f, (QfCell){ 3, 0 }, (QfCell){ 3, 2 });
+
+  /* A selection that is dropped meanwhile does not come back with the worker's result. */
+  qf_editor_set_tool (f->editor, QF_TOOL_PENCIL);
+  wait_for_editor (f);
+  g_assert_true (qf_rect_is_empty (qf_editor_get_selection (f->editor)));
+  corner = qf_grid_extract (get_problem (f)->cells, (QfRect){ 0, 0, 4, 4 });
+  qf_assert_grid (corner, "1110/1010/1110/0011");
+}
+
+static void
+note_name_cb (GString *names, GParamSpec *property)
+{
+  g_string_append_printf (names, "%s ", property->name);
+}
+
+static void
+test_says_what_changed (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  g_signal_connect_swapped (f->editor, "notify", G_CALLBACK (note_name_cb), names);
+  qf_editor_set_tool (f->editor, QF_TOOL_SELECT);
+  qf_editor_set_brush_size (f->editor, 1);
+  drag (f, (QfCell){ 0, 0 }, (QfCell){ 0, 0 });
+  perform (f, QF_OPERATION_INVERT);
+  g_assert_cmpstr (names->str, ==, "tool selection pressed pressed problem can-undo ");
+  g_signal_handlers_disconnect_by_data (f->editor, names);
+}
+
+static void
 edit_at_random (Fixture *f)
 {
   int choice = g_test_rand_int_range (0, 10);
@@ -473,6 +563,9 @@ main (int argc, char **argv)
   add ("/editor/operations", test_operations, 0);
   add ("/editor/scramble-is-solvable", test_scramble_is_solvable, 0);
   add ("/editor/large-grids-use-a-worker", test_large_grids_use_a_worker, 0);
+  add ("/editor/large-move-is-one-edit", test_large_move_is_one_edit, 0);
+  add ("/editor/large-gestures", test_large_gestures, 0);
+  add ("/editor/says-what-changed", test_says_what_changed, 0);
   add ("/editor/undo-gives-the-start-back", test_undo_gives_the_start_back, 0);
 
   return g_test_run ();

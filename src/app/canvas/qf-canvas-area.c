@@ -4,10 +4,11 @@
 
 #include "qf-canvas.h"
 #include "qf-describe.h"
+#include "qf-pointer.h"
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
-#define MIN_SIDE 200
+#define MIN_SIDE 120
 #define SCROLL_STEP 40
 /* The canvases go one above the other only if that makes the cells this much larger. */
 #define STACKING_GAIN 1.2
@@ -20,6 +21,7 @@ struct _QfCanvasArea
   GtkWidget *plane_switch;
   GtkWidget *first_title;
   GtkWidget *second_title;
+  GtkWidget *invitation;
   GtkWidget *slider;
   GtkAdjustment *swipe;
   GtkWidget *horizontal_bar;
@@ -27,6 +29,7 @@ struct _QfCanvasArea
 
   QfPresenter *presenter;
   GtkWidget *canvases[2];
+  QfPointer *pointers[2];
   gboolean placing; /* the scrollbars follow the camera, and must not move it in turn */
 };
 
@@ -135,6 +138,21 @@ place_swipe (QfCanvasArea *self, GdkRectangle canvas, int title_height, int slid
                                        grid.right - grid.left, slider_height });
 }
 
+/* Under the grid if there is room, and else over its last rows. */
+static void
+place_invitation (QfCanvasArea *self, GdkRectangle canvas, GdkRectangle room)
+{
+  QfBox grid = qf_presenter_get_grid_box (self->presenter);
+  GdkRectangle box = { 0 };
+
+  box.width = MIN (measure (self->invitation, GTK_ORIENTATION_HORIZONTAL, NULL), room.width);
+  gtk_widget_measure (self->invitation, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL,
+                      NULL, NULL);
+  box.x = CLAMP (canvas.x + (grid.left + grid.right - box.width) / 2, 0, room.width - box.width);
+  box.y = canvas.y + MIN (grid.bottom, canvas.height - box.height);
+  gtk_widget_size_allocate (self->invitation, &box, -1);
+}
+
 static gboolean
 should_stack (QfSize grid, int width, int height, int title_height)
 {
@@ -172,6 +190,8 @@ place_panes (QfCanvasArea *self, GdkRectangle room)
                       gtk_widget_get_scale_factor (GTK_WIDGET (self)), get_text_size (self));
   place (self->canvases[0], first);
   place (self->canvases[1], second);
+  if (gtk_widget_should_layout (self->invitation))
+    place_invitation (self, first, room);
 
   if (gtk_widget_get_visible (self->slider))
     place_swipe (self, first, title_height, slider_height);
@@ -232,7 +252,8 @@ refresh (QfCanvasArea *self)
   gboolean paired = qf_presenter_get_n_panes (self->presenter) == 2;
   gboolean swiping = first->past_swipe != NULL;
   gboolean has_planes =
-      first->is_sheet && qf_editor_can_draw_goal (qf_presenter_get_editor (self->presenter));
+      first->is_target &&
+      qf_editor_can_draw_on (qf_presenter_get_editor (self->presenter), QF_PLANE_GOAL);
   const char *second_title = swiping ? first->past_swipe->title : "";
 
   if (paired)
@@ -246,6 +267,7 @@ refresh (QfCanvasArea *self)
   gtk_widget_set_visible (self->second_title, paired || swiping);
   gtk_widget_set_visible (self->canvases[1], paired);
   gtk_widget_set_visible (self->slider, swiping);
+  qf_label_set_optional_text (GTK_LABEL (self->invitation), qf_describe_blank (self->presenter));
 
   qf_widget_set_css_class (GTK_WIDGET (self), "playing",
                            qf_review_get_mode (qf_presenter_get_review (self->presenter)) ==
@@ -258,6 +280,8 @@ qf_canvas_area_dispose (GObject *object)
   QfCanvasArea *self = QF_CANVAS_AREA (object);
   GtkWidget *child;
 
+  g_clear_object (&self->pointers[0]);
+  g_clear_object (&self->pointers[1]);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
   g_clear_object (&self->presenter);
@@ -274,13 +298,14 @@ qf_canvas_area_class_init (QfCanvasAreaClass *klass)
   widget_class->measure = qf_canvas_area_measure;
   widget_class->size_allocate = qf_canvas_area_size_allocate;
 
-  gtk_widget_class_set_css_name (widget_class, "stage");
+  gtk_widget_class_set_css_name (widget_class, "canvasarea");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-canvas-area.ui");
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, first_header);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, plane_switch);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, first_title);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, second_title);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, invitation);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, slider);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, swipe);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, horizontal_bar);
@@ -306,10 +331,12 @@ qf_canvas_area_set_presenter (QfCanvasArea *self, QfPresenter *presenter)
       /* Under the titles, which lie over the empty part of a canvas. */
       self->canvases[i] = qf_canvas_new (presenter, i);
       gtk_widget_insert_before (self->canvases[i], GTK_WIDGET (self), self->first_header);
+      self->pointers[i] = qf_pointer_new (self->canvases[i], presenter, i);
+      qf_follow (self, self->pointers[i], "pressed", qf_canvas_area_focus_canvas);
     }
 
-  qf_follow (self, presenter, "changed", refresh);
-  qf_follow (self, qf_presenter_get_camera (presenter), "changed", gtk_widget_queue_allocate);
+  qf_follow (self, presenter, "panes-changed", refresh);
+  qf_follow (self, qf_presenter_get_camera (presenter), "moved", gtk_widget_queue_allocate);
   qf_follow (self, get_adjustment (self->horizontal_bar), "value-changed", scrolled_cb);
   qf_follow (self, get_adjustment (self->vertical_bar), "value-changed", scrolled_cb);
   qf_follow (self, self->swipe, "value-changed", slid_cb);

@@ -7,7 +7,6 @@
 #include "qf-describe.h"
 #include "qf-keys.h"
 #include "qf-panel-texture.h"
-#include "qf-pointer.h"
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
@@ -25,28 +24,29 @@ struct _QfCanvas
   QfPresenter *presenter;
   int index;
   QfKeys keys;
+  char *label, *description; /* as assistive technologies know them */
 
-  QfPanelTexture *plate;
-  QfPanelTexture *past_swipe_plate;
+  QfPanelTexture *texture;
+  QfPanelTexture *past_swipe_texture;
   QfGrid *reach;
 };
 
 G_DEFINE_FINAL_TYPE (QfCanvas, qf_canvas, GTK_TYPE_WIDGET)
 
-static gboolean
-is_in_use (QfCanvas *self)
+static const QfPane *
+get_pane (QfCanvas *self)
 {
-  return self->index < qf_presenter_get_n_panes (self->presenter);
+  return qf_presenter_get_pane (self->presenter, self->index);
 }
 
-/* Not on the sheet, where a click sets one cell. */
+/* Not on the edit target, where a click sets one cell. */
 static gboolean
 previews_reach (QfCanvas *self)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
-  const QfPane *pane = qf_canvas_get_pane (self);
+  const QfPane *pane = get_pane (self);
 
-  return qf_editor_get_problem (editor)->puzzle->move != NULL && !pane->is_sheet && !pane->faded &&
+  return qf_editor_get_problem (editor)->puzzle->move != NULL && !pane->is_target && !pane->faded &&
          pane->past_swipe == NULL && !qf_editor_is_pressed (editor) &&
          qf_presenter_get_viewport (self->presenter)->cell_size >= MIN_CELL_SIZE_FOR_REACH;
 }
@@ -70,18 +70,18 @@ static void
 snapshot_swipe (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
 {
   const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
-  const QfPane *pane = qf_canvas_get_pane (self);
+  const QfPane *pane = get_pane (self);
   QfBox box = qf_presenter_get_grid_box (self->presenter);
   float x = round (box.left + qf_presenter_get_swipe (self->presenter) * (box.right - box.left));
   float length = box.bottom - box.top;
 
   gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, x, viewport->height));
-  qf_panel_texture_snapshot (self->plate, snapshot, pane->panel, NULL, viewport, theme);
+  qf_panel_texture_snapshot (self->texture, snapshot, pane->panel, NULL, viewport, theme);
   gtk_snapshot_pop (snapshot);
 
   gtk_snapshot_push_clip (snapshot,
                           &GRAPHENE_RECT_INIT (x, 0, viewport->width - x, viewport->height));
-  qf_panel_texture_snapshot (self->past_swipe_plate, snapshot, pane->past_swipe, NULL, viewport,
+  qf_panel_texture_snapshot (self->past_swipe_texture, snapshot, pane->past_swipe, NULL, viewport,
                              theme);
   gtk_snapshot_pop (snapshot);
 
@@ -119,7 +119,9 @@ static QfRect
 get_footprint (QfCanvas *self, QfCell cell)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
-  int size = qf_canvas_get_pane (self)->editable ? qf_editor_get_brush_size (editor) : 1;
+  int size = get_pane (self)->editable && qf_editor_uses_brush (editor)
+                 ? qf_editor_get_brush_size (editor)
+                 : 1;
   int before = (size - 1) / 2;
 
   return qf_rect_clip ((QfRect){ cell.row - before, cell.column - before, size, size },
@@ -142,14 +144,16 @@ snapshot_outlines (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
   if (pointer != NULL)
     snapshot_outline (self, snapshot, QF_OUTLINE_POINTER, get_footprint (self, *pointer), theme);
   if (qf_cursor_is_shown (cursor))
-    snapshot_outline (self, snapshot, QF_OUTLINE_CURSOR, qf_rect_spanning (cell, cell), theme);
+    snapshot_outline (self, snapshot,
+                      qf_cursor_has_focus (cursor) ? QF_OUTLINE_CURSOR : QF_OUTLINE_IDLE_CURSOR,
+                      qf_rect_spanning (cell, cell), theme);
 }
 
 static void
 qf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   QfCanvas *self = QF_CANVAS (widget);
-  const QfPane *pane = qf_canvas_get_pane (self);
+  const QfPane *pane = get_pane (self);
   QfTheme theme = qf_theme_for_widget (widget);
 
   if (gtk_widget_get_width (widget) == 0 || gtk_widget_get_height (widget) == 0)
@@ -160,38 +164,48 @@ qf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (pane->past_swipe != NULL)
     snapshot_swipe (self, snapshot, &theme);
   else
-    qf_panel_texture_snapshot (self->plate, snapshot, pane->panel, self->reach,
-                               qf_presenter_get_viewport (self->presenter), &theme);
+    {
+      qf_panel_texture_clear (self->past_swipe_texture);
+      qf_panel_texture_snapshot (self->texture, snapshot, pane->panel, self->reach,
+                                 qf_presenter_get_viewport (self->presenter), &theme);
+    }
   gtk_snapshot_pop (snapshot);
   snapshot_outlines (self, snapshot, &theme);
 }
 
 /* Tells assistive technologies only what is new. */
 static void
-set_accessible_text (QfCanvas *self, GtkAccessibleProperty property, const char *key,
-                     const char *text)
+set_accessible_text (QfCanvas *self, GtkAccessibleProperty property, char **told, const char *text)
 {
-  if (g_strcmp0 (text, g_object_get_data (G_OBJECT (self), key)) == 0)
+  if (g_strcmp0 (text, *told) == 0)
     return;
 
-  g_object_set_data_full (G_OBJECT (self), key, g_strdup (text), g_free);
+  g_free (*told);
+  *told = g_strdup (text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), property, text, -1);
 }
 
 static void
 refresh (QfCanvas *self)
 {
-  g_autofree char *spot = NULL;
+  g_autofree char *spot = qf_describe_spot (self->presenter);
 
-  if (!is_in_use (self))
-    return;
-
-  spot = qf_describe_spot (self->presenter);
-  set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_LABEL, "qf-label",
-                       qf_describe_pane (qf_canvas_get_pane (self)));
-  set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "qf-description",
+  set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->label,
+                       qf_describe_pane (get_pane (self)));
+  set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
                        spot != NULL ? spot : _ ("Use the arrow keys to move over the cells"));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* A canvas that is out of sight would keep the grids of its last panels alive. */
+static void
+qf_canvas_unmap (GtkWidget *widget)
+{
+  QfCanvas *self = QF_CANVAS (widget);
+
+  GTK_WIDGET_CLASS (qf_canvas_parent_class)->unmap (widget);
+  qf_panel_texture_clear (self->texture);
+  qf_panel_texture_clear (self->past_swipe_texture);
 }
 
 static gboolean
@@ -211,6 +225,13 @@ static void
 focus_left_cb (QfCanvas *self)
 {
   qf_editor_release (qf_presenter_get_editor (self->presenter));
+}
+
+static void
+has_focus_cb (QfCanvas *self)
+{
+  qf_cursor_set_has_focus (qf_presenter_get_cursor (self->presenter),
+                           gtk_widget_has_focus (GTK_WIDGET (self)));
 }
 
 /* The cursor is the focus ring of a canvas that is reached with Tab. */
@@ -237,6 +258,7 @@ take_keyboard (QfCanvas *self)
   qf_follow (self, keys, "key-pressed", key_pressed_cb);
   qf_follow (self, keys, "key-released", key_released_cb);
   qf_follow (self, focus, "leave", focus_left_cb);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (has_focus_cb), NULL);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
@@ -247,9 +269,11 @@ qf_canvas_finalize (GObject *object)
 {
   QfCanvas *self = QF_CANVAS (object);
 
-  qf_panel_texture_free (self->plate);
-  qf_panel_texture_free (self->past_swipe_plate);
+  qf_panel_texture_free (self->texture);
+  qf_panel_texture_free (self->past_swipe_texture);
   qf_grid_unref (self->reach);
+  g_free (self->label);
+  g_free (self->description);
   g_object_unref (self->presenter);
 
   G_OBJECT_CLASS (qf_canvas_parent_class)->finalize (object);
@@ -262,6 +286,7 @@ qf_canvas_class_init (QfCanvasClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = qf_canvas_finalize;
   widget_class->snapshot = qf_canvas_snapshot;
+  widget_class->unmap = qf_canvas_unmap;
   widget_class->focus = qf_canvas_focus;
   gtk_widget_class_set_css_name (widget_class, "gridcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -272,8 +297,8 @@ qf_canvas_init (QfCanvas *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  self->plate = qf_panel_texture_new ();
-  self->past_swipe_plate = qf_panel_texture_new ();
+  self->texture = qf_panel_texture_new ();
+  self->past_swipe_texture = qf_panel_texture_new ();
   qf_follow (self, style, "notify::dark", gtk_widget_queue_draw);
   qf_follow (self, style, "notify::high-contrast", gtk_widget_queue_draw);
 }
@@ -287,11 +312,12 @@ qf_canvas_new (QfPresenter *presenter, int index)
   self->index = index;
   if (index == 0)
     take_keyboard (self);
-  qf_pointer_attach (self);
 
-  qf_follow (self, presenter, "changed", refresh);
-  qf_follow (self, qf_presenter_get_cursor (presenter), "changed", refresh);
-  qf_follow (self, qf_presenter_get_camera (presenter), "changed", gtk_widget_queue_draw);
+  qf_follow (self, presenter, "panes-changed", refresh);
+  qf_follow (self, qf_presenter_get_cursor (presenter), "moved", refresh);
+  qf_follow (self, qf_presenter_get_cursor (presenter), "focus-changed", gtk_widget_queue_draw);
+  qf_follow (self, qf_presenter_get_editor (presenter), "notify", gtk_widget_queue_draw);
+  qf_follow (self, qf_presenter_get_camera (presenter), "moved", gtk_widget_queue_draw);
   refresh (self);
   return GTK_WIDGET (self);
 }
@@ -300,11 +326,4 @@ QfPresenter *
 qf_canvas_get_presenter (QfCanvas *self)
 {
   return self->presenter;
-}
-
-/* A canvas that has just gone out of use may still get an event. */
-const QfPane *
-qf_canvas_get_pane (QfCanvas *self)
-{
-  return qf_presenter_get_pane (self->presenter, is_in_use (self) ? self->index : 0);
 }

@@ -1,7 +1,5 @@
 #include "qf-actions.h"
 
-#include "qf-signals.h"
-
 static const char *const tool_names[] = {
   [QF_TOOL_PENCIL] = "pencil", [QF_TOOL_LINE] = "line",     [QF_TOOL_RECTANGLE] = "rectangle",
   [QF_TOOL_FILL] = "fill",     [QF_TOOL_SELECT] = "select", [QF_TOOL_HOLE] = "hole",
@@ -43,22 +41,16 @@ find_name (const char *const *names, GVariant *name)
   return -1;
 }
 
-static QfDocument *
-get_sheet (QfPresenter *presenter)
-{
-  return qf_review_get_sheet (qf_presenter_get_review (presenter));
-}
-
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
 {
-  qf_document_undo (get_sheet (presenter));
+  qf_editor_undo (qf_presenter_get_editor (presenter));
 }
 
 static void
 redo_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
 {
-  qf_document_redo (get_sheet (presenter));
+  qf_editor_redo (qf_presenter_get_editor (presenter));
 }
 
 static void
@@ -67,7 +59,7 @@ select_all_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
   QfEditor *editor = qf_presenter_get_editor (presenter);
   QfSize size = qf_editor_get_problem (editor)->size;
 
-  qf_presenter_show_sheet (presenter);
+  qf_presenter_show_target (presenter);
   qf_editor_select (editor, (QfRect){ 0, 0, size.rows, size.columns });
 }
 
@@ -98,7 +90,7 @@ tool_cb (GSimpleAction *action, GVariant *name, gpointer presenter)
   if (tool < 0)
     return;
 
-  qf_presenter_show_sheet (presenter);
+  qf_presenter_show_target (presenter);
   qf_editor_set_tool (qf_presenter_get_editor (presenter), tool);
 }
 
@@ -169,8 +161,6 @@ update_enabled (GActionMap *map, QfPresenter *presenter)
     const char *name;
     gboolean enabled;
   } rules[] = {
-    { "undo", qf_document_get_can_undo (get_sheet (presenter)) },
-    { "redo", qf_document_get_can_redo (get_sheet (presenter)) },
     { "cut", selected },
     { "delete", selected },
     { "paste", idle },
@@ -190,8 +180,8 @@ update_enabled (GActionMap *map, QfPresenter *presenter)
     g_simple_action_set_enabled (qf_find_simple_action (map, rules[i].name), rules[i].enabled);
 }
 
-static void
-update (GActionMap *map, QfPresenter *presenter)
+void
+qf_update_edit_actions (GActionMap *map, QfPresenter *presenter)
 {
   update_states (map, presenter);
   update_enabled (map, presenter);
@@ -211,12 +201,15 @@ qf_add_edit_actions (GActionMap *map, QfPresenter *presenter)
     { "resize-brush", resize_brush_cb, "b" },
     { "play", NULL, NULL, "false", play_cb },
   };
+  QfEditor *editor = qf_presenter_get_editor (presenter);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), presenter);
   for (gsize i = 0; i < G_N_ELEMENTS (plain_operations); i++)
     g_action_map_add_action_entries (map, &(GActionEntry){ plain_operations[i].name, operate_cb },
                                      1, presenter);
 
-  qf_follow (map, presenter, "changed", update);
-  update (map, presenter);
+  g_object_bind_property (editor, "can-undo", qf_find_simple_action (map, "undo"), "enabled",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (editor, "can-redo", qf_find_simple_action (map, "redo"), "enabled",
+                          G_BINDING_SYNC_CREATE);
 }

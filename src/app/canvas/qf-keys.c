@@ -76,41 +76,74 @@ holds_selection (QfKeys *self)
   return !qf_rect_is_empty (rect);
 }
 
+/* However long the key is held, it is one gesture and one undo step. */
 static void
-nudge_selection (QfKeys *self, QfCell step)
+nudge_selection (QfKeys *self, guint keyval, QfCell step)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
-  QfRect rect = qf_editor_get_selection (editor);
-  QfCell corner = { rect.row + step.row, rect.column + step.column };
+  QfRect rect;
 
-  qf_editor_press (editor, (QfCell){ rect.row, rect.column }, QF_PRESS_DRAW);
-  qf_editor_drag (editor, corner);
-  qf_editor_release (editor);
+  self->nudging = keyval;
+  qf_editor_nudge (editor, step);
   rect = qf_editor_get_selection (editor);
   go_to (self, (QfCell){ rect.row, rect.column });
 }
 
+static gboolean
+can_draw (QfKeys *self)
+{
+  return can_edit (self) &&
+         qf_review_get_mode (qf_presenter_get_review (self->presenter)) != QF_MODE_PLAY;
+}
+
 static void
-take_step (QfKeys *self, QfCell step, gboolean shift)
+take_step (QfKeys *self, guint keyval, QfCell step, gboolean shift)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
-  QfMode mode = qf_review_get_mode (qf_editor_get_review (editor));
   QfCell cell = get_cell (self);
 
-  if (can_edit (self) && !qf_editor_is_pressed (editor) && mode != QF_MODE_PLAY)
+  if (can_draw (self) && (!qf_editor_is_pressed (editor) || self->nudging != 0))
     {
       self->dragging = shift;
+      self->nudging = 0;
       if (shift)
         begin_gesture (self, QF_PRESS_DRAW);
       else if (holds_selection (self))
         {
-          nudge_selection (self, step);
+          nudge_selection (self, keyval, step);
           return;
         }
     }
 
   go_to (self, (QfCell){ cell.row + step.row, cell.column + step.column });
   qf_editor_drag (editor, get_cell (self));
+}
+
+/* In reading order, past any holes. The last cell has none after it. */
+static QfCell
+find_next_cell (const QfPanel *panel, QfCell cell)
+{
+  QfSize size = qf_grid_get_size (panel->cells);
+
+  for (int i = cell.row * size.columns + cell.column + 1; i < size.rows * size.columns; i++)
+    {
+      QfCell next = { i / size.columns, i % size.columns };
+
+      if (panel->holes == NULL || !qf_grid_get (panel->holes, next))
+        return next;
+    }
+  return cell;
+}
+
+static gboolean
+type_digit (QfKeys *self, int digit)
+{
+  if (digit < 0 || digit > 1 || !can_draw (self))
+    return FALSE;
+
+  qf_editor_set_cell (qf_presenter_get_editor (self->presenter), get_cell (self), digit);
+  go_to (self, find_next_cell (qf_presenter_get_pane (self->presenter, 0)->panel, get_cell (self)));
+  return TRUE;
 }
 
 /* A tool that needs two corners takes one with each key press. */
@@ -126,6 +159,7 @@ act (QfKeys *self, QfPress press)
   else if (can_edit (self))
     {
       self->dragging = FALSE;
+      self->nudging = 0;
       begin_gesture (self, press);
       if (tool != QF_TOOL_LINE && tool != QF_TOOL_RECTANGLE && tool != QF_TOOL_SELECT)
         qf_editor_release (editor);
@@ -158,20 +192,25 @@ qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers)
     return FALSE;
 
   if (find_step (self, keyval, (modifiers & GDK_CONTROL_MASK) != 0, &step))
-    take_step (self, step, (modifiers & GDK_SHIFT_MASK) != 0);
+    take_step (self, keyval, step, (modifiers & GDK_SHIFT_MASK) != 0);
   else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
     act (self, modifiers & GDK_SHIFT_MASK ? QF_PRESS_ERASE : QF_PRESS_DRAW);
+  else if (keyval == GDK_KEY_Escape)
+    return escape (self);
   else
-    return keyval == GDK_KEY_Escape && escape (self);
+    return !(modifiers & GDK_CONTROL_MASK) &&
+           type_digit (self, g_unichar_digit_value (gdk_keyval_to_unicode (keyval)));
   return TRUE;
 }
 
 void
 qf_keys_release (QfKeys *self, guint keyval)
 {
-  if (self->dragging && (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R))
+  if (keyval == self->nudging ||
+      (self->dragging && (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)))
     {
       self->dragging = FALSE;
+      self->nudging = 0;
       qf_editor_release (qf_presenter_get_editor (self->presenter));
     }
 }

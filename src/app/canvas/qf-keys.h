@@ -9,6 +9,7 @@ typedef struct
 {
   QfPresenter *presenter;
   gboolean dragging; /* Shift and an arrow began a gesture, which ends when Shift is let go */
+  guint nudging;     /* the key that is held to move the selection, or 0 */
 } QfKeys;
 
 /* Returns FALSE for a key that means nothing here. */

@@ -21,26 +21,29 @@ struct _QfPanelTexture
 QfPanelTexture *
 qf_panel_texture_new (void)
 {
-  QfPanelTexture *self = g_new0 (QfPanelTexture, 1);
-
-  self->painter = qf_painter_new ();
-  return self;
+  return g_new0 (QfPanelTexture, 1);
 }
 
 static void
 forget (QfPanelTexture *self)
 {
   g_clear_object (&self->texture);
-  qf_panel_unref (self->panel);
-  qf_grid_unref (self->reach);
-  pango_font_description_free (self->font);
+  g_clear_pointer (&self->panel, qf_panel_unref);
+  g_clear_pointer (&self->reach, qf_grid_unref);
+  g_clear_pointer (&self->font, pango_font_description_free);
+}
+
+void
+qf_panel_texture_clear (QfPanelTexture *self)
+{
+  forget (self);
+  g_clear_pointer (&self->painter, qf_painter_free);
 }
 
 void
 qf_panel_texture_free (QfPanelTexture *self)
 {
-  forget (self);
-  qf_painter_free (self->painter);
+  qf_panel_texture_clear (self);
   g_free (self);
 }
 
@@ -68,6 +71,8 @@ paint (QfPanelTexture *self, const QfTheme *theme)
                                   ceil (viewport->height * viewport->scale));
   cairo_t *cr;
 
+  if (self->painter == NULL)
+    self->painter = qf_painter_new ();
   if (self->reach != NULL)
     qf_panel_add_layer (panel, QF_MARK_REACH, self->reach, NULL);
 

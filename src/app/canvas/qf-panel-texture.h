@@ -9,6 +9,8 @@ typedef struct _QfPanelTexture QfPanelTexture;
 
 QfPanelTexture *qf_panel_texture_new (void);
 void qf_panel_texture_free (QfPanelTexture *self);
+/* Lets go of the panel, and of all that was worked out from it. */
+void qf_panel_texture_clear (QfPanelTexture *self);
 
 /* Paints again only if an argument differs from the last time. @reach, if any, is marked too. */
 void qf_panel_texture_snapshot (QfPanelTexture *self, GtkSnapshot *snapshot, const QfPanel *panel,

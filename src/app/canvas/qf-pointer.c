@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "qf-canvas-area.h"
 #include "qf-signals.h"
 
 #define WHEEL_CLICK_PIXELS 60.0
@@ -18,14 +17,12 @@ typedef enum
   DRAG_SWIPE,
 } Drag;
 
-#define QF_TYPE_POINTER (qf_pointer_get_type ())
-G_DECLARE_FINAL_TYPE (QfPointer, qf_pointer, QF, POINTER, GObject)
-
 struct _QfPointer
 {
   GObject parent_instance;
 
-  QfCanvas *canvas; /* owns this */
+  GtkWidget *widget;
+  int pane;
   QfPresenter *presenter;
   QfEditor *editor;
   QfCamera *camera;
@@ -42,7 +39,15 @@ struct _QfPointer
   double zoom_owed;
 };
 
+static guint pressed_signal;
+
 G_DEFINE_FINAL_TYPE (QfPointer, qf_pointer, G_TYPE_OBJECT)
+
+static const QfPane *
+get_pane (QfPointer *self)
+{
+  return qf_presenter_get_pane (self->presenter, self->pane);
+}
 
 static QfCell
 get_cell (QfPointer *self)
@@ -63,7 +68,7 @@ is_over_hidden_cell (QfPointer *self)
 static const char *
 choose_shape (QfPointer *self)
 {
-  const QfPane *pane = qf_canvas_get_pane (self->canvas);
+  const QfPane *pane = get_pane (self);
   QfCell cell = get_cell (self);
 
   if (self->drag == DRAG_PAN)
@@ -88,7 +93,7 @@ update_shape (QfPointer *self)
   const char *shape = choose_shape (self);
 
   if (g_strcmp0 (shape, self->shape) != 0)
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas), shape);
+    gtk_widget_set_cursor_from_name (self->widget, shape);
   self->shape = shape;
 }
 
@@ -163,7 +168,7 @@ move_swipe (QfPointer *self)
 static Drag
 choose_drag (QfPointer *self, guint button)
 {
-  const QfPane *pane = qf_canvas_get_pane (self->canvas);
+  const QfPane *pane = get_pane (self);
 
   if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
     return button == GDK_BUTTON_MIDDLE ? DRAG_PAN : DRAG_NONE;
@@ -183,7 +188,7 @@ drag_begin_cb (QfPointer *self, double x, double y, GtkGestureSingle *gesture)
   self->x = x;
   self->y = y;
   self->drag = choose_drag (self, button);
-  qf_canvas_area_focus_canvas (QF_CANVAS_AREA (gtk_widget_get_parent (GTK_WIDGET (self->canvas))));
+  g_signal_emit (self, pressed_signal, 0);
 
   if (self->drag == DRAG_TOOL)
     qf_editor_press (self->editor, get_cell (self),
@@ -233,18 +238,23 @@ drag_update_cb (QfPointer *self, double offset_x, double offset_y, GtkGestureDra
       replay_history (self,
                       gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
       if (self->edge_pan == 0)
-        self->edge_pan =
-            gtk_widget_add_tick_callback (GTK_WIDGET (self->canvas), edge_pan_cb, self, NULL);
+        self->edge_pan = gtk_widget_add_tick_callback (self->widget, edge_pan_cb, self, NULL);
     }
   point (self);
 }
 
 static void
-drag_end_cb (QfPointer *self)
+stop_edge_pan (QfPointer *self)
 {
   if (self->edge_pan != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self->canvas), self->edge_pan);
+    gtk_widget_remove_tick_callback (self->widget, self->edge_pan);
   self->edge_pan = 0;
+}
+
+static void
+drag_end_cb (QfPointer *self)
+{
+  stop_edge_pan (self);
 
   /* The keyboard goes on from where the pointer left off. */
   if (self->drag == DRAG_TOOL)
@@ -313,7 +323,10 @@ pinch_cb (QfPointer *self, double scale, GtkGesture *gesture)
 static void
 qf_pointer_finalize (GObject *object)
 {
-  g_object_unref (QF_POINTER (object)->presenter);
+  QfPointer *self = QF_POINTER (object);
+
+  stop_edge_pan (self);
+  g_object_unref (self->presenter);
 
   G_OBJECT_CLASS (qf_pointer_parent_class)->finalize (object);
 }
@@ -322,6 +335,8 @@ static void
 qf_pointer_class_init (QfPointerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_pointer_finalize;
+
+  pressed_signal = qf_signal_new_plain ("pressed", QF_TYPE_POINTER);
 }
 
 static void
@@ -333,7 +348,7 @@ qf_pointer_init (QfPointer *self)
 static gpointer
 add_controller (QfPointer *self, gpointer controller)
 {
-  gtk_widget_add_controller (GTK_WIDGET (self->canvas), controller);
+  gtk_widget_add_controller (self->widget, controller);
   return controller;
 }
 
@@ -359,23 +374,26 @@ add_controllers (QfPointer *self)
   qf_follow (self, scroll, "scroll", scroll_cb);
 
   /* A gesture holds its widget until the release, which a canvas that is gone never hears of. */
-  qf_follow (drag, self->canvas, "unmap", gtk_event_controller_reset);
-  qf_follow (pinch, self->canvas, "unmap", gtk_event_controller_reset);
+  qf_follow (drag, self->widget, "unmap", gtk_event_controller_reset);
+  qf_follow (pinch, self->widget, "unmap", gtk_event_controller_reset);
 }
 
-void
-qf_pointer_attach (QfCanvas *canvas)
+QfPointer *
+qf_pointer_new (GtkWidget *widget, QfPresenter *presenter, int pane)
 {
   QfPointer *self = g_object_new (QF_TYPE_POINTER, NULL);
 
-  self->canvas = canvas;
-  self->presenter = g_object_ref (qf_canvas_get_presenter (canvas));
+  self->widget = widget;
+  self->pane = pane;
+  self->presenter = g_object_ref (presenter);
   self->editor = qf_presenter_get_editor (self->presenter);
   self->camera = qf_presenter_get_camera (self->presenter);
   self->cursor = qf_presenter_get_cursor (self->presenter);
-  g_object_set_data_full (G_OBJECT (canvas), "qf-pointer", self, g_object_unref);
 
   add_controllers (self);
-  qf_follow (self, self->camera, "changed", camera_moved_cb);
-  qf_follow (self, self->presenter, "changed", update_shape);
+  qf_follow (self, self->camera, "moved", camera_moved_cb);
+  qf_follow (self, self->presenter, "panes-changed", update_shape);
+  qf_follow (self, self->editor, "notify::busy", update_shape);
+  qf_follow (self, self->editor, "notify::selection", update_shape);
+  return self;
 }

@@ -1,6 +1,14 @@
 #pragma once
 
-#include "qf-canvas.h"
+#include <gtk/gtk.h>
 
-/* Makes @canvas answer the mouse, the touchpad and fingers, for as long as it lives. */
-void qf_pointer_attach (QfCanvas *canvas);
+#include "qf-presenter.h"
+
+/* The mouse, the touchpad and fingers, on a widget that shows one of a presenter's panes.
+ *
+ * Signal "pressed": a button or a finger has come down, and has done nothing yet. */
+#define QF_TYPE_POINTER (qf_pointer_get_type ())
+G_DECLARE_FINAL_TYPE (QfPointer, qf_pointer, QF, POINTER, GObject)
+
+/* It must not outlive @widget. */
+QfPointer *qf_pointer_new (GtkWidget *widget, QfPresenter *presenter, int pane);

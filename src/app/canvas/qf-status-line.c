@@ -6,12 +6,16 @@
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
+/* Up to this many cells a side are large enough in any window. */
+#define MAX_SIDE_WITHOUT_ZOOM 16
+
 struct _QfStatusLine
 {
   AdwBin parent_instance;
 
   GtkLabel *message;
   GtkLabel *headline;
+  GtkWidget *zoom_buttons;
   GtkLabel *size;
   GtkMenuButton *go_button;
   GtkSpinButton *row;
@@ -60,6 +64,16 @@ refresh (QfStatusLine *self)
 
   qf_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", spot == NULL);
   refresh_headline (self);
+}
+
+static void
+camera_moved_cb (QfStatusLine *self, QfCamera *camera)
+{
+  QfSize size = qf_camera_get_viewport (camera)->grid;
+
+  gtk_widget_set_visible (self->zoom_buttons,
+                          MAX (size.rows, size.columns) > MAX_SIDE_WITHOUT_ZOOM ||
+                              !qf_camera_is_fitted (camera));
 }
 
 static void
@@ -114,6 +128,7 @@ qf_status_line_class_init (QfStatusLineClass *klass)
                                                "/io/github/quadflip/Quadflip/qf-status-line.ui");
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, message);
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, headline);
+  gtk_widget_class_bind_template_child (widget_class, QfStatusLine, zoom_buttons);
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, size);
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, go_button);
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, row);
@@ -136,9 +151,12 @@ void
 qf_status_line_set_presenter (QfStatusLine *self, QfPresenter *presenter)
 {
   self->presenter = g_object_ref (presenter);
-  qf_follow (self, presenter, "changed", refresh);
-  qf_follow (self, qf_presenter_get_cursor (presenter), "changed", refresh);
+  qf_follow (self, presenter, "panes-changed", refresh);
+  qf_follow (self, qf_presenter_get_cursor (presenter), "moved", refresh);
+  qf_follow (self, qf_presenter_get_editor (presenter), "notify", refresh);
+  qf_follow (self, qf_presenter_get_camera (presenter), "moved", camera_moved_cb);
   refresh (self);
+  camera_moved_cb (self, qf_presenter_get_camera (presenter));
 }
 
 void

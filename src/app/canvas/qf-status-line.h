@@ -4,7 +4,8 @@
 
 #include "qf-presenter.h"
 
-/* The cell that the person is at, the size, Go to Cell and the zoom buttons.
+/* The cell that the person is at, zoom buttons where they are of use, and the size, which opens
+ * Go to Cell.
  *
  * Signal "went": Go to Cell has moved the cursor. */
 #define QF_TYPE_STATUS_LINE (qf_status_line_get_type ())

@@ -6,24 +6,28 @@
 #include "qf-signals.h"
 #include "qf-view-switcher.h"
 
+/* A board of up to this many tiles a side is set by clicks alone, and seen whole at a glance. */
+#define MAX_SMALL_SIDE 12
+
 struct _QfToolbar
 {
   AdwBin parent_instance;
 
-  GtkWidget *mode_switch;
-  GtkToggleButton *draw_button;
-  GtkToggleButton *play_button;
+  GtkWidget *play_button;
   GtkWidget *tools;
-  GtkWidget *hole_button;
   GtkWidget *brush_button;
-  AdwButtonContent *brush_content;
   GMenu *brush_menu;
+  GtkWidget *edit_button;
   GtkWidget *rules_button;
   QfRulesPanel *rules_panel;
   QfViewSwitcher *view_switcher;
 
   QfPresenter *presenter;
   int max_brush_size; /* that the menu was made for */
+
+  /* Once a shortcut has chosen another than the first, they stay until the next document. */
+  gboolean tools_wanted;
+  gboolean views_wanted;
 };
 
 G_DEFINE_FINAL_TYPE (QfToolbar, qf_toolbar, ADW_TYPE_BIN)
@@ -43,44 +47,40 @@ fill_brush_menu (QfToolbar *self, int max_size)
     }
 }
 
-static void
-refresh_brush (QfToolbar *self, QfEditor *editor)
-{
-  int max_size = qf_editor_get_max_brush_size (editor);
-  g_autofree char *size = g_strdup_printf ("%d", qf_editor_get_brush_size (editor));
-
-  if (max_size != self->max_brush_size)
-    fill_brush_menu (self, max_size);
-  if (!g_str_equal (size, adw_button_content_get_label (self->brush_content)))
-    adw_button_content_set_label (self->brush_content, size);
-  gtk_widget_set_visible (self->brush_button, max_size > 1);
-}
-
+/* What shows depends on the grid and the mode, never on the tool, so no click moves a button. */
 static void
 refresh (QfToolbar *self)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
   QfMode mode = qf_review_get_mode (qf_presenter_get_review (self->presenter));
-  const QfPuzzle *puzzle = qf_editor_get_problem (editor)->puzzle;
+  const QfProblem *problem = qf_editor_get_problem (editor);
+  QfTool tool = qf_editor_get_tool (editor);
+  gboolean is_board = problem->puzzle->move != NULL;
+  gboolean is_small = is_board && MAX (problem->size.rows, problem->size.columns) <= MAX_SMALL_SIDE;
+  gboolean drawing = mode != QF_MODE_PLAY;
+  int max_brush_size = qf_editor_get_max_brush_size (editor);
 
-  gtk_toggle_button_set_active (mode == QF_MODE_PLAY ? self->play_button : self->draw_button, TRUE);
-  gtk_widget_set_visible (self->mode_switch, puzzle->move != NULL && mode != QF_MODE_ANSWER);
-  gtk_widget_set_visible (self->tools, mode != QF_MODE_PLAY);
-  gtk_widget_set_visible (self->hole_button, qf_editor_can_cut_holes (editor));
-  gtk_widget_set_visible (self->rules_button, puzzle->takes_rules && mode == QF_MODE_DRAW);
-  gtk_widget_set_visible (GTK_WIDGET (self->view_switcher), mode == QF_MODE_DRAW);
-  refresh_brush (self, editor);
+  self->tools_wanted |= tool != QF_TOOL_PENCIL && tool <= QF_TOOL_SELECT;
+  self->views_wanted |=
+      mode == QF_MODE_DRAW && qf_presenter_get_view (self->presenter) != QF_VIEW_SIDE_BY_SIDE;
+  if (max_brush_size != self->max_brush_size)
+    fill_brush_menu (self, max_brush_size);
+
+  gtk_widget_set_visible (self->play_button, is_board && mode != QF_MODE_ANSWER);
+  gtk_widget_set_visible (self->tools, drawing && (!is_small || self->tools_wanted));
+  gtk_widget_set_visible (self->brush_button, drawing && max_brush_size > 1);
+  gtk_widget_set_sensitive (self->brush_button, qf_editor_uses_brush (editor));
+  gtk_widget_set_visible (self->edit_button, drawing);
+  gtk_widget_set_visible (self->rules_button, problem->puzzle->takes_rules && mode == QF_MODE_DRAW);
+  gtk_widget_set_visible (GTK_WIDGET (self->view_switcher),
+                          mode == QF_MODE_DRAW && (!is_small || self->views_wanted));
 }
 
 static void
-mode_toggled_cb (QfToolbar *self, GtkToggleButton *button)
+document_reset_cb (QfToolbar *self)
 {
-  QfReview *review = qf_presenter_get_review (self->presenter);
-  gboolean play = button == self->play_button;
-
-  if (gtk_toggle_button_get_active (button) &&
-      play != (qf_review_get_mode (review) == QF_MODE_PLAY))
-    qf_review_set_mode (review, play ? QF_MODE_PLAY : QF_MODE_DRAW);
+  self->tools_wanted = self->views_wanted = FALSE;
+  refresh (self);
 }
 
 static void
@@ -102,13 +102,10 @@ qf_toolbar_class_init (QfToolbarClass *klass)
   g_type_ensure (QF_TYPE_VIEW_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-toolbar.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfToolbar, mode_switch);
-  gtk_widget_class_bind_template_child (widget_class, QfToolbar, draw_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, play_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, tools);
-  gtk_widget_class_bind_template_child (widget_class, QfToolbar, hole_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, brush_button);
-  gtk_widget_class_bind_template_child (widget_class, QfToolbar, brush_content);
+  gtk_widget_class_bind_template_child (widget_class, QfToolbar, edit_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, brush_menu);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, rules_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, rules_panel);
@@ -129,8 +126,9 @@ qf_toolbar_set_presenter (QfToolbar *self, QfPresenter *presenter)
                                qf_review_get_document (qf_presenter_get_review (presenter)));
   qf_view_switcher_follow (self->view_switcher, presenter);
 
-  qf_follow (self, self->draw_button, "toggled", mode_toggled_cb);
-  qf_follow (self, self->play_button, "toggled", mode_toggled_cb);
-  qf_follow (self, presenter, "changed", refresh);
+  qf_follow (self, qf_review_get_document (qf_presenter_get_review (presenter)), "reset",
+             document_reset_cb);
+  qf_follow (self, qf_presenter_get_editor (presenter), "notify::tool", refresh);
+  qf_follow (self, presenter, "panes-changed", refresh);
   refresh (self);
 }

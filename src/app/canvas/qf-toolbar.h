@@ -4,7 +4,7 @@
 
 #include "qf-presenter.h"
 
-/* The mode, the tools, the rules and the views, each shown only while it applies. */
+/* Play, the tools and the views, each shown only where the grid has a use for it. */
 #define QF_TYPE_TOOLBAR (qf_toolbar_get_type ())
 G_DECLARE_FINAL_TYPE (QfToolbar, qf_toolbar, QF, TOOLBAR, AdwBin)
 

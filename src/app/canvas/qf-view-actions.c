@@ -1,7 +1,6 @@
 #include "qf-actions.h"
 
 #include "qf-settings.h"
-#include "qf-signals.h"
 
 #define VIEW_KEY "view"
 
@@ -81,8 +80,8 @@ previous_mismatch_cb (GSimpleAction *action, GVariant *parameter, gpointer prese
   visit_stop (presenter, qf_grid_find_previous, (QfCell){ size.rows - 1, size.columns });
 }
 
-static void
-update (GActionMap *map, QfPresenter *presenter)
+void
+qf_update_view_actions (GActionMap *map, QfPresenter *presenter)
 {
   const char *view = qf_view_to_name (qf_presenter_get_view (presenter));
   gboolean has_stops = qf_presenter_get_stops (presenter) != NULL;
@@ -114,6 +113,4 @@ qf_add_view_actions (GActionMap *map, QfPresenter *presenter)
     qf_presenter_ask_for_view (presenter, view);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), presenter);
-  qf_follow (map, presenter, "changed", update);
-  update (map, presenter);
 }

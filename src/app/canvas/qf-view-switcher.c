@@ -8,11 +8,9 @@ struct _QfViewSwitcher
 {
   AdwBin parent_instance;
 
-  GtkBox *row;
-  GtkLabel *current;
-  GMenu *menu;
+  GtkStack *names;
+  GMenu *views;
 
-  GtkWidget *buttons[QF_N_VIEWS];
   guint offered; /* a bit for each view */
 };
 
@@ -30,25 +28,17 @@ static const char *const labels[QF_N_VIEWS] = {
 
 G_DEFINE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, ADW_TYPE_BIN)
 
-static char *
-make_action_name (QfView view)
-{
-  return g_strconcat ("view.mode::", qf_view_to_name (view), NULL);
-}
-
 static void
 offer (QfViewSwitcher *self, guint offered)
 {
   self->offered = offered;
-  g_menu_remove_all (self->menu);
+  g_menu_remove_all (self->views);
   for (int view = 0; view < QF_N_VIEWS; view++)
     {
-      g_autofree char *action = make_action_name (view);
-      gboolean shown = (offered & 1U << view) != 0;
+      g_autofree char *action = g_strconcat ("view.mode::", qf_view_to_name (view), NULL);
 
-      gtk_widget_set_visible (self->buttons[view], shown);
-      if (shown)
-        g_menu_append (self->menu, gettext (labels[view]), action);
+      if (offered & 1U << view)
+        g_menu_append (self->views, gettext (labels[view]), action);
     }
 }
 
@@ -63,7 +53,8 @@ refresh (QfViewSwitcher *self, QfPresenter *presenter)
 
   if (offered != self->offered)
     offer (self, offered);
-  gtk_label_set_label (self->current, gettext (labels[qf_presenter_get_view (presenter)]));
+  gtk_stack_set_visible_child_name (self->names,
+                                    qf_view_to_name (qf_presenter_get_view (presenter)));
 }
 
 static void
@@ -73,9 +64,8 @@ qf_view_switcher_class_init (QfViewSwitcherClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-view-switcher.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, row);
-  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, current);
-  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, menu);
+  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, names);
+  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, views);
 }
 
 static void
@@ -84,20 +74,15 @@ qf_view_switcher_init (QfViewSwitcher *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int view = 0; view < QF_N_VIEWS; view++)
-    {
-      g_autofree char *action = make_action_name (view);
-      GtkWidget *button = gtk_toggle_button_new_with_label (gettext (labels[view]));
-
-      gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
-      gtk_widget_set_focus_on_click (button, FALSE);
-      gtk_box_append (self->row, button);
-      self->buttons[view] = button;
-    }
+    gtk_stack_add_named (
+        self->names,
+        g_object_new (GTK_TYPE_LABEL, "label", gettext (labels[view]), "xalign", 1.0, NULL),
+        qf_view_to_name (view));
 }
 
 void
 qf_view_switcher_follow (QfViewSwitcher *self, QfPresenter *presenter)
 {
-  qf_follow (self, presenter, "changed", refresh);
+  qf_follow (self, presenter, "panes-changed", refresh);
   refresh (self, presenter);
 }

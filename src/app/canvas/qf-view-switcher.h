@@ -4,7 +4,7 @@
 
 #include "qf-presenter.h"
 
-/* The views on offer: a row of toggle buttons, or a drop-down where they do not fit. */
+/* A menu of the views on offer, and of ways to look around. It names the view if it has room. */
 #define QF_TYPE_VIEW_SWITCHER (qf_view_switcher_get_type ())
 G_DECLARE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, QF, VIEW_SWITCHER, AdwBin)
 

@@ -17,7 +17,7 @@ struct _QfWorkspace
 
   QfToolbar *toolbar;
   GtkWidget *answer_bar;
-  QfCanvasArea *stage;
+  QfCanvasArea *canvas_area;
   QfStatusLine *status_line;
 
   QfPresenter *presenter;
@@ -85,7 +85,7 @@ float_cells (QfWorkspace *self, const QfGrid *cells)
 
   if (spot != NULL && qf_rect_contains (qf_viewport_get_visible (viewport), *spot))
     corner = *spot;
-  qf_presenter_show_sheet (self->presenter);
+  qf_presenter_show_target (self->presenter);
   qf_editor_paste (get_editor (self), cells, corner);
   qf_workspace_focus_canvas (self);
 }
@@ -137,15 +137,16 @@ static void
 refresh (QfWorkspace *self)
 {
   gtk_widget_set_visible (self->answer_bar, get_mode (self) == QF_MODE_ANSWER);
+  qf_update_edit_actions (G_ACTION_MAP (self->edit_actions), self->presenter);
+  qf_update_view_actions (G_ACTION_MAP (self->view_actions), self->presenter);
 }
 
 /* The window may hold the group for longer, and its actions point at us. */
 static void
-retire_actions (GSimpleActionGroup *group, QfPresenter *presenter)
+retire_actions (GSimpleActionGroup *group)
 {
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (group));
 
-  g_signal_handlers_disconnect_by_data (presenter, group);
   for (int i = 0; names[i] != NULL; i++)
     g_action_map_remove_action (G_ACTION_MAP (group), names[i]);
 }
@@ -158,8 +159,9 @@ qf_workspace_dispose (GObject *object)
   if (self->presenter != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->presenter, self);
-      retire_actions (self->edit_actions, self->presenter);
-      retire_actions (self->view_actions, self->presenter);
+      g_signal_handlers_disconnect_by_data (get_editor (self), self);
+      retire_actions (self->edit_actions);
+      retire_actions (self->view_actions);
     }
   g_clear_object (&self->edit_actions);
   g_clear_object (&self->view_actions);
@@ -185,7 +187,7 @@ qf_workspace_class_init (QfWorkspaceClass *klass)
                                                "/io/github/quadflip/Quadflip/qf-workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, QfWorkspace, toolbar);
   gtk_widget_class_bind_template_child (widget_class, QfWorkspace, answer_bar);
-  gtk_widget_class_bind_template_child (widget_class, QfWorkspace, stage);
+  gtk_widget_class_bind_template_child (widget_class, QfWorkspace, canvas_area);
   gtk_widget_class_bind_template_child (widget_class, QfWorkspace, status_line);
   gtk_widget_class_bind_template_callback (widget_class, done_cb);
 }
@@ -222,17 +224,18 @@ qf_workspace_set_review (QfWorkspace *self, QfReview *review)
   qf_add_view_actions (view, self->presenter);
 
   qf_toolbar_set_presenter (self->toolbar, self->presenter);
-  qf_canvas_area_set_presenter (self->stage, self->presenter);
+  qf_canvas_area_set_presenter (self->canvas_area, self->presenter);
   qf_status_line_set_presenter (self->status_line, self->presenter);
   qf_follow (self, self->status_line, "went", qf_workspace_focus_canvas);
-  qf_follow (self, self->presenter, "changed", refresh);
+  qf_follow (self, self->presenter, "panes-changed", refresh);
+  qf_follow (self, get_editor (self), "notify", refresh);
   refresh (self);
 }
 
 void
 qf_workspace_focus_canvas (QfWorkspace *self)
 {
-  qf_canvas_area_focus_canvas (self->stage);
+  qf_canvas_area_focus_canvas (self->canvas_area);
 }
 
 void

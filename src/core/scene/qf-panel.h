@@ -42,6 +42,7 @@ typedef enum
   QF_OUTLINE_SELECTION,
   QF_OUTLINE_POINTER,
   QF_OUTLINE_CURSOR,
+  QF_OUTLINE_IDLE_CURSOR, /* while the keys go elsewhere */
 } QfOutlineKind;
 
 typedef struct

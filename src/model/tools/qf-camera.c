@@ -10,14 +10,14 @@ struct _QfCamera
   gboolean fitted;
 };
 
-static guint changed_signal;
+static guint moved_signal;
 
 G_DEFINE_FINAL_TYPE (QfCamera, qf_camera, G_TYPE_OBJECT)
 
 static void
 qf_camera_class_init (QfCameraClass *klass)
 {
-  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_CAMERA);
+  moved_signal = qf_signal_new_plain ("moved", QF_TYPE_CAMERA);
 }
 
 /* A plausible area serves until the first layout. */
@@ -77,7 +77,13 @@ qf_camera_fit (QfCamera *self)
 {
   self->fitted = TRUE;
   qf_viewport_fit (&self->viewport);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, moved_signal, 0);
+}
+
+gboolean
+qf_camera_is_fitted (QfCamera *self)
+{
+  return self->fitted;
 }
 
 static void
@@ -88,7 +94,7 @@ move_to (QfCamera *self, const QfViewport *viewport)
 
   self->fitted = FALSE;
   self->viewport = *viewport;
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, moved_signal, 0);
 }
 
 void

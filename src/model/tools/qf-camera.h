@@ -9,7 +9,7 @@
 /* The viewport that all canvases share. Once fitted, it stays fitted as the area changes, until
  * someone zooms or pans.
  *
- * Signal "changed". A new area does not emit it, since that comes in the middle of a layout. */
+ * Signal "moved". A new area does not emit it, since that comes in the middle of a layout. */
 #define QF_TYPE_CAMERA (qf_camera_get_type ())
 G_DECLARE_FINAL_TYPE (QfCamera, qf_camera, QF, CAMERA, GObject)
 
@@ -22,6 +22,7 @@ void qf_camera_set_area (QfCamera *self, int width, int height, double scale, do
 void qf_camera_set_grid (QfCamera *self, QfSize size);
 
 void qf_camera_fit (QfCamera *self);
+gboolean qf_camera_is_fitted (QfCamera *self);
 void qf_camera_zoom (QfCamera *self, double factor, double x, double y);
 /* Moves the grid by this many pixels. */
 void qf_camera_pan (QfCamera *self, double dx, double dy);

@@ -9,18 +9,21 @@ struct _QfCursor
   QfSize grid;
   QfCell cell;
   gboolean shown;
+  gboolean has_focus;
   QfCell pointer;
   gboolean pointing;
 };
 
-static guint changed_signal;
+static guint moved_signal;
+static guint focus_changed_signal;
 
 G_DEFINE_FINAL_TYPE (QfCursor, qf_cursor, G_TYPE_OBJECT)
 
 static void
 qf_cursor_class_init (QfCursorClass *klass)
 {
-  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_CURSOR);
+  moved_signal = qf_signal_new_plain ("moved", QF_TYPE_CURSOR);
+  focus_changed_signal = qf_signal_new_plain ("focus-changed", QF_TYPE_CURSOR);
 }
 
 static void
@@ -63,7 +66,7 @@ go_to (QfCursor *self, QfCell cell)
 {
   self->cell.row = CLAMP (cell.row, 0, self->grid.rows - 1);
   self->cell.column = CLAMP (cell.column, 0, self->grid.columns - 1);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, moved_signal, 0);
 }
 
 void
@@ -81,6 +84,22 @@ qf_cursor_hide_at (QfCursor *self, QfCell cell)
   go_to (self, cell);
 }
 
+gboolean
+qf_cursor_has_focus (QfCursor *self)
+{
+  return self->has_focus;
+}
+
+void
+qf_cursor_set_has_focus (QfCursor *self, gboolean has_focus)
+{
+  if (has_focus == self->has_focus)
+    return;
+
+  self->has_focus = has_focus;
+  g_signal_emit (self, focus_changed_signal, 0);
+}
+
 void
 qf_cursor_set_pointer (QfCursor *self, const QfCell *cell)
 {
@@ -92,7 +111,7 @@ qf_cursor_set_pointer (QfCursor *self, const QfCell *cell)
   self->pointing = pointing;
   if (pointing)
     self->pointer = *cell;
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, moved_signal, 0);
 }
 
 const QfCell *

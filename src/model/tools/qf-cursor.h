@@ -7,7 +7,8 @@
 /* Where a person is on the grid: the keyboard's cursor, which shows only once it has been used,
  * and the cell under the pointer. Both are always inside the grid.
  *
- * Signal "changed". */
+ * Signal "moved": either of them has moved, appeared or gone.
+ * Signal "focus-changed": the keys now reach the cursor, or no longer do. */
 #define QF_TYPE_CURSOR (qf_cursor_get_type ())
 G_DECLARE_FINAL_TYPE (QfCursor, qf_cursor, QF, CURSOR, GObject)
 
@@ -20,6 +21,9 @@ gboolean qf_cursor_is_shown (QfCursor *self);
 /* Both go to the cell of the grid that is nearest to @cell. */
 void qf_cursor_show_at (QfCursor *self, QfCell cell);
 void qf_cursor_hide_at (QfCursor *self, QfCell cell);
+
+gboolean qf_cursor_has_focus (QfCursor *self);
+void qf_cursor_set_has_focus (QfCursor *self, gboolean has_focus);
 
 /* NULL, or a cell outside the grid, is none. Showing the cursor forgets the pointer. */
 void qf_cursor_set_pointer (QfCursor *self, const QfCell *cell);

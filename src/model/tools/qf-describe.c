@@ -26,7 +26,7 @@ qf_describe_spot (QfPresenter *presenter)
   const QfCell *cell = qf_cursor_get_spot (qf_presenter_get_cursor (presenter));
   const QfPane *first = qf_presenter_get_pane (presenter, 0);
   const QfPane *last = qf_presenter_get_pane (presenter, qf_presenter_get_n_panes (presenter) - 1);
-  const QfPane *marked = last->is_sheet ? first : last;
+  const QfPane *marked = last->is_target ? first : last;
   const QfLayer *layer;
   const char *colour;
 
@@ -57,6 +57,8 @@ qf_describe_use (QfPresenter *presenter)
   };
   const QfPane *pane = qf_presenter_get_pane (presenter, 0);
 
+  if (qf_presenter_is_untouched (presenter))
+    return "";
   if (qf_review_get_mode (qf_presenter_get_review (presenter)) == QF_MODE_PLAY)
     return _ ("Playing does not change the saved board");
   if (pane->past_swipe != NULL)
@@ -64,6 +66,20 @@ qf_describe_use (QfPresenter *presenter)
   if (!pane->editable)
     return _ ("Pick a tool to go back to drawing");
   return gettext (uses[qf_editor_get_tool (qf_presenter_get_editor (presenter))]);
+}
+
+const char *
+qf_describe_blank (QfPresenter *presenter)
+{
+  const QfProblem *problem = qf_editor_get_problem (qf_presenter_get_editor (presenter));
+
+  if (!qf_presenter_is_untouched (presenter))
+    return NULL;
+  if (problem->puzzle->move == NULL)
+    return _ ("Click or drag to draw a picture");
+  if (qf_problem_is_plain (problem))
+    return _ ("Click the tiles that are lit in your game");
+  return _ ("Click tiles until the board looks like your game’s");
 }
 
 const char *

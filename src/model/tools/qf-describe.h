@@ -9,5 +9,8 @@ char *qf_describe_spot (QfPresenter *presenter);
 /* A few words on what the pointer can do now. */
 const char *qf_describe_use (QfPresenter *presenter);
 
+/* What to do with a grid that nobody has drawn on yet; or NULL for any other. */
+const char *qf_describe_blank (QfPresenter *presenter);
+
 /* What stands over a pane, and is its accessible name. */
 const char *qf_describe_pane (const QfPane *pane);

@@ -1,171 +1,140 @@
-#include "qf-editor-private.h"
+#include "qf-editor.h"
 
+#include "qf-draft.h"
 #include "qf-signals.h"
 
-/* Up to this many cells, any operation fits in a frame. */
-#define MAX_QUICK_CELLS (1 << 20)
 #define MIN_SIDE_FOR_BRUSHES 32
 #define MAX_BRUSH_SIZE 512
 
+enum
+{
+  PROP_PROBLEM = 1,
+  PROP_TOOL,
+  PROP_PLANE,
+  PROP_BRUSH_SIZE,
+  PROP_SELECTION,
+  PROP_PRESSED,
+  PROP_BUSY,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS
+};
+
+/* The values of the properties. */
 typedef struct
 {
-  QfOperation operation;
   QfProblem *problem;
+  QfTool tool;
   QfPlane plane;
-  QfSelection selection;
-} Job;
+  int brush_size;
+  QfRect selection;
+  gboolean pressed, busy, can_undo, can_redo;
+} Status;
 
-static guint changed_signal;
+struct _QfEditor
+{
+  GObject parent_instance;
+
+  QfReview *review;
+  QfDraft *draft;
+  Status announced;
+
+  /* As they were asked for. The getters say what comes of that on the present target. */
+  QfTool tool;
+  QfPlane plane;
+  int brush_size;
+
+  QfGesture gesture; /* in progress while the draft is open, and else the last */
+  gboolean passed;   /* it has gone on since it was last shown */
+};
+
+static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (QfEditor, qf_editor, G_TYPE_OBJECT)
 
-void
-qf_editor_emit_changed (QfEditor *self)
+static Status
+get_status (QfEditor *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  QfDocument *target = qf_review_get_sheet (self->review);
+
+  return (Status){
+    (QfProblem *) qf_editor_get_problem (self),
+    qf_editor_get_tool (self),
+    qf_editor_get_plane (self),
+    qf_editor_get_brush_size (self),
+    qf_editor_get_selection (self),
+    qf_editor_is_pressed (self),
+    qf_editor_is_busy (self),
+    qf_editor_can_undo (self),
+    qf_document_get_can_redo (target),
+  };
 }
 
-QfGrid *
-qf_editor_dup_plane (QfEditor *self)
+/* Notifies of each property that is not what it was. */
+static void
+announce (gpointer data)
 {
-  return qf_plane_dup_grid (self->plane, qf_editor_get_problem (self));
-}
+  QfEditor *self = data;
+  Status was = self->announced;
+  Status now = get_status (self);
+  const gboolean differs[N_PROPS] = {
+    [PROP_PROBLEM] = was.problem != now.problem,
+    [PROP_TOOL] = was.tool != now.tool,
+    [PROP_PLANE] = was.plane != now.plane,
+    [PROP_BRUSH_SIZE] = was.brush_size != now.brush_size,
+    [PROP_SELECTION] = memcmp (&was.selection, &now.selection, sizeof (QfRect)) != 0,
+    [PROP_PRESSED] = was.pressed != now.pressed,
+    [PROP_BUSY] = was.busy != now.busy,
+    [PROP_CAN_UNDO] = was.can_undo != now.can_undo,
+    [PROP_CAN_REDO] = was.can_redo != now.can_redo,
+  };
 
-gboolean
-qf_editor_is_quick (QfEditor *self)
-{
-  QfSize size = qf_editor_get_problem (self)->size;
+  self->announced = now;
+  qf_problem_ref (now.problem);
+  g_clear_pointer (&was.problem, qf_problem_unref);
 
-  return size.rows * size.columns <= MAX_QUICK_CELLS;
-}
+  /* A tool or a plane that has lapsed does not come back by itself. */
+  self->tool = now.tool;
+  self->plane = now.plane;
 
-void
-qf_editor_draft (QfEditor *self, QfProblem *problem)
-{
-  self->writing = TRUE;
-  qf_document_draft (self->sheet, problem);
-  self->writing = FALSE;
-  qf_problem_unref (problem);
-}
-
-void
-qf_editor_draft_selection (QfEditor *self)
-{
-  g_autoptr (QfGrid) grid = qf_selection_flatten (&self->selection);
-
-  qf_editor_draft (self, qf_plane_replace (self->plane, qf_editor_get_problem (self), grid));
-}
-
-void
-qf_editor_end_gesture (QfEditor *self)
-{
-  self->gesture = GESTURE_NONE;
-  g_clear_pointer (&self->stroke, qf_stroke_free);
-}
-
-void
-qf_editor_commit (QfEditor *self)
-{
-  qf_editor_end_gesture (self);
-  qf_document_commit (self->sheet);
-  qf_editor_emit_changed (self);
+  for (int id = PROP_PROBLEM; id < N_PROPS; id++)
+    if (differs[id])
+      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 static void
-forget_work (QfEditor *self)
+document_reset_cb (QfEditor *self)
 {
-  qf_editor_end_gesture (self);
-  qf_selection_clear (&self->selection);
-  qf_latest_job_cancel (self->lane);
-  self->busy = FALSE;
-}
-
-static void
-start_afresh (QfEditor *self)
-{
-  forget_work (self);
-  qf_problem_assign (&self->known, qf_editor_get_problem (self));
-  if (!qf_editor_can_draw_goal (self))
-    self->plane = QF_PLANE_CELLS;
-  if (self->tool == QF_TOOL_HOLE && !qf_editor_can_cut_holes (self))
-    self->tool = QF_TOOL_PENCIL;
-  qf_editor_emit_changed (self);
-}
-
-static void
-notice_other_edits (QfEditor *self)
-{
-  if (self->writing)
-    qf_problem_assign (&self->known, qf_editor_get_problem (self));
-  else if (self->known != qf_editor_get_problem (self))
-    start_afresh (self);
-}
-
-static void
-sheet_reset_cb (QfEditor *self)
-{
+  self->tool = QF_TOOL_PENCIL;
   self->plane = QF_PLANE_CELLS;
-  self->can_join = FALSE;
-  start_afresh (self);
+  self->gesture.kind = QF_GESTURE_NONE;
+  qf_draft_discard (self->draft);
+  qf_editor_select (self, (QfRect){ 0 });
 }
 
 static void
-follow_sheet (QfEditor *self)
+qf_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  QfDocument *sheet = qf_review_get_sheet (self->review);
-  g_autoptr (QfDocument) old = NULL;
+  QfEditor *self = QF_EDITOR (object);
+  const Status *status = &self->announced;
+  const int numbers[N_PROPS] = {
+    [PROP_TOOL] = status->tool,
+    [PROP_PLANE] = status->plane,
+    [PROP_BRUSH_SIZE] = status->brush_size,
+    [PROP_PRESSED] = status->pressed,
+    [PROP_BUSY] = status->busy,
+    [PROP_CAN_UNDO] = status->can_undo,
+    [PROP_CAN_REDO] = status->can_redo,
+  };
 
-  /* The review hears of an edit first, and no gesture may go on in what that sets off. */
-  if (sheet == self->sheet)
-    {
-      notice_other_edits (self);
-      return;
-    }
-
-  old = self->sheet;
-  self->sheet = g_object_ref (sheet);
-  if (old != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (old, self);
-      qf_document_commit (old);
-    }
-  qf_follow (self, sheet, "notify::problem", notice_other_edits);
-  qf_follow (self, sheet, "notify::can-undo", qf_editor_emit_changed);
-  qf_follow (self, sheet, "reset", sheet_reset_cb);
-  sheet_reset_cb (self);
-}
-
-static gboolean
-job_run (gpointer data, QfControl *control)
-{
-  Job *job = data;
-  g_autoptr (QfProblem) before = job->problem;
-
-  job->problem = qf_operation_apply (&job->operation, before, job->plane, &job->selection);
-  return !qf_control_set_error_if_cancelled (control, NULL);
-}
-
-static void
-job_done (gpointer data, gpointer user_data)
-{
-  QfEditor *self = user_data;
-  Job *job = data;
-
-  self->busy = FALSE;
-  qf_selection_clear (&self->selection);
-  self->selection = qf_selection_copy (&job->selection);
-  qf_editor_draft (self, qf_problem_ref (job->problem));
-  qf_editor_commit (self);
-}
-
-static void
-job_free (gpointer data)
-{
-  Job *job = data;
-
-  qf_problem_unref (job->problem);
-  qf_selection_clear (&job->selection);
-  g_free (job);
+  if (id == PROP_PROBLEM)
+    g_value_set_boxed (value, status->problem);
+  else if (id == PROP_SELECTION)
+    g_value_set_pointer (value, (gpointer) &status->selection);
+  else if (G_VALUE_HOLDS_BOOLEAN (value))
+    g_value_set_boolean (value, numbers[id]);
+  else
+    g_value_set_int (value, numbers[id]);
 }
 
 static void
@@ -173,10 +142,8 @@ qf_editor_finalize (GObject *object)
 {
   QfEditor *self = QF_EDITOR (object);
 
-  forget_work (self);
-  g_object_unref (self->lane);
-  qf_problem_unref (self->known);
-  g_object_unref (self->sheet);
+  qf_draft_free (self->draft);
+  qf_problem_unref (self->announced.problem);
   g_object_unref (self->review);
 
   G_OBJECT_CLASS (qf_editor_parent_class)->finalize (object);
@@ -185,17 +152,28 @@ qf_editor_finalize (GObject *object)
 static void
 qf_editor_class_init (QfEditorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = qf_editor_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_EDITOR);
+  object_class->get_property = qf_editor_get_property;
+  object_class->finalize = qf_editor_finalize;
+
+  properties[PROP_PROBLEM] = g_param_spec_boxed ("problem", NULL, NULL, QF_TYPE_PROBLEM, flags);
+  properties[PROP_TOOL] = g_param_spec_int ("tool", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_PLANE] = g_param_spec_int ("plane", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_BRUSH_SIZE] =
+      g_param_spec_int ("brush-size", NULL, NULL, 1, MAX_BRUSH_SIZE, 1, flags);
+  properties[PROP_SELECTION] = g_param_spec_pointer ("selection", NULL, NULL, flags);
+  properties[PROP_PRESSED] = g_param_spec_boolean ("pressed", NULL, NULL, FALSE, flags);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 qf_editor_init (QfEditor *self)
 {
-  static const QfLatestJobFuncs funcs = { job_run, job_done, job_free };
-
-  self->lane = qf_latest_job_new (&funcs, self);
   self->brush_size = 1;
 }
 
@@ -205,8 +183,10 @@ qf_editor_new (QfReview *review)
   QfEditor *self = g_object_new (QF_TYPE_EDITOR, NULL);
 
   self->review = g_object_ref (review);
-  qf_follow (self, review, "changed", follow_sheet);
-  follow_sheet (self);
+  self->draft = qf_draft_new (review, announce, self);
+  qf_follow (self, review, "changed", announce);
+  qf_follow (self, qf_review_get_document (review), "reset", document_reset_cb);
+  announce (self);
   return self;
 }
 
@@ -219,58 +199,58 @@ qf_editor_get_review (QfEditor *self)
 const QfProblem *
 qf_editor_get_problem (QfEditor *self)
 {
-  return qf_document_get_problem (self->sheet);
+  return qf_draft_get_problem (self->draft);
+}
+
+gboolean
+qf_editor_is_ahead (QfEditor *self)
+{
+  return qf_draft_is_ahead (self->draft);
+}
+
+gboolean
+qf_editor_can_draw_on (QfEditor *self, QfPlane plane)
+{
+  return plane == QF_PLANE_CELLS || (qf_review_get_mode (self->review) == QF_MODE_DRAW &&
+                                     qf_plane_exists (plane, qf_editor_get_problem (self)));
+}
+
+static gboolean
+has_tool (QfEditor *self, QfTool tool)
+{
+  return tool != QF_TOOL_HOLE || qf_editor_can_draw_on (self, QF_PLANE_HOLES);
 }
 
 QfTool
 qf_editor_get_tool (QfEditor *self)
 {
-  return self->tool;
+  return has_tool (self, self->tool) ? self->tool : QF_TOOL_PENCIL;
 }
 
 void
 qf_editor_set_tool (QfEditor *self, QfTool tool)
 {
-  if (tool == self->tool || (tool == QF_TOOL_HOLE && !qf_editor_can_cut_holes (self)))
+  if (tool == qf_editor_get_tool (self) || !has_tool (self, tool))
     return;
 
   self->tool = tool;
-  qf_selection_clear (&self->selection);
-  qf_editor_commit (self);
-}
-
-gboolean
-qf_editor_can_cut_holes (QfEditor *self)
-{
-  const QfProblem *problem = qf_editor_get_problem (self);
-
-  return qf_review_get_mode (self->review) == QF_MODE_DRAW && problem->puzzle->takes_rules &&
-         MAX (problem->size.rows, problem->size.columns) <= QF_RULES_MAX_SIDE;
+  qf_editor_select (self, (QfRect){ 0 });
 }
 
 QfPlane
 qf_editor_get_plane (QfEditor *self)
 {
-  /* Others may hear that the goal has gone before we do. */
-  return qf_editor_can_draw_goal (self) ? self->plane : QF_PLANE_CELLS;
+  return qf_editor_can_draw_on (self, self->plane) ? self->plane : QF_PLANE_CELLS;
 }
 
 void
 qf_editor_set_plane (QfEditor *self, QfPlane plane)
 {
-  if (plane == self->plane || !qf_editor_can_draw_goal (self))
+  if (plane == qf_editor_get_plane (self) || !qf_editor_can_draw_on (self, plane))
     return;
 
   self->plane = plane;
-  qf_selection_clear (&self->selection);
-  qf_editor_commit (self);
-}
-
-gboolean
-qf_editor_can_draw_goal (QfEditor *self)
-{
-  return qf_review_get_mode (self->review) == QF_MODE_DRAW &&
-         qf_editor_get_problem (self)->rules.drawn_goal != NULL;
+  qf_editor_select (self, (QfRect){ 0 });
 }
 
 int
@@ -283,7 +263,7 @@ void
 qf_editor_set_brush_size (QfEditor *self, int size)
 {
   self->brush_size = CLAMP (size, 1, qf_editor_get_max_brush_size (self));
-  qf_editor_emit_changed (self);
+  announce (self);
 }
 
 int
@@ -292,39 +272,220 @@ qf_editor_get_max_brush_size (QfEditor *self)
   QfSize size = qf_editor_get_problem (self)->size;
   int side = MAX (size.rows, size.columns);
 
-  if (side < MIN_SIDE_FOR_BRUSHES || self->tool == QF_TOOL_FILL || self->tool == QF_TOOL_SELECT ||
-      qf_review_get_mode (self->review) == QF_MODE_PLAY)
-    return 1;
-  return MIN (side / 8, MAX_BRUSH_SIZE);
+  return side < MIN_SIDE_FOR_BRUSHES ? 1 : MIN (side / 8, MAX_BRUSH_SIZE);
+}
+
+gboolean
+qf_editor_uses_brush (QfEditor *self)
+{
+  return self->tool != QF_TOOL_FILL && self->tool != QF_TOOL_SELECT &&
+         qf_review_get_mode (self->review) != QF_MODE_PLAY;
+}
+
+static QfGrid *
+dup_plane (QfEditor *self, QfPlane plane)
+{
+  return qf_plane_dup_grid (plane, qf_editor_get_problem (self));
+}
+
+static void
+make_move (QfEditor *self, QfCell cell)
+{
+  const QfProblem *position = qf_editor_get_problem (self);
+  g_autoptr (QfGrid) turned = position->puzzle->move (position, cell);
+  g_autoptr (QfGrid) cells = qf_grid_combine (position->cells, QF_GRID_XOR, turned);
+  g_autoptr (QfProblem) next = qf_problem_with_cells (position, cells);
+
+  qf_document_edit (qf_review_get_sheet (self->review), next);
+}
+
+static void
+show_gesture (QfEditor *self)
+{
+  self->passed = FALSE;
+  if (self->gesture.kind == QF_GESTURE_SELECT)
+    qf_draft_select (self->draft, self->gesture.selection);
+  else if (self->gesture.kind == QF_GESTURE_FREEHAND)
+    {
+      qf_draft_add (self->draft, &self->gesture.operation);
+      qf_draft_show (self->draft);
+    }
+  else
+    qf_draft_try (self->draft, &self->gesture.operation);
+  announce (self);
+}
+
+static void
+begin_stroke (QfEditor *self, QfCell cell, QfPress press)
+{
+  QfTool tool = qf_editor_get_tool (self);
+  QfPlane plane = tool == QF_TOOL_HOLE ? QF_PLANE_HOLES : qf_editor_get_plane (self);
+  g_autoptr (QfGrid) grid = dup_plane (self, plane);
+  gboolean on = qf_size_contains (qf_grid_get_size (grid), cell) && qf_grid_get (grid, cell);
+  /* Shapes often start on another's corner, and are not meant to erase for that. */
+  gboolean is_shape = tool == QF_TOOL_LINE || tool == QF_TOOL_RECTANGLE;
+  QfBrush brush = { press != QF_PRESS_ERASE && (is_shape || !on), qf_editor_get_brush_size (self) };
+  QfGesture last = self->gesture;
+  gboolean join = press == QF_PRESS_JOIN && tool != QF_TOOL_FILL &&
+                  (last.kind == QF_GESTURE_FREEHAND || last.kind == QF_GESTURE_SHAPE);
+
+  if (join)
+    brush.on = last.operation.brush.on;
+  self->gesture = qf_gesture_for_stroke (tool, brush, join ? last.last : cell);
+  qf_gesture_go_to (&self->gesture, cell);
+  qf_draft_open (self->draft, plane);
+}
+
+static void
+begin_selecting (QfEditor *self, QfCell cell)
+{
+  self->gesture = qf_gesture_for_selection (qf_editor_get_problem (self)->size,
+                                            qf_editor_get_selection (self), cell);
+  qf_draft_open (self->draft, qf_editor_get_plane (self));
+}
+
+void
+qf_editor_press (QfEditor *self, QfCell cell, QfPress press)
+{
+  qf_editor_release (self);
+  if (qf_editor_is_busy (self))
+    return;
+
+  if (qf_review_get_mode (self->review) == QF_MODE_PLAY)
+    {
+      if (press != QF_PRESS_ERASE && qf_size_contains (qf_editor_get_problem (self)->size, cell))
+        make_move (self, cell);
+      return;
+    }
+
+  if (self->tool == QF_TOOL_SELECT)
+    begin_selecting (self, cell);
+  else
+    begin_stroke (self, cell, press);
+
+  /* Taking hold of a selection changes no cell. */
+  if (self->gesture.kind == QF_GESTURE_MOVE)
+    announce (self);
+  else
+    show_gesture (self);
+}
+
+void
+qf_editor_pass (QfEditor *self, QfCell cell)
+{
+  if (!qf_editor_is_pressed (self) || self->gesture.kind != QF_GESTURE_FREEHAND ||
+      qf_cell_equal (cell, self->gesture.last))
+    return;
+
+  qf_gesture_go_to (&self->gesture, cell);
+  qf_draft_add (self->draft, &self->gesture.operation);
+  self->passed = TRUE;
+}
+
+void
+qf_editor_drag (QfEditor *self, QfCell cell)
+{
+  if (!qf_editor_is_pressed (self) || (qf_cell_equal (cell, self->gesture.last) && !self->passed))
+    return;
+
+  qf_gesture_go_to (&self->gesture, cell);
+  show_gesture (self);
+}
+
+void
+qf_editor_release (QfEditor *self)
+{
+  qf_draft_commit (self->draft);
+  announce (self);
+}
+
+void
+qf_editor_cancel (QfEditor *self)
+{
+  if (!qf_editor_is_pressed (self))
+    return;
+
+  qf_draft_discard (self->draft);
+  qf_draft_get_selection (self->draft)->rect = self->gesture.before;
+  self->gesture.kind = QF_GESTURE_NONE;
+  announce (self);
+}
+
+gboolean
+qf_editor_is_pressed (QfEditor *self)
+{
+  return qf_draft_get_state (self->draft) == QF_DRAFT_OPEN && self->gesture.kind != QF_GESTURE_NONE;
+}
+
+void
+qf_editor_set_cell (QfEditor *self, QfCell cell, gboolean on)
+{
+  qf_editor_release (self);
+  if (qf_editor_is_busy (self))
+    return;
+
+  self->gesture = qf_gesture_for_stroke (QF_TOOL_PENCIL, (QfBrush){ on, 1 }, cell);
+  qf_draft_open (self->draft, qf_editor_get_plane (self));
+  show_gesture (self);
+  qf_editor_release (self);
+}
+
+/* The outline goes with the hand, while the cells may be with the worker. */
+static gboolean
+is_moving_selection (QfEditor *self)
+{
+  return qf_draft_get_state (self->draft) != QF_DRAFT_IDLE && self->gesture.kind == QF_GESTURE_MOVE;
 }
 
 QfRect
 qf_editor_get_selection (QfEditor *self)
 {
-  return self->selection.rect;
+  return is_moving_selection (self) ? self->gesture.selection
+                                    : qf_draft_get_selection (self->draft)->rect;
 }
 
 void
 qf_editor_select (QfEditor *self, QfRect rect)
 {
-  if (self->busy)
-    return;
+  /* A resize or a turn that is under way would leave @rect off the grid. */
+  qf_draft_commit (self->draft);
+  if (qf_editor_is_busy (self))
+    rect = (QfRect){ 0 };
+  if (self->gesture.kind == QF_GESTURE_MOVE)
+    self->gesture.kind = QF_GESTURE_NONE;
 
-  qf_selection_clear (&self->selection);
-  self->selection.rect = rect;
+  qf_draft_select (self->draft, rect);
   if (!qf_rect_is_empty (rect))
     self->tool = QF_TOOL_SELECT;
-  qf_editor_commit (self);
+  announce (self);
+}
+
+void
+qf_editor_nudge (QfEditor *self, QfCell step)
+{
+  QfRect rect = qf_editor_get_selection (self);
+
+  /* Presses that come faster than the worker join up, so that none is lost. */
+  if (is_moving_selection (self))
+    qf_draft_open (self->draft, qf_editor_get_plane (self));
+  else if (qf_draft_get_state (self->draft) == QF_DRAFT_IDLE && !qf_rect_is_empty (rect))
+    begin_selecting (self, (QfCell){ rect.row, rect.column });
+  else
+    return;
+
+  qf_gesture_nudge (&self->gesture, step);
+  show_gesture (self);
 }
 
 QfGrid *
 qf_editor_dup_cells (QfEditor *self)
 {
-  g_autoptr (QfGrid) grid = qf_editor_dup_plane (self);
+  g_autoptr (QfGrid) grid = dup_plane (self, qf_editor_get_plane (self));
+  const QfSelection *selection = qf_draft_get_selection (self->draft);
 
-  if (qf_rect_is_empty (self->selection.rect))
+  if (qf_rect_is_empty (selection->rect))
     return g_steal_pointer (&grid);
-  return qf_selection_dup_cells (&self->selection, grid);
+  return qf_selection_dup_cells (selection, grid);
 }
 
 void
@@ -332,46 +493,59 @@ qf_editor_paste (QfEditor *self, const QfGrid *cells, QfCell corner)
 {
   QfSize room = qf_editor_get_problem (self)->size;
   QfSize size = qf_grid_get_size (cells);
+  QfCell at = { CLAMP (corner.row, 0, room.rows - size.rows),
+                CLAMP (corner.column, 0, room.columns - size.columns) };
+  QfSelection *selection;
 
-  if (self->busy)
+  qf_editor_release (self);
+  if (qf_editor_is_busy (self))
     return;
 
-  qf_editor_select (self, (QfRect){ CLAMP (corner.row, 0, room.rows - size.rows),
-                                    CLAMP (corner.column, 0, room.columns - size.columns),
-                                    size.rows, size.columns });
-  self->selection.floating = qf_grid_ref (cells);
-  self->selection.backdrop = qf_editor_dup_plane (self);
-  qf_editor_draft_selection (self);
-  qf_editor_commit (self);
+  qf_editor_select (self, (QfRect){ at.row, at.column, size.rows, size.columns });
+  selection = qf_draft_get_selection (self->draft);
+  selection->floating = qf_grid_ref (cells);
+  selection->backdrop = dup_plane (self, qf_editor_get_plane (self));
+  qf_editor_perform (self, (QfOperation){ QF_OPERATION_MOVE, .end = at });
 }
 
 void
 qf_editor_perform (QfEditor *self, QfOperation operation)
 {
-  Job *job;
-
   qf_editor_release (self);
-  if (self->busy)
+  if (qf_editor_is_busy (self))
     return;
 
-  job = g_new (Job, 1);
-  *job = (Job){ operation, qf_problem_ref (qf_editor_get_problem (self)), self->plane,
-                qf_selection_copy (&self->selection) };
-  if (qf_editor_is_quick (self))
-    {
-      job_run (job, NULL);
-      job_done (job, self);
-      job_free (job);
-      return;
-    }
-
-  self->busy = TRUE;
-  qf_latest_job_submit (self->lane, job, NULL);
-  qf_editor_emit_changed (self);
+  self->gesture.kind = QF_GESTURE_NONE;
+  qf_draft_open (self->draft, qf_editor_get_plane (self));
+  qf_draft_try (self->draft, &operation);
+  qf_editor_release (self);
 }
 
 gboolean
 qf_editor_is_busy (QfEditor *self)
 {
-  return self->busy;
+  return qf_draft_get_state (self->draft) == QF_DRAFT_CLOSING;
+}
+
+gboolean
+qf_editor_can_undo (QfEditor *self)
+{
+  return qf_editor_is_busy (self) || qf_document_get_can_undo (qf_review_get_sheet (self->review));
+}
+
+void
+qf_editor_undo (QfEditor *self)
+{
+  if (qf_editor_is_busy (self) ||
+      (qf_editor_is_pressed (self) && self->gesture.kind != QF_GESTURE_SELECT))
+    qf_draft_discard (self->draft);
+  else
+    qf_document_undo (qf_review_get_sheet (self->review));
+  qf_editor_select (self, (QfRect){ 0 });
+}
+
+void
+qf_editor_redo (QfEditor *self)
+{
+  qf_document_redo (qf_review_get_sheet (self->review));
 }

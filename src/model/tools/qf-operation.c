@@ -1,37 +1,50 @@
 #include "qf-operation.h"
 
-#include "qf-draw.h"
 #include "qf-puzzle.h"
 
 /* Every picture, and every solvable board, is then equally likely. */
 #define DENSITY 0.5
 
 static QfGrid *
-flood (const QfGrid *grid, QfCell start, const QfGrid *holes)
+draw (const QfOperation *self, const QfProblem *problem, const QfGrid *before)
 {
-  QfGrid *flooded = qf_grid_copy (grid);
+  QfGrid *grid = qf_grid_copy (before);
 
-  qf_draw_flood (flooded, start, holes);
-  return flooded;
+  if (self->kind == QF_OPERATION_LINE)
+    qf_draw_line (grid, self->start, self->end, self->brush);
+  else if (self->kind == QF_OPERATION_FRAME)
+    qf_draw_frame (grid, qf_rect_spanning (self->start, self->end), self->brush);
+  else
+    qf_draw_flood_value (grid, self->end, problem->holes, self->brush.on);
+  return grid;
+}
+
+static QfGrid *
+randomize (const QfOperation *self, const QfProblem *problem, const QfGrid *grid)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (self->seed);
+
+  if (self->kind == QF_OPERATION_SCRAMBLE)
+    return problem->puzzle->scramble (problem, DENSITY, rand);
+  return qf_grid_new_random (qf_grid_get_size (grid), DENSITY, rand);
 }
 
 static QfGrid *
 transform (const QfOperation *self, const QfProblem *problem, const QfGrid *grid)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (self->seed);
-
   switch (self->kind)
     {
     case QF_OPERATION_INVERT:
       return qf_grid_invert (grid);
     case QF_OPERATION_RANDOM_FILL:
-      return qf_grid_new_random (qf_grid_get_size (grid), DENSITY, rand);
+    case QF_OPERATION_SCRAMBLE:
+      return randomize (self, problem, grid);
     case QF_OPERATION_TURN:
       return qf_grid_turn (grid, self->turn);
+    case QF_OPERATION_LINE:
+    case QF_OPERATION_FRAME:
     case QF_OPERATION_FLOOD:
-      return flood (grid, self->start, problem->rules.holes);
-    case QF_OPERATION_SCRAMBLE:
-      return problem->puzzle->scramble (problem, DENSITY, rand);
+      return draw (self, problem, grid);
     default:
       return qf_grid_new (qf_grid_get_size (grid));
     }
@@ -51,8 +64,13 @@ transform_selection (const QfOperation *self, const QfProblem *problem, const Qf
       return g_steal_pointer (&cells);
     }
 
-  cells = transform (self, problem, selection->floating);
-  qf_selection_set_cells (selection, cells);
+  if (self->kind == QF_OPERATION_MOVE)
+    qf_selection_move (selection, self->end);
+  else
+    {
+      cells = transform (self, problem, selection->floating);
+      qf_selection_set_cells (selection, cells);
+    }
   return qf_selection_flatten (selection);
 }
 
@@ -76,7 +94,7 @@ qf_operation_apply (const QfOperation *self, const QfProblem *problem, QfPlane p
 
   if (!qf_rect_is_empty (selection->rect))
     after = transform_selection (self, problem, before, selection);
-  else if (self->kind == QF_OPERATION_DELETE)
+  else if (self->kind == QF_OPERATION_DELETE || self->kind == QF_OPERATION_MOVE)
     return qf_problem_ref (problem);
   else if (self->kind == QF_OPERATION_TURN)
     return qf_problem_turn (problem, self->turn);

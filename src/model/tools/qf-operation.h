@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qf-draw.h"
 #include "qf-plane.h"
 #include "qf-selection.h"
 #include "qf-transform.h"
@@ -11,11 +12,15 @@ typedef enum
   QF_OPERATION_RANDOM_FILL,
   QF_OPERATION_TURN,
 
-  QF_OPERATION_DELETE, /* on the selection */
+  /* On the selection. */
+  QF_OPERATION_DELETE,
+  QF_OPERATION_MOVE, /* its top left corner goes to the end */
 
   /* These drop the selection. */
   QF_OPERATION_CLEAR,
-  QF_OPERATION_FLOOD,
+  QF_OPERATION_LINE,
+  QF_OPERATION_FRAME,
+  QF_OPERATION_FLOOD, /* around the end */
   QF_OPERATION_RESIZE,
   QF_OPERATION_SCRAMBLE,
 } QfOperationKind;
@@ -27,7 +32,8 @@ typedef struct
   QfTurn turn;
   QfSize size; /* one that the problem cannot have changes nothing */
   QfFit fit;
-  QfCell start;
+  QfCell start, end; /* may lie outside the grid */
+  QfBrush brush;
   guint32 seed;
 } QfOperation;
 

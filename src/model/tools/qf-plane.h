@@ -10,6 +10,7 @@ typedef enum
   QF_PLANE_HOLES, /* only where the puzzle and the size allow rules */
 } QfPlane;
 
+gboolean qf_plane_exists (QfPlane plane, const QfProblem *problem);
 QfGrid *qf_plane_dup_grid (QfPlane plane, const QfProblem *problem);
 /* @problem with @grid, which is of its size, as this plane. */
 QfProblem *qf_plane_replace (QfPlane plane, const QfProblem *problem, const QfGrid *grid);

@@ -20,17 +20,18 @@ struct _QfPresenter
   QfView asked_view;
   double swipe;
 
-  QfPanel *sheet;
+  QfPanel *target;
+  gboolean untouched;
   QfScene *scene;
   gboolean has_stops;
   guint grace;
   gboolean overdue;
 
-  QfPane panes[2]; /* their panels belong to the sheet and the scene */
+  QfPane panes[2]; /* their panels belong to the edit target and the scene */
   int n_panes;
 };
 
-static guint changed_signal;
+static guint panes_changed_signal;
 
 G_DEFINE_FINAL_TYPE (QfPresenter, qf_presenter, G_TYPE_OBJECT)
 
@@ -39,27 +40,27 @@ static gboolean
 plays_towards_picture (QfPresenter *self)
 {
   return qf_review_get_mode (self->review) == QF_MODE_PLAY &&
-         qf_editor_get_problem (self->editor)->rules.drawn_goal != NULL;
+         qf_editor_get_problem (self->editor)->drawn_goal != NULL;
 }
 
 static QfPanel *
-make_sheet_panel (QfPresenter *self)
+make_target_panel (QfPresenter *self)
 {
-  const QfProblem *sheet = qf_editor_get_problem (self->editor);
+  const QfProblem *target = qf_editor_get_problem (self->editor);
   const QfProblem *problem = qf_document_get_problem (qf_review_get_document (self->review));
-  const QfPuzzle *puzzle = sheet->puzzle;
+  const QfPuzzle *puzzle = target->puzzle;
   QfPanel *panel;
 
   if (qf_editor_get_plane (self->editor) == QF_PLANE_GOAL || plays_towards_picture (self))
-    return qf_panel_new (sheet, sheet->rules.drawn_goal, _ ("Goal"));
+    return qf_panel_new (target, target->drawn_goal, _ ("Goal"));
   if (qf_review_get_mode (self->review) != QF_MODE_ANSWER)
-    return qf_panel_new (sheet, sheet->cells, qf_problem_get_title (sheet));
-  if (puzzle->move == NULL || !qf_size_equal (sheet->size, problem->size))
-    return qf_panel_new (sheet, sheet->cells, gettext (puzzle->answer_title));
+    return qf_panel_new (target, target->cells, qf_problem_get_title (target));
+  if (puzzle->move == NULL || !qf_size_equal (target->size, problem->size))
+    return qf_panel_new (target, target->cells, gettext (puzzle->answer_title));
 
   /* The cells of such an answer are moves, which mean little without the board. */
   panel = qf_panel_new (problem, problem->cells, gettext (puzzle->answer_title));
-  qf_panel_add_layer (panel, QF_MARK_FLIP, sheet->cells, NULL);
+  qf_panel_add_layer (panel, QF_MARK_FLIP, target->cells, NULL);
   return panel;
 }
 
@@ -84,7 +85,15 @@ compares_answers (QfPresenter *self)
 }
 
 static gboolean
-ideal_is_sheet (QfPresenter *self)
+shows_step (QfPresenter *self)
+{
+  const QfComparison *comparison = qf_review_get_comparison (self->review);
+
+  return comparison != NULL && comparison->step != QF_STEP_NONE;
+}
+
+static gboolean
+ideal_is_target (QfPresenter *self)
 {
   g_autoptr (QfGrid) drawn =
       qf_plane_dup_grid (qf_editor_get_plane (self->editor), self->scene->problem);
@@ -93,9 +102,9 @@ ideal_is_sheet (QfPresenter *self)
 }
 
 static QfPane
-sheet_pane (QfPresenter *self)
+target_pane (QfPresenter *self)
 {
-  return (QfPane){ self->sheet, .editable = TRUE, .is_sheet = TRUE };
+  return (QfPane){ self->target, .editable = TRUE, .is_target = TRUE };
 }
 
 static QfPane
@@ -112,13 +121,15 @@ make_only_pane (QfPresenter *self, QfView view)
   if (view == QF_VIEW_RESULT)
     return scene_pane (self, self->scene->result);
   if (view == QF_VIEW_IDEAL)
-    return ideal_is_sheet (self) ? sheet_pane (self) : scene_pane (self, self->scene->ideal);
+    return ideal_is_target (self) ? target_pane (self) : scene_pane (self, self->scene->ideal);
   if (view == QF_VIEW_SWIPE)
     return (QfPane){ self->scene->ideal, self->scene->result, .faded = self->overdue };
 
   /* Nobody should have to draw blind while a slow job runs. */
-  pane.editable = !compares_answers (self) && qf_editor_get_plane (self->editor) == QF_PLANE_CELLS;
-  return pane.editable && pane.faded ? sheet_pane (self) : pane;
+  pane.editable = !compares_answers (self) && !shows_step (self) &&
+                  qf_editor_get_plane (self->editor) == QF_PLANE_CELLS;
+  return pane.editable && (pane.faded || qf_editor_is_ahead (self->editor)) ? target_pane (self)
+                                                                            : pane;
 }
 
 static void
@@ -126,22 +137,23 @@ arrange_panes (QfPresenter *self)
 {
   QfView view = qf_presenter_get_view (self);
   QfMode mode = qf_review_get_mode (self->review);
-  QfPane stand_in = { self->sheet, .faded = TRUE };
+  QfPane stand_in = { self->target, .faded = TRUE };
 
   self->n_panes = view == QF_VIEW_SIDE_BY_SIDE || plays_towards_picture (self) ? 2 : 1;
   if (mode == QF_MODE_PLAY)
     {
       g_assert (self->scene != NULL);
       self->panes[0] = (QfPane){ self->scene->overlay, .editable = TRUE };
-      self->panes[1] = (QfPane){ self->sheet, .is_sheet = TRUE };
+      self->panes[1] = (QfPane){ self->target, .is_target = TRUE };
     }
   else if (view != QF_VIEW_SIDE_BY_SIDE)
-    self->panes[0] = scene_fits (self) ? make_only_pane (self, view) : sheet_pane (self);
+    self->panes[0] = scene_fits (self) ? make_only_pane (self, view) : target_pane (self);
   else
     {
       gboolean shows_reference = mode == QF_MODE_DRAW && compares_answers (self);
 
-      self->panes[0] = shows_reference ? scene_pane (self, self->scene->source) : sheet_pane (self);
+      self->panes[0] =
+          shows_reference ? scene_pane (self, self->scene->source) : target_pane (self);
       self->panes[1] = scene_fits (self) ? scene_pane (self, self->scene->overlay) : stand_in;
     }
 }
@@ -150,7 +162,7 @@ static void
 publish (QfPresenter *self)
 {
   arrange_panes (self);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, panes_changed_signal, 0);
 }
 
 static void
@@ -196,20 +208,23 @@ static void
 refresh (QfPresenter *self)
 {
   QfSize size = qf_editor_get_problem (self->editor)->size;
-  g_autoptr (QfPanel) sheet = make_sheet_panel (self);
+  g_autoptr (QfPanel) target = make_target_panel (self);
 
   /* The canvases repaint whenever a panel is a new one. */
-  if (self->sheet == NULL || !same_picture (sheet, self->sheet))
+  if (self->target == NULL || !same_picture (target, self->target))
     {
-      qf_panel_unref (self->sheet);
-      self->sheet = g_steal_pointer (&sheet);
+      qf_panel_unref (self->target);
+      self->target = g_steal_pointer (&target);
+      self->untouched = !qf_editor_is_pressed (self->editor) &&
+                        !qf_editor_can_undo (self->editor) &&
+                        qf_grid_is_blank (self->target->cells);
     }
   follow_scene (self);
   arrange_panes (self);
 
   qf_cursor_set_grid (self->cursor, size);
   qf_camera_set_grid (self->camera, size);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, panes_changed_signal, 0);
 }
 
 static void
@@ -220,7 +235,7 @@ document_reset_cb (QfPresenter *self)
 }
 
 static void
-cursor_changed_cb (QfPresenter *self)
+cursor_moved_cb (QfPresenter *self)
 {
   qf_review_point_at (self->review, qf_cursor_get_spot (self->cursor));
 }
@@ -232,7 +247,7 @@ qf_presenter_finalize (GObject *object)
 
   g_clear_handle_id (&self->grace, g_source_remove);
   g_clear_pointer (&self->scene, qf_scene_unref);
-  qf_panel_unref (self->sheet);
+  qf_panel_unref (self->target);
   g_object_unref (self->cursor);
   g_object_unref (self->camera);
   g_object_unref (self->editor);
@@ -246,7 +261,7 @@ qf_presenter_class_init (QfPresenterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_presenter_finalize;
 
-  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_PRESENTER);
+  panes_changed_signal = qf_signal_new_plain ("panes-changed", QF_TYPE_PRESENTER);
 }
 
 static void
@@ -266,11 +281,12 @@ qf_presenter_new (QfReview *review)
   self->editor = qf_editor_new (review);
   refresh (self);
 
-  qf_follow (self, self->editor, "changed", refresh);
+  qf_follow (self, self->editor, "notify::problem", refresh);
+  qf_follow (self, self->editor, "notify::plane", refresh);
   qf_follow (self, review, "changed", refresh);
   qf_follow (self, review, "reveal", qf_presenter_reveal);
   qf_follow (self, qf_review_get_document (review), "reset", document_reset_cb);
-  qf_follow (self, self->cursor, "changed", cursor_changed_cb);
+  qf_follow (self, self->cursor, "moved", cursor_moved_cb);
   return self;
 }
 
@@ -313,7 +329,14 @@ qf_presenter_get_n_panes (QfPresenter *self)
 const QfPane *
 qf_presenter_get_pane (QfPresenter *self, int index)
 {
-  return &self->panes[index];
+  return &self->panes[MIN (index, self->n_panes - 1)];
+}
+
+gboolean
+qf_presenter_is_untouched (QfPresenter *self)
+{
+  return self->untouched && self->panes[0].editable &&
+         qf_review_get_mode (self->review) == QF_MODE_DRAW;
 }
 
 QfView
@@ -345,7 +368,7 @@ qf_presenter_offers_view (QfPresenter *self, QfView view)
 }
 
 void
-qf_presenter_show_sheet (QfPresenter *self)
+qf_presenter_show_target (QfPresenter *self)
 {
   if (qf_review_get_mode (self->review) == QF_MODE_PLAY)
     qf_review_set_mode (self->review, QF_MODE_DRAW);

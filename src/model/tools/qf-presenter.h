@@ -10,14 +10,15 @@ typedef struct
   QfPanel *panel;
   QfPanel *past_swipe; /* what lies to the right of the swipe line, or NULL if there is no line */
   gboolean editable;   /* the tools work here */
-  gboolean is_sheet;   /* the panel is the sheet itself, and not a part of the scene */
+  gboolean is_target;  /* the panel is the edit target itself, and not a part of the scene */
   gboolean faded;      /* it stands in for an answer that has not come yet */
 } QfPane;
 
-/* Decides what the canvases show of the sheet and the scene, and holds what they share. It has no
- * widgets.
+/* Decides what the canvases show of the edit target and the scene, and holds what they share. It
+ * has no widgets.
  *
- * Signal "changed": the editor or the review has changed, or something that a getter returns. */
+ * Signal "panes-changed": they were arranged anew, with the views and the stops that go with them.
+ */
 #define QF_TYPE_PRESENTER (qf_presenter_get_type ())
 G_DECLARE_FINAL_TYPE (QfPresenter, qf_presenter, QF, PRESENTER, GObject)
 
@@ -31,14 +32,18 @@ QfCursor *qf_presenter_get_cursor (QfPresenter *self);
 
 /* One or two. */
 int qf_presenter_get_n_panes (QfPresenter *self);
+/* A canvas that has just gone out of use may still get an event, and is given the last pane. */
 const QfPane *qf_presenter_get_pane (QfPresenter *self, int index);
+
+/* TRUE while the first pane is a blank problem that has never been drawn on. */
+gboolean qf_presenter_is_untouched (QfPresenter *self);
 
 /* The view that was asked for, or side by side while that one is not on offer. */
 QfView qf_presenter_get_view (QfPresenter *self);
 void qf_presenter_ask_for_view (QfPresenter *self, QfView view);
 gboolean qf_presenter_offers_view (QfPresenter *self, QfView view);
 /* Leaves play, and any view or comparison where the tools would have nothing to work on. */
-void qf_presenter_show_sheet (QfPresenter *self);
+void qf_presenter_show_target (QfPresenter *self);
 
 /* From 0 to 1, across the part of the grid that is in view. */
 double qf_presenter_get_swipe (QfPresenter *self);

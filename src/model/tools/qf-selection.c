@@ -3,6 +3,21 @@
 #include "qf-draw.h"
 #include "qf-transform.h"
 
+QfRect
+qf_selection_keep_in_reach (QfRect rect, QfSize grid)
+{
+  rect.row = CLAMP (rect.row, 1 - rect.rows, grid.rows - 1);
+  rect.column = CLAMP (rect.column, 1 - rect.columns, grid.columns - 1);
+  return rect;
+}
+
+static gboolean
+covers (const QfSelection *self, const QfGrid *grid)
+{
+  return self->rect.row == 0 && self->rect.column == 0 &&
+         qf_size_equal ((QfSize){ self->rect.rows, self->rect.columns }, qf_grid_get_size (grid));
+}
+
 QfSelection
 qf_selection_copy (const QfSelection *self)
 {
@@ -20,7 +35,9 @@ qf_selection_clear (QfSelection *self)
 QfGrid *
 qf_selection_dup_cells (const QfSelection *self, const QfGrid *grid)
 {
-  return self->floating != NULL ? qf_grid_ref (self->floating) : qf_grid_extract (grid, self->rect);
+  if (self->floating != NULL)
+    return qf_grid_ref (self->floating);
+  return covers (self, grid) ? qf_grid_ref (grid) : qf_grid_extract (grid, self->rect);
 }
 
 void
@@ -29,7 +46,14 @@ qf_selection_lift (QfSelection *self, const QfGrid *grid)
   if (self->floating != NULL)
     return;
 
-  self->floating = qf_grid_extract (grid, self->rect);
+  self->floating = qf_selection_dup_cells (self, grid);
+  if (covers (self, grid))
+    {
+      /* A blank grid takes the memory of one band. */
+      self->backdrop = qf_grid_new (qf_grid_get_size (grid));
+      return;
+    }
+
   self->backdrop = qf_grid_copy (grid);
   qf_grid_fill (self->backdrop, self->rect, FALSE);
 }
@@ -49,17 +73,20 @@ qf_selection_set_cells (QfSelection *self, const QfGrid *cells)
 void
 qf_selection_move (QfSelection *self, QfCell corner)
 {
-  QfSize size = qf_grid_get_size (self->backdrop);
+  QfRect rect = { corner.row, corner.column, self->rect.rows, self->rect.columns };
 
-  self->rect.row = CLAMP (corner.row, 1 - self->rect.rows, size.rows - 1);
-  self->rect.column = CLAMP (corner.column, 1 - self->rect.columns, size.columns - 1);
+  self->rect = qf_selection_keep_in_reach (rect, qf_grid_get_size (self->backdrop));
 }
 
 QfGrid *
 qf_selection_flatten (const QfSelection *self)
 {
-  QfGrid *grid = qf_grid_copy (self->backdrop);
+  QfGrid *grid;
 
+  if (covers (self, self->backdrop))
+    return qf_grid_ref (self->floating);
+
+  grid = qf_grid_copy (self->backdrop);
   qf_draw_stamp (grid, self->floating, (QfCell){ self->rect.row, self->rect.column });
   return grid;
 }

@@ -11,6 +11,9 @@ typedef struct
   QfGrid *backdrop;
 } QfSelection;
 
+/* @rect, moved as little as leaves a cell of it on the grid. */
+QfRect qf_selection_keep_in_reach (QfRect rect, QfSize grid);
+
 QfSelection qf_selection_copy (const QfSelection *self);
 void qf_selection_clear (QfSelection *self);
 
@@ -21,7 +24,7 @@ void qf_selection_lift (QfSelection *self, const QfGrid *grid);
 
 /* For a selection that floats. Other cells keep the top left corner. */
 void qf_selection_set_cells (QfSelection *self, const QfGrid *cells);
-/* Moves the top left corner as near to @corner as leaves a cell of the selection on the grid. */
+/* Moves the top left corner to @corner, or as near as is in reach. */
 void qf_selection_move (QfSelection *self, QfCell corner);
 /* The backdrop with the cells on it. */
 QfGrid *qf_selection_flatten (const QfSelection *self);

@@ -3,7 +3,8 @@
 #include "qf-resize-dialog.h"
 #include "workspace-support.h"
 
-/* Arrows as < > ^ v, Space as a full stop and Escape as x. Shift is held between brackets. */
+/* Arrows as < > ^ v, Space as a full stop and Escape as x. Shift is held between brackets.
+ * Digits are themselves. */
 static void
 type (Desk *desk, const char *keys)
 {
@@ -21,7 +22,13 @@ type (Desk *desk, const char *keys)
         desk_release (desk, GDK_KEY_Shift_L);
       }
     else
-      desk_press (desk, keyvals[strchr (symbols, *key) - symbols], modifiers);
+      {
+        guint keyval =
+            g_ascii_isdigit (*key) ? (guint) *key : keyvals[strchr (symbols, *key) - symbols];
+
+        desk_press (desk, keyval, modifiers);
+        desk_release (desk, keyval);
+      }
 }
 
 static void
@@ -39,6 +46,8 @@ test_keyboard (Desk *desk, gconstpointer data)
     { "edit.tool::line", ".>>>.(.)<.", "1100/0000/0000/0000", 2 },
     { "edit.tool::rectangle", ">(>>vv)", "0111/0101/0111/0000", 1 },
     { "edit.tool::fill", ".", "1111/1111/1111/1111", 1 },
+    { "edit.tool::line", "101101<0", "1011/0000/0000/0000", 5 },
+    { "edit.tool::pencil", "vvv>>1110", "0000/0000/0000/0010", 3 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -69,10 +78,28 @@ test_keyboard_selection (Desk *desk, gconstpointer data)
 }
 
 static void
+test_held_arrow_is_one_step (Desk *desk, gconstpointer data)
+{
+  desk_open (desk, &qf_slikar, "1000/0100/0000/0000");
+  desk_do (desk, "edit.select-all");
+  for (int i = 0; i < 6; i++)
+    desk_press (desk, GDK_KEY_Right, 0);
+  desk_press (desk, GDK_KEY_Left, 0);
+  desk_release (desk, GDK_KEY_Left);
+  qf_assert_grid (desk_get_problem (desk)->cells, "0010/0001/0000/0000");
+
+  desk_do (desk, "edit.undo");
+  qf_assert_grid (desk_get_problem (desk)->cells, "1000/0100/0000/0000");
+}
+
+static void
 test_play (Desk *desk, gconstpointer data)
 {
   g_assert_false (desk_says (desk, "Play"));
   desk_open (desk, &qf_fliptile, "010/111/011");
+  desk_do (desk, "edit.tool::line");
+  desk_do (desk, "edit.tool::pencil");
+  g_assert_true (desk_says (desk, "Pencil (P)"));
   qf_test_click (desk->workspace, "Play");
   g_assert_false (desk_says (desk, "Pencil (P)"));
   g_assert_cmpint (qf_presenter_get_n_panes (desk->presenter), ==, 1);
@@ -80,10 +107,10 @@ test_play (Desk *desk, gconstpointer data)
   type (desk, ">v.");
   desk_settle (desk);
   desk_do (desk, "edit.invert");
-  qf_assert_grid (qf_canvas_get_pane (desk->canvas)->panel->cells, "000/000/001");
+  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 0)->panel->cells, "000/000/001");
   qf_assert_grid (desk_get_problem (desk)->cells, "010/111/011");
   desk_do (desk, "edit.undo");
-  qf_assert_grid (qf_canvas_get_pane (desk->canvas)->panel->cells, "010/111/011");
+  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 0)->panel->cells, "010/111/011");
 
   desk_do (desk, "edit.play");
   type (desk, ".");
@@ -93,12 +120,15 @@ test_play (Desk *desk, gconstpointer data)
 static void
 test_holes (Desk *desk, gconstpointer data)
 {
-  g_assert_false (desk_says (desk, "Cut Holes (H)"));
   desk_open (desk, &qf_fliptile, "000/000");
-  qf_test_click (desk->workspace, "Cut Holes (H)");
+  desk_do (desk, "edit.tool::hole");
   type (desk, ">(v)");
-  qf_assert_grid (desk_get_problem (desk)->rules.holes, "010/010");
+  qf_assert_grid (desk_get_problem (desk)->holes, "010/010");
   g_assert_true (desk_says (desk, "Row 2, column 2: a hole"));
+
+  type (desk, "<^11");
+  qf_assert_grid (desk_get_problem (desk)->cells, "101/000");
+  type (desk, "^00>");
 
   desk_do (desk, "edit.tool::fill");
   type (desk, ".<.");
@@ -106,7 +136,7 @@ test_holes (Desk *desk, gconstpointer data)
 
   desk_do (desk, "edit.tool::hole");
   type (desk, ">(^)");
-  g_assert_null (desk_get_problem (desk)->rules.holes);
+  g_assert_null (desk_get_problem (desk)->holes);
 
   /* The tool goes with the puzzle that takes it. */
   desk_open (desk, &qf_slikar, "00/00");
@@ -126,7 +156,7 @@ test_goal (Desk *desk, gconstpointer data)
   qf_document_edit (desk->document, with_goal);
   qf_test_click (desk->workspace, "Goal");
   type (desk, ">.");
-  qf_assert_grid (desk_get_problem (desk)->rules.drawn_goal, "01/00");
+  qf_assert_grid (desk_get_problem (desk)->drawn_goal, "01/00");
   qf_assert_grid (desk_get_problem (desk)->cells, "00/00");
 
   desk_do (desk, "edit.play");
@@ -271,6 +301,7 @@ main (int argc, char **argv)
   desk_add_test ("/workspace/cut-and-paste", test_cut_and_paste);
   desk_add_test ("/workspace/keyboard", test_keyboard);
   desk_add_test ("/workspace/keyboard-selection", test_keyboard_selection);
+  desk_add_test ("/workspace/held-arrow-is-one-step", test_held_arrow_is_one_step);
   desk_add_test ("/workspace/play", test_play);
   desk_add_test ("/workspace/holes", test_holes);
   desk_add_test ("/workspace/goal", test_goal);

@@ -37,13 +37,13 @@ test_views (Desk *desk, gconstpointer data)
   g_autofree char *stored = NULL;
   const QfScene *scene = qf_review_get_scene (desk->review);
 
-  g_assert_true (get_pane (desk, 0)->is_sheet);
+  g_assert_true (get_pane (desk, 0)->is_target);
   g_assert_true (get_pane (desk, 1)->panel == scene->overlay);
-  qf_test_click (desk->workspace, "Result");
+  desk_do (desk, "view.mode::result");
   g_assert_true (get_pane (desk, 0)->panel == scene->result);
   g_assert_false (get_pane (desk, 0)->editable);
 
-  qf_test_click (desk->workspace, "Swipe");
+  desk_do (desk, "view.mode::swipe");
   gtk_range_set_value (qf_test_find_type (desk->workspace, GTK_TYPE_SCALE), 0.25);
   desk_settle (desk);
   g_assert_true (get_pane (desk, 0)->past_swipe == scene->result);
@@ -53,7 +53,7 @@ test_views (Desk *desk, gconstpointer data)
 
   /* A blank view is not offered, and comes back when it can. */
   desk_open (desk, &qf_fliptile, "11/10");
-  g_assert_false (desk_says (desk, "Swipe"));
+  g_assert_false (qf_presenter_offers_view (desk->presenter, QF_VIEW_SWIPE));
   g_assert_cmpint (get_view (desk), ==, QF_VIEW_SIDE_BY_SIDE);
   desk_open (desk, &qf_slikar, "11/10");
   g_assert_cmpint (get_view (desk), ==, QF_VIEW_SWIPE);
@@ -76,7 +76,7 @@ test_two_answers (Desk *desk, gconstpointer data)
   g_assert_false (get_pane (desk, 0)->editable);
 
   qf_test_click (desk->workspace, "Pencil (P)");
-  g_assert_true (get_pane (desk, 0)->is_sheet);
+  g_assert_true (get_pane (desk, 0)->is_target);
 }
 
 static void
@@ -191,6 +191,8 @@ static void
 test_cell_is_described (Desk *desk, gconstpointer data)
 {
   const char *words = "Row 1, column 2: black";
+  g_autofree char *marked = NULL;
+  QfCell cell;
 
   desk_open (desk, &qf_slikar, "01/10");
   desk_press (desk, GDK_KEY_Right, 0);
@@ -205,8 +207,10 @@ test_cell_is_described (Desk *desk, gconstpointer data)
 
   desk_open (desk, &qf_slikar, "11/11");
   desk_do (desk, "view.next-mismatch");
-  g_assert_nonnull (strstr (g_object_get_data (G_OBJECT (desk->canvas), "qf-description"),
-                            ": white in the result · Should be black"));
+  cell = qf_cursor_get_cell (qf_presenter_get_cursor (desk->presenter));
+  marked = g_strdup_printf ("Row %d, column %d: white in the result · Should be black",
+                            cell.row + 1, cell.column + 1);
+  gtk_test_accessible_assert_property (desk->canvas, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, marked);
 }
 
 static void
