@@ -53,7 +53,7 @@ qf_reading_free (QfReading *self)
   qf_grid_unref ((QfGrid *) self->rules.drawn_reach);
   qf_grid_unref ((QfGrid *) self->rules.drawn_goal);
   qf_grid_unref ((QfGrid *) self->rules.holes);
-  g_clear_pointer (&self->photo, qf_photo_free);
+  g_clear_pointer (&self->photo, qf_photo_unref);
   g_free (self);
 }
 

@@ -4,11 +4,24 @@
 #include "qf-test.h"
 
 static QfPhoto *
+new_grey_photo (QfSize size, const guchar *shades)
+{
+  gsize length = (gsize) 3 * size.rows * size.columns;
+  guchar *rgb = g_malloc (length);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (rgb, length);
+
+  for (gsize i = 0; i < length; i++)
+    rgb[i] = shades[i / 3];
+  return qf_photo_new (size, bytes);
+}
+
+static QfPhoto *
 new_flat_photo (QfSize size, guchar shade)
 {
   gsize length = (gsize) size.rows * size.columns;
+  g_autofree guchar *shades = memset (g_malloc (length), shade, length);
 
-  return qf_photo_new_take (size, memset (g_malloc (length), shade, length));
+  return new_grey_photo (size, shades);
 }
 
 /* Enlarged until both the pixels and the cells are whole blocks, a mean is a plain sum. */
@@ -31,13 +44,13 @@ test_means (void)
       QfSize from = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 12) };
       QfSize to = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 70) };
       QfImportOptions how = { to, QF_FIT_SCALE, g_test_rand_double (), .invert = round % 2 };
-      guchar *shades = g_malloc ((gsize) from.rows * from.columns);
+      g_autofree guchar *shades = g_malloc ((gsize) from.rows * from.columns);
       g_autoptr (QfPhoto) photo = NULL;
       g_autoptr (QfGrid) cells = NULL;
 
       for (int i = 0; i < from.rows * from.columns; i++)
         shades[i] = g_test_rand_int_range (0, 256);
-      photo = qf_photo_new_take (from, shades);
+      photo = new_grey_photo (from, shades);
       cells = qf_photo_to_grid (photo, &how, NULL, NULL);
 
       for (int i = 0; i < to.rows * to.columns; i++)
@@ -52,11 +65,10 @@ test_means (void)
 }
 
 static void
-assert_developed (QfFit fit, gboolean invert, QfSize size, const char *rows)
+assert_imported (QfFit fit, gboolean invert, QfSize size, const char *rows)
 {
   static const guchar stripes[] = { 0, 255, 0, 0, 0, 255, 0, 0 };
-  g_autoptr (QfPhoto) photo =
-      qf_photo_new_take ((QfSize){ 2, 4 }, g_memdup2 (stripes, sizeof stripes));
+  g_autoptr (QfPhoto) photo = new_grey_photo ((QfSize){ 2, 4 }, stripes);
   QfImportOptions how = { size, fit, QF_PHOTO_DEFAULT_THRESHOLD, .invert = invert };
   g_autoptr (QfGrid) cells = qf_photo_to_grid (photo, &how, NULL, NULL);
 
@@ -66,11 +78,11 @@ assert_developed (QfFit fit, gboolean invert, QfSize size, const char *rows)
 static void
 test_fits (void)
 {
-  assert_developed (QF_FIT_SCALE, FALSE, (QfSize){ 4, 4 }, "1011/1011/1011/1011");
-  assert_developed (QF_FIT_CROP, FALSE, (QfSize){ 4, 4 }, "0011/0011/0011/0011");
-  assert_developed (QF_FIT_PAD, FALSE, (QfSize){ 4, 4 }, "0000/1011/1011/0000");
-  assert_developed (QF_FIT_PAD, TRUE, (QfSize){ 4, 4 }, "0000/0100/0100/0000");
-  assert_developed (QF_FIT_PAD, FALSE, (QfSize){ 2, 6 }, "010110/010110");
+  assert_imported (QF_FIT_SCALE, FALSE, (QfSize){ 4, 4 }, "1011/1011/1011/1011");
+  assert_imported (QF_FIT_CROP, FALSE, (QfSize){ 4, 4 }, "0011/0011/0011/0011");
+  assert_imported (QF_FIT_PAD, FALSE, (QfSize){ 4, 4 }, "0000/1011/1011/0000");
+  assert_imported (QF_FIT_PAD, TRUE, (QfSize){ 4, 4 }, "0000/0100/0100/0000");
+  assert_imported (QF_FIT_PAD, FALSE, (QfSize){ 2, 6 }, "010110/010110");
 }
 
 static void

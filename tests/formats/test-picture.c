@@ -17,6 +17,7 @@ test_pbm_forms (void)
     { BYTES ("P1\n3 2\n1 0 1\n0 1 0\n") },
     { BYTES ("P1 3 2 10\r\n10 10") },
     { BYTES ("P1#a\n# b 7\n3#c\r2\n101#d\n010\n"), TRUE },
+    { BYTES ("P1\n3 2\n101\n010\n1985, drawn from life\n"), TRUE },
     { BYTES ("P4\n3 2\n\xa0\x40") },
     { BYTES ("P4 3 2 \xbf\x5f\n") },
     { BYTES ("P4\n# caf\xe9\n3 2# last\n\xa0\x40"), TRUE },
@@ -115,6 +116,7 @@ test_colours (void)
   g_autoptr (QfReading) reading = read_png_row (pixels, 4);
 
   qf_assert_grid (reading->cells, "1010");
+  g_assert_cmpmem (qf_photo_get_row (reading->photo, 0), 6, "\0\0\xff\xff\xff\0", 6);
   g_assert_cmpint (reading->format, ==, QF_FORMAT_PNG);
   g_assert_true (reading->lossy);
 }
@@ -131,29 +133,96 @@ encode_halves (const char *type, int side)
   return encode (pixbuf, type);
 }
 
-static void
-test_exif (void)
-{
-  /* The start of a JPEG file, and one tag: orientation 6, to be turned clockwise. */
-  static const char start[] = "\xff\xd8\xff\xe1\0\x22"
-                              "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01"
-                              "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
-  g_autoptr (GBytes) plain = encode_halves ("jpeg", 8);
-  GString *file = g_string_new_len (BYTES (start));
-  g_autoptr (GBytes) turned = NULL;
-  g_autoptr (QfReading) reading = NULL;
-  g_autoptr (GError) error = NULL;
+/* One tag: orientation 6, to be turned clockwise. */
+#define EXIF "MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"
 
-  g_string_append_len (file, (const char *) g_bytes_get_data (plain, NULL) + 2,
-                       g_bytes_get_size (plain) - 2);
-  turned = g_string_free_to_bytes (file);
-  reading = qf_test_read (turned, &error);
+static void
+assert_turned (const char *type, gsize offset, const char *exif, gsize length)
+{
+  g_autoptr (GBytes) plain = encode_halves (type, 8);
+  GString *file = g_string_new_len (g_bytes_get_data (plain, NULL), g_bytes_get_size (plain));
+  g_autoptr (GBytes) turned =
+      g_string_free_to_bytes (g_string_insert_len (file, offset, exif, length));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QfReading) reading = qf_test_read (turned, &error);
 
   g_assert_no_error (error);
-  g_assert_cmpint (reading->format, ==, QF_FORMAT_OTHER_PICTURE);
   g_assert_true (qf_size_equal (qf_grid_get_size (reading->cells), (QfSize){ 16, 8 }));
   g_assert_cmpint (qf_grid_count (reading->cells), ==, 64);
   g_assert_cmphex (*qf_grid_get_row (reading->cells, 0), ==, 0xff);
+}
+
+static void
+test_exif (void)
+{
+  assert_turned ("jpeg", 2, BYTES ("\xff\xe1\0\042Exif\0\0" EXIF));
+  assert_turned ("png", 33, BYTES ("\0\0\0\032eXIf" EXIF "\xd6\x67\x4b\x69"));
+}
+
+/* No loader would make anything of these stumps, so the refusal cannot have come from one. */
+static void
+test_size_is_read_from_the_header (void)
+{
+  static const struct
+  {
+    const char *bytes;
+    gsize length;
+  } headers[] = {
+    { BYTES ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x3e\x80\0\0\x3a\x98") },
+    { BYTES ("\xff\xd8\xff\xc4\0\2\xff\xff\xc2\0\x11\x08\x3a\x98\x3e\x80") },
+    { BYTES ("GIF89a\x80\x3e\x98\x3a\0") },
+    { BYTES ("BM\0\0\0\0\0\0\0\0\0\0\0\0\x28\0\0\0\x80\x3e\0\0\x68\xc5\xff\xff") },
+    { BYTES ("BM\0\0\0\0\0\0\0\0\0\0\0\0\x0c\0\0\0\x80\x3e\x98\x3a") },
+    { BYTES ("II*\0\x08\0\0\0\2\0\0\1\3\0\1\0\0\0\x80\x3e\0\0\1\1\4\0\1\0\0\0\x98\x3a\0\0") },
+    { BYTES ("MM\0*\0\0\0\x08\0\2\1\0\0\3\0\0\0\1\x3e\x80\0\0\1\1\0\4\0\0\0\1\0\0\x3a\x98") },
+    { BYTES ("RIFF\0\0\0\0WEBPVP8X\0\0\0\0\0\0\0\0\x7f\x3e\0\x97\x3a\0") },
+    { BYTES ("RIFF\0\0\0\0WEBPVP8L\0\0\0\0\x2f\x7f\xfe\xa5\x0e") },
+    { BYTES ("RIFF\0\0\0\0WEBPVP8 \0\0\0\0\0\0\0\x9d\x01\x2a\x80\x3e\x98\x3a") },
+    { BYTES ("\0\0\0\014ftypavif\0\0\0\x14ispe\0\0\0\0\0\0\x3e\x80\0\0\x3a\x98") },
+    { BYTES ("P6\n# large\n16000 15000") },
+    { BYTES ("#define a_width 16000\n#define a_height 15000\n") },
+    { BYTES ("/* XPM */\nstatic char *a[] = {\n\"16000 15000 2 1\"") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new (headers[i].bytes, headers[i].length);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (qf_test_read (bytes, &error));
+      g_assert_error (error, QF_ERROR, QF_ERROR_LIMIT);
+      qf_assert_contains (error->message, "15000 × 16000");
+    }
+}
+
+static void
+test_titles_like_pictures (void)
+{
+  static const char *const titles[] = { "P3 Fliptile", "P6", "BMX", "GIF89a", "MM <3" };
+  g_autofree char *padding = g_strnfill (5000, '\n');
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      g_autofree char *text = g_strconcat (titles[i], ":\n2 2\n1 0\n0 1\n", padding, NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (QfReading) reading = qf_test_read_text (text, &error);
+
+      g_assert_no_error (error);
+      qf_assert_grid (reading->cells, "10/01");
+    }
+}
+
+static void
+test_xbm (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = qf_test_bytes ("/* Drawn */\n#define a_width 3\n#define a_height 2\n"
+                                            "static unsigned char a_bits[] = {\n  0x03, 0x04 };\n");
+  g_autoptr (QfReading) reading = qf_test_read (bytes, &error);
+
+  g_assert_no_error (error);
+  qf_assert_grid (reading->cells, "110/001");
+  g_assert_cmpint (reading->format, ==, QF_FORMAT_OTHER_PICTURE);
 }
 
 static void
@@ -177,7 +246,7 @@ test_cut_short (gconstpointer type)
 
 /* Newer builds of gdk-pixbuf leave out all but PNG and JPEG. */
 static gboolean
-can_encode (const char *type)
+can_load (const char *type)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, NULL);
 
@@ -196,9 +265,13 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/transparency-is-white", test_transparency_is_white);
   g_test_add_func ("/picture/colours", test_colours);
   g_test_add_func ("/picture/exif", test_exif);
+  g_test_add_func ("/picture/size-is-read-from-the-header", test_size_is_read_from_the_header);
+  g_test_add_func ("/picture/titles-like-pictures", test_titles_like_pictures);
+  if (can_load ("xbm"))
+    g_test_add_func ("/picture/xbm", test_xbm);
   g_test_add_data_func ("/picture/cut-short/png", "png", test_cut_short);
   g_test_add_data_func ("/picture/cut-short/jpeg", "jpeg", test_cut_short);
-  if (can_encode ("bmp"))
+  if (can_load ("bmp"))
     g_test_add_data_func ("/picture/cut-short/bmp", "bmp", test_cut_short);
   return g_test_run ();
 }

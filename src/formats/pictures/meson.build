@@ -1,5 +1,6 @@
 formats_sources += files(
   'qf-pbm.c',
   'qf-photo.c',
+  'qf-picture-header.c',
   'qf-pixbuf.c',
 )

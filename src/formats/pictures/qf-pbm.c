@@ -137,14 +137,27 @@ find_raw_pixels (QfInput *input, QfReading *reading, GError **error)
   return TRUE;
 }
 
-/* A file may hold more pictures than one. Any other bytes show that the size was wrong. */
+/* Whether the rest of the line holds nothing but the pixels of a plain picture. */
 static gboolean
-read_end (QfInput *input, QfReading *reading, GError **error)
+pixels_come_next (QfInput *input)
+{
+  gsize length = qf_input_fill (input, 64);
+
+  for (gsize i = 0; i < length && input->next[i] != '\n' && input->next[i] != '#'; i++)
+    if (input->next[i] != '0' && input->next[i] != '1' && !g_ascii_isspace (input->next[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* Raw pixels may be followed by another picture, and plain ones by any text. More pixels show that
+ * the size was wrong. */
+static gboolean
+read_end (QfInput *input, gboolean raw, QfReading *reading, GError **error)
 {
   skip_space_and_comments (input, reading);
   if (qf_input_peek (input) == QF_INPUT_END)
     return TRUE;
-  if (qf_pbm_comes_next (input))
+  if (raw ? qf_pbm_comes_next (input) : !pixels_come_next (input))
     {
       reading->lossy = TRUE;
       return TRUE;
@@ -177,7 +190,7 @@ qf_pbm_read (QfInput *input, QfReading *reading, GError **error)
         return FALSE;
       qf_input_credit_cells (input, size.columns);
     }
-  return read_end (input, reading, error);
+  return read_end (input, raw, reading, error);
 }
 
 void

@@ -1,15 +1,17 @@
 #include "qf-photo.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "qf-control.h"
+#include "qf-text-header.h"
 
 #define WHITE 255
 
 struct _QfPhoto
 {
   QfSize size;
-  guchar *shades;
+  GBytes *rgb;
 };
 
 /* Turns a part of a photo into a part of a grid, a row at a time. */
@@ -22,20 +24,64 @@ typedef struct
   float *errors[2];     /* what dithering owes this row and the next, with a spare at each end */
 } Resampler;
 
-QfPhoto *
-qf_photo_new_take (QfSize size, guchar *shades)
+gboolean
+qf_photo_check_limits (QfSize size, GError **error)
 {
-  QfPhoto *self = g_new (QfPhoto, 1);
+  if ((gint64) size.rows * size.columns <= QF_PHOTO_MAX_PIXELS)
+    return qf_check_grid_limit (size, error);
 
-  *self = (QfPhoto){ size, shades };
+  g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
+               _ ("A picture of %d × %d is past the limit of %d million pixels; text and PBM "
+                  "files can be larger"),
+               size.rows, size.columns, QF_PHOTO_MAX_PIXELS / 1000000);
+  return FALSE;
+}
+
+QfPhoto *
+qf_photo_new (QfSize size, GBytes *rgb)
+{
+  QfPhoto *self = g_atomic_rc_box_new (QfPhoto);
+
+  *self = (QfPhoto){ size, g_bytes_ref (rgb) };
   return self;
 }
 
-void
-qf_photo_free (QfPhoto *self)
+QfPhoto *
+qf_photo_new_from_grid (const QfGrid *cells, GError **error)
 {
-  g_free (self->shades);
-  g_free (self);
+  QfSize size = qf_grid_get_size (cells);
+  gsize n_pixels = (gsize) size.rows * size.columns;
+  g_autoptr (GBytes) bytes = NULL;
+  guchar *rgb;
+
+  if (!qf_photo_check_limits (size, error))
+    return NULL;
+
+  rgb = g_malloc (3 * n_pixels);
+  for (int row = 0; row < size.rows; row++)
+    for (int column = 0; column < size.columns; column++)
+      memset (rgb + 3 * ((gsize) row * size.columns + column),
+              qf_grid_get (cells, (QfCell){ row, column }) ? 0 : WHITE, 3);
+  bytes = g_bytes_new_take (rgb, 3 * n_pixels);
+  return qf_photo_new (size, bytes);
+}
+
+QfPhoto *
+qf_photo_ref (const QfPhoto *self)
+{
+  return g_atomic_rc_box_acquire ((QfPhoto *) self);
+}
+
+static void
+clear (gpointer self)
+{
+  g_bytes_unref (((QfPhoto *) self)->rgb);
+}
+
+void
+qf_photo_unref (QfPhoto *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
 }
 
 QfSize
@@ -44,11 +90,33 @@ qf_photo_get_size (const QfPhoto *self)
   return self->size;
 }
 
+GBytes *
+qf_photo_get_pixels (const QfPhoto *self)
+{
+  return self->rgb;
+}
+
+const guchar *
+qf_photo_get_row (const QfPhoto *self, int row)
+{
+  return (const guchar *) g_bytes_get_data (self->rgb, NULL) + (gsize) 3 * row * self->size.columns;
+}
+
+/* By the weights of Rec. 601. */
+static inline guint
+get_shade (const guchar *pixel)
+{
+  return (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2] + 128) >> 8;
+}
+
 gboolean
 qf_photo_has_greys (const QfPhoto *self)
 {
-  for (gsize i = 0; i < (gsize) self->size.rows * self->size.columns; i++)
-    if (self->shades[i] != 0 && self->shades[i] != WHITE)
+  gsize length;
+  const guchar *rgb = g_bytes_get_data (self->rgb, &length);
+
+  for (gsize i = 0; i < length; i += 3)
+    if (get_shade (rgb + i) != 0 && get_shade (rgb + i) != WHITE)
       return TRUE;
   return FALSE;
 }
@@ -87,11 +155,10 @@ sum_columns (Resampler *self, int row)
   for (int y = row * from.rows / self->to.rows;
        (weight = overlap (y, from.rows, row, self->to.rows)) > 0; y++)
     {
-      const guchar *pixels =
-          self->photo->shades + (gsize) (from.row + y) * self->photo->size.columns + from.column;
+      const guchar *pixels = qf_photo_get_row (self->photo, from.row + y) + 3 * from.column;
 
       for (int x = 0; x < from.columns; x++)
-        sums[x] += weight * pixels[x];
+        sums[x] += weight * get_shade (pixels + 3 * x);
     }
 }
 
@@ -152,6 +219,16 @@ print_row (const Resampler *self, const QfImportOptions *options, guint64 *words
     words[column / 64] |= ((self->shades[i] < threshold) ^ invert) << (column % 64);
 }
 
+/* Every photo that is read goes through this, so it skips the means. */
+static void
+copy_row (const Resampler *self, int row)
+{
+  const guchar *pixels = qf_photo_get_row (self->photo, self->from.row + row);
+
+  for (int x = 0; x < self->from.columns; x++)
+    self->shades[x] = (float) get_shade (pixels + 3 * (self->from.column + x)) / WHITE;
+}
+
 QfGrid *
 qf_photo_to_grid (const QfPhoto *self, const QfImportOptions *options, QfControl *control,
                   GError **error)
@@ -174,7 +251,10 @@ qf_photo_to_grid (const QfPhoto *self, const QfImportOptions *options, QfControl
         return NULL;
 
       qf_control_post_progress (control, (double) row / to.rows, -1);
-      average_row (&resampler, row);
+      if (from.rows == to.rows && from.columns == to.columns)
+        copy_row (&resampler, row);
+      else
+        average_row (&resampler, row);
       if (options->dither)
         dither_row (&resampler, row);
       print_row (&resampler, options, qf_grid_edit_row (cells, to.row + row));

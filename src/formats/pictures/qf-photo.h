@@ -5,7 +5,7 @@
 #define QF_PHOTO_MAX_PIXELS 100000000
 #define QF_PHOTO_DEFAULT_THRESHOLD 0.5
 
-/* A decoded picture in shades of grey, upright and over white. It never changes. */
+/* A decoded picture in colour, upright and over white. It never changes. */
 typedef struct _QfPhoto QfPhoto;
 
 /* How a photo becomes a grid. */
@@ -18,15 +18,23 @@ typedef struct
   gboolean invert;
 } QfImportOptions;
 
-/* Takes @shades: a byte for each pixel, row by row, from 0 for black to 255 for white. */
-QfPhoto *qf_photo_new_take (QfSize size, guchar *shades);
-void qf_photo_free (QfPhoto *self);
+gboolean qf_photo_check_limits (QfSize size, GError **error);
+
+/* @rgb has three bytes for each pixel, and nothing between the rows. */
+QfPhoto *qf_photo_new (QfSize size, GBytes *rgb);
+/* A pixel for each cell. */
+QfPhoto *qf_photo_new_from_grid (const QfGrid *cells, GError **error);
+QfPhoto *qf_photo_ref (const QfPhoto *self);
+void qf_photo_unref (QfPhoto *self);
+
 QfSize qf_photo_get_size (const QfPhoto *self);
+GBytes *qf_photo_get_pixels (const QfPhoto *self);
+const guchar *qf_photo_get_row (const QfPhoto *self, int row);
 gboolean qf_photo_has_greys (const QfPhoto *self);
 
-/* Each cell is the mean of the pixels under it. The photo is centred, and a margin stays white.
- * Fails only when cancelled. */
+/* Each cell is the mean shade of the pixels under it. The photo is centred, and a margin stays
+ * white. Fails only when cancelled. */
 QfGrid *qf_photo_to_grid (const QfPhoto *self, const QfImportOptions *options, QfControl *control,
                           GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfPhoto, qf_photo_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfPhoto, qf_photo_unref)

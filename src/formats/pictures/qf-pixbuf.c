@@ -6,70 +6,48 @@
 #include <string.h>
 
 #include "qf-bits.h"
-#include "qf-text-header.h"
+#include "qf-picture-header.h"
 
-/* A loader tells the format from this many bytes. */
+/* A format is told from this many bytes. */
 #define SIGNATURE_BYTES 4096
-
-/* Some decoders hold the whole file before they tell its size. This is room for the largest
- * picture, uncompressed and with transparency. */
+/* How much a loader is given between two looks at the control. */
+#define HELPING_BYTES ((gsize) 64 * 1024)
+/* Room for the largest picture, uncompressed and with transparency. */
 #define MAX_FILE_BYTES ((gint64) 5 * QF_PHOTO_MAX_PIXELS)
-
-#define PNG_START "\x89PNG"
-#define PNG_END "IEND\xae\x42\x60\x82"
-#define JPEG_START "\xff\xd8"
-#define JPEG_END "\xff\xd9"
-#define JPEG_PIXELS 0xda
+/* From this minor version on, gdk-pixbuf may be built on glycin. */
+#define FIRST_WITH_GLYCIN 43
 
 static gboolean
-check_limits (QfSize size, GError **error)
+has_loader_for (const guchar *bytes, gsize length)
 {
-  if ((gint64) size.rows * size.columns <= QF_PHOTO_MAX_PIXELS)
-    return qf_check_grid_limit (size, error);
+  g_autofree char *type = g_content_type_guess (NULL, bytes, length, NULL);
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
 
-  g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
-               _ ("A picture of %d × %d is past the limit of %d million pixels; text and PBM "
-                  "files can be larger"),
-               size.rows, size.columns, QF_PHOTO_MAX_PIXELS / 1000000);
+  for (GSList *link = formats; link != NULL; link = link->next)
+    {
+      g_auto (GStrv) types = gdk_pixbuf_format_get_mime_types (link->data);
+
+      if (g_strv_contains ((const char *const *) types, type))
+        return TRUE;
+    }
   return FALSE;
-}
-
-/* In both, a size of zero tells the loader to decode nothing. */
-static void
-note_size_cb (GdkPixbufLoader *loader, int width, int height, gboolean *has_size)
-{
-  *has_size = TRUE;
-  gdk_pixbuf_loader_set_size (loader, 0, 0);
-}
-
-static void
-check_size_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
-{
-  if (*refusal != NULL || !check_limits ((QfSize){ height, width }, refusal))
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
 gboolean
 qf_pixbuf_comes_next (QfInput *input)
 {
   gsize length = MIN (qf_input_fill (input, SIGNATURE_BYTES), SIGNATURE_BYTES);
-  g_autoptr (GdkPixbufLoader) loader = NULL;
-  gboolean has_size = FALSE;
-  gboolean wants_more;
 
-  /* Asking loads a database of file types, which a judge's input need not wait for. */
+  if (qf_picture_header_parse (input->next, length).type != NULL)
+    return TRUE;
+
+  /* Guessing loads a database of file types, which a judge's input need not wait for. */
   if (length == 0 || g_ascii_isdigit (*input->next))
     return FALSE;
 
-  loader = gdk_pixbuf_loader_new ();
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (note_size_cb), &has_size);
-  wants_more =
-      gdk_pixbuf_loader_write (loader, input->next, length, NULL) && length == SIGNATURE_BYTES;
-  gdk_pixbuf_loader_close (loader, NULL);
-
-  /* A title can start as a picture does, as in "P3 Fliptile", but then it is text and no more. */
-  return gdk_pixbuf_loader_get_format (loader) != NULL &&
-         (has_size || wants_more || memchr (input->next, 0, length) != NULL);
+  /* Of the rest, only SVG is text. A title such as "P3 Fliptile" would deceive the guess. */
+  return (memchr (input->next, 0, length) != NULL || memchr (input->next, '<', length) != NULL) &&
+         has_loader_for (input->next, length);
 }
 
 static gboolean
@@ -79,64 +57,54 @@ refuse_cut_short (GError **error)
   return FALSE;
 }
 
-static gboolean
-feed_bytes (GdkPixbufLoader *loader, QfInput *input, gsize length, GError **error)
+/* Stops as soon as the size is seen to be past the limit. */
+static GByteArray *
+read_file (QfInput *input, QfPictureHeader *header, GError **error)
 {
-  input->next += length;
-  return gdk_pixbuf_loader_write (loader, input->next - length, length, error);
-}
-
-/* Each segment before the pixels tells its length. They may hold a whole thumbnail. */
-static gboolean
-feed_jpeg_header (GdkPixbufLoader *loader, QfInput *input, GError **error)
-{
-  gsize length = 2;
-
-  while (qf_input_fill (input, length) >= length)
-    {
-      if (!feed_bytes (loader, input, length, error))
-        return FALSE;
-      if (qf_input_fill (input, 4) < 4 || input->next[0] != 0xff || input->next[1] == 0xff ||
-          input->next[1] == JPEG_PIXELS)
-        return TRUE;
-      length = 2 + (input->next[2] << 8 | input->next[3]);
-    }
-  return refuse_cut_short (error);
-}
-
-static gboolean
-feed_through (GdkPixbufLoader *loader, QfInput *input, const char *ending, GError **error)
-{
-  gsize ending_length = strlen (ending);
+  g_autoptr (GByteArray) file = g_byte_array_new ();
+  gsize parsed = 0;
   gsize length;
 
-  while ((length = qf_input_fill (input, ending_length)) >= ending_length)
+  input->limit = MAX_FILE_BYTES;
+  do
     {
-      const guchar *end = memmem (input->next, length, ending, ending_length);
+      length = qf_input_fill (input, 1);
+      g_byte_array_append (file, input->next, length);
+      input->next += length;
+      if (length > 0 && file->len < 2 * parsed)
+        continue;
 
-      if (end != NULL)
-        return feed_bytes (loader, input, end + ending_length - input->next, error);
-      if (!feed_bytes (loader, input, length - ending_length + 1, error))
-        return FALSE;
+      parsed = file->len;
+      *header = qf_picture_header_parse (file->data, file->len);
+      if (header->size.rows > 0 && !qf_photo_check_limits (header->size, error))
+        return NULL;
     }
-  return refuse_cut_short (error);
+  while (length > 0 && !header->ended);
+  return g_steal_pointer (&file);
 }
 
 /* The decoders of PNG and JPEG make up the pixels of a file that is cut short, and say nothing. */
 static gboolean
-feed (GdkPixbufLoader *loader, QfInput *input, GError **error)
+check_header (const QfPictureHeader *header, GError **error)
 {
-  gsize length;
+  if (!header->ended &&
+      (g_strcmp0 (header->type, "png") == 0 || g_strcmp0 (header->type, "jpeg") == 0))
+    return refuse_cut_short (error);
+  if (header->size.rows > 0 || gdk_pixbuf_minor_version < FIRST_WITH_GLYCIN)
+    return TRUE;
 
-  if (qf_input_looks_at (input, PNG_START))
-    return feed_through (loader, input, PNG_END, error);
-  if (qf_input_looks_at (input, JPEG_START))
-    return feed_jpeg_header (loader, input, error) && feed_through (loader, input, JPEG_END, error);
+  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+               _ ("its size cannot be told before it is decoded; save it as PNG or JPEG"));
+  return FALSE;
+}
 
-  while ((length = qf_input_fill (input, 1)) > 0)
-    if (!feed_bytes (loader, input, length, error))
-      return FALSE;
-  return TRUE;
+/* For a size that the header did not tell. Zero makes a loader decode nothing, unless it is
+ * glycin. */
+static void
+check_size_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
+{
+  if (*refusal != NULL || !qf_photo_check_limits ((QfSize){ height, width }, refusal))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
 static void
@@ -157,89 +125,131 @@ check_rows (GdkPixbufLoader *loader, gint64 n_rows, GError **error)
          refuse_cut_short (error);
 }
 
-static GdkPixbuf *
-decode (QfInput *input, GError **error)
+static gboolean
+feed (GdkPixbufLoader *loader, const GByteArray *file, QfControl *control, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  g_autoptr (GError) damage = NULL;
+  gboolean fed = TRUE;
+
+  for (gsize at = 0; fed && at < file->len; at += HELPING_BYTES)
+    fed = !qf_control_set_error_if_cancelled (control, error) &&
+          gdk_pixbuf_loader_write (loader, file->data + at, MIN (HELPING_BYTES, file->len - at),
+                                   error);
+  return gdk_pixbuf_loader_close (loader, fed ? error : NULL) && fed;
+}
+
+static GdkPixbuf *
+run_loader (const GByteArray *file, const QfPictureHeader *header, QfControl *control,
+            GError **error)
+{
+  /* XBM has no mark by which a loader could choose itself. */
+  g_autoptr (GdkPixbufLoader) loader = g_strcmp0 (header->type, "xbm") == 0
+                                           ? gdk_pixbuf_loader_new_with_type ("xbm", error)
+                                           : gdk_pixbuf_loader_new ();
   GError *refusal = NULL;
-  GdkPixbuf *upright = NULL;
   gint64 n_rows = 0;
-  gboolean whole;
+  gboolean fed;
+
+  if (loader == NULL)
+    return NULL;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size_cb), &refusal);
   g_signal_connect (loader, "area-updated", G_CALLBACK (count_rows_cb), &n_rows);
-  input->limit = MAX_FILE_BYTES;
-  whole = feed (loader, input, &damage);
-  whole = gdk_pixbuf_loader_close (loader, damage == NULL ? &damage : NULL) && whole;
+  fed = feed (loader, file, control, error);
   if (refusal != NULL)
     {
+      g_clear_error (error);
       g_propagate_error (error, refusal);
       return NULL;
     }
-
-  if (whole && gdk_pixbuf_loader_get_pixbuf (loader) != NULL &&
-      check_rows (loader, n_rows, &damage))
-    upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
-  if (upright == NULL)
-    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The picture cannot be read: %s"),
-                 damage != NULL ? damage->message : _ ("it has no pixels"));
-  return upright;
+  if (!fed || gdk_pixbuf_loader_get_pixbuf (loader) == NULL || !check_rows (loader, n_rows, error))
+    return NULL;
+  return g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
 }
 
-/* The brightness of each pixel over white, by the weights of Rec. 601. @plain is set if they are
- * all opaque, and black or white. */
-static guchar *
-to_shades (const GdkPixbuf *pixbuf, QfSize size, gboolean *plain)
+/* Some loaders turn a PNG by its EXIF data and some do not, so none of them is shown it. */
+static GdkPixbuf *
+decode (GByteArray *file, const QfPictureHeader *header, QfControl *control, GError **error)
 {
-  const guchar *pixels = gdk_pixbuf_read_pixels (pixbuf);
-  int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
-  guchar *shades = g_malloc ((gsize) size.rows * size.columns);
-  guchar *shade = shades;
-  gboolean other = FALSE;
+  g_autofree char *orientation = g_strdup_printf ("%d", header->exif.orientation);
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  g_autoptr (GError) damage = NULL;
 
-  for (int row = 0; row < size.rows; row++)
+  g_byte_array_remove_range (file, header->exif.offset, header->exif.length);
+  if (check_header (header, &damage))
+    pixbuf = run_loader (file, header, control, &damage);
+
+  if (pixbuf != NULL)
     {
-      const guchar *pixel = pixels + (gsize) row * gdk_pixbuf_get_rowstride (pixbuf);
+      if (header->exif.orientation != 0)
+        gdk_pixbuf_set_option (pixbuf, "orientation", orientation);
+      return gdk_pixbuf_apply_embedded_orientation (pixbuf);
+    }
 
-      for (int column = 0; column < size.columns; column++, pixel += n_channels)
+  if (g_error_matches (damage, QF_ERROR, QF_ERROR_LIMIT) ||
+      g_error_matches (damage, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_propagate_error (error, g_steal_pointer (&damage));
+  else
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The picture cannot be read: %s"),
+                 damage != NULL ? damage->message : _ ("it has no pixels"));
+  return NULL;
+}
+
+/* Lays the pixels over white and closes them up, in the pixbuf's own memory. */
+static QfPhoto *
+flatten (GdkPixbuf *pixbuf, QfSize size, gboolean *opaque)
+{
+  guchar *pixels = gdk_pixbuf_get_pixels (pixbuf);
+  gsize row_length = (gsize) 3 * size.columns;
+  g_autoptr (GBytes) rgb = g_bytes_new_with_free_func (pixels, size.rows * row_length,
+                                                       g_object_unref, g_object_ref (pixbuf));
+
+  *opaque = TRUE;
+  for (gsize row = 0; row < (gsize) size.rows; row++)
+    {
+      const guchar *from = pixels + row * gdk_pixbuf_get_rowstride (pixbuf);
+      guchar *to = pixels + row * row_length;
+
+      if (!gdk_pixbuf_get_has_alpha (pixbuf))
         {
-          guint darkness = 255 - ((77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2] + 128) >> 8);
-          guint opacity = n_channels == 4 ? pixel[3] : 255;
+          memmove (to, from, row_length);
+          continue;
+        }
+      for (const guchar *end = to + row_length; to < end; from += 4, to += 3)
+        {
+          guint opacity = from[3];
 
-          *shade++ = 255 - (darkness * opacity + 127) / 255;
-          other |= opacity != 255 || (darkness != 0 && darkness != 255);
+          for (int i = 0; i < 3; i++)
+            to[i] = opacity == 255 ? from[i] : 255 - ((255 - from[i]) * opacity + 127) / 255;
+          *opaque &= opacity == 255;
         }
     }
-  *plain = !other;
-  return shades;
+  return qf_photo_new (size, rgb);
 }
 
 gboolean
 qf_pixbuf_read (QfInput *input, QfReading *reading, QfControl *control, GError **error)
 {
-  gboolean png = qf_input_looks_at (input, PNG_START);
-  g_autoptr (GdkPixbuf) pixbuf = decode (input, error);
-  g_autoptr (QfPhoto) photo = NULL;
   QfImportOptions options = { .fit = QF_FIT_SCALE, .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
-  gboolean plain;
+  QfPictureHeader header;
+  g_autoptr (GByteArray) file = read_file (input, &header, error);
+  g_autoptr (GdkPixbuf) pixbuf = file != NULL ? decode (file, &header, control, error) : NULL;
+  g_autoptr (QfPhoto) photo = NULL;
+  gboolean opaque;
 
   if (pixbuf == NULL)
     return FALSE;
 
   options.size = (QfSize){ gdk_pixbuf_get_height (pixbuf), gdk_pixbuf_get_width (pixbuf) };
-  if (!check_limits (options.size, error))
+  if (!qf_photo_check_limits (options.size, error))
     return FALSE;
 
-  photo = qf_photo_new_take (options.size, to_shades (pixbuf, options.size, &plain));
-  g_clear_object (&pixbuf);
-
-  reading->format = png ? QF_FORMAT_PNG : QF_FORMAT_OTHER_PICTURE;
+  photo = flatten (pixbuf, options.size, &opaque);
+  reading->format = g_strcmp0 (header.type, "png") == 0 ? QF_FORMAT_PNG : QF_FORMAT_OTHER_PICTURE;
   reading->has_header = TRUE;
-  reading->lossy = !png || !plain;
   reading->cells = qf_photo_to_grid (photo, &options, control, error);
   if (qf_photo_has_greys (photo))
     reading->photo = g_steal_pointer (&photo);
+  reading->lossy = reading->format != QF_FORMAT_PNG || !opaque || reading->photo != NULL;
   return reading->cells != NULL;
 }
 
@@ -292,7 +302,7 @@ qf_pixbuf_write_png (GOutputStream *stream, const QfGrid *cells, QfControl *cont
   cairo_surface_t *mask;
   cairo_status_t status;
 
-  if (!check_limits (size, error))
+  if (!qf_photo_check_limits (size, error))
     return FALSE;
 
   mask = cairo_image_surface_create (CAIRO_FORMAT_A1, size.columns, size.rows);
