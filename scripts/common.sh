@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cli_needs=(
   build-essential=cc meson=meson ninja-build=ninja pkg-config=pkg-config gettext=msgfmt
   libglib2.0-dev=gio-2.0.pc libgdk-pixbuf-2.0-dev=gdk-pixbuf-2.0.pc libpango1.0-dev=pangocairo.pc
-  libm4ri-dev=m4ri.pc shared-mime-info=update-mime-database
+  libm4ri-dev=m4ri.pc libminizip-dev=minizip.pc shared-mime-info=update-mime-database
 )
 window_needs=(
   "${cli_needs[@]}" libgtk-4-dev=gtk4.pc libadwaita-1-dev=libadwaita-1.pc
@@ -16,7 +16,7 @@ window_needs=(
   librsvg2-common fonts-cantarell
 )
 display_needs=(xvfb=xvfb-run xauth=xauth xdotool=xdotool dbus=dbus-run-session)
-test_needs=("${window_needs[@]}" "${display_needs[@]}" appstream=appstreamcli at-spi2-core)
+test_needs=("${window_needs[@]}" "${display_needs[@]}" appstream=appstreamcli at-spi2-core unzip=unzip)
 
 die() {
   echo "${0##*/}: $*" >&2

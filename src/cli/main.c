@@ -10,7 +10,7 @@
 
 static const QfCommand *const commands[] = {
   &qf_solve_command,    &qf_convert_command,  &qf_render_command, &qf_check_command,
-  &qf_validate_command, &qf_generate_command, &qf_stress_command,
+  &qf_validate_command, &qf_generate_command, &qf_stress_command, &qf_package_command,
 };
 
 static gboolean wants_help;
@@ -149,21 +149,29 @@ run_help (const char *name, GError **error)
   return run_command (command, (char *[]){ (char *) name, (char *) "--help", NULL }, error);
 }
 
+static char *
+list_commands (void)
+{
+  GString *names = g_string_new (commands[0]->name);
+
+  for (gsize i = 1; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (names, ", %s", commands[i]->name);
+  return g_string_free (names, FALSE);
+}
+
 static int
 run_without_command (const char *word, char **argv, GError **error)
 {
+  g_autofree char *names = list_commands ();
+
   if (word == NULL)
-    qf_refuse_usage (
-        error, _ ("Name a command: solve, convert, render, check, validate, generate or stress"));
+    qf_refuse_usage (error, _ ("Name a command: %s"), names);
   else if (g_str_equal (word, "--help") || g_str_equal (word, "-h") || g_str_equal (word, "help"))
     return run_help (argv[1], error);
   else if (g_str_equal (word, "--version"))
     return print (VERSION_LINE, error);
   else
-    qf_refuse_usage (error,
-                     _ ("“%s” is not a command; they are solve, convert, render, check, validate, "
-                        "generate and stress"),
-                     word);
+    qf_refuse_usage (error, _ ("“%s” is not a command; they are %s"), word, names);
   return QF_FAILED;
 }
 

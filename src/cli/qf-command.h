@@ -39,6 +39,7 @@ typedef struct
 extern const QfCommand qf_check_command;
 extern const QfCommand qf_convert_command;
 extern const QfCommand qf_generate_command;
+extern const QfCommand qf_package_command;
 extern const QfCommand qf_render_command;
 extern const QfCommand qf_solve_command;
 extern const QfCommand qf_stress_command;

@@ -15,3 +15,5 @@ judge = declare_dependency(
   include_directories: '.',
   dependencies: judge_dependencies,
 )
+
+subdir('package')

@@ -7,7 +7,7 @@ shell_support = declare_dependency(
   dependencies: programs_support,
 )
 
-foreach name : ['check', 'completion', 'docs', 'files', 'solve', 'stress']
+foreach name : ['check', 'completion', 'docs', 'files', 'package', 'solve', 'stress']
   tests += {
     'name': f'cli-@name@',
     'suite': 'cli',
@@ -16,3 +16,15 @@ foreach name : ['check', 'completion', 'docs', 'files', 'solve', 'stress']
     'depends': [quadflip_cli, tested_programs],
   }
 endforeach
+
+# It is linked into programs that the test builds with sanitizers of its own choice.
+repeat_main = static_library('repeat-main', 'repeat-main.c', override_options: ['b_sanitize=none'])
+tests += {
+  'name': 'cli-shipped',
+  'suite': 'cli',
+  'sources': files('test-shipped.c'),
+  'dependencies': [judge, shell_support, declare_dependency(
+    compile_args: '-DQF_TEST_REPEAT_MAIN="@0@"'.format(repeat_main.full_path()),
+  )],
+  'depends': [quadflip_cli, repeat_main],
+}

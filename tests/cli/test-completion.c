@@ -6,6 +6,8 @@
   "\"_${1/-/_}\" \"$1\" \"${@: -1}\" \"${@: -2:1}\"; echo \"${COMPREPLY[*]}\"' "                   \
   "'" QF_TEST_SOURCE_ROOT "/data/completions' " words
 
+#define COMMANDS "$(quadflip-cli --help | sed -n 's/^  \\([a-z]*\\)   .*/\\1/p')"
+
 static const QfShellCase cases[] = {
   { "commands", COMPLETE ("quadflip-cli c"), 0, "convert check\n" },
   { "options", COMPLETE ("quadflip-cli stress --t"), 0, "--timeout --tests\n" },
@@ -18,7 +20,7 @@ static const QfShellCase cases[] = {
   { "options-of-the-program", COMPLETE ("quadflip-cli stress -- unruly --t"), 0, "\n" },
   { "window", COMPLETE ("quadflip --puzzle f"), 0, "fliptile\n" },
   { "manual-has-every-option",
-    "for c in solve convert render check validate generate stress; do quadflip-cli $c --help; done "
+    "for c in " COMMANDS "; do quadflip-cli $c --help; done "
     "| grep -oe '--[a-z-]*' | sort -u >options\n"
     "sed 's/\\\\-/-/g' '" QF_TEST_SOURCE_ROOT
     "/data/man/quadflip-cli.1.in' | grep -oe '--[a-z-]*' | sort -u | diff options -" },

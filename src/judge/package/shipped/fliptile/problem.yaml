@@ -1,0 +1,5 @@
+name: Fliptile
+source: USACO 2007 Open
+validation: custom
+limits:
+  memory: 64
