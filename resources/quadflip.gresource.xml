@@ -4,6 +4,7 @@
     <file>qf-answer-list.ui</file>
     <file>qf-answer-row.ui</file>
     <file>qf-examples-menu.ui</file>
+    <file>qf-export-dialog.ui</file>
     <file>qf-game-panel.ui</file>
     <file>qf-guide.ui</file>
     <file>qf-header-bar.ui</file>

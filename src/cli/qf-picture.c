@@ -36,11 +36,11 @@ qf_write_picture (const char *path, const QfComparison *comparison, const QfExpo
   g_autoptr (QfScene) scene = qf_annotate (comparison, NULL, error);
   QfExport export = *options;
 
-  if (scene == NULL ||
-      (export.slides != NULL && qf_export_count_slides (scene, comparison, error) == 0))
+  export.scene = scene;
+  export.comparison = comparison;
+  if (scene == NULL || (export.slides && qf_export_count_slides (&export, error) == 0))
     return FALSE;
 
-  export.scene = scene;
   export.headline = scene->headline;
   export.sentence = scene->sentence;
   export.view = provide_view (scene, comparison, export.view);

@@ -8,7 +8,6 @@
 #include "qf-solving.h"
 
 static QfExport picture = { .view = QF_VIEW_SIDE_BY_SIDE };
-static gboolean all_steps;
 
 static gboolean
 parse_view (const char *option, const char *text, gpointer call, GError **error)
@@ -20,7 +19,7 @@ parse_view (const char *option, const char *text, gpointer call, GError **error)
 static const GOptionEntry options[] = {
   QF_PARSED_OPTION ("view", 0, parse_view,
                     N_ ("side-by-side (unless given), overlay, ideal or result"), "VIEW"),
-  { "steps", 0, 0, G_OPTION_ARG_NONE, &all_steps,
+  { "steps", 0, 0, G_OPTION_ARG_NONE, &picture.slides,
     N_ ("Draw every step of the answer, as the slides of a PDF") },
   { "bare", 0, 0, G_OPTION_ARG_NONE, &picture.bare, N_ ("Leave out the headline and the legend") },
   { "transparent", 0, 0, G_OPTION_ARG_NONE, &picture.transparent, N_ ("Leave out the background") },
@@ -32,20 +31,7 @@ check_usage (const QfCall *call, GError **error)
 {
   if (call->output == NULL)
     return qf_refuse_usage (error, _ ("Name the picture to write, with -o PICTURE"));
-  if (!qf_export_format_for_name (call->output, &picture.format, error))
-    return FALSE;
-  if (all_steps && picture.format != QF_EXPORT_PDF)
-    return qf_refuse_usage (error, _ ("The name of the slides must end in .pdf"));
-  return TRUE;
-}
-
-static gboolean
-draw (const QfCall *call, const QfComparison *comparison, GError **error)
-{
-  QfExport export = picture;
-
-  export.slides = all_steps ? comparison : NULL;
-  return qf_write_picture (call->output, comparison, &export, error);
+  return qf_export_take_format (&picture, call->output, error);
 }
 
 static int
@@ -55,7 +41,7 @@ draw_own (const QfCall *call, const QfProblem *problem, GError **error)
   g_autoptr (QfAnswer) answer = solution != NULL ? qf_answer_new_for_solution (solution) : NULL;
   QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
 
-  if (answer == NULL || !draw (call, &comparison, error))
+  if (answer == NULL || !qf_write_picture (call->output, &comparison, &picture, error))
     return QF_FAILED;
   return qf_tell_status (solution);
 }
@@ -80,7 +66,7 @@ draw_given (const QfCall *call, const QfProblem *problem, const char *path, GErr
       return QF_FAILED;
     }
 
-  if (!draw (call, &comparison, error))
+  if (!qf_write_picture (call->output, &comparison, &picture, error))
     return QF_FAILED;
   if (verdict->kind != QF_VERDICT_UNPROVEN)
     return QF_EXIT_DONE;

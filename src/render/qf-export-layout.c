@@ -376,7 +376,7 @@ write_words (Pen *pen)
   write_paragraph (pen, export->sentence, &sentence_style);
   write_paragraph (pen, export->scene->caption, &sentence_style);
   write_area_note (pen);
-  pen->y += export->slides != NULL ? 4 : SPACING;
+  pen->y += export->slides ? 4 : SPACING;
 }
 
 /* Returns the height of the sheet. */
@@ -389,14 +389,14 @@ lay_out (const QfExportLayout *self, cairo_t *cr)
 
   if (!export->bare)
     write_words (&pen);
-  if (!export->bare && export->slides != NULL)
+  if (!export->bare && export->slides)
     pen.y = MAX (pen.y, SLIDE_PANELS_TOP);
   paint_panels (&pen);
   if (!export->bare)
     write_legend (&pen);
   if (!export->bare && blame != NULL)
     write_blame (&pen, blame);
-  return export->slides != NULL ? MAX (pen.y + 12, SLIDE_HEIGHT) : pen.y + PADDING;
+  return export->slides ? MAX (pen.y + 12, SLIDE_HEIGHT) : pen.y + PADDING;
 }
 
 static void
@@ -409,7 +409,7 @@ choose_width (QfExportLayout *self)
   if (export->view == QF_VIEW_SIDE_BY_SIDE)
     self->panels_width += SPACING + self->viewport.width;
 
-  if (export->slides != NULL)
+  if (export->slides)
     {
       self->panels_width = MAX (self->panels_width, MIN_TEXT_WIDTH / 2);
       self->zoom = fmin ((double) room / self->viewport.height,

@@ -37,8 +37,8 @@ qf_export_copy (const QfExport *self)
   qf_scene_ref (self->scene);
   copy->headline = g_strdup (self->headline);
   copy->sentence = g_strdup (self->sentence);
-  if (self->slides != NULL)
-    copy->slides = qf_comparison_copy (self->slides);
+  if (self->comparison != NULL)
+    copy->comparison = qf_comparison_copy (self->comparison);
   return copy;
 }
 
@@ -48,8 +48,8 @@ qf_export_free (QfExport *self)
   qf_scene_unref ((QfScene *) self->scene);
   g_free ((char *) self->headline);
   g_free ((char *) self->sentence);
-  if (self->slides != NULL)
-    qf_comparison_free ((QfComparison *) self->slides);
+  if (self->comparison != NULL)
+    qf_comparison_free ((QfComparison *) self->comparison);
   g_free (self);
 }
 
@@ -60,25 +60,29 @@ qf_export_format_get_extension (QfExportFormat format)
 }
 
 gboolean
-qf_export_format_for_name (const char *file_name, QfExportFormat *format, GError **error)
+qf_export_take_format (QfExport *self, const char *file_name, GError **error)
 {
   const char *extension = strrchr (file_name, '.');
 
   for (guint i = 0; extension != NULL && i < G_N_ELEMENTS (extensions); i++)
-    if (g_ascii_strcasecmp (extension, extensions[i]) == 0)
+    if (g_ascii_strcasecmp (extension, extensions[i]) == 0 && (!self->slides || i == QF_EXPORT_PDF))
       {
-        *format = i;
+        self->format = i;
         return TRUE;
       }
 
   g_set_error_literal (error, QF_ERROR, QF_ERROR_USAGE,
-                       _ ("The name of the picture must end in .png, .svg or .pdf"));
+                       self->slides ? _ ("The name of the slides must end in .pdf")
+                                    : _ ("The name of the picture must end in .png, .svg or .pdf"));
   return FALSE;
 }
 
 int
-qf_export_count_slides (const QfScene *scene, const QfComparison *comparison, GError **error)
+qf_export_count_slides (const QfExport *self, GError **error)
 {
+  const QfScene *scene = self->scene;
+  const QfComparison *comparison = self->comparison;
+
   if (comparison == NULL || scene->n_steps == 0)
     g_set_error_literal (error, QF_ERROR, QF_ERROR_USAGE, _ ("This answer has no steps"));
   else if (scene->n_steps > QF_EXPORT_MAX_STEPS)
@@ -118,7 +122,7 @@ paint_page (cairo_t *cr, const QfExport *export, const QfExportLayout *layout, d
 static gboolean
 paint_slide (cairo_t *cr, const QfExport *export, int index, QfControl *control, GError **error)
 {
-  QfComparison comparison = *export->slides;
+  QfComparison comparison = *export->comparison;
   QfExport page = *export;
   g_autoptr (QfScene) scene = NULL;
   g_autoptr (QfExportLayout) layout = NULL;
@@ -201,7 +205,7 @@ write_picture (const QfExport *export, Sink *sink)
 static cairo_status_t
 write_slides (const QfExport *export, Sink *sink, QfControl *control)
 {
-  int n_slides = qf_export_count_slides (export->scene, export->slides, &sink->error);
+  int n_slides = qf_export_count_slides (export, &sink->error);
   cairo_surface_t *surface = create_surface (export, SLIDE_WIDTH, SLIDE_HEIGHT, 1, sink);
   cairo_t *cr = cairo_create (surface);
 
@@ -224,12 +228,12 @@ qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control
   cairo_status_t status;
 
   g_return_val_if_fail (qf_scene_offers_view (self->scene, self->view), FALSE);
-  g_return_val_if_fail (self->slides == NULL || self->format == QF_EXPORT_PDF, FALSE);
+  g_return_val_if_fail (!self->slides || self->format == QF_EXPORT_PDF, FALSE);
 
   /* Cairo writes a document a few bytes at a time. */
   sink.stream = buffer = g_buffered_output_stream_new_sized (stream, 1 << 16);
   g_filter_output_stream_set_close_base_stream (G_FILTER_OUTPUT_STREAM (buffer), FALSE);
-  status = self->slides != NULL ? write_slides (self, &sink, control) : write_picture (self, &sink);
+  status = self->slides ? write_slides (self, &sink, control) : write_picture (self, &sink);
 
   if (sink.error != NULL)
     g_propagate_error (error, sink.error);
@@ -245,7 +249,7 @@ qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control
 cairo_surface_t *
 qf_export_preview (const QfExport *self, int side, QfControl *control, GError **error)
 {
-  g_autoptr (QfExportLayout) layout = self->slides == NULL ? qf_export_layout_new (self) : NULL;
+  g_autoptr (QfExportLayout) layout = !self->slides ? qf_export_layout_new (self) : NULL;
   int width = SLIDE_WIDTH, height = SLIDE_HEIGHT;
   cairo_surface_t *image;
   cairo_t *cr;

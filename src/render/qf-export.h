@@ -28,8 +28,9 @@ typedef struct
   gboolean bare; /* without the headline and the legend */
   gboolean transparent;
 
-  /* If set, what the scene was made from: each of its steps becomes a slide, as a page of a PDF. */
-  const QfComparison *slides;
+  /* Each step of the comparison that the scene was made from becomes a page of a PDF. */
+  gboolean slides;
+  const QfComparison *comparison; /* needed only for that */
 } QfExport;
 
 QfExport *qf_export_copy (const QfExport *self);
@@ -37,13 +38,14 @@ void qf_export_free (QfExport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfExport, qf_export_free)
 
-/* By the extension. Fails with QF_ERROR_USAGE for one that is unknown. */
-gboolean qf_export_format_for_name (const char *file_name, QfExportFormat *format, GError **error);
+/* Sets the format by the extension. Fails with QF_ERROR_USAGE for one that is unknown, or that
+ * cannot hold slides. */
+gboolean qf_export_take_format (QfExport *self, const char *file_name, GError **error);
 /* With its dot. */
 const char *qf_export_format_get_extension (QfExportFormat format);
 
-/* How many slides @scene of @comparison makes. If it makes none, the error says why. */
-int qf_export_count_slides (const QfScene *scene, const QfComparison *comparison, GError **error);
+/* How many slides there would be. If none, the error says why. */
+int qf_export_count_slides (const QfExport *self, GError **error);
 
 /* Blocks. @export is a QfExport; the signature is the one that qf_save() takes. */
 gboolean qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control,

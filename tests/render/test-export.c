@@ -69,17 +69,17 @@ static void
 test_format_for_name (void)
 {
   static const char *const unknown[] = { "a.jpg", "png", "", "a.png.txt", "a.png/b" };
-  QfExportFormat format;
+  QfExport export = { 0 };
 
-  g_assert_true (qf_export_format_for_name ("a.b.SVG", &format, NULL));
-  g_assert_cmpint (format, ==, QF_EXPORT_SVG);
-  g_assert_true (qf_export_format_for_name ("dir.png/a.pdf", &format, NULL));
-  g_assert_cmpint (format, ==, QF_EXPORT_PDF);
+  g_assert_true (qf_export_take_format (&export, "a.b.SVG", NULL));
+  g_assert_cmpint (export.format, ==, QF_EXPORT_SVG);
+  g_assert_true (qf_export_take_format (&export, "dir.png/a.pdf", NULL));
+  g_assert_cmpint (export.format, ==, QF_EXPORT_PDF);
   for (guint i = 0; i < G_N_ELEMENTS (unknown); i++)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (qf_export_format_for_name (unknown[i], &format, &error));
+      g_assert_false (qf_export_take_format (&export, unknown[i], &error));
       g_assert_error (error, QF_ERROR, QF_ERROR_USAGE);
     }
 }
@@ -196,20 +196,20 @@ test_slides (void)
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
   QfComparison comparison = { problem, solution, answer, .step = 2 };
   g_autoptr (QfScene) scene = qf_annotate (&comparison, NULL, NULL);
-  g_autoptr (QfExport) export =
-      qf_export_copy (&(QfExport){ scene, .format = QF_EXPORT_PDF, .slides = &comparison });
+  g_autoptr (QfExport) export = qf_export_copy (
+      &(QfExport){ scene, .format = QF_EXPORT_PDF, .slides = TRUE, .comparison = &comparison });
   g_autoptr (GBytes) pdf = write_bytes (export);
   g_autoptr (cairo_surface_t) preview = qf_export_preview (export, 480, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (qf_export_count_slides (scene, &comparison, NULL), ==, 5);
+  g_assert_cmpint (qf_export_count_slides (export, NULL), ==, 5);
   /* Newer versions of cairo compress the list of pages. */
   g_assert_true (contains (pdf, "/Count 5") || contains (pdf, "/ObjStm"));
   g_assert_cmpint (cairo_image_surface_get_height (preview), ==, 270);
   g_assert_cmpint (count_pixels (preview, BLACK), >, 0);
 
   scene->n_steps = QF_EXPORT_MAX_STEPS + 1;
-  g_assert_cmpint (qf_export_count_slides (scene, &comparison, &error), ==, 0);
+  g_assert_cmpint (qf_export_count_slides (export, &error), ==, 0);
   g_assert_error (error, QF_ERROR, QF_ERROR_LIMIT);
 }
 

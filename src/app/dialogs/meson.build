@@ -1,5 +1,6 @@
 app_sources += files(
   'qf-export-actions.c',
+  'qf-export-dialog.c',
   'qf-guide.c',
   'qf-import-dialog.c',
   'qf-lessons.c',

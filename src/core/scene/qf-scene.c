@@ -68,7 +68,7 @@ gboolean
 qf_scene_offers_view (const QfScene *self, QfView view)
 {
   if (view == QF_VIEW_SWIPE)
-    return self->ideal != NULL && self->result != NULL;
+    return qf_scene_get_baseline (self) != NULL && self->result != NULL;
   if (view == QF_VIEW_IDEAL)
     return self->ideal != NULL;
   return view != QF_VIEW_RESULT || self->result != NULL;

@@ -98,7 +98,7 @@ ideal_is_target (QfPresenter *self)
   g_autoptr (QfGrid) drawn =
       qf_plane_dup_grid (qf_editor_get_plane (self->editor), self->scene->problem);
 
-  return !compares_answers (self) && self->scene->ideal->cells == drawn;
+  return self->scene->ideal->cells == drawn;
 }
 
 static QfPane
@@ -123,7 +123,8 @@ make_only_pane (QfPresenter *self, QfView view)
   if (view == QF_VIEW_IDEAL)
     return ideal_is_target (self) ? target_pane (self) : scene_pane (self, self->scene->ideal);
   if (view == QF_VIEW_SWIPE)
-    return (QfPane){ self->scene->ideal, self->scene->result, .faded = self->overdue };
+    return (QfPane){ qf_scene_get_baseline (self->scene), self->scene->result,
+                     .faded = self->overdue };
 
   /* Nobody should have to draw blind while a slow job runs. */
   pane.editable = !compares_answers (self) && !shows_step (self) &&
