@@ -16,7 +16,8 @@ window_needs=(
   librsvg2-common fonts-cantarell
 )
 display_needs=(xvfb=xvfb-run xauth=xauth xdotool=xdotool dbus=dbus-run-session)
-test_needs=("${window_needs[@]}" "${display_needs[@]}" appstream=appstreamcli at-spi2-core unzip=unzip)
+test_needs=("${window_needs[@]}" "${display_needs[@]}" appstream=appstreamcli at-spi2-core unzip=unzip
+  python3=python3)
 
 die() {
   echo "${0##*/}: $*" >&2

@@ -9,8 +9,9 @@
 #define VERSION_LINE "quadflip-cli " QF_VERSION "\n"
 
 static const QfCommand *const commands[] = {
-  &qf_solve_command,    &qf_convert_command,  &qf_render_command, &qf_check_command,
-  &qf_validate_command, &qf_generate_command, &qf_stress_command, &qf_package_command,
+  &qf_solve_command,  &qf_convert_command,  &qf_render_command,
+  &qf_check_command,  &qf_validate_command, &qf_generate_command,
+  &qf_stress_command, &qf_grade_command,    &qf_package_command,
 };
 
 static gboolean wants_help;
@@ -88,8 +89,7 @@ new_context (const QfCommand *command, QfCall *call)
   g_option_group_add_entries (group, help_options);
   g_option_context_set_main_group (context, group);
   g_option_context_set_help_enabled (context, FALSE);
-  /* Operands without end are another program's command line, with options of its own. */
-  g_option_context_set_strict_posix (context, command->max_operands == G_MAXINT);
+  g_option_context_set_strict_posix (context, command->takes_command_line);
   return context;
 }
 

@@ -27,6 +27,7 @@ typedef struct
   QfOptions options;
   const GOptionEntry *own_options; /* optional */
   int min_operands, max_operands;
+  gboolean takes_command_line; /* its operands are another program's, with options of its own */
 
   /* Returns the exit code. */
   int (*run) (QfCall *call, GError **error);
@@ -39,6 +40,7 @@ typedef struct
 extern const QfCommand qf_check_command;
 extern const QfCommand qf_convert_command;
 extern const QfCommand qf_generate_command;
+extern const QfCommand qf_grade_command;
 extern const QfCommand qf_package_command;
 extern const QfCommand qf_render_command;
 extern const QfCommand qf_solve_command;

@@ -1,21 +1,23 @@
 #include <glib/gi18n-lib.h>
-#include <signal.h>
+#include <stdio.h>
 
+#include "qf-build.h"
 #include "qf-command.h"
+#include "qf-excerpt.h"
 #include "qf-files.h"
-#include "qf-folder.h"
+#include "qf-run-options.h"
 #include "qf-shrink.h"
+#include "qf-stress-folder.h"
 #include "qf-stress-report.h"
 #include "qf-stress.h"
 #include "qf-watch.h"
 
 #define EXIT_FAILURE_FOUND 1
 #define MAX_RUNS 100000000
-#define MAX_JOBS 128
 
-static QfProgram program = { .timeout = QF_DEFAULT_TIMEOUT };
 static guint n_runs = QF_DEFAULT_RUNS;
 static char *tests_folder;
+static gboolean sanitize;
 
 static gboolean
 parse_runs (const char *option, const char *text, gpointer call, GError **error)
@@ -23,24 +25,13 @@ parse_runs (const char *option, const char *text, gpointer call, GError **error)
   return qf_parse_whole (option, text, 1, MAX_RUNS, &n_runs, error);
 }
 
-static gboolean
-parse_timeout (const char *option, const char *text, gpointer call, GError **error)
-{
-  return qf_parse_seconds (option, text, &program.timeout, error);
-}
-
-static gboolean
-parse_jobs (const char *option, const char *text, gpointer call, GError **error)
-{
-  return qf_parse_whole (option, text, 1, MAX_JOBS, &program.n_jobs, error);
-}
-
 static const GOptionEntry options[] = {
   QF_PARSED_OPTION ("runs", 0, parse_runs, N_ ("How many inputs to try; 1000 unless given"), "N"),
-  QF_PARSED_OPTION ("timeout", 0, parse_timeout,
-                    N_ ("How long one run may take: 5 unless given, 0 for no limit"), "SECONDS"),
-  QF_PARSED_OPTION ("jobs", 0, parse_jobs, N_ ("How many runs at once; one per core unless given"),
-                    "N"),
+  QF_RUN_OPTIONS,
+  QF_PARSED_OPTION ("memory", 0, qf_parse_memory,
+                    N_ ("How much memory one run may use; no limit unless given"), "MB"),
+  { "sanitize", 0, 0, G_OPTION_ARG_NONE, &sanitize,
+    N_ ("Build C or C++ so that a fault with memory names its line") },
   { "tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_folder,
     N_ ("Run the .in files in FOLDER instead, and time each"), "FOLDER" },
   G_OPTION_ENTRY_NULL,
@@ -49,17 +40,20 @@ static const GOptionEntry options[] = {
 static char *
 describe_progress (QfControl *control)
 {
-  return qf_stress_describe_progress (n_runs, control);
+  gboolean building = qf_control_get_progress (control, NULL) < 0;
+
+  return building ? g_strdup ("") : qf_stress_describe_progress (n_runs, control);
 }
 
 static QfFindings *
-run_folder (const QfCall *call, GString *report, QfControl *control, GError **error)
+run_folder (const QfCall *call, const QfProgram *program, GString *report, QfControl *control,
+            GError **error)
 {
-  QfFindings *findings = qf_test_folder (call, tests_folder, &program, control, error);
+  QfFindings *findings = qf_test_folder (call, tests_folder, program, control, error);
 
   if (findings != NULL && findings->failure != NULL && call->output != NULL)
     {
-      findings->failure = qf_shrink (&program, findings->failure, call->seed, control);
+      findings->failure = qf_shrink (program, findings->failure, call->seed, control);
       g_string_append_printf (report, "\n%s\n\n", _ ("This is the first failure, shrunk."));
       qf_report_failure (report, findings->failure);
     }
@@ -67,15 +61,14 @@ run_folder (const QfCall *call, GString *report, QfControl *control, GError **er
 }
 
 static QfFindings *
-run_generated (const QfCall *call, GString *report, QfControl *control, GError **error)
+run_generated (const QfCall *call, const QfProgram *program, GString *report, QfControl *control,
+               GError **error)
 {
   QfStress stress = { call->puzzle, n_runs, call->seed };
   QfFindings *findings;
   guint n_passed;
 
-  if (!qf_call_require_puzzle (call, error))
-    return NULL;
-  findings = qf_stress_run (&stress, &program, control, error);
+  findings = qf_stress_run (&stress, program, control, error);
   if (findings == NULL)
     return NULL;
 
@@ -101,6 +94,8 @@ conclude (const QfCall *call, const QfFindings *findings, GString *report, GErro
 {
   if (findings->left_children)
     g_string_append_printf (report, "%s\n", qf_describe_left_children ());
+  if (findings->most.megabytes > 0)
+    qf_report_usage (report, findings->most);
   if (!qf_write_text (NULL, report->str, error))
     return QF_FAILED;
   if (findings->failure == NULL)
@@ -112,28 +107,67 @@ conclude (const QfCall *call, const QfFindings *findings, GString *report, GErro
   return EXIT_FAILURE_FOUND;
 }
 
-static int
-run (QfCall *call, GError **error)
+static QfBuild *
+build_program (const QfCall *call, QfControl *control, GError **error)
+{
+  g_autoptr (QfBuild) build = qf_build_new ((const char *const *) call->operands, sanitize,
+                                            MAX (QF_BUILD_TIMEOUT, qf_given_terms.timeout),
+                                            qf_control_get_cancellable (control), error);
+
+  if (build == NULL)
+    return NULL;
+  if (build->log != NULL)
+    {
+      g_autofree char *log = qf_excerpt (build->log, G_MAXINT, G_MAXINT);
+
+      fprintf (stderr, "%s\n", log);
+    }
+  if (build->failure != NULL)
+    {
+      qf_refuse_usage (error, "%s: %s", call->operands[0], build->failure);
+      return NULL;
+    }
+  if (sanitize && !build->sanitized)
+    qf_say ("%s", _ ("--sanitize adds sanitizers only to a C or C++ source"));
+  return g_steal_pointer (&build);
+}
+
+static QfFindings *
+build_and_test (const QfCall *call, GString *report, int *interruption, GError **error)
 {
   static const QfWatchFuncs with_progress = { describe_progress, qf_control_cancel };
   static const QfWatchFuncs with_lines = { NULL, qf_control_cancel };
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
+  QfWatch *watch = qf_watch_begin (tests_folder != NULL ? &with_lines : &with_progress, control);
+  g_autoptr (QfBuild) build = build_program (call, control, error);
+  QfFindings *findings = NULL;
+
+  if (build != NULL)
+    {
+      QfProgram program = qf_build_get_program (build, &qf_given_terms);
+
+      /* The person may have built it with sanitizers themselves. */
+      if (sanitize)
+        program.megabytes = 0;
+      findings = (tests_folder != NULL ? run_folder : run_generated) (call, &program, report,
+                                                                      control, error);
+    }
+  *interruption = qf_watch_end (watch);
+  return findings;
+}
+
+static int
+run (QfCall *call, GError **error)
+{
   g_autoptr (GString) report = g_string_new (NULL);
   g_autoptr (QfFindings) findings = NULL;
-  QfWatch *watch = qf_watch_begin (tests_folder != NULL ? &with_lines : &with_progress, control);
   int interruption, status;
 
-  program.argv = (const char *const *) call->operands;
-  findings = (tests_folder != NULL ? run_folder : run_generated) (call, report, control, error);
-  interruption = qf_watch_end (watch);
+  if (tests_folder == NULL && !qf_call_require_puzzle (call, error))
+    return QF_FAILED;
+  findings = build_and_test (call, report, &interruption, error);
   status = findings != NULL ? conclude (call, findings, report, error) : QF_FAILED;
-
-  /* Dying of the signal tells a shell to leave its loop, and passes for neither result. */
-  if (interruption != 0)
-    {
-      signal (interruption, SIG_DFL);
-      raise (interruption);
-    }
+  qf_watch_pass_on (interruption);
   return status;
 }
 
@@ -148,20 +182,22 @@ fail (const GError *error)
 const QfCommand qf_stress_command = {
   .name = "stress",
   .summary = N_ ("Find the smallest input that a program gets wrong"),
-  .operands = "-- PROGRAM [ARGUMENT…]",
+  .operands = "-- SOURCE | PROGRAM [ARGUMENT…]",
   .details =
-      N_ ("It needs --puzzle. PROGRAM reads standard input and writes standard output. It is\n"
-          "run with no shell and with all your rights: this is not a sandbox. -o gets the\n"
+      N_ ("It needs --puzzle. A SOURCE in C, C++, Python, Java, Pascal, Rust or Go is built\n"
+          "first. The program reads standard input and writes standard output. It is run\n"
+          "with no shell and with all your rights: this is not a sandbox. -o gets the\n"
           "shrunk input.\n"
           "\n"
           "Exit codes:\n"
           "  0  No failure was found\n"
           "  1  A failing input was found\n"
-          "  2  Wrong usage, or the program cannot start"),
+          "  2  Wrong usage, or the program does not compile or cannot start"),
   .options = QF_OPTION_OUTPUT | QF_OPTION_SEED,
   .own_options = options,
   .min_operands = 1,
   .max_operands = G_MAXINT,
+  .takes_command_line = TRUE,
   .run = run,
   .fail = fail,
 };

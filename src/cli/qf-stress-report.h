@@ -8,3 +8,4 @@
 void qf_report_failure (GString *report, const QfAttempt *failure);
 /* One line for the input at @path: ok or failed, the time taken, and any reason. */
 void qf_report_test (GString *report, const char *path, const QfAttempt *attempt);
+void qf_report_usage (GString *report, QfUsage most);

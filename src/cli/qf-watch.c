@@ -114,3 +114,12 @@ qf_watch_end (QfWatch *self)
   g_free (self);
   return received;
 }
+
+void
+qf_watch_pass_on (int received)
+{
+  if (received == 0)
+    return;
+  signal (received, SIG_DFL);
+  raise (received);
+}

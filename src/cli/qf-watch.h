@@ -17,3 +17,6 @@ typedef struct
 QfWatch *qf_watch_begin (const QfWatchFuncs *funcs, QfControl *control);
 /* Frees the watch. Returns the signal that came, or 0. */
 int qf_watch_end (QfWatch *self);
+/* Dies of a signal that came, unless that is 0. It tells a shell to leave its loop, and passes for
+ * no result. */
+void qf_watch_pass_on (int received);

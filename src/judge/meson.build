@@ -1,18 +1,23 @@
 judge_sources = files(
   'qf-attempt.c',
-  'qf-inputs.c',
-  'qf-run.c',
-  'qf-series.c',
-  'qf-shrink.c',
-  'qf-stress.c',
-  'qf-supervisor.c',
+  'qf-folder.c',
+  'qf-grade.c',
   'qf-test-set.c',
+  'qf-workers.c',
 )
+judge_folders = ['run', 'stress']
+foreach folder : judge_folders
+  subdir(folder)
+endforeach
+judge_includes = include_directories('.', judge_folders)
 judge_dependencies = [formats, dependency('gio-unix-2.0')]
 
 judge = declare_dependency(
-  link_with: static_library('judge', judge_sources, dependencies: judge_dependencies),
-  include_directories: '.',
+  link_with: static_library('judge', judge_sources,
+    include_directories: judge_includes,
+    dependencies: judge_dependencies,
+  ),
+  include_directories: judge_includes,
   dependencies: judge_dependencies,
 )
 

@@ -5,7 +5,19 @@
 #include "qf-read-answer.h"
 #include "qf-write.h"
 
-#define EXCERPT_COLUMNS 200
+const char *
+qf_fault_get_code (QfFault fault)
+{
+  static const char *const codes[] = {
+    [QF_FAULT_NONE] = "AC",         [QF_FAULT_MEMORY] = "MLE",
+    [QF_FAULT_FLOOD] = "WA",        [QF_FAULT_HANG] = "TLE",
+    [QF_FAULT_SANITIZER] = "RE",    [QF_FAULT_CRASH] = "RE",
+    [QF_FAULT_EXIT_STATUS] = "RE",  [QF_FAULT_NO_OUTPUT_FILE] = "WA",
+    [QF_FAULT_UNREAD_INPUT] = "WA", [QF_FAULT_WRONG_ANSWER] = "WA",
+  };
+
+  return codes[fault];
+}
 
 /* Takes @sentence. */
 static void
@@ -13,7 +25,7 @@ conclude (QfAttempt *self, QfFault fault, const char *summary, char *sentence)
 {
   self->fault = fault;
   self->summary = g_strdup (summary);
-  self->sentence = sentence;
+  self->sentence = qf_blame_extend_sentence (&self->blame, sentence);
 }
 
 /* Returns FALSE if the program ended well. */
@@ -22,7 +34,14 @@ blame_ending (QfAttempt *self, const QfProgram *program)
 {
   const QfRun *run = self->run;
 
-  if (run->ending == QF_ENDING_TIMED_OUT)
+  if (program->source != NULL && run->ending >= QF_ENDING_SIGNALLED && run->code != 0)
+    qf_blame_init (&self->blame, run->errors, program->source);
+
+  if (run->ending == QF_ENDING_OUT_OF_MEMORY)
+    conclude (
+        self, QF_FAULT_MEMORY, _ ("Too much memory"),
+        g_strdup_printf (_ ("The program used more than %u MB of memory."), program->megabytes));
+  else if (run->ending == QF_ENDING_TIMED_OUT)
     conclude (
         self, QF_FAULT_HANG, _ ("Timed out"),
         g_strdup_printf (_ ("The program hangs or is too slow: it was still running after %g s."),
@@ -32,6 +51,10 @@ blame_ending (QfAttempt *self, const QfProgram *program)
         self, QF_FAULT_FLOOD, _ ("Too much output"),
         g_strdup (_ (
             "The program’s output seems endless: it wrote 1 MB more than a right answer needs.")));
+  else if (program->sanitized && self->blame.report != NULL)
+    conclude (self, QF_FAULT_SANITIZER, _ ("Caught by a sanitizer"),
+              /* Translators: its own words, in English. */
+              g_strdup_printf (_ ("A sanitizer reports: %s."), self->blame.report));
   else if (run->ending == QF_ENDING_SIGNALLED)
     conclude (self, QF_FAULT_CRASH, _ ("Crashed"),
               g_strdup_printf (_ ("The program crashed with signal %d (%s)."), run->code,
@@ -40,6 +63,9 @@ blame_ending (QfAttempt *self, const QfProgram *program)
     conclude (self, QF_FAULT_EXIT_STATUS, _ ("Non-zero exit"),
               g_strdup_printf (_ ("The program ended with exit code %d, and judges accept only 0."),
                                run->code));
+  else if (run->lacks_output_file)
+    conclude (self, QF_FAULT_NO_OUTPUT_FILE, _ ("No output file"),
+              g_strdup_printf (_ ("The program wrote no file named “%s.out”."), program->files));
   return self->fault != QF_FAULT_NONE;
 }
 
@@ -65,14 +91,28 @@ judge_output (QfAttempt *self, QfControl *control, GError **error)
   return TRUE;
 }
 
-QfAttempt *
-qf_attempt_run (const QfProgram *program, const QfProblem *problem, GCancellable *cancellable,
-                GError **error)
+/* One thread, since other attempts have the other cores and their programs are being timed. */
+static QfControl *
+new_control (GCancellable *cancellable)
 {
-  /* One thread, since other attempts have the other cores and their programs are being timed. */
-  const QfLimits limits = { .time_limit = QF_DEFAULT_TIME_LIMIT, .n_threads = 1 };
+  return qf_control_new (&(QfLimits){ .time_limit = QF_DEFAULT_TIME_LIMIT, .n_threads = 1 },
+                         cancellable);
+}
+
+QfSolution *
+qf_attempt_solve (const QfProblem *problem, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (QfControl) control = new_control (cancellable);
+
+  return problem->puzzle->solve (problem, control, error);
+}
+
+QfAttempt *
+qf_attempt_run (const QfProgram *program, const QfProblem *problem, const QfSolution *solution,
+                GCancellable *cancellable, GError **error)
+{
   g_autoptr (GBytes) input = qf_problem_to_bytes (problem);
-  g_autoptr (QfAttempt) self = g_new0 (QfAttempt, 1);
+  g_autoptr (QfAttempt) self = g_atomic_rc_box_new0 (QfAttempt);
   g_autoptr (QfControl) control = NULL;
 
   self->problem = qf_problem_ref (problem);
@@ -80,81 +120,62 @@ qf_attempt_run (const QfProgram *program, const QfProblem *problem, GCancellable
   if (self->run == NULL)
     return NULL;
 
-  control = qf_control_new (&limits, cancellable);
-  self->solution = problem->puzzle->solve (problem, control, error);
+  self->solution = solution != NULL ? qf_solution_ref (solution)
+                                    : qf_attempt_solve (problem, cancellable, error);
   if (self->solution == NULL)
     return NULL;
+
+  control = new_control (cancellable);
   if (!blame_ending (self, program) && !judge_output (self, control, error))
     return NULL;
   return g_steal_pointer (&self);
 }
 
-void
-qf_attempt_free (QfAttempt *self)
+QfAttempt *
+qf_attempt_ref (const QfAttempt *self)
 {
+  return g_atomic_rc_box_acquire ((QfAttempt *) self);
+}
+
+static void
+clear_attempt (gpointer data)
+{
+  QfAttempt *self = data;
+
   qf_problem_unref (self->problem);
   g_clear_pointer (&self->solution, qf_solution_unref);
   g_clear_pointer (&self->run, qf_run_free);
   g_clear_pointer (&self->verdict, qf_verdict_unref);
   g_free (self->summary);
   g_free (self->sentence);
-  g_free (self);
+  qf_blame_clear (&self->blame);
+}
+
+void
+qf_attempt_unref (QfAttempt *self)
+{
+  g_atomic_rc_box_release_full (self, clear_attempt);
 }
 
 gboolean
 qf_attempt_fails_like (const QfAttempt *self, const QfAttempt *other)
 {
-  if (self->fault != other->fault || self->run->code != other->run->code)
+  if (self->fault != other->fault || self->run->code != other->run->code ||
+      self->blame.line != other->blame.line)
     return FALSE;
   return self->fault != QF_FAULT_WRONG_ANSWER || self->verdict->kind == other->verdict->kind;
+}
+
+GBytes *
+qf_attempt_dup_right_output (const QfAttempt *self)
+{
+  g_autoptr (QfAnswer) right = qf_answer_new_for_solution (self->solution);
+
+  return qf_answer_to_bytes (self->problem, right);
 }
 
 const char *
 qf_describe_left_children (void)
 {
   return _ ("The program left child processes running, and they have been ended.");
-}
-
-static void
-append_line (GString *excerpt, const char *line, gsize length)
-{
-  g_autofree char *valid = NULL;
-
-  if (length > 0 && line[length - 1] == '\r')
-    length--;
-  valid = g_utf8_make_valid (line, MIN (length, EXCERPT_COLUMNS));
-  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      gunichar character = g_utf8_get_char (next);
-
-      g_string_append_unichar (
-          excerpt, g_unichar_iscntrl (character) && character != '\t' ? 0xFFFD : character);
-    }
-  if (length > EXCERPT_COLUMNS)
-    g_string_append (excerpt, "…");
-}
-
-char *
-qf_excerpt (GBytes *text, int max_lines)
-{
-  GString *excerpt = g_string_new (NULL);
-  gsize size;
-  const char *data = g_bytes_get_data (text, &size);
-
-  for (gsize start = 0, lines = 0; start < size; lines++)
-    {
-      const char *end = memchr (data + start, '\n', size - start);
-      gsize length = end != NULL ? (gsize) (end - data) - start : size - start;
-
-      if (lines > 0)
-        g_string_append_c (excerpt, '\n');
-      if (lines == (gsize) max_lines)
-        {
-          g_string_append (excerpt, "…");
-          break;
-        }
-      append_line (excerpt, data + start, length);
-      start += length + 1;
-    }
-  return g_string_free (excerpt, FALSE);
 }

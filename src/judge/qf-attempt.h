@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qf-blame.h"
 #include "qf-puzzle.h"
 #include "qf-run.h"
 
@@ -7,13 +8,19 @@
 typedef enum
 {
   QF_FAULT_NONE,
-  QF_FAULT_HANG,
+  QF_FAULT_MEMORY,
   QF_FAULT_FLOOD,
+  QF_FAULT_HANG,
+  QF_FAULT_SANITIZER,
   QF_FAULT_CRASH,
   QF_FAULT_EXIT_STATUS,
+  QF_FAULT_NO_OUTPUT_FILE,
   QF_FAULT_UNREAD_INPUT, /* a wrong answer, given without a look at the input */
   QF_FAULT_WRONG_ANSWER,
 } QfFault;
+
+/* What a judge calls it: "AC", "WA", "TLE", "MLE" or "RE". */
+const char *qf_fault_get_code (QfFault fault);
 
 /* One run of a program on one problem, judged. It never changes. */
 typedef struct
@@ -26,22 +33,26 @@ typedef struct
   QfFault fault;
   char *summary;  /* a few words: "Crashed" */
   char *sentence; /* the whole reason, on one line */
+  QfBlame blame;  /* for a source that ended badly */
 } QfAttempt;
 
-/* Blocks, and fails as qf_run_program() does. An answer that works but can be neither beaten nor
- * proven best is no fault. */
-QfAttempt *qf_attempt_run (const QfProgram *program, const QfProblem *problem,
-                           GCancellable *cancellable, GError **error);
-void qf_attempt_free (QfAttempt *self);
+/* Quadflip's own solution, against which attempts are judged. Blocks; fails only when cancelled. */
+QfSolution *qf_attempt_solve (const QfProblem *problem, GCancellable *cancellable, GError **error);
 
-/* TRUE if both failed in the same way: with the same signal, exit status or kind of verdict. */
+/* Blocks, and fails as qf_run_program() does. @solution may be NULL. An answer that works but can
+ * be neither beaten nor proven best is no fault. */
+QfAttempt *qf_attempt_run (const QfProgram *program, const QfProblem *problem,
+                           const QfSolution *solution, GCancellable *cancellable, GError **error);
+QfAttempt *qf_attempt_ref (const QfAttempt *self);
+void qf_attempt_unref (QfAttempt *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfAttempt, qf_attempt_unref)
+
+/* TRUE if both failed in the same way: the same signal, exit status, line or kind of verdict. */
 gboolean qf_attempt_fails_like (const QfAttempt *self, const QfAttempt *other);
+
+/* Quadflip's solution, as a program would print it. */
+GBytes *qf_attempt_dup_right_output (const QfAttempt *self);
 
 /* The sentence for a run that left children. A judge would end them too, so it is no fault. */
 const char *qf_describe_left_children (void);
-
-/* The start of what a program read or wrote, as UTF-8 without control characters, and ending with
- * an ellipsis if there was more. It has no final line end. */
-char *qf_excerpt (GBytes *text, int max_lines);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfAttempt, qf_attempt_free)

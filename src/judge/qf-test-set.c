@@ -3,10 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-error.h"
+#include "qf-folder.h"
 #include "qf-read.h"
-
-#define INPUT_NAMES "\\.in(\\.?[0-9]+[a-z]?)?$"
-#define TEXT_NAMES "^(?!.*(out|ans|readme)).*\\.txt$"
 
 QfTestCase *
 qf_test_case_new (const char *name, const QfProblem *problem)
@@ -92,25 +90,21 @@ qf_test_set_new_standard (const QfPuzzle *puzzle)
 }
 
 static gboolean
-gather (const char *folder, const char *names, GPtrArray *paths, GError **error)
+name_matches (const char *path, const char *pattern)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
-  const char *name;
+  return g_regex_match_simple (pattern, strrchr (path, '/') + 1, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+}
 
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
+static gboolean
+is_input (const char *path)
+{
+  return name_matches (path, "\\.in(\\.?[0-9]+[a-z]?)?$");
+}
 
-      /* A link to a folder could lead round in a circle. */
-      if (name[0] == '.' || (is_folder && g_file_test (path, G_FILE_TEST_IS_SYMLINK)))
-        continue;
-      if (is_folder && !gather (path, names, paths, error))
-        return FALSE;
-      if (!is_folder && g_regex_match_simple (names, name, G_REGEX_RAW | G_REGEX_CASELESS, 0))
-        g_ptr_array_add (paths, g_steal_pointer (&path));
-    }
-  return dir != NULL;
+static gboolean
+may_be_input (const char *path)
+{
+  return name_matches (path, "^(?!.*(out|ans|readme)).*\\.txt$");
 }
 
 static int
@@ -124,8 +118,8 @@ qf_test_set_list_folder (const char *folder, GError **error)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
 
-  if (!gather (folder, INPUT_NAMES, paths, error) ||
-      (paths->len == 0 && !gather (folder, TEXT_NAMES, paths, error)))
+  if (!qf_folder_gather (folder, is_input, paths, error) ||
+      (paths->len == 0 && !qf_folder_gather (folder, may_be_input, paths, error)))
     return NULL;
   if (paths->len == 0)
     {

@@ -4,19 +4,21 @@
 #define FOLDER                                                                                     \
   "mkdir -p t/sub; cp fliptile.in t/10.in; cp impossible.in t/9.in; cp fliptile.ans t/9.ans; "     \
   "echo 1 1 1 >t/sub/a.in.1; "
+#define USAGE "Most in one run: *.??? s of processor time, *.? MB of memory\n"
 /* Starts a test that would never end, and waits until the program runs. */
 #define ENDLESS                                                                                    \
   ": >$QF_TEST_LOCK; " STRESS "--timeout 0 --jobs 1 -- unruly hang &\n"                            \
   "await 'test -s $QF_TEST_LOCK'\n"
 
 static const QfShellCase stress_cases[] = {
-  { "right", STRESS "--runs 30 --seed 7 -- fliptile", 0, "No failure in 30 runs.\nSeed: 7\n" },
+  { "right", STRESS "--runs 30 --seed 7 -- fliptile", 0,
+    "No failure in 30 runs.\nSeed: 7\n" USAGE },
   { "mirrored", STRESS "--seed 7 -o small.in -- fliptile mirrored; echo $?; cat small.in", 0,
     "*Input:\n1 2\n1 1\n\nThe program’s output:\n1 0\n\nA right output:\n0 1\n\nVerdict: *sorts "
-    "first*\nSeed: 7\n1\n1 2\n1 1\n" },
-  { "seed-repeats", "quadflip-cli stress --puzzle slikar --timeout 60 slikar greedy >a\n"
+    "first*\nSeed: 7\n" USAGE "1\n1 2\n1 1\n" },
+  { "seed-repeats", "quadflip-cli stress --puzzle slikar --timeout 60 slikar greedy | sed '$d' >a\n"
                     "quadflip-cli stress --puzzle slikar --timeout 60 --jobs 1 --seed $(sed -n "
-                    "'s/^Seed: //p' a) slikar greedy | cmp - a" },
+                    "'s/^Seed: //p' a) slikar greedy | sed '$d' | cmp - a" },
   { "options-of-the-program", STRESS "-- echo --runs -o", 1,
     "*output:\n--runs -o\n*never read its input*" },
   { "options-without-dashes", STRESS "echo --runs -o", 1, "*output:\n--runs -o\n*" },
@@ -26,6 +28,24 @@ static const QfShellCase stress_cases[] = {
   { "flood", STRESS "-- unruly flood", 1, "*0 0\n…\n*Verdict: Too much output\n*" },
   { "children", STRESS "--runs 9 -- unruly children fliptile", 0,
     "No failure*left child processes*" },
+  { "memory", STRESS "--memory 32 -- unruly hog fliptile", 1,
+    "*Verdict: Too much memory\n*32 MB*" USAGE },
+  { "no-limit-unless-asked", STRESS "--runs 1 -- unruly hog fliptile", 0, "No failure*, 8?.? MB*" },
+  { "files",
+    "cp \"$(command -v fliptile)\" mine; " STRESS
+    "--runs 9 --files task -- unruly files ./mine && ls task*",
+    2, "No failure*", "ls: *" },
+  { "files-in-a-folder", STRESS "--files a/b -- fliptile", 2, NULL, "*--files takes*" },
+  { "source",
+    "printf 'int a[2];\\nint main(int n) {\\n  return a[n + 1];\\n}' >a.c; " STRESS
+    "--sanitize a.c",
+    1,
+    "*Verdict: Caught by a sanitizer\n*index 2 out of bounds*line 3.\n    3 | return a[n + "
+    "1];\n*" },
+  { "compile-error", "echo 'int main() { return x; }' >a.c; " STRESS "a.c", 2, NULL,
+    "*a.c:1:*undeclared*a.c: The program does not compile. Look at line 1.\n" },
+  { "no-compiler", "echo >a.go; cp \"$(command -v quadflip-cli)\" .; PATH=$PWD " STRESS "a.go", 2,
+    NULL, "*needs “go”*" },
   { "closed-input", STRESS "--runs 9 -- fliptile <&-", 0, "No failure*" },
   { "ctrl-c", ENDLESS "kill -INT $!; wait $!", 130, "No failure in 0 runs*" },
   { "terminated", ENDLESS "kill -TERM $!; wait $! 2>said", 143, "No failure in 0 runs*" },
@@ -43,9 +63,9 @@ static const QfShellCase stress_cases[] = {
 
 static const QfShellCase folder_cases[] = {
   { "right", FOLDER STRESS "--tests t -- fliptile", 0,
-    "ok  *.??? s  t/9.in\nok  * s  t/10.in\nok  * s  t/sub/a.in.1\n3 of 3 inputs passed.\n" },
+    "ok  *.??? s  t/9.in\nok  * s  t/10.in\nok  * s  t/sub/a.in.1\n3 of 3 inputs passed.\n" USAGE },
   { "wrong", FOLDER STRESS "--tests t -- fliptile never-impossible", 1,
-    "failed *t/9.in  *\nok *\nok *\n2 of 3 inputs passed.\n" },
+    "failed *t/9.in  *\nok *\nok *\n2 of 3 inputs passed.\n" USAGE },
   { "shrunk",
     "mkdir t; echo 1 5 0 0 1 0 0 >t/a.in; " STRESS
     "--tests t -o small.in -- fliptile mirrored; cat small.in",
@@ -55,7 +75,7 @@ static const QfShellCase folder_cases[] = {
   { "text-files",
     "mkdir t; cp fliptile.in t/input1.txt; cp fliptile.ans t/output1.txt; " STRESS
     "--tests t -- fliptile",
-    0, "ok *input1.txt\n1 of 1 input passed.\n" },
+    0, "ok *input1.txt\n1 of 1 input passed.\n" USAGE },
   { "no-inputs", "mkdir t; " STRESS "--tests t -- fliptile", 2, NULL, "*no inputs*" },
   { "missing", STRESS "--tests none -- fliptile", 2, NULL, "*none*" },
 };

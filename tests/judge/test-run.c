@@ -1,6 +1,7 @@
 #include <signal.h>
 
 #include "qf-attempt.h"
+#include "qf-excerpt.h"
 #include "qf-test-programs.h"
 #include "qf-test.h"
 
@@ -15,6 +16,7 @@ typedef struct
   int code;
   const char *words; /* in its sentence */
   gboolean left_children;
+  const char *files;
 } Habit;
 
 static const Habit habits[] = {
@@ -29,6 +31,16 @@ static const Habit habits[] = {
   { "reopened-input-is-read", "unruly none cat /dev/stdin", PATIENT, QF_FAULT_WRONG_ANSWER },
   { "much-standard-error", "unruly chatter fliptile", PATIENT, QF_FAULT_NONE },
   { "children", "unruly children fliptile", PATIENT, QF_FAULT_NONE, .left_children = TRUE },
+  { "memory", "unruly hog fliptile", PATIENT, QF_FAULT_MEMORY, 0, "more than 64 MB" },
+  { "memory-in-child", "unruly hog-child", PATIENT, QF_FAULT_MEMORY },
+  { "files", "unruly files fliptile", PATIENT, QF_FAULT_NONE, .files = "task" },
+  { "files-wrong", "unruly files fliptile mirrored", PATIENT, QF_FAULT_WRONG_ANSWER,
+    .files = "task" },
+  { "files-unused", "unruly guess", PATIENT, QF_FAULT_NO_OUTPUT_FILE, 0, "task.out",
+    .files = "task" },
+  { "files-flood", "unruly files unruly flood", PATIENT, QF_FAULT_FLOOD, .files = "task" },
+  { "files-pipe", "unruly none mkfifo task.out", PATIENT, QF_FAULT_NO_OUTPUT_FILE,
+    .files = "task" },
 };
 
 static void
@@ -36,10 +48,11 @@ test_habit (gconstpointer data)
 {
   const Habit *habit = data;
   g_auto (GStrv) argv = g_strsplit (habit->command, " ", -1);
-  QfProgram program = { (const char *const *) argv, habit->timeout };
+  QfProgram program = { (const char *const *) argv, habit->timeout, .megabytes = 64,
+                        .files = habit->files };
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "11");
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfAttempt) attempt = qf_attempt_run (&program, problem, NULL, &error);
+  g_autoptr (QfAttempt) attempt = qf_attempt_run (&program, problem, NULL, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_cmpint (attempt->fault, ==, habit->fault);
@@ -77,12 +90,40 @@ test_output_cap (void)
   g_assert_false (deaf->read_input);
 }
 
+/* However large Quadflip is, a program is charged only for itself. */
+static void
+test_usage (void)
+{
+  const gsize size = 40 * QF_MEGABYTE;
+  g_autoptr (GBytes) ballast = g_bytes_new_take (g_strnfill (size, '1'), size);
+  g_autoptr (QfRun) small = run ((const char *[]){ "sleep", "0.3", NULL }, ballast, 100);
+  g_autoptr (QfRun) large = run ((const char *[]){ "unruly", "hog", NULL }, ballast, 100);
+
+  g_assert_cmpfloat (small->usage.megabytes, <, 8);
+  g_assert_cmpfloat (small->usage.seconds, <, small->elapsed - 0.25);
+  g_assert_cmpfloat_with_epsilon (large->usage.megabytes, 82, 4);
+  g_assert_cmpfloat (large->usage.seconds, >, 0);
+  qf_assert_nothing_running ();
+}
+
+static void
+test_long_errors_keep_both_ends (void)
+{
+  g_autoptr (QfRun) result =
+      run ((const char *[]){ "unruly", "chatter", "unruly", "crash", NULL }, NULL, 100);
+  g_autofree char *errors = qf_excerpt (result->errors, G_MAXINT, G_MAXINT);
+
+  g_assert_true (g_pattern_match_simple ("a line of*\n…\n*\nlast words", errors));
+  g_assert_cmpuint (strlen (errors), <, 66000);
+  qf_assert_nothing_running ();
+}
+
 static void
 test_no_shell (void)
 {
   g_autoptr (GBytes) input = g_bytes_new (NULL, 0);
   g_autoptr (QfRun) echo = run ((const char *[]){ "echo", "$HOME; *", NULL }, input, 100);
-  g_autofree char *said = qf_excerpt (echo->output, 1);
+  g_autofree char *said = qf_excerpt (echo->output, 1, 200);
 
   g_assert_cmpstr (said, ==, "$HOME; *");
 }
@@ -128,8 +169,8 @@ test_excerpt (void)
   static const char text[] = "a\033[2J\r\n\377\0b\nc\nd\n";
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, sizeof text - 1);
   g_autoptr (GBytes) wide = g_bytes_new_take (g_strnfill (1000, '0'), 1000);
-  g_autofree char *excerpt = qf_excerpt (bytes, 3);
-  g_autofree char *cut = qf_excerpt (wide, 3);
+  g_autofree char *excerpt = qf_excerpt (bytes, 3, 200);
+  g_autofree char *cut = qf_excerpt (wide, 3, 200);
 
   g_assert_cmpstr (excerpt, ==, "a\uFFFD[2J\n\uFFFD\uFFFDb\nc\n…");
   g_assert_cmpint (g_utf8_strlen (cut, -1), ==, 201);
@@ -148,6 +189,8 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &habits[i], test_habit);
     }
   g_test_add_func ("/run/output-cap", test_output_cap);
+  g_test_add_func ("/run/usage", test_usage);
+  g_test_add_func ("/run/long-errors-keep-both-ends", test_long_errors_keep_both_ends);
   g_test_add_func ("/run/no-shell", test_no_shell);
   g_test_add_func ("/run/cannot-start", test_cannot_start);
   g_test_add_func ("/run/cancel", test_cancel);

@@ -2,6 +2,7 @@
 #include "qf-shrink.h"
 #include "qf-stress.h"
 #include "qf-test-programs.h"
+#include "qf-test-set.h"
 #include "qf-test.h"
 
 #define PATIENT 60.0
@@ -59,6 +60,37 @@ test_mistake (gconstpointer data)
                      row->most_cells);
 }
 
+static guint
+count_standard_failures (const QfPuzzle *puzzle, const char *mistake)
+{
+  const char *argv[] = { puzzle->id, mistake, NULL };
+  g_autoptr (GPtrArray) tests = qf_test_set_new_standard (puzzle);
+  guint n_failures = 0;
+
+  for (guint i = 0; i < tests->len; i++)
+    {
+      const QfTestCase *test = tests->pdata[i];
+      g_autoptr (QfAttempt) attempt =
+          qf_attempt_run (&(QfProgram){ argv, PATIENT }, test->problem, NULL, NULL, NULL);
+
+      n_failures += attempt->fault != QF_FAULT_NONE;
+    }
+  return n_failures;
+}
+
+static void
+test_standard_tests_tell_right_from_wrong (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++)
+    g_assert_cmpuint (count_standard_failures (mistakes[i].puzzle, mistakes[i].mistake), >, 0);
+  g_assert_cmpuint (count_standard_failures (&qf_fliptile, "always-flips"), >, 0);
+  for (int i = 0; qf_puzzles[i] != NULL; i++)
+    {
+      g_assert_cmpuint (count_standard_failures (qf_puzzles[i], "small-arrays"), >, 0);
+      g_assert_cmpuint (count_standard_failures (qf_puzzles[i], NULL), ==, 0);
+    }
+}
+
 static void
 test_right_program_passes (void)
 {
@@ -85,6 +117,51 @@ test_crash_at_largest (void)
 }
 
 static void
+test_largest_come_early (void)
+{
+  g_autoptr (QfFindings) findings =
+      stress (&(QfStress){ &qf_fliptile, QF_DEFAULT_RUNS, g_test_rand_int () }, "small-arrays", 0);
+
+  g_assert_cmpuint (findings->n_passed, <, 150);
+  g_assert_cmpint (findings->found_size.rows, ==, 15);
+}
+
+/* Memory shows what time would, and does not depend on how busy the machine is. */
+static void
+test_limit_is_passed_twice_over (void)
+{
+  const char *argv[] = { "unruly", "grow", "fliptile", NULL };
+  QfProgram program = { argv, PATIENT, .megabytes = 8 };
+  g_autoptr (QfProblem) large = qf_test_problem (&qf_fliptile, "1111/1111/1111");
+  g_autoptr (QfProblem) barely = qf_test_problem (&qf_fliptile, "1111");
+  g_autoptr (QfAttempt) shrunk = qf_attempt_run (&program, large, NULL, NULL, NULL);
+  g_autoptr (QfAttempt) kept = qf_attempt_run (&program, barely, NULL, NULL, NULL);
+
+  shrunk = qf_shrink (&program, shrunk, 1, NULL);
+  g_assert_cmpint (shrunk->fault, ==, QF_FAULT_MEMORY);
+  g_assert_cmpint (shrunk->problem->size.rows * shrunk->problem->size.columns, <, 12);
+  g_assert_cmpfloat (shrunk->run->usage.megabytes, >, 16);
+  g_assert_nonnull (strstr (shrunk->sentence, "8 MB"));
+
+  kept = qf_shrink (&program, kept, 1, NULL);
+  g_assert_cmpint (kept->fault, ==, QF_FAULT_MEMORY);
+  g_assert_true (kept->problem == barely);
+}
+
+static void
+test_timeout_is_passed_twice_over (void)
+{
+  const char *argv[] = { "unruly", "hang", NULL };
+  QfProgram program = { argv, 0.2 };
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "11");
+  g_autoptr (QfAttempt) failure = qf_attempt_run (&program, problem, NULL, NULL, NULL);
+
+  failure = qf_shrink (&program, failure, 1, NULL);
+  qf_assert_grid (failure->problem->cells, "0");
+  g_assert_cmpfloat (failure->run->elapsed, >, 0.4);
+}
+
+static void
 test_same_on_any_cores (void)
 {
   QfStress plan = { &qf_slikar, QF_DEFAULT_RUNS, g_test_rand_int () };
@@ -101,7 +178,7 @@ assert_shrinks (const char *mistake, const char *from, const char *to)
   const char *argv[] = { "fliptile", mistake, NULL };
   QfProgram program = { argv, PATIENT };
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, from);
-  g_autoptr (QfAttempt) failure = qf_attempt_run (&program, problem, NULL, NULL);
+  g_autoptr (QfAttempt) failure = qf_attempt_run (&program, problem, NULL, NULL, NULL);
 
   g_assert_cmpint (failure->fault, !=, QF_FAULT_NONE);
   failure = qf_shrink (&program, failure, g_test_rand_int (), NULL);
@@ -151,8 +228,13 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &mistakes[i], test_mistake);
     }
   g_test_add_func ("/stress/right-program-passes", test_right_program_passes);
+  g_test_add_func ("/stress/standard-tests-tell-right-from-wrong",
+                   test_standard_tests_tell_right_from_wrong);
   g_test_add_func ("/stress/crash-at-largest", test_crash_at_largest);
   g_test_add_func ("/stress/same-on-any-cores", test_same_on_any_cores);
+  g_test_add_func ("/stress/largest-come-early", test_largest_come_early);
+  g_test_add_func ("/stress/limit-is-passed-twice-over", test_limit_is_passed_twice_over);
+  g_test_add_func ("/stress/timeout-is-passed-twice-over", test_timeout_is_passed_twice_over);
   g_test_add_func ("/stress/shrink", test_shrink);
   g_test_add_func ("/stress/inputs-cover-every-size", test_inputs_cover_every_size);
   return g_test_run ();

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-attempt.h"
+#include "qf-excerpt.h"
 #include "qf-feedback.h"
 #include "qf-job.h"
 #include "qf-settings.h"
@@ -59,7 +60,7 @@ make_output (QfTester *self, const QfAttempt *attempt)
   if (attempt->fault == QF_FAULT_NONE || attempt->fault == QF_FAULT_WRONG_ANSWER)
     return qf_candidate_new_for_text (self->command->name, attempt->run->output);
 
-  errors = qf_excerpt (attempt->run->errors, MAX_ERROR_LINES);
+  errors = qf_excerpt (attempt->run->errors, MAX_ERROR_LINES, 200);
   sentence = g_strjoin ("\n\n", attempt->sentence, *errors != '\0' ? errors : NULL, NULL);
   return qf_candidate_new_for_failure (self->command->name, attempt->summary, sentence);
 }
@@ -138,7 +139,7 @@ run_again (gpointer input, QfControl *control, GError **error)
 {
   const Rerun *rerun = input;
 
-  return qf_attempt_run (&rerun->command->program, rerun->problem,
+  return qf_attempt_run (&rerun->command->program, rerun->problem, NULL,
                          qf_control_get_cancellable (control), error);
 }
 
@@ -176,7 +177,7 @@ rerun_done (gpointer owner, gpointer result, const GError *error)
 
       /* Translators: a program’s name, the seconds that it took, and the verdict. */
       news = g_strdup_printf (_ ("“%s” ran in %.2f s: %s"), self->command->name,
-                              attempt->run->seconds, attempt->summary);
+                              attempt->run->elapsed, attempt->summary);
       qf_review_add_output (self->review, output);
       qf_show_toast (window, choose_news (attempt, news));
     }
@@ -195,7 +196,7 @@ static void
 run_again_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   static const QfJobClass job_class = { run_again, rerun_done, free_rerun,
-                                        (GDestroyNotify) qf_attempt_free };
+                                        (GDestroyNotify) qf_attempt_unref };
   QfTester *self = data;
   g_autofree char *text = NULL;
   Rerun *rerun;

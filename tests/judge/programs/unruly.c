@@ -15,6 +15,7 @@
 
 /* Even a failed test leaves nothing behind for longer. */
 #define LIFE_SECONDS 300
+#define HOG_BYTES (80 << 20)
 
 static void
 check_in (void)
@@ -99,6 +100,44 @@ map_input (void)
     putchar (*input);
 }
 
+static void
+take_memory (void)
+{
+  if (mmap (NULL, HOG_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1,
+            0) == MAP_FAILED)
+    abort ();
+}
+
+static void
+hold_memory_in_child (void)
+{
+  if (fork () == 0)
+    take_memory ();
+  hang ();
+}
+
+/* It takes a megabyte for each byte of its input, up to a hog's. */
+static void
+grow_with_input (void)
+{
+  off_t size = lseek (STDIN_FILENO, 0, SEEK_END) << 20;
+
+  lseek (STDIN_FILENO, 0, SEEK_SET);
+  if (mmap (NULL, size < HOG_BYTES ? size : HOG_BYTES, PROT_READ | PROT_WRITE,
+            MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0) == MAP_FAILED)
+    abort ();
+}
+
+static void
+use_files (void)
+{
+  puts ("a debugging print");
+  fflush (stdout);
+  if (access ("task.out", F_OK) == 0 || freopen ("task.in", "r", stdin) == NULL ||
+      freopen ("task.out", "w", stdout) == NULL)
+    abort ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -111,9 +150,13 @@ main (int argc, char **argv)
     { "children", leave_children },
     { "crash", crash },
     { "fail", fail },
+    { "files", use_files },
     { "flood", flood },
+    { "grow", grow_with_input },
     { "guess", guess },
     { "hang", hang_with_children },
+    { "hog", take_memory },
+    { "hog-child", hold_memory_in_child },
     { "map", map_input },
   };
 

@@ -39,6 +39,7 @@ qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *contro
 
   findings = g_new0 (QfFindings, 1);
   findings->n_passed = series.n_passed;
+  findings->most = series.most;
   findings->left_children = series.left_children;
   if (series.failure != NULL)
     {
@@ -52,7 +53,7 @@ qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *contro
 void
 qf_findings_free (QfFindings *self)
 {
-  g_clear_pointer (&self->failure, qf_attempt_free);
+  g_clear_pointer (&self->failure, qf_attempt_unref);
   g_free (self);
 }
 

@@ -6,24 +6,33 @@
 
 #define N_CORNERS 4
 #define TRIES_PER_SIZE (N_CORNERS + 2)
+/* Past this, a size that is not square gets one try. There are many, and their runs are slow. */
+#define MOST_CELLS_TRIED_FULLY 64
 
 /* The work on cells is limited by counting and not by the clock, so that a seed repeats it. A run
  * costs one, and more on a large grid or if it lasts until the timeout. */
 #define BUDGET 2000
+#define CONTEST_MAX_COST 24
 #define CELLS_PER_COST 16384
 #define HANG_COST (BUDGET / 4)
 
+/* Whether a run times out depends on the clock anyway, so that limits the work on a timeout. */
+#define TIMEOUTS_ALLOWED 8
+#define LEAST_SECONDS_ALLOWED 10
+
 typedef struct
 {
-  const QfProgram *program;
+  QfProgram program;
   QfControl *control;
   QfInputs *inputs;
   QfAttempt *best;
   int budget;
+  gint64 deadline;
 
   /* The series in hand: it starts at @first and whitens @chunk black cells at a time. */
   guint first;
   guint chunk;
+  QfProblem *(*make) (guint index, gconstpointer shrinker);
 } Shrinker;
 
 typedef QfProblem *(*MakeFunc) (guint index, gconstpointer shrinker);
@@ -34,19 +43,28 @@ count_cells (const QfProblem *problem)
   return problem->size.rows * problem->size.columns;
 }
 
+static QfProblem *
+make_in_time (guint index, gconstpointer data)
+{
+  const Shrinker *self = data;
+
+  return g_get_monotonic_time () < self->deadline ? self->make (index, self) : NULL;
+}
+
 /* Keeps the first of a series that fails in the same way. @index is its number, or the length. */
 static gboolean
 try_series (Shrinker *self, MakeFunc make, guint length, guint *index)
 {
-  QfSeries series = { self->program, length, make, self, self->best };
+  QfSeries series = { &self->program, length, make_in_time, self, self->best };
 
+  self->make = make;
   if (!qf_series_run (&series, self->control, NULL))
     self->budget = 0;
   *index = series.n_passed;
   if (series.failure == NULL)
     return FALSE;
 
-  qf_attempt_free (self->best);
+  qf_attempt_unref (self->best);
   self->best = series.failure;
   return TRUE;
 }
@@ -80,10 +98,22 @@ make_smaller (guint index, gconstpointer data)
 {
   const Shrinker *self = data;
   guint size_index = index / TRIES_PER_SIZE, choice = index % TRIES_PER_SIZE;
+  QfSize size = qf_inputs_get_size (self->inputs, size_index);
 
+  if (choice > 0 && size.rows != size.columns && size.rows * size.columns > MOST_CELLS_TRIED_FULLY)
+    return NULL;
   if (choice >= N_CORNERS)
     return qf_inputs_generate (self->inputs, size_index, G_MAXUINT - index);
-  return cut_corner (self->best->problem, qf_inputs_get_size (self->inputs, size_index), choice);
+  return cut_corner (self->best->problem, size, choice);
+}
+
+static QfProblem *
+make_square (guint index, gconstpointer data)
+{
+  const Shrinker *self = data;
+  QfSize size = qf_inputs_get_size (self->inputs, index);
+
+  return size.rows == size.columns ? cut_corner (self->best->problem, size, 0) : NULL;
 }
 
 static void
@@ -94,6 +124,10 @@ shrink_size (Shrinker *self)
 
   if (try_series (self, make_tiny, length, &index))
     return;
+  /* Each size that is nearly too slow takes seconds, so a few long strides come first. */
+  if (self->best->fault == QF_FAULT_HANG)
+    try_series (self, make_square,
+                qf_inputs_count_sizes_below (self->inputs, self->best->problem->size), &index);
   do
     length = qf_inputs_count_sizes_below (self->inputs, self->best->problem->size) * TRIES_PER_SIZE;
   while (self->budget > 0 && try_series (self, make_smaller, length, &index));
@@ -130,11 +164,20 @@ make_moved (guint index, gconstpointer data)
   return qf_problem_with_cells (problem, cells);
 }
 
+static int
+estimate_cost (const QfProblem *problem)
+{
+  int side = problem->puzzle->contest_max_side, n_cells = count_cells (problem);
+  double share = MIN ((double) n_cells / side / side, 1);
+
+  return 1 + MAX (n_cells / CELLS_PER_COST, (int) (CONTEST_MAX_COST * share * share));
+}
+
 /* Goes on with a series that ends at @end, as far as the budget allows. */
 static gboolean
 try_cells (Shrinker *self, MakeFunc make, guint end)
 {
-  int cost = 1 + count_cells (self->best->problem) / CELLS_PER_COST;
+  int cost = estimate_cost (self->best->problem);
   guint n_passed;
   gboolean found;
 
@@ -172,14 +215,45 @@ shrink_cells_once (Shrinker *self)
       continue;
 }
 
+static QfProblem *
+make_same (guint index, gconstpointer data)
+{
+  const Shrinker *self = data;
+
+  return qf_problem_ref (self->best->problem);
+}
+
+/* An input shrunk until it barely passes a limit would be within it on the next run. So a run now
+ * fails only past twice the limit. Returns FALSE if the failure itself does not. */
+static gboolean
+widen_limits (Shrinker *self)
+{
+  double seconds = MAX (TIMEOUTS_ALLOWED * self->program.timeout, LEAST_SECONDS_ALLOWED);
+  guint index;
+
+  self->program.lenient = TRUE;
+  if (!try_series (self, make_same, 1, &index))
+    return FALSE;
+  if (self->best->fault == QF_FAULT_HANG)
+    self->deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+  return TRUE;
+}
+
 QfAttempt *
 qf_shrink (const QfProgram *program, QfAttempt *failure, guint32 seed, QfControl *control)
 {
   g_autoptr (QfInputs) inputs = qf_inputs_new (failure->problem->puzzle, seed);
-  Shrinker self = { program, control, inputs, failure, BUDGET };
+  Shrinker self = { *program, control, inputs, failure, BUDGET, G_MAXINT64 };
+  gboolean passed_limit = failure->fault == QF_FAULT_HANG || failure->fault == QF_FAULT_MEMORY;
   guint before;
 
-  if (qf_rules_is_plain (&failure->problem->rules))
+  /* The first of all inputs needs no second look. */
+  if (count_cells (failure->problem) == 1 && count_black (&self) == 0)
+    return failure;
+  if (passed_limit && !widen_limits (&self))
+    return failure;
+
+  if (qf_problem_is_plain (self.best->problem))
     shrink_size (&self);
   do
     {

@@ -1,5 +1,7 @@
 #include "qf-inputs.h"
 
+#include "qf-test-set.h"
+
 #define TINY_CELLS 5
 
 struct _QfInputs
@@ -9,7 +11,8 @@ struct _QfInputs
   guint n_kinds;
   GArray *sizes; /* of QfSize */
   guint n_tiny_sizes;
-  GPtrArray *tiny; /* of QfProblem */
+  GPtrArray *tiny;    /* of QfProblem */
+  GPtrArray *largest; /* likewise */
 };
 
 static int
@@ -53,6 +56,22 @@ add_every_grid (QfInputs *self, QfSize size)
     }
 }
 
+static GPtrArray *
+list_largest (const QfPuzzle *puzzle)
+{
+  g_autoptr (GPtrArray) tests = qf_test_set_new_standard (puzzle);
+  GPtrArray *largest = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_problem_unref);
+
+  for (guint i = tests->len; i > 0; i--)
+    {
+      const QfProblem *problem = ((QfTestCase *) tests->pdata[i - 1])->problem;
+
+      if (MAX (problem->size.rows, problem->size.columns) == puzzle->contest_max_side)
+        g_ptr_array_add (largest, qf_problem_ref (problem));
+    }
+  return largest;
+}
+
 QfInputs *
 qf_inputs_new (const QfPuzzle *puzzle, guint32 seed)
 {
@@ -63,6 +82,7 @@ qf_inputs_new (const QfPuzzle *puzzle, guint32 seed)
   while (puzzle->kinds[self->n_kinds].name != NULL)
     self->n_kinds++;
 
+  self->largest = list_largest (puzzle);
   self->sizes = list_sizes (puzzle);
   self->n_tiny_sizes = qf_inputs_count_sizes_below (self, (QfSize){ 1, TINY_CELLS + 1 });
   self->tiny = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_problem_unref);
@@ -76,6 +96,7 @@ qf_inputs_free (QfInputs *self)
 {
   g_array_unref (self->sizes);
   g_ptr_array_unref (self->tiny);
+  g_ptr_array_unref (self->largest);
   g_free (self);
 }
 
@@ -155,6 +176,7 @@ QfProblem *
 qf_inputs_dup_for_run (const QfInputs *self, guint index, guint n_runs)
 {
   guint n_tiny = MIN (self->tiny->len, n_runs / 3);
+  guint n_fixed = n_tiny + MIN (self->largest->len, n_runs / 3);
   guint n_sizes = self->sizes->len - self->n_tiny_sizes;
   /* The ladder overshoots, so that the largest of many sizes still meets every kind. */
   guint64 rungs = n_sizes + n_sizes / 20;
@@ -162,7 +184,9 @@ qf_inputs_dup_for_run (const QfInputs *self, guint index, guint n_runs)
 
   if (index < n_tiny)
     return qf_inputs_dup_tiny (self, index);
+  if (index < n_fixed)
+    return qf_problem_ref (self->largest->pdata[index - n_tiny]);
 
-  rung = ((index - n_tiny + 1) * rungs - 1) / (n_runs - n_tiny);
+  rung = ((index - n_fixed + 1) * rungs - 1) / (n_runs - n_fixed);
   return qf_inputs_generate (self, self->n_tiny_sizes + MIN (rung, n_sizes - 1), index);
 }

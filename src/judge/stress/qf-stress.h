@@ -18,6 +18,7 @@ typedef struct
   QfAttempt *failure;     /* shrunk; NULL if none was found */
   QfSize found_size;      /* of the failing input before it was shrunk */
   gboolean left_children; /* in any of the runs */
+  QfUsage most;
 } QfFindings;
 
 /* Blocks. Fails only if the program cannot start: cancelling gives what has been found so far.

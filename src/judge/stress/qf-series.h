@@ -16,7 +16,9 @@ typedef struct
   /* Filled in, also by a series that is cancelled. */
   guint n_passed;         /* the number of the failure, if there is one */
   QfAttempt *failure;     /* the caller's to free, or NULL */
-  gboolean left_children; /* in any of the runs */
+  guint n_runs;           /* with those past the failure that other cores had begun */
+  gboolean left_children; /* in any of them */
+  QfUsage most;
 } QfSeries;
 
 /* Blocks, and fails as qf_run_program() does. It posts its progress unless it has a @like. */

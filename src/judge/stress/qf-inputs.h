@@ -22,7 +22,8 @@ QfProblem *qf_inputs_dup_tiny (const QfInputs *self, guint index);
  * smaller one in which that kind exists. */
 QfProblem *qf_inputs_generate (const QfInputs *self, guint size_index, guint number);
 
-/* The input for run @index of @n_runs: first the tiny grids, then up through the sizes. */
+/* The input for run @index of @n_runs: first the tiny grids, then the largest standard tests, and
+ * then up through the sizes. */
 QfProblem *qf_inputs_dup_for_run (const QfInputs *self, guint index, guint n_runs);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfInputs, qf_inputs_free)

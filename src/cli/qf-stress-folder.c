@@ -1,4 +1,4 @@
-#include "qf-folder.h"
+#include "qf-stress-folder.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -22,11 +22,12 @@ run_input (const QfCall *call, const char *path, const QfProgram *program, QfFin
       qf_say ("%s", unreadable->message);
       return TRUE;
     }
-  attempt = qf_attempt_run (program, problem, qf_control_get_cancellable (control), error);
+  attempt = qf_attempt_run (program, problem, NULL, qf_control_get_cancellable (control), error);
   if (attempt == NULL)
     return FALSE;
 
   qf_report_test (line, path, attempt);
+  qf_usage_raise (&findings->most, attempt->run->usage);
   findings->left_children |= attempt->run->left_children;
   if (attempt->fault == QF_FAULT_NONE)
     findings->n_passed++;

@@ -1,0 +1,35 @@
+#include "qf-run-options.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_JOBS 128
+
+QfProgram qf_given_terms = { .timeout = QF_DEFAULT_TIMEOUT };
+
+gboolean
+qf_parse_timeout (const char *option, const char *text, gpointer call, GError **error)
+{
+  return qf_parse_seconds (option, text, &qf_given_terms.timeout, error);
+}
+
+gboolean
+qf_parse_memory (const char *option, const char *text, gpointer call, GError **error)
+{
+  return qf_parse_whole (option, text, 0, QF_MAX_MEGABYTES, &qf_given_terms.megabytes, error);
+}
+
+gboolean
+qf_parse_files (const char *option, const char *text, gpointer call, GError **error)
+{
+  g_autofree char *name = qf_parse_files_name (text);
+
+  qf_given_terms.files = g_intern_string (name);
+  return name != NULL ||
+         qf_refuse_value (option, text, _ ("a name without a folder, such as fliptile"), error);
+}
+
+gboolean
+qf_parse_jobs (const char *option, const char *text, gpointer call, GError **error)
+{
+  return qf_parse_whole (option, text, 1, MAX_JOBS, &qf_given_terms.n_jobs, error);
+}
