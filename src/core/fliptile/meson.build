@@ -10,4 +10,5 @@ core_sources += files(
   'qf-rules.c',
   'qf-wires.c',
 )
+subdir('modular')
 subdir('solver')

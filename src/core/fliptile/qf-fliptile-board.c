@@ -20,6 +20,12 @@ qf_fliptile_find_wrong (const QfProblem *problem, const QfGrid *board)
 }
 
 gboolean
+qf_fliptile_wants_white (const QfProblem *problem)
+{
+  return problem->rules.goal == QF_GOAL_WHITE && qf_states_are_black_and_white (&problem->states);
+}
+
+gboolean
 qf_fliptile_is_solved (const QfProblem *problem, const QfGrid *board)
 {
   g_autoptr (QfGrid) goal = qf_rules_dup_goal_near (&problem->rules, board);

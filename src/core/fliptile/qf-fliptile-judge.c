@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "qf-fliptile.h"
+#include "qf-reach.h"
 
 /* Takes @cells. */
 static QfVerdict *
@@ -44,26 +45,45 @@ judge_claim_of_impossible (const QfSolution *solution)
                    flips > 0 ? qf_grid_ref (solution->cells) : NULL);
 }
 
-/* Returns NULL if the answer keeps off the holes. */
-static QfVerdict *
-judge_holes (const QfProblem *problem, const QfAnswer *answer)
+/* The cells of @flips that cannot be pressed are added to @forbidden. */
+static void
+find_forbidden (const QfProblem *problem, const QfGrid *flips, QfGrid *forbidden)
 {
-  g_autoptr (QfGrid) flipped = NULL;
+  for (QfCell cell = { 0, -1 }; flips != NULL && qf_grid_find_next (flips, &cell);)
+    if (!qf_rules_can_press (&problem->rules, cell))
+      qf_grid_set (forbidden, cell, TRUE);
+}
+
+/* Returns NULL if the answer flips only what can be flipped. */
+static QfVerdict *
+judge_places (const QfProblem *problem, const QfAnswer *answer)
+{
+  g_autoptr (QfGrid) forbidden = NULL;
+  QfVerdict *verdict;
   QfCell cell;
-  char *sentence;
 
-  if (problem->rules.holes == NULL)
+  if (problem->holes == NULL && problem->rules.reach != QF_REACH_NONE)
     return NULL;
 
-  flipped = qf_grid_combine (answer->cells, QF_GRID_AND, problem->rules.holes);
-  if (qf_grid_is_blank (flipped))
+  forbidden = qf_grid_new (problem->size);
+  find_forbidden (problem, answer->cells, forbidden);
+  find_forbidden (problem, answer->repeated, forbidden);
+  if (qf_grid_is_blank (forbidden))
     return NULL;
 
-  cell = first_cell (flipped);
-  sentence = g_strdup_printf (_ ("The answer flips row %d, column %d, which is a hole."),
-                              cell.row + 1, cell.column + 1);
-  return shown_by (qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (_ ("Flips a hole")), sentence),
-                   g_steal_pointer (&flipped));
+  cell = first_cell (forbidden);
+  if (qf_problem_is_hole (problem, cell))
+    verdict =
+        qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (_ ("Flips a hole")),
+                        g_strdup_printf (_ ("The answer flips row %d, column %d, which is a hole."),
+                                         cell.row + 1, cell.column + 1));
+  else
+    verdict = qf_verdict_new (
+        QF_VERDICT_LEAVES_TILES, g_strdup (_ ("Flips a fixed tile")),
+        g_strdup_printf (
+            _ ("The answer flips row %d, column %d, but only wired cells can be flipped."),
+            cell.row + 1, cell.column + 1));
+  return shown_by (verdict, g_steal_pointer (&forbidden));
 }
 
 static QfVerdict *
@@ -84,7 +104,7 @@ leaves_tiles (const QfProblem *problem, const QfGrid *wrong)
   char *summary;
   char *sentence;
 
-  if (problem->rules.goal == QF_GOAL_WHITE)
+  if (qf_fliptile_wants_white (problem))
     {
       summary = g_strdup_printf (ngettext ("Leaves %d tile black", "Leaves %d tiles black", count),
                                  count);
@@ -109,15 +129,40 @@ leaves_tiles (const QfProblem *problem, const QfGrid *wrong)
                    qf_grid_ref (wrong));
 }
 
+static char *
+describe_waste (QfCell cell, int states, long long flips, long long enough)
+{
+  if (states > 2)
+    return g_strdup_printf (
+        _ ("The answer works, but it flips row %d, column %d at least %d times, and that many "
+           "flips of one cell cancel. It takes %lld flips, and the board can be solved in %lld."),
+        cell.row + 1, cell.column + 1, states, flips, enough);
+  return g_strdup_printf (
+      ngettext ("The answer works, but it flips row %d, column %d more than once, and two flips of "
+                "one tile cancel. It takes %lld flip, and the board can be solved in %lld.",
+                "The answer works, but it flips row %d, column %d more than once, and two flips of "
+                "one tile cancel. It takes %lld flips, and the board can be solved in %lld.",
+                flips),
+      cell.row + 1, cell.column + 1, flips, enough);
+}
+
+/* The cells that @a flips more often than @b does. */
+static QfGrid *
+find_extra (const QfGrid *a, const QfGrid *b)
+{
+  g_autoptr (QfGrid) extra = qf_tiles_find_higher (a, b);
+
+  return qf_grid_clamp (extra, 1);
+}
+
 static QfVerdict *
-too_long (const QfSolution *solution, const QfAnswer *answer)
+too_long (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer)
 {
   long long flips = qf_fliptile_count_flips (answer);
-  long long enough = MIN (solution->cost, qf_grid_count (answer->cells));
+  long long enough = MIN (solution->cost, qf_grid_sum (answer->cells));
   long long extra = flips - enough;
   char *summary;
   char *sentence;
-  QfCell cell;
 
   if (enough == solution->lower_bound)
     summary = g_strdup_printf (
@@ -136,34 +181,37 @@ too_long (const QfSolution *solution, const QfAnswer *answer)
               flips),
           flips, enough);
       return shown_by (qf_verdict_new (QF_VERDICT_NOT_BEST, summary, sentence),
-                       qf_grid_combine (answer->cells, QF_GRID_AND_NOT, solution->cells));
+                       find_extra (answer->cells, solution->cells));
     }
 
-  cell = first_cell (answer->repeated);
-  sentence = g_strdup_printf (
-      ngettext ("The answer works, but it flips row %d, column %d more than once, and two flips of "
-                "one tile cancel. It takes %lld flip, and the board can be solved in %lld.",
-                "The answer works, but it flips row %d, column %d more than once, and two flips of "
-                "one tile cancel. It takes %lld flips, and the board can be solved in %lld.",
-                flips),
-      cell.row + 1, cell.column + 1, flips, enough);
+  sentence = describe_waste (first_cell (answer->repeated), problem->states.count, flips, enough);
   return shown_by (qf_verdict_new (QF_VERDICT_NOT_BEST, summary, sentence),
                    qf_grid_ref (answer->repeated));
 }
 
 /* Wrong even if the solution is not proven, since that is as short and sorts before it. */
 static QfVerdict *
-not_first (const QfSolution *solution, QfCell decider)
+not_first (const QfSolution *solution, const QfAnswer *answer, QfCell decider)
 {
   QfGrid *cells = qf_grid_new (qf_grid_get_size (solution->cells));
   const char *summary = solution->lower_bound == solution->cost
                             ? _ ("Shortest, but not first in order")
                             : _ ("Works, but not first in order");
-  char *sentence = g_strdup_printf (
-      _ ("The answer works and is as short as Quadflip’s, but a tie goes to the one that sorts "
-         "first when read row by row. They first differ at row %d, column %d: this one has 1 (a "
-         "flip), Quadflip’s has 0, and 0 sorts before 1."),
-      decider.row + 1, decider.column + 1);
+  int theirs = qf_grid_get_value (answer->cells, decider);
+  int ours = qf_grid_get_value (solution->cells, decider);
+  char *sentence = theirs == 1
+                       ? g_strdup_printf (_ ("The answer works and is as short as Quadflip’s, but "
+                                             "a tie goes to the one that sorts "
+                                             "first when read row by row. They first differ at row "
+                                             "%d, column %d: this one has 1 (a "
+                                             "flip), Quadflip’s has 0, and 0 sorts before 1."),
+                                          decider.row + 1, decider.column + 1)
+                       : g_strdup_printf (_ ("The answer works and is as short as Quadflip’s, but "
+                                             "a tie goes to the one that sorts "
+                                             "first when read row by row. They first differ at row "
+                                             "%d, column %d: this one has %d, "
+                                             "and Quadflip’s has only %d."),
+                                          decider.row + 1, decider.column + 1, theirs, ours);
 
   qf_grid_set (cells, decider, TRUE);
   return shown_by (qf_verdict_new (QF_VERDICT_NOT_FIRST, g_strdup (summary), sentence), cells);
@@ -213,16 +261,17 @@ right (int flips)
 }
 
 static QfVerdict *
-judge_working_answer (const QfSolution *solution, const QfAnswer *answer)
+judge_working_answer (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer)
 {
   gint64 flips = qf_fliptile_count_flips (answer);
   QfCell decider;
   gboolean differs = qf_fliptile_find_decider (answer->cells, solution->cells, &decider);
 
   if (answer->repeated != NULL || flips > solution->cost)
-    return too_long (solution, answer);
-  if (flips == solution->cost && differs && qf_grid_get (answer->cells, decider))
-    return not_first (solution, decider);
+    return too_long (problem, solution, answer);
+  if (flips == solution->cost && differs &&
+      qf_grid_get_value (answer->cells, decider) > qf_grid_get_value (solution->cells, decider))
+    return not_first (solution, answer, decider);
   if (differs || solution->status == QF_STATUS_UNPROVEN)
     return unproven (solution, (int) flips);
   return right ((int) flips);
@@ -234,14 +283,14 @@ qf_fliptile_judge (const QfProblem *problem, const QfSolution *solution, const Q
 {
   g_autoptr (QfGrid) board = NULL;
   g_autoptr (QfGrid) wrong = NULL;
-  QfVerdict *on_holes;
+  QfVerdict *on_places;
 
   if (answer->kind == QF_ANSWER_IMPOSSIBLE)
     return judge_claim_of_impossible (solution);
 
-  on_holes = judge_holes (problem, answer);
-  if (on_holes != NULL)
-    return on_holes;
+  on_places = judge_places (problem, answer);
+  if (on_places != NULL)
+    return on_places;
   if (solution->status == QF_STATUS_IMPOSSIBLE)
     return missed_impossible (solution);
 
@@ -249,5 +298,5 @@ qf_fliptile_judge (const QfProblem *problem, const QfSolution *solution, const Q
   wrong = qf_fliptile_find_wrong (problem, board);
   if (!qf_grid_is_blank (wrong))
     return leaves_tiles (problem, wrong);
-  return judge_working_answer (solution, answer);
+  return judge_working_answer (problem, solution, answer);
 }

@@ -10,6 +10,7 @@
 #include "qf-transform.h"
 
 #define MAX_ATTEMPTS 200
+#define MAX_DRAWS 64
 
 /* A search with no time limit is quick up to 2^d solutions, for a board that may have rules and
  * for a larger one. */
@@ -20,27 +21,32 @@
 typedef QfGrid *(*Attempt) (const QfProblem *blank, const QfGrid *quiet, GRand *rand);
 
 static QfGrid *
+random_values (const QfProblem *blank, double density, GRand *rand)
+{
+  return qf_grid_new_random_values (blank->size, blank->states.count, density, rand);
+}
+
+static QfGrid *
 random_tiles (const QfProblem *blank, double density, GRand *rand)
 {
-  g_autoptr (QfGrid) cells = qf_grid_new_random (blank->size, density, rand);
-  g_autoptr (QfProblem) problem = qf_problem_with_cells (blank, cells);
+  g_autoptr (QfGrid) cells = random_values (blank, density, rand);
 
-  return qf_grid_ref (problem->cells);
+  return qf_rules_trim_tiles (&blank->rules, cells);
 }
 
 static QfGrid *
 board_solved_by (const QfProblem *blank, const QfGrid *flips)
 {
   g_autoptr (QfGrid) turned = qf_reach_of_flips (&blank->rules, flips);
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&blank->rules, blank->size);
 
-  /* The goal, with those tiles turned. */
-  return qf_fliptile_find_wrong (blank, turned);
+  return qf_tiles_add (goal, turned, -1, blank->states.count);
 }
 
 QfGrid *
 qf_fliptile_scramble (const QfProblem *problem, double density, GRand *rand)
 {
-  g_autoptr (QfGrid) flips = random_tiles (problem, density, rand);
+  g_autoptr (QfGrid) flips = random_values (problem, density, rand);
 
   return board_solved_by (problem, flips);
 }
@@ -72,8 +78,9 @@ generate_blank (const QfProblem *blank, GRand *rand, GError **error)
 static QfGrid *
 generate_full (const QfProblem *blank, GRand *rand, GError **error)
 {
-  return qf_rules_dup_goal (&(QfRules){ .goal = QF_GOAL_BLACK, .holes = blank->rules.holes },
-                            blank->size);
+  return qf_rules_dup_goal (
+      &(QfRules){ .goal = QF_GOAL_BLACK, .holes = blank->holes, .states = blank->states },
+      blank->size);
 }
 
 static QfGrid *
@@ -88,31 +95,28 @@ generate_few_flips (const QfProblem *blank, GRand *rand, GError **error)
   return qf_fliptile_scramble (blank, 0.05, rand);
 }
 
+/* If any board is impossible, about half of them are, or more. */
 static QfGrid *
 generate_impossible (const QfProblem *blank, GRand *rand, GError **error)
 {
-  g_autoptr (QfControl) no_search = NULL;
+  g_autoptr (QfControl) no_search = qf_control_new (&(QfLimits){ .n_threads = 1 }, NULL);
+  gboolean may_exist =
+      !qf_rules_has_plain_moves (&blank->rules) || qf_fliptile_get_nullity (blank) > 0;
 
-  if (qf_fliptile_get_nullity (blank) == 0)
-    {
-      g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("Every %d × %d board can be solved"),
-                   blank->size.rows, blank->size.columns);
-      return NULL;
-    }
-
-  no_search = qf_control_new (&(QfLimits){ .n_threads = 1 }, NULL);
   qf_control_stop (no_search);
-
-  /* At least half of all boards are impossible. */
-  for (;;)
+  for (int i = 0; may_exist && i < MAX_DRAWS; i++)
     {
       g_autoptr (QfGrid) cells = random_tiles (blank, 0.5, rand);
       g_autoptr (QfProblem) problem = qf_problem_with_cells (blank, cells);
-      g_autoptr (QfSolution) solution = qf_fliptile_solve (problem, no_search, NULL);
+      g_autoptr (QfSolution) solution = blank->puzzle->solve (problem, no_search, NULL);
 
       if (solution->status == QF_STATUS_IMPOSSIBLE)
         return g_steal_pointer (&cells);
     }
+
+  g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("Every %d × %d board can be solved"),
+               blank->size.rows, blank->size.columns);
+  return NULL;
 }
 
 /* Few enough that they are often a best answer. */
@@ -199,6 +203,11 @@ check_several_answers (const QfProblem *blank, GError **error)
 static QfGrid *
 keep_trying (Attempt attempt, const QfProblem *blank, GRand *rand, GError **error)
 {
+  if (blank->states.count > 2)
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("This kind is only for two states"));
+      return NULL;
+    }
   if (!check_several_answers (blank, error))
     return NULL;
 

@@ -55,16 +55,9 @@ mark_wrong_tiles (QfScene *scene, int n_rows)
   QfSize size = scene->problem->size;
   const QfGrid *board = scene->overlay->cells;
   g_autoptr (QfGrid) wrong = qf_fliptile_find_wrong (scene->problem, board);
-  g_autoptr (QfGrid) too_black = NULL;
-  g_autoptr (QfGrid) too_white = NULL;
 
   qf_grid_fill (wrong, (QfRect){ n_rows, 0, size.rows, size.columns }, FALSE);
-  too_black = qf_grid_combine (wrong, QF_GRID_AND, board);
-  too_white = qf_grid_combine (wrong, QF_GRID_AND_NOT, board);
-  if (!qf_grid_is_blank (too_white))
-    qf_panel_add_layer (scene->overlay, QF_MARK_SHOULD_BE_BLACK, too_white, _ ("Should be black"));
-  if (!qf_grid_is_blank (too_black))
-    qf_panel_add_layer (scene->overlay, QF_MARK_SHOULD_BE_WHITE, too_black, _ ("Should be white"));
+  qf_fliptile_mark_wrong (scene->overlay, wrong);
   return (int) qf_grid_count (wrong);
 }
 

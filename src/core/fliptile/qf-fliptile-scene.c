@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-fliptile-solver.h"
 #include "qf-fliptile.h"
 #include "qf-reach.h"
 
@@ -45,15 +44,26 @@ mark_cell (QfPanel *panel, QfMark kind, QfCell cell, const char *label)
   mark (panel, kind, cells, label);
 }
 
+void
+qf_fliptile_mark_wrong (QfPanel *panel, const QfGrid *wrong)
+{
+  if (!qf_states_are_black_and_white (&panel->states))
+    {
+      mark (panel, QF_MARK_FAULT, wrong, _ ("Differs from the goal"));
+      return;
+    }
+  mark_combined (panel, QF_MARK_SHOULD_BE_BLACK, wrong, QF_GRID_AND_NOT, panel->cells,
+                 _ ("Should be black"));
+  mark_combined (panel, QF_MARK_SHOULD_BE_WHITE, wrong, QF_GRID_AND, panel->cells,
+                 _ ("Should be white"));
+}
+
 static void
 mark_wrong_tiles (QfScene *scene, const QfGrid *board)
 {
   g_autoptr (QfGrid) wrong = qf_fliptile_find_wrong (scene->problem, board);
 
-  mark_combined (scene->overlay, QF_MARK_SHOULD_BE_BLACK, wrong, QF_GRID_AND_NOT, board,
-                 _ ("Should be black"));
-  mark_combined (scene->overlay, QF_MARK_SHOULD_BE_WHITE, wrong, QF_GRID_AND, board,
-                 _ ("Should be white"));
+  qf_fliptile_mark_wrong (scene->overlay, wrong);
   if (!qf_grid_is_blank (wrong))
     scene->stops = g_steal_pointer (&wrong);
 }
@@ -62,9 +72,8 @@ static gboolean
 solves (const QfProblem *problem, const QfGrid *flips)
 {
   g_autoptr (QfGrid) board = qf_fliptile_play (problem, flips);
-  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
 
-  return qf_grid_equal (board, goal);
+  return qf_fliptile_is_solved (problem, board);
 }
 
 static QfPanel *
@@ -107,11 +116,13 @@ skip_flips (const QfGrid *flips, int count, QfCell *last)
   QfGrid *rest = qf_grid_copy (flips);
 
   *last = (QfCell){ 0, -1 };
-  for (int i = 0; i < count; i++)
-    qf_grid_find_next (flips, last);
+  while (count > 0 && qf_grid_find_next (flips, last))
+    count -= qf_grid_get_value (flips, *last);
 
   qf_grid_fill (rest, (QfRect){ 0, 0, last->row, qf_grid_get_size (flips).columns }, FALSE);
   qf_grid_fill (rest, (QfRect){ last->row, 0, 1, last->column + 1 }, FALSE);
+  if (count < 0)
+    qf_grid_set_value (rest, *last, -count);
   return rest;
 }
 
@@ -121,7 +132,7 @@ show_step (QfScene *scene, Named shown, int step)
   const QfProblem *problem = scene->problem;
   QfCell last;
   g_autoptr (QfGrid) rest = skip_flips (shown.answer->cells, step, &last);
-  g_autoptr (QfGrid) made = qf_grid_combine (shown.answer->cells, QF_GRID_XOR, rest);
+  g_autoptr (QfGrid) made = qf_tiles_add (shown.answer->cells, rest, -1, problem->states.count);
   g_autoptr (QfGrid) board = qf_fliptile_play (problem, made);
 
   scene->overlay = qf_panel_new (problem, board, shown.name);
@@ -132,7 +143,8 @@ show_step (QfScene *scene, Named shown, int step)
     {
       g_autoptr (QfGrid) turned = qf_reach_of_cell (&problem->rules, problem->size, last);
 
-      mark (scene->overlay, QF_MARK_REACH, turned, _ ("Changed colour"));
+      mark (scene->overlay, QF_MARK_REACH, turned,
+            problem->states.count > 2 ? _ ("Changed state") : _ ("Changed colour"));
       mark_cell (scene->overlay, QF_MARK_HINT, last, _ ("Just flipped"));
       scene->caption = g_strdup_printf (_ ("The board after flip %d of %d, at row %d, column %d."),
                                         step, scene->n_steps, last.row + 1, last.column + 1);
@@ -148,22 +160,35 @@ show_step (QfScene *scene, Named shown, int step)
     }
 }
 
+static char *
+name_extra_flips (const QfProblem *problem, const char *name)
+{
+  if (problem->states.count > 2)
+    /* Translators: cells that one of two answers flips more; %s is the name of that answer. */
+    return g_strdup_printf (_ ("More often in %s"), name);
+  /* Translators: flips that one of two answers makes; %s is the name of that answer. */
+  return g_strdup_printf (_ ("Only in %s"), name);
+}
+
 static void
 mark_difference (QfScene *scene, Named shown, const QfGrid *other, const char *other_name)
 {
   const QfGrid *flips = shown.answer->cells;
   /* Translators: each %s is the name of an answer, such as a file's name. */
   g_autofree char *title = g_strdup_printf (_ ("%s against %s"), shown.name, other_name);
-  /* Translators: flips that one of two answers makes; %s is the name of that answer. */
-  g_autofree char *here = g_strdup_printf (_ ("Only in %s"), shown.name);
-  g_autofree char *there = g_strdup_printf (_ ("Only in %s"), other_name);
+  g_autofree char *here = name_extra_flips (scene->problem, shown.name);
+  g_autofree char *there = name_extra_flips (scene->problem, other_name);
+  g_autoptr (QfGrid) different = qf_tiles_compare (flips, other);
+  g_autoptr (QfGrid) more_here = qf_tiles_find_higher (flips, other);
+  g_autoptr (QfGrid) more_there = qf_tiles_find_higher (other, flips);
 
   scene->overlay = qf_panel_new (scene->problem, scene->problem->cells, title);
-  mark_combined (scene->overlay, QF_MARK_FLIP, flips, QF_GRID_AND, other, _ ("Flipped by both"));
-  mark_combined (scene->overlay, QF_MARK_FLIP_ONLY_HERE, flips, QF_GRID_AND_NOT, other, here);
-  mark_combined (scene->overlay, QF_MARK_FLIP_ONLY_THERE, other, QF_GRID_AND_NOT, flips, there);
-  if (!qf_grid_equal (flips, other))
-    scene->stops = qf_grid_combine (flips, QF_GRID_XOR, other);
+  mark_combined (scene->overlay, QF_MARK_FLIP, flips, QF_GRID_AND_NOT, different,
+                 _ ("Flipped by both"));
+  mark (scene->overlay, QF_MARK_FLIP_ONLY_HERE, more_here, here);
+  mark (scene->overlay, QF_MARK_FLIP_ONLY_THERE, more_there, there);
+  if (!qf_grid_is_blank (different))
+    scene->stops = g_steal_pointer (&different);
 }
 
 /* Says which of two answers is the better and why, and marks the cell that decides a tie. */
@@ -189,6 +214,14 @@ rank_answers (QfScene *scene, Named a, Named b)
         a_flips < b_flips ? a.name : b.name, MIN (a_flips, b_flips), MAX (a_flips, b_flips));
 
   mark_cell (scene->overlay, QF_MARK_FAULT, cell, _ ("Decides the tie"));
+  if (qf_grid_get (a.answer->cells, cell) && qf_grid_get (b.answer->cells, cell))
+    return g_strdup_printf (
+        _ ("Both solve the board in as many flips, so the one that sorts first wins. Read row by "
+           "row, they first differ at row %d, column %d, where “%s” has fewer flips and wins."),
+        cell.row + 1, cell.column + 1,
+        qf_grid_get_value (a.answer->cells, cell) > qf_grid_get_value (b.answer->cells, cell)
+            ? b.name
+            : a.name);
   return g_strdup_printf (
       _ ("Both solve the board in as many flips, so the one that sorts first wins. Read row by "
          "row, they first differ at row %d, column %d, where “%s” has 0 (no flip) and wins."),
@@ -210,6 +243,28 @@ show_two_answers (QfScene *scene, Named shown, Named reference)
   scene->result = panel_of_flips (problem, problem->cells, shown.answer->cells, shown.name);
 }
 
+static int
+weigh_states (const QfProblem *problem, const QfGrid *proof, const QfGrid *tiles)
+{
+  int sum = 0;
+
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (proof, &cell);)
+    sum += qf_grid_get_value (proof, cell) * qf_grid_get_value (tiles, cell);
+  return sum % problem->states.count;
+}
+
+static char *
+describe_weighted_proof (const QfProblem *problem, const QfGrid *proof)
+{
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+
+  return g_strdup_printf (
+      _ ("Add up the states of the marked tiles, each as many times as its mark says, and divide "
+         "by %d. No flip changes the remainder. It is %d now, but the goal needs %d."),
+      problem->states.count, weigh_states (problem, proof, problem->cells),
+      weigh_states (problem, proof, goal));
+}
+
 static char *
 describe_proof (const QfProblem *problem, const QfGrid *proof)
 {
@@ -217,7 +272,9 @@ describe_proof (const QfProblem *problem, const QfGrid *proof)
   g_autoptr (QfGrid) counted = qf_grid_combine (wrong, QF_GRID_AND, proof);
   int count = (int) qf_grid_count (counted);
 
-  if (problem->rules.goal == QF_GOAL_WHITE)
+  if (problem->states.count > 2)
+    return describe_weighted_proof (problem, proof);
+  if (qf_fliptile_wants_white (problem))
     return g_strdup_printf (_ ("Every flip turns an even number of the marked tiles, so the number "
                                "of black ones among them, now %d, stays odd and never reaches 0."),
                             count);
@@ -244,10 +301,11 @@ describe_remedies (const QfGrid *remedies)
 }
 
 static gboolean
-show_proof (QfScene *scene, const QfGrid *proof, QfControl *control, GError **error)
+show_proof (QfScene *scene, const QfSolution *solution, QfControl *control, GError **error)
 {
   const QfProblem *problem = scene->problem;
-  g_autoptr (QfGrid) remedies = qf_fliptile_find_remedies (problem, control, error);
+  const QfGrid *proof = solution->proof;
+  g_autoptr (QfGrid) remedies = qf_fliptile_dup_remedies (problem, solution, control, error);
   g_autofree char *why = NULL;
   g_autofree char *advice = NULL;
 
@@ -274,7 +332,9 @@ show_verdict (QfScene *scene, Named shown, const QfComparison *comparison)
   if (kind == QF_VERDICT_NOT_BEST && shown.answer->repeated != NULL)
     {
       show_flips (scene, shown);
-      mark (scene->overlay, QF_MARK_FAULT, verdict->cells, _ ("Flipped more than once"));
+      mark (scene->overlay, QF_MARK_FAULT, verdict->cells,
+            scene->problem->states.count > 2 ? _ ("Flipped all the way round")
+                                             : _ ("Flipped more than once"));
     }
   else if (kind == QF_VERDICT_NOT_BEST || kind == QF_VERDICT_NOT_FIRST)
     mark_difference (scene, shown, comparison->solution->cells, _ ("Quadflip’s answer"));
@@ -301,10 +361,10 @@ panel_unless_blank (const QfProblem *problem, const QfGrid *cells, const char *t
 
 /* All but the overlay. @flips may be NULL. */
 static QfScene *
-start_scene (const QfProblem *problem, const QfGrid *flips)
+start_scene (const QfProblem *problem, const QfSolution *solution, const QfGrid *flips)
 {
   QfScene *scene = qf_scene_new (problem);
-  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+  g_autoptr (QfGrid) goal = problem->puzzle->dup_goal (problem, solution);
 
   scene->source = qf_panel_new (problem, problem->cells, qf_problem_get_title (problem));
   scene->ideal = panel_unless_blank (problem, goal, _ ("Goal"));
@@ -313,7 +373,7 @@ start_scene (const QfProblem *problem, const QfGrid *flips)
       g_autoptr (QfGrid) board = qf_fliptile_play (problem, flips);
 
       scene->result = panel_unless_blank (problem, board, _ ("After the flips"));
-      scene->n_steps = (int) qf_grid_count (flips);
+      scene->n_steps = (int) qf_grid_sum (flips);
     }
   return scene;
 }
@@ -329,7 +389,7 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
                        qf_size_equal (qf_grid_get_size (answer->cells), problem->size);
   gboolean malformed =
       comparison->verdict != NULL && comparison->verdict->kind == QF_VERDICT_MALFORMED;
-  g_autoptr (QfScene) scene = start_scene (problem, has_flips ? answer->cells : NULL);
+  g_autoptr (QfScene) scene = start_scene (problem, solution, has_flips ? answer->cells : NULL);
 
   if (!has_flips && answer->kind != QF_ANSWER_IMPOSSIBLE)
     scene->overlay = qf_panel_new (problem, problem->cells, shown.name);
@@ -339,7 +399,7 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
     show_two_answers (scene, shown,
                       name_answer (comparison->reference, comparison->reference_name));
   else if (solution->status == QF_STATUS_IMPOSSIBLE && !malformed)
-    return show_proof (scene, solution->proof, control, error) ? g_steal_pointer (&scene) : NULL;
+    return show_proof (scene, solution, control, error) ? g_steal_pointer (&scene) : NULL;
   else if (has_flips)
     show_verdict (scene, shown, comparison);
   else

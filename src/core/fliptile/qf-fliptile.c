@@ -4,6 +4,7 @@
 
 #include "qf-error.h"
 #include "qf-fliptile-solver.h"
+#include "qf-modular-solver.h"
 #include "qf-reach.h"
 
 #define MAX_SIDE 4096
@@ -26,6 +27,39 @@ static QfSize
 round_size_up (QfSize size)
 {
   return (QfSize){ CLAMP (size.rows, 1, MAX_SIDE), CLAMP (size.columns, 1, MAX_SIDE) };
+}
+
+/* Two states have a solver of their own, which works on 64 tiles at a time. */
+static QfSolution *
+solve (const QfProblem *problem, QfControl *control, GError **error)
+{
+  return problem->states.count > 2 ? qf_modular_solve (problem, control, error)
+                                   : qf_fliptile_solve (problem, control, error);
+}
+
+static gboolean
+count_best (const QfProblem *problem, const QfSolution *solution, QfControl *control,
+            QfCount *count)
+{
+  return problem->states.count > 2 ? qf_modular_count_best (solution, count)
+                                   : qf_fliptile_count_best (problem, solution, control, count);
+}
+
+static QfGrid *
+nth_best (const QfProblem *problem, const QfSolution *solution, guint64 index, QfControl *control,
+          GError **error)
+{
+  return problem->states.count > 2
+             ? qf_modular_nth_best (problem, solution, index, control, error)
+             : qf_fliptile_nth_best (problem, solution, index, control, error);
+}
+
+QfGrid *
+qf_fliptile_dup_remedies (const QfProblem *problem, const QfSolution *solution, QfControl *control,
+                          GError **error)
+{
+  return problem->states.count > 2 ? qf_grid_ref (qf_modular_get_remedies (solution))
+                                   : qf_fliptile_find_remedies (problem, control, error);
 }
 
 static QfGrid *
@@ -81,11 +115,11 @@ const QfPuzzle qf_fliptile = {
 
   .check_size = check_size,
   .round_size_up = round_size_up,
-  .solve = qf_fliptile_solve,
+  .solve = solve,
   .headline = qf_fliptile_headline,
   .assurance = qf_fliptile_assurance,
-  .count_best = qf_fliptile_count_best,
-  .nth_best = qf_fliptile_nth_best,
+  .count_best = count_best,
+  .nth_best = nth_best,
   .judge = qf_fliptile_judge,
   .annotate = qf_fliptile_annotate,
 

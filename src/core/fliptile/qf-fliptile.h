@@ -21,10 +21,18 @@ char *qf_fliptile_describe_rules (const QfProblem *problem);
 char *qf_fliptile_describe_progress (const QfProblem *position, guint moves);
 char *qf_fliptile_describe_par (const QfProblem *position, guint moves, const QfSolution *par);
 
+/* The tiles of an impossible board of which any one, changed alone, would make it solvable. */
+QfGrid *qf_fliptile_dup_remedies (const QfProblem *problem, const QfSolution *solution,
+                                  QfControl *control, GError **error);
+
 /* The board once every cell of @flips has been flipped as often as its value says. */
 QfGrid *qf_fliptile_play (const QfProblem *problem, const QfGrid *flips);
 /* The tiles of @board that differ from the goal. */
 QfGrid *qf_fliptile_find_wrong (const QfProblem *problem, const QfGrid *board);
+/* Marks @wrong, some such tiles, on @panel. */
+void qf_fliptile_mark_wrong (QfPanel *panel, const QfGrid *wrong);
+/* TRUE if its tiles are just white and black, and the goal is white. */
+gboolean qf_fliptile_wants_white (const QfProblem *problem);
 gboolean qf_fliptile_is_solved (const QfProblem *problem, const QfGrid *board);
 
 /* The first cell, row by row, where two answers differ; the one that flips it less sorts first.

@@ -102,6 +102,18 @@ qf_tiles_compare (const QfGrid *a, const QfGrid *b)
 }
 
 QfGrid *
+qf_tiles_find_higher (const QfGrid *a, const QfGrid *b)
+{
+  QfGrid *higher = qf_grid_combine (a, QF_GRID_AND_NOT, b);
+
+  if (qf_grid_get_above (a) != NULL)
+    for (QfCell cell = { 0, -1 }; qf_grid_find_next (a, &cell);)
+      if (qf_grid_get_value (a, cell) > qf_grid_get_value (b, cell))
+        qf_grid_set_value (higher, cell, qf_grid_get_value (a, cell));
+  return higher;
+}
+
+QfGrid *
 qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell)
 {
   const QfGrid *wire = qf_wires_get (rules->wires, cell);

@@ -8,6 +8,8 @@
 QfGrid *qf_tiles_add (const QfGrid *tiles, const QfGrid *turns, int times, int states);
 /* The cells whose values differ. */
 QfGrid *qf_tiles_compare (const QfGrid *a, const QfGrid *b);
+/* What @a has in the cells where it has more than @b. */
+QfGrid *qf_tiles_find_higher (const QfGrid *a, const QfGrid *b);
 
 /* The tiles that flipping @cell turns, each with its amount: never a hole, and none at all if
  * @cell cannot be pressed. */

@@ -119,6 +119,17 @@ qf_problem_with_goal (const QfProblem *self, const QfGrid *goal)
 }
 
 QfProblem *
+qf_problem_with_wire (const QfProblem *self, QfCell cell, const QfGrid *wire)
+{
+  g_autoptr (QfWires) wires = qf_wires_new (self->size, self->rules.wires);
+  QfRules rules = self->rules;
+
+  qf_wires_set (wires, cell, wire);
+  rules.wires = wires;
+  return qf_problem_new (self->puzzle, self->cells, &rules, NULL);
+}
+
+QfProblem *
 qf_problem_refill (const QfProblem *self, const QfGrid *cells, GError **error)
 {
   QfSize size = qf_grid_get_size (cells);
@@ -181,6 +192,13 @@ qf_problem_takes_rules (const QfProblem *self)
 }
 
 gboolean
+qf_problem_takes_wires (const QfProblem *self)
+{
+  return self->puzzle->takes_rules &&
+         MAX (self->size.rows, self->size.columns) <= QF_RULES_MAX_WIRED_SIDE;
+}
+
+gboolean
 qf_problem_is_hole (const QfProblem *self, QfCell cell)
 {
   return qf_rules_is_hole (&self->rules, cell);
@@ -201,7 +219,7 @@ qf_problem_dup_answer_holes (const QfProblem *self)
 const char *
 qf_problem_get_title (const QfProblem *self)
 {
-  if (self->rules.goal == QF_GOAL_BLACK && self->states.count == 2 && !self->states.coloured)
+  if (self->rules.goal == QF_GOAL_BLACK && qf_states_are_black_and_white (&self->states))
     return _ ("Board, to be made black");
   if (self->rules.goal == QF_GOAL_SAME)
     return _ ("Board, to be made all the same");

@@ -45,6 +45,9 @@ gboolean qf_problem_assign (QfProblem **slot, const QfProblem *problem);
 QfProblem *qf_problem_with_cells (const QfProblem *self, const QfGrid *cells);
 QfProblem *qf_problem_with_holes (const QfProblem *self, const QfGrid *holes);
 QfProblem *qf_problem_with_goal (const QfProblem *self, const QfGrid *goal);
+/* With @cell turning the tiles of @wire, by their values; a NULL one gives it back to the reach.
+ * It needs qf_problem_takes_wires(). */
+QfProblem *qf_problem_with_wire (const QfProblem *self, QfCell cell, const QfGrid *wire);
 /* Cells of any size under the same rules. Fails where the rules cannot be kept whole. */
 QfProblem *qf_problem_refill (const QfProblem *self, const QfGrid *cells, GError **error);
 /* The same cells as another puzzle, with the rules if that takes any. */
@@ -57,6 +60,8 @@ QfProblem *qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GEr
 gboolean qf_problem_is_plain (const QfProblem *self);
 /* TRUE if its puzzle has other rules too, and it is small enough for them. */
 gboolean qf_problem_takes_rules (const QfProblem *self);
+/* The same for wires, and for more than two states. */
+gboolean qf_problem_takes_wires (const QfProblem *self);
 gboolean qf_problem_is_hole (const QfProblem *self, QfCell cell);
 /* The cells that an answer has no number for: the holes that are no buttons. May be NULL. */
 QfGrid *qf_problem_dup_answer_holes (const QfProblem *self);

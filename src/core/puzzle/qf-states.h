@@ -11,3 +11,9 @@ typedef struct
   gboolean coloured;              /* the board brings its own colours */
   guint32 colours[QF_MAX_STATES]; /* if so: 0xrrggbb for each state */
 } QfStates;
+
+static inline gboolean
+qf_states_are_black_and_white (const QfStates *self)
+{
+  return self->count <= 2 && !self->coloured;
+}

@@ -1,6 +1,6 @@
 subdir('solver')
 
-foreach name : ['fliptile-judge', 'fliptile-kinds', 'fliptile-method', 'fliptile-scene', 'reach']
+foreach name : ['any-rules', 'fliptile-judge', 'fliptile-kinds', 'fliptile-method', 'fliptile-scene', 'reach']
   tests += {
     'name': name,
     'suite': 'core',

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "qf-puzzle.h"
+
+/* Fliptile with more than two states, as linear algebra modulo k. These do what the entries of the
+ * puzzle's table do. */
+
+QfSolution *qf_modular_solve (const QfProblem *problem, QfControl *control, GError **error);
+gboolean qf_modular_count_best (const QfSolution *solution, QfCount *count);
+QfGrid *qf_modular_nth_best (const QfProblem *problem, const QfSolution *solution, guint64 index,
+                             QfControl *control, GError **error);
+
+/* For an impossible board: see qf_fliptile_dup_remedies(). */
+const QfGrid *qf_modular_get_remedies (const QfSolution *solution);

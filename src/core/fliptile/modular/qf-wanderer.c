@@ -1,0 +1,105 @@
+#include "qf-wanderer.h"
+
+#include <string.h>
+
+#include "qf-residues.h"
+
+struct _QfWanderer
+{
+  const QfPart *part;
+  GRand *rand;
+  guint8 *rows;
+  guint8 *member;
+  guint8 *neighbour;
+};
+
+QfWanderer *
+qf_wanderer_new (const QfPart *part, guint32 seed)
+{
+  QfWanderer *self = g_new (QfWanderer, 1);
+
+  *self = (QfWanderer){
+    .part = part,
+    .rand = g_rand_new_with_seed (seed),
+    .rows = g_memdup2 (part->rows, (gsize) part->depth * part->length),
+    .member = g_memdup2 (part->origin, part->length),
+    .neighbour = g_malloc (part->length),
+  };
+  return self;
+}
+
+void
+qf_wanderer_free (QfWanderer *self)
+{
+  g_rand_free (self->rand);
+  g_free (self->rows);
+  g_free (self->member);
+  g_free (self->neighbour);
+  g_free (self);
+}
+
+static guint8 *
+get_row (const QfWanderer *self, int row)
+{
+  return self->rows + (gsize) row * self->part->length;
+}
+
+static void
+clear_cell (const QfPart *part, guint8 *vector, const guint8 *row, int cell)
+{
+  qf_residues_add (vector, row, qf_residue_count_to_least (vector[cell], row[cell], part->k),
+                   part->length, part->k);
+}
+
+static void
+trade_a_cell (QfWanderer *self)
+{
+  const QfPart *part = self->part;
+  int chosen = g_rand_int_range (self->rand, 0, part->depth);
+  const guint8 *row = get_row (self, chosen);
+  int cell = g_rand_int_range (self->rand, 0, part->length);
+
+  for (int n_tried = 0; n_tried < part->length && row[cell] == 0; n_tried++)
+    cell = (cell + 1) % part->length;
+
+  clear_cell (part, self->member, row, cell);
+  for (int other = 0; other < part->depth; other++)
+    if (other != chosen)
+      clear_cell (part, get_row (self, other), row, cell);
+}
+
+/* Steps to each neighbour that is lighter. */
+static void
+go_downhill (QfWanderer *self)
+{
+  const QfPart *part = self->part;
+  int weight = qf_residues_weigh (self->member, part->length);
+
+  for (int row = 0; row < part->depth; row++)
+    {
+      memcpy (self->neighbour, self->member, part->length);
+      for (int times = 1; times < part->k; times++)
+        {
+          int next;
+
+          qf_residues_add (self->neighbour, get_row (self, row), 1, part->length, part->k);
+          next = qf_residues_weigh (self->neighbour, part->length);
+          if (next < weight)
+            memcpy (self->member, self->neighbour, part->length);
+          weight = MIN (weight, next);
+        }
+    }
+}
+
+void
+qf_wanderer_advance (QfWanderer *self, QfDescent *descent, gint64 work)
+{
+  const QfPart *part = self->part;
+
+  for (; work > 0; work -= (gint64) part->depth * (part->length + 64) * (part->k + 2))
+    {
+      go_downhill (self);
+      qf_descent_offer (descent, part, self->member);
+      trade_a_cell (self);
+    }
+}
