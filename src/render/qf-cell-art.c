@@ -7,6 +7,7 @@
 #define LIGHT_BLUE 0xd3e6fd
 #define DARK_BLUE 0x1a56ad
 #define VEIL 0xb4b2b8
+#define TRAY 0x8b8a90
 
 #define BEACON_SIZE 20
 
@@ -271,6 +272,13 @@ paint_tile (const QfCellArt *self, cairo_t *cr, QfLook look, double width, doubl
   double radius = width / 8;
   QfBox face = { before, before, width - gap + before, height - gap + before };
 
+  /* On a dark background, a black tile would look like a missing one. */
+  if (self->theme->dark)
+    {
+      cairo_rectangle (cr, 0, 0, width, height);
+      qf_set_color (cr, TRAY, 1);
+      cairo_fill (cr);
+    }
   add_rounded_box (cr, face, radius);
   fill_face (cr, look);
   add_rounded_box (cr,

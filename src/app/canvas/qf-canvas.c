@@ -44,9 +44,10 @@ static gboolean
 previews_reach (QfCanvas *self)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  const QfProblem *problem = qf_editor_get_problem (editor);
   const QfPane *pane = get_pane (self);
 
-  return qf_editor_get_problem (editor)->puzzle->move != NULL && !pane->is_target && !pane->faded &&
+  return problem->puzzle->move != NULL && !pane->is_target && !pane->faded &&
          pane->past_swipe == NULL && !qf_editor_is_pressed (editor) &&
          qf_presenter_get_viewport (self->presenter)->cell_size >= MIN_CELL_SIZE_FOR_REACH;
 }

@@ -3,7 +3,7 @@
 static const char *const tool_names[] = {
   [QF_TOOL_PENCIL] = "pencil", [QF_TOOL_LINE] = "line",     [QF_TOOL_RECTANGLE] = "rectangle",
   [QF_TOOL_FILL] = "fill",     [QF_TOOL_SELECT] = "select", [QF_TOOL_HOLE] = "hole",
-  [QF_TOOL_HOLE + 1] = NULL,
+  [QF_TOOL_WIRE] = "wire",     [QF_TOOL_WIRE + 1] = NULL,
 };
 
 static const char *const turn_names[] = {
@@ -87,7 +87,7 @@ tool_cb (GSimpleAction *action, GVariant *name, gpointer presenter)
 {
   int tool = find_name (tool_names, name);
 
-  if (tool < 0)
+  if (tool < 0 || (tool == QF_TOOL_WIRE && qf_presenter_is_wiring (presenter)))
     return;
 
   qf_presenter_show_target (presenter);
@@ -134,8 +134,9 @@ update_states (GActionMap *map, QfPresenter *presenter)
   QfEditor *editor = qf_presenter_get_editor (presenter);
   QfMode mode = qf_review_get_mode (qf_presenter_get_review (presenter));
   /* Where nothing can be drawn, no tool is down, and picking one is the way back. */
-  const char *tool =
-      qf_presenter_get_pane (presenter, 0)->editable ? tool_names[qf_editor_get_tool (editor)] : "";
+  gboolean down =
+      qf_presenter_get_pane (presenter, 0)->editable || qf_presenter_is_wiring (presenter);
+  const char *tool = down ? tool_names[qf_editor_get_tool (editor)] : "";
 
   g_simple_action_set_state (qf_find_simple_action (map, "tool"), g_variant_new_string (tool));
   g_simple_action_set_state (qf_find_simple_action (map, "plane"),

@@ -49,12 +49,6 @@ get_cell (QfKeys *self)
   return qf_cursor_get_cell (qf_presenter_get_cursor (self->presenter));
 }
 
-static gboolean
-can_edit (QfKeys *self)
-{
-  return qf_presenter_get_pane (self->presenter, 0)->editable;
-}
-
 static void
 begin_gesture (QfKeys *self, QfPress press)
 {
@@ -92,7 +86,7 @@ nudge_selection (QfKeys *self, guint keyval, QfCell step)
 static gboolean
 can_draw (QfKeys *self)
 {
-  return can_edit (self) &&
+  return qf_presenter_get_pane (self->presenter, 0)->editable &&
          qf_review_get_mode (qf_presenter_get_review (self->presenter)) != QF_MODE_PLAY;
 }
 
@@ -138,25 +132,26 @@ find_next_cell (const QfPanel *panel, QfCell cell)
 static gboolean
 type_digit (QfKeys *self, int digit)
 {
-  if (digit < 0 || digit > 1 || !can_draw (self))
+  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+
+  if (digit < 0 || digit >= qf_editor_get_problem (editor)->states.count || !can_draw (self))
     return FALSE;
 
-  qf_editor_set_cell (qf_presenter_get_editor (self->presenter), get_cell (self), digit);
+  qf_editor_set_cell (editor, get_cell (self), digit);
   go_to (self, find_next_cell (qf_presenter_get_pane (self->presenter, 0)->panel, get_cell (self)));
   return TRUE;
 }
 
 /* A tool that needs two corners takes one with each key press. */
 static void
-act (QfKeys *self, QfPress press)
+use_tool (QfKeys *self, QfPress press)
 {
   QfEditor *editor = qf_presenter_get_editor (self->presenter);
   QfTool tool = qf_editor_get_tool (editor);
 
-  go_to (self, get_cell (self));
   if (qf_editor_is_pressed (editor))
     qf_editor_release (editor);
-  else if (can_edit (self))
+  else
     {
       self->dragging = FALSE;
       self->nudging = 0;
@@ -164,6 +159,22 @@ act (QfKeys *self, QfPress press)
       if (tool != QF_TOOL_LINE && tool != QF_TOOL_RECTANGLE && tool != QF_TOOL_SELECT)
         qf_editor_release (editor);
     }
+}
+
+/* The keyboard has one cursor for both panes, so the key tells which is meant: Ctrl the second,
+ * and with the wire tool Space too. */
+static void
+activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
+{
+  QfPress press = modifiers & GDK_SHIFT_MASK ? QF_PRESS_ERASE : QF_PRESS_DRAW;
+  int pane = modifiers & GDK_CONTROL_MASK ||
+             (keyval == GDK_KEY_space && qf_presenter_is_wiring (self->presenter));
+
+  go_to (self, get_cell (self));
+  if (qf_presenter_get_pane (self->presenter, pane)->editable)
+    use_tool (self, press);
+  else
+    qf_presenter_click (self->presenter, pane, get_cell (self), press);
 }
 
 static gboolean
@@ -176,6 +187,8 @@ escape (QfKeys *self)
     qf_editor_cancel (editor);
   else if (!qf_rect_is_empty (qf_editor_get_selection (editor)))
     qf_editor_select (editor, (QfRect){ 0 });
+  else if (qf_tool_changes_rules (qf_editor_get_tool (editor)))
+    qf_editor_set_tool (editor, QF_TOOL_PENCIL);
   else if (qf_cursor_is_shown (cursor))
     qf_cursor_hide_at (cursor, get_cell (self));
   else
@@ -194,7 +207,7 @@ qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers)
   if (find_step (self, keyval, (modifiers & GDK_CONTROL_MASK) != 0, &step))
     take_step (self, keyval, step, (modifiers & GDK_SHIFT_MASK) != 0);
   else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    act (self, modifiers & GDK_SHIFT_MASK ? QF_PRESS_ERASE : QF_PRESS_DRAW);
+    activate (self, keyval, modifiers);
   else if (keyval == GDK_KEY_Escape)
     return escape (self);
   else

@@ -6,6 +6,8 @@
 
 #define WHEEL_CLICK_PIXELS 60.0
 #define WHEEL_CLICK_ZOOM 1.25
+/* A press that strays no farther than this is a click. */
+#define CLICK_PIXELS 8
 /* A drag past the edge pans by this many times the overshoot each second. */
 #define EDGE_PAN_RATE 8.0
 
@@ -13,6 +15,7 @@ typedef enum
 {
   DRAG_NONE,
   DRAG_TOOL,
+  DRAG_CLICK, /* becomes a pan if it goes anywhere */
   DRAG_PAN,
   DRAG_SWIPE,
 } Drag;
@@ -31,6 +34,7 @@ struct _QfPointer
   double x, y;
   gboolean inside;
   Drag drag;
+  QfPress press;
   const char *shape;
 
   guint edge_pan;
@@ -82,7 +86,8 @@ choose_shape (QfPointer *self)
     return NULL;
   if (pane->past_swipe != NULL)
     return "col-resize";
-  if (qf_review_get_mode (qf_editor_get_review (self->editor)) == QF_MODE_PLAY)
+  if (qf_review_get_mode (qf_editor_get_review (self->editor)) == QF_MODE_PLAY ||
+      qf_presenter_is_wiring (self->presenter))
     return "pointer";
   return pane->editable ? "crosshair" : NULL;
 }
@@ -174,7 +179,9 @@ choose_drag (QfPointer *self, guint button)
     return button == GDK_BUTTON_MIDDLE ? DRAG_PAN : DRAG_NONE;
   if (pane->past_swipe != NULL)
     return DRAG_SWIPE;
-  return pane->editable && !is_over_hidden_cell (self) ? DRAG_TOOL : DRAG_PAN;
+  if (is_over_hidden_cell (self))
+    return DRAG_PAN;
+  return pane->editable ? DRAG_TOOL : DRAG_CLICK;
 }
 
 static void
@@ -188,11 +195,11 @@ drag_begin_cb (QfPointer *self, double x, double y, GtkGestureSingle *gesture)
   self->x = x;
   self->y = y;
   self->drag = choose_drag (self, button);
+  self->press = button == GDK_BUTTON_SECONDARY ? QF_PRESS_ERASE : press;
   g_signal_emit (self, pressed_signal, 0);
 
   if (self->drag == DRAG_TOOL)
-    qf_editor_press (self->editor, get_cell (self),
-                     button == GDK_BUTTON_SECONDARY ? QF_PRESS_ERASE : press);
+    qf_editor_press (self->editor, get_cell (self), self->press);
   else if (self->drag == DRAG_SWIPE)
     move_swipe (self);
   point (self);
@@ -224,6 +231,11 @@ drag_update_cb (QfPointer *self, double offset_x, double offset_y, GtkGestureDra
 {
   double last_x = self->x;
   double last_y = self->y;
+
+  if (self->drag == DRAG_CLICK && hypot (offset_x, offset_y) <= CLICK_PIXELS)
+    return;
+  if (self->drag == DRAG_CLICK)
+    self->drag = DRAG_PAN;
 
   gtk_gesture_drag_get_start_point (gesture, &self->x, &self->y);
   self->x += offset_x;
@@ -262,8 +274,18 @@ drag_end_cb (QfPointer *self)
       qf_editor_release (self->editor);
       qf_cursor_hide_at (self->cursor, get_cell (self));
     }
+  else if (self->drag == DRAG_CLICK)
+    qf_presenter_click (self->presenter, self->pane, get_cell (self), self->press);
   self->drag = DRAG_NONE;
   update_shape (self);
+}
+
+/* The end follows, also when a canvas goes or a second finger comes down. */
+static void
+drag_cancel_cb (QfPointer *self)
+{
+  if (self->drag == DRAG_CLICK)
+    self->drag = DRAG_NONE;
 }
 
 /* Large cells grow a whole pixel at a time, so tiny factors are saved up until they earn one. */
@@ -303,6 +325,7 @@ static void
 pinch_begin_cb (QfPointer *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   qf_editor_cancel (self->editor);
+  drag_cancel_cb (self);
   self->pinch_scale = 1;
   gtk_gesture_get_bounding_box_center (gesture, &self->x, &self->y);
 }
@@ -366,6 +389,7 @@ add_controllers (QfPointer *self)
   qf_follow (self, drag, "drag-begin", drag_begin_cb);
   qf_follow (self, drag, "drag-update", drag_update_cb);
   qf_follow (self, drag, "drag-end", drag_end_cb);
+  qf_follow (self, drag, "cancel", drag_cancel_cb);
   qf_follow (self, pinch, "begin", pinch_begin_cb);
   qf_follow (self, pinch, "scale-changed", pinch_cb);
   qf_follow (self, motion, "enter", motion_cb);

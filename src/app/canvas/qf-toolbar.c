@@ -21,6 +21,8 @@ struct _QfToolbar
   GtkWidget *rules_button;
   QfRulesPanel *rules_panel;
   QfViewSwitcher *view_switcher;
+  GtkWidget *task_bar;
+  GtkLabel *task;
 
   QfPresenter *presenter;
   int max_brush_size; /* that the menu was made for */
@@ -47,7 +49,7 @@ fill_brush_menu (QfToolbar *self, int max_size)
     }
 }
 
-/* What shows depends on the grid and the mode, never on the tool, so no click moves a button. */
+/* No choice of a drawing tool or of a view moves a button. */
 static void
 refresh (QfToolbar *self)
 {
@@ -57,23 +59,27 @@ refresh (QfToolbar *self)
   QfTool tool = qf_editor_get_tool (editor);
   gboolean is_board = problem->puzzle->move != NULL;
   gboolean is_small = is_board && MAX (problem->size.rows, problem->size.columns) <= MAX_SMALL_SIDE;
-  gboolean drawing = mode != QF_MODE_PLAY;
+  gboolean on_rules = qf_tool_changes_rules (tool);
+  gboolean drawing = mode != QF_MODE_PLAY && !on_rules;
   int max_brush_size = qf_editor_get_max_brush_size (editor);
 
-  self->tools_wanted |= tool != QF_TOOL_PENCIL && tool <= QF_TOOL_SELECT;
+  self->tools_wanted |= tool != QF_TOOL_PENCIL && !on_rules;
   self->views_wanted |=
       mode == QF_MODE_DRAW && qf_presenter_get_view (self->presenter) != QF_VIEW_SIDE_BY_SIDE;
   if (max_brush_size != self->max_brush_size)
     fill_brush_menu (self, max_brush_size);
 
-  gtk_widget_set_visible (self->play_button, is_board && mode != QF_MODE_ANSWER);
+  gtk_widget_set_visible (self->play_button, is_board && mode != QF_MODE_ANSWER && !on_rules);
   gtk_widget_set_visible (self->tools, drawing && (!is_small || self->tools_wanted));
   gtk_widget_set_visible (self->brush_button, drawing && max_brush_size > 1);
   gtk_widget_set_sensitive (self->brush_button, qf_editor_uses_brush (editor));
   gtk_widget_set_visible (self->edit_button, drawing);
   gtk_widget_set_visible (self->rules_button, problem->puzzle->takes_rules && mode == QF_MODE_DRAW);
   gtk_widget_set_visible (GTK_WIDGET (self->view_switcher),
-                          mode == QF_MODE_DRAW && (!is_small || self->views_wanted));
+                          mode == QF_MODE_DRAW && !on_rules && (!is_small || self->views_wanted));
+  gtk_widget_set_visible (self->task_bar, on_rules);
+  gtk_label_set_label (self->task,
+                       tool == QF_TOOL_WIRE ? _ ("Teaching Wires") : _ ("Cutting Holes"));
 }
 
 static void
@@ -110,6 +116,8 @@ qf_toolbar_class_init (QfToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, rules_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, rules_panel);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, view_switcher);
+  gtk_widget_class_bind_template_child (widget_class, QfToolbar, task_bar);
+  gtk_widget_class_bind_template_child (widget_class, QfToolbar, task);
 }
 
 static void

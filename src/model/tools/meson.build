@@ -9,4 +9,5 @@ model_sources += files(
   'qf-plane.c',
   'qf-presenter.c',
   'qf-selection.c',
+  'qf-wiring.c',
 )

@@ -4,7 +4,7 @@
 
 /* Where the ideal beside it has the other colour, this says which one is meant. */
 static const char *
-name_colour (const QfPanel *panel, const QfPane *marked, QfCell cell)
+name_mismatch (const QfPane *marked, QfCell cell)
 {
   for (guint i = 0; !marked->faded && i < marked->panel->layers->len; i++)
     {
@@ -15,9 +15,36 @@ name_colour (const QfPanel *panel, const QfPane *marked, QfCell cell)
       if (layer->mark == QF_MARK_SHOULD_BE_BLACK && qf_grid_get (layer->cells, cell))
         return _ ("white in the result");
     }
+  return NULL;
+}
+
+static char *
+describe_cell (const QfPanel *panel, const QfPane *marked, QfCell cell)
+{
+  const char *mismatch = name_mismatch (marked, cell);
+  gboolean wired = panel->wired != NULL && qf_grid_get (panel->wired, cell);
+  int state = qf_grid_get_value (panel->cells, cell);
+  g_autofree char *name = NULL;
+
+  if (mismatch != NULL)
+    return g_strdup (mismatch);
   if (panel->holes != NULL && qf_grid_get (panel->holes, cell))
-    return _ ("a hole");
-  return qf_grid_get (panel->cells, cell) ? _ ("black") : _ ("white");
+    return g_strdup (wired ? _ ("a button") : _ ("a hole"));
+
+  if (panel->states.count > 2 || panel->states.coloured)
+    name = g_strdup_printf (_ ("state %d"), state);
+  else
+    name = g_strdup (state != 0 ? _ ("black") : _ ("white"));
+  /* Translators: %s is the colour or the state of a tile. */
+  return wired ? g_strdup_printf (_ ("%s, with wires"), name) : g_steal_pointer (&name);
+}
+
+static char *
+describe_mark (const QfLayer *layer, QfCell cell)
+{
+  int times = qf_grid_get_value (layer->cells, cell);
+
+  return times > 1 ? g_strdup_printf ("%s × %d", layer->label, times) : g_strdup (layer->label);
 }
 
 char *
@@ -26,22 +53,24 @@ qf_describe_spot (QfPresenter *presenter)
   const QfCell *cell = qf_cursor_get_spot (qf_presenter_get_cursor (presenter));
   const QfPane *first = qf_presenter_get_pane (presenter, 0);
   const QfPane *last = qf_presenter_get_pane (presenter, qf_presenter_get_n_panes (presenter) - 1);
-  const QfPane *marked = last->is_target ? first : last;
+  const QfPane *marked = last->panel->layers->len == 0 ? first : last;
   const QfLayer *layer;
-  const char *colour;
+  g_autofree char *colour = NULL;
+  g_autofree char *mark = NULL;
 
   if (cell == NULL)
     return NULL;
 
   layer = marked->faded ? NULL : qf_panel_find_layer (marked->panel, *cell);
-  colour = name_colour (first->panel, marked, *cell);
+  colour = describe_cell (first->panel, marked, *cell);
   if (layer == NULL)
     /* Translators: %s is the colour of the cell. */
     return g_strdup_printf (_ ("Row %d, column %d: %s"), cell->row + 1, cell->column + 1, colour);
 
+  mark = describe_mark (layer, *cell);
   /* Translators: the colour of the cell, then its line in the legend, such as “Should be black”. */
   return g_strdup_printf (_ ("Row %d, column %d: %s · %s"), cell->row + 1, cell->column + 1, colour,
-                          layer->label);
+                          mark);
 }
 
 const char *
@@ -54,8 +83,10 @@ qf_describe_use (QfPresenter *presenter)
     [QF_TOOL_FILL] = N_ ("Click an area to change its colour"),
     [QF_TOOL_SELECT] = N_ ("Drag to select, then drag the selection to move it"),
     [QF_TOOL_HOLE] = N_ ("Click a tile to cut it out or to put it back"),
+    [QF_TOOL_WIRE] = N_ ("Enter chooses a cell, and Space marks a tile"),
   };
   const QfPane *pane = qf_presenter_get_pane (presenter, 0);
+  QfEditor *editor = qf_presenter_get_editor (presenter);
 
   if (qf_presenter_is_untouched (presenter))
     return "";
@@ -63,9 +94,11 @@ qf_describe_use (QfPresenter *presenter)
     return _ ("Playing does not change the saved board");
   if (pane->past_swipe != NULL)
     return _ ("Drag the line to compare");
-  if (!pane->editable)
+  if (!pane->editable && !qf_presenter_is_wiring (presenter))
     return _ ("Pick a tool to go back to drawing");
-  return gettext (uses[qf_editor_get_tool (qf_presenter_get_editor (presenter))]);
+  if (qf_editor_get_tool (editor) == QF_TOOL_PENCIL && pane->panel->style == QF_CELL_STYLE_TILES)
+    return _ ("Click a tile to change it, or type digits");
+  return gettext (uses[qf_editor_get_tool (editor)]);
 }
 
 const char *

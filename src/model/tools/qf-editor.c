@@ -218,6 +218,9 @@ qf_editor_can_draw_on (QfEditor *self, QfPlane plane)
 static gboolean
 has_tool (QfEditor *self, QfTool tool)
 {
+  if (tool == QF_TOOL_WIRE)
+    return qf_review_get_mode (self->review) == QF_MODE_DRAW &&
+           qf_problem_takes_wires (qf_editor_get_problem (self));
   return tool != QF_TOOL_HOLE || qf_editor_can_draw_on (self, QF_PLANE_HOLES);
 }
 
@@ -315,16 +318,26 @@ show_gesture (QfEditor *self)
   announce (self);
 }
 
+static int
+choose_ink (QfEditor *self, QfPlane plane, QfCell cell)
+{
+  g_autoptr (QfGrid) grid = dup_plane (self, plane);
+  int n_states = plane == QF_PLANE_HOLES ? 2 : qf_editor_get_problem (self)->states.count;
+
+  /* Shapes often start on another's corner, and are not meant to erase for that. */
+  if (self->tool == QF_TOOL_LINE || self->tool == QF_TOOL_RECTANGLE ||
+      !qf_size_contains (qf_grid_get_size (grid), cell))
+    return n_states - 1;
+  return (qf_grid_get_value (grid, cell) + 1) % n_states;
+}
+
 static void
 begin_stroke (QfEditor *self, QfCell cell, QfPress press)
 {
   QfTool tool = qf_editor_get_tool (self);
   QfPlane plane = tool == QF_TOOL_HOLE ? QF_PLANE_HOLES : qf_editor_get_plane (self);
-  g_autoptr (QfGrid) grid = dup_plane (self, plane);
-  gboolean on = qf_size_contains (qf_grid_get_size (grid), cell) && qf_grid_get (grid, cell);
-  /* Shapes often start on another's corner, and are not meant to erase for that. */
-  gboolean is_shape = tool == QF_TOOL_LINE || tool == QF_TOOL_RECTANGLE;
-  QfBrush brush = { press != QF_PRESS_ERASE && (is_shape || !on), qf_editor_get_brush_size (self) };
+  QfBrush brush = { press == QF_PRESS_ERASE ? 0 : choose_ink (self, plane, cell),
+                    qf_editor_get_brush_size (self) };
   QfGesture last = self->gesture;
   gboolean join = press == QF_PRESS_JOIN && tool != QF_TOOL_FILL &&
                   (last.kind == QF_GESTURE_FREEHAND || last.kind == QF_GESTURE_SHAPE);
@@ -360,8 +373,10 @@ qf_editor_press (QfEditor *self, QfCell cell, QfPress press)
 
   if (self->tool == QF_TOOL_SELECT)
     begin_selecting (self, cell);
-  else
+  else if (qf_editor_get_tool (self) != QF_TOOL_WIRE)
     begin_stroke (self, cell, press);
+  else
+    return;
 
   /* Taking hold of a selection changes no cell. */
   if (self->gesture.kind == QF_GESTURE_MOVE)
@@ -418,13 +433,13 @@ qf_editor_is_pressed (QfEditor *self)
 }
 
 void
-qf_editor_set_cell (QfEditor *self, QfCell cell, gboolean on)
+qf_editor_set_cell (QfEditor *self, QfCell cell, int state)
 {
   qf_editor_release (self);
   if (qf_editor_is_busy (self))
     return;
 
-  self->gesture = qf_gesture_for_stroke (QF_TOOL_PENCIL, (QfBrush){ on, 1 }, cell);
+  self->gesture = qf_gesture_for_stroke (QF_TOOL_PENCIL, (QfBrush){ state, 1 }, cell);
   qf_draft_open (self->draft, qf_editor_get_plane (self));
   show_gesture (self);
   qf_editor_release (self);

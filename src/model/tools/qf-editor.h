@@ -5,7 +5,7 @@
 
 typedef enum
 {
-  QF_PRESS_DRAW,  /* a shape is black; for other tools, the cell that is pressed decides the ink */
+  QF_PRESS_DRAW,  /* a shape is black; other tools draw the state after the pressed cell's */
   QF_PRESS_ERASE, /* the ink is white */
   QF_PRESS_JOIN,  /* the stroke goes on from where the last one ended, in the same ink */
 } QfPress;
@@ -52,7 +52,7 @@ void qf_editor_cancel (QfEditor *self);
 gboolean qf_editor_is_pressed (QfEditor *self);
 
 /* Sets one cell, whatever the tool, as an undo step. */
-void qf_editor_set_cell (QfEditor *self, QfCell cell, gboolean on);
+void qf_editor_set_cell (QfEditor *self, QfCell cell, int state);
 
 /* Empty for none. Part of it may lie outside the grid. */
 QfRect qf_editor_get_selection (QfEditor *self);

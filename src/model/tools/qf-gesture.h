@@ -10,7 +10,14 @@ typedef enum
   QF_TOOL_FILL,
   QF_TOOL_SELECT,
   QF_TOOL_HOLE,
+  QF_TOOL_WIRE,
 } QfTool;
+
+static inline gboolean
+qf_tool_changes_rules (QfTool tool)
+{
+  return tool == QF_TOOL_HOLE || tool == QF_TOOL_WIRE;
+}
 
 typedef enum
 {
@@ -33,7 +40,7 @@ typedef struct
   QfRect before, selection; /* at the press, and now */
 } QfGesture;
 
-/* @tool is any but QF_TOOL_SELECT. */
+/* @tool is any but QF_TOOL_SELECT and QF_TOOL_WIRE. */
 QfGesture qf_gesture_for_stroke (QfTool tool, QfBrush brush, QfCell start);
 /* Moves @selection if @start is in it, and else marks out a new one. */
 QfGesture qf_gesture_for_selection (QfSize grid, QfRect selection, QfCell start);

@@ -23,10 +23,34 @@ static QfGrid *
 randomize (const QfOperation *self, const QfProblem *problem, const QfGrid *grid)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (self->seed);
+  QfSize size = qf_grid_get_size (grid);
+  QfGrid *result;
 
   if (self->kind == QF_OPERATION_SCRAMBLE)
     return problem->puzzle->scramble (problem, DENSITY, rand);
-  return qf_grid_new_random (qf_grid_get_size (grid), DENSITY, rand);
+  if (problem->states.count == 2)
+    return qf_grid_new_random (size, DENSITY, rand);
+
+  result = qf_grid_new (size);
+  for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
+    qf_grid_set_value (result, cell, g_rand_int_range (rand, 0, problem->states.count));
+  return result;
+}
+
+/* The first state and the last change places, and so on inwards. */
+static QfGrid *
+invert (const QfGrid *grid, int n_states)
+{
+  QfSize size = qf_grid_get_size (grid);
+  QfGrid *result;
+
+  if (n_states == 2)
+    return qf_grid_invert (grid);
+
+  result = qf_grid_new (size);
+  for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
+    qf_grid_set_value (result, cell, MAX (n_states - 1 - qf_grid_get_value (grid, cell), 0));
+  return result;
 }
 
 static QfGrid *
@@ -35,7 +59,7 @@ transform (const QfOperation *self, const QfProblem *problem, const QfGrid *grid
   switch (self->kind)
     {
     case QF_OPERATION_INVERT:
-      return qf_grid_invert (grid);
+      return invert (grid, problem->states.count);
     case QF_OPERATION_RANDOM_FILL:
     case QF_OPERATION_SCRAMBLE:
       return randomize (self, problem, grid);
@@ -82,6 +106,17 @@ resize (const QfOperation *self, const QfProblem *problem)
   return resized != NULL ? resized : qf_problem_ref (problem);
 }
 
+/* A cell's first wire starts from what the reach gave it. */
+static QfProblem *
+rewire (const QfOperation *self, const QfProblem *problem)
+{
+  g_autoptr (QfGrid) reached = problem->puzzle->move (problem, self->start);
+  g_autoptr (QfGrid) wire = qf_grid_copy (reached);
+
+  qf_grid_set_value (wire, self->end, self->brush.on);
+  return qf_problem_with_wire (problem, self->start, self->kind == QF_OPERATION_WIRE ? wire : NULL);
+}
+
 QfProblem *
 qf_operation_apply (const QfOperation *self, const QfProblem *problem, QfPlane plane,
                     QfSelection *selection)
@@ -100,6 +135,8 @@ qf_operation_apply (const QfOperation *self, const QfProblem *problem, QfPlane p
     return qf_problem_turn (problem, self->turn);
   else if (self->kind == QF_OPERATION_RESIZE)
     return resize (self, problem);
+  else if (self->kind >= QF_OPERATION_WIRE)
+    return rewire (self, problem);
   else
     after = transform (self, problem, before);
 

@@ -23,6 +23,10 @@ typedef enum
   QF_OPERATION_FLOOD, /* around the end */
   QF_OPERATION_RESIZE,
   QF_OPERATION_SCRAMBLE,
+
+  /* Where the problem takes wires, and for cells of its grid. */
+  QF_OPERATION_WIRE,   /* a press on the start changes the end by the value of the brush */
+  QF_OPERATION_UNWIRE, /* a press on the start follows the reach again */
 } QfOperationKind;
 
 /* An edit that is made in one go. Each kind reads only the fields that it needs. */

@@ -4,6 +4,7 @@
 
 #include "qf-review-parts.h"
 #include "qf-signals.h"
+#include "qf-wiring.h"
 
 /* How long an outdated scene stays as it is, so that nothing flickers while quick jobs keep up. */
 #define GRACE_MS 250
@@ -22,12 +23,13 @@ struct _QfPresenter
 
   QfPanel *target;
   gboolean untouched;
+  QfWiring wiring;
   QfScene *scene;
   gboolean has_stops;
   guint grace;
   gboolean overdue;
 
-  QfPane panes[2]; /* their panels belong to the edit target and the scene */
+  QfPane panes[2]; /* their panels belong to the fields above */
   int n_panes;
 };
 
@@ -133,6 +135,12 @@ make_only_pane (QfPresenter *self, QfView view)
                                                                             : pane;
 }
 
+gboolean
+qf_presenter_is_wiring (QfPresenter *self)
+{
+  return self->wiring.problem != NULL;
+}
+
 static void
 arrange_panes (QfPresenter *self)
 {
@@ -141,7 +149,13 @@ arrange_panes (QfPresenter *self)
   QfPane stand_in = { self->target, .faded = TRUE };
 
   self->n_panes = view == QF_VIEW_SIDE_BY_SIDE || plays_towards_picture (self) ? 2 : 1;
-  if (mode == QF_MODE_PLAY)
+  if (qf_presenter_is_wiring (self))
+    {
+      self->n_panes = 2;
+      self->panes[0] = (QfPane){ self->wiring.sources, .is_target = TRUE };
+      self->panes[1] = (QfPane){ self->wiring.targets, .is_target = TRUE };
+    }
+  else if (mode == QF_MODE_PLAY)
     {
       g_assert (self->scene != NULL);
       self->panes[0] = (QfPane){ self->scene->overlay, .editable = TRUE };
@@ -201,7 +215,8 @@ follow_scene (QfPresenter *self)
 static gboolean
 same_picture (const QfPanel *a, const QfPanel *b)
 {
-  return a->cells == b->cells && a->holes == b->holes && a->style == b->style &&
+  return a->cells == b->cells && a->holes == b->holes && a->wired == b->wired &&
+         memcmp (&a->states, &b->states, sizeof (QfStates)) == 0 && a->style == b->style &&
          g_str_equal (a->title, b->title) && a->layers->len == 0 && b->layers->len == 0;
 }
 
@@ -220,6 +235,10 @@ refresh (QfPresenter *self)
                         !qf_editor_can_undo (self->editor) &&
                         qf_grid_is_blank (self->target->cells);
     }
+  if (qf_editor_get_tool (self->editor) == QF_TOOL_WIRE)
+    qf_wiring_update (&self->wiring, qf_editor_get_problem (self->editor));
+  else
+    qf_wiring_clear (&self->wiring);
   follow_scene (self);
   arrange_panes (self);
 
@@ -249,6 +268,7 @@ qf_presenter_finalize (GObject *object)
   g_clear_handle_id (&self->grace, g_source_remove);
   g_clear_pointer (&self->scene, qf_scene_unref);
   qf_panel_unref (self->target);
+  qf_wiring_clear (&self->wiring);
   g_object_unref (self->cursor);
   g_object_unref (self->camera);
   g_object_unref (self->editor);
@@ -284,6 +304,7 @@ qf_presenter_new (QfReview *review)
 
   qf_follow (self, self->editor, "notify::problem", refresh);
   qf_follow (self, self->editor, "notify::plane", refresh);
+  qf_follow (self, self->editor, "notify::tool", refresh);
   qf_follow (self, review, "changed", refresh);
   qf_follow (self, review, "reveal", qf_presenter_reveal);
   qf_follow (self, qf_review_get_document (review), "reset", document_reset_cb);
@@ -337,6 +358,7 @@ gboolean
 qf_presenter_is_untouched (QfPresenter *self)
 {
   return self->untouched && self->panes[0].editable &&
+         !qf_tool_changes_rules (qf_editor_get_tool (self->editor)) &&
          qf_review_get_mode (self->review) == QF_MODE_DRAW;
 }
 
@@ -373,10 +395,26 @@ qf_presenter_show_target (QfPresenter *self)
 {
   if (qf_review_get_mode (self->review) == QF_MODE_PLAY)
     qf_review_set_mode (self->review, QF_MODE_DRAW);
+  if (qf_presenter_is_wiring (self))
+    qf_editor_set_tool (self->editor, QF_TOOL_PENCIL);
   if (!self->panes[0].editable)
     qf_answers_compare_with (qf_review_get_answers (self->review), NULL);
   if (!self->panes[0].editable)
     qf_presenter_ask_for_view (self, QF_VIEW_SIDE_BY_SIDE);
+}
+
+void
+qf_presenter_click (QfPresenter *self, int pane, QfCell cell, QfPress press)
+{
+  if (!qf_size_contains (qf_editor_get_problem (self->editor)->size, cell) ||
+      !qf_presenter_is_wiring (self))
+    return;
+
+  if (pane == 0)
+    qf_wiring_click_source (&self->wiring, self->editor, cell, press);
+  else
+    qf_wiring_click_target (&self->wiring, self->editor, cell, press);
+  publish (self);
 }
 
 double

@@ -45,6 +45,11 @@ gboolean qf_presenter_offers_view (QfPresenter *self, QfView view);
 /* Leaves play, and any view or comparison where the tools would have nothing to work on. */
 void qf_presenter_show_target (QfPresenter *self);
 
+/* TRUE while the panes are those of the wire tool. */
+gboolean qf_presenter_is_wiring (QfPresenter *self);
+/* A click on a pane that is not editable. */
+void qf_presenter_click (QfPresenter *self, int pane, QfCell cell, QfPress press);
+
 /* From 0 to 1, across the part of the grid that is in view. */
 double qf_presenter_get_swipe (QfPresenter *self);
 void qf_presenter_set_swipe (QfPresenter *self, double swipe);

@@ -145,6 +145,73 @@ test_holes (Desk *desk, gconstpointer data)
 }
 
 static void
+open_cubes (Desk *desk, QfReach reach)
+{
+  g_autoptr (QfGrid) blank = qf_test_grid ("000/000");
+  g_autoptr (QfGrid) holes = qf_test_grid ("000/111");
+
+  desk_open_grid (desk, &qf_fliptile, blank,
+                  &(QfRules){ .reach = reach, .holes = holes, .states.count = 3 });
+}
+
+static void
+assert_first_row (const QfGrid *grid, const char *digits)
+{
+  for (int i = 0; digits[i] != '\0'; i++)
+    g_assert_cmpint (qf_grid_get_value (grid, (QfCell){ 0, i }), ==, digits[i] - '0');
+}
+
+static void
+test_states (Desk *desk, gconstpointer data)
+{
+  open_cubes (desk, QF_REACH_PLUS);
+  type (desk, ".>..>...");
+  assert_first_row (desk_get_problem (desk)->cells, "120");
+  type (desk, "<<20");
+  assert_first_row (desk_get_problem (desk)->cells, "200");
+  desk_do (desk, "edit.invert");
+  assert_first_row (desk_get_problem (desk)->cells, "022");
+  desk_do (desk, "edit.invert");
+  assert_first_row (desk_get_problem (desk)->cells, "200");
+  type (desk, "<<");
+  g_assert_true (desk_says (desk, "Row 1, column 1: state 2"));
+}
+
+static void
+assert_reach (Desk *desk, QfCell cell, const char *digits)
+{
+  g_autoptr (QfGrid) reached = qf_fliptile.move (desk_get_problem (desk), cell);
+
+  assert_first_row (reached, digits);
+}
+
+static void
+test_wires (Desk *desk, gconstpointer data)
+{
+  open_cubes (desk, QF_REACH_NONE);
+  desk_do (desk, "edit.tool::wire");
+  type (desk, "v>.^..>.");
+  assert_reach (desk, (QfCell){ 1, 1 }, "021");
+  type (desk, "<");
+  g_assert_true (desk_says (desk, "Row 1, column 2: state 0 · Changed by the chosen press × 2"));
+
+  desk_press (desk, GDK_KEY_Return, 0);
+  type (desk, "<.");
+  assert_reach (desk, (QfCell){ 0, 1 }, "100");
+  desk_do (desk, "edit.undo");
+  assert_reach (desk, (QfCell){ 0, 1 }, "000");
+
+  type (desk, "v>");
+  g_assert_true (desk_says (desk, "Row 2, column 2: a button"));
+  desk_press (desk, GDK_KEY_Return, GDK_SHIFT_MASK);
+  g_assert_null (desk_get_problem (desk)->wired);
+
+  qf_test_click (desk->workspace, "Done");
+  type (desk, "^.");
+  assert_first_row (desk_get_problem (desk)->cells, "010");
+}
+
+static void
 test_goal (Desk *desk, gconstpointer data)
 {
   g_autoptr (QfGrid) blank = qf_test_grid ("00/00");
@@ -304,6 +371,8 @@ main (int argc, char **argv)
   desk_add_test ("/workspace/held-arrow-is-one-step", test_held_arrow_is_one_step);
   desk_add_test ("/workspace/play", test_play);
   desk_add_test ("/workspace/holes", test_holes);
+  desk_add_test ("/workspace/states", test_states);
+  desk_add_test ("/workspace/wires", test_wires);
   desk_add_test ("/workspace/goal", test_goal);
   desk_add_test ("/workspace/answer", test_answer);
   desk_add_test ("/workspace/resize", test_resize);

@@ -1,0 +1,74 @@
+#include "qf-wiring.h"
+
+#include <glib/gi18n.h>
+
+void
+qf_wiring_clear (QfWiring *self)
+{
+  g_clear_pointer (&self->problem, qf_problem_unref);
+  qf_panel_unref (self->sources);
+  qf_panel_unref (self->targets);
+  *self = (QfWiring){ 0 };
+}
+
+static QfPanel *
+make_panel (const QfWiring *self, const char *title)
+{
+  QfPanel *panel = qf_panel_new (self->problem, self->problem->cells, title);
+
+  qf_panel_add_outline (panel, QF_OUTLINE_SUBJECT, qf_rect_spanning (self->source, self->source));
+  return panel;
+}
+
+static void
+choose (QfWiring *self, QfCell source)
+{
+  g_autoptr (QfGrid) reached = self->problem->puzzle->move (self->problem, source);
+
+  self->source = source;
+  qf_panel_unref (self->sources);
+  self->sources = make_panel (self, _ ("1. Choose what to press"));
+  qf_panel_unref (self->targets);
+  self->targets = make_panel (self, _ ("2. Click what it changes"));
+  qf_panel_add_layer (self->targets, QF_MARK_REACH, reached, _ ("Changed by the chosen press"));
+}
+
+/* A board with buttons is most likely pressed there. */
+static QfCell
+find_first_source (const QfProblem *problem)
+{
+  QfCell cell = { 0, -1 };
+
+  return problem->wired != NULL && qf_grid_find_next (problem->wired, &cell) ? cell
+                                                                             : (QfCell){ 0, 0 };
+}
+
+void
+qf_wiring_update (QfWiring *self, const QfProblem *problem)
+{
+  gboolean has_source = self->problem != NULL && qf_size_contains (problem->size, self->source);
+
+  if (qf_problem_assign (&self->problem, problem))
+    choose (self, has_source ? self->source : find_first_source (problem));
+}
+
+void
+qf_wiring_click_source (QfWiring *self, QfEditor *editor, QfCell cell, QfPress press)
+{
+  choose (self, cell);
+  if (press == QF_PRESS_ERASE)
+    qf_editor_perform (editor, (QfOperation){ QF_OPERATION_UNWIRE, .start = cell });
+}
+
+void
+qf_wiring_click_target (QfWiring *self, QfEditor *editor, QfCell cell, QfPress press)
+{
+  g_autoptr (QfGrid) reached = self->problem->puzzle->move (self->problem, self->source);
+  int amount = (qf_grid_get_value (reached, cell) + 1) % self->problem->states.count;
+
+  if (qf_problem_is_hole (self->problem, cell))
+    choose (self, cell);
+  else
+    qf_editor_perform (editor, (QfOperation){ QF_OPERATION_WIRE, .start = self->source, .end = cell,
+                                              .brush.on = press == QF_PRESS_ERASE ? 0 : amount });
+}
