@@ -83,7 +83,16 @@ new_context (const QfCommand *command, QfCall *call)
 {
   GOptionContext *context = g_option_context_new (command->operands);
   GOptionGroup *group = qf_call_new_option_group (call, command->options);
+  const GOptionEntry operands[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->operands },
+    G_OPTION_ENTRY_NULL,
+  };
 
+  /* Where GOption collects the operands, it loses their order among the unknown options. */
+  if (command->has_trailer)
+    g_option_context_set_ignore_unknown_options (context, TRUE);
+  else
+    g_option_group_add_entries (group, operands);
   if (command->own_options != NULL)
     g_option_group_add_entries (group, command->own_options);
   g_option_group_add_entries (group, help_options);
@@ -93,13 +102,30 @@ new_context (const QfCommand *command, QfCall *call)
   return context;
 }
 
+/* @words are what GOption has left for a command with a trailer. */
+static gboolean
+collect_operands (const QfCommand *command, char **words, QfCall *call, GError **error)
+{
+  gboolean options_ended = FALSE;
+
+  call->operands = g_new0 (char *, g_strv_length (words) + 1);
+  for (int n = 0; *words != NULL; words++)
+    if (!options_ended && g_str_equal (*words, "--"))
+      options_ended = TRUE;
+    else if (!options_ended && n < command->max_operands && qf_is_option (*words))
+      return qf_refuse_option (*words, error);
+    else
+      call->operands[n++] = g_strdup (*words);
+  return TRUE;
+}
+
 static gboolean
 check_operands (const QfCommand *command, const QfCall *call, GError **error)
 {
   const char *extra = qf_call_get_operand (call, command->max_operands);
 
-  if (extra != NULL)
-    return qf_refuse_usage (error, _ ("“%s” is one argument too many"), extra);
+  if (extra != NULL && !command->has_trailer)
+    return qf_refuse_operand (extra, error);
   if (command->min_operands > 0 && qf_call_get_operand (call, command->min_operands - 1) == NULL)
     /* Translators: a command’s name, then the pattern of its arguments. */
     return qf_refuse_usage (error, _ ("An argument is missing: %s takes %s"), command->name,
@@ -126,6 +152,8 @@ run_command (const QfCommand *command, char **argv, GError **error)
     return print_help (command, context, error);
   if (wants_version)
     return print (VERSION_LINE, error);
+  if (command->has_trailer && !collect_operands (command, arguments + 1, &call, error))
+    return QF_FAILED;
   return check_operands (command, &call, error) ? command->run (&call, error) : QF_FAILED;
 }
 

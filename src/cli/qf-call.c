@@ -34,6 +34,30 @@ qf_refuse_value (const char *option, const char *text, const char *expected, GEr
 }
 
 gboolean
+qf_is_option (const char *word)
+{
+  return word[0] == '-' && word[1] != '\0';
+}
+
+gboolean
+qf_refuse_option (const char *word, GError **error)
+{
+  return qf_refuse_usage (error, _ ("Unknown option %s"), word);
+}
+
+gboolean
+qf_refuse_operand (const char *word, GError **error)
+{
+  return qf_refuse_usage (error, _ ("“%s” is one argument too many"), word);
+}
+
+gboolean
+qf_ignore_value (const char *option, const char *text, gpointer unused, GError **error)
+{
+  return TRUE;
+}
+
+gboolean
 qf_parse_whole (const char *option, const char *text, guint min, guint max, guint *value,
                 GError **error)
 {
@@ -130,7 +154,6 @@ qf_call_new_option_group (QfCall *self, QfOptions options)
     QfOptions needs;
     GOptionEntry entry;
   } table[] = {
-    { 0, { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->operands } },
     { 0, QF_PARSED_OPTION ("puzzle", 0, parse_puzzle, N_ ("The puzzle, where no header says which"),
                            "slikar|fliptile") },
     { QF_OPTION_OUTPUT,

@@ -50,6 +50,17 @@ gboolean qf_call_require_puzzle (const QfCall *self, GError **error);
     name, letter, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse, description, placeholder   \
   }
 
+/* Judges that are made for testlib pass these to checkers and validators. */
+#define QF_TESTLIB_OPTIONS QF_IGNORED_OPTION ("testset"), QF_IGNORED_OPTION ("group")
+#define QF_IGNORED_OPTION(name) QF_PARSED_OPTION (name, 0, qf_ignore_value, N_ ("Ignored; judges pass it"), "NAME")
+
+gboolean qf_ignore_value (const char *option, const char *text, gpointer unused, GError **error);
+
+gboolean qf_is_option (const char *word);
+/* These say that @word is not wanted, and return FALSE. */
+gboolean qf_refuse_option (const char *word, GError **error);
+gboolean qf_refuse_operand (const char *word, GError **error);
+
 /* Says that @option takes what is @expected (translated) and not @text, and returns FALSE. */
 gboolean qf_refuse_value (const char *option, const char *text, const char *expected,
                           GError **error);

@@ -1,27 +1,18 @@
 #include <glib/gi18n-lib.h>
-#include <stdio.h>
 
 #include "qf-command.h"
 #include "qf-error.h"
 #include "qf-files.h"
 #include "qf-load.h"
-#include "qf-picture.h"
 #include "qf-read-answer.h"
-
-/* testlib's exit codes. */
-typedef enum
-{
-  ACCEPTED,
-  WRONG_ANSWER,
-  WRONG_FORMAT,
-  FAILED,
-} Result;
+#include "qf-ruling.h"
 
 /* The files of a call. Those that it does not name are NULL. */
 typedef struct
 {
   const char *input, *output, *jury;
   char *report, *picture;
+  gboolean report_is_xml;
 } Paths;
 
 typedef struct
@@ -29,18 +20,17 @@ typedef struct
   QfProblem *problem;
   char *size_remark; /* for an input without a header */
   QfSolution *solution;
+  QfSolution *jury; /* if it works, and Quadflip can neither beat it nor prove it best */
   QfAnswer *answer;
   QfVerdict *verdict;
 } Hearing;
-
-/* Programs read these, so they are not translated. */
-static const char *const prefixes[] = { "ok", "wrong answer", "wrong output format", "FAIL" };
 
 static gboolean for_kattis;
 
 static const GOptionEntry options[] = {
   { "kattis", 0, 0, G_OPTION_ARG_NONE, &for_kattis,
     N_ ("Be an output validator for Kattis or DOMjudge") },
+  QF_TESTLIB_OPTIONS,
   G_OPTION_ENTRY_NULL,
 };
 
@@ -57,6 +47,7 @@ hearing_clear (Hearing *hearing)
   g_clear_pointer (&hearing->problem, qf_problem_unref);
   g_free (hearing->size_remark);
   g_clear_pointer (&hearing->solution, qf_solution_unref);
+  g_clear_pointer (&hearing->jury, qf_solution_unref);
   g_clear_pointer (&hearing->answer, qf_answer_unref);
   g_clear_pointer (&hearing->verdict, qf_verdict_unref);
 }
@@ -64,23 +55,38 @@ hearing_clear (Hearing *hearing)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Paths, paths_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Hearing, hearing_clear)
 
+/* A problem's validator flags follow the folder. They tune a comparison of text, so none applies. */
 static gboolean
-find_paths (const QfCall *call, Paths *paths, GError **error)
+find_kattis_paths (const QfCall *call, Paths *paths, GError **error)
 {
-  const char *second = qf_call_get_operand (call, 1), *third = qf_call_get_operand (call, 2);
-  const char *fourth = qf_call_get_operand (call, 3);
+  const char *feedback = qf_call_get_operand (call, 2);
 
-  if (for_kattis && (third == NULL || fourth != NULL))
+  if (feedback == NULL)
     return qf_refuse_usage (
         error,
         _ ("check --kattis takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input"));
 
-  if (for_kattis)
-    *paths =
-        (Paths){ call->operands[0], "-", second, g_build_filename (third, "judgemessage.txt", NULL),
-                 g_build_filename (third, "judgeimage.png", NULL) };
-  else
-    *paths = (Paths){ call->operands[0], second, third, g_strdup (fourth) };
+  *paths = (Paths){ call->operands[0], "-", call->operands[1],
+                    g_build_filename (feedback, "judgemessage.txt", NULL),
+                    g_build_filename (feedback, "judgeimage.png", NULL) };
+  return TRUE;
+}
+
+static gboolean
+find_testlib_paths (const QfCall *call, Paths *paths, GError **error)
+{
+  const char *report = qf_call_get_operand (call, 3), *extra = qf_call_get_operand (call, 4);
+  gboolean is_xml = extra != NULL && g_ascii_strcasecmp (extra, "-appes") == 0;
+
+  if (report != NULL && qf_is_option (report))
+    return qf_refuse_option (report, error);
+  if (is_xml)
+    extra = qf_call_get_operand (call, 5);
+  if (extra != NULL)
+    return qf_refuse_operand (extra, error);
+
+  *paths = (Paths){ call->operands[0], call->operands[1], qf_call_get_operand (call, 2),
+                    g_strdup (report), .report_is_xml = is_xml };
   return TRUE;
 }
 
@@ -106,9 +112,20 @@ holds_only_blanks (GBufferedInputStream *stream)
   return TRUE;
 }
 
+static QfSolution *
+new_rival (const QfSolution *own, const QfAnswer *answer)
+{
+  QfSolution *rival = qf_solution_new (QF_STATUS_UNPROVEN);
+
+  rival->cells = qf_grid_ref (answer->cells);
+  rival->cost = qf_grid_sum (answer->cells);
+  rival->lower_bound = own->lower_bound;
+  return rival;
+}
+
 /* An empty file stands for no answer, since judges pass a file even where they have none. */
 static gboolean
-check_jury (const char *path, const Hearing *hearing, GError **error)
+check_jury (const char *path, Hearing *hearing, GError **error)
 {
   g_autoptr (GInputStream) file = qf_open_input (path, error);
   g_autoptr (GInputStream) stream = file != NULL ? g_buffered_input_stream_new (file) : NULL;
@@ -123,8 +140,9 @@ check_jury (const char *path, const Hearing *hearing, GError **error)
   answer = qf_read_answer_stream (stream, hearing->problem, NULL, error);
   verdict =
       answer != NULL ? qf_judge (hearing->problem, hearing->solution, answer, NULL, error) : NULL;
-  if (verdict != NULL &&
-      (verdict->kind == QF_VERDICT_RIGHT || verdict->kind == QF_VERDICT_UNPROVEN))
+  if (verdict != NULL && verdict->kind == QF_VERDICT_UNPROVEN)
+    hearing->jury = new_rival (hearing->solution, answer);
+  if (hearing->jury != NULL || (verdict != NULL && verdict->kind == QF_VERDICT_RIGHT))
     return TRUE;
 
   if (verdict != NULL)
@@ -149,6 +167,22 @@ load_output (const char *path, const QfProblem *problem, GError **error)
   return answer;
 }
 
+/* Where Quadflip's own answer cannot show that the output is wrong, a better one of the jury's may. */
+static void
+appeal_to_jury (Hearing *hearing)
+{
+  g_autoptr (QfVerdict) verdict =
+      qf_judge (hearing->problem, hearing->jury, hearing->answer, NULL, NULL);
+
+  if (verdict->kind == QF_VERDICT_UNPROVEN)
+    return;
+
+  qf_verdict_unref (hearing->verdict);
+  hearing->verdict = g_steal_pointer (&verdict);
+  qf_solution_unref (hearing->solution);
+  hearing->solution = qf_solution_ref (hearing->jury);
+}
+
 static gboolean
 hear (const QfCall *call, const Paths *paths, Hearing *hearing, GError **error)
 {
@@ -170,24 +204,10 @@ hear (const QfCall *call, const Paths *paths, Hearing *hearing, GError **error)
   if (hearing->solution == NULL ||
       (paths->jury != NULL && !check_jury (paths->jury, hearing, error)))
     return FALSE;
-  hearing->verdict = qf_judge (hearing->problem, hearing->solution, hearing->answer, NULL, error);
-  return hearing->verdict != NULL;
-}
-
-static Result
-result_of (const QfVerdict *verdict)
-{
-  switch (verdict->kind)
-    {
-    case QF_VERDICT_RIGHT:
-      return ACCEPTED;
-    case QF_VERDICT_MALFORMED:
-      return WRONG_FORMAT;
-    case QF_VERDICT_UNPROVEN:
-      return FAILED;
-    default:
-      return WRONG_ANSWER;
-    }
+  hearing->verdict = qf_judge (hearing->problem, hearing->solution, hearing->answer, NULL, NULL);
+  if (hearing->verdict->kind == QF_VERDICT_UNPROVEN && hearing->jury != NULL)
+    appeal_to_jury (hearing);
+  return TRUE;
 }
 
 /* Judges read one line, so the remarks share it with the verdict. */
@@ -196,6 +216,9 @@ sum_up (const Hearing *hearing)
 {
   GString *message = g_string_new (hearing->verdict->sentence);
 
+  if (hearing->solution == hearing->jury)
+    g_string_append_printf (message, " %s",
+                            _ ("The jury’s answer stands in for Quadflip’s, which is not as good."));
   /* The remark on a malformed answer is the verdict itself. */
   if (hearing->answer->kind != QF_ANSWER_MALFORMED && hearing->answer->remark != NULL)
     g_string_append_printf (message, " %s", hearing->answer->remark);
@@ -205,33 +228,29 @@ sum_up (const Hearing *hearing)
 }
 
 static int
-announce (Result result, const char *message)
+announce (QfRuling ruling, const char *message)
 {
-  g_autofree char *line = qf_make_printable (message);
-
-  fprintf (stderr, "%s %s\n", prefixes[result], line);
-  if (!for_kattis || result == FAILED)
-    return (int) result;
-  return result == ACCEPTED ? QF_EXIT_KATTIS_ACCEPT : QF_EXIT_KATTIS_REJECT;
+  qf_ruling_announce (ruling, message);
+  if (!for_kattis || ruling == QF_RULING_FAILED)
+    return (int) ruling;
+  return ruling == QF_RULING_ACCEPTED ? QF_EXIT_KATTIS_ACCEPT : QF_EXIT_KATTIS_REJECT;
 }
 
 static gboolean
-write_report (const Paths *paths, const char *message, GError **error)
+write_report (const Paths *paths, QfRuling ruling, const char *message, GError **error)
 {
-  g_autofree char *printable = qf_make_printable (message);
-  g_autofree char *line = g_strconcat (printable, "\n", NULL);
-
-  return paths->report == NULL || qf_write_text (paths->report, line, error);
+  return paths->report == NULL ||
+         qf_ruling_write_report (ruling, message, paths->report, paths->report_is_xml, error);
 }
 
-static gboolean
-draw_rejection (const Paths *paths, const Hearing *hearing, GError **error)
+static void
+draw_rejection (const Paths *paths, const Hearing *hearing)
 {
   QfComparison comparison = { hearing->problem, hearing->solution, hearing->answer,
                               _ ("Output"),     hearing->verdict,  .step = QF_STEP_NONE };
 
-  return paths->picture == NULL || qf_write_picture (paths->picture, &comparison,
-                                                     &(QfExport){ .format = QF_EXPORT_PNG }, error);
+  if (paths->picture != NULL)
+    qf_ruling_try_picture (&comparison, paths->picture);
 }
 
 static int
@@ -240,39 +259,40 @@ run (QfCall *call, GError **error)
   g_auto (Paths) paths = { 0 };
   g_auto (Hearing) hearing = { 0 };
   g_autofree char *message = NULL;
-  Result result;
+  QfRuling ruling;
 
-  if (!find_paths (call, &paths, error) || !hear (call, &paths, &hearing, error))
+  if (!(for_kattis ? find_kattis_paths : find_testlib_paths) (call, &paths, error) ||
+      !hear (call, &paths, &hearing, error))
     {
-      write_report (&paths, (*error)->message, NULL);
+      write_report (&paths, QF_RULING_FAILED, (*error)->message, NULL);
       return QF_FAILED;
     }
 
-  result = result_of (hearing.verdict);
+  ruling = qf_ruling_for_verdict (hearing.verdict);
   message = sum_up (&hearing);
-  if (!write_report (&paths, message, error))
+  if (!write_report (&paths, ruling, message, error))
     return QF_FAILED;
-  if ((result == WRONG_ANSWER || result == WRONG_FORMAT) &&
-      !draw_rejection (&paths, &hearing, error))
-    return QF_FAILED;
-  return announce (result, message);
+  if (ruling == QF_RULING_WRONG_ANSWER || ruling == QF_RULING_WRONG_FORMAT)
+    draw_rejection (&paths, &hearing);
+  return announce (ruling, message);
 }
 
 static int
 fail (const GError *error)
 {
-  return announce (FAILED, error->message);
+  return announce (QF_RULING_FAILED, error->message);
 }
 
 const QfCommand qf_check_command = {
   .name = "check",
   .summary = N_ ("Judge a program’s output, as a testlib checker or for Kattis"),
-  .operands = "INPUT OUTPUT [ANSWER [REPORT]]",
-  .details = N_ ("The verdict is one line on standard error, and REPORT gets it too. The jury’s\n"
-                 "ANSWER may be left out or be empty, since Quadflip knows the best answer.\n"
+  .operands = "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
+  .details = N_ ("The verdict is one line on standard error. REPORT gets it too, as XML after\n"
+                 "-appes. The jury’s ANSWER may be left out or be empty, since Quadflip knows the\n"
+                 "best answer.\n"
                  "\n"
                  "Kattis has another order, and gets judgemessage.txt and judgeimage.png:\n"
-                 "  quadflip-cli check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT\n"
+                 "  quadflip-cli check --kattis INPUT ANSWER FEEDBACK_DIR [FLAG…] < OUTPUT\n"
                  "\n"
                  "Exit codes:\n"
                  "  0  Accepted (42 with --kattis)\n"
@@ -282,7 +302,8 @@ const QfCommand qf_check_command = {
   .options = QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
   .own_options = options,
   .min_operands = 2,
-  .max_operands = 4,
+  .max_operands = 3,
+  .has_trailer = TRUE,
   .run = run,
   .fail = fail,
 };

@@ -28,6 +28,8 @@ typedef struct
   const GOptionEntry *own_options; /* optional */
   int min_operands, max_operands;
   gboolean takes_command_line; /* its operands are another program's, with options of its own */
+  /* Any words may follow those operands, unknown options too, and run() gets them as more. */
+  gboolean has_trailer;
 
   /* Returns the exit code. */
   int (*run) (QfCall *call, GError **error);

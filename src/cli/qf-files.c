@@ -116,6 +116,18 @@ qf_write_text (const char *path, const char *text, GError **error)
 }
 
 gboolean
+qf_write_note (const char *path, const char *text, GError **error)
+{
+  if (qf_path_is_standard (path))
+    return qf_write_text (path, text, error);
+  if (qf_save_to_path (path, write_text, text, NULL, error))
+    return TRUE;
+
+  g_prefix_error (error, "%s: ", path);
+  return FALSE;
+}
+
+gboolean
 qf_write_problem_to (const char *path, const QfProblem *problem, QfFormat format, GError **error)
 {
   return qf_write_output (path, qf_write_subject, &(QfSubject){ problem, NULL, format }, error);

@@ -15,6 +15,8 @@ GInputStream *qf_open_input (const char *path, GError **error);
 /* A file that was there stays whole if this fails. */
 gboolean qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError **error);
 gboolean qf_write_text (const char *path, const char *text, GError **error);
+/* For a text so short that no signal need be watched for meanwhile, which would take a thread. */
+gboolean qf_write_note (const char *path, const char *text, GError **error);
 gboolean qf_write_problem_to (const char *path, const QfProblem *problem, QfFormat format,
                               GError **error);
 

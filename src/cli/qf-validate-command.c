@@ -7,10 +7,14 @@
 #define EXIT_INVALID 3
 
 static gboolean for_kattis;
+static char *log_path;
 
 static const GOptionEntry options[] = {
   { "kattis", 0, 0, G_OPTION_ARG_NONE, &for_kattis,
     N_ ("Exit with 42 if it is valid, as Kattis and DOMjudge want") },
+  QF_TESTLIB_OPTIONS,
+  { "testOverviewLogFileName", 0, 0, G_OPTION_ARG_FILENAME, &log_path,
+    N_ ("Write an empty log, for a judge that reads one"), "FILE" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -20,7 +24,7 @@ run (QfCall *call, GError **error)
   const char *path = qf_call_get_operand (call, 0);
   g_autoptr (GInputStream) stream = qf_open_input (path, error);
 
-  if (stream == NULL)
+  if (stream == NULL || (log_path != NULL && !qf_write_note (log_path, "", error)))
     return QF_FAILED;
   if (qf_validate_stream (stream, call->puzzle, error))
     return for_kattis ? QF_EXIT_KATTIS_ACCEPT : QF_EXIT_DONE;

@@ -4,6 +4,14 @@
 #define LATER_TIE "0 1 1 0\\n0 0 0 0\\n0 0 0 0\\n0 1 1 0\\n"
 #define KATTIS "mkdir feedback; quadflip-cli check --kattis fliptile.in "
 
+/* A board that has too many answers to search, and is made by flipping its whole first row. That is
+ * the short answer, and the long one is what Quadflip has before it searches. */
+#define TWO_ANSWERS \
+  "cells() { yes $1 | head -n $2; }\n" \
+  "{ echo 159 159 0; cells 1 157; echo 0; cells 1 159; cells 0 24963; } | xargs -n 99999 >in\n" \
+  "{ cells 1 159; cells 0 25122; } >short; quadflip-cli solve --time-limit 1e-9 in >long 2>said\n" \
+  "quadflip-cli check --time-limit 1e-9 in "
+
 static const QfShellCase testlib_cases[] = {
   { "right", "quadflip-cli check slikar.in slikar.ans", 0, NULL, "ok *\n" },
   { "right-with-jury", "quadflip-cli check fliptile.in fliptile.ans fliptile.ans", 0, NULL,
@@ -46,6 +54,24 @@ static const QfShellCase testlib_cases[] = {
     "none.in: No such*", "FAIL none.in*" },
   { "report-not-written", "quadflip-cli check slikar.in slikar.ans slikar.ans none/report", 3, NULL,
     "FAIL none/report: *" },
+  { "testlib-options", "quadflip-cli check --testset tests slikar.in slikar.ans --group ''", 0, NULL,
+    "ok *" },
+  { "xml-report", "quadflip-cli check slikar.in slikar.ans slikar.ans report -appes; cat report", 0,
+    "<?xml *?><result outcome = \"accepted\">The painting*</result>\n", "ok *" },
+  { "xml-is-escaped", CHECK_FLIPTILE ("<&>") " fliptile.ans report -APPES; cat report", 0,
+    "*\"presentation-error\">*“&lt;&amp;&gt;”*</result>\n", "wrong output format *" },
+  { "xml-of-wrong-answer", CHECK_FLIPTILE (LATER_TIE) " /dev/null report -appes; cat report", 0,
+    "*outcome = \"wrong-answer\"*", "wrong answer *" },
+  { "xml-of-failure", "quadflip-cli check none.in out jury report -appes; cat report", 0,
+    "*outcome = \"fail\">none.in*", "FAIL *" },
+  { "option-for-report", "quadflip-cli check slikar.in slikar.ans slikar.ans -appes", 3, NULL,
+    "FAIL Unknown option -appes\n" },
+  { "too-many-arguments", "quadflip-cli check a b c d -appes e", 3, NULL, "FAIL “e” is one*" },
+  { "name-with-dash", "cp slikar.in ./-a; quadflip-cli check -- -a slikar.ans", 0, NULL, "ok *" },
+  { "jury-beats-output", TWO_ANSWERS "long short", 1, NULL,
+    "wrong answer The answer works, but *solved in 159. The jury’s answer stands in*" },
+  { "output-beats-jury", TWO_ANSWERS "short long", 3, NULL, "FAIL *not proven*" },
+  { "output-equals-jury", TWO_ANSWERS "short short", 3, NULL, "FAIL *not proven.\n" },
   { "unproven",
     "quadflip-cli generate --puzzle fliptile --size 79 --kind solvable --seed 1 >hard.in\n"
     "quadflip-cli solve hard.in --time-limit 0.5 >out 2>said\n"
@@ -64,6 +90,25 @@ static const QfShellCase kattis_cases[] = {
     "43\njudgeimage.png\njudgemessage.txt\n", "wrong output format *" },
   { "wrong-jury", KATTIS "slikar.ans feedback <fliptile.ans; echo $?; cat feedback/*", 0,
     "3\n*jury*", "FAIL *" },
+  { "validator-flags",
+    KATTIS "fliptile.ans feedback/ case_sensitive float_tolerance 1e-6 --more -x <fliptile.ans", 42,
+    NULL, "ok *" },
+  { "own-option-last", KATTIS "/dev/null feedback --goal black <fliptile.ans", 43, NULL,
+    "wrong answer *" },
+  { "unknown-option", KATTIS "--wrpa fliptile.ans feedback", 3, NULL, "FAIL *--wrpa*" },
+  { "picture-not-written",
+    "mkdir -p feedback/judgeimage.png; quadflip-cli check --kattis slikar.in slikar.ans feedback <"
+    "/dev/null",
+    43, NULL, "wrong output format *" },
+  { "picture-cut-short", "ulimit -f 1; " KATTIS "/dev/null feedback </dev/null; echo $?; ls feedback",
+    0, "43\njudgemessage.txt\n", "wrong output format The output is empty\n" },
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+  /* A thread's stack is as large as that limit, so none can start. */
+  { "no-threads",
+    "ulimit -s 1000000; ulimit -v 500000; " KATTIS "/dev/null feedback </dev/null; echo $?; ls -A "
+    "feedback",
+    0, "43\n*judgemessage.txt\n", "wrong output format The output is empty\n" },
+#endif
   { "no-folder", KATTIS "fliptile.ans none <fliptile.ans", 3, NULL,
     "FAIL none/judgemessage.txt: *" },
   { "no-folder-named", KATTIS "fliptile.ans <fliptile.ans", 3, NULL, "FAIL *FEEDBACK_DIR*" },
@@ -72,6 +117,9 @@ static const QfShellCase kattis_cases[] = {
 static const QfShellCase validate_cases[] = {
   { "valid", "quadflip-cli validate slikar.in && quadflip-cli validate <fliptile.in" },
   { "kattis", "quadflip-cli validate --kattis <slikar.in", 42 },
+  { "testlib-options",
+    "quadflip-cli validate --testset tests --group 1 --testOverviewLogFileName log <slikar.in && "
+    "cat log" },
   { "kattis-invalid", "quadflip-cli validate --kattis </dev/null", 3, NULL, "*standard input: *" },
   { "stray-blank", "printf '1 2\\n1 1 \\n' | quadflip-cli validate", 3, NULL,
     "*Line 2, column 4*" },
