@@ -52,7 +52,8 @@ gboolean qf_call_require_puzzle (const QfCall *self, GError **error);
 
 /* Judges that are made for testlib pass these to checkers and validators. */
 #define QF_TESTLIB_OPTIONS QF_IGNORED_OPTION ("testset"), QF_IGNORED_OPTION ("group")
-#define QF_IGNORED_OPTION(name) QF_PARSED_OPTION (name, 0, qf_ignore_value, N_ ("Ignored; judges pass it"), "NAME")
+#define QF_IGNORED_OPTION(name)                                                                    \
+  QF_PARSED_OPTION (name, 0, qf_ignore_value, N_ ("Ignored; judges pass it"), "NAME")
 
 gboolean qf_ignore_value (const char *option, const char *text, gpointer unused, GError **error);
 

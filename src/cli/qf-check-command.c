@@ -55,7 +55,8 @@ hearing_clear (Hearing *hearing)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Paths, paths_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Hearing, hearing_clear)
 
-/* A problem's validator flags follow the folder. They tune a comparison of text, so none applies. */
+/* A problem's validator flags follow the folder. They tune a comparison of text, so none applies.
+ */
 static gboolean
 find_kattis_paths (const QfCall *call, Paths *paths, GError **error)
 {
@@ -167,7 +168,8 @@ load_output (const char *path, const QfProblem *problem, GError **error)
   return answer;
 }
 
-/* Where Quadflip's own answer cannot show that the output is wrong, a better one of the jury's may. */
+/* Where Quadflip's own answer cannot show that the output is wrong, a better one of the jury's may.
+ */
 static void
 appeal_to_jury (Hearing *hearing)
 {
@@ -217,8 +219,8 @@ sum_up (const Hearing *hearing)
   GString *message = g_string_new (hearing->verdict->sentence);
 
   if (hearing->solution == hearing->jury)
-    g_string_append_printf (message, " %s",
-                            _ ("The jury’s answer stands in for Quadflip’s, which is not as good."));
+    g_string_append_printf (
+        message, " %s", _ ("The jury’s answer stands in for Quadflip’s, which is not as good."));
   /* The remark on a malformed answer is the verdict itself. */
   if (hearing->answer->kind != QF_ANSWER_MALFORMED && hearing->answer->remark != NULL)
     g_string_append_printf (message, " %s", hearing->answer->remark);

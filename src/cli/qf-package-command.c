@@ -5,6 +5,7 @@
 #include "qf-files.h"
 #include "qf-package.h"
 #include "qf-watch.h"
+#include "qf-zip.h"
 
 static gboolean has_format;
 static QfPackageFormat format;
@@ -38,6 +39,16 @@ check_call (const QfCall *call, GError **error)
 }
 
 static gboolean
+save (const GArray *bundle, const char *path, QfControl *control, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  return g_str_has_suffix (lower, ".zip")
+             ? qf_save_to_path (path, qf_zip_write, bundle, control, error)
+             : qf_bundle_save_folder (bundle, path, control, error);
+}
+
+static gboolean
 write_package (const QfCall *call, QfControl *control, GError **error)
 {
   g_autoptr (GPtrArray) tests =
@@ -48,7 +59,7 @@ write_package (const QfCall *call, QfControl *control, GError **error)
 
   if (bundle == NULL)
     return FALSE;
-  if (qf_package_save (bundle, call->output, control, error))
+  if (save (bundle, call->output, control, error))
     return TRUE;
 
   g_prefix_error (error, "%s: ", call->output);

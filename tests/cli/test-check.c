@@ -6,9 +6,9 @@
 
 /* A board that has too many answers to search, and is made by flipping its whole first row. That is
  * the short answer, and the long one is what Quadflip has before it searches. */
-#define TWO_ANSWERS \
-  "cells() { yes $1 | head -n $2; }\n" \
-  "{ echo 159 159 0; cells 1 157; echo 0; cells 1 159; cells 0 24963; } | xargs -n 99999 >in\n" \
+#define TWO_ANSWERS                                                                                \
+  "cells() { yes $1 | head -n $2; }\n"                                                             \
+  "{ echo 159 159 0; cells 1 157; echo 0; cells 1 159; cells 0 24963; } | xargs -n 99999 >in\n"    \
   "{ cells 1 159; cells 0 25122; } >short; quadflip-cli solve --time-limit 1e-9 in >long 2>said\n" \
   "quadflip-cli check --time-limit 1e-9 in "
 
@@ -54,8 +54,8 @@ static const QfShellCase testlib_cases[] = {
     "none.in: No such*", "FAIL none.in*" },
   { "report-not-written", "quadflip-cli check slikar.in slikar.ans slikar.ans none/report", 3, NULL,
     "FAIL none/report: *" },
-  { "testlib-options", "quadflip-cli check --testset tests slikar.in slikar.ans --group ''", 0, NULL,
-    "ok *" },
+  { "testlib-options", "quadflip-cli check --testset tests slikar.in slikar.ans --group ''", 0,
+    NULL, "ok *" },
   { "xml-report", "quadflip-cli check slikar.in slikar.ans slikar.ans report -appes; cat report", 0,
     "<?xml *?><result outcome = \"accepted\">The painting*</result>\n", "ok *" },
   { "xml-is-escaped", CHECK_FLIPTILE ("<&>") " fliptile.ans report -APPES; cat report", 0,
@@ -100,8 +100,9 @@ static const QfShellCase kattis_cases[] = {
     "mkdir -p feedback/judgeimage.png; quadflip-cli check --kattis slikar.in slikar.ans feedback <"
     "/dev/null",
     43, NULL, "wrong output format *" },
-  { "picture-cut-short", "ulimit -f 1; " KATTIS "/dev/null feedback </dev/null; echo $?; ls feedback",
-    0, "43\njudgemessage.txt\n", "wrong output format The output is empty\n" },
+  { "picture-cut-short",
+    "ulimit -f 1; " KATTIS "/dev/null feedback </dev/null; echo $?; ls feedback", 0,
+    "43\njudgemessage.txt\n", "wrong output format The output is empty\n" },
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
   /* A thread's stack is as large as that limit, so none can start. */
   { "no-threads",

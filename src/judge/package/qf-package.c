@@ -3,9 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-error.h"
-#include "qf-save.h"
 #include "qf-shipped.h"
-#include "qf-zip.h"
+#include "qf-write.h"
 
 /* Also their folders in shipped/. */
 static const char *const format_names[] = { "kattis", "testlib" };
@@ -188,14 +187,4 @@ qf_package_build (const QfPuzzle *puzzle, QfPackageFormat format, const GPtrArra
       !(format == QF_PACKAGE_KATTIS ? pack_for_kattis : pack_for_testlib) (&self, tests, error))
     return NULL;
   return g_steal_pointer (&bundle);
-}
-
-gboolean
-qf_package_save (const GArray *bundle, const char *path, QfControl *control, GError **error)
-{
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-
-  return g_str_has_suffix (lower, ".zip")
-             ? qf_save_to_path (path, qf_zip_write, bundle, control, error)
-             : qf_bundle_save_folder (bundle, path, control, error);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qf-bundle.h"
 #include "qf-test-set.h"
 
 /* A puzzle as a problem that a contest judge can import: the tests with their answers, a statement,
@@ -18,12 +19,7 @@ gboolean qf_package_format_parse (const char *name, QfPackageFormat *format);
 /* Fails, saying why, unless the package's validator would accept @problem. */
 gboolean qf_package_check_test (const QfProblem *problem, GError **error);
 
-/* The bundle (qf-bundle.h) for a test set that is not empty. Fails, naming the test, if one does
+/* The bundle for a test set that is not empty. Fails, naming the test, if one does
  * not pass that check. Blocks. */
 GArray *qf_package_build (const QfPuzzle *puzzle, QfPackageFormat format, const GPtrArray *tests,
                           QfControl *control, GError **error);
-
-/* Saves it as an archive if @path ends in “.zip”, and else as a folder, which must be empty or new.
- * If that fails, all stays as it was. Blocks. */
-gboolean qf_package_save (const GArray *bundle, const char *path, QfControl *control,
-                          GError **error);
