@@ -1,5 +1,6 @@
 app_sources += files(
   'qf-focus.c',
   'qf-names.c',
+  'qf-popovers.c',
   'qf-toast.c',
 )

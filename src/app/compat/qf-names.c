@@ -1,5 +1,7 @@
 #include "qf-names.h"
 
+#include "qf-versions.h"
+
 static GtkWidget *
 find_last (GtkWidget *widget, GType type)
 {
@@ -20,7 +22,7 @@ find_last (GtkWidget *widget, GType type)
 void
 qf_name_part (gpointer widget, GType type, const char *name)
 {
-  GtkWidget *part = find_last (widget, type);
+  GtkWidget *part = qf_gtk_is_before (22) ? find_last (widget, type) : NULL;
 
   if (part != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (part), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -70,5 +72,6 @@ focus_moved_cb (GtkWindow *window)
 void
 qf_name_menu_items (GtkWindow *window)
 {
-  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (focus_moved_cb), NULL);
+  if (!qf_gtk_is_before (10))
+    g_signal_connect (window, "notify::focus-widget", G_CALLBACK (focus_moved_cb), NULL);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-names.h"
+#include "qf-versions.h"
 
 #define STATE_KEY "qf-state"
 /* A little more than libadwaita's longest slide. */
@@ -62,10 +63,10 @@ map_cb (GtkWidget *title, State *state)
 {
   GtkWidget *whole = find_whole (title);
 
-  if (state->arrives_at != 0)
+  qf_name_part (whole, GTK_TYPE_BUTTON, _ ("Dismiss"));
+  if (state->arrives_at != 0 || !qf_adwaita_is_before (3))
     return;
 
-  qf_name_part (whole, GTK_TYPE_BUTTON, _ ("Dismiss"));
   gtk_widget_set_can_target (whole, FALSE);
   state->escape_guard = gtk_event_controller_key_new ();
   g_signal_connect (state->escape_guard, "key-pressed", G_CALLBACK (stop_escape_cb), NULL);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-popovers.h"
 #include "qf-recovery-offer.h"
 #include "qf-window.h"
 
@@ -102,6 +103,7 @@ qf_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (qf_application_parent_class)->startup (application);
 
+  qf_mend_popovers ();
   gtk_window_set_default_icon_name (QF_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);

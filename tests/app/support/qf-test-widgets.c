@@ -81,3 +81,57 @@ qf_test_drive (const char *commands)
   qf_test_wait_until (done);
   g_assert_true (g_subprocess_get_successful (xdotool));
 }
+
+static void
+drive_window (GtkWidget *widget, const char *commands)
+{
+  const char *title = gtk_window_get_title (GTK_WINDOW (gtk_widget_get_root (widget)));
+  g_autofree char *pattern = g_regex_escape_string (title, -1);
+  g_autofree char *line = g_strdup_printf ("search --sync --onlyvisible --name ^%s$ %s",
+                                           g_strdelimit (pattern, " ", '.'), commands);
+
+  qf_test_drive (line);
+}
+
+void
+qf_test_focus_window (gpointer widget)
+{
+  drive_window (widget, "windowraise windowfocus --sync");
+  qf_test_wait_until (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))));
+  qf_test_wait_for_frames (widget);
+}
+
+void
+qf_test_point_at (gpointer widget, double x, double y)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_point_t point = { x, y };
+  g_autofree char *commands = NULL;
+
+  g_assert_true (gtk_widget_compute_point (widget, window, &point, &point));
+  gtk_native_get_surface_transform (GTK_NATIVE (window), &x, &y);
+  commands =
+      g_strdup_printf ("mousemove --window %%1 %d %d", (int) (x + point.x), (int) (y + point.y));
+  drive_window (widget, commands);
+}
+
+static gboolean
+count_frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  int *frames_left = data;
+
+  return --*frames_left > 0;
+}
+
+void
+qf_test_wait_for_frames (gpointer widget)
+{
+  /* A tick comes before its frame's layout, and a layout may ask for one more. */
+  int frames_left = 3;
+
+  /* Once the server has answered, it has sent every event that came before. */
+  gdk_display_sync (gtk_widget_get_display (widget));
+  gtk_widget_add_tick_callback (GTK_WIDGET (gtk_widget_get_root (widget)), count_frame_cb,
+                                &frames_left, NULL);
+  qf_test_wait_until (frames_left == 0);
+}

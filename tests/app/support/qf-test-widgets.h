@@ -14,3 +14,9 @@ void qf_test_click (gpointer root, const char *text);
 
 /* Sends real input with xdotool. The main loop keeps running meanwhile. */
 void qf_test_drive (const char *commands);
+/* Raises the window of @widget, which has a title of its own, and waits until it has the keys. */
+void qf_test_focus_window (gpointer widget);
+/* Moves the real pointer to a point of @widget. */
+void qf_test_point_at (gpointer widget, double x, double y);
+/* Waits until the window of @widget has had all the input sent so far, and has been laid out. */
+void qf_test_wait_for_frames (gpointer widget);

@@ -6,6 +6,7 @@
 #include "qf-review-parts.h"
 #include "qf-settings.h"
 #include "qf-toast.h"
+#include "qf-versions.h"
 #include "window-support.h"
 
 #define RESOURCES "/io/github/quadflip/Quadflip/"
@@ -185,13 +186,18 @@ test_menu_item_keeps_its_name (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (gtk_widget_get_css_name (item), ==, "modelbutton");
 
   g_object_set (item, "accel", "F2", NULL);
+  if (qf_gtk_is_before (10))
+    {
+      g_test_skip ("This GTK names its menu items itself");
+      return;
+    }
   g_assert_true (
       gtk_test_accessible_has_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL));
   g_assert_false (gtk_test_accessible_has_relation (GTK_ACCESSIBLE (item),
                                                     GTK_ACCESSIBLE_RELATION_LABELLED_BY));
 }
 
-/* Without animations, a toast is freed the moment it is dismissed. */
+/* Without animations, the overlay lets go of a toast the moment it is dismissed. */
 static void
 test_toast_retired_twice (Fixture *fixture, gconstpointer data)
 {
@@ -204,8 +210,10 @@ test_toast_retired_twice (Fixture *fixture, gconstpointer data)
   adw_toast_overlay_add_toast (qf_test_find_type (fixture->window, ADW_TYPE_TOAST_OVERLAY), toast);
   qf_test_wait_until (gtk_widget_get_mapped (title));
 
+  g_object_ref (toast);
   qf_toast_retire (toast);
   qf_toast_retire (toast);
+  g_object_unref (toast);
   qf_test_wait_until (toast == NULL);
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 }

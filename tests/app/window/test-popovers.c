@@ -1,0 +1,115 @@
+/* Popovers under a real pointer, and at the edge of the screen. */
+
+#include "window-support.h"
+
+typedef struct
+{
+  GtkWidget *window;
+  GtkMenuButton *button;
+  GtkWidget *menu;
+  GtkWidget *beneath; /* what the menu covers */
+  int n_clicks;
+} Stage;
+
+static void
+count_cb (int *count)
+{
+  ++*count;
+}
+
+/* As the progress bar of a search does. */
+static gboolean
+animate_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_resize (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+set_up (Stage *self, gconstpointer data)
+{
+  g_autoptr (GMenu) items = g_menu_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (int i = 0; i < 6; i++)
+    g_menu_append (items, "An item of the menu", "window.minimize");
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", items, NULL);
+  self->menu = GTK_WIDGET (gtk_menu_button_get_popover (self->button));
+  self->beneath = g_object_new (GTK_TYPE_BUTTON, "vexpand", TRUE, NULL);
+  g_signal_connect_swapped (self->beneath, "clicked", G_CALLBACK (count_cb), &self->n_clicks);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->button));
+  gtk_box_append (GTK_BOX (box), self->beneath);
+
+  self->window = g_object_new (GTK_TYPE_WINDOW, "child", box, "title", "popovers", "decorated",
+                               FALSE, "default-width", 300, "default-height", 300, NULL);
+  gtk_window_present (GTK_WINDOW (self->window));
+  qf_test_focus_window (self->window);
+}
+
+static void
+tear_down (Stage *self, gconstpointer data)
+{
+  gtk_window_destroy (GTK_WINDOW (self->window));
+}
+
+static void
+open_menu (Stage *self)
+{
+  gtk_menu_button_popup (self->button);
+  qf_test_wait_until (gtk_widget_get_mapped (self->menu));
+  qf_test_wait_for_frames (self->window);
+}
+
+static void
+test_closed_during_animation (Stage *self, gconstpointer data)
+{
+  gtk_widget_add_tick_callback (self->beneath, animate_cb, NULL, NULL);
+  for (int round = 1; round <= 3; round++)
+    {
+      open_menu (self);
+      qf_test_point_at (self->beneath, 150 + round, 60);
+      qf_test_wait_for_frames (self->window);
+      qf_test_drive ("key Escape");
+      qf_test_wait_until (!gtk_widget_get_visible (self->menu));
+      qf_test_wait_for_frames (self->window);
+
+      qf_test_drive ("click 1");
+      qf_test_wait_until (self->n_clicks == round);
+    }
+}
+
+static int
+get_menu_x (Stage *self)
+{
+  return gdk_popup_get_position_x (GDK_POPUP (gtk_native_get_surface (GTK_NATIVE (self->menu))));
+}
+
+static void
+test_anchor_off_screen (Stage *self, gconstpointer data)
+{
+  int usual_x;
+
+  open_menu (self);
+  usual_x = get_menu_x (self);
+  gtk_menu_button_popdown (self->button);
+
+  qf_test_drive ("search --onlyvisible --name ^popovers$ windowmove --sync 3000 0");
+  open_menu (self);
+  g_assert_cmpint (get_menu_x (self), <, -1000);
+  gtk_menu_button_popdown (self->button);
+
+  qf_test_drive ("search --onlyvisible --name ^popovers$ windowmove --sync 0 0");
+  open_menu (self);
+  g_assert_cmpint (get_menu_x (self), ==, usual_x);
+}
+
+int
+main (int argc, char **argv)
+{
+  window_tests_init (&argc, &argv);
+  g_test_add ("/popovers/closed-during-animation", Stage, NULL, set_up,
+              test_closed_during_animation, tear_down);
+  g_test_add ("/popovers/anchor-off-screen", Stage, NULL, set_up, test_anchor_off_screen,
+              tear_down);
+  return g_test_run ();
+}
