@@ -3,6 +3,7 @@ app_sources += files(
   'qf-canvas.c',
   'qf-clipboard.c',
   'qf-edit-actions.c',
+  'qf-grid-content.c',
   'qf-keys.c',
   'qf-panel-texture.c',
   'qf-pointer.c',

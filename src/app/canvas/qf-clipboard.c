@@ -3,17 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "qf-feedback.h"
+#include "qf-grid-content.h"
 #include "qf-widgets.h"
-#include "qf-write.h"
-
-/* A smaller grid is copied at once, so that a paste straight after it finds it there. */
-#define MAX_QUICK_CELLS (1 << 20)
-
-typedef struct
-{
-  QfProblem *problem; /* or else the cells */
-  QfGrid *cells;
-} Copy;
 
 typedef struct
 {
@@ -23,61 +14,32 @@ typedef struct
   QfReading *reading;
 } Paste;
 
+/* Takes @content. */
 static void
-copy_free (gpointer data)
+copy (GtkWidget *widget, GdkContentProvider *content)
 {
-  Copy *copy = data;
-
-  g_clear_pointer (&copy->problem, qf_problem_unref);
-  qf_grid_unref (copy->cells);
-  g_free (copy);
-}
-
-static gpointer
-copy_run (gpointer input, QfControl *control, GError **error)
-{
-  const Copy *copy = input;
-  g_autoptr (GBytes) text =
-      copy->problem != NULL ? qf_problem_to_bytes (copy->problem) : qf_grid_to_bytes (copy->cells);
-
-  return qf_control_set_error_if_cancelled (control, error) ? NULL : g_steal_pointer (&text);
-}
-
-static void
-copy_done (gpointer widget, gpointer result, const GError *error)
-{
-  g_autoptr (GBytes) text = result;
-
-  if (text != NULL)
-    qf_widget_copy_text (widget, text);
-}
-
-static void
-start_copy (GtkWidget *widget, Copy source, QfSize size)
-{
-  static const QfJobClass job = { copy_run, copy_done, copy_free, (GDestroyNotify) g_bytes_unref };
-  Copy *copy = g_memdup2 (&source, sizeof source);
-
-  if (size.rows * size.columns > MAX_QUICK_CELLS)
-    {
-      qf_run_activity (widget, _ ("Copying…"), &job, copy);
-      return;
-    }
-
-  copy_done (widget, copy_run (copy, NULL, NULL), NULL);
-  copy_free (copy);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
+  g_object_unref (content);
 }
 
 void
 qf_clipboard_copy_problem (GtkWidget *widget, const QfProblem *problem)
 {
-  start_copy (widget, (Copy){ .problem = qf_problem_ref (problem) }, problem->size);
+  copy (widget, qf_grid_content_new_for_problem (problem));
 }
 
 void
 qf_clipboard_copy_cells (GtkWidget *widget, const QfGrid *cells)
 {
-  start_copy (widget, (Copy){ .cells = qf_grid_ref (cells) }, qf_grid_get_size (cells));
+  copy (widget, qf_grid_content_new_for_cells (cells));
+}
+
+const QfGrid *
+qf_clipboard_peek_cells (GtkWidget *widget)
+{
+  GdkContentProvider *content = gdk_clipboard_get_content (gtk_widget_get_clipboard (widget));
+
+  return QF_IS_GRID_CONTENT (content) ? qf_grid_content_get_cells (QF_GRID_CONTENT (content)) : NULL;
 }
 
 static void

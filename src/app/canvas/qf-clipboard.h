@@ -4,12 +4,14 @@
 
 #include "qf-read.h"
 
-/* Grids to and from the clipboard of @widget. Large ones are written and read on a worker. */
+/* Grids to and from the clipboard of @widget. They are written and read on a worker. */
 
 /* The judge's input format. */
 void qf_clipboard_copy_problem (GtkWidget *widget, const QfProblem *problem);
 /* Rows of digits, without a header. */
 void qf_clipboard_copy_cells (GtkWidget *widget, const QfGrid *cells);
+/* The cells that this program has copied, as they were, or NULL if the clipboard holds any other. */
+const QfGrid *qf_clipboard_peek_cells (GtkWidget *widget);
 
 /* Takes @reading. */
 typedef void (*QfPastedFunc) (GtkWidget *widget, QfReading *reading);

@@ -109,7 +109,12 @@ pasted_cb (GtkWidget *widget, QfReading *reading)
 static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  qf_clipboard_read (data, pasted_cb);
+  const QfGrid *cells = qf_clipboard_peek_cells (data);
+
+  if (cells != NULL && fits (data, cells))
+    float_cells (data, cells);
+  else
+    qf_clipboard_read (data, pasted_cb);
 }
 
 static void
