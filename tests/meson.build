@@ -27,13 +27,14 @@ support = declare_dependency(
 # Each folder adds entries of: name, suite, sources and dependencies; optionally args, env, depends,
 # timeout, export_dynamic, and is_parallel, which is false for a test that needs the pointer or focus.
 tests = []
-foreach folder : ['core', 'formats', 'judge', 'render', 'model', 'cli', 'fuzz', 'bench']
+foreach folder : ['core', 'formats', 'judge', 'render', 'model', 'cli', 'fuzz']
   subdir(folder)
 endforeach
 if get_option('gui')
   subdir('app')
   subdir('data')
 endif
+subdir('bench')
 
 foreach entry : tests
   program = executable('test-' + entry['name'], entry['sources'],

@@ -6,6 +6,11 @@
 
 #define BENCH_FRAME (1.0 / 60)
 #define BENCH_MB 1e6
+/* The sides of the pictures that the window is held against each other on. */
+#define BENCH_SMALL_SIDE 512
+#define BENCH_LARGE_SIDE 16384
+/* Starts the line that window-probe prints, among whatever the toolkit does. */
+#define BENCH_FIGURES "Figures: "
 
 /* Prints one line of the table. */
 void bench_report (const char *work, const char *target, gboolean met, const char *measured, ...)
@@ -56,4 +61,6 @@ void bench_large_scramble (void);
 void bench_stopping (void);
 void bench_painting (void);
 void bench_pencil (void);
+void bench_pointer_to_frame (void);
+void bench_large_selections (void);
 void bench_window_stop (void);

@@ -26,6 +26,8 @@ static const Row rows[] = {
   { "painting", bench_painting },
 #ifdef BENCH_HAS_WINDOW
   { "pencil", bench_pencil },
+  { "pointer-to-frame", bench_pointer_to_frame },
+  { "large-selections", bench_large_selections },
   { "window-stop", bench_window_stop },
 #endif
   { "stopping", bench_stopping },

@@ -7,6 +7,7 @@ bench_sources = files(
   'rows-search.c',
   'rows-slikar.c',
 )
+bench_programs = [bench_meter, quadflip_cli]
 bench_dependencies = [formats, render]
 bench_args = [
   '-DBENCH_CLI="@0@"'.format(quadflip_cli.full_path()),
@@ -16,7 +17,14 @@ bench_args = [
 if get_option('gui')
   bench_sources += files('rows-window.c')
   bench_dependencies += app
-  bench_args += '-DBENCH_HAS_WINDOW'
+  bench_probe = executable('window-probe', 'window-probe.c', 'bench.c', c_args: bench_args,
+                           dependencies: [support, app_support])
+  bench_programs += bench_probe
+  bench_args += [
+    '-DBENCH_HAS_WINDOW',
+    '-DBENCH_PROBE="@0@"'.format(bench_probe.full_path()),
+    '-DBENCH_SCHEMA_DIR="@0@"'.format(schema_dir),
+  ]
 endif
 
 # Only the baselines are built for this very processor. Quadflip is measured as it is shipped.
@@ -30,6 +38,6 @@ bench = executable('bench', bench_sources,
   c_args: bench_args,
   dependencies: bench_dependencies,
   link_with: bench_baselines,
-  link_depends: [bench_meter, quadflip_cli],
+  link_depends: bench_programs,
 )
 benchmark('targets', bench, timeout: 0, verbose: true)

@@ -7,10 +7,6 @@
 
 #define WIDTH 1920
 #define HEIGHT 1080
-#define SMALL_SIDE 512
-#define LARGE_SIDE 16384
-/* The cells with which the small picture first fills the view. */
-#define FILLING_CELL 4
 /* From the whole picture in view to cells of 65 pixels. Every fourth zoom has blocks of just over a
  * pixel, which is when there are the most to blend. */
 #define ZOOMS_TO_DOUBLE 4
@@ -74,66 +70,33 @@ time_frame (View *view, double cell_size, int sweep)
   return bench_time (paint, view, 1);
 }
 
-/* The same view of the small picture has the same cells where they fill the screen. Further out, it
- * covers the same part of the screen. */
-static double
-match_cell_size (double cell_size)
-{
-  return MAX (cell_size, MIN (cell_size * LARGE_SIDE / SMALL_SIDE, FILLING_CELL));
-}
-
-typedef struct
-{
-  double cell_size;
-  double large, small; /* the median times of a frame */
-} Zoom;
-
-static void
-time_zooms (Zoom *zooms)
-{
-  double large_times[N_ZOOMS][N_SWEEPS], small_times[N_ZOOMS][N_SWEEPS];
-  g_auto (View) small = { 0 };
-  g_auto (View) large = { 0 };
-
-  view_init (&small, SMALL_SIDE);
-  view_init (&large, LARGE_SIDE);
-  for (int i = 0; i < N_ZOOMS; i++)
-    zooms[i].cell_size = large.viewport.cell_size * exp2 ((double) i / ZOOMS_TO_DOUBLE);
-
-  for (int sweep = 0; sweep < N_SWEEPS; sweep++)
-    for (int i = 0; i < N_ZOOMS; i++)
-      {
-        large_times[i][sweep] = time_frame (&large, zooms[i].cell_size, sweep);
-        small_times[i][sweep] = time_frame (&small, match_cell_size (zooms[i].cell_size), sweep);
-      }
-
-  for (int i = 0; i < N_ZOOMS; i++)
-    {
-      zooms[i].large = bench_percentile (large_times[i], N_SWEEPS, 50);
-      zooms[i].small = bench_percentile (small_times[i], N_SWEEPS, 50);
-    }
-}
-
 void
 bench_painting (void)
 {
-  Zoom zooms[N_ZOOMS];
-  const Zoom *worst = zooms, *slowest = zooms;
+  double times[N_ZOOMS][N_SWEEPS], cell_sizes[N_ZOOMS];
+  double slowest = 0, slowest_cell_size = 0;
+  g_auto (View) view = { 0 };
 
-  time_zooms (zooms);
-  for (const Zoom *zoom = zooms; zoom < zooms + N_ZOOMS; zoom++)
+  view_init (&view, BENCH_LARGE_SIDE);
+  for (int i = 0; i < N_ZOOMS; i++)
+    cell_sizes[i] = view.viewport.cell_size * exp2 ((double) i / ZOOMS_TO_DOUBLE);
+
+  for (int sweep = 0; sweep < N_SWEEPS; sweep++)
+    for (int i = 0; i < N_ZOOMS; i++)
+      times[i][sweep] = time_frame (&view, cell_sizes[i], sweep);
+
+  for (int i = 0; i < N_ZOOMS; i++)
     {
-      if (zoom->large / zoom->small > worst->large / worst->small)
-        worst = zoom;
-      if (zoom->large > slowest->large)
-        slowest = zoom;
+      double median = bench_percentile (times[i], N_SWEEPS, 50);
+
+      if (median > slowest)
+        {
+          slowest = median;
+          slowest_cell_size = cell_sizes[i];
+        }
     }
 
-  bench_report ("Painting 1920 × 1080 of 16,384²", "at most 2 × 512² at any zoom",
-                worst->large <= 2 * worst->small, "%.1f ×", worst->large / worst->small);
-  bench_note ("%.1f ms against %.1f ms at the worst zoom, %.3g pixels to a cell",
-              worst->large * 1e3, worst->small * 1e3, worst->cell_size);
   bench_report ("Painting 1920 × 1080 of 16,384²", "inside a 60 Hz frame at any zoom",
-                slowest->large <= BENCH_FRAME, "%.1f ms", slowest->large * 1e3);
-  bench_note ("at the slowest zoom, %.3g pixels to a cell", slowest->cell_size);
+                slowest <= BENCH_FRAME, "%.1f ms", slowest * 1e3);
+  bench_note ("at the slowest zoom, %.3g pixels to a cell", slowest_cell_size);
 }

@@ -1,13 +1,15 @@
-/* The window's own models and workers, without a display. */
+/* The window: its own models and workers without a display, and the whole of it on one. */
 
 #include "bench.h"
 #include "qf-painter.h"
 #include "qf-review.h"
 #include "qf-solver.h"
 
-#define SIDE 512
 #define N_DABS 200
 #define PANE_SIDE 700
+#define N_FIGURES 4
+#define MAX_FRAME_RATIO 1.5
+#define MAX_WINDOW_BYTES (700 * BENCH_MB)
 
 static void
 wait_for_answer (QfReview *review)
@@ -32,7 +34,7 @@ dab (QfDocument *document, QfCell cell)
 void
 bench_pencil (void)
 {
-  g_autoptr (QfProblem) problem = bench_random_problem (&qf_slikar, SIDE);
+  g_autoptr (QfProblem) problem = bench_random_problem (&qf_slikar, BENCH_SMALL_SIDE);
   g_autoptr (QfDocument) document = qf_document_new (problem);
   g_autoptr (QfReview) review = qf_review_new (document);
   g_autoptr (QfPainter) left = qf_painter_new ();
@@ -87,4 +89,73 @@ bench_window_stop (void)
   bench_report ("Stop holds up the main loop", "at once (taken as inside a frame)",
                 blocked <= BENCH_FRAME, "%.2f ms", blocked * 1e3);
   bench_note ("the job has ended after %.1f ms", (bench_now () - start) * 1e3);
+}
+
+/* Runs window-probe on a random picture, on a display of its own. */
+static void
+probe (const char *script, int side, double *figures)
+{
+  g_autoptr (QfProblem) problem = bench_random_problem (&qf_slikar, side);
+  g_autoptr (BenchFile) file = bench_file_new (problem);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *output = NULL;
+  char *rest;
+
+  g_subprocess_launcher_setenv (launcher, "GDK_BACKEND", "x11", TRUE);
+  g_subprocess_launcher_setenv (launcher, "GSK_RENDERER", "cairo", TRUE);
+  g_subprocess_launcher_setenv (launcher, "GTK_A11Y", "none", TRUE);
+  g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "memory", TRUE);
+  g_subprocess_launcher_setenv (launcher, "GSETTINGS_SCHEMA_DIR", BENCH_SCHEMA_DIR, TRUE);
+  process = g_subprocess_launcher_spawn (launcher, &error, "xvfb-run", "-a", "-s",
+                                         "-screen 0 1280x800x24", BENCH_PROBE, script,
+                                         g_file_peek_path (file), NULL);
+  if (process == NULL ||
+      !g_subprocess_communicate_utf8 (process, NULL, NULL, &output, NULL, &error) ||
+      !g_subprocess_wait_check (process, NULL, &error))
+    g_error ("Could not probe the window: %s %s", error->message, output != NULL ? output : "");
+
+  rest = strstr (output, BENCH_FIGURES);
+  g_assert_nonnull (rest);
+  rest += strlen (BENCH_FIGURES);
+  for (int i = 0; i < N_FIGURES; i++)
+    figures[i] = g_ascii_strtod (rest, &rest);
+}
+
+void
+bench_pointer_to_frame (void)
+{
+  static const char *const zooms[] = { "Pointer to frame at 16,384, fitted",
+                                       "Pointer to frame at 16,384, close up" };
+  double small[N_FIGURES], large[N_FIGURES];
+
+  probe ("strokes", BENCH_SMALL_SIDE, small);
+  probe ("strokes", BENCH_LARGE_SIDE, large);
+  for (int i = 0; i < N_FIGURES; i += 2)
+    {
+      double ratio = large[i] / small[i];
+
+      bench_report (zooms[i / 2], "at most 1.5 × that at 512", ratio <= MAX_FRAME_RATIO, "%.2f ×",
+                    ratio);
+      bench_note ("medians of %.1f ms against %.1f ms; 95th percentiles of %.1f ms against %.1f ms",
+                  large[i] * 1e3, small[i] * 1e3, large[i + 1] * 1e3, small[i + 1] * 1e3);
+    }
+}
+
+void
+bench_large_selections (void)
+{
+  static const char *const works[] = { "Select all of 16,384², hold Right",
+                                       "Then tap, invert, cut, paste, undo" };
+  double figures[N_FIGURES];
+
+  probe ("selections", BENCH_LARGE_SIDE, figures);
+  for (int i = 0; i < N_FIGURES; i += 2)
+    {
+      bench_report (works[i / 2], "the whole window under 700 MB",
+                    figures[i + 1] < MAX_WINDOW_BYTES, "%.0f MB", figures[i + 1] / BENCH_MB);
+      bench_note ("the main loop is held up for %.0f ms at most", figures[i] * 1e3);
+    }
 }

@@ -39,7 +39,8 @@ qf_clipboard_peek_cells (GtkWidget *widget)
 {
   GdkContentProvider *content = gdk_clipboard_get_content (gtk_widget_get_clipboard (widget));
 
-  return QF_IS_GRID_CONTENT (content) ? qf_grid_content_get_cells (QF_GRID_CONTENT (content)) : NULL;
+  return QF_IS_GRID_CONTENT (content) ? qf_grid_content_get_cells (QF_GRID_CONTENT (content))
+                                      : NULL;
 }
 
 static void

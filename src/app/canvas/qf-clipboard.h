@@ -10,7 +10,8 @@
 void qf_clipboard_copy_problem (GtkWidget *widget, const QfProblem *problem);
 /* Rows of digits, without a header. */
 void qf_clipboard_copy_cells (GtkWidget *widget, const QfGrid *cells);
-/* The cells that this program has copied, as they were, or NULL if the clipboard holds any other. */
+/* The cells that this program has copied, as they were, or NULL if the clipboard holds any other.
+ */
 const QfGrid *qf_clipboard_peek_cells (GtkWidget *widget);
 
 /* Takes @reading. */
