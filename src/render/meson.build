@@ -9,6 +9,7 @@ render_sources = files(
   'qf-overview.c',
   'qf-painter.c',
   'qf-rulers.c',
+  'qf-state-art.c',
   'qf-summary.c',
   'qf-viewport.c',
 )

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "qf-state-art.h"
+
 #define LIGHT_ORANGE 0xffcb8c
 #define DARK_ORANGE 0xc64600
 #define LIGHT_BLUE 0xd3e6fd
@@ -10,6 +12,7 @@
 #define TRAY 0x8b8a90
 
 #define BEACON_SIZE 20
+#define MIN_LETTERED_SIZE 12
 
 /* A shape is painted in a square of side 1 around the origin. */
 typedef void (*Shape) (cairo_t *cr);
@@ -92,10 +95,16 @@ paint_dash (cairo_t *cr)
 }
 
 static void
-paint_plus (cairo_t *cr)
+paint_disc (cairo_t *cr)
 {
   add_circle (cr, 0.28);
   fill (cr, QF_COLOR_GREEN, 1);
+}
+
+static void
+paint_plus (cairo_t *cr)
+{
+  paint_disc (cr);
   cairo_new_path (cr);
   cairo_move_to (cr, -0.13, 0);
   cairo_line_to (cr, 0.13, 0);
@@ -194,18 +203,36 @@ static const struct
    QF_LOOK_MARK (QF_MARK_FLIP_ONLY_THERE) | QF_LOOK_MARK (QF_MARK_PROOF) |                         \
    QF_LOOK_MARK (QF_MARK_REMEDY))
 
+static int
+get_number (QfLook look, int start)
+{
+  return (int) (look >> start & 0xf);
+}
+
+static QfLook
+with_number (QfLook look, int start, int number)
+{
+  return (look & ~(0xfU << start)) | (QfLook) number << start;
+}
+
 QfLook
 qf_look_at (const QfPanel *panel, QfCell cell)
 {
-  QfLook look = qf_grid_get (panel->cells, cell) * QF_LOOK_BLACK;
+  QfLook look = with_number (0, QF_LOOK_STATE, qf_grid_get_value (panel->cells, cell));
 
   if (panel->holes != NULL && qf_grid_get (panel->holes, cell))
     look = QF_LOOK_HOLE;
+  if (panel->wired != NULL && qf_grid_get (panel->wired, cell))
+    look |= QF_LOOK_WIRED;
   for (guint i = 0; i < panel->layers->len; i++)
     {
       const QfLayer *layer = &g_array_index (panel->layers, QfLayer, i);
+      int value = qf_grid_get_value (layer->cells, cell);
 
-      look |= qf_grid_get (layer->cells, cell) * QF_LOOK_MARK (layer->mark);
+      look |= (value > 0) * QF_LOOK_MARK (layer->mark);
+      if (value > 1)
+        look = with_number (look, layer->mark == QF_MARK_REACH ? QF_LOOK_AMOUNT : QF_LOOK_TIMES,
+                            value);
     }
   return look;
 }
@@ -237,9 +264,9 @@ paint_hole (const QfCellArt *self, cairo_t *cr, double width, double height)
 }
 
 static void
-fill_face (cairo_t *cr, QfLook look)
+fill_face (const QfCellArt *self, cairo_t *cr, QfLook look)
 {
-  fill (cr, look & QF_LOOK_BLACK ? QF_COLOR_BLACK : QF_COLOR_WHITE, 1);
+  fill (cr, qf_state_get_color (&self->states, get_number (look, QF_LOOK_STATE)), 1);
   for (guint mark = 0; mark < G_N_ELEMENTS (marks); mark++)
     if (look & QF_LOOK_MARK (mark) && marks[mark].wash_alpha > 0)
       fill (cr, marks[mark].wash, marks[mark].wash_alpha);
@@ -254,7 +281,7 @@ paint_pixel (const QfCellArt *self, cairo_t *cr, QfLook look, double width, doub
   double alpha = self->theme->high_contrast ? 0.9 : CLAMP (width / 60, 0.12, 0.28);
 
   cairo_rectangle (cr, 0, 0, width, height);
-  fill_face (cr, look);
+  fill_face (self, cr, look);
   cairo_rectangle (cr, 0, 0, width, line);
   cairo_rectangle (cr, 0, line, line, height - line);
   qf_set_color (cr, 0x85838c, alpha);
@@ -280,7 +307,7 @@ paint_tile (const QfCellArt *self, cairo_t *cr, QfLook look, double width, doubl
       cairo_fill (cr);
     }
   add_rounded_box (cr, face, radius);
-  fill_face (cr, look);
+  fill_face (self, cr, look);
   add_rounded_box (cr,
                    (QfBox){ face.left + line / 2, face.top + line / 2, face.right - line / 2,
                             face.bottom - line / 2 },
@@ -292,6 +319,50 @@ paint_tile (const QfCellArt *self, cairo_t *cr, QfLook look, double width, doubl
 }
 
 static void
+enter_face (cairo_t *cr, QfBox face)
+{
+  cairo_save (cr);
+  cairo_translate (cr, (face.left + face.right) / 2, (face.top + face.bottom) / 2);
+  cairo_scale (cr, face.right - face.left, face.bottom - face.top);
+}
+
+/* What a cell is besides its colour. */
+static void
+paint_features (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
+{
+  int state = get_number (look, QF_LOOK_STATE);
+  QfColor color = qf_state_get_color (&self->states, state);
+  gboolean has_room = face.right - face.left >= MIN_LETTERED_SIZE;
+
+  enter_face (cr, face);
+  if (look & QF_LOOK_HOLE && look & QF_LOOK_WIRED)
+    qf_paint_button (cr);
+  else if (look & QF_LOOK_WIRED)
+    qf_paint_wire_end (cr, color);
+  if (!(look & QF_LOOK_HOLE) && has_room && !qf_states_are_black_and_white (&self->states))
+    qf_paint_state_digit (cr, state, color, self->states.count == 2 || look & CENTREPIECES);
+  cairo_restore (cr);
+}
+
+static void
+paint_counts (cairo_t *cr, QfLook look, QfBox face)
+{
+  int times = get_number (look, QF_LOOK_TIMES);
+  int amount = get_number (look, QF_LOOK_AMOUNT);
+  gboolean has_ground = look & (QF_LOOK_MARK (QF_MARK_FLIP) | QF_LOOK_MARK (QF_MARK_PROOF)) &&
+                        !(look & QF_LOOK_MARK (QF_MARK_REMEDY));
+
+  enter_face (cr, face);
+  if (times > 1 && has_ground)
+    qf_paint_count (cr, times);
+  else if (times > 1)
+    qf_paint_count_badge (cr, times, QF_COLOR_BLACK, QF_BADGE_ABOVE);
+  if (amount > 1)
+    qf_paint_count_badge (cr, amount, DARK_BLUE, QF_BADGE_BELOW);
+  cairo_restore (cr);
+}
+
+static void
 paint_shapes (cairo_t *cr, QfLook look, QfBox face)
 {
   for (guint mark = 0; mark < G_N_ELEMENTS (marks); mark++)
@@ -299,9 +370,7 @@ paint_shapes (cairo_t *cr, QfLook look, QfBox face)
       if (!(look & QF_LOOK_MARK (mark)))
         continue;
 
-      cairo_save (cr);
-      cairo_translate (cr, (face.left + face.right) / 2, (face.top + face.bottom) / 2);
-      cairo_scale (cr, face.right - face.left, face.bottom - face.top);
+      enter_face (cr, face);
       if (QF_LOOK_MARK (mark) & MISMATCHES && look & CENTREPIECES)
         {
           /* It moves to a corner rather than be hidden. */
@@ -310,7 +379,10 @@ paint_shapes (cairo_t *cr, QfLook look, QfBox face)
         }
       cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-      marks[mark].shape (cr);
+      if (mark == QF_MARK_FLIP && get_number (look, QF_LOOK_TIMES) > 1)
+        paint_disc (cr);
+      else
+        marks[mark].shape (cr);
       cairo_new_path (cr);
       cairo_restore (cr);
     }
@@ -322,12 +394,17 @@ qf_cell_art_paint (const QfCellArt *self, cairo_t *cr, QfLook look, double width
   QfBox face = { 0, 0, width, height };
 
   if (look & QF_LOOK_HOLE)
-    paint_hole (self, cr, width, height);
+    {
+      if (!(look & QF_LOOK_WIRED))
+        paint_hole (self, cr, width, height);
+    }
   else if (self->style == QF_CELL_STYLE_TILES)
     face = paint_tile (self, cr, look, width, height);
   else
     face = paint_pixel (self, cr, look, width, height);
+  paint_features (self, cr, look, face);
   paint_shapes (cr, look, face);
+  paint_counts (cr, look, face);
 }
 
 /* A ring with a light and a dark edge shows on any picture, and leaves the cell itself in sight. */

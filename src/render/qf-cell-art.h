@@ -4,19 +4,25 @@
 
 /* How one cell looks, with its marks. Every mark has a shape of its own, so none relies on hue. */
 
-/* All that decides the look of a cell: a bit for each QfMark, and the two below. */
+/* All that decides the look of a cell: a bit for each QfMark, and what follows. */
 typedef guint QfLook;
 
 #define QF_LOOK_MARK(mark) (1U << (mark))
-#define QF_LOOK_BLACK (1U << 16)
-#define QF_LOOK_HOLE (1U << 17)
-#define QF_LOOK_BITS 18
+#define QF_LOOK_HOLE (1U << 16)
+#define QF_LOOK_WIRED (1U << 17)
+/* Where three numbers of four bits start: the cell's state, how many times its central mark counts,
+ * and how far the flip under the pointer would turn it. */
+#define QF_LOOK_STATE 18
+#define QF_LOOK_TIMES 22
+#define QF_LOOK_AMOUNT 26
+#define QF_LOOK_BITS 30
 
 typedef struct
 {
   QfCellStyle style;
   const QfTheme *theme;
-  double scale; /* device pixels to a unit */
+  double scale;    /* device pixels to a unit */
+  QfStates states; /* all zeros are white and black */
 } QfCellArt;
 
 /* What stands for a mark in cells too small for its shape. Strengths are from 0 to 1. */

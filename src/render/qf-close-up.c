@@ -78,7 +78,7 @@ qf_close_up_paint (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport
 {
   g_autoptr (GHashTable) images =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
-  Stamps stamps = { { panel->style, theme, viewport->scale }, images };
+  Stamps stamps = { { panel->style, theme, viewport->scale, panel->states }, images };
   QfRect visible = qf_viewport_get_visible (viewport);
   QfBox box = qf_viewport_get_box (viewport, visible);
   cairo_surface_t *image = make_image (&stamps, panel, visible, viewport);
@@ -97,7 +97,7 @@ void
 qf_close_up_trace (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
                    const QfTheme *theme)
 {
-  QfCellArt art = { panel->style, theme, viewport->scale };
+  QfCellArt art = { panel->style, theme, viewport->scale, panel->states };
   QfRect visible = qf_viewport_get_visible (viewport);
 
   for (int row = visible.row; row < visible.row + visible.rows; row++)

@@ -7,6 +7,8 @@
 #include "qf-summary.h"
 
 #define MIN_CLOSE_UP_SIZE 6
+/* The overview knows only white and black. */
+#define MIN_COLOURED_SIZE 3
 
 /* Fewer cells are summarized in a small part of a frame. */
 #define MIN_PREPARED_CELLS (8192 * 8192)
@@ -89,8 +91,10 @@ paint_cells (QfPainter *self, cairo_t *cr, const QfPanel *panel, const QfViewpor
 {
   QfRect visible = qf_viewport_get_visible (viewport);
   int n_cells = visible.rows * visible.columns;
-  gboolean close_up = viewport->cell_size >= MIN_CLOSE_UP_SIZE &&
-                      (!is_document (cr) || n_cells <= MAX_TRACED_CLOSE_UP);
+  int least_size =
+      qf_states_are_black_and_white (&panel->states) ? MIN_CLOSE_UP_SIZE : MIN_COLOURED_SIZE;
+  gboolean close_up =
+      viewport->cell_size >= least_size && (!is_document (cr) || n_cells <= MAX_TRACED_CLOSE_UP);
 
   if (!close_up || panel->style == QF_CELL_STYLE_PIXELS)
     paint_frame (cr, viewport, theme);

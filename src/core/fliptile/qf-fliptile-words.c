@@ -36,12 +36,6 @@ qf_fliptile_assurance (const QfSolution *solution)
       bound);
 }
 
-static int
-measure_lightness (guint32 rgb)
-{
-  return (int) (3 * (rgb >> 16) + 10 * (rgb >> 8 & 0xff) + (rgb & 0xff));
-}
-
 char *
 qf_fliptile_describe_goal (const QfProblem *problem)
 {
@@ -56,7 +50,8 @@ qf_fliptile_describe_goal (const QfProblem *problem)
     return g_strdup_printf (_ ("Make every tile show %d"), state);
   if (!states->coloured)
     return g_strdup (state == 0 ? _ ("Make every tile white") : _ ("Make every tile black"));
-  if (measure_lightness (states->colours[state]) < measure_lightness (states->colours[!state]))
+  if (qf_measure_lightness (states->colours[state]) <
+      qf_measure_lightness (states->colours[!state]))
     return g_strdup (_ ("Make every tile the darker colour"));
   return g_strdup (_ ("Make every tile the lighter colour"));
 }

@@ -17,3 +17,10 @@ qf_states_are_black_and_white (const QfStates *self)
 {
   return self->count <= 2 && !self->coloured;
 }
+
+/* Of a colour as above: from 0 for black to 1 for white. */
+static inline double
+qf_measure_lightness (guint32 rgb)
+{
+  return (0.3 * (rgb >> 16) + 0.59 * (rgb >> 8 & 0xff) + 0.11 * (rgb & 0xff)) / 255;
+}

@@ -93,7 +93,10 @@ qf_panel_unref (QfPanel *self)
 void
 qf_panel_add_layer (QfPanel *self, QfMark mark, const QfGrid *cells, const char *label)
 {
-  append_layer (self, mark, cells, qf_grid_count (cells), label);
+  /* A cell may stand for several flips. */
+  gint64 count = mark == QF_MARK_FLIP ? qf_grid_sum (cells) : qf_grid_count (cells);
+
+  append_layer (self, mark, cells, count, label);
 }
 
 void
