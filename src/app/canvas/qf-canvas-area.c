@@ -8,7 +8,7 @@
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
-#define MIN_SIDE 120
+#define MIN_SIDE 100
 #define SCROLL_STEP 40
 /* The canvases go one above the other only if that makes the cells this much larger. */
 #define STACKING_GAIN 1.2

@@ -77,6 +77,19 @@ test_zoom_and_pan (Desk *desk, gconstpointer data)
   g_assert_false (qf_document_get_can_undo (desk->document));
 }
 
+static void
+test_cursor_follows_focus (Desk *desk, gconstpointer data)
+{
+  QfCursor *cursor = qf_presenter_get_cursor (desk->presenter);
+
+  take_pointer (desk);
+  qf_test_wait_until (qf_cursor_has_focus (cursor));
+  gtk_widget_grab_focus (qf_test_find_text (desk->workspace, "Line (L)"));
+  g_assert_false (qf_cursor_has_focus (cursor));
+  at (desk, 0, 0, "click 1");
+  g_assert_true (qf_cursor_has_focus (cursor));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -85,6 +98,7 @@ main (int argc, char **argv)
 
   desk_add_test ("/mouse/buttons", test_buttons);
   desk_add_test ("/mouse/zoom-and-pan", test_zoom_and_pan);
+  desk_add_test ("/mouse/cursor-follows-focus", test_cursor_follows_focus);
 
   return g_test_run ();
 }

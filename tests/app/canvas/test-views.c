@@ -3,8 +3,6 @@
 #include "qf-settings.h"
 #include "workspace-support.h"
 
-#define SIDEBAR_WIDTH 300
-
 static const QfPane *
 get_pane (Desk *desk, int index)
 {
@@ -239,20 +237,102 @@ test_pointing_explains (Desk *desk, gconstpointer data)
   g_assert_true (qf_rect_is_empty (qf_review_get_explained_square (desk->review)));
 }
 
-/* With every control showing, and text half as large again. */
+static int
+get_min_size (Desk *desk, GtkOrientation orientation)
+{
+  int size;
+
+  gtk_widget_measure (desk->workspace, orientation, -1, &size, NULL, NULL, NULL);
+  return size;
+}
+
+/* With every control showing. */
 static void
-test_fits_a_small_screen (Desk *desk, gconstpointer data)
+test_fits_a_phone (Desk *desk, gconstpointer data)
 {
   g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 64, 64 });
-  GtkSettings *settings = gtk_settings_get_default ();
-  int width;
 
-  g_object_set (settings, "gtk-xft-dpi", 144 * 1024, NULL);
-  desk_open_grid (desk, &qf_fliptile, blank,
-                  &(QfRules){ .goal = QF_GOAL_DRAWN, .drawn_goal = blank });
-  gtk_widget_measure (desk->workspace, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  gtk_settings_reset_property (settings, "gtk-xft-dpi");
-  g_assert_cmpint (width, <=, 1024 - SIDEBAR_WIDTH);
+  desk_open_grid (desk, &qf_slikar, blank, NULL);
+  desk_do (desk, "edit.select-all");
+  g_assert_cmpint (get_min_size (desk, GTK_ORIENTATION_HORIZONTAL), <=, 360);
+  g_assert_cmpint (get_min_size (desk, GTK_ORIENTATION_VERTICAL), <=, 190);
+}
+
+static graphene_rect_t
+get_bounds (Desk *desk, gpointer widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, desk->workspace, &bounds));
+  return bounds;
+}
+
+static void
+test_controls_stay_put (Desk *desk, gconstpointer data)
+{
+  static const char *const controls[] = { "Select (S)", "Brush Size", "Edit the Grid", "View" };
+  static const char *const actions[] = { "edit.tool::fill", "edit.brush-size(4)",
+                                         "view.mode::swipe", "view.mode::ideal" };
+  g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 32, 32 });
+  graphene_rect_t places[G_N_ELEMENTS (controls)];
+
+  desk_open_grid (desk, &qf_slikar, blank, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    places[i] = get_bounds (desk, qf_test_find_text (desk->workspace, controls[i]));
+
+  for (gsize action = 0; action < G_N_ELEMENTS (actions); action++)
+    {
+      desk_do (desk, actions[action]);
+      desk_settle (desk);
+      for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+        {
+          graphene_rect_t place =
+              get_bounds (desk, qf_test_find_text (desk->workspace, controls[i]));
+
+          g_assert_true (graphene_rect_equal (&place, &places[i]));
+        }
+    }
+}
+
+static void
+test_small_board_is_bare (Desk *desk, gconstpointer data)
+{
+  desk_open (desk, &qf_fliptile, "010/111/010");
+  g_assert_false (desk_says (desk, "Pencil (P)"));
+  g_assert_false (desk_says (desk, "View"));
+  g_assert_false (desk_says (desk, "Zoom to Fit"));
+
+  /* Whatever a shortcut brings about has its way back on screen. */
+  desk_do (desk, "edit.tool::fill");
+  desk_do (desk, "view.mode::overlay");
+  desk_do (desk, "view.zoom-in");
+  g_assert_true (desk_says (desk, "Pencil (P)"));
+  g_assert_true (desk_says (desk, "View"));
+  g_assert_true (desk_says (desk, "Zoom to Fit"));
+}
+
+static void
+test_blank_grid_invites (Desk *desk, gconstpointer data)
+{
+  g_assert_true (desk_says (desk, "Click or drag to draw a picture"));
+  desk_press (desk, GDK_KEY_space, 0);
+  g_assert_false (desk_says (desk, "Click or drag to draw a picture"));
+
+  desk_open (desk, &qf_fliptile, "00/00");
+  g_assert_true (desk_says (desk, "Click the tiles that are lit in your game"));
+  desk_open (desk, &qf_fliptile, "00/01");
+  g_assert_false (desk_says (desk, "Click the tiles that are lit in your game"));
+}
+
+static void
+test_tall_window_stacks (Desk *desk, gconstpointer data)
+{
+  GtkWidget *second = gtk_widget_get_next_sibling (GTK_WIDGET (desk->canvas));
+
+  g_assert_cmpfloat (get_bounds (desk, second).origin.x, >, 0);
+  gtk_window_set_default_size (GTK_WINDOW (desk->window), 500, 700);
+  qf_test_wait_until (get_bounds (desk, second).origin.x == 0);
+  g_assert_cmpfloat (get_bounds (desk, second).origin.y, >, 300);
 }
 
 int
@@ -271,7 +351,11 @@ main (int argc, char **argv)
   desk_add_test ("/views/cell-is-described", test_cell_is_described);
   desk_add_test ("/views/go-to-cell", test_go_to_cell);
   desk_add_test ("/views/pointing-explains", test_pointing_explains);
-  desk_add_test ("/views/fits-a-small-screen", test_fits_a_small_screen);
+  desk_add_test ("/views/fits-a-phone", test_fits_a_phone);
+  desk_add_test ("/views/controls-stay-put", test_controls_stay_put);
+  desk_add_test ("/views/small-board-is-bare", test_small_board_is_bare);
+  desk_add_test ("/views/blank-grid-invites", test_blank_grid_invites);
+  desk_add_test ("/views/tall-window-stacks", test_tall_window_stacks);
 
   return g_test_run ();
 }
