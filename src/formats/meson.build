@@ -5,9 +5,10 @@ formats_sources = files(
   'qf-save.c',
   'qf-write.c',
 )
+subdir('document')
 subdir('pictures')
 subdir('text')
-formats_includes = include_directories('.', 'pictures', 'text')
+formats_includes = include_directories('.', 'document', 'pictures', 'text')
 
 gdk_pixbuf = dependency('gdk-pixbuf-2.0')
 formats_dependencies = [core, gdk_pixbuf, dependency('cairo'), dependency('gio-unix-2.0')]

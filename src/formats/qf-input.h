@@ -19,12 +19,13 @@ typedef struct
 {
   const guchar *next, *end; /* the bytes at hand; a reader moves @next */
   gint64 limit;             /* the offset past which reading fails with QF_ERROR_LIMIT */
+  gint64 size;              /* of the whole stream, or 0 if that is not known */
 
   /*< private >*/
   GInputStream *stream;
   QfControl *control;
   guchar *window;
-  gint64 n_read, size;
+  gint64 n_read;
   int line;
   gint64 line_offset;
   gboolean ended;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-document-file.h"
 #include "qf-pbm.h"
 #include "qf-pixbuf.h"
 #include "qf-text.h"
@@ -10,6 +11,8 @@ static gboolean
 read_any_format (QfInput *input, QfReading *reading, QfControl *control, GError **error)
 {
   qf_input_skip_byte_order_mark (input);
+  if (qf_document_file_comes_next (input))
+    return qf_document_file_read (input, reading, control, error);
   if (qf_pbm_comes_next (input))
     return qf_pbm_read (input, reading, error);
   if (qf_pixbuf_comes_next (input))
@@ -54,6 +57,7 @@ qf_reading_free (QfReading *self)
   qf_grid_unref ((QfGrid *) self->rules.drawn_goal);
   qf_grid_unref ((QfGrid *) self->rules.holes);
   g_clear_pointer (&self->photo, qf_photo_unref);
+  g_clear_pointer (&self->contents, qf_contents_unref);
   g_free (self);
 }
 

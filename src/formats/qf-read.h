@@ -12,6 +12,7 @@ typedef enum
   QF_FORMAT_PBM,
   QF_FORMAT_PNG,
   QF_FORMAT_OTHER_PICTURE, /* read, but not written */
+  QF_FORMAT_DOCUMENT,      /* holds answers too; see qf-document-file.h */
 } QfFormat;
 
 /* What a file held. Its size is within the limits, but may not be one that its puzzle has. */
@@ -24,6 +25,7 @@ typedef struct
   QfRules rules;          /* its grids belong to the reading */
   QfPhoto *photo;         /* for a picture with more than black and white in it, or NULL */
   gboolean lossy;         /* writing the cells back would lose something: a title, greys */
+  QfContents *contents;   /* all that a document holds, or NULL for any other format */
 } QfReading;
 
 QfReading *qf_read_stream (GInputStream *stream, QfControl *control, GError **error);

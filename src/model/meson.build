@@ -1,6 +1,7 @@
 model_sources = files(
   'qf-job.c',
   'qf-latest-job.c',
+  'qf-session.c',
   'qf-settings.c',
 )
 model_folders = ['document', 'review', 'storage', 'tools']

@@ -14,7 +14,7 @@
 static void
 wait_for_answer (QfReview *review)
 {
-  while (!qf_review_is_current (review))
+  while (qf_review_get_presentation (review)->freshness != QF_SCENE_CURRENT)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -35,7 +35,7 @@ void
 bench_pencil (void)
 {
   g_autoptr (QfProblem) problem = bench_random_problem (&qf_slikar, BENCH_SMALL_SIDE);
-  g_autoptr (QfDocument) document = qf_document_new (problem);
+  g_autoptr (QfDocument) document = qf_document_new (problem, NULL);
   g_autoptr (QfReview) review = qf_review_new (document);
   g_autoptr (QfPainter) left = qf_painter_new ();
   g_autoptr (QfPainter) right = qf_painter_new ();
@@ -53,8 +53,9 @@ bench_pencil (void)
 
       dab (document, (QfCell){ i, 2 * i });
       wait_for_answer (review);
-      qf_painter_paint (left, cr, qf_review_get_scene (review)->source, &viewport, &(QfTheme){ 0 });
-      qf_painter_paint (right, cr, qf_review_get_scene (review)->overlay, &viewport,
+      qf_painter_paint (left, cr, qf_review_get_presentation (review)->scene->source, &viewport,
+                        &(QfTheme){ 0 });
+      qf_painter_paint (right, cr, qf_review_get_presentation (review)->scene->overlay, &viewport,
                         &(QfTheme){ 0 });
       times[i] = bench_now () - start;
     }
@@ -73,17 +74,17 @@ void
 bench_window_stop (void)
 {
   g_autoptr (QfProblem) problem = bench_scrambled_board ((QfSize){ 61, 61 }, 0.5, NULL);
-  g_autoptr (QfDocument) document = qf_document_new (problem);
-  g_autoptr (QfSolver) solver = qf_solver_new (document);
+  g_autoptr (QfSolver) solver = qf_solver_new ();
   double start, blocked;
 
-  while (qf_solver_get_state (solver) != QF_SOLVER_SLOW)
+  qf_solver_solve (solver, problem);
+  while (qf_solver_get_status (solver).state != QF_SOLVER_SLOW)
     g_main_context_iteration (NULL, TRUE);
 
   start = bench_now ();
   qf_solver_stop (solver);
   blocked = bench_now () - start;
-  while (qf_solver_get_state (solver) == QF_SOLVER_SLOW)
+  while (qf_solver_get_status (solver).state == QF_SOLVER_SLOW)
     g_main_context_iteration (NULL, TRUE);
 
   bench_report ("Stop holds up the main loop", "at once (taken as inside a frame)",

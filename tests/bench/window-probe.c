@@ -6,7 +6,7 @@
 #include "bench.h"
 #include "qf-application.h"
 #include "qf-canvas.h"
-#include "qf-review-parts.h"
+#include "qf-review.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
 

@@ -5,7 +5,7 @@ model_support = declare_dependency(
   dependencies: [model, gdk_pixbuf],
 )
 
-foreach name : ['document', 'editor', 'latest-job', 'recovery', 'review', 'source', 'work']
+foreach name : ['document', 'editor', 'game', 'history', 'latest-job', 'origin', 'recovery', 'review', 'solution-cache']
   tests += {
     'name': name,
     'suite': 'model',

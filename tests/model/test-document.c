@@ -1,6 +1,5 @@
 #include "qf-document.h"
-#include "qf-draw.h"
-#include "qf-history.h"
+#include "qf-error.h"
 #include "qf-test.h"
 
 static QfDocument *
@@ -8,7 +7,7 @@ new_document (const char *rows)
 {
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, rows);
 
-  return qf_document_new (problem);
+  return qf_document_new (problem, NULL);
 }
 
 static void
@@ -30,12 +29,12 @@ test_drafts_are_one_step (void)
   apply (qf_document_draft, document, "100");
   apply (qf_document_draft, document, "110");
   assert_holds (document, "110");
-  g_assert_false (qf_document_get_can_undo (document));
+  g_assert_false (qf_document_can_undo (document));
 
   qf_document_commit (document);
   qf_document_undo (document);
   assert_holds (document, "000");
-  g_assert_false (qf_document_get_can_undo (document));
+  g_assert_false (qf_document_can_undo (document));
 
   qf_document_redo (document);
   assert_holds (document, "110");
@@ -50,7 +49,7 @@ test_discard (void)
   qf_document_discard (document);
   qf_document_commit (document);
   assert_holds (document, "000");
-  g_assert_false (qf_document_get_can_undo (document));
+  g_assert_false (qf_document_can_undo (document));
 }
 
 static void
@@ -61,22 +60,11 @@ test_edit_forgets_redo (void)
   apply (qf_document_edit, document, "100");
   qf_document_undo (document);
   apply (qf_document_edit, document, "000");
-  g_assert_true (qf_document_get_can_redo (document));
+  g_assert_true (qf_document_can_redo (document));
 
   apply (qf_document_edit, document, "001");
-  g_assert_false (qf_document_get_can_redo (document));
+  g_assert_false (qf_document_can_redo (document));
   g_assert_cmpuint (qf_document_get_depth (document), ==, 1);
-}
-
-static void
-test_reset (void)
-{
-  g_autoptr (QfDocument) document = new_document ("000");
-
-  apply (qf_document_edit, document, "100");
-  apply (qf_document_reset, document, "11/11");
-  assert_holds (document, "11/11");
-  g_assert_false (qf_document_get_can_undo (document));
 }
 
 /* Mostly other cells; sometimes another puzzle, size or rule. */
@@ -115,66 +103,206 @@ test_undo_retraces_every_edit (void)
     g_assert_true (qf_problem_equal (qf_document_get_problem (document), trail->pdata[i]));
 }
 
-static QfProblem *
-new_blank (int side)
-{
-  g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ side, side });
+#define get_answers(document) (qf_document_get_contents (document)->answers)
+#define get_choices(document) (&qf_document_get_contents (document)->choices)
 
-  return qf_problem_new (&qf_slikar, cells, NULL, NULL);
+static QfAnswerSource *
+new_drawing (const char *rows)
+{
+  g_autoptr (QfGrid) cells = qf_test_grid (rows);
+
+  return qf_answer_source_new_drawn ("drawn", cells);
 }
 
 static void
-record_stroke (QfHistory *history, QfProblem **problem, QfCell from, QfCell to)
+test_answers_are_undone (void)
 {
-  g_autoptr (QfProblem) before = *problem;
-  g_autoptr (QfGrid) cells = qf_grid_copy (before->cells);
+  g_autoptr (QfDocument) document = new_document ("000");
+  g_autoptr (QfAnswerSource) first = new_drawing ("100");
+  g_autoptr (QfAnswerSource) second = new_drawing ("010");
 
-  qf_draw_line (cells, from, to, (QfBrush){ TRUE, 1 });
-  *problem = qf_problem_with_cells (before, cells);
-  qf_history_record (history, before, *problem);
+  qf_document_add_answers (document, (QfAnswerSource *[]){ first, second }, 2, NULL);
+  qf_document_compare_with (document, first->id);
+  qf_document_remove_answer (document, first->id);
+  g_assert_cmpuint (get_answers (document)->len, ==, 1);
+  g_assert_cmpuint (get_choices (document)->reference, ==, QF_NO_ANSWER);
+
+  qf_document_undo (document);
+  g_assert_true (get_answers (document)->pdata[0] == first);
+  g_assert_cmpuint (get_choices (document)->shown, ==, second->id);
+  g_assert_cmpuint (get_choices (document)->reference, ==, first->id);
+
+  qf_document_undo (document);
+  g_assert_cmpuint (get_answers (document)->len, ==, 0);
+  g_assert_cmpuint (get_choices (document)->shown, ==, QF_OWN_ANSWER);
+  qf_document_redo (document);
+  g_assert_cmpuint (get_answers (document)->len, ==, 2);
 }
 
 static void
-test_strokes_cost_what_they_change (void)
+test_too_many_answers (void)
 {
-  g_autoptr (QfHistory) history = qf_history_new (QF_HISTORY_MAX_BYTES);
-  g_autoptr (QfProblem) problem = new_blank (QF_GRID_MAX_SIDE);
+  g_autoptr (QfDocument) document = new_document ("0");
+  g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+  g_autoptr (GError) error = NULL;
 
-  for (int i = 0; i < 1000; i++)
-    record_stroke (history, &problem, (QfCell){ 16 * i, 8 * i }, (QfCell){ 16 * i + 99, 8 * i });
-
-  /* A stroke changes at most 100 words, while a copy of the grid has four million. */
-  g_assert_cmpuint (qf_history_get_bytes (history), <, 1000 * 100 * 32);
-  for (int i = 0; i < 1000; i++)
-    {
-      g_autoptr (QfProblem) after = problem;
-
-      problem = qf_history_undo (history, after);
-    }
-  g_assert_true (qf_grid_is_blank (problem->cells));
+  while (answers->len <= QF_MAX_ANSWERS)
+    g_ptr_array_add (answers, new_drawing ("1"));
+  qf_document_add_answers (document, (QfAnswerSource **) answers->pdata, answers->len, &error);
+  g_assert_error (error, QF_ERROR, QF_ERROR_LIMIT);
+  g_assert_cmpuint (get_answers (document)->len, ==, 0);
+  g_assert_true (
+      qf_document_add_answers (document, (QfAnswerSource **) answers->pdata, QF_MAX_ANSWERS, NULL));
 }
 
 static void
-test_cap_drops_the_oldest (void)
+test_output_is_no_work (void)
 {
-  g_autoptr (QfHistory) history = qf_history_new (4096);
-  g_autoptr (QfProblem) problem = new_blank (64);
-  int n_undone = 0;
+  g_autoptr (QfDocument) document = new_document ("000");
+  g_autoptr (QfAnswerSource) drawn = new_drawing ("100");
+  g_autoptr (QfAnswerSource) crash = qf_answer_source_new_failure ("a.out", "Crashed", "");
 
-  for (int column = 0; column < 64; column++)
-    record_stroke (history, &problem, (QfCell){ 0, column }, (QfCell){ 63, column });
-  g_assert_cmpuint (qf_history_get_bytes (history), <=, 4096);
+  qf_document_show_output (document, crash);
+  g_assert_false (qf_document_is_modified (document));
+  g_assert_false (qf_document_can_undo (document));
 
-  for (; qf_history_can_undo (history); n_undone++)
-    {
-      g_autoptr (QfProblem) after = problem;
+  qf_document_add_answers (document, &drawn, 1, NULL);
+  qf_document_undo (document);
+  g_assert_cmpuint (get_answers (document)->len, ==, 0);
+}
 
-      problem = qf_history_undo (history, after);
-    }
-  g_assert_cmpint (n_undone, >, 0);
-  g_assert_cmpint (n_undone, <, 64);
-  g_assert_cmpint (qf_grid_count (problem->cells), ==, 64 * (64 - n_undone));
-  g_assert_true (qf_grid_get (problem->cells, (QfCell){ 0, 0 }));
+static QfDocument *
+open_document (const char *path, QfFormat format)
+{
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+  g_autoptr (QfOrigin) origin = qf_origin_new ("a.in", file);
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, "10/01");
+  g_autoptr (QfContents) contents = qf_contents_new (problem);
+
+  origin->format = format;
+  return qf_document_new_saved (contents, origin);
+}
+
+static void
+save (QfDocument *document)
+{
+  qf_document_mark_saved (document, qf_document_get_contents (document),
+                          qf_document_get_origin (document));
+}
+
+static guint
+count_left_out (QfDocument *document, QfFormat format)
+{
+  g_autoptr (GPtrArray) answers = qf_document_list_left_out (document, format);
+
+  return answers->len;
+}
+
+static void
+test_answers_are_unsaved (void)
+{
+  g_autoptr (QfDocument) document = open_document ("/a.in", QF_FORMAT_TEXT);
+  g_autoptr (GFile) file = g_file_new_for_path ("/a.out");
+  g_autoptr (GBytes) text = g_bytes_new_static ("0", 1);
+  g_autoptr (QfAnswerSource) followed = qf_answer_source_new_from_file ("a.out", file, text);
+  g_autoptr (QfAnswerSource) pasted = qf_answer_source_new_pasted ("pasted", text);
+
+  qf_document_add_answers (document, (QfAnswerSource *[]){ followed, pasted }, 2, NULL);
+  g_assert_true (qf_document_is_modified (document));
+  g_assert_cmpuint (count_left_out (document, QF_FORMAT_TEXT), ==, 2);
+  g_assert_cmpuint (count_left_out (document, QF_FORMAT_DOCUMENT), ==, 0);
+
+  /* The grid's file holds neither, but one of them has a file of its own. */
+  save (document);
+  g_assert_true (qf_document_is_modified (document));
+  g_assert_cmpuint (count_left_out (document, QF_FORMAT_TEXT), ==, 1);
+  qf_document_remove_answer (document, pasted->id);
+  g_assert_false (qf_document_is_modified (document));
+}
+
+static void
+test_new_text_is_unsaved (void)
+{
+  g_autoptr (QfDocument) document = open_document ("/a.quadflip", QF_FORMAT_DOCUMENT);
+  g_autoptr (GFile) file = g_file_new_for_path ("/a.out");
+  g_autoptr (GBytes) old = g_bytes_new_static ("0", 1);
+  g_autoptr (GBytes) new = g_bytes_new_static ("1", 1);
+  g_autoptr (QfAnswerSource) followed = qf_answer_source_new_from_file ("a.out", file, old);
+
+  qf_document_add_answers (document, &followed, 1, NULL);
+  save (document);
+  qf_document_show_answer (document, QF_OWN_ANSWER);
+  g_assert_false (qf_document_is_modified (document));
+  qf_document_update_text (document, followed->id, new);
+  g_assert_true (qf_document_is_modified (document));
+  g_assert_cmpuint (qf_document_get_depth (document), ==, 1);
+}
+
+static void
+edit (QfDocument *document, const QfPuzzle *puzzle, const char *rows)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (puzzle, rows);
+
+  qf_document_edit (document, problem);
+}
+
+static void
+test_undo_is_unmodified (void)
+{
+  g_autoptr (QfDocument) document = open_document ("/a.in", QF_FORMAT_TEXT);
+
+  g_assert_false (qf_document_is_modified (document));
+  edit (document, &qf_slikar, "11/01");
+  g_assert_true (qf_document_is_modified (document));
+  qf_document_undo (document);
+  g_assert_false (qf_document_is_modified (document));
+}
+
+static void
+test_edit_during_save (void)
+{
+  g_autoptr (QfDocument) document = open_document ("/a.in", QF_FORMAT_TEXT);
+  g_autoptr (QfContents) saving = NULL;
+
+  edit (document, &qf_slikar, "11/01");
+  saving = qf_contents_ref (qf_document_get_contents (document));
+  edit (document, &qf_slikar, "11/11");
+  qf_document_mark_saved (document, saving, qf_document_get_origin (document));
+  g_assert_true (qf_document_is_modified (document));
+  qf_document_undo (document);
+  g_assert_false (qf_document_is_modified (document));
+}
+
+static void
+test_other_puzzle (void)
+{
+  g_autoptr (QfDocument) text = open_document ("/a.in", QF_FORMAT_TEXT);
+  g_autoptr (QfDocument) example = open_document (NULL, QF_FORMAT_TEXT);
+
+  edit (text, &qf_fliptile, "10/01");
+  edit (example, &qf_fliptile, "10/01");
+  g_assert_true (qf_document_is_modified (text));
+  g_assert_false (qf_document_is_modified (example));
+  edit (example, &qf_fliptile, "1-/01");
+  g_assert_true (qf_document_is_modified (example));
+}
+
+static void
+test_replaced_example_is_untitled (void)
+{
+  g_autoptr (QfDocument) text = open_document ("/a.in", QF_FORMAT_TEXT);
+  g_autoptr (QfDocument) example = open_document (NULL, QF_FORMAT_TEXT);
+  const QfOrigin *named = qf_document_get_origin (example);
+
+  edit (example, &qf_slikar, "11/01");
+  g_assert_true (qf_document_get_origin (example) == named);
+  edit (example, &qf_fliptile, "111");
+  g_assert_cmpstr (qf_document_get_origin (example)->name, ==, "Untitled");
+  qf_document_undo (example);
+  g_assert_true (qf_document_get_origin (example) == named);
+
+  edit (text, &qf_fliptile, "111");
+  g_assert_nonnull (qf_document_get_origin (text)->file);
 }
 
 int
@@ -185,10 +313,16 @@ main (int argc, char **argv)
   g_test_add_func ("/document/drafts-are-one-step", test_drafts_are_one_step);
   g_test_add_func ("/document/discard", test_discard);
   g_test_add_func ("/document/edit-forgets-redo", test_edit_forgets_redo);
-  g_test_add_func ("/document/reset", test_reset);
   g_test_add_func ("/document/undo-retraces-every-edit", test_undo_retraces_every_edit);
-  g_test_add_func ("/history/strokes-cost-what-they-change", test_strokes_cost_what_they_change);
-  g_test_add_func ("/history/cap-drops-the-oldest", test_cap_drops_the_oldest);
+  g_test_add_func ("/document/answers-are-undone", test_answers_are_undone);
+  g_test_add_func ("/document/too-many-answers", test_too_many_answers);
+  g_test_add_func ("/document/output-is-no-work", test_output_is_no_work);
+  g_test_add_func ("/document/answers-are-unsaved", test_answers_are_unsaved);
+  g_test_add_func ("/document/new-text-is-unsaved", test_new_text_is_unsaved);
+  g_test_add_func ("/document/undo-is-unmodified", test_undo_is_unmodified);
+  g_test_add_func ("/document/edit-during-save", test_edit_during_save);
+  g_test_add_func ("/document/other-puzzle", test_other_puzzle);
+  g_test_add_func ("/document/replaced-example-is-untitled", test_replaced_example_is_untitled);
 
   return g_test_run ();
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "qf-editor.h"
-#include "qf-test.h"
+#include "qf-test-review.h"
 
 /* Wider than a word, so that every edit can cross one's edge. */
 #define ROWS 33
@@ -31,7 +31,7 @@ static const QfSize size = { ROWS, COLUMNS };
 static void
 open_problem (Fixture *f, QfProblem *problem)
 {
-  qf_document_reset (f->document, problem);
+  g_set_object (&f->document, qf_test_review_open (qf_editor_get_review (f->editor), problem));
   qf_problem_unref (problem);
 }
 
@@ -62,7 +62,7 @@ set_up (Fixture *f, gconstpointer data)
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, "0");
   g_autoptr (QfReview) review = NULL;
 
-  f->document = qf_document_new (problem);
+  f->document = qf_document_new (problem, NULL);
   review = qf_review_new (f->document);
   f->editor = qf_editor_new (review);
   start_afresh (f);
@@ -265,8 +265,8 @@ test_new_grid_ends_a_move (Fixture *f, gconstpointer data)
   qf_editor_set_tool (f->editor, QF_TOOL_SELECT);
   qf_editor_press (f->editor, (QfCell){ 0, 0 }, QF_PRESS_DRAW);
   qf_editor_drag (f->editor, (QfCell){ 5, 5 });
-  g_signal_connect_object (qf_editor_get_review (f->editor), "changed", G_CALLBACK (drag_on_cb),
-                           f->editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (qf_editor_get_review (f->editor), "notify::presentation",
+                           G_CALLBACK (drag_on_cb), f->editor, G_CONNECT_SWAPPED);
   qf_document_edit (f->document, other);
   qf_assert_grid (get_problem (f)->cells, "101");
   g_assert_false (qf_editor_is_pressed (f->editor));
@@ -408,23 +408,17 @@ wait_for_editor (Fixture *f)
   qf_test_wait_until (!qf_editor_is_busy (f->editor));
 }
 
-static void
-count_cb (int *count)
-{
-  ++*count;
-}
-
 /* However many steps come before the worker has done one, none is lost and the solver sees one. */
 static void
 test_large_move_is_one_edit (Fixture *f, gconstpointer data)
 {
   QfGrid *cells = qf_grid_new ((QfSize){ 8192, 8192 });
-  int n_edits = 0;
+  const QfProblem *before;
 
   qf_grid_set (cells, (QfCell){ 10, 10 }, TRUE);
   open_grid (f, &qf_slikar, cells);
   qf_editor_select (f->editor, (QfRect){ 0, 0, 8192, 8192 });
-  g_signal_connect_swapped (f->document, "notify::problem", G_CALLBACK (count_cb), &n_edits);
+  before = get_problem (f);
   for (int i = 1; i <= 90; i++)
     {
       qf_editor_nudge (f->editor, (QfCell){ 0, 1 });
@@ -434,9 +428,9 @@ test_large_move_is_one_edit (Fixture *f, gconstpointer data)
     }
 
   qf_test_wait_until (qf_grid_get (qf_editor_get_problem (f->editor)->cells, (QfCell){ 10, 100 }));
-  g_assert_cmpint (n_edits, ==, 0);
+  g_assert_true (get_problem (f) == before);
   qf_editor_release (f->editor);
-  g_assert_cmpint (n_edits, ==, 1);
+  g_assert_cmpuint (qf_document_get_depth (f->document), ==, 1);
   g_assert_true (qf_grid_get (get_problem (f)->cells, (QfCell){ 10, 100 }));
   g_assert_cmpint (qf_grid_count (get_problem (f)->cells), ==, 1);
 
@@ -445,8 +439,7 @@ test_large_move_is_one_edit (Fixture *f, gconstpointer data)
   qf_editor_release (f->editor);
   qf_editor_undo (f->editor);
   wait_for_editor (f);
-  g_assert_cmpint (n_edits, ==, 1);
-  g_signal_handlers_disconnect_by_data (f->document, &n_edits);
+  g_assert_cmpuint (qf_document_get_depth (f->document), ==, 1);
 }
 
 /* The worker and the main loop make the same of the same gestures. */
@@ -531,7 +524,7 @@ test_undo_gives_the_start_back (Fixture *f, gconstpointer data)
   depth = qf_document_get_depth (f->document);
   g_assert_cmpuint (depth, >, 100);
 
-  while (qf_document_get_can_undo (f->document))
+  while (qf_document_can_undo (f->document))
     qf_document_undo (f->document);
   g_assert_true (qf_problem_equal (get_problem (f), start));
   while (depth-- > 0)

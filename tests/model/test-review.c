@@ -1,12 +1,23 @@
-#include <glib/gstdio.h>
-
+#include "qf-file-follower.h"
+#include "qf-test-files.h"
 #include "qf-test-review.h"
+
+#define presentation(review) qf_review_get_presentation (review)
+
+/* Of the present problem, and on screen; or NULL. */
+static const QfSolution *
+get_solution (QfReview *review)
+{
+  const QfPresentation *shown = presentation (review);
+
+  return shown->freshness == QF_SCENE_CURRENT ? shown->comparison->solution : NULL;
+}
 
 static QfVerdictKind
 get_verdict (QfReview *review)
 {
   qf_test_review_settle (review);
-  return qf_review_get_comparison (review)->verdict->kind;
+  return presentation (review)->comparison->verdict->kind;
 }
 
 static void
@@ -28,7 +39,7 @@ test_answer_follows_edits (void)
 
   assert_headline (review, "1 pixel differs");
   toggle (qf_review_get_document (review), (QfCell){ 0, 0 });
-  g_assert_false (qf_review_is_current (review));
+  g_assert_false (presentation (review)->freshness == QF_SCENE_CURRENT);
   assert_headline (review, "2 pixels differ");
   qf_document_undo (qf_review_get_document (review));
   assert_headline (review, "1 pixel differs");
@@ -40,28 +51,27 @@ test_discard_keeps_the_answer (void)
 {
   g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, FLIPTILE_SAMPLE);
   g_autoptr (QfProblem) endless = qf_test_endless_board ();
-  QfSolver *solver = qf_review_get_solver (review);
-  g_autoptr (QfSolution) proven = qf_solution_ref (qf_solver_get_current (solver));
+  g_autoptr (QfSolution) proven = qf_solution_ref (get_solution (review));
 
   qf_document_draft (qf_review_get_document (review), endless);
   qf_document_discard (qf_review_get_document (review));
-  g_assert_cmpint (qf_solver_get_state (solver), ==, QF_SOLVER_IDLE);
+  g_assert_cmpint (presentation (review)->solver.state, ==, QF_SOLVER_IDLE);
   assert_headline (review, "4 flips");
-  g_assert_true (qf_solver_get_current (solver) == proven);
+  g_assert_true (get_solution (review) == proven);
 }
 
 static void
-check_not_stale (QfReview *review, int *n_checked)
+check_not_stale (QfReview *review, GParamSpec *pspec, int *n_checked)
 {
   const QfProblem *problem = qf_document_get_problem (qf_review_get_document (review));
   g_autoptr (QfSolution) solution = NULL;
 
-  if (!qf_review_is_current (review))
+  if (presentation (review)->freshness != QF_SCENE_CURRENT)
     return;
 
   solution = problem->puzzle->solve (problem, NULL, NULL);
-  g_assert_true (qf_grid_equal (qf_review_get_scene (review)->source->cells, problem->cells));
-  g_assert_true (qf_grid_equal (qf_review_get_comparison (review)->answer->cells, solution->cells));
+  g_assert_true (qf_grid_equal (presentation (review)->scene->source->cells, problem->cells));
+  g_assert_true (qf_grid_equal (presentation (review)->comparison->answer->cells, solution->cells));
   (*n_checked)++;
 }
 
@@ -71,7 +81,7 @@ test_racing_edits (void)
   g_autoptr (QfReview) review = qf_test_review_new (&qf_slikar, SLIKAR_SAMPLE);
   int n_checked = 0;
 
-  g_signal_connect (review, "changed", G_CALLBACK (check_not_stale), &n_checked);
+  g_signal_connect (review, "notify::presentation", G_CALLBACK (check_not_stale), &n_checked);
   for (int i = 0; i < 1000; i++)
     {
       int side = 1 << g_test_rand_int_range (0, 5);
@@ -97,8 +107,8 @@ start_long_search (void)
   g_autoptr (QfProblem) board = qf_test_endless_board ();
   QfReview *review = qf_test_review_new_for_problem (board);
 
-  qf_test_wait_until (qf_solver_get_state (qf_review_get_solver (review)) == QF_SOLVER_SLOW &&
-                      qf_review_is_current (review));
+  qf_test_wait_until (presentation (review)->solver.state == QF_SOLVER_SLOW &&
+                      presentation (review)->freshness == QF_SCENE_CURRENT);
   return review;
 }
 
@@ -106,22 +116,21 @@ static void
 test_stop_keeps_the_best (void)
 {
   g_autoptr (QfReview) review = start_long_search ();
-  QfSolver *solver = qf_review_get_solver (review);
-  gint64 cost = qf_solver_get_current (solver)->cost;
+  gint64 cost = get_solution (review)->cost;
   g_autoptr (QfSolution) kept = NULL;
 
-  qf_solver_stop (solver);
+  qf_review_stop (review);
   qf_test_review_settle (review);
-  kept = qf_solution_ref (qf_solver_get_current (solver));
+  kept = qf_solution_ref (get_solution (review));
   g_assert_cmpint (kept->status, ==, QF_STATUS_UNPROVEN);
   g_assert_cmpint (kept->cost, <=, cost);
 
-  g_assert_true (qf_solver_can_go_on (solver));
-  qf_solver_go_on (solver);
-  g_assert_cmpint (qf_solver_get_state (solver), ==, QF_SOLVER_SLOW);
-  qf_test_wait_until (qf_solver_get_current (solver) != kept);
-  g_assert_cmpint (qf_solver_get_current (solver)->cost, <=, kept->cost);
-  g_assert_cmpint (qf_solver_get_current (solver)->lower_bound, >=, kept->lower_bound);
+  g_assert_true (presentation (review)->solver.can_go_on);
+  qf_review_keep_searching (review);
+  g_assert_cmpint (presentation (review)->solver.state, ==, QF_SOLVER_SLOW);
+  qf_test_wait_until (get_solution (review) != kept);
+  g_assert_cmpint (get_solution (review)->cost, <=, kept->cost);
+  g_assert_cmpint (get_solution (review)->lower_bound, >=, kept->lower_bound);
 }
 
 static void
@@ -131,7 +140,7 @@ test_edit_ends_a_search (void)
   g_autoptr (QfProblem) sample = qf_test_problem (&qf_fliptile, FLIPTILE_SAMPLE);
 
   /* Without a time limit, only the edit can end it. */
-  qf_solver_go_on (qf_review_get_solver (review));
+  qf_review_keep_searching (review);
   qf_document_edit (qf_review_get_document (review), sample);
   assert_headline (review, "4 flips");
 }
@@ -140,136 +149,190 @@ static void
 test_stop_before_any_answer (void)
 {
   g_autoptr (QfReview) review = qf_test_review_new (&qf_slikar, SLIKAR_SAMPLE);
-  QfSolver *solver = qf_review_get_solver (review);
 
   toggle (qf_review_get_document (review), (QfCell){ 0, 0 });
-  qf_solver_stop (solver);
-  g_assert_cmpint (qf_solver_get_state (solver), ==, QF_SOLVER_STOPPED);
-  g_assert_true (qf_review_is_waiting (review));
+  qf_review_stop (review);
+  g_assert_cmpint (presentation (review)->solver.state, ==, QF_SOLVER_STOPPED);
+  g_assert_true (presentation (review)->freshness == QF_SCENE_WAITING);
 
-  qf_solver_go_on (solver);
+  qf_review_keep_searching (review);
   assert_headline (review, "2 pixels differ");
+}
+
+static void
+test_undo_repeats_no_search (void)
+{
+  g_autoptr (QfReview) review = start_long_search ();
+  QfDocument *document = qf_review_get_document (review);
+  g_autoptr (QfSolution) found = NULL;
+
+  qf_review_stop (review);
+  qf_test_review_settle (review);
+  found = qf_solution_ref (get_solution (review));
+
+  toggle (document, (QfCell){ 0, 0 });
+  assert_headline (review, "Impossible");
+  qf_document_undo (document);
+  g_assert_cmpint (presentation (review)->solver.state, ==, QF_SOLVER_IDLE);
+  qf_test_review_settle (review);
+  g_assert_true (get_solution (review) == found);
+
+  qf_review_set_mode (review, QF_MODE_PLAY);
+  g_assert_cmpint (presentation (review)->solver.state, ==, QF_SOLVER_IDLE);
+  g_assert_true (presentation (review)->can_hint);
+}
+
+static void
+wait_for_verdict (QfReview *review, guint id, QfVerdictKind kind)
+{
+  qf_test_wait_until (qf_review_is_settled (review) &&
+                      qf_presentation_get_verdict (presentation (review), id)->kind == kind);
 }
 
 static void
 test_answer_file_reloads (void)
 {
   g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "11");
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "mine.out", NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (QfCandidate) candidate = NULL;
+  QfDocument *document = qf_review_get_document (review);
+  g_autoptr (QfFileFollower) follower = qf_file_follower_new (document);
+  g_autoptr (GFile) file = qf_test_file ("mine.out", "1 0\n");
+  g_autoptr (QfAnswerSource) answer =
+      qf_answer_source_load (file, qf_document_get_problem (document), NULL, NULL);
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-  g_assert_true (g_file_set_contents (path, "1 0\n", -1, NULL));
-  candidate = qf_candidate_new_for_file (file);
-  qf_answers_add (qf_review_get_answers (review), candidate);
+  qf_document_add_answers (document, &answer, 1, NULL);
   g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_NOT_FIRST);
+  g_object_unref (qf_test_file ("mine.out", "0 1\n"));
+  wait_for_verdict (review, answer->id, QF_VERDICT_RIGHT);
 
-  g_assert_true (g_file_set_contents (path, "0 1\n", -1, NULL));
-  qf_test_wait_until (qf_candidate_get_verdict (candidate)->kind == QF_VERDICT_RIGHT);
-
-  g_assert_no_errno (g_remove (path));
-  qf_test_wait_until (qf_candidate_get_verdict (candidate)->kind == QF_VERDICT_MALFORMED);
+  /* It catches up with what happened while it was away. */
+  qf_document_remove_answer (document, answer->id);
+  g_object_unref (qf_test_file ("mine.out", "1 1\n"));
+  qf_document_undo (document);
+  wait_for_verdict (review, answer->id, QF_VERDICT_LEAVES_TILES);
 }
 
 static void
 add_output (QfReview *review, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (QfCandidate) output = qf_candidate_new_for_text ("a.out", bytes);
+  g_autoptr (QfAnswerSource) output = qf_answer_source_new_output ("a.out", bytes);
 
-  qf_review_add_output (review, output);
+  qf_document_show_output (qf_review_get_document (review), output);
 }
 
 static void
 test_output_replaces_the_last (void)
 {
   g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "11");
-  GListModel *list = qf_answers_get_list (qf_review_get_answers (review));
 
   add_output (review, "IMPOSSIBLE");
   g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_WRONGLY_IMPOSSIBLE);
   add_output (review, "0 1");
   g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_RIGHT);
-  qf_assert_grid (qf_review_get_comparison (review)->reference->cells, "01");
-  g_assert_cmpuint (g_list_model_get_n_items (list), ==, 2);
+  g_assert_cmpuint (presentation (review)->contents->answers->len, ==, 1);
 
   toggle (qf_review_get_document (review), (QfCell){ 0, 0 });
-  g_assert_cmpuint (g_list_model_get_n_items (list), ==, 1);
+  g_assert_cmpuint (presentation (review)->contents->answers->len, ==, 0);
   assert_headline (review, "Impossible");
+}
+
+static void
+draw (QfReview *review, const char *rows)
+{
+  QfEditTarget *target = qf_review_get_target (review);
+  g_autoptr (QfGrid) cells = qf_test_grid (rows);
+  g_autoptr (QfProblem) draft = qf_problem_with_cells (qf_edit_target_get_problem (target), cells);
+
+  qf_edit_target_draft (target, draft);
+  qf_edit_target_commit (target);
 }
 
 static void
 test_drawn_answer (void)
 {
   g_autoptr (QfReview) review = qf_test_review_new (&qf_slikar, SLIKAR_SAMPLE);
+  QfDocument *document = qf_review_get_document (review);
+  QfEditTarget *target = qf_review_get_target (review);
+  guint epoch;
 
-  qf_review_draw_answer (review);
+  qf_review_draw_answer (review, FALSE, NULL);
   g_assert_cmpint (qf_review_get_mode (review), ==, QF_MODE_ANSWER);
   g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_RIGHT);
 
-  toggle (qf_review_get_sheet (review), (QfCell){ 0, 0 });
+  epoch = qf_edit_target_get_epoch (target);
+  draw (review, "1001/0001/0011/1111");
+  g_assert_cmpuint (qf_edit_target_get_epoch (target), ==, epoch);
   g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_UNPAINTABLE);
-  qf_assert_grid (qf_document_get_problem (qf_review_get_document (review))->cells, SLIKAR_SAMPLE);
+  qf_assert_grid (qf_document_get_problem (document)->cells, SLIKAR_SAMPLE);
+
+  qf_edit_target_undo (target);
+  g_assert_cmpuint (qf_edit_target_get_epoch (target), >, epoch);
+  g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_RIGHT);
+  qf_edit_target_undo (target);
+  g_assert_cmpint (qf_review_get_mode (review), ==, QF_MODE_DRAW);
+  g_assert_false (qf_document_is_modified (document));
+}
+
+static void
+test_drawing_follows_the_problem (void)
+{
+  static const struct
+  {
+    const char *board, *answer;
+  } others[] = {
+    { "00/00", "10/11" },
+    { "000/000/000", "100/110/000" },
+    { "0", "1" },
+    { "00/-0", "10/01" },
+  };
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_slikar, "00/00");
+
+  qf_review_draw_answer (review, TRUE, NULL);
+  draw (review, "10/11");
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      g_autoptr (QfProblem) board = qf_test_problem (&qf_fliptile, others[i].board);
+      const QfProblem *drawn;
+
+      qf_document_edit (qf_review_get_document (review), board);
+      qf_review_set_mode (review, QF_MODE_ANSWER);
+      drawn = qf_edit_target_get_problem (qf_review_get_target (review));
+      g_assert_true (drawn->puzzle == &qf_fliptile);
+      qf_assert_grid (drawn->cells, others[i].answer);
+      g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_LEAVES_TILES);
+      qf_assert_grid (presentation (review)->comparison->answer->cells, others[i].answer);
+    }
 }
 
 static void
 test_best_answers_compared (void)
 {
   g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, FLIPTILE_SAMPLE);
-  QfAnswers *answers = qf_review_get_answers (review);
-  QfCount count;
 
-  g_assert_true (qf_best_counter_get (qf_review_get_tally (review), &count));
-  g_assert_cmpuint (qf_count_saturate (count), ==, 2);
-
-  qf_answers_show_best (answers, 1);
-  qf_answers_compare_with (answers, qf_answers_get_own (answers));
+  g_assert_cmpuint (qf_count_saturate (presentation (review)->n_best), ==, 2);
+  qf_document_choose (qf_review_get_document (review),
+                      (QfChoices){ QF_OWN_ANSWER, QF_OWN_ANSWER, 1, QF_STEP_NONE });
   g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_NOT_FIRST);
-  qf_assert_grid (qf_review_get_comparison (review)->answer->cells, "0110/0000/0000/0110");
-  qf_assert_grid (qf_review_get_comparison (review)->reference->cells, "0000/1001/1001/0000");
+  qf_assert_grid (presentation (review)->comparison->answer->cells, "0110/0000/0000/0110");
+  qf_assert_grid (presentation (review)->comparison->reference->cells, "0000/1001/1001/0000");
 }
 
+/* A file may say anything. */
 static void
-move (QfReview *review, QfCell cell)
+test_choices_past_the_end (void)
 {
-  const QfProblem *before = qf_document_get_problem (qf_review_get_sheet (review));
-  g_autoptr (QfGrid) turned = before->puzzle->move (before, cell);
-  g_autoptr (QfGrid) cells = qf_grid_combine (before->cells, QF_GRID_XOR, turned);
-  g_autoptr (QfProblem) after = qf_problem_with_cells (before, cells);
-
-  qf_document_edit (qf_review_get_sheet (review), after);
-}
-
-static void
-follow_hint_cb (QfReview *review, const QfRect *rect)
-{
-  move (review, (QfCell){ rect->row, rect->column });
-}
-
-static void
-test_play (void)
-{
-  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, FLIPTILE_SAMPLE);
-  QfGame *game;
-
-  qf_review_set_mode (review, QF_MODE_PLAY);
-  game = qf_review_get_game (review);
-  move (review, (QfCell){ 0, 0 });
-  assert_headline (review, "1 flip so far");
-  qf_game_restart (game);
-  assert_headline (review, "0 flips so far");
-
-  g_signal_connect (review, "reveal", G_CALLBACK (follow_hint_cb), NULL);
-  for (int i = 0; i < 4; i++)
+  for (int i = 0; qf_puzzles[i] != NULL; i++)
     {
+      g_autoptr (QfReview) review = qf_test_review_new (qf_puzzles[i], FLIPTILE_SAMPLE);
+
+      qf_document_choose (
+          qf_review_get_document (review),
+          (QfChoices){ QF_OWN_ANSWER, QF_NO_ANSWER, G_MAXUINT64 - 1, G_MAXINT - 1 });
       qf_test_review_settle (review);
-      qf_game_hint (game);
+      g_assert_null (presentation (review)->comparison->answer_name);
+      g_assert_cmpint (presentation (review)->scene->step, <=,
+                       presentation (review)->scene->n_steps);
     }
-  assert_headline (review, "Solved in 4 flips");
-  g_assert_cmpstr (qf_review_get_sentence (review), ==, "Nobody can do it in fewer.");
-  qf_assert_grid (qf_document_get_problem (qf_review_get_document (review))->cells,
-                  FLIPTILE_SAMPLE);
 }
 
 int
@@ -288,7 +351,9 @@ main (int argc, char **argv)
   g_test_add_func ("/review/output-replaces-the-last", test_output_replaces_the_last);
   g_test_add_func ("/review/drawn-answer", test_drawn_answer);
   g_test_add_func ("/review/best-answers-compared", test_best_answers_compared);
-  g_test_add_func ("/review/play", test_play);
+  g_test_add_func ("/review/choices-past-the-end", test_choices_past_the_end);
+  g_test_add_func ("/review/drawing-follows-the-problem", test_drawing_follows_the_problem);
+  g_test_add_func ("/review/undo-repeats-no-search", test_undo_repeats_no_search);
 
   return g_test_run ();
 }

@@ -137,7 +137,8 @@ snapshot_outlines (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
   QfCell cell = qf_cursor_get_cell (cursor);
 
   snapshot_outline (self, snapshot, QF_OUTLINE_SUBJECT,
-                    qf_review_get_explained_square (qf_presenter_get_review (self->presenter)),
+                    qf_presentation_get_explained_square (
+                        qf_review_get_presentation (qf_presenter_get_review (self->presenter))),
                     theme);
   if (self->index == 0)
     snapshot_outline (self, snapshot, QF_OUTLINE_SELECTION,

@@ -42,11 +42,13 @@ make_size (QfEditor *editor)
 static void
 refresh_headline (QfStatusLine *self)
 {
-  QfReview *review = qf_presenter_get_review (self->presenter);
+  const QfPresentation *shown =
+      qf_review_get_presentation (qf_presenter_get_review (self->presenter));
+  const QfScene *scene = qf_presentation_get_scene (shown);
 
-  gtk_label_set_label (self->headline,
-                       qf_review_is_waiting (review) ? "" : qf_review_get_headline (review));
-  qf_widget_set_css_class (GTK_WIDGET (self->headline), "stale", !qf_review_is_current (review));
+  gtk_label_set_label (self->headline, scene != NULL ? scene->headline : "");
+  qf_widget_set_css_class (GTK_WIDGET (self->headline), "stale",
+                           shown->freshness != QF_SCENE_CURRENT);
 }
 
 static void

@@ -83,7 +83,7 @@ refresh (QfToolbar *self)
 }
 
 static void
-document_reset_cb (QfToolbar *self)
+document_changed_cb (QfToolbar *self)
 {
   self->tools_wanted = self->views_wanted = FALSE;
   refresh (self);
@@ -130,12 +130,10 @@ void
 qf_toolbar_set_presenter (QfToolbar *self, QfPresenter *presenter)
 {
   self->presenter = g_object_ref (presenter);
-  qf_rules_panel_set_document (self->rules_panel,
-                               qf_review_get_document (qf_presenter_get_review (presenter)));
+  qf_rules_panel_set_review (self->rules_panel, qf_presenter_get_review (presenter));
   qf_view_switcher_follow (self->view_switcher, presenter);
 
-  qf_follow (self, qf_review_get_document (qf_presenter_get_review (presenter)), "reset",
-             document_reset_cb);
+  qf_follow (self, qf_presenter_get_review (presenter), "notify::document", document_changed_cb);
   qf_follow (self, qf_presenter_get_editor (presenter), "notify::tool", refresh);
   qf_follow (self, presenter, "panes-changed", refresh);
   refresh (self);

@@ -4,7 +4,8 @@
 
 #include "qf-export-dialog.h"
 #include "qf-feedback.h"
-#include "qf-review-parts.h"
+#include "qf-review.h"
+#include "qf-signals.h"
 #include "qf-widgets.h"
 
 typedef struct
@@ -17,19 +18,19 @@ typedef struct
 static gboolean
 get_view (const Source *source, QfExport *export)
 {
-  QfReview *review = source->review;
+  const QfPresentation *shown = qf_review_get_presentation (source->review);
 
-  if (!qf_review_is_current (review))
+  if (shown->freshness != QF_SCENE_CURRENT)
     {
       qf_show_toast (GTK_WIDGET (source->workspace), _ ("There is no answer to export yet"));
       return FALSE;
     }
 
-  *export = (QfExport){ .scene = qf_review_get_scene (review),
-                        .headline = qf_review_get_headline (review),
-                        .sentence = qf_review_get_sentence (review),
+  *export = (QfExport){ .scene = shown->scene,
+                        .headline = shown->scene->headline,
+                        .sentence = shown->scene->sentence,
                         .format = QF_EXPORT_PNG,
-                        .comparison = qf_review_get_comparison (review) };
+                        .comparison = shown->comparison };
   export->view = qf_workspace_get_view (source->workspace, &export->swipe, &export->area);
   if (!qf_scene_offers_view (export->scene, export->view))
     export->view = QF_VIEW_SIDE_BY_SIDE;
@@ -87,10 +88,10 @@ copy_cb (const Source *source)
 }
 
 static void
-review_changed_cb (QfReview *review, GSimpleAction *action)
+update_action (GSimpleAction *action, GParamSpec *pspec, QfReview *review)
 {
-  g_simple_action_set_enabled (action, qf_review_get_scene (review) != NULL &&
-                                           !qf_review_is_waiting (review));
+  g_simple_action_set_enabled (
+      action, qf_presentation_get_scene (qf_review_get_presentation (review)) != NULL);
 }
 
 static void
@@ -108,8 +109,8 @@ add_action (GActionMap *map, const char *name, GCallback activate, const Source 
 
   g_object_watch_closure (G_OBJECT (source->workspace), closure);
   g_signal_connect_closure (action, "activate", closure, FALSE);
-  g_signal_connect_object (source->review, "changed", G_CALLBACK (review_changed_cb), action, 0);
-  review_changed_cb (source->review, action);
+  qf_follow (action, source->review, "notify::presentation", update_action);
+  update_action (action, NULL, source->review);
   g_action_map_add_action (map, G_ACTION (action));
 }
 

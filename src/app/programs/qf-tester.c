@@ -25,14 +25,6 @@ struct _QfTester
   QfReview *review;
   QfTestCommand *command; /* the one that this window ran last, or NULL */
   QfControl *rerun;       /* while Run Again is at work */
-
-  /* A failing input that the window has yet to open, since it may ask about changes first. */
-  struct
-  {
-    QfProblem *problem;
-    QfCandidate *output;
-    const char *news;
-  } finding;
 };
 
 static guint found_signal;
@@ -51,18 +43,18 @@ get_problem (QfTester *self)
   return qf_document_get_problem (qf_review_get_document (self->review));
 }
 
-static QfCandidate *
+static QfAnswerSource *
 make_output (QfTester *self, const QfAttempt *attempt)
 {
   g_autofree char *errors = NULL;
   g_autofree char *sentence = NULL;
 
   if (attempt->fault == QF_FAULT_NONE || attempt->fault == QF_FAULT_WRONG_ANSWER)
-    return qf_candidate_new_for_text (self->command->name, attempt->run->output);
+    return qf_answer_source_new_output (self->command->name, attempt->run->output);
 
   errors = qf_excerpt (attempt->run->errors, MAX_ERROR_LINES, 200);
   sentence = g_strjoin ("\n\n", attempt->sentence, *errors != '\0' ? errors : NULL, NULL);
-  return qf_candidate_new_for_failure (self->command->name, attempt->summary, sentence);
+  return qf_answer_source_new_failure (self->command->name, attempt->summary, sentence);
 }
 
 static const char *
@@ -87,35 +79,19 @@ started_cb (QfTester *self, const QfTestCommand *command)
 }
 
 static void
-forget_finding (QfTester *self)
-{
-  g_clear_pointer (&self->finding.problem, qf_problem_unref);
-  g_clear_object (&self->finding.output);
-}
-
-static void
 found_cb (QfTester *self, const QfAttempt *attempt)
 {
+  g_autoptr (QfDocument) document = qf_document_new (attempt->problem, _ ("Failing Input"));
+  g_autoptr (QfAnswerSource) output = make_output (self, attempt);
+
   if (self->window == NULL)
     return;
 
-  forget_finding (self);
-  self->finding.problem = qf_problem_ref (attempt->problem);
-  self->finding.output = make_output (self, attempt);
-  self->finding.news =
-      choose_news (attempt, _ ("The program fails on this grid. Press F5 to run it again."));
-  g_signal_emit (self, found_signal, 0, attempt->problem);
-}
-
-static void
-document_reset_cb (QfTester *self)
-{
-  if (self->finding.problem == get_problem (self))
-    {
-      qf_review_add_output (self->review, self->finding.output);
-      qf_show_toast (GTK_WIDGET (self->window), self->finding.news);
-    }
-  forget_finding (self);
+  qf_document_show_output (document, output);
+  g_signal_emit (self, found_signal, 0, document);
+  qf_show_toast (
+      GTK_WIDGET (self->window),
+      choose_news (attempt, _ ("The program fails on this grid. Press F5 to run it again.")));
 }
 
 static void
@@ -173,12 +149,12 @@ rerun_done (gpointer owner, gpointer result, const GError *error)
     qf_show_toast (window, _ ("The grid changed while the program ran. Press F5 to run it again."));
   else
     {
-      g_autoptr (QfCandidate) output = make_output (self, attempt);
+      g_autoptr (QfAnswerSource) output = make_output (self, attempt);
 
       /* Translators: a program’s name, the seconds that it took, and the verdict. */
       news = g_strdup_printf (_ ("“%s” ran in %.2f s: %s"), self->command->name,
                               attempt->run->elapsed, attempt->summary);
-      qf_review_add_output (self->review, output);
+      qf_document_show_output (qf_review_get_document (self->review), output);
       qf_show_toast (window, choose_news (attempt, news));
     }
 }
@@ -225,7 +201,6 @@ qf_tester_dispose (GObject *object)
 
   g_clear_weak_pointer (&self->window);
   g_clear_weak_pointer (&self->dialog);
-  forget_finding (self);
   g_clear_object (&self->review);
   g_clear_pointer (&self->command, qf_test_command_unref);
   g_clear_pointer (&self->rerun, qf_control_unref);
@@ -238,7 +213,7 @@ qf_tester_class_init (QfTesterClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = qf_tester_dispose;
   found_signal = g_signal_new ("found", QF_TYPE_TESTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, QF_TYPE_PROBLEM);
+                               G_TYPE_NONE, 1, QF_TYPE_DOCUMENT);
 }
 
 static void
@@ -260,6 +235,5 @@ qf_tester_actions_new (GtkWindow *window, QfReview *review)
   g_set_weak_pointer (&self->window, window);
   self->review = g_object_ref (review);
   qf_follow (self, window, "unrealize", stop_rerun);
-  qf_follow (self, qf_review_get_document (review), "reset", document_reset_cb);
   return G_ACTION_GROUP (self);
 }

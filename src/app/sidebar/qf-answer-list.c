@@ -19,35 +19,27 @@ struct _QfAnswerList
 
 G_DEFINE_FINAL_TYPE (QfAnswerList, qf_answer_list, QF_TYPE_SECTION)
 
-static QfReview *
-get_review (QfAnswerList *self)
+static QfDocument *
+get_document (QfAnswerList *self)
 {
-  return qf_section_get_review (QF_SECTION (self));
+  return qf_section_get_document (QF_SECTION (self));
 }
 
-/* NULL for THE_IDEAL, and past the end. */
-static QfCandidate *
-get_candidate (QfAnswerList *self, int position)
+/* Quadflip's own is first. QF_NO_ANSWER for THE_IDEAL, and past the end. */
+static guint
+get_id (const QfContents *contents, int position)
 {
-  GListModel *list = qf_answers_get_list (qf_review_get_answers (get_review (self)));
-  g_autoptr (QfCandidate) candidate = g_list_model_get_item (list, (guint) position);
-
-  return candidate; /* which the list still holds */
-}
-
-static const char *
-get_reference_name (QfAnswerList *self, int position)
-{
-  if (position != THE_IDEAL)
-    return qf_candidate_get_name (get_candidate (self, position));
-  return qf_problem_get_title (
-      qf_document_get_problem (qf_review_get_document (get_review (self))));
+  if (position < 0 || position > (int) contents->answers->len)
+    return QF_NO_ANSWER;
+  if (position == 0)
+    return QF_OWN_ANSWER;
+  return ((const QfAnswerSource *) contents->answers->pdata[position - 1])->id;
 }
 
 static void
-append_reference (QfAnswerList *self, GMenu *menu, int position)
+append_reference (GMenu *menu, const char *name, int position)
 {
-  g_autoptr (GString) label = g_string_new (get_reference_name (self, position));
+  g_autoptr (GString) label = g_string_new (name);
   g_autofree char *action = g_strdup_printf ("list.compare-with(%d)", position);
 
   /* A menu would take an underscore in a file's name for a mnemonic. */
@@ -58,15 +50,14 @@ append_reference (QfAnswerList *self, GMenu *menu, int position)
 static void
 create_reference_menu (GtkMenuButton *button, gpointer data)
 {
-  QfAnswerList *self = data;
-  QfAnswers *answers = qf_review_get_answers (get_review (self));
+  const QfContents *contents = qf_document_get_contents (get_document (data));
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) section = g_menu_new ();
 
-  append_reference (self, section, THE_IDEAL);
-  for (int i = 0; get_candidate (self, i) != NULL; i++)
-    if (qf_answers_can_compare_with (answers, get_candidate (self, i)))
-      append_reference (self, section, i);
+  append_reference (section, qf_problem_get_title (contents->problem), THE_IDEAL);
+  for (int i = 0; get_id (contents, i) != QF_NO_ANSWER; i++)
+    if (qf_choices_allow_reference (&contents->choices, get_id (contents, i)))
+      append_reference (section, qf_contents_get_answer_name (contents, get_id (contents, i)), i);
   g_menu_append_section (menu, _ ("Compare With"), G_MENU_MODEL (section));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -74,49 +65,72 @@ create_reference_menu (GtkMenuButton *button, gpointer data)
 static void
 compare_with_cb (QfAnswerList *self, GVariant *position)
 {
-  qf_answers_compare_with (qf_review_get_answers (get_review (self)),
-                           get_candidate (self, g_variant_get_int32 (position)));
+  QfDocument *document = get_document (self);
+
+  qf_document_compare_with (
+      document, get_id (qf_document_get_contents (document), g_variant_get_int32 (position)));
+}
+
+static guint
+get_row_id (GtkListBoxRow *row)
+{
+  return qf_answer_row_get_id (QF_ANSWER_ROW (gtk_list_box_row_get_child (row)));
 }
 
 static void
 row_activated_cb (QfAnswerList *self, GtkListBoxRow *row)
 {
-  qf_answers_show (qf_review_get_answers (get_review (self)),
-                   get_candidate (self, gtk_list_box_row_get_index (row)));
+  qf_document_show_answer (get_document (self), get_row_id (row));
 }
 
-static GtkWidget *
-create_row (gpointer candidate, gpointer data)
+static void
+insert_row (QfAnswerList *self, const QfContents *contents, int position)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
-                                 qf_answer_row_new (get_review (data), candidate), NULL);
+  guint id = get_id (contents, position);
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
+                    qf_answer_row_new (qf_section_get_review (QF_SECTION (self)), id), NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  qf_candidate_get_name (candidate), -1);
-  return row;
+                                  qf_contents_get_answer_name (contents, id), -1);
+  gtk_list_box_insert (self->rows, row, position);
 }
 
+/* Rows that stay are left alone, since one of them may have the focus. */
 static void
-qf_answer_list_attach (QfSection *section, QfReview *review)
+update_rows (QfAnswerList *self, const QfContents *contents)
 {
-  gtk_list_box_bind_model (QF_ANSWER_LIST (section)->rows,
-                           qf_answers_get_list (qf_review_get_answers (review)), create_row,
-                           section, NULL);
+  for (int position = 0;;)
+    {
+      GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->rows, position);
+      guint id = get_id (contents, position);
+
+      if (row != NULL && get_row_id (row) == id)
+        position++;
+      else if (row != NULL &&
+               (id == QF_NO_ANSWER || qf_contents_find_answer (contents, get_row_id (row)) == NULL))
+        gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+      else if (id != QF_NO_ANSWER)
+        insert_row (self, contents, position++);
+      else
+        return;
+    }
 }
 
 static void
-qf_answer_list_update (QfSection *section, QfReview *review)
+qf_answer_list_update (QfSection *section, const QfPresentation *shown)
 {
   QfAnswerList *self = QF_ANSWER_LIST (section);
-  const QfChoices *choices = qf_answers_get_choices (qf_review_get_answers (review));
+  const QfContents *contents = shown->contents;
   int position = THE_IDEAL;
 
-  while (get_candidate (self, position) != choices->reference)
+  while (get_id (contents, position) != contents->choices.reference)
     position++;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), qf_review_get_game (review) == NULL);
+  update_rows (self, contents);
+  gtk_widget_set_visible (GTK_WIDGET (self), shown->mode != QF_MODE_PLAY);
   gtk_widget_set_visible (GTK_WIDGET (self->reference_button),
-                          get_candidate (self, 1) != NULL || choices->best_index > 0);
+                          contents->answers->len > 0 || contents->choices.best_index > 0);
   g_simple_action_set_state (self->compare_with, g_variant_new_int32 (position));
 }
 
@@ -125,7 +139,6 @@ qf_answer_list_class_init (QfAnswerListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  QF_SECTION_CLASS (klass)->attach = qf_answer_list_attach;
   QF_SECTION_CLASS (klass)->update = qf_answer_list_update;
 
   gtk_widget_class_set_template_from_resource (widget_class,

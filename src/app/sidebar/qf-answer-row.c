@@ -16,35 +16,32 @@ struct _QfAnswerRow
   GtkWidget *edit;
   GtkWidget *remove;
 
-  QfCandidate *candidate;
+  guint id;
 };
 
 G_DEFINE_FINAL_TYPE (QfAnswerRow, qf_answer_row, QF_TYPE_SECTION)
 
-static QfAnswers *
-get_answers (QfAnswerRow *self)
+static QfDocument *
+get_document (QfAnswerRow *self)
 {
-  return qf_review_get_answers (qf_section_get_review (QF_SECTION (self)));
+  return qf_section_get_document (QF_SECTION (self));
 }
 
 /* Goes round, so that the button under the pointer or the focus never turns insensitive. */
 static void
 step_best (QfAnswerRow *self, gboolean forwards)
 {
-  QfBestCounter *tally = qf_review_get_tally (qf_section_get_review (QF_SECTION (self)));
-  guint64 index = qf_answers_get_choices (get_answers (self))->best_index;
-  QfCount count;
-  guint64 n;
+  const QfPresentation *shown = qf_section_get_presentation (QF_SECTION (self));
+  QfChoices choices = QF_CHOICES_SHOWING (QF_OWN_ANSWER);
+  guint64 index = shown->contents->choices.best_index;
+  guint64 n = qf_count_saturate (shown->n_best);
 
-  if (!qf_best_counter_is_current (tally) || !qf_best_counter_get (tally, &count) ||
-      count.mantissa == 0)
+  if (!shown->count_is_current || n == 0 || (!forwards && index == 0 && shown->n_best.exponent > 0))
     return;
 
-  n = qf_count_saturate (count);
-  if (forwards)
-    qf_answers_show_best (get_answers (self), (index + 1) % n);
-  else if (index > 0 || count.exponent == 0)
-    qf_answers_show_best (get_answers (self), (index + n - 1) % n);
+  choices.reference = shown->contents->choices.reference;
+  choices.best_index = forwards ? (index + 1) % n : (index > 0 ? index : n) - 1;
+  qf_document_choose (get_document (self), choices);
 }
 
 static void
@@ -62,14 +59,14 @@ next_clicked_cb (QfAnswerRow *self)
 static void
 edit_clicked_cb (QfAnswerRow *self)
 {
-  qf_answers_show (get_answers (self), self->candidate);
+  qf_document_show_answer (get_document (self), self->id);
   qf_review_set_mode (qf_section_get_review (QF_SECTION (self)), QF_MODE_ANSWER);
 }
 
 static void
 remove_clicked_cb (QfAnswerRow *self)
 {
-  qf_answers_remove (get_answers (self), self->candidate);
+  qf_document_remove_answer (get_document (self), self->id);
 }
 
 static char *
@@ -94,65 +91,56 @@ describe_own (const QfSolution *solution, const QfCount *count, guint64 index)
 }
 
 static void
-update_own (QfAnswerRow *self, QfReview *review)
+update_own (QfAnswerRow *self, const QfPresentation *shown)
 {
-  const QfComparison *shown =
-      qf_review_is_waiting (review) ? NULL : qf_review_get_comparison (review);
-  QfBestCounter *tally = qf_review_get_tally (review);
-  QfCount count;
-  gboolean counted = qf_best_counter_get (tally, &count) && shown != NULL;
-  gboolean several = counted && qf_count_saturate (count) > 1;
-  guint64 index = qf_answers_get_choices (get_answers (self))->best_index;
-  gboolean is_another_best = index > 0 && shown != NULL && shown->answer_name != NULL;
-  g_autofree char *status =
-      describe_own (shown != NULL ? shown->solution : NULL, counted ? &count : NULL, index);
+  const QfComparison *comparison = qf_presentation_get_comparison (shown);
+  guint64 n_best = comparison != NULL ? qf_count_saturate (shown->n_best) : 0;
+  guint64 index = shown->contents->choices.best_index;
+  gboolean is_another_best = index > 0 && comparison != NULL && comparison->answer_name != NULL;
+  g_autofree char *status = describe_own (comparison != NULL ? comparison->solution : NULL,
+                                          n_best > 0 ? &shown->n_best : NULL, index);
 
-  gtk_label_set_label (self->name, is_another_best ? shown->answer_name
-                                                   : qf_candidate_get_name (self->candidate));
+  gtk_label_set_label (
+      self->name, is_another_best ? comparison->answer_name
+                                  : qf_contents_get_answer_name (shown->contents, QF_OWN_ANSWER));
   gtk_label_set_label (self->status, status);
   qf_widget_set_css_class (GTK_WIDGET (self->status), "stale",
-                           shown != NULL && !qf_best_counter_is_current (tally));
-  gtk_widget_set_visible (self->previous, several);
-  gtk_widget_set_visible (self->next, several);
+                           comparison != NULL && !shown->count_is_current);
+  gtk_widget_set_visible (self->previous, n_best > 1);
+  gtk_widget_set_visible (self->next, n_best > 1);
 }
 
 static void
-update_other (QfAnswerRow *self, QfReview *review)
+update_other (QfAnswerRow *self, const QfPresentation *shown, const QfAnswerSource *answer)
 {
-  const QfVerdict *verdict =
-      qf_review_is_waiting (review) ? NULL : qf_candidate_get_verdict (self->candidate);
+  const QfVerdict *verdict = qf_presentation_get_verdict (shown, answer->id);
 
+  gtk_label_set_label (self->name, answer->name);
   gtk_label_set_label (self->status, verdict != NULL ? verdict->summary : _ ("Not judged yet"));
   qf_widget_set_verdict_style (GTK_WIDGET (self->status), verdict);
-  qf_widget_set_css_class (GTK_WIDGET (self->status), "stale", !qf_review_is_current (review));
-  gtk_widget_set_visible (self->edit, qf_candidate_get_sheet (self->candidate) != NULL);
+  qf_widget_set_css_class (GTK_WIDGET (self->status), "stale",
+                           shown->freshness != QF_SCENE_CURRENT);
+  gtk_widget_set_visible (self->edit, answer->kind == QF_ANSWER_DRAWN);
   gtk_widget_set_visible (self->remove, TRUE);
 }
 
 static void
-qf_answer_row_update (QfSection *section, QfReview *review)
+qf_answer_row_update (QfSection *section, const QfPresentation *shown)
 {
   QfAnswerRow *self = QF_ANSWER_ROW (section);
-  QfAnswers *answers = get_answers (self);
+  const QfAnswerSource *answer = qf_contents_find_answer (shown->contents, self->id);
 
-  gtk_widget_set_visible (self->check,
-                          g_list_model_get_n_items (qf_answers_get_list (answers)) > 1);
-  if (qf_answers_get_choices (answers)->shown == self->candidate)
+  gtk_widget_set_visible (self->check, shown->contents->answers->len > 0);
+  if (shown->contents->choices.shown == self->id)
     gtk_widget_set_state_flags (self->check, GTK_STATE_FLAG_CHECKED, FALSE);
   else
     gtk_widget_unset_state_flags (self->check, GTK_STATE_FLAG_CHECKED);
-  if (self->candidate == qf_answers_get_own (answers))
-    update_own (self, review);
-  else
-    update_other (self, review);
-}
 
-static void
-qf_answer_row_finalize (GObject *object)
-{
-  g_clear_object (&QF_ANSWER_ROW (object)->candidate);
-
-  G_OBJECT_CLASS (qf_answer_row_parent_class)->finalize (object);
+  /* An answer that has gone is about to lose its row. */
+  if (self->id == QF_OWN_ANSWER)
+    update_own (self, shown);
+  else if (answer != NULL)
+    update_other (self, shown, answer);
 }
 
 static void
@@ -160,7 +148,6 @@ qf_answer_row_class_init (QfAnswerRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = qf_answer_row_finalize;
   QF_SECTION_CLASS (klass)->update = qf_answer_row_update;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -185,12 +172,17 @@ qf_answer_row_init (QfAnswerRow *self)
 }
 
 GtkWidget *
-qf_answer_row_new (QfReview *review, QfCandidate *candidate)
+qf_answer_row_new (QfReview *review, guint id)
 {
   QfAnswerRow *self = g_object_new (QF_TYPE_ANSWER_ROW, NULL);
 
-  self->candidate = g_object_ref (candidate);
-  gtk_label_set_label (self->name, qf_candidate_get_name (candidate));
+  self->id = id;
   qf_section_set_review (QF_SECTION (self), review);
   return GTK_WIDGET (self);
+}
+
+guint
+qf_answer_row_get_id (QfAnswerRow *self)
+{
+  return self->id;
 }

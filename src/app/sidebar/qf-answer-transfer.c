@@ -7,48 +7,110 @@
 #include "qf-save.h"
 #include "qf-widgets.h"
 
-static void
-add_candidate (QfSection *section, QfCandidate *candidate)
+typedef struct
 {
-  QfReview *review = qf_section_get_review (section);
+  QfDocument *document;
+  QfProblem *problem;
+  GPtrArray *files;
+  GPtrArray *answers;
+} Load;
 
-  qf_review_set_mode (review, QF_MODE_DRAW);
-  qf_answers_add (qf_review_get_answers (review), candidate);
+static void
+add_answers (GtkWidget *section, QfDocument *document, QfAnswerSource *const *answers, guint n)
+{
+  QfReview *review = qf_section_get_review (QF_SECTION (section));
+  g_autoptr (GError) error = NULL;
+
+  if (qf_document_add_answers (document, answers, n, &error))
+    qf_review_set_mode (review, QF_MODE_DRAW);
+  else
+    qf_show_error (section, _ ("Could Not Add the Answer"), error);
+}
+
+static gpointer
+load_run (gpointer input, QfControl *control, GError **error)
+{
+  Load *load = input;
+  g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+
+  for (guint i = 0; i < load->files->len; i++)
+    {
+      QfAnswerSource *answer =
+          qf_answer_source_load (load->files->pdata[i], load->problem, control, error);
+
+      if (answer == NULL)
+        return NULL;
+      g_ptr_array_add (answers, answer);
+    }
+  load->answers = g_steal_pointer (&answers);
+  return load;
 }
 
 static void
-add_file (GtkWidget *section, GFile *file)
+load_done (gpointer section, gpointer result, const GError *error)
 {
-  g_autoptr (QfCandidate) candidate = qf_candidate_new_for_file (file);
+  const Load *load = result;
 
-  add_candidate (QF_SECTION (section), candidate);
+  if (load == NULL)
+    qf_show_error (section, _ ("Could Not Add the Answer"), error);
+  else
+    add_answers (section, load->document, (QfAnswerSource **) load->answers->pdata,
+                 load->answers->len);
+}
+
+static void
+load_free (gpointer data)
+{
+  g_autofree Load *load = data;
+
+  g_object_unref (load->document);
+  qf_problem_unref (load->problem);
+  g_ptr_array_unref (load->files);
+  g_clear_pointer (&load->answers, g_ptr_array_unref);
+}
+
+void
+qf_answer_add_files (QfSection *section, GListModel *files)
+{
+  static const QfJobClass job_class = { load_run, load_done, load_free };
+  Load *load = g_new0 (Load, 1);
+
+  load->document = g_object_ref (qf_section_get_document (section));
+  load->problem = qf_problem_ref (qf_document_get_problem (load->document));
+  load->files = g_ptr_array_new_with_free_func (g_object_unref);
+  /* One too many is enough for the document to refuse them. */
+  for (guint i = 0; i < MIN (g_list_model_get_n_items (files), QF_MAX_ANSWERS + 1); i++)
+    g_ptr_array_add (load->files, g_list_model_get_item (files, i));
+  qf_run_activity (GTK_WIDGET (section), _ ("Reading the answer…"), &job_class, load);
 }
 
 static void
 add_text (QfSection *section, const char *text)
 {
-  QfAnswers *answers = qf_review_get_answers (qf_section_get_review (section));
-  g_autofree char *name = qf_answers_make_name (answers, _ ("Pasted answer"));
+  QfDocument *document = qf_section_get_document (section);
+  g_autofree char *name =
+      qf_contents_make_answer_name (qf_document_get_contents (document), _ ("Pasted answer"));
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (QfCandidate) candidate = qf_candidate_new_for_text (name, bytes);
+  g_autoptr (QfAnswerSource) answer = qf_answer_source_new_pasted (name, bytes);
 
-  add_candidate (section, candidate);
+  add_answers (GTK_WIDGET (section), document, &answer, 1);
 }
 
 static void
-file_chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
+files_chosen_cb (GObject *section, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GFile) file = qf_choose_file_finish (result);
+  g_autoptr (GListModel) files = qf_choose_files_finish (result);
 
-  if (file != NULL)
-    add_file (GTK_WIDGET (widget), file);
+  if (files != NULL)
+    qf_answer_add_files (QF_SECTION (section), files);
 }
 
 void
 qf_answer_open (QfSection *section)
 {
-  qf_choose_file_async (GTK_WIDGET (section), &(QfFileRequest){ _ ("Open an Answer") },
-                        file_chosen_cb, NULL);
+  qf_choose_file_async (GTK_WIDGET (section),
+                        &(QfFileRequest){ _ ("Open an Answer"), .several = TRUE }, files_chosen_cb,
+                        NULL);
 }
 
 void
@@ -58,10 +120,12 @@ qf_answer_add_value (QfSection *section, const GValue *value)
     add_text (section, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
   else
     {
-      g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
+      g_autoptr (GSList) dropped = gdk_file_list_get_files (g_value_get_boxed (value));
+      g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
 
-      for (GSList *link = files; link != NULL; link = link->next)
-        add_file (GTK_WIDGET (section), link->data);
+      for (GSList *link = dropped; link != NULL; link = link->next)
+        g_list_store_append (files, link->data);
+      qf_answer_add_files (section, G_LIST_MODEL (files));
     }
 }
 
@@ -125,23 +189,20 @@ parcel_free (gpointer data)
 }
 
 gboolean
-qf_answer_can_be_written (QfReview *review)
+qf_answer_can_be_written (const QfPresentation *shown)
 {
-  const QfComparison *shown = qf_review_get_comparison (review);
-
-  return shown != NULL && qf_review_is_current (review) &&
-         (shown->verdict == NULL || shown->verdict->kind != QF_VERDICT_MALFORMED);
+  return shown->comparison != NULL && shown->freshness == QF_SCENE_CURRENT &&
+         shown->comparison->answer->kind != QF_ANSWER_MALFORMED;
 }
 
 static void
 send_parcel (QfSection *section, const QfJobClass *job_class, GFile *file, const char *activity)
 {
-  QfReview *review = qf_section_get_review (section);
-  const QfComparison *shown = qf_review_get_comparison (review);
+  const QfComparison *shown = qf_section_get_presentation (section)->comparison;
   Parcel *parcel;
 
   /* An answer file can be rewritten while the file chooser is open. */
-  if (!qf_answer_can_be_written (review))
+  if (!qf_answer_can_be_written (qf_section_get_presentation (section)))
     {
       qf_show_toast (GTK_WIDGET (section), _ ("The answer has changed, so it was not saved"));
       return;

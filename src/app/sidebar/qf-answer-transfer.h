@@ -5,11 +5,13 @@
 /* Answers on their way between the review of @section and files or the clipboard. */
 
 void qf_answer_open (QfSection *section);
+/* All of them as one undo step, or none if any cannot be read. */
+void qf_answer_add_files (QfSection *section, GListModel *files);
 void qf_answer_paste (QfSection *section);
 /* @value holds a GdkFileList or a string. */
 void qf_answer_add_value (QfSection *section, const GValue *value);
 
 /* These act on the answer that is shown. */
-gboolean qf_answer_can_be_written (QfReview *review);
+gboolean qf_answer_can_be_written (const QfPresentation *shown);
 void qf_answer_save (QfSection *section);
 void qf_answer_copy (QfSection *section);

@@ -12,20 +12,15 @@ G_DEFINE_FINAL_TYPE (QfGamePanel, qf_game_panel, QF_TYPE_SECTION)
 static void
 show_answer_cb (QfGamePanel *self)
 {
-  QfGame *game = qf_review_get_game (qf_section_get_review (QF_SECTION (self)));
-
-  if (game != NULL)
-    qf_game_set_show_answer (game, gtk_switch_get_active (self->show_answer));
+  qf_review_show_moves (qf_section_get_review (QF_SECTION (self)),
+                        gtk_switch_get_active (self->show_answer));
 }
 
 static void
-qf_game_panel_update (QfSection *section, QfReview *review)
+qf_game_panel_update (QfSection *section, const QfPresentation *shown)
 {
-  QfGame *game = qf_review_get_game (review);
-
-  gtk_widget_set_visible (GTK_WIDGET (section), game != NULL);
-  gtk_switch_set_active (QF_GAME_PANEL (section)->show_answer,
-                         game != NULL && qf_game_get_show_answer (game));
+  gtk_widget_set_visible (GTK_WIDGET (section), shown->mode == QF_MODE_PLAY);
+  gtk_switch_set_active (QF_GAME_PANEL (section)->show_answer, shown->shows_moves);
 }
 
 static void

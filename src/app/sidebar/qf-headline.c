@@ -50,31 +50,27 @@ describe_time_left (double seconds)
 }
 
 static void
-update_job (QfHeadline *self, QfSolver *solver)
+update_job (QfHeadline *self, const QfSolverStatus *solver)
 {
-  gboolean slow = qf_solver_get_state (solver) == QF_SOLVER_SLOW;
-  gboolean has_answer = qf_solver_get_current (solver) != NULL;
+  gboolean slow = solver->state == QF_SOLVER_SLOW;
   gint64 now = g_get_monotonic_time ();
   g_autofree char *time_left = NULL;
-  double seconds_left;
-  double fraction;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->go_on), qf_solver_can_go_on (solver));
-  gtk_button_set_label (self->go_on, has_answer ? _ ("_Keep Searching") : _ ("_Solve"));
+  gtk_widget_set_visible (GTK_WIDGET (self->go_on), solver->can_go_on);
+  gtk_button_set_label (self->go_on, solver->has_answer ? _ ("_Keep Searching") : _ ("_Solve"));
   gtk_widget_set_visible (self->job, slow);
   if (!slow)
     return;
 
-  fraction = qf_solver_get_progress (solver, &seconds_left);
-  if (fraction >= 0)
-    gtk_progress_bar_set_fraction (self->progress, fraction);
+  if (solver->fraction >= 0)
+    gtk_progress_bar_set_fraction (self->progress, solver->fraction);
   else if (now - self->last_pulse >= PULSE_INTERVAL)
     {
       self->last_pulse = now;
       gtk_progress_bar_pulse (self->progress);
     }
 
-  time_left = has_answer ? describe_time_left (seconds_left) : NULL;
+  time_left = solver->has_answer ? describe_time_left (solver->seconds_left) : NULL;
   qf_label_set_optional_text (self->job_label, time_left);
 }
 
@@ -87,54 +83,44 @@ set_words (QfHeadline *self, const char *headline, const char *sentence, const c
 }
 
 static const char *
-get_caption (QfReview *review)
+get_caption (const QfPresentation *shown)
 {
-  QfAnswers *answers = qf_review_get_answers (review);
-  const QfComparison *comparison = qf_review_get_comparison (review);
-  gboolean against_own =
-      qf_answers_get_choices (answers)->reference == qf_answers_get_own (answers);
+  const QfComparison *comparison = shown->comparison;
+  gboolean against_own = shown->contents->choices.reference == QF_OWN_ANSWER;
 
   /* The steps show their own caption, and a verdict already weighs an answer against Quadflip's. */
   if (comparison != NULL &&
       (comparison->step != QF_STEP_NONE || (comparison->verdict != NULL && against_own)))
     return NULL;
-  return qf_review_get_scene (review)->caption;
+  return shown->scene->caption;
 }
 
 static gboolean
-is_good_news (QfReview *review)
+is_good_news (const QfPresentation *shown)
 {
-  const QfComparison *comparison = qf_review_get_comparison (review);
-  QfGame *game = qf_review_get_game (review);
+  const QfComparison *comparison = qf_presentation_get_comparison (shown);
 
-  if (game != NULL)
-    return qf_game_is_won (game);
-  return comparison != NULL && comparison->verdict == NULL &&
-         comparison->solution->status == QF_STATUS_OPTIMAL;
+  return shown->won || (comparison != NULL && comparison->verdict == NULL &&
+                        comparison->solution->status == QF_STATUS_OPTIMAL);
 }
 
 static void
-qf_headline_update (QfSection *section, QfReview *review)
+qf_headline_update (QfSection *section, const QfPresentation *shown)
 {
   QfHeadline *self = QF_HEADLINE (section);
-  QfSolver *solver = qf_review_get_solver (review);
-  const QfComparison *comparison = qf_review_get_comparison (review);
-  gboolean waiting = qf_review_is_waiting (review);
+  const QfScene *scene = qf_presentation_get_scene (shown);
 
-  if (!waiting)
-    set_words (self, qf_review_get_headline (review), qf_review_get_sentence (review),
-               get_caption (review));
-  else if (qf_solver_get_state (solver) == QF_SOLVER_STOPPED)
+  if (scene != NULL)
+    set_words (self, scene->headline, scene->sentence, get_caption (shown));
+  else if (shown->solver.state == QF_SOLVER_STOPPED)
     set_words (self, _ ("Stopped"), _ ("This grid has no answer yet."), NULL);
   else
     set_words (self, _ ("Solving…"), NULL, NULL);
 
-  qf_widget_set_css_class (self->words, "stale", !waiting && !qf_review_is_current (review));
-  qf_widget_set_css_class (GTK_WIDGET (self->sentence), "success",
-                           !waiting && is_good_news (review));
-  qf_widget_set_verdict_style (GTK_WIDGET (self->title),
-                               !waiting && comparison != NULL ? comparison->verdict : NULL);
-  update_job (self, solver);
+  qf_widget_set_css_class (self->words, "stale", shown->freshness == QF_SCENE_STALE);
+  qf_widget_set_css_class (GTK_WIDGET (self->sentence), "success", is_good_news (shown));
+  qf_widget_set_verdict_style (GTK_WIDGET (self->title), scene != NULL ? scene->verdict : NULL);
+  update_job (self, &shown->solver);
 }
 
 static void

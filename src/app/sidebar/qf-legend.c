@@ -86,15 +86,15 @@ fill_lines (QfLegend *self, const QfPanel *panel)
 }
 
 static void
-qf_legend_update (QfSection *section, QfReview *review)
+qf_legend_update (QfSection *section, const QfPresentation *shown)
 {
   QfLegend *self = QF_LEGEND (section);
-  const QfScene *scene = qf_review_is_waiting (review) ? NULL : qf_review_get_scene (review);
-  const QfComparison *comparison = qf_review_get_comparison (review);
+  const QfScene *scene = qf_presentation_get_scene (shown);
+  const QfComparison *comparison = shown->comparison;
   gboolean has_fault =
       comparison != NULL && comparison->verdict != NULL && comparison->verdict->cells != NULL;
 
-  qf_widget_set_css_class (GTK_WIDGET (self), "stale", !qf_review_is_current (review));
+  qf_widget_set_css_class (GTK_WIDGET (self), "stale", shown->freshness != QF_SCENE_CURRENT);
   if (scene == self->scene)
     return;
 

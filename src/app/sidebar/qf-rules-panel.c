@@ -22,7 +22,7 @@ struct _QfRulesPanel
   QfReachPad *pad;
   GtkWidget *overrun;
 
-  QfDocument *document;
+  QfReview *review;
   GSimpleActionGroup *actions;
 };
 
@@ -49,7 +49,7 @@ G_DEFINE_FINAL_TYPE (QfRulesPanel, qf_rules_panel, ADW_TYPE_BIN)
 static const QfProblem *
 get_problem (QfRulesPanel *self)
 {
-  return qf_document_get_problem (self->document);
+  return qf_document_get_problem (qf_review_get_document (self->review));
 }
 
 static void
@@ -59,7 +59,7 @@ apply (QfRulesPanel *self, const QfRules *rules)
   g_autoptr (QfProblem) problem = qf_problem_new (old->puzzle, old->cells, rules, NULL);
 
   if (problem != NULL)
-    qf_document_edit (self->document, problem);
+    qf_document_edit (qf_review_get_document (self->review), problem);
 }
 
 static void
@@ -185,7 +185,7 @@ qf_rules_panel_finalize (GObject *object)
 {
   QfRulesPanel *self = QF_RULES_PANEL (object);
 
-  g_clear_object (&self->document);
+  g_clear_object (&self->review);
   g_object_unref (self->actions);
 
   G_OBJECT_CLASS (qf_rules_panel_parent_class)->finalize (object);
@@ -233,11 +233,11 @@ qf_rules_panel_init (QfRulesPanel *self)
 }
 
 void
-qf_rules_panel_set_document (QfRulesPanel *self, QfDocument *document)
+qf_rules_panel_set_review (QfRulesPanel *self, QfReview *review)
 {
-  g_return_if_fail (self->document == NULL);
+  g_return_if_fail (self->review == NULL);
 
-  self->document = g_object_ref (document);
-  qf_follow (self, document, "notify::problem", update);
+  self->review = g_object_ref (review);
+  qf_follow (self, review, "notify::presentation", update);
   update (self);
 }

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "qf-document.h"
+#include "qf-review.h"
 
 /* Chooses the reach, the wrapping and the goal of a document, each as an undo step. It is made to
  * be the child of a popover. */
@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (QfRulesPanel, qf_rules_panel, QF, RULES_PANEL, AdwBin)
 
 /* Call once. */
-void qf_rules_panel_set_document (QfRulesPanel *self, QfDocument *document);
+void qf_rules_panel_set_review (QfRulesPanel *self, QfReview *review);

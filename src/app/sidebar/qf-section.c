@@ -31,6 +31,14 @@ qf_section_init (QfSection *self)
 {
 }
 
+static void
+update (QfSection *self)
+{
+  g_autoptr (QfPresentation) shown = qf_presentation_ref (qf_section_get_presentation (self));
+
+  QF_SECTION_GET_CLASS (self)->update (self, shown);
+}
+
 void
 qf_section_set_review (QfSection *self, QfReview *review)
 {
@@ -42,8 +50,8 @@ qf_section_set_review (QfSection *self, QfReview *review)
   priv->review = g_object_ref (review);
   if (klass->attach != NULL)
     klass->attach (self, review);
-  qf_follow (self, review, "changed", klass->update);
-  klass->update (self, review);
+  qf_follow (self, review, "notify::presentation", update);
+  update (self);
 }
 
 QfReview *
@@ -52,6 +60,18 @@ qf_section_get_review (QfSection *self)
   QfSectionPrivate *priv = qf_section_get_instance_private (self);
 
   return priv->review;
+}
+
+QfDocument *
+qf_section_get_document (QfSection *self)
+{
+  return qf_review_get_document (qf_section_get_review (self));
+}
+
+const QfPresentation *
+qf_section_get_presentation (QfSection *self)
+{
+  return qf_review_get_presentation (qf_section_get_review (self));
 }
 
 void

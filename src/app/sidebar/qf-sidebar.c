@@ -2,6 +2,7 @@
 
 #include "qf-answer-list.h"
 #include "qf-answer-transfer.h"
+#include "qf-feedback.h"
 #include "qf-game-panel.h"
 #include "qf-headline.h"
 #include "qf-legend.h"
@@ -26,62 +27,65 @@ G_DEFINE_FINAL_TYPE (QfSidebar, qf_sidebar, QF_TYPE_SECTION)
 static void
 draw (QfSection *section)
 {
-  qf_review_draw_answer (qf_section_get_review (section));
+  g_autoptr (GError) error = NULL;
+
+  if (!qf_review_draw_answer (qf_section_get_review (section), FALSE, &error))
+    qf_show_toast (GTK_WIDGET (section), error->message);
 }
 
 static void
 stop (QfSection *section)
 {
-  qf_solver_stop (qf_review_get_solver (qf_section_get_review (section)));
+  qf_review_stop (qf_section_get_review (section));
 }
 
 static gboolean
-can_stop (QfReview *review)
+can_stop (const QfPresentation *shown)
 {
-  return qf_solver_get_state (qf_review_get_solver (review)) == QF_SOLVER_SLOW;
+  return shown->solver.state == QF_SOLVER_SLOW;
 }
 
 static void
 keep_searching (QfSection *section)
 {
-  qf_solver_go_on (qf_review_get_solver (qf_section_get_review (section)));
+  qf_review_keep_searching (qf_section_get_review (section));
 }
 
 static gboolean
-can_keep_searching (QfReview *review)
+can_keep_searching (const QfPresentation *shown)
 {
-  return qf_solver_can_go_on (qf_review_get_solver (review));
+  return shown->solver.can_go_on;
 }
 
 static void
 hint (QfSection *section)
 {
-  qf_game_hint (qf_review_get_game (qf_section_get_review (section)));
+  qf_review_hint (qf_section_get_review (section));
 }
 
 static gboolean
-can_hint (QfReview *review)
+can_hint (const QfPresentation *shown)
 {
-  return qf_review_get_game (review) != NULL && qf_game_can_hint (qf_review_get_game (review));
+  return shown->can_hint;
 }
 
 static void
 restart (QfSection *section)
 {
-  qf_game_restart (qf_review_get_game (qf_section_get_review (section)));
+  qf_review_restart (qf_section_get_review (section));
 }
 
 static gboolean
-can_restart (QfReview *review)
+can_restart (const QfPresentation *shown)
 {
-  return qf_review_get_game (review) != NULL;
+  return shown->mode == QF_MODE_PLAY;
 }
 
 static const struct
 {
   const char *name;
   void (*activate) (QfSection *section);
-  gboolean (*is_enabled) (QfReview *review); /* NULL for always */
+  gboolean (*is_enabled) (const QfPresentation *shown); /* NULL for always */
 } commands[] = {
   { "open", qf_answer_open },
   { "paste", qf_answer_paste },
@@ -107,7 +111,7 @@ qf_sidebar_attach (QfSection *section, QfReview *review)
 }
 
 static void
-qf_sidebar_update (QfSection *section, QfReview *review)
+qf_sidebar_update (QfSection *section, const QfPresentation *shown)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
@@ -115,7 +119,7 @@ qf_sidebar_update (QfSection *section, QfReview *review)
           g_action_map_lookup_action (QF_SIDEBAR (section)->actions, commands[i].name);
 
       g_simple_action_set_enabled (G_SIMPLE_ACTION (action), commands[i].is_enabled == NULL ||
-                                                                 commands[i].is_enabled (review));
+                                                                 commands[i].is_enabled (shown));
     }
 }
 

@@ -30,22 +30,17 @@ struct _QfSteps
 
 G_DEFINE_FINAL_TYPE (QfSteps, qf_steps, QF_TYPE_SECTION)
 
-static QfAnswers *
-get_answers (QfSteps *self)
-{
-  return qf_review_get_answers (qf_section_get_review (QF_SECTION (self)));
-}
-
 static int
 get_step (QfSteps *self)
 {
-  return qf_answers_get_choices (get_answers (self))->step;
+  return qf_section_get_presentation (QF_SECTION (self))->contents->choices.step;
 }
 
 static void
 go_to (QfSteps *self, int place)
 {
-  qf_answers_set_step (get_answers (self), place > self->n_steps ? QF_STEP_NONE : place);
+  qf_document_show_step (qf_section_get_document (QF_SECTION (self)),
+                         place > self->n_steps ? QF_STEP_NONE : place);
 }
 
 static gboolean
@@ -90,7 +85,7 @@ static gboolean
 tick_cb (gpointer data)
 {
   QfSteps *self = data;
-  const QfComparison *shown = qf_review_get_comparison (qf_section_get_review (QF_SECTION (self)));
+  const QfComparison *shown = qf_section_get_presentation (QF_SECTION (self))->comparison;
 
   /* On a large grid, wait for each step to appear. */
   if (shown != NULL && shown->step == get_step (self))
@@ -126,12 +121,10 @@ position_changed_cb (QfSteps *self)
 }
 
 static void
-update_options (QfSteps *self, QfReview *review, gboolean stepping)
+update_options (QfSteps *self, const QfPresentation *shown, gboolean stepping)
 {
-  const QfExplanation *explanation =
-      qf_explainer_get_explanation (qf_review_get_explainer (review));
-  gboolean explains =
-      stepping && qf_review_get_scene (review)->problem->puzzle->explain_step != NULL;
+  const QfExplanation *explanation = shown->explanation;
+  gboolean explains = stepping && shown->scene->problem->puzzle->explain_step != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->options), explains && explanation != NULL);
   if (explanation != NULL)
@@ -140,16 +133,15 @@ update_options (QfSteps *self, QfReview *review, gboolean stepping)
 }
 
 static void
-qf_steps_update (QfSection *section, QfReview *review)
+qf_steps_update (QfSection *section, const QfPresentation *shown)
 {
   QfSteps *self = QF_STEPS (section);
-  const QfComparison *shown =
-      qf_review_is_waiting (review) ? NULL : qf_review_get_comparison (review);
-  const QfScene *scene = qf_review_get_scene (review);
-  gboolean stepping = shown != NULL && shown->step != QF_STEP_NONE;
+  const QfComparison *comparison = qf_presentation_get_comparison (shown);
+  const QfScene *scene = shown->scene;
+  gboolean stepping = comparison != NULL && comparison->step != QF_STEP_NONE;
   int step = get_step (self);
 
-  self->n_steps = shown != NULL ? scene->n_steps : 0;
+  self->n_steps = comparison != NULL ? scene->n_steps : 0;
   gtk_widget_set_visible (GTK_WIDGET (self), self->n_steps > 0);
   if (step == QF_STEP_NONE || self->n_steps == 0)
     pause_show (self);
@@ -162,7 +154,7 @@ qf_steps_update (QfSection *section, QfReview *review)
   self->updating = FALSE;
 
   qf_label_set_optional_text (self->caption, stepping ? scene->caption : NULL);
-  update_options (self, review, stepping);
+  update_options (self, shown, stepping);
 }
 
 static void

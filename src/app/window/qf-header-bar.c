@@ -19,21 +19,23 @@ struct _QfHeaderBar
   GMenu *examples_section;
 
   GSettings *settings;
+  GSignalGroup *document_signals;
 };
 
 G_DEFINE_FINAL_TYPE (QfHeaderBar, qf_header_bar, ADW_TYPE_BIN)
 
 static void
-show_work (QfHeaderBar *self, QfWork *work)
+show_document (QfHeaderBar *self)
 {
-  const QfProblem *problem = qf_work_get_problem (work);
+  g_autoptr (QfDocument) document = g_signal_group_dup_target (self->document_signals);
+  const QfProblem *problem = qf_document_get_problem (document);
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  g_autofree char *title =
-      g_strconcat (qf_work_is_modified (work) ? "• " : "", qf_work_get_source (work)->name, NULL);
+  g_autofree char *title = g_strconcat (qf_document_is_modified (document) ? "• " : "",
+                                        qf_document_get_origin (document)->name, NULL);
   g_autofree char *size = g_strdup_printf ("%d × %d", problem->size.rows, problem->size.columns);
   g_autofree char *subtitle =
       g_strjoin (" · ", problem->puzzle->name, size,
-                 qf_rules_is_plain (&problem->rules) ? NULL : _ ("Other rules"), NULL);
+                 qf_problem_is_plain (problem) ? NULL : _ ("Other rules"), NULL);
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
@@ -52,6 +54,7 @@ static void
 qf_header_bar_dispose (GObject *object)
 {
   g_clear_object (&QF_HEADER_BAR (object)->settings);
+  g_clear_object (&QF_HEADER_BAR (object)->document_signals);
 
   G_OBJECT_CLASS (qf_header_bar_parent_class)->dispose (object);
 }
@@ -91,11 +94,16 @@ qf_header_bar_init (QfHeaderBar *self)
 }
 
 void
-qf_header_bar_set_work (QfHeaderBar *self, QfWork *work)
+qf_header_bar_set_review (QfHeaderBar *self, QfReview *review)
 {
-  qf_puzzle_switch_set_document (self->puzzle_switch, qf_work_get_document (work));
+  qf_puzzle_switch_set_review (self->puzzle_switch, review);
   g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))),
                            qf_puzzle_switch_get_action (self->puzzle_switch));
-  qf_follow (self, work, "changed", show_work);
-  show_work (self, work);
+
+  self->document_signals = g_signal_group_new (QF_TYPE_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "notify", G_CALLBACK (show_document),
+                                  self);
+  qf_follow (self, self->document_signals, "bind", show_document);
+  g_object_bind_property (review, "document", self->document_signals, "target",
+                          G_BINDING_SYNC_CREATE);
 }

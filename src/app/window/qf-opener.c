@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-document-file.h"
 #include "qf-error.h"
 #include "qf-examples.h"
 #include "qf-feedback.h"
@@ -18,7 +19,7 @@ struct _QfOpener
   GObject parent_instance;
 
   GtkWidget *window;
-  QfWork *work;
+  QfSession *session;
   QfSaver *saver;
   GSettings *settings;
   QfControl *loading;
@@ -28,15 +29,14 @@ struct _QfOpener
 typedef struct
 {
   QfOpener *opener;
-  GInputStream *stream; /* read in place of the source's file */
-  QfSource *source;
+  GInputStream *stream; /* read in place of the origin's file */
+  QfOrigin *origin;
   QfControl *control;
   QfReading *reading;
   GError *error;
-  QfProblem *problem;
-  gboolean unsaved;
-  gboolean tell_size;
-  QfSource *displaced; /* the work's source when the person was asked about its changes */
+  QfDocument *document;
+  GString *notice;     /* to be told once it is in */
+  QfOrigin *displaced; /* the window's origin when the person was asked about its changes */
 } Arrival;
 
 G_DEFINE_FINAL_TYPE (QfOpener, qf_opener, G_TYPE_OBJECT)
@@ -47,7 +47,8 @@ arrival_new (QfOpener *opener, const char *name, GFile *file)
   Arrival *arrival = g_rc_box_new0 (Arrival);
 
   arrival->opener = opener;
-  arrival->source = qf_source_new (name, file);
+  arrival->notice = g_string_new (NULL);
+  arrival->origin = qf_origin_new (name, file);
   return arrival;
 }
 
@@ -57,12 +58,13 @@ arrival_clear (gpointer data)
   Arrival *arrival = data;
 
   g_clear_object (&arrival->stream);
-  g_clear_pointer (&arrival->source, qf_source_unref);
+  g_clear_pointer (&arrival->origin, qf_origin_unref);
   g_clear_pointer (&arrival->control, qf_control_unref);
   g_clear_pointer (&arrival->reading, qf_reading_free);
   g_clear_error (&arrival->error);
-  g_clear_pointer (&arrival->problem, qf_problem_unref);
-  g_clear_pointer (&arrival->displaced, qf_source_unref);
+  g_clear_object (&arrival->document);
+  g_string_free (arrival->notice, TRUE);
+  g_clear_pointer (&arrival->displaced, qf_origin_unref);
 }
 
 static void
@@ -73,31 +75,75 @@ arrival_unref (gpointer data)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Arrival, arrival_unref)
 
+static const QfProblem *
+get_problem_at_hand (QfOpener *self)
+{
+  return qf_document_get_problem (qf_session_get_document (self->session));
+}
+
 static const QfPuzzle *
 get_puzzle_at_hand (QfOpener *self)
 {
-  return qf_work_get_problem (self->work)->puzzle;
+  return get_problem_at_hand (self)->puzzle;
+}
+
+G_GNUC_PRINTF (2, 3) static void add_notice (Arrival *arrival, const char *format, ...)
+{
+  va_list arguments;
+
+  if (arrival->notice->len > 0)
+    g_string_append_c (arrival->notice, '\n');
+  va_start (arguments, format);
+  g_string_append_vprintf (arrival->notice, format, arguments);
+  va_end (arguments);
 }
 
 static void
-tell_size (QfOpener *self, const QfProblem *problem)
+tell (const Arrival *arrival)
 {
-  g_autofree char *text =
-      /* Translators: rows, columns and the name of a puzzle. */
-      g_strdup_printf (_ ("There was no header, so the grid was read as %d × %d for %s"),
-                       problem->size.rows, problem->size.columns, problem->puzzle->name);
+  if (arrival->notice->len > 0)
+    qf_show_toast (arrival->opener->window, arrival->notice->str);
+}
 
-  qf_show_toast (self->window, text);
+/* Someone who has set up a game's rules means them for its next board too. Whatever becomes of
+ * them is told, since the answer under other rules would look just as sure. */
+static QfProblem *
+keep_rules (Arrival *arrival, const QfProblem *problem, gboolean may_keep)
+{
+  const QfProblem *at_hand = get_problem_at_hand (arrival->opener);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *rules = NULL;
+  QfProblem *kept;
+
+  if (qf_problem_is_plain (at_hand) || !qf_problem_is_plain (problem))
+    return qf_problem_ref (problem);
+  if (!may_keep || problem->puzzle != at_hand->puzzle)
+    {
+      add_notice (arrival, _ ("This grid has the contest’s rules, not those of the last board"));
+      return qf_problem_ref (problem);
+    }
+
+  kept = qf_problem_refill (at_hand, problem->cells, &error);
+  if (kept == NULL)
+    {
+      /* Translators: %s is a sentence that says why. */
+      add_notice (arrival, _ ("The rules were not kept. %s"), error->message);
+      return qf_problem_ref (problem);
+    }
+
+  rules = kept->puzzle->describe_rules (kept);
+  add_notice (arrival, _ ("The rules were kept: %s"), rules);
+  return kept;
 }
 
 /* TRUE if the changes that were in the way have just been saved to the very file being opened. */
 static gboolean
 is_outdated (const Arrival *arrival)
 {
-  const QfSource *now = qf_work_get_source (arrival->opener->work);
+  const QfOrigin *now = qf_document_get_origin (qf_session_get_own (arrival->opener->session));
 
-  return now != arrival->displaced && now->file != NULL && arrival->source->file != NULL &&
-         g_file_equal (now->file, arrival->source->file);
+  return now != arrival->displaced && now->file != NULL && arrival->origin->file != NULL &&
+         g_file_equal (now->file, arrival->origin->file);
 }
 
 static void
@@ -109,91 +155,109 @@ install (gpointer data)
   if (is_outdated (arrival))
     return;
 
-  qf_work_reset (self->work, arrival->problem, arrival->source, arrival->unsaved);
-  if (arrival->tell_size)
-    tell_size (self, arrival->problem);
+  qf_session_open (self->session, arrival->document, NULL);
+  tell (arrival);
 }
 
+/* Takes @document. */
 static void
-admit (Arrival *arrival, const QfProblem *problem)
+admit (Arrival *arrival, QfDocument *document)
 {
   QfOpener *self = arrival->opener;
 
-  arrival->problem = qf_problem_ref (problem);
-  arrival->displaced = qf_source_ref (qf_work_get_source (self->work));
-  qf_saver_confirm_loss (self->saver, install, g_rc_box_acquire (arrival), arrival_unref);
+  arrival->document = document;
+  arrival->displaced = qf_origin_ref (qf_document_get_origin (qf_session_get_own (self->session)));
+  qf_saver_confirm_loss (self->saver, QF_LOSE_ALL, install, g_rc_box_acquire (arrival),
+                         arrival_unref);
 }
 
 /* What comes out of the import dialog is new work, with no file to be saved over. */
 static void
-imported_cb (QfOpener *self, const QfProblem *problem, GObject *dialog)
+imported_cb (Arrival *import, const QfProblem *imported)
 {
-  g_autoptr (Arrival) arrival = arrival_new (self, g_object_get_data (dialog, "name"), NULL);
+  g_autofree char *name = qf_origin_dup_name_as (import->origin, ".in");
+  g_autoptr (Arrival) arrival = arrival_new (import->opener, name, NULL);
+  g_autoptr (QfProblem) problem = keep_rules (arrival, imported, TRUE);
+  g_autoptr (QfContents) contents = qf_contents_new (problem);
 
-  arrival->unsaved = TRUE;
-  admit (arrival, problem);
+  admit (arrival, qf_document_new_unsaved (contents, arrival->origin));
 }
 
 /* Returns NULL if the person has choices to make first. */
 static QfProblem *
-take_as_it_is (QfOpener *self, const QfReading *reading)
+take_as_it_is (Arrival *arrival)
 {
-  if (reading->photo != NULL)
-    return NULL;
-  return qf_reading_to_problem (reading, get_puzzle_at_hand (self), NULL);
+  const QfReading *reading = arrival->reading;
+  QfProblem *problem = NULL;
+
+  if (reading->photo == NULL)
+    problem = qf_reading_to_problem (reading, get_puzzle_at_hand (arrival->opener), NULL);
+  if (problem != NULL && reading->format == QF_FORMAT_TEXT && !reading->has_header)
+    /* Translators: rows, columns and the name of a puzzle. */
+    add_notice (arrival, _ ("There was no header, so the grid was read as %d × %d for %s"),
+                problem->size.rows, problem->size.columns, problem->puzzle->name);
+  return problem;
 }
 
-static gboolean
-needs_size_told (const QfReading *reading)
+static void
+closure_ended_cb (gpointer arrival, GClosure *closure)
 {
-  return reading->format == QF_FORMAT_TEXT && !reading->has_header;
+  arrival_unref (arrival);
 }
 
-/* Takes @reading. */
-static GObject *
-offer_import (QfOpener *self, const char *name, QfReading *reading, GCallback chosen)
+static void
+offer_import (Arrival *arrival, void (*chosen) (Arrival *, const QfProblem *))
 {
+  QfOpener *self = arrival->opener;
   QfImportDialog *dialog =
-      qf_import_dialog_new (GTK_WINDOW (self->window), name, reading, get_puzzle_at_hand (self));
+      qf_import_dialog_new (GTK_WINDOW (self->window), arrival->origin->name,
+                            g_steal_pointer (&arrival->reading), get_puzzle_at_hand (self));
 
-  qf_follow (self, dialog, "chosen", chosen);
+  g_signal_connect_data (dialog, "chosen", G_CALLBACK (chosen), g_rc_box_acquire (arrival),
+                         closure_ended_cb, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
-  return G_OBJECT (dialog);
+}
+
+static QfDocument *
+make_document (Arrival *arrival, const QfProblem *read)
+{
+  g_autoptr (QfContents) contents = qf_contents_new (read);
+  g_autoptr (QfProblem) problem = keep_rules (arrival, read, arrival->reading->puzzle == NULL);
+  QfDocument *document = qf_document_new_saved (contents, arrival->origin);
+
+  /* As a step of its own, so that Undo gives the file as it is. */
+  qf_document_edit (document, problem);
+  return document;
 }
 
 static void
 receive (Arrival *arrival)
 {
-  QfOpener *self = arrival->opener;
-  g_autoptr (QfProblem) problem = take_as_it_is (self, arrival->reading);
+  g_autoptr (QfProblem) problem = take_as_it_is (arrival);
 
-  if (problem != NULL)
-    {
-      arrival->tell_size = needs_size_told (arrival->reading);
-      admit (arrival, problem);
-    }
+  if (arrival->reading->contents != NULL)
+    admit (arrival, qf_document_new_saved (arrival->reading->contents, arrival->origin));
+  else if (problem != NULL)
+    admit (arrival, make_document (arrival, problem));
   else
-    g_object_set_data_full (offer_import (self, arrival->source->name,
-                                          g_steal_pointer (&arrival->reading),
-                                          G_CALLBACK (imported_cb)),
-                            "name", qf_source_dup_text_name (arrival->source), g_free);
+    offer_import (arrival, imported_cb);
 }
 
 static gpointer
 run_load (gpointer data, QfControl *control, GError **error)
 {
   Arrival *arrival = data;
-  QfSource *read = NULL;
+  QfOrigin *read = NULL;
 
   if (arrival->stream != NULL)
     arrival->reading = qf_read_stream (arrival->stream, control, &arrival->error);
   else
-    arrival->reading = qf_source_read (arrival->source->file, &read, control, &arrival->error);
+    arrival->reading = qf_origin_read (arrival->origin->file, &read, control, &arrival->error);
 
   if (read != NULL)
     {
-      qf_source_unref (arrival->source);
-      arrival->source = read;
+      qf_origin_unref (arrival->origin);
+      arrival->origin = read;
     }
   return arrival;
 }
@@ -201,10 +265,11 @@ run_load (gpointer data, QfControl *control, GError **error)
 static void
 report_failure (QfOpener *self, const Arrival *arrival)
 {
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), arrival->source->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), arrival->origin->name);
   g_autoptr (GError) error = g_error_copy (arrival->error);
 
-  if (error->domain == QF_ERROR && !qf_source_names_a_picture (arrival->source))
+  if (error->domain == QF_ERROR && !qf_origin_names_a_picture (arrival->origin) &&
+      !g_str_has_suffix (arrival->origin->name, QF_DOCUMENT_SUFFIX))
     {
       g_autofree char *cause = error->message;
 
@@ -221,7 +286,7 @@ load_done (gpointer owner, gpointer result, const GError *never)
 {
   QfOpener *self = owner;
   Arrival *arrival = result;
-  GFile *file = arrival->source->file;
+  GFile *file = arrival->origin->file;
 
   qf_end_activity (self->window, arrival->control);
   if (qf_control_set_error_if_cancelled (arrival->control, NULL))
@@ -254,7 +319,7 @@ static void
 load (QfOpener *self, Arrival *arrival)
 {
   static const QfJobClass load_class = { run_load, load_done, arrival_unref };
-  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”"), arrival->source->name);
+  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”"), arrival->origin->name);
 
   cancel_loading (self);
   arrival->control = qf_begin_activity (self->window, text);
@@ -278,41 +343,68 @@ qf_opener_open_stream (QfOpener *self, GInputStream *stream, const char *name)
 }
 
 static void
-edit (QfOpener *self, const QfProblem *problem)
+paste (Arrival *arrival, const QfProblem *pasted)
 {
-  qf_document_edit (qf_work_get_document (self->work), problem);
+  g_autoptr (QfProblem) problem = keep_rules (arrival, pasted, TRUE);
+
+  qf_document_edit (qf_session_get_document (arrival->opener->session), problem);
+  tell (arrival);
 }
 
 void
 qf_opener_paste (QfOpener *self, QfReading *reading)
 {
-  g_autoptr (QfProblem) problem = take_as_it_is (self, reading);
+  g_autoptr (Arrival) arrival = arrival_new (self, _ ("Clipboard"), NULL);
+  g_autoptr (QfProblem) problem = NULL;
 
-  if (problem == NULL)
-    {
-      offer_import (self, _ ("Clipboard"), reading, G_CALLBACK (edit));
-      return;
-    }
+  arrival->reading = reading;
+  problem = take_as_it_is (arrival);
+  if (reading->contents != NULL)
+    admit (arrival, qf_document_new_unsaved (reading->contents, arrival->origin));
+  else if (problem != NULL)
+    paste (arrival, problem);
+  else
+    offer_import (arrival, paste);
+}
 
-  edit (self, problem);
-  if (needs_size_told (reading))
-    tell_size (self, problem);
-  qf_reading_free (reading);
+void
+qf_opener_open_document (QfOpener *self, QfDocument *document)
+{
+  g_autoptr (Arrival) arrival = arrival_new (self, qf_document_get_origin (document)->name, NULL);
+
+  cancel_loading (self);
+  admit (arrival, g_object_ref (document));
 }
 
 void
 qf_opener_open_problem (QfOpener *self, const QfProblem *problem, const char *name)
 {
-  g_autoptr (Arrival) arrival = arrival_new (self, name, NULL);
+  g_autoptr (QfDocument) document = qf_document_new (problem, name);
 
-  cancel_loading (self);
-  admit (arrival, problem);
+  qf_opener_open_document (self, document);
+}
+
+static void
+visit (gpointer data)
+{
+  Arrival *arrival = data;
+
+  qf_session_visit (arrival->opener->session, arrival->document);
+}
+
+void
+qf_opener_visit (QfOpener *self, QfDocument *document)
+{
+  Arrival *arrival = arrival_new (self, "", NULL);
+
+  g_set_object (&arrival->document, document);
+  qf_saver_confirm_loss (self->saver, QF_LOSE_VISITED, visit, arrival, arrival_unref);
 }
 
 static void
 blank_chosen_cb (QfOpener *self, const QfProblem *problem)
 {
-  qf_opener_open_problem (self, problem, _ ("Untitled"));
+  qf_opener_open_problem (self, problem, NULL);
 }
 
 static void
@@ -368,7 +460,7 @@ qf_opener_finalize (GObject *object)
   QfOpener *self = QF_OPENER (object);
 
   cancel_loading (self);
-  g_object_unref (self->work);
+  g_object_unref (self->session);
   g_object_unref (self->saver);
   g_object_unref (self->settings);
 
@@ -388,7 +480,7 @@ qf_opener_init (QfOpener *self)
 }
 
 QfOpener *
-qf_opener_new (GtkApplicationWindow *window, QfWork *work, QfSaver *saver)
+qf_opener_new (GtkApplicationWindow *window, QfSession *session, QfSaver *saver)
 {
   static const GActionEntry entries[] = {
     { "new", new_action },
@@ -399,7 +491,7 @@ qf_opener_new (GtkApplicationWindow *window, QfWork *work, QfSaver *saver)
   QfOpener *self = g_object_new (QF_TYPE_OPENER, NULL);
 
   self->window = GTK_WIDGET (window);
-  self->work = g_object_ref (work);
+  self->session = g_object_ref (session);
   self->saver = g_object_ref (saver);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   return self;

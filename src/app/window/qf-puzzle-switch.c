@@ -10,7 +10,7 @@ struct _QfPuzzleSwitch
 {
   GtkBox parent_instance;
 
-  QfDocument *document;
+  QfReview *review;
   GSimpleAction *action;
 };
 
@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (QfPuzzleSwitch, qf_puzzle_switch, GTK_TYPE_BOX)
 static void
 show_puzzle (QfPuzzleSwitch *self)
 {
-  const QfPuzzle *puzzle = qf_document_get_problem (self->document)->puzzle;
+  const QfPuzzle *puzzle = qf_document_get_problem (qf_review_get_document (self->review))->puzzle;
 
   g_simple_action_set_state (self->action, g_variant_new_string (puzzle->id));
 }
@@ -27,10 +27,11 @@ show_puzzle (QfPuzzleSwitch *self)
 static void
 switch_to (QfPuzzleSwitch *self, const QfProblem *problem)
 {
-  if (!qf_rules_equal (&qf_document_get_problem (self->document)->rules, &problem->rules))
+  if (!qf_problem_is_plain (qf_document_get_problem (qf_review_get_document (self->review))) &&
+      qf_problem_is_plain (problem))
     qf_show_toast (GTK_WIDGET (self),
                    _ ("The holes and other rules were dropped. Undo brings them back."));
-  qf_document_edit (self->document, problem);
+  qf_document_edit (qf_review_get_document (self->review), problem);
 }
 
 static void
@@ -47,13 +48,13 @@ static void
 change_state_cb (QfPuzzleSwitch *self, GVariant *id)
 {
   const QfPuzzle *puzzle = qf_puzzle_find (g_variant_get_string (id, NULL));
-  const QfProblem *now = qf_document_get_problem (self->document);
+  const QfProblem *now = qf_document_get_problem (qf_review_get_document (self->review));
   g_autoptr (QfProblem) problem = NULL;
 
   if (puzzle == NULL || puzzle == now->puzzle)
     return;
 
-  problem = qf_problem_new (puzzle, now->cells, puzzle->takes_rules ? &now->rules : NULL, NULL);
+  problem = qf_problem_convert (now, puzzle, NULL);
   if (problem != NULL)
     switch_to (self, problem);
   else
@@ -65,7 +66,7 @@ qf_puzzle_switch_finalize (GObject *object)
 {
   QfPuzzleSwitch *self = QF_PUZZLE_SWITCH (object);
 
-  g_clear_object (&self->document);
+  g_clear_object (&self->review);
   g_object_unref (self->action);
 
   G_OBJECT_CLASS (qf_puzzle_switch_parent_class)->finalize (object);
@@ -98,10 +99,10 @@ qf_puzzle_switch_init (QfPuzzleSwitch *self)
 }
 
 void
-qf_puzzle_switch_set_document (QfPuzzleSwitch *self, QfDocument *document)
+qf_puzzle_switch_set_review (QfPuzzleSwitch *self, QfReview *review)
 {
-  self->document = g_object_ref (document);
-  qf_follow (self, document, "notify::problem", show_puzzle);
+  self->review = g_object_ref (review);
+  qf_follow (self, review, "notify::presentation", show_puzzle);
   show_puzzle (self);
 }
 

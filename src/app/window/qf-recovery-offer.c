@@ -7,12 +7,18 @@
 #include "qf-job.h"
 
 #define MAX_NAMES_SHOWN 5
-#define STASHES_KEY "qf-stashes"
+
+/* The dialog holds it, and so the locks, so that a second process does not offer the same work. */
+typedef struct
+{
+  QfWindow *window;
+  GPtrArray *copies;
+} Offer;
 
 typedef struct
 {
-  QfRecoveryCopy *stash;
-  QfProblem *problem;
+  QfRecoveryCopy *copy;
+  QfContents *contents;
   GError *error;
 } Restoration;
 
@@ -21,8 +27,8 @@ restoration_free (gpointer data)
 {
   g_autofree Restoration *restoration = data;
 
-  qf_recovery_copy_unref (restoration->stash);
-  g_clear_pointer (&restoration->problem, qf_problem_unref);
+  qf_recovery_copy_unref (restoration->copy);
+  g_clear_pointer (&restoration->contents, qf_contents_unref);
   g_clear_error (&restoration->error);
 }
 
@@ -31,7 +37,7 @@ run_restoration (gpointer data, QfControl *control, GError **error)
 {
   Restoration *restoration = data;
 
-  restoration->problem = qf_recovery_copy_read (restoration->stash, control, &restoration->error);
+  restoration->contents = qf_recovery_copy_read (restoration->copy, control, &restoration->error);
   return restoration;
 }
 
@@ -39,9 +45,9 @@ static void
 report_failure (QfWindow *window, const Restoration *restoration)
 {
   g_autofree char *folder =
-      g_filename_display_name (qf_recovery_copy_get_folder (restoration->stash));
+      g_filename_display_name (qf_recovery_copy_get_folder (restoration->copy));
   g_autofree char *heading = g_strdup_printf (
-      _ ("Could Not Recover “%s”"), qf_recovery_copy_get_source (restoration->stash)->name);
+      _ ("Could Not Recover “%s”"), qf_recovery_copy_get_origin (restoration->copy)->name);
   g_autoptr (GError) error =
       g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED,
                    /* Translators: the cause of the failure, and a folder. */
@@ -51,10 +57,13 @@ report_failure (QfWindow *window, const Restoration *restoration)
 }
 
 static gboolean
-restore_into (QfWindow *window, const Restoration *restoration)
+is_as_started (QfWindow *window)
 {
-  return qf_recovery_restore (qf_window_get_recovery (window), restoration->stash,
-                              restoration->problem);
+  QfDocument *document = qf_session_get_document (qf_window_get_session (window));
+  const QfOrigin *origin = qf_document_get_origin (document);
+
+  return origin->file == NULL && g_str_equal (origin->name, QF_FIRST_EXAMPLE) &&
+         !qf_document_is_modified (document);
 }
 
 static void
@@ -62,31 +71,33 @@ restoration_done (gpointer owner, gpointer result, const GError *never)
 {
   QfWindow *window = owner;
   Restoration *restoration = result;
-  const QfSource *source = qf_work_get_source (qf_window_get_work (window));
-  gboolean as_started = source->file == NULL && g_str_equal (source->name, QF_FIRST_EXAMPLE);
+  g_autoptr (QfDocument) document = NULL;
 
-  if (restoration->problem == NULL)
-    report_failure (window, restoration);
-  else if (!as_started || !restore_into (window, restoration))
+  if (restoration->contents == NULL)
     {
-      window = qf_window_new (gtk_window_get_application (GTK_WINDOW (window)), NULL);
-      restore_into (window, restoration);
-      gtk_window_present (GTK_WINDOW (window));
+      report_failure (window, restoration);
+      return;
     }
+
+  if (!is_as_started (window))
+    window = qf_window_new (gtk_window_get_application (GTK_WINDOW (window)), NULL);
+  document = qf_document_new_unsaved (restoration->contents,
+                                      qf_recovery_copy_get_origin (restoration->copy));
+  qf_session_open (qf_window_get_session (window), document, restoration->copy);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 static void
-recover_cb (GObject *dialog, const char *response, gpointer window)
+recover (QfWindow *window, GPtrArray *copies)
 {
   static const QfJobClass restoration_class = { run_restoration, restoration_done,
                                                 restoration_free };
-  GPtrArray *stashes = g_object_get_data (dialog, STASHES_KEY);
 
-  for (guint i = 0; i < stashes->len; i++)
+  for (guint i = 0; i < copies->len; i++)
     {
       Restoration *restoration = g_new0 (Restoration, 1);
 
-      restoration->stash = qf_recovery_copy_ref (stashes->pdata[i]);
+      restoration->copy = qf_recovery_copy_ref (copies->pdata[i]);
       qf_job_start (&restoration_class, restoration, NULL, window);
     }
 }
@@ -94,11 +105,11 @@ recover_cb (GObject *dialog, const char *response, gpointer window)
 static gpointer
 run_deletion (gpointer data, QfControl *control, GError **error)
 {
-  GPtrArray *stashes = data;
+  GPtrArray *copies = data;
 
-  for (guint i = 0; i < stashes->len; i++)
-    qf_recovery_copy_delete (stashes->pdata[i]);
-  return stashes;
+  for (guint i = 0; i < copies->len; i++)
+    qf_recovery_copy_delete (copies->pdata[i]);
+  return copies;
 }
 
 static void
@@ -108,30 +119,40 @@ deletion_done (gpointer window, gpointer result, const GError *never)
 }
 
 static void
-discard_cb (GObject *dialog, const char *response, gpointer window)
+response_cb (AdwMessageDialog *dialog, const char *response, Offer *offer)
 {
   static const QfJobClass deletion_class = { run_deletion, deletion_done,
                                              (GDestroyNotify) g_ptr_array_unref };
 
-  qf_job_start (&deletion_class, g_ptr_array_ref (g_object_get_data (dialog, STASHES_KEY)), NULL,
-                window);
+  if (g_str_equal (response, "recover"))
+    recover (offer->window, offer->copies);
+  else if (g_str_equal (response, "discard"))
+    qf_job_start (&deletion_class, g_ptr_array_ref (offer->copies), NULL, offer->window);
+}
+
+static void
+offer_free (gpointer data, GClosure *closure)
+{
+  g_autofree Offer *offer = data;
+
+  g_ptr_array_unref (offer->copies);
 }
 
 static char *
-describe (GPtrArray *stashes)
+describe (GPtrArray *copies)
 {
   GString *body = g_string_new (
       g_dngettext (GETTEXT_PACKAGE, "Quadflip closed before the changes to this grid were saved:",
-                   "Quadflip closed before the changes to these grids were saved:", stashes->len));
+                   "Quadflip closed before the changes to these grids were saved:", copies->len));
 
   g_string_append_c (body, '\n');
-  for (guint i = 0; i < MIN (stashes->len, MAX_NAMES_SHOWN); i++)
+  for (guint i = 0; i < MIN (copies->len, MAX_NAMES_SHOWN); i++)
     {
-      g_autofree char *line = qf_recovery_copy_describe (stashes->pdata[i]);
+      g_autofree char *line = qf_recovery_copy_describe (copies->pdata[i]);
 
       g_string_append_printf (body, "\n%s", line);
     }
-  if (stashes->len > MAX_NAMES_SHOWN)
+  if (copies->len > MAX_NAMES_SHOWN)
     g_string_append (body, "\n…");
   return g_string_free (body, FALSE);
 }
@@ -151,19 +172,17 @@ search_done (gpointer window, gpointer result, const GError *never)
     { "recover", N_ ("_Recover"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
-  g_autoptr (GPtrArray) stashes = result;
-  g_autofree char *body = describe (stashes);
-  GObject *dialog;
+  g_autoptr (GPtrArray) copies = result;
+  g_autofree char *body = describe (copies);
+  Offer *offer;
 
-  if (stashes->len == 0)
+  if (copies->len == 0)
     return;
 
-  /* The dialog holds the locks, so that a second process does not offer the same work. */
-  dialog = G_OBJECT (qf_ask (window, _ ("Recover Unsaved Work?"), body, responses));
-  g_object_set_data_full (dialog, STASHES_KEY, g_ptr_array_ref (stashes),
-                          (GDestroyNotify) g_ptr_array_unref);
-  g_signal_connect (dialog, "response::recover", G_CALLBACK (recover_cb), window);
-  g_signal_connect (dialog, "response::discard", G_CALLBACK (discard_cb), window);
+  offer = g_new (Offer, 1);
+  *offer = (Offer){ window, g_steal_pointer (&copies) };
+  g_signal_connect_data (qf_ask (window, _ ("Recover Unsaved Work?"), body, responses), "response",
+                         G_CALLBACK (response_cb), offer, offer_free, 0);
 }
 
 void

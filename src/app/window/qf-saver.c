@@ -2,17 +2,19 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-document-file.h"
 #include "qf-feedback.h"
 #include "qf-file-chooser.h"
-#include "qf-job.h"
 #include "qf-recent.h"
 #include "qf-settings.h"
 #include "qf-signals.h"
-#include "qf-write.h"
+
+#define MAX_NAMES_SHOWN 5
 
 /* What is waiting for the work to be saved or given up. */
 typedef struct
 {
+  QfLoss loss;
   QfProceedFunc proceed;
   gpointer data;
   GDestroyNotify destroy;
@@ -20,9 +22,11 @@ typedef struct
 
 typedef struct
 {
-  QfProblem *problem;
-  QfSource *target;
+  QfDocument *document;
+  QfContents *contents;
+  QfOrigin *target;
   QfControl *control;
+  gboolean for_sequel;
 } Save;
 
 struct _QfSaver
@@ -30,37 +34,212 @@ struct _QfSaver
   GObject parent_instance;
 
   GtkWidget *window;
-  QfWork *work;
+  QfSession *session;
   GSettings *settings;
   Save *running; /* the job's */
   Sequel sequel;
-  gboolean asking;
-  QfSource *offered; /* what Replace would write */
+
+  /* While a question or the file chooser is open: what it is about, and where that would be
+   * written. */
+  QfDocument *subject;
+  QfOrigin *offered;
 };
 
 G_DEFINE_FINAL_TYPE (QfSaver, qf_saver, G_TYPE_OBJECT)
 
 static void settle_loss (QfSaver *self);
-static void start_save (QfSaver *self, const QfSource *target);
+static void start_save (QfSaver *self, const QfOrigin *target);
+static void choose_file (QfSaver *self);
+
+static QfDocument *
+get_document (QfSaver *self)
+{
+  return qf_session_get_document (self->session);
+}
 
 static void
 end_sequel (QfSaver *self, gboolean proceed)
 {
   Sequel sequel = self->sequel;
 
-  self->sequel = (Sequel){ NULL };
+  self->sequel = (Sequel){ 0 };
   if (proceed && sequel.proceed != NULL)
     sequel.proceed (sequel.data);
   if (sequel.destroy != NULL)
     sequel.destroy (sequel.data);
 }
 
+/* The person has no more use for the document in front. */
+static void
+let_go (QfSaver *self)
+{
+  if (self->sequel.loss == QF_LOSE_ALL && qf_session_get_visited (self->session) != NULL &&
+      qf_document_is_modified (qf_session_get_own (self->session)))
+    {
+      qf_session_visit (self->session, NULL);
+      settle_loss (self);
+    }
+  else
+    end_sequel (self, TRUE);
+}
+
 static void
 ask (QfSaver *self, const char *heading, const char *body, const QfResponse *responses,
      GCallback respond)
 {
-  self->asking = TRUE;
+  self->subject = g_object_ref (get_document (self));
   qf_follow (self, qf_ask (self->window, heading, body, responses), "response", respond);
+}
+
+/* Returns FALSE if another document has come to the front, which the answer does not speak for. */
+static gboolean
+end_question (QfSaver *self)
+{
+  g_autoptr (QfDocument) subject = g_steal_pointer (&self->subject);
+
+  if (subject != get_document (self))
+    end_sequel (self, FALSE);
+  return subject == get_document (self);
+}
+
+static void
+offer_response_cb (QfSaver *self, const char *response)
+{
+  g_autoptr (QfOrigin) target = g_steal_pointer (&self->offered);
+
+  if (!end_question (self))
+    return;
+
+  if (g_str_equal (response, "write"))
+    start_save (self, target);
+  else if (g_str_equal (response, "save-as"))
+    choose_file (self);
+  else
+    end_sequel (self, FALSE);
+}
+
+static void
+ask_to_replace (QfSaver *self, const QfOrigin *target, const char *reason)
+{
+  static const QfResponse responses[] = {
+    { "cancel", N_ ("_Cancel") },
+    { "write", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), target->name);
+
+  self->offered = qf_origin_ref (target);
+  ask (self, heading, reason, responses, G_CALLBACK (offer_response_cb));
+}
+
+static const char *
+describe_lossy_save (void)
+{
+  return _ ("Saving writes the grid alone, in its standard form. Any title, comments or layout in "
+            "the file will be lost.");
+}
+
+static void
+ask_about_answers (QfSaver *self, const QfOrigin *target, GPtrArray *left_out)
+{
+  static const QfResponse responses[] = {
+    { "cancel", N_ ("_Cancel") },
+    { "write", N_ ("Save _Grid Only") },
+    { "save-as", N_ ("Save _Everything…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autoptr (GString) body = g_string_new (NULL);
+
+  g_string_printf (
+      body,
+      ngettext ("“%s” can hold only the grid. This answer would be left out:",
+                "“%s” can hold only the grid. These answers would be left out:", left_out->len),
+      target->name);
+  g_string_append_c (body, '\n');
+  for (guint i = 0; i < MIN (left_out->len, MAX_NAMES_SHOWN); i++)
+    g_string_append_printf (body, "\n%s", ((const QfAnswerSource *) left_out->pdata[i])->name);
+  if (left_out->len > MAX_NAMES_SHOWN)
+    g_string_append (body, "\n…");
+  if (target->lossy)
+    g_string_append_printf (body, "\n\n%s", describe_lossy_save ());
+
+  self->offered = qf_origin_ref (target);
+  ask (self, _ ("Save the Answers Too?"), body->str, responses, G_CALLBACK (offer_response_cb));
+}
+
+/* Asks first if that would lose anything. */
+static void
+save_to (QfSaver *self, const QfOrigin *target)
+{
+  g_autoptr (GPtrArray) left_out = qf_document_list_left_out (get_document (self), target->format);
+
+  if (left_out->len > 0)
+    ask_about_answers (self, target, left_out);
+  else if (target->lossy)
+    ask_to_replace (self, target, describe_lossy_save ());
+  else
+    start_save (self, target);
+}
+
+static gboolean
+has_answers (QfSaver *self)
+{
+  g_autoptr (GPtrArray) answers = qf_document_list_left_out (get_document (self), QF_FORMAT_TEXT);
+
+  return answers->len > 0;
+}
+
+static void
+file_chosen_cb (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (QfSaver) self = data;
+  g_autoptr (GFile) file = qf_choose_file_finish (result);
+
+  if (!end_question (self))
+    return;
+
+  if (file != NULL)
+    qf_saver_save_as (self, file);
+  else
+    end_sequel (self, FALSE);
+}
+
+static char *
+suggest_name (QfSaver *self)
+{
+  const QfOrigin *origin = qf_document_get_origin (get_document (self));
+
+  if (has_answers (self))
+    return qf_origin_dup_name_as (origin, QF_DOCUMENT_SUFFIX);
+  if (origin->file == NULL || origin->lossy)
+    return qf_origin_dup_name_as (origin, ".in");
+  return g_strdup (origin->name);
+}
+
+static void
+choose_file (QfSaver *self)
+{
+  GFile *file = qf_document_get_origin (get_document (self))->file;
+  g_autofree char *name = suggest_name (self);
+
+  if (file != NULL)
+    qf_choose_files_beside (file);
+  self->subject = g_object_ref (get_document (self));
+  qf_choose_file_async (
+      self->window, &(QfFileRequest){ _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, .name = name },
+      file_chosen_cb, g_object_ref (self));
+}
+
+static void
+save_in_place (QfSaver *self)
+{
+  const QfOrigin *origin = qf_document_get_origin (get_document (self));
+
+  if (origin->file == NULL || origin->format == QF_FORMAT_OTHER_PICTURE)
+    choose_file (self);
+  else
+    save_to (self, origin);
 }
 
 static void
@@ -68,8 +247,9 @@ save_free (gpointer data)
 {
   g_autofree Save *save = data;
 
-  qf_problem_unref (save->problem);
-  qf_source_unref (save->target);
+  g_object_unref (save->document);
+  qf_contents_unref (save->contents);
+  qf_origin_unref (save->target);
   qf_control_unref (save->control);
 }
 
@@ -78,7 +258,7 @@ run_save (gpointer data, QfControl *control, GError **error)
 {
   Save *save = data;
 
-  return qf_source_write (save->target, save->problem, control, error);
+  return qf_origin_write (save->target, save->contents, control, error);
 }
 
 static void
@@ -94,77 +274,23 @@ set_running (QfSaver *self, Save *save)
 }
 
 static void
-chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GFile) file = qf_choose_file_finish (result);
-
-  if (file != NULL)
-    qf_saver_save_as (data, file);
-}
-
-static void
-choose_file (QfSaver *self)
-{
-  const QfSource *source = qf_work_get_source (self->work);
-  g_autofree char *name = qf_source_dup_text_name (source);
-
-  if (source->file != NULL)
-    qf_choose_files_beside (source->file);
-  qf_choose_file_async (
-      self->window,
-      &(QfFileRequest){ _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                        .name = source->file != NULL && !source->lossy ? source->name : name },
-      chosen_cb, self);
-}
-
-static void
-replace_response_cb (QfSaver *self, const char *response)
-{
-  g_autoptr (QfSource) target = g_steal_pointer (&self->offered);
-
-  self->asking = FALSE;
-  if (g_str_equal (response, "replace"))
-    start_save (self, target);
-  else if (g_str_equal (response, "save-as"))
-    choose_file (self);
-  else
-    end_sequel (self, FALSE);
-}
-
-/* Takes @target. */
-static void
-ask_to_replace (QfSaver *self, QfSource *target, const char *reason)
-{
-  static const QfResponse responses[] = {
-    { "cancel", N_ ("_Cancel") },
-    { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
-  g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), target->name);
-
-  self->offered = target;
-  ask (self, heading, reason, responses, G_CALLBACK (replace_response_cb));
-}
-
-static void
-report_failure (QfSaver *self, const QfSource *target, const GError *error)
+report_failure (QfSaver *self, const QfOrigin *target, const GError *error)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), target->name);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    {
-      QfSource *unstamped = qf_source_new (target->name, target->file);
-
-      unstamped->format = target->format;
-      ask_to_replace (
-          self, unstamped,
-          _ ("Another program has changed this file. Replacing it will lose those changes."));
-      return;
-    }
-
   end_sequel (self, FALSE);
   qf_show_error (self->window, heading, error);
+}
+
+static void
+ask_about_changed_file (QfSaver *self, const QfOrigin *target)
+{
+  g_autoptr (QfOrigin) unstamped = qf_origin_new (target->name, target->file);
+
+  unstamped->format = target->format;
+  ask_to_replace (
+      self, unstamped,
+      _ ("Another program has changed this file. Replacing it will lose those changes."));
 }
 
 static void
@@ -172,56 +298,53 @@ save_done (gpointer owner, gpointer result, const GError *error)
 {
   QfSaver *self = owner;
   Save *save = self->running;
-  g_autoptr (QfSource) written = result;
+  g_autoptr (QfOrigin) written = result;
+  gboolean in_front = save->document == get_document (self);
 
   qf_end_activity (self->window, save->control);
   set_running (self, NULL);
   if (written == NULL)
     {
-      report_failure (self, save->target, error);
+      if (in_front && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+        ask_about_changed_file (self, save->target);
+      else
+        report_failure (self, save->target, error);
       return;
     }
 
-  qf_work_mark_saved (self->work, save->problem, written);
+  qf_document_mark_saved (save->document, save->contents, written);
   qf_recent_add (self->settings, written->file);
-  if (self->sequel.proceed != NULL)
+  if (self->sequel.proceed == NULL)
+    return;
+
+  /* The person has agreed to whatever this very save left out. */
+  if (in_front && save->for_sequel && qf_document_get_contents (save->document) == save->contents)
+    let_go (self);
+  else
     settle_loss (self);
 }
 
 static void
-start_save (QfSaver *self, const QfSource *target)
+start_save (QfSaver *self, const QfOrigin *target)
 {
   static const QfJobClass save_class = { run_save, save_done, save_free,
-                                         (GDestroyNotify) qf_source_unref };
+                                         (GDestroyNotify) qf_origin_unref };
   g_autofree char *text = g_strdup_printf (_ ("Saving “%s”"), target->name);
   Save *save = g_new (Save, 1);
 
-  save->problem = qf_problem_ref (qf_work_get_problem (self->work));
-  save->target = qf_source_ref (target);
+  save->document = g_object_ref (get_document (self));
+  save->contents = qf_contents_ref (qf_document_get_contents (save->document));
+  save->target = qf_origin_ref (target);
   save->control = qf_begin_activity (self->window, text);
+  save->for_sequel = self->sequel.proceed != NULL;
   set_running (self, save);
   qf_job_start (&save_class, save, save->control, self);
-}
-
-static void
-save_in_place (QfSaver *self)
-{
-  const QfSource *source = qf_work_get_source (self->work);
-
-  if (source->file == NULL || source->format == QF_FORMAT_OTHER_PICTURE)
-    choose_file (self);
-  else if (source->lossy)
-    ask_to_replace (self, qf_source_ref (source),
-                    _ ("Saving writes the grid alone, in its standard form. Any title, comments or "
-                       "layout in the file will be lost."));
-  else
-    start_save (self, source);
 }
 
 static gboolean
 is_engaged (QfSaver *self)
 {
-  return self->running != NULL || self->asking;
+  return self->running != NULL || self->subject != NULL;
 }
 
 static void
@@ -230,8 +353,6 @@ save_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (is_engaged (data))
     return;
 
-  /* A chooser that was cancelled leaves its sequel behind. */
-  end_sequel (data, FALSE);
   if (g_str_equal (g_action_get_name (G_ACTION (action)), "save-as"))
     choose_file (data);
   else
@@ -243,11 +364,15 @@ loss_response_cb (QfSaver *self, const char *response)
 {
   g_autoptr (QfSaver) held = g_object_ref (self); /* The sequel may close the window. */
 
-  held->asking = FALSE;
+  if (!end_question (held))
+    return;
+
   if (g_str_equal (response, "save"))
     save_in_place (held);
+  else if (g_str_equal (response, "discard"))
+    let_go (held);
   else
-    end_sequel (held, g_str_equal (response, "discard"));
+    end_sequel (held, FALSE);
 }
 
 static void
@@ -259,16 +384,19 @@ settle_loss (QfSaver *self)
     { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
+  QfDocument *document = get_document (self);
+  gboolean at_stake =
+      self->sequel.loss == QF_LOSE_ALL || document == qf_session_get_visited (self->session);
   g_autofree char *body = NULL;
 
-  if (!qf_work_is_modified (self->work))
+  if (!at_stake || !qf_document_is_modified (document))
     {
-      end_sequel (self, TRUE);
+      let_go (self);
       return;
     }
 
   body = g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."),
-                          qf_work_get_source (self->work)->name);
+                          qf_document_get_origin (document)->name);
   ask (self, _ ("Save Changes?"), body, responses, G_CALLBACK (loss_response_cb));
 }
 
@@ -278,8 +406,9 @@ qf_saver_finalize (GObject *object)
   QfSaver *self = QF_SAVER (object);
 
   end_sequel (self, FALSE);
-  g_clear_pointer (&self->offered, qf_source_unref);
-  g_object_unref (self->work);
+  g_clear_object (&self->subject);
+  g_clear_pointer (&self->offered, qf_origin_unref);
+  g_object_unref (self->session);
   g_object_unref (self->settings);
 
   G_OBJECT_CLASS (qf_saver_parent_class)->finalize (object);
@@ -298,13 +427,13 @@ qf_saver_init (QfSaver *self)
 }
 
 QfSaver *
-qf_saver_new (GtkApplicationWindow *window, QfWork *work)
+qf_saver_new (GtkApplicationWindow *window, QfSession *session)
 {
   static const GActionEntry entries[] = { { "save", save_action }, { "save-as", save_action } };
   QfSaver *self = g_object_new (QF_TYPE_SAVER, NULL);
 
   self->window = GTK_WIDGET (window);
-  self->work = g_object_ref (work);
+  self->session = g_object_ref (session);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   return self;
 }
@@ -312,30 +441,24 @@ qf_saver_new (GtkApplicationWindow *window, QfWork *work)
 void
 qf_saver_save_as (QfSaver *self, GFile *file)
 {
-  g_autoptr (QfSource) target = qf_source_new (NULL, file);
+  g_autoptr (QfOrigin) target = qf_origin_new (NULL, file);
   g_autoptr (GError) error = NULL;
 
   if (is_engaged (self))
     return;
 
-  if (!qf_format_for_name (target->name, &target->format, &error))
-    {
-      /* A name such as cat.jpg promises a picture that cannot be written. */
-      if (qf_source_names_a_picture (target))
-        {
-          report_failure (self, target, error);
-          return;
-        }
-      target->format = QF_FORMAT_TEXT;
-    }
-  start_save (self, target);
+  if (qf_origin_choose_format (target, has_answers (self), &error))
+    save_to (self, target);
+  else
+    report_failure (self, target, error);
 }
 
 void
-qf_saver_confirm_loss (QfSaver *self, QfProceedFunc proceed, gpointer data, GDestroyNotify destroy)
+qf_saver_confirm_loss (QfSaver *self, QfLoss loss, QfProceedFunc proceed, gpointer data,
+                       GDestroyNotify destroy)
 {
   end_sequel (self, FALSE);
-  self->sequel = (Sequel){ proceed, data, destroy };
+  self->sequel = (Sequel){ loss, proceed, data, destroy };
   if (!is_engaged (self))
     settle_loss (self);
 }

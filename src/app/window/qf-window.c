@@ -25,11 +25,9 @@ struct _QfWindow
   QfSidebar *sidebar;
 
   GSettings *settings;
-  QfWork *work;
-  QfReview *review;
+  QfSession *session;
   QfSaver *saver;
   QfOpener *opener;
-  QfRecovery *recovery;
 };
 
 G_DEFINE_FINAL_TYPE (QfWindow, qf_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -89,11 +87,10 @@ drop_cb (QfWindow *self, const GValue *value)
   return TRUE;
 }
 
-/* As new work, so that saving it can never replace the file that was open. */
 static void
-failing_input_found_cb (QfWindow *self, const QfProblem *problem)
+failing_input_found_cb (QfWindow *self, QfDocument *document)
 {
-  qf_opener_open_problem (self->opener, problem, _ ("Failing Input"));
+  qf_opener_visit (self->opener, document);
 }
 
 static void
@@ -111,14 +108,14 @@ finish_closing (gpointer data)
   QfWindow *self = data;
 
   store_size (self);
-  qf_recovery_end (self->recovery);
+  qf_session_close (self->session);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static gboolean
 qf_window_close_request (GtkWindow *window)
 {
-  qf_saver_confirm_loss (QF_WINDOW (window)->saver, finish_closing, window, NULL);
+  qf_saver_confirm_loss (QF_WINDOW (window)->saver, QF_LOSE_ALL, finish_closing, window, NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -133,7 +130,8 @@ show_guide_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   QfWindow *self = data;
 
-  gtk_window_present (GTK_WINDOW (qf_guide_new (data, qf_work_get_problem (self->work)->puzzle)));
+  gtk_window_present (GTK_WINDOW (qf_guide_new (
+      data, qf_document_get_problem (qf_session_get_document (self->session))->puzzle)));
 }
 
 static void
@@ -142,15 +140,13 @@ qf_window_dispose (GObject *object)
   static const char *const groups[] = { "edit", "view", "answer", "export", "program" };
   QfWindow *self = QF_WINDOW (object);
 
-  for (gsize i = 0; self->work != NULL && i < G_N_ELEMENTS (groups); i++)
+  for (gsize i = 0; self->session != NULL && i < G_N_ELEMENTS (groups); i++)
     gtk_widget_insert_action_group (GTK_WIDGET (self), groups[i], NULL);
   /* It holds the flap with all that is in it, and GTK 4.8 never frees a window's actions. */
   g_action_map_remove_action (G_ACTION_MAP (self), "show-sidebar");
   g_clear_object (&self->opener);
   g_clear_object (&self->saver);
-  g_clear_object (&self->recovery);
-  g_clear_object (&self->review);
-  g_clear_object (&self->work);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (qf_window_parent_class)->dispose (object);
   g_clear_object (&self->settings);
@@ -189,11 +185,9 @@ qf_window_init (QfWindow *self)
   restore_layout (self);
 }
 
-static QfWork *
-make_first_work (const QfPuzzle *puzzle)
+static QfDocument *
+make_first_document (const QfPuzzle *puzzle)
 {
-  g_autoptr (QfSource) source =
-      qf_source_new (puzzle != NULL ? _ ("Untitled") : QF_FIRST_EXAMPLE, NULL);
   g_autoptr (QfProblem) problem = NULL;
 
   if (puzzle != NULL)
@@ -205,7 +199,7 @@ make_first_work (const QfPuzzle *puzzle)
     }
   else
     problem = qf_example_load (QF_FIRST_EXAMPLE);
-  return qf_work_new (problem, source);
+  return qf_document_new (problem, puzzle != NULL ? NULL : QF_FIRST_EXAMPLE);
 }
 
 static void
@@ -214,10 +208,11 @@ add_actions (QfWindow *self)
   static const GActionEntry entries[] = { { "close", close_action },
                                           { "show-guide", show_guide_action } };
   GtkWidget *widget = GTK_WIDGET (self);
+  QfReview *review = qf_session_get_review (self->session);
   g_autoptr (GPropertyAction) sidebar =
       g_property_action_new ("show-sidebar", self->flap, "reveal-flap");
-  GActionGroup *export = qf_export_actions_new (self->workspace, self->review);
-  GActionGroup *program = qf_tester_actions_new (GTK_WINDOW (self), self->review);
+  GActionGroup *export = qf_export_actions_new (self->workspace, review);
+  GActionGroup *program = qf_tester_actions_new (GTK_WINDOW (self), review);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
@@ -248,36 +243,36 @@ qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
   QfWindow *self = g_object_new (QF_TYPE_WINDOW, "application", application, NULL);
   /* A group of its own, so that its modal dialogs leave the other windows usable. */
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+  g_autoptr (QfDocument) document = make_first_document (puzzle);
+  QfReview *review;
 
   gtk_window_group_add_window (group, GTK_WINDOW (self));
-  self->work = make_first_work (puzzle);
-  self->review = qf_review_new (qf_work_get_document (self->work));
-  self->saver = qf_saver_new (GTK_APPLICATION_WINDOW (self), self->work);
-  self->opener = qf_opener_new (GTK_APPLICATION_WINDOW (self), self->work, self->saver);
-  self->recovery = qf_recovery_new (self->work);
-  qf_follow (self, self->recovery, "failed", recovery_failed_cb);
+  self->session = qf_session_new (document);
+  review = qf_session_get_review (self->session);
+  self->saver = qf_saver_new (GTK_APPLICATION_WINDOW (self), self->session);
+  self->opener = qf_opener_new (GTK_APPLICATION_WINDOW (self), self->session, self->saver);
+  qf_follow (self, self->session, "recovery-failed", recovery_failed_cb);
 
-  qf_header_bar_set_work (self->header, self->work);
-  qf_workspace_set_review (self->workspace, self->review);
-  qf_section_set_review (QF_SECTION (self->sidebar), self->review);
+  qf_header_bar_set_review (self->header, review);
+  qf_workspace_set_review (self->workspace, review);
+  qf_section_set_review (QF_SECTION (self->sidebar), review);
   add_actions (self);
   name_shortcuts_controls (self);
-  qf_follow (self->workspace, qf_work_get_document (self->work), "reset",
-             qf_workspace_focus_canvas);
+  qf_follow (self->workspace, review, "notify::document", qf_workspace_focus_canvas);
   qf_workspace_focus_canvas (self->workspace);
   return self;
 }
 
-QfWork *
-qf_window_get_work (QfWindow *self)
+QfSession *
+qf_window_get_session (QfWindow *self)
 {
-  return self->work;
+  return self->session;
 }
 
 QfReview *
 qf_window_get_review (QfWindow *self)
 {
-  return self->review;
+  return qf_session_get_review (self->session);
 }
 
 QfOpener *
@@ -290,10 +285,4 @@ QfSaver *
 qf_window_get_saver (QfWindow *self)
 {
   return self->saver;
-}
-
-QfRecovery *
-qf_window_get_recovery (QfWindow *self)
-{
-  return self->recovery;
 }

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "qf-opener.h"
-#include "qf-recovery.h"
-#include "qf-review.h"
 
 /* One piece of work, with the header bar, the workspace and the sidebar around it. */
 #define QF_TYPE_WINDOW (qf_window_get_type ())
@@ -11,8 +9,7 @@ G_DECLARE_FINAL_TYPE (QfWindow, qf_window, QF, WINDOW, AdwApplicationWindow)
 /* Starts on a blank grid of @puzzle or, if that is NULL, on an example. */
 QfWindow *qf_window_new (GtkApplication *application, const QfPuzzle *puzzle);
 
-QfWork *qf_window_get_work (QfWindow *self);
+QfSession *qf_window_get_session (QfWindow *self);
 QfReview *qf_window_get_review (QfWindow *self);
 QfOpener *qf_window_get_opener (QfWindow *self);
 QfSaver *qf_window_get_saver (QfWindow *self);
-QfRecovery *qf_window_get_recovery (QfWindow *self);

@@ -3,6 +3,7 @@
 /* The core's values refer to one another, so their names are declared together. */
 typedef struct _QfAnswer QfAnswer;
 typedef struct _QfComparison QfComparison;
+typedef struct _QfContents QfContents;
 typedef struct _QfControl QfControl;
 typedef struct _QfExplanation QfExplanation;
 typedef struct _QfProblem QfProblem;

@@ -1,8 +1,6 @@
 model_sources += files(
-  'qf-answers.c',
-  'qf-assessment.c',
-  'qf-candidate.c',
   'qf-document.c',
+  'qf-edit-target.c',
   'qf-history.c',
-  'qf-work.c',
+  'qf-origin.c',
 )

@@ -1,38 +1,141 @@
 #include "qf-document.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "qf-error.h"
 #include "qf-history.h"
-#include "qf-signals.h"
 
 struct _QfDocument
 {
   GObject parent_instance;
 
-  QfProblem *problem;
-  QfProblem *committed; /* where the history stands; not the problem while there is a draft */
+  QfContents *contents;
+  QfContents *committed; /* where the history stands; the contents unless there is a draft */
   QfHistory *history;
+
+  QfOrigin *origin;
+  QfOrigin *untitled;
+  QfContents *saved; /* what needs no saving; NULL if the origin holds nothing like the contents */
+  gboolean modified;
 };
 
 enum
 {
-  PROP_PROBLEM = 1,
-  PROP_CAN_UNDO,
-  PROP_CAN_REDO,
+  PROP_CONTENTS = 1,
+  PROP_ORIGIN,
+  PROP_MODIFIED,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint reset_signal;
 
 G_DEFINE_FINAL_TYPE (QfDocument, qf_document, G_TYPE_OBJECT)
+
+static gboolean
+problem_is_saved (QfDocument *self)
+{
+  const QfProblem *problem = self->contents->problem;
+  const QfProblem *saved = self->saved->problem;
+
+  if (qf_problem_equal (problem, saved))
+    return TRUE;
+
+  /* Trying an example or a picture as the other puzzle is nothing to save. */
+  return !qf_origin_names_puzzle (self->origin) && qf_problem_is_plain (problem) &&
+         qf_problem_is_plain (saved) && qf_grid_equal (problem->cells, saved->cells);
+}
+
+/* A document's file promises to open as it was left, even once the followed files have gone. */
+static gboolean
+texts_are_saved (QfDocument *self)
+{
+  GPtrArray *answers = self->contents->answers;
+
+  for (guint i = 0; self->origin->format == QF_FORMAT_DOCUMENT && i < answers->len; i++)
+    {
+      const QfAnswerSource *answer = answers->pdata[i];
+      const QfAnswerSource *saved = qf_contents_find_answer (self->saved, answer->id);
+
+      if (answer->file != NULL && answer->text != saved->text &&
+          !g_bytes_equal (answer->text, saved->text))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+update_modified (QfDocument *self)
+{
+  gboolean modified = self->saved == NULL || !problem_is_saved (self) ||
+                      !qf_contents_same_answers (self->contents, self->saved) ||
+                      !texts_are_saved (self);
+
+  if (modified == self->modified)
+    return;
+
+  self->modified = modified;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+}
+
+/* Nobody hears of it before all is consistent. */
+static void
+set_contents (QfDocument *self, const QfContents *contents)
+{
+  const QfOrigin *origin = qf_document_get_origin (self);
+
+  g_object_freeze_notify (G_OBJECT (self));
+  qf_contents_assign (&self->contents, contents);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CONTENTS]);
+  update_modified (self);
+  if (qf_document_get_origin (self) != origin)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ORIGIN]);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+/* The history has moved to @contents. */
+static void
+settle (QfDocument *self, const QfContents *contents)
+{
+  qf_contents_assign (&self->committed, contents);
+  set_contents (self, contents);
+}
+
+static gboolean
+same_work (const QfContents *a, const QfContents *b)
+{
+  return qf_problem_equal (a->problem, b->problem) && qf_contents_same_answers (a, b);
+}
+
+static void
+record (QfDocument *self, const QfContents *contents)
+{
+  if (!same_work (contents, self->committed))
+    qf_history_record (self->history, self->committed, contents);
+  settle (self, contents);
+}
+
+/* Takes @contents, which hold the same work. */
+static void
+amend (QfDocument *self, QfContents *contents)
+{
+  if (self->committed == self->contents)
+    settle (self, contents);
+  else
+    set_contents (self, contents);
+  qf_contents_unref (contents);
+}
 
 static void
 qf_document_finalize (GObject *object)
 {
   QfDocument *self = QF_DOCUMENT (object);
 
-  qf_problem_unref (self->problem);
-  qf_problem_unref (self->committed);
+  qf_contents_unref (self->contents);
+  qf_contents_unref (self->committed);
   qf_history_free (self->history);
+  qf_origin_unref (self->origin);
+  qf_origin_unref (self->untitled);
+  g_clear_pointer (&self->saved, qf_contents_unref);
 
   G_OBJECT_CLASS (qf_document_parent_class)->finalize (object);
 }
@@ -44,14 +147,14 @@ qf_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 
   switch (id)
     {
-    case PROP_PROBLEM:
-      g_value_set_boxed (value, self->problem);
+    case PROP_CONTENTS:
+      g_value_set_boxed (value, self->contents);
       break;
-    case PROP_CAN_UNDO:
-      g_value_set_boolean (value, qf_document_get_can_undo (self));
+    case PROP_ORIGIN:
+      g_value_set_boxed (value, qf_document_get_origin (self));
       break;
-    case PROP_CAN_REDO:
-      g_value_set_boolean (value, qf_document_get_can_redo (self));
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, self->modified);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -67,105 +170,208 @@ qf_document_class_init (QfDocumentClass *klass)
   object_class->finalize = qf_document_finalize;
   object_class->get_property = qf_document_get_property;
 
-  properties[PROP_PROBLEM] = g_param_spec_boxed ("problem", NULL, NULL, QF_TYPE_PROBLEM, flags);
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  properties[PROP_CONTENTS] = g_param_spec_boxed ("contents", NULL, NULL, QF_TYPE_CONTENTS, flags);
+  properties[PROP_ORIGIN] = g_param_spec_boxed ("origin", NULL, NULL, QF_TYPE_ORIGIN, flags);
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  reset_signal = qf_signal_new_plain ("reset", QF_TYPE_DOCUMENT);
 }
 
 static void
 qf_document_init (QfDocument *self)
 {
   self->history = qf_history_new (QF_HISTORY_MAX_BYTES);
+  self->untitled = qf_origin_new (_ ("Untitled"), NULL);
+  self->modified = TRUE;
 }
 
 QfDocument *
-qf_document_new (const QfProblem *problem)
+qf_document_new_unsaved (const QfContents *contents, const QfOrigin *origin)
 {
   QfDocument *self = g_object_new (QF_TYPE_DOCUMENT, NULL);
 
-  self->problem = qf_problem_ref (problem);
-  self->committed = qf_problem_ref (problem);
+  self->contents = qf_contents_ref (contents);
+  self->committed = qf_contents_ref (contents);
+  self->origin = qf_origin_ref (origin);
   return self;
 }
 
-static void
-show (QfDocument *self, const QfProblem *problem)
+QfDocument *
+qf_document_new_saved (const QfContents *contents, const QfOrigin *origin)
 {
-  if (qf_problem_assign (&self->problem, problem))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+  QfDocument *self = qf_document_new_unsaved (contents, origin);
+
+  qf_document_mark_saved (self, contents, origin);
+  return self;
 }
 
-/* The history has moved to @problem. */
-static void
-settle (QfDocument *self, const QfProblem *problem)
+QfDocument *
+qf_document_new (const QfProblem *problem, const char *name)
 {
-  qf_problem_assign (&self->committed, problem);
-  show (self, problem);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_REDO]);
+  g_autoptr (QfContents) contents = qf_contents_new (problem);
+  g_autoptr (QfOrigin) origin = qf_origin_new (name != NULL ? name : _ ("Untitled"), NULL);
+
+  return qf_document_new_saved (contents, origin);
 }
 
-void
-qf_document_reset (QfDocument *self, const QfProblem *problem)
+const QfContents *
+qf_document_get_contents (QfDocument *self)
 {
-  qf_history_free (self->history);
-  self->history = qf_history_new (QF_HISTORY_MAX_BYTES);
-  settle (self, problem);
-  g_signal_emit (self, reset_signal, 0);
+  return self->contents;
 }
 
 const QfProblem *
 qf_document_get_problem (QfDocument *self)
 {
-  return self->problem;
-}
-
-static void
-record (QfDocument *self, const QfProblem *problem)
-{
-  qf_history_record (self->history, self->committed, problem);
-  settle (self, problem);
+  return self->contents->problem;
 }
 
 void
 qf_document_edit (QfDocument *self, const QfProblem *problem)
 {
+  g_autoptr (QfContents) edited = NULL;
+
   qf_document_commit (self);
-  if (!qf_problem_equal (problem, self->problem))
-    record (self, problem);
+  if (qf_problem_equal (problem, self->contents->problem))
+    return;
+
+  edited = qf_contents_with_problem (self->contents, problem);
+  record (self, edited);
+}
+
+static QfContents *
+with_answer_shown (const QfContents *contents, const QfAnswerSource *answer)
+{
+  g_autoptr (QfContents) added = qf_contents_with_answer (contents, answer);
+
+  return qf_contents_with_choices (added, QF_CHOICES_SHOWING (answer->id));
+}
+
+gboolean
+qf_document_add_answers (QfDocument *self, QfAnswerSource *const *answers, guint n_answers,
+                         GError **error)
+{
+  g_autoptr (QfContents) contents = qf_contents_ref (self->contents);
+
+  for (guint i = 0; i < n_answers; i++)
+    {
+      g_autoptr (QfContents) before = contents;
+
+      contents = with_answer_shown (before, answers[i]);
+      if (contents->answers->len > QF_MAX_ANSWERS)
+        {
+          g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
+                       _ ("A document can hold at most %d answers"), QF_MAX_ANSWERS);
+          return FALSE;
+        }
+    }
+
+  qf_document_commit (self);
+  record (self, contents);
+  return TRUE;
+}
+
+void
+qf_document_remove_answer (QfDocument *self, guint id)
+{
+  g_autoptr (QfContents) rest = qf_contents_without_answer (self->contents, id);
+
+  qf_document_commit (self);
+  record (self, rest);
 }
 
 void
 qf_document_draft (QfDocument *self, const QfProblem *problem)
 {
-  if (!qf_problem_equal (problem, self->problem))
-    show (self, problem);
+  g_autoptr (QfContents) draft = NULL;
+
+  if (qf_problem_equal (problem, self->contents->problem))
+    return;
+
+  draft = qf_contents_with_problem (self->contents, problem);
+  set_contents (self, draft);
+}
+
+void
+qf_document_draft_answer (QfDocument *self, const QfAnswerSource *answer)
+{
+  g_autoptr (QfContents) draft = qf_contents_with_answer (self->contents, answer);
+
+  set_contents (self, draft);
 }
 
 void
 qf_document_commit (QfDocument *self)
 {
-  if (!qf_problem_equal (self->problem, self->committed))
-    record (self, self->problem);
+  if (self->contents != self->committed)
+    record (self, self->contents);
 }
 
 void
 qf_document_discard (QfDocument *self)
 {
-  qf_document_draft (self, self->committed);
+  if (self->contents != self->committed)
+    set_contents (self, self->committed);
+}
+
+void
+qf_document_choose (QfDocument *self, QfChoices choices)
+{
+  if (!qf_choices_equal (&choices, &self->contents->choices))
+    amend (self, qf_contents_with_choices (self->contents, choices));
+}
+
+void
+qf_document_show_answer (QfDocument *self, guint id)
+{
+  QfChoices choices = QF_CHOICES_SHOWING (id);
+
+  choices.reference = self->contents->choices.reference;
+  if (id != self->contents->choices.shown)
+    qf_document_choose (self, choices);
+}
+
+void
+qf_document_compare_with (QfDocument *self, guint reference)
+{
+  QfChoices choices = self->contents->choices;
+
+  choices.reference = reference;
+  qf_document_choose (self, choices);
+}
+
+void
+qf_document_show_step (QfDocument *self, int step)
+{
+  QfChoices choices = self->contents->choices;
+
+  choices.step = step;
+  qf_document_choose (self, choices);
+}
+
+void
+qf_document_update_text (QfDocument *self, guint id, GBytes *text)
+{
+  const QfAnswerSource *old = qf_contents_find_answer (self->contents, id);
+  g_autoptr (QfAnswerSource) new = old != NULL ? qf_answer_source_with_text (old, text) : NULL;
+
+  if (new != NULL)
+    amend (self, qf_contents_with_answer (self->contents, new));
+}
+
+void
+qf_document_show_output (QfDocument *self, const QfAnswerSource *output)
+{
+  amend (self, with_answer_shown (self->contents, output));
 }
 
 gboolean
-qf_document_get_can_undo (QfDocument *self)
+qf_document_can_undo (QfDocument *self)
 {
   return qf_history_can_undo (self->history);
 }
 
 gboolean
-qf_document_get_can_redo (QfDocument *self)
+qf_document_can_redo (QfDocument *self)
 {
   return qf_history_can_redo (self->history);
 }
@@ -176,9 +382,9 @@ qf_document_undo (QfDocument *self)
   qf_document_commit (self);
   if (qf_history_can_undo (self->history))
     {
-      g_autoptr (QfProblem) problem = qf_history_undo (self->history, self->committed);
+      g_autoptr (QfContents) contents = qf_history_undo (self->history, self->committed);
 
-      settle (self, problem);
+      settle (self, contents);
     }
 }
 
@@ -188,9 +394,9 @@ qf_document_redo (QfDocument *self)
   qf_document_commit (self);
   if (qf_history_can_redo (self->history))
     {
-      g_autoptr (QfProblem) problem = qf_history_redo (self->history, self->committed);
+      g_autoptr (QfContents) contents = qf_history_redo (self->history, self->committed);
 
-      settle (self, problem);
+      settle (self, contents);
     }
 }
 
@@ -198,4 +404,74 @@ guint
 qf_document_get_depth (QfDocument *self)
 {
   return qf_history_get_depth (self->history);
+}
+
+/* An example that has given way to another grid, such as a pasted sample, gives up its name. */
+static gboolean
+is_replaced (QfDocument *self)
+{
+  const QfProblem *now = self->contents->problem;
+
+  return self->modified && self->origin->file == NULL && self->saved != NULL &&
+         (now->puzzle != self->saved->problem->puzzle ||
+          !qf_size_equal (now->size, self->saved->problem->size));
+}
+
+const QfOrigin *
+qf_document_get_origin (QfDocument *self)
+{
+  return is_replaced (self) ? self->untitled : self->origin;
+}
+
+gboolean
+qf_document_is_modified (QfDocument *self)
+{
+  return self->modified;
+}
+
+/* Once the person has chosen to save the grid alone, a followed file is safe where it is. */
+static gboolean
+is_settled_file (QfDocument *self, const QfAnswerSource *answer)
+{
+  return answer->file != NULL && self->saved != NULL &&
+         self->origin->format != QF_FORMAT_DOCUMENT &&
+         qf_contents_find_answer (self->saved, answer->id) != NULL;
+}
+
+GPtrArray *
+qf_document_list_left_out (QfDocument *self, QfFormat format)
+{
+  GPtrArray *answers = self->contents->answers;
+  GPtrArray *left_out = qf_answer_sources_new ();
+
+  for (guint i = 0; format != QF_FORMAT_DOCUMENT && i < answers->len; i++)
+    {
+      const QfAnswerSource *answer = answers->pdata[i];
+
+      if (answer->kind != QF_ANSWER_FROM_PROGRAM && !is_settled_file (self, answer))
+        g_ptr_array_add (left_out, qf_answer_source_ref (answer));
+    }
+  return left_out;
+}
+
+void
+qf_document_mark_saved (QfDocument *self, const QfContents *contents, const QfOrigin *origin)
+{
+  g_autoptr (QfOrigin) old_origin = self->origin;
+  g_autoptr (GPtrArray) safe = qf_answer_sources_new ();
+  g_autoptr (QfContents) saved = NULL;
+
+  for (guint i = 0; i < contents->answers->len; i++)
+    {
+      const QfAnswerSource *answer = contents->answers->pdata[i];
+
+      if (origin->format == QF_FORMAT_DOCUMENT || answer->file != NULL)
+        g_ptr_array_add (safe, qf_answer_source_ref (answer));
+    }
+  saved = qf_contents_with_answers (contents, safe);
+
+  self->origin = qf_origin_ref (origin);
+  qf_contents_assign (&self->saved, saved);
+  update_modified (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ORIGIN]);
 }

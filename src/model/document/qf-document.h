@@ -1,33 +1,63 @@
 #pragma once
 
-#include "qf-puzzle.h"
+#include "qf-contents.h"
+#include "qf-origin.h"
 
-/* A problem and its history, without widgets or files.
+/* One piece of a person's work: its contents, their history and the file that they belong in. It
+ * alone knows whether there is something to lose.
  *
- * Properties, all read-only: "problem", "can-undo", "can-redo".
- * Signal "reset": it now holds another grid altogether; emitted after "notify::problem". */
+ * Properties, all read-only: "contents", "origin" and "modified". What can be undone or redone
+ * changes only together with the contents. */
 #define QF_TYPE_DOCUMENT (qf_document_get_type ())
 G_DECLARE_FINAL_TYPE (QfDocument, qf_document, QF, DOCUMENT, GObject)
 
-QfDocument *qf_document_new (const QfProblem *problem);
-/* Starts again from @problem, with no history. */
-void qf_document_reset (QfDocument *self, const QfProblem *problem);
+/* It has no file and nothing to lose yet. Without a @name it is untitled. */
+QfDocument *qf_document_new (const QfProblem *problem, const char *name);
+/* For what was read from @origin. */
+QfDocument *qf_document_new_saved (const QfContents *contents, const QfOrigin *origin);
+/* For what @origin could not give again. */
+QfDocument *qf_document_new_unsaved (const QfContents *contents, const QfOrigin *origin);
 
-/* What is shown and solved, with any draft. */
+/* With any draft. */
+const QfContents *qf_document_get_contents (QfDocument *self);
 const QfProblem *qf_document_get_problem (QfDocument *self);
 
-/* One undo step, unless nothing changes. The puzzle, size and rules may change too. */
+/* Each is one undo step, unless nothing changes. The puzzle, size and rules may change too. */
 void qf_document_edit (QfDocument *self, const QfProblem *problem);
+/* Shows the last of them. Fails, and adds none, past QF_MAX_ANSWERS. */
+gboolean qf_document_add_answers (QfDocument *self, QfAnswerSource *const *answers, guint n_answers,
+                                  GError **error);
+void qf_document_remove_answer (QfDocument *self, guint id);
 
 /* A stroke in progress is a series of drafts, each in place of the last. Committing makes the last
- * one an undo step, and discarding goes back. An edit, undo or redo commits first. */
+ * one an undo step, and discarding goes back. Any other step commits first. */
 void qf_document_draft (QfDocument *self, const QfProblem *problem);
+void qf_document_draft_answer (QfDocument *self, const QfAnswerSource *answer);
 void qf_document_commit (QfDocument *self);
 void qf_document_discard (QfDocument *self);
 
-gboolean qf_document_get_can_undo (QfDocument *self);
-gboolean qf_document_get_can_redo (QfDocument *self);
+/* These are no work of the person's, and so no undo steps. */
+void qf_document_choose (QfDocument *self, QfChoices choices);
+/* Shows that answer from its start, over the same reference. */
+void qf_document_show_answer (QfDocument *self, guint id);
+void qf_document_compare_with (QfDocument *self, guint reference);
+void qf_document_show_step (QfDocument *self, int step);
+/* A followed file has been rewritten. */
+void qf_document_update_text (QfDocument *self, guint id, GBytes *text);
+/* Shows a program's @output, in place of the last one. It goes when the problem changes. */
+void qf_document_show_output (QfDocument *self, const QfAnswerSource *output);
+
+gboolean qf_document_can_undo (QfDocument *self);
+gboolean qf_document_can_redo (QfDocument *self);
 void qf_document_undo (QfDocument *self);
 void qf_document_redo (QfDocument *self);
-/* The steps since the reset that are not undone, with those that the history has dropped. */
+/* The steps that are not undone, with those that the history has dropped. */
 guint qf_document_get_depth (QfDocument *self);
+
+const QfOrigin *qf_document_get_origin (QfDocument *self);
+/* TRUE if closing would lose something. Undoing back to what was saved makes it FALSE again. */
+gboolean qf_document_is_modified (QfDocument *self);
+/* The answers that saving in @format would leave out, and that are safe nowhere else. */
+GPtrArray *qf_document_list_left_out (QfDocument *self, QfFormat format);
+/* @contents, which the document may have moved on from, were written to @origin. */
+void qf_document_mark_saved (QfDocument *self, const QfContents *contents, const QfOrigin *origin);

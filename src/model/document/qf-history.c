@@ -11,8 +11,13 @@ typedef struct
 typedef struct
 {
   QfProblem *other; /* the problem on the far side of the step, or NULL if only cells change */
-  GArray *runs;
-  GArray *changes; /* the runs' words, before XOR after */
+  GArray *runs;     /* NULL unless only cells change */
+  GArray *changes;  /* the runs' words, before XOR after */
+
+  /* On the far side, if the answers change. */
+  GPtrArray *answers;
+  QfChoices choices;
+
   gsize bytes;
 } Step;
 
@@ -29,6 +34,7 @@ static void
 step_free (Step *step)
 {
   g_clear_pointer (&step->other, qf_problem_unref);
+  g_clear_pointer (&step->answers, g_ptr_array_unref);
   g_clear_pointer (&step->runs, g_array_unref);
   g_clear_pointer (&step->changes, g_array_unref);
   g_free (step);
@@ -56,23 +62,57 @@ record_row (Step *step, int row, const QfGrid *before, const QfGrid *after)
     }
 }
 
+/* What @grid holds that it does not share with @other, which may be NULL. */
 static gsize
-cell_bytes (const QfProblem *problem)
+count_own_bytes (const QfGrid *grid, const QfGrid *other)
 {
-  return sizeof (guint64) * qf_grid_get_row_words (problem->cells) * problem->size.rows;
+  QfSize size = qf_grid_get_size (grid);
+  gboolean may_share = other != NULL && qf_size_equal (size, qf_grid_get_size (other));
+  gsize n_rows = 0;
+
+  for (int row = 0; row < size.rows; row++)
+    n_rows += !may_share || !qf_grid_shares_band (grid, other, row);
+  return n_rows * qf_grid_get_row_words (grid) * sizeof (guint64);
 }
 
-static Step *
-step_new (const QfProblem *before, const QfProblem *after)
+static gsize
+count_answer_bytes (const QfContents *contents, const QfContents *other)
 {
-  Step *step = g_new0 (Step, 1);
+  gsize bytes = contents->answers->len * sizeof (gpointer);
 
-  if (before->puzzle != after->puzzle || !qf_size_equal (before->size, after->size) ||
-      !qf_rules_equal (&before->rules, &after->rules))
+  for (guint i = 0; i < contents->answers->len; i++)
+    {
+      const QfAnswerSource *answer = contents->answers->pdata[i];
+      const QfAnswerSource *version = qf_contents_find_answer (other, answer->id);
+
+      if (answer->cells != NULL)
+        bytes += count_own_bytes (answer->cells, version != NULL ? version->cells : NULL);
+      else if (answer->text != NULL && version == NULL)
+        bytes += g_bytes_get_size (answer->text);
+    }
+  return bytes;
+}
+
+/* A program's output is left out, since it must not come back once the program has changed. */
+static void
+keep_answers (Step *step, const QfContents *contents)
+{
+  g_autoptr (QfContents) kept = qf_contents_without_output (contents);
+
+  g_clear_pointer (&step->answers, g_ptr_array_unref);
+  step->answers = g_ptr_array_ref (kept->answers);
+  step->choices = kept->choices;
+}
+
+static void
+record_problem (Step *step, const QfProblem *before, const QfProblem *after)
+{
+  if (!qf_problem_same_rules (before, after) || before->states.count > 2)
     {
       step->other = qf_problem_ref (before);
-      step->bytes = sizeof (Step) + MAX (cell_bytes (before), cell_bytes (after));
-      return step;
+      step->bytes +=
+          MAX (count_own_bytes (before->cells, NULL), count_own_bytes (after->cells, NULL));
+      return;
     }
 
   step->runs = g_array_new (FALSE, FALSE, sizeof (Run));
@@ -80,14 +120,27 @@ step_new (const QfProblem *before, const QfProblem *after)
   for (int row = 0; row < before->size.rows; row++)
     if (!qf_grid_shares_band (before->cells, after->cells, row))
       record_row (step, row, before->cells, after->cells);
+  step->bytes += step->runs->len * sizeof (Run) + step->changes->len * sizeof (guint64);
+}
 
-  step->bytes =
-      sizeof (Step) + step->runs->len * sizeof (Run) + step->changes->len * sizeof (guint64);
+static Step *
+step_new (const QfContents *before, const QfContents *after)
+{
+  Step *step = g_new0 (Step, 1);
+
+  step->bytes = sizeof (Step);
+  if (!qf_problem_equal (before->problem, after->problem))
+    record_problem (step, before->problem, after->problem);
+  if (!qf_contents_same_answers (before, after))
+    {
+      keep_answers (step, before);
+      step->bytes += MAX (count_answer_bytes (before, after), count_answer_bytes (after, before));
+    }
   return step;
 }
 
 static QfProblem *
-step_take (Step *step, const QfProblem *present)
+cross_problem (Step *step, const QfProblem *present)
 {
   g_autoptr (QfGrid) cells = NULL;
   const guint64 *change;
@@ -111,6 +164,28 @@ step_take (Step *step, const QfProblem *present)
         words[j] ^= *change++;
     }
   return qf_problem_with_cells (present, cells);
+}
+
+static QfContents *
+step_take (Step *step, const QfContents *present)
+{
+  g_autoptr (QfContents) contents = qf_contents_ref (present);
+  g_autoptr (QfContents) answered = NULL;
+  QfChoices choices = step->choices;
+
+  if (step->other != NULL || step->runs != NULL)
+    {
+      g_autoptr (QfProblem) problem = cross_problem (step, present->problem);
+
+      qf_contents_unref (contents);
+      contents = qf_contents_with_problem (present, problem);
+    }
+  if (step->answers == NULL)
+    return g_steal_pointer (&contents);
+
+  answered = qf_contents_with_answers (contents, step->answers);
+  keep_answers (step, present);
+  return qf_contents_with_choices (answered, choices);
 }
 
 QfHistory *
@@ -140,7 +215,7 @@ drop_farthest (QfHistory *self, GQueue *steps)
 }
 
 void
-qf_history_record (QfHistory *self, const QfProblem *before, const QfProblem *after)
+qf_history_record (QfHistory *self, const QfContents *before, const QfContents *after)
 {
   Step *step = step_new (before, after);
 
@@ -166,8 +241,8 @@ qf_history_can_redo (const QfHistory *self)
   return self->ahead.length > 0;
 }
 
-static QfProblem *
-move (GQueue *from, GQueue *to, const QfProblem *present)
+static QfContents *
+move (GQueue *from, GQueue *to, const QfContents *present)
 {
   Step *step = g_queue_pop_head (from);
 
@@ -175,14 +250,14 @@ move (GQueue *from, GQueue *to, const QfProblem *present)
   return step_take (step, present);
 }
 
-QfProblem *
-qf_history_undo (QfHistory *self, const QfProblem *present)
+QfContents *
+qf_history_undo (QfHistory *self, const QfContents *present)
 {
   return move (&self->behind, &self->ahead, present);
 }
 
-QfProblem *
-qf_history_redo (QfHistory *self, const QfProblem *present)
+QfContents *
+qf_history_redo (QfHistory *self, const QfContents *present)
 {
   return move (&self->ahead, &self->behind, present);
 }

@@ -1,8 +1,9 @@
 model_sources += files(
-  'qf-best-counter.c',
-  'qf-explainer.c',
+  'qf-comparer.c',
   'qf-game.c',
+  'qf-presentation.c',
   'qf-review.c',
   'qf-scene-job.c',
+  'qf-solution-cache.c',
   'qf-solver.c',
 )

@@ -2,177 +2,82 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-signals.h"
+/* The moves that finish from a position. */
+typedef struct
+{
+  QfProblem *position;
+  QfGrid *moves;   /* NULL if there are none, or they are not known yet */
+  gboolean given;  /* it comes from the plan or an earlier way, and no solution replaces it */
+  gboolean fewest; /* proven so */
+} Way;
 
 struct _QfGame
 {
-  GObject parent_instance;
-
   QfProblem *board;
-  QfSolver *par;
+  QfSolution *par; /* of the board, or NULL */
   QfDocument *position;
-  QfSolver *solver;
-  gboolean show_answer;
-  gboolean show_hint;
+  GArray *ways; /* by the number of moves made, up to the present and perhaps beyond */
 
-  gboolean won;
-  QfScene *scene;
-  char *headline;
-  char *sentence;
+  gboolean shows_moves;
+  gboolean shows_hint;
+  QfScene *scene; /* NULL when it is outdated */
 };
 
-static guint changed_signal;
-static guint hinted_signal;
-
-G_DEFINE_FINAL_TYPE (QfGame, qf_game, G_TYPE_OBJECT)
-
-static char *
-make_headline (gboolean won, guint moves)
+static void
+way_clear (gpointer data)
 {
-  if (won)
-    return g_strdup_printf (ngettext ("Solved in %u flip", "Solved in %u flips", moves), moves);
-  return g_strdup_printf (ngettext ("%u flip so far", "%u flips so far", moves), moves);
+  Way *way = data;
+
+  g_clear_pointer (&way->position, qf_problem_unref);
+  g_clear_pointer (&way->moves, qf_grid_unref);
 }
 
-static char *
-make_sentence (const QfSolution *par, gboolean won, guint moves)
+static Way *
+get_way (QfGame *self)
 {
-  int best;
-
-  if (par == NULL)
-    return g_strdup (_ ("The fewest flips are not known yet."));
-  if (par->status == QF_STATUS_IMPOSSIBLE)
-    return g_strdup (_ ("No flips can solve this board."));
-
-  best = (int) par->cost;
-  if (par->lower_bound < par->cost)
-    return g_strdup_printf (ngettext ("The best found is %d flip, not proven.",
-                                      "The best found is %d flips, not proven.", best),
-                            best);
-  if (won && moves == (guint) best)
-    return g_strdup (_ ("Nobody can do it in fewer."));
-  return g_strdup_printf (ngettext ("The best is %d flip.", "The best is %d flips.", best), best);
-}
-
-/* The flips that finish from here, or NULL if there are none or they are not known yet. */
-static const QfSolution *
-get_way_on (QfGame *self)
-{
-  const QfSolution *solution = qf_solver_get_current (self->solver);
-
-  return solution != NULL && solution->cells != NULL && solution->cost > 0 ? solution : NULL;
-}
-
-static QfCell
-pick_hint (const QfSolution *way_on)
-{
-  QfCell cell = { 0, -1 };
-
-  qf_grid_find_next (way_on->cells, &cell);
-  return cell;
+  return &g_array_index (self->ways, Way, qf_document_get_depth (self->position));
 }
 
 static void
-add_marks (QfGame *self, QfPanel *panel, const QfSolution *way_on)
+outdate (QfGame *self)
 {
-  gboolean proven = way_on->lower_bound == way_on->cost;
-
-  if (self->show_answer)
-    qf_panel_add_layer (panel, QF_MARK_FLIP, way_on->cells,
-                        proven ? _ ("Flips to go") : _ ("Flips to go, not proven fewest"));
-  if (self->show_hint)
-    {
-      g_autoptr (QfGrid) hint = qf_grid_new (self->board->size);
-
-      qf_grid_set (hint, pick_hint (way_on), TRUE);
-      qf_panel_add_layer (panel, QF_MARK_HINT, hint,
-                          proven ? _ ("Flip this next") : _ ("Flip this next, not proven best"));
-    }
-}
-
-static void
-refresh (QfGame *self)
-{
-  static const char *const tasks[] = {
-    [QF_GOAL_WHITE] = N_ ("Flip tiles until all are white"),
-    [QF_GOAL_BLACK] = N_ ("Flip tiles until all are black"),
-    [QF_GOAL_DRAWN] = N_ ("Flip tiles until they match the goal"),
-  };
-  const QfProblem *position = qf_document_get_problem (self->position);
-  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&position->rules, position->size);
-  guint moves = qf_document_get_depth (self->position);
-  const QfSolution *way_on = get_way_on (self);
-
   g_clear_pointer (&self->scene, qf_scene_unref);
-  self->scene = qf_scene_new (position);
-  self->scene->overlay = qf_panel_new (position, position->cells, _ (tasks[position->rules.goal]));
-  self->scene->source = qf_panel_ref (self->scene->overlay);
-  if (way_on != NULL)
-    add_marks (self, self->scene->overlay, way_on);
-
-  self->won = qf_grid_equal (position->cells, goal);
-  g_free (self->headline);
-  self->headline = make_headline (self->won, moves);
-  g_free (self->sentence);
-  self->sentence = make_sentence (qf_solver_get_current (self->par), self->won, moves);
-  g_signal_emit (self, changed_signal, 0);
 }
 
+/* Takes @moves. A plan that runs out before the game is won is no way on. */
 static void
-moved_cb (QfGame *self)
+add_way (QfGame *self, const QfProblem *position, QfGrid *moves, gboolean fewest)
 {
-  self->show_hint = FALSE;
-  refresh (self);
-}
+  Way way = { qf_problem_ref (position), moves, .fewest = fewest };
 
-static void
-qf_game_finalize (GObject *object)
-{
-  QfGame *self = QF_GAME (object);
-
-  qf_problem_unref (self->board);
-  g_object_unref (self->par);
-  g_object_unref (self->solver);
-  g_object_unref (self->position);
-  qf_scene_unref (self->scene);
-  g_free (self->headline);
-  g_free (self->sentence);
-
-  G_OBJECT_CLASS (qf_game_parent_class)->finalize (object);
-}
-
-static void
-qf_game_class_init (QfGameClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = qf_game_finalize;
-
-  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_GAME);
-  hinted_signal = g_signal_new ("hinted", QF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
-}
-
-static void
-qf_game_init (QfGame *self)
-{
+  if (moves != NULL && qf_grid_is_blank (moves))
+    g_clear_pointer (&way.moves, qf_grid_unref);
+  way.given = way.moves != NULL;
+  g_array_append_val (self->ways, way);
 }
 
 QfGame *
-qf_game_new (const QfProblem *board, QfSolver *par)
+qf_game_new (const QfProblem *board, const QfGrid *plan)
 {
-  QfGame *self = g_object_new (QF_TYPE_GAME, NULL);
+  QfGame *self = g_new0 (QfGame, 1);
 
   self->board = qf_problem_ref (board);
-  self->par = g_object_ref (par);
-  self->position = qf_document_new (board);
-  self->solver = qf_solver_new (self->position);
-
-  qf_follow (self, self->position, "notify::problem", moved_cb);
-  /* Restarting from a position that equals the board changes only the count. */
-  qf_follow (self, self->position, "reset", moved_cb);
-  qf_follow (self, self->solver, "solved", refresh);
-  qf_follow (self, par, "solved", refresh);
-  refresh (self);
+  self->position = qf_document_new (board, NULL);
+  self->ways = g_array_new (FALSE, FALSE, sizeof (Way));
+  g_array_set_clear_func (self->ways, way_clear);
+  add_way (self, board, qf_grid_ref (plan), FALSE);
   return self;
+}
+
+void
+qf_game_free (QfGame *self)
+{
+  outdate (self);
+  g_array_unref (self->ways);
+  g_object_unref (self->position);
+  g_clear_pointer (&self->par, qf_solution_unref);
+  qf_problem_unref (self->board);
+  g_free (self);
 }
 
 QfDocument *
@@ -181,74 +86,144 @@ qf_game_get_position (QfGame *self)
   return self->position;
 }
 
-QfSolver *
-qf_game_get_solver (QfGame *self)
+static gboolean
+is_won (const QfProblem *position)
 {
-  return self->solver;
+  return position->puzzle->is_won (position);
 }
 
-const QfScene *
-qf_game_get_scene (QfGame *self)
+const QfProblem *
+qf_game_catch_up (QfGame *self)
 {
-  return self->scene;
-}
+  const Way *way = get_way (self);
 
-const char *
-qf_game_get_headline (QfGame *self)
-{
-  return self->headline;
-}
-
-const char *
-qf_game_get_sentence (QfGame *self)
-{
-  return self->sentence;
-}
-
-gboolean
-qf_game_is_won (QfGame *self)
-{
-  return self->won;
+  self->shows_hint = FALSE;
+  outdate (self);
+  return way->given || is_won (way->position) ? self->board : way->position;
 }
 
 void
-qf_game_restart (QfGame *self)
+qf_game_set_solution (QfGame *self, const QfProblem *problem, const QfSolution *solution)
 {
-  qf_document_reset (self->position, self->board);
+  Way *way = get_way (self);
+
+  if (problem == self->board)
+    {
+      g_clear_pointer (&self->par, qf_solution_unref);
+      self->par = qf_solution_ref (solution);
+    }
+  if (problem == way->position && !way->given)
+    {
+      qf_grid_unref (way->moves);
+      way->moves = solution->cost > 0 ? qf_grid_ref (solution->cells) : NULL;
+    }
+  if (problem == way->position && way->moves != NULL)
+    way->fewest = qf_grid_sum (way->moves) == solution->lower_bound;
+  outdate (self);
 }
 
-gboolean
-qf_game_can_hint (QfGame *self)
+static QfGrid *
+tick_off (const QfGrid *moves, QfCell cell)
 {
-  return get_way_on (self) != NULL;
+  QfGrid *rest;
+
+  if (moves == NULL || !qf_grid_get (moves, cell))
+    return NULL;
+
+  rest = qf_grid_copy (moves);
+  qf_grid_set_value (rest, cell, qf_grid_get_value (moves, cell) - 1);
+  return rest;
 }
 
 void
-qf_game_hint (QfGame *self)
+qf_game_move (QfGame *self, QfCell cell)
 {
+  Way way = *get_way (self);
+  g_autoptr (QfProblem) next = way.position->puzzle->play (way.position, cell);
+
+  if (next == NULL || qf_problem_equal (next, way.position))
+    return;
+
+  g_array_set_size (self->ways, qf_document_get_depth (self->position) + 1);
+  add_way (self, next, tick_off (way.moves, cell), way.fewest);
+  qf_document_edit (self->position, next);
+}
+
+static gboolean
+find_next_move (QfGame *self, QfCell *cell)
+{
+  const Way *way = get_way (self);
+
+  *cell = (QfCell){ 0, -1 };
+  return way->moves != NULL && !is_won (way->position) && qf_grid_find_next (way->moves, cell);
+}
+
+gboolean
+qf_game_hint (QfGame *self, QfCell *cell)
+{
+  self->shows_hint = find_next_move (self, cell);
+  outdate (self);
+  return self->shows_hint;
+}
+
+void
+qf_game_show_moves (QfGame *self, gboolean show)
+{
+  self->shows_moves = show;
+  outdate (self);
+}
+
+static void
+add_marks (QfGame *self, QfPanel *panel)
+{
+  const Way *way = get_way (self);
+  g_autoptr (QfGrid) hint = NULL;
   QfCell cell;
 
-  if (!qf_game_can_hint (self))
+  if (!find_next_move (self, &cell))
     return;
 
-  cell = pick_hint (get_way_on (self));
-  self->show_hint = TRUE;
-  refresh (self);
-  g_signal_emit (self, hinted_signal, 0, &(QfRect){ cell.row, cell.column, 1, 1 });
+  if (self->shows_moves)
+    qf_panel_add_layer (panel, QF_MARK_FLIP, way->moves,
+                        way->fewest ? _ ("Flips to go") : _ ("Flips to go, not proven fewest"));
+  else if (self->shows_hint)
+    {
+      hint = qf_grid_new (self->board->size);
+      qf_grid_set (hint, cell, TRUE);
+      qf_panel_add_layer (panel, QF_MARK_FLIP, hint,
+                          way->fewest ? _ ("Flip this next")
+                                      : _ ("Flip this next, not proven best"));
+    }
 }
 
-gboolean
-qf_game_get_show_answer (QfGame *self)
+static QfScene *
+make_scene (QfGame *self)
 {
-  return self->show_answer;
+  const QfProblem *position = qf_document_get_problem (self->position);
+  const QfPuzzle *puzzle = position->puzzle;
+  guint n_moves = qf_document_get_depth (self->position);
+  g_autofree char *task = puzzle->describe_goal (position);
+  QfScene *scene = qf_scene_new (position);
+
+  scene->overlay = qf_panel_new (position, position->cells, task);
+  scene->source = qf_panel_ref (scene->overlay);
+  add_marks (self, scene->overlay);
+  scene->headline = puzzle->describe_progress (position, n_moves);
+  scene->sentence = puzzle->describe_par (position, n_moves, self->par);
+  return scene;
 }
 
 void
-qf_game_set_show_answer (QfGame *self, gboolean show)
+qf_game_present (QfGame *self, QfPresentation *presentation)
 {
-  if (self->show_answer == show)
-    return;
+  QfCell next;
 
-  self->show_answer = show;
-  refresh (self);
+  /* The canvas repaints whenever the scene is a new one. */
+  if (self->scene == NULL)
+    self->scene = make_scene (self);
+
+  presentation->scene = qf_scene_ref (self->scene);
+  presentation->won = is_won (self->scene->problem);
+  presentation->can_hint = find_next_move (self, &next);
+  presentation->shows_moves = self->shows_moves;
 }

@@ -1,29 +1,30 @@
 #pragma once
 
-#include "qf-solver.h"
+#include "qf-document.h"
+#include "qf-presentation.h"
 
-/* Playing a copy of a board. Each move is an edit of the position, so undo takes it back, and the
- * position is solved again after each.
+/* Makes the presentation while a copy of a board is played. Each move is an edit of the position,
+ * so undo takes it back.
  *
- * Signal "changed": the scene or the words are different.
- * Signal "hinted" (const QfRect *): a hint has appeared there. */
-#define QF_TYPE_GAME (qf_game_get_type ())
-G_DECLARE_FINAL_TYPE (QfGame, qf_game, QF, GAME, GObject)
+ * It knows a way on from each position: the moves that finish. Making one of them leaves the rest,
+ * so following an answer needs no search, and no mark jumps. Any other move needs a new solution.
+ */
+typedef struct _QfGame QfGame;
 
-/* @par keeps @board solved; the moves are counted against its answer. */
-QfGame *qf_game_new (const QfProblem *board, QfSolver *par);
+/* The game starts by following @plan, which is anyone's moves, or else the best answer. */
+QfGame *qf_game_new (const QfProblem *board, const QfGrid *plan);
+void qf_game_free (QfGame *self);
 
 QfDocument *qf_game_get_position (QfGame *self);
-QfSolver *qf_game_get_solver (QfGame *self);
-const QfScene *qf_game_get_scene (QfGame *self);
-const char *qf_game_get_headline (QfGame *self);
-const char *qf_game_get_sentence (QfGame *self);
-gboolean qf_game_is_won (QfGame *self);
+/* Call it after each change of the position. Returns the problem that is to be solved now. */
+const QfProblem *qf_game_catch_up (QfGame *self);
+void qf_game_set_solution (QfGame *self, const QfProblem *problem, const QfSolution *solution);
 
-void qf_game_restart (QfGame *self);
-/* Marks one flip of a best answer, until the next move. */
-gboolean qf_game_can_hint (QfGame *self);
-void qf_game_hint (QfGame *self);
-/* Marks every flip of a best answer from the present position. */
-gboolean qf_game_get_show_answer (QfGame *self);
-void qf_game_set_show_answer (QfGame *self, gboolean show);
+/* Does nothing where no move can be made. */
+void qf_game_move (QfGame *self, QfCell cell);
+/* Marks the next move of the way on until a move is made. Returns FALSE if none is known. */
+gboolean qf_game_hint (QfGame *self, QfCell *cell);
+/* Whether to mark all its moves. */
+void qf_game_show_moves (QfGame *self, gboolean show);
+
+void qf_game_present (QfGame *self, QfPresentation *presentation);

@@ -1,8 +1,9 @@
-#include "qf-review-parts.h"
+#include "qf-review.h"
 
 #include <glib/gi18n.h>
 
-#include "qf-latest-job.h"
+#include "qf-comparer.h"
+#include "qf-game.h"
 #include "qf-signals.h"
 
 struct _QfReview
@@ -10,149 +11,143 @@ struct _QfReview
   GObject parent_instance;
 
   QfDocument *document;
+  QfProblem *problem; /* the document's, when the mode was last checked */
+  QfEditTarget *target;
   QfSolver *solver;
-  QfBestCounter *tally;
-  QfAnswers *answers;
-  QfExplainer *explainer;
+  QfComparer *comparer;
 
   /* The mode: at most one of these is set. */
   QfGame *game;
-  QfDocument *drawing;
+  guint drawing; /* or QF_NO_ANSWER */
 
-  QfCandidate *output; /* the last that a program gave, if any */
-
-  QfLatestJob *lane;
-  QfSceneJob *staging;
-  guint revision; /* counts the changes to answers, which outdate a staging as an edit does */
-
-  gboolean pointing;
-  QfCell pointer;
+  QfPresentation *presentation; /* NULL when it is outdated */
 };
 
-static guint changed_signal;
+enum
+{
+  PROP_DOCUMENT = 1,
+  PROP_PRESENTATION,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 static guint reveal_signal;
 
 G_DEFINE_FINAL_TYPE (QfReview, qf_review, G_TYPE_OBJECT)
 
 static void
-emit_changed (QfReview *self)
+outdate (QfReview *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  g_clear_pointer (&self->presentation, qf_presentation_unref);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PRESENTATION]);
 }
 
 static void
-explain (QfReview *self)
+solved_cb (QfReview *self, const QfProblem *problem, const QfSolution *solution)
 {
-  gboolean wanted = self->pointing && self->game == NULL && qf_review_is_current (self);
-
-  qf_explainer_ask (self->explainer, self->staging, wanted ? &self->pointer : NULL);
-}
-
-static gboolean
-staging_run (gpointer staging, QfControl *control)
-{
-  return qf_scene_job_run (staging, control);
+  if (self->game != NULL)
+    qf_game_set_solution (self->game, problem, solution);
+  /* Should a position be solved only after its game, the next scene soon takes its place. */
+  if (self->game == NULL || problem == self->problem)
+    qf_comparer_set_solution (self->comparer, problem, solution);
 }
 
 static void
-staging_done (gpointer staging, gpointer user_data)
+leave_mode (QfReview *self)
 {
-  QfReview *self = user_data;
+  g_clear_pointer (&self->game, qf_game_free);
+  self->drawing = QF_NO_ANSWER;
+}
 
-  g_clear_pointer (&self->staging, qf_scene_job_unref);
-  self->staging = qf_scene_job_ref (staging);
-  qf_scene_job_report (staging);
-  explain (self);
-  emit_changed (self);
+/* Between these two, nobody hears of a change. */
+static void
+begin_update (QfReview *self)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  g_object_freeze_notify (G_OBJECT (self->target));
 }
 
 static void
-restage (QfReview *self)
+end_update (QfReview *self)
 {
-  const QfProblem *problem;
-  const QfSolution *solution = qf_solver_get_latest (self->solver, &problem);
+  const QfContents *contents = qf_document_get_contents (self->document);
 
-  if (solution != NULL)
-    qf_latest_job_submit (self->lane,
-                          qf_scene_job_new (problem, solution, self->answers, self->revision),
-                          &(QfLimits){ .background = TRUE });
-}
+  if (qf_problem_assign (&self->problem, contents->problem) ||
+      (self->drawing != QF_NO_ANSWER && self->drawing != contents->choices.shown))
+    leave_mode (self);
 
-static QfDocument *
-get_shown_sheet (QfReview *self)
-{
-  return qf_candidate_get_sheet (qf_answers_get_choices (self->answers)->shown);
-}
+  qf_comparer_set_contents (self->comparer, contents);
+  if (self->game != NULL)
+    {
+      qf_edit_target_aim (self->target, qf_game_get_position (self->game), QF_NO_ANSWER);
+      qf_solver_solve (self->solver, qf_game_catch_up (self->game));
+    }
+  else
+    {
+      qf_edit_target_aim (self->target, self->document, self->drawing);
+      qf_solver_solve (self->solver, contents->problem);
+    }
+  outdate (self);
 
-static void
-chosen_cb (QfReview *self)
-{
-  if (self->drawing != NULL && self->drawing != get_shown_sheet (self))
-    qf_review_set_mode (self, QF_MODE_DRAW);
-  restage (self);
-  emit_changed (self);
-}
-
-static void
-answers_edited_cb (QfReview *self)
-{
-  self->revision++;
-  restage (self);
-  emit_changed (self);
+  g_object_thaw_notify (G_OBJECT (self->target));
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
-drop_output (QfReview *self)
+update (QfReview *self)
 {
-  g_autoptr (QfCandidate) output = g_steal_pointer (&self->output);
-
-  if (output != NULL)
-    qf_answers_remove (self->answers, output);
+  begin_update (self);
+  end_update (self);
 }
 
 static void
-problem_changed_cb (QfReview *self)
-{
-  /* A program is not to blame for how its output fits another grid. */
-  drop_output (self);
-  qf_review_set_mode (self, QF_MODE_DRAW);
-  qf_answers_rewind (self->answers);
-  explain (self);
-  emit_changed (self);
-}
-
-static void
-reset_cb (QfReview *self)
-{
-  problem_changed_cb (self);
-  qf_answers_clear (self->answers);
-}
-
-static void
-qf_review_dispose (GObject *object)
+qf_review_finalize (GObject *object)
 {
   QfReview *self = QF_REVIEW (object);
 
-  g_clear_object (&self->lane);
-  g_clear_object (&self->game);
-  g_clear_object (&self->drawing);
-  g_clear_object (&self->output);
-  g_clear_object (&self->explainer);
-  g_clear_object (&self->tally);
-  g_clear_object (&self->solver);
-  g_clear_object (&self->answers);
-  g_clear_object (&self->document);
-  g_clear_pointer (&self->staging, qf_scene_job_unref);
+  leave_mode (self);
+  g_clear_pointer (&self->presentation, qf_presentation_unref);
+  g_object_unref (self->comparer);
+  g_object_unref (self->solver);
+  g_object_unref (self->target);
+  qf_problem_unref (self->problem);
+  g_object_unref (self->document);
 
-  G_OBJECT_CLASS (qf_review_parent_class)->dispose (object);
+  G_OBJECT_CLASS (qf_review_parent_class)->finalize (object);
+}
+
+static void
+qf_review_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  QfReview *self = QF_REVIEW (object);
+
+  switch (id)
+    {
+    case PROP_DOCUMENT:
+      g_value_set_object (value, self->document);
+      break;
+    case PROP_PRESENTATION:
+      g_value_set_boxed (value, qf_review_get_presentation (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 qf_review_class_init (QfReviewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qf_review_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_REVIEW);
+  object_class->finalize = qf_review_finalize;
+  object_class->get_property = qf_review_get_property;
+
+  properties[PROP_DOCUMENT] = g_param_spec_object ("document", NULL, NULL, QF_TYPE_DOCUMENT, flags);
+  properties[PROP_PRESENTATION] =
+      g_param_spec_boxed ("presentation", NULL, NULL, QF_TYPE_PRESENTATION, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   reveal_signal = g_signal_new ("reveal", QF_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -160,16 +155,14 @@ qf_review_class_init (QfReviewClass *klass)
 static void
 qf_review_init (QfReview *self)
 {
-  static const QfLatestJobFuncs funcs = { staging_run, staging_done,
-                                          (GDestroyNotify) qf_scene_job_unref };
+  self->drawing = QF_NO_ANSWER;
+  self->target = qf_edit_target_new ();
+  self->solver = qf_solver_new ();
+  self->comparer = qf_comparer_new ();
 
-  self->lane = qf_latest_job_new (&funcs, self);
-  self->answers = qf_answers_new ();
-  self->explainer = qf_explainer_new ();
-
-  qf_follow (self, self->answers, "chosen", chosen_cb);
-  qf_follow (self, self->answers, "edited", answers_edited_cb);
-  qf_follow (self, self->explainer, "changed", emit_changed);
+  qf_follow (self, self->solver, "solved", solved_cb);
+  qf_follow (self, self->solver, "progress", outdate);
+  qf_follow (self, self->comparer, "worked-out", outdate);
 }
 
 QfReview *
@@ -177,16 +170,7 @@ qf_review_new (QfDocument *document)
 {
   QfReview *self = g_object_new (QF_TYPE_REVIEW, NULL);
 
-  self->document = g_object_ref (document);
-  qf_follow (self, document, "notify::problem", problem_changed_cb);
-  qf_follow (self, document, "reset", reset_cb);
-
-  self->solver = qf_solver_new (document);
-  qf_follow (self, self->solver, "solved", restage);
-  qf_follow (self, self->solver, "progress", emit_changed);
-
-  self->tally = qf_best_counter_new (self->solver);
-  qf_follow (self, self->tally, "changed", emit_changed);
+  qf_review_set_document (self, document);
   return self;
 }
 
@@ -196,190 +180,210 @@ qf_review_get_document (QfReview *self)
   return self->document;
 }
 
-QfMode
-qf_review_get_mode (QfReview *self)
-{
-  if (self->game != NULL)
-    return QF_MODE_PLAY;
-  return self->drawing != NULL ? QF_MODE_ANSWER : QF_MODE_DRAW;
-}
-
-static void
-start_game (QfReview *self, const QfProblem *board)
-{
-  self->game = qf_game_new (board, self->solver);
-  qf_follow (self, self->game, "changed", emit_changed);
-  qf_follow (self, self->game, "hinted", qf_review_reveal);
-  qf_follow (self, qf_game_get_solver (self->game), "progress", emit_changed);
-}
-
 void
-qf_review_set_mode (QfReview *self, QfMode mode)
+qf_review_set_document (QfReview *self, QfDocument *document)
 {
-  const QfProblem *problem = qf_document_get_problem (self->document);
-
-  if (mode == qf_review_get_mode (self))
+  if (document == self->document)
     return;
 
-  g_clear_object (&self->game);
-  g_clear_object (&self->drawing);
-  if (mode == QF_MODE_PLAY && problem->puzzle->move != NULL)
-    start_game (self, problem);
-  else if (mode == QF_MODE_ANSWER)
-    g_set_object (&self->drawing, get_shown_sheet (self));
-  emit_changed (self);
+  begin_update (self);
+  if (self->document != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->document, self);
+      qf_document_commit (self->document);
+    }
+  leave_mode (self);
+  g_set_object (&self->document, document);
+  qf_follow (self, document, "notify::contents", update);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
+  end_update (self);
 }
 
-QfDocument *
-qf_review_get_sheet (QfReview *self)
+const QfPresentation *
+qf_review_get_presentation (QfReview *self)
 {
+  if (self->presentation != NULL)
+    return self->presentation;
+
+  self->presentation = qf_presentation_new (qf_document_get_contents (self->document));
+  self->presentation->mode = qf_review_get_mode (self);
+  self->presentation->solver = qf_solver_get_status (self->solver);
   if (self->game != NULL)
-    return qf_game_get_position (self->game);
-  return self->drawing != NULL ? self->drawing : self->document;
-}
-
-const QfScene *
-qf_review_get_scene (QfReview *self)
-{
-  if (self->game != NULL)
-    return qf_game_get_scene (self->game);
-  return self->staging != NULL ? self->staging->scene : NULL;
-}
-
-gboolean
-qf_review_is_current (QfReview *self)
-{
-  if (self->game != NULL)
-    return TRUE;
-  return self->staging != NULL && self->staging->revision == self->revision &&
-         self->staging->comparison.problem == qf_document_get_problem (self->document);
-}
-
-gboolean
-qf_review_is_waiting (QfReview *self)
-{
-  QfSolverState state = qf_solver_get_state (self->solver);
-
-  if (qf_review_is_current (self))
-    return FALSE;
-  return self->staging == NULL || state == QF_SOLVER_STOPPED ||
-         (state == QF_SOLVER_SLOW && qf_solver_get_current (self->solver) == NULL);
+    qf_game_present (self->game, self->presentation);
+  else
+    qf_comparer_present (self->comparer, self->presentation);
+  return self->presentation;
 }
 
 gboolean
 qf_review_is_settled (QfReview *self)
 {
-  return qf_review_is_current (self) && !qf_latest_job_is_busy (self->lane) &&
-         qf_best_counter_is_current (self->tally) &&
-         qf_solver_get_state (qf_review_get_solver (self)) == QF_SOLVER_IDLE;
+  const QfPresentation *presentation = qf_review_get_presentation (self);
+
+  return presentation->freshness == QF_SCENE_CURRENT &&
+         presentation->solver.state == QF_SOLVER_IDLE && !qf_comparer_is_busy (self->comparer);
 }
 
-const char *
-qf_review_get_headline (QfReview *self)
+QfEditTarget *
+qf_review_get_target (QfReview *self)
 {
-  if (self->game != NULL)
-    return qf_game_get_headline (self->game);
-  return self->staging != NULL ? self->staging->headline : "";
+  return self->target;
 }
 
-const char *
-qf_review_get_sentence (QfReview *self)
+QfMode
+qf_review_get_mode (QfReview *self)
 {
   if (self->game != NULL)
-    return qf_game_get_sentence (self->game);
-  return self->staging != NULL ? self->staging->sentence : "";
+    return QF_MODE_PLAY;
+  return self->drawing != QF_NO_ANSWER ? QF_MODE_ANSWER : QF_MODE_DRAW;
+}
+
+/* During an update. */
+static void
+start_game (QfReview *self, const QfGrid *plan, gboolean show_moves)
+{
+  const QfSolution *par;
+
+  leave_mode (self);
+  qf_solver_solve (self->solver, self->problem);
+  par = qf_solver_get_solution (self->solver);
+
+  self->game = qf_game_new (self->problem, plan);
+  qf_game_show_moves (self->game, show_moves);
+  if (par != NULL)
+    qf_game_set_solution (self->game, self->problem, par);
+  qf_follow (self, qf_game_get_position (self->game), "notify::contents", update);
+}
+
+void
+qf_review_set_mode (QfReview *self, QfMode mode)
+{
+  const QfContents *contents;
+  const QfAnswerSource *shown;
+
+  if (mode == qf_review_get_mode (self))
+    return;
+
+  begin_update (self);
+  qf_document_commit (self->document);
+  contents = qf_document_get_contents (self->document);
+  shown = qf_contents_find_answer (contents, contents->choices.shown);
+
+  leave_mode (self);
+  if (mode == QF_MODE_PLAY && contents->problem->puzzle->play != NULL)
+    start_game (self, NULL, FALSE);
+  else if (mode == QF_MODE_ANSWER && shown != NULL && shown->kind == QF_ANSWER_DRAWN)
+    self->drawing = shown->id;
+  end_update (self);
+}
+
+void
+qf_review_stop (QfReview *self)
+{
+  qf_solver_stop (self->solver);
+}
+
+void
+qf_review_keep_searching (QfReview *self)
+{
+  qf_solver_go_on (self->solver);
+}
+
+/* NULL unless they are those of an answer to the problem as it is now. */
+static const QfGrid *
+get_shown_cells (QfReview *self)
+{
+  const QfComparison *shown = qf_review_get_presentation (self)->comparison;
+
+  if (shown == NULL || shown->problem != self->problem || shown->answer->kind != QF_ANSWER_CELLS)
+    return NULL;
+  return shown->answer->cells;
+}
+
+gboolean
+qf_review_draw_answer (QfReview *self, gboolean blank, GError **error)
+{
+  const QfGrid *shown = blank ? NULL : get_shown_cells (self);
+  g_autoptr (QfGrid) cells =
+      shown != NULL ? qf_grid_ref (shown) : qf_grid_new (self->problem->size);
+  g_autofree char *name = qf_contents_make_answer_name (
+      qf_document_get_contents (self->document), gettext (self->problem->puzzle->answer_title));
+  g_autoptr (QfAnswerSource) answer = qf_answer_source_new_drawn (name, cells);
+
+  if (!qf_document_add_answers (self->document, &answer, 1, error))
+    return FALSE;
+
+  qf_review_set_mode (self, QF_MODE_ANSWER);
+  return TRUE;
 }
 
 void
 qf_review_point_at (QfReview *self, const QfCell *cell)
 {
-  self->pointing = cell != NULL;
-  if (cell != NULL)
-    self->pointer = *cell;
-  explain (self);
+  qf_comparer_point_at (self->comparer, cell);
 }
 
-QfRect
-qf_review_get_explained_square (QfReview *self)
+static gboolean
+marks_a_move (QfReview *self, QfCell cell)
 {
-  const QfExplanation *explanation = qf_explainer_get_explanation (self->explainer);
+  const QfGrid *moves = get_shown_cells (self);
 
-  return explanation != NULL ? explanation->square : (QfRect){ 0 };
-}
-
-void
-qf_review_add_output (QfReview *self, QfCandidate *output)
-{
-  qf_review_set_mode (self, QF_MODE_DRAW);
-  drop_output (self);
-  self->output = g_object_ref (output);
-  qf_answers_add (self->answers, self->output);
-  qf_answers_compare_with (self->answers, qf_answers_get_own (self->answers));
-}
-
-static QfGrid *
-dup_shown_cells (QfReview *self, QfSize size)
-{
-  const QfComparison *comparison = qf_review_get_comparison (self);
-  const QfGrid *cells = comparison != NULL ? comparison->answer->cells : NULL;
-
-  if (cells != NULL && qf_size_equal (qf_grid_get_size (cells), size))
-    return qf_grid_ref (cells);
-  return qf_grid_new (size);
+  return moves != NULL && self->problem->puzzle->play != NULL &&
+         qf_review_get_presentation (self)->comparison->step == QF_STEP_NONE &&
+         qf_size_contains (self->problem->size, cell) && qf_grid_get (moves, cell);
 }
 
 void
-qf_review_draw_answer (QfReview *self)
+qf_review_pick_cell (QfReview *self, QfCell cell)
 {
-  const QfProblem *problem = qf_document_get_problem (self->document);
-  g_autoptr (QfGrid) cells = dup_shown_cells (self, problem->size);
-  g_autoptr (QfProblem) start = qf_problem_with_cells (problem, cells);
-  g_autofree char *name =
-      qf_answers_make_name (self->answers, gettext (problem->puzzle->answer_title));
-  g_autoptr (QfCandidate) candidate = qf_candidate_new_drawn (name, start);
+  g_autoptr (QfGrid) plan = NULL;
 
-  qf_answers_add (self->answers, candidate);
-  qf_review_set_mode (self, QF_MODE_ANSWER);
+  if (qf_review_get_mode (self) != QF_MODE_DRAW || !marks_a_move (self, cell))
+    return;
+
+  plan = qf_grid_ref (get_shown_cells (self));
+  begin_update (self);
+  start_game (self, plan, TRUE);
+  qf_game_move (self->game, cell);
+  end_update (self);
 }
 
 void
-qf_review_reveal (QfReview *self, const QfRect *rect)
+qf_review_move (QfReview *self, QfCell cell)
 {
-  g_signal_emit (self, reveal_signal, 0, rect);
+  if (self->game != NULL && qf_size_contains (self->problem->size, cell))
+    qf_game_move (self->game, cell);
 }
 
-QfAnswers *
-qf_review_get_answers (QfReview *self)
+void
+qf_review_hint (QfReview *self)
 {
-  return self->answers;
+  QfCell cell;
+
+  if (self->game == NULL || !qf_game_hint (self->game, &cell))
+    return;
+
+  outdate (self);
+  g_signal_emit (self, reveal_signal, 0, &(QfRect){ cell.row, cell.column, 1, 1 });
 }
 
-QfBestCounter *
-qf_review_get_tally (QfReview *self)
+void
+qf_review_show_moves (QfReview *self, gboolean show)
 {
-  return self->tally;
+  if (self->game == NULL || show == qf_review_get_presentation (self)->shows_moves)
+    return;
+
+  qf_game_show_moves (self->game, show);
+  outdate (self);
 }
 
-QfExplainer *
-qf_review_get_explainer (QfReview *self)
+void
+qf_review_restart (QfReview *self)
 {
-  return self->explainer;
-}
+  if (self->game == NULL)
+    return;
 
-QfSolver *
-qf_review_get_solver (QfReview *self)
-{
-  return self->game != NULL ? qf_game_get_solver (self->game) : self->solver;
-}
-
-QfGame *
-qf_review_get_game (QfReview *self)
-{
-  return self->game;
-}
-
-const QfComparison *
-qf_review_get_comparison (QfReview *self)
-{
-  return self->game == NULL && self->staging != NULL ? &self->staging->comparison : NULL;
+  begin_update (self);
+  start_game (self, NULL, qf_review_get_presentation (self)->shows_moves);
+  end_update (self);
 }

@@ -1,49 +1,49 @@
 #pragma once
 
-#include "qf-candidate.h"
-#include "qf-document.h"
+#include "qf-edit-target.h"
+#include "qf-presentation.h"
 
-/* What a click on the grid does. */
-typedef enum
-{
-  QF_MODE_DRAW,   /* edits the problem */
-  QF_MODE_PLAY,   /* makes a move on a copy of it */
-  QF_MODE_ANSWER, /* edits an answer of the person's own */
-} QfMode;
-
-/* Keeps a document solved, and holds the answers that are compared with it and the scene that
- * shows them. It has no widgets.
+/* Keeps a document solved, and turns it into what the widgets show:
  *
- * Signal "changed": something that a getter returns is different.
+ *     gesture → document → solver → comparer or game → presentation → widgets
+ *
+ * Nothing flows back up but through a function below or one of the document's. Its properties and
+ * its edit target's are notified only once all of them agree, so handlers may run in any order.
+ *
+ * Properties, both read-only: "document" and "presentation".
  * Signal "reveal" (const QfRect *): these cells should be brought into view. */
 #define QF_TYPE_REVIEW (qf_review_get_type ())
 G_DECLARE_FINAL_TYPE (QfReview, qf_review, QF, REVIEW, GObject)
 
 QfReview *qf_review_new (QfDocument *document);
+
 QfDocument *qf_review_get_document (QfReview *self);
+void qf_review_set_document (QfReview *self, QfDocument *document);
 
+/* It is good until anything changes; take a reference to keep it. */
+const QfPresentation *qf_review_get_presentation (QfReview *self);
+/* TRUE once the scene is current and no job is left that would change it. */
+gboolean qf_review_is_settled (QfReview *self);
+
+/* Always the same object. It is aimed at the problem, the drawn answer or the position in play. */
+QfEditTarget *qf_review_get_target (QfReview *self);
 QfMode qf_review_get_mode (QfReview *self);
+/* A mode that does not apply gives QF_MODE_DRAW. So does any change of the problem. */
 void qf_review_set_mode (QfReview *self, QfMode mode);
-/* What the tools, moves, undo and redo act on in this mode: the document, the position in play, or
- * a problem whose cells are the drawn answer. */
-QfDocument *qf_review_get_sheet (QfReview *self);
 
-/* The latest scene, or NULL before the first. It may be of an older problem, of any size.
- * In play, its overlay is the position with any hints, and it is always current. */
-const QfScene *qf_review_get_scene (QfReview *self);
-gboolean qf_review_is_current (QfReview *self);
-/* TRUE if there is no scene worth showing: none yet, or an old one while a job is slow or stopped.
- */
-gboolean qf_review_is_waiting (QfReview *self);
-/* The words that go with the scene: the verdict if it shows someone's answer. */
-const char *qf_review_get_headline (QfReview *self);
-const char *qf_review_get_sentence (QfReview *self);
+void qf_review_stop (QfReview *self);
+void qf_review_keep_searching (QfReview *self);
 
+/* Adds an answer to draw on, blank or as a copy of the one shown, and enters that mode. */
+gboolean qf_review_draw_answer (QfReview *self, gboolean blank, GError **error);
 /* While the steps are shown, pointing at a cell (or at NULL) asks about the choice made there. */
 void qf_review_point_at (QfReview *self, const QfCell *cell);
-/* The square that is being explained; empty for none. */
-QfRect qf_review_get_explained_square (QfReview *self);
+/* A click on the answer, where the tools do not work. On a move's mark, it ticks that off: play
+ * begins with that move, and the answer's other moves marked. */
+void qf_review_pick_cell (QfReview *self, QfCell cell);
 
-/* Adds a program's output to the answers and shows it, in place of the last one. It goes
- * when the grid changes. */
-void qf_review_add_output (QfReview *self, QfCandidate *output);
+/* These do nothing outside play. */
+void qf_review_move (QfReview *self, QfCell cell);
+void qf_review_hint (QfReview *self);
+void qf_review_show_moves (QfReview *self, gboolean show);
+void qf_review_restart (QfReview *self);

@@ -4,75 +4,91 @@
 
 #include "qf-painter.h"
 
-/* The worker reads nothing of the candidate but its name, which never changes. */
+/* What is derived from an answer's source. Either part is NULL until it is worked out. */
 typedef struct
 {
-  QfCandidate *candidate;
-  QfAssessment *original; /* NULL for Quadflip's own */
-  QfAssessment *update;
-} Entry;
-
-#define NO_REFERENCE (-1)
+  const QfAnswerSource *source;
+  QfAnswer *answer;
+  QfVerdict *verdict;
+} Assessment;
 
 static void
-entry_clear (gpointer data)
+assessment_clear (gpointer data)
 {
-  Entry *entry = data;
+  Assessment *assessment = data;
 
-  g_object_unref (entry->candidate);
-  g_clear_pointer (&entry->original, qf_assessment_unref);
-  g_clear_pointer (&entry->update, qf_assessment_unref);
+  g_clear_pointer (&assessment->answer, qf_answer_unref);
+  g_clear_pointer (&assessment->verdict, qf_verdict_unref);
+}
+
+static const Assessment *
+find_assessment (const QfSceneJob *self, guint id)
+{
+  for (guint i = 0; i < self->assessments->len; i++)
+    if (g_array_index (self->assessments, Assessment, i).source->id == id)
+      return &g_array_index (self->assessments, Assessment, i);
+  return NULL;
+}
+
+/* How a text reads depends on the shape of the problem, but not on its colours. */
+static void
+carry_over (QfSceneJob *self, const QfSceneJob *previous)
+{
+  const QfComparison *now = &self->comparison, *then = &previous->comparison;
+
+  if (!qf_problem_same_answer_shape (now->problem, then->problem))
+    return;
+
+  for (guint i = 0; i < self->assessments->len; i++)
+    {
+      Assessment *new = &g_array_index (self->assessments, Assessment, i);
+      const Assessment *old = find_assessment (previous, new->source->id);
+
+      if (old == NULL || old->source != new->source)
+        continue;
+      new->answer = qf_answer_ref (old->answer);
+      if (now->problem == then->problem && now->solution == then->solution)
+        new->verdict = qf_verdict_ref (old->verdict);
+    }
 }
 
 QfSceneJob *
-qf_scene_job_new (const QfProblem *problem, const QfSolution *solution, QfAnswers *answers,
-                  guint revision)
+qf_scene_job_new (const QfContents *contents, const QfProblem *problem, const QfSolution *solution,
+                  guint64 best_index, const QfSceneJob *previous)
 {
-  QfSceneJob *self = g_rc_box_new0 (QfSceneJob);
-  const QfChoices *choices = qf_answers_get_choices (answers);
-  GListModel *list = qf_answers_get_list (answers);
+  QfSceneJob *self = g_atomic_rc_box_new0 (QfSceneJob);
 
-  self->revision = revision;
+  self->contents = qf_contents_ref (contents);
   self->comparison.problem = qf_problem_ref (problem);
   self->comparison.solution = qf_solution_ref (solution);
-  self->comparison.step = choices->step;
-  self->best_index = choices->best_index;
-  self->reference = NO_REFERENCE;
-  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  g_array_set_clear_func (self->entries, entry_clear);
+  self->comparison.step = contents->choices.step;
+  self->best_index = best_index;
 
-  for (guint i = 0; i < g_list_model_get_n_items (list); i++)
-    {
-      Entry entry = { g_list_model_get_item (list, i) };
-      const QfAssessment *assessment = qf_candidate_get_assessment (entry.candidate);
-
-      entry.original = assessment != NULL ? qf_assessment_ref (assessment) : NULL;
-      g_array_append_val (self->entries, entry);
-      if (entry.candidate == choices->shown)
-        self->shown = i;
-      if (entry.candidate == choices->reference)
-        self->reference = (int) i;
-    }
+  self->assessments = g_array_new (FALSE, FALSE, sizeof (Assessment));
+  g_array_set_clear_func (self->assessments, assessment_clear);
+  for (guint i = 0; i < contents->answers->len; i++)
+    g_array_append_vals (self->assessments, &(Assessment){ contents->answers->pdata[i] }, 1);
+  if (previous != NULL)
+    carry_over (self, previous);
   return self;
 }
 
 QfSceneJob *
 qf_scene_job_ref (const QfSceneJob *self)
 {
-  return g_rc_box_acquire ((QfSceneJob *) self);
+  return g_atomic_rc_box_acquire ((QfSceneJob *) self);
 }
 
 static void
-staging_clear (gpointer data)
+scene_job_clear (gpointer data)
 {
   QfSceneJob *self = data;
 
+  qf_contents_unref (self->contents);
   qf_problem_unref ((QfProblem *) self->comparison.problem);
   qf_solution_unref ((QfSolution *) self->comparison.solution);
   g_clear_pointer (&self->scene, qf_scene_unref);
-  g_free (self->headline);
-  g_free (self->sentence);
-  g_array_unref (self->entries);
+  g_array_unref (self->assessments);
   g_clear_pointer (&self->own_answer, qf_answer_unref);
   g_clear_pointer (&self->other_best, qf_answer_unref);
   g_clear_pointer (&self->other_verdict, qf_verdict_unref);
@@ -82,21 +98,26 @@ staging_clear (gpointer data)
 void
 qf_scene_job_unref (QfSceneJob *self)
 {
-  g_rc_box_release_full (self, staging_clear);
+  g_atomic_rc_box_release_full (self, scene_job_clear);
 }
 
 static gboolean
 assess_all (QfSceneJob *self, QfControl *control)
 {
-  self->own_answer = qf_answer_new_for_solution (self->comparison.solution);
+  const QfComparison *comparison = &self->comparison;
 
-  for (guint i = 1; i < self->entries->len; i++)
+  for (guint i = 0; i < self->assessments->len; i++)
     {
-      Entry *entry = &g_array_index (self->entries, Entry, i);
+      Assessment *it = &g_array_index (self->assessments, Assessment, i);
 
-      entry->update = qf_assessment_update (entry->original, self->comparison.problem,
-                                            self->comparison.solution, control);
-      if (entry->update == NULL)
+      if (it->answer == NULL)
+        it->answer = qf_answer_source_read (it->source, comparison->problem);
+      if (it->verdict == NULL && it->source->failure != NULL)
+        it->verdict = qf_verdict_ref (it->source->failure);
+      else if (it->verdict == NULL)
+        it->verdict =
+            qf_judge (comparison->problem, comparison->solution, it->answer, control, NULL);
+      if (it->verdict == NULL)
         return FALSE;
     }
   return TRUE;
@@ -130,13 +151,13 @@ show_other_best (QfSceneJob *self, QfControl *control)
 static gboolean
 pick_answer (QfSceneJob *self, QfControl *control)
 {
-  const Entry *entry = &g_array_index (self->entries, Entry, self->shown);
+  const Assessment *shown = find_assessment (self, self->contents->choices.shown);
 
-  if (entry->update != NULL)
+  if (shown != NULL)
     {
-      self->comparison.answer = entry->update->answer;
-      self->comparison.answer_name = qf_candidate_get_name (entry->candidate);
-      self->comparison.verdict = entry->update->verdict;
+      self->comparison.answer = shown->answer;
+      self->comparison.answer_name = shown->source->name;
+      self->comparison.verdict = shown->verdict;
       return TRUE;
     }
 
@@ -147,44 +168,29 @@ pick_answer (QfSceneJob *self, QfControl *control)
 static void
 pick_reference (QfSceneJob *self)
 {
-  const Entry *entry;
+  guint id = self->contents->choices.reference;
   const QfAnswer *answer;
 
-  if (self->reference == NO_REFERENCE)
+  if (id == QF_NO_ANSWER)
     return;
 
-  entry = &g_array_index (self->entries, Entry, self->reference);
-  answer = entry->update != NULL ? entry->update->answer : self->own_answer;
-  if (answer->kind == QF_ANSWER_CELLS &&
-      qf_size_equal (qf_grid_get_size (answer->cells), self->comparison.problem->size))
+  answer = id == QF_OWN_ANSWER ? self->own_answer : find_assessment (self, id)->answer;
+  if (answer->kind == QF_ANSWER_CELLS)
     {
       self->comparison.reference = answer;
-      self->comparison.reference_name = qf_candidate_get_name (entry->candidate);
+      self->comparison.reference_name = qf_contents_get_answer_name (self->contents, id);
     }
 }
 
 gboolean
 qf_scene_job_run (QfSceneJob *self, QfControl *control)
 {
-  const QfComparison *comparison = &self->comparison;
-  const QfPuzzle *puzzle = comparison->problem->puzzle;
-
+  self->own_answer = qf_answer_new_for_solution (self->comparison.solution);
   if (!assess_all (self, control) || !pick_answer (self, control))
     return FALSE;
   pick_reference (self);
 
-  if (comparison->verdict != NULL)
-    {
-      self->headline = g_strdup (comparison->verdict->summary);
-      self->sentence = g_strdup (comparison->verdict->sentence);
-    }
-  else
-    {
-      self->headline = puzzle->headline (comparison->solution);
-      self->sentence = puzzle->assurance (comparison->solution);
-    }
-
-  self->scene = puzzle->annotate (comparison, control, NULL);
+  self->scene = qf_annotate (&self->comparison, control, NULL);
   if (self->scene == NULL)
     return FALSE;
 
@@ -193,13 +199,10 @@ qf_scene_job_run (QfSceneJob *self, QfControl *control)
   return TRUE;
 }
 
-void
-qf_scene_job_report (const QfSceneJob *self)
+const QfVerdict *
+qf_scene_job_get_verdict (const QfSceneJob *self, guint id)
 {
-  for (guint i = 1; i < self->entries->len; i++)
-    {
-      const Entry *entry = &g_array_index (self->entries, Entry, i);
+  const Assessment *assessment = find_assessment (self, id);
 
-      qf_candidate_keep_update (entry->candidate, entry->original, entry->update);
-    }
+  return assessment != NULL ? assessment->verdict : NULL;
 }

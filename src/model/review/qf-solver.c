@@ -2,6 +2,7 @@
 
 #include "qf-latest-job.h"
 #include "qf-signals.h"
+#include "qf-solution-cache.h"
 
 #define POLL_MS 100
 #define POLLS_UNTIL_SLOW 3
@@ -10,11 +11,11 @@ struct _QfSolver
 {
   GObject parent_instance;
 
-  QfDocument *document;
-  QfLatestJob *lane;
+  QfLatestJob *jobs;
+  QfSolutionCache *cache;
 
-  QfProblem *problem; /* the one that the solution solves */
-  QfSolution *solution;
+  QfProblem *problem;   /* the one that was asked last */
+  QfSolution *solution; /* of that problem, or NULL */
 
   guint poll_source;
   int n_polls; /* since a job last finished */
@@ -22,9 +23,8 @@ struct _QfSolver
 
 typedef struct
 {
-  QfProblem *problem;
+  QfKnownSolution outcome;
   QfSolution *resume;
-  QfSolution *solution;
 } Job;
 
 static guint solved_signal;
@@ -35,33 +35,40 @@ G_DEFINE_FINAL_TYPE (QfSolver, qf_solver, G_TYPE_OBJECT)
 static gboolean
 job_run (gpointer data, QfControl *control)
 {
-  Job *job = data;
+  QfKnownSolution *outcome = &((Job *) data)->outcome;
+  g_autoptr (GTimer) timer = g_timer_new ();
 
-  job->solution = job->problem->puzzle->solve (job->problem, control, NULL);
-  return job->solution != NULL;
+  outcome->solution = outcome->problem->puzzle->solve (outcome->problem, control, NULL);
+  outcome->seconds = g_timer_elapsed (timer, NULL);
+  outcome->finished = TRUE;
+  return outcome->solution != NULL;
 }
 
 static void
 job_free (gpointer data)
 {
-  Job *job = data;
+  g_autofree Job *job = data;
 
-  qf_problem_unref (job->problem);
+  qf_problem_unref (job->outcome.problem);
+  g_clear_pointer (&job->outcome.solution, qf_solution_unref);
   g_clear_pointer (&job->resume, qf_solution_unref);
-  g_clear_pointer (&job->solution, qf_solution_unref);
-  g_free (job);
 }
 
 static void
 publish (QfSolver *self, const QfProblem *problem, const QfSolution *solution)
 {
-  if (solution == self->solution)
+  if (problem == self->problem)
+    {
+      if (solution == self->solution)
+        return;
+
+      g_clear_pointer (&self->solution, qf_solution_unref);
+      self->solution = qf_solution_ref (solution);
+    }
+  else if (self->solution != NULL)
     return;
 
-  qf_problem_assign (&self->problem, problem);
-  g_clear_pointer (&self->solution, qf_solution_unref);
-  self->solution = qf_solution_ref (solution);
-  g_signal_emit (self, solved_signal, 0);
+  g_signal_emit (self, solved_signal, 0, problem, solution);
 }
 
 static void
@@ -71,18 +78,26 @@ job_done (gpointer data, gpointer user_data)
   Job *job = data;
 
   self->n_polls = 0;
-  publish (self, job->problem, job->solution);
+  qf_solution_cache_add (self->cache, job->outcome);
+  publish (self, job->outcome.problem, job->outcome.solution);
   g_signal_emit (self, progress_signal, 0);
+}
+
+static QfSolution *
+dup_best_so_far (QfSolver *self)
+{
+  QfControl *control = qf_latest_job_get_control (self->jobs);
+
+  return control != NULL ? qf_control_dup_best (control) : NULL;
 }
 
 static gboolean
 poll_cb (gpointer data)
 {
   QfSolver *self = data;
-  QfControl *control = qf_latest_job_get_control (self->lane);
-  g_autoptr (QfSolution) best = control != NULL ? qf_control_dup_best (control) : NULL;
+  g_autoptr (QfSolution) best = dup_best_so_far (self);
 
-  if (!qf_latest_job_is_busy (self->lane))
+  if (!qf_latest_job_is_busy (self->jobs))
     {
       self->poll_source = 0;
       return G_SOURCE_REMOVE;
@@ -90,65 +105,51 @@ poll_cb (gpointer data)
 
   self->n_polls++;
   if (best != NULL)
-    publish (self, qf_document_get_problem (self->document), best);
+    {
+      qf_solution_cache_add (self->cache, (QfKnownSolution){ self->problem, best, POLL_MS / 1e3 });
+      publish (self, self->problem, best);
+    }
   g_signal_emit (self, progress_signal, 0);
   return G_SOURCE_CONTINUE;
 }
 
+/* Searches on from the solution at hand, if there is one. */
 static void
-submit (QfSolver *self, const QfSolution *resume, double time_limit)
+submit (QfSolver *self, double time_limit)
 {
   Job *job = g_new0 (Job, 1);
 
-  job->problem = qf_problem_ref (qf_document_get_problem (self->document));
-  job->resume = resume != NULL ? qf_solution_ref (resume) : NULL;
+  job->outcome.problem = qf_problem_ref (self->problem);
+  job->resume = self->solution != NULL ? qf_solution_ref (self->solution) : NULL;
   qf_latest_job_submit (
-      self->lane, job,
-      &(QfLimits){ .time_limit = time_limit, .background = TRUE, .resume = resume });
+      self->jobs, job,
+      &(QfLimits){ .time_limit = time_limit, .background = TRUE, .resume = job->resume });
 
   if (self->poll_source == 0)
     self->poll_source = g_timeout_add (POLL_MS, poll_cb, self);
-  g_signal_emit (self, progress_signal, 0);
 }
 
 static void
-follow_problem (QfSolver *self)
-{
-  const QfSolution *known = qf_solver_get_current (self);
-
-  if (known == NULL || known->status == QF_STATUS_UNPROVEN)
-    {
-      submit (self, known, QF_DEFAULT_TIME_LIMIT);
-      return;
-    }
-
-  /* An edit was taken back before it was solved. A new search would replace the proven answer. */
-  qf_latest_job_cancel (self->lane);
-  self->n_polls = 0;
-  g_signal_emit (self, solved_signal, 0);
-  g_signal_emit (self, progress_signal, 0);
-}
-
-static void
-qf_solver_dispose (GObject *object)
+qf_solver_finalize (GObject *object)
 {
   QfSolver *self = QF_SOLVER (object);
 
   g_clear_handle_id (&self->poll_source, g_source_remove);
-  g_clear_object (&self->lane);
-  g_clear_object (&self->document);
+  g_object_unref (self->jobs);
+  qf_solution_cache_free (self->cache);
   g_clear_pointer (&self->problem, qf_problem_unref);
   g_clear_pointer (&self->solution, qf_solution_unref);
 
-  G_OBJECT_CLASS (qf_solver_parent_class)->dispose (object);
+  G_OBJECT_CLASS (qf_solver_parent_class)->finalize (object);
 }
 
 static void
 qf_solver_class_init (QfSolverClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = qf_solver_dispose;
+  G_OBJECT_CLASS (klass)->finalize = qf_solver_finalize;
 
-  solved_signal = qf_signal_new_plain ("solved", QF_TYPE_SOLVER);
+  solved_signal = g_signal_new ("solved", QF_TYPE_SOLVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
   progress_signal = qf_signal_new_plain ("progress", QF_TYPE_SOLVER);
 }
 
@@ -157,76 +158,84 @@ qf_solver_init (QfSolver *self)
 {
   static const QfLatestJobFuncs funcs = { job_run, job_done, job_free };
 
-  self->lane = qf_latest_job_new (&funcs, self);
+  self->jobs = qf_latest_job_new (&funcs, self);
+  self->cache = qf_solution_cache_new ();
 }
 
 QfSolver *
-qf_solver_new (QfDocument *document)
+qf_solver_new (void)
 {
-  QfSolver *self = g_object_new (QF_TYPE_SOLVER, NULL);
+  return g_object_new (QF_TYPE_SOLVER, NULL);
+}
 
-  self->document = g_object_ref (document);
-  qf_follow (self, document, "notify::problem", follow_problem);
-  follow_problem (self);
-  return self;
+void
+qf_solver_solve (QfSolver *self, const QfProblem *problem)
+{
+  const QfKnownSolution *known;
+
+  if (!qf_problem_assign (&self->problem, problem))
+    return;
+
+  known = qf_solution_cache_find (self->cache, problem);
+  g_clear_pointer (&self->solution, qf_solution_unref);
+  self->solution = known != NULL ? qf_solution_ref (known->solution) : NULL;
+
+  if (known != NULL && (known->finished || known->solution->status != QF_STATUS_UNPROVEN))
+    {
+      qf_latest_job_cancel (self->jobs);
+      self->n_polls = 0;
+    }
+  else
+    submit (self, QF_DEFAULT_TIME_LIMIT);
+
+  if (self->solution != NULL)
+    g_signal_emit (self, solved_signal, 0, problem, self->solution);
+  g_signal_emit (self, progress_signal, 0);
 }
 
 const QfSolution *
-qf_solver_get_latest (QfSolver *self, const QfProblem **problem)
+qf_solver_get_solution (QfSolver *self)
 {
-  *problem = self->problem;
   return self->solution;
 }
 
-const QfSolution *
-qf_solver_get_current (QfSolver *self)
+QfSolverStatus
+qf_solver_get_status (QfSolver *self)
 {
-  return self->problem == qf_document_get_problem (self->document) ? self->solution : NULL;
-}
+  QfControl *control = qf_latest_job_get_control (self->jobs);
+  QfSolverStatus status = { .has_answer = self->solution != NULL,
+                            .fraction = -1,
+                            .seconds_left = -1 };
 
-QfSolverState
-qf_solver_get_state (QfSolver *self)
-{
-  if (qf_latest_job_is_busy (self->lane))
-    return self->n_polls >= POLLS_UNTIL_SLOW ? QF_SOLVER_SLOW : QF_SOLVER_BUSY;
-  return qf_solver_get_current (self) != NULL ? QF_SOLVER_IDLE : QF_SOLVER_STOPPED;
-}
-
-double
-qf_solver_get_progress (QfSolver *self, double *seconds_left)
-{
-  QfControl *control = qf_latest_job_get_control (self->lane);
-
-  *seconds_left = -1;
-  return control != NULL ? qf_control_get_progress (control, seconds_left) : -1;
+  if (qf_latest_job_is_busy (self->jobs))
+    status.state = self->n_polls >= POLLS_UNTIL_SLOW ? QF_SOLVER_SLOW : QF_SOLVER_BUSY;
+  else
+    {
+      status.state = status.has_answer ? QF_SOLVER_IDLE : QF_SOLVER_STOPPED;
+      status.can_go_on = !status.has_answer || self->solution->status == QF_STATUS_UNPROVEN;
+    }
+  if (control != NULL)
+    status.fraction = qf_control_get_progress (control, &status.seconds_left);
+  return status;
 }
 
 void
 qf_solver_stop (QfSolver *self)
 {
-  QfControl *control = qf_latest_job_get_control (self->lane);
-  g_autoptr (QfSolution) best = control != NULL ? qf_control_dup_best (control) : NULL;
+  g_autoptr (QfSolution) best = dup_best_so_far (self);
 
   /* A search ends with its best answer. Any other job has nothing to keep. */
   if (best != NULL)
-    qf_control_stop (control);
+    qf_control_stop (qf_latest_job_get_control (self->jobs));
   else
-    qf_latest_job_cancel (self->lane);
+    qf_latest_job_cancel (self->jobs);
   g_signal_emit (self, progress_signal, 0);
-}
-
-gboolean
-qf_solver_can_go_on (QfSolver *self)
-{
-  const QfSolution *solution = qf_solver_get_current (self);
-
-  return !qf_latest_job_is_busy (self->lane) &&
-         (solution == NULL || solution->status == QF_STATUS_UNPROVEN);
 }
 
 void
 qf_solver_go_on (QfSolver *self)
 {
   self->n_polls = POLLS_UNTIL_SLOW;
-  submit (self, qf_solver_get_current (self), 0);
+  submit (self, 0);
+  g_signal_emit (self, progress_signal, 0);
 }

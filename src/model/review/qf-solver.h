@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-document.h"
+#include "qf-puzzle.h"
 
 typedef enum
 {
@@ -10,26 +10,33 @@ typedef enum
   QF_SOLVER_STOPPED, /* before it had any answer */
 } QfSolverState;
 
-/* Keeps a document solved on a worker, and publishes the best answer so far during a search.
+typedef struct
+{
+  QfSolverState state;
+  gboolean has_answer; /* to the problem that was asked last */
+  gboolean can_go_on;  /* after a stop or an unproven answer */
+  double fraction;     /* these two as by qf_control_get_progress() */
+  double seconds_left;
+} QfSolverStatus;
+
+/* Solves the latest problem on a worker, and publishes the best answer so far during a search. It
+ * remembers its last few solutions, so that coming back to a problem repeats no long search.
  *
- * Signal "solved": there is a new solution, perhaps of an older problem than the document's.
- * Signal "progress": the state or the progress has changed. */
+ * Signal "solved" (const QfProblem *, const QfSolution *): perhaps of an older problem than the
+ * latest.
+ * Signal "progress": the status is another. */
 #define QF_TYPE_SOLVER (qf_solver_get_type ())
 G_DECLARE_FINAL_TYPE (QfSolver, qf_solver, QF, SOLVER, GObject)
 
-QfSolver *qf_solver_new (QfDocument *document);
+QfSolver *qf_solver_new (void);
 
-/* The latest solution, or NULL before the first, and the problem that it solves. */
-const QfSolution *qf_solver_get_latest (QfSolver *self, const QfProblem **problem);
-/* The solution of the document as it is now, or NULL if there is none yet. */
-const QfSolution *qf_solver_get_current (QfSolver *self);
-
-QfSolverState qf_solver_get_state (QfSolver *self);
-/* As qf_control_get_progress(). */
-double qf_solver_get_progress (QfSolver *self, double *seconds_left);
+/* Does nothing if that very problem was asked last. A known solution is published at once. */
+void qf_solver_solve (QfSolver *self, const QfProblem *problem);
+/* The solution of the problem that was asked last, or NULL if there is none yet. */
+const QfSolution *qf_solver_get_solution (QfSolver *self);
+QfSolverStatus qf_solver_get_status (QfSolver *self);
 
 /* Ends the job, and keeps the best answer that it has. */
 void qf_solver_stop (QfSolver *self);
-/* Goes on without a time limit, after a stop or an unproven answer. */
-gboolean qf_solver_can_go_on (QfSolver *self);
+/* Goes on without a time limit. */
 void qf_solver_go_on (QfSolver *self);

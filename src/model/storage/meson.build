@@ -1,7 +1,7 @@
 model_sources += files(
   'qf-examples.c',
+  'qf-file-follower.c',
   'qf-importer.c',
   'qf-recovery-copy.c',
   'qf-recovery.c',
-  'qf-source.c',
 )

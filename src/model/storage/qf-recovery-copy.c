@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "qf-document-file.h"
 #include "qf-error.h"
 #include "qf-save.h"
 #include "qf-transform.h"
@@ -16,22 +17,23 @@
 
 #define INDEX_NAME "index.ini"
 #define LOCK_NAME "lock"
-#define VERSION 1
+#define VERSION 2
 #define STALE_SECONDS 3600
 
 static const char *const format_names[] = {
   [QF_FORMAT_TEXT] = "text",
   [QF_FORMAT_PBM] = "pbm",
   [QF_FORMAT_PNG] = "png",
+  [QF_FORMAT_DOCUMENT] = "document",
 };
 
 struct _QfRecoveryCopy
 {
   char *folder;
-  int lock;           /* -1 while it is not held */
-  GKeyFile *index;    /* as on disk, or NULL */
-  QfProblem *written; /* what the index describes, or NULL if that is not known */
-  QfSource *source;
+  int lock;            /* -1 while it is not held */
+  GKeyFile *index;     /* as on disk, or NULL */
+  QfContents *written; /* what the index describes, or NULL if that is not known */
+  QfOrigin *origin;
 };
 
 static char *
@@ -72,7 +74,7 @@ let_go (QfRecoveryCopy *self)
     g_close (self->lock, NULL);
   self->lock = -1;
   g_clear_pointer (&self->index, g_key_file_unref);
-  g_clear_pointer (&self->written, qf_problem_unref);
+  g_clear_pointer (&self->written, qf_contents_unref);
 }
 
 static void
@@ -81,7 +83,7 @@ clear (gpointer data)
   QfRecoveryCopy *self = data;
 
   let_go (self);
-  g_clear_pointer (&self->source, qf_source_unref);
+  g_clear_pointer (&self->origin, qf_origin_unref);
   g_free (self->folder);
 }
 
@@ -97,10 +99,10 @@ qf_recovery_copy_get_folder (QfRecoveryCopy *self)
   return self->folder;
 }
 
-const QfSource *
-qf_recovery_copy_get_source (QfRecoveryCopy *self)
+const QfOrigin *
+qf_recovery_copy_get_origin (QfRecoveryCopy *self)
 {
-  return self->source;
+  return self->origin;
 }
 
 static char *
@@ -120,38 +122,38 @@ take_lock (QfRecoveryCopy *self)
 }
 
 static void
-put_source (GKeyFile *index, const QfSource *source)
+put_origin (GKeyFile *index, const QfOrigin *origin)
 {
-  g_autofree char *uri = source->file != NULL ? g_file_get_uri (source->file) : NULL;
+  g_autofree char *uri = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
 
-  g_key_file_set_string (index, "Source", "Name", source->name);
-  if (uri == NULL || source->format >= G_N_ELEMENTS (format_names))
+  g_key_file_set_string (index, "Source", "Name", origin->name);
+  if (uri == NULL || format_names[origin->format] == NULL)
     return;
 
   g_key_file_set_string (index, "Source", "Uri", uri);
-  g_key_file_set_string (index, "Source", "Format", format_names[source->format]);
-  g_key_file_set_boolean (index, "Source", "Lossy", source->lossy);
-  if (source->stamp != NULL)
-    g_key_file_set_string (index, "Source", "Stamp", source->stamp);
+  g_key_file_set_string (index, "Source", "Format", format_names[origin->format]);
+  g_key_file_set_boolean (index, "Source", "Lossy", origin->lossy);
+  if (origin->stamp != NULL)
+    g_key_file_set_string (index, "Source", "Stamp", origin->stamp);
 }
 
-static QfSource *
-get_source (GKeyFile *index)
+static QfOrigin *
+get_origin (GKeyFile *index)
 {
   g_autofree char *name = g_key_file_get_string (index, "Source", "Name", NULL);
   g_autofree char *uri = g_key_file_get_string (index, "Source", "Uri", NULL);
   g_autofree char *format = g_key_file_get_string (index, "Source", "Format", NULL);
-  QfSource *source = qf_source_new (name != NULL ? name : _ ("Untitled"), NULL);
+  QfOrigin *origin = qf_origin_new (name != NULL ? name : _ ("Untitled"), NULL);
 
   for (gsize i = 0; uri != NULL && i < G_N_ELEMENTS (format_names); i++)
-    if (g_strcmp0 (format, format_names[i]) == 0)
+    if (format != NULL && g_strcmp0 (format, format_names[i]) == 0)
       {
-        source->file = g_file_new_for_uri (uri);
-        source->format = i;
-        source->lossy = g_key_file_get_boolean (index, "Source", "Lossy", NULL);
-        source->stamp = g_key_file_get_string (index, "Source", "Stamp", NULL);
+        origin->file = g_file_new_for_uri (uri);
+        origin->format = i;
+        origin->lossy = g_key_file_get_boolean (index, "Source", "Lossy", NULL);
+        origin->stamp = g_key_file_get_string (index, "Source", "Stamp", NULL);
       }
-  return source;
+  return origin;
 }
 
 /* Clears away what is left by a crash during the first write. A writer that has only just made its
@@ -166,11 +168,12 @@ delete_if_stale (QfRecoveryCopy *self)
     qf_recovery_copy_delete (self);
 }
 
-/* A stash of a later version is left for the release that wrote it. */
+/* A copy of a later version is left for the release that wrote it. */
 static gboolean
 claim (QfRecoveryCopy *self)
 {
   g_autofree char *path = dup_path (self, INDEX_NAME);
+  int version;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     {
@@ -181,11 +184,13 @@ claim (QfRecoveryCopy *self)
     return FALSE;
 
   self->index = g_key_file_new ();
-  if (!g_key_file_load_from_file (self->index, path, G_KEY_FILE_NONE, NULL) ||
-      g_key_file_get_integer (self->index, "Work", "Version", NULL) != VERSION)
+  if (!g_key_file_load_from_file (self->index, path, G_KEY_FILE_NONE, NULL))
+    return FALSE;
+  version = g_key_file_get_integer (self->index, "Work", "Version", NULL);
+  if (version < 1 || version > VERSION)
     return FALSE;
 
-  self->source = get_source (self->index);
+  self->origin = get_origin (self->index);
   return TRUE;
 }
 
@@ -194,17 +199,17 @@ qf_recovery_copy_claim_abandoned (void)
 {
   g_autofree char *root = dup_root ();
   g_autoptr (GDir) dir = g_dir_open (root, 0, NULL);
-  GPtrArray *stashes = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_recovery_copy_unref);
+  GPtrArray *copies = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_recovery_copy_unref);
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     {
-      g_autoptr (QfRecoveryCopy) stash = new_named (name);
+      g_autoptr (QfRecoveryCopy) copy = new_named (name);
 
-      if (claim (stash))
-        g_ptr_array_add (stashes, g_steal_pointer (&stash));
+      if (claim (copy))
+        g_ptr_array_add (copies, g_steal_pointer (&copy));
     }
-  return stashes;
+  return copies;
 }
 
 /* Returns NULL if the index names no puzzle, or a size that its puzzle does not have. */
@@ -226,12 +231,12 @@ qf_recovery_copy_describe (QfRecoveryCopy *self)
   const QfPuzzle *puzzle = get_puzzle (self, &size);
 
   if (puzzle == NULL)
-    return g_strdup (self->source->name);
-  return g_strdup_printf ("%s · %s · %d × %d", self->source->name, puzzle->name, size.rows,
+    return g_strdup (self->origin->name);
+  return g_strdup_printf ("%s · %s · %d × %d", self->origin->name, puzzle->name, size.rows,
                           size.columns);
 }
 
-static QfProblem *
+static gpointer
 fail_as_damaged (GError **error)
 {
   g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The recovery files are damaged"));
@@ -254,8 +259,8 @@ place_strip (QfGrid *cells, int top, const QfGrid *strip)
   return TRUE;
 }
 
-QfProblem *
-qf_recovery_copy_read (QfRecoveryCopy *self, QfControl *control, GError **error)
+static QfProblem *
+read_strips (QfRecoveryCopy *self, QfControl *control, GError **error)
 {
   g_auto (GStrv) strips = g_key_file_get_string_list (self->index, "Work", "Strips", NULL, NULL);
   QfSize size;
@@ -284,16 +289,46 @@ qf_recovery_copy_read (QfRecoveryCopy *self, QfControl *control, GError **error)
     return fail_as_damaged (error);
 
   /* A board with rules is small, so it is a single strip, which holds them. */
-  return qf_problem_new (puzzle, cells, &reading->rules, error);
+  if (reading->puzzle != NULL && strips[1] == NULL)
+    return qf_reading_to_problem (reading, NULL, error);
+  return qf_problem_new (puzzle, cells, NULL, error);
+}
+
+static char *
+dup_answers_name (QfRecoveryCopy *self)
+{
+  return self->index != NULL ? g_key_file_get_string (self->index, "Work", "Answers", NULL) : NULL;
+}
+
+QfContents *
+qf_recovery_copy_read (QfRecoveryCopy *self, QfControl *control, GError **error)
+{
+  g_autoptr (QfProblem) problem = read_strips (self, control, error);
+  g_autofree char *name = dup_answers_name (self);
+  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (problem == NULL)
+    return NULL;
+  if (name == NULL)
+    return qf_contents_new (problem);
+
+  file = g_file_new_build_filename (self->folder, name, NULL);
+  reading = qf_read_file (file, control, error);
+  if (reading == NULL)
+    return NULL;
+  if (reading->contents == NULL)
+    return fail_as_damaged (error);
+  return qf_contents_around (reading->contents, problem);
 }
 
 static gboolean
 strip_is_current (QfRecoveryCopy *self, const QfProblem *problem, QfRect strip)
 {
-  const QfProblem *written = self->written;
+  const QfProblem *written = self->written != NULL ? self->written->problem : NULL;
 
-  if (written == NULL || !qf_size_equal (written->size, problem->size) ||
-      !qf_rules_equal (&written->rules, &problem->rules))
+  if (written == NULL || !qf_problem_same_rules (written, problem) ||
+      !qf_problem_is_plain (problem))
     return FALSE;
 
   for (int row = strip.row; row < strip.row + strip.rows; row += QF_GRID_BAND_ROWS)
@@ -308,19 +343,26 @@ write_pbm (GOutputStream *stream, gconstpointer cells, QfControl *control, GErro
   return qf_write_grid (stream, cells, QF_FORMAT_PBM, control, error);
 }
 
+static GFile *
+new_file (QfRecoveryCopy *self, const char *suffix)
+{
+  g_autofree char *stem = g_uuid_string_random ();
+  g_autofree char *name = g_strconcat (stem, suffix, NULL);
+
+  return g_file_new_build_filename (self->folder, name, NULL);
+}
+
 /* Returns the name of the new file. */
 static char *
 write_strip (QfRecoveryCopy *self, const QfProblem *problem, QfRect strip, GError **error)
 {
-  gboolean plain = qf_rules_is_plain (&problem->rules);
-  g_autofree char *stem = g_uuid_string_random ();
-  g_autofree char *name = g_strconcat (stem, plain ? ".pbm" : ".txt", NULL);
-  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
+  gboolean plain = qf_problem_is_plain (problem);
+  g_autoptr (GFile) file = new_file (self, plain ? ".pbm" : ".txt");
   g_autoptr (QfGrid) cells = qf_grid_extract (problem->cells, strip);
   gboolean saved = plain ? qf_save (file, write_pbm, cells, NULL, error)
                          : qf_save_problem (file, problem, QF_FORMAT_TEXT, NULL, error);
 
-  return saved ? g_steal_pointer (&name) : NULL;
+  return saved ? g_file_get_basename (file) : NULL;
 }
 
 static GStrv
@@ -352,6 +394,29 @@ write_strips (QfRecoveryCopy *self, const QfProblem *problem, GKeyFile *index, G
   return TRUE;
 }
 
+/* All but the problem goes into a document of its own, around a single cell, so that a stroke on
+ * the problem does not write the answers again. */
+static gboolean
+write_answers (QfRecoveryCopy *self, const QfContents *contents, GKeyFile *index, GError **error)
+{
+  g_autofree char *name = dup_answers_name (self);
+
+  if (name == NULL || self->written == NULL || !qf_contents_same_around (self->written, contents))
+    {
+      g_autoptr (QfGrid) cell = qf_grid_new ((QfSize){ 1, 1 });
+      g_autoptr (QfProblem) stand_in = qf_problem_new (contents->problem->puzzle, cell, NULL, NULL);
+      g_autoptr (QfContents) rest = qf_contents_around (contents, stand_in);
+      g_autoptr (GFile) file = new_file (self, QF_DOCUMENT_SUFFIX);
+
+      if (!qf_save (file, qf_document_file_write, rest, NULL, error))
+        return FALSE;
+      g_free (name);
+      name = g_file_get_basename (file);
+    }
+  g_key_file_set_string (index, "Work", "Answers", name);
+  return TRUE;
+}
+
 static gboolean
 write_index (QfRecoveryCopy *self, GKeyFile *index, GError **error)
 {
@@ -371,14 +436,16 @@ remove_file (QfRecoveryCopy *self, const char *name)
 }
 
 static void
-remove_unlisted_strips (QfRecoveryCopy *self)
+remove_unlisted_files (QfRecoveryCopy *self)
 {
   g_auto (GStrv) listed = dup_strips (self);
+  g_autofree char *answers = dup_answers_name (self);
   g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     if (!g_str_equal (name, INDEX_NAME) && !g_str_equal (name, LOCK_NAME) &&
+        g_strcmp0 (name, answers) != 0 &&
         (listed == NULL || !g_strv_contains ((const char *const *) listed, name)))
       remove_file (self, name);
 }
@@ -402,9 +469,10 @@ ensure_folder (QfRecoveryCopy *self, GError **error)
 }
 
 gboolean
-qf_recovery_copy_write (QfRecoveryCopy *self, const QfProblem *problem, const QfSource *source,
+qf_recovery_copy_write (QfRecoveryCopy *self, const QfContents *contents, const QfOrigin *origin,
                         GError **error)
 {
+  const QfProblem *problem = contents->problem;
   g_autoptr (GKeyFile) index = g_key_file_new ();
   gboolean written;
 
@@ -415,16 +483,17 @@ qf_recovery_copy_write (QfRecoveryCopy *self, const QfProblem *problem, const Qf
   g_key_file_set_string (index, "Work", "Puzzle", problem->puzzle->id);
   g_key_file_set_integer (index, "Work", "Rows", problem->size.rows);
   g_key_file_set_integer (index, "Work", "Columns", problem->size.columns);
-  put_source (index, source);
+  put_origin (index, origin);
 
-  written = write_strips (self, problem, index, error) && write_index (self, index, error);
+  written = write_strips (self, problem, index, error) &&
+            write_answers (self, contents, index, error) && write_index (self, index, error);
   if (written)
     {
       g_clear_pointer (&self->index, g_key_file_unref);
       self->index = g_steal_pointer (&index);
-      qf_problem_assign (&self->written, problem);
+      qf_contents_assign (&self->written, contents);
     }
-  remove_unlisted_strips (self);
+  remove_unlisted_files (self);
   return written;
 }
 
@@ -434,10 +503,10 @@ qf_recovery_copy_delete (QfRecoveryCopy *self)
   if (self->lock < 0)
     return;
 
-  /* The index goes first, so that half a stash is never offered. */
+  /* The index goes first, so that half a copy is never offered. */
   remove_file (self, INDEX_NAME);
   g_clear_pointer (&self->index, g_key_file_unref);
-  remove_unlisted_strips (self);
+  remove_unlisted_files (self);
   remove_file (self, LOCK_NAME);
   g_rmdir (self->folder);
   let_go (self);

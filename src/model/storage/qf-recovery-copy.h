@@ -1,13 +1,13 @@
 #pragma once
 
-#include "qf-source.h"
+#include "qf-origin.h"
 
-/* A folder that keeps one window's unsaved work through a crash; docs/saving.md has its format.
+/* A folder that keeps one document's unsaved work through a crash; docs/saving.md has its format.
  *
- * Whoever has written or claimed a stash holds a lock on it until the last reference goes. The
- * system drops the lock when a process dies, which is how an abandoned stash is known.
+ * Whoever has written or claimed a copy holds a lock on it until the last reference goes. The
+ * system drops the lock when a process dies, which is how an abandoned copy is known.
  *
- * One thread at a time may use a stash. */
+ * One thread at a time may use a copy. */
 typedef struct _QfRecoveryCopy QfRecoveryCopy;
 
 /* Touches no file until it is written. */
@@ -16,20 +16,20 @@ QfRecoveryCopy *qf_recovery_copy_ref (QfRecoveryCopy *self);
 void qf_recovery_copy_unref (QfRecoveryCopy *self);
 
 const char *qf_recovery_copy_get_folder (QfRecoveryCopy *self);
-/* For a claimed stash: the source of its work. */
-const QfSource *qf_recovery_copy_get_source (QfRecoveryCopy *self);
+/* For a claimed copy: the origin of its work. */
+const QfOrigin *qf_recovery_copy_get_origin (QfRecoveryCopy *self);
 /* Its name, puzzle and size, in one line. */
 char *qf_recovery_copy_describe (QfRecoveryCopy *self);
 
 /* The rest block. */
 
-/* Locks and returns every stash that nobody holds. */
+/* Locks and returns every copy that nobody holds. */
 GPtrArray *qf_recovery_copy_claim_abandoned (void);
-QfProblem *qf_recovery_copy_read (QfRecoveryCopy *self, QfControl *control, GError **error);
+QfContents *qf_recovery_copy_read (QfRecoveryCopy *self, QfControl *control, GError **error);
 /* Writes only the parts that have changed. If it fails or is killed, the last version is whole. */
-gboolean qf_recovery_copy_write (QfRecoveryCopy *self, const QfProblem *problem,
-                                 const QfSource *source, GError **error);
-/* The stash may be written again afterwards. */
+gboolean qf_recovery_copy_write (QfRecoveryCopy *self, const QfContents *contents,
+                                 const QfOrigin *origin, GError **error);
+/* The copy may be written again afterwards. */
 void qf_recovery_copy_delete (QfRecoveryCopy *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfRecoveryCopy, qf_recovery_copy_unref)

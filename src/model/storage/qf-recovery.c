@@ -10,13 +10,14 @@ struct _QfRecovery
 {
   GObject parent_instance;
 
-  QfWork *work;
-  QfRecoveryCopy *stash;
+  QfDocument *document;
+  QfRecoveryCopy *copy;
   guint delay_source;
-  gboolean stashed; /* there may be something on disk */
-  gboolean behind;  /* the work has changed since the last job began */
+  gboolean on_disk; /* there may be something to delete */
+  gboolean behind;  /* the document has changed since the last job began */
   gboolean busy;
   gboolean failing;
+  gboolean hurried;
   gboolean ended;
 };
 
@@ -25,9 +26,9 @@ typedef struct
 {
   QfRecovery *recovery;
   GApplication *application; /* optional */
-  QfRecoveryCopy *stash;
-  QfProblem *problem; /* NULL to delete */
-  QfSource *source;
+  QfRecoveryCopy *copy;
+  QfContents *contents; /* NULL to delete */
+  QfOrigin *origin;
 } Update;
 
 static guint failed_signal;
@@ -45,9 +46,9 @@ update_free (gpointer data)
     g_application_release (update->application);
   g_clear_object (&update->application);
   g_object_unref (update->recovery);
-  qf_recovery_copy_unref (update->stash);
-  g_clear_pointer (&update->problem, qf_problem_unref);
-  qf_source_unref (update->source);
+  qf_recovery_copy_unref (update->copy);
+  g_clear_pointer (&update->contents, qf_contents_unref);
+  qf_origin_unref (update->origin);
 }
 
 static gpointer
@@ -55,9 +56,9 @@ run_update (gpointer data, QfControl *control, GError **error)
 {
   Update *update = data;
 
-  if (update->problem == NULL)
-    qf_recovery_copy_delete (update->stash);
-  else if (!qf_recovery_copy_write (update->stash, update->problem, update->source, error))
+  if (update->contents == NULL)
+    qf_recovery_copy_delete (update->copy);
+  else if (!qf_recovery_copy_write (update->copy, update->contents, update->origin, error))
     return NULL;
   return update;
 }
@@ -76,9 +77,9 @@ update_done (gpointer owner, gpointer result, const GError *error)
 }
 
 static gboolean
-wants_stash (QfRecovery *self)
+wants_copy (QfRecovery *self)
 {
-  return !self->ended && qf_work_is_modified (self->work);
+  return !self->ended && qf_document_is_modified (self->document);
 }
 
 static void
@@ -91,14 +92,15 @@ start_update (gpointer data)
   self->delay_source = 0;
   self->behind = FALSE;
   self->busy = TRUE;
-  self->stashed = wants_stash (self);
+  self->on_disk = wants_copy (self);
 
   update->recovery = g_object_ref (self);
   if (g_set_object (&update->application, g_application_get_default ()))
     g_application_hold (update->application);
-  update->stash = qf_recovery_copy_ref (self->stash);
-  update->problem = self->stashed ? qf_problem_ref (qf_work_get_problem (self->work)) : NULL;
-  update->source = qf_source_ref (qf_work_get_source (self->work));
+  update->copy = qf_recovery_copy_ref (self->copy);
+  update->contents =
+      self->on_disk ? qf_contents_ref (qf_document_get_contents (self->document)) : NULL;
+  update->origin = qf_origin_ref (qf_document_get_origin (self->document));
   qf_job_start (&update_class, update, NULL, self);
 }
 
@@ -109,10 +111,10 @@ schedule (QfRecovery *self)
   if (self->busy)
     return;
 
-  if (!wants_stash (self))
+  if (!wants_copy (self) || self->hurried)
     {
       g_clear_handle_id (&self->delay_source, g_source_remove);
-      if (self->stashed)
+      if (self->on_disk || wants_copy (self))
         start_update (self);
     }
   else if (self->delay_source == 0)
@@ -125,8 +127,8 @@ qf_recovery_finalize (GObject *object)
   QfRecovery *self = QF_RECOVERY (object);
 
   g_clear_handle_id (&self->delay_source, g_source_remove);
-  g_object_unref (self->work);
-  qf_recovery_copy_unref (self->stash);
+  g_object_unref (self->document);
+  qf_recovery_copy_unref (self->copy);
 
   G_OBJECT_CLASS (qf_recovery_parent_class)->finalize (object);
 }
@@ -142,16 +144,18 @@ qf_recovery_class_init (QfRecoveryClass *klass)
 static void
 qf_recovery_init (QfRecovery *self)
 {
-  self->stash = qf_recovery_copy_new ();
 }
 
 QfRecovery *
-qf_recovery_new (QfWork *work)
+qf_recovery_new (QfDocument *document, QfRecoveryCopy *claimed)
 {
   QfRecovery *self = g_object_new (QF_TYPE_RECOVERY, NULL);
 
-  self->work = g_object_ref (work);
-  qf_follow (self, work, "changed", schedule);
+  self->document = g_object_ref (document);
+  self->copy = claimed != NULL ? qf_recovery_copy_ref (claimed) : qf_recovery_copy_new ();
+  self->on_disk = claimed != NULL;
+  qf_follow (self, document, "notify", schedule);
+  schedule (self);
   return self;
 }
 
@@ -161,17 +165,12 @@ qf_recovery_is_settled (QfRecovery *self)
   return !self->busy && self->delay_source == 0;
 }
 
-gboolean
-qf_recovery_restore (QfRecovery *self, QfRecoveryCopy *stash, const QfProblem *problem)
+void
+qf_recovery_hurry (QfRecovery *self)
 {
-  if (self->stashed || qf_work_is_modified (self->work))
-    return FALSE;
-
-  qf_recovery_copy_unref (self->stash);
-  self->stash = qf_recovery_copy_ref (stash);
-  self->stashed = TRUE;
-  qf_work_reset (self->work, problem, qf_recovery_copy_get_source (stash), TRUE);
-  return TRUE;
+  self->hurried = TRUE;
+  if (self->delay_source != 0)
+    schedule (self);
 }
 
 void

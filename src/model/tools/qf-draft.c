@@ -10,14 +10,11 @@
 
 struct _QfDraft
 {
-  QfReview *review;
+  QfEditTarget *target;
+  guint epoch; /* of the target: what all below is good for */
   QfLatestJob *worker;
   void (*worked) (gpointer data);
   gpointer data;
-
-  /* What all below is good for. */
-  QfDocument *target;
-  QfProblem *known;
 
   QfDraftState state;
   QfPlane plane;
@@ -53,19 +50,12 @@ end_step (QfDraft *self)
 static void
 catch_up (QfDraft *self)
 {
-  QfDocument *target = qf_review_get_sheet (self->review);
-  g_autoptr (QfDocument) old = NULL;
-
-  if (target == self->target && qf_document_get_problem (target) == self->known)
+  if (self->epoch == qf_edit_target_get_epoch (self->target))
     return;
 
+  self->epoch = qf_edit_target_get_epoch (self->target);
   end_step (self);
   qf_selection_clear (&self->selection);
-  qf_problem_assign (&self->known, qf_document_get_problem (target));
-  old = self->target;
-  self->target = g_object_ref (target);
-  if (old != NULL && old != target)
-    qf_document_commit (old);
 }
 
 static void
@@ -73,11 +63,8 @@ tell_target (QfDraft *self)
 {
   g_autoptr (QfProblem) problem = g_steal_pointer (&self->ahead);
 
-  if (problem != NULL && !qf_problem_equal (problem, self->known))
-    {
-      qf_problem_assign (&self->known, problem);
-      qf_document_draft (self->target, problem);
-    }
+  if (problem != NULL)
+    qf_edit_target_draft (self->target, problem);
 }
 
 static void
@@ -94,7 +81,7 @@ finish (QfDraft *self)
   self->state = QF_DRAFT_IDLE;
   tell_target (self);
   end_step (self);
-  qf_document_commit (self->target);
+  qf_edit_target_commit (self->target);
 }
 
 static gboolean
@@ -138,12 +125,12 @@ job_free (gpointer data)
 }
 
 QfDraft *
-qf_draft_new (QfReview *review, void (*worked) (gpointer data), gpointer data)
+qf_draft_new (QfEditTarget *target, void (*worked) (gpointer data), gpointer data)
 {
   static const QfLatestJobFuncs funcs = { job_run, job_done, job_free };
   QfDraft *self = g_new (QfDraft, 1);
 
-  *self = (QfDraft){ g_object_ref (review), qf_latest_job_new (&funcs, self), worked, data };
+  *self = (QfDraft){ g_object_ref (target), 0, qf_latest_job_new (&funcs, self), worked, data };
   catch_up (self);
   return self;
 }
@@ -153,10 +140,8 @@ qf_draft_free (QfDraft *self)
 {
   end_step (self);
   qf_selection_clear (&self->selection);
-  qf_problem_unref (self->known);
   g_object_unref (self->target);
   g_object_unref (self->worker);
-  g_object_unref (self->review);
   g_free (self);
 }
 
@@ -170,7 +155,7 @@ qf_draft_get_state (QfDraft *self)
 const QfProblem *
 qf_draft_get_problem (QfDraft *self)
 {
-  return qf_draft_is_ahead (self) ? self->ahead : self->known;
+  return qf_draft_is_ahead (self) ? self->ahead : qf_edit_target_get_problem (self->target);
 }
 
 gboolean
@@ -199,7 +184,7 @@ void
 qf_draft_open (QfDraft *self, QfPlane plane)
 {
   if (qf_draft_get_state (self) == QF_DRAFT_IDLE)
-    qf_problem_assign (&self->base, self->known);
+    qf_problem_assign (&self->base, qf_edit_target_get_problem (self->target));
   self->state = QF_DRAFT_OPEN;
   self->plane = plane;
   self->reselected = FALSE;
@@ -260,15 +245,9 @@ qf_draft_commit (QfDraft *self)
 void
 qf_draft_discard (QfDraft *self)
 {
-  QfSelection selection;
-
   if (qf_draft_get_state (self) == QF_DRAFT_IDLE)
     return;
 
-  selection = qf_selection_copy (&self->selection);
   end_step (self);
-  qf_document_discard (self->target);
-  catch_up (self);
-  qf_selection_clear (&self->selection);
-  self->selection = selection;
+  qf_edit_target_discard (self->target);
 }

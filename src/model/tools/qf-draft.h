@@ -1,7 +1,7 @@
 #pragma once
 
+#include "qf-edit-target.h"
 #include "qf-operation.h"
-#include "qf-review.h"
 
 typedef enum
 {
@@ -10,7 +10,7 @@ typedef enum
   QF_DRAFT_CLOSING, /* it is committed as soon as the worker ends */
 } QfDraftState;
 
-/* The undo step that is being made on a review's edit target, with the selection that goes with it.
+/* The undo step that is being made on an edit target, with the selection that goes with it.
  * It decides what runs on a worker, and when the target hears of it.
  *
  * Each call first looks whether others have changed the target, and if so drops the step and the
@@ -18,7 +18,7 @@ typedef enum
 typedef struct _QfDraft QfDraft;
 
 /* @worked is called when a result has come from the worker. */
-QfDraft *qf_draft_new (QfReview *review, void (*worked) (gpointer data), gpointer data);
+QfDraft *qf_draft_new (QfEditTarget *target, void (*worked) (gpointer data), gpointer data);
 void qf_draft_free (QfDraft *self);
 
 QfDraftState qf_draft_get_state (QfDraft *self);

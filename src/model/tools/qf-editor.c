@@ -55,7 +55,7 @@ G_DEFINE_FINAL_TYPE (QfEditor, qf_editor, G_TYPE_OBJECT)
 static Status
 get_status (QfEditor *self)
 {
-  QfDocument *target = qf_review_get_sheet (self->review);
+  QfEditTarget *target = qf_review_get_target (self->review);
 
   return (Status){
     (QfProblem *) qf_editor_get_problem (self),
@@ -66,7 +66,7 @@ get_status (QfEditor *self)
     qf_editor_is_pressed (self),
     qf_editor_is_busy (self),
     qf_editor_can_undo (self),
-    qf_document_get_can_redo (target),
+    qf_edit_target_can_redo (target),
   };
 }
 
@@ -103,7 +103,7 @@ announce (gpointer data)
 }
 
 static void
-document_reset_cb (QfEditor *self)
+document_changed_cb (QfEditor *self)
 {
   self->tool = QF_TOOL_PENCIL;
   self->plane = QF_PLANE_CELLS;
@@ -183,9 +183,9 @@ qf_editor_new (QfReview *review)
   QfEditor *self = g_object_new (QF_TYPE_EDITOR, NULL);
 
   self->review = g_object_ref (review);
-  self->draft = qf_draft_new (review, announce, self);
-  qf_follow (self, review, "changed", announce);
-  qf_follow (self, qf_review_get_document (review), "reset", document_reset_cb);
+  self->draft = qf_draft_new (qf_review_get_target (review), announce, self);
+  qf_follow (self, qf_review_get_target (review), "notify::problem", announce);
+  qf_follow (self, review, "notify::document", document_changed_cb);
   announce (self);
   return self;
 }
@@ -292,17 +292,6 @@ dup_plane (QfEditor *self, QfPlane plane)
 }
 
 static void
-make_move (QfEditor *self, QfCell cell)
-{
-  const QfProblem *position = qf_editor_get_problem (self);
-  g_autoptr (QfGrid) turned = position->puzzle->move (position, cell);
-  g_autoptr (QfGrid) cells = qf_grid_combine (position->cells, QF_GRID_XOR, turned);
-  g_autoptr (QfProblem) next = qf_problem_with_cells (position, cells);
-
-  qf_document_edit (qf_review_get_sheet (self->review), next);
-}
-
-static void
 show_gesture (QfEditor *self)
 {
   self->passed = FALSE;
@@ -366,8 +355,8 @@ qf_editor_press (QfEditor *self, QfCell cell, QfPress press)
 
   if (qf_review_get_mode (self->review) == QF_MODE_PLAY)
     {
-      if (press != QF_PRESS_ERASE && qf_size_contains (qf_editor_get_problem (self)->size, cell))
-        make_move (self, cell);
+      if (press != QF_PRESS_ERASE)
+        qf_review_move (self->review, cell);
       return;
     }
 
@@ -545,7 +534,7 @@ qf_editor_is_busy (QfEditor *self)
 gboolean
 qf_editor_can_undo (QfEditor *self)
 {
-  return qf_editor_is_busy (self) || qf_document_get_can_undo (qf_review_get_sheet (self->review));
+  return qf_editor_is_busy (self) || qf_edit_target_can_undo (qf_review_get_target (self->review));
 }
 
 void
@@ -555,12 +544,12 @@ qf_editor_undo (QfEditor *self)
       (qf_editor_is_pressed (self) && self->gesture.kind != QF_GESTURE_SELECT))
     qf_draft_discard (self->draft);
   else
-    qf_document_undo (qf_review_get_sheet (self->review));
+    qf_edit_target_undo (qf_review_get_target (self->review));
   qf_editor_select (self, (QfRect){ 0 });
 }
 
 void
 qf_editor_redo (QfEditor *self)
 {
-  qf_document_redo (qf_review_get_sheet (self->review));
+  qf_edit_target_redo (qf_review_get_target (self->review));
 }

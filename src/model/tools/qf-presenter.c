@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-review-parts.h"
 #include "qf-signals.h"
 #include "qf-wiring.h"
 
@@ -79,17 +78,16 @@ scene_fits (QfPresenter *self)
 static gboolean
 compares_answers (QfPresenter *self)
 {
-  const QfComparison *comparison = qf_review_get_comparison (self->review);
-  const QfChoices *choices = qf_answers_get_choices (qf_review_get_answers (self->review));
+  const QfContents *contents = qf_review_get_presentation (self->review)->contents;
 
-  return scene_fits (self) && choices->reference != NULL && comparison != NULL &&
-         comparison->reference != NULL;
+  return scene_fits (self) && contents->choices.reference != QF_NO_ANSWER &&
+         self->scene->has_reference;
 }
 
 static gboolean
 shows_step (QfPresenter *self)
 {
-  const QfComparison *comparison = qf_review_get_comparison (self->review);
+  const QfComparison *comparison = qf_review_get_presentation (self->review)->comparison;
 
   return comparison != NULL && comparison->step != QF_STEP_NONE;
 }
@@ -193,8 +191,8 @@ grace_ended_cb (gpointer data)
 static void
 follow_scene (QfPresenter *self)
 {
-  const QfScene *scene = qf_review_get_scene (self->review);
-  gboolean current = qf_review_is_current (self->review);
+  const QfScene *scene = qf_review_get_presentation (self->review)->scene;
+  gboolean current = qf_review_get_presentation (self->review)->freshness == QF_SCENE_CURRENT;
   gboolean arrived = scene != self->scene;
 
   if (arrived)
@@ -248,7 +246,7 @@ refresh (QfPresenter *self)
 }
 
 static void
-document_reset_cb (QfPresenter *self)
+document_changed_cb (QfPresenter *self)
 {
   qf_cursor_hide_at (self->cursor, (QfCell){ 0, 0 });
   qf_camera_fit (self->camera);
@@ -305,9 +303,9 @@ qf_presenter_new (QfReview *review)
   qf_follow (self, self->editor, "notify::problem", refresh);
   qf_follow (self, self->editor, "notify::plane", refresh);
   qf_follow (self, self->editor, "notify::tool", refresh);
-  qf_follow (self, review, "changed", refresh);
+  qf_follow (self, review, "notify::presentation", refresh);
   qf_follow (self, review, "reveal", qf_presenter_reveal);
-  qf_follow (self, qf_review_get_document (review), "reset", document_reset_cb);
+  qf_follow (self, review, "notify::document", document_changed_cb);
   qf_follow (self, self->cursor, "moved", cursor_moved_cb);
   return self;
 }
@@ -398,7 +396,7 @@ qf_presenter_show_target (QfPresenter *self)
   if (qf_presenter_is_wiring (self))
     qf_editor_set_tool (self->editor, QF_TOOL_PENCIL);
   if (!self->panes[0].editable)
-    qf_answers_compare_with (qf_review_get_answers (self->review), NULL);
+    qf_document_compare_with (qf_review_get_document (self->review), QF_NO_ANSWER);
   if (!self->panes[0].editable)
     qf_presenter_ask_for_view (self, QF_VIEW_SIDE_BY_SIDE);
 }
@@ -406,9 +404,16 @@ qf_presenter_show_target (QfPresenter *self)
 void
 qf_presenter_click (QfPresenter *self, int pane, QfCell cell, QfPress press)
 {
-  if (!qf_size_contains (qf_editor_get_problem (self->editor)->size, cell) ||
-      !qf_presenter_is_wiring (self))
+  if (!qf_size_contains (qf_editor_get_problem (self->editor)->size, cell))
     return;
+
+  if (!qf_presenter_is_wiring (self))
+    {
+      if (press != QF_PRESS_ERASE && self->scene != NULL &&
+          self->panes[pane].panel == self->scene->overlay)
+        qf_review_pick_cell (self->review, cell);
+      return;
+    }
 
   if (pane == 0)
     qf_wiring_click_source (&self->wiring, self->editor, cell, press);

@@ -241,10 +241,10 @@ static void
 test_answer (Desk *desk, gconstpointer data)
 {
   desk_open (desk, &qf_fliptile, "110/100");
-  qf_review_draw_answer (desk->review);
+  qf_review_draw_answer (desk->review, FALSE, NULL);
   type (desk, ">.");
   desk_settle (desk);
-  qf_assert_grid (qf_review_get_comparison (desk->review)->answer->cells, "110/000");
+  qf_assert_grid (qf_review_get_presentation (desk->review)->comparison->answer->cells, "110/000");
   qf_assert_grid (desk_get_problem (desk)->cells, "110/100");
 
   qf_test_click (desk->workspace, "Done");
@@ -351,7 +351,7 @@ test_paste_imports (Desk *desk, gconstpointer data)
       qf_assert_grid (reading->cells, cases[i][1]);
       g_clear_pointer (&reading, qf_reading_free);
     }
-  g_assert_false (qf_document_get_can_undo (desk->document));
+  g_assert_false (qf_document_can_undo (desk->document));
 
   /* The workspace then goes in the middle of one. */
   desk_do (desk, "edit.paste");

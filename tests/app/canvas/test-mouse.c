@@ -74,7 +74,7 @@ test_zoom_and_pan (Desk *desk, gconstpointer data)
 
   at (desk, 15, 15, "click 5");
   g_assert_cmpfloat (viewport->y, <, before.y);
-  g_assert_false (qf_document_get_can_undo (desk->document));
+  g_assert_false (qf_document_can_undo (desk->document));
 }
 
 static void

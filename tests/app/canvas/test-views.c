@@ -33,7 +33,7 @@ test_views (Desk *desk, gconstpointer data)
 {
   g_autoptr (GSettings) settings = qf_settings_new ();
   g_autofree char *stored = NULL;
-  const QfScene *scene = qf_review_get_scene (desk->review);
+  const QfScene *scene = qf_review_get_presentation (desk->review)->scene;
 
   g_assert_true (get_pane (desk, 0)->is_target);
   g_assert_true (get_pane (desk, 1)->panel == scene->overlay);
@@ -65,12 +65,14 @@ test_two_answers (Desk *desk, gconstpointer data)
 {
   static const char output[] = "1\n10\n00\n";
   g_autoptr (GBytes) bytes = g_bytes_new_static (output, strlen (output));
-  g_autoptr (QfCandidate) mine = qf_candidate_new_for_text ("mine", bytes);
+  g_autoptr (QfAnswerSource) mine = qf_answer_source_new_output ("mine", bytes);
 
   desk_open (desk, &qf_slikar, "10/01");
-  qf_review_add_output (desk->review, mine);
+  qf_document_show_output (desk->document, mine);
+  qf_document_compare_with (desk->document, QF_OWN_ANSWER);
   desk_settle (desk);
-  g_assert_true (get_pane (desk, 0)->panel == qf_review_get_scene (desk->review)->source);
+  g_assert_true (get_pane (desk, 0)->panel ==
+                 qf_review_get_presentation (desk->review)->scene->source);
   g_assert_false (get_pane (desk, 0)->editable);
 
   qf_test_click (desk->workspace, "Pencil (P)");
@@ -82,7 +84,7 @@ test_outdated_scene (Desk *desk, gconstpointer data)
 {
   desk_press (desk, GDK_KEY_space, 0);
   qf_assert_grid (get_pane (desk, 0)->panel->cells, "1000/0000/0000/0000");
-  g_assert_false (qf_review_is_current (desk->review));
+  g_assert_false (qf_review_get_presentation (desk->review)->freshness == QF_SCENE_CURRENT);
   g_assert_false (get_pane (desk, 1)->faded);
 
   /* A scene of another size cannot even stand in. */
@@ -99,7 +101,8 @@ test_slow_job_fades (Desk *desk, gconstpointer data)
 {
   desk_do (desk, "edit.invert");
   g_usleep (G_USEC_PER_SEC / 3);
-  qf_test_wait_until (get_pane (desk, 1)->faded || qf_review_is_current (desk->review));
+  qf_test_wait_until (get_pane (desk, 1)->faded ||
+                      qf_review_get_presentation (desk->review)->freshness == QF_SCENE_CURRENT);
   g_assert_true (get_pane (desk, 1)->faded);
   g_assert_true (desk_says (desk, "Solving…"));
   g_assert_null (qf_presenter_get_stops (desk->presenter));
@@ -116,7 +119,7 @@ test_mismatches_go_round (Desk *desk, gconstpointer data)
   QfCell first = { 0, -1 };
   QfCell last = first;
 
-  stops = qf_review_get_scene (desk->review)->stops;
+  stops = qf_review_get_presentation (desk->review)->scene->stops;
   g_assert_cmpint (qf_grid_count (stops), >, 1);
   for (QfCell cell = first; qf_grid_find_next (stops, &cell);)
     {
@@ -151,7 +154,7 @@ test_stray_pixel_is_found (Desk *desk, gconstpointer data)
     stray.column--;
   qf_grid_toggle (picture, stray);
   desk_open_grid (desk, &qf_slikar, picture, NULL);
-  g_assert_cmpint (qf_grid_count (qf_review_get_scene (desk->review)->stops), ==, 1);
+  g_assert_cmpint (qf_grid_count (qf_review_get_presentation (desk->review)->scene->stops), ==, 1);
 
   desk_do (desk, "view.next-mismatch");
   g_assert_true (qf_rect_contains (get_area (desk), stray));
@@ -227,14 +230,16 @@ test_go_to_cell (Desk *desk, gconstpointer data)
 static void
 test_pointing_explains (Desk *desk, gconstpointer data)
 {
-  qf_answers_set_step (qf_review_get_answers (desk->review), 1);
+  qf_document_show_step (qf_review_get_document (desk->review), 1);
   desk_settle (desk);
   desk_point (desk, (QfCell){ 2, 1 });
-  qf_test_wait_until (
-      qf_rect_contains (qf_review_get_explained_square (desk->review), (QfCell){ 2, 1 }));
+  qf_test_wait_until (qf_rect_contains (
+      qf_presentation_get_explained_square (qf_review_get_presentation (desk->review)),
+      (QfCell){ 2, 1 }));
 
   desk_point (desk, (QfCell){ -1, -1 });
-  g_assert_true (qf_rect_is_empty (qf_review_get_explained_square (desk->review)));
+  g_assert_true (qf_rect_is_empty (
+      qf_presentation_get_explained_square (qf_review_get_presentation (desk->review))));
 }
 
 static int

@@ -1,13 +1,14 @@
 #include "workspace-support.h"
 
 #include "qf-settings.h"
+#include "qf-test-review.h"
 
 static void
 set_up (Desk *self, gconstpointer data)
 {
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, "0000/0000/0000/0000");
 
-  self->document = qf_document_new (problem);
+  self->document = qf_document_new (problem, NULL);
   self->review = qf_review_new (self->document);
   self->workspace = g_object_new (QF_TYPE_WORKSPACE, NULL);
   self->window = g_object_new (GTK_TYPE_WINDOW, "child", self->workspace, "default-width", 900,
@@ -55,7 +56,7 @@ desk_open_grid (Desk *self, const QfPuzzle *puzzle, const QfGrid *cells, const Q
 {
   g_autoptr (QfProblem) problem = qf_problem_new (puzzle, cells, rules, NULL);
 
-  qf_document_reset (self->document, problem);
+  g_set_object (&self->document, qf_test_review_open (self->review, problem));
   desk_settle (self);
 }
 

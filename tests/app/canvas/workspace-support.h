@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-canvas.h"
-#include "qf-review-parts.h"
+#include "qf-review.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
 #include "qf-workspace.h"

@@ -1,6 +1,6 @@
 #include "qf-application.h"
 #include "qf-feedback.h"
-#include "qf-review-parts.h"
+#include "qf-review.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
 #include "qf-window.h"

@@ -1,4 +1,4 @@
-#include "qf-review-parts.h"
+#include "qf-review.h"
 #include "qf-settings.h"
 #include "qf-test-dialog.h"
 #include "qf-test-programs.h"
@@ -23,6 +23,13 @@ tick_cb (gpointer data)
 }
 
 static void
+found_cb (Fixture *f, QfDocument *document)
+{
+  g_set_object (&f->document, document);
+  qf_review_set_document (f->review, document);
+}
+
+static void
 set_up (Fixture *f, gconstpointer command)
 {
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "00100");
@@ -31,12 +38,12 @@ set_up (Fixture *f, gconstpointer command)
   f->settings = qf_settings_new ();
   g_settings_set_string (f->settings, "test-command", command);
   g_settings_set_double (f->settings, "test-timeout", 600);
-  f->document = qf_document_new (problem);
+  f->document = qf_document_new (problem, NULL);
   f->review = qf_review_new (f->document);
   f->window = GTK_WINDOW (gtk_window_new ());
   actions = qf_tester_actions_new (f->window, f->review);
   gtk_widget_insert_action_group (GTK_WIDGET (f->window), "program", actions);
-  g_signal_connect_swapped (actions, "found", G_CALLBACK (qf_document_reset), f->document);
+  g_signal_connect_swapped (actions, "found", G_CALLBACK (found_cb), f);
   g_object_unref (actions);
   gtk_window_present (f->window);
   f->ticker = g_timeout_add (10, tick_cb, NULL);
@@ -98,15 +105,15 @@ start_test (Fixture *f, const char *command)
 static guint
 count_answers (Fixture *f)
 {
-  return g_list_model_get_n_items (qf_answers_get_list (qf_review_get_answers (f->review)));
+  return qf_document_get_contents (f->document)->answers->len + 1;
 }
 
 static void
 assert_verdict (Fixture *f, const char *name, QfVerdictKind kind)
 {
   qf_test_wait_until (count_answers (f) == 2 && qf_review_is_settled (f->review));
-  g_assert_cmpstr (qf_review_get_comparison (f->review)->answer_name, ==, name);
-  g_assert_cmpint (qf_review_get_comparison (f->review)->verdict->kind, ==, kind);
+  g_assert_cmpstr (qf_review_get_presentation (f->review)->comparison->answer_name, ==, name);
+  g_assert_cmpint (qf_review_get_presentation (f->review)->comparison->verdict->kind, ==, kind);
 }
 
 static void
@@ -128,8 +135,9 @@ test_names_a_crash (Fixture *f, gconstpointer command)
 {
   start_test (f, NULL);
   assert_verdict (f, command, QF_VERDICT_MALFORMED);
-  g_assert_cmpstr (qf_review_get_headline (f->review), ==, "Crashed");
-  g_assert_true (g_str_has_suffix (qf_review_get_sentence (f->review), "\n\nlast words"));
+  g_assert_cmpstr (qf_review_get_presentation (f->review)->scene->headline, ==, "Crashed");
+  g_assert_true (
+      g_str_has_suffix (qf_review_get_presentation (f->review)->scene->sentence, "\n\nlast words"));
 }
 
 static void

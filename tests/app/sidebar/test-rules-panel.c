@@ -1,14 +1,15 @@
 #include "qf-reach-pad.h"
 #include "qf-reach.h"
 #include "qf-rules-panel.h"
+#include "qf-test-review.h"
 #include "qf-test-widgets.h"
-#include "qf-test.h"
 
 #define RESET "Reset to Plain Rules"
 
 typedef struct
 {
   QfDocument *document;
+  QfReview *review;
   QfRulesPanel *panel;
   GtkWindow *window;
 } Fixture;
@@ -18,10 +19,11 @@ set_up (Fixture *self, gconstpointer board)
 {
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, board);
 
-  self->document = qf_document_new (problem);
+  self->document = qf_document_new (problem, NULL);
   self->panel = g_object_new (QF_TYPE_RULES_PANEL, NULL);
   self->window = g_object_new (GTK_TYPE_WINDOW, "child", self->panel, NULL);
-  qf_rules_panel_set_document (self->panel, self->document);
+  self->review = qf_review_new (self->document);
+  qf_rules_panel_set_review (self->panel, self->review);
 }
 
 /* The document may change after its panel has gone. */
@@ -30,6 +32,7 @@ tear_down (Fixture *self, gconstpointer board)
 {
   gtk_window_destroy (self->window);
   qf_document_undo (self->document);
+  g_object_unref (self->review);
   g_object_unref (self->document);
 }
 
@@ -45,7 +48,7 @@ load (Fixture *self, QfSize size, const QfRules *rules)
   g_autoptr (QfGrid) cells = qf_grid_new (size);
   g_autoptr (QfProblem) problem = qf_problem_new (&qf_fliptile, cells, rules, NULL);
 
-  qf_document_reset (self->document, problem);
+  g_set_object (&self->document, qf_test_review_open (self->review, problem));
 }
 
 static GtkToggleButton *
@@ -91,7 +94,7 @@ test_each_change_is_one_step (Fixture *self, gconstpointer board)
   for (int i = 0; i < 3; i++)
     qf_document_undo (self->document);
   g_assert_true (qf_rules_is_plain (get_rules (self)));
-  g_assert_true (qf_document_get_can_redo (self->document));
+  g_assert_true (qf_document_can_redo (self->document));
   g_assert_false (gtk_switch_get_active (wrap));
   g_assert_true (gtk_toggle_button_get_active (find_toggle (self, "Plus")));
   g_assert_true (gtk_toggle_button_get_active (find_toggle (self, "All White")));

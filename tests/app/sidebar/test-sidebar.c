@@ -37,12 +37,12 @@ says (Fixture *f, const char *text)
 static void
 paste (Fixture *f, const char *text)
 {
-  GListModel *list = qf_answers_get_list (qf_review_get_answers (f->review));
-  guint before = g_list_model_get_n_items (list);
+  QfDocument *document = qf_review_get_document (f->review);
+  guint before = qf_document_get_contents (document)->answers->len;
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (f->window), text);
   gtk_widget_activate_action (f->sidebar, "answer.paste", NULL);
-  qf_test_wait_until (g_list_model_get_n_items (list) > before);
+  qf_test_wait_until (qf_document_get_contents (document)->answers->len > before);
 }
 
 static void
@@ -68,7 +68,7 @@ test_old_words_are_marked (Fixture *f, gconstpointer puzzle)
   g_assert_false (
       g_action_group_get_action_enabled (qf_sidebar_get_actions (QF_SIDEBAR (f->sidebar)), "copy"));
 
-  qf_solver_stop (qf_review_get_solver (f->review));
+  qf_review_stop (f->review);
   g_assert_nonnull (qf_test_find_text (f->sidebar, "Stopped"));
   g_assert_null (qf_test_find_text (f->sidebar, "Should be white"));
 
@@ -84,12 +84,14 @@ test_paste_compare_remove (Fixture *f, gconstpointer puzzle)
 
   paste (f, "0 1 1 0\n0 0 0 0\n0 0 0 0\n0 1 1 0\n");
   g_assert_true (says (f, "Pasted answer"));
-  g_assert_cmpint (qf_review_get_comparison (f->review)->verdict->kind, ==, QF_VERDICT_NOT_FIRST);
+  g_assert_cmpint (qf_review_get_presentation (f->review)->comparison->verdict->kind, ==,
+                   QF_VERDICT_NOT_FIRST);
 
   list = qf_test_find_text (f->sidebar, "Compare");
   gtk_widget_activate_action (list, "list.compare-with", "i", 0);
   qf_test_review_settle (f->review);
-  qf_assert_grid (qf_review_get_comparison (f->review)->reference->cells, "0000/1001/1001/0000");
+  qf_assert_grid (qf_review_get_presentation (f->review)->comparison->reference->cells,
+                  "0000/1001/1001/0000");
 
   qf_test_click (f->sidebar, "Remove Answer");
   g_assert_true (says (f, "4 flips"));
@@ -132,7 +134,7 @@ static int
 get_step (Fixture *f)
 {
   qf_test_review_settle (f->review);
-  return qf_review_get_comparison (f->review)->step;
+  return qf_review_get_presentation (f->review)->comparison->step;
 }
 
 static void
@@ -159,7 +161,8 @@ test_steps_without_animations (Fixture *f, gconstpointer puzzle)
 
   gtk_range_set_value (qf_test_find_type (f->sidebar, GTK_TYPE_SCALE), 2);
   g_assert_cmpint (get_step (f), ==, 2);
-  qf_assert_grid (qf_review_get_scene (f->review)->overlay->cells, "0000/1001/1111/1001");
+  qf_assert_grid (qf_review_get_presentation (f->review)->scene->overlay->cells,
+                  "0000/1001/1111/1001");
 }
 
 static void
@@ -182,11 +185,12 @@ test_steps_price_choices (Fixture *f, gconstpointer puzzle)
   const char *conclusion = "The framed choice is a best one.";
 
   qf_test_review_settle (f->review);
-  qf_answers_set_step (qf_review_get_answers (f->review), 1);
+  qf_document_show_step (qf_review_get_document (f->review), 1);
   g_assert_true (says (f, invitation));
 
   qf_review_point_at (f->review, &(QfCell){ 0, 0 });
-  qf_test_wait_until (!qf_rect_is_empty (qf_review_get_explained_square (f->review)));
+  qf_test_wait_until (!qf_rect_is_empty (
+      qf_presentation_get_explained_square (qf_review_get_presentation (f->review))));
   g_assert_true (says (f, conclusion));
   g_assert_false (says (f, invitation));
 
@@ -201,7 +205,7 @@ test_choices_fit_small_screen (Fixture *f, gconstpointer puzzle)
   int least_height;
 
   qf_test_review_settle (f->review);
-  qf_answers_set_step (qf_review_get_answers (f->review), 1);
+  qf_document_show_step (qf_review_get_document (f->review), 1);
   qf_review_point_at (f->review, &(QfCell){ 0, 0 });
   qf_test_wait_until (says (f, "The framed choice is a best one."));
 

@@ -34,7 +34,7 @@ test_click_save_reopen (Fixture *fixture, gconstpointer data)
   assert_cells (fixture, "10/00");
 
   qf_test_drive ("key ctrl+s");
-  qf_test_wait_until (!qf_work_is_modified (fixture->work));
+  qf_test_wait_until (!qf_document_is_modified (get_document (fixture)));
   qf_test_assert_file (file, "2\n10\n00\n");
 
   second = qf_window_new (gtk_window_get_application (GTK_WINDOW (fixture->window)), NULL);
@@ -43,7 +43,9 @@ test_click_save_reopen (Fixture *fixture, gconstpointer data)
   gtk_window_present (GTK_WINDOW (second));
   qf_opener_open_file (qf_window_get_opener (second), file);
   wait_for_text ("0 pixels differ");
-  qf_assert_grid (qf_work_get_problem (qf_window_get_work (second))->cells, "10/00");
+  qf_assert_grid (
+      qf_document_get_problem (qf_session_get_document (qf_window_get_session (second)))->cells,
+      "10/00");
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "qf-canvas.h"
 #include "qf-reach-pad.h"
-#include "qf-review-parts.h"
+#include "qf-review.h"
 #include "window-support.h"
 
 /* Tab reaches every control, and stops on nothing else. */

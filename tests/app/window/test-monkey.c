@@ -1,7 +1,7 @@
 #include "census.h"
 #include "monkey-hands.h"
 #include "qf-canvas.h"
-#include "qf-review-parts.h"
+#include "qf-review.h"
 #include "window-support.h"
 
 /* Random steps through the real window, which never wait for a job. Any warning is fatal, and under
@@ -98,7 +98,7 @@ let_time_pass (guint milliseconds)
 static gboolean
 is_solving (QfWindow *window)
 {
-  QfSolverState state = qf_solver_get_state (qf_review_get_solver (qf_window_get_review (window)));
+  QfSolverState state = qf_review_get_presentation (qf_window_get_review (window))->solver.state;
 
   return state == QF_SOLVER_BUSY || state == QF_SOLVER_SLOW;
 }
@@ -147,9 +147,11 @@ static void
 add_an_answer_file (QfWindow *window)
 {
   g_autoptr (GFile) file = qf_test_file ("<my_answer>&.out", monkey_pick (texts));
-  g_autoptr (QfCandidate) candidate = qf_candidate_new_for_file (file);
+  QfDocument *document = qf_session_get_document (qf_window_get_session (window));
+  g_autoptr (QfAnswerSource) answer =
+      qf_answer_source_load (file, qf_document_get_problem (document), NULL, NULL);
 
-  qf_answers_add (qf_review_get_answers (qf_window_get_review (window)), candidate);
+  qf_document_add_answers (document, &answer, 1, NULL);
 }
 
 static void
@@ -169,7 +171,7 @@ set_board (QfWindow *window, int side, const QfRules *rules)
   g_autoptr (QfGrid) cells = qf_fliptile.scramble (blank, 0.5, rand);
   g_autoptr (QfProblem) board = qf_problem_with_cells (blank, cells);
 
-  qf_document_edit (qf_work_get_document (qf_window_get_work (window)), board);
+  qf_document_edit (qf_session_get_document (qf_window_get_session (window)), board);
 }
 
 static void
@@ -281,11 +283,11 @@ dup_top_window (void)
 static void
 check_scene (QfReview *review)
 {
-  const QfComparison *shown = qf_review_get_comparison (review);
+  const QfComparison *shown = qf_review_get_presentation (review)->comparison;
   g_autoptr (QfAnswer) answer = NULL;
   g_autoptr (QfVerdict) verdict = NULL;
 
-  if (shown == NULL || !qf_review_is_current (review) ||
+  if (shown == NULL || qf_review_get_presentation (review)->freshness != QF_SCENE_CURRENT ||
       shown->solution->status == QF_STATUS_UNPROVEN)
     return;
 

@@ -28,7 +28,7 @@ test_bad_file (Fixture *fixture, gconstpointer data)
   open_text (fixture, "<b>&.in", "2\n10\n0x\n");
   answer ("Could Not Open “<b>&.in”", "Close");
   assert_cells (fixture, "10/01");
-  g_assert_true (qf_document_get_can_undo (qf_work_get_document (fixture->work)));
+  g_assert_true (qf_document_can_undo (get_document (fixture)));
 }
 
 static void
@@ -47,7 +47,7 @@ test_odd_size (Fixture *fixture, gconstpointer data)
   accept_import ();
   wait_for_text ("• odd.in");
   assert_cells (fixture, "1110/1010/1110/0000");
-  g_assert_null (qf_work_get_source (fixture->work)->file);
+  g_assert_null (qf_document_get_origin (get_document (fixture))->file);
 }
 
 static void
@@ -61,7 +61,7 @@ test_over_changes (Fixture *fixture, gconstpointer data)
   open_text (fixture, "a.in", SAMPLE);
   answer ("Save Changes?", "Discard");
   assert_cells (fixture, "0001/0001/0011/1110");
-  g_assert_false (qf_work_is_modified (fixture->work));
+  g_assert_false (qf_document_is_modified (get_document (fixture)));
 }
 
 static void
@@ -77,7 +77,7 @@ test_same_file_over_changes (Fixture *fixture, gconstpointer data)
   edit_cells (fixture, "10/01");
   qf_opener_open_file (qf_window_get_opener (fixture->window), file);
   answer ("Save Changes?", "Save");
-  qf_test_wait_until (!qf_work_is_modified (fixture->work));
+  qf_test_wait_until (!qf_document_is_modified (get_document (fixture)));
   assert_cells (fixture, "10/01");
 }
 
@@ -88,7 +88,7 @@ test_paste (Fixture *fixture, gconstpointer data)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (fixture->window)),
                           "4 0001 0001 0011 1110");
   activate (fixture, "edit.paste");
-  qf_test_wait_until (qf_work_get_problem (fixture->work)->size.rows == 4);
+  qf_test_wait_until (qf_document_get_problem (get_document (fixture))->size.rows == 4);
   assert_cells (fixture, "0001/0001/0011/1110");
   activate (fixture, "edit.undo");
   assert_cells (fixture, "10/01");
@@ -129,9 +129,10 @@ test_new (Fixture *fixture, gconstpointer data)
   gtk_editable_set_text (qf_test_find_type (dialog, GTK_TYPE_SPIN_BUTTON), "3");
   qf_test_click (dialog, "Create");
 
-  g_assert_true (qf_work_get_problem (fixture->work)->puzzle == &qf_fliptile);
-  g_assert_cmpint (qf_work_get_problem (fixture->work)->size.rows, ==, 3);
-  g_assert_cmpint (qf_work_get_problem (fixture->work)->size.columns, ==, qf_fliptile.default_side);
+  g_assert_true (qf_document_get_problem (get_document (fixture))->puzzle == &qf_fliptile);
+  g_assert_cmpint (qf_document_get_problem (get_document (fixture))->size.rows, ==, 3);
+  g_assert_cmpint (qf_document_get_problem (get_document (fixture))->size.columns, ==,
+                   qf_fliptile.default_side);
   wait_for_text ("0 flips");
 }
 
@@ -147,7 +148,7 @@ test_switch (Fixture *fixture, gconstpointer data)
   qf_test_click (fixture->window, "SLIKAR");
   wait_for_text ("The holes and other rules were dropped. Undo brings them back.");
   activate (fixture, "edit.undo");
-  g_assert_nonnull (qf_work_get_problem (fixture->work)->rules.holes);
+  g_assert_nonnull (qf_document_get_problem (get_document (fixture))->rules.holes);
 }
 
 static void
@@ -166,11 +167,12 @@ test_switch_to_other_size (Fixture *fixture, gconstpointer data)
 static void
 abandon (const char *name, const char *rows)
 {
-  g_autoptr (QfRecoveryCopy) stash = qf_recovery_copy_new ();
-  g_autoptr (QfSource) source = qf_source_new (name, NULL);
+  g_autoptr (QfRecoveryCopy) copy = qf_recovery_copy_new ();
+  g_autoptr (QfOrigin) origin = qf_origin_new (name, NULL);
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, rows);
+  g_autoptr (QfContents) contents = qf_contents_new (problem);
 
-  g_assert_true (qf_recovery_copy_write (stash, problem, source, NULL));
+  g_assert_true (qf_recovery_copy_write (copy, contents, origin, NULL));
 }
 
 static void
@@ -187,17 +189,21 @@ test_recover_two (Fixture *fixture, gconstpointer data)
 
   windows[0] = QF_WINDOW (wait_for_text ("• first"));
   windows[1] = QF_WINDOW (wait_for_text ("• second"));
-  qf_assert_grid (qf_work_get_problem (qf_window_get_work (windows[0]))->cells, "10/01");
-  qf_assert_grid (qf_work_get_problem (qf_window_get_work (windows[1]))->cells, "11/01");
+  qf_assert_grid (
+      qf_document_get_problem (qf_session_get_document (qf_window_get_session (windows[0])))->cells,
+      "10/01");
+  qf_assert_grid (
+      qf_document_get_problem (qf_session_get_document (qf_window_get_session (windows[1])))->cells,
+      "11/01");
   g_assert_cmpuint (qf_test_count_recovery_copies (), ==, 2);
 
   for (guint i = 0; i < G_N_ELEMENTS (windows); i++)
     {
-      g_autoptr (QfRecovery) recovery = g_object_ref (qf_window_get_recovery (windows[i]));
+      g_autoptr (QfSession) session = g_object_ref (qf_window_get_session (windows[i]));
 
       gtk_window_close (GTK_WINDOW (windows[i]));
       answer ("Save Changes?", "Discard");
-      qf_test_wait_until (qf_recovery_is_settled (recovery));
+      qf_test_wait_until (qf_session_is_settled (session));
       g_assert_cmpuint (qf_test_count_recovery_copies (), ==, 1 - i);
     }
 }
@@ -226,7 +232,7 @@ test_failing_input (Fixture *fixture, gconstpointer data)
   assert_cells (fixture, "0");
 
   /* So Save asks for a name, and cannot replace the file. */
-  g_assert_null (qf_work_get_source (fixture->work)->file);
+  g_assert_null (qf_document_get_origin (get_document (fixture))->file);
 }
 
 int

@@ -17,7 +17,7 @@ open_and_edit (Fixture *fixture, const char *contents)
 static void
 wait_until_saved (Fixture *fixture)
 {
-  qf_test_wait_until (!qf_work_is_modified (fixture->work));
+  qf_test_wait_until (!qf_document_is_modified (get_document (fixture)));
 }
 
 static void
@@ -84,7 +84,7 @@ test_close_and_save (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = open_and_edit (fixture, OLD);
 
-  qf_test_wait_until (qf_recovery_is_settled (qf_window_get_recovery (fixture->window)));
+  qf_test_wait_until (qf_session_is_settled (fixture->session));
   activate (fixture, "win.close");
   answer ("Save Changes?", "Cancel");
   activate (fixture, "app.quit");

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "qf-feedback.h"
-#include "qf-review-parts.h"
+#include "qf-review.h"
 #include "qf-settings.h"
 #include "qf-toast.h"
 #include "qf-versions.h"
@@ -32,8 +32,9 @@ test_starts_solved (Fixture *fixture, gconstpointer data)
   QfReview *review = qf_window_get_review (fixture->window);
 
   qf_test_wait_until (qf_review_is_settled (review));
-  g_assert_true (g_str_has_suffix (qf_review_get_headline (review), "pixels differ"));
-  wait_for_text (qf_review_get_headline (review));
+  g_assert_true (
+      g_str_has_suffix (qf_review_get_presentation (review)->scene->headline, "pixels differ"));
+  wait_for_text (qf_review_get_presentation (review)->scene->headline);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (fixture->window)), ==, "cat.in");
 }
 
@@ -50,7 +51,7 @@ test_fits_small_screen (Fixture *fixture, gconstpointer data)
 
       gtk_widget_activate_action (GTK_WIDGET (fixture->window), "win.open-example", "s",
                                   examples[i]);
-      g_assert_cmpstr (qf_work_get_source (fixture->work)->name, ==, examples[i]);
+      g_assert_cmpstr (qf_document_get_origin (get_document (fixture))->name, ==, examples[i]);
       qf_test_wait_until (qf_review_is_settled (qf_window_get_review (fixture->window)));
       gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);
       g_assert_cmpint (least.width, <=, 1024);
@@ -156,7 +157,7 @@ test_close_during_search (Fixture *fixture, gconstpointer data)
   g_autoptr (QfGrid) cells = qf_fliptile.scramble (empty, 0.5, rand);
   g_autoptr (QfProblem) hard = qf_problem_with_cells (empty, cells);
 
-  qf_document_edit (qf_work_get_document (fixture->work), hard);
+  qf_document_edit (get_document (fixture), hard);
   wait_for_text ("Stop");
   activate (fixture, "win.close");
   answer ("Save Changes?", "Discard");
@@ -263,7 +264,7 @@ test_cancel_reading (Fixture *fixture, gconstpointer data)
 
   qf_test_click (fixture->window, "Cancel");
   wait_until_dropped (stream);
-  g_assert_cmpstr (qf_work_get_source (fixture->work)->name, ==, "cat.in");
+  g_assert_cmpstr (qf_document_get_origin (get_document (fixture))->name, ==, "cat.in");
   g_close (writer, NULL);
 }
 

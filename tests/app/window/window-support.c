@@ -20,7 +20,7 @@ static void
 set_up (Fixture *fixture, gconstpointer data)
 {
   g_set_weak_pointer (&fixture->window, qf_window_new (application, NULL));
-  fixture->work = g_object_ref (qf_window_get_work (fixture->window));
+  fixture->session = g_object_ref (qf_window_get_session (fixture->window));
   gtk_window_present (GTK_WINDOW (fixture->window));
 }
 
@@ -31,7 +31,7 @@ tear_down (Fixture *fixture, gconstpointer data)
 
   while ((windows = gtk_application_get_windows (application)) != NULL)
     gtk_window_destroy (windows->data);
-  g_object_unref (fixture->work);
+  g_object_unref (fixture->session);
   census_assert_empty ();
   qf_test_empty_home ();
 }
@@ -49,13 +49,19 @@ window_tests_add_data (const char *path, gconstpointer data,
   g_test_add (path, Fixture, data, set_up, test, tear_down);
 }
 
+QfDocument *
+get_document (Fixture *fixture)
+{
+  return qf_session_get_document (fixture->session);
+}
+
 GFile *
 open_new_file (Fixture *fixture, const char *name, const char *contents)
 {
   GFile *file = qf_test_file (name, contents);
 
   qf_opener_open_file (qf_window_get_opener (fixture->window), file);
-  qf_test_wait_until (qf_work_get_source (fixture->work)->file == file);
+  qf_test_wait_until (qf_document_get_origin (get_document (fixture))->file == file);
   return file;
 }
 
@@ -63,9 +69,9 @@ void
 edit_cells (Fixture *fixture, const char *rows)
 {
   g_autoptr (QfProblem) problem =
-      qf_test_problem (qf_work_get_problem (fixture->work)->puzzle, rows);
+      qf_test_problem (qf_document_get_problem (get_document (fixture))->puzzle, rows);
 
-  qf_document_edit (qf_work_get_document (fixture->work), problem);
+  qf_document_edit (get_document (fixture), problem);
 }
 
 void

@@ -10,7 +10,7 @@
 typedef struct
 {
   QfWindow *window; /* NULL once it has been finalized */
-  QfWork *work;
+  QfSession *session;
 } Fixture;
 
 void window_tests_init (int *argc, char ***argv);
@@ -19,6 +19,8 @@ void window_tests_add (const char *path, void (*test) (Fixture *fixture, gconstp
 void window_tests_add_data (const char *path, gconstpointer data,
                             void (*test) (Fixture *fixture, gconstpointer data));
 
+/* The one in front, also once the window has gone. */
+QfDocument *get_document (Fixture *fixture);
 /* Waits until the window is working on the file. */
 GFile *open_new_file (Fixture *fixture, const char *name, const char *contents);
 void edit_cells (Fixture *fixture, const char *rows);
@@ -30,4 +32,4 @@ GtkWidget *wait_for_text (const char *text);
 void answer (const char *heading, const char *button);
 
 #define assert_cells(fixture, rows)                                                                \
-  qf_assert_grid (qf_work_get_problem ((fixture)->work)->cells, rows)
+  qf_assert_grid (qf_document_get_problem (get_document (fixture))->cells, rows)

@@ -3,7 +3,7 @@
 QfReview *
 qf_test_review_new_for_problem (const QfProblem *problem)
 {
-  g_autoptr (QfDocument) document = qf_document_new (problem);
+  g_autoptr (QfDocument) document = qf_document_new (problem, NULL);
 
   return qf_review_new (document);
 }
@@ -22,6 +22,15 @@ void
 qf_test_review_settle (QfReview *review)
 {
   qf_test_wait_until (qf_review_is_settled (review));
+}
+
+QfDocument *
+qf_test_review_open (QfReview *review, const QfProblem *problem)
+{
+  g_autoptr (QfDocument) document = qf_document_new (problem, NULL);
+
+  qf_review_set_document (review, document);
+  return qf_review_get_document (review);
 }
 
 QfProblem *

@@ -1,13 +1,16 @@
-#include "qf-source.h"
+#include "qf-origin.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-document-file.h"
 #include "qf-save.h"
 
-QfSource *
-qf_source_new (const char *name, GFile *file)
+G_DEFINE_BOXED_TYPE (QfOrigin, qf_origin, qf_origin_ref, qf_origin_unref)
+
+QfOrigin *
+qf_origin_new (const char *name, GFile *file)
 {
-  QfSource *self = g_atomic_rc_box_new0 (QfSource);
+  QfOrigin *self = g_atomic_rc_box_new0 (QfOrigin);
   g_autofree char *basename = name == NULL ? g_file_get_basename (file) : NULL;
 
   self->name = name != NULL ? g_utf8_make_valid (name, -1) : g_filename_display_name (basename);
@@ -15,16 +18,16 @@ qf_source_new (const char *name, GFile *file)
   return self;
 }
 
-QfSource *
-qf_source_ref (const QfSource *self)
+QfOrigin *
+qf_origin_ref (const QfOrigin *self)
 {
-  return g_atomic_rc_box_acquire ((QfSource *) self);
+  return g_atomic_rc_box_acquire ((QfOrigin *) self);
 }
 
 static void
 clear (gpointer data)
 {
-  QfSource *self = data;
+  QfOrigin *self = data;
 
   g_free (self->name);
   g_clear_object (&self->file);
@@ -32,26 +35,48 @@ clear (gpointer data)
 }
 
 void
-qf_source_unref (QfSource *self)
+qf_origin_unref (QfOrigin *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
 
 char *
-qf_source_dup_text_name (const QfSource *self)
+qf_origin_dup_name_as (const QfOrigin *self, const char *suffix)
 {
   const char *dot = strrchr (self->name, '.');
   int length = dot != NULL && dot != self->name ? dot - self->name : (int) strlen (self->name);
 
-  return g_strdup_printf ("%.*s.in", length, self->name);
+  return g_strdup_printf ("%.*s%s", length, self->name, suffix);
 }
 
 gboolean
-qf_source_names_a_picture (const QfSource *self)
+qf_origin_names_puzzle (const QfOrigin *self)
+{
+  return self->file != NULL &&
+         (self->format == QF_FORMAT_TEXT || self->format == QF_FORMAT_DOCUMENT);
+}
+
+gboolean
+qf_origin_names_a_picture (const QfOrigin *self)
 {
   g_autofree char *type = g_content_type_guess (self->name, NULL, 0, NULL);
 
   return g_str_has_prefix (type, "image/");
+}
+
+gboolean
+qf_origin_choose_format (QfOrigin *self, gboolean has_answers, GError **error)
+{
+  const char *suffix = strrchr (self->name, '.');
+
+  self->format = QF_FORMAT_TEXT;
+  if (suffix == NULL ? has_answers : g_ascii_strcasecmp (suffix, QF_DOCUMENT_SUFFIX) == 0)
+    self->format = QF_FORMAT_DOCUMENT;
+  else if (qf_origin_names_a_picture (self))
+    return qf_format_for_name (self->name, &self->format, error);
+  else
+    qf_format_for_name (self->name, &self->format, NULL);
+  return TRUE;
 }
 
 /* Returns NULL for a file that is not there. The entity tag is only a time, which may be coarse, so
@@ -70,7 +95,7 @@ read_stamp (GFile *file, QfControl *control)
 }
 
 QfReading *
-qf_source_read (GFile *file, QfSource **source, QfControl *control, GError **error)
+qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **error)
 {
   /* Stamped first, so that a change during the reading counts as a change. */
   g_autofree char *stamp = read_stamp (file, control);
@@ -79,19 +104,20 @@ qf_source_read (GFile *file, QfSource **source, QfControl *control, GError **err
   if (reading == NULL)
     return NULL;
 
-  *source = qf_source_new (NULL, file);
-  (*source)->format = reading->format;
-  (*source)->stamp = g_steal_pointer (&stamp);
+  *origin = qf_origin_new (NULL, file);
+  (*origin)->format = reading->format;
+  (*origin)->stamp = g_steal_pointer (&stamp);
   /* A table from a spreadsheet would come back as a judge's file, which is no longer a table. */
-  (*source)->lossy = reading->lossy || (reading->format == QF_FORMAT_TEXT && !reading->has_header);
+  (*origin)->lossy = reading->lossy || (reading->format == QF_FORMAT_TEXT && !reading->has_header);
   return reading;
 }
 
-QfSource *
-qf_source_write (const QfSource *self, const QfProblem *problem, QfControl *control, GError **error)
+QfOrigin *
+qf_origin_write (const QfOrigin *self, const QfContents *contents, QfControl *control,
+                 GError **error)
 {
   g_autofree char *stamp = self->stamp != NULL ? read_stamp (self->file, control) : NULL;
-  QfSource *written;
+  QfOrigin *written;
 
   if (stamp != NULL && !g_str_equal (stamp, self->stamp))
     {
@@ -99,10 +125,12 @@ qf_source_write (const QfSource *self, const QfProblem *problem, QfControl *cont
                            _ ("Another program has changed the file"));
       return NULL;
     }
-  if (!qf_save_problem (self->file, problem, self->format, control, error))
+  if (self->format == QF_FORMAT_DOCUMENT
+          ? !qf_save (self->file, qf_document_file_write, contents, control, error)
+          : !qf_save_problem (self->file, contents->problem, self->format, control, error))
     return NULL;
 
-  written = qf_source_new (self->name, self->file);
+  written = qf_origin_new (self->name, self->file);
   written->format = self->format;
   written->stamp = read_stamp (self->file, NULL);
   return written;

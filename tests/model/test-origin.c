@@ -2,38 +2,39 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "qf-source.h"
+#include "qf-origin.h"
 #include "qf-test-files.h"
 #include "qf-test.h"
 
 #define OLD "2\n10\n01\n"
 #define NEW "2\n11\n01\n"
 
-static QfSource *
-open_source (GFile *file)
+static QfOrigin *
+open_origin (GFile *file)
 {
-  QfSource *source = NULL;
-  g_autoptr (QfReading) reading = qf_source_read (file, &source, NULL, NULL);
+  QfOrigin *origin = NULL;
+  g_autoptr (QfReading) reading = qf_origin_read (file, &origin, NULL, NULL);
 
   g_assert_nonnull (reading);
-  return source;
+  return origin;
 }
 
-static QfSource *
-write_new (const QfSource *source, GError **error)
+static QfOrigin *
+write_new (const QfOrigin *origin, GError **error)
 {
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, "11/01");
+  g_autoptr (QfContents) contents = qf_contents_new (problem);
 
-  return qf_source_write (source, problem, NULL, error);
+  return qf_origin_write (origin, contents, NULL, error);
 }
 
 static void
 test_saves_again_and_again (void)
 {
   g_autoptr (GFile) file = qf_test_file ("a.in", OLD);
-  g_autoptr (QfSource) source = open_source (file);
-  g_autoptr (QfSource) first = write_new (source, NULL);
-  g_autoptr (QfSource) second = write_new (first, NULL);
+  g_autoptr (QfOrigin) origin = open_origin (file);
+  g_autoptr (QfOrigin) first = write_new (origin, NULL);
+  g_autoptr (QfOrigin) second = write_new (first, NULL);
 
   g_assert_nonnull (second);
   g_assert_cmpstr (second->name, ==, "a.in");
@@ -44,13 +45,13 @@ static void
 test_changed_file (void)
 {
   g_autoptr (GFile) file = qf_test_file ("a.in", OLD);
-  g_autoptr (QfSource) source = open_source (file);
+  g_autoptr (QfOrigin) origin = open_origin (file);
   g_autoptr (GFile) changed = qf_test_file ("a.in", "2\n00\n00\n");
   g_autoptr (GError) error = NULL;
 
   /* The same size, so only the time tells, and the clock may not have ticked yet. */
   g_file_set_attribute_uint64 (changed, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000, 0, NULL, NULL);
-  g_assert_null (write_new (source, &error));
+  g_assert_null (write_new (origin, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
   qf_test_assert_file (file, "2\n00\n00\n");
 }
@@ -59,11 +60,11 @@ static void
 test_deleted_file (void)
 {
   g_autoptr (GFile) file = qf_test_file ("a.in", OLD);
-  g_autoptr (QfSource) source = open_source (file);
-  g_autoptr (QfSource) written = NULL;
+  g_autoptr (QfOrigin) origin = open_origin (file);
+  g_autoptr (QfOrigin) written = NULL;
 
   g_assert_true (g_file_delete (file, NULL, NULL));
-  written = write_new (source, NULL);
+  written = write_new (origin, NULL);
   g_assert_nonnull (written);
   qf_test_assert_file (file, NEW);
 }
@@ -73,15 +74,15 @@ static void
 test_full_disk (void)
 {
   g_autoptr (GFile) file = qf_test_file ("a.in", OLD);
-  g_autoptr (QfSource) source = open_source (file);
-  g_autoptr (QfSource) written = NULL;
+  g_autoptr (QfOrigin) origin = open_origin (file);
+  g_autoptr (QfOrigin) written = NULL;
   g_autoptr (GError) error = NULL;
   struct rlimit limit;
 
   signal (SIGXFSZ, SIG_IGN);
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, limit.rlim_max }));
-  written = write_new (source, &error);
+  written = write_new (origin, &error);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 
   g_assert_null (written);
@@ -89,7 +90,7 @@ test_full_disk (void)
   qf_test_assert_file (file, OLD);
 
   /* The failure is not taken for another program's change. */
-  written = write_new (source, NULL);
+  written = write_new (origin, NULL);
   g_assert_nonnull (written);
   qf_test_assert_file (file, NEW);
 }
@@ -98,11 +99,11 @@ static void
 test_read_only_file (void)
 {
   g_autoptr (GFile) file = qf_test_file ("read-only.in", OLD);
-  g_autoptr (QfSource) source = open_source (file);
+  g_autoptr (QfOrigin) origin = open_origin (file);
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (g_chmod (g_file_peek_path (file), 0444));
-  g_assert_null (write_new (source, &error));
+  g_assert_null (write_new (origin, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
   qf_test_assert_file (file, OLD);
 }
@@ -112,13 +113,13 @@ test_link (void)
 {
   g_autoptr (GFile) file = qf_test_file ("a.in", OLD);
   g_autoptr (GFile) link = qf_test_file ("link.in", NULL);
-  g_autoptr (QfSource) source = NULL;
-  g_autoptr (QfSource) written = NULL;
+  g_autoptr (QfOrigin) origin = NULL;
+  g_autoptr (QfOrigin) written = NULL;
   g_autoptr (GError) error = NULL;
 
   g_assert_true (g_file_make_symbolic_link (link, "a.in", NULL, NULL));
-  source = open_source (link);
-  written = write_new (source, NULL);
+  origin = open_origin (link);
+  written = write_new (origin, NULL);
   qf_test_assert_file (file, NEW);
   g_assert_true (g_file_test (g_file_peek_path (link), G_FILE_TEST_IS_SYMLINK));
 
@@ -145,9 +146,9 @@ test_lossy (void)
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     {
       g_autoptr (GFile) file = qf_test_file ("a", files[i].contents);
-      g_autoptr (QfSource) source = open_source (file);
+      g_autoptr (QfOrigin) origin = open_origin (file);
 
-      g_assert_cmpint (source->lossy, ==, files[i].lossy);
+      g_assert_cmpint (origin->lossy, ==, files[i].lossy);
     }
 }
 
@@ -163,8 +164,8 @@ test_text_name (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autoptr (QfSource) source = qf_source_new (names[i][0], NULL);
-      g_autofree char *name = qf_source_dup_text_name (source);
+      g_autoptr (QfOrigin) origin = qf_origin_new (names[i][0], NULL);
+      g_autofree char *name = qf_origin_dup_name_as (origin, ".in");
 
       g_assert_cmpstr (name, ==, names[i][1]);
     }
@@ -175,13 +176,13 @@ main (int argc, char **argv)
 {
   qf_test_use_own_home ();
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/source/saves-again-and-again", test_saves_again_and_again);
-  g_test_add_func ("/source/changed-file", test_changed_file);
-  g_test_add_func ("/source/deleted-file", test_deleted_file);
-  g_test_add_func ("/source/full-disk", test_full_disk);
-  g_test_add_func ("/source/read-only-file", test_read_only_file);
-  g_test_add_func ("/source/link", test_link);
-  g_test_add_func ("/source/lossy", test_lossy);
-  g_test_add_func ("/source/text-name", test_text_name);
+  g_test_add_func ("/origin/saves-again-and-again", test_saves_again_and_again);
+  g_test_add_func ("/origin/changed-file", test_changed_file);
+  g_test_add_func ("/origin/deleted-file", test_deleted_file);
+  g_test_add_func ("/origin/full-disk", test_full_disk);
+  g_test_add_func ("/origin/read-only-file", test_read_only_file);
+  g_test_add_func ("/origin/link", test_link);
+  g_test_add_func ("/origin/lossy", test_lossy);
+  g_test_add_func ("/origin/text-name", test_text_name);
   return g_test_run ();
 }

@@ -1,0 +1,6 @@
+formats_sources += files(
+  'qf-answer-source.c',
+  'qf-contents.c',
+  'qf-document-file.c',
+  'qf-payload.c',
+)

@@ -1,0 +1,238 @@
+#include "qf-contents.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_BOXED_TYPE (QfContents, qf_contents, qf_contents_ref, qf_contents_unref)
+
+gboolean
+qf_choices_equal (const QfChoices *a, const QfChoices *b)
+{
+  return a->shown == b->shown && a->reference == b->reference && a->best_index == b->best_index &&
+         a->step == b->step;
+}
+
+gboolean
+qf_choices_allow_reference (const QfChoices *self, guint reference)
+{
+  return reference != self->shown || self->best_index > 0;
+}
+
+static gboolean
+has_answer (const QfContents *self, guint id)
+{
+  return id == QF_OWN_ANSWER || qf_contents_find_answer (self, id) != NULL;
+}
+
+static QfContents *
+contents_new (QfContents parts)
+{
+  QfContents *self = g_atomic_rc_box_dup (sizeof parts, &parts);
+  QfChoices *choices = &self->choices;
+
+  qf_problem_ref (self->problem);
+  g_ptr_array_ref (self->answers);
+
+  if (!has_answer (self, choices->shown))
+    *choices = (QfChoices){ QF_OWN_ANSWER, choices->reference, 0, QF_STEP_NONE };
+  if (choices->shown != QF_OWN_ANSWER)
+    choices->best_index = 0;
+  if (!has_answer (self, choices->reference) ||
+      !qf_choices_allow_reference (choices, choices->reference))
+    choices->reference = QF_NO_ANSWER;
+  return self;
+}
+
+QfContents *
+qf_contents_new (const QfProblem *problem)
+{
+  g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+
+  return contents_new ((QfContents){ problem, answers, QF_CHOICES_SHOWING (QF_OWN_ANSWER) });
+}
+
+QfContents *
+qf_contents_ref (const QfContents *self)
+{
+  return g_atomic_rc_box_acquire ((QfContents *) self);
+}
+
+static void
+contents_clear (gpointer data)
+{
+  QfContents *self = data;
+
+  qf_problem_unref ((QfProblem *) self->problem);
+  g_ptr_array_unref (self->answers);
+}
+
+void
+qf_contents_unref (QfContents *self)
+{
+  g_atomic_rc_box_release_full (self, contents_clear);
+}
+
+gboolean
+qf_contents_assign (QfContents **slot, const QfContents *contents)
+{
+  g_autoptr (QfContents) old = *slot;
+
+  *slot = contents != NULL ? qf_contents_ref (contents) : NULL;
+  return old != contents;
+}
+
+QfContents *
+qf_contents_around (const QfContents *self, const QfProblem *problem)
+{
+  QfContents parts = *self;
+
+  parts.problem = problem;
+  return contents_new (parts);
+}
+
+gboolean
+qf_contents_same_around (const QfContents *a, const QfContents *b)
+{
+  return a->answers == b->answers && qf_choices_equal (&a->choices, &b->choices);
+}
+
+QfContents *
+qf_contents_with_problem (const QfContents *self, const QfProblem *problem)
+{
+  /* A program is not to blame for how its output fits another grid. */
+  g_autoptr (QfContents) rest = qf_contents_without_output (self);
+  QfContents parts = *rest;
+
+  parts.problem = problem;
+  parts.choices = QF_CHOICES_SHOWING (rest->choices.shown);
+  return contents_new (parts);
+}
+
+QfContents *
+qf_contents_with_choices (const QfContents *self, QfChoices choices)
+{
+  QfContents parts = *self;
+
+  parts.choices = choices;
+  return contents_new (parts);
+}
+
+QfContents *
+qf_contents_with_answers (const QfContents *self, GPtrArray *answers)
+{
+  QfContents parts = *self;
+
+  parts.answers = answers;
+  return contents_new (parts);
+}
+
+static gboolean
+takes_place_of (const QfAnswerSource *new, const QfAnswerSource *old)
+{
+  return new->id == old->id ||
+         (new->kind == QF_ANSWER_FROM_PROGRAM && old->kind == QF_ANSWER_FROM_PROGRAM) ||
+         (new->file != NULL && old->file != NULL &&g_file_equal (new->file, old->file));
+}
+
+QfContents *
+qf_contents_with_answer (const QfContents *self, const QfAnswerSource *answer)
+{
+  g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+
+  for (guint i = 0; i < self->answers->len; i++)
+    {
+      const QfAnswerSource *old = self->answers->pdata[i];
+
+      g_ptr_array_add (answers, qf_answer_source_ref (takes_place_of (answer, old) ? answer : old));
+    }
+  if (!g_ptr_array_find (answers, answer, NULL))
+    g_ptr_array_add (answers, qf_answer_source_ref (answer));
+  return qf_contents_with_answers (self, answers);
+}
+
+QfContents *
+qf_contents_without_answer (const QfContents *self, guint id)
+{
+  g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+
+  for (guint i = 0; i < self->answers->len; i++)
+    {
+      const QfAnswerSource *answer = self->answers->pdata[i];
+
+      if (answer->id != id)
+        g_ptr_array_add (answers, qf_answer_source_ref (answer));
+    }
+  return qf_contents_with_answers (self, answers);
+}
+
+QfContents *
+qf_contents_without_output (const QfContents *self)
+{
+  const QfAnswerSource *output = qf_contents_find_output (self);
+
+  return output != NULL ? qf_contents_without_answer (self, output->id) : qf_contents_ref (self);
+}
+
+const QfAnswerSource *
+qf_contents_find_answer (const QfContents *self, guint id)
+{
+  for (guint i = 0; i < self->answers->len; i++)
+    if (((const QfAnswerSource *) self->answers->pdata[i])->id == id)
+      return self->answers->pdata[i];
+  return NULL;
+}
+
+const QfAnswerSource *
+qf_contents_find_output (const QfContents *self)
+{
+  for (guint i = 0; i < self->answers->len; i++)
+    if (((const QfAnswerSource *) self->answers->pdata[i])->kind == QF_ANSWER_FROM_PROGRAM)
+      return self->answers->pdata[i];
+  return NULL;
+}
+
+const char *
+qf_contents_get_answer_name (const QfContents *self, guint id)
+{
+  return id == QF_OWN_ANSWER ? _ ("Quadflip’s answer") : qf_contents_find_answer (self, id)->name;
+}
+
+static gboolean
+has_name (gconstpointer answer, gconstpointer name)
+{
+  return g_str_equal (((const QfAnswerSource *) answer)->name, name);
+}
+
+char *
+qf_contents_make_answer_name (const QfContents *self, const char *name)
+{
+  char *unique = g_strdup (name);
+
+  for (int n = 2; g_ptr_array_find_with_equal_func (self->answers, unique, has_name, NULL); n++)
+    {
+      g_free (unique);
+      /* Translators: the name of an answer, and a number that tells it from others of that name. */
+      unique = g_strdup_printf (C_ ("numbered name", "%s %d"), name, n);
+    }
+  return unique;
+}
+
+static gboolean
+has_all_answers_of (const QfContents *self, const QfContents *other)
+{
+  for (guint i = 0; i < other->answers->len; i++)
+    {
+      const QfAnswerSource *wanted = other->answers->pdata[i];
+      const QfAnswerSource *found = qf_contents_find_answer (self, wanted->id);
+
+      if (wanted->kind != QF_ANSWER_FROM_PROGRAM &&
+          (found == NULL || !qf_grid_equal (found->cells, wanted->cells)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+qf_contents_same_answers (const QfContents *a, const QfContents *b)
+{
+  return a->answers == b->answers || (has_all_answers_of (a, b) && has_all_answers_of (b, a));
+}

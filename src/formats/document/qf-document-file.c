@@ -1,0 +1,408 @@
+#include "qf-document-file.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-payload.h"
+
+#define VERSION 1
+#define MAX_FILE_MB 256
+#define MAX_UNPACKED_MB 512
+/* Each costs a key file far more than its bytes. */
+#define MAX_LINES 10000
+
+#define HEAD "Quadflip Document"
+#define PROBLEM "Problem"
+
+static const char *const kind_names[] = {
+  [QF_ANSWER_DRAWN] = "drawn",
+  [QF_ANSWER_PASTED] = "pasted",
+  [QF_ANSWER_FROM_FILE] = "file",
+  [QF_ANSWER_FROM_PROGRAM] = "program",
+};
+
+typedef struct
+{
+  GKeyFile *keys;
+  gsize budget; /* how much more may be unpacked */
+  QfControl *control;
+} Reader;
+
+static char *
+name_answer_group (guint number)
+{
+  return g_strdup_printf ("Answer %u", number);
+}
+
+static gboolean
+refuse_size (int megabytes, GError **error)
+{
+  g_set_error (error, QF_ERROR, QF_ERROR_LIMIT, _ ("A document can hold at most %d MB"), megabytes);
+  return FALSE;
+}
+
+static void
+put_answer (GKeyFile *keys, guint number, const QfAnswerSource *answer)
+{
+  g_autofree char *group = name_answer_group (number);
+  g_autofree char *uri = answer->file != NULL ? g_file_get_uri (answer->file) : NULL;
+
+  g_key_file_set_string (keys, group, "Name", answer->name);
+  g_key_file_set_string (keys, group, "Kind", kind_names[answer->kind]);
+  if (uri != NULL)
+    g_key_file_set_string (keys, group, "Uri", uri);
+
+  if (answer->cells != NULL)
+    qf_payload_put_grid (keys, group, answer->cells);
+  else if (answer->text != NULL)
+    qf_payload_put (keys, group, answer->text);
+  else
+    {
+      g_key_file_set_string (keys, group, "Failure", answer->failure->summary);
+      g_key_file_set_string (keys, group, "Reason", answer->failure->sentence);
+    }
+}
+
+/* In a file, answers go by their place, from 1, and Quadflip's own is 0. */
+static int
+id_to_number (const QfContents *contents, guint id)
+{
+  guint index;
+
+  if (g_ptr_array_find (contents->answers, qf_contents_find_answer (contents, id), &index))
+    return (int) index + 1;
+  return 0;
+}
+
+static void
+put_head (GKeyFile *keys, const QfContents *contents)
+{
+  const QfChoices *choices = &contents->choices;
+
+  g_key_file_set_integer (keys, HEAD, "Version", VERSION);
+  g_key_file_set_integer (keys, HEAD, "Answers", (int) contents->answers->len);
+  g_key_file_set_integer (keys, HEAD, "Shown", id_to_number (contents, choices->shown));
+  if (choices->reference != QF_NO_ANSWER)
+    g_key_file_set_integer (keys, HEAD, "Reference", id_to_number (contents, choices->reference));
+  if (choices->best_index > 0)
+    g_key_file_set_uint64 (keys, HEAD, "Best", choices->best_index);
+  if (choices->step != QF_STEP_NONE)
+    g_key_file_set_integer (keys, HEAD, "Step", choices->step);
+}
+
+/* No less than what its payloads unpack to. */
+static gsize
+measure (const QfContents *contents)
+{
+  gsize size = qf_payload_measure_grid (contents->problem->cells);
+
+  for (guint i = 0; i < contents->answers->len; i++)
+    {
+      const QfAnswerSource *answer = contents->answers->pdata[i];
+
+      if (answer->cells != NULL)
+        size += qf_payload_measure_grid (answer->cells);
+      else if (answer->text != NULL)
+        size += g_bytes_get_size (answer->text);
+    }
+  return size;
+}
+
+gboolean
+qf_document_file_write (GOutputStream *stream, gconstpointer data, QfControl *control,
+                        GError **error)
+{
+  const QfContents *contents = data;
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *text = NULL;
+  gsize size;
+
+  if (measure (contents) > (gsize) MAX_UNPACKED_MB << 20)
+    return refuse_size (MAX_UNPACKED_MB, error);
+
+  put_head (keys, contents);
+  g_key_file_set_string (keys, PROBLEM, "Puzzle", contents->problem->puzzle->id);
+  qf_payload_put_problem (keys, PROBLEM, contents->problem);
+  for (guint i = 0; i < contents->answers->len; i++)
+    {
+      if (qf_control_set_error_if_cancelled (control, error))
+        return FALSE;
+      put_answer (keys, i + 1, contents->answers->pdata[i]);
+    }
+  /* A file that is cut short anywhere lacks this. */
+  g_key_file_set_boolean (keys, "End", "Complete", TRUE);
+
+  text = g_key_file_to_data (keys, &size, NULL);
+  if (size > (gsize) MAX_FILE_MB << 20)
+    return refuse_size (MAX_FILE_MB, error);
+  return g_output_stream_write_all (stream, text, size, NULL, qf_control_get_cancellable (control),
+                                    error);
+}
+
+gboolean
+qf_document_file_comes_next (QfInput *input)
+{
+  return qf_input_looks_at (input, "[" HEAD "]");
+}
+
+static gboolean
+refuse_key (const char *key, GError **error)
+{
+  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("“%s” is missing or has a wrong value"), key);
+  return FALSE;
+}
+
+/* An absent key leaves @number as it is, if that is within the range. */
+static gboolean
+get_number (Reader *self, const char *key, guint64 max, guint64 *number, GError **error)
+{
+  g_autofree char *value = g_key_file_get_value (self->keys, HEAD, key, NULL);
+
+  if (value == NULL ? *number <= max
+                    : g_ascii_string_to_unsigned (g_strstrip (value), 10, 0, max, number, NULL))
+    return TRUE;
+  return refuse_key (key, error);
+}
+
+/* Returns NULL if it is absent or malformed. */
+static char *
+get_string (Reader *self, const char *group, const char *key)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *value = g_key_file_get_string (self->keys, group, key, &error);
+
+  return error == NULL ? g_steal_pointer (&value) : NULL;
+}
+
+static char *
+get_word (Reader *self, const char *group, const char *key)
+{
+  char *word = get_string (self, group, key);
+
+  return word != NULL ? g_strstrip (word) : g_strdup ("");
+}
+
+static QfAnswerSource *
+get_drawing (Reader *self, const char *group, const char *name, GError **error)
+{
+  g_autoptr (QfGrid) cells =
+      qf_payload_get_grid (self->keys, group, &self->budget, self->control, error);
+
+  return cells != NULL ? qf_answer_source_new_drawn (name, cells) : NULL;
+}
+
+static QfAnswerSource *
+get_text (Reader *self, const char *group, const char *name, QfAnswerSourceKind kind,
+          GError **error)
+{
+  g_autofree char *uri = get_word (self, group, "Uri");
+  g_autoptr (GBytes) text = qf_payload_get (self->keys, group, &self->budget, self->control, error);
+  g_autoptr (GFile) file = NULL;
+
+  if (text == NULL)
+    return NULL;
+  if (kind == QF_ANSWER_FROM_PROGRAM)
+    return qf_answer_source_new_output (name, text);
+  /* Only a file on this computer is followed, so that opening a document reaches no server. */
+  if (kind == QF_ANSWER_PASTED || !g_str_has_prefix (uri, "file:///"))
+    return qf_answer_source_new_pasted (name, text);
+
+  file = g_file_new_for_uri (uri);
+  return qf_answer_source_new_from_file (name, file, text);
+}
+
+static QfAnswerSource *
+get_answer (Reader *self, const char *group, GError **error)
+{
+  g_autofree char *name = get_string (self, group, "Name");
+  g_autofree char *kind_name = get_word (self, group, "Kind");
+  g_autofree char *failure = get_string (self, group, "Failure");
+  g_autofree char *reason = get_string (self, group, "Reason");
+  QfAnswerSourceKind kind = 0;
+
+  while (kind < G_N_ELEMENTS (kind_names) && !g_str_equal (kind_name, kind_names[kind]))
+    kind++;
+  if (name == NULL || kind == G_N_ELEMENTS (kind_names))
+    {
+      refuse_key (name == NULL ? "Name" : "Kind", error);
+      return NULL;
+    }
+
+  if (kind == QF_ANSWER_DRAWN)
+    return get_drawing (self, group, name, error);
+  if (kind == QF_ANSWER_FROM_PROGRAM && failure != NULL && reason != NULL)
+    return qf_answer_source_new_failure (name, failure, reason);
+  return get_text (self, group, name, kind, error);
+}
+
+static QfProblem *
+get_problem (Reader *self, QfReading *reading, GError **error)
+{
+  g_autofree char *id = get_word (self, PROBLEM, "Puzzle");
+  const QfPuzzle *puzzle = qf_puzzle_find (id);
+
+  if (!qf_payload_get_reading (self->keys, PROBLEM, &self->budget, reading, self->control, error))
+    return NULL;
+  if (puzzle == NULL || (reading->puzzle != NULL && reading->puzzle != puzzle))
+    {
+      refuse_key ("Puzzle", error);
+      return NULL;
+    }
+
+  reading->puzzle = puzzle;
+  return qf_reading_to_problem (reading, NULL, error);
+}
+
+static guint
+number_to_id (GPtrArray *answers, guint64 number)
+{
+  return number == 0 ? QF_OWN_ANSWER : ((const QfAnswerSource *) answers->pdata[number - 1])->id;
+}
+
+static gboolean
+get_choices (Reader *self, GPtrArray *answers, QfChoices *choices, GError **error)
+{
+  guint64 shown = 0, reference = 0, best = 0, step = 0;
+
+  if (!get_number (self, "Shown", answers->len, &shown, error) ||
+      !get_number (self, "Reference", answers->len, &reference, error) ||
+      !get_number (self, "Best", G_MAXUINT64 - 1, &best, error) ||
+      !get_number (self, "Step", G_MAXINT - 1, &step, error))
+    return FALSE;
+
+  *choices = QF_CHOICES_SHOWING (number_to_id (answers, shown));
+  choices->best_index = best;
+  if (g_key_file_has_key (self->keys, HEAD, "Reference", NULL))
+    choices->reference = number_to_id (answers, reference);
+  if (g_key_file_has_key (self->keys, HEAD, "Step", NULL))
+    choices->step = (int) step;
+  return TRUE;
+}
+
+/* Whatever library found the fault, it is one of the file. Returns FALSE. */
+static gboolean
+blame_group (const char *group, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *message = NULL;
+
+  if (error == NULL || g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return FALSE;
+
+  cause = g_steal_pointer (error);
+  message = g_utf8_make_valid (cause->message, MIN (strlen (cause->message), 300));
+  if (g_error_matches (cause, QF_ERROR, QF_ERROR_LIMIT))
+    g_set_error (error, QF_ERROR, QF_ERROR_LIMIT, "[%s]: %s", group, message);
+  else if (group == NULL)
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The document is damaged: %s"), message);
+  else
+    /* Translators: the name of a part of the file, and what is wrong with it. */
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The document is damaged in [%s]: %s"), group,
+                 message);
+  return FALSE;
+}
+
+static gboolean
+get_contents (Reader *self, QfReading *reading, GError **error)
+{
+  g_autoptr (QfProblem) problem = get_problem (self, reading, error);
+  g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+  g_autoptr (QfContents) bare = NULL;
+  g_autoptr (QfContents) whole = NULL;
+  guint64 n_answers = G_MAXUINT64;
+  QfChoices choices;
+
+  if (problem == NULL)
+    return blame_group (PROBLEM, error);
+  if (!get_number (self, "Answers", QF_MAX_ANSWERS + 1, &n_answers, error))
+    return blame_group (HEAD, error);
+
+  while (answers->len < n_answers)
+    {
+      g_autofree char *group = name_answer_group (answers->len + 1);
+      QfAnswerSource *answer = get_answer (self, group, error);
+
+      if (answer == NULL)
+        return blame_group (group, error);
+      g_ptr_array_add (answers, answer);
+    }
+  if (!get_choices (self, answers, &choices, error))
+    return blame_group (HEAD, error);
+
+  bare = qf_contents_new (problem);
+  whole = qf_contents_with_answers (bare, answers);
+  reading->contents = qf_contents_with_choices (whole, choices);
+  return TRUE;
+}
+
+static gboolean
+read_to_end (QfInput *input, GString *text, GError **error)
+{
+  gsize limit = (gsize) MAX_FILE_MB << 20;
+  guint n_lines = 0;
+
+  if (input->size > (gint64) limit)
+    return refuse_size (MAX_FILE_MB, error);
+
+  input->limit = G_MAXINT64;
+  for (gsize length; (length = qf_input_fill (input, 1)) > 0; input->next += length)
+    {
+      for (gsize i = 0; i < length; i++)
+        n_lines += input->next[i] == '\n';
+      if (text->len + length > limit)
+        return refuse_size (MAX_FILE_MB, error);
+      if (n_lines > MAX_LINES)
+        {
+          g_set_error (error, QF_ERROR, QF_ERROR_LIMIT, _ ("A document can have at most %d lines"),
+                       MAX_LINES);
+          return FALSE;
+        }
+      g_string_append_len (text, (const char *) input->next, length);
+    }
+  return TRUE;
+}
+
+/* A later version may not even be a key file past its first lines, which stay as they are. */
+static gboolean
+load_keys (Reader *self, QfInput *input, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) fault = NULL;
+  guint64 version = G_MAXUINT64;
+
+  if (!read_to_end (input, text, error))
+    return FALSE;
+
+  g_key_file_load_from_data (self->keys, text->str, text->len, G_KEY_FILE_NONE, &fault);
+  if (get_number (self, "Version", G_MAXINT, &version, NULL) && version > VERSION)
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                   _ ("The document is of version %d, which needs a newer Quadflip"),
+                   (int) version);
+      return FALSE;
+    }
+
+  if (fault == NULL && version != VERSION)
+    refuse_key ("Version", &fault);
+  else if (fault == NULL && !g_key_file_get_boolean (self->keys, "End", "Complete", NULL))
+    g_set_error_literal (&fault, QF_ERROR, QF_ERROR_SYNTAX, _ ("Its end is missing"));
+  if (fault == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&fault));
+  return blame_group (NULL, error);
+}
+
+gboolean
+qf_document_file_read (QfInput *input, QfReading *reading, QfControl *control, GError **error)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  Reader reader = { keys, (gsize) MAX_UNPACKED_MB << 20, control };
+
+  if (!load_keys (&reader, input, error) || !get_contents (&reader, reading, error))
+    return FALSE;
+
+  reading->format = QF_FORMAT_DOCUMENT;
+  reading->has_header = TRUE;
+  reading->lossy = FALSE;
+  return TRUE;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "qf-contents.h"
+#include "qf-input.h"
+#include "qf-read.h"
+
+/* The .quadflip file, which holds a document whole; docs/file-formats.md describes it. Reading one
+ * opens no other file and runs nothing. These block. */
+
+#define QF_DOCUMENT_SUFFIX ".quadflip"
+
+gboolean qf_document_file_comes_next (QfInput *input);
+/* Gives @reading its contents, and the problem as any other format would. */
+gboolean qf_document_file_read (QfInput *input, QfReading *reading, QfControl *control,
+                                GError **error);
+
+/* A QfWriteFunc for a QfContents. Refuses what would be past the reader's limits. */
+gboolean qf_document_file_write (GOutputStream *stream, gconstpointer contents, QfControl *control,
+                                 GError **error);

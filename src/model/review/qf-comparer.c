@@ -1,0 +1,315 @@
+#include "qf-comparer.h"
+
+#include "qf-latest-job.h"
+#include "qf-signals.h"
+
+struct _QfComparer
+{
+  GObject parent_instance;
+
+  QfContents *contents;
+  QfProblem *problem; /* the one that the solution solves */
+  QfSolution *solution;
+
+  QfLatestJob *scene_jobs;
+  QfSceneJob *findings;
+
+  QfLatestJob *count_jobs;
+  QfCount n_best;
+  gboolean counted; /* the count is of the solution */
+
+  QfLatestJob *explain_jobs;
+  QfExplanation *explanation;
+  gboolean pointing;
+  QfCell pointer;
+};
+
+typedef struct
+{
+  QfProblem *problem;
+  QfSolution *solution;
+  QfCount n_best;
+} CountJob;
+
+typedef struct
+{
+  QfSceneJob *findings;
+  QfCell cell;
+  QfExplanation *explanation;
+} ExplainJob;
+
+static const QfLimits in_background = { .background = TRUE };
+static guint worked_out_signal;
+
+G_DEFINE_FINAL_TYPE (QfComparer, qf_comparer, G_TYPE_OBJECT)
+
+static gboolean
+is_current (QfComparer *self)
+{
+  return self->findings != NULL && self->findings->comparison.problem == self->contents->problem &&
+         self->findings->contents->answers == self->contents->answers;
+}
+
+static gboolean
+count_is_current (QfComparer *self)
+{
+  return self->counted && self->problem == self->contents->problem;
+}
+
+static gboolean
+explain_run (gpointer data, QfControl *control)
+{
+  ExplainJob *job = data;
+  const QfComparison *comparison = &job->findings->comparison;
+
+  job->explanation =
+      comparison->problem->puzzle->explain_step (comparison, job->cell, control, NULL);
+  return !qf_control_set_error_if_cancelled (control, NULL);
+}
+
+/* Takes @explanation. */
+static void
+set_explanation (QfComparer *self, QfExplanation *explanation)
+{
+  if (explanation == NULL && self->explanation == NULL)
+    return;
+
+  g_clear_pointer (&self->explanation, qf_explanation_unref);
+  self->explanation = explanation;
+  g_signal_emit (self, worked_out_signal, 0);
+}
+
+static void
+explain_done (gpointer data, gpointer self)
+{
+  set_explanation (self, g_steal_pointer (&((ExplainJob *) data)->explanation));
+}
+
+static void
+explain_free (gpointer data)
+{
+  g_autofree ExplainJob *job = data;
+
+  qf_scene_job_unref (job->findings);
+  g_clear_pointer (&job->explanation, qf_explanation_unref);
+}
+
+static gboolean
+can_explain (QfComparer *self)
+{
+  const QfProblem *problem = self->contents->problem;
+
+  return self->pointing && is_current (self) && self->findings->comparison.step != QF_STEP_NONE &&
+         problem->puzzle->explain_step != NULL && qf_size_contains (problem->size, self->pointer);
+}
+
+static void
+explain (QfComparer *self)
+{
+  ExplainJob *job;
+
+  if (!can_explain (self))
+    {
+      qf_latest_job_cancel (self->explain_jobs);
+      set_explanation (self, NULL);
+      return;
+    }
+
+  job = g_new (ExplainJob, 1);
+  *job = (ExplainJob){ qf_scene_job_ref (self->findings), self->pointer };
+  qf_latest_job_submit (self->explain_jobs, job, NULL);
+}
+
+static gboolean
+scene_run (gpointer job, QfControl *control)
+{
+  return qf_scene_job_run (job, control);
+}
+
+static void
+scene_done (gpointer job, gpointer data)
+{
+  QfComparer *self = data;
+
+  g_clear_pointer (&self->findings, qf_scene_job_unref);
+  self->findings = qf_scene_job_ref (job);
+  explain (self);
+  g_signal_emit (self, worked_out_signal, 0);
+}
+
+static void
+make_scene (QfComparer *self)
+{
+  guint64 best_index = self->contents->choices.best_index;
+
+  if (self->solution == NULL)
+    return;
+
+  /* The choice may come from a file, and so be of a best answer that there is not. */
+  if (!count_is_current (self) || best_index >= qf_count_saturate (self->n_best))
+    best_index = 0;
+  qf_latest_job_submit (
+      self->scene_jobs,
+      qf_scene_job_new (self->contents, self->problem, self->solution, best_index, self->findings),
+      &in_background);
+}
+
+static gboolean
+count_run (gpointer data, QfControl *control)
+{
+  CountJob *job = data;
+
+  if (!job->problem->puzzle->count_best (job->problem, job->solution, control, &job->n_best))
+    job->n_best = (QfCount){ 0 };
+  return !qf_control_set_error_if_cancelled (control, NULL);
+}
+
+static void
+count_done (gpointer data, gpointer user_data)
+{
+  QfComparer *self = user_data;
+  CountJob *job = data;
+
+  self->n_best = job->n_best;
+  self->counted = job->solution == self->solution;
+  if (self->contents->choices.best_index > 0)
+    make_scene (self);
+  g_signal_emit (self, worked_out_signal, 0);
+}
+
+static void
+count_free (gpointer data)
+{
+  g_autofree CountJob *job = data;
+
+  qf_problem_unref (job->problem);
+  qf_solution_unref (job->solution);
+}
+
+/* On a large picture this takes longer than solving, so the scene does not wait for it. */
+static void
+count (QfComparer *self)
+{
+  CountJob *job;
+
+  /* In the middle of a drag, the cores are better spent on the next solution. */
+  if (self->counted || self->problem != self->contents->problem)
+    return;
+
+  job = g_new (CountJob, 1);
+  *job = (CountJob){ qf_problem_ref (self->problem), qf_solution_ref (self->solution) };
+  qf_latest_job_submit (self->count_jobs, job, &in_background);
+}
+
+static void
+qf_comparer_finalize (GObject *object)
+{
+  QfComparer *self = QF_COMPARER (object);
+
+  g_object_unref (self->scene_jobs);
+  g_object_unref (self->count_jobs);
+  g_object_unref (self->explain_jobs);
+  g_clear_pointer (&self->contents, qf_contents_unref);
+  g_clear_pointer (&self->problem, qf_problem_unref);
+  g_clear_pointer (&self->solution, qf_solution_unref);
+  g_clear_pointer (&self->findings, qf_scene_job_unref);
+  g_clear_pointer (&self->explanation, qf_explanation_unref);
+
+  G_OBJECT_CLASS (qf_comparer_parent_class)->finalize (object);
+}
+
+static void
+qf_comparer_class_init (QfComparerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = qf_comparer_finalize;
+
+  worked_out_signal = qf_signal_new_plain ("worked-out", QF_TYPE_COMPARER);
+}
+
+static void
+qf_comparer_init (QfComparer *self)
+{
+  static const QfLatestJobFuncs scene_funcs = { scene_run, scene_done,
+                                                (GDestroyNotify) qf_scene_job_unref };
+  static const QfLatestJobFuncs count_funcs = { count_run, count_done, count_free };
+  static const QfLatestJobFuncs explain_funcs = { explain_run, explain_done, explain_free };
+
+  self->scene_jobs = qf_latest_job_new (&scene_funcs, self);
+  self->count_jobs = qf_latest_job_new (&count_funcs, self);
+  self->explain_jobs = qf_latest_job_new (&explain_funcs, self);
+}
+
+QfComparer *
+qf_comparer_new (void)
+{
+  return g_object_new (QF_TYPE_COMPARER, NULL);
+}
+
+void
+qf_comparer_set_contents (QfComparer *self, const QfContents *contents)
+{
+  g_autoptr (QfContents) old = g_steal_pointer (&self->contents);
+
+  self->contents = qf_contents_ref (contents);
+  if (old == NULL || old == contents)
+    return;
+
+  /* A new problem waits for its solution. */
+  if (contents->problem == old->problem && !qf_contents_same_around (contents, old))
+    make_scene (self);
+  if (!can_explain (self))
+    explain (self);
+}
+
+void
+qf_comparer_set_solution (QfComparer *self, const QfProblem *problem, const QfSolution *solution)
+{
+  g_autoptr (QfSolution) old = self->solution;
+
+  self->solution = qf_solution_ref (solution);
+  self->counted &= solution == old;
+  qf_problem_assign (&self->problem, problem);
+  make_scene (self);
+  count (self);
+}
+
+void
+qf_comparer_point_at (QfComparer *self, const QfCell *cell)
+{
+  self->pointing = cell != NULL;
+  if (cell != NULL)
+    self->pointer = *cell;
+  explain (self);
+}
+
+static QfFreshness
+judge_freshness (QfComparer *self, const QfSolverStatus *solver)
+{
+  if (is_current (self))
+    return QF_SCENE_CURRENT;
+  if (self->findings == NULL || (!solver->has_answer && solver->state != QF_SOLVER_BUSY))
+    return QF_SCENE_WAITING;
+  return QF_SCENE_STALE;
+}
+
+void
+qf_comparer_present (QfComparer *self, QfPresentation *presentation)
+{
+  presentation->freshness = judge_freshness (self, &presentation->solver);
+  if (self->findings == NULL)
+    return;
+
+  presentation->findings = qf_scene_job_ref (self->findings);
+  presentation->scene = qf_scene_ref (self->findings->scene);
+  presentation->comparison = &self->findings->comparison;
+  presentation->n_best = self->n_best;
+  presentation->count_is_current = count_is_current (self);
+  if (self->explanation != NULL)
+    presentation->explanation = qf_explanation_ref (self->explanation);
+}
+
+gboolean
+qf_comparer_is_busy (QfComparer *self)
+{
+  return qf_latest_job_is_busy (self->scene_jobs) || qf_latest_job_is_busy (self->count_jobs);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "qf-presentation.h"
+
+/* Makes the presentation while answers are compared. The scene, the count of best answers and the
+ * explanation under the pointer each come from a worker of their own.
+ *
+ * Signal "worked-out": one of them has come, so it has something new to present. */
+#define QF_TYPE_COMPARER (qf_comparer_get_type ())
+G_DECLARE_FINAL_TYPE (QfComparer, qf_comparer, QF, COMPARER, GObject)
+
+QfComparer *qf_comparer_new (void);
+
+/* Call this one first. */
+void qf_comparer_set_contents (QfComparer *self, const QfContents *contents);
+/* @problem may be older than that of the contents. */
+void qf_comparer_set_solution (QfComparer *self, const QfProblem *problem,
+                               const QfSolution *solution);
+/* While the steps are shown, pointing at a cell (or at NULL) asks about the choice made there. */
+void qf_comparer_point_at (QfComparer *self, const QfCell *cell);
+
+/* @presentation has the solver's status already. */
+void qf_comparer_present (QfComparer *self, QfPresentation *presentation);
+gboolean qf_comparer_is_busy (QfComparer *self);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "qf-document.h"
+
+/* Reads a document's answer files again, on a worker, whenever they are rewritten. An answer keeps
+ * its last text while its file cannot be read.
+ *
+ * The answers that the document came with stay as they were stored until their files next change,
+ * so that it opens as it was left. */
+#define QF_TYPE_FILE_FOLLOWER (qf_file_follower_get_type ())
+G_DECLARE_FINAL_TYPE (QfFileFollower, qf_file_follower, QF, FILE_FOLLOWER, GObject)
+
+QfFileFollower *qf_file_follower_new (QfDocument *document);

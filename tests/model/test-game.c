@@ -1,0 +1,100 @@
+#include "qf-test-review.h"
+
+#define presentation(review) qf_review_get_presentation (review)
+
+/* NULL for none. */
+static const QfGrid *
+get_marks (QfReview *review)
+{
+  GArray *layers = presentation (review)->scene->overlay->layers;
+
+  return layers->len > 0 ? g_array_index (layers, QfLayer, 0).cells : NULL;
+}
+
+static void
+follow_hint_cb (QfReview *review, const QfRect *rect)
+{
+  g_assert_cmpint (qf_grid_count (get_marks (review)), ==, 1);
+  qf_review_move (review, (QfCell){ rect->row, rect->column });
+}
+
+static void
+test_hints_win (void)
+{
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, FLIPTILE_SAMPLE);
+
+  qf_review_set_mode (review, QF_MODE_PLAY);
+  g_assert_null (get_marks (review));
+  qf_review_move (review, (QfCell){ 0, 0 });
+  assert_headline (review, "1 flip so far");
+  qf_review_restart (review);
+  assert_headline (review, "0 flips so far");
+
+  g_signal_connect (review, "reveal", G_CALLBACK (follow_hint_cb), NULL);
+  for (int i = 0; i < 4; i++)
+    qf_review_hint (review);
+  assert_headline (review, "Solved in 4 flips");
+  g_assert_true (presentation (review)->won);
+  g_assert_cmpstr (presentation (review)->scene->sentence, ==, "Nobody can do it in fewer.");
+  qf_assert_grid (qf_document_get_problem (qf_review_get_document (review))->cells,
+                  FLIPTILE_SAMPLE);
+}
+
+static void
+test_ticking_off (void)
+{
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, FLIPTILE_SAMPLE);
+
+  qf_review_pick_cell (review, (QfCell){ 0, 0 });
+  g_assert_cmpint (qf_review_get_mode (review), ==, QF_MODE_DRAW);
+
+  /* None of this waits for a solver. */
+  qf_review_pick_cell (review, (QfCell){ 1, 0 });
+  qf_assert_grid (presentation (review)->scene->overlay->cells, "0001/1010/1110/1001");
+  qf_assert_grid (get_marks (review), "0000/0001/1001/0000");
+  qf_review_move (review, (QfCell){ 2, 3 });
+  qf_assert_grid (get_marks (review), "0000/0001/1000/0000");
+  qf_edit_target_undo (qf_review_get_target (review));
+  qf_assert_grid (get_marks (review), "0000/0001/1001/0000");
+}
+
+static void
+test_stray_move (void)
+{
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "010/111/010");
+
+  qf_review_set_mode (review, QF_MODE_PLAY);
+  qf_review_show_moves (review, TRUE);
+  qf_review_move (review, (QfCell){ 0, 0 });
+  qf_test_review_settle (review);
+  qf_assert_grid (get_marks (review), "100/010/000");
+
+  qf_review_set_mode (review, QF_MODE_DRAW);
+  assert_headline (review, "1 flip");
+}
+
+static void
+test_wrong_plan_runs_out (void)
+{
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "010/111/010");
+  g_autoptr (QfGrid) cells = qf_test_grid ("001/000/000");
+  g_autoptr (QfAnswerSource) wrong = qf_answer_source_new_drawn ("wrong", cells);
+
+  qf_document_add_answers (qf_review_get_document (review), &wrong, 1, NULL);
+  qf_test_review_settle (review);
+  qf_review_pick_cell (review, (QfCell){ 0, 2 });
+  qf_test_review_settle (review);
+  g_assert_false (presentation (review)->won);
+  qf_assert_grid (get_marks (review), "001/010/000");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/game/hints-win", test_hints_win);
+  g_test_add_func ("/game/ticking-off", test_ticking_off);
+  g_test_add_func ("/game/stray-move", test_stray_move);
+  g_test_add_func ("/game/wrong-plan-runs-out", test_wrong_plan_runs_out);
+  return g_test_run ();
+}
