@@ -37,7 +37,7 @@ keep_row (guint index, const QfGrade *grade, gpointer data)
 {
   char **rows = data;
 
-  rows[index] = qf_grade_to_csv (grade);
+  rows[index] = qf_grade_to_csv (grade, grade->path);
   /* A compile error is the pupil's own, but a missing compiler is the teacher's to know. */
   if (grade->refusal != NULL && grade->refusal->log == NULL)
     qf_say ("%s: %s", grade->path, grade->refusal->failure);

@@ -48,11 +48,11 @@ make_field (const char *text)
 }
 
 char *
-qf_grade_to_csv (const QfGrade *self)
+qf_grade_to_csv (const QfGrade *self, const char *name)
 {
   const QfTestCase *failed =
       self->first_failure >= 0 ? self->tests->pdata[self->first_failure] : NULL;
-  g_autofree char *program = make_field (self->path);
+  g_autofree char *program = make_field (name);
   g_autofree char *test = make_field (failed != NULL ? failed->name : "");
   char seconds[G_ASCII_DTOSTR_BUF_SIZE], megabytes[G_ASCII_DTOSTR_BUF_SIZE];
 

@@ -29,8 +29,8 @@ void qf_grade_unref (QfGrade *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfGrade, qf_grade_unref)
 
-/* Its line of the table, under QF_GRADE_CSV_HEADER. */
-char *qf_grade_to_csv (const QfGrade *self);
+/* Its line of the table, under QF_GRADE_CSV_HEADER, where it is called @name. */
+char *qf_grade_to_csv (const QfGrade *self, const char *name);
 
 /* The paths of the programs that @paths name, sorted. A folder stands for the sources and the
  * executables in it and in the folders inside it. Blocks, and fails if a path leads to nothing. */

@@ -31,6 +31,8 @@ static const Row rows[] = {
   { "window-stop", bench_window_stop },
 #endif
   { "stopping", bench_stopping },
+  { "grading", bench_grading },
+  { "largest-fault", bench_largest_fault },
   { "growth", bench_growth },
 };
 

@@ -3,15 +3,17 @@ bench_sources = files(
   'bench.c',
   'main.c',
   'rows-command.c',
+  'rows-judge.c',
   'rows-painting.c',
   'rows-search.c',
   'rows-slikar.c',
 )
-bench_programs = [bench_meter, quadflip_cli]
-bench_dependencies = [formats, render]
+bench_programs = [bench_meter, quadflip_cli, tested_programs]
+bench_dependencies = [formats, judge, render]
 bench_args = [
   '-DBENCH_CLI="@0@"'.format(quadflip_cli.full_path()),
   '-DBENCH_METER="@0@"'.format(bench_meter.full_path()),
+  '-DBENCH_SOLVER="@0@"'.format(tested_programs[0].full_path()),
   '-DBENCH_OPTIMIZATION="@0@"'.format(get_option('optimization')),
 ]
 if get_option('gui')

@@ -84,6 +84,7 @@ test_standard_tests_tell_right_from_wrong (void)
   for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++)
     g_assert_cmpuint (count_standard_failures (mistakes[i].puzzle, mistakes[i].mistake), >, 0);
   g_assert_cmpuint (count_standard_failures (&qf_fliptile, "always-flips"), >, 0);
+  g_assert_cmpuint (count_standard_failures (&qf_fliptile, "last-tile"), >, 0);
   for (int i = 0; qf_puzzles[i] != NULL; i++)
     {
       g_assert_cmpuint (count_standard_failures (qf_puzzles[i], "small-arrays"), >, 0);

@@ -214,6 +214,15 @@ qf_build_unref (QfBuild *self)
   g_atomic_rc_box_release_full (self, clear_build);
 }
 
+/* A header of the person's own may have changed while the source has not. */
+static gboolean
+includes_own_header (GBytes *text)
+{
+  g_autofree char *string = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+
+  return g_regex_match_simple ("#\\s*include\\s*\"", string, G_REGEX_RAW, 0);
+}
+
 gboolean
 qf_build_is_current (const QfBuild *self)
 {
@@ -223,7 +232,7 @@ qf_build_is_current (const QfBuild *self)
   if (self->folder == NULL || !g_file_test (self->copy, G_FILE_TEST_EXISTS))
     return FALSE;
   text = read_source (self->source, NULL);
-  return text != NULL && g_bytes_equal (text, self->text);
+  return text != NULL && g_bytes_equal (text, self->text) && !includes_own_header (text);
 }
 
 QfProgram

@@ -111,6 +111,8 @@ main (int argc, char **argv)
     return puts ("IMPOSSIBLE") < 0;
   if (makes ("drops-last-row") && rows > 1)
     best[rows - 1] = 0;
+  if (makes ("last-tile"))
+    best[MAX_SIDE - 1] &= (1U << (MAX_SIDE - 1)) - 1;
 
   for (int row = 0; row < rows; row++)
     for (int column = columns - 1; column >= 0; column--)
