@@ -14,6 +14,7 @@ struct _QfFigure
   QfPainter *painter;
   QfPanel *panel; /* or NULL */
   int cell_size;  /* 0 to fill the room */
+  gboolean is_thumbnail;
 
   gboolean has_mark;
   QfMark mark;
@@ -21,6 +22,19 @@ struct _QfFigure
 };
 
 G_DEFINE_FINAL_TYPE (QfFigure, qf_figure, GTK_TYPE_DRAWING_AREA)
+
+static void
+fit_without_numbers (QfViewport *viewport)
+{
+  QfSize grid = viewport->grid;
+  double size = MIN ((viewport->width - 2.0 * MARGIN) / grid.columns,
+                     (viewport->height - 2.0 * MARGIN) / grid.rows);
+
+  /* Cells of unequal size would show. */
+  viewport->cell_size = size > 3 ? (int) size : size;
+  viewport->x = (int) ((viewport->width - viewport->cell_size * grid.columns) / 2);
+  viewport->y = (int) ((viewport->height - viewport->cell_size * grid.rows) / 2);
+}
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -40,7 +54,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     return;
 
   viewport.grid = qf_grid_get_size (self->panel->cells);
-  if (self->cell_size == 0)
+  if (self->is_thumbnail)
+    fit_without_numbers (&viewport);
+  if (viewport.cell_size == 0)
     qf_viewport_fit (&viewport);
   else
     theme.font = NULL; /* There is no room for row and column numbers. */
@@ -101,6 +117,15 @@ qf_figure_new_for_mark (QfMark mark, QfCellStyle style, int size)
   QfFigure *self = figure_new (size, size, size);
 
   qf_figure_set_mark (self, mark, style);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+qf_figure_new_thumbnail (int size)
+{
+  QfFigure *self = figure_new (0, size + 2 * MARGIN, size + 2 * MARGIN);
+
+  self->is_thumbnail = TRUE;
   return GTK_WIDGET (self);
 }
 

@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (QfFigure, qf_figure, QF, FIGURE, GtkDrawingArea)
 /* The words beside it must say what it shows, since a screen reader skips it. */
 GtkWidget *qf_figure_new (const QfPanel *panel, int cell_size);
 GtkWidget *qf_figure_new_for_mark (QfMark mark, QfCellStyle style, int size);
+/* A square that fits any panel that it is given. */
+GtkWidget *qf_figure_new_thumbnail (int size);
 
 /* NULL shows nothing. */
 void qf_figure_set_panel (QfFigure *self, const QfPanel *panel);

@@ -60,7 +60,7 @@ qf_puzzle_row_fill (AdwComboRow *row, const QfPuzzle *selected)
 
   for (guint i = 0; qf_puzzles[i] != NULL; i++)
     {
-      gtk_string_list_append (names, qf_puzzles[i]->name);
+      gtk_string_list_take (names, qf_puzzle_dup_full_name (qf_puzzles[i]));
       if (qf_puzzles[i] == selected)
         position = i;
     }

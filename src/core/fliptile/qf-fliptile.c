@@ -99,6 +99,7 @@ dup_goal (const QfProblem *problem, const QfSolution *solution)
 const QfPuzzle qf_fliptile = {
   .id = "fliptile",
   .name = "Fliptile",
+  .title = N_ ("Lights Out"),
   .tagline = N_ ("Lights Out in the fewest flips"),
   .cells_title = N_ ("Board"),
   .answer_title = N_ ("Your answer"),

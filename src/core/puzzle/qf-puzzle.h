@@ -46,7 +46,9 @@ struct _QfPuzzle
   const char *id;   /* "slikar" */
   const char *name; /* "SLIKAR" */
 
-  /* Untranslated: what the puzzle asks, and what its cells and its answer's cells are called. */
+  /* Untranslated: what people know it as, what it asks, and what its cells and its answer's cells
+   * are called. */
+  const char *title;        /* "Quadtree Painting" */
   const char *tagline;      /* "The closest quadtree painting" */
   const char *cells_title;  /* "Ideal picture" */
   const char *answer_title; /* "Your painting" */
@@ -129,5 +131,7 @@ extern const QfPuzzle *const qf_puzzles[];
 
 /* Returns NULL for an unknown @id. */
 const QfPuzzle *qf_puzzle_find (const char *id);
+/* For the window, where a contest's name never stands alone: "Lights Out (Fliptile)". */
+char *qf_puzzle_dup_full_name (const QfPuzzle *self);
 /* Returns NULL for an unknown @name. */
 const QfKind *qf_puzzle_find_kind (const QfPuzzle *self, const char *name);

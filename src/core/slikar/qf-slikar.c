@@ -77,6 +77,7 @@ assurance (const QfSolution *solution)
 const QfPuzzle qf_slikar = {
   .id = "slikar",
   .name = "SLIKAR",
+  .title = N_ ("Quadtree Painting"),
   .tagline = N_ ("The closest quadtree painting"),
   .cells_title = N_ ("Ideal picture"),
   .answer_title = N_ ("Your painting"),
