@@ -42,9 +42,9 @@ void checkRule(const Words &file, const Picture &painting, Square square) {
         return;
 
     int half = square.side / 2;
-    std::vector<Square> quadrants;
+    std::vector<Square> quadrants(4);
     for (int i = 0; i < 4; i++)
-        quadrants.push_back({square.row + i / 2 * half, square.column + i % 2 * half, half});
+        quadrants[i] = {square.row + i / 2 * half, square.column + i % 2 * half, half};
 
     for (char colour : {'0', '1'}) {
         auto filled = std::find_if(quadrants.begin(), quadrants.end(),
