@@ -7,23 +7,32 @@
   "'" QF_TEST_SOURCE_ROOT "/data/completions' " words
 
 #define COMMANDS "$(quadflip-cli --help | sed -n 's/^  \\([a-z]*\\)   .*/\\1/p')"
+#define LIST_OPTIONS "grep -oe '--[a-z][a-zA-Z-]*' | sort -u"
+#define SAME_OPTIONS_AS(page) \
+  "for c in " COMMANDS "; do quadflip-cli $c --help; done | " LIST_OPTIONS " >options\n" \
+  "sed 's/\\\\-/-/g' '" QF_TEST_SOURCE_ROOT "/" page "' | " LIST_OPTIONS " | diff options -"
 
 static const QfShellCase cases[] = {
   { "commands", COMPLETE ("quadflip-cli c"), 0, "convert check\n" },
   { "options", COMPLETE ("quadflip-cli stress --t"), 0, "--timeout --tests\n" },
   { "option-with-letter", COMPLETE ("quadflip-cli solve --o"), 0, "--output\n" },
   { "value-after-equals", COMPLETE ("quadflip-cli render --view = o"), 0, "overlay\n" },
+  { "values-from-help", COMPLETE ("quadflip-cli package --format ''"), 0, "kattis testlib\n" },
+  { "values-or-file", COMPLETE ("quadflip-cli solve --goal ''"), 0, "white black\n" },
+  { "number", COMPLETE ("quadflip-cli generate --size ''"), 0, "\n" },
+  { "option-after-switch", COMPLETE ("quadflip-cli solve --json --wr"), 0, "--wrap\n" },
   { "kinds-of-the-puzzle", COMPLETE ("quadflip-cli generate --puzzle slikar --kind s"), 0,
     "sparse\n" },
   { "kinds-of-both", COMPLETE ("quadflip-cli generate --kind so"), 0, "solvable\n" },
   { "program", COMPLETE ("quadflip-cli stress -- unrul"), 0, "unruly*" },
   { "options-of-the-program", COMPLETE ("quadflip-cli stress -- unruly --t"), 0, "\n" },
   { "window", COMPLETE ("quadflip --puzzle f"), 0, "fliptile\n" },
-  { "manual-has-every-option",
-    "for c in " COMMANDS "; do quadflip-cli $c --help; done "
-    "| grep -oe '--[a-z-]*' | sort -u >options\n"
-    "sed 's/\\\\-/-/g' '" QF_TEST_SOURCE_ROOT
-    "/data/man/quadflip-cli.1.in' | grep -oe '--[a-z-]*' | sort -u | diff options -" },
+  { "manual-has-every-option", SAME_OPTIONS_AS ("data/man/quadflip-cli.1.in") },
+  { "reference-has-every-option", SAME_OPTIONS_AS ("docs/commands.md") },
+  /* scripts/run tells a command from a file to open by this. */
+  { "each-command-has-its-source",
+    "for c in " COMMANDS "; do find '" QF_TEST_SOURCE_ROOT "/src/cli' -name qf-$c-command.c | "
+    "grep -q . || echo $c; done" },
 };
 
 int
