@@ -13,6 +13,7 @@
     <file>qf-legend.ui</file>
     <file>qf-new-dialog.ui</file>
     <file>qf-option-table.ui</file>
+    <file>qf-package-dialog.ui</file>
     <file>qf-resize-dialog.ui</file>
     <file>qf-rules-panel.ui</file>
     <file>qf-sidebar.ui</file>

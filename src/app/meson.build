@@ -1,5 +1,6 @@
 app_dependencies = [
   model,
+  package,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
   dependency('x11', required: false),

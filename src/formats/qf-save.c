@@ -213,17 +213,23 @@ qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data, QfCont
   return target != NULL && replace (target, exists ? &old : NULL, &contents, error);
 }
 
-gboolean
-qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control, GError **error)
+const char *
+qf_get_path_for_saving (GFile *file, GError **error)
 {
   const char *path = g_file_peek_path (file);
 
-  if (path != NULL)
-    return qf_save_to_path (path, write, data, control, error);
+  if (path == NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                 _ ("Files can be saved only in a local or mounted folder"));
+  return path;
+}
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-               _ ("Files can be saved only in a local or mounted folder"));
-  return FALSE;
+gboolean
+qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control, GError **error)
+{
+  const char *path = qf_get_path_for_saving (file, error);
+
+  return path != NULL && qf_save_to_path (path, write, data, control, error);
 }
 
 gboolean

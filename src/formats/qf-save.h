@@ -24,6 +24,8 @@ gboolean qf_write_subject (GOutputStream *stream, gconstpointer data, QfControl 
 /* For a path as it was typed. A GFile would shorten “link/../a” and “new/” to other files. */
 gboolean qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data,
                           QfControl *control, GError **error);
+/* Fails for a file that has no path on this machine. */
+const char *qf_get_path_for_saving (GFile *file, GError **error);
 gboolean qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control,
                   GError **error);
 gboolean qf_save_problem (GFile *file, const QfProblem *problem, QfFormat format,

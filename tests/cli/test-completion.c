@@ -8,8 +8,8 @@
 
 #define COMMANDS "$(quadflip-cli --help | sed -n 's/^  \\([a-z]*\\)   .*/\\1/p')"
 #define LIST_OPTIONS "grep -oe '--[a-z][a-zA-Z-]*' | sort -u"
-#define SAME_OPTIONS_AS(page) \
-  "for c in " COMMANDS "; do quadflip-cli $c --help; done | " LIST_OPTIONS " >options\n" \
+#define SAME_OPTIONS_AS(page)                                                                      \
+  "for c in " COMMANDS "; do quadflip-cli $c --help; done | " LIST_OPTIONS " >options\n"           \
   "sed 's/\\\\-/-/g' '" QF_TEST_SOURCE_ROOT "/" page "' | " LIST_OPTIONS " | diff options -"
 
 static const QfShellCase cases[] = {

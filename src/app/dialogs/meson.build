@@ -5,6 +5,7 @@ app_sources += files(
   'qf-import-dialog.c',
   'qf-lessons.c',
   'qf-new-dialog.c',
+  'qf-package-dialog.c',
   'qf-resize-dialog.c',
   'qf-size-rows.c',
 )

@@ -4,6 +4,7 @@
 
 #include "qf-export-dialog.h"
 #include "qf-feedback.h"
+#include "qf-package-dialog.h"
 #include "qf-review.h"
 #include "qf-signals.h"
 #include "qf-widgets.h"
@@ -88,6 +89,16 @@ copy_cb (const Source *source)
 }
 
 static void
+package_cb (const Source *source)
+{
+  GtkWindow *window = qf_widget_get_window (GTK_WIDGET (source->workspace));
+  QfDocument *document = qf_review_get_document (source->review);
+
+  gtk_window_present (
+      GTK_WINDOW (qf_package_dialog_new (window, qf_document_get_problem (document))));
+}
+
+static void
 update_action (GSimpleAction *action, GParamSpec *pspec, QfReview *review)
 {
   g_simple_action_set_enabled (
@@ -100,7 +111,8 @@ free_source (gpointer source, GClosure *closure)
   g_free (source);
 }
 
-static void
+/* Returns the action, which @map holds. */
+static GSimpleAction *
 add_action (GActionMap *map, const char *name, GCallback activate, const Source *source)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
@@ -109,9 +121,15 @@ add_action (GActionMap *map, const char *name, GCallback activate, const Source 
 
   g_object_watch_closure (G_OBJECT (source->workspace), closure);
   g_signal_connect_closure (action, "activate", closure, FALSE);
-  qf_follow (action, source->review, "notify::presentation", update_action);
-  update_action (action, NULL, source->review);
   g_action_map_add_action (map, G_ACTION (action));
+  return action;
+}
+
+static void
+require_scene (GSimpleAction *action, QfReview *review)
+{
+  qf_follow (action, review, "notify::presentation", update_action);
+  update_action (action, NULL, review);
 }
 
 GActionGroup *
@@ -120,7 +138,8 @@ qf_export_actions_new (QfWorkspace *workspace, QfReview *review)
   GActionMap *map = G_ACTION_MAP (g_simple_action_group_new ());
   Source source = { workspace, review };
 
-  add_action (map, "save", G_CALLBACK (save_cb), &source);
-  add_action (map, "copy", G_CALLBACK (copy_cb), &source);
+  require_scene (add_action (map, "save", G_CALLBACK (save_cb), &source), review);
+  require_scene (add_action (map, "copy", G_CALLBACK (copy_cb), &source), review);
+  add_action (map, "package", G_CALLBACK (package_cb), &source);
   return G_ACTION_GROUP (map);
 }

@@ -58,7 +58,8 @@ export_run (gpointer input, QfControl *control, GError **error)
   g_autoptr (GArray) bundle = NULL;
   const char *path = NULL;
 
-  if (job->extra != NULL && !g_ptr_array_find_with_equal_func (tests, job->extra, has_problem, NULL))
+  if (job->extra != NULL &&
+      !g_ptr_array_find_with_equal_func (tests, job->extra, has_problem, NULL))
     g_ptr_array_add (tests, qf_test_case_new ("grid", job->extra));
   job->n_tests = tests->len;
 

@@ -85,8 +85,8 @@ test_adds_no_twin (void)
   gtk_switch_set_active (qf_test_find_type (self.dialog, GTK_TYPE_SWITCH), TRUE);
   export_and_expect (&self, &qf_slikar, "slikar.zip", 0);
   bytes = g_file_load_bytes (zip, NULL, NULL, NULL);
-  g_assert_nonnull (memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "problem.yaml",
-                            strlen ("problem.yaml")));
+  g_assert_nonnull (memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                            "problem.yaml", strlen ("problem.yaml")));
 }
 
 static void
