@@ -81,9 +81,16 @@ qf_tell_status (const QfSolution *solution)
     return QF_EXIT_DONE;
 
   duration = spell_duration (solution->seconds_to_prove);
-  /* Translators: the last is a time, such as “about 3 hours”. */
-  qf_say (_ ("Not proven best: this answer costs %lld, the lower bound is %lld, and a full search "
-             "would take %s"),
-          (long long) solution->cost, (long long) solution->lower_bound, duration);
+  if (solution->lower_bound == solution->cost)
+    /* Translators: the last is a time, such as “about 3 hours”. */
+    qf_say (_ ("Only the tie is open: no answer costs less than this one’s %lld, but an equal one "
+               "may come before it. A full search would take %s"),
+            (long long) solution->cost, duration);
+  else
+    /* Translators: the last is a time, such as “about 3 hours”. */
+    qf_say (
+        _ ("Not proven best: this answer costs %lld, the lower bound is %lld, and a full search "
+           "would take %s"),
+        (long long) solution->cost, (long long) solution->lower_bound, duration);
   return QF_EXIT_UNPROVEN;
 }

@@ -12,7 +12,7 @@ core_folders = ['fliptile', 'grid', 'puzzle', 'scene', 'search', 'slikar']
 foreach folder : core_folders
   subdir(folder)
 endforeach
-core_includes = include_directories('.', core_folders, 'fliptile/modular', 'fliptile/solver')
+core_includes = [include_directories('.', core_folders, 'fliptile/modular', 'fliptile/solver'), search_includes]
 
 core_dependencies = [gio, libm, dependency('threads')]
 core = declare_dependency(

@@ -73,7 +73,7 @@ static const QfShellCase testlib_cases[] = {
   { "output-beats-jury", TWO_ANSWERS "short long", 3, NULL, "FAIL *not proven*" },
   { "output-equals-jury", TWO_ANSWERS "short short", 3, NULL, "FAIL *not proven.\n" },
   { "unproven",
-    "quadflip-cli generate --puzzle fliptile --size 79 --kind solvable --seed 1 >hard.in\n"
+    "quadflip-cli generate --puzzle fliptile --size 159 --kind solvable --seed 1 >hard.in\n"
     "quadflip-cli solve hard.in --time-limit 0.5 >out 2>said\n"
     "quadflip-cli check hard.in out --time-limit 0.000001",
     3, NULL, "FAIL *" },

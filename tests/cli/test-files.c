@@ -79,7 +79,7 @@ static const QfShellCase render_cases[] = {
   { "malformed-answer", "quadflip-cli render fliptile.in slikar.ans -o a.png", 1, NULL,
     "*slikar.ans: *" },
   { "unproven",
-    FLIPTILE "--size 79 --kind solvable --seed 1 | quadflip-cli render - -o a.png --time-limit "
+    FLIPTILE "--size 159 --kind solvable --seed 1 | quadflip-cli render - -o a.png --time-limit "
              "0.1; echo $?; test -s a.png",
     0, "3\n", "*Not proven*" },
   { "steps", "quadflip-cli render slikar.in --steps -o a.pdf && head -c 4 a.pdf", 0, "%PDF" },

@@ -2,6 +2,6 @@ foreach name : ['count', 'draw', 'grid', 'transform']
   tests += {'name': name, 'suite': 'core', 'sources': files(f'test-@name@.c'), 'dependencies': core}
 endforeach
 
-subdir('fliptile')
 subdir('search')
+subdir('fliptile')
 subdir('slikar')

@@ -1,12 +1,24 @@
 core_sources += files(
   'qf-coset.c',
-  'qf-decoder.c',
-  'qf-information-sets.c',
+  'qf-parts.c',
+  'qf-prover.c',
   'qf-record.c',
   'qf-search.c',
-  'qf-sweep.c',
-  'qf-terms.c',
-  'qf-trial.c',
-  'qf-walsh.c',
+  'qf-ties.c',
   'qf-worker-pool.c',
+
+  'decoding/qf-decoder.c',
+  'decoding/qf-information-sets.c',
+  'decoding/qf-trial.c',
+
+  'split/qf-classes.c',
+  'split/qf-pairing.c',
+  'split/qf-rounds.c',
+  'split/qf-shortlist.c',
+  'split/qf-split.c',
+
+  'sweep/qf-sweep.c',
+  'sweep/qf-terms.c',
+  'sweep/qf-walsh.c',
 )
+search_includes = include_directories('decoding', 'split', 'sweep')

@@ -1,5 +1,15 @@
 #include "qf-coset.h"
 
+void
+qf_coset_add_rows (gconstpointer matrix, const guint64 *choice, gsize length, guint64 *sum)
+{
+  const QfMatrix *vectors = matrix;
+
+  for (gsize i = 0; i < vectors->n_rows; i++)
+    if (qf_bits_get (choice, i))
+      qf_bits_add_range (sum, 0, length, qf_matrix_row (vectors, i));
+}
+
 guint64 *
 qf_coset_dup_member (const QfCoset *self, const guint64 *choice)
 {
@@ -35,4 +45,17 @@ qf_coset_expand_basis (const QfCoset *self, gsize length, QfControl *control)
       qf_bits_toggle (choice, i);
     }
   return g_steal_pointer (&vectors);
+}
+
+void
+qf_places_gather (const GArray *places, const guint64 *bits, guint64 *gathered)
+{
+  for (gsize start = 0; start < places->len; start += 64)
+    {
+      guint64 word = 0;
+
+      for (gsize i = MIN (start + 64, places->len); i-- > start;)
+        word = word << 1 | qf_bits_get (bits, g_array_index (places, guint32, i));
+      gathered[start / 64] = word;
+    }
 }

@@ -17,6 +17,10 @@
 typedef void (*QfBasisFunc) (gconstpointer basis, const guint64 *choice, gsize length,
                              guint64 *sum);
 
+/* A hint, which can only change the speed of a search: see qf-split.h. */
+#define QF_N_CLASSES 4
+typedef int (*QfClassFunc) (gconstpointer layout, gsize place);
+
 typedef struct
 {
   gsize length;
@@ -24,10 +28,19 @@ typedef struct
   const guint64 *origin;
   QfBasisFunc add_chosen;
   gconstpointer basis;
+
+  QfClassFunc class_of; /* may be NULL */
+  gconstpointer layout;
 } QfCoset;
+
+/* The QfBasisFunc of a basis that is written out, as the rows of a QfMatrix. */
+void qf_coset_add_rows (gconstpointer matrix, const guint64 *choice, gsize length, guint64 *sum);
 
 guint64 *qf_coset_dup_member (const QfCoset *self, const guint64 *choice);
 gint64 qf_coset_weigh (const QfCoset *self, const guint64 *choice);
 
 /* The first @length bits of each basis vector, or NULL if told to stop. */
 QfMatrix *qf_coset_expand_basis (const QfCoset *self, gsize length, QfControl *control);
+
+/* Writes the bits at @places, an array of guint32, side by side into @gathered. */
+void qf_places_gather (const GArray *places, const guint64 *bits, guint64 *gathered);

@@ -130,3 +130,15 @@ qf_record_dup_choice (QfRecord *self, guint index)
   pthread_mutex_unlock (&self->lock);
   return choice;
 }
+
+guint64 *
+qf_record_dup_best (QfRecord *self, gint64 *weight)
+{
+  guint64 *choice;
+
+  pthread_mutex_lock (&self->lock);
+  *weight = self->weight;
+  choice = g_memdup2 (choice_at (self, 0), self->choice_words * sizeof (guint64));
+  pthread_mutex_unlock (&self->lock);
+  return choice;
+}

@@ -20,5 +20,7 @@ gint64 qf_record_get_weight (QfRecord *self);
 /* Returns FALSE if there were more than QF_RECORD_MAX_TIES, of which it has kept the first. */
 gboolean qf_record_count (QfRecord *self, guint64 *count);
 guint64 *qf_record_dup_choice (QfRecord *self, guint index);
+/* The first choice, with its weight as it is at that same moment. */
+guint64 *qf_record_dup_best (QfRecord *self, gint64 *weight);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfRecord, qf_record_free)

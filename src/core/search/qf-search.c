@@ -1,15 +1,15 @@
-/* Decoding goes first where the members are many, since it may prove a light one at once. When it
- * has become the slower way to a proof, a sweep takes over. */
+/* Each part of the coset has a prover of its own. They take turns, so that one part that is out of
+ * reach does not keep the others waiting. */
 
 #include "qf-search.h"
 
 #include <math.h>
 
-#include "qf-decoder.h"
-#include "qf-sweep.h"
+#include "qf-parts.h"
+#include "qf-prover.h"
+#include "qf-ties.h"
 
-/* Below this, a sweep ends sooner than decoding could begin. */
-#define MIN_DIMENSION_TO_DECODE 24
+#define FIRST_TURN (G_USEC_PER_SEC / 10)
 #define REPORT_INTERVAL (G_USEC_PER_SEC / 25)
 /* A bar that would not move within a day says nothing. */
 #define MAX_SECONDS_WITH_PROGRESS (24.0 * 60 * 60)
@@ -17,93 +17,113 @@
 struct _QfSearch
 {
   QfOutcome outcome;
-  QfRecord *record;
-  QfDecoder *decoder;
-  QfSweep *sweep; /* NULL until it takes over */
+  GPtrArray *provers; /* one for each part */
 };
+
+/* How much work had been done at some time. */
+typedef struct
+{
+  gint64 time;
+  double work;
+} Mark;
 
 typedef struct
 {
   QfSearch *search;
-  QfSearchContext context;
+  const QfCoset *coset;
+  const GPtrArray *parts;
+  QfControl *control;
   QfOutcomeFunc improved;
   gpointer user_data;
 
+  gint64 start_time;
   gint64 report_time;
-  gint64 method_start_time;
-  double method_start_work;
+  Mark older, newer;
 } Run;
 
 static QfEffort
-get_effort (const Run *run)
+get_effort (const QfSearch *self)
 {
-  const QfSearch *self = run->search;
-  QfEffort decoding = qf_decoder_get_effort (self->decoder);
-  QfEffort sweeping;
+  QfEffort sum = { 0 };
 
-  if (self->sweep == NULL)
-    return (QfEffort){ decoding.done, MIN (decoding.left, qf_sweep_estimate (run->context.coset)) };
+  for (guint i = 0; i < self->provers->len; i++)
+    {
+      QfEffort effort = qf_prover_get_effort (self->provers->pdata[i]);
 
-  sweeping = qf_sweep_get_effort (self->sweep);
-  return (QfEffort){ decoding.done + sweeping.done, sweeping.left };
+      sum = (QfEffort){ sum.done + effort.done, sum.left + effort.left };
+    }
+  return sum;
 }
 
-static void
-start_clock (Run *run)
+static guint
+count_unproven (const QfSearch *self)
 {
-  run->method_start_time = g_get_monotonic_time ();
-  run->method_start_work = get_effort (run).done;
+  guint count = 0;
+
+  for (guint i = 0; i < self->provers->len; i++)
+    count += !qf_prover_is_done (self->provers->pdata[i]);
+  return count;
 }
 
-/* At the pace so far, once there has been one. */
+/* At the pace of the last third or so of the run, since each method has its own. */
 static double
-estimate_seconds (const Run *run, QfEffort effort)
+estimate_seconds (Run *run, QfEffort effort)
 {
-  double seconds = (double) (g_get_monotonic_time () - run->method_start_time) / G_USEC_PER_SEC;
-  double work = effort.done - run->method_start_work;
+  const Mark now = { g_get_monotonic_time (), effort.done };
 
-  if (work < QF_WORKER_POOL_MOMENT)
-    return effort.left / qf_worker_pool_count_threads (run->context.control);
-  return effort.left * seconds / work;
+  if (now.time - run->newer.time > (now.time - run->start_time) / 4 &&
+      now.work - run->newer.work >= QF_WORKER_POOL_MOMENT)
+    {
+      run->older = run->newer;
+      run->newer = now;
+    }
+
+  if (now.work - run->older.work < QF_WORKER_POOL_MOMENT)
+    return effort.left / qf_worker_pool_count_threads (run->control);
+  return effort.left * (double) (now.time - run->older.time) / G_USEC_PER_SEC /
+         (now.work - run->older.work);
 }
 
-/* Returns TRUE if the member or the bound is new. */
+/* Returns TRUE if the weight or the bound is new. */
 static gboolean
-update_outcome (const Run *run, gboolean proven)
+update_outcome (Run *run)
 {
   QfSearch *self = run->search;
-  const QfCoset *coset = run->context.coset;
   const QfOutcome old = self->outcome;
   g_autofree guint64 *old_member = old.member;
-  /* Read first, so that every member below this bound has reached the record. */
-  gint64 bound = qf_decoder_get_bound (self->decoder);
-  g_autofree guint64 *choice = qf_record_dup_choice (self->record, 0);
-  guint64 *member = qf_coset_dup_member (coset, choice);
-  gint64 weight = qf_bits_count (member, qf_bits_words (coset->length));
+  g_autofree guint64 *whole_choice = qf_bits_new (run->coset->dimension);
+  gint64 gap = 0;
 
-  self->outcome = (QfOutcome){
-    .member = member,
-    .weight = weight,
-    .lower_bound = proven ? weight : MIN (MAX (bound, 1), weight),
-    .proven = proven,
-    .seconds_to_prove = proven ? 0 : estimate_seconds (run, get_effort (run)),
-  };
-  return old_member == NULL || weight != old.weight || self->outcome.lower_bound != old.lower_bound;
+  for (guint i = 0; i < run->parts->len; i++)
+    {
+      gint64 part_gap;
+      g_autofree guint64 *choice = qf_prover_dup_best (self->provers->pdata[i], &part_gap);
+
+      qf_part_add_choice (run->parts->pdata[i], choice, whole_choice);
+      gap += part_gap;
+    }
+
+  self->outcome.member = qf_coset_dup_member (run->coset, whole_choice);
+  self->outcome.weight = qf_bits_count (self->outcome.member, qf_bits_words (run->coset->length));
+  self->outcome.lower_bound = self->outcome.weight - gap;
+  self->outcome.proven = count_unproven (self) == 0;
+  self->outcome.seconds_to_prove = estimate_seconds (run, get_effort (self));
+  return old_member == NULL || self->outcome.weight != old.weight ||
+         self->outcome.lower_bound != old.lower_bound;
 }
 
 static void
 report (Run *run)
 {
-  QfEffort effort = get_effort (run);
+  QfEffort effort = get_effort (run->search);
   double seconds = estimate_seconds (run, effort);
 
   if (seconds <= MAX_SECONDS_WITH_PROGRESS && effort.done + effort.left > 0)
-    qf_control_post_progress (run->context.control, effort.done / (effort.done + effort.left),
-                              seconds);
+    qf_control_post_progress (run->control, effort.done / (effort.done + effort.left), seconds);
   else
-    qf_control_post_progress (run->context.control, -1, -1);
+    qf_control_post_progress (run->control, -1, -1);
 
-  if (run->improved != NULL && update_outcome (run, FALSE))
+  if (run->improved != NULL && update_outcome (run))
     run->improved (&run->search->outcome, run->user_data);
   run->report_time = g_get_monotonic_time ();
 }
@@ -117,67 +137,56 @@ watch (gpointer data)
     report (run);
 }
 
+/* Gives each part that is not proven a turn of @length microseconds, or the last all that it needs.
+ * Returns TRUE if one was cut short. */
 static gboolean
-prove (Run *run)
+give_turns (Run *run, gint64 length)
 {
-  QfSearch *self = run->search;
-  const QfCoset *coset = run->context.coset;
-  double sweep_work = qf_sweep_estimate (coset);
+  const gboolean shared = count_unproven (run->search) > 1;
+  gboolean cut_short = FALSE;
 
-  /* Only the origin can be blank, since every other member has a one where its choice begins. */
-  if (coset->dimension == 0 || qf_record_get_weight (self->record) == 0)
-    return TRUE;
-
-  if (sweep_work >= QF_WORKER_POOL_MOMENT)
+  for (guint i = 0; i < run->parts->len; i++)
     {
-      start_clock (run);
-      report (run);
-      if (self->sweep == NULL && coset->dimension >= MIN_DIMENSION_TO_DECODE &&
-          qf_decoder_run (self->decoder, &run->context, sweep_work))
-        return TRUE;
-      if (isinf (sweep_work) || qf_control_should_stop (run->context.control))
-        return FALSE;
-    }
+      QfProver *prover = run->search->provers->pdata[i];
+      const QfPart *part = run->parts->pdata[i];
+      QfSearchContext context = {
+        .coset = &part->coset,
+        .control = run->control,
+        .watch = watch,
+        .watch_data = run,
+        .end_of_turn = shared ? g_get_monotonic_time () + length : 0,
+      };
 
-  if (self->sweep == NULL)
-    self->sweep = qf_sweep_new (coset);
-  start_clock (run);
-  return qf_sweep_run (self->sweep, &run->context);
-}
-
-static QfSearch *
-search_new (const QfCoset *coset, const QfSearch *earlier)
-{
-  QfSearch *self = g_new0 (QfSearch, 1);
-
-  if (earlier == NULL)
-    {
-      self->record = qf_record_new (coset->dimension,
-                                    qf_bits_count (coset->origin, qf_bits_words (coset->length)));
-      self->decoder = qf_decoder_new ();
+      qf_prover_run (prover, &context);
+      cut_short |= !qf_prover_is_done (prover) && qf_search_context_should_stop (&context);
     }
-  else
-    {
-      self->record = qf_record_copy (earlier->record);
-      self->decoder = qf_decoder_copy (earlier->decoder);
-      self->sweep = earlier->sweep != NULL ? qf_sweep_copy (earlier->sweep) : NULL;
-    }
-  return self;
+  return cut_short;
 }
 
 QfSearch *
 qf_search_run (const QfCoset *coset, const QfSearch *earlier, QfControl *control,
                QfOutcomeFunc improved, gpointer user_data)
 {
-  QfSearch *self = search_new (coset, earlier);
-  Run run = {
-    .search = self,
-    .context = { coset, self->record, control, watch, &run },
-    .improved = improved,
-    .user_data = user_data,
-  };
+  g_autoptr (GPtrArray) parts = qf_parts_find (coset);
+  QfSearch *self = g_new0 (QfSearch, 1);
+  Run run = { self, coset, parts, control, improved, user_data };
+  gint64 turn = FIRST_TURN;
 
-  update_outcome (&run, prove (&run));
+  self->provers = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_prover_free);
+  for (guint i = 0; i < parts->len; i++)
+    g_ptr_array_add (self->provers,
+                     qf_prover_new (&((QfPart *) parts->pdata[i])->coset,
+                                    earlier != NULL ? earlier->provers->pdata[i] : NULL));
+
+  run.start_time = run.report_time = g_get_monotonic_time ();
+  run.older = run.newer = (Mark){ run.start_time, get_effort (self).done };
+  if (get_effort (self).left >= QF_WORKER_POOL_MOMENT)
+    report (&run);
+
+  while (give_turns (&run, turn) && !qf_control_should_stop (control))
+    turn *= 2;
+
+  update_outcome (&run);
   return self;
 }
 
@@ -185,9 +194,7 @@ void
 qf_search_free (QfSearch *self)
 {
   g_free (self->outcome.member);
-  qf_record_free (self->record);
-  qf_decoder_free (self->decoder);
-  g_clear_pointer (&self->sweep, qf_sweep_free);
+  g_ptr_array_unref (self->provers);
   g_free (self);
 }
 
@@ -200,17 +207,21 @@ qf_search_get_outcome (const QfSearch *self)
 gboolean
 qf_search_count_lightest (const QfSearch *self, QfCount *count)
 {
-  guint64 n_lightest;
+  QfCount product = qf_count_exact (1);
 
   if (!self->outcome.proven)
     return FALSE;
 
-  if (self->sweep != NULL)
-    n_lightest = qf_sweep_count (self->sweep, self->outcome.weight);
-  else if (!qf_record_count (self->record, &n_lightest))
-    return FALSE;
+  for (guint i = 0; i < self->provers->len; i++)
+    {
+      guint64 n_lightest;
 
-  *count = qf_count_exact (n_lightest);
+      if (!qf_prover_count (self->provers->pdata[i], &n_lightest))
+        return FALSE;
+      product = qf_count_multiply (product, qf_count_exact (n_lightest));
+    }
+
+  *count = product;
   return TRUE;
 }
 
@@ -218,10 +229,8 @@ guint64 *
 qf_search_dup_nth_lightest (const QfSearch *self, const QfCoset *coset, guint64 n,
                             QfControl *control, GError **error)
 {
-  g_autofree guint64 *choice =
-      self->sweep != NULL
-          ? qf_sweep_dup_nth_choice (self->sweep, coset, self->outcome.weight, n, control, error)
-          : qf_record_dup_choice (self->record, n);
+  g_autoptr (GPtrArray) parts = qf_parts_find (coset);
+  g_autofree guint64 *choice = qf_ties_dup_nth_choice (parts, self->provers, n, control, error);
 
   return choice != NULL ? qf_coset_dup_member (coset, choice) : NULL;
 }

@@ -6,7 +6,7 @@
 /* The search for the lightest member of a coset; of several, the first by qf_bits_compare(). A
  * proven outcome is the same on every machine and for any number of threads.
  *
- * This value is all that a search has learnt. It is small and never changes. */
+ * This value is all that a search has learnt. It never changes, and once proven it is small. */
 typedef struct _QfSearch QfSearch;
 
 typedef struct

@@ -189,7 +189,7 @@ change_the_board (QfWindow *window)
 static void
 start_a_search (QfWindow *window)
 {
-  set_board (window, 79, NULL);
+  set_board (window, 159, NULL);
 }
 
 static void

@@ -151,7 +151,7 @@ test_remembers_layout (Fixture *fixture, gconstpointer data)
 static void
 test_close_during_search (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 79, 79 });
+  g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 159, 159 });
   g_autoptr (QfProblem) empty = qf_problem_new (&qf_fliptile, blank, NULL, NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (QfGrid) cells = qf_fliptile.scramble (empty, 0.5, rand);

@@ -1,11 +1,11 @@
-/* The search on random cosets, against a walk through every member. */
+/* The sweep and the decoder on random cosets, against a walk through every member. */
 
 #include <math.h>
 
 #include "qf-cpu.h"
 #include "qf-decoder.h"
 #include "qf-sweep.h"
-#include "qf-test.h"
+#include "qf-test-coset.h"
 
 typedef struct
 {
@@ -30,131 +30,40 @@ static const Shape shapes[] = {
   { "heavy-terms", 140000, 2, 0.5, 0.0002 },
 };
 
-typedef struct
-{
-  QfCoset coset;
-  QfMatrix *basis;
-  guint64 *origin;
-
-  gint64 least_weight;
-  GArray *lightest; /* guint64 choices, in order */
-} Case;
-
-static void
-add_chosen (gconstpointer basis, const guint64 *choice, gsize length, guint64 *sum)
-{
-  const QfMatrix *vectors = basis;
-
-  for (gsize i = 0; i < vectors->n_rows; i++)
-    if (qf_bits_get (choice, i))
-      qf_bits_add_range (sum, 0, length, qf_matrix_row (vectors, i));
-}
-
-static void
-add_noise (guint64 *bits, gsize start, gsize end, double density)
-{
-  for (gsize i = start; i < end; i++)
-    if (g_test_rand_double () < density)
-      qf_bits_toggle (bits, i);
-}
-
-static int
-compare_choices (gconstpointer a, gconstpointer b)
-{
-  return qf_bits_compare (a, b, 1);
-}
-
-static void
-walk_members (Case *self)
-{
-  const gsize n_words = self->basis->row_words;
-  g_autofree guint64 *member = g_memdup2 (self->origin, n_words * sizeof (guint64));
-
-  self->least_weight = G_MAXINT64;
-  self->lightest = g_array_new (FALSE, FALSE, sizeof (guint64));
-  for (guint64 step = 0; step >> self->coset.dimension == 0; step++)
-    {
-      guint64 gray_code = step ^ step >> 1;
-      gint64 weight;
-
-      if (step > 0)
-        qf_bits_add (member, qf_matrix_row (self->basis, __builtin_ctzll (step)), n_words);
-      weight = qf_bits_count (member, n_words);
-      if (weight < self->least_weight)
-        g_array_set_size (self->lightest, 0);
-      self->least_weight = MIN (self->least_weight, weight);
-      if (weight == self->least_weight)
-        g_array_append_val (self->lightest, gray_code);
-    }
-  g_array_sort (self->lightest, compare_choices);
-}
-
 /* The first places are the pivots. */
-static Case
+static QfTestCoset
 case_make (const Shape *shape)
 {
-  Case self = {
-    .basis = qf_matrix_new (shape->dimension, shape->length),
-    .origin = qf_bits_new (shape->length),
-  };
+  QfTestCoset self = qf_test_coset_make (shape->length, shape->dimension);
 
-  add_noise (self.origin, 0, shape->length, shape->noise);
+  qf_test_add_noise (self.origin, 0, shape->length, shape->noise);
   qf_bits_toggle (self.origin, 0);
   for (int i = 0; i < shape->dimension; i++)
     {
       guint64 *vector = qf_matrix_row (self.basis, i);
 
       qf_bits_toggle (vector, i);
-      add_noise (vector, shape->dimension, shape->length, shape->basis_density);
+      qf_test_add_noise (vector, shape->dimension, shape->length, shape->basis_density);
       if (qf_bits_get (self.origin, i))
         qf_bits_add (self.origin, vector, self.basis->row_words);
     }
-
-  self.coset = (QfCoset){ shape->length, shape->dimension, self.origin, add_chosen, self.basis };
-  walk_members (&self);
+  qf_test_coset_walk (&self);
   return self;
 }
 
 static void
-case_clear (Case *self)
+check_sweep (const QfTestCoset *self, QfControl *control)
 {
-  g_free (self->basis);
-  g_free (self->origin);
-  g_array_unref (self->lightest);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Case, case_clear)
-
-static void
-ignore (gpointer data)
-{
-}
-
-static QfRecord *
-record_new (const Case *self)
-{
-  return qf_record_new (self->coset.dimension,
-                        qf_bits_count (self->origin, self->basis->row_words));
-}
-
-static void
-check_record (const Case *self, QfRecord *record)
-{
-  g_autofree guint64 *first = qf_record_dup_choice (record, 0);
-
-  g_assert_cmpint (qf_record_get_weight (record), ==, self->least_weight);
-  g_assert_cmpuint (*first, ==, g_array_index (self->lightest, guint64, 0));
-}
-
-static void
-check_sweep (const Case *self, QfControl *control)
-{
-  g_autoptr (QfRecord) record = record_new (self);
+  g_autoptr (QfRecord) record = qf_test_record_new (&self->coset);
   g_autoptr (QfSweep) sweep = qf_sweep_new (&self->coset);
+  g_autofree guint64 *first = NULL;
+  QfSearchContext context = qf_test_context (&self->coset, record, control);
   guint n_lightest = self->lightest->len;
 
-  g_assert_true (qf_sweep_run (sweep, &(QfSearchContext){ &self->coset, record, control, ignore }));
-  check_record (self, record);
+  g_assert_true (qf_sweep_run (sweep, &context));
+  first = qf_record_dup_choice (record, 0);
+  g_assert_cmpint (qf_record_get_weight (record), ==, self->least_weight);
+  g_assert_cmpuint (*first, ==, g_array_index (self->lightest, guint64, 0));
   g_assert_cmpuint (qf_sweep_count (sweep, self->least_weight), ==, n_lightest);
 
   for (guint left = n_lightest; left > 0; left -= MAX (left / 2, 1))
@@ -167,31 +76,21 @@ check_sweep (const Case *self, QfControl *control)
 }
 
 static void
-check_decoder (const Case *self, QfControl *control)
+check_decoder (const QfTestCoset *self, QfControl *control)
 {
-  g_autoptr (QfRecord) record = record_new (self);
+  g_autoptr (QfRecord) record = qf_test_record_new (&self->coset);
   g_autoptr (QfDecoder) decoder = qf_decoder_new ();
-  QfSearchContext context = { &self->coset, record, control, ignore };
-  guint64 count;
+  QfSearchContext context = qf_test_context (&self->coset, record, control);
 
   g_assert_true (qf_decoder_run (decoder, &context, INFINITY));
-  check_record (self, record);
-  g_assert_cmpint (qf_record_count (record, &count), ==, self->lightest->len <= QF_RECORD_MAX_TIES);
-  g_assert_cmpuint (count, ==, MIN (self->lightest->len, QF_RECORD_MAX_TIES));
-
-  for (guint i = 0; i < count; i++)
-    {
-      g_autofree guint64 *choice = qf_record_dup_choice (record, i);
-
-      g_assert_cmpuint (*choice, ==, g_array_index (self->lightest, guint64, i));
-    }
+  qf_assert_record_is_complete (self, record);
 }
 
 static void
 test_every_path (gconstpointer data)
 {
   static const int thread_counts[] = { 1, 2, 5 };
-  g_auto (Case) self = case_make (data);
+  g_auto (QfTestCoset) self = case_make (data);
 
   for (QfCpuLevel level = QF_CPU_BASELINE; level <= QF_CPU_AVX512 && qf_cpu_cap_level (level);
        level++)
@@ -215,10 +114,10 @@ test_bound_is_honest (void)
     {
       Shape shape = { NULL, g_test_rand_int_range (12, 200), g_test_rand_int_range (1, 13),
                       g_test_rand_double_range (0.02, 0.5), g_test_rand_double_range (0, 0.5) };
-      g_auto (Case) self = case_make (&shape);
-      g_autoptr (QfRecord) record = record_new (&self);
+      g_auto (QfTestCoset) self = case_make (&shape);
+      g_autoptr (QfRecord) record = qf_test_record_new (&self.coset);
       g_autoptr (QfDecoder) decoder = qf_decoder_new ();
-      QfSearchContext context = { &self.coset, record, NULL, ignore };
+      QfSearchContext context = qf_test_context (&self.coset, record, NULL);
 
       for (int doublings = 0; !qf_decoder_run (decoder, &context, ldexp (1e-9, doublings));
            doublings++)
@@ -226,7 +125,7 @@ test_bound_is_honest (void)
           g_assert_cmpint (qf_decoder_get_bound (decoder), <=, self.least_weight);
           n_unproven++;
         }
-      check_record (&self, record);
+      qf_assert_record_is_complete (&self, record);
       check_decoder (&self, NULL);
       check_sweep (&self, NULL);
     }

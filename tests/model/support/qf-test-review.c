@@ -36,7 +36,7 @@ qf_test_review_open (QfReview *review, const QfProblem *problem)
 QfProblem *
 qf_test_endless_board (void)
 {
-  g_autoptr (QfGrid) white = qf_grid_new ((QfSize){ 128, 128 });
+  g_autoptr (QfGrid) white = qf_grid_new ((QfSize){ 159, 159 });
   g_autoptr (QfProblem) blank = qf_problem_new (&qf_fliptile, white, NULL, NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (QfGrid) cells = qf_fliptile.scramble (blank, 0.5, rand);

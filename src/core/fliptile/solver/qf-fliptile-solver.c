@@ -39,6 +39,15 @@ dup_tiles_to_turn (const QfProblem *problem)
   return tiles;
 }
 
+/* A tile's class for the chessboard split: whether its row and its column are odd. */
+static int
+class_of_tile (gconstpointer layout, gsize tile)
+{
+  const QfSize *size = layout;
+
+  return (int) (tile / size->columns % 2 * 2 + tile % size->columns % 2);
+}
+
 static gboolean
 board_init (Board *self, const QfProblem *problem, QfControl *control, GError **error)
 {
@@ -61,6 +70,8 @@ board_init (Board *self, const QfProblem *problem, QfControl *control, GError **
     .origin = self->result,
     .add_chosen = system->add_quiet,
     .basis = system,
+    .class_of = class_of_tile,
+    .layout = &problem->size,
   };
   return TRUE;
 }

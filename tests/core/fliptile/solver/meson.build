@@ -1,6 +1,7 @@
 foreach name, suite : {
   'control': 'threads',
   'large-boards': 'core',
+  'methods': 'threads',
   'published': 'cases',
   'small-boards': 'core',
 }
@@ -8,6 +9,6 @@ foreach name, suite : {
     'name': f'solver-@name@',
     'suite': suite,
     'sources': files(f'test-@name@.c', 'qf-boards.c'),
-    'dependencies': core,
+    'dependencies': [core, search_support],
   }
 endforeach

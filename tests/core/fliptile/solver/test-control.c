@@ -57,14 +57,14 @@ wait_for_progress (const Job *job)
   g_assert_cmpfloat (seconds_left, >, 0);
 }
 
-/* The board has 2^40 answers, so the test would time out if the search went on. */
+/* The board has 2^80 answers, so the test would time out if the search went on. */
 static void
 test_stop_keeps_the_best (void)
 {
   g_autoptr (QfSolution) posted = NULL;
   g_auto (Job) job = { 0 };
 
-  job_start (&job, qf_test_scramble ((QfSize){ 61, 61 }, &plain, 0.5, NULL));
+  job_start (&job, qf_test_scramble ((QfSize){ 123, 123 }, &plain, 0.5, NULL));
   wait_for_progress (&job);
   qf_control_stop (job.control);
   pthread_join (job.thread, NULL);
@@ -149,6 +149,26 @@ test_resume_decoding (void)
   check_resuming (problem);
 }
 
+static void
+test_resume_split (void)
+{
+  g_autoptr (QfProblem) problem = qf_test_scramble ((QfSize){ 55, 71 }, &plain, 0.5, NULL);
+
+  check_resuming (problem);
+}
+
+/* Two islands of 31 × 47, each with 2^31 answers. */
+static void
+test_resume_parts (void)
+{
+  g_autoptr (QfGrid) holes = qf_grid_new ((QfSize){ 63, 47 });
+  g_autoptr (QfProblem) problem = NULL;
+
+  qf_grid_fill (holes, (QfRect){ 31, 0, 1, 47 }, TRUE);
+  problem = qf_test_scramble ((QfSize){ 63, 47 }, &(QfRules){ .holes = holes }, 0.5, NULL);
+  check_resuming (problem);
+}
+
 /* They share M4RI and the kept eliminations. */
 static void
 test_jobs_at_once (void)
@@ -183,6 +203,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/control/small-board-ignores-stop", test_small_board_ignores_stop);
   g_test_add_func ("/solver/control/resume-sweep", test_resume_sweep);
   g_test_add_func ("/solver/control/resume-decoding", test_resume_decoding);
+  g_test_add_func ("/solver/control/resume-split", test_resume_split);
+  g_test_add_func ("/solver/control/resume-parts", test_resume_parts);
   g_test_add_func ("/solver/control/jobs-at-once", test_jobs_at_once);
   return g_test_run ();
 }

@@ -51,7 +51,7 @@ int
 main (int argc, char **argv)
 {
   static const Table tiger_levels = { "tiger-levels.tsv", 1050, parse_rows };
-  static const Table all_black = { "all-black.tsv", 54, parse_side };
+  static const Table all_black = { "all-black.tsv", 78, parse_side };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/solver/published/tiger-levels", &tiger_levels, test_table);

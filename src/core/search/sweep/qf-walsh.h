@@ -8,7 +8,8 @@ typedef struct _QfWalsh QfWalsh;
 
 #define QF_WALSH_MAX_SCRATCH_BYTES (132 << 10)
 
-typedef void (*QfVisitFunc) (guint64 index, gint64 weight, gpointer user_data);
+/* Returns a limit for the rest of the block, which counts if it is lower. */
+typedef gint64 (*QfVisitFunc) (guint64 index, gint64 weight, gpointer user_data);
 
 /* Returns NULL if told to stop. */
 QfWalsh *qf_walsh_new (const QfCoset *coset, QfControl *control);
@@ -19,8 +20,7 @@ guint64 qf_walsh_count_blocks (const QfWalsh *self);
 /* Room for one thread to work in. Free it with g_aligned_free(). */
 gpointer qf_walsh_new_scratch (const QfWalsh *self);
 
-/* Visits, in order, the members of @block that weigh at most @limit, which is itself the weight of
- * some member of the coset. Each visit lowers the limit to the weight that it found. */
+/* Visits, in order, the members of @block that weigh at most @limit. */
 void qf_walsh_scan (const QfWalsh *self, gpointer scratch, guint64 block, gint64 limit,
                     QfVisitFunc visit, gpointer user_data);
 

@@ -29,6 +29,7 @@
 #define PART_GAP 6
 
 typedef guint32 Vector __attribute__ ((vector_size (N_LANES * sizeof (guint32))));
+typedef guint64 HalfVector __attribute__ ((vector_size (sizeof (Vector) / 2)));
 
 G_STATIC_ASSERT (sizeof (Vector) * RADIX * ((1 << MAX_PART_BITS) + PART_GAP) <=
                  QF_WALSH_MAX_SCRATCH_BYTES);
@@ -40,12 +41,28 @@ struct _QfWalsh
   int field_width; /* 16 or 32 */
   int field_bits;  /* of an index */
   int part_bits;
+  guint64 top_bits; /* of the fields in a word */
   gint64 origin_weight;
   gint64 origin_score;
+  gint64 highest_score; /* no score is further from 0 */
 
   QfTerm *terms; /* part by part */
   gsize part_start[RADIX + 1];
 };
+
+/* A column is the vectors at the same place in each part of a block. */
+typedef struct
+{
+  gsize n_columns;
+  guint16 columns[1 << MAX_PART_BITS];
+} Hits;
+
+typedef struct
+{
+  gint64 limit;
+  QfVisitFunc visit;
+  gpointer user_data;
+} Scan;
 
 static int
 block_bits (const QfWalsh *self)
@@ -62,17 +79,16 @@ part_stride (const QfWalsh *self)
 static void
 choose_layout (QfWalsh *self, const GArray *terms)
 {
-  gint64 highest_score = 0;
-
   for (guint i = 0; i < terms->len; i++)
     {
       self->origin_score += g_array_index (terms, QfTerm, i).gain;
-      highest_score += ABS (g_array_index (terms, QfTerm, i).gain);
+      self->highest_score += ABS (g_array_index (terms, QfTerm, i).gain);
     }
 
   /* A field holds the difference of two scores. */
-  self->field_width = 2 * highest_score <= G_MAXINT16 ? 16 : 32;
+  self->field_width = 2 * self->highest_score <= G_MAXINT16 ? 16 : 32;
   self->field_bits = self->field_width == 16 ? 4 : 3;
+  self->top_bits = self->field_width == 16 ? 0x8000800080008000 : 0x8000000080000000;
   while (self->part_bits < MAX_PART_BITS && block_bits (self) < self->dimension)
     self->part_bits += RADIX_BITS;
 }
@@ -153,40 +169,33 @@ qf_walsh_new_scratch (const QfWalsh *self)
   return g_aligned_alloc (RADIX * part_stride (self), sizeof (Vector), sizeof (Vector));
 }
 
-/* Transforms each column of eight vectors that lie @stride apart. With @gathered it stores nothing,
+/* Transforms the column of eight vectors that lie @stride apart. With @gathered it stores nothing,
  * and only gathers the bits that are set in any of the results. */
 QF_INLINE void
-transform_columns (Vector *vectors, gsize n_columns, gsize stride, Vector *gathered)
+transform_column (Vector *v, gsize stride, Vector *gathered)
 {
-  Vector any = { 0 };
+  Vector a0 = v[0 * stride] + v[1 * stride], a1 = v[0 * stride] - v[1 * stride];
+  Vector a2 = v[2 * stride] + v[3 * stride], a3 = v[2 * stride] - v[3 * stride];
+  Vector a4 = v[4 * stride] + v[5 * stride], a5 = v[4 * stride] - v[5 * stride];
+  Vector a6 = v[6 * stride] + v[7 * stride], a7 = v[6 * stride] - v[7 * stride];
+  Vector b0 = a0 + a2, b1 = a1 + a3, b2 = a0 - a2, b3 = a1 - a3;
+  Vector b4 = a4 + a6, b5 = a5 + a7, b6 = a4 - a6, b7 = a5 - a7;
+  Vector c0 = b0 + b4, c1 = b1 + b5, c2 = b2 + b6, c3 = b3 + b7;
+  Vector c4 = b0 - b4, c5 = b1 - b5, c6 = b2 - b6, c7 = b3 - b7;
 
-  for (Vector *v = vectors; v < vectors + n_columns; v++)
-    {
-      Vector a0 = v[0 * stride] + v[1 * stride], a1 = v[0 * stride] - v[1 * stride];
-      Vector a2 = v[2 * stride] + v[3 * stride], a3 = v[2 * stride] - v[3 * stride];
-      Vector a4 = v[4 * stride] + v[5 * stride], a5 = v[4 * stride] - v[5 * stride];
-      Vector a6 = v[6 * stride] + v[7 * stride], a7 = v[6 * stride] - v[7 * stride];
-      Vector b0 = a0 + a2, b1 = a1 + a3, b2 = a0 - a2, b3 = a1 - a3;
-      Vector b4 = a4 + a6, b5 = a5 + a7, b6 = a4 - a6, b7 = a5 - a7;
-      Vector c0 = b0 + b4, c1 = b1 + b5, c2 = b2 + b6, c3 = b3 + b7;
-      Vector c4 = b0 - b4, c5 = b1 - b5, c6 = b2 - b6, c7 = b3 - b7;
-
-      if (gathered != NULL)
-        any |= c0 | c1 | c2 | c3 | c4 | c5 | c6 | c7;
-      else
-        {
-          v[0 * stride] = c0;
-          v[1 * stride] = c1;
-          v[2 * stride] = c2;
-          v[3 * stride] = c3;
-          v[4 * stride] = c4;
-          v[5 * stride] = c5;
-          v[6 * stride] = c6;
-          v[7 * stride] = c7;
-        }
-    }
   if (gathered != NULL)
-    *gathered = any;
+    {
+      *gathered = c0 | c1 | c2 | c3 | c4 | c5 | c6 | c7;
+      return;
+    }
+  v[0 * stride] = c0;
+  v[1 * stride] = c1;
+  v[2 * stride] = c2;
+  v[3 * stride] = c3;
+  v[4 * stride] = c4;
+  v[5 * stride] = c5;
+  v[6 * stride] = c6;
+  v[7 * stride] = c7;
 }
 
 QF_INLINE void
@@ -208,26 +217,28 @@ enter_terms (const QfWalsh *self, int part, guint64 first_index, Vector *vectors
 }
 
 QF_INLINE gboolean
-has_top_bit (const QfWalsh *self, const Vector *vector)
+has_top_bit (guint64 top_bits, const Vector *vector)
 {
-  guint32 any = 0;
+  HalfVector halves[2];
 
-  for (int lane = 0; lane < N_LANES; lane++)
-    any |= (*vector)[lane];
-  return (any & (self->field_width == 16 ? 0x80008000 : 0x80000000)) != 0;
+  memcpy (halves, vector, sizeof halves);
+  halves[0] |= halves[1];
+  return ((halves[0][0] | halves[0][1]) & top_bits) != 0;
 }
 
-/* Leaves each score plus @bias in its field, unless that sets the top bit of none. */
+/* Finds each score plus @bias. The columns in which that sets a top bit are left in @scratch, and
+ * listed in @hits. */
 QF_INLINE void
 score_block_body (const QfWalsh *self, Vector *scratch, guint64 first_index, guint32 bias,
-                  gboolean *any_top_bit)
+                  Hits *hits)
 {
   const gsize part_size = (gsize) 1 << self->part_bits;
-  Vector gathered;
+  const gsize last_stride = part_stride (self);
+  const guint64 top_bits = self->top_bits;
 
   for (int part = 0; part < RADIX; part++)
     {
-      Vector *vectors = scratch + part * part_stride (self);
+      Vector *vectors = scratch + part * last_stride;
 
       memset (vectors, 0, part_size * sizeof (Vector));
       if (part == 0)
@@ -237,54 +248,87 @@ score_block_body (const QfWalsh *self, Vector *scratch, guint64 first_index, gui
 #pragma GCC unroll 3
       for (gsize stride = 1; stride < 1 << MAX_PART_BITS; stride *= RADIX)
         for (gsize i = 0; i + RADIX * stride <= part_size; i += RADIX * stride)
-          transform_columns (vectors + i, stride, stride, NULL);
+          for (Vector *column = vectors + i; column < vectors + i + stride; column++)
+            transform_column (column, stride, NULL);
     }
 
-  transform_columns (scratch, part_size, part_stride (self), &gathered);
-  *any_top_bit = has_top_bit (self, &gathered);
-  if (*any_top_bit)
-    transform_columns (scratch, part_size, part_stride (self), NULL);
+  hits->n_columns = 0;
+  for (gsize column = 0; column < part_size; column++)
+    {
+      Vector gathered;
+
+      transform_column (scratch + column, last_stride, &gathered);
+      if (has_top_bit (top_bits, &gathered))
+        hits->columns[hits->n_columns++] = column;
+    }
+  for (gsize i = 0; i < hits->n_columns; i++)
+    transform_column (scratch + hits->columns[i], last_stride, NULL);
 }
 
 QF_DEFINE_CLONES (score_block,
                   (const QfWalsh *self, Vector *scratch, guint64 first_index, guint32 bias,
-                   gboolean *any_top_bit),
-                  (self, scratch, first_index, bias, any_top_bit))
+                   Hits *hits),
+                  (self, scratch, first_index, bias, hits))
+
+/* The fields of @vector hold the top bit plus twice what their members weigh less than the limit.
+ */
+static void
+visit_vector (const QfWalsh *self, Scan *scan, const Vector *vector, guint64 first_index)
+{
+  const guint32 top_bit = (guint32) 1 << (self->field_width - 1);
+  const gsize n_fields = (gsize) 1 << MIN (self->field_bits, self->dimension);
+  const gint64 limit = scan->limit;
+  guint32 within = 0;
+
+  /* Listing the fields first spares branches that would be guessed wrongly. */
+  for (gsize field = 0, bit = 0; field < n_fields; field++, bit += self->field_width)
+    within |= (guint32) (((*vector)[bit / 32] >> (bit % 32) & top_bit) != 0) << field;
+
+  for (; within != 0; within &= within - 1)
+    {
+      int field = __builtin_ctz (within);
+      int bit = field * self->field_width;
+      gint64 weight = limit - ((*vector)[bit / 32] >> (bit % 32) & (top_bit - 1)) / 2;
+
+      if (weight <= scan->limit)
+        {
+          gint64 wanted = scan->visit (first_index + field, weight, scan->user_data);
+
+          scan->limit = MIN (scan->limit, wanted);
+        }
+    }
+}
 
 void
 qf_walsh_scan (const QfWalsh *self, gpointer scratch, guint64 block, gint64 limit,
                QfVisitFunc visit, gpointer user_data)
 {
   const guint32 top_bit = (guint32) 1 << (self->field_width - 1);
-  const gint64 least_score = self->origin_score - 2 * (limit - self->origin_weight);
-  const guint64 first_index = block << block_bits (self);
-  const gsize n_members = (gsize) 1 << MIN (block_bits (self), self->dimension);
-  const gsize n_fields = MIN ((gsize) 1 << self->field_bits, n_members);
-  Vector raised = { 0 }; /* how far the least score has risen since, in every field */
-  gboolean any_top_bit;
+  const gint64 heaviest = self->origin_weight + (self->origin_score + self->highest_score) / 2;
+  const gint64 lightest = heaviest - self->highest_score;
+  const gint64 first_limit = MIN (limit, heaviest);
+  const gint64 least_score = self->origin_score - 2 * (first_limit - self->origin_weight);
+  Scan scan = { first_limit, visit, user_data };
+  Hits hits;
 
-  /* With this bias, the members to visit are those whose top bit is set. */
-  score_block (self, scratch, first_index, top_bit - least_score, &any_top_bit);
-  if (!any_top_bit)
+  if (limit < lightest)
     return;
 
-  for (gsize i = 0; i * n_fields < n_members; i++)
-    {
-      Vector vector = ((Vector *) scratch)[i + (i >> self->part_bits) * PART_GAP] - raised;
+  /* With this bias, the members to visit are those whose top bit is set. */
+  score_block (self, scratch, block << block_bits (self), top_bit - least_score, &hits);
 
-      for (gsize field = 0; field < n_fields && has_top_bit (self, &vector); field++)
-        {
-          gsize bit = field * self->field_width;
-          guint32 biased = vector[bit / 32] >> (bit % 32);
-          guint32 surplus = biased & (top_bit - 1);
+  for (gsize part = 0; part < RADIX; part++)
+    for (gsize i = 0; i < hits.n_columns; i++)
+      {
+        guint64 index = ((block * RADIX + part) << self->part_bits | hits.columns[i])
+                        << self->field_bits;
+        Vector vector = ((Vector *) scratch)[part * part_stride (self) + hits.columns[i]] -
+                        self->signs[0] * (guint32) (2 * (first_limit - scan.limit));
 
-          if ((biased & top_bit) == 0)
-            continue;
-
-          limit -= surplus / 2;
-          raised += self->signs[0] * surplus;
-          vector -= self->signs[0] * surplus;
-          visit (first_index + i * n_fields + field, limit, user_data);
-        }
-    }
+        /* A small coset does not fill its one block. */
+        if (index >> self->dimension != 0 || scan.limit < lightest)
+          return;
+        if (has_top_bit (self->top_bits, &vector))
+          visit_vector (self, &scan, &vector, index);
+      }
 }

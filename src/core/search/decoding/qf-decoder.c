@@ -6,7 +6,7 @@
 #include "qf-trial.h"
 
 /* The share of a rival's work that is spent here anyway, for the chance of a light member. */
-#define GAMBLE 0.005
+#define GAMBLE 0.02
 #define ALL_SEEN G_MAXINT32
 
 struct _QfDecoder
@@ -174,8 +174,7 @@ qf_decoder_run (QfDecoder *self, const QfSearchContext *context, double rival_wo
       gint64 weight = qf_record_get_weight (context->record);
       QfWorkerPoolJob job = { work, &round, .bytes_per_thread = qf_trial_count_bytes (sets) };
 
-      if (qf_control_should_stop (context->control) ||
-          !find_more_sets (self, sets, context->control))
+      if (qf_search_context_should_stop (context) || !find_more_sets (self, sets, context->control))
         return FALSE;
 
       job.seconds = plan_round (self, &round);

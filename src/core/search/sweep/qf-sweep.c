@@ -18,7 +18,7 @@ typedef struct
 {
   gint64 weight;
   guint64 count;
-} Tally;
+} BestCount;
 
 struct _QfSweep
 {
@@ -28,7 +28,7 @@ struct _QfSweep
 
   pthread_mutex_t lock; /* guards the rest */
   guint64 next_task;
-  Tally *regions;
+  BestCount *regions;
 };
 
 typedef struct
@@ -36,12 +36,11 @@ typedef struct
   QfSweep *sweep;
   const QfSearchContext *context;
   const QfWalsh *walsh;
-  QfControl *control;
 } Run;
 
 typedef struct
 {
-  Tally tally;
+  BestCount best;
   guint64 first_index;
 } Finds;
 
@@ -62,9 +61,9 @@ qf_sweep_new (const QfCoset *coset)
   self->n_tasks = (guint64) 1 << MAX (coset->dimension - TASK_BITS, 0);
   self->n_regions = MIN (self->n_tasks, 1 << MAX_REGION_BITS);
   pthread_mutex_init (&self->lock, NULL);
-  self->regions = g_new (Tally, self->n_regions);
+  self->regions = g_new (BestCount, self->n_regions);
   for (guint64 i = 0; i < self->n_regions; i++)
-    self->regions[i] = (Tally){ .weight = G_MAXINT64 };
+    self->regions[i] = (BestCount){ .weight = G_MAXINT64 };
   return self;
 }
 
@@ -74,7 +73,7 @@ qf_sweep_copy (const QfSweep *self)
   QfSweep *copy = g_memdup2 (self, sizeof (QfSweep));
 
   pthread_mutex_init (&copy->lock, NULL);
-  copy->regions = g_memdup2 (self->regions, self->n_regions * sizeof (Tally));
+  copy->regions = g_memdup2 (self->regions, self->n_regions * sizeof (BestCount));
   return copy;
 }
 
@@ -87,7 +86,7 @@ qf_sweep_free (QfSweep *self)
 }
 
 static void
-tally_add (Tally *self, Tally other)
+best_count_add (BestCount *self, BestCount other)
 {
   if (other.weight < self->weight)
     *self = other;
@@ -95,14 +94,15 @@ tally_add (Tally *self, Tally other)
     self->count += other.count;
 }
 
-static void
+static gint64
 note_find (guint64 index, gint64 weight, gpointer user_data)
 {
   Finds *finds = user_data;
 
-  if (weight < finds->tally.weight || finds->tally.count == 0)
+  if (weight < finds->best.weight || finds->best.count == 0)
     finds->first_index = index;
-  tally_add (&finds->tally, (Tally){ weight, 1 });
+  best_count_add (&finds->best, (BestCount){ weight, 1 });
+  return weight;
 }
 
 static gboolean
@@ -123,19 +123,19 @@ do_task (const Run *run, gpointer scratch, guint64 task)
 {
   QfSweep *self = run->sweep;
   guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / self->n_tasks;
-  Finds finds = { .tally.weight = qf_record_get_weight (run->context->record) };
+  Finds finds = { .best.weight = qf_record_get_weight (run->context->record) };
   guint64 choice;
 
   for (guint64 block = task * n_blocks; block < (task + 1) * n_blocks; block++)
-    qf_walsh_scan (run->walsh, scratch, block, finds.tally.weight, note_find, &finds);
-  if (finds.tally.count == 0)
+    qf_walsh_scan (run->walsh, scratch, block, finds.best.weight, note_find, &finds);
+  if (finds.best.count == 0)
     return;
 
   choice = qf_index_to_choice (finds.first_index, run->context->coset->dimension);
-  qf_record_offer (run->context->record, &choice, finds.tally.weight);
+  qf_record_offer (run->context->record, &choice, finds.best.weight);
 
   pthread_mutex_lock (&self->lock);
-  tally_add (&self->regions[task / (self->n_tasks / self->n_regions)], finds.tally);
+  best_count_add (&self->regions[task / (self->n_tasks / self->n_regions)], finds.best);
   pthread_mutex_unlock (&self->lock);
 }
 
@@ -146,7 +146,7 @@ work (gpointer data)
   gpointer scratch = qf_walsh_new_scratch (run->walsh);
   guint64 task;
 
-  while (!qf_control_should_stop (run->control) && take_task (run->sweep, &task))
+  while (!qf_search_context_should_stop (run->context) && take_task (run->sweep, &task))
     do_task (run, scratch, task);
   g_aligned_free (scratch);
 }
@@ -155,13 +155,14 @@ gboolean
 qf_sweep_run (QfSweep *self, const QfSearchContext *context)
 {
   /* What takes only a moment is finished whatever the clock says. */
-  QfControl *control = self->work < QF_WORKER_POOL_MOMENT ? NULL : context->control;
-  g_autoptr (QfWalsh) walsh = qf_walsh_new (context->coset, control);
-  Run run = { self, context, walsh, control };
+  const QfSearchContext untimed = { context->coset, context->record };
+  Run run = { self, self->work < QF_WORKER_POOL_MOMENT ? &untimed : context };
+  g_autoptr (QfWalsh) walsh = qf_walsh_new (context->coset, run.context->control);
   QfWorkerPoolJob job = { work, &run, self->work, QF_WALSH_MAX_SCRATCH_BYTES };
 
+  run.walsh = walsh;
   if (walsh != NULL)
-    qf_worker_pool_run (&job, control, context->watch, context->watch_data);
+    qf_worker_pool_run (&job, context->control, context->watch, context->watch_data);
   return self->next_task == self->n_tasks;
 }
 
@@ -198,13 +199,14 @@ typedef struct
   guint64 index;
 } Countdown;
 
-static void
+static gint64
 count_down (guint64 index, gint64 weight, gpointer user_data)
 {
   Countdown *countdown = user_data;
 
   if (countdown->n_to_go > 0)
     *countdown = (Countdown){ countdown->n_to_go - 1, index };
+  return weight;
 }
 
 guint64 *

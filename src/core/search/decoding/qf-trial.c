@@ -93,7 +93,7 @@ static gboolean
 poll_context (Trial *self)
 {
   self->limit = qf_record_get_weight (self->context->record);
-  return !qf_control_should_stop (self->context->control);
+  return !qf_search_context_should_stop (self->context);
 }
 
 static void

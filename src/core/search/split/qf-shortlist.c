@@ -1,0 +1,243 @@
+/* A sweep of the words, in which the horizon sinks as the list fills. */
+
+#include "qf-shortlist.h"
+
+#include <pthread.h>
+
+#include "qf-sweep.h"
+#include "qf-walsh.h"
+
+/* A thread takes a task, which is a run of indexes, and always finishes it. */
+#define TASK_BITS 19
+#define WORDS_PER_DELIVERY 256
+
+struct _QfShortlist
+{
+  double work;
+  guint64 n_tasks;
+  gsize room;
+
+  pthread_mutex_t lock; /* guards the rest until the list is complete */
+  guint64 next_task;
+  gboolean complete;
+  gint64 horizon;
+  GArray *words;  /* until then in any order, and with some that the horizon has passed */
+  GArray *counts; /* gsize: the words of each weight, and then those of at most that weight */
+  gsize n_within; /* the horizon */
+};
+
+typedef struct
+{
+  QfShortlist *list;
+  const QfSearchContext *context;
+  const QfWalsh *walsh;
+} Run;
+
+/* What one thread has found and not yet delivered. */
+typedef struct
+{
+  QfShortlist *list;
+  gint64 horizon;
+  guint n_words;
+  QfWord words[WORDS_PER_DELIVERY];
+} Finds;
+
+static gsize *
+count_of (const QfShortlist *self, gint64 weight)
+{
+  return &g_array_index (self->counts, gsize, weight);
+}
+
+QfShortlist *
+qf_shortlist_new (const QfClass *class, gsize room)
+{
+  QfShortlist *self = g_new0 (QfShortlist, 1);
+
+  self->work = qf_sweep_estimate (&class->words);
+  self->n_tasks = (guint64) 1 << MAX (class->words.dimension - TASK_BITS, 0);
+  self->room = room;
+  pthread_mutex_init (&self->lock, NULL);
+  self->horizon = class->words.length;
+  self->words = g_array_new (FALSE, FALSE, sizeof (QfWord));
+  self->counts = g_array_new (FALSE, TRUE, sizeof (gsize));
+  g_array_set_size (self->counts, self->horizon + 1);
+  return self;
+}
+
+QfShortlist *
+qf_shortlist_copy (const QfShortlist *self)
+{
+  QfShortlist *copy = g_memdup2 (self, sizeof (QfShortlist));
+
+  pthread_mutex_init (&copy->lock, NULL);
+  copy->words = g_array_copy (self->words);
+  copy->counts = g_array_copy (self->counts);
+  return copy;
+}
+
+void
+qf_shortlist_free (QfShortlist *self)
+{
+  pthread_mutex_destroy (&self->lock);
+  g_array_unref (self->words);
+  g_array_unref (self->counts);
+  g_free (self);
+}
+
+static void
+drop_heavy_words (QfShortlist *self)
+{
+  QfWord *words = &g_array_index (self->words, QfWord, 0);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < self->words->len; i++)
+    {
+      words[n_kept] = words[i];
+      n_kept += (gint64) words[i].weight <= self->horizon;
+    }
+  g_array_set_size (self->words, n_kept);
+}
+
+static void
+deliver (Finds *finds)
+{
+  QfShortlist *self = finds->list;
+
+  pthread_mutex_lock (&self->lock);
+  g_array_append_vals (self->words, finds->words, finds->n_words);
+  for (guint i = 0; i < finds->n_words; i++)
+    {
+      ++*count_of (self, finds->words[i].weight);
+      self->n_within += (gint64) finds->words[i].weight <= self->horizon;
+    }
+
+  while (self->n_within > self->room)
+    self->n_within -= *count_of (self, self->horizon--);
+  if (self->words->len > self->room + self->room / 2)
+    drop_heavy_words (self);
+
+  finds->horizon = self->horizon;
+  finds->n_words = 0;
+  pthread_mutex_unlock (&self->lock);
+}
+
+static gint64
+note_find (guint64 index, gint64 weight, gpointer user_data)
+{
+  Finds *finds = user_data;
+
+  finds->words[finds->n_words++] = (QfWord){ index, weight };
+  if (finds->n_words == WORDS_PER_DELIVERY)
+    deliver (finds);
+  return finds->horizon;
+}
+
+static gboolean
+take_task (QfShortlist *self, guint64 *task)
+{
+  gboolean taken;
+
+  pthread_mutex_lock (&self->lock);
+  *task = self->next_task;
+  taken = *task < self->n_tasks;
+  self->next_task += taken;
+  pthread_mutex_unlock (&self->lock);
+  return taken;
+}
+
+static void
+work (gpointer data)
+{
+  const Run *run = data;
+  const guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / run->list->n_tasks;
+  gpointer scratch = qf_walsh_new_scratch (run->walsh);
+  Finds finds = { run->list };
+  guint64 task;
+
+  deliver (&finds); /* to learn the horizon */
+  while (!qf_search_context_should_stop (run->context) && take_task (run->list, &task))
+    for (guint64 block = task * n_blocks; block < (task + 1) * n_blocks; block++)
+      qf_walsh_scan (run->walsh, scratch, block, finds.horizon, note_find, &finds);
+  deliver (&finds);
+  g_aligned_free (scratch);
+}
+
+/* A counting sort. */
+static void
+sort_words (QfShortlist *self)
+{
+  g_autoptr (GArray) unsorted = g_steal_pointer (&self->words);
+  gsize start = 0;
+
+  for (gint64 weight = 0; weight <= self->horizon; weight++)
+    {
+      gsize count = *count_of (self, weight);
+
+      *count_of (self, weight) = start;
+      start += count;
+    }
+
+  self->words = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (QfWord)), self->n_within);
+  for (guint i = 0; i < unsorted->len; i++)
+    {
+      QfWord word = g_array_index (unsorted, QfWord, i);
+
+      if ((gint64) word.weight <= self->horizon)
+        g_array_index (self->words, QfWord, (*count_of (self, word.weight))++) = word;
+    }
+}
+
+gboolean
+qf_shortlist_run (QfShortlist *self, const QfClass *class, const QfSearchContext *context)
+{
+  g_autoptr (QfWalsh) walsh =
+      self->complete ? NULL : qf_walsh_new (&class->words, context->control);
+  Run run = { self, context, walsh };
+  QfWorkerPoolJob job = { work, &run, self->work, QF_WALSH_MAX_SCRATCH_BYTES };
+
+  if (walsh == NULL)
+    return self->complete;
+
+  qf_worker_pool_run (&job, context->control, context->watch, context->watch_data);
+  self->complete = self->next_task == self->n_tasks;
+  if (self->complete)
+    sort_words (self);
+  return self->complete;
+}
+
+QfEffort
+qf_shortlist_get_effort (QfShortlist *self)
+{
+  double done;
+
+  pthread_mutex_lock (&self->lock);
+  done = self->work * self->next_task / self->n_tasks;
+  pthread_mutex_unlock (&self->lock);
+  return (QfEffort){ done, self->work - done };
+}
+
+gint64
+qf_shortlist_get_horizon (const QfShortlist *self)
+{
+  return self->horizon;
+}
+
+const QfWord *
+qf_shortlist_get_words (const QfShortlist *self)
+{
+  return (const QfWord *) self->words->data;
+}
+
+gsize
+qf_shortlist_count (const QfShortlist *self, gint64 depth)
+{
+  return depth > self->horizon ? 0 : *count_of (self, self->horizon - MAX (depth, 0));
+}
+
+gint64
+qf_shortlist_get_depth (const QfShortlist *self, gsize n)
+{
+  if (n >= self->words->len)
+    return -1;
+  return self->horizon - (gint64) g_array_index (self->words, QfWord, n).weight;
+}
