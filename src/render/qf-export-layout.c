@@ -375,6 +375,7 @@ write_words (Pen *pen)
   write_paragraph (pen, export->headline, &headline_style);
   write_paragraph (pen, export->sentence, &sentence_style);
   write_paragraph (pen, export->scene->caption, &sentence_style);
+  write_paragraph (pen, export->scene->proof, &sentence_style);
   write_area_note (pen);
   pen->y += export->slides ? 4 : SPACING;
 }

@@ -34,7 +34,7 @@ test_hints_win (void)
   for (int i = 0; i < 4; i++)
     qf_review_hint (review);
   assert_headline (review, "Solved in 4 flips");
-  g_assert_true (presentation (review)->won);
+  g_assert_cmpint (presentation (review)->scene->verdict->kind, ==, QF_VERDICT_RIGHT);
   g_assert_cmpstr (presentation (review)->scene->sentence, ==, "Nobody can do it in fewer.");
   qf_assert_grid (qf_document_get_problem (qf_review_get_document (review))->cells,
                   FLIPTILE_SAMPLE);
@@ -84,8 +84,87 @@ test_wrong_plan_runs_out (void)
   qf_test_review_settle (review);
   qf_review_pick_cell (review, (QfCell){ 0, 2 });
   qf_test_review_settle (review);
-  g_assert_false (presentation (review)->won);
+  g_assert_null (presentation (review)->scene->verdict);
   qf_assert_grid (get_marks (review), "001/010/000");
+}
+
+static void
+test_play_another (void)
+{
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "01000/11100/01000/00000/00000");
+  QfDocument *document = qf_review_get_document (review);
+
+  qf_review_set_mode (review, QF_MODE_PLAY);
+  g_assert_false (presentation (review)->can_play_another);
+  qf_review_move (review, (QfCell){ 1, 1 });
+  qf_review_play_another (review);
+
+  assert_headline (review, "0 flips so far");
+  g_assert_true (presentation (review)->can_hint);
+  g_assert_true (presentation (review)->scene->problem == qf_document_get_problem (document));
+}
+
+static const QfGrid *
+find_marks (QfReview *review, QfMark mark)
+{
+  GArray *layers = presentation (review)->scene->overlay->layers;
+
+  for (guint i = 0; i < layers->len; i++)
+    if (g_array_index (layers, QfLayer, i).mark == mark)
+      return g_array_index (layers, QfLayer, i).cells;
+  return NULL;
+}
+
+static void
+test_advice_before_proof (void)
+{
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "00001");
+  QfDocument *document = qf_review_get_document (review);
+  QfChoices why = QF_CHOICES_SHOWING (QF_OWN_ANSWER);
+
+  g_assert_null (find_marks (review, QF_MARK_PROOF));
+  qf_assert_grid (find_marks (review, QF_MARK_REMEDY), "11011");
+
+  why.asks_why = TRUE;
+  qf_document_choose (document, why);
+  qf_test_review_settle (review);
+  qf_assert_grid (find_marks (review, QF_MARK_PROOF), "11011");
+
+  qf_review_pick_cell (review, (QfCell){ 0, 2 });
+  g_assert_false (qf_document_can_undo (document));
+  qf_review_pick_cell (review, (QfCell){ 0, 3 });
+  assert_headline (review, "1 flip");
+}
+
+static void
+test_remedy_with_states (void)
+{
+  for (int state = 1; state < 3; state++)
+    {
+      g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ 1, 2 });
+      g_autoptr (QfProblem) board = NULL;
+      g_autoptr (QfReview) review = NULL;
+
+      qf_grid_set_value (cells, (QfCell){ 0, 0 }, state);
+      board = qf_problem_new (&qf_fliptile, cells, &(QfRules){ .states = { 3 } }, NULL);
+      review = qf_test_review_new_for_problem (board);
+      assert_headline (review, "Impossible");
+      qf_review_pick_cell (review, (QfCell){ 0, 0 });
+      assert_headline (review, "0 flips");
+    }
+}
+
+/* However slow the machine, it cannot say so sooner than a pause after the last tile. */
+static void
+test_half_entered (void)
+{
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "00000");
+  g_autoptr (QfProblem) entered = qf_test_problem (&qf_fliptile, "10000");
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  qf_document_edit (qf_review_get_document (review), entered);
+  qf_test_wait_until (g_str_equal (presentation (review)->scene->headline, "Impossible"));
+  g_assert_cmpfloat (g_timer_elapsed (timer, NULL), >, 1.5);
 }
 
 int
@@ -96,5 +175,9 @@ main (int argc, char **argv)
   g_test_add_func ("/game/ticking-off", test_ticking_off);
   g_test_add_func ("/game/stray-move", test_stray_move);
   g_test_add_func ("/game/wrong-plan-runs-out", test_wrong_plan_runs_out);
+  g_test_add_func ("/game/play-another", test_play_another);
+  g_test_add_func ("/game/advice-before-proof", test_advice_before_proof);
+  g_test_add_func ("/game/remedy-with-states", test_remedy_with_states);
+  g_test_add_func ("/game/half-entered", test_half_entered);
   return g_test_run ();
 }

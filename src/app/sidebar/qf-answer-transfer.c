@@ -275,6 +275,24 @@ copy_run (gpointer input, QfControl *control, GError **error)
   return qf_control_set_error_if_cancelled (control, error) ? NULL : parcel;
 }
 
+static gpointer
+list_run (gpointer input, QfControl *control, GError **error)
+{
+  Parcel *parcel = input;
+  const QfGrid *moves = parcel->answer->cells;
+  GString *list = g_string_new (NULL);
+
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (moves, &cell);)
+    {
+      g_string_append_printf (list, _ ("Row %d, column %d"), cell.row + 1, cell.column + 1);
+      if (qf_grid_get_value (moves, cell) > 1)
+        g_string_append_printf (list, " × %d", qf_grid_get_value (moves, cell));
+      g_string_append_c (list, '\n');
+    }
+  parcel->text = g_string_free_to_bytes (list);
+  return qf_control_set_error_if_cancelled (control, error) ? NULL : parcel;
+}
+
 static void
 copy_done (gpointer section, gpointer result, const GError *error)
 {
@@ -292,6 +310,21 @@ void
 qf_answer_copy (QfSection *section)
 {
   static const QfJobClass job_class = { copy_run, copy_done, parcel_free };
+
+  send_parcel (section, &job_class, NULL, _ ("Copying the answer…"));
+}
+
+gboolean
+qf_answer_can_be_listed (const QfPresentation *shown)
+{
+  return qf_answer_can_be_written (shown) && shown->comparison->answer->cells != NULL &&
+         shown->comparison->problem->puzzle->play != NULL;
+}
+
+void
+qf_answer_copy_list (QfSection *section)
+{
+  static const QfJobClass job_class = { list_run, copy_done, parcel_free };
 
   send_parcel (section, &job_class, NULL, _ ("Copying the answer…"));
 }

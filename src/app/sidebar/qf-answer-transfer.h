@@ -15,3 +15,7 @@ void qf_answer_add_value (QfSection *section, const GValue *value);
 gboolean qf_answer_can_be_written (const QfPresentation *shown);
 void qf_answer_save (QfSection *section);
 void qf_answer_copy (QfSection *section);
+
+/* Its moves as lines for a person to read. */
+gboolean qf_answer_can_be_listed (const QfPresentation *shown);
+void qf_answer_copy_list (QfSection *section);

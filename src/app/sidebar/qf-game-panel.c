@@ -1,26 +1,77 @@
 #include "qf-game-panel.h"
 
+#include "qf-widgets.h"
+
 struct _QfGamePanel
 {
   QfSection parent_instance;
 
-  GtkSwitch *show_answer;
+  GtkWidget *invitation;
+  GtkWidget *controls;
+  GtkToggleButton *show_moves;
+  GtkWidget *another;
+  GtkToggleButton *why;
+  GtkLabel *proof;
 };
 
 G_DEFINE_FINAL_TYPE (QfGamePanel, qf_game_panel, QF_TYPE_SECTION)
 
 static void
-show_answer_cb (QfGamePanel *self)
+show_moves_cb (QfGamePanel *self)
 {
   qf_review_show_moves (qf_section_get_review (QF_SECTION (self)),
-                        gtk_switch_get_active (self->show_answer));
+                        gtk_toggle_button_get_active (self->show_moves));
+}
+
+static void
+another_cb (QfGamePanel *self)
+{
+  qf_review_play_another (qf_section_get_review (QF_SECTION (self)));
+}
+
+static void
+why_cb (QfGamePanel *self)
+{
+  QfDocument *document = qf_section_get_document (QF_SECTION (self));
+  QfChoices choices = qf_document_get_contents (document)->choices;
+
+  choices.asks_why = gtk_toggle_button_get_active (self->why);
+  qf_document_choose (document, choices);
+}
+
+static gboolean
+can_be_followed (const QfComparison *comparison)
+{
+  return comparison->problem->puzzle->play != NULL && comparison->verdict == NULL &&
+         comparison->solution->cost > 0 && comparison->solution->cells != NULL;
+}
+
+static gboolean
+can_ask_why (const QfComparison *comparison)
+{
+  return comparison->solution->status == QF_STATUS_IMPOSSIBLE && comparison->verdict == NULL &&
+         comparison->tell != QF_TELL_NOTHING;
 }
 
 static void
 qf_game_panel_update (QfSection *section, const QfPresentation *shown)
 {
-  gtk_widget_set_visible (GTK_WIDGET (section), shown->mode == QF_MODE_PLAY);
-  gtk_switch_set_active (QF_GAME_PANEL (section)->show_answer, shown->shows_moves);
+  QfGamePanel *self = QF_GAME_PANEL (section);
+  const QfComparison *comparison = qf_presentation_get_comparison (shown);
+  gboolean at_rest = comparison != NULL && comparison->step == QF_STEP_NONE;
+  gboolean invites = at_rest && comparison->reference == NULL && can_be_followed (comparison);
+  gboolean offers_why = at_rest && can_ask_why (comparison);
+  gboolean playing = shown->mode == QF_MODE_PLAY;
+  const char *proof = at_rest ? shown->scene->proof : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), invites || offers_why || playing || proof != NULL);
+  gtk_widget_set_visible (self->invitation, invites);
+  gtk_widget_set_visible (self->controls, playing);
+  gtk_widget_set_visible (self->another, shown->can_play_another);
+  gtk_widget_set_visible (GTK_WIDGET (self->why), offers_why);
+  gtk_toggle_button_set_active (self->show_moves, shown->shows_moves);
+  gtk_toggle_button_set_active (self->why, shown->contents->choices.asks_why);
+  qf_label_set_optional_text (self->proof, proof);
 }
 
 static void
@@ -32,8 +83,15 @@ qf_game_panel_class_init (QfGamePanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-game-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfGamePanel, show_answer);
-  gtk_widget_class_bind_template_callback (widget_class, show_answer_cb);
+  gtk_widget_class_bind_template_child (widget_class, QfGamePanel, invitation);
+  gtk_widget_class_bind_template_child (widget_class, QfGamePanel, controls);
+  gtk_widget_class_bind_template_child (widget_class, QfGamePanel, show_moves);
+  gtk_widget_class_bind_template_child (widget_class, QfGamePanel, another);
+  gtk_widget_class_bind_template_child (widget_class, QfGamePanel, why);
+  gtk_widget_class_bind_template_child (widget_class, QfGamePanel, proof);
+  gtk_widget_class_bind_template_callback (widget_class, show_moves_cb);
+  gtk_widget_class_bind_template_callback (widget_class, another_cb);
+  gtk_widget_class_bind_template_callback (widget_class, why_cb);
 }
 
 static void

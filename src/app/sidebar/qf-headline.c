@@ -100,8 +100,8 @@ is_good_news (const QfPresentation *shown)
 {
   const QfComparison *comparison = qf_presentation_get_comparison (shown);
 
-  return shown->won || (comparison != NULL && comparison->verdict == NULL &&
-                        comparison->solution->status == QF_STATUS_OPTIMAL);
+  return comparison != NULL && comparison->verdict == NULL &&
+         comparison->solution->status == QF_STATUS_OPTIMAL;
 }
 
 static void

@@ -92,6 +92,7 @@ static const struct
   { "draw", draw },
   { "save", qf_answer_save, qf_answer_can_be_written },
   { "copy", qf_answer_copy, qf_answer_can_be_written },
+  { "copy-list", qf_answer_copy_list, qf_answer_can_be_listed },
   { "stop", stop, can_stop },
   { "keep-searching", keep_searching, can_keep_searching },
   { "hint", hint, can_hint },

@@ -1,5 +1,6 @@
 core_sources += files(
   'qf-fliptile-board.c',
+  'qf-fliptile-impossible.c',
   'qf-fliptile-judge.c',
   'qf-fliptile-kinds.c',
   'qf-fliptile-method.c',

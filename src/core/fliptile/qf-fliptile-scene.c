@@ -243,85 +243,6 @@ show_two_answers (QfScene *scene, Named shown, Named reference)
   scene->result = panel_of_flips (problem, problem->cells, shown.answer->cells, shown.name);
 }
 
-static int
-weigh_states (const QfProblem *problem, const QfGrid *proof, const QfGrid *tiles)
-{
-  int sum = 0;
-
-  for (QfCell cell = { 0, -1 }; qf_grid_find_next (proof, &cell);)
-    sum += qf_grid_get_value (proof, cell) * qf_grid_get_value (tiles, cell);
-  return sum % problem->states.count;
-}
-
-static char *
-describe_weighted_proof (const QfProblem *problem, const QfGrid *proof)
-{
-  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
-
-  return g_strdup_printf (
-      _ ("Add up the states of the marked tiles, each as many times as its mark says, and divide "
-         "by %d. No flip changes the remainder. It is %d now, but the goal needs %d."),
-      problem->states.count, weigh_states (problem, proof, problem->cells),
-      weigh_states (problem, proof, goal));
-}
-
-static char *
-describe_proof (const QfProblem *problem, const QfGrid *proof)
-{
-  g_autoptr (QfGrid) wrong = qf_fliptile_find_wrong (problem, problem->cells);
-  g_autoptr (QfGrid) counted = qf_grid_combine (wrong, QF_GRID_AND, proof);
-  int count = (int) qf_grid_count (counted);
-
-  if (problem->states.count > 2)
-    return describe_weighted_proof (problem, proof);
-  if (qf_fliptile_wants_white (problem))
-    return g_strdup_printf (_ ("Every flip turns an even number of the marked tiles, so the number "
-                               "of black ones among them, now %d, stays odd and never reaches 0."),
-                            count);
-  return g_strdup_printf (
-      _ ("Every flip turns an even number of the marked tiles, so the number of them that differ "
-         "from the goal, now %d, stays odd and never reaches 0."),
-      count);
-}
-
-static char *
-describe_remedies (const QfGrid *remedies)
-{
-  int count = (int) qf_grid_count (remedies);
-
-  if (count == 0)
-    return g_strdup (_ ("Changing a single tile would not make the board solvable."));
-  return g_strdup_printf (
-      ngettext (
-          "If you mistyped, changing the %d tile marked as a fix would make the board solvable.",
-          "If you mistyped, changing any one of the %d tiles marked as fixes would make the board "
-          "solvable.",
-          count),
-      count);
-}
-
-static gboolean
-show_proof (QfScene *scene, const QfSolution *solution, QfControl *control, GError **error)
-{
-  const QfProblem *problem = scene->problem;
-  const QfGrid *proof = solution->proof;
-  g_autoptr (QfGrid) remedies = qf_fliptile_dup_remedies (problem, solution, control, error);
-  g_autofree char *why = NULL;
-  g_autofree char *advice = NULL;
-
-  if (remedies == NULL)
-    return FALSE;
-
-  scene->overlay = qf_panel_new (problem, problem->cells, _ ("Why it is impossible"));
-  mark (scene->overlay, QF_MARK_PROOF, proof, _ ("The pattern that proves it"));
-  mark (scene->overlay, QF_MARK_REMEDY, remedies, _ ("Fixes (change any one)"));
-
-  why = describe_proof (problem, proof);
-  advice = describe_remedies (remedies);
-  scene->caption = g_strjoin ("\n\n", why, advice, NULL);
-  return TRUE;
-}
-
 /* One answer, with whatever makes its verdict plain to see. */
 static void
 show_verdict (QfScene *scene, Named shown, const QfComparison *comparison)
@@ -399,7 +320,9 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
     show_two_answers (scene, shown,
                       name_answer (comparison->reference, comparison->reference_name));
   else if (solution->status == QF_STATUS_IMPOSSIBLE && !malformed)
-    return show_proof (scene, solution, control, error) ? g_steal_pointer (&scene) : NULL;
+    return qf_fliptile_show_impossible (scene, comparison, control, error)
+               ? g_steal_pointer (&scene)
+               : NULL;
   else if (has_flips)
     show_verdict (scene, shown, comparison);
   else

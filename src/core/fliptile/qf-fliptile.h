@@ -11,6 +11,9 @@ QfGrid *qf_fliptile_scramble (const QfProblem *problem, double density, GRand *r
 QfVerdict *qf_fliptile_judge (const QfProblem *problem, const QfSolution *solution,
                               const QfAnswer *answer, QfControl *control, GError **error);
 QfScene *qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError **error);
+/* Gives @scene its overlay. Fails only when cancelled. */
+gboolean qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison,
+                                      QfControl *control, GError **error);
 gboolean qf_fliptile_has_method (const QfProblem *problem);
 QfScene *qf_fliptile_show_method (const QfComparison *comparison);
 
@@ -21,7 +24,8 @@ char *qf_fliptile_describe_rules (const QfProblem *problem);
 char *qf_fliptile_describe_progress (const QfProblem *position, guint moves);
 char *qf_fliptile_describe_par (const QfProblem *position, guint moves, const QfSolution *par);
 
-/* The tiles of an impossible board of which any one, changed alone, would make it solvable. */
+/* The tiles of an impossible board of which any one, changed alone, would make it solvable. Its
+ * value is what to add to its state. */
 QfGrid *qf_fliptile_dup_remedies (const QfProblem *problem, const QfSolution *solution,
                                   QfControl *control, GError **error);
 

@@ -5,6 +5,14 @@
 
 #define QF_STEP_NONE (-1)
 
+/* How much is said of a problem that has no answer. */
+typedef enum
+{
+  QF_TELL_PROOF,   /* the advice, and the proof */
+  QF_TELL_ADVICE,  /* what to check, and the cells that would mend it */
+  QF_TELL_NOTHING, /* it is still being entered */
+} QfTell;
+
 /* What a person has asked to see. It owns nothing, unless it is a copy. */
 struct _QfComparison
 {
@@ -20,6 +28,7 @@ struct _QfComparison
   const char *reference_name;
 
   int step; /* how many steps have been taken, or QF_STEP_NONE */
+  QfTell tell;
 
   /* With these moves in the first row, the steps are those of the puzzle's method, and not of the
    * answer. It is one row as wide as the problem, or NULL. */

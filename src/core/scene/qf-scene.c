@@ -43,6 +43,8 @@ scene_clear (gpointer data)
   g_free (self->headline);
   g_free (self->sentence);
   g_free (self->caption);
+  g_free (self->proof);
+  qf_grid_unref (self->remedies);
   g_clear_pointer (&self->verdict, qf_verdict_unref);
 }
 

@@ -31,11 +31,13 @@ struct _QfScene
   QfGrid *stops;
 
   gboolean has_reference;
+  QfGrid *remedies; /* the cells that would mend an impossible problem, if they are marked */
 
   /* qf_annotate() fills in the first two, unless the puzzle has. The others may be NULL. */
   char *headline;     /* the legend's numbers agree with it */
   char *sentence;     /* goes under the headline */
   char *caption;      /* more on the marks: why they are there, or how two answers differ */
+  char *proof;        /* why there is no answer, if the overlay marks that */
   QfVerdict *verdict; /* the one that the headline gives, if it gives one */
 
   int n_steps;         /* 0 if it cannot be stepped through */

@@ -8,7 +8,7 @@ gboolean
 qf_choices_equal (const QfChoices *a, const QfChoices *b)
 {
   return a->shown == b->shown && a->reference == b->reference && a->best_index == b->best_index &&
-         a->step == b->step;
+         a->step == b->step && a->asks_why == b->asks_why;
 }
 
 gboolean

@@ -15,6 +15,7 @@ typedef struct
   guint reference;    /* what it is laid over; QF_NO_ANSWER for the ideal */
   guint64 best_index; /* which of the best answers is shown as Quadflip's own */
   int step;
+  gboolean asks_why; /* the problem is impossible */
 } QfChoices;
 
 #define QF_CHOICES_SHOWING(id) ((QfChoices){ (id), QF_NO_ANSWER, 0, QF_STEP_NONE })

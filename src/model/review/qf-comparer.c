@@ -3,6 +3,11 @@
 #include "qf-latest-job.h"
 #include "qf-signals.h"
 
+/* Most boards are impossible at some point while they are entered, which is no news until the
+ * person pauses. */
+#define ENTERING_MS 2000
+#define MAX_ENTERED_CELLS 2
+
 struct _QfComparer
 {
   GObject parent_instance;
@@ -13,6 +18,7 @@ struct _QfComparer
 
   QfLatestJob *scene_jobs;
   QfSceneJob *findings;
+  guint entering_source;
 
   QfLatestJob *count_jobs;
   QfCount n_best;
@@ -137,9 +143,20 @@ scene_done (gpointer job, gpointer data)
   g_signal_emit (self, worked_out_signal, 0);
 }
 
+static QfTell
+choose_what_to_tell (QfComparer *self)
+{
+  const QfChoices *choices = &self->contents->choices;
+
+  if (choices->asks_why || choices->shown != QF_OWN_ANSWER)
+    return QF_TELL_PROOF;
+  return self->entering_source != 0 ? QF_TELL_NOTHING : QF_TELL_ADVICE;
+}
+
 static void
 make_scene (QfComparer *self)
 {
+  QfSceneJob *job;
   guint64 best_index = self->contents->choices.best_index;
 
   if (self->solution == NULL)
@@ -148,10 +165,40 @@ make_scene (QfComparer *self)
   /* The choice may come from a file, and so be of a best answer that there is not. */
   if (!count_is_current (self) || best_index >= qf_count_saturate (self->n_best))
     best_index = 0;
-  qf_latest_job_submit (
-      self->scene_jobs,
-      qf_scene_job_new (self->contents, self->problem, self->solution, best_index, self->findings),
-      &in_background);
+  job =
+      qf_scene_job_new (self->contents, self->problem, self->solution, best_index, self->findings);
+  job->comparison.tell = choose_what_to_tell (self);
+  qf_latest_job_submit (self->scene_jobs, job, &in_background);
+}
+
+static gboolean
+is_impossible (QfComparer *self)
+{
+  return self->solution != NULL && self->solution->status == QF_STATUS_IMPOSSIBLE;
+}
+
+static void
+entering_ended_cb (gpointer data)
+{
+  QfComparer *self = data;
+
+  self->entering_source = 0;
+  if (is_impossible (self))
+    make_scene (self);
+}
+
+static void
+notice_entering (QfComparer *self, const QfProblem *before, const QfProblem *after)
+{
+  g_autoptr (QfGrid) changed = NULL;
+
+  g_clear_handle_id (&self->entering_source, g_source_remove);
+  if (!qf_problem_takes_rules (after) || !qf_problem_same_rules (before, after))
+    return;
+
+  changed = qf_grid_combine (before->cells, QF_GRID_XOR, after->cells);
+  if (qf_grid_count (changed) <= MAX_ENTERED_CELLS)
+    self->entering_source = g_timeout_add_once (ENTERING_MS, entering_ended_cb, self);
 }
 
 static gboolean
@@ -206,6 +253,7 @@ qf_comparer_finalize (GObject *object)
 {
   QfComparer *self = QF_COMPARER (object);
 
+  g_clear_handle_id (&self->entering_source, g_source_remove);
   g_object_unref (self->scene_jobs);
   g_object_unref (self->count_jobs);
   g_object_unref (self->explain_jobs);
@@ -255,7 +303,9 @@ qf_comparer_set_contents (QfComparer *self, const QfContents *contents)
     return;
 
   /* A new problem waits for its solution. */
-  if (contents->problem == old->problem && !qf_contents_same_around (contents, old))
+  if (contents->problem != old->problem)
+    notice_entering (self, old->problem, contents->problem);
+  else if (!qf_contents_same_around (contents, old))
     make_scene (self);
   if (!can_explain (self))
     explain (self);
@@ -311,5 +361,6 @@ qf_comparer_present (QfComparer *self, QfPresentation *presentation)
 gboolean
 qf_comparer_is_busy (QfComparer *self)
 {
-  return qf_latest_job_is_busy (self->scene_jobs) || qf_latest_job_is_busy (self->count_jobs);
+  return qf_latest_job_is_busy (self->scene_jobs) || qf_latest_job_is_busy (self->count_jobs) ||
+         (self->entering_source != 0 && is_impossible (self));
 }

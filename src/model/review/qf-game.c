@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+/* Up to this, scrambling fits in a frame. */
+#define MAX_SCRAMBLED_SIDE 256
+
 /* The moves that finish from a position. */
 typedef struct
 {
@@ -202,14 +205,18 @@ make_scene (QfGame *self)
   const QfProblem *position = qf_document_get_problem (self->position);
   const QfPuzzle *puzzle = position->puzzle;
   guint n_moves = qf_document_get_depth (self->position);
-  g_autofree char *task = puzzle->describe_goal (position);
+  gboolean won = n_moves > 0 && is_won (position);
+  g_autofree char *title = won ? g_strdup (_ ("You did it!")) : puzzle->describe_goal (position);
   QfScene *scene = qf_scene_new (position);
 
-  scene->overlay = qf_panel_new (position, position->cells, task);
+  scene->overlay = qf_panel_new (position, position->cells, title);
   scene->source = qf_panel_ref (scene->overlay);
   add_marks (self, scene->overlay);
   scene->headline = puzzle->describe_progress (position, n_moves);
   scene->sentence = puzzle->describe_par (position, n_moves, self->par);
+  if (won)
+    scene->verdict =
+        qf_verdict_new (QF_VERDICT_RIGHT, g_strdup (scene->headline), g_strdup (scene->sentence));
   return scene;
 }
 
@@ -223,7 +230,9 @@ qf_game_present (QfGame *self, QfPresentation *presentation)
     self->scene = make_scene (self);
 
   presentation->scene = qf_scene_ref (self->scene);
-  presentation->won = is_won (self->scene->problem);
+  presentation->can_play_another =
+      is_won (self->scene->problem) &&
+      MAX (self->board->size.rows, self->board->size.columns) <= MAX_SCRAMBLED_SIDE;
   presentation->can_hint = find_next_move (self, &next);
   presentation->shows_moves = self->shows_moves;
 }

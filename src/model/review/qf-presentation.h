@@ -39,7 +39,7 @@ typedef struct
   gboolean count_is_current;
 
   /* While playing; else all zeros. */
-  gboolean won;
+  gboolean can_play_another; /* this one is won */
   gboolean can_hint;
   gboolean shows_moves;
 } QfPresentation;

@@ -6,6 +6,8 @@
 #include "qf-game.h"
 #include "qf-signals.h"
 
+#define MAX_SCRAMBLES 20
+
 struct _QfReview
 {
   GObject parent_instance;
@@ -333,19 +335,49 @@ marks_a_move (QfReview *self, QfCell cell)
          qf_size_contains (self->problem->size, cell) && qf_grid_get (moves, cell);
 }
 
-void
-qf_review_pick_cell (QfReview *self, QfCell cell)
+static void
+tick_off (QfReview *self, QfCell cell)
 {
-  g_autoptr (QfGrid) plan = NULL;
+  g_autoptr (QfGrid) plan = qf_grid_ref (get_shown_cells (self));
 
-  if (qf_review_get_mode (self) != QF_MODE_DRAW || !marks_a_move (self, cell))
-    return;
-
-  plan = qf_grid_ref (get_shown_cells (self));
   begin_update (self);
   start_game (self, plan, TRUE);
   qf_game_move (self->game, cell);
   end_update (self);
+}
+
+static gboolean
+marks_a_remedy (QfReview *self, QfCell cell)
+{
+  const QfScene *scene = qf_review_get_presentation (self)->scene;
+
+  return scene != NULL && scene->problem == self->problem && scene->remedies != NULL &&
+         qf_size_contains (self->problem->size, cell) && qf_grid_get (scene->remedies, cell);
+}
+
+static void
+mend (QfReview *self, QfCell cell)
+{
+  const QfGrid *remedies = qf_review_get_presentation (self)->scene->remedies;
+  int state = qf_grid_get_value (self->problem->cells, cell) + qf_grid_get_value (remedies, cell);
+  g_autoptr (QfGrid) cells = qf_grid_copy (self->problem->cells);
+  g_autoptr (QfProblem) mended = NULL;
+
+  qf_grid_set_value (cells, cell, state % self->problem->states.count);
+  mended = qf_problem_with_cells (self->problem, cells);
+  qf_document_edit (self->document, mended);
+}
+
+void
+qf_review_pick_cell (QfReview *self, QfCell cell)
+{
+  if (qf_review_get_mode (self) != QF_MODE_DRAW)
+    return;
+
+  if (marks_a_move (self, cell))
+    tick_off (self, cell);
+  else if (marks_a_remedy (self, cell))
+    mend (self, cell);
 }
 
 void
@@ -385,5 +417,29 @@ qf_review_restart (QfReview *self)
 
   begin_update (self);
   start_game (self, NULL, qf_review_get_presentation (self)->shows_moves);
+  end_update (self);
+}
+
+void
+qf_review_play_another (QfReview *self)
+{
+  g_autoptr (GRand) rand = g_rand_new ();
+  g_autoptr (QfProblem) board = NULL;
+
+  if (!qf_review_get_presentation (self)->can_play_another)
+    return;
+
+  /* A small board often scrambles back to its goal, and one with no moves always does. */
+  for (int i = 0; board == NULL || (i < MAX_SCRAMBLES && board->puzzle->is_won (board)); i++)
+    {
+      g_autoptr (QfGrid) cells = self->problem->puzzle->scramble (self->problem, 0.5, rand);
+
+      g_clear_pointer (&board, qf_problem_unref);
+      board = qf_problem_with_cells (self->problem, cells);
+    }
+
+  begin_update (self);
+  qf_document_edit (self->document, board);
+  start_game (self, NULL, FALSE);
   end_update (self);
 }

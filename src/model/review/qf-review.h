@@ -39,7 +39,8 @@ gboolean qf_review_draw_answer (QfReview *self, gboolean blank, GError **error);
 /* While the steps are shown, pointing at a cell (or at NULL) asks about the choice made there. */
 void qf_review_point_at (QfReview *self, const QfCell *cell);
 /* A click on the answer, where the tools do not work. On a move's mark, it ticks that off: play
- * begins with that move, and the answer's other moves marked. */
+ * begins with that move, and the answer's other moves marked. On a cell that would
+ * mend an impossible problem, it changes that cell. */
 void qf_review_pick_cell (QfReview *self, QfCell cell);
 
 /* These do nothing outside play. */
@@ -47,3 +48,5 @@ void qf_review_move (QfReview *self, QfCell cell);
 void qf_review_hint (QfReview *self);
 void qf_review_show_moves (QfReview *self, gboolean show);
 void qf_review_restart (QfReview *self);
+/* Scrambles the document's board, as an undo step, and plays that. */
+void qf_review_play_another (QfReview *self);

@@ -117,17 +117,30 @@ keep_text_cb (GObject *clipboard, GAsyncResult *result, gpointer text)
 }
 
 static void
-test_copy (Fixture *f, gconstpointer puzzle)
+assert_copies (Fixture *f, const char *action, const char *expected)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (f->window);
   g_autofree char *text = NULL;
 
   gdk_clipboard_set_content (clipboard, NULL);
-  gtk_widget_activate_action (f->sidebar, "answer.copy", NULL);
+  gtk_widget_activate_action (f->sidebar, action, NULL);
   qf_test_wait_until (gdk_clipboard_get_content (clipboard) != NULL);
   gdk_clipboard_read_text_async (clipboard, NULL, keep_text_cb, &text);
   qf_test_wait_until (text != NULL);
-  g_assert_cmpstr (text, ==, "1\n0001\n0001\n0011\n1111\n");
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_copy (Fixture *f, gconstpointer puzzle)
+{
+  assert_copies (f, "answer.copy", "1\n0001\n0001\n0011\n1111\n");
+}
+
+static void
+test_copy_list (Fixture *f, gconstpointer puzzle)
+{
+  assert_copies (f, "answer.copy-list",
+                 "Row 2, column 1\nRow 2, column 4\nRow 3, column 1\nRow 3, column 4\n");
 }
 
 static int
@@ -174,7 +187,7 @@ test_game (Fixture *f, gconstpointer puzzle)
 
   qf_test_click (f->sidebar, "Hint");
   g_assert_true (says (f, "Flip this next"));
-  gtk_switch_set_active (qf_test_find_type (f->sidebar, GTK_TYPE_SWITCH), TRUE);
+  qf_test_click (f->sidebar, "Show All");
   g_assert_true (says (f, "Flips to go"));
 }
 
@@ -227,6 +240,7 @@ main (int argc, char **argv)
 
   add ("/sidebar/headline-and-legend", &qf_slikar, test_headline_and_legend);
   add ("/sidebar/old-words-are-marked", &qf_slikar, test_old_words_are_marked);
+  add ("/sidebar/copy-list", &qf_fliptile, test_copy_list);
   add ("/sidebar/copy", &qf_slikar, test_copy);
   add ("/sidebar/paste-compare-remove", &qf_fliptile, test_paste_compare_remove);
   add ("/sidebar/best-answers-go-round", &qf_fliptile, test_best_answers_go_round);

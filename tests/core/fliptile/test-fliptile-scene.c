@@ -183,14 +183,20 @@ static void
 check_proof (const QfProblem *problem, const QfScene *scene)
 {
   const QfGrid *proof = marked (scene->overlay, QF_MARK_PROOF);
-  const QfGrid *remedies = marked (scene->overlay, QF_MARK_REMEDY);
+  g_autoptr (QfSolution) none = qf_fliptile.solve (problem, NULL, NULL);
+  g_autoptr (QfAnswer) own = qf_answer_new_for_solution (none);
+  g_autoptr (QfScene) advice = qf_annotate (
+      &(QfComparison){ problem, none, own, .step = QF_STEP_NONE, .tell = QF_TELL_ADVICE }, NULL,
+      NULL);
+  const QfGrid *remedies = marked (advice->overlay, QF_MARK_REMEDY);
   g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
   g_autoptr (QfGrid) wrong = qf_grid_combine (problem->cells, QF_GRID_XOR, goal);
   g_autofree char *count = g_strdup_printf ("now %d,", (int) count_common (proof, wrong));
 
   g_assert_cmpint (count_common (proof, wrong) % 2, ==, 1);
-  qf_assert_says (scene->caption, count);
-  qf_assert_says (scene->caption, remedies != NULL ? "mistyped" : "would not");
+  qf_assert_says (scene->proof, count);
+  g_assert_null (advice->proof);
+  qf_assert_says (advice->caption, remedies != NULL ? "star" : "would not");
 
   for (int i = 0; i < problem->size.rows * problem->size.columns; i++)
     {

@@ -170,6 +170,6 @@ qf_equations_refute (const QfProblem *problem, QfGrid **proof, QfGrid **remedies
   *proof = qf_equations_unpack (lightest, problem->size);
   *remedies = qf_grid_new (problem->size);
   for (int tile = 0; tile < n; tile++)
-    qf_grid_set (*remedies, get_cell (problem->size, tile), changes[tile] != 0);
+    qf_grid_set_value (*remedies, get_cell (problem->size, tile), changes[tile]);
   return TRUE;
 }

@@ -1,0 +1,108 @@
+/* The picture of a board that has no answer. Most such boards were entered wrongly, so the advice
+ * comes before the proof. */
+
+#include <glib/gi18n.h>
+
+#include "qf-fliptile.h"
+
+static int
+weigh_states (const QfProblem *problem, const QfGrid *proof, const QfGrid *tiles)
+{
+  int sum = 0;
+
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (proof, &cell);)
+    sum += qf_grid_get_value (proof, cell) * qf_grid_get_value (tiles, cell);
+  return sum % problem->states.count;
+}
+
+static char *
+describe_weighted_proof (const QfProblem *problem, const QfGrid *proof)
+{
+  g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
+
+  return g_strdup_printf (
+      _ ("Add up the states of the marked tiles, each as many times as its mark says, and divide "
+         "by %d. No flip changes the remainder. It is %d now, but the goal needs %d."),
+      problem->states.count, weigh_states (problem, proof, problem->cells),
+      weigh_states (problem, proof, goal));
+}
+
+static char *
+describe_proof (const QfProblem *problem, const QfGrid *proof)
+{
+  g_autoptr (QfGrid) wrong = qf_fliptile_find_wrong (problem, problem->cells);
+  g_autoptr (QfGrid) counted = qf_grid_combine (wrong, QF_GRID_AND, proof);
+  int count = (int) qf_grid_count (counted);
+
+  if (problem->states.count > 2)
+    return describe_weighted_proof (problem, proof);
+  if (qf_fliptile_wants_white (problem))
+    return g_strdup_printf (_ ("Every flip turns an even number of the marked tiles, so the number "
+                               "of black ones among them, now %d, stays odd and never reaches 0."),
+                            count);
+  return g_strdup_printf (
+      _ ("Every flip turns an even number of the marked tiles, so the number of them that differ "
+         "from the goal, now %d, stays odd and never reaches 0."),
+      count);
+}
+
+static char *
+advise (const QfGrid *remedies)
+{
+  int count = (int) qf_grid_count (remedies);
+
+  if (count == 0)
+    return g_strdup (_ ("First check the rules and the goal against your game, then the tiles. "
+                        "Changing a single tile would not be enough."));
+  return g_strdup_printf (
+      ngettext ("First check the rules and the goal against your game. If they are right, look at "
+                "the %d tile with a star: changing it would make the board solvable.",
+                "First check the rules and the goal against your game. If they are right, look at "
+                "the %d tiles with stars: changing any one would make the board solvable.",
+                count),
+      count);
+}
+
+gboolean
+qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfControl *control,
+                             GError **error)
+{
+  const QfProblem *problem = scene->problem;
+  const QfGrid *proof = comparison->solution->proof;
+  g_autoptr (QfGrid) remedies = NULL;
+
+  if (comparison->tell == QF_TELL_NOTHING)
+    {
+      scene->overlay = qf_panel_new (problem, problem->cells, _ ("Quadflip’s answer"));
+      scene->headline = g_strdup (_ ("No answer yet"));
+      scene->sentence = g_strdup (_ ("Go on entering the board."));
+      return TRUE;
+    }
+
+  remedies = qf_fliptile_dup_remedies (problem, comparison->solution, control, error);
+  if (remedies == NULL)
+    return FALSE;
+
+  if (comparison->tell == QF_TELL_PROOF)
+    {
+      scene->overlay = qf_panel_new (problem, problem->cells, _ ("Why it is impossible"));
+      qf_panel_add_layer (scene->overlay, QF_MARK_PROOF, proof, _ ("The pattern that proves it"));
+      scene->proof = describe_proof (problem, proof);
+    }
+  else
+    scene->overlay = qf_panel_new (problem, problem->cells, _ ("Tiles that may be wrong"));
+
+  /* Someone's wrong answer is not mended by changing the board. */
+  if (comparison->verdict != NULL)
+    return TRUE;
+
+  scene->caption = advise (remedies);
+  if (!qf_grid_is_blank (remedies))
+    {
+      g_autoptr (QfGrid) stars = qf_grid_clamp (remedies, 1);
+
+      qf_panel_add_layer (scene->overlay, QF_MARK_REMEDY, stars, _ ("Would mend the board"));
+      scene->remedies = g_steal_pointer (&remedies);
+    }
+  return TRUE;
+}
