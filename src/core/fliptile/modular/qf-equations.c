@@ -170,6 +170,7 @@ qf_equations_refute (const QfProblem *problem, QfGrid **proof, QfGrid **remedies
   *proof = qf_equations_unpack (lightest, problem->size);
   *remedies = qf_grid_new (problem->size);
   for (int tile = 0; tile < n; tile++)
-    qf_grid_set_value (*remedies, get_cell (problem->size, tile), changes[tile]);
+    qf_grid_set_value (*remedies, get_cell (problem->size, tile),
+                       MAX (g_bit_nth_lsf (changes[tile], 0), 0));
   return TRUE;
 }
