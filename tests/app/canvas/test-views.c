@@ -335,7 +335,9 @@ test_tall_window_stacks (Desk *desk, gconstpointer data)
   GtkWidget *second = gtk_widget_get_next_sibling (GTK_WIDGET (desk->canvas));
 
   g_assert_cmpfloat (get_bounds (desk, second).origin.x, >, 0);
-  gtk_window_set_default_size (GTK_WINDOW (desk->window), 500, 700);
+  gtk_widget_hide (desk->window);
+  gtk_window_set_default_size (GTK_WINDOW (desk->window), 450, 750);
+  gtk_window_present (GTK_WINDOW (desk->window));
   qf_test_wait_until (get_bounds (desk, second).origin.x == 0);
   g_assert_cmpfloat (get_bounds (desk, second).origin.y, >, 300);
 }
