@@ -1,6 +1,8 @@
 #pragma once
 
 #include "qf-palette.h"
+#include "qf-panel.h"
+#include "qf-viewport.h"
 
 /* How one cell looks, with its marks. Every mark has a shape of its own, so none relies on hue. */
 
@@ -42,3 +44,6 @@ void qf_cell_art_paint (const QfCellArt *self, cairo_t *cr, QfLook look, double 
                         double height);
 /* Points out a marked cell at (@x, @y) that is too small to be noticed. */
 void qf_paint_beacon (cairo_t *cr, QfMark mark, double x, double y);
+/* One marked cell at the origin, for a legend. */
+void qf_paint_swatch (cairo_t *cr, QfMark mark, QfCellStyle style, double size,
+                      const QfTheme *theme);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "qf-painter.h"
+#include "qf-palette.h"
+#include "qf-panel.h"
+#include "qf-viewport.h"
 
 /* Paints cells that have room for grid lines and the shapes of their marks. */
 

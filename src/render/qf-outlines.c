@@ -1,6 +1,6 @@
-#include <math.h>
+#include "qf-outlines.h"
 
-#include "qf-palette.h"
+#include <math.h>
 
 /* Further out of view than any line is wide. */
 #define BEYOND 32

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "qf-painter.h"
+#include "qf-palette.h"
+#include "qf-panel.h"
+#include "qf-viewport.h"
 
 /* Paints cells that are too small for shapes: each as a plain colour or, where several share a
  * pixel, as their blend. Marks that are rare are pointed out. */

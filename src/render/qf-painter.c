@@ -2,7 +2,6 @@
 
 #include "qf-close-up.h"
 #include "qf-overview.h"
-#include "qf-palette.h"
 #include "qf-rulers.h"
 #include "qf-summary.h"
 

@@ -1,6 +1,14 @@
 #pragma once
 
-#include "qf-painter.h"
+#include <pango/pangocairo.h>
+
+/* What surrounds the cells follows the desktop's style. White and black cells never change. */
+typedef struct
+{
+  gboolean dark;
+  gboolean high_contrast;
+  const PangoFontDescription *font; /* for row and column numbers; NULL leaves them out */
+} QfTheme;
 
 /* 0xRRGGBB. Most are from GNOME's palette. */
 typedef guint32 QfColor;

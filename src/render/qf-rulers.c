@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "qf-palette.h"
+#include "qf-grid.h"
 
 #define GAP 5
 /* From one number to the next, as a multiple of its size. */

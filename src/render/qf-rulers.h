@@ -1,6 +1,7 @@
 #pragma once
 
-#include "qf-painter.h"
+#include "qf-palette.h"
+#include "qf-viewport.h"
 
 /* The part of the area that the numbers leave for cells. */
 QfBox qf_rulers_get_room (const QfViewport *viewport, const QfTheme *theme);
