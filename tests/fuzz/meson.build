@@ -3,7 +3,7 @@ fuzz_support = declare_dependency(
   dependencies: [formats, support],
 )
 
-foreach name : ['answer', 'board', 'pbm', 'text', 'validate']
+foreach name : ['answer', 'board', 'document', 'pbm', 'text', 'validate']
   target = files(f'fuzz-@name@.c')
   tests += {
     'name': f'seeds-@name@',

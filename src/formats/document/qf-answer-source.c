@@ -15,7 +15,7 @@ source_new (QfAnswerSource parts)
 
   if (self->id == 0)
     self->id = g_atomic_int_add (&last_id, 1) + 1;
-  self->name = g_utf8_make_valid (parts.name, -1);
+  self->name = g_strstrip (g_utf8_make_valid (parts.name, -1));
   qf_grid_ref (self->cells);
   if (self->text != NULL)
     g_bytes_ref (self->text);

@@ -9,6 +9,8 @@
 #define MAX_UNPACKED_MB 512
 /* Each costs a key file far more than its bytes. */
 #define MAX_LINES 10000
+/* Of blanks before the head. */
+#define MAX_MARGIN 8192
 
 #define HEAD "Quadflip Document"
 #define PROBLEM "Problem"
@@ -141,7 +143,14 @@ qf_document_file_write (GOutputStream *stream, gconstpointer data, QfControl *co
 gboolean
 qf_document_file_comes_next (QfInput *input)
 {
-  return qf_input_looks_at (input, "[" HEAD "]");
+  static const char head[] = "[" HEAD "]";
+  gsize at = 0;
+
+  while (at < MAX_MARGIN && qf_input_fill (input, at + 1) > at && g_ascii_isspace (input->next[at]))
+    at++;
+  return qf_input_fill (input, at + 1) > at && input->next[at] == '[' &&
+         qf_input_fill (input, at + strlen (head)) >= at + strlen (head) &&
+         memcmp (input->next + at, head, strlen (head)) == 0;
 }
 
 static gboolean
@@ -170,7 +179,7 @@ get_string (Reader *self, const char *group, const char *key)
   g_autoptr (GError) error = NULL;
   g_autofree char *value = g_key_file_get_string (self->keys, group, key, &error);
 
-  return error == NULL ? g_steal_pointer (&value) : NULL;
+  return error == NULL ? g_strchomp (g_steal_pointer (&value)) : NULL;
 }
 
 static char *
@@ -178,7 +187,7 @@ get_word (Reader *self, const char *group, const char *key)
 {
   char *word = get_string (self, group, key);
 
-  return word != NULL ? g_strstrip (word) : g_strdup ("");
+  return word != NULL ? word : g_strdup ("");
 }
 
 static QfAnswerSource *

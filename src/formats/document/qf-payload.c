@@ -160,7 +160,9 @@ open_payload (GKeyFile *keys, const char *group, GError **error)
           g_propagate_error (error, g_steal_pointer (&cause));
           return NULL;
         }
-      size = strlen (text);
+      /* No text is put with blanks at its end, so an editor has added these. */
+      for (size = strlen (text); size > 0 && (text[size - 1] == ' ' || text[size - 1] == '\t');)
+        size--;
       return g_memory_input_stream_new_from_data (g_steal_pointer (&text), size, g_free);
     }
 
