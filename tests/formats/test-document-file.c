@@ -31,9 +31,11 @@ static QfReading *
 read_edited (const char *old, const char *new, GError **error)
 {
   g_autoptr (GString) text = g_string_new (VERSION_1);
+  g_autoptr (GBytes) bytes = NULL;
 
   g_assert_cmpuint (g_string_replace (text, old, new, 0), >, 0);
-  return qf_test_read_text (text->str, error);
+  bytes = qf_test_bytes (text->str);
+  return qf_test_read (bytes, error);
 }
 
 typedef struct
@@ -46,6 +48,7 @@ static const Edit edits[] = {
   { "/document-file/version-1", "\n", "\n" },
   { "/document-file/crlf", "\n", "\r\n" },
   { "/document-file/byte-order-mark", "[Quadflip", "\xef\xbb\xbf[Quadflip" },
+  { "/document-file/margin", "[Quadflip", "\n\n  [Quadflip" },
   { "/document-file/trailing-blanks", "\n", " \n" },
   { "/document-file/unknown-key", "Step=1", "Step=1\n# A comment\nColour=red" },
   { "/document-file/newer", "Version=1", "Version=2\nnot a key", "version 2, which needs a newer" },
@@ -58,7 +61,7 @@ static const Edit edits[] = {
   { "/document-file/bad-problem", "2\\n10", "2\\n1", "in [Problem]: Line 2" },
   { "/document-file/ragged-drawing", "10\\n00", "10\\n0", "in [Answer 1]: A drawing must" },
   { "/document-file/unknown-kind", "pasted", "sung", "“Kind”" },
-  { "/document-file/bad-checksum", "AAAA\n", "ABAA\n", "in [Answer 2]" },
+  { "/document-file/bad-checksum", "CMVMZH", "CMVMZI", "in [Answer 2]" },
 };
 
 static void
