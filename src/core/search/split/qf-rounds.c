@@ -7,9 +7,9 @@
 #include <math.h>
 #include <pthread.h>
 
-#define SECONDS_PER_PAIR 2.5e-9
+#define SECONDS_PER_PAIR 1.1e-9
 /* As measured on random boards, for each square root of the number of members. */
-#define PAIRS_PER_ROOT 0.4
+#define PAIRS_PER_ROOT 0.5
 
 /* A thread takes a tile of this many first words by as many second ones. */
 #define TILE_SIDE 1024
@@ -161,20 +161,31 @@ prepare_seconds (const QfRounds *self, const Tile *tile, Seconds *seconds)
     }
 }
 
-/* Lists the second words with which the other two words may have depths that add up to @needed.
- * This is where the time goes. */
+/* Lists the second words with which the other two may have depths that add up to @needed. The time
+ * goes here, and a branch would often be guessed wrongly. */
 static gsize
-sift (const QfRounds *self, const int classes[QF_N_CLASSES], const QfAddress *first,
+sift (const Round *round, const int classes[QF_N_CLASSES], const QfAddress *first,
       const Seconds *seconds, gint64 needed, guint16 *restrict passed)
 {
-  const Sieve third = self->sieves[classes[2]], fourth = self->sieves[classes[3]];
+  const Sieve third = round->rounds->sieves[classes[2]], fourth = round->rounds->sieves[classes[3]];
   const guint32 third_slot = first->index[classes[2]] & third.mask;
   const guint32 fourth_slot = first->index[classes[3]] & fourth.mask;
+  /* The fourth word is no deeper than the second, or the member is another round's. */
+  const int least_third = CLAMP (needed - round->depth + 1, 0, G_MAXUINT8);
   const int least_sum = CLAMP (needed + 2, 0, G_MAXUINT8);
-  gsize n_passed = 0;
+  const gsize length = seconds->length;
+  gsize n_left = 0, n_passed = 0;
 
-  for (gsize i = 0; i < seconds->length; i++)
+#pragma GCC unroll 4
+  for (gsize i = 0; i < length; i++)
     {
+      passed[n_left] = i;
+      n_left += third.depths[third_slot ^ seconds->slots[0][i]] >= least_third;
+    }
+
+  for (gsize k = 0; k < n_left; k++)
+    {
+      gsize i = passed[k];
       int sum = third.depths[third_slot ^ seconds->slots[0][i]] +
                 fourth.depths[fourth_slot ^ seconds->slots[1][i]];
 
@@ -210,7 +221,7 @@ try_first (const Round *round, const Tile *tile, gsize n, const Seconds *seconds
       gsize n_passed;
 
       qf_address_add (&first, &tile->pairing->blanks[blank]);
-      n_passed = sift (self, classes, &first, seconds, most - limit, passed);
+      n_passed = sift (round, classes, &first, seconds, most - limit, passed);
       for (gsize i = 0; i < n_passed; i++)
         {
           QfAddress member = first;
@@ -221,7 +232,6 @@ try_first (const Round *round, const Tile *tile, gsize n, const Seconds *seconds
               member.index[classes[1]] != second_words[passed[i]].index)
             continue;
 
-          /* If the fourth word is deeper than the second, the member is another round's. */
           weight = most - measure_depth (self, classes[2], &member);
           if (weight - round->depth > limit)
             continue;

@@ -10,6 +10,7 @@
 /* A thread takes a task, which is a run of indexes, and always finishes it. */
 #define TASK_BITS 19
 #define WORDS_PER_DELIVERY 256
+#define FIRST_SHARE_OF_ROOM (1.0 / 32)
 
 struct _QfShortlist
 {
@@ -98,6 +99,16 @@ drop_heavy_words (QfShortlist *self)
   g_array_set_size (self->words, n_kept);
 }
 
+/* The room is let out in step with the sweep. The horizon then soon sinks to about where it will
+ * end, and few words are listed only to be dropped. */
+static gsize
+get_room_so_far (const QfShortlist *self)
+{
+  double share = (double) self->next_task / (double) self->n_tasks;
+
+  return (gsize) (MAX (share, FIRST_SHARE_OF_ROOM) * (double) self->room);
+}
+
 static void
 deliver (Finds *finds)
 {
@@ -111,7 +122,7 @@ deliver (Finds *finds)
       self->n_within += (gint64) finds->words[i].weight <= self->horizon;
     }
 
-  while (self->n_within > self->room)
+  while (self->n_within > get_room_so_far (self))
     self->n_within -= *count_of (self, self->horizon--);
   if (self->words->len > self->room + self->room / 2)
     drop_heavy_words (self);

@@ -3,8 +3,8 @@
 #include "qf-classes.h"
 #include "qf-search-context.h"
 
-/* The lightest words of a class: all of them up to some weight, its horizon, which is the highest
- * that leaves no more words than there is room for. A word's depth is how far below the horizon its
+/* The lightest words of a class: all of them up to some weight, its horizon, which is set so that
+ * they about fill the list's room. A word's depth is how far below the horizon its
  * weight is. Making the list can be stopped and taken up again. */
 typedef struct _QfShortlist QfShortlist;
 

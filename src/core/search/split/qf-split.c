@@ -6,7 +6,7 @@
 
 /* A list has room for 2^this times the square root of the number of words. A proof needs about a
  * tenth of them as second words, and the rest sharpen the sieves. */
-#define FIRST_SPARE_BITS 4
+#define FIRST_SPARE_BITS 5
 /* If the lists end too soon, they are made again with 2^this times the room. */
 #define GROWTH_BITS 3
 #define MAX_ROOM_BITS 23
