@@ -8,8 +8,8 @@
  * @side² / 3 + 1 bytes, and @painting for @side². Returns the difference. */
 int baseline_recursion (const uint8_t *ideal, int side, uint8_t *choices, uint8_t *painting);
 
-/* The 1,521 tiles of a 39 × 39 board, packed without gaps. */
-#define BASELINE_FLIPS_WORDS 24
+/* The 3,721 tiles of a 61 × 61 board, packed without gaps, and a spare word. */
+#define BASELINE_FLIPS_WORDS 60
 
 typedef struct
 {

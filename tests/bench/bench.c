@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "qf-reach.h"
 #include "qf-transform.h"
 #include "qf-write.h"
 
@@ -73,25 +74,30 @@ bench_random_problem (const QfPuzzle *puzzle, int side)
   return qf_problem_new (puzzle, cells, NULL, NULL);
 }
 
+static QfProblem *
+scramble (const QfGrid *flips, const QfRules *rules)
+{
+  g_autoptr (QfGrid) board = qf_reach_of_flips (rules, flips);
+
+  return qf_problem_new (&qf_fliptile, board, rules, NULL);
+}
+
 QfProblem *
 bench_scrambled_board (QfSize size, double density, gint64 *n_flips)
 {
-  static const QfCell reach[] = { { 0, 0 }, { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
   g_autoptr (QfGrid) flips = seeded_grid (size, density);
-  g_autoptr (QfGrid) board = qf_grid_new (size);
-
-  for (QfCell flip = { 0, -1 }; qf_grid_find_next (flips, &flip);)
-    for (gsize i = 0; i < G_N_ELEMENTS (reach); i++)
-      {
-        QfCell tile = { flip.row + reach[i].row, flip.column + reach[i].column };
-
-        if (qf_size_contains (size, tile))
-          qf_grid_toggle (board, tile);
-      }
 
   if (n_flips != NULL)
     *n_flips = qf_grid_count (flips);
-  return qf_problem_new (&qf_fliptile, board, NULL, NULL);
+  return scramble (flips, &(QfRules){ 0 });
+}
+
+QfProblem *
+bench_scrambled_under (QfSize size, const QfRules *rules)
+{
+  g_autoptr (QfGrid) flips = seeded_grid (size, 0.5);
+
+  return scramble (flips, rules);
 }
 
 BenchFile *
@@ -116,6 +122,25 @@ bench_file_free (BenchFile *self)
   g_object_unref (self);
 }
 
+/* @argv starts with the meter. */
+static BenchUsage
+run_once (const char *const *argv)
+{
+  g_autofree char *output = NULL;
+  g_autoptr (GError) error = NULL;
+  double seconds;
+  char *rest;
+  int status;
+
+  if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL,
+                     &status, &error) ||
+      !g_spawn_check_wait_status (status, &error))
+    g_error ("Could not measure %s on %s: %s", argv[1], argv[3], error->message);
+
+  seconds = g_ascii_strtod (output, &rest);
+  return (BenchUsage){ seconds, g_ascii_strtod (rest, NULL) };
+}
+
 BenchUsage
 bench_run (const char *program, const char *argument, BenchFile *file)
 {
@@ -124,22 +149,22 @@ bench_run (const char *program, const char *argument, BenchFile *file)
 
   for (int i = 0; i < N_COMMAND_RUNS; i++)
     {
-      g_autofree char *output = NULL;
-      g_autoptr (GError) error = NULL;
-      double seconds, peak_bytes;
-      char *rest;
-      int status;
+      BenchUsage run = run_once (argv);
 
-      if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL,
-                         &status, &error) ||
-          !g_spawn_check_wait_status (status, &error))
-        g_error ("Could not measure %s on %s: %s", program, argv[3], error->message);
-
-      seconds = g_ascii_strtod (output, &rest);
-      peak_bytes = g_ascii_strtod (rest, NULL);
-      usage = (BenchUsage){ MIN (usage.seconds, seconds), MAX (usage.peak_bytes, peak_bytes) };
+      usage =
+          (BenchUsage){ MIN (usage.seconds, run.seconds), MAX (usage.peak_bytes, run.peak_bytes) };
     }
   return usage;
+}
+
+BenchUsage
+bench_run_proof (const QfProblem *problem)
+{
+  g_autoptr (BenchFile) file = bench_file_new (problem);
+  const char *argv[] = { BENCH_METER,      BENCH_CLI, "solve", g_file_peek_path (file),
+                         "--time-limit=0", NULL };
+
+  return run_once (argv);
 }
 
 BenchUsage

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "qf-puzzle.h"
+#include "qf-rules.h"
 
 /* What the rows of the benchmark share. Times are in seconds, and inputs are seeded. */
 
@@ -29,6 +30,8 @@ double bench_percentile (double *values, int n_values, int percent);
 QfProblem *bench_random_problem (const QfPuzzle *puzzle, int side);
 /* A Fliptile board made by flipping each tile with the chance @density. Sets @n_flips, if given. */
 QfProblem *bench_scrambled_board (QfSize size, double density, gint64 *n_flips);
+/* The same for any @rules, with half the tiles flipped. */
+QfProblem *bench_scrambled_under (QfSize size, const QfRules *rules);
 
 /* A temporary file in the judge format, which is deleted when it is freed. */
 typedef GFile BenchFile;
@@ -46,6 +49,8 @@ typedef struct
 BenchUsage bench_run (const char *program, const char *argument, BenchFile *file);
 /* The same for `quadflip-cli solve`, on a file of @problem. */
 BenchUsage bench_run_solve (const QfProblem *problem);
+/* One such run, with no time limit. */
+BenchUsage bench_run_proof (const QfProblem *problem);
 
 /* The rows. */
 void bench_slikar_solver (void);
@@ -54,8 +59,13 @@ void bench_contest_memory (void);
 void bench_fliptile_file (void);
 void bench_growth (void);
 void bench_fliptile_39 (void);
-void bench_fliptile_up_to_60 (void);
 void bench_fliptile_61 (void);
+void bench_fliptile_up_to_78 (void);
+void bench_fliptile_up_to_122 (void);
+void bench_black_79 (void);
+void bench_black_up_to_128 (void);
+void bench_parts (void);
+void bench_time_left (void);
 void bench_light_scrambles (void);
 void bench_large_scramble (void);
 void bench_stopping (void);

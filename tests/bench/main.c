@@ -10,7 +10,7 @@ typedef struct
 {
   const char *name;
   void (*run) (void);
-  gboolean is_long; /* it takes minutes, so it runs only when asked for */
+  gboolean is_long; /* it is slow, so it runs only when asked for */
 } Row;
 
 static const Row rows[] = {
@@ -18,8 +18,13 @@ static const Row rows[] = {
   { "slikar-file", bench_slikar_file },
   { "contest-memory", bench_contest_memory },
   { "fliptile-39", bench_fliptile_39 },
-  { "fliptile-up-to-60", bench_fliptile_up_to_60 },
-  { "fliptile-61", bench_fliptile_61, TRUE },
+  { "fliptile-61", bench_fliptile_61 },
+  { "fliptile-up-to-78", bench_fliptile_up_to_78 },
+  { "black-79", bench_black_79 },
+  { "black-up-to-128", bench_black_up_to_128, TRUE },
+  { "fliptile-up-to-122", bench_fliptile_up_to_122, TRUE },
+  { "parts", bench_parts },
+  { "time-left", bench_time_left, TRUE },
   { "light-scrambles", bench_light_scrambles },
   { "large-scramble", bench_large_scramble },
   { "fliptile-file", bench_fliptile_file },
@@ -108,7 +113,7 @@ run_all (gboolean full)
     if (full || !rows[i].is_long)
       rows[i].run ();
     else
-      print_line (rows[i].name, "(takes minutes; ask with --full)", "", "not run");
+      print_line (rows[i].name, "(slow; ask with --full)", "", "not run");
 }
 
 int

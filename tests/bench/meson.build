@@ -1,10 +1,12 @@
 bench_meter = executable('meter', 'meter.c', build_by_default: false)
 bench_sources = files(
   'bench.c',
+  'job.c',
   'main.c',
   'rows-command.c',
   'rows-judge.c',
   'rows-painting.c',
+  'rows-proofs.c',
   'rows-search.c',
   'rows-slikar.c',
 )
