@@ -3,6 +3,8 @@
   <gresource prefix="/io/github/quadflip/Quadflip">
     <file>qf-answer-list.ui</file>
     <file>qf-answer-row.ui</file>
+    <file>qf-choice-card.ui</file>
+    <file>qf-choice-dialog.ui</file>
     <file>qf-examples-menu.ui</file>
     <file>qf-export-dialog.ui</file>
     <file>qf-game-panel.ui</file>

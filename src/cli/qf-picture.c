@@ -41,8 +41,6 @@ qf_write_picture (const char *path, const QfComparison *comparison, const QfExpo
   if (scene == NULL || (export.slides && qf_export_count_slides (&export, error) == 0))
     return FALSE;
 
-  export.headline = scene->headline;
-  export.sentence = scene->sentence;
   export.view = provide_view (scene, comparison, export.view);
   return qf_write_output (path, qf_export_write, &export, error);
 }

@@ -372,8 +372,8 @@ write_words (Pen *pen)
 {
   const QfExport *export = pen->sheet->export;
 
-  write_paragraph (pen, export->headline, &headline_style);
-  write_paragraph (pen, export->sentence, &sentence_style);
+  write_paragraph (pen, export->scene->headline, &headline_style);
+  write_paragraph (pen, export->scene->sentence, &sentence_style);
   write_paragraph (pen, export->scene->caption, &sentence_style);
   write_paragraph (pen, export->scene->proof, &sentence_style);
   write_area_note (pen);

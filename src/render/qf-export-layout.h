@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-export.h"
+#include "qf-export-types.h"
 #include "qf-painter.h"
 
 /* The layout of an export: the headline and sentences, then the panels under their titles, then

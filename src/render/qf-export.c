@@ -35,8 +35,6 @@ qf_export_copy (const QfExport *self)
   QfExport *copy = g_memdup2 (self, sizeof *self);
 
   qf_scene_ref (self->scene);
-  copy->headline = g_strdup (self->headline);
-  copy->sentence = g_strdup (self->sentence);
   if (self->comparison != NULL)
     copy->comparison = qf_comparison_copy (self->comparison);
   return copy;
@@ -46,8 +44,6 @@ void
 qf_export_free (QfExport *self)
 {
   qf_scene_unref ((QfScene *) self->scene);
-  g_free ((char *) self->headline);
-  g_free ((char *) self->sentence);
   if (self->comparison != NULL)
     qf_comparison_free ((QfComparison *) self->comparison);
   g_free (self);
@@ -133,8 +129,6 @@ paint_slide (cairo_t *cr, const QfExport *export, int index, QfControl *control,
     return FALSE;
 
   page.scene = scene;
-  page.headline = scene->headline;
-  page.sentence = scene->sentence;
   if (!qf_scene_offers_view (scene, page.view))
     page.view = QF_VIEW_OVERLAY;
   layout = qf_export_layout_new (&page);

@@ -3,35 +3,9 @@
 #include <cairo.h>
 
 #include "qf-control.h"
-#include "qf-scene.h"
-
-typedef enum
-{
-  QF_EXPORT_PNG,
-  QF_EXPORT_SVG,
-  QF_EXPORT_PDF,
-} QfExportFormat;
+#include "qf-export-types.h"
 
 #define QF_EXPORT_MAX_STEPS 1000
-
-/* A view of a scene as a picture that stands alone, with its titles and legend. It owns nothing,
- * unless it is a copy. */
-typedef struct
-{
-  const QfScene *scene;
-  QfView view;  /* one that the scene offers */
-  double swipe; /* for QF_VIEW_SWIPE: where the line is, from 0 to 1 */
-  QfRect area;  /* the cells to show; empty for all */
-  const char *headline;
-  const char *sentence; /* under the headline, or NULL */
-  QfExportFormat format;
-  gboolean bare; /* without the headline and the legend */
-  gboolean transparent;
-
-  /* Each step of the comparison that the scene was made from becomes a page of a PDF. */
-  gboolean slides;
-  const QfComparison *comparison; /* needed only for that */
-} QfExport;
 
 QfExport *qf_export_copy (const QfExport *self);
 void qf_export_free (QfExport *self);

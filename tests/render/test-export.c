@@ -15,7 +15,7 @@ make_scene (const QfGrid *cells)
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
   QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
 
-  return qf_slikar.annotate (&comparison, NULL, NULL);
+  return qf_annotate (&comparison, NULL, NULL);
 }
 
 static QfScene *
@@ -92,7 +92,7 @@ test_views (void)
 
   for (int view = 0; view < QF_N_VIEWS; view++)
     {
-      QfExport export = { scene, view, 1, .headline = "16 pixels differ" };
+      QfExport export = { scene, view, 1 };
       g_autoptr (cairo_surface_t) image = write_image (&export);
       gboolean marked = view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY;
 
@@ -152,19 +152,28 @@ test_documents (void)
 }
 
 static void
+set_text (char **slot, const char *text)
+{
+  g_free (*slot);
+  *slot = g_strdup (text);
+}
+
+static void
 test_text_is_never_markup (void)
 {
   g_autoptr (QfScene) scene = make_sample ();
-  QfExport export = { scene, QF_VIEW_IDEAL, .headline = "<span></span>" };
-  g_autoptr (cairo_surface_t) tags = write_image (&export);
+  QfExport export = { scene, QF_VIEW_IDEAL };
+  g_autoptr (cairo_surface_t) tags = NULL;
   g_autoptr (cairo_surface_t) blank = NULL;
   g_autoptr (GBytes) svg = NULL;
 
-  export.headline = " ";
+  set_text (&scene->headline, "<span></span>");
+  tags = write_image (&export);
+  set_text (&scene->headline, " ");
   blank = write_image (&export);
   g_assert_cmpint (count_differences (tags, blank, 100), >, 1000);
 
-  export.sentence = "<script>&\xff";
+  set_text (&scene->sentence, "<script>&\xff");
   export.format = QF_EXPORT_SVG;
   svg = write_bytes (&export);
   g_assert_false (contains (svg, "<script"));
@@ -174,7 +183,7 @@ static void
 test_bare_and_transparent (void)
 {
   g_autoptr (QfScene) scene = make_sample ();
-  QfExport export = { scene, QF_VIEW_OVERLAY, .headline = "16 pixels differ" };
+  QfExport export = { scene, QF_VIEW_OVERLAY };
   g_autoptr (cairo_surface_t) whole = write_image (&export);
   g_autoptr (cairo_surface_t) bare = NULL;
 

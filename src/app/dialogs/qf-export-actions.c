@@ -27,11 +27,8 @@ get_view (const Source *source, QfExport *export)
       return FALSE;
     }
 
-  *export = (QfExport){ .scene = shown->scene,
-                        .headline = shown->scene->headline,
-                        .sentence = shown->scene->sentence,
-                        .format = QF_EXPORT_PNG,
-                        .comparison = shown->comparison };
+  *export =
+      (QfExport){ .scene = shown->scene, .format = QF_EXPORT_PNG, .comparison = shown->comparison };
   export->view = qf_workspace_get_view (source->workspace, &export->swipe, &export->area);
   if (!qf_scene_offers_view (export->scene, export->view))
     export->view = QF_VIEW_SIDE_BY_SIDE;
@@ -39,13 +36,30 @@ get_view (const Source *source, QfExport *export)
 }
 
 static void
-save_cb (const Source *source)
+show_dialog (const Source *source, gboolean slides)
 {
   GtkWindow *window = qf_widget_get_window (GTK_WIDGET (source->workspace));
+  const QfOrigin *origin = qf_document_get_origin (qf_review_get_document (source->review));
+  g_autofree char *stem = qf_origin_dup_name_as (origin, "");
   QfExport export;
 
-  if (get_view (source, &export))
-    gtk_window_present (GTK_WINDOW (qf_export_dialog_new (window, &export, _ ("Comparison"))));
+  if (!get_view (source, &export))
+    return;
+
+  export.slides = slides;
+  gtk_window_present (GTK_WINDOW (qf_export_dialog_new (window, &export, stem)));
+}
+
+static void
+save_cb (const Source *source)
+{
+  show_dialog (source, FALSE);
+}
+
+static void
+slides_cb (const Source *source)
+{
+  show_dialog (source, TRUE);
 }
 
 static gpointer
@@ -139,6 +153,7 @@ qf_export_actions_new (QfWorkspace *workspace, QfReview *review)
   Source source = { workspace, review };
 
   require_scene (add_action (map, "save", G_CALLBACK (save_cb), &source), review);
+  require_scene (add_action (map, "slides", G_CALLBACK (slides_cb), &source), review);
   require_scene (add_action (map, "copy", G_CALLBACK (copy_cb), &source), review);
   add_action (map, "package", G_CALLBACK (package_cb), &source);
   return G_ACTION_GROUP (map);

@@ -234,6 +234,7 @@ offer_slides (QfExportDialog *self, const QfExport *export)
 
   adw_action_row_set_subtitle (self->slides_row, n_slides > 0 ? count : error->message);
   gtk_widget_set_sensitive (GTK_WIDGET (self->slides_row), n_slides > 0);
+  gtk_switch_set_active (self->slides, export->slides && n_slides > 0);
 }
 
 static void
@@ -279,14 +280,11 @@ qf_export_dialog_init (QfExportDialog *self)
 }
 
 QfExportDialog *
-qf_export_dialog_new (GtkWindow *parent, const QfExport *export, const char *document_name)
+qf_export_dialog_new (GtkWindow *parent, const QfExport *export, const char *stem)
 {
   QfExportDialog *self = g_object_new (QF_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  const char *dot = strrchr (document_name, '.');
 
-  self->stem = dot != NULL && dot != document_name ? g_strndup (document_name, dot - document_name)
-                                                   : g_strdup (document_name);
-  g_strdelimit (self->stem, "/", '-');
+  self->stem = g_strdup (stem);
   offer_views (self, export);
   offer_slides (self, export);
   self->export = qf_export_copy (export);

@@ -7,7 +7,6 @@
 #define QF_TYPE_EXPORT_DIALOG (qf_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QfExportDialog, qf_export_dialog, QF, EXPORT_DIALOG, QfDialog)
 
-/* Copies @export, which is the view on screen. Slides are offered if it has a comparison. The file
- * is named after @document_name. */
-QfExportDialog *qf_export_dialog_new (GtkWindow *parent, const QfExport *export,
-                                      const char *document_name);
+/* Copies @export, which is the view on screen. Slides are offered if it has a comparison. @stem is
+ * the name to suggest, without an extension. */
+QfExportDialog *qf_export_dialog_new (GtkWindow *parent, const QfExport *export, const char *stem);

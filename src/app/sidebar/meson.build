@@ -2,6 +2,7 @@ app_sources += files(
   'qf-answer-list.c',
   'qf-answer-row.c',
   'qf-answer-transfer.c',
+  'qf-choice-card.c',
   'qf-game-panel.c',
   'qf-headline.c',
   'qf-legend.c',

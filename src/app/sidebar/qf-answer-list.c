@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "qf-answer-row.h"
+#include "qf-widgets.h"
 
 /* The state of the action "list.compare-with" is an answer's position, or this. */
 #define THE_IDEAL (-1)
@@ -11,6 +12,9 @@ struct _QfAnswerList
 {
   QfSection parent_instance;
 
+  GtkWidget *best;
+  GtkLabel *best_label;
+  GtkWidget *best_arrows;
   GtkListBox *rows;
   GtkMenuButton *reference_button;
 
@@ -71,6 +75,52 @@ compare_with_cb (QfAnswerList *self, GVariant *position)
       document, get_id (qf_document_get_contents (document), g_variant_get_int32 (position)));
 }
 
+/* Goes round, so that the button under the pointer or the focus never turns insensitive. */
+static void
+step_best (QfAnswerList *self, gboolean forwards)
+{
+  const QfPresentation *shown = qf_section_get_presentation (QF_SECTION (self));
+  QfChoices choices = QF_CHOICES_SHOWING (QF_OWN_ANSWER);
+  guint64 index = shown->contents->choices.best_index;
+  guint64 n = qf_count_saturate (shown->n_best);
+
+  if (!shown->count_is_current || n == 0 || (!forwards && index == 0 && shown->n_best.exponent > 0))
+    return;
+
+  choices.reference = shown->contents->choices.reference;
+  choices.best_index = forwards ? (index + 1) % n : (index > 0 ? index : n) - 1;
+  qf_document_choose (get_document (self), choices);
+}
+
+static void
+previous_clicked_cb (QfAnswerList *self)
+{
+  step_best (self, FALSE);
+}
+
+static void
+next_clicked_cb (QfAnswerList *self)
+{
+  step_best (self, TRUE);
+}
+
+static void
+update_best (QfAnswerList *self, const QfPresentation *shown)
+{
+  const QfChoices *choices = &shown->contents->choices;
+  guint64 n_best = qf_count_saturate (shown->n_best);
+  g_autofree char *total = qf_count_to_label (shown->n_best);
+  /* Translators: which of the equally good answers is shown, and how many there are. */
+  g_autofree char *which =
+      g_strdup_printf (_ ("Best answer %'llu of %s"), choices->best_index + 1ULL, total);
+
+  gtk_widget_set_visible (self->best, n_best > 0 && choices->shown == QF_OWN_ANSWER &&
+                                          shown->freshness != QF_SCENE_WAITING);
+  gtk_label_set_label (self->best_label, n_best > 1 ? which : _ ("The only best answer"));
+  gtk_widget_set_visible (self->best_arrows, n_best > 1);
+  qf_widget_set_css_class (self->best, "stale", !shown->count_is_current);
+}
+
 static guint
 get_row_id (GtkListBoxRow *row)
 {
@@ -127,7 +177,9 @@ qf_answer_list_update (QfSection *section, const QfPresentation *shown)
   while (get_id (contents, position) != contents->choices.reference)
     position++;
 
+  update_best (self, shown);
   update_rows (self, contents);
+  gtk_widget_set_visible (GTK_WIDGET (self->rows), contents->answers->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self), shown->mode != QF_MODE_PLAY);
   gtk_widget_set_visible (GTK_WIDGET (self->reference_button),
                           contents->answers->len > 0 || contents->choices.best_index > 0);
@@ -143,8 +195,13 @@ qf_answer_list_class_init (QfAnswerListClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-answer-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfAnswerList, best);
+  gtk_widget_class_bind_template_child (widget_class, QfAnswerList, best_label);
+  gtk_widget_class_bind_template_child (widget_class, QfAnswerList, best_arrows);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, rows);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, reference_button);
+  gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, next_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
 

@@ -82,26 +82,13 @@ set_words (QfHeadline *self, const char *headline, const char *sentence, const c
   qf_label_set_optional_text (self->caption, caption);
 }
 
-static const char *
-get_caption (const QfPresentation *shown)
-{
-  const QfComparison *comparison = shown->comparison;
-  gboolean against_own = shown->contents->choices.reference == QF_OWN_ANSWER;
-
-  /* The steps show their own caption, and a verdict already weighs an answer against Quadflip's. */
-  if (comparison != NULL &&
-      (comparison->step != QF_STEP_NONE || (comparison->verdict != NULL && against_own)))
-    return NULL;
-  return shown->scene->caption;
-}
-
 static gboolean
 is_good_news (const QfPresentation *shown)
 {
   const QfComparison *comparison = qf_presentation_get_comparison (shown);
 
-  return comparison != NULL && comparison->verdict == NULL &&
-         comparison->solution->status == QF_STATUS_OPTIMAL;
+  return comparison != NULL && comparison->verdict == NULL && shown->scene->step == QF_STEP_NONE &&
+         !shown->scene->has_reference && comparison->solution->status == QF_STATUS_OPTIMAL;
 }
 
 static void
@@ -111,7 +98,7 @@ qf_headline_update (QfSection *section, const QfPresentation *shown)
   const QfScene *scene = qf_presentation_get_scene (shown);
 
   if (scene != NULL)
-    set_words (self, scene->headline, scene->sentence, get_caption (shown));
+    set_words (self, scene->headline, scene->sentence, scene->caption);
   else if (shown->solver.state == QF_SOLVER_STOPPED)
     set_words (self, _ ("Stopped"), _ ("This grid has no answer yet."), NULL);
   else

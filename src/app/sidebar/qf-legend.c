@@ -80,7 +80,7 @@ fill_lines (QfLegend *self, const QfPanel *panel)
 
       gtk_widget_set_visible (line->swatch, i < n_lines);
       gtk_widget_set_visible (line->label, i < n_lines);
-      gtk_widget_set_visible (line->count, i < n_lines);
+      gtk_widget_set_visible (line->count, i < n_lines && n_lines > 1);
     }
   return n_lines;
 }
@@ -90,9 +90,8 @@ qf_legend_update (QfSection *section, const QfPresentation *shown)
 {
   QfLegend *self = QF_LEGEND (section);
   const QfScene *scene = qf_presentation_get_scene (shown);
-  const QfComparison *comparison = shown->comparison;
-  gboolean has_fault =
-      comparison != NULL && comparison->verdict != NULL && comparison->verdict->cells != NULL;
+  const QfVerdict *verdict = scene != NULL ? scene->verdict : NULL;
+  gboolean has_fault = verdict != NULL && (verdict->cells != NULL || verdict->blame != NULL);
 
   qf_widget_set_css_class (GTK_WIDGET (self), "stale", shown->freshness != QF_SCENE_CURRENT);
   if (scene == self->scene)

@@ -8,7 +8,7 @@
 /* The three choices with one white quadrant share a column. */
 #define N_ROWS 3
 #define LEAST_SIZE 41
-#define CONTRAST_SIZE 83
+#define CONTRAST_SIZE 71
 
 struct _QfOptionTable
 {

@@ -2,9 +2,11 @@
 
 #include "qf-answer-list.h"
 #include "qf-answer-transfer.h"
+#include "qf-choice-card.h"
 #include "qf-feedback.h"
 #include "qf-game-panel.h"
 #include "qf-headline.h"
+#include "qf-layout.h"
 #include "qf-legend.h"
 #include "qf-signals.h"
 #include "qf-steps.h"
@@ -14,10 +16,14 @@ struct _QfSidebar
   QfSection parent_instance;
 
   QfSection *headline;
+  QfSection *choice_card;
   QfSection *legend;
   QfSection *answer_list;
   QfSection *game_panel;
   QfSection *steps;
+  AdwBin *inline_place;
+  AdwBin *foot_place;
+  GtkWidget *foot;
 
   GActionMap *actions;
 };
@@ -25,12 +31,24 @@ struct _QfSidebar
 G_DEFINE_FINAL_TYPE (QfSidebar, qf_sidebar, QF_TYPE_SECTION)
 
 static void
-draw (QfSection *section)
+start_drawing (QfSection *section, gboolean blank)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!qf_review_draw_answer (qf_section_get_review (section), FALSE, &error))
+  if (!qf_review_draw_answer (qf_section_get_review (section), blank, &error))
     qf_show_toast (GTK_WIDGET (section), error->message);
+}
+
+static void
+draw (QfSection *section)
+{
+  start_drawing (section, FALSE);
+}
+
+static void
+draw_blank (QfSection *section)
+{
+  start_drawing (section, TRUE);
 }
 
 static void
@@ -90,6 +108,7 @@ static const struct
   { "open", qf_answer_open },
   { "paste", qf_answer_paste },
   { "draw", draw },
+  { "draw-blank", draw_blank },
   { "save", qf_answer_save, qf_answer_can_be_written },
   { "copy", qf_answer_copy, qf_answer_can_be_written },
   { "copy-list", qf_answer_copy_list, qf_answer_can_be_listed },
@@ -105,6 +124,7 @@ qf_sidebar_attach (QfSection *section, QfReview *review)
   QfSidebar *self = QF_SIDEBAR (section);
 
   qf_section_set_review (self->headline, review);
+  qf_section_set_review (self->choice_card, review);
   qf_section_set_review (self->legend, review);
   qf_section_set_review (self->answer_list, review);
   qf_section_set_review (self->game_panel, review);
@@ -131,6 +151,29 @@ drop_cb (QfSection *section, const GValue *value)
   return TRUE;
 }
 
+/* Under the grid there is no room for a foot, so the answers scroll with the rest. */
+static void
+place_answers (QfSidebar *self)
+{
+  GtkWidget *layout = gtk_widget_get_ancestor (GTK_WIDGET (self), QF_TYPE_LAYOUT);
+  gboolean narrow = layout != NULL && qf_layout_is_narrow (QF_LAYOUT (layout));
+  g_autoptr (GtkWidget) answers = g_object_ref (GTK_WIDGET (self->answer_list));
+
+  adw_bin_set_child (narrow ? self->foot_place : self->inline_place, NULL);
+  adw_bin_set_child (narrow ? self->inline_place : self->foot_place, answers);
+  gtk_widget_set_visible (self->foot, !narrow && gtk_widget_get_visible (answers));
+}
+
+static void
+qf_sidebar_root (GtkWidget *widget)
+{
+  GtkWidget *layout = gtk_widget_get_ancestor (widget, QF_TYPE_LAYOUT);
+
+  GTK_WIDGET_CLASS (qf_sidebar_parent_class)->root (widget);
+  if (layout != NULL)
+    qf_follow (widget, layout, "notify::narrow", place_answers);
+}
+
 static void
 qf_sidebar_finalize (GObject *object)
 {
@@ -145,10 +188,12 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = qf_sidebar_finalize;
+  widget_class->root = qf_sidebar_root;
   QF_SECTION_CLASS (klass)->attach = qf_sidebar_attach;
   QF_SECTION_CLASS (klass)->update = qf_sidebar_update;
 
   g_type_ensure (QF_TYPE_ANSWER_LIST);
+  g_type_ensure (QF_TYPE_CHOICE_CARD);
   g_type_ensure (QF_TYPE_GAME_PANEL);
   g_type_ensure (QF_TYPE_LEGEND);
   g_type_ensure (QF_TYPE_STEPS);
@@ -162,6 +207,10 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, answer_list);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, game_panel);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, steps);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, choice_card);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, inline_place);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, foot_place);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, foot);
 }
 
 static void
@@ -170,6 +219,8 @@ qf_sidebar_init (QfSidebar *self)
   GtkDropTarget *drop_target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  qf_follow (self, self->answer_list, "notify::visible", place_answers);
 
   gtk_drop_target_set_gtypes (drop_target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   qf_follow (self, drop_target, "drop", drop_cb);

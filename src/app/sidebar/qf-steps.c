@@ -3,11 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "qf-option-table.h"
-#include "qf-widgets.h"
-
 /* The slider has a place for each step from none to all, and one more for the whole answer with
- * its marks, where it rests. */
+ * its marks, where it rests. The method has no such place, so that trying first rows never ends
+ * it by accident. */
 
 #define WHOLE_SHOW_MS 12000
 #define SHORTEST_STEP_MS 60
@@ -17,23 +15,31 @@ struct _QfSteps
 {
   QfSection parent_instance;
 
-  QfOptionTable *options;
-  GtkWidget *invitation;
-  GtkLabel *caption;
+  GtkWidget *controls;
   GtkButton *play;
   GtkAdjustment *position;
 
+  GSimpleAction *method;
   int n_steps;
+  int last_place;
   gboolean updating;
   guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (QfSteps, qf_steps, QF_TYPE_SECTION)
 
-static int
-get_step (QfSteps *self)
+static const QfPresentation *
+get_shown (QfSteps *self)
 {
-  return qf_section_get_presentation (QF_SECTION (self))->contents->choices.step;
+  return qf_section_get_presentation (QF_SECTION (self));
+}
+
+static int
+get_place (QfSteps *self)
+{
+  int step = get_shown (self)->contents->choices.step;
+
+  return step == QF_STEP_NONE ? self->last_place : MIN (step, self->last_place);
 }
 
 static void
@@ -43,29 +49,14 @@ go_to (QfSteps *self, int place)
                          place > self->n_steps ? QF_STEP_NONE : place);
 }
 
-static gboolean
-may_animate (QfSteps *self)
-{
-  return adw_get_enable_animations (GTK_WIDGET (self));
-}
-
 static void
 update_button (QfSteps *self)
 {
-  const char *icon = "media-playback-start-symbolic";
-  const char *name = _ ("Play the Steps");
+  const char *icon =
+      self->timer != 0 ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  const char *name = self->timer != 0 ? _ ("Pause") : _ ("Play the Steps");
 
-  if (self->timer != 0)
-    {
-      icon = "media-playback-pause-symbolic";
-      name = _ ("Pause");
-    }
-  else if (!may_animate (self))
-    {
-      icon = "media-skip-forward-symbolic";
-      name = _ ("Next Step");
-    }
-
+  gtk_widget_set_visible (GTK_WIDGET (self->play), adw_get_enable_animations (GTK_WIDGET (self)));
   if (g_strcmp0 (icon, gtk_button_get_icon_name (self->play)) == 0)
     return;
   gtk_button_set_icon_name (self->play, icon);
@@ -81,15 +72,38 @@ pause_show (QfSteps *self)
   update_button (self);
 }
 
+/* Goes round, so that the button under the pointer or the focus never turns insensitive. */
+static void
+move_by (QfSteps *self, int places)
+{
+  int n_places = self->last_place + 1;
+
+  go_to (self, (get_place (self) + places + n_places) % n_places);
+}
+
+static void
+previous_clicked_cb (QfSteps *self)
+{
+  pause_show (self);
+  move_by (self, -1);
+}
+
+static void
+next_clicked_cb (QfSteps *self)
+{
+  pause_show (self);
+  move_by (self, 1);
+}
+
 static gboolean
 tick_cb (gpointer data)
 {
   QfSteps *self = data;
-  const QfComparison *shown = qf_section_get_presentation (QF_SECTION (self))->comparison;
+  const QfScene *scene = get_shown (self)->scene;
 
   /* On a large grid, wait for each step to appear. */
-  if (shown != NULL && shown->step == get_step (self))
-    go_to (self, shown->step + 1);
+  if (scene != NULL && scene->step == get_place (self))
+    move_by (self, 1);
   return G_SOURCE_CONTINUE;
 }
 
@@ -104,10 +118,8 @@ play_clicked_cb (QfSteps *self)
       return;
     }
 
-  if (may_animate (self))
-    self->timer =
-        g_timeout_add (CLAMP (interval, SHORTEST_STEP_MS, LONGEST_STEP_MS), tick_cb, self);
-  go_to (self, get_step (self) == QF_STEP_NONE ? 0 : get_step (self) + 1);
+  self->timer = g_timeout_add (CLAMP (interval, SHORTEST_STEP_MS, LONGEST_STEP_MS), tick_cb, self);
+  move_by (self, 1);
 }
 
 static void
@@ -121,40 +133,34 @@ position_changed_cb (QfSteps *self)
 }
 
 static void
-update_options (QfSteps *self, const QfPresentation *shown, gboolean stepping)
+method_cb (QfSteps *self, GVariant *state)
 {
-  const QfExplanation *explanation = shown->explanation;
-  gboolean explains = stepping && shown->scene->problem->puzzle->explain_step != NULL;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->options), explains && explanation != NULL);
-  if (explanation != NULL)
-    qf_option_table_set_explanation (self->options, explanation, QF_OPTIONS_ALL);
-  gtk_widget_set_visible (self->invitation, explains && explanation == NULL);
+  pause_show (self);
+  qf_review_show_method (qf_section_get_review (QF_SECTION (self)), g_variant_get_boolean (state));
 }
 
 static void
 qf_steps_update (QfSection *section, const QfPresentation *shown)
 {
   QfSteps *self = QF_STEPS (section);
-  const QfComparison *comparison = qf_presentation_get_comparison (shown);
-  const QfScene *scene = shown->scene;
-  gboolean stepping = comparison != NULL && comparison->step != QF_STEP_NONE;
-  int step = get_step (self);
+  gboolean comparing = qf_presentation_get_comparison (shown) != NULL;
+  gboolean has_method = comparing && shown->scene->has_method;
 
-  self->n_steps = comparison != NULL ? scene->n_steps : 0;
-  gtk_widget_set_visible (GTK_WIDGET (self), self->n_steps > 0);
-  if (step == QF_STEP_NONE || self->n_steps == 0)
+  self->n_steps = comparing ? shown->scene->n_steps : 0;
+  self->last_place = self->n_steps + (self->n_steps > 0 && !shown->shows_method);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->n_steps > 0 || has_method);
+  gtk_widget_set_sensitive (self->controls, self->n_steps > 0);
+  g_simple_action_set_enabled (self->method, has_method);
+  g_simple_action_set_state (self->method, g_variant_new_boolean (shown->shows_method));
+  if (get_place (self) == self->last_place)
     pause_show (self);
   else
     update_button (self);
 
   self->updating = TRUE;
-  gtk_adjustment_configure (self->position, step == QF_STEP_NONE ? self->n_steps + 1 : step, 0,
-                            self->n_steps + 1, 1, MAX (self->n_steps / 10, 1), 0);
+  gtk_adjustment_configure (self->position, get_place (self), 0, self->last_place, 1,
+                            MAX (self->n_steps / 10, 1), 0);
   self->updating = FALSE;
-
-  qf_label_set_optional_text (self->caption, stepping ? scene->caption : NULL);
-  update_options (self, shown, stepping);
 }
 
 static void
@@ -173,14 +179,13 @@ qf_steps_class_init (QfStepsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qf_steps_dispose;
   QF_SECTION_CLASS (klass)->update = qf_steps_update;
 
-  g_type_ensure (QF_TYPE_OPTION_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-steps.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfSteps, options);
-  gtk_widget_class_bind_template_child (widget_class, QfSteps, invitation);
-  gtk_widget_class_bind_template_child (widget_class, QfSteps, caption);
+  gtk_widget_class_bind_template_child (widget_class, QfSteps, controls);
   gtk_widget_class_bind_template_child (widget_class, QfSteps, play);
   gtk_widget_class_bind_template_child (widget_class, QfSteps, position);
+  gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, next_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, play_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, position_changed_cb);
 }
@@ -188,6 +193,15 @@ qf_steps_class_init (QfStepsClass *klass)
 static void
 qf_steps_init (QfSteps *self)
 {
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) method =
+      g_simple_action_new_stateful ("method", NULL, g_variant_new_boolean (FALSE));
+
+  self->method = method;
+  g_signal_connect_swapped (method, "change-state", G_CALLBACK (method_cb), self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (method));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "steps", G_ACTION_GROUP (actions));
+
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)),
                            "notify::gtk-enable-animations", G_CALLBACK (pause_show), self,

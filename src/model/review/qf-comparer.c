@@ -8,6 +8,12 @@
 #define ENTERING_MS 2000
 #define MAX_ENTERED_CELLS 2
 
+typedef struct
+{
+  gboolean is_set;
+  QfCell cell;
+} Spot;
+
 struct _QfComparer
 {
   GObject parent_instance;
@@ -26,8 +32,10 @@ struct _QfComparer
 
   QfLatestJob *explain_jobs;
   QfExplanation *explanation;
-  gboolean pointing;
-  QfCell pointer;
+  Spot pointer;
+  Spot pin; /* is explained in place of the pointer */
+
+  QfGrid *first_row; /* while the steps show the method */
 };
 
 typedef struct
@@ -105,8 +113,10 @@ can_explain (QfComparer *self)
 {
   const QfProblem *problem = self->contents->problem;
 
-  return self->pointing && is_current (self) && self->findings->comparison.step != QF_STEP_NONE &&
-         problem->puzzle->explain_step != NULL && qf_size_contains (problem->size, self->pointer);
+  if (!is_current (self) || problem->puzzle->explain_step == NULL)
+    return FALSE;
+  return self->pin.is_set || (self->pointer.is_set && self->findings->scene->step != QF_STEP_NONE &&
+                              qf_size_contains (problem->size, self->pointer.cell));
 }
 
 static void
@@ -122,7 +132,8 @@ explain (QfComparer *self)
     }
 
   job = g_new (ExplainJob, 1);
-  *job = (ExplainJob){ qf_scene_job_ref (self->findings), self->pointer };
+  *job = (ExplainJob){ qf_scene_job_ref (self->findings),
+                       self->pin.is_set ? self->pin.cell : self->pointer.cell };
   qf_latest_job_submit (self->explain_jobs, job, NULL);
 }
 
@@ -168,6 +179,8 @@ make_scene (QfComparer *self)
   job =
       qf_scene_job_new (self->contents, self->problem, self->solution, best_index, self->findings);
   job->comparison.tell = choose_what_to_tell (self);
+  if (self->problem == self->contents->problem)
+    job->comparison.first_row = qf_grid_ref (self->first_row);
   qf_latest_job_submit (self->scene_jobs, job, &in_background);
 }
 
@@ -262,6 +275,7 @@ qf_comparer_finalize (GObject *object)
   g_clear_pointer (&self->solution, qf_solution_unref);
   g_clear_pointer (&self->findings, qf_scene_job_unref);
   g_clear_pointer (&self->explanation, qf_explanation_unref);
+  qf_grid_unref (self->first_row);
 
   G_OBJECT_CLASS (qf_comparer_parent_class)->finalize (object);
 }
@@ -302,6 +316,14 @@ qf_comparer_set_contents (QfComparer *self, const QfContents *contents)
   if (old == NULL || old == contents)
     return;
 
+  if (contents->problem != old->problem || contents->choices.shown != old->choices.shown)
+    {
+      self->pin.is_set = FALSE;
+      g_clear_pointer (&self->first_row, qf_grid_unref);
+    }
+  if (contents->choices.step == QF_STEP_NONE)
+    g_clear_pointer (&self->first_row, qf_grid_unref);
+
   /* A new problem waits for its solution. */
   if (contents->problem != old->problem)
     notice_entering (self, old->problem, contents->problem);
@@ -326,10 +348,56 @@ qf_comparer_set_solution (QfComparer *self, const QfProblem *problem, const QfSo
 void
 qf_comparer_point_at (QfComparer *self, const QfCell *cell)
 {
-  self->pointing = cell != NULL;
-  if (cell != NULL)
-    self->pointer = *cell;
+  self->pointer = cell != NULL ? (Spot){ TRUE, *cell } : (Spot){ FALSE };
+  if (!self->pin.is_set)
+    explain (self);
+}
+
+void
+qf_comparer_unpin (QfComparer *self)
+{
+  self->pin.is_set = FALSE;
   explain (self);
+}
+
+static void
+toggle_first_row (QfComparer *self, QfCell cell)
+{
+  g_autoptr (QfGrid) old = self->first_row;
+
+  self->first_row = qf_grid_copy (old);
+  qf_grid_toggle (self->first_row, cell);
+  make_scene (self);
+}
+
+void
+qf_comparer_pick (QfComparer *self, QfCell cell)
+{
+  if (!is_current (self) || !qf_size_contains (self->contents->problem->size, cell))
+    return;
+
+  if (self->first_row != NULL && cell.row == 0)
+    toggle_first_row (self, cell);
+  self->pin = (Spot){ !self->pin.is_set || !qf_cell_equal (cell, self->pin.cell), cell };
+  explain (self);
+}
+
+gboolean
+qf_comparer_start_method (QfComparer *self)
+{
+  QfSize size = self->contents->problem->size;
+  const QfGrid *moves;
+
+  if (!is_current (self) || !self->findings->scene->has_method || self->first_row != NULL)
+    return FALSE;
+
+  moves = self->findings->comparison.answer->cells;
+  self->first_row = qf_grid_new ((QfSize){ 1, size.columns });
+  if (moves != NULL && qf_size_equal (qf_grid_get_size (moves), size))
+    for (QfCell cell = { 0, -1 }; qf_grid_find_next (moves, &cell) && cell.row == 0;)
+      qf_grid_set (self->first_row, cell, TRUE);
+  make_scene (self);
+  return TRUE;
 }
 
 static QfFreshness
@@ -354,6 +422,8 @@ qf_comparer_present (QfComparer *self, QfPresentation *presentation)
   presentation->comparison = &self->findings->comparison;
   presentation->n_best = self->n_best;
   presentation->count_is_current = count_is_current (self);
+  presentation->pinned = self->pin.is_set;
+  presentation->shows_method = self->first_row != NULL;
   if (self->explanation != NULL)
     presentation->explanation = qf_explanation_ref (self->explanation);
 }
@@ -362,5 +432,6 @@ gboolean
 qf_comparer_is_busy (QfComparer *self)
 {
   return qf_latest_job_is_busy (self->scene_jobs) || qf_latest_job_is_busy (self->count_jobs) ||
+         qf_latest_job_is_busy (self->explain_jobs) ||
          (self->entering_source != 0 && is_impossible (self));
 }

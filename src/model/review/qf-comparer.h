@@ -18,6 +18,13 @@ void qf_comparer_set_solution (QfComparer *self, const QfProblem *problem,
                                const QfSolution *solution);
 /* While the steps are shown, pointing at a cell (or at NULL) asks about the choice made there. */
 void qf_comparer_point_at (QfComparer *self, const QfCell *cell);
+/* A click on @cell pins the choice made there, or unpins it if it was the last one clicked. In the
+ * method's first row, it changes that move. */
+void qf_comparer_pick (QfComparer *self, QfCell cell);
+void qf_comparer_unpin (QfComparer *self);
+/* Makes the steps show the method, from the first row of the shown answer, until no step is shown.
+ * Returns FALSE if it is shown already, or there is none. */
+gboolean qf_comparer_start_method (QfComparer *self);
 
 /* @presentation has the solver's status already. */
 void qf_comparer_present (QfComparer *self, QfPresentation *presentation);

@@ -34,8 +34,10 @@ typedef struct
   /* While comparing; else all zeros. */
   QfSceneJob *findings;
   const QfComparison *comparison; /* what the scene shows */
-  QfExplanation *explanation;     /* of the choice that is pointed at, or NULL */
-  QfCount n_best;                 /* zero if it is not known */
+  QfExplanation *explanation;     /* of the choice that is pinned or pointed at, or NULL */
+  gboolean pinned;
+  gboolean shows_method;
+  QfCount n_best; /* zero if it is not known */
   gboolean count_is_current;
 
   /* While playing; else all zeros. */

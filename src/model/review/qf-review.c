@@ -325,6 +325,23 @@ qf_review_point_at (QfReview *self, const QfCell *cell)
   qf_comparer_point_at (self->comparer, cell);
 }
 
+void
+qf_review_unpin (QfReview *self)
+{
+  qf_comparer_unpin (self->comparer);
+}
+
+void
+qf_review_show_method (QfReview *self, gboolean show)
+{
+  if (self->game != NULL || (show && !qf_comparer_start_method (self->comparer)))
+    return;
+
+  begin_update (self);
+  qf_document_show_step (self->document, show ? 0 : QF_STEP_NONE);
+  end_update (self);
+}
+
 static gboolean
 marks_a_move (QfReview *self, QfCell cell)
 {
@@ -378,6 +395,8 @@ qf_review_pick_cell (QfReview *self, QfCell cell)
     tick_off (self, cell);
   else if (marks_a_remedy (self, cell))
     mend (self, cell);
+  else
+    qf_comparer_pick (self->comparer, cell);
 }
 
 void

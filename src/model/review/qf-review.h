@@ -40,8 +40,12 @@ gboolean qf_review_draw_answer (QfReview *self, gboolean blank, GError **error);
 void qf_review_point_at (QfReview *self, const QfCell *cell);
 /* A click on the answer, where the tools do not work. On a move's mark, it ticks that off: play
  * begins with that move, and the answer's other moves marked. On a cell that would
- * mend an impossible problem, it changes that cell. */
+ * mend an impossible problem, it changes that cell. Elsewhere it pins the choice
+ * made there, or changes the method's first row. */
 void qf_review_pick_cell (QfReview *self, QfCell cell);
+void qf_review_unpin (QfReview *self);
+/* Starts the steps of the puzzle's method, if the scene has one, or ends the steps. */
+void qf_review_show_method (QfReview *self, gboolean show);
 
 /* These do nothing outside play. */
 void qf_review_move (QfReview *self, QfCell cell);

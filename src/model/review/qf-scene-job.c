@@ -87,6 +87,7 @@ scene_job_clear (gpointer data)
   qf_contents_unref (self->contents);
   qf_problem_unref ((QfProblem *) self->comparison.problem);
   qf_solution_unref ((QfSolution *) self->comparison.solution);
+  qf_grid_unref ((QfGrid *) self->comparison.first_row);
   g_clear_pointer (&self->scene, qf_scene_unref);
   g_array_unref (self->assessments);
   g_clear_pointer (&self->own_answer, qf_answer_unref);

@@ -30,7 +30,7 @@ open_dialog (GtkWidget *parent, const QfPuzzle *puzzle, const char *cells)
   QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
   g_autoptr (QfScene) scene = qf_annotate (&comparison, NULL, NULL);
   QfExportDialog *dialog = qf_export_dialog_new (
-      GTK_WINDOW (parent), &(QfExport){ scene, .comparison = &comparison }, "cat.1.in");
+      GTK_WINDOW (parent), &(QfExport){ scene, .comparison = &comparison }, "cat.1");
 
   gtk_window_present (GTK_WINDOW (dialog));
   return GTK_WIDGET (dialog);

@@ -101,13 +101,13 @@ test_paste_compare_remove (Fixture *f, gconstpointer puzzle)
 static void
 test_best_answers_go_round (Fixture *f, gconstpointer puzzle)
 {
-  g_assert_true (says (f, "1 of 2 best"));
+  g_assert_true (says (f, "Best answer 1 of 2"));
   qf_test_click (f->sidebar, "Next Best Answer");
-  g_assert_true (says (f, "2 of 2 best"));
+  g_assert_true (says (f, "Best answer 2 of 2"));
   qf_test_click (f->sidebar, "Next Best Answer");
-  g_assert_true (says (f, "1 of 2 best"));
+  g_assert_true (says (f, "Best answer 1 of 2"));
   qf_test_click (f->sidebar, "Previous Best Answer");
-  g_assert_true (says (f, "2 of 2 best"));
+  g_assert_true (says (f, "Best answer 2 of 2"));
 }
 
 static void
@@ -172,6 +172,10 @@ test_steps_without_animations (Fixture *f, gconstpointer puzzle)
   qf_test_click (f->sidebar, "Next Step");
   g_assert_cmpint (get_step (f), ==, QF_STEP_NONE);
 
+  qf_test_click (f->sidebar, "Previous Step");
+  g_assert_cmpint (get_step (f), ==, 4);
+  g_assert_false (says (f, "Play the Steps"));
+
   gtk_range_set_value (qf_test_find_type (f->sidebar, GTK_TYPE_SCALE), 2);
   g_assert_cmpint (get_step (f), ==, 2);
   qf_assert_grid (qf_review_get_presentation (f->review)->scene->overlay->cells,
@@ -183,7 +187,7 @@ test_game (Fixture *f, gconstpointer puzzle)
 {
   g_assert_false (says (f, "Hint"));
   qf_review_set_mode (f->review, QF_MODE_PLAY);
-  g_assert_false (says (f, "Answers"));
+  g_assert_false (says (f, "Add Answer"));
 
   qf_test_click (f->sidebar, "Hint");
   g_assert_true (says (f, "Flip this next"));
@@ -194,7 +198,8 @@ test_game (Fixture *f, gconstpointer puzzle)
 static void
 test_steps_price_choices (Fixture *f, gconstpointer puzzle)
 {
-  const char *invitation = "Point at a square to see what each choice costs.";
+  const char *invitation =
+      "Point at a square to see what each choice there costs. Click to keep it.";
   const char *conclusion = "The framed choice is a best one.";
 
   qf_test_review_settle (f->review);
@@ -211,19 +216,100 @@ test_steps_price_choices (Fixture *f, gconstpointer puzzle)
   g_assert_false (says (f, conclusion));
 }
 
-/* The table of choices does not scroll, so pointing at a square could make the window grow. */
 static void
-test_choices_fit_small_screen (Fixture *f, gconstpointer puzzle)
+test_click_pins_choices (Fixture *f, gconstpointer puzzle)
 {
+  const char *heading = "The 2 × 2 square at row 1, column 3";
   int least_height;
 
   qf_test_review_settle (f->review);
-  qf_document_show_step (qf_review_get_document (f->review), 1);
-  qf_review_point_at (f->review, &(QfCell){ 0, 0 });
-  qf_test_wait_until (says (f, "The framed choice is a best one."));
+  qf_review_pick_cell (f->review, (QfCell){ 0, 3 });
+  g_assert_true (says (f, heading));
 
+  qf_document_show_step (qf_review_get_document (f->review), 2);
+  qf_review_point_at (f->review, &(QfCell){ 3, 0 });
+  qf_review_point_at (f->review, NULL);
+  g_assert_true (says (f, heading));
   gtk_widget_measure (f->sidebar, GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL, NULL);
-  g_assert_cmpint (least_height, <=, 450);
+  g_assert_cmpint (least_height, <=, 200);
+
+  qf_test_click (f->sidebar, "Close the Choices");
+  g_assert_false (says (f, heading));
+
+  qf_review_pick_cell (f->review, (QfCell){ 0, 3 });
+  qf_review_pick_cell (f->review, (QfCell){ 0, 3 });
+  g_assert_false (says (f, heading));
+}
+
+static int
+count_labels (GtkWidget *widget, const char *text)
+{
+  int count = GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += gtk_widget_get_visible (child) ? count_labels (child, text) : 0;
+  return count;
+}
+
+static void
+test_wrong_choice_beside_best (Fixture *f, gconstpointer puzzle)
+{
+  paste (f, "7\n1101\n1101\n0000\n1100\n");
+  g_assert_true (says (f, "Its choice: 7 pixels"));
+  g_assert_true (says (f, "White bottom right, black top left"));
+  g_assert_true (says (f, "The best: 1 pixel"));
+  g_assert_true (says (f, "White top left, black bottom right"));
+  g_assert_true (says (f, "Its choice loses 6 pixels."));
+}
+
+static void
+test_nothing_is_said_twice (Fixture *f, gconstpointer puzzle)
+{
+  g_assert_true (says (f, "4 flips"));
+  g_assert_false (says (f, "4"));
+  g_assert_false (says (f, "Quadflip’s answer"));
+
+  paste (f, "0 1 1 0\n0 0 0 0\n0 0 0 0\n0 1 1 0\n");
+  g_assert_true (says (f, "Quadflip’s answer"));
+  g_assert_cmpint (count_labels (f->sidebar, "Shortest, but not first in order"), ==, 1);
+}
+
+static void
+test_draws_blank_or_copy (Fixture *f, gconstpointer puzzle)
+{
+  QfEditTarget *target = qf_review_get_target (f->review);
+
+  qf_test_review_settle (f->review);
+  gtk_widget_activate_action (f->sidebar, "answer.draw", NULL);
+  qf_assert_grid (qf_edit_target_get_problem (target)->cells, "0001/0001/0011/1111");
+
+  qf_test_review_settle (f->review);
+  gtk_widget_activate_action (f->sidebar, "answer.draw-blank", NULL);
+  g_assert_true (qf_grid_is_blank (qf_edit_target_get_problem (target)->cells));
+}
+
+static void
+test_method (Fixture *f, gconstpointer puzzle)
+{
+  g_autoptr (QfProblem) other = qf_test_problem (puzzle, "111/010/000");
+  GtkWidget *steps = qf_test_find_text (f->sidebar, "Next Step");
+
+  gtk_widget_activate_action (steps, "steps.method", NULL);
+  g_assert_true (says (f, "Step 0 of 4"));
+  qf_test_click (f->sidebar, "Previous Step");
+  g_assert_true (
+      says (f, "The last row comes out right, so this first row solves the board in 4 flips."));
+
+  qf_review_pick_cell (f->review, (QfCell){ 0, 1 });
+  qf_review_pick_cell (f->review, (QfCell){ 0, 2 });
+  qf_review_pick_cell (f->review, (QfCell){ 1, 0 });
+  g_assert_true (says (f, "Step 4 of 4"));
+  qf_assert_grid (qf_review_get_presentation (f->review)->comparison->first_row, "0110");
+
+  qf_document_edit (qf_review_get_document (f->review), other);
+  qf_test_review_settle (f->review);
+  g_assert_false (qf_review_get_presentation (f->review)->shows_method);
 }
 
 static void
@@ -247,7 +333,11 @@ main (int argc, char **argv)
   add ("/sidebar/steps-play-by-themselves", &qf_fliptile, test_steps_play_by_themselves);
   add ("/sidebar/steps-without-animations", &qf_fliptile, test_steps_without_animations);
   add ("/sidebar/steps-price-choices", &qf_slikar, test_steps_price_choices);
-  add ("/sidebar/choices-fit-small-screen", &qf_slikar, test_choices_fit_small_screen);
+  add ("/sidebar/click-pins-choices", &qf_slikar, test_click_pins_choices);
+  add ("/sidebar/wrong-choice-beside-best", &qf_slikar, test_wrong_choice_beside_best);
+  add ("/sidebar/nothing-is-said-twice", &qf_fliptile, test_nothing_is_said_twice);
+  add ("/sidebar/draws-blank-or-copy", &qf_slikar, test_draws_blank_or_copy);
+  add ("/sidebar/method", &qf_fliptile, test_method);
   add ("/sidebar/game", &qf_fliptile, test_game);
 
   return g_test_run ();

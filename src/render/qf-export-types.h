@@ -1,0 +1,27 @@
+#pragma once
+
+#include "qf-scene.h"
+
+typedef enum
+{
+  QF_EXPORT_PNG,
+  QF_EXPORT_SVG,
+  QF_EXPORT_PDF,
+} QfExportFormat;
+
+/* A view of a scene as a picture that stands alone, with its titles and legend. It owns nothing,
+ * unless it is a copy. */
+typedef struct
+{
+  const QfScene *scene;
+  QfView view;  /* one that the scene offers */
+  double swipe; /* for QF_VIEW_SWIPE: where the line is, from 0 to 1 */
+  QfRect area;  /* the cells to show; empty for all */
+  QfExportFormat format;
+  gboolean bare; /* without the headline and the legend */
+  gboolean transparent;
+
+  /* Each step of the comparison that the scene was made from becomes a page of a PDF. */
+  gboolean slides;
+  const QfComparison *comparison; /* needed only for that */
+} QfExport;
