@@ -150,7 +150,7 @@ describe_obstacle (const QfProblem *problem, const QfPuzzle *puzzle)
 
   if (problem->puzzle != puzzle)
     /* Translators: “it” is the open grid, and %s the name of a puzzle. */
-    return g_strdup_printf (_ ("It is a grid for %s"), problem->puzzle->name);
+    return g_strdup_printf (_ ("It is a grid for %s"), _ (problem->puzzle->title));
   return qf_package_check_test (problem, &error) ? NULL : g_strdup (error->message);
 }
 

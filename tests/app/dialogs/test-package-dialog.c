@@ -102,7 +102,7 @@ test_says_why_not (void)
   self = open_dialog (&qf_fliptile, "101");
   gtk_switch_set_active (qf_test_find_type (self.dialog, GTK_TYPE_SWITCH), TRUE);
   adw_combo_row_set_selected (find_row (&self, "Puzzle"), 0);
-  g_assert_nonnull (qf_test_find_text (self.dialog, "It is a grid for Fliptile"));
+  g_assert_nonnull (qf_test_find_text (self.dialog, "It is a grid for Lights Out"));
   export_and_expect (&self, &qf_slikar, "slikar.zip", 0);
 }
 
