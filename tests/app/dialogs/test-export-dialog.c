@@ -1,25 +1,7 @@
 #include "qf-export-dialog.h"
-#include "qf-file-chooser.h"
 #include "qf-test-files.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
-
-static GFile *chosen;
-
-/* Takes the place of the desktop's file chooser, by the linker's --wrap: it accepts the name. */
-__typeof__ (qf_choose_file_async) choose_file __asm__("__wrap_qf_choose_file_async");
-
-void
-choose_file (GtkWidget *widget, const QfFileRequest *request, GAsyncReadyCallback callback,
-             gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (widget, NULL, callback, user_data);
-  GListStore *files = g_list_store_new (G_TYPE_FILE);
-
-  chosen = qf_test_file (request->name, NULL);
-  g_list_store_append (files, chosen);
-  g_task_return_pointer (task, files, g_object_unref);
-}
 
 static GtkWidget *
 open_dialog (GtkWidget *parent, const QfPuzzle *puzzle, const char *cells)
@@ -39,16 +21,13 @@ open_dialog (GtkWidget *parent, const QfPuzzle *puzzle, const char *cells)
 static void
 assert_exports (GtkWidget *dialog, const char *name, const char *start)
 {
-  g_autofree char *basename = NULL;
+  g_autoptr (GFile) chosen = qf_test_file (name, NULL);
   g_autofree char *contents = NULL;
 
   qf_test_click (dialog, "Export…");
-  qf_test_wait_until (chosen != NULL && g_file_query_exists (chosen, NULL));
-  basename = g_file_get_basename (chosen);
-  g_assert_cmpstr (basename, ==, name);
+  qf_test_wait_until (g_file_query_exists (chosen, NULL));
   g_assert_true (g_file_load_contents (chosen, NULL, &contents, NULL, NULL, NULL));
   g_assert_true (g_str_has_prefix (contents, start));
-  g_clear_object (&chosen);
 }
 
 static void

@@ -1,5 +1,4 @@
 #include "qf-application.h"
-#include "qf-file-chooser.h"
 #include "qf-package-dialog.h"
 #include "qf-test-files.h"
 #include "qf-test-set.h"
@@ -8,21 +7,6 @@
 #include "qf-window.h"
 
 static GtkApplication *application;
-
-/* Takes the chooser's place, by the linker's --wrap, and accepts the name that is suggested. */
-__typeof__ (qf_choose_file_async) accept_name __asm__("__wrap_qf_choose_file_async");
-
-void
-accept_name (GtkWidget *widget, const QfFileRequest *request, GAsyncReadyCallback callback,
-             gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (widget, NULL, callback, user_data);
-  g_autoptr (GFile) file = qf_test_file (request->name, NULL);
-  GListStore *files = g_list_store_new (G_TYPE_FILE);
-
-  g_list_store_append (files, file);
-  g_task_return_pointer (task, files, g_object_unref);
-}
 
 typedef struct
 {
@@ -106,13 +90,13 @@ test_says_why_not (void)
   export_and_expect (&self, &qf_slikar, "slikar.zip", 0);
 }
 
-static GtkWindow *
-find_message (void)
+static gpointer
+find_window (GType type)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (GList *link = windows; link != NULL; link = link->next)
-    if (ADW_IS_MESSAGE_DIALOG (link->data))
+    if (G_OBJECT_TYPE (link->data) == type)
       return link->data;
   return NULL;
 }
@@ -125,12 +109,27 @@ test_stays_after_failure (void)
 
   adw_combo_row_set_selected (find_row (&self, "Save As"), 1);
   qf_test_click (self.dialog, "Export…");
-  qf_test_wait_until (find_message () != NULL);
-  qf_test_click (find_message (), "Close");
+  qf_test_wait_until (find_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+  qf_test_click (find_window (ADW_TYPE_MESSAGE_DIALOG), "Close");
   qf_test_assert_file (in_the_way, "mine");
 
   adw_combo_row_set_selected (find_row (&self, "Save As"), 0);
   export_and_expect (&self, &qf_slikar, "slikar.zip", 0);
+}
+
+static void
+test_opens_for_document (void)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "1101001");
+  QfWindow *window = qf_window_new (application, NULL);
+  Fixture self = { GTK_WINDOW (window) };
+
+  gtk_window_present (self.window);
+  qf_document_edit (qf_review_get_document (qf_window_get_review (window)), problem);
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "export.package", NULL));
+  self.dialog = find_window (QF_TYPE_PACKAGE_DIALOG);
+  gtk_switch_set_active (qf_test_find_type (self.dialog, GTK_TYPE_SWITCH), TRUE);
+  export_and_expect (&self, &qf_fliptile, "fliptile.zip", 1);
 }
 
 int
@@ -146,6 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/package-dialog/adds-no-twin", test_adds_no_twin);
   g_test_add_func ("/package-dialog/says-why-not", test_says_why_not);
   g_test_add_func ("/package-dialog/stays-after-failure", test_stays_after_failure);
+  g_test_add_func ("/package-dialog/opens-for-document", test_opens_for_document);
   status = g_test_run ();
   g_object_unref (application);
   return status;
