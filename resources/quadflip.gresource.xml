@@ -22,7 +22,12 @@
     <file>qf-canvas-area.ui</file>
     <file>qf-status-line.ui</file>
     <file>qf-steps.ui</file>
-    <file>qf-test-dialog.ui</file>
+    <file>qf-grade-dialog.ui</file>
+    <file>qf-limits-form.ui</file>
+    <file>qf-program-panel.ui</file>
+    <file>qf-result-row.ui</file>
+    <file>qf-test-results.ui</file>
+    <file>qf-test-texts.ui</file>
     <file>qf-toolbar.ui</file>
     <file>qf-view-switcher.ui</file>
     <file>qf-window.ui</file>
@@ -31,6 +36,7 @@
 
     <file>style.css</file>
     <file>css/editor.css</file>
+    <file>css/programs.css</file>
     <file>css/rules.css</file>
     <file>css/sidebar.css</file>
     <file>css/window.css</file>

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-program-setup.h"
+
 #define MAX_JOBS 128
 
 QfProgram qf_given_terms = { .timeout = QF_DEFAULT_TIMEOUT };

@@ -4,7 +4,7 @@ model_sources = files(
   'qf-session.c',
   'qf-settings.c',
 )
-model_folders = ['document', 'review', 'storage', 'tools']
+model_folders = ['document', 'programs', 'review', 'storage', 'tools']
 foreach folder : model_folders
   subdir(folder)
 endforeach

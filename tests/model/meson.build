@@ -13,3 +13,13 @@ foreach name : ['document', 'editor', 'game', 'history', 'latest-job', 'origin',
     'dependencies': model_support,
   }
 endforeach
+
+foreach name : ['command-line', 'tester']
+  tests += {
+    'name': name,
+    'suite': 'model',
+    'sources': files(f'test-@name@.c'),
+    'dependencies': [model_support, programs_support],
+    'depends': tested_programs,
+  }
+endforeach

@@ -1,5 +1,9 @@
 app_sources += files(
-  'qf-test-command.c',
-  'qf-test-dialog.c',
-  'qf-tester.c',
+  'qf-grade-dialog.c',
+  'qf-grade-strip.c',
+  'qf-limits-form.c',
+  'qf-program-panel.c',
+  'qf-result-row.c',
+  'qf-test-results.c',
+  'qf-test-texts.c',
 )

@@ -9,6 +9,7 @@
 #include "qf-file-chooser.h"
 #include "qf-import-dialog.h"
 #include "qf-job.h"
+#include "qf-language.h"
 #include "qf-new-dialog.h"
 #include "qf-recent.h"
 #include "qf-settings.h"
@@ -281,6 +282,15 @@ report_failure (QfOpener *self, const Arrival *arrival)
   qf_show_error (self->window, heading, error);
 }
 
+/* Sources and folders of them are the program panel's. Returns FALSE if the window has none. */
+static gboolean
+hand_over (QfOpener *self, const char *action, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  return gtk_widget_activate_action (self->window, action, "s", uri);
+}
+
 static void
 load_done (gpointer owner, gpointer result, const GError *never)
 {
@@ -290,6 +300,10 @@ load_done (gpointer owner, gpointer result, const GError *never)
 
   qf_end_activity (self->window, arrival->control);
   if (qf_control_set_error_if_cancelled (arrival->control, NULL))
+    return;
+
+  if (file != NULL && g_error_matches (arrival->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY) &&
+      hand_over (self, "program.grade-folder", file))
     return;
 
   if (file != NULL && arrival->error == NULL)
@@ -330,7 +344,11 @@ load (QfOpener *self, Arrival *arrival)
 void
 qf_opener_open_file (QfOpener *self, GFile *file)
 {
-  load (self, arrival_new (self, NULL, file));
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (name == NULL || qf_language_for_name (name) == NULL ||
+      !hand_over (self, "program.open", file))
+    load (self, arrival_new (self, NULL, file));
 }
 
 void

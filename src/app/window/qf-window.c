@@ -9,10 +9,10 @@
 #include "qf-guide.h"
 #include "qf-header-bar.h"
 #include "qf-names.h"
+#include "qf-program-panel.h"
 #include "qf-settings.h"
 #include "qf-sidebar.h"
 #include "qf-signals.h"
-#include "qf-tester.h"
 #include "qf-workspace.h"
 
 struct _QfWindow
@@ -23,6 +23,7 @@ struct _QfWindow
   AdwFlap *flap;
   QfWorkspace *workspace;
   QfSidebar *sidebar;
+  QfProgramPanel *program_panel;
 
   GSettings *settings;
   QfSession *session;
@@ -87,10 +88,12 @@ drop_cb (QfWindow *self, const GValue *value)
   return TRUE;
 }
 
+/* Going through the table of tests shows one document after another. */
 static void
-failing_input_found_cb (QfWindow *self, QfDocument *document)
+document_changed_cb (QfWindow *self)
 {
-  qf_opener_visit (self->opener, document);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->program_panel)) == NULL)
+    qf_workspace_focus_canvas (self->workspace);
 }
 
 static void
@@ -161,6 +164,7 @@ qf_window_class_init (QfWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = qf_window_close_request;
 
   g_type_ensure (QF_TYPE_HEADER_BAR);
+  g_type_ensure (QF_TYPE_PROGRAM_PANEL);
   g_type_ensure (QF_TYPE_SIDEBAR);
   g_type_ensure (QF_TYPE_WORKSPACE);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -169,6 +173,7 @@ qf_window_class_init (QfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, workspace);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, QfWindow, program_panel);
   gtk_widget_class_bind_template_callback (widget_class, drop_cb);
   gtk_widget_class_bind_template_callback (widget_class, folded_cb);
   gtk_widget_class_bind_template_callback (widget_class, import_cb);
@@ -212,7 +217,6 @@ add_actions (QfWindow *self)
   g_autoptr (GPropertyAction) sidebar =
       g_property_action_new ("show-sidebar", self->flap, "reveal-flap");
   GActionGroup *export = qf_export_actions_new (self->workspace, review);
-  GActionGroup *program = qf_tester_actions_new (GTK_WINDOW (self), review);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
@@ -220,10 +224,9 @@ add_actions (QfWindow *self)
   gtk_widget_insert_action_group (widget, "view", qf_workspace_get_view_actions (self->workspace));
   gtk_widget_insert_action_group (widget, "answer", qf_sidebar_get_actions (self->sidebar));
   gtk_widget_insert_action_group (widget, "export", export);
-  gtk_widget_insert_action_group (widget, "program", program);
-  qf_follow (self, program, "found", failing_input_found_cb);
+  gtk_widget_insert_action_group (widget, "program",
+                                  qf_program_panel_get_actions (self->program_panel));
   g_object_unref (export);
-  g_object_unref (program);
 }
 
 static void
@@ -256,9 +259,10 @@ qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
   qf_header_bar_set_review (self->header, review);
   qf_workspace_set_review (self->workspace, review);
   qf_section_set_review (QF_SECTION (self->sidebar), review);
+  qf_program_panel_attach (self->program_panel, self->session, self->saver);
   add_actions (self);
   name_shortcuts_controls (self);
-  qf_follow (self->workspace, review, "notify::document", qf_workspace_focus_canvas);
+  qf_follow (self, review, "notify::document", document_changed_cb);
   qf_workspace_focus_canvas (self->workspace);
   return self;
 }

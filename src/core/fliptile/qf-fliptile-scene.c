@@ -280,6 +280,21 @@ panel_unless_blank (const QfProblem *problem, const QfGrid *cells, const char *t
   return qf_grid_is_blank (cells) ? NULL : qf_panel_new (problem, cells, title);
 }
 
+/* A board without marks would pass for an answer that flips nothing. */
+static QfPanel *
+panel_of_no_answer (const QfProblem *problem, const char *title)
+{
+  QfPanel *panel = qf_panel_new (problem, problem->cells, title);
+  g_autoptr (QfGrid) all = qf_grid_new (problem->size);
+  g_autoptr (QfGrid) tiles = NULL;
+
+  qf_grid_fill (all, (QfRect){ 0, 0, problem->size.rows, problem->size.columns }, TRUE);
+  tiles = problem->holes != NULL ? qf_grid_combine (all, QF_GRID_AND_NOT, problem->holes)
+                                 : qf_grid_ref (all);
+  qf_panel_add_layer (panel, QF_MARK_UNPAINTED, tiles, NULL);
+  return panel;
+}
+
 /* All but the overlay. @flips may be NULL. */
 static QfScene *
 start_scene (const QfProblem *problem, const QfSolution *solution, const QfGrid *flips)
@@ -313,7 +328,7 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
   g_autoptr (QfScene) scene = start_scene (problem, solution, has_flips ? answer->cells : NULL);
 
   if (!has_flips && answer->kind != QF_ANSWER_IMPOSSIBLE)
-    scene->overlay = qf_panel_new (problem, problem->cells, shown.name);
+    scene->overlay = panel_of_no_answer (problem, shown.name);
   else if (scene->n_steps > 0 && comparison->step != QF_STEP_NONE)
     show_step (scene, shown, CLAMP (comparison->step, 0, scene->n_steps));
   else if (has_flips && comparison->reference != NULL)

@@ -3,4 +3,5 @@ formats_sources += files(
   'qf-contents.c',
   'qf-document-file.c',
   'qf-payload.c',
+  'qf-program-setup.c',
 )

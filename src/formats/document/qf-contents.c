@@ -31,6 +31,7 @@ contents_new (QfContents parts)
 
   qf_problem_ref (self->problem);
   g_ptr_array_ref (self->answers);
+  self->program = qf_program_setup_copy (self->program);
 
   if (!has_answer (self, choices->shown))
     *choices = (QfChoices){ QF_OWN_ANSWER, choices->reference, 0, QF_STEP_NONE };
@@ -63,6 +64,7 @@ contents_clear (gpointer data)
 
   qf_problem_unref ((QfProblem *) self->problem);
   g_ptr_array_unref (self->answers);
+  qf_program_setup_free ((QfProgramSetup *) self->program);
 }
 
 void
@@ -92,7 +94,8 @@ qf_contents_around (const QfContents *self, const QfProblem *problem)
 gboolean
 qf_contents_same_around (const QfContents *a, const QfContents *b)
 {
-  return a->answers == b->answers && qf_choices_equal (&a->choices, &b->choices);
+  return a->answers == b->answers && qf_choices_equal (&a->choices, &b->choices) &&
+         qf_program_setup_equal (a->program, b->program);
 }
 
 QfContents *
@@ -122,6 +125,15 @@ qf_contents_with_answers (const QfContents *self, GPtrArray *answers)
   QfContents parts = *self;
 
   parts.answers = answers;
+  return contents_new (parts);
+}
+
+QfContents *
+qf_contents_with_program (const QfContents *self, const QfProgramSetup *program)
+{
+  QfContents parts = *self;
+
+  parts.program = program;
   return contents_new (parts);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "qf-answer-source.h"
+#include "qf-program-setup.h"
 
 #define QF_MAX_ANSWERS 200
 
@@ -30,8 +31,9 @@ gboolean qf_choices_allow_reference (const QfChoices *self, guint reference);
 struct _QfContents
 {
   const QfProblem *problem;
-  GPtrArray *answers; /* of QfAnswerSource, without Quadflip's own */
-  QfChoices choices;  /* they name only answers that are there */
+  GPtrArray *answers;            /* of QfAnswerSource, without Quadflip's own */
+  QfChoices choices;             /* they name only answers that are there */
+  const QfProgramSetup *program; /* or NULL */
 };
 
 #define QF_TYPE_CONTENTS (qf_contents_get_type ())
@@ -52,6 +54,7 @@ gboolean qf_contents_same_around (const QfContents *a, const QfContents *b);
 QfContents *qf_contents_with_problem (const QfContents *self, const QfProblem *problem);
 QfContents *qf_contents_with_choices (const QfContents *self, QfChoices choices);
 QfContents *qf_contents_with_answers (const QfContents *self, GPtrArray *answers);
+QfContents *qf_contents_with_program (const QfContents *self, const QfProgramSetup *program);
 /* It takes the place of an older version, of an answer from the same file or, for a program's
  * output, of the last output. Otherwise it goes at the end. */
 QfContents *qf_contents_with_answer (const QfContents *self, const QfAnswerSource *answer);

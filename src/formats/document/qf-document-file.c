@@ -11,9 +11,12 @@
 #define MAX_LINES 10000
 /* Of blanks before the head. */
 #define MAX_MARGIN 8192
+/* As much as an entry holds. */
+#define MAX_TYPED_BYTES 65535
 
 #define HEAD "Quadflip Document"
 #define PROBLEM "Problem"
+#define PROGRAM "Program"
 
 static const char *const kind_names[] = {
   [QF_ANSWER_DRAWN] = "drawn",
@@ -91,6 +94,17 @@ put_head (GKeyFile *keys, const QfContents *contents)
     g_key_file_set_integer (keys, HEAD, "Step", choices->step);
 }
 
+static void
+put_program (GKeyFile *keys, const QfProgramSetup *program)
+{
+  g_key_file_set_string (keys, PROGRAM, "Puzzle", program->puzzle->id);
+  g_key_file_set_string (keys, PROGRAM, "Command", program->command);
+  g_key_file_set_double (keys, PROGRAM, "Seconds", program->timeout);
+  g_key_file_set_integer (keys, PROGRAM, "Megabytes", (int) program->megabytes);
+  g_key_file_set_string (keys, PROGRAM, "Files", program->files);
+  g_key_file_set_boolean (keys, PROGRAM, "Sanitize", program->sanitize);
+}
+
 /* No less than what its payloads unpack to. */
 static gsize
 measure (const QfContents *contents)
@@ -130,6 +144,8 @@ qf_document_file_write (GOutputStream *stream, gconstpointer data, QfControl *co
         return FALSE;
       put_answer (keys, i + 1, contents->answers->pdata[i]);
     }
+  if (contents->program != NULL)
+    put_program (keys, contents->program);
   /* A file that is cut short anywhere lacks this. */
   g_key_file_set_boolean (keys, "End", "Complete", TRUE);
 
@@ -344,6 +360,37 @@ get_contents (Reader *self, QfReading *reading, GError **error)
 }
 
 static gboolean
+get_program (Reader *self, QfReading *reading, GError **error)
+{
+  g_autofree char *id = get_word (self, PROGRAM, "Puzzle");
+  g_autofree char *command = get_string (self, PROGRAM, "Command");
+  g_autofree char *files = get_word (self, PROGRAM, "Files");
+  g_autoptr (QfContents) rest = NULL;
+  QfProgramSetup program = { qf_puzzle_find (id),
+                             command,
+                             g_key_file_get_double (self->keys, PROGRAM, "Seconds", NULL),
+                             g_key_file_get_integer (self->keys, PROGRAM, "Megabytes", NULL),
+                             files,
+                             g_key_file_get_boolean (self->keys, PROGRAM, "Sanitize", NULL) };
+  const char *wrong = program.puzzle == NULL                                  ? "Puzzle"
+                      : command == NULL || strlen (command) > MAX_TYPED_BYTES ? "Command"
+                      : strlen (files) > MAX_TYPED_BYTES                      ? "Files"
+                      : !(program.timeout >= QF_MIN_TIMEOUT && program.timeout <= QF_MAX_TIMEOUT)
+                          ? "Seconds"
+                      : program.megabytes > QF_MAX_MEGABYTES ? "Megabytes"
+                                                             : NULL;
+
+  if (!g_key_file_has_group (self->keys, PROGRAM))
+    return TRUE;
+  if (wrong != NULL)
+    return refuse_key (wrong, error) || blame_group (PROGRAM, error);
+
+  rest = reading->contents;
+  reading->contents = qf_contents_with_program (rest, &program);
+  return TRUE;
+}
+
+static gboolean
 read_to_end (QfInput *input, GString *text, GError **error)
 {
   gsize limit = (gsize) MAX_FILE_MB << 20;
@@ -407,7 +454,8 @@ qf_document_file_read (QfInput *input, QfReading *reading, QfControl *control, G
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   Reader reader = { keys, (gsize) MAX_UNPACKED_MB << 20, control };
 
-  if (!load_keys (&reader, input, error) || !get_contents (&reader, reading, error))
+  if (!load_keys (&reader, input, error) || !get_contents (&reader, reading, error) ||
+      !get_program (&reader, reading, error))
     return FALSE;
 
   reading->format = QF_FORMAT_DOCUMENT;

@@ -5,7 +5,6 @@
 #define QF_DEFAULT_TIMEOUT 5.0
 /* As judges count. */
 #define QF_MEGABYTE (1 << 20)
-#define QF_MAX_MEGABYTES 1000000
 
 /* Someone's program, and how to run it. It owns nothing, and what is zero asks for nothing. */
 typedef struct

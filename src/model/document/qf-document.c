@@ -63,12 +63,20 @@ texts_are_saved (QfDocument *self)
   return TRUE;
 }
 
+/* Only such a file could keep it, and elsewhere it is too little to ask about. */
+static gboolean
+program_is_saved (QfDocument *self)
+{
+  return self->origin->format != QF_FORMAT_DOCUMENT ||
+         qf_program_setup_equal (self->contents->program, self->saved->program);
+}
+
 static void
 update_modified (QfDocument *self)
 {
   gboolean modified = self->saved == NULL || !problem_is_saved (self) ||
                       !qf_contents_same_answers (self->contents, self->saved) ||
-                      !texts_are_saved (self);
+                      !texts_are_saved (self) || !program_is_saved (self);
 
   if (modified == self->modified)
     return;
@@ -362,6 +370,23 @@ void
 qf_document_show_output (QfDocument *self, const QfAnswerSource *output)
 {
   amend (self, with_answer_shown (self->contents, output));
+}
+
+void
+qf_document_hide_output (QfDocument *self)
+{
+  if (qf_contents_find_output (self->contents) != NULL)
+    amend (self, qf_contents_without_output (self->contents));
+}
+
+void
+qf_document_set_program (QfDocument *self, const QfProgramSetup *program)
+{
+  if (qf_program_setup_equal (program, self->contents->program))
+    return;
+
+  qf_document_commit (self);
+  amend (self, qf_contents_with_program (self->contents, program));
 }
 
 gboolean

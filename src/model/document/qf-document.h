@@ -46,6 +46,9 @@ void qf_document_show_step (QfDocument *self, int step);
 void qf_document_update_text (QfDocument *self, guint id, GBytes *text);
 /* Shows a program's @output, in place of the last one. It goes when the problem changes. */
 void qf_document_show_output (QfDocument *self, const QfAnswerSource *output);
+void qf_document_hide_output (QfDocument *self);
+/* NULL is none. */
+void qf_document_set_program (QfDocument *self, const QfProgramSetup *program);
 
 gboolean qf_document_can_undo (QfDocument *self);
 gboolean qf_document_can_redo (QfDocument *self);

@@ -1,9 +1,6 @@
-app_tests += [
-  {'name': 'test-command', 'sources': files('test-command.c')},
-  {
-    'name': 'tester',
-    'sources': files('test-tester.c'),
-    'dependencies': programs_support,
-    'depends': tested_programs,
-  },
-]
+app_tests += {
+  'name': 'program-panel',
+  'sources': files('test-program-panel.c', '../window/census.c', '../window/window-support.c'),
+  'dependencies': [programs_support, declare_dependency(include_directories: '../window')],
+  'depends': tested_programs,
+}

@@ -218,23 +218,6 @@ test_discard_recovery (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (qf_test_count_recovery_copies (), ==, 0);
 }
 
-static void
-test_failing_input (Fixture *fixture, gconstpointer data)
-{
-  GtkWidget *dialog;
-
-  g_object_unref (open_new_file (fixture, "mine.in", "1 3\n1 1 1\n"));
-  activate (fixture, "program.test");
-  dialog = wait_for_text ("Choose a Program");
-  gtk_editable_set_text (qf_test_find_type (dialog, ADW_TYPE_ENTRY_ROW), "false");
-  qf_test_click (dialog, "Test");
-  wait_for_text ("Failing Input");
-  assert_cells (fixture, "0");
-
-  /* So Save asks for a name, and cannot replace the file. */
-  g_assert_null (qf_document_get_origin (get_document (fixture))->file);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -249,7 +232,6 @@ main (int argc, char **argv)
   window_tests_add ("/opening/new", test_new);
   window_tests_add ("/opening/switch", test_switch);
   window_tests_add ("/opening/switch-to-other-size", test_switch_to_other_size);
-  window_tests_add ("/opening/failing-input", test_failing_input);
   window_tests_add ("/opening/recover-two", test_recover_two);
   window_tests_add ("/opening/discard-recovery", test_discard_recovery);
   return g_test_run ();

@@ -155,7 +155,8 @@ test_unusable_answers (void)
       g_autoptr (QfScene) scene = annotate (problem, answers[i], reference, 1);
 
       qf_assert_grid (scene->overlay->cells, SAMPLE);
-      g_assert_cmpuint (scene->overlay->layers->len, ==, 0);
+      g_assert_cmpuint (scene->overlay->layers->len, ==, 1);
+      qf_assert_grid (marked (scene->overlay, QF_MARK_UNPAINTED), "1111/1111/1111/1111");
       g_assert_cmpint (scene->n_steps, ==, 0);
     }
 }

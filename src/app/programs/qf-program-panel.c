@@ -1,0 +1,531 @@
+#include "qf-program-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-command-line.h"
+#include "qf-feedback.h"
+#include "qf-file-chooser.h"
+#include "qf-grade-dialog.h"
+#include "qf-limits-form.h"
+#include "qf-settings.h"
+#include "qf-signals.h"
+#include "qf-test-results.h"
+#include "qf-widgets.h"
+
+struct _QfProgramPanel
+{
+  AdwBin parent_instance;
+
+  GtkEditable *command_entry;
+  GtkLabel *options_label;
+  QfLimitsForm *form;
+  GtkCheckButton *sanitize_button;
+  GtkWidget *grades_button;
+  GtkStack *run_stack;
+  GtkWidget *run_button;
+  GtkProgressBar *progress_bar;
+  GtkStack *pages;
+  GtkLabel *hint_label;
+  QfTestResults *results;
+
+  GSettings *settings;
+  GSimpleActionGroup *actions;
+  QfSession *session;
+  QfSaver *saver;
+  QfTester *tester;
+  QfGradeDialog *grade_dialog; /* weak */
+
+  /* What the controls were last filled from. */
+  QfDocument *document; /* weak */
+  QfProgramSetup *setup;
+};
+
+static guint needs_document_signal;
+
+G_DEFINE_FINAL_TYPE (QfProgramPanel, qf_program_panel, ADW_TYPE_BIN)
+
+static void
+enable (QfProgramPanel *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
+}
+
+static QfProgramSetup
+read_controls (QfProgramPanel *self)
+{
+  QfProgramSetup setup = qf_limits_form_read (self->form);
+
+  setup.command = gtk_editable_get_text (self->command_entry);
+  setup.sanitize = gtk_check_button_get_active (self->sanitize_button);
+  return setup;
+}
+
+static gboolean
+has_command (QfProgramPanel *self)
+{
+  const char *text = gtk_editable_get_text (self->command_entry);
+
+  return text[strspn (text, " \t")] != '\0';
+}
+
+static void
+update_actions (QfProgramPanel *self)
+{
+  const QfTestReport *report;
+  const QfPuzzle *at_hand;
+
+  if (self->tester == NULL)
+    return;
+
+  report = qf_tester_get_report (self->tester);
+  at_hand = qf_document_get_problem (qf_session_get_document (self->session))->puzzle;
+  enable (self, "run-tests", has_command (self));
+  enable (self, "search", has_command (self));
+  enable (self, "run-grid",
+          has_command (self) && (report->setup == NULL || report->setup->puzzle == at_hand));
+  enable (self, "stop", report->phase != QF_TEST_IDLE);
+  gtk_label_set_label (self->hint_label,
+                       has_command (self)
+                           ? _ ("Press Run Tests to see where it fails. After a change, press F5.")
+                           : _ ("Drop a source file here, choose one, or type a command."));
+}
+
+static void
+show_limits (QfProgramPanel *self, const QfProgramSetup *setup)
+{
+  g_autoptr (GString) text = g_string_new (_ (setup->puzzle->title));
+
+  g_string_append (text, " · ");
+  g_string_append_printf (text, _ ("%g s"), setup->timeout);
+  if (setup->megabytes > 0)
+    {
+      g_string_append (text, " · ");
+      g_string_append_printf (text, _ ("%u MB"), setup->megabytes);
+    }
+  gtk_label_set_label (self->options_label, text->str);
+}
+
+static void
+fill_controls (QfProgramPanel *self, const QfProgramSetup *setup)
+{
+  if (!g_str_equal (setup->command, gtk_editable_get_text (self->command_entry)))
+    {
+      gtk_editable_set_text (self->command_entry, setup->command);
+      gtk_editable_set_position (self->command_entry, -1);
+    }
+  qf_limits_form_fill (self->form, setup);
+  gtk_check_button_set_active (self->sanitize_button, setup->sanitize);
+  show_limits (self, setup);
+}
+
+/* The last command is only offered: it may be for another puzzle. */
+static void
+offer_defaults (QfProgramPanel *self)
+{
+  g_autofree char *command = g_settings_get_string (self->settings, "test-command");
+
+  fill_controls (self, &(QfProgramSetup){ qf_document_get_problem (self->document)->puzzle, command,
+                                          g_settings_get_double (self->settings, "test-timeout"),
+                                          QF_DEFAULT_MEGABYTES, "", TRUE });
+}
+
+static void
+follow_setup (QfProgramPanel *self, const QfProgramSetup *setup)
+{
+  gboolean is_new = g_set_weak_pointer (&self->document, qf_session_get_own (self->session));
+
+  if (!is_new && qf_program_setup_equal (setup, self->setup))
+    return;
+
+  qf_program_setup_free (self->setup);
+  self->setup = qf_program_setup_copy (setup);
+  if (setup != NULL)
+    fill_controls (self, setup);
+  else if (is_new)
+    offer_defaults (self);
+  if (setup != NULL || is_new)
+    gtk_widget_set_visible (GTK_WIDGET (self), setup != NULL);
+}
+
+/* The focus stays at the button that is in that place. */
+static void
+show_run_button (QfProgramPanel *self, gboolean running)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->run_stack)) != NULL;
+  const char *name = running ? "stop" : "run";
+
+  if (g_strcmp0 (name, gtk_stack_get_visible_child_name (self->run_stack)) == 0)
+    return;
+  enable (self, "stop", TRUE);
+  gtk_stack_set_visible_child_name (self->run_stack, name);
+  if (had_focus)
+    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->run_stack));
+}
+
+static void
+update (QfProgramPanel *self)
+{
+  const QfTestReport *report = qf_tester_get_report (self->tester);
+  gboolean running = report->phase != QF_TEST_IDLE;
+  gboolean has_results = running || report->rows->len > 0 || report->refusal != NULL;
+
+  follow_setup (self, report->setup);
+  show_run_button (self, running);
+  update_actions (self);
+  gtk_stack_set_visible_child_name (self->pages, has_results ? "results" : "hint");
+  qf_test_results_show (self->results, report);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), running);
+  if (report->progress >= 0)
+    gtk_progress_bar_set_fraction (self->progress_bar, report->progress);
+  else if (running)
+    gtk_progress_bar_pulse (self->progress_bar);
+}
+
+/* Gives the document what the controls say. */
+static void
+commit (QfProgramPanel *self)
+{
+  g_autoptr (QfProgramSetup) setup = NULL;
+  QfProgramSetup typed;
+
+  if (self->session == NULL)
+    return;
+  typed = read_controls (self);
+  setup = qf_program_setup_copy (&typed);
+  show_limits (self, setup);
+  qf_document_set_program (qf_session_get_own (self->session), has_command (self) ? setup : NULL);
+}
+
+static void
+run (QfProgramPanel *self, QfRunFlags flags)
+{
+  commit (self);
+  gtk_widget_show (GTK_WIDGET (self));
+  g_settings_set_string (self->settings, "test-command", self->setup->command);
+  g_settings_set_double (self->settings, "test-timeout", MAX (self->setup->timeout, 1));
+  qf_tester_run (self->tester, flags);
+}
+
+static void
+run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+
+  run (data, g_str_equal (name, "run-grid") ? QF_RUN_GRID
+             : g_str_equal (name, "search") ? QF_RUN_SEARCH
+                                            : QF_RUN_STANDARD);
+}
+
+static void
+test_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  QfProgramPanel *self = data;
+
+  g_signal_emit (self, needs_document_signal, 0, NULL);
+  if (self->setup == NULL && !gtk_widget_get_visible (GTK_WIDGET (self)))
+    offer_defaults (self);
+  gtk_widget_show (GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->command_entry));
+}
+
+static void
+run_again_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  QfProgramPanel *self = data;
+  gboolean is_known = self->setup != NULL || gtk_widget_get_visible (GTK_WIDGET (self));
+
+  if (!is_known || !has_command (self))
+    test_action (action, parameter, self);
+  else if (qf_tester_get_report (self->tester)->rows->len > 0)
+    run (self, QF_RUN_GRID);
+  else
+    run (self, QF_RUN_GRID | QF_RUN_STANDARD);
+}
+
+static void
+command_activated_cb (QfProgramPanel *self)
+{
+  if (has_command (self))
+    run (self, QF_RUN_STANDARD);
+}
+
+static void
+stop_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  qf_tester_stop (QF_PROGRAM_PANEL (data)->tester);
+}
+
+static void
+close_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  QfProgramPanel *self = data;
+
+  if (self->setup != NULL)
+    commit (self);
+  qf_tester_stop (self->tester);
+  gtk_widget_hide (GTK_WIDGET (self));
+}
+
+/* The row is looked for again afterwards, since the table may change while the person thinks. */
+typedef struct
+{
+  QfProgramPanel *panel;
+  QfProblem *problem;
+} Choice;
+
+static void
+select_anyway (gpointer data)
+{
+  const Choice *choice = data;
+  QfTester *tester = choice->panel->tester;
+  QfTestRow *row = qf_test_table_find (qf_tester_get_report (tester)->rows, choice->problem);
+
+  qf_session_visit (choice->panel->session, NULL);
+  qf_tester_select (tester, row);
+}
+
+static void
+free_choice (gpointer data)
+{
+  g_autofree Choice *choice = data;
+
+  qf_problem_unref (choice->problem);
+}
+
+static void
+row_chosen_cb (QfProgramPanel *self, QfTestRow *row)
+{
+  qf_tester_select (self->tester, row);
+  if (qf_tester_would_lose_changes (self->tester, row))
+    qf_saver_confirm_loss (
+        self->saver, QF_LOSE_VISITED, select_anyway,
+        g_memdup2 (&(Choice){ self, qf_problem_ref (row->test->problem) }, sizeof (Choice)),
+        free_choice);
+}
+
+/* A file on its way to becoming the program. */
+typedef struct
+{
+  char *path;
+  char *command;
+  const QfPuzzle *puzzle;
+} Arrival;
+
+static gpointer
+guess_puzzle (gpointer input, QfControl *control, GError **error)
+{
+  Arrival *arrival = input;
+
+  arrival->puzzle = qf_guess_puzzle (arrival->path);
+  return arrival;
+}
+
+static void
+puzzle_guessed (gpointer owner, gpointer result, const GError *never)
+{
+  QfProgramPanel *self = owner;
+  const Arrival *arrival = result;
+  g_autoptr (QfProgramSetup) setup = NULL;
+  QfProgramSetup typed;
+
+  g_signal_emit (self, needs_document_signal, 0, arrival->puzzle);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) && self->setup == NULL)
+    offer_defaults (self);
+  typed = read_controls (self);
+  typed.command = arrival->command;
+  typed.puzzle = arrival->puzzle != NULL ? arrival->puzzle : typed.puzzle;
+  setup = qf_program_setup_copy (&typed);
+
+  fill_controls (self, setup);
+  commit (self);
+  gtk_widget_show (GTK_WIDGET (self));
+  gtk_widget_grab_focus (self->run_button);
+}
+
+static void
+free_arrival (gpointer input)
+{
+  g_autofree Arrival *arrival = input;
+
+  g_free (arrival->path);
+  g_free (arrival->command);
+}
+
+static void
+open_file (QfProgramPanel *self, GFile *file)
+{
+  static const QfJobClass job_class = { guess_puzzle, puzzle_guessed, free_arrival };
+  g_autoptr (GError) error = NULL;
+  Arrival arrival = { .command = qf_command_line_for_path (g_file_peek_path (file), &error) };
+
+  if (arrival.command == NULL)
+    {
+      qf_show_error (GTK_WIDGET (self), _ ("Could Not Open the Program"), error);
+      return;
+    }
+  arrival.path = g_file_get_path (file);
+  qf_choose_files_beside (file);
+  qf_job_start (&job_class, g_memdup2 (&arrival, sizeof arrival), NULL, self);
+}
+
+static void
+open_action (GSimpleAction *action, GVariant *uri, gpointer data)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  open_file (data, file);
+}
+
+static void
+file_chosen_cb (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GFile) file = qf_choose_file_finish (result);
+
+  if (file != NULL)
+    open_file (data, file);
+}
+
+static void
+choose_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  qf_choose_file_async (GTK_WIDGET (qf_widget_get_window (data)),
+                        &(QfFileRequest){ _ ("Choose a Program") }, file_chosen_cb, data);
+}
+
+static void
+grade_chosen_cb (QfProgramPanel *self, const QfGradeChoice *choice)
+{
+  g_signal_emit (self, needs_document_signal, 0, choice->setup->puzzle);
+  qf_tester_adopt_grade (self->tester, choice->setup, choice->grade, choice->test);
+  gtk_widget_show (self->grades_button);
+  gtk_widget_show (GTK_WIDGET (self));
+}
+
+static void
+grade_action (GSimpleAction *action, GVariant *uri, gpointer data)
+{
+  QfProgramPanel *self = data;
+  g_autoptr (GFile) folder =
+      uri != NULL ? g_file_new_for_uri (g_variant_get_string (uri, NULL)) : NULL;
+
+  if (self->grade_dialog == NULL)
+    {
+      QfProgramSetup setup = read_controls (self);
+
+      g_set_weak_pointer (&self->grade_dialog,
+                          qf_grade_dialog_new (qf_widget_get_window (data), &setup));
+      qf_follow (self, self->grade_dialog, "chosen", grade_chosen_cb);
+    }
+  if (folder != NULL)
+    qf_grade_dialog_set_folder (self->grade_dialog, folder);
+  gtk_window_present (GTK_WINDOW (self->grade_dialog));
+}
+
+/* Someone may hold the window for a while after it is closed, so disposing comes too late. */
+static void
+window_closed_cb (QfProgramPanel *self)
+{
+  if (self->tester != NULL)
+    qf_tester_stop (self->tester);
+  if (self->grade_dialog != NULL)
+    gtk_window_close (GTK_WINDOW (self->grade_dialog));
+}
+
+static void
+qf_program_panel_dispose (GObject *object)
+{
+  QfProgramPanel *self = QF_PROGRAM_PANEL (object);
+
+  g_clear_weak_pointer (&self->grade_dialog);
+  g_clear_weak_pointer (&self->document);
+  g_clear_pointer (&self->setup, qf_program_setup_free);
+  g_clear_object (&self->tester);
+  g_clear_object (&self->saver);
+  g_clear_object (&self->session);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (qf_program_panel_parent_class)->dispose (object);
+}
+
+static void
+qf_program_panel_class_init (QfProgramPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = qf_program_panel_dispose;
+
+  needs_document_signal = g_signal_new ("needs-document", QF_TYPE_PROGRAM_PANEL, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  g_type_ensure (QF_TYPE_LIMITS_FORM);
+  g_type_ensure (QF_TYPE_TEST_RESULTS);
+  gtk_widget_class_set_css_name (widget_class, "programpanel");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/quadflip/Quadflip/qf-program-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, command_entry);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, options_label);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, form);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, sanitize_button);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, grades_button);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, run_stack);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, run_button);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, pages);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, hint_label);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, results);
+  gtk_widget_class_bind_template_callback (widget_class, command_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, commit);
+  gtk_widget_class_bind_template_callback (widget_class, row_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, update_actions);
+}
+
+static void
+qf_program_panel_init (QfProgramPanel *self)
+{
+  static const GActionEntry entries[] = {
+    { "test", test_action },
+    { "run-again", run_again_action },
+    { "run-grid", run_action },
+    { "run-tests", run_action },
+    { "search", run_action },
+    { "stop", stop_action },
+    { "close", close_action },
+    { "choose", choose_action },
+    { "open", open_action, "s" },
+    { "grade", grade_action },
+    { "grade-folder", grade_action, "s" },
+  };
+
+  self->settings = qf_settings_new ();
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *saver)
+{
+  self->session = g_object_ref (session);
+  self->saver = g_object_ref (saver);
+  self->tester = qf_tester_new (session);
+  qf_follow (self, self->tester, "notify::report", update);
+  qf_follow (self, qf_session_get_review (session), "notify::presentation", update_actions);
+  qf_follow (self, qf_widget_get_window (GTK_WIDGET (self)), "unrealize", window_closed_cb);
+  update (self);
+}
+
+GActionGroup *
+qf_program_panel_get_actions (QfProgramPanel *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+QfTester *
+qf_program_panel_get_tester (QfProgramPanel *self)
+{
+  return self->tester;
+}

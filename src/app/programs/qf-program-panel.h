@@ -1,0 +1,19 @@
+#pragma once
+
+#include "qf-saver.h"
+#include "qf-tester.h"
+
+/* The program of a window's document, with its tests. It shows itself when there is one, or when
+ * the person asks to test one.
+ *
+ * Signal "needs-document" (const QfPuzzle *): a program is about to be given to the session's own
+ * document. It seems to be for this puzzle, or for NULL gives no sign. */
+#define QF_TYPE_PROGRAM_PANEL (qf_program_panel_get_type ())
+G_DECLARE_FINAL_TYPE (QfProgramPanel, qf_program_panel, QF, PROGRAM_PANEL, AdwBin)
+
+void qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *saver);
+
+/* For the window to insert as "program". "open" takes the URI of a program, and runs nothing;
+ * "grade-folder" takes that of a folder. */
+GActionGroup *qf_program_panel_get_actions (QfProgramPanel *self);
+QfTester *qf_program_panel_get_tester (QfProgramPanel *self);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-tester.h"
+
+/* A tester's table, and the texts of its selected test: side by side, or one at a time where there
+ * is no room for both.
+ *
+ * Signal "chosen" (QfTestRow *): the person wants to see this row. */
+#define QF_TYPE_TEST_RESULTS (qf_test_results_get_type ())
+G_DECLARE_FINAL_TYPE (QfTestResults, qf_test_results, QF, TEST_RESULTS, AdwBin)
+
+/* Call it again whenever the report changes. It is the same one every time. */
+void qf_test_results_show (QfTestResults *self, const QfTestReport *report);

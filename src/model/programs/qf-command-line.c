@@ -1,0 +1,116 @@
+#include "qf-command-line.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-error.h"
+
+#define MAX_GUESSED_BYTES QF_MEGABYTE
+
+static const char *const shell_operators[] = { "<", ">", ">>", "|", "||", "&", "&&", ";", NULL };
+
+static void
+expand_home (char **word)
+{
+  if (g_str_has_prefix (*word, "~/"))
+    {
+      g_autofree char *typed = *word;
+
+      *word = g_build_filename (g_get_home_dir (), typed + 2, NULL);
+    }
+}
+
+char **
+qf_command_line_split (const char *text, GError **error)
+{
+  g_auto (GStrv) argv = NULL;
+
+  if (!g_shell_parse_argv (text, NULL, &argv, error))
+    return NULL;
+
+  for (int i = 0; argv[i] != NULL; i++)
+    {
+      if (g_strv_contains (shell_operators, argv[i]))
+        {
+          g_set_error (
+              error, QF_ERROR, QF_ERROR_USAGE,
+              _ ("“%s” needs a shell, and none is used. Give only the program and its arguments."),
+              argv[i]);
+          return NULL;
+        }
+      expand_home (&argv[i]);
+    }
+  return g_steal_pointer (&argv);
+}
+
+char *
+qf_command_line_for_path (const char *path, GError **error)
+{
+  if (path != NULL && g_utf8_validate (path, -1, NULL))
+    return strpbrk (path, " \t\n'\"\\#") != NULL ? g_shell_quote (path) : g_strdup (path);
+
+  g_set_error_literal (error, QF_ERROR, QF_ERROR_USAGE,
+                       _ ("The program must be a file on this computer, with a name in UTF-8."));
+  return NULL;
+}
+
+char *
+qf_command_line_dup_name (const char *text)
+{
+  g_auto (GStrv) argv = qf_command_line_split (text, NULL);
+  GString *name = g_string_new (argv == NULL ? text : NULL);
+
+  for (int i = 0; argv != NULL && argv[i] != NULL; i++)
+    {
+      g_autofree char *base = g_filename_display_basename (argv[i]);
+
+      g_string_append_printf (name, "%s%s", i > 0 ? " " : "", base);
+    }
+  return g_string_free (name, FALSE);
+}
+
+gboolean
+qf_program_setup_get_terms (const QfProgramSetup *setup, QfProgram *terms, GError **error)
+{
+  g_autofree char *files = qf_parse_files_name (setup->files);
+
+  *terms = (QfProgram){ .timeout = setup->timeout,
+                        .megabytes = setup->megabytes,
+                        .files = g_intern_string (files) };
+  if (files != NULL || *setup->files == '\0')
+    return TRUE;
+
+  g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+               _ ("The files need a name without a folder, such as “fliptile”, not “%s”."),
+               setup->files);
+  return FALSE;
+}
+
+static gboolean
+mentions (GBytes *text, const char *word)
+{
+  return text != NULL && g_bytes_get_size (text) > 0 &&
+         memmem (g_bytes_get_data (text, NULL), g_bytes_get_size (text), word, strlen (word)) !=
+             NULL;
+}
+
+const QfPuzzle *
+qf_guess_puzzle (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *name = g_file_get_basename (file);
+  g_autoptr (GFileInputStream) stream =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_file_read (file, NULL, NULL) : NULL;
+  g_autoptr (GBytes) text =
+      stream != NULL
+          ? g_input_stream_read_bytes (G_INPUT_STREAM (stream), MAX_GUESSED_BYTES, NULL, NULL)
+          : NULL;
+
+  for (const QfPuzzle *const *puzzle = qf_puzzles; *puzzle != NULL; puzzle++)
+    if (strcasestr (name, (*puzzle)->id) != NULL)
+      return *puzzle;
+  for (const QfPuzzle *const *puzzle = qf_puzzles; *puzzle != NULL; puzzle++)
+    if (mentions (text, (*puzzle)->id) || mentions (text, (*puzzle)->name) ||
+        ((*puzzle)->text.may_be_impossible && mentions (text, "IMPOSSIBLE")))
+      return *puzzle;
+  return NULL;
+}

@@ -1,0 +1,225 @@
+#include "qf-grader.h"
+
+#include "qf-command-line.h"
+#include "qf-job.h"
+
+#define PROGRESS_INTERVAL_MS 100
+
+/* What the worker shares with the main loop. It fills in each pointer once, atomically. */
+typedef struct
+{
+  char *folder;
+  char *tests_folder;
+  QfProgramSetup *setup;
+
+  GPtrArray *paths;
+  QfGrade **grades; /* one for each, and there before they are */
+} Sheet;
+
+struct _QfGrader
+{
+  GObject parent_instance;
+
+  Sheet *sheet;
+  QfControl *control;
+  guint progress_source; /* while it runs */
+  GError *error;
+};
+
+static GParamSpec *progress_property;
+
+G_DEFINE_FINAL_TYPE (QfGrader, qf_grader, G_TYPE_OBJECT)
+
+static void
+clear_sheet (gpointer data)
+{
+  Sheet *sheet = data;
+
+  for (guint i = 0; sheet->paths != NULL && i < sheet->paths->len; i++)
+    g_clear_pointer (&sheet->grades[i], qf_grade_unref);
+  g_free (sheet->grades);
+  g_clear_pointer (&sheet->paths, g_ptr_array_unref);
+  qf_program_setup_free (sheet->setup);
+  g_free (sheet->tests_folder);
+  g_free (sheet->folder);
+}
+
+static void
+release_sheet (gpointer sheet)
+{
+  g_rc_box_release_full (sheet, clear_sheet);
+}
+
+static void
+keep_grade (guint index, const QfGrade *grade, gpointer data)
+{
+  Sheet *sheet = data;
+
+  g_atomic_pointer_set (&sheet->grades[index], qf_grade_ref (grade));
+}
+
+static gpointer
+grade_folder (gpointer input, QfControl *control, GError **error)
+{
+  Sheet *sheet = input;
+  const QfPuzzle *puzzle = sheet->setup->puzzle;
+  QfGrading grading = { .report = keep_grade, .data = sheet };
+  g_autoptr (GPtrArray) tests = NULL;
+
+  if (!qf_program_setup_get_terms (sheet->setup, &grading.terms, error))
+    return NULL;
+  grading.tests = tests =
+      sheet->tests_folder != NULL
+          ? qf_test_set_read_folder (sheet->tests_folder, puzzle, control, error)
+          : qf_test_set_new_standard (puzzle);
+  if (tests != NULL)
+    grading.paths = qf_list_programs ((const char *[]){ sheet->folder, NULL }, error);
+  if (grading.paths == NULL)
+    return NULL;
+
+  sheet->grades = g_new0 (QfGrade *, grading.paths->len);
+  g_atomic_pointer_set (&sheet->paths, grading.paths);
+  return qf_grading_run (&grading, control, error) ? sheet : NULL;
+}
+
+static gboolean
+progress_cb (gpointer self)
+{
+  g_object_notify_by_pspec (self, progress_property);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+grading_done (gpointer owner, gpointer result, const GError *error)
+{
+  QfGrader *self = owner;
+
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    self->error = g_error_copy (error);
+  g_clear_handle_id (&self->progress_source, g_source_remove);
+  progress_cb (self);
+}
+
+static void
+qf_grader_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_double (value, qf_grader_get_progress (QF_GRADER (object)));
+}
+
+static void
+qf_grader_finalize (GObject *object)
+{
+  QfGrader *self = QF_GRADER (object);
+
+  g_clear_handle_id (&self->progress_source, g_source_remove);
+  qf_control_unref (self->control);
+  release_sheet (self->sheet);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (qf_grader_parent_class)->finalize (object);
+}
+
+static void
+qf_grader_class_init (QfGraderClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = qf_grader_get_property;
+  object_class->finalize = qf_grader_finalize;
+
+  progress_property = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0,
+                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, progress_property);
+}
+
+static void
+qf_grader_init (QfGrader *self)
+{
+  self->sheet = g_rc_box_new0 (Sheet);
+  self->control = qf_control_new (NULL, NULL);
+  self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, progress_cb, self);
+}
+
+QfGrader *
+qf_grader_new (const char *folder, const char *tests_folder, const QfProgramSetup *setup)
+{
+  static const QfJobClass job_class = { grade_folder, grading_done, release_sheet };
+  QfGrader *self = g_object_new (QF_TYPE_GRADER, NULL);
+
+  *self->sheet = (Sheet){ g_canonicalize_filename (folder, NULL), g_strdup (tests_folder),
+                          qf_program_setup_copy (setup) };
+  qf_job_start (&job_class, g_rc_box_acquire (self->sheet), self->control, self);
+  return self;
+}
+
+void
+qf_grader_stop (QfGrader *self)
+{
+  qf_control_cancel (self->control);
+}
+
+gboolean
+qf_grader_is_running (QfGrader *self)
+{
+  return self->progress_source != 0;
+}
+
+double
+qf_grader_get_progress (QfGrader *self)
+{
+  return CLAMP (qf_control_get_progress (self->control, NULL), 0, 1);
+}
+
+const GError *
+qf_grader_get_error (QfGrader *self)
+{
+  return self->error;
+}
+
+guint
+qf_grader_get_n_programs (QfGrader *self)
+{
+  GPtrArray *paths = g_atomic_pointer_get (&self->sheet->paths);
+
+  return paths != NULL ? paths->len : 0;
+}
+
+char *
+qf_grader_dup_name (QfGrader *self, guint index)
+{
+  const char *within = (char *) self->sheet->paths->pdata[index] + strlen (self->sheet->folder);
+
+  return g_filename_display_name (within + strspn (within, "/"));
+}
+
+const QfGrade *
+qf_grader_get_grade (QfGrader *self, guint index)
+{
+  return g_atomic_pointer_get (&self->sheet->grades[index]);
+}
+
+QfProgramSetup *
+qf_grader_dup_setup (QfGrader *self, guint index, GError **error)
+{
+  g_autofree char *command = qf_command_line_for_path (self->sheet->paths->pdata[index], error);
+  QfProgramSetup setup = *self->sheet->setup;
+
+  setup.command = command;
+  return command != NULL ? qf_program_setup_copy (&setup) : NULL;
+}
+
+char *
+qf_grader_to_csv (QfGrader *self)
+{
+  GString *table = g_string_new (QF_GRADE_CSV_HEADER);
+
+  for (guint i = 0; i < qf_grader_get_n_programs (self); i++)
+    if (qf_grader_get_grade (self, i) != NULL)
+      {
+        g_autofree char *name = qf_grader_dup_name (self, i);
+        g_autofree char *row = qf_grade_to_csv (qf_grader_get_grade (self, i), name);
+
+        g_string_append (table, row);
+      }
+  return g_string_free (table, FALSE);
+}

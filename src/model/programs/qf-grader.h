@@ -1,0 +1,32 @@
+#pragma once
+
+#include "qf-grade.h"
+#include "qf-program-setup.h"
+
+/* One grading of a folder of programs. It starts when it is made, and ends if it is dropped.
+ *
+ * Property "progress", read-only. It is notified as grades come in, and once more at the end. */
+#define QF_TYPE_GRADER (qf_grader_get_type ())
+G_DECLARE_FINAL_TYPE (QfGrader, qf_grader, QF, GRADER, GObject)
+
+/* Of @setup, only the puzzle and the limits count. A NULL @tests_folder gives the standard tests.
+ */
+QfGrader *qf_grader_new (const char *folder, const char *tests_folder, const QfProgramSetup *setup);
+void qf_grader_stop (QfGrader *self);
+
+gboolean qf_grader_is_running (QfGrader *self);
+double qf_grader_get_progress (QfGrader *self);
+/* Why it could not grade at all, or NULL. */
+const GError *qf_grader_get_error (QfGrader *self);
+
+/* 0 until the folder has been read. */
+guint qf_grader_get_n_programs (QfGrader *self);
+/* Its path within the folder, for people. */
+char *qf_grader_dup_name (QfGrader *self, guint index);
+/* NULL if it has none yet. */
+const QfGrade *qf_grader_get_grade (QfGrader *self, guint index);
+/* How to test that program on its own. */
+QfProgramSetup *qf_grader_dup_setup (QfGrader *self, guint index, GError **error);
+
+/* The programs that have been graded, named within the folder. */
+char *qf_grader_to_csv (QfGrader *self);

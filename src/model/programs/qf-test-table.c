@@ -1,0 +1,104 @@
+#include "qf-test-table.h"
+
+static void
+free_row (gpointer data)
+{
+  g_autofree QfTestRow *row = data;
+
+  qf_test_case_unref (row->test);
+  g_clear_pointer (&row->attempt, qf_attempt_unref);
+}
+
+GPtrArray *
+qf_test_table_new (void)
+{
+  return g_ptr_array_new_with_free_func (free_row);
+}
+
+static QfTestRow *
+get_row (GPtrArray *self, guint index)
+{
+  return self->pdata[index];
+}
+
+QfTestRow *
+qf_test_table_find (GPtrArray *self, const QfProblem *problem)
+{
+  for (guint i = 0; i < self->len; i++)
+    if (qf_problem_equal (get_row (self, i)->test->problem, problem))
+      return get_row (self, i);
+  return NULL;
+}
+
+QfTestRow *
+qf_test_table_add (GPtrArray *self, QfRowKind kind, const QfTestCase *test)
+{
+  QfTestRow *row = qf_test_table_find (self, test->problem);
+  gboolean has_grid = self->len > 0 && get_row (self, 0)->kind == QF_ROW_GRID;
+
+  if (row != NULL)
+    return row;
+
+  if (kind == QF_ROW_GRID && has_grid)
+    {
+      row = get_row (self, 0);
+      qf_test_case_unref (row->test);
+      g_clear_pointer (&row->attempt, qf_attempt_unref);
+    }
+  else
+    {
+      row = g_new0 (QfTestRow, 1);
+      g_ptr_array_insert (self, kind == QF_ROW_FIXED ? -1 : has_grid, row);
+    }
+  *row = (QfTestRow){ kind, qf_test_case_ref (test) };
+  return row;
+}
+
+static gboolean
+has_failed (const QfTestRow *row)
+{
+  return row->attempt != NULL && row->attempt->fault != QF_FAULT_NONE;
+}
+
+void
+qf_test_table_plan (GPtrArray *self, const QfTestRow *first, GPtrArray *tests)
+{
+  for (int turn = 0; turn < 3; turn++)
+    for (guint i = 0; i < self->len; i++)
+      {
+        const QfTestRow *row = get_row (self, i);
+        gboolean is_suspect = row->kind != QF_ROW_FIXED || has_failed (row);
+
+        if (turn == (row == first ? 0 : is_suspect ? 1 : 2))
+          g_ptr_array_add (tests, qf_test_case_ref (row->test));
+      }
+}
+
+void
+qf_test_table_forget_attempts (GPtrArray *self)
+{
+  for (guint i = 0; i < self->len; i++)
+    g_clear_pointer (&get_row (self, i)->attempt, qf_attempt_unref);
+}
+
+QfTestTally
+qf_test_table_tally (GPtrArray *self)
+{
+  QfTestTally tally = { 0 };
+
+  for (guint i = 0; i < self->len; i++)
+    if (get_row (self, i)->attempt != NULL)
+      {
+        tally.n_run++;
+        tally.n_passed += !has_failed (get_row (self, i));
+      }
+  return tally;
+}
+
+int
+qf_test_row_get_interest (const QfTestRow *row)
+{
+  if (row == NULL)
+    return -1;
+  return !has_failed (row) ? 0 : row->attempt->blame.line == 0 ? 1 : 2;
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "qf-session.h"
+#include "qf-test-job.h"
+#include "qf-test-table.h"
+
+/* Tests the program of a session's own document, and keeps the table of results. The selected test
+ * is shown by visiting its grid, so the person's own document stays as it is. Nothing runs but
+ * through qf_tester_run().
+ *
+ * Property "report", read-only. */
+#define QF_TYPE_TESTER (qf_tester_get_type ())
+G_DECLARE_FINAL_TYPE (QfTester, qf_tester, QF, TESTER, GObject)
+
+/* Where things stand. It is good until the next notification. */
+typedef struct
+{
+  QfProgramSetup *setup; /* NULL if the document has no program */
+  GPtrArray *rows;       /* a test table */
+  QfTestRow *selected;   /* or NULL */
+  QfBuild *refusal;      /* why the program could not be run, or NULL */
+
+  QfTestPhase phase;
+  double progress; /* from 0 to 1, or negative if it is not known */
+  char *status;    /* a few words: "28 of 31 passed" */
+  char *remark;    /* sentences to go with them; may be empty */
+  enum
+  {
+    QF_OUTCOME_OPEN,
+    QF_OUTCOME_PASSED,
+    QF_OUTCOME_FAILED,
+  } outcome;
+} QfTestReport;
+
+/* Each runs all of the table. They differ in what they add to it. */
+typedef enum
+{
+  QF_RUN_GRID = 1 << 0,     /* the grid in front, if it is of the program's puzzle */
+  QF_RUN_STANDARD = 1 << 1, /* the standard tests */
+  QF_RUN_SEARCH = 1 << 2,   /* any failure that a search finds */
+} QfRunFlags;
+
+QfTester *qf_tester_new (QfSession *session);
+
+const QfTestReport *qf_tester_get_report (QfTester *self);
+
+/* In place of any run that is going on. The document must have a program. */
+void qf_tester_run (QfTester *self, QfRunFlags flags);
+void qf_tester_stop (QfTester *self);
+
+/* Shows the grid of @row with the program's answer, unless a visited document has changes that
+ * this would lose. NULL goes back to the person's own document. */
+void qf_tester_select (QfTester *self, QfTestRow *row);
+/* TRUE if such changes are in the way. */
+gboolean qf_tester_would_lose_changes (QfTester *self, const QfTestRow *row);
+
+/* Makes @setup the document's program and @grade its results, and selects test number @shown, or
+ * for -1 the most telling. */
+void qf_tester_adopt_grade (QfTester *self, const QfProgramSetup *setup, const QfGrade *grade,
+                            int shown);

@@ -1,0 +1,165 @@
+#include "qf-grade-dialog.h"
+#include "qf-program-panel.h"
+#include "qf-result-row.h"
+#include "qf-test-programs.h"
+#include "window-support.h"
+
+static QfProgramPanel *
+wait_for_panel (Fixture *f)
+{
+  qf_test_wait_until (qf_test_find_type (f->window, QF_TYPE_PROGRAM_PANEL) != NULL);
+  return qf_test_find_type (f->window, QF_TYPE_PROGRAM_PANEL);
+}
+
+static const QfTestReport *
+get_report (Fixture *f)
+{
+  return qf_tester_get_report (qf_program_panel_get_tester (wait_for_panel (f)));
+}
+
+static void
+wait_for_end (Fixture *f)
+{
+  qf_test_wait_until (get_report (f)->phase == QF_TEST_IDLE);
+}
+
+/* With all the time that a busy machine may need. */
+static void
+type_command (Fixture *f, const char *command)
+{
+  g_object_unref (open_new_file (f, "mine.in", "1 3\n1 1 1\n"));
+  qf_document_set_program (get_document (f),
+                           &(QfProgramSetup){ &qf_fliptile, "none", QF_MAX_TIMEOUT, 0, "" });
+  gtk_editable_set_text (qf_test_find_type (wait_for_panel (f), GTK_TYPE_ENTRY), command);
+}
+
+static gboolean
+shows_text (Fixture *f, const char *expected)
+{
+  GtkTextView *view = qf_test_find_type (wait_for_panel (f), GTK_TYPE_TEXT_VIEW);
+  g_autofree char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (view), "text", &text, NULL);
+  return g_str_equal (text, expected);
+}
+
+static void
+click_row (gpointer root, const char *name)
+{
+  gtk_widget_activate (
+      gtk_widget_get_ancestor (qf_test_find_text (root, name), QF_TYPE_RESULT_ROW));
+}
+
+static void
+test_texts (Fixture *f, gconstpointer data)
+{
+  type_command (f, "fliptile mirrored");
+  activate (f, "program.run-tests");
+  wait_for_end (f);
+  assert_cells (f, "11");
+  g_assert_null (qf_document_get_origin (get_document (f))->file);
+
+  qf_test_wait_until (shows_text (f, "1 0"));
+  qf_test_click (wait_for_panel (f), "Right Output");
+  qf_test_wait_until (shows_text (f, "0 1"));
+  qf_test_click (wait_for_panel (f), "Input");
+  click_row (f->window, "1x1-full");
+  qf_test_wait_until (shows_text (f, "1 1\n1"));
+  assert_cells (f, "1");
+}
+
+static void
+test_asks_before_leaving_changes (Fixture *f, gconstpointer data)
+{
+  type_command (f, "unruly crash");
+  activate (f, "program.run-tests");
+  wait_for_end (f);
+  qf_test_wait_until (shows_text (f, "last words"));
+
+  edit_cells (f, "0110");
+  click_row (f->window, "1x1-full");
+  assert_cells (f, "0110");
+  qf_test_click (wait_for_text ("Discard"), "Discard");
+  qf_test_wait_until (qf_document_get_problem (get_document (f))->size.columns == 1);
+  qf_assert_nothing_running ();
+}
+
+static void
+test_opening_runs_nothing (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) source = qf_test_file ("a.py", "print('IMPOSSIBLE')\n");
+
+  qf_opener_open_file (qf_window_get_opener (f->window), source);
+  g_assert_cmpstr (get_report (f)->setup->command, ==, g_file_peek_path (source));
+  g_assert_true (get_report (f)->setup->puzzle == &qf_fliptile);
+  g_assert_cmpint (get_report (f)->phase, ==, QF_TEST_IDLE);
+  g_assert_cmpuint (get_report (f)->rows->len, ==, 0);
+}
+
+static void
+test_next_document_has_no_program (Fixture *f, gconstpointer data)
+{
+  type_command (f, "fliptile");
+  activate (f, "program.run-grid");
+  wait_for_end (f);
+  wait_for_text ("1 of 1 test passed");
+
+  g_object_unref (open_new_file (f, "picture.in", "1\n1\n"));
+  g_assert_null (qf_test_find_type (f->window, QF_TYPE_PROGRAM_PANEL));
+  activate (f, "program.run-again");
+  g_assert_null (get_report (f)->setup);
+  g_assert_cmpstr (gtk_editable_get_text (qf_test_find_type (wait_for_panel (f), GTK_TYPE_ENTRY)),
+                   ==, "fliptile");
+}
+
+static void
+test_closing_ends_the_program (Fixture *f, gconstpointer data)
+{
+  type_command (f, "unruly hang");
+  activate (f, "program.search");
+  qf_test_wait_until (qf_test_unruly_has_started ());
+  gtk_window_close (GTK_WINDOW (f->window));
+  qf_test_wait_until (!qf_test_unruly_is_running ());
+  qf_assert_nothing_running ();
+}
+
+static void
+test_grade_a_folder (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) broken = qf_test_file ("ann.c", "\nint main(\n");
+  g_autoptr (GFile) folder = g_file_get_parent (broken);
+  GtkWidget *dialog;
+
+  type_command (f, "");
+  g_object_unref (qf_test_file ("bo.c", "int main (void) { return 3; }\n"));
+  qf_opener_open_file (qf_window_get_opener (f->window), folder);
+  dialog = wait_for_text ("The standard tests");
+  qf_test_click (dialog, "Grade");
+  wait_for_text ("0 of 2 pass every test");
+  g_assert_nonnull (qf_test_find_text (dialog, "CE"));
+
+  click_row (dialog, "bo.c");
+  g_assert_false (gtk_widget_get_visible (dialog));
+  g_assert_cmpint (get_report (f)->selected->attempt->run->code, ==, 3);
+  assert_cells (f, "1001/0110/0110/1001");
+
+  qf_test_click (f->window, "Grades");
+  click_row (dialog, "ann.c");
+  g_assert_cmpstr (get_report (f)->status, ==, "Does not compile");
+}
+
+int
+main (int argc, char **argv)
+{
+  qf_test_programs_init ();
+  window_tests_init (&argc, &argv);
+
+  window_tests_add ("/program-panel/texts", test_texts);
+  window_tests_add ("/program-panel/asks-before-leaving-changes", test_asks_before_leaving_changes);
+  window_tests_add ("/program-panel/opening-runs-nothing", test_opening_runs_nothing);
+  window_tests_add ("/program-panel/next-document-has-no-program",
+                    test_next_document_has_no_program);
+  window_tests_add ("/program-panel/closing-ends-the-program", test_closing_ends_the_program);
+  window_tests_add ("/program-panel/grade-a-folder", test_grade_a_folder);
+  return g_test_run ();
+}

@@ -1,0 +1,289 @@
+#include "qf-command-line.h"
+#include "qf-document-file.h"
+#include "qf-grader.h"
+#include "qf-test-files.h"
+#include "qf-test-programs.h"
+#include "qf-test-review.h"
+#include "qf-tester.h"
+
+typedef struct
+{
+  QfDocument *own;
+  QfSession *session;
+  QfTester *tester;
+  const QfTestReport *report;
+} Fixture;
+
+static QfProgramSetup
+make_setup (const char *command)
+{
+  return (QfProgramSetup){ &qf_fliptile, command, QF_MAX_TIMEOUT, 64, "", TRUE };
+}
+
+static void
+set_command (Fixture *f, const char *command)
+{
+  QfProgramSetup setup = make_setup (command);
+
+  qf_document_set_program (f->own, &setup);
+}
+
+static void
+set_up (Fixture *f, gconstpointer command)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "00100");
+
+  f->own = qf_document_new (problem, NULL);
+  f->session = qf_session_new (f->own);
+  f->tester = qf_tester_new (f->session);
+  f->report = qf_tester_get_report (f->tester);
+  set_command (f, command);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer command)
+{
+  QfReview *review = qf_session_get_review (f->session);
+
+  g_object_unref (f->tester);
+  qf_test_wait_until (!qf_test_unruly_is_running ());
+  if (qf_test_unruly_has_started ())
+    qf_assert_nothing_running ();
+
+  qf_session_close (f->session);
+  qf_test_wait_until (qf_session_is_settled (f->session) && qf_review_is_settled (review));
+  g_object_unref (f->session);
+  g_object_unref (f->own);
+  qf_test_empty_home ();
+}
+
+static void
+run (Fixture *f, QfRunFlags flags)
+{
+  qf_tester_run (f->tester, flags);
+  qf_test_wait_until (f->report->phase == QF_TEST_IDLE);
+}
+
+static const QfContents *
+get_front (Fixture *f)
+{
+  return qf_document_get_contents (qf_session_get_document (f->session));
+}
+
+static void
+edit (QfDocument *document, const char *rows)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, rows);
+
+  qf_document_edit (document, problem);
+}
+
+static void
+test_failure_is_visited (Fixture *f, gconstpointer command)
+{
+  edit (f->own, "111");
+  run (f, QF_RUN_STANDARD);
+  g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_FAILED);
+  g_assert_cmpstr (f->report->selected->test->name, ==, "1x2-tied");
+  qf_assert_grid (get_front (f)->problem->cells, "11");
+  g_assert_nonnull (qf_contents_find_output (get_front (f))->text);
+  qf_assert_grid (qf_document_get_problem (f->own)->cells, "111");
+
+  /* Changes to the visited grid are work too. */
+  edit (qf_session_get_visited (f->session), "0110");
+  g_assert_true (qf_tester_would_lose_changes (f->tester, f->report->rows->pdata[0]));
+  run (f, QF_RUN_SEARCH);
+  qf_assert_grid (get_front (f)->problem->cells, "0110");
+  g_assert_null (qf_contents_find_output (get_front (f)));
+}
+
+static void
+test_found_failure_stays (Fixture *f, gconstpointer command)
+{
+  const QfTestRow *found;
+
+  run (f, QF_RUN_SEARCH);
+  found = f->report->selected;
+  g_assert_cmpstr (f->report->status, ==, "0 of 1 test passed");
+  g_assert_cmpstr (found->test->name, ==, "Found 1 × 2");
+
+  set_command (f, "fliptile");
+  g_assert_null (found->attempt);
+  g_assert_null (qf_contents_find_output (get_front (f)));
+  run (f, QF_RUN_STANDARD);
+  g_assert_cmpstr (f->report->status, ==, "31 of 31 tests passed");
+  g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_PASSED);
+  g_assert_true (f->report->rows->pdata[0] == found);
+}
+
+static void
+test_own_grid (Fixture *f, gconstpointer command)
+{
+  run (f, QF_RUN_GRID);
+  g_assert_cmpint (f->report->selected->attempt->verdict->kind, ==, QF_VERDICT_NOT_FIRST);
+  g_assert_false (qf_document_is_modified (f->own));
+
+  edit (f->own, "111");
+  run (f, QF_RUN_GRID);
+  g_assert_cmpstr (f->report->status, ==, "1 of 1 test passed");
+  g_assert_null (qf_session_get_visited (f->session));
+  g_assert_nonnull (qf_contents_find_output (get_front (f)));
+}
+
+static void
+test_crash_is_no_answer (Fixture *f, gconstpointer command)
+{
+  run (f, QF_RUN_GRID);
+  g_assert_null (qf_contents_find_output (get_front (f))->text);
+  assert_headline (qf_session_get_review (f->session), "Crashed");
+}
+
+static void
+test_refusal (Fixture *f, gconstpointer command)
+{
+  run (f, QF_RUN_GRID);
+  g_assert_cmpstr (f->report->refusal->failure, ==,
+                   "Cannot start “./none”: No such file or directory");
+  g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_FAILED);
+}
+
+static void
+test_stop (Fixture *f, gconstpointer command)
+{
+  qf_tester_run (f->tester, QF_RUN_STANDARD);
+  qf_test_wait_until (qf_test_unruly_has_started ());
+  qf_tester_stop (f->tester);
+  qf_test_wait_until (f->report->phase == QF_TEST_IDLE);
+  g_assert_cmpstr (f->report->remark, ==, "Stopped.");
+  g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_OPEN);
+  qf_assert_nothing_running ();
+}
+
+static void
+test_program_goes_with_document (Fixture *f, gconstpointer command)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, SLIKAR_SAMPLE);
+  g_autoptr (QfDocument) other = qf_document_new (problem, NULL);
+
+  qf_tester_run (f->tester, QF_RUN_GRID);
+  qf_test_wait_until (qf_test_unruly_has_started ());
+  qf_session_open (f->session, other, NULL);
+  g_assert_null (f->report->setup);
+  g_assert_cmpuint (f->report->rows->len, ==, 0);
+  qf_test_wait_until (!qf_test_unruly_is_running ());
+}
+
+static void
+test_never_on_another_puzzle (Fixture *f, gconstpointer command)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, SLIKAR_SAMPLE);
+
+  qf_document_edit (f->own, problem);
+  run (f, QF_RUN_GRID);
+  g_assert_cmpuint (f->report->rows->len, ==, 0);
+  g_assert_false (qf_test_unruly_has_started ());
+}
+
+static void
+test_saved_and_not_run (Fixture *f, gconstpointer command)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  QfProgramSetup setup = { &qf_slikar, " unruly 'a;b'\n#画", 2.5, 0, "slikar", FALSE };
+  g_autoptr (QfOrigin) origin = qf_origin_new ("a.quadflip", NULL);
+  g_autoptr (QfDocument) opened = NULL;
+  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  qf_document_set_program (f->own, &setup);
+  g_assert_true (qf_document_file_write (stream, qf_document_get_contents (f->own), NULL, NULL));
+  g_output_stream_close (stream, NULL, NULL);
+  bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  reading = qf_read_bytes (bytes, NULL, NULL);
+  origin->format = QF_FORMAT_DOCUMENT;
+  opened = qf_document_new_saved (reading->contents, origin);
+
+  qf_session_open (f->session, opened, NULL);
+  g_assert_true (qf_program_setup_equal (f->report->setup, &setup));
+  g_assert_cmpint (f->report->phase, ==, QF_TEST_IDLE);
+  qf_document_set_program (opened, NULL);
+  g_assert_true (qf_document_is_modified (opened));
+}
+
+/* It is right on one tile, wherever the compiler puts the array. */
+#define SOURCE(length)                                                                             \
+  "#include <stdio.h>\n"                                                                           \
+  "int main (void) { int n; volatile char tiles[" #length "];\n"                                   \
+  "  scanf (\"%d%*d\", &n); if (n > 1) puts (\"IMPOSSIBLE\");\n"                                   \
+  "  scanf (\" %c\", &tiles[n]); putchar (tiles[n]); }\n"
+
+static void
+test_source_is_mended (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (GFile) file = qf_test_file ("my sol.c", SOURCE (1));
+  g_autofree char *command = qf_command_line_for_path (g_file_peek_path (file), NULL);
+
+  edit (f->own, "1");
+  set_command (f, command);
+  run (f, QF_RUN_GRID);
+  g_assert_cmpint (f->report->selected->attempt->fault, ==, QF_FAULT_SANITIZER);
+  g_assert_cmpint (f->report->selected->attempt->blame.line, ==, 4);
+
+  g_object_unref (qf_test_file ("my sol.c", SOURCE (x)));
+  run (f, QF_RUN_GRID);
+  g_assert_cmpstr (f->report->status, ==, "Does not compile");
+  g_assert_null (qf_contents_find_output (get_front (f)));
+
+  g_object_unref (qf_test_file ("my sol.c", SOURCE (2)));
+  run (f, QF_RUN_GRID);
+  g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_PASSED);
+}
+
+static void
+test_grade_is_adopted (Fixture *f, gconstpointer command)
+{
+  g_autoptr (GFile) script = qf_test_file ("=ann", "#!/bin/sh\nexec fliptile mirrored\n");
+  g_autoptr (GFile) folder = g_file_get_parent (script);
+  QfProgramSetup limits = make_setup ("");
+  g_autoptr (QfProgramSetup) setup = NULL;
+  g_autoptr (QfGrader) grader = NULL;
+  g_autofree char *table = NULL;
+
+  g_file_set_attribute_uint32 (script, G_FILE_ATTRIBUTE_UNIX_MODE, 0700, 0, NULL, NULL);
+  grader = qf_grader_new (g_file_peek_path (folder), NULL, &limits);
+  qf_test_wait_until (!qf_grader_is_running (grader));
+  table = qf_grader_to_csv (grader);
+  g_assert_true (g_pattern_match_simple (QF_GRADE_CSV_HEADER "'=ann,WA,*,31,*,1x2-tied\n", table));
+
+  setup = qf_grader_dup_setup (grader, 0, NULL);
+  qf_tester_adopt_grade (f->tester, setup, qf_grader_get_grade (grader, 0), -1);
+  g_assert_cmpstr (f->report->setup->command, ==, g_file_peek_path (script));
+  g_assert_cmpuint (f->report->rows->len, ==, 31);
+  qf_assert_grid (get_front (f)->problem->cells, "11");
+}
+
+static void
+add (const char *path, const char *command, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, command, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  qf_test_use_own_home ();
+  g_test_init (&argc, &argv, NULL);
+  qf_test_programs_init ();
+
+  add ("/tester/failure-is-visited", "fliptile mirrored", test_failure_is_visited);
+  add ("/tester/found-failure-stays", "fliptile mirrored", test_found_failure_stays);
+  add ("/tester/own-grid", "fliptile mirrored", test_own_grid);
+  add ("/tester/crash-is-no-answer", "unruly crash", test_crash_is_no_answer);
+  add ("/tester/refusal", "./none", test_refusal);
+  add ("/tester/stop", "unruly hang", test_stop);
+  add ("/tester/program-goes-with-document", "unruly hang", test_program_goes_with_document);
+  add ("/tester/never-on-another-puzzle", "unruly none", test_never_on_another_puzzle);
+  add ("/tester/saved-and-not-run", "", test_saved_and_not_run);
+  add ("/tester/source-is-mended", "", test_source_is_mended);
+  add ("/tester/grade-is-adopted", "", test_grade_is_adopted);
+  return g_test_run ();
+}
