@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-board.h"
 #include "qf-error.h"
 #include "qf-reach.h"
 
@@ -131,6 +132,28 @@ parse_reach (const char *option, const char *text, QfCall *self, GError **error)
   return qf_reach_parse (text, &self->reach, &self->drawn_reach, error);
 }
 
+static gboolean
+check_states (const QfCall *self, GError **error)
+{
+  return self->states == 0 || self->symbols.n_states == 0 ||
+         (int) self->states == self->symbols.n_states ||
+         qf_refuse_usage (error, _ ("--states says %u, but --symbols gives %d"), self->states,
+                          self->symbols.n_states);
+}
+
+static gboolean
+parse_states (const char *option, const char *text, QfCall *self, GError **error)
+{
+  return qf_parse_whole (option, text, 2, QF_MAX_STATES, &self->states, error) &&
+         check_states (self, error);
+}
+
+static gboolean
+parse_symbols (const char *option, const char *text, QfCall *self, GError **error)
+{
+  return qf_notation_parse (text, &self->symbols, error) && check_states (self, error);
+}
+
 void
 qf_call_init (QfCall *self)
 {
@@ -170,12 +193,16 @@ qf_call_new_option_group (QfCall *self, QfOptions options)
       { "wrap", 0, 0, G_OPTION_ARG_NONE, &self->wrap, N_ ("Fliptile: the edges wrap around") } },
     { QF_OPTION_RULES,
       { "goal", 0, 0, G_OPTION_ARG_FILENAME, &self->goal, N_ ("Fliptile: how the board must end"),
-        "white|black|FILE" } },
+        "white|black|same|FILE" } },
     { QF_OPTION_RULES,
       QF_PARSED_OPTION (
           "reach", 0, parse_reach,
-          N_ ("Fliptile: plus, cross, square, knight, lines or a pattern such as 010/111/010"),
+          N_ ("Fliptile: plus, cross, square, knight, lines, none or a pattern such as 010/111/010"),
           "REACH") },
+    { QF_OPTION_RULES, QF_PARSED_OPTION ("states", 0, parse_states,
+                        N_ ("Fliptile: each tile has K states, written 0 to K − 1"), "K") },
+    { QF_OPTION_RULES, QF_PARSED_OPTION ("symbols", 0, parse_symbols,
+                        N_ ("The characters of the file for state 0, 1 and so on, such as wb"), "CHARACTERS") },
   };
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, self, NULL);
 
@@ -194,9 +221,30 @@ qf_call_get_operand (const QfCall *self, guint index)
 }
 
 gboolean
+qf_call_has_rules (const QfCall *self)
+{
+  return self->wrap || self->goal != NULL || self->has_reach ||
+         qf_call_get_notation (self).n_states > 2;
+}
+
+const QfPuzzle *
+qf_call_get_puzzle (const QfCall *self)
+{
+  gboolean implied = qf_call_has_rules (self) || qf_call_get_notation (self).n_states > 0;
+
+  return self->puzzle == NULL && implied ? qf_board_get_puzzle () : self->puzzle;
+}
+
+QfNotation
+qf_call_get_notation (const QfCall *self)
+{
+  return self->symbols.n_states > 0 ? self->symbols : qf_notation_for_states ((int) self->states);
+}
+
+gboolean
 qf_call_require_puzzle (const QfCall *self, GError **error)
 {
-  return self->puzzle != NULL ||
+  return qf_call_get_puzzle (self) != NULL ||
          qf_refuse_usage (error,
                           _ ("Say which puzzle it is, with --puzzle slikar or --puzzle fliptile"));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qf-notation.h"
 #include "qf-puzzle.h"
 
 /* The options that several subcommands take. All take --puzzle. */
@@ -24,10 +25,12 @@ typedef struct
   double time_limit; /* QF_DEFAULT_TIME_LIMIT unless given */
 
   gboolean wrap;
-  char *goal; /* a colour or a file */
+  char *goal; /* a word or a file */
   gboolean has_reach;
   QfReach reach;
   QfGrid *drawn_reach;
+  guint states;
+  QfNotation symbols;
 } QfCall;
 
 void qf_call_init (QfCall *self);
@@ -40,6 +43,11 @@ GOptionGroup *qf_call_new_option_group (QfCall *self, QfOptions options);
 
 /* Returns NULL past the last one. */
 const char *qf_call_get_operand (const QfCall *self, guint index);
+gboolean qf_call_has_rules (const QfCall *self);
+/* The puzzle that --puzzle names, or else the one that the rule flags imply, or NULL. */
+const QfPuzzle *qf_call_get_puzzle (const QfCall *self);
+/* How the flags say that a grid is spelled. */
+QfNotation qf_call_get_notation (const QfCall *self);
 gboolean qf_call_require_puzzle (const QfCall *self, GError **error);
 
 /* For a subcommand's own options. These read the same in every locale. */

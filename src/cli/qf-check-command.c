@@ -188,12 +188,12 @@ appeal_to_jury (Hearing *hearing)
 static gboolean
 hear (const QfCall *call, const Paths *paths, Hearing *hearing, GError **error)
 {
-  g_autoptr (QfReading) reading = qf_load_reading (paths->input, error);
+  g_autoptr (QfReading) reading = qf_load_reading (call, paths->input, error);
   g_autoptr (QfControl) control = NULL;
 
   if (reading == NULL)
     return FALSE;
-  hearing->size_remark = qf_describe_missing_header (paths->input, reading);
+  hearing->size_remark = qf_describe_assumptions (paths->input, reading);
   hearing->problem = qf_call_make_problem (call, paths->input, reading, error);
   if (hearing->problem == NULL)
     return FALSE;

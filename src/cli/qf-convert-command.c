@@ -64,7 +64,7 @@ check_usage (const QfCall *call, QfFormat *format, GError **error)
 static QfGrid *
 resize (const QfGrid *grid)
 {
-  if (grid == NULL || qf_size_equal (qf_grid_get_size (grid), import_options.size))
+  if (qf_size_equal (qf_grid_get_size (grid), import_options.size))
     return qf_grid_ref (grid);
   return qf_grid_resize (grid, import_options.size, import_options.fit);
 }
@@ -82,21 +82,21 @@ develop (const QfReading *reading, GError **error)
     qf_say (_ ("The grid is %d × %d, so it is cropped to fit %d × %d"), from.rows, from.columns,
             to.rows, to.columns);
   cells = resize (reading->cells);
-  return import_options.invert ? qf_grid_invert (cells) : g_steal_pointer (&cells);
+  return import_options.invert ? qf_grid_invert_values (cells, qf_rules_get_states (&reading->rules))
+                               : g_steal_pointer (&cells);
 }
 
 /* The rules of the file go along with its cells, and those of the flags come after. */
 static QfProblem *
-make_problem (const QfCall *call, const QfPuzzle *puzzle, const QfGrid *cells, QfRules rules,
-              GError **error)
+make_problem (const QfCall *call, const QfPuzzle *puzzle, const QfGrid *cells,
+              const QfReading *reading, GError **error)
 {
-  g_autoptr (QfGrid) holes = resize (rules.holes);
-  g_autoptr (QfGrid) goal = resize (rules.drawn_goal);
   g_autoptr (QfProblem) problem = NULL;
+  g_auto (QfRules) rules = { 0 };
 
-  rules.holes = holes;
-  rules.drawn_goal = goal;
-  problem = qf_problem_new (puzzle, cells, &rules, error);
+  if (qf_rules_resize (&reading->rules, qf_grid_get_size (reading->cells), import_options.size,
+                       import_options.fit, &rules, error))
+    problem = qf_problem_new (puzzle, cells, &rules, error);
   if (problem != NULL)
     return qf_call_apply_rules (call, problem, error);
 
@@ -115,7 +115,7 @@ write_grid (GOutputStream *stream, gconstpointer data, QfControl *control, GErro
 static gboolean
 convert (const QfCall *call, const QfReading *reading, QfFormat format, GError **error)
 {
-  const QfPuzzle *puzzle = call->puzzle != NULL ? call->puzzle : reading->puzzle;
+  const QfPuzzle *puzzle = call->puzzle == NULL && reading->puzzle != NULL ? reading->puzzle : qf_call_get_puzzle (call);
   gboolean only_cells = format != QF_FORMAT_TEXT && call->puzzle == NULL &&
                         !qf_call_has_rules (call) && qf_rules_is_plain (&reading->rules);
   g_autoptr (QfGrid) cells = NULL;
@@ -131,7 +131,7 @@ convert (const QfCall *call, const QfReading *reading, QfFormat format, GError *
   if (only_cells)
     return qf_write_output (call->output, write_grid, &(FormattedGrid){ cells, format }, error);
 
-  problem = make_problem (call, puzzle, cells, reading->rules, error);
+  problem = make_problem (call, puzzle, cells, reading, error);
   return problem != NULL && qf_write_problem_to (call->output, problem, format, error);
 }
 
@@ -144,7 +144,7 @@ run (QfCall *call, GError **error)
   if (!check_usage (call, &format, error))
     return QF_FAILED;
 
-  reading = qf_load_reading_aloud (qf_call_get_operand (call, 0), error);
+  reading = qf_load_reading_aloud (call, qf_call_get_operand (call, 0), error);
   return reading != NULL && convert (call, reading, format, error) ? QF_EXIT_DONE : QF_FAILED;
 }
 

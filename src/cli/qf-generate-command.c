@@ -36,7 +36,7 @@ static QfProblem *
 make_blank (const QfCall *call, GError **error)
 {
   g_autoptr (QfGrid) white = qf_grid_new (call->size);
-  g_autoptr (QfProblem) plain = qf_problem_new (call->puzzle, white, NULL, error);
+  g_autoptr (QfProblem) plain = qf_problem_new (qf_call_get_puzzle (call), white, NULL, error);
 
   if (plain != NULL)
     return qf_call_apply_rules (call, plain, error);
@@ -48,7 +48,7 @@ make_blank (const QfCall *call, GError **error)
 static QfProblem *
 generate (const QfCall *call, GError **error)
 {
-  const QfKind *kind = find_kind (call->puzzle, error);
+  const QfKind *kind = find_kind (qf_call_get_puzzle (call), error);
   g_autoptr (QfProblem) blank = kind != NULL ? make_blank (call, error) : NULL;
   g_autoptr (GRand) rand = g_rand_new_with_seed (call->seed);
   g_autoptr (QfGrid) cells = blank != NULL ? kind->generate (blank, rand, error) : NULL;

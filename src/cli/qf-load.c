@@ -6,8 +6,8 @@
 #include "qf-files.h"
 #include "qf-read-answer.h"
 
-QfReading *
-qf_load_reading (const char *path, GError **error)
+static QfReading *
+load_reading_as (QfNotation notation, const char *path, GError **error)
 {
   g_autoptr (GInputStream) stream = qf_open_input (path, error);
   QfReading *reading;
@@ -15,31 +15,52 @@ qf_load_reading (const char *path, GError **error)
   if (stream == NULL)
     return NULL;
 
-  reading = qf_read_stream (stream, NULL, error);
+  reading = qf_read_stream_as (stream, &notation, NULL, error);
   if (reading == NULL)
     qf_blame_input (path, error);
   return reading;
 }
 
+QfReading *
+qf_load_reading (const QfCall *call, const char *path, GError **error)
+{
+  return load_reading_as (qf_call_get_notation (call), path, error);
+}
+
+static char *
+describe_dashes (const QfReading *reading)
+{
+  char other = reading->beside_dashes;
+
+  if (other == 0)
+    return g_strdup (_ ("“-” was read as holes; if it is a state, list it in --symbols"));
+  if (other == '0' || other == '.')
+    return g_strdup_printf (_ ("“-” was read as holes; if it is black, add --symbols='%c-'"), other);
+  return g_strdup_printf (_ ("“-” was read as holes; if it is white, add --symbols='-%c'"), other);
+}
+
 char *
-qf_describe_missing_header (const char *path, const QfReading *reading)
+qf_describe_assumptions (const char *path, const QfReading *reading)
 {
   QfSize size = qf_grid_get_size (reading->cells);
+  gboolean doubts_dashes =
+      reading->rules.holes != NULL && (!reading->has_header || reading->beside_dashes == '#');
+  g_autofree char *dashes = doubts_dashes ? describe_dashes (reading) : NULL;
   g_autofree char *sentence = NULL;
 
   if (reading->has_header)
-    return NULL;
+    return dashes != NULL ? g_strjoin (": ", qf_name_input (path), dashes, NULL) : NULL;
 
   sentence = g_strdup_printf (_ ("The grid has no header; its lines make it %d × %d"), size.rows,
                               size.columns);
-  return g_strjoin (": ", qf_name_input (path), sentence, NULL);
+  return g_strconcat (qf_name_input (path), ": ", sentence, dashes != NULL ? ". " : NULL, dashes, NULL);
 }
 
 QfReading *
-qf_load_reading_aloud (const char *path, GError **error)
+qf_load_reading_aloud (const QfCall *call, const char *path, GError **error)
 {
-  QfReading *reading = qf_load_reading (path, error);
-  g_autofree char *remark = reading != NULL ? qf_describe_missing_header (path, reading) : NULL;
+  QfReading *reading = qf_load_reading (call, path, error);
+  g_autofree char *remark = reading != NULL ? qf_describe_assumptions (path, reading) : NULL;
 
   if (remark != NULL)
     qf_say ("%s", remark);
@@ -58,7 +79,7 @@ interpret (const QfCall *call, const QfReading *reading, GError **error)
                        call->puzzle->name);
       return NULL;
     }
-  return qf_reading_to_problem (reading, call->puzzle, error);
+  return qf_reading_to_problem (reading, qf_call_get_puzzle (call), error);
 }
 
 QfProblem *
@@ -77,7 +98,7 @@ qf_call_make_problem (const QfCall *call, const char *path, const QfReading *rea
 QfProblem *
 qf_load_problem (const QfCall *call, const char *path, GError **error)
 {
-  g_autoptr (QfReading) reading = qf_load_reading_aloud (path, error);
+  g_autoptr (QfReading) reading = qf_load_reading_aloud (call, path, error);
 
   return reading != NULL ? qf_call_make_problem (call, path, reading, error) : NULL;
 }
@@ -97,31 +118,32 @@ qf_load_answer (const char *path, const QfProblem *problem, GError **error)
   return answer;
 }
 
-gboolean
-qf_call_has_rules (const QfCall *call)
-{
-  return call->wrap || call->goal != NULL || call->has_reach;
-}
-
 static QfGoal
 parse_goal (const char *text)
 {
   if (g_ascii_strcasecmp (text, "white") == 0)
     return QF_GOAL_WHITE;
+  if (g_ascii_strcasecmp (text, "same") == 0)
+    return QF_GOAL_SAME;
   return g_ascii_strcasecmp (text, "black") == 0 ? QF_GOAL_BLACK : QF_GOAL_DRAWN;
 }
 
 static gboolean
-check_goal (const QfReading *goal, const QfProblem *problem, GError **error)
+check_goal (const QfReading *goal, const QfProblem *problem, int states, GError **error)
 {
   const QfRules drawn = { .goal = QF_GOAL_DRAWN, .drawn_goal = goal->cells };
 
   if (!qf_problem_check_size (problem->puzzle, problem->size, &drawn, error))
     return FALSE;
+  if (qf_grid_find_highest (goal->cells) >= states)
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The goal has more states than the board"));
+      return FALSE;
+    }
 
   for (QfCell hole = { 0, -1 };
        goal->rules.holes != NULL && qf_grid_find_next (goal->rules.holes, &hole);)
-    if (!qf_rules_is_hole (&problem->rules, hole))
+    if (!qf_problem_is_hole (problem, hole))
       {
         g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
                      _ ("The goal has a hole at row %d, column %d, where the board has a tile"),
@@ -132,18 +154,34 @@ check_goal (const QfReading *goal, const QfProblem *problem, GError **error)
 }
 
 static QfGrid *
-load_goal (const char *path, const QfProblem *problem, GError **error)
+load_goal (const QfCall *call, const QfProblem *problem, int states, GError **error)
 {
+  const char *path = call->goal;
+  QfNotation given = qf_call_get_notation (call);
   /* Its size need not be told, since any but the board's is refused. */
-  g_autoptr (QfReading) goal = qf_load_reading (path, error);
+  g_autoptr (QfReading) goal = load_reading_as (given.n_states > 0 || states == 2 ? given : qf_notation_for_states (states), path, error);
 
   if (goal == NULL)
     return NULL;
-  if (check_goal (goal, problem, error))
+  if (check_goal (goal, problem, states, error))
     return qf_grid_ref (goal->cells);
 
   qf_blame_input (path, error);
   return NULL;
+}
+
+/* A board file has states of its own, which a flag may raise but never cut down. */
+static gboolean
+apply_states (const QfCall *call, QfStates *states, GError **error)
+{
+  int count = qf_call_get_notation (call).n_states;
+
+  if (count > 0 && count < states->count)
+    return qf_refuse_usage (error, _ ("The file has %d states, but the options say %d"),
+                            states->count, count);
+  if (count > states->count)
+    *states = (QfStates){ count };
+  return TRUE;
 }
 
 QfProblem *
@@ -151,6 +189,9 @@ qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **erro
 {
   g_autoptr (QfGrid) goal = NULL;
   QfRules rules = problem->rules;
+
+  if (!apply_states (call, &rules.states, error))
+    return NULL;
 
   rules.wrap |= call->wrap;
   if (call->has_reach)
@@ -168,7 +209,7 @@ qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **erro
     }
   if (call->goal != NULL && rules.goal == QF_GOAL_DRAWN)
     {
-      rules.drawn_goal = goal = load_goal (call->goal, problem, error);
+      rules.drawn_goal = goal = load_goal (call, problem, rules.states.count, error);
       if (goal == NULL)
         return NULL;
     }

@@ -5,11 +5,11 @@
 
 /* From the files that a call names to the core's values. Errors name the file. */
 
-QfReading *qf_load_reading (const char *path, GError **error);
-/* What size a grid without a header was taken to have, or NULL if it has one. */
-char *qf_describe_missing_header (const char *path, const QfReading *reading);
+QfReading *qf_load_reading (const QfCall *call, const char *path, GError **error);
+/* What was assumed of a grid, such as the size of one without a header, or NULL if nothing. */
+char *qf_describe_assumptions (const char *path, const QfReading *reading);
 /* Loads it, and says that on standard error. */
-QfReading *qf_load_reading_aloud (const char *path, GError **error);
+QfReading *qf_load_reading_aloud (const QfCall *call, const char *path, GError **error);
 
 /* The problem that was read from @path, under the call's puzzle and rule flags. */
 QfProblem *qf_call_make_problem (const QfCall *call, const char *path, const QfReading *reading,
@@ -18,7 +18,6 @@ QfProblem *qf_call_make_problem (const QfCall *call, const char *path, const QfR
 QfProblem *qf_load_problem (const QfCall *call, const char *path, GError **error);
 QfAnswer *qf_load_answer (const char *path, const QfProblem *problem, GError **error);
 
-gboolean qf_call_has_rules (const QfCall *call);
 /* @problem with the rules that the call's flags give in place of its own. */
 QfProblem *qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **error);
 /* Lays @error, on a size that cannot be, to --size if that was given and else to the first file. */

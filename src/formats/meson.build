@@ -1,6 +1,7 @@
 formats_sources = files(
   'qf-input.c',
   'qf-output.c',
+  'qf-read-text.c',
   'qf-read.c',
   'qf-save.c',
   'qf-write.c',

@@ -5,10 +5,10 @@
 #include "qf-document-file.h"
 #include "qf-pbm.h"
 #include "qf-pixbuf.h"
-#include "qf-text.h"
+#include "qf-read-text.h"
 
 static gboolean
-read_any_format (QfInput *input, QfReading *reading, QfControl *control, GError **error)
+read_any_format (QfInput *input, const QfNotation *notation, QfReading *reading, QfControl *control, GError **error)
 {
   qf_input_skip_byte_order_mark (input);
   if (qf_document_file_comes_next (input))
@@ -17,18 +17,25 @@ read_any_format (QfInput *input, QfReading *reading, QfControl *control, GError 
     return qf_pbm_read (input, reading, error);
   if (qf_pixbuf_comes_next (input))
     return qf_pixbuf_read (input, reading, control, error);
-  return qf_text_read (input, reading, error);
+  return qf_read_text (input, notation, reading, error);
 }
 
 QfReading *
 qf_read_stream (GInputStream *stream, QfControl *control, GError **error)
+{
+  return qf_read_stream_as (stream, &(QfNotation){ 0 }, control, error);
+}
+
+QfReading *
+qf_read_stream_as (GInputStream *stream, const QfNotation *notation, QfControl *control,
+                   GError **error)
 {
   g_autoptr (QfReading) self = g_new0 (QfReading, 1);
   g_auto (QfInput) input;
   gboolean understood;
 
   qf_input_init (&input, stream, control);
-  understood = read_any_format (&input, self, control, error);
+  understood = read_any_format (&input, notation, self, control, error);
   return qf_input_finish (&input, error) && understood ? g_steal_pointer (&self) : NULL;
 }
 
@@ -53,9 +60,7 @@ void
 qf_reading_free (QfReading *self)
 {
   qf_grid_unref (self->cells);
-  qf_grid_unref ((QfGrid *) self->rules.drawn_reach);
-  qf_grid_unref ((QfGrid *) self->rules.drawn_goal);
-  qf_grid_unref ((QfGrid *) self->rules.holes);
+  qf_rules_clear (&self->rules);
   g_clear_pointer (&self->photo, qf_photo_unref);
   g_clear_pointer (&self->contents, qf_contents_unref);
   g_free (self);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qf-notation.h"
 #include "qf-photo.h"
 #include "qf-puzzle.h"
 
@@ -22,6 +23,8 @@ typedef struct
   const QfPuzzle *puzzle; /* named by the header or by holes; NULL if the file does not say */
   gboolean has_header;    /* if not, the lines gave the size, and the person is to be told it */
   QfGrid *cells;          /* for a photo, at the default threshold */
+  QfNotation guessed;     /* if it has states, the cells only number these symbols: ask first */
+  char beside_dashes;     /* where holes have just one symbol beside them, that one; or 0 */
   QfRules rules;          /* its grids belong to the reading */
   QfPhoto *photo;         /* for a picture with more than black and white in it, or NULL */
   gboolean lossy;         /* writing the cells back would lose something: a title, greys */
@@ -29,6 +32,9 @@ typedef struct
 } QfReading;
 
 QfReading *qf_read_stream (GInputStream *stream, QfControl *control, GError **error);
+/* With a grid of text spelled as @notation says. */
+QfReading *qf_read_stream_as (GInputStream *stream, const QfNotation *notation, QfControl *control,
+                              GError **error);
 QfReading *qf_read_file (GFile *file, QfControl *control, GError **error);
 QfReading *qf_read_bytes (GBytes *bytes, QfControl *control, GError **error);
 void qf_reading_free (QfReading *self);

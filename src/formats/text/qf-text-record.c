@@ -16,7 +16,8 @@ typedef struct
   int n_separators, n_tabs;
   QfPlace place;   /* of its second separator or tab, or else of its first */
   gboolean folded; /* it holds a line end, so its tabs are indentation */
-  gboolean opens, closes, closes_all;
+  int opens;       /* how many brackets */
+  gboolean closes, closes_all;
 } Gap;
 
 /* The reading of one record. */
@@ -62,7 +63,7 @@ add_to_gap (Scan *self, QfCharClass class, gunichar c)
       break;
     case QF_CHAR_OPENER:
       self->reader->depth += self->reader->depth < G_MAXINT - 1;
-      *gap = (Gap){ .opens = TRUE, .closes = gap->closes, .closes_all = gap->closes_all };
+      *gap = (Gap){ .opens = MIN (gap->opens + 1, G_MAXSHORT), .closes = gap->closes, .closes_all = gap->closes_all };
       break;
     case QF_CHAR_CLOSER:
       self->reader->depth = MAX (self->reader->depth - 1, 0);
@@ -83,7 +84,7 @@ cross_gap (Scan *self)
   gunichar c;
 
   self->gap = (Gap){ 0 };
-  while ((class = qf_char_classify (c = qf_input_peek_char (self->input))) < QF_CHAR_LETTER)
+  while ((class = qf_cells_classify (&self->reader->cells, c = qf_input_peek_char (self->input))) < QF_CHAR_LETTER)
     if (class == QF_CHAR_END)
       return FALSE;
     else if (class != QF_CHAR_LINE_END)
@@ -103,6 +104,13 @@ cross_gap (Scan *self)
         return FALSE;
       }
 
+  /* As in "mat = [[1, 0]" or "array([1, 0]", a title ends where a list of rows begins. */
+  if (self->lettered && self->gap.opens > 1 && !self->gap.closes && class != QF_CHAR_LETTER)
+    {
+      self->reader->in_line = TRUE;
+      self->record->comment = TRUE;
+      return FALSE;
+    }
   if (empty || self->lettered || class == QF_CHAR_LETTER || !(self->gap.opens || self->gap.closes))
     return TRUE;
 

@@ -16,7 +16,7 @@ typedef enum
 
 /* A header's two numbers and the first cells. */
 #define QF_RECORD_LEADING_TOKENS 3
-#define QF_RECORD_MAX_TOKENS (QF_RECORD_LEADING_TOKENS + 7)
+#define QF_RECORD_MAX_TOKENS (QF_RECORD_LEADING_TOKENS + 8)
 
 typedef struct
 {

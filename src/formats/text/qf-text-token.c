@@ -63,6 +63,18 @@ qf_char_classify (gunichar c)
   return g_unichar_isalpha (c) ? QF_CHAR_LETTER : QF_CHAR_OTHER;
 }
 
+static int
+find_symbol (const QfCells *cells, gunichar c)
+{
+  return cells->notation != NULL ? qf_notation_find (cells->notation, c) : -1;
+}
+
+QfCharClass
+qf_cells_classify (const QfCells *self, gunichar c)
+{
+  return find_symbol (self, c) >= 0 ? QF_CHAR_OTHER : qf_char_classify (c);
+}
+
 static void
 append_cells (QfInput *input, QfCells *cells, const guint64 *black, int n_cells)
 {
@@ -81,9 +93,12 @@ append_cells (QfInput *input, QfCells *cells, const guint64 *black, int n_cells)
 static void
 append_cell (QfInput *input, QfCells *cells, gunichar c)
 {
-  guint64 black = c == '1' || c == '#';
+  int state = find_symbol (cells, c);
+  guint64 black = cells->notation != NULL ? state > 0 : c == '1' || c == '#';
 
-  if (c == '-' && cells->length < (int) G_N_ELEMENTS (cells->holes) * 64)
+  if (cells->length < (int) G_N_ELEMENTS (cells->states))
+    cells->states[cells->length] = MAX (state, 0);
+  if (c == '-' && state < 0 && cells->length < (int) G_N_ELEMENTS (cells->holes) * 64)
     cells->holes[cells->length / 64] |= (guint64) 1 << (cells->length % 64);
   append_cells (input, cells, &black, 1);
 }
@@ -150,6 +165,8 @@ trait_as_cell (const QfToken *self, gunichar c)
                 : c == '-'             ? QF_TRAIT_HOLES
                                        : 0;
 
+  if (self->notation != NULL)
+    trait = qf_notation_find (self->notation, c) >= 0 ? QF_TRAIT_SYMBOLS : trait & QF_TRAIT_HOLES;
   if ((self->traits & (QF_TRAIT_DECIMAL | QF_TRAIT_STRAY)) != 0 ||
       ((self->traits | trait) & QF_TRAITS_MIXED) == QF_TRAITS_MIXED)
     return 0;
@@ -170,29 +187,35 @@ note_stray (QfToken *self, QfInput *input, gunichar c)
       if (self->length >= LONGEST_NUMBER_PREFIX)
         self->number = -1;
     }
-  if (!exponent && qf_char_classify (c) == QF_CHAR_LETTER)
+  if (!exponent && qf_char_classify (c) == QF_CHAR_LETTER &&
+      (self->notation == NULL || qf_notation_find (self->notation, c) < 0))
     self->traits |= QF_TRAIT_LETTER;
 }
 
 QfToken
 qf_token_read (QfInput *input, QfCells *cells)
 {
-  QfToken self = { .place = qf_input_get_place (input), .first_cell = cells->length };
+  QfToken self = { .place = qf_input_get_place (input), .first_cell = cells->length, .notation = cells->notation };
   gunichar c;
 
   /* While it is read, a negative number means that it is none. */
   self.number = *input->next >= '1' && *input->next <= '9' ? 0 : -1;
-  if ((*input->next | 1) == '1')
+  if ((*input->next | 1) == '1' && cells->notation == NULL)
     read_decimal (&self, input, cells);
 
   while (cells->length <= cells->limit &&
-         qf_char_classify (c = qf_input_peek_char (input)) >= QF_CHAR_LETTER)
+         qf_cells_classify (cells, c = qf_input_peek_char (input)) >= QF_CHAR_LETTER)
     {
       guint trait = trait_as_cell (&self, c);
 
       if (trait == QF_TRAIT_DIGITS)
         {
           read_digits (&self, input, cells);
+          continue;
+        }
+      if (c == QF_EMOJI_SELECTOR && cells->notation != NULL)
+        {
+          qf_input_skip_char (input);
           continue;
         }
 
@@ -241,10 +264,24 @@ qf_token_refuse (const QfToken *self, GError **error)
 {
   g_autofree char *stray = qf_quote_char (self->stray);
 
+  if (self->notation != NULL)
+    {
+      g_autofree char *symbols = qf_notation_to_string (self->notation);
+
+      /* Translators: the first is a character, with its own quotation marks. */
+      return qf_refuse (error, self->stray_place, _ ("%s is not a cell; the states are “%s”"), stray,
+                        symbols);
+    }
   if ((self->traits & QF_TRAIT_DECIMAL) != 0)
     return qf_refuse (error, self->place, _ ("this number is neither 0 nor 1"));
   if (self->stray < 0x80 && strchr ("01#.", self->stray) != NULL)
     return qf_refuse_mixed_spellings (self->stray_place, error);
+  if (self->stray >= '2' && self->stray < '0' + QF_MAX_STATES)
+    return qf_refuse (error, self->stray_place,
+                      /* Translators: %s is a character, with its own quotation marks. */
+                      _ ("%s is not a cell; use 1 for black and 0 for white, or --states for tiles "
+                         "with more states"),
+                      stray);
 
   return qf_refuse (error, self->stray_place,
                     /* Translators: %s is a character, with its own quotation marks. */

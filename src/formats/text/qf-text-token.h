@@ -1,6 +1,7 @@
 #pragma once
 
 #include "qf-input.h"
+#include "qf-notation.h"
 #include "qf-rules.h"
 
 /* The text of a grid is read in three layers: tokens (here), which are what stands between blanks,
@@ -30,6 +31,7 @@ typedef enum
   QF_TRAIT_STRAY = 1 << 4,   /* something that is no cell */
   QF_TRAIT_LETTER = 1 << 5,  /* a stray that is a letter */
   QF_TRAIT_UNEVEN = 1 << 6,  /* not as long as the tokens before it; its record sets this */
+  QF_TRAIT_SYMBOLS = 1 << 7, /* cells spelled in a notation that was given */
 } QfTrait;
 
 #define QF_TRAITS_MIXED (QF_TRAIT_DIGITS | QF_TRAIT_MARKS)
@@ -44,11 +46,13 @@ typedef struct
   int number;     /* its value if it can be a number in a header, or 0 */
   gunichar stray; /* the first, or the first cell of a second spelling */
   QfPlace stray_place;
+  const QfNotation *notation;
 } QfToken;
 
 /* The cells of a record, packed as in a grid's row. */
 typedef struct
 {
+  const QfNotation *notation; /* or NULL for the usual spellings */
   guint64 *black;
   int capacity; /* in words */
   int length;
@@ -56,9 +60,13 @@ typedef struct
 
   /* Enough for the largest board that can have holes, after a header. Later ones are dropped. */
   guint64 holes[QF_RULES_MAX_SIDE * QF_RULES_MAX_SIDE / 64 + 1];
+  /* The same for states, under a notation. */
+  guint8 states[QF_RULES_MAX_WIRED_SIDE * QF_RULES_MAX_WIRED_SIDE + 64];
 } QfCells;
 
 QfCharClass qf_char_classify (gunichar c);
+/* The same, except that a symbol is always part of a token, and never a letter. */
+QfCharClass qf_cells_classify (const QfCells *self, gunichar c);
 
 /* Reads the token that comes next, and adds its cells to @cells. */
 QfToken qf_token_read (QfInput *input, QfCells *cells);

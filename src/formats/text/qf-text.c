@@ -4,7 +4,6 @@
 
 #include "qf-bits.h"
 #include "qf-board.h"
-#include "qf-game-id.h"
 #include "qf-text-header.h"
 #include "qf-text-record.h"
 
@@ -13,6 +12,7 @@
 typedef struct
 {
   QfTextReader reader;
+  const QfNotation *notation;
   QfReading *reading;
 
   QfTextHeader header;    /* without a puzzle if there is none */
@@ -86,7 +86,7 @@ refuse_ruler (const QfTextRecord *record, GError **error)
 static gboolean
 is_all_dashes (const QfTextRecord *record)
 {
-  return qf_text_record_find_trait (record, QF_TRAITS_MIXED | QF_TRAIT_STRAY) == NULL;
+  return qf_text_record_find_trait (record, QF_TRAITS_MIXED | QF_TRAIT_SYMBOLS | QF_TRAIT_STRAY) == NULL;
 }
 
 static gboolean
@@ -106,6 +106,17 @@ check_holes (const Builder *self, const QfTextRecord *record, GError **error)
          qf_board_refuse_size (place, error);
 }
 
+static gboolean
+check_states (const Builder *self, const QfTextRecord *record, GError **error)
+{
+  const QfRules rules = { .states.count = self->notation->n_states };
+  QfSize size = { self->n_rows + 1, qf_grid_get_size (self->cells).columns };
+  g_autoptr (GError) cause = NULL;
+
+  return qf_rules_check (&rules, self->header.puzzle != NULL ? self->header.size : size, &cause) ||
+         qf_refuse_because (error, record->place, cause);
+}
+
 /* Adds @n_rows from the record's cells, starting at token @first. */
 static gboolean
 store_rows (Builder *self, const QfTextRecord *record, int first, int n_rows, GError **error)
@@ -114,7 +125,7 @@ store_rows (Builder *self, const QfTextRecord *record, int first, int n_rows, GE
   int columns = qf_grid_get_size (self->cells).columns;
   int offset = record->kept[first].first_cell;
 
-  if (!check_holes (self, record, error))
+  if (!check_holes (self, record, error) || !check_states (self, record, error))
     return FALSE;
   if ((self->traits & QF_TRAIT_HOLES) != 0 && self->holes == NULL)
     self->holes = qf_grid_new ((QfSize){ QF_RULES_MAX_SIDE, columns });
@@ -123,6 +134,9 @@ store_rows (Builder *self, const QfTextRecord *record, int first, int n_rows, GE
     {
       qf_bits_read_range (cells->black, offset, columns,
                           qf_grid_edit_row (self->cells, self->n_rows));
+      for (int column = 0; self->notation->n_states > 2 && column < columns; column++)
+        qf_grid_set_value (self->cells, (QfCell){ self->n_rows, column },
+                           cells->states[offset + column]);
       if (self->holes != NULL)
         qf_bits_read_range (cells->holes, offset, columns,
                             qf_grid_edit_row (self->holes, self->n_rows));
@@ -234,6 +248,10 @@ count_header_numbers (const Builder *self, const QfTextRecord *record)
 
   if (record->bracketed || record->fault != NULL || record->kept[0].number == 0)
     return 0;
+  /* Where many digits are cells, only a line of its own sets a header apart from them. */
+  if (qf_notation_has_digits (self->notation) &&
+      (record->n_tokens > 2 || (record->n_tokens == 2 && second->number == 0)))
+    return 0;
   if (second->number == 0)
     return 1;
   if (record->n_tokens == 2 || (second->traits & QF_TRAIT_STRAY) != 0)
@@ -331,7 +349,7 @@ is_damaged_row (const Builder *self, const QfTextRecord *title, const QfTextReco
 {
   int columns = qf_grid_get_size (self->cells).columns;
 
-  if (title->kind != QF_RECORD_TITLE || (title->comment && (self->traits & QF_TRAIT_DIGITS) != 0))
+  if (title->kind != QF_RECORD_TITLE || (title->comment && (self->traits & (QF_TRAIT_DIGITS | QF_TRAIT_SYMBOLS)) != 0))
     return FALSE;
   if (row->n_tokens > 1)
     return title->n_tokens == columns || title->n_fields == columns ||
@@ -380,6 +398,27 @@ prefer_header_of_one_cell (Builder *self)
   self->n_rows = 1;
 }
 
+/* Under a notation, "2 2/0 1/1 2" was kept as rows too. */
+static void
+prefer_header_that_fits (Builder *self)
+{
+  QfRect rest = { 1, 0, self->n_rows - 1, qf_grid_get_size (self->cells).columns };
+  QfGrid **grids[] = { &self->cells, &self->holes };
+
+  if (self->candidate.puzzle == NULL || !self->candidate.puzzle->takes_rules ||
+      !qf_size_equal (self->candidate.size, (QfSize){ rest.rows, rest.columns }))
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
+    {
+      g_autoptr (QfGrid) all = *grids[i];
+
+      *grids[i] = all != NULL ? qf_grid_extract (all, rest) : NULL;
+    }
+  self->header = self->candidate;
+  self->n_rows = rest.rows;
+}
+
 static gboolean
 check_end (Builder *self, GError **error)
 {
@@ -391,7 +430,9 @@ check_end (Builder *self, GError **error)
       return FALSE;
     }
 
-  if (self->header.puzzle == NULL)
+  if (self->header.puzzle == NULL && self->notation->n_states > 0)
+    prefer_header_that_fits (self);
+  else if (self->header.puzzle == NULL)
     prefer_header_of_one_cell (self);
   if (self->header.puzzle == NULL)
     return check_neighbour (self, &self->before, &self->first, error) &&
@@ -408,6 +449,19 @@ check_end (Builder *self, GError **error)
                     self->n_rows, self->header.size.rows);
 }
 
+static char
+find_lone_symbol (const Builder *self)
+{
+  const QfGrid *cells = self->reading->cells;
+  gint64 n_black = qf_grid_count (cells);
+  gint64 n_tiles = area (qf_grid_get_size (cells)) - qf_grid_count (self->reading->rules.holes);
+  const char *spelling = (self->traits & QF_TRAIT_MARKS) != 0 ? ".#" : "01";
+
+  if (self->reader.cells.notation != NULL || (n_black > 0 && n_black < n_tiles))
+    return 0;
+  return spelling[n_black > 0];
+}
+
 static void
 hand_over (Builder *self)
 {
@@ -422,17 +476,22 @@ hand_over (Builder *self)
     {
       reading->puzzle = qf_board_get_puzzle ();
       reading->rules.holes = qf_grid_extract (self->holes, used);
+      reading->beside_dashes = find_lone_symbol (self);
     }
+  reading->rules.states.count = self->notation->n_states;
+  if (reading->puzzle == NULL && self->notation->n_states > 2)
+    reading->puzzle = qf_board_get_puzzle ();
 }
 
 gboolean
-qf_text_read (QfInput *input, QfReading *reading, GError **error)
+qf_text_read (QfInput *input, const QfNotation *notation, QfReading *reading, GError **error)
 {
-  g_auto (Builder) self = { .reader.input = input, .reading = reading };
+  g_auto (Builder) self = { .reader.input = input, .notation = notation, .reading = reading };
   QfTextRecord record;
 
-  if (qf_game_id_comes_next (input))
-    return qf_game_id_read (input, reading, error);
+  /* Two states in digits are the usual spelling, which is read much faster. */
+  if (notation->n_states > 2 || !qf_notation_is_counting (notation))
+    self.reader.cells.notation = notation;
 
   for (;;)
     {

@@ -1,0 +1,123 @@
+#include "qf-read-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "qf-game-id.h"
+#include "qf-survey.h"
+#include "qf-text.h"
+
+/* Far more than anyone posts. */
+#define MAX_SURVEYED_BYTES 32768
+
+/* Returns NULL unless all that is left is short, and text. */
+static char *
+peek_at_all (QfInput *input)
+{
+  gsize length = qf_input_fill (input, MAX_SURVEYED_BYTES);
+
+  if (length >= MAX_SURVEYED_BYTES || !g_utf8_validate_len ((const char *) input->next, length, NULL))
+    return NULL;
+  return g_strndup ((const char *) input->next, length);
+}
+
+static QfReading *
+try_notation (const char *text, const QfNotation *notation)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, strlen (text), NULL);
+  g_autoptr (QfReading) reading = g_new0 (QfReading, 1);
+  g_auto (QfInput) input;
+
+  qf_input_init (&input, stream, NULL);
+  if (!qf_text_read (&input, notation, reading, NULL) ||
+      (notation->n_states > 2 && !reading->puzzle->takes_rules))
+    return NULL;
+
+  reading->guessed = *notation;
+  reading->lossy = TRUE;
+  return g_steal_pointer (&reading);
+}
+
+static QfReading *
+guess (const char *text)
+{
+  QfNotation notation;
+
+  return qf_survey_symbols (text, &notation) ? try_notation (text, &notation) : NULL;
+}
+
+static char *
+advise (const QfNotation *notation)
+{
+  g_autofree char *symbols = qf_notation_to_string (notation);
+  g_autofree char *quoted = g_shell_quote (symbols);
+  g_autofree char *first = qf_quote_char (notation->symbols[0]);
+  g_autofree char *second = qf_quote_char (notation->symbols[1]);
+
+  if (qf_notation_is_counting (notation))
+    return g_strdup_printf (_ ("The digits go up to %d; if the tiles have more than two states, say "
+                               "how many, as in --states %d"),
+                            notation->n_states - 1, notation->n_states);
+  if (notation->n_states == 2)
+    /* Translators: the first two are characters, with their own quotation marks. */
+    return g_strdup_printf (_ ("The grid is written in %s and %s; say which is which with "
+                               "--symbols, white first, as in --symbols=%s"),
+                            first, second, quoted);
+  return g_strdup_printf (_ ("The grid is written in %d symbols; give them in the order of their "
+                             "states, as in --symbols=%s"),
+                          notation->n_states, quoted);
+}
+
+/* Takes @message. */
+static gboolean
+refuse_anew (char *message, GError **error)
+{
+  g_clear_error (error);
+  g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, message);
+  g_free (message);
+  return FALSE;
+}
+
+static void
+swap_readings (QfReading *a, QfReading *b)
+{
+  QfReading held = *a;
+
+  *a = *b;
+  *b = held;
+}
+
+gboolean
+qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GError **error)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (QfReading) guessed = NULL;
+  gboolean understood;
+  int n_boards;
+
+  if (qf_game_id_comes_next (input))
+    return qf_game_id_read (input, reading, error);
+
+  text = notation->n_states == 0 ? peek_at_all (input) : NULL;
+  understood = qf_text_read (input, notation, reading, error);
+  /* Beside nothing but #, a dash is as likely to be white as a hole. */
+  if (text == NULL || (understood && !(notation->may_guess && reading->beside_dashes == '#')))
+    return understood;
+
+  n_boards = understood ? 0 : qf_survey_boards (text);
+  if (n_boards > 0)
+    return refuse_anew (g_strdup_printf (_ ("This looks like several boards: the number %d, and "
+                                            "then their rows. Give one board at a time"),
+                                         n_boards),
+                        error);
+
+  guessed = guess (text);
+  if (guessed == NULL)
+    return understood;
+  if (!notation->may_guess)
+    return refuse_anew (advise (&guessed->guessed), error);
+
+  g_clear_error (error);
+  swap_readings (reading, guessed);
+  return TRUE;
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <glib.h>
+
+#include "qf-states.h"
+
+/* How the cells of a text are spelled, where that is not 0 and 1, or . and #. */
+typedef struct
+{
+  int n_states;                    /* or 0 if nothing was said */
+  gunichar symbols[QF_MAX_STATES]; /* for each state */
+  gboolean may_guess;              /* text in other symbols is read, and the reading names them */
+} QfNotation;
+
+QfNotation qf_notation_for_states (int n_states);
+/* Fails with QF_ERROR_USAGE unless @text has from 2 to 9 characters, all different. */
+gboolean qf_notation_parse (const char *text, QfNotation *notation, GError **error);
+char *qf_notation_to_string (const QfNotation *self);
+
+/* Returns −1 if @c is not a symbol. */
+int qf_notation_find (const QfNotation *self, gunichar c);
+/* TRUE if it is 0, 1, 2 and so on. */
+gboolean qf_notation_is_counting (const QfNotation *self);
+gboolean qf_notation_has_digits (const QfNotation *self);
+
+/* Emoji are often followed by a character that only asks for colour. */
+#define QF_EMOJI_SELECTOR 0xfe0f
