@@ -47,17 +47,20 @@ guess (const char *text)
 }
 
 static char *
-advise (const QfNotation *notation)
+advise (const QfNotation *notation, const GError *refusal)
 {
   g_autofree char *symbols = qf_notation_to_string (notation);
   g_autofree char *quoted = g_shell_quote (symbols);
   g_autofree char *first = qf_quote_char (notation->symbols[0]);
   g_autofree char *second = qf_quote_char (notation->symbols[1]);
 
+  /* A digit may as well be a slip, so the first fault is still told. */
+  if (qf_notation_is_counting (notation) && strstr (refusal->message, "--states") != NULL)
+    return g_strdup (refusal->message);
   if (qf_notation_is_counting (notation))
-    return g_strdup_printf (_ ("The digits go up to %d; if the tiles have more than two states, say "
-                               "how many, as in --states %d"),
-                            notation->n_states - 1, notation->n_states);
+    /* Translators: %s tells what is wrong with the file. */
+    return g_strdup_printf (_ ("%s. If these digits are all tiles, add --states %d"), refusal->message,
+                            notation->n_states);
   if (notation->n_states == 2)
     /* Translators: the first two are characters, with their own quotation marks. */
     return g_strdup_printf (_ ("The grid is written in %s and %s; say which is which with "
@@ -70,9 +73,8 @@ advise (const QfNotation *notation)
 
 /* Takes @message. */
 static gboolean
-refuse_anew (char *message, GError **error)
+refuse (char *message, GError **error)
 {
-  g_clear_error (error);
   g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, message);
   g_free (message);
   return FALSE;
@@ -92,6 +94,7 @@ qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GE
 {
   g_autofree char *text = NULL;
   g_autoptr (QfReading) guessed = NULL;
+  g_autoptr (GError) refusal = NULL;
   gboolean understood;
   int n_boards;
 
@@ -99,25 +102,23 @@ qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GE
     return qf_game_id_read (input, reading, error);
 
   text = notation->n_states == 0 ? peek_at_all (input) : NULL;
-  understood = qf_text_read (input, notation, reading, error);
-  /* Beside nothing but #, a dash is as likely to be white as a hole. */
-  if (text == NULL || (understood && !(notation->may_guess && reading->beside_dashes == '#')))
-    return understood;
-
-  n_boards = understood ? 0 : qf_survey_boards (text);
+  understood = qf_text_read (input, notation, reading, &refusal);
+  n_boards = text != NULL && !understood ? qf_survey_boards (text) : 0;
   if (n_boards > 0)
-    return refuse_anew (g_strdup_printf (_ ("This looks like several boards: the number %d, and "
-                                            "then their rows. Give one board at a time"),
-                                         n_boards),
-                        error);
+    return refuse (g_strdup_printf (_ ("This looks like several boards: the number %d, and then "
+                                       "their rows. Give one board at a time"),
+                                    n_boards),
+                   error);
 
-  guessed = guess (text);
-  if (guessed == NULL)
-    return understood;
-  if (!notation->may_guess)
-    return refuse_anew (advise (&guessed->guessed), error);
+  /* Beside nothing but #, a dash is as likely to be white as a hole. */
+  if (text != NULL && (!understood || (notation->may_guess && reading->beside_dashes == '#')))
+    guessed = guess (text);
+  if (guessed != NULL && !notation->may_guess)
+    return refuse (advise (&guessed->guessed, refusal), error);
 
-  g_clear_error (error);
-  swap_readings (reading, guessed);
-  return TRUE;
+  if (guessed != NULL)
+    swap_readings (reading, guessed);
+  else if (!understood)
+    g_propagate_error (error, g_steal_pointer (&refusal));
+  return understood || guessed != NULL;
 }

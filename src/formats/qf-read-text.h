@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-input.h"
-#include "qf-read.h"
+#include "qf-reading.h"
 
 /* Reads text of any kind. If that is refused, it looks at the whole of it for other people's
  * notations, and says what it may be, or reads it so if @notation allows a guess. */

@@ -7,7 +7,7 @@ shell_support = declare_dependency(
   dependencies: programs_support,
 )
 
-foreach name : ['check', 'completion', 'docs', 'files', 'grade', 'package', 'solve', 'stress']
+foreach name : ['check', 'completion', 'docs', 'files', 'grade', 'package', 'rules', 'solve', 'stress']
   tests += {
     'name': f'cli-@name@',
     'suite': 'cli',

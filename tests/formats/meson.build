@@ -4,7 +4,7 @@ test_input = declare_dependency(
   dependencies: [formats, formats_dependencies],
 )
 
-foreach name : ['board', 'document-file', 'limits', 'photo', 'picture', 'picture-cases', 'read-answer', 'save',
+foreach name : ['board', 'document-file', 'limits', 'notation', 'photo', 'picture', 'picture-cases', 'read-answer', 'save',
                 'text', 'validate', 'write']
   tests += {
     'name': name,

@@ -4,6 +4,8 @@
 
 #define RULES "size 1 2\nreach plus\nwrap no\ngoal white\n"
 #define BOARD "quadflip-board 1\n" RULES "tile-row 1 0\n"
+#define RULES_2 "quadflip-board 2\nsize 1 2\nstates 3\nreach plus\nwrap no\ngoal white\n"
+#define BOARD_2 RULES_2 "tile-row 2 -\n"
 
 /* Version 1 of the format is promised for ever. Add samples, but never change one. */
 typedef struct
@@ -67,6 +69,48 @@ test_sample (gconstpointer data)
                    strlen (sample->text));
 }
 
+/* So is version 2. */
+static void
+test_version_2 (void)
+{
+  static const char text[] = "quadflip-board 2\nsize 2 3\nstates 3\nreach none\nwrap no\n"
+                             "goal same\ncolours #000000 #1a5fb4 #ffffff\n\n"
+                             "tile-row 0 2 1\ntile-row - - -\n\n"
+                             "wire 1,1\nwire 2,1 1,1 1,2\nwire 2,3 1,2*2 1,3\n";
+  g_autoptr (QfReading) reading = qf_test_read_text (text, NULL);
+  g_autoptr (QfProblem) problem = qf_reading_to_problem (reading, NULL, NULL);
+  g_autoptr (QfProblem) played = qf_fliptile.play (problem, (QfCell){ 1, 2 });
+  g_autoptr (GBytes) written = qf_problem_to_bytes (problem);
+
+  g_assert_cmpint (problem->states.count, ==, 3);
+  g_assert_cmphex (problem->states.colours[1], ==, 0x1a5fb4);
+  qf_assert_grid (problem->wired, "100/101");
+  g_assert_cmpint (qf_grid_get_value (played->cells, (QfCell){ 0, 1 }), ==, 1);
+  g_assert_cmpint (qf_grid_get_value (played->cells, (QfCell){ 0, 2 }), ==, 2);
+  g_assert_null (qf_fliptile.play (problem, (QfCell){ 0, 1 }));
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text, strlen (text));
+}
+
+/* Every cell of the largest board turns every tile, which takes 8 MB to say. */
+static void
+test_most_wires (void)
+{
+  QfSize size = { QF_RULES_MAX_WIRED_SIDE, QF_RULES_MAX_WIRED_SIDE };
+  g_autoptr (QfWires) wires = qf_wires_new (size, NULL);
+  g_autoptr (QfGrid) all = qf_grid_new (size);
+  g_autoptr (QfProblem) problem = NULL;
+  g_autoptr (GBytes) written = NULL;
+  g_autoptr (QfReading) reading = NULL;
+
+  qf_grid_fill_value (all, (QfRect){ 0, 0, size.rows, size.columns }, 2);
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (all, &cell);)
+    qf_wires_set (wires, cell, all);
+  problem = qf_problem_new (&qf_fliptile, all, &(QfRules){ .wires = wires, .states.count = 3 }, NULL);
+  written = qf_problem_to_bytes (problem);
+  reading = qf_read_bytes (written, NULL, NULL);
+  g_assert_true (qf_rules_equal (&reading->rules, &problem->rules));
+}
+
 static void
 test_as_pasted (void)
 {
@@ -98,6 +142,24 @@ test_refusals (void)
     { "quadflip-board 1\nsize 1 2\nreach plus\nwrap 1\n", "one of: no, yes" },
     { "quadflip-board 1\n" RULES "tile-row 1 2\n", "cell 2 of row 1" },
     { "quadflip-board 1\n" RULES "tile-row 1 0 1\n", "row 1 has 3 cells, but the header says 2" },
+    { BOARD "wire 1,1 1,2\n", "“wire” needs version 2" },
+    { "quadflip-board 1\nsize 1 2\nstates 3\n", "“states” needs version 2" },
+    { "quadflip-board 1\nsize 1 2\nreach none\n", "“none” needs version 2" },
+    { "quadflip-board 1\nsize 1 2\nreach plus\nwrap no\ngoal same\n", "“same” needs version 2" },
+    { "quadflip-board 2\n" RULES, "needs its line “states" },
+    { "quadflip-board 2\nsize 1 2\nstates 10\n", "from 2 to 9 states" },
+    { RULES_2 "colours #000000 #ffffff\n", "each of the 3 states needs one colour" },
+    { RULES_2 "colours #000000 #ffffff red\n", "each of the 3 states needs one colour" },
+    { RULES_2 "tile-row 3 -\n", "a state from 0 to 2" },
+    { BOARD_2 "wire 1,2 1,1\nwire 1,2\n", "Line 9, column 1: row 1, column 2 is wired twice" },
+    { BOARD_2 "wire 1,2 1,1 1,1*2\n", "names row 1, column 1 twice" },
+    { BOARD_2 "wire 1,1 1,2\n", "which is a hole" },
+    { BOARD_2 "wire 1,1 2,1\n", "off the board" },
+    { BOARD_2 "wire 0,1 1,1\n", "off the board" },
+    { BOARD_2 "wire 1,1 1,1*3\n", "from 1 to 2" },
+    { BOARD_2 "wire 1,1 1,1*0\n", "from 1 to 2" },
+    { BOARD_2 "wire 1,1*2 1,1\n", "“1,1*2” does not fit in a wire" },
+    { BOARD_2 "wire 1,1 1,1*\n", "“1,1*” does not fit in a wire" },
     { BOARD "tile-row 1 0\n", "Line 7, column 1: the file goes on" },
     { "quadflip-board 1\nsize 1 2\nreach plus\nwrap no\ngoal drawn\ntile-row 1 -\ngoal-row 1 1\n",
       "the same holes" },
@@ -148,6 +210,8 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &samples[i], test_sample);
     }
+  g_test_add_func ("/board/version-2", test_version_2);
+  g_test_add_func ("/board/most-wires", test_most_wires);
   g_test_add_func ("/board/as-pasted", test_as_pasted);
   g_test_add_func ("/board/refusals", test_refusals);
   g_test_add_func ("/board/damage-loses-no-rules", test_damage_loses_no_rules);

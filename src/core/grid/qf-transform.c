@@ -65,6 +65,21 @@ qf_grid_new_random_values (QfSize size, int n_values, double density, GRand *ran
 }
 
 QfGrid *
+qf_grid_invert_values (const QfGrid *self, int n_values)
+{
+  QfSize size = qf_grid_get_size (self);
+  QfGrid *result;
+
+  if (n_values == 2)
+    return qf_grid_invert (self);
+
+  result = qf_grid_new (size);
+  for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
+    qf_grid_set_value (result, cell, MAX (n_values - 1 - qf_grid_get_value (self, cell), 0));
+  return result;
+}
+
+QfGrid *
 qf_grid_extract (const QfGrid *self, QfRect rect)
 {
   QfGrid *part = qf_grid_new ((QfSize){ rect.rows, rect.columns });

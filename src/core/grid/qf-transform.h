@@ -26,6 +26,8 @@ typedef enum
 QfGrid *qf_grid_new_random (QfSize size, double density, GRand *rand);
 /* The same, where a cell that is on has any value from 1 to @n_values − 1. */
 QfGrid *qf_grid_new_random_values (QfSize size, int n_values, double density, GRand *rand);
+/* The first value and the last change places, and so on inwards. */
+QfGrid *qf_grid_invert_values (const QfGrid *self, int n_values);
 /* The part of @rect that is outside the grid comes out white. */
 QfGrid *qf_grid_extract (const QfGrid *self, QfRect rect);
 QfGrid *qf_grid_turn (const QfGrid *self, QfTurn turn);

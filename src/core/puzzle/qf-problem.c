@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "qf-error.h"
-#include "qf-puzzle.h"
+#include "qf-puzzle-table.h"
 
 G_DEFINE_BOXED_TYPE (QfProblem, qf_problem, qf_problem_ref, qf_problem_unref)
 

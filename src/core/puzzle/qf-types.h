@@ -12,3 +12,9 @@ typedef struct _QfRules QfRules;
 typedef struct _QfScene QfScene;
 typedef struct _QfSolution QfSolution;
 typedef struct _QfVerdict QfVerdict;
+
+typedef enum
+{
+  QF_CELL_STYLE_PIXELS,
+  QF_CELL_STYLE_TILES,
+} QfCellStyle;

@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-puzzle.h"
+#include "qf-answer.h"
+#include "qf-explanation.h"
+#include "qf-problem.h"
+#include "qf-puzzle-table.h"
 
 QfVerdict *
 qf_verdict_new (QfVerdictKind kind, char *summary, char *sentence)

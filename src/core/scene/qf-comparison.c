@@ -2,7 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-puzzle.h"
+#include "qf-answer.h"
+#include "qf-problem.h"
+#include "qf-puzzle-table.h"
+#include "qf-scene.h"
+#include "qf-solution.h"
+#include "qf-verdict.h"
 
 QfComparison *
 qf_comparison_copy (const QfComparison *self)

@@ -1,6 +1,7 @@
 #include "qf-panel.h"
 
-#include "qf-puzzle.h"
+#include "qf-problem.h"
+#include "qf-puzzle-table.h"
 
 static void
 layer_clear (gpointer data)

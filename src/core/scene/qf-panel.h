@@ -4,12 +4,6 @@
 #include "qf-states.h"
 #include "qf-types.h"
 
-typedef enum
-{
-  QF_CELL_STYLE_PIXELS,
-  QF_CELL_STYLE_TILES,
-} QfCellStyle;
-
 /* What a mark on a cell means. How it looks is the painter's business. */
 typedef enum
 {

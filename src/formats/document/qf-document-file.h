@@ -2,7 +2,7 @@
 
 #include "qf-contents.h"
 #include "qf-input.h"
-#include "qf-read.h"
+#include "qf-reading.h"
 
 /* The .quadflip file, which holds a document whole; docs/file-formats.md describes it. Reading one
  * opens no other file and runs nothing. These block. */

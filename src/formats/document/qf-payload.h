@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-read.h"
+#include "qf-reading.h"
 
 /* Bytes and grids within a group of a key file. Short text stands under the key Text, where a
  * person can read it. Anything else is under Packed, as gzip in Base64. */

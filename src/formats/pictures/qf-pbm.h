@@ -2,7 +2,7 @@
 
 #include "qf-input.h"
 #include "qf-output.h"
-#include "qf-read.h"
+#include "qf-reading.h"
 
 /* Netpbm's bitmaps, which newer versions of gdk-pixbuf no longer read. */
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-input.h"
-#include "qf-read.h"
+#include "qf-reading.h"
 
 /* PNG, JPEG and whatever else gdk-pixbuf decodes. */
 

@@ -2,7 +2,7 @@
 
 #include "qf-input.h"
 #include "qf-output.h"
-#include "qf-read.h"
+#include "qf-reading.h"
 
 /* The board format, for a problem with holes or other rules; docs/file-formats.md describes it.
  * Every line starts with a word, so none of them can be taken for a row of a plain grid. */

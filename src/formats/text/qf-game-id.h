@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-input.h"
-#include "qf-read.h"
+#include "qf-reading.h"
 
 /* The game ID of Flip, from Simon Tatham's puzzles: WIDTHxHEIGHT:MATRIX,GRID. Both parts are bits
  * in hexadecimal. Row i of the matrix has the tiles that pressing cell i turns. */

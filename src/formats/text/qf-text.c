@@ -351,6 +351,8 @@ is_damaged_row (const Builder *self, const QfTextRecord *title, const QfTextReco
 
   if (title->kind != QF_RECORD_TITLE || (title->comment && (self->traits & (QF_TRAIT_DIGITS | QF_TRAIT_SYMBOLS)) != 0))
     return FALSE;
+  if (row->bracketed && !title->bracketed)
+    return FALSE;
   if (row->n_tokens > 1)
     return title->n_tokens == columns || title->n_fields == columns ||
            title->n_single_cells >= columns;

@@ -37,29 +37,13 @@ randomize (const QfOperation *self, const QfProblem *problem, const QfGrid *grid
   return result;
 }
 
-/* The first state and the last change places, and so on inwards. */
-static QfGrid *
-invert (const QfGrid *grid, int n_states)
-{
-  QfSize size = qf_grid_get_size (grid);
-  QfGrid *result;
-
-  if (n_states == 2)
-    return qf_grid_invert (grid);
-
-  result = qf_grid_new (size);
-  for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
-    qf_grid_set_value (result, cell, MAX (n_states - 1 - qf_grid_get_value (grid, cell), 0));
-  return result;
-}
-
 static QfGrid *
 transform (const QfOperation *self, const QfProblem *problem, const QfGrid *grid)
 {
   switch (self->kind)
     {
     case QF_OPERATION_INVERT:
-      return invert (grid, problem->states.count);
+      return qf_grid_invert_values (grid, problem->states.count);
     case QF_OPERATION_RANDOM_FILL:
     case QF_OPERATION_SCRAMBLE:
       return randomize (self, problem, grid);

@@ -1,0 +1,196 @@
+/* Boards as other people write them. In the texts, a slash is a line end. */
+
+#include "qf-error.h"
+#include "qf-test-input.h"
+#include "qf-write.h"
+
+static QfReading *
+read_as (const char *text, const char *symbols, gboolean may_guess, GError **error)
+{
+  char *lines = g_strdelimit (g_strdup (text), "/", '\n');
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (lines, strlen (lines), g_free);
+  QfNotation notation = { 0 };
+
+  if (symbols != NULL)
+    g_assert_true (qf_notation_parse (symbols, &notation, NULL));
+  notation.may_guess = may_guess;
+  return qf_read_stream_as (stream, &notation, NULL, error);
+}
+
+static char *
+spell (const QfReading *reading)
+{
+  QfSize size = qf_grid_get_size (reading->cells);
+  GString *text = g_string_new (NULL);
+
+  for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
+    g_string_append_printf (text, "%s%c", cell.column == 0 && cell.row > 0 ? "/" : "",
+                            qf_rules_is_hole (&reading->rules, cell)
+                                ? '-'
+                                : '0' + qf_grid_get_value (reading->cells, cell));
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_reads (const char *text, const char *symbols, const char *cells)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QfReading) reading = read_as (text, symbols, FALSE, &error);
+  g_autofree char *spelled = NULL;
+
+  g_assert_no_error (error);
+  spelled = spell (reading);
+  g_assert_cmpstr (spelled, ==, cells);
+}
+
+static void
+test_read (void)
+{
+  static const char *const cases[][3] = {
+    { "XOX/OOO/XOX", "XO", "010/111/010" },
+    { "-#-/###/-#-", "-#", "010/111/010" },
+    { "-#-/###/-#-", NULL, "-1-/111/-1-" },
+    { "My board:/2 3/b, w, -/w, w, b", "wb", "10-/001" },
+    { "2 2 XO OX", "OX", "10/01" },
+    { "⬛\ufe0f⬜\ufe0f/⬜⬜", "⬜\ufe0f⬛", "10/00" },
+    { "[['R', 'G'], ['B', 'R']]", "RGB", "01/20" },
+    { "1 2 3/3 2 1", "123", "012/210" },
+    { "0 2 1 1", "012", "0211" },
+    { "1 2 0 1", "012", "1201" },
+    { "1 1 0", "012", "110" },
+    { "1 2 0 1", "0123", "1201" },
+    { "1 1 0", "01", "110" },
+    { "1 4/1 2 0 1", "012", "1201" },
+    { "2 2/0 1/- 2", "012", "01/-2" },
+    { "2 2/01/12", "012", "01/12" },
+    { "2 2/0 1 1 2", "012", "01/12" },
+    { "2 2/0 1/1 2/2 0", "012", "22/01/12/20" },
+    { "1 1/2", "012", "2" },
+    { "121/012", "012", "121/012" },
+    { "mat = [[1,0],[0,1]]", NULL, "10/01" },
+    { "array([[1, 0],/       [0, 1]])", NULL, "10/01" },
+    { "Input: mat = [[0,0],[0,1]]/Output: 3", NULL, "00/01" },
+    { "int a[2][2] = {{1,0},{0,1}};", NULL, "10/01" },
+    { "np.array([0, 2, 1])", "012", "021" },
+    { "3x2:d3a6665cb,c4", NULL, "110/001" },
+    { "/ 3x2:d3a666/5cb,c4/", NULL, "110/001" },
+    { "3x3:easy/110/001", NULL, "110/001" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_reads (cases[i][0], cases[i][1], cases[i][2]);
+}
+
+static void
+test_refused (void)
+{
+  static const char *const cases[][3] = {
+    { "XOX/OOO/XOX", NULL, "in “O” and “X”; say which is which with --symbols" },
+    { "RGB/GGB", NULL, "--symbols='BGR'" },
+    { "0 2 1 1", NULL, "“2” is not a cell; use 1 for black and 0 for white, or --states" },
+    { "2 0 1 3", NULL, "--states 4" },
+    { "1 2/0 7", NULL, "Line 2, column 3: “7” is not a cell" },
+    { "1 O 1/0 1 0", NULL, "“O” is not a cell" },
+    { "2/1 0 1/0 1 0/1 1 1/0 0 1", NULL, "looks like several boards" },
+    { "0 3 1", "012", "“3” is not a cell; the states are “012”" },
+    { "4 1 0 1 2 0", "012", "“4” is not a cell" },
+    { "XOX/OQO", "XO", "“Q” is not a cell" },
+    { "XO/10", "XO", "“1” is not a cell" },
+    { "33 1/0", "012", "at most 32 × 32" },
+    { "000000000000000000000000000000002", "012", "at most 32 × 32" },
+    { "5x5c#123", NULL, "Game → Specific" },
+    { "3x2:d3a6665c,c4", NULL, "needs 9 hexadecimal digits" },
+    { "3x2:d3a6665cb,c", NULL, "ends with 2 hexadecimal digits" },
+    { "3x2:d3a6665cb,c4f", NULL, "ends with 2 hexadecimal digits" },
+    { "0x2:0,0", NULL, "at least one row" },
+    { "99999999999x2:0,0", NULL, "at most 64 × 64" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (read_as (cases[i][0], cases[i][1], FALSE, &error));
+      qf_assert_contains (error->message, cases[i][2]);
+    }
+}
+
+/* No board in two symbols is misread without a word, whatever its cells. */
+static void
+check_pair (const char *pair, int bits, const char *separator)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) cells = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QfReading) guessed = NULL;
+  g_autofree char *symbols = NULL;
+  g_autofree char *spelled = NULL;
+
+  for (int i = 0; i < 9; i++)
+    {
+      gboolean ends_row = i % 3 == 2 && i < 8;
+
+      g_string_append_printf (text, "%c%s", pair[bits >> i & 1], ends_row ? "/" : separator);
+      g_string_append_printf (cells, "%d%s", bits >> i & 1, ends_row ? "/" : "");
+    }
+  assert_reads (text->str, pair, cells->str);
+
+  g_assert_null (read_as (text->str, NULL, FALSE, &error));
+  qf_assert_contains (error->message, "--symbols");
+
+  guessed = read_as (text->str, NULL, TRUE, NULL);
+  symbols = qf_notation_to_string (&guessed->guessed);
+  spelled = spell (guessed);
+  g_assert_cmpstr (symbols, ==, pair);
+  g_assert_cmpstr (spelled, ==, cells->str);
+}
+
+static void
+test_pairs (void)
+{
+  static const char *const pairs[] = { "OX", "wb", "-+", ".*", "-x", "O#" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
+    for (int bits = 1; bits < 511; bits++)
+      check_pair (pairs[i], bits, bits % 2 == 0 ? "" : " ");
+}
+
+static void
+test_dashes (void)
+{
+  g_autoptr (QfReading) as_holes = read_as ("-#-/###", NULL, FALSE, NULL);
+  g_autoptr (QfReading) guessed = read_as ("-#-/###", NULL, TRUE, NULL);
+  g_autoptr (QfReading) mixed = read_as ("-#./###", NULL, TRUE, NULL);
+
+  g_assert_cmpint (as_holes->beside_dashes, ==, '#');
+  g_assert_cmpint (guessed->guessed.symbols[0], ==, '-');
+  g_assert_null (guessed->rules.holes);
+  g_assert_cmpint (mixed->guessed.n_states, ==, 0);
+}
+
+static void
+test_game_id (void)
+{
+  g_autoptr (QfReading) plus = read_as ("3x2:d3a6665cb,c4", NULL, FALSE, NULL);
+  g_autoptr (QfReading) wired =
+      qf_test_read_text ("https://example.org/js/flip.html#2x1:b,4\n", NULL);
+  g_autoptr (QfProblem) problem = qf_reading_to_problem (wired, NULL, NULL);
+  g_autoptr (GBytes) written = qf_problem_to_bytes (problem);
+  g_autofree char *text = g_strndup (g_bytes_get_data (written, NULL), g_bytes_get_size (written));
+
+  g_assert_true (plus->puzzle == &qf_fliptile && qf_rules_is_plain (&plus->rules));
+  qf_assert_contains (text, "tile-row 0 1\n\nwire 1,1 1,1\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/notation/read", test_read);
+  g_test_add_func ("/notation/refused", test_refused);
+  g_test_add_func ("/notation/pairs", test_pairs);
+  g_test_add_func ("/notation/dashes", test_dashes);
+  g_test_add_func ("/notation/game-id", test_game_id);
+  return g_test_run ();
+}
