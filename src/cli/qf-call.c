@@ -194,15 +194,17 @@ qf_call_new_option_group (QfCall *self, QfOptions options)
     { QF_OPTION_RULES,
       { "goal", 0, 0, G_OPTION_ARG_FILENAME, &self->goal, N_ ("Fliptile: how the board must end"),
         "white|black|same|FILE" } },
+    { QF_OPTION_RULES, QF_PARSED_OPTION ("reach", 0, parse_reach,
+                                         N_ ("Fliptile: plus, cross, square, knight, lines, none "
+                                             "or a pattern such as 010/111/010"),
+                                         "REACH") },
     { QF_OPTION_RULES,
-      QF_PARSED_OPTION (
-          "reach", 0, parse_reach,
-          N_ ("Fliptile: plus, cross, square, knight, lines, none or a pattern such as 010/111/010"),
-          "REACH") },
-    { QF_OPTION_RULES, QF_PARSED_OPTION ("states", 0, parse_states,
+      QF_PARSED_OPTION ("states", 0, parse_states,
                         N_ ("Fliptile: each tile has K states, written 0 to K − 1"), "K") },
-    { QF_OPTION_RULES, QF_PARSED_OPTION ("symbols", 0, parse_symbols,
-                        N_ ("The characters of the file for state 0, 1 and so on, such as wb"), "CHARACTERS") },
+    { QF_OPTION_RULES,
+      QF_PARSED_OPTION ("symbols", 0, parse_symbols,
+                        N_ ("The characters of the file for state 0, 1 and so on, such as wb"),
+                        "CHARACTERS") },
   };
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, self, NULL);
 

@@ -82,8 +82,9 @@ develop (const QfReading *reading, GError **error)
     qf_say (_ ("The grid is %d × %d, so it is cropped to fit %d × %d"), from.rows, from.columns,
             to.rows, to.columns);
   cells = resize (reading->cells);
-  return import_options.invert ? qf_grid_invert_values (cells, qf_rules_get_states (&reading->rules))
-                               : g_steal_pointer (&cells);
+  return import_options.invert
+             ? qf_grid_invert_values (cells, qf_rules_get_states (&reading->rules))
+             : g_steal_pointer (&cells);
 }
 
 /* The rules of the file go along with its cells, and those of the flags come after. */
@@ -115,7 +116,8 @@ write_grid (GOutputStream *stream, gconstpointer data, QfControl *control, GErro
 static gboolean
 convert (const QfCall *call, const QfReading *reading, QfFormat format, GError **error)
 {
-  const QfPuzzle *puzzle = call->puzzle == NULL && reading->puzzle != NULL ? reading->puzzle : qf_call_get_puzzle (call);
+  const QfPuzzle *puzzle =
+      call->puzzle == NULL && reading->puzzle != NULL ? reading->puzzle : qf_call_get_puzzle (call);
   gboolean only_cells = format != QF_FORMAT_TEXT && call->puzzle == NULL &&
                         !qf_call_has_rules (call) && qf_rules_is_plain (&reading->rules);
   g_autoptr (QfGrid) cells = NULL;

@@ -35,7 +35,8 @@ describe_dashes (const QfReading *reading)
   if (other == 0)
     return g_strdup (_ ("“-” was read as holes; if it is a state, list it in --symbols"));
   if (other == '0' || other == '.')
-    return g_strdup_printf (_ ("“-” was read as holes; if it is black, add --symbols='%c-'"), other);
+    return g_strdup_printf (_ ("“-” was read as holes; if it is black, add --symbols='%c-'"),
+                            other);
   return g_strdup_printf (_ ("“-” was read as holes; if it is white, add --symbols='-%c'"), other);
 }
 
@@ -53,7 +54,8 @@ qf_describe_assumptions (const char *path, const QfReading *reading)
 
   sentence = g_strdup_printf (_ ("The grid has no header; its lines make it %d × %d"), size.rows,
                               size.columns);
-  return g_strconcat (qf_name_input (path), ": ", sentence, dashes != NULL ? ". " : NULL, dashes, NULL);
+  return g_strconcat (qf_name_input (path), ": ", sentence, dashes != NULL ? ". " : NULL, dashes,
+                      NULL);
 }
 
 QfReading *
@@ -159,7 +161,8 @@ load_goal (const QfCall *call, const QfProblem *problem, int states, GError **er
   const char *path = call->goal;
   QfNotation given = qf_call_get_notation (call);
   /* Its size need not be told, since any but the board's is refused. */
-  g_autoptr (QfReading) goal = load_reading_as (given.n_states > 0 || states == 2 ? given : qf_notation_for_states (states), path, error);
+  g_autoptr (QfReading) goal = load_reading_as (
+      given.n_states > 0 || states == 2 ? given : qf_notation_for_states (states), path, error);
 
   if (goal == NULL)
     return NULL;

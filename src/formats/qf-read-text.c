@@ -16,7 +16,8 @@ peek_at_all (QfInput *input)
 {
   gsize length = qf_input_fill (input, MAX_SURVEYED_BYTES);
 
-  if (length >= MAX_SURVEYED_BYTES || !g_utf8_validate_len ((const char *) input->next, length, NULL))
+  if (length >= MAX_SURVEYED_BYTES ||
+      !g_utf8_validate_len ((const char *) input->next, length, NULL))
     return NULL;
   return g_strndup ((const char *) input->next, length);
 }
@@ -59,8 +60,8 @@ advise (const QfNotation *notation, const GError *refusal)
     return g_strdup (refusal->message);
   if (qf_notation_is_counting (notation))
     /* Translators: %s tells what is wrong with the file. */
-    return g_strdup_printf (_ ("%s. If these digits are all tiles, add --states %d"), refusal->message,
-                            notation->n_states);
+    return g_strdup_printf (_ ("%s. If these digits are all tiles, add --states %d"),
+                            refusal->message, notation->n_states);
   if (notation->n_states == 2)
     /* Translators: the first two are characters, with their own quotation marks. */
     return g_strdup_printf (_ ("The grid is written in %s and %s; say which is which with "

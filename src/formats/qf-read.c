@@ -6,7 +6,8 @@
 #include "qf-read-text.h"
 
 static gboolean
-read_any_format (QfInput *input, const QfNotation *notation, QfReading *reading, QfControl *control, GError **error)
+read_any_format (QfInput *input, const QfNotation *notation, QfReading *reading, QfControl *control,
+                 GError **error)
 {
   qf_input_skip_byte_order_mark (input);
   if (qf_document_file_comes_next (input))

@@ -27,3 +27,30 @@ qf_reading_to_problem (const QfReading *self, const QfPuzzle *puzzle, GError **e
   return qf_problem_new (self->puzzle != NULL ? self->puzzle : puzzle, self->cells, &self->rules,
                          error);
 }
+
+QfReading *
+qf_reading_interpret (const QfReading *self, const int *meanings)
+{
+  QfSize size = qf_grid_get_size (self->cells);
+  g_autoptr (QfGrid) holes =
+      self->rules.holes != NULL ? qf_grid_copy (self->rules.holes) : qf_grid_new (size);
+  QfReading *meant = g_new0 (QfReading, 1);
+
+  *meant = (QfReading){ .puzzle = self->puzzle, .has_header = self->has_header, .lossy = TRUE };
+  meant->cells = qf_grid_new (size);
+  for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
+    {
+      int meaning = meanings[qf_grid_get_value (self->cells, cell)];
+
+      if (meaning == QF_MEANS_HOLE)
+        qf_grid_set (holes, cell, TRUE);
+      else if (!qf_grid_get (holes, cell))
+        qf_grid_set_value (meant->cells, cell, meaning);
+    }
+
+  qf_rules_normalise (&(QfRules){ .holes = holes, .states = self->rules.states }, &meant->rules);
+  /* A board in symbols comes from a game, unless its header says otherwise. */
+  if (meant->puzzle == NULL)
+    meant->puzzle = &qf_fliptile;
+  return meant;
+}

@@ -34,4 +34,9 @@ void qf_reading_free (QfReading *self);
  * QF_ERROR_SIZE if the grid would have to be padded, cropped or scaled first. */
 QfProblem *qf_reading_to_problem (const QfReading *self, const QfPuzzle *puzzle, GError **error);
 
+/* For a reading whose notation was guessed: the same with each symbol in the state that @meanings
+ * gives it, or made a hole by QF_MEANS_HOLE. */
+#define QF_MEANS_HOLE (-1)
+QfReading *qf_reading_interpret (const QfReading *self, const int *meanings);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfReading, qf_reading_free)

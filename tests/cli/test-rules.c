@@ -8,34 +8,36 @@
 static const QfShellCase cases[] = {
   { "cubes", "echo 1 2 0 1 | quadflip-cli solve --states 3 --goal same", 0, "1 1 2 0\n",
     "*1 × 4\n" },
-  { "buttons", LEVERS "quadflip-cli solve levers.txt", 0, "0 0 0\n1 0 2\n" },
+  { "buttons", LEVERS "quadflip-cli solve levers.txt", 0, "0 0 0\n0 0 2\n" },
   { "json", LEVERS "quadflip-cli solve --json levers.txt", 0,
-    "*\"cost\": 3,*\"optima\": \"1\",*\"000\",*\"102\"*" },
+    "*\"cost\": 2,*\"optima\": \"1\",*\"000\",*\"002\"*" },
   { "proof-has-no-buttons",
     "printf 'quadflip-board 2\\nsize 1 2\\nstates 4\\nreach none\\nwrap no\\ngoal white\\n"
     "tile-row 1 -\\nwire 1,2 1,1*2\\n' | quadflip-cli solve --json",
     0, "*\"impossible\"*\"proof\": [*\"2-\"*" },
   { "check",
-    LEVERS "for a in '0 0 0 1 0 2' '0 0 0 1 3 2' '1 0 0 1 0 2' '0 0 0 1 0 1' '0 0 0 - 0 2'; do\n"
+    LEVERS "for a in '0 0 0 0 0 2' '0 0 0 0 3 2' '1 0 0 0 0 2' '0 0 0 0 0 1' '0 0 0 - 0 2'; do\n"
            "  echo $a >out; quadflip-cli check levers.txt out; echo $?\n"
            "done",
     0, "0\n1\n1\n1\n2\n", "ok *at least 3 times*only wired cells*differ*not a number*" },
   { "symbols", "printf 'XOX\\nOOO\\nXOX\\n' | quadflip-cli solve --symbols XO", 0,
     "0 0 0\n0 1 0\n0 0 0\n", "*3 × 3\n" },
-  { "symbols-for-slikar", "printf 'wb\\nbb\\n' | quadflip-cli convert --symbols wb --puzzle slikar -o -",
-    0, "2\n01\n11\n", "*2 × 2\n" },
+  { "symbols-for-slikar",
+    "printf 'wb\\nbb\\n' | quadflip-cli convert --symbols wb --puzzle slikar -o -", 0,
+    "2\n01\n11\n", "*2 × 2\n" },
   { "dashes", "printf -- '-#-\\n###\\n-#-\\n' | quadflip-cli solve", 0, "- 0 -\n0 1 0\n- 0 -\n",
     "*“-” was read as holes*--symbols='-#'\n" },
   { "dashes-as-white", "printf -- '-#-\\n###\\n-#-\\n' | quadflip-cli solve --symbols=-#", 0,
     "0 0 0\n0 1 0\n0 0 0\n", "*3 × 3\n" },
-  { "goal-with-states",
-    "echo 2 2 >goal; echo 0 0 | quadflip-cli solve --states 3 --goal goal", 0, "0 2\n", "*" },
+  { "goal-with-states", "echo 2 2 >goal; echo 0 0 | quadflip-cli solve --states 3 --goal goal", 0,
+    "0 2\n", "*" },
   { "flag-implies-fliptile", "echo '##' | quadflip-cli solve --wrap", 0, "0 1\n", "*no header*" },
   { "header-says-otherwise", "quadflip-cli solve --states 3 slikar.in", 2, NULL,
     "*SLIKAR has no*only two colours*" },
   { "bad-flags",
-    LEVERS "for f in '--states 1' '--states 10' '--symbols a' '--symbols aa' '--states 2' \\\n"
-           "  '--states 3 --symbols ab'; do quadflip-cli solve $f levers.txt 2>errors; echo $?; done",
+    LEVERS
+    "for f in '--states 1' '--states 10' '--symbols a' '--symbols aa' '--states 2' \\\n"
+    "  '--states 3 --symbols ab'; do quadflip-cli solve $f levers.txt 2>errors; echo $?; done",
     0, "2\n2\n2\n2\n2\n2\n" },
   { "game-id", "echo 3x2:d3a6665cb,c4 | quadflip-cli convert -o -", 0, "2 3\n1 1 0\n0 0 1\n" },
   { "convert-keeps-wires",

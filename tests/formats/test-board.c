@@ -88,7 +88,8 @@ test_version_2 (void)
   g_assert_cmpint (qf_grid_get_value (played->cells, (QfCell){ 0, 1 }), ==, 1);
   g_assert_cmpint (qf_grid_get_value (played->cells, (QfCell){ 0, 2 }), ==, 2);
   g_assert_null (qf_fliptile.play (problem, (QfCell){ 0, 1 }));
-  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text, strlen (text));
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
+                   strlen (text));
 }
 
 /* Every cell of the largest board turns every tile, which takes 8 MB to say. */
@@ -105,7 +106,8 @@ test_most_wires (void)
   qf_grid_fill_value (all, (QfRect){ 0, 0, size.rows, size.columns }, 2);
   for (QfCell cell = { 0, -1 }; qf_grid_find_next (all, &cell);)
     qf_wires_set (wires, cell, all);
-  problem = qf_problem_new (&qf_fliptile, all, &(QfRules){ .wires = wires, .states.count = 3 }, NULL);
+  problem =
+      qf_problem_new (&qf_fliptile, all, &(QfRules){ .wires = wires, .states.count = 3 }, NULL);
   written = qf_problem_to_bytes (problem);
   reading = qf_read_bytes (written, NULL, NULL);
   g_assert_true (qf_rules_equal (&reading->rules, &problem->rules));

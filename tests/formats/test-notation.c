@@ -8,7 +8,8 @@ static QfReading *
 read_as (const char *text, const char *symbols, gboolean may_guess, GError **error)
 {
   char *lines = g_strdelimit (g_strdup (text), "/", '\n');
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (lines, strlen (lines), g_free);
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (lines, strlen (lines), g_free);
   QfNotation notation = { 0 };
 
   if (symbols != NULL)
@@ -88,7 +89,7 @@ test_refused (void)
     { "XOX/OOO/XOX", NULL, "in “O” and “X”; say which is which with --symbols" },
     { "RGB/GGB", NULL, "--symbols='BGR'" },
     { "0 2 1 1", NULL, "“2” is not a cell; use 1 for black and 0 for white, or --states" },
-    { "2 0 1 3", NULL, "--states 4" },
+    { "2 0 1 1", NULL, "add --states 3" },
     { "1 2/0 7", NULL, "Line 2, column 3: “7” is not a cell" },
     { "1 O 1/0 1 0", NULL, "“O” is not a cell" },
     { "2/1 0 1/0 1 0/1 1 1/0 0 1", NULL, "looks like several boards" },

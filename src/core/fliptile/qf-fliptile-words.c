@@ -91,6 +91,8 @@ qf_fliptile_describe_rules (const QfProblem *problem)
     add_phrase (text, g_strdup_printf (ngettext ("%d wired cell", "%d wired cells", wired), wired));
   if (holes > 0)
     add_phrase (text, g_strdup_printf (ngettext ("%d hole", "%d holes", holes), holes));
+  if (problem->rules.goal != QF_GOAL_WHITE || problem->states.coloured)
+    add_phrase (text, qf_fliptile_describe_goal (problem));
   return g_string_free (text, text->len == 0);
 }
 

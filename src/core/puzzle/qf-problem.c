@@ -17,8 +17,8 @@ qf_problem_check_size (const QfPuzzle *puzzle, QfSize size, const QfRules *rules
   if (puzzle->takes_rules)
     return qf_rules_check (rules, size, error);
 
-  g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("%s has no holes, reach, wrapping or goal, and only two colours"),
-               puzzle->name);
+  g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+               _ ("%s has no holes, reach, wrapping or goal, and only two colours"), puzzle->name);
   return FALSE;
 }
 

@@ -207,8 +207,9 @@ read_input (GBytes *bytes, QfReading *reading, QfControl *control, GError **erro
   gboolean understood;
 
   qf_input_init (&input, stream, control);
-  understood = qf_pbm_comes_next (&input) ? qf_pbm_read (&input, reading, error)
-                                          : qf_text_read (&input, &(QfNotation){ 0 }, reading, error);
+  understood = qf_pbm_comes_next (&input)
+                   ? qf_pbm_read (&input, reading, error)
+                   : qf_text_read (&input, &(QfNotation){ 0 }, reading, error);
   return qf_input_finish (&input, error) && understood;
 }
 

@@ -138,7 +138,7 @@ qf_survey_symbols (const char *text, QfNotation *notation)
   if (notation->n_states == 1 && has_dash)
     *notation = (QfNotation){ 2, { '-', notation->symbols[0] } };
   if (notation->n_states == 2)
-    return strcmp (symbols, ".#") != 0;
+    return strspn (symbols, "01.#") < 2;
 
   /* One line of several letters is a word, and a letter among digits or marks is a slip. */
   return notation->n_states > 2 && n_rows > 1 && !qf_notation_has_digits (notation) &&

@@ -63,7 +63,9 @@ add_to_gap (Scan *self, QfCharClass class, gunichar c)
       break;
     case QF_CHAR_OPENER:
       self->reader->depth += self->reader->depth < G_MAXINT - 1;
-      *gap = (Gap){ .opens = MIN (gap->opens + 1, G_MAXSHORT), .closes = gap->closes, .closes_all = gap->closes_all };
+      *gap = (Gap){ .opens = MIN (gap->opens + 1, G_MAXSHORT),
+                    .closes = gap->closes,
+                    .closes_all = gap->closes_all };
       break;
     case QF_CHAR_CLOSER:
       self->reader->depth = MAX (self->reader->depth - 1, 0);
@@ -84,7 +86,8 @@ cross_gap (Scan *self)
   gunichar c;
 
   self->gap = (Gap){ 0 };
-  while ((class = qf_cells_classify (&self->reader->cells, c = qf_input_peek_char (self->input))) < QF_CHAR_LETTER)
+  while ((class = qf_cells_classify (&self->reader->cells, c = qf_input_peek_char (self->input))) <
+         QF_CHAR_LETTER)
     if (class == QF_CHAR_END)
       return FALSE;
     else if (class != QF_CHAR_LINE_END)

@@ -195,7 +195,9 @@ note_stray (QfToken *self, QfInput *input, gunichar c)
 QfToken
 qf_token_read (QfInput *input, QfCells *cells)
 {
-  QfToken self = { .place = qf_input_get_place (input), .first_cell = cells->length, .notation = cells->notation };
+  QfToken self = { .place = qf_input_get_place (input),
+                   .first_cell = cells->length,
+                   .notation = cells->notation };
   gunichar c;
 
   /* While it is read, a negative number means that it is none. */
@@ -269,8 +271,8 @@ qf_token_refuse (const QfToken *self, GError **error)
       g_autofree char *symbols = qf_notation_to_string (self->notation);
 
       /* Translators: the first is a character, with its own quotation marks. */
-      return qf_refuse (error, self->stray_place, _ ("%s is not a cell; the states are “%s”"), stray,
-                        symbols);
+      return qf_refuse (error, self->stray_place, _ ("%s is not a cell; the states are “%s”"),
+                        stray, symbols);
     }
   if ((self->traits & QF_TRAIT_DECIMAL) != 0)
     return qf_refuse (error, self->place, _ ("this number is neither 0 nor 1"));

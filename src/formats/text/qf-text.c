@@ -86,7 +86,8 @@ refuse_ruler (const QfTextRecord *record, GError **error)
 static gboolean
 is_all_dashes (const QfTextRecord *record)
 {
-  return qf_text_record_find_trait (record, QF_TRAITS_MIXED | QF_TRAIT_SYMBOLS | QF_TRAIT_STRAY) == NULL;
+  return qf_text_record_find_trait (record, QF_TRAITS_MIXED | QF_TRAIT_SYMBOLS | QF_TRAIT_STRAY) ==
+         NULL;
 }
 
 static gboolean
@@ -349,7 +350,8 @@ is_damaged_row (const Builder *self, const QfTextRecord *title, const QfTextReco
 {
   int columns = qf_grid_get_size (self->cells).columns;
 
-  if (title->kind != QF_RECORD_TITLE || (title->comment && (self->traits & (QF_TRAIT_DIGITS | QF_TRAIT_SYMBOLS)) != 0))
+  if (title->kind != QF_RECORD_TITLE ||
+      (title->comment && (self->traits & (QF_TRAIT_DIGITS | QF_TRAIT_SYMBOLS)) != 0))
     return FALSE;
   if (row->bracketed && !title->bracketed)
     return FALSE;

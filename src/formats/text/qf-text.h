@@ -4,4 +4,5 @@
 #include "qf-reading.h"
 
 /* Reads a grid in any of the spellings in docs/file-formats.md, or a board in the board format. */
-gboolean qf_text_read (QfInput *input, const QfNotation *notation, QfReading *reading, GError **error);
+gboolean qf_text_read (QfInput *input, const QfNotation *notation, QfReading *reading,
+                       GError **error);
