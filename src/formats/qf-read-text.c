@@ -8,7 +8,7 @@
 #include "qf-text.h"
 
 /* Far more than anyone posts. */
-#define MAX_SURVEYED_BYTES 32768
+#define MAX_SURVEYED_BYTES 16384
 
 /* Returns NULL unless all that is left is short, and text. */
 static char *
@@ -62,6 +62,10 @@ advise (const QfNotation *notation, const GError *refusal)
     /* Translators: %s tells what is wrong with the file. */
     return g_strdup_printf (_ ("%s. If these digits are all tiles, add --states %d"),
                             refusal->message, notation->n_states);
+  if (notation->n_states == 2 && qf_notation_has_digits (notation))
+    /* Translators: what is wrong with the file, then two characters in quotation marks. */
+    return g_strdup_printf (_ ("%s. If the tiles are written in %s and %s, add --symbols=%s"),
+                            refusal->message, first, second, quoted);
   if (notation->n_states == 2)
     /* Translators: the first two are characters, with their own quotation marks. */
     return g_strdup_printf (_ ("The grid is written in %s and %s; say which is which with "
@@ -93,7 +97,7 @@ swap_readings (QfReading *a, QfReading *b)
 gboolean
 qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GError **error)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = notation->n_states == 0 ? peek_at_all (input) : NULL;
   g_autoptr (QfReading) guessed = NULL;
   g_autoptr (GError) refusal = NULL;
   gboolean understood;
@@ -102,7 +106,6 @@ qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GE
   if (qf_game_id_comes_next (input))
     return qf_game_id_read (input, reading, error);
 
-  text = notation->n_states == 0 ? peek_at_all (input) : NULL;
   understood = qf_text_read (input, notation, reading, &refusal);
   n_boards = text != NULL && !understood ? qf_survey_boards (text) : 0;
   if (n_boards > 0)

@@ -146,7 +146,7 @@ QfReading *
 qf_test_read_text (const char *text, GError **error)
 {
   /* The first block is read at once to tell the format, so only text after it comes in pieces. */
-  g_autofree char *margin = g_strnfill (4096, '\n');
+  g_autofree char *margin = g_strnfill (16384, '\n');
   g_autofree char *late_text = g_strconcat (margin, text, NULL);
   g_autoptr (GBytes) late_bytes = qf_test_bytes (late_text);
   g_autoptr (GBytes) bytes = qf_test_bytes (text);

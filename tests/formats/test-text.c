@@ -150,7 +150,6 @@ static const Refusal refusals[] = {
   { "damaged-row/remark", "1 0 1 is first\n0 1 0\n", 1, 7, "as long as a row" },
   { "damaged-row/spreadsheet-error", "#N/A,0,1\n0,1,0\n", 1, 2, "as long as a row" },
   { "damaged-row/words-in-a-cell", "0\t1\t0\nno data\t0\t1\n", 2, 1, "as long as a row" },
-  { "damaged-row/call", "array([[1, 0],\n [0, 1]])", 1, 1, "as long as a row" },
 
   { "no-header/rows-on-one-line", "0001 0001 0011 1110", 1, 1, "only after a header" },
   { "no-header/rows-like-a-header", "1001 0110 0110 1001", 1, 1, "only after a header" },

@@ -31,7 +31,7 @@ find_start (QfInput *input)
 {
   gsize length = MIN (qf_input_fill (input, LOOK_AHEAD), LOOK_AHEAD);
   g_autofree char *head = g_strndup ((const char *) input->next, length);
-  const char *start = head + strspn (head, " \t\r\n");
+  const char *start = head;
   const char *link_end = strstr (start, LINK_END);
   const char *next;
 
@@ -58,7 +58,14 @@ find_start (QfInput *input)
 gboolean
 qf_game_id_comes_next (QfInput *input)
 {
-  return find_start (input) >= 0;
+  gsize n_digits = 0;
+
+  qf_input_skip_space (input);
+  while (n_digits < LOOK_AHEAD && qf_input_fill (input, n_digits + 2) >= n_digits + 2 &&
+         g_ascii_isdigit (input->next[n_digits]))
+    n_digits++;
+  return (n_digits > 0 ? input->next[n_digits] == 'x' : qf_input_looks_at (input, "http")) &&
+         find_start (input) >= 0;
 }
 
 static int
@@ -74,15 +81,15 @@ read_number (QfInput *input)
 static gboolean
 read_size (QfInput *input, QfSize *size, GError **error)
 {
-  QfPlace place;
+  QfPlace place = qf_input_get_place (input);
+  int start = find_start (input);
 
-  qf_input_skip_space (input);
-  place = qf_input_get_place (input);
-  input->next += find_start (input);
+  input->next += start;
   size->columns = read_number (input);
   input->next++;
   size->rows = read_number (input);
-  input->next += g_ascii_isalpha (qf_input_peek (input));
+  if (g_ascii_isalpha (qf_input_peek (input)))
+    input->next++;
 
   if (qf_input_peek (input) != ':')
     return qf_refuse (error, place,

@@ -6,6 +6,7 @@
 /* The game ID of Flip, from Simon Tatham's puzzles: WIDTHxHEIGHT:MATRIX,GRID. Both parts are bits
  * in hexadecimal. Row i of the matrix has the tiles that pressing cell i turns. */
 
-/* Whether the input starts with one, with a link to one, or with Flip's random seed. */
+/* Skips blanks, and tells whether the input goes on with one, with a link to one, or with Flip's
+ * random seed. */
 gboolean qf_game_id_comes_next (QfInput *input);
 gboolean qf_game_id_read (QfInput *input, QfReading *reading, GError **error);
