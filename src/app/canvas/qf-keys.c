@@ -84,10 +84,15 @@ nudge_selection (QfKeys *self, guint keyval, QfCell step)
 }
 
 static gboolean
+is_playing (QfKeys *self)
+{
+  return qf_review_get_mode (qf_presenter_get_review (self->presenter)) == QF_MODE_PLAY;
+}
+
+static gboolean
 can_draw (QfKeys *self)
 {
-  return qf_presenter_get_pane (self->presenter, 0)->editable &&
-         qf_review_get_mode (qf_presenter_get_review (self->presenter)) != QF_MODE_PLAY;
+  return qf_presenter_get_pane (self->presenter, 0)->editable && !is_playing (self);
 }
 
 static void
@@ -171,7 +176,7 @@ activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
              (keyval == GDK_KEY_space && qf_presenter_is_wiring (self->presenter));
 
   go_to (self, get_cell (self));
-  if (qf_presenter_get_pane (self->presenter, pane)->editable)
+  if (qf_presenter_get_pane (self->presenter, pane)->editable || is_playing (self))
     use_tool (self, press);
   else
     qf_presenter_click (self->presenter, pane, get_cell (self), press);

@@ -69,6 +69,18 @@ is_over_hidden_cell (QfPointer *self)
          qf_size_contains (qf_camera_get_viewport (self->camera)->grid, get_cell (self));
 }
 
+static gboolean
+takes_click (QfPointer *self, QfCell cell)
+{
+  const QfPane *pane = get_pane (self);
+  const QfLayer *layer = pane->faded ? NULL : qf_panel_find_layer (pane->panel, cell);
+
+  if (pane->editable)
+    return qf_review_get_mode (qf_editor_get_review (self->editor)) == QF_MODE_PLAY;
+  return qf_presenter_is_wiring (self->presenter) ||
+         (layer != NULL && (layer->mark == QF_MARK_FLIP || layer->mark == QF_MARK_REMEDY));
+}
+
 static const char *
 choose_shape (QfPointer *self)
 {
@@ -81,13 +93,11 @@ choose_shape (QfPointer *self)
     return "progress";
   if (qf_rect_contains (qf_editor_get_selection (self->editor), cell) && pane->editable)
     return "move";
-  if (!qf_size_contains (qf_camera_get_viewport (self->camera)->grid, cell) ||
-      is_over_hidden_cell (self))
+  if (!qf_size_contains (qf_grid_get_size (pane->panel->cells), cell) || is_over_hidden_cell (self))
     return NULL;
   if (pane->past_swipe != NULL)
     return "col-resize";
-  if (qf_review_get_mode (qf_editor_get_review (self->editor)) == QF_MODE_PLAY ||
-      qf_presenter_is_wiring (self->presenter))
+  if (takes_click (self, cell))
     return "pointer";
   return pane->editable ? "crosshair" : NULL;
 }

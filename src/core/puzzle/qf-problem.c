@@ -199,6 +199,12 @@ qf_problem_takes_wires (const QfProblem *self)
 }
 
 gboolean
+qf_problem_is_huge (const QfProblem *self)
+{
+  return self->size.rows * self->size.columns > 4096 * 4096;
+}
+
+gboolean
 qf_problem_is_hole (const QfProblem *self, QfCell cell)
 {
   return qf_rules_is_hole (&self->rules, cell);

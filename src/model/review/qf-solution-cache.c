@@ -1,7 +1,5 @@
 #include "qf-solution-cache.h"
 
-#define MAX_CELLS (4096 * 4096)
-
 struct _QfSolutionCache
 {
   QfKnownSolution entries[QF_SOLUTION_CACHE_SIZE];
@@ -48,7 +46,7 @@ qf_solution_cache_add (QfSolutionCache *self, QfKnownSolution known)
 {
   QfKnownSolution *entry;
 
-  if (known.problem->size.rows * known.problem->size.columns > MAX_CELLS)
+  if (qf_problem_is_huge (known.problem))
     return;
 
   entry = (QfKnownSolution *) qf_solution_cache_find (self, known.problem);

@@ -6,6 +6,9 @@
 
 #define POLL_MS 100
 #define POLLS_UNTIL_SLOW 3
+/* A huge problem is solved once its edits pause, or several answers would fill the memory at once.
+ */
+#define PAUSE_MS 250
 
 struct _QfSolver
 {
@@ -17,6 +20,7 @@ struct _QfSolver
   QfProblem *problem;   /* the one that was asked last */
   QfSolution *solution; /* of that problem, or NULL */
 
+  guint pause_source;
   guint poll_source;
   int n_polls; /* since a job last finished */
 };
@@ -130,11 +134,21 @@ submit (QfSolver *self, double time_limit)
 }
 
 static void
+paused_cb (gpointer data)
+{
+  QfSolver *self = data;
+
+  self->pause_source = 0;
+  submit (self, QF_DEFAULT_TIME_LIMIT);
+}
+
+static void
 qf_solver_finalize (GObject *object)
 {
   QfSolver *self = QF_SOLVER (object);
 
   g_clear_handle_id (&self->poll_source, g_source_remove);
+  g_clear_handle_id (&self->pause_source, g_source_remove);
   g_object_unref (self->jobs);
   qf_solution_cache_free (self->cache);
   g_clear_pointer (&self->problem, qf_problem_unref);
@@ -171,11 +185,13 @@ qf_solver_new (void)
 void
 qf_solver_solve (QfSolver *self, const QfProblem *problem)
 {
+  gboolean follows_huge = self->problem != NULL && qf_problem_is_huge (self->problem);
   const QfKnownSolution *known;
 
   if (!qf_problem_assign (&self->problem, problem))
     return;
 
+  g_clear_handle_id (&self->pause_source, g_source_remove);
   known = qf_solution_cache_find (self->cache, problem);
   g_clear_pointer (&self->solution, qf_solution_unref);
   self->solution = known != NULL ? qf_solution_ref (known->solution) : NULL;
@@ -184,6 +200,11 @@ qf_solver_solve (QfSolver *self, const QfProblem *problem)
     {
       qf_latest_job_cancel (self->jobs);
       self->n_polls = 0;
+    }
+  else if (follows_huge && qf_problem_is_huge (problem))
+    {
+      qf_latest_job_cancel (self->jobs);
+      self->pause_source = g_timeout_add_once (PAUSE_MS, paused_cb, self);
     }
   else
     submit (self, QF_DEFAULT_TIME_LIMIT);
@@ -207,7 +228,7 @@ qf_solver_get_status (QfSolver *self)
                             .fraction = -1,
                             .seconds_left = -1 };
 
-  if (qf_latest_job_is_busy (self->jobs))
+  if (qf_latest_job_is_busy (self->jobs) || self->pause_source != 0)
     status.state = self->n_polls >= POLLS_UNTIL_SLOW ? QF_SOLVER_SLOW : QF_SOLVER_BUSY;
   else
     {
@@ -223,6 +244,8 @@ void
 qf_solver_stop (QfSolver *self)
 {
   g_autoptr (QfSolution) best = dup_best_so_far (self);
+
+  g_clear_handle_id (&self->pause_source, g_source_remove);
 
   /* A search ends with its best answer. Any other job has nothing to keep. */
   if (best != NULL)

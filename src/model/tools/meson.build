@@ -6,6 +6,7 @@ model_sources += files(
   'qf-editor.c',
   'qf-gesture.c',
   'qf-operation.c',
+  'qf-panes.c',
   'qf-plane.c',
   'qf-presenter.c',
   'qf-selection.c',

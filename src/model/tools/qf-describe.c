@@ -62,7 +62,7 @@ qf_describe_spot (QfPresenter *presenter)
     return NULL;
 
   layer = marked->faded ? NULL : qf_panel_find_layer (marked->panel, *cell);
-  colour = describe_cell (first->panel, marked, *cell);
+  colour = describe_cell ((last->editable ? last : first)->panel, marked, *cell);
   if (layer == NULL)
     /* Translators: %s is the colour of the cell. */
     return g_strdup_printf (_ ("Row %d, column %d: %s"), cell->row + 1, cell->column + 1, colour);

@@ -4,9 +4,6 @@
 
 /* Up to this many cells, any operation fits in a frame. */
 #define MAX_QUICK_CELLS (1024 * 1024)
-/* Up to this many, so does the answer. Past it, solving every draft would only take the processor
- * and the memory from the gesture. */
-#define MAX_FOLLOWED_CELLS (4096 * 4096)
 
 struct _QfDraft
 {
@@ -31,12 +28,6 @@ typedef struct
   QfProblem *problem;
   QfSelection selection;
 } Job;
-
-static gboolean
-is_within (const QfProblem *problem, int n_cells)
-{
-  return problem->size.rows * problem->size.columns <= n_cells;
-}
 
 static void
 end_step (QfDraft *self)
@@ -71,7 +62,9 @@ static void
 show (QfDraft *self, const QfProblem *problem)
 {
   qf_problem_assign (&self->ahead, problem);
-  if (is_within (problem, MAX_FOLLOWED_CELLS))
+
+  /* Solving every draft would only take the processor and the memory from the gesture. */
+  if (!qf_problem_is_huge (problem))
     tell_target (self);
 }
 
@@ -199,7 +192,7 @@ qf_draft_try (QfDraft *self, const QfOperation *operation)
   if (qf_draft_get_state (self) != QF_DRAFT_OPEN)
     return;
 
-  if (is_within (self->base, MAX_QUICK_CELLS))
+  if (self->base->size.rows * self->base->size.columns <= MAX_QUICK_CELLS)
     {
       result = qf_operation_apply (operation, self->base, self->plane, &self->selection);
       show (self, result);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "qf-signals.h"
-#include "qf-wiring.h"
 
 /* How long an outdated scene stays as it is, so that nothing flickers while quick jobs keep up. */
 #define GRACE_MS 250
@@ -20,155 +19,27 @@ struct _QfPresenter
   QfView asked_view;
   double swipe;
 
-  QfPanel *target;
+  QfPaneSources sources;
+  QfPanes panes;
   gboolean untouched;
-  QfWiring wiring;
-  QfScene *scene;
   gboolean has_stops;
   guint grace;
-  gboolean overdue;
-
-  QfPane panes[2]; /* their panels belong to the fields above */
-  int n_panes;
 };
 
 static guint panes_changed_signal;
 
 G_DEFINE_FINAL_TYPE (QfPresenter, qf_presenter, G_TYPE_OBJECT)
 
-/* The goal is then shown beside the position. */
-static gboolean
-plays_towards_picture (QfPresenter *self)
-{
-  return qf_review_get_mode (self->review) == QF_MODE_PLAY &&
-         qf_editor_get_problem (self->editor)->drawn_goal != NULL;
-}
-
-static QfPanel *
-make_target_panel (QfPresenter *self)
-{
-  const QfProblem *target = qf_editor_get_problem (self->editor);
-  const QfProblem *problem = qf_document_get_problem (qf_review_get_document (self->review));
-  const QfPuzzle *puzzle = target->puzzle;
-  QfPanel *panel;
-
-  if (qf_editor_get_plane (self->editor) == QF_PLANE_GOAL || plays_towards_picture (self))
-    return qf_panel_new (target, target->drawn_goal, _ ("Goal"));
-  if (qf_review_get_mode (self->review) != QF_MODE_ANSWER)
-    return qf_panel_new (target, target->cells, qf_problem_get_title (target));
-  if (puzzle->move == NULL || !qf_size_equal (target->size, problem->size))
-    return qf_panel_new (target, target->cells, gettext (puzzle->answer_title));
-
-  /* The cells of such an answer are moves, which mean little without the board. */
-  panel = qf_panel_new (problem, problem->cells, gettext (puzzle->answer_title));
-  qf_panel_add_layer (panel, QF_MARK_FLIP, target->cells, NULL);
-  return panel;
-}
-
-/* FALSE if the scene could not even stand in for the next one. */
-static gboolean
-scene_fits (QfPresenter *self)
-{
-  const QfProblem *problem = qf_editor_get_problem (self->editor);
-
-  return self->scene != NULL && self->scene->problem->puzzle == problem->puzzle &&
-         qf_size_equal (self->scene->problem->size, problem->size);
-}
-
-static gboolean
-compares_answers (QfPresenter *self)
-{
-  const QfContents *contents = qf_review_get_presentation (self->review)->contents;
-
-  return scene_fits (self) && contents->choices.reference != QF_NO_ANSWER &&
-         self->scene->has_reference;
-}
-
-static gboolean
-shows_step (QfPresenter *self)
-{
-  const QfComparison *comparison = qf_review_get_presentation (self->review)->comparison;
-
-  return comparison != NULL && comparison->step != QF_STEP_NONE;
-}
-
-static gboolean
-ideal_is_target (QfPresenter *self)
-{
-  g_autoptr (QfGrid) drawn =
-      qf_plane_dup_grid (qf_editor_get_plane (self->editor), self->scene->problem);
-
-  return self->scene->ideal->cells == drawn;
-}
-
-static QfPane
-target_pane (QfPresenter *self)
-{
-  return (QfPane){ self->target, .editable = TRUE, .is_target = TRUE };
-}
-
-static QfPane
-scene_pane (QfPresenter *self, QfPanel *panel)
-{
-  return (QfPane){ panel, .faded = self->overdue };
-}
-
-static QfPane
-make_only_pane (QfPresenter *self, QfView view)
-{
-  QfPane pane = scene_pane (self, self->scene->overlay);
-
-  if (view == QF_VIEW_RESULT)
-    return scene_pane (self, self->scene->result);
-  if (view == QF_VIEW_IDEAL)
-    return ideal_is_target (self) ? target_pane (self) : scene_pane (self, self->scene->ideal);
-  if (view == QF_VIEW_SWIPE)
-    return (QfPane){ qf_scene_get_baseline (self->scene), self->scene->result,
-                     .faded = self->overdue };
-
-  /* Nobody should have to draw blind while a slow job runs. */
-  pane.editable = !compares_answers (self) && !shows_step (self) &&
-                  qf_editor_get_plane (self->editor) == QF_PLANE_CELLS;
-  return pane.editable && (pane.faded || qf_editor_is_ahead (self->editor)) ? target_pane (self)
-                                                                            : pane;
-}
-
 gboolean
 qf_presenter_is_wiring (QfPresenter *self)
 {
-  return self->wiring.problem != NULL;
+  return self->sources.wiring.problem != NULL;
 }
 
 static void
 arrange_panes (QfPresenter *self)
 {
-  QfView view = qf_presenter_get_view (self);
-  QfMode mode = qf_review_get_mode (self->review);
-  QfPane stand_in = { self->target, .faded = TRUE };
-
-  self->n_panes = view == QF_VIEW_SIDE_BY_SIDE || plays_towards_picture (self) ? 2 : 1;
-  if (qf_presenter_is_wiring (self))
-    {
-      self->n_panes = 2;
-      self->panes[0] = (QfPane){ self->wiring.sources, .is_target = TRUE };
-      self->panes[1] = (QfPane){ self->wiring.targets, .is_target = TRUE };
-    }
-  else if (mode == QF_MODE_PLAY)
-    {
-      g_assert (self->scene != NULL);
-      self->panes[0] = (QfPane){ self->scene->overlay, .editable = TRUE };
-      self->panes[1] = (QfPane){ self->target, .is_target = TRUE };
-    }
-  else if (view != QF_VIEW_SIDE_BY_SIDE)
-    self->panes[0] = scene_fits (self) ? make_only_pane (self, view) : target_pane (self);
-  else
-    {
-      gboolean shows_reference = mode == QF_MODE_DRAW && compares_answers (self);
-
-      self->panes[0] =
-          shows_reference ? scene_pane (self, self->scene->source) : target_pane (self);
-      self->panes[1] = scene_fits (self) ? scene_pane (self, self->scene->overlay) : stand_in;
-    }
+  self->panes = qf_panes_arrange (&self->sources, qf_presenter_get_view (self));
 }
 
 static void
@@ -184,7 +55,7 @@ grace_ended_cb (gpointer data)
   QfPresenter *self = data;
 
   self->grace = 0;
-  self->overdue = TRUE;
+  self->sources.overdue = TRUE;
   publish (self);
 }
 
@@ -193,20 +64,20 @@ follow_scene (QfPresenter *self)
 {
   const QfScene *scene = qf_review_get_presentation (self->review)->scene;
   gboolean current = qf_review_get_presentation (self->review)->freshness == QF_SCENE_CURRENT;
-  gboolean arrived = scene != self->scene;
+  gboolean arrived = scene != self->sources.scene;
 
   if (arrived)
     {
-      g_clear_pointer (&self->scene, qf_scene_unref);
-      self->scene = scene != NULL ? qf_scene_ref (scene) : NULL;
+      g_clear_pointer (&self->sources.scene, qf_scene_unref);
+      self->sources.scene = scene != NULL ? qf_scene_ref (scene) : NULL;
       self->has_stops = scene != NULL && scene->stops != NULL && !qf_grid_is_blank (scene->stops);
     }
 
   if (current)
-    self->overdue = FALSE;
+    self->sources.overdue = FALSE;
   if (current || arrived)
     g_clear_handle_id (&self->grace, g_source_remove);
-  if (!current && !self->overdue && self->grace == 0)
+  if (!current && !self->sources.overdue && self->grace == 0)
     self->grace = g_timeout_add_once (GRACE_MS, grace_ended_cb, self);
 }
 
@@ -219,24 +90,32 @@ same_picture (const QfPanel *a, const QfPanel *b)
 }
 
 static void
+forget_goal_outside_play (QfPresenter *self)
+{
+  if (qf_review_get_mode (self->review) != QF_MODE_PLAY)
+    g_clear_pointer (&self->sources.goal, qf_panel_unref);
+}
+
+static void
 refresh (QfPresenter *self)
 {
   QfSize size = qf_editor_get_problem (self->editor)->size;
-  g_autoptr (QfPanel) target = make_target_panel (self);
+  g_autoptr (QfPanel) target = qf_panes_make_target (self->editor);
 
   /* The canvases repaint whenever a panel is a new one. */
-  if (self->target == NULL || !same_picture (target, self->target))
+  if (self->sources.target == NULL || !same_picture (target, self->sources.target))
     {
-      qf_panel_unref (self->target);
-      self->target = g_steal_pointer (&target);
+      qf_panel_unref (self->sources.target);
+      self->sources.target = g_steal_pointer (&target);
       self->untouched = !qf_editor_is_pressed (self->editor) &&
                         !qf_editor_can_undo (self->editor) &&
-                        qf_grid_is_blank (self->target->cells);
+                        qf_grid_is_blank (self->sources.target->cells);
     }
   if (qf_editor_get_tool (self->editor) == QF_TOOL_WIRE)
-    qf_wiring_update (&self->wiring, qf_editor_get_problem (self->editor));
+    qf_wiring_update (&self->sources.wiring, qf_editor_get_problem (self->editor));
   else
-    qf_wiring_clear (&self->wiring);
+    qf_wiring_clear (&self->sources.wiring);
+  forget_goal_outside_play (self);
   follow_scene (self);
   arrange_panes (self);
 
@@ -264,9 +143,10 @@ qf_presenter_finalize (GObject *object)
   QfPresenter *self = QF_PRESENTER (object);
 
   g_clear_handle_id (&self->grace, g_source_remove);
-  g_clear_pointer (&self->scene, qf_scene_unref);
-  qf_panel_unref (self->target);
-  qf_wiring_clear (&self->wiring);
+  g_clear_pointer (&self->sources.scene, qf_scene_unref);
+  qf_panel_unref (self->sources.target);
+  qf_panel_unref (self->sources.goal);
+  qf_wiring_clear (&self->sources.wiring);
   g_object_unref (self->cursor);
   g_object_unref (self->camera);
   g_object_unref (self->editor);
@@ -297,7 +177,7 @@ qf_presenter_new (QfReview *review)
   QfPresenter *self = g_object_new (QF_TYPE_PRESENTER, NULL);
 
   self->review = g_object_ref (review);
-  self->editor = qf_editor_new (review);
+  self->editor = self->sources.editor = qf_editor_new (review);
   refresh (self);
 
   qf_follow (self, self->editor, "notify::problem", refresh);
@@ -343,19 +223,19 @@ qf_presenter_get_cursor (QfPresenter *self)
 int
 qf_presenter_get_n_panes (QfPresenter *self)
 {
-  return self->n_panes;
+  return self->panes.length;
 }
 
 const QfPane *
 qf_presenter_get_pane (QfPresenter *self, int index)
 {
-  return &self->panes[MIN (index, self->n_panes - 1)];
+  return &self->panes.at[MIN (index, self->panes.length - 1)];
 }
 
 gboolean
 qf_presenter_is_untouched (QfPresenter *self)
 {
-  return self->untouched && self->panes[0].editable &&
+  return self->untouched && self->panes.at[0].editable &&
          !qf_tool_changes_rules (qf_editor_get_tool (self->editor)) &&
          qf_review_get_mode (self->review) == QF_MODE_DRAW;
 }
@@ -383,9 +263,9 @@ qf_presenter_offers_view (QfPresenter *self, QfView view)
 
   if (mode != QF_MODE_DRAW)
     return view == (mode == QF_MODE_PLAY ? QF_VIEW_OVERLAY : QF_VIEW_SIDE_BY_SIDE);
-  if (self->scene == NULL)
+  if (self->sources.scene == NULL)
     return view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY;
-  return qf_scene_offers_view (self->scene, view);
+  return qf_scene_offers_view (self->sources.scene, view);
 }
 
 void
@@ -395,10 +275,26 @@ qf_presenter_show_target (QfPresenter *self)
     qf_review_set_mode (self->review, QF_MODE_DRAW);
   if (qf_presenter_is_wiring (self))
     qf_editor_set_tool (self->editor, QF_TOOL_PENCIL);
-  if (!self->panes[0].editable)
+  if (!self->panes.at[0].editable)
     qf_document_compare_with (qf_review_get_document (self->review), QF_NO_ANSWER);
-  if (!self->panes[0].editable)
+  if (!self->panes.at[0].editable)
     qf_presenter_ask_for_view (self, QF_VIEW_SIDE_BY_SIDE);
+}
+
+static void
+pick_cell (QfPresenter *self, int pane, QfCell cell)
+{
+  const QfComparison *shown = qf_review_get_presentation (self->review)->comparison;
+
+  /* Before play begins, so that its panes are never arranged without it. */
+  if (pane == 1 && self->panes.length == 2 && shown != NULL && shown->problem->puzzle->play != NULL)
+    {
+      g_autoptr (QfGrid) goal = shown->problem->puzzle->dup_goal (shown->problem, shown->solution);
+
+      self->sources.goal = qf_panel_new (shown->problem, goal, _ ("Goal"));
+    }
+  qf_review_pick_cell (self->review, cell);
+  forget_goal_outside_play (self);
 }
 
 void
@@ -407,19 +303,17 @@ qf_presenter_click (QfPresenter *self, int pane, QfCell cell, QfPress press)
   if (!qf_size_contains (qf_editor_get_problem (self->editor)->size, cell))
     return;
 
-  if (!qf_presenter_is_wiring (self))
+  if (qf_presenter_is_wiring (self))
     {
-      if (press != QF_PRESS_ERASE && self->scene != NULL &&
-          self->panes[pane].panel == self->scene->overlay)
-        qf_review_pick_cell (self->review, cell);
-      return;
+      if (pane == 0)
+        qf_wiring_click_source (&self->sources.wiring, self->editor, cell, press);
+      else
+        qf_wiring_click_target (&self->sources.wiring, self->editor, cell, press);
+      publish (self);
     }
-
-  if (pane == 0)
-    qf_wiring_click_source (&self->wiring, self->editor, cell, press);
-  else
-    qf_wiring_click_target (&self->wiring, self->editor, cell, press);
-  publish (self);
+  else if (press != QF_PRESS_ERASE && self->sources.scene != NULL &&
+           qf_presenter_get_pane (self, pane)->panel == self->sources.scene->overlay)
+    pick_cell (self, pane, cell);
 }
 
 double
@@ -460,5 +354,7 @@ qf_presenter_reveal (QfPresenter *self, const QfRect *rect)
 const QfGrid *
 qf_presenter_get_stops (QfPresenter *self)
 {
-  return self->has_stops && !self->overdue && scene_fits (self) ? self->scene->stops : NULL;
+  return self->has_stops && !self->sources.overdue && qf_panes_scene_fits (&self->sources)
+             ? self->sources.scene->stops
+             : NULL;
 }

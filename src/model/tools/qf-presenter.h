@@ -2,19 +2,9 @@
 
 #include "qf-camera.h"
 #include "qf-cursor.h"
-#include "qf-editor.h"
+#include "qf-panes.h"
 
-/* What one canvas shows. */
-typedef struct
-{
-  QfPanel *panel;
-  QfPanel *past_swipe; /* what lies to the right of the swipe line, or NULL if there is no line */
-  gboolean editable;   /* the tools work here */
-  gboolean is_target;  /* the panel is the edit target itself, and not a part of the scene */
-  gboolean faded;      /* it stands in for an answer that has not come yet */
-} QfPane;
-
-/* Decides what the canvases show of the edit target and the scene, and holds what they share. It
+/* Keeps the panes up to date, and holds what the canvases share. It
  * has no widgets.
  *
  * Signal "panes-changed": they were arranged anew, with the views and the stops that go with them.

@@ -171,7 +171,7 @@ test_states (Desk *desk, gconstpointer data)
   assert_first_row (desk_get_problem (desk)->cells, "200");
   desk_do (desk, "edit.invert");
   assert_first_row (desk_get_problem (desk)->cells, "022");
-  desk_do (desk, "edit.invert");
+  desk_do (desk, "edit.undo");
   assert_first_row (desk_get_problem (desk)->cells, "200");
   type (desk, "<<");
   g_assert_true (desk_says (desk, "Row 1, column 1: state 2"));

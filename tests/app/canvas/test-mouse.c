@@ -90,6 +90,31 @@ test_cursor_follows_focus (Desk *desk, gconstpointer data)
   g_assert_true (qf_cursor_has_focus (cursor));
 }
 
+static void
+test_ticking_off (Desk *desk, gconstpointer data)
+{
+  const QfViewport *viewport = qf_presenter_get_viewport (desk->presenter);
+  QfViewport before;
+
+  desk_open (desk, &qf_fliptile, "110/101/011");
+  take_pointer (desk);
+  before = *viewport;
+  desk->canvas = QF_CANVAS (gtk_widget_get_next_sibling (GTK_WIDGET (desk->canvas)));
+
+  /* Neither a drag from a mark nor a click beside one is a move. */
+  at (desk, 0, 0, "mousedown 1");
+  at (desk, 1, 1, "mouseup 1");
+  at (desk, 1, 1, "click 1");
+  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_DRAW);
+
+  at (desk, 0, 0, "click 1");
+  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 0)->panel->cells, "000/000/000");
+  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "000/001/011");
+  g_assert_true (qf_viewport_equal (viewport, &before));
+  at (desk, 2, 2, "click 1");
+  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "000/000/000");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,6 +123,7 @@ main (int argc, char **argv)
 
   desk_add_test ("/mouse/buttons", test_buttons);
   desk_add_test ("/mouse/zoom-and-pan", test_zoom_and_pan);
+  desk_add_test ("/mouse/ticking-off", test_ticking_off);
   desk_add_test ("/mouse/cursor-follows-focus", test_cursor_follows_focus);
 
   return g_test_run ();

@@ -1,0 +1,132 @@
+#include "qf-panes.h"
+
+#include <glib/gi18n.h>
+
+static const QfPresentation *
+get_presentation (QfEditor *editor)
+{
+  return qf_review_get_presentation (qf_editor_get_review (editor));
+}
+
+static gboolean
+plays_towards_picture (QfEditor *editor)
+{
+  return get_presentation (editor)->mode == QF_MODE_PLAY &&
+         qf_editor_get_problem (editor)->drawn_goal != NULL;
+}
+
+QfPanel *
+qf_panes_make_target (QfEditor *editor)
+{
+  const QfProblem *target = qf_editor_get_problem (editor);
+  const QfProblem *problem = get_presentation (editor)->contents->problem;
+  const QfPuzzle *puzzle = target->puzzle;
+  QfPanel *panel;
+
+  if (qf_editor_get_plane (editor) == QF_PLANE_GOAL || plays_towards_picture (editor))
+    return qf_panel_new (target, target->drawn_goal, _ ("Goal"));
+  if (get_presentation (editor)->mode != QF_MODE_ANSWER)
+    return qf_panel_new (target, target->cells, qf_problem_get_title (target));
+  if (puzzle->move == NULL || !qf_size_equal (target->size, problem->size))
+    return qf_panel_new (target, target->cells, gettext (puzzle->answer_title));
+
+  /* The cells of such an answer are moves, which mean little without the board. */
+  panel = qf_panel_new (problem, problem->cells, gettext (puzzle->answer_title));
+  qf_panel_add_layer (panel, QF_MARK_FLIP, target->cells, NULL);
+  return panel;
+}
+
+gboolean
+qf_panes_scene_fits (const QfPaneSources *sources)
+{
+  const QfProblem *problem = qf_editor_get_problem (sources->editor);
+
+  return sources->scene != NULL && sources->scene->problem->puzzle == problem->puzzle &&
+         qf_size_equal (sources->scene->problem->size, problem->size);
+}
+
+/* The choice is heeded at once, and not only when its scene has come. */
+static gboolean
+compares_answers (const QfPaneSources *sources)
+{
+  return sources->scene->has_reference &&
+         get_presentation (sources->editor)->contents->choices.reference != QF_NO_ANSWER;
+}
+
+static gboolean
+ideal_is_target (const QfPaneSources *sources)
+{
+  g_autoptr (QfGrid) drawn =
+      qf_plane_dup_grid (qf_editor_get_plane (sources->editor), sources->scene->problem);
+
+  return sources->scene->ideal->cells == drawn;
+}
+
+static QfPane
+target_pane (const QfPaneSources *sources)
+{
+  return (QfPane){ sources->target, .editable = TRUE, .is_target = TRUE };
+}
+
+static QfPane
+scene_pane (const QfPaneSources *sources, QfPanel *panel)
+{
+  return (QfPane){ panel, .faded = sources->overdue };
+}
+
+static QfPane
+make_only_pane (const QfPaneSources *sources, QfView view)
+{
+  const QfScene *scene = sources->scene;
+
+  if (view == QF_VIEW_RESULT)
+    return scene_pane (sources, scene->result);
+  if (view == QF_VIEW_IDEAL)
+    return ideal_is_target (sources) ? target_pane (sources) : scene_pane (sources, scene->ideal);
+  if (view == QF_VIEW_SWIPE)
+    return (QfPane){ qf_scene_get_baseline (scene), scene->result, .faded = sources->overdue };
+  if (compares_answers (sources) || scene->step != QF_STEP_NONE ||
+      qf_editor_get_plane (sources->editor) != QF_PLANE_CELLS)
+    return scene_pane (sources, scene->overlay);
+
+  /* Nobody should have to draw blind while a slow job runs. */
+  if (sources->overdue || qf_editor_is_ahead (sources->editor) ||
+      (qf_problem_is_huge (scene->problem) &&
+       scene->problem != qf_editor_get_problem (sources->editor)))
+    return target_pane (sources);
+  return (QfPane){ scene->overlay, .editable = TRUE };
+}
+
+static QfPanes
+arrange_play (const QfPaneSources *sources)
+{
+  QfPane position = { sources->scene->overlay, .editable = TRUE };
+
+  if (sources->goal != NULL)
+    return (QfPanes){ 2, { { sources->goal, .is_target = TRUE }, position } };
+  return (QfPanes){ plays_towards_picture (sources->editor) ? 2 : 1,
+                    { position, { sources->target, .is_target = TRUE } } };
+}
+
+QfPanes
+qf_panes_arrange (const QfPaneSources *sources, QfView view)
+{
+  QfMode mode = get_presentation (sources->editor)->mode;
+  QfPane first = target_pane (sources);
+
+  if (sources->wiring.problem != NULL)
+    return (QfPanes){ 2,
+                      { { sources->wiring.sources, .is_target = TRUE },
+                        { sources->wiring.targets, .is_target = TRUE } } };
+  if (!qf_panes_scene_fits (sources))
+    return (QfPanes){ view == QF_VIEW_SIDE_BY_SIDE ? 2 : 1,
+                      { first, { sources->target, .faded = TRUE } } };
+  if (mode == QF_MODE_PLAY)
+    return arrange_play (sources);
+  if (view != QF_VIEW_SIDE_BY_SIDE)
+    return (QfPanes){ 1, { make_only_pane (sources, view) } };
+
+  if (mode == QF_MODE_DRAW && compares_answers (sources))
+    first = scene_pane (sources, sources->scene->source);
+  return (QfPanes){ 2, { first, scene_pane (sources, sources->scene->overlay) } };
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "qf-wiring.h"
+
+/* What one canvas shows. */
+typedef struct
+{
+  QfPanel *panel;
+  QfPanel *past_swipe; /* what lies to the right of the swipe line, or NULL if there is no line */
+  gboolean editable;   /* the tools work here */
+  gboolean is_target;  /* the panel is the edit target itself, and not a part of the scene */
+  gboolean faded;      /* it stands in for an answer that has not come yet */
+} QfPane;
+
+typedef struct
+{
+  int length; /* one or two */
+  QfPane at[2];
+} QfPanes;
+
+/* All that panes are made of. They borrow its panels. */
+typedef struct
+{
+  QfEditor *editor;
+  QfPanel *target;
+  QfWiring wiring;
+  QfScene *scene;   /* or NULL */
+  gboolean overdue; /* the scene has been outdated for long enough to say so */
+
+  /* If play began with a click on the second pane, that stays where it is, and this is the first.
+   */
+  QfPanel *goal;
+} QfPaneSources;
+
+/* The edit target as a picture; or the goal, where that is drawn on or played towards. */
+QfPanel *qf_panes_make_target (QfEditor *editor);
+/* FALSE if the scene could not even stand in for the next one. */
+gboolean qf_panes_scene_fits (const QfPaneSources *sources);
+QfPanes qf_panes_arrange (const QfPaneSources *sources, QfView view);
