@@ -399,6 +399,8 @@ grade_chosen_cb (QfProgramPanel *self, const QfGradeChoice *choice)
 {
   g_signal_emit (self, needs_document_signal, 0, choice->setup->puzzle);
   qf_tester_adopt_grade (self->tester, choice->setup, choice->grade, choice->test);
+  if (qf_tester_get_report (self->tester)->selected != NULL)
+    row_chosen_cb (self, qf_tester_get_report (self->tester)->selected);
   gtk_widget_show (self->grades_button);
   gtk_widget_show (GTK_WIDGET (self));
 }

@@ -62,6 +62,7 @@ tell (QfTestJob *self, const QfTestCase *test, const QfAttempt *attempt, gboolea
                       is_found };
 
   self->left_children |= attempt != NULL && attempt->run->left_children;
+  self->left_input_unread |= attempt != NULL && attempt->fault == QF_FAULT_UNREAD_INPUT;
   g_async_queue_push (self->news, g_memdup2 (&news, sizeof news));
 }
 

@@ -53,6 +53,7 @@ typedef struct
   QfBuild *refusal; /* why the program could not be run, or NULL */
   guint n_searched; /* the runs of a search that found nothing */
   gboolean left_children;
+  gboolean left_input_unread;
   gboolean could_not_sanitize;
 } QfTestJob;
 
