@@ -1,5 +1,6 @@
 #include "qf-command-line.h"
 #include "qf-error.h"
+#include "qf-guess.h"
 #include "qf-test-files.h"
 #include "qf-test.h"
 
@@ -55,6 +56,8 @@ test_guess (void)
     { "Slikar2.cpp", "// IMPOSSIBLE to fail", &qf_slikar },
     { "a.py", "print('IMPOSSIBLE')", &qf_fliptile },
     { "b.c", "/* COCI: SLIKAR */", &qf_slikar },
+    { "fliptile.c", "", &qf_fliptile },
+    { "slikar.py", "", &qf_slikar },
     { "c.c", "int main;", NULL },
     { "empty.c", "", NULL },
     { "missing.c", NULL, NULL },
@@ -66,6 +69,7 @@ test_guess (void)
 
       g_assert_true (qf_guess_puzzle (g_file_peek_path (file)) == rows[i].puzzle);
     }
+  g_assert_true (qf_guess_puzzle (g_get_user_cache_dir ()) == &qf_slikar);
 }
 
 int

@@ -6,6 +6,7 @@
 #include "qf-file-chooser.h"
 #include "qf-grade-strip.h"
 #include "qf-grader.h"
+#include "qf-guess.h"
 #include "qf-limits-form.h"
 #include "qf-result-row.h"
 #include "qf-save.h"
@@ -359,9 +360,20 @@ qf_grade_dialog_new (GtkWindow *parent, const QfProgramSetup *setup)
   return self;
 }
 
+static void
+puzzle_guessed (gpointer owner, const char *path, const QfPuzzle *puzzle)
+{
+  QfGradeDialog *self = owner;
+
+  if (puzzle != NULL && g_strcmp0 (path, self->folder) == 0)
+    qf_limits_form_set_puzzle (self->form, puzzle);
+}
+
 void
 qf_grade_dialog_set_folder (QfGradeDialog *self, GFile *folder)
 {
   set_folder (&self->folder, self->folder_row, folder, _ ("Choose a folder"));
   drop_table (self);
+  if (self->folder != NULL)
+    qf_guess_puzzle_later (self->folder, puzzle_guessed, self);
 }

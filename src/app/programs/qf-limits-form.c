@@ -45,6 +45,12 @@ qf_limits_form_fill (QfLimitsForm *self, const QfProgramSetup *setup)
   gtk_editable_set_text (self->files_entry, setup->files);
 }
 
+void
+qf_limits_form_set_puzzle (QfLimitsForm *self, const QfPuzzle *puzzle)
+{
+  qf_puzzle_row_fill (self->puzzle_row, puzzle);
+}
+
 QfProgramSetup
 qf_limits_form_read (QfLimitsForm *self)
 {

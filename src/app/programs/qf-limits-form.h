@@ -9,5 +9,6 @@
 G_DECLARE_FINAL_TYPE (QfLimitsForm, qf_limits_form, QF, LIMITS_FORM, AdwBin)
 
 void qf_limits_form_fill (QfLimitsForm *self, const QfProgramSetup *setup);
+void qf_limits_form_set_puzzle (QfLimitsForm *self, const QfPuzzle *puzzle);
 /* A setup without a command or sanitizers. Its strings are the form's. */
 QfProgramSetup qf_limits_form_read (QfLimitsForm *self);

@@ -6,6 +6,7 @@
 #include "qf-feedback.h"
 #include "qf-file-chooser.h"
 #include "qf-grade-dialog.h"
+#include "qf-guess.h"
 #include "qf-limits-form.h"
 #include "qf-settings.h"
 #include "qf-signals.h"
@@ -69,21 +70,29 @@ has_command (QfProgramPanel *self)
   return text[strspn (text, " \t")] != '\0';
 }
 
+/* A command that is only offered is not run unseen. */
+static gboolean
+can_run (QfProgramPanel *self)
+{
+  return has_command (self) && (self->setup != NULL || gtk_widget_get_visible (GTK_WIDGET (self)));
+}
+
 static void
 update_actions (QfProgramPanel *self)
 {
   const QfTestReport *report;
   const QfPuzzle *at_hand;
+  gboolean ready;
 
   if (self->tester == NULL)
     return;
 
   report = qf_tester_get_report (self->tester);
   at_hand = qf_document_get_problem (qf_session_get_document (self->session))->puzzle;
-  enable (self, "run-tests", has_command (self));
-  enable (self, "search", has_command (self));
-  enable (self, "run-grid",
-          has_command (self) && (report->setup == NULL || report->setup->puzzle == at_hand));
+  ready = can_run (self);
+  enable (self, "run-tests", ready);
+  enable (self, "search", ready);
+  enable (self, "run-grid", ready && (report->setup == NULL || report->setup->puzzle == at_hand));
   enable (self, "stop", report->phase != QF_TEST_IDLE);
   gtk_label_set_label (self->hint_label,
                        has_command (self)
@@ -219,14 +228,20 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+reveal (QfProgramPanel *self)
+{
+  if (self->setup == NULL && !gtk_widget_get_visible (GTK_WIDGET (self)))
+    offer_defaults (self);
+  gtk_widget_show (GTK_WIDGET (self));
+}
+
+static void
 test_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   QfProgramPanel *self = data;
 
   g_signal_emit (self, needs_document_signal, 0, NULL);
-  if (self->setup == NULL && !gtk_widget_get_visible (GTK_WIDGET (self)))
-    offer_defaults (self);
-  gtk_widget_show (GTK_WIDGET (self));
+  reveal (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->command_entry));
 }
 
@@ -234,9 +249,8 @@ static void
 run_again_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   QfProgramPanel *self = data;
-  gboolean is_known = self->setup != NULL || gtk_widget_get_visible (GTK_WIDGET (self));
 
-  if (!is_known || !has_command (self))
+  if (!can_run (self))
     test_action (action, parameter, self);
   else if (qf_tester_get_report (self->tester)->rows->len > 0)
     run (self, QF_RUN_GRID);
@@ -305,69 +319,39 @@ row_chosen_cb (QfProgramPanel *self, QfTestRow *row)
         free_choice);
 }
 
-/* A file on its way to becoming the program. */
-typedef struct
-{
-  char *path;
-  char *command;
-  const QfPuzzle *puzzle;
-} Arrival;
-
-static gpointer
-guess_puzzle (gpointer input, QfControl *control, GError **error)
-{
-  Arrival *arrival = input;
-
-  arrival->puzzle = qf_guess_puzzle (arrival->path);
-  return arrival;
-}
-
 static void
-puzzle_guessed (gpointer owner, gpointer result, const GError *never)
+puzzle_guessed (gpointer owner, const char *path, const QfPuzzle *puzzle)
 {
   QfProgramPanel *self = owner;
-  const Arrival *arrival = result;
+  g_autofree char *command = qf_command_line_for_path (path, NULL);
   g_autoptr (QfProgramSetup) setup = NULL;
   QfProgramSetup typed;
 
-  g_signal_emit (self, needs_document_signal, 0, arrival->puzzle);
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)) && self->setup == NULL)
-    offer_defaults (self);
+  g_signal_emit (self, needs_document_signal, 0, puzzle);
+  reveal (self);
   typed = read_controls (self);
-  typed.command = arrival->command;
-  typed.puzzle = arrival->puzzle != NULL ? arrival->puzzle : typed.puzzle;
+  typed.command = command;
+  typed.puzzle = puzzle != NULL ? puzzle : typed.puzzle;
   setup = qf_program_setup_copy (&typed);
 
   fill_controls (self, setup);
   commit (self);
-  gtk_widget_show (GTK_WIDGET (self));
   gtk_widget_grab_focus (self->run_button);
-}
-
-static void
-free_arrival (gpointer input)
-{
-  g_autofree Arrival *arrival = input;
-
-  g_free (arrival->path);
-  g_free (arrival->command);
 }
 
 static void
 open_file (QfProgramPanel *self, GFile *file)
 {
-  static const QfJobClass job_class = { guess_puzzle, puzzle_guessed, free_arrival };
   g_autoptr (GError) error = NULL;
-  Arrival arrival = { .command = qf_command_line_for_path (g_file_peek_path (file), &error) };
+  g_autofree char *command = qf_command_line_for_path (g_file_peek_path (file), &error);
 
-  if (arrival.command == NULL)
+  if (command == NULL)
     {
       qf_show_error (GTK_WIDGET (self), _ ("Could Not Open the Program"), error);
       return;
     }
-  arrival.path = g_file_get_path (file);
   qf_choose_files_beside (file);
-  qf_job_start (&job_class, g_memdup2 (&arrival, sizeof arrival), NULL, self);
+  qf_guess_puzzle_later (g_file_peek_path (file), puzzle_guessed, self);
 }
 
 static void
@@ -515,6 +499,7 @@ qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *save
   self->saver = g_object_ref (saver);
   self->tester = qf_tester_new (session);
   qf_follow (self, self->tester, "notify::report", update);
+  g_signal_connect (self, "notify::visible", G_CALLBACK (update_actions), NULL);
   qf_follow (self, qf_session_get_review (session), "notify::presentation", update_actions);
   qf_follow (self, qf_widget_get_window (GTK_WIDGET (self)), "unrealize", window_closed_cb);
   update (self);

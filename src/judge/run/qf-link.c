@@ -13,6 +13,8 @@
 #define READ_BYTES 65536
 /* Enough to empty the largest pipe. */
 #define LAST_READS 17
+/* However busy the machine is, a run ends at this many times its limit. */
+#define MAX_STRETCH 3
 
 void
 qf_link_init (QfLink *self, gsize max_output, gsize max_errors)
@@ -105,8 +107,37 @@ drop_middle_of_errors (QfLink *self)
   self->dropped_errors = TRUE;
 }
 
+/* Number @index in a file about @process, or 0 where the system does not keep it. */
+static gint64
+read_number (gint64 process, const char *name, int index)
+{
+  g_autofree char *path =
+      g_strdup_printf ("/proc/%d/task/%d/%s", (int) process, (int) process, name);
+  g_autofree char *text = NULL;
+  gint64 number = 0;
+  char *next;
+
+  if (!g_file_get_contents (path, &text, NULL, NULL))
+    return 0;
+  for (next = text; index >= 0; index--)
+    number = g_ascii_strtoll (next, &next, 10);
+  return number;
+}
+
+/* A program is not to blame for the time that it waits for a core while others have them all. */
+static gboolean
+is_out_of_time (GPid supervisor, double elapsed, double limit)
+{
+  double queued;
+
+  if (limit <= 0 || elapsed <= limit)
+    return FALSE;
+  queued = 1e-9 * (double) read_number (read_number (supervisor, "children", 0), "schedstat", 1);
+  return elapsed - queued > limit || elapsed > MAX_STRETCH * limit;
+}
+
 gboolean
-qf_link_follow (QfLink *self, double seconds, GCancellable *cancellable)
+qf_link_follow (QfLink *self, GPid supervisor, double seconds, GCancellable *cancellable)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
   struct pollfd watched[] = { { self->ours[QF_SUPERVISOR_OUTPUT], POLLIN },
@@ -130,7 +161,7 @@ qf_link_follow (QfLink *self, double seconds, GCancellable *cancellable)
       drop_middle_of_errors (self);
       if (over && (!busy || --reads_left == 0))
         break;
-      if (watched[2].fd >= 0 && seconds > 0 && g_timer_elapsed (timer, NULL) > seconds)
+      if (watched[2].fd >= 0 && is_out_of_time (supervisor, g_timer_elapsed (timer, NULL), seconds))
         return FALSE;
     }
   return TRUE;

@@ -27,7 +27,7 @@ gboolean qf_link_open (QfLink *self, GBytes *input, const QfSupervisorOrders *or
 
 /* Gathers what the program writes until it is over, has written too much, is cancelled or has had
  * its @seconds (0 for no limit). Returns FALSE in the last case. */
-gboolean qf_link_follow (QfLink *self, double seconds, GCancellable *cancellable);
+gboolean qf_link_follow (QfLink *self, GPid supervisor, double seconds, GCancellable *cancellable);
 /* Has everything ended, and reaps the @supervisor. */
 QfSupervisorReport qf_link_dismiss (QfLink *self, GPid supervisor);
 

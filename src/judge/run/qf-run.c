@@ -125,7 +125,7 @@ supervise (const QfProgram *program, const Setting *setting, GCancellable *cance
   if (supervisor < 0)
     return fail_to_start (program, errno, error);
 
-  run->ending = qf_link_follow (&link, program->timeout * leeway, cancellable)
+  run->ending = qf_link_follow (&link, supervisor, program->timeout * leeway, cancellable)
                     ? QF_ENDING_EXITED
                     : QF_ENDING_TIMED_OUT;
   run->elapsed = g_timer_elapsed (timer, NULL);

@@ -4,8 +4,6 @@
 
 #include "qf-error.h"
 
-#define MAX_GUESSED_BYTES QF_MEGABYTE
-
 static const char *const shell_operators[] = { "<", ">", ">>", "|", "||", "&", "&&", ";", NULL };
 
 static void
@@ -83,34 +81,4 @@ qf_program_setup_get_terms (const QfProgramSetup *setup, QfProgram *terms, GErro
                _ ("The files need a name without a folder, such as “fliptile”, not “%s”."),
                setup->files);
   return FALSE;
-}
-
-static gboolean
-mentions (GBytes *text, const char *word)
-{
-  return text != NULL && g_bytes_get_size (text) > 0 &&
-         memmem (g_bytes_get_data (text, NULL), g_bytes_get_size (text), word, strlen (word)) !=
-             NULL;
-}
-
-const QfPuzzle *
-qf_guess_puzzle (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *name = g_file_get_basename (file);
-  g_autoptr (GFileInputStream) stream =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_file_read (file, NULL, NULL) : NULL;
-  g_autoptr (GBytes) text =
-      stream != NULL
-          ? g_input_stream_read_bytes (G_INPUT_STREAM (stream), MAX_GUESSED_BYTES, NULL, NULL)
-          : NULL;
-
-  for (const QfPuzzle *const *puzzle = qf_puzzles; *puzzle != NULL; puzzle++)
-    if (strcasestr (name, (*puzzle)->id) != NULL)
-      return *puzzle;
-  for (const QfPuzzle *const *puzzle = qf_puzzles; *puzzle != NULL; puzzle++)
-    if (mentions (text, (*puzzle)->id) || mentions (text, (*puzzle)->name) ||
-        ((*puzzle)->text.may_be_impossible && mentions (text, "IMPOSSIBLE")))
-      return *puzzle;
-  return NULL;
 }

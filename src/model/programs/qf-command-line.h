@@ -15,6 +15,3 @@ char *qf_command_line_dup_name (const char *text);
 
 /* The limits of @setup, without a command. Fails if its files have no usable name. */
 gboolean qf_program_setup_get_terms (const QfProgramSetup *setup, QfProgram *terms, GError **error);
-
-/* The puzzle that the program at @path gives away by its name or its words, or NULL. Blocks. */
-const QfPuzzle *qf_guess_puzzle (const char *path);

@@ -223,7 +223,8 @@ make_remark (const QfTestJob *job, gboolean stopped)
         remark, ngettext ("No failure in %u run.\n", "No failure in %u runs.\n", job->n_searched),
         job->n_searched);
   if (job->left_input_unread)
-    g_string_append_printf (remark, "%s ", _ ("If it uses files, name them under Puzzle and Limits."));
+    g_string_append_printf (remark, "%s ",
+                            _ ("If it uses files, name them under Puzzle and Limits."));
   if (job->could_not_sanitize)
     g_string_append_printf (remark, "%s ", _ ("It could not be built with sanitizers."));
   if (job->left_children)
