@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "qf-search.h"
 #include "qf-split.h"
 #include "qf-test-coset.h"
 
@@ -14,13 +15,13 @@ class_of (gconstpointer layout, gsize place)
 
 /* Gives the class @n_words random words, and each basis vector a random sum of them. */
 static void
-fill_class (QfTestCoset *self, int class, int n_words, double density)
+fill_class (QfTestCoset *self, int number, int n_words, double density)
 {
   for (int i = 0; i < n_words; i++)
     {
       g_autofree guint64 *word = qf_bits_new (self->coset.length);
 
-      for (gsize place = class; place < self->coset.length; place += QF_N_CLASSES)
+      for (gsize place = number; place < self->coset.length; place += QF_N_CLASSES)
         qf_test_add_noise (word, place, place + 1, density);
       for (int j = 0; j < self->coset.dimension; j++)
         if (g_test_rand_bit ())
@@ -33,12 +34,12 @@ make_coset (gsize length, int dimension, double density)
 {
   QfTestCoset self = qf_test_coset_make (length, dimension);
 
-  for (int class = 0; class < QF_N_CLASSES; class ++)
+  for (int number = 0; number < QF_N_CLASSES; number ++)
     {
       double noise = g_test_rand_int_range (0, 4) == 0 ? g_test_rand_double_range (0, 0.5) : 0.5;
 
-      fill_class (&self, class, dimension / 2 + g_test_rand_int_range (0, 4), density);
-      for (gsize place = class; place < length; place += QF_N_CLASSES)
+      fill_class (&self, number, dimension / 2 + g_test_rand_int_range (0, 4), density);
+      for (gsize place = number; place < length; place += QF_N_CLASSES)
         qf_test_add_noise (self.origin, place, place + 1, noise);
     }
   self.coset.class_of = class_of;
@@ -106,11 +107,60 @@ test_needs_classes_that_settle_a_member (void)
 {
   g_auto (QfTestCoset) self = qf_test_coset_make (200, 12);
 
-  for (int class = 0; class < QF_N_CLASSES; class ++)
-    fill_class (&self, class, 3, 0.5);
+  for (int number = 0; number < QF_N_CLASSES; number ++)
+    fill_class (&self, number, 3, 0.5);
   g_assert_null (qf_split_new (&self.coset, NULL));
   self.coset.class_of = class_of;
   g_assert_null (qf_split_new (&self.coset, NULL));
+}
+
+#define TWIN_WORDS 2
+
+/* The second half of each vector repeats the first, and the origin is black on just one half, so
+ * all members would tie. But there are also @n_telling places at the end, with no twin. */
+static QfTestCoset
+make_tied_coset (int dimension, int n_telling)
+{
+  const gsize twin_length = (gsize) TWIN_WORDS * 64;
+  QfTestCoset self = qf_test_coset_make (2 * twin_length + 64, dimension);
+  const guint64 telling = ((guint64) 1 << n_telling) - 1;
+
+  for (int number = 0; number < QF_N_CLASSES; number++)
+    fill_class (&self, number, dimension / 2, 0.5);
+  for (int i = 0; i < dimension; i++)
+    {
+      guint64 *vector = qf_matrix_row (self.basis, i);
+
+      memcpy (vector + TWIN_WORDS, vector, TWIN_WORDS * sizeof (guint64));
+      vector[self.basis->row_words - 1] &= telling;
+    }
+  qf_test_add_noise (self.origin, 0, twin_length, 1);
+  return self;
+}
+
+static guint64
+count_lightest (const QfCoset *coset)
+{
+  g_autoptr (QfSearch) search = qf_search_run (coset, NULL, NULL, NULL, NULL);
+  QfCount count;
+
+  g_assert_true (qf_search_count_lightest (search, &count));
+  return qf_count_saturate (count);
+}
+
+/* With no telling place the split gives up. With 15 it finds more ties than a record holds. */
+static void
+test_sweep_counts_what_the_split_cannot (void)
+{
+  for (int n_telling = 0; n_telling <= 15; n_telling += 15)
+    {
+      g_auto (QfTestCoset) self = make_tied_coset (28, n_telling);
+      guint64 swept = count_lightest (&self.coset);
+
+      g_assert_cmpuint (swept, >, QF_RECORD_MAX_TIES);
+      self.coset.class_of = class_of;
+      g_assert_cmpuint (count_lightest (&self.coset), ==, swept);
+    }
 }
 
 int
@@ -121,5 +171,6 @@ main (int argc, char **argv)
     g_test_add_data_func (families[i].path, &families[i], test_family);
   g_test_add_func ("/search/split/needs-classes-that-settle-a-member",
                    test_needs_classes_that_settle_a_member);
+  g_test_add_func ("/search/split/sweep-counts-what-it-cannot", test_sweep_counts_what_the_split_cannot);
   return g_test_run ();
 }

@@ -18,9 +18,9 @@ row_of_bit (const QfMatrix *sums, int bit)
 }
 
 static void
-add_chosen (gconstpointer class, const guint64 *choice, gsize length, guint64 *sum)
+add_chosen (gconstpointer klass, const guint64 *choice, gsize length, guint64 *sum)
 {
-  const QfClass *self = class;
+  const QfClass *self = klass;
 
   for (int i = 0; i < self->words.dimension; i++)
     if (qf_bits_get (choice, i))

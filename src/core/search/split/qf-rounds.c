@@ -7,13 +7,15 @@
 #include <math.h>
 #include <pthread.h>
 
-#define SECONDS_PER_PAIR 1.1e-9
+#define SECONDS_PER_PAIR 1e-9
+/* For the few pairs that pass the sieves and are weighed. */
+#define SECONDS_PER_PAIR_AND_PLACE 0.1e-12
 /* As measured on random boards, for each square root of the number of members. */
 #define PAIRS_PER_ROOT 0.5
 
 /* A thread takes a tile of this many first words by as many second ones. */
 #define TILE_SIDE 1024
-#define FIRSTS_PER_POLL 16
+#define FIRSTS_PER_POLL 8
 
 /* For each value of the low bits of an index, one more than the depth of the deepest listed word
  * that has them, or 0. It stops at G_MAXUINT8. */
@@ -119,9 +121,15 @@ find_pairs (const QfRounds *self, const QfPairing *pairing, gint64 depth, gint64
 }
 
 static double
-estimate_tile (const Tile *tile)
+estimate_pair (const QfClasses *classes)
 {
-  return SECONDS_PER_PAIR * tile->pairing->n_blanks * (double) (tile->end[0] - tile->start[0]) *
+  return SECONDS_PER_PAIR + SECONDS_PER_PAIR_AND_PLACE * (double) classes->of[0].words.length;
+}
+
+static double
+estimate_tile (const QfRounds *self, const Tile *tile)
+{
+  return estimate_pair (self->classes) * tile->pairing->n_blanks * (double) (tile->end[0] - tile->start[0]) *
          (double) (tile->end[1] - tile->start[1]);
 }
 
@@ -134,7 +142,7 @@ qf_rounds_estimate (const QfRounds *self, gint64 depth, gint64 weight)
     {
       Tile all = find_pairs (self, &self->pairings[i], depth, weight);
 
-      work += estimate_tile (&all);
+      work += estimate_tile (self, &all);
     }
   return work;
 }
@@ -142,7 +150,7 @@ qf_rounds_estimate (const QfRounds *self, gint64 depth, gint64 weight)
 double
 qf_rounds_guess (const QfClasses *classes)
 {
-  return SECONDS_PER_PAIR * PAIRS_PER_ROOT * exp2 (classes->dimension / 2.0);
+  return estimate_pair (classes) * PAIRS_PER_ROOT * exp2 (classes->dimension / 2.0);
 }
 
 static void
@@ -196,10 +204,10 @@ sift (const Round *round, const int classes[QF_N_CLASSES], const QfAddress *firs
 }
 
 static gint64
-measure_depth (const QfRounds *self, int class, const QfAddress *member)
+measure_depth (const QfRounds *self, int number, const QfAddress *member)
 {
-  return qf_shortlist_get_horizon (self->lists[class]) -
-         qf_class_weigh (&self->classes->of[class], member->index[class]);
+  return qf_shortlist_get_horizon (self->lists[number]) -
+         qf_class_weigh (&self->classes->of[number], member->index[number]);
 }
 
 /* Tries first word number @n of @tile with all its second words, while the record is at @limit. */
@@ -276,7 +284,7 @@ take_tile (Round *round, const Tile *finished)
   if (finished != NULL)
     {
       round->n_finished++;
-      round->rounds->work_done += estimate_tile (finished);
+      round->rounds->work_done += estimate_tile (round->rounds, finished);
     }
   if (round->next_tile < round->tiles->len)
     next = &g_array_index (round->tiles, Tile, round->next_tile++);

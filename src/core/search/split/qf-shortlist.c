@@ -2,10 +2,14 @@
 
 #include "qf-shortlist.h"
 
+#include <math.h>
 #include <pthread.h>
 
 #include "qf-sweep.h"
+#include "qf-terms.h"
 #include "qf-walsh.h"
+
+#define SECONDS_PER_WORD_AND_TERM 12e-15
 
 /* A thread takes a task, which is a run of indexes, and always finishes it. */
 #define TASK_BITS 19
@@ -49,16 +53,25 @@ count_of (const QfShortlist *self, gint64 weight)
   return &g_array_index (self->counts, gsize, weight);
 }
 
+/* On a large board it is the terms that take the time, since each block enters them all. */
+static double
+estimate (const QfCoset *words)
+{
+  g_autoptr (GArray) terms = qf_terms_collect (words, NULL);
+
+  return qf_sweep_estimate (words) + ldexp (SECONDS_PER_WORD_AND_TERM * terms->len, words->dimension);
+}
+
 QfShortlist *
-qf_shortlist_new (const QfClass *class, gsize room)
+qf_shortlist_new (const QfClass *klass, gsize room)
 {
   QfShortlist *self = g_new0 (QfShortlist, 1);
 
-  self->work = qf_sweep_estimate (&class->words);
-  self->n_tasks = (guint64) 1 << MAX (class->words.dimension - TASK_BITS, 0);
+  self->work = estimate (&klass->words);
+  self->n_tasks = (guint64) 1 << MAX (klass->words.dimension - TASK_BITS, 0);
   self->room = room;
   pthread_mutex_init (&self->lock, NULL);
-  self->horizon = class->words.length;
+  self->horizon = klass->words.length;
   self->words = g_array_new (FALSE, FALSE, sizeof (QfWord));
   self->counts = g_array_new (FALSE, TRUE, sizeof (gsize));
   g_array_set_size (self->counts, self->horizon + 1);
@@ -199,10 +212,10 @@ sort_words (QfShortlist *self)
 }
 
 gboolean
-qf_shortlist_run (QfShortlist *self, const QfClass *class, const QfSearchContext *context)
+qf_shortlist_run (QfShortlist *self, const QfClass *klass, const QfSearchContext *context)
 {
   g_autoptr (QfWalsh) walsh =
-      self->complete ? NULL : qf_walsh_new (&class->words, context->control);
+      self->complete ? NULL : qf_walsh_new (&klass->words, context->control);
   Run run = { self, context, walsh };
   QfWorkerPoolJob job = { work, &run, self->work, QF_WALSH_MAX_SCRATCH_BYTES };
 

@@ -14,13 +14,13 @@ typedef struct
   guint64 weight : 64 - QF_CLASS_MAX_DIMENSION;
 } QfWord;
 
-QfShortlist *qf_shortlist_new (const QfClass *class, gsize room);
+QfShortlist *qf_shortlist_new (const QfClass *klass, gsize room);
 /* Not while it runs. */
 QfShortlist *qf_shortlist_copy (const QfShortlist *self);
 void qf_shortlist_free (QfShortlist *self);
 
 /* Returns TRUE once the list is complete. */
-gboolean qf_shortlist_run (QfShortlist *self, const QfClass *class, const QfSearchContext *context);
+gboolean qf_shortlist_run (QfShortlist *self, const QfClass *klass, const QfSearchContext *context);
 QfEffort qf_shortlist_get_effort (QfShortlist *self);
 
 /* The rest is for a complete list. */

@@ -4,8 +4,8 @@
 
 #include "qf-rounds.h"
 
-/* A list has room for 2^this times the square root of the number of words. A proof needs about a
- * tenth of them as second words, and the rest sharpen the sieves. */
+/* A list has room for 2^this times the square root of the number of words. A proof needs at most
+ * about a tenth of them as second words, and the rest sharpen the sieves. */
 #define FIRST_SPARE_BITS 5
 /* If the lists end too soon, they are made again with 2^this times the room. */
 #define GROWTH_BITS 3
@@ -27,9 +27,9 @@ struct _QfSplit
 };
 
 static int
-count_room_bits (const QfSplit *self, int class)
+count_room_bits (const QfSplit *self, int number)
 {
-  return (self->classes->of[class].words.dimension + 1) / 2 + self->spare_bits;
+  return (self->classes->of[number].words.dimension + 1) / 2 + self->spare_bits;
 }
 
 static void
