@@ -18,6 +18,7 @@ core_sources += files(
   'split/qf-split.c',
 
   'sweep/qf-sweep.c',
+  'sweep/qf-tasks.c',
   'sweep/qf-terms.c',
   'sweep/qf-walsh.c',
 )

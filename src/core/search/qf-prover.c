@@ -106,6 +106,8 @@ prove (QfProver *self, const QfSearchContext *context)
         return TRUE;
       if (qf_search_context_should_stop (context))
         return FALSE;
+
+      /* Without the split, the rival is slower, so decoding is worth more of a try. */
       if (decode (self, context))
         return TRUE;
       if (isinf (self->sweep_work) || qf_search_context_should_stop (context))

@@ -34,7 +34,7 @@ make_coset (gsize length, int dimension, double density)
 {
   QfTestCoset self = qf_test_coset_make (length, dimension);
 
-  for (int number = 0; number < QF_N_CLASSES; number ++)
+  for (int number = 0; number < QF_N_CLASSES; number++)
     {
       double noise = g_test_rand_int_range (0, 4) == 0 ? g_test_rand_double_range (0, 0.5) : 0.5;
 
@@ -107,7 +107,7 @@ test_needs_classes_that_settle_a_member (void)
 {
   g_auto (QfTestCoset) self = qf_test_coset_make (200, 12);
 
-  for (int number = 0; number < QF_N_CLASSES; number ++)
+  for (int number = 0; number < QF_N_CLASSES; number++)
     fill_class (&self, number, 3, 0.5);
   g_assert_null (qf_split_new (&self.coset, NULL));
   self.coset.class_of = class_of;
@@ -171,6 +171,7 @@ main (int argc, char **argv)
     g_test_add_data_func (families[i].path, &families[i], test_family);
   g_test_add_func ("/search/split/needs-classes-that-settle-a-member",
                    test_needs_classes_that_settle_a_member);
-  g_test_add_func ("/search/split/sweep-counts-what-it-cannot", test_sweep_counts_what_the_split_cannot);
+  g_test_add_func ("/search/split/sweep-counts-what-it-cannot",
+                   test_sweep_counts_what_the_split_cannot);
   return g_test_run ();
 }

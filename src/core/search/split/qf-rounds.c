@@ -62,6 +62,7 @@ typedef struct
   gsize length;
   QfAddress shares[TILE_SIDE];
   guint32 slots[2][TILE_SIDE]; /* what they add to the slot in the two other classes' sieves */
+  guint16 passed[TILE_SIDE];   /* those that the latest sift let through */
 } Seconds;
 
 static Sieve
@@ -129,8 +130,8 @@ estimate_pair (const QfClasses *classes)
 static double
 estimate_tile (const QfRounds *self, const Tile *tile)
 {
-  return estimate_pair (self->classes) * tile->pairing->n_blanks * (double) (tile->end[0] - tile->start[0]) *
-         (double) (tile->end[1] - tile->start[1]);
+  return estimate_pair (self->classes) * tile->pairing->n_blanks *
+         (double) (tile->end[0] - tile->start[0]) * (double) (tile->end[1] - tile->start[1]);
 }
 
 double
@@ -172,8 +173,8 @@ prepare_seconds (const QfRounds *self, const Tile *tile, Seconds *seconds)
 /* Lists the second words with which the other two may have depths that add up to @needed. The time
  * goes here, and a branch would often be guessed wrongly. */
 static gsize
-sift (const Round *round, const int classes[QF_N_CLASSES], const QfAddress *first,
-      const Seconds *seconds, gint64 needed, guint16 *restrict passed)
+sift (const Round *round, const int classes[QF_N_CLASSES], const QfAddress *first, Seconds *seconds,
+      gint64 needed)
 {
   const Sieve third = round->rounds->sieves[classes[2]], fourth = round->rounds->sieves[classes[3]];
   const guint32 third_slot = first->index[classes[2]] & third.mask;
@@ -182,6 +183,7 @@ sift (const Round *round, const int classes[QF_N_CLASSES], const QfAddress *firs
   const int least_third = CLAMP (needed - round->depth + 1, 0, G_MAXUINT8);
   const int least_sum = CLAMP (needed + 2, 0, G_MAXUINT8);
   const gsize length = seconds->length;
+  guint16 *passed = seconds->passed;
   gsize n_left = 0, n_passed = 0;
 
 #pragma GCC unroll 4
@@ -212,7 +214,7 @@ measure_depth (const QfRounds *self, int number, const QfAddress *member)
 
 /* Tries first word number @n of @tile with all its second words, while the record is at @limit. */
 static void
-try_first (const Round *round, const Tile *tile, gsize n, const Seconds *seconds, gint64 limit)
+try_first (const Round *round, const Tile *tile, gsize n, Seconds *seconds, gint64 limit)
 {
   const QfRounds *self = round->rounds;
   const int *classes = tile->pairing->classes;
@@ -221,7 +223,7 @@ try_first (const Round *round, const Tile *tile, gsize n, const Seconds *seconds
   const QfAddress share = qf_pairing_get_share (tile->pairing, 0, index);
   const gint64 most =
       self->horizon - qf_shortlist_get_depth (self->lists[classes[0]], n) - round->depth;
-  guint16 passed[TILE_SIDE];
+  const guint16 *passed = seconds->passed;
 
   for (int blank = 0; blank < tile->pairing->n_blanks; blank++)
     {
@@ -229,7 +231,7 @@ try_first (const Round *round, const Tile *tile, gsize n, const Seconds *seconds
       gsize n_passed;
 
       qf_address_add (&first, &tile->pairing->blanks[blank]);
-      n_passed = sift (round, classes, &first, seconds, most - limit, passed);
+      n_passed = sift (round, classes, &first, seconds, most - limit);
       for (gsize i = 0; i < n_passed; i++)
         {
           QfAddress member = first;

@@ -6,24 +6,21 @@
 #include <pthread.h>
 
 #include "qf-sweep.h"
+#include "qf-tasks.h"
 #include "qf-terms.h"
 #include "qf-walsh.h"
 
 #define SECONDS_PER_WORD_AND_TERM 12e-15
 
-/* A thread takes a task, which is a run of indexes, and always finishes it. */
-#define TASK_BITS 19
 #define WORDS_PER_DELIVERY 256
 #define FIRST_SHARE_OF_ROOM (1.0 / 32)
 
 struct _QfShortlist
 {
-  double work;
-  guint64 n_tasks;
+  QfTasks tasks;
   gsize room;
 
   pthread_mutex_t lock; /* guards the rest until the list is complete */
-  guint64 next_task;
   gboolean complete;
   gint64 horizon;
   GArray *words;  /* until then in any order, and with some that the horizon has passed */
@@ -59,7 +56,8 @@ estimate (const QfCoset *words)
 {
   g_autoptr (GArray) terms = qf_terms_collect (words, NULL);
 
-  return qf_sweep_estimate (words) + ldexp (SECONDS_PER_WORD_AND_TERM * terms->len, words->dimension);
+  return qf_sweep_estimate (words) +
+         ldexp (SECONDS_PER_WORD_AND_TERM * terms->len, words->dimension);
 }
 
 QfShortlist *
@@ -67,8 +65,7 @@ qf_shortlist_new (const QfClass *klass, gsize room)
 {
   QfShortlist *self = g_new0 (QfShortlist, 1);
 
-  self->work = estimate (&klass->words);
-  self->n_tasks = (guint64) 1 << MAX (klass->words.dimension - TASK_BITS, 0);
+  qf_tasks_init (&self->tasks, klass->words.dimension, estimate (&klass->words));
   self->room = room;
   pthread_mutex_init (&self->lock, NULL);
   self->horizon = klass->words.length;
@@ -117,7 +114,7 @@ drop_heavy_words (QfShortlist *self)
 static gsize
 get_room_so_far (const QfShortlist *self)
 {
-  double share = (double) self->next_task / (double) self->n_tasks;
+  double share = qf_tasks_get_share_taken (&self->tasks);
 
   return (gsize) (MAX (share, FIRST_SHARE_OF_ROOM) * (double) self->room);
 }
@@ -156,30 +153,17 @@ note_find (guint64 index, gint64 weight, gpointer user_data)
   return finds->horizon;
 }
 
-static gboolean
-take_task (QfShortlist *self, guint64 *task)
-{
-  gboolean taken;
-
-  pthread_mutex_lock (&self->lock);
-  *task = self->next_task;
-  taken = *task < self->n_tasks;
-  self->next_task += taken;
-  pthread_mutex_unlock (&self->lock);
-  return taken;
-}
-
 static void
 work (gpointer data)
 {
   const Run *run = data;
-  const guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / run->list->n_tasks;
+  const guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / run->list->tasks.count;
   gpointer scratch = qf_walsh_new_scratch (run->walsh);
   Finds finds = { run->list };
   guint64 task;
 
   deliver (&finds); /* to learn the horizon */
-  while (!qf_search_context_should_stop (run->context) && take_task (run->list, &task))
+  while (qf_tasks_take (&run->list->tasks, run->context, &task))
     for (guint64 block = task * n_blocks; block < (task + 1) * n_blocks; block++)
       qf_walsh_scan (run->walsh, scratch, block, finds.horizon, note_find, &finds);
   deliver (&finds);
@@ -217,13 +201,13 @@ qf_shortlist_run (QfShortlist *self, const QfClass *klass, const QfSearchContext
   g_autoptr (QfWalsh) walsh =
       self->complete ? NULL : qf_walsh_new (&klass->words, context->control);
   Run run = { self, context, walsh };
-  QfWorkerPoolJob job = { work, &run, self->work, QF_WALSH_MAX_SCRATCH_BYTES };
+  QfWorkerPoolJob job = { work, &run, self->tasks.work, QF_WALSH_MAX_SCRATCH_BYTES };
 
   if (walsh == NULL)
     return self->complete;
 
   qf_worker_pool_run (&job, context->control, context->watch, context->watch_data);
-  self->complete = self->next_task == self->n_tasks;
+  self->complete = qf_tasks_are_all_taken (&self->tasks);
   if (self->complete)
     sort_words (self);
   return self->complete;
@@ -232,12 +216,7 @@ qf_shortlist_run (QfShortlist *self, const QfClass *klass, const QfSearchContext
 QfEffort
 qf_shortlist_get_effort (QfShortlist *self)
 {
-  double done;
-
-  pthread_mutex_lock (&self->lock);
-  done = self->work * self->next_task / self->n_tasks;
-  pthread_mutex_unlock (&self->lock);
-  return (QfEffort){ done, self->work - done };
+  return qf_tasks_get_effort (&self->tasks);
 }
 
 gint64

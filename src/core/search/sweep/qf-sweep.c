@@ -3,14 +3,13 @@
 #include <math.h>
 #include <pthread.h>
 
+#include "qf-tasks.h"
 #include "qf-terms.h"
 #include "qf-walsh.h"
 
 #define SECONDS_PER_MEMBER 0.15e-9
 #define SECONDS_PER_PLACE 10e-9
 
-/* A thread takes a task, which is a run of indexes, and always finishes it. */
-#define TASK_BITS 19
 /* The lightest members are counted by region, a run of tasks, so that one can be found again. */
 #define MAX_REGION_BITS 10
 
@@ -22,12 +21,10 @@ typedef struct
 
 struct _QfSweep
 {
-  double work;
-  guint64 n_tasks;
+  QfTasks tasks;
   guint64 n_regions;
 
   pthread_mutex_t lock; /* guards the rest */
-  guint64 next_task;
   BestCount *regions;
 };
 
@@ -57,9 +54,8 @@ qf_sweep_new (const QfCoset *coset)
 {
   QfSweep *self = g_new0 (QfSweep, 1);
 
-  self->work = qf_sweep_estimate (coset);
-  self->n_tasks = (guint64) 1 << MAX (coset->dimension - TASK_BITS, 0);
-  self->n_regions = MIN (self->n_tasks, 1 << MAX_REGION_BITS);
+  qf_tasks_init (&self->tasks, coset->dimension, qf_sweep_estimate (coset));
+  self->n_regions = MIN (self->tasks.count, 1 << MAX_REGION_BITS);
   pthread_mutex_init (&self->lock, NULL);
   self->regions = g_new (BestCount, self->n_regions);
   for (guint64 i = 0; i < self->n_regions; i++)
@@ -105,24 +101,11 @@ note_find (guint64 index, gint64 weight, gpointer user_data)
   return weight;
 }
 
-static gboolean
-take_task (QfSweep *self, guint64 *task)
-{
-  gboolean taken;
-
-  pthread_mutex_lock (&self->lock);
-  *task = self->next_task;
-  taken = *task < self->n_tasks;
-  self->next_task += taken;
-  pthread_mutex_unlock (&self->lock);
-  return taken;
-}
-
 static void
 do_task (const Run *run, gpointer scratch, guint64 task)
 {
   QfSweep *self = run->sweep;
-  guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / self->n_tasks;
+  guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / self->tasks.count;
   Finds finds = { .best.weight = qf_record_get_weight (run->context->record) };
   guint64 choice;
 
@@ -135,7 +118,7 @@ do_task (const Run *run, gpointer scratch, guint64 task)
   qf_record_offer (run->context->record, &choice, finds.best.weight);
 
   pthread_mutex_lock (&self->lock);
-  best_count_add (&self->regions[task / (self->n_tasks / self->n_regions)], finds.best);
+  best_count_add (&self->regions[task / (self->tasks.count / self->n_regions)], finds.best);
   pthread_mutex_unlock (&self->lock);
 }
 
@@ -146,7 +129,7 @@ work (gpointer data)
   gpointer scratch = qf_walsh_new_scratch (run->walsh);
   guint64 task;
 
-  while (!qf_search_context_should_stop (run->context) && take_task (run->sweep, &task))
+  while (qf_tasks_take (&run->sweep->tasks, run->context, &task))
     do_task (run, scratch, task);
   g_aligned_free (scratch);
 }
@@ -156,25 +139,20 @@ qf_sweep_run (QfSweep *self, const QfSearchContext *context)
 {
   /* What takes only a moment is finished whatever the clock says. */
   const QfSearchContext untimed = { context->coset, context->record };
-  Run run = { self, self->work < QF_WORKER_POOL_MOMENT ? &untimed : context };
+  Run run = { self, self->tasks.work < QF_WORKER_POOL_MOMENT ? &untimed : context };
   g_autoptr (QfWalsh) walsh = qf_walsh_new (context->coset, run.context->control);
-  QfWorkerPoolJob job = { work, &run, self->work, QF_WALSH_MAX_SCRATCH_BYTES };
+  QfWorkerPoolJob job = { work, &run, self->tasks.work, QF_WALSH_MAX_SCRATCH_BYTES };
 
   run.walsh = walsh;
   if (walsh != NULL)
     qf_worker_pool_run (&job, context->control, context->watch, context->watch_data);
-  return self->next_task == self->n_tasks;
+  return qf_tasks_are_all_taken (&self->tasks);
 }
 
 QfEffort
 qf_sweep_get_effort (QfSweep *self)
 {
-  double done;
-
-  pthread_mutex_lock (&self->lock);
-  done = self->work * self->next_task / self->n_tasks;
-  pthread_mutex_unlock (&self->lock);
-  return (QfEffort){ done, self->work - done };
+  return qf_tasks_get_effort (&self->tasks);
 }
 
 static guint64

@@ -1,7 +1,7 @@
 foreach name, suite : {
   'control': 'threads',
   'large-boards': 'core',
-  'methods': 'threads',
+  'methods': 'core',
   'published': 'cases',
   'small-boards': 'core',
 }
