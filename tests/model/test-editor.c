@@ -442,6 +442,22 @@ test_large_move_is_one_edit (Fixture *f, gconstpointer data)
   g_assert_cmpuint (qf_document_get_depth (f->document), ==, 1);
 }
 
+static void
+test_huge_scene_makes_room (Fixture *f, gconstpointer data)
+{
+  QfReview *review = qf_editor_get_review (f->editor);
+
+  open_grid (f, &qf_slikar, qf_grid_new ((QfSize){ 8192, 8192 }));
+  qf_test_wait_until (qf_review_get_presentation (review)->freshness == QF_SCENE_CURRENT);
+  drag (f, (QfCell){ 0, 0 }, (QfCell){ 9, 9 });
+  g_assert_cmpint (qf_review_get_presentation (review)->freshness, ==, QF_SCENE_STALE);
+
+  perform (f, QF_OPERATION_INVERT);
+  wait_for_editor (f);
+  g_assert_null (qf_review_get_presentation (review)->scene);
+  qf_test_wait_until (qf_review_get_presentation (review)->freshness == QF_SCENE_CURRENT);
+}
+
 /* The worker and the main loop make the same of the same gestures. */
 static void
 test_large_gestures (Fixture *f, gconstpointer data)
@@ -557,6 +573,7 @@ main (int argc, char **argv)
   add ("/editor/scramble-is-solvable", test_scramble_is_solvable, 0);
   add ("/editor/large-grids-use-a-worker", test_large_grids_use_a_worker, 0);
   add ("/editor/large-move-is-one-edit", test_large_move_is_one_edit, 0);
+  add ("/editor/huge-scene-makes-room", test_huge_scene_makes_room, 0);
   add ("/editor/large-gestures", test_large_gestures, 0);
   add ("/editor/says-what-changed", test_says_what_changed, 0);
   add ("/editor/undo-gives-the-start-back", test_undo_gives_the_start_back, 0);

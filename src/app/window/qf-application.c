@@ -1,6 +1,9 @@
 #include "qf-application.h"
 
 #include <glib/gi18n-lib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "qf-popovers.h"
 #include "qf-recovery-offer.h"
@@ -217,6 +220,12 @@ qf_application_init (QfApplication *self)
 QfApplication *
 qf_application_new (void)
 {
+#ifdef M_ARENA_MAX
+  /* Grids are made on one thread and freed on another. With a heap for each thread, the largest
+   * picture leaves hundreds of megabytes free in heaps that the next job does not use. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
+
   return g_object_new (QF_TYPE_APPLICATION, "application-id", QF_APP_ID, "flags",
                        G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }

@@ -2,7 +2,7 @@
 
 #include "qf-contents.h"
 
-#define QF_HISTORY_MAX_BYTES ((gsize) 256 << 20)
+#define QF_HISTORY_MAX_BYTES ((gsize) 128 << 20)
 
 /* The steps behind and ahead of a document's contents. A step that changes only cells keeps the
  * words that differ; one that changes the puzzle, size or rules keeps the other problem whole, and

@@ -307,6 +307,32 @@ qf_comparer_new (void)
   return g_object_new (QF_TYPE_COMPARER, NULL);
 }
 
+static gboolean
+is_mostly_new (const QfProblem *problem, const QfProblem *old)
+{
+  int n_shared = 0;
+
+  for (int row = 0; qf_size_equal (problem->size, old->size) && row < problem->size.rows; row++)
+    n_shared += qf_grid_shares_band (problem->cells, old->cells, row);
+  return 2 * n_shared < problem->size.rows;
+}
+
+/* The scene of a huge picture takes six times its memory, which is too much for a stand-in that
+ * no longer looks like it. */
+static void
+let_go_of_huge_scene (QfComparer *self)
+{
+  if (self->problem == NULL || !qf_problem_is_huge (self->problem) ||
+      !is_mostly_new (self->contents->problem, self->problem))
+    return;
+
+  qf_latest_job_cancel (self->scene_jobs);
+  qf_latest_job_cancel (self->count_jobs);
+  g_clear_pointer (&self->findings, qf_scene_job_unref);
+  g_clear_pointer (&self->solution, qf_solution_unref);
+  g_clear_pointer (&self->problem, qf_problem_unref);
+}
+
 void
 qf_comparer_set_contents (QfComparer *self, const QfContents *contents)
 {
@@ -323,6 +349,8 @@ qf_comparer_set_contents (QfComparer *self, const QfContents *contents)
     }
   if (contents->choices.step == QF_STEP_NONE)
     g_clear_pointer (&self->first_row, qf_grid_unref);
+
+  let_go_of_huge_scene (self);
 
   /* A new problem waits for its solution. */
   if (contents->problem != old->problem)

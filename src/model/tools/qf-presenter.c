@@ -263,8 +263,10 @@ qf_presenter_offers_view (QfPresenter *self, QfView view)
 
   if (mode != QF_MODE_DRAW)
     return view == (mode == QF_MODE_PLAY ? QF_VIEW_OVERLAY : QF_VIEW_SIDE_BY_SIDE);
+  /* A huge picture is without a scene after each large edit, and keeps its view meanwhile. */
   if (self->sources.scene == NULL)
-    return view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY;
+    return view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY ||
+           qf_problem_is_huge (qf_editor_get_problem (self->editor));
   return qf_scene_offers_view (self->sources.scene, view);
 }
 
