@@ -10,6 +10,8 @@
 #define MAX_BEACONS 24
 #define MAX_SPECKS 2000
 #define SPECK_SIZE 3
+/* In a picture of fewer pixels across, any would hide it, and each cell is in plain sight. */
+#define MIN_BEACON_ROOM 200
 /* A view of at most this many blocks can afford finer ones than it has pixels. */
 #define MAX_SMOOTHED_BLOCKS 600000
 /* A strip of this many blocks stays in the processor's cache from blending to painting. */
@@ -272,6 +274,10 @@ point_out_rare_marks (const QfOverview *self, cairo_t *cr, const Blocks *blocks,
                       const QfViewport *viewport)
 {
   gint64 limit = viewport->cell_size < 1 ? MAX_SPECKS : MAX_BEACONS;
+
+  if (viewport->cell_size >= 1 &&
+      MAX (viewport->grid.rows, viewport->grid.columns) * viewport->cell_size < MIN_BEACON_ROOM)
+    return;
 
   for (guint i = 0; i < self->coats->len; i++)
     {
