@@ -15,9 +15,12 @@ window_needs=(
   desktop-file-utils=update-desktop-database gtk-update-icon-cache adwaita-icon-theme
   librsvg2-common fonts-cantarell
 )
-display_needs=(xvfb=xvfb-run xauth=xauth xdotool=xdotool dbus=dbus-run-session)
+display_needs=(xvfb=Xvfb xauth=xauth xdotool=xdotool dbus=dbus-run-session)
 test_needs=("${window_needs[@]}" "${display_needs[@]}" appstream=appstreamcli at-spi2-core unzip=unzip
   python3=python3)
+
+# One build with these serves the tests and the soak test.
+address_options=("-Db_sanitize=address,undefined" -Doptimization=1 -Ddebug=true)
 
 die() {
   echo "${0##*/}: $*" >&2
@@ -53,7 +56,7 @@ apt_install() {
   # A list that is out of date may still do, so only the installation decides.
   as_root apt-get update -qq >&2 </dev/null || true
   as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "$@" >&2 </dev/null
+    apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=600 "$@" >&2 </dev/null
 }
 
 # Installs those of the given needs that are not met or, without apt, names them and exits.
@@ -95,6 +98,5 @@ build() {
 
 # Runs a command with a display and a session bus of its own.
 with_display() {
-  env -u WAYLAND_DISPLAY xvfb-run -a -s "-screen 0 ${SCREEN:-1280x800}x24 -noreset" \
-    dbus-run-session -- "$@"
+  "$root/scripts/with-display" dbus-run-session -- "$@"
 }

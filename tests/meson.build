@@ -8,14 +8,18 @@ test_env = {
   'QF_TEST_CASES': get_option('cases'),
 }
 
+# The soak test differs from run to run, so it has a setup of its own, and no other includes it.
+add_test_setup('plain', exclude_suites: 'soak', is_default: true)
 # For builds with -Db_sanitize.
-add_test_setup('sanitize', timeout_multiplier: 10, env: {
+sanitize_env = {
   'G_SLICE': 'always-malloc',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'QF_TEST_PATIENCE': '300',
   'TSAN_OPTIONS': 'halt_on_error=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
-})
+}
+add_test_setup('sanitize', exclude_suites: 'soak', timeout_multiplier: 10, env: sanitize_env)
+add_test_setup('soak', env: sanitize_env)
 
 support = declare_dependency(
   link_with: static_library('support', 'support/qf-test.c', 'support/qf-test-home.c',
@@ -25,7 +29,7 @@ support = declare_dependency(
 )
 
 # Each folder adds entries of: name, suite, sources and dependencies; optionally args, env, depends,
-# timeout, export_dynamic, and is_parallel, which is false for a test that needs the pointer or focus.
+# timeout, export_dynamic, and a wrapper that runs the test's program.
 tests = []
 foreach folder : ['core', 'formats', 'judge', 'render', 'model', 'cli', 'fuzz']
   subdir(folder)
@@ -40,13 +44,12 @@ foreach entry : tests
   program = executable('test-' + entry['name'], entry['sources'],
                        dependencies: [support, entry['dependencies']],
                        export_dynamic: entry.get('export_dynamic', false))
-  test(entry['name'], program,
-    args: entry.get('args', []),
+  test(entry['name'], entry.get('wrapper', program),
+    args: ('wrapper' in entry ? [program] : []) + entry.get('args', []),
     suite: entry['suite'],
     protocol: 'tap',
     env: test_env + entry.get('env', {}),
     depends: entry.get('depends', []),
-    is_parallel: entry.get('is_parallel', true),
     timeout: entry.get('timeout', 120),
   )
 endforeach

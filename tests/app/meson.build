@@ -13,6 +13,8 @@ foreach kind : ['CACHE', 'CONFIG', 'DATA', 'STATE']
   app_test_env += {f'XDG_@kind@_HOME': meson.current_build_dir() / 'home' / kind.to_lower()}
 endforeach
 
+with_display = find_program(meson.project_source_root() / 'scripts' / 'with-display')
+
 app_support = declare_dependency(
   link_with: static_library('app-support', 'support/qf-test-widgets.c',
     dependencies: [support, model_support, app.partial_dependency(compile_args: true, includes: true)]),
@@ -20,17 +22,16 @@ app_support = declare_dependency(
   dependencies: [app, model_support],
 )
 
-# Each folder adds entries of name and sources; optionally dependencies, env, depends and timeout.
+# Each folder adds entries of name and sources; optionally what those in ../meson.build have.
 app_tests = []
-foreach folder : ['canvas', 'dialogs', 'programs', 'sidebar', 'window']
+foreach folder : ['canvas', 'dialogs', 'programs', 'sidebar', 'window', 'soak']
   subdir(folder)
 endforeach
 
 foreach entry : app_tests
   tests += entry + {
-    'suite': 'app',
-    # They share one display, with its pointer, focus and clipboard.
-    'is_parallel': false,
+    'suite': entry.get('suite', 'app'),
+    'wrapper': with_display,
     'dependencies': [app_support, entry.get('dependencies', [])],
     'env': app_test_env + entry.get('env', {}),
     'depends': [schemas, entry.get('depends', [])],

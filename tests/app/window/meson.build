@@ -18,12 +18,3 @@ foreach name, helper : {'end-to-end': window_support, 'accessibility': files('a1
     'timeout': 400,
   }
 endforeach
-
-app_tests += {
-  'name': 'window-monkey',
-  'sources': [files('test-monkey.c', 'monkey-chooser.c', 'monkey-hands.c'), window_support],
-  'dependencies': declare_dependency(
-    link_args: '-Wl,--wrap=qf_choose_file_async'),
-  'args': ['--seed', 'R02S0000000100000002000000030000000a'],
-  'timeout': 400,
-}
