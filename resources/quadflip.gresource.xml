@@ -20,6 +20,8 @@
     <file>qf-rules-panel.ui</file>
     <file>qf-sidebar.ui</file>
     <file>qf-canvas-area.ui</file>
+    <file>qf-start-page.ui</file>
+    <file>qf-start-tile.ui</file>
     <file>qf-status-line.ui</file>
     <file>qf-steps.ui</file>
     <file>qf-grade-dialog.ui</file>
@@ -39,6 +41,7 @@
     <file>css/programs.css</file>
     <file>css/rules.css</file>
     <file>css/sidebar.css</file>
+    <file>css/start.css</file>
     <file>css/window.css</file>
 
     <file>icons/scalable/actions/qf-brush-size-symbolic.svg</file>

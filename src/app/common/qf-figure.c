@@ -123,10 +123,18 @@ qf_figure_new_for_mark (QfMark mark, QfCellStyle style, int size)
 GtkWidget *
 qf_figure_new_thumbnail (int size)
 {
-  QfFigure *self = figure_new (0, size + 2 * MARGIN, size + 2 * MARGIN);
+  QfFigure *self = figure_new (0, 0, 0);
 
   self->is_thumbnail = TRUE;
+  qf_figure_set_thumbnail_size (self, size);
   return GTK_WIDGET (self);
+}
+
+void
+qf_figure_set_thumbnail_size (QfFigure *self, int size)
+{
+  g_object_set (self, "content-width", size + 2 * MARGIN, "content-height", size + 2 * MARGIN,
+                NULL);
 }
 
 void

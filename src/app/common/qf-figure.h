@@ -14,6 +14,7 @@ GtkWidget *qf_figure_new (const QfPanel *panel, int cell_size);
 GtkWidget *qf_figure_new_for_mark (QfMark mark, QfCellStyle style, int size);
 /* A square that fits any panel that it is given. */
 GtkWidget *qf_figure_new_thumbnail (int size);
+void qf_figure_set_thumbnail_size (QfFigure *self, int size);
 
 /* NULL shows nothing. */
 void qf_figure_set_panel (QfFigure *self, const QfPanel *panel);

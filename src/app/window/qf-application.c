@@ -1,10 +1,12 @@
 #include "qf-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n-lib.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
+#include "qf-dialog.h"
 #include "qf-popovers.h"
 #include "qf-recovery-offer.h"
 #include "qf-window.h"
@@ -29,6 +31,8 @@ static const struct
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.close", { "<Control>w" } },
   { "win.show-sidebar", { "F9" } },
+  { "win.fullscreen", { "F11" } },
+  { "win.go-back", { "<Alt>Left" } },
   { "win.show-guide", { "F1" } },
   { "edit.undo", { "<Control>z" } },
   { "edit.redo", { "<Control><Shift>z", "<Control>y" } },
@@ -77,11 +81,27 @@ new_window_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (
-      gtk_application_get_active_window (self), "application-name", _ ("Quadflip"),
-      "application-icon", QF_APP_ID, "version", QF_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
-      "comments", _ ("Solve SLIKAR and Fliptile grids, and see where an answer differs"),
-      "translator-credits", _ ("translator-credits"), "destroy-with-parent", TRUE, NULL);
+  static const char *const sources[] = {
+    "SLIKAR: Croatian Open Competition in Informatics (COCI)",
+    "Fliptile: USA Computing Olympiad (USACO)",
+    NULL,
+  };
+  static const char *const libraries[] = { "GTK", "libadwaita", "cairo", "M4RI", "Minizip", NULL };
+  AdwAboutWindow *about = g_object_new (
+      ADW_TYPE_ABOUT_WINDOW, "transient-for", gtk_application_get_active_window (self),
+      "destroy-with-parent", TRUE, "application-name", _ ("Quadflip"), "application-icon",
+      QF_APP_ID, "version", QF_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "developer-name",
+      _ ("Quadtree paintings and Lights Out, solved exactly"), "comments",
+      _ ("Draw a black-and-white picture, and see its closest quadtree painting (the contest "
+         "problem SLIKAR). Enter a Lights Out board, and get the fewest flips (the contest problem "
+         "Fliptile). Compare any answer with the best one, or find the input that a program gets "
+         "wrong."),
+      "translator-credits", _ ("translator-credits"), NULL);
+
+  adw_about_window_add_credit_section (about, _ ("The Puzzles Come From"), (const char **) sources);
+  adw_about_window_add_credit_section (about, _ ("Built With"), (const char **) libraries);
+  qf_fit_to_parent (GTK_WINDOW (about));
+  gtk_window_present (GTK_WINDOW (about));
 }
 
 /* Each window asks about its own changes, and the application ends with the last of them. */
@@ -149,6 +169,34 @@ qf_application_handle_local_options (GApplication *application, GVariantDict *op
   return -1;
 }
 
+/* There is nobody to ask, so unsaved work goes into its recovery copies. Writing those holds the
+ * application, and the same signal again ends it at once. */
+static gboolean
+interrupted_cb (gpointer self)
+{
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (self)) != NULL)
+    {
+      if (QF_IS_WINDOW (windows->data))
+        qf_session_interrupt (qf_window_get_session (windows->data));
+      gtk_window_destroy (windows->data);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+keep_work_on_signals (GApplication *application)
+{
+  static const int numbers[] = { SIGHUP, SIGINT, SIGTERM };
+  struct sigaction action;
+
+  /* What nohup or a shell has had us ignore stays ignored. */
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (sigaction (numbers[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+      g_unix_signal_add (numbers[i], interrupted_cb, application);
+}
+
 static void
 open_argument (QfWindow *window, GApplicationCommandLine *command_line, const char *argument)
 {
@@ -186,6 +234,7 @@ qf_application_command_line (GApplication *application, GApplicationCommandLine 
   if (window == NULL)
     window = present_new_window (application, qf_puzzle_find (id));
 
+  keep_work_on_signals (application);
   qf_offer_recovery (window);
   return EXIT_SUCCESS;
 }
@@ -213,8 +262,9 @@ qf_application_init (QfApplication *self)
 
   g_application_add_main_option_entries (G_APPLICATION (self), entries);
   g_application_set_option_context_summary (
-      G_APPLICATION (self), _ ("Draw or open a SLIKAR or Fliptile grid, and see its best "
-                               "answer.\nEach FILE opens in a window; “-” is standard input."));
+      G_APPLICATION (self),
+      _ ("Find the closest quadtree painting (SLIKAR), or solve "
+         "Lights Out (Fliptile).\nEach FILE opens in a window; “-” is standard input."));
 }
 
 QfApplication *

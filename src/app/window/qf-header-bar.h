@@ -2,12 +2,13 @@
 
 #include <adwaita.h>
 
-#include "qf-review.h"
+#include "qf-session.h"
 
 /* The window's header bar: the title, the menus, and buttons for the window's actions. */
 #define QF_TYPE_HEADER_BAR (qf_header_bar_get_type ())
 G_DECLARE_FINAL_TYPE (QfHeaderBar, qf_header_bar, QF, HEADER_BAR, AdwBin)
 
-/* Call once, when it is in its window. It keeps that window's title too, and gives it the action
- * "puzzle". */
-void qf_header_bar_set_review (QfHeaderBar *self, QfReview *review);
+/* Call once, when the window has left its start page. It keeps that window's title too. */
+void qf_header_bar_set_session (QfHeaderBar *self, QfSession *session);
+/* A narrow bar has most of its buttons in the menu. */
+void qf_header_bar_set_narrow (QfHeaderBar *self, gboolean narrow);

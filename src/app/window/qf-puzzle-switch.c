@@ -8,57 +8,103 @@
 
 struct _QfPuzzleSwitch
 {
-  GtkBox parent_instance;
+  GObject parent_instance;
 
-  QfReview *review;
-  GSimpleAction *action;
+  GtkApplicationWindow *window;
+  QfSession *session;
+  QfOpener *opener;
 };
 
-G_DEFINE_FINAL_TYPE (QfPuzzleSwitch, qf_puzzle_switch, GTK_TYPE_BOX)
+typedef void (*ConvertedFunc) (QfPuzzleSwitch *self, const QfProblem *problem);
+
+static guint copied_signal;
+
+G_DEFINE_FINAL_TYPE (QfPuzzleSwitch, qf_puzzle_switch, G_TYPE_OBJECT)
+
+QfDocument *
+qf_document_new_blank (const QfPuzzle *puzzle)
+{
+  g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ puzzle->default_side, puzzle->default_side });
+  g_autoptr (QfProblem) problem = qf_problem_new (puzzle, cells, NULL, NULL);
+
+  return qf_document_new (problem, NULL);
+}
+
+static const QfProblem *
+get_problem (QfPuzzleSwitch *self)
+{
+  return qf_document_get_problem (qf_session_get_document (self->session));
+}
 
 static void
 show_puzzle (QfPuzzleSwitch *self)
 {
-  const QfPuzzle *puzzle = qf_document_get_problem (qf_review_get_document (self->review))->puzzle;
-
-  g_simple_action_set_state (self->action, g_variant_new_string (puzzle->id));
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), "puzzle")),
+      g_variant_new_string (get_problem (self)->puzzle->id));
 }
 
 static void
-switch_to (QfPuzzleSwitch *self, const QfProblem *problem)
-{
-  if (!qf_problem_is_plain (qf_document_get_problem (qf_review_get_document (self->review))) &&
-      qf_problem_is_plain (problem))
-    qf_show_toast (GTK_WIDGET (self),
-                   _ ("The holes and other rules were dropped. Undo brings them back."));
-  qf_document_edit (qf_review_get_document (self->review), problem);
-}
-
-static void
-offer_resize (QfPuzzleSwitch *self, const QfPuzzle *puzzle, const QfGrid *cells)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  QfImportDialog *dialog = qf_import_dialog_new_for_switch (window, cells, puzzle);
-
-  qf_follow (self, dialog, "chosen", switch_to);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-static void
-change_state_cb (QfPuzzleSwitch *self, GVariant *id)
+convert (QfPuzzleSwitch *self, GVariant *id, ConvertedFunc converted)
 {
   const QfPuzzle *puzzle = qf_puzzle_find (g_variant_get_string (id, NULL));
-  const QfProblem *now = qf_document_get_problem (qf_review_get_document (self->review));
+  const QfProblem *now = get_problem (self);
   g_autoptr (QfProblem) problem = NULL;
+  QfImportDialog *dialog;
 
   if (puzzle == NULL || puzzle == now->puzzle)
     return;
 
   problem = qf_problem_convert (now, puzzle, NULL);
   if (problem != NULL)
-    switch_to (self, problem);
-  else
-    offer_resize (self, puzzle, now->cells);
+    {
+      converted (self, problem);
+      return;
+    }
+
+  dialog = qf_import_dialog_new_for_switch (GTK_WINDOW (self->window), now->cells, puzzle);
+  qf_follow (self, dialog, "chosen", converted);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+put_in_place (QfPuzzleSwitch *self, const QfProblem *problem)
+{
+  if (!qf_problem_is_plain (get_problem (self)) && qf_problem_is_plain (problem))
+    qf_show_toast (GTK_WIDGET (self->window),
+                   _ ("The holes and other rules were dropped. Undo brings them back."));
+  qf_document_edit (qf_session_get_document (self->session), problem);
+}
+
+static void
+hand_out_copy (QfPuzzleSwitch *self, const QfProblem *problem)
+{
+  g_autoptr (QfDocument) copy = qf_document_new (problem, NULL);
+
+  g_signal_emit (self, copied_signal, 0, copy);
+}
+
+static void
+puzzle_action (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  convert (self, id, put_in_place);
+}
+
+static void
+copy_as_action (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  convert (self, id, hand_out_copy);
+}
+
+static void
+new_blank_action (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  QfPuzzleSwitch *self = data;
+  const QfPuzzle *puzzle = qf_puzzle_find (g_variant_get_string (id, NULL));
+  g_autoptr (QfDocument) blank = puzzle != NULL ? qf_document_new_blank (puzzle) : NULL;
+
+  if (blank != NULL)
+    qf_opener_open_document (self->opener, blank);
 }
 
 static void
@@ -66,8 +112,8 @@ qf_puzzle_switch_finalize (GObject *object)
 {
   QfPuzzleSwitch *self = QF_PUZZLE_SWITCH (object);
 
-  g_clear_object (&self->review);
-  g_object_unref (self->action);
+  g_object_unref (self->opener);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (qf_puzzle_switch_parent_class)->finalize (object);
 }
@@ -76,38 +122,31 @@ static void
 qf_puzzle_switch_class_init (QfPuzzleSwitchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_puzzle_switch_finalize;
+
+  copied_signal = g_signal_new ("copied", QF_TYPE_PUZZLE_SWITCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, QF_TYPE_DOCUMENT);
 }
 
 static void
 qf_puzzle_switch_init (QfPuzzleSwitch *self)
 {
-  self->action =
-      g_simple_action_new_stateful ("puzzle", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
-  qf_follow (self, self->action, "change-state", change_state_cb);
-
-  gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
-  for (int i = 0; qf_puzzles[i] != NULL; i++)
-    {
-      GtkWidget *button = gtk_toggle_button_new_with_label (qf_puzzles[i]->name);
-
-      gtk_widget_set_tooltip_text (button, _ (qf_puzzles[i]->tagline));
-      gtk_widget_set_focus_on_click (button, FALSE);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", qf_puzzles[i]->id);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.puzzle");
-      gtk_box_append (GTK_BOX (self), button);
-    }
 }
 
-void
-qf_puzzle_switch_set_review (QfPuzzleSwitch *self, QfReview *review)
+QfPuzzleSwitch *
+qf_puzzle_switch_new (GtkApplicationWindow *window, QfSession *session, QfOpener *opener)
 {
-  self->review = g_object_ref (review);
-  qf_follow (self, review, "notify::presentation", show_puzzle);
+  static const GActionEntry entries[] = {
+    { "new-blank", new_blank_action, "s" },
+    { "copy-as", copy_as_action, "s" },
+    { "puzzle", NULL, "s", "''", puzzle_action },
+  };
+  QfPuzzleSwitch *self = g_object_new (QF_TYPE_PUZZLE_SWITCH, NULL);
+
+  self->window = window;
+  self->session = g_object_ref (session);
+  self->opener = g_object_ref (opener);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  qf_follow (self, qf_session_get_review (session), "notify::presentation", show_puzzle);
   show_puzzle (self);
-}
-
-GAction *
-qf_puzzle_switch_get_action (QfPuzzleSwitch *self)
-{
-  return G_ACTION (self->action);
+  return self;
 }

@@ -1,16 +1,18 @@
 #pragma once
 
-#include <adwaita.h>
+#include "qf-opener.h"
 
-#include "qf-review.h"
-
-/* A button for each puzzle. Switching is an undo step that keeps the cells; where the other puzzle
- * has no such size, it offers to pad, crop or scale them. */
+/* A window's actions that take the id of a puzzle. "new-blank" starts a blank grid of it.
+ * "copy-as" makes an untitled copy of the grid for it, and "puzzle" converts the grid in place, as
+ * an undo step. Where the puzzle has no such size, those two offer to pad, crop or scale.
+ *
+ * Signal "copied" (QfDocument *): the copy, for a window of its own. */
 #define QF_TYPE_PUZZLE_SWITCH (qf_puzzle_switch_get_type ())
-G_DECLARE_FINAL_TYPE (QfPuzzleSwitch, qf_puzzle_switch, QF, PUZZLE_SWITCH, GtkBox)
+G_DECLARE_FINAL_TYPE (QfPuzzleSwitch, qf_puzzle_switch, QF, PUZZLE_SWITCH, GObject)
 
-/* Call once. */
-void qf_puzzle_switch_set_review (QfPuzzleSwitch *self, QfReview *review);
+/* Adds them to @window, which drops the switch when it is disposed. */
+QfPuzzleSwitch *qf_puzzle_switch_new (GtkApplicationWindow *window, QfSession *session,
+                                      QfOpener *opener);
 
-/* For the window to add, so that the buttons find it as "win.puzzle". */
-GAction *qf_puzzle_switch_get_action (QfPuzzleSwitch *self);
+/* Untitled, and of the puzzle's usual size. */
+QfDocument *qf_document_new_blank (const QfPuzzle *puzzle);

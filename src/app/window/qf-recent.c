@@ -2,6 +2,9 @@
 
 #include <gtk/gtk.h>
 
+#define MAX_NAME_LENGTH 20
+#define MAX_FOLDER_LENGTH 12
+
 static void
 rewrite (GSettings *settings, GFile *file, gboolean put_first)
 {
@@ -37,18 +40,45 @@ qf_recent_remove (GSettings *settings, GFile *file)
   rewrite (settings, file, FALSE);
 }
 
-/* Test inputs are often all called 1.in, so the folder is named too. */
-static char *
-make_label (const char *uri)
+void
+qf_recent_describe (const char *uri, char **name, char **folder)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_strdup (uri);
   g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *folder = g_filename_display_basename (parent);
+
+  *name = g_filename_display_basename (path);
+  *folder = g_filename_display_basename (parent);
+}
+
+/* A menu is as wide as its longest item. The ends of a name tell the most. */
+static void
+append_shortened (GString *label, const char *text, glong max_length)
+{
+  glong length = g_utf8_strlen (text, -1);
+
+  if (length <= max_length)
+    {
+      g_string_append (label, text);
+      return;
+    }
+
+  g_string_append_len (label, text, g_utf8_offset_to_pointer (text, max_length / 2) - text);
+  g_string_append (label, "…");
+  g_string_append (label, g_utf8_offset_to_pointer (text, length - (max_length - 1) / 2));
+}
+
+static char *
+make_label (const char *uri)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *folder = NULL;
   GString *label = g_string_new (NULL);
 
-  g_string_printf (label, "%s — %s", name, folder);
+  qf_recent_describe (uri, &name, &folder);
+  append_shortened (label, name, MAX_NAME_LENGTH);
+  g_string_append (label, " — ");
+  append_shortened (label, folder, MAX_FOLDER_LENGTH);
   /* A single underscore would mark a mnemonic. */
   g_string_replace (label, "_", "__", 0);
   return g_string_free (label, FALSE);

@@ -11,5 +11,7 @@
 void qf_recent_add (GSettings *settings, GFile *file);
 void qf_recent_remove (GSettings *settings, GFile *file);
 
+/* Test inputs are often all called 1.in, so the folder is named too. */
+void qf_recent_describe (const char *uri, char **name, char **folder);
 /* Makes @menu list them, each as @action with its URI. */
 void qf_recent_fill_menu (GSettings *settings, GMenu *menu, const char *action);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "qf-examples.h"
 #include "qf-feedback.h"
 #include "qf-job.h"
 
@@ -56,16 +55,6 @@ report_failure (QfWindow *window, const Restoration *restoration)
   qf_show_error (GTK_WIDGET (window), heading, error);
 }
 
-static gboolean
-is_as_started (QfWindow *window)
-{
-  QfDocument *document = qf_session_get_document (qf_window_get_session (window));
-  const QfOrigin *origin = qf_document_get_origin (document);
-
-  return origin->file == NULL && g_str_equal (origin->name, QF_FIRST_EXAMPLE) &&
-         !qf_document_is_modified (document);
-}
-
 static void
 restoration_done (gpointer owner, gpointer result, const GError *never)
 {
@@ -79,7 +68,7 @@ restoration_done (gpointer owner, gpointer result, const GError *never)
       return;
     }
 
-  if (!is_as_started (window))
+  if (!qf_window_is_starting (window))
     window = qf_window_new (gtk_window_get_application (GTK_WINDOW (window)), NULL);
   document = qf_document_new_unsaved (restoration->contents,
                                       qf_recovery_copy_get_origin (restoration->copy));

@@ -2,25 +2,29 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "qf-examples.h"
+#include "qf-clipboard.h"
 #include "qf-export-actions.h"
 #include "qf-feedback.h"
 #include "qf-focus.h"
 #include "qf-guide.h"
 #include "qf-header-bar.h"
+#include "qf-layout.h"
 #include "qf-names.h"
 #include "qf-program-panel.h"
+#include "qf-puzzle-switch.h"
 #include "qf-settings.h"
 #include "qf-sidebar.h"
 #include "qf-signals.h"
+#include "qf-start-page.h"
 #include "qf-workspace.h"
 
 struct _QfWindow
 {
   AdwApplicationWindow parent_instance;
 
+  QfLayout *layout;
   QfHeaderBar *header;
-  AdwFlap *flap;
+  QfStartPage *start_page;
   QfWorkspace *workspace;
   QfSidebar *sidebar;
   QfProgramPanel *program_panel;
@@ -29,9 +33,17 @@ struct _QfWindow
   QfSession *session;
   QfSaver *saver;
   QfOpener *opener;
+  QfPuzzleSwitch *puzzle_switch;
+  gboolean wants_sidebar;
 };
 
 G_DEFINE_FINAL_TYPE (QfWindow, qf_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GSimpleAction *
+find_action (QfWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
 
 static void
 restore_layout (QfWindow *self)
@@ -41,7 +53,7 @@ restore_layout (QfWindow *self)
                                g_settings_get_int (self->settings, "window-height"));
   if (g_settings_get_boolean (self->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
-  adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (self->settings, "show-sidebar"));
+  self->wants_sidebar = g_settings_get_boolean (self->settings, "show-sidebar");
 }
 
 static void
@@ -56,29 +68,85 @@ store_size (QfWindow *self)
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 }
 
-/* The setting is the person's choice for a window with room, so folding leaves it alone. */
 static void
-folded_cb (QfWindow *self)
+arrange (QfWindow *self)
 {
-  adw_flap_set_reveal_flap (self->flap,
-                            !adw_flap_get_folded (self->flap) &&
-                                g_settings_get_boolean (self->settings, "show-sidebar"));
+  gboolean has_room = !qf_window_is_starting (self) && !qf_layout_is_crowded (self->layout);
+  gboolean shows_sidebar = has_room && self->wants_sidebar;
+
+  qf_header_bar_set_narrow (self->header, qf_layout_is_narrow (self->layout));
+  qf_start_page_set_narrow (self->start_page, qf_layout_is_narrow (self->layout));
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), shows_sidebar);
+  qf_workspace_show_headline (self->workspace, !shows_sidebar);
+  g_simple_action_set_enabled (find_action (self, "show-sidebar"), has_room);
+  g_simple_action_set_state (find_action (self, "show-sidebar"),
+                             g_variant_new_boolean (shows_sidebar));
 }
 
 static void
-revealed_cb (QfWindow *self)
+set_can_save (QfWindow *self, gboolean can_save)
 {
-  gboolean revealed = adw_flap_get_reveal_flap (self->flap);
+  g_simple_action_set_enabled (find_action (self, "save"), can_save);
+  g_simple_action_set_enabled (find_action (self, "save-as"), can_save);
+}
 
-  qf_workspace_show_headline (self->workspace, !revealed);
-  if (!adw_flap_get_folded (self->flap))
-    g_settings_set_boolean (self->settings, "show-sidebar", revealed);
+/* Behind the start page is a blank grid, which no action is to work on unseen. So the actions come
+ * only now. */
+static void
+leave_start_page (QfWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GActionGroup *export;
+
+  if (!qf_window_is_starting (self))
+    return;
+
+  export = qf_export_actions_new (self->workspace, qf_window_get_review (self));
+  gtk_widget_insert_action_group (widget, "edit", qf_workspace_get_edit_actions (self->workspace));
+  gtk_widget_insert_action_group (widget, "view", qf_workspace_get_view_actions (self->workspace));
+  gtk_widget_insert_action_group (widget, "answer", qf_sidebar_get_actions (self->sidebar));
+  gtk_widget_insert_action_group (widget, "export", export);
+  g_object_unref (export);
+  set_can_save (self, TRUE);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->workspace), TRUE);
+  qf_workspace_focus_canvas (self->workspace);
+  gtk_widget_set_visible (GTK_WIDGET (self->start_page), FALSE);
+  qf_header_bar_set_session (self->header, self->session);
+  arrange (self);
+}
+
+static void
+document_changed_cb (QfWindow *self)
+{
+  leave_start_page (self);
+  g_simple_action_set_enabled (find_action (self, "go-back"),
+                               qf_session_get_visited (self->session) != NULL);
+  /* Going through the table of tests shows one document after another. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->program_panel)) == NULL)
+    qf_workspace_focus_canvas (self->workspace);
+}
+
+/* A program that comes to the start page is given its contest's sample. */
+static void
+needs_document_cb (QfWindow *self, const QfPuzzle *puzzle)
+{
+  if (qf_window_is_starting (self))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-example", "s",
+                                puzzle == &qf_fliptile ? "fliptile-sample.in"
+                                                       : "slikar-sample-3.in");
 }
 
 static void
 import_cb (QfWindow *self, QfReading *reading)
 {
   qf_opener_paste (self->opener, reading);
+}
+
+static void
+pasted_cb (GtkWidget *window, QfReading *reading)
+{
+  import_cb (QF_WINDOW (window), reading);
 }
 
 static gboolean
@@ -88,12 +156,13 @@ drop_cb (QfWindow *self, const GValue *value)
   return TRUE;
 }
 
-/* Going through the table of tests shows one document after another. */
 static void
-document_changed_cb (QfWindow *self)
+copied_cb (QfWindow *self, QfDocument *copy)
 {
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->program_panel)) == NULL)
-    qf_workspace_focus_canvas (self->workspace);
+  QfWindow *window = qf_window_new (gtk_window_get_application (GTK_WINDOW (self)), NULL);
+
+  qf_session_open (window->session, copy, NULL);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 static void
@@ -123,18 +192,40 @@ qf_window_close_request (GtkWindow *window)
 }
 
 static void
-close_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+close_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_close (data);
+  gtk_window_close (self);
+}
+
+static void
+go_back_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  qf_opener_visit (QF_WINDOW (data)->opener, NULL);
+}
+
+static void
+import_clipboard_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  qf_clipboard_read (self, pasted_cb);
 }
 
 static void
 show_guide_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   QfWindow *self = data;
+  const QfProblem *problem = qf_document_get_problem (qf_session_get_document (self->session));
 
-  gtk_window_present (GTK_WINDOW (qf_guide_new (
-      data, qf_document_get_problem (qf_session_get_document (self->session))->puzzle)));
+  gtk_window_present (GTK_WINDOW (qf_guide_new (data, problem->puzzle)));
+}
+
+static void
+show_sidebar_action (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  QfWindow *self = data;
+
+  self->wants_sidebar = g_variant_get_boolean (state);
+  g_settings_set_boolean (self->settings, "show-sidebar", self->wants_sidebar);
+  arrange (self);
 }
 
 static void
@@ -145,8 +236,7 @@ qf_window_dispose (GObject *object)
 
   for (gsize i = 0; self->session != NULL && i < G_N_ELEMENTS (groups); i++)
     gtk_widget_insert_action_group (GTK_WIDGET (self), groups[i], NULL);
-  /* It holds the flap with all that is in it, and GTK 4.8 never frees a window's actions. */
-  g_action_map_remove_action (G_ACTION_MAP (self), "show-sidebar");
+  g_clear_object (&self->puzzle_switch);
   g_clear_object (&self->opener);
   g_clear_object (&self->saver);
   g_clear_object (&self->session);
@@ -164,20 +254,22 @@ qf_window_class_init (QfWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = qf_window_close_request;
 
   g_type_ensure (QF_TYPE_HEADER_BAR);
+  g_type_ensure (QF_TYPE_LAYOUT);
   g_type_ensure (QF_TYPE_PROGRAM_PANEL);
   g_type_ensure (QF_TYPE_SIDEBAR);
+  g_type_ensure (QF_TYPE_START_PAGE);
   g_type_ensure (QF_TYPE_WORKSPACE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, QfWindow, layout);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, QfWindow, flap);
+  gtk_widget_class_bind_template_child (widget_class, QfWindow, start_page);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, workspace);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, program_panel);
   gtk_widget_class_bind_template_callback (widget_class, drop_cb);
-  gtk_widget_class_bind_template_callback (widget_class, folded_cb);
   gtk_widget_class_bind_template_callback (widget_class, import_cb);
-  gtk_widget_class_bind_template_callback (widget_class, revealed_cb);
+  gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 }
 
 static void
@@ -190,43 +282,45 @@ qf_window_init (QfWindow *self)
   restore_layout (self);
 }
 
-static QfDocument *
-make_first_document (const QfPuzzle *puzzle)
-{
-  g_autoptr (QfProblem) problem = NULL;
-
-  if (puzzle != NULL)
-    {
-      g_autoptr (QfGrid) cells =
-          qf_grid_new ((QfSize){ puzzle->default_side, puzzle->default_side });
-
-      problem = qf_problem_new (puzzle, cells, NULL, NULL);
-    }
-  else
-    problem = qf_example_load (QF_FIRST_EXAMPLE);
-  return qf_document_new (problem, puzzle != NULL ? NULL : QF_FIRST_EXAMPLE);
-}
-
 static void
 add_actions (QfWindow *self)
 {
-  static const GActionEntry entries[] = { { "close", close_action },
-                                          { "show-guide", show_guide_action } };
-  GtkWidget *widget = GTK_WIDGET (self);
-  QfReview *review = qf_session_get_review (self->session);
-  g_autoptr (GPropertyAction) sidebar =
-      g_property_action_new ("show-sidebar", self->flap, "reveal-flap");
-  GActionGroup *export = qf_export_actions_new (self->workspace, review);
+  static const GActionEntry entries[] = {
+    { "close", close_action },
+    { "go-back", go_back_action },
+    { "import-clipboard", import_clipboard_action },
+    { "show-guide", show_guide_action },
+    { "show-sidebar", NULL, NULL, "false", show_sidebar_action },
+  };
+  GtkApplicationWindow *window = GTK_APPLICATION_WINDOW (self);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
-  gtk_widget_insert_action_group (widget, "edit", qf_workspace_get_edit_actions (self->workspace));
-  gtk_widget_insert_action_group (widget, "view", qf_workspace_get_view_actions (self->workspace));
-  gtk_widget_insert_action_group (widget, "answer", qf_sidebar_get_actions (self->sidebar));
-  gtk_widget_insert_action_group (widget, "export", export);
-  gtk_widget_insert_action_group (widget, "program",
+  self->saver = qf_saver_new (window, self->session);
+  self->opener = qf_opener_new (window, self->session, self->saver);
+  self->puzzle_switch = qf_puzzle_switch_new (window, self->session, self->opener);
+  qf_follow (self, self->puzzle_switch, "copied", copied_cb);
+  set_can_save (self, FALSE);
+  g_simple_action_set_enabled (find_action (self, "go-back"), FALSE);
+}
+
+static void
+attach_parts (QfWindow *self)
+{
+  QfReview *review = qf_window_get_review (self);
+
+  qf_workspace_set_review (self->workspace, review);
+  qf_section_set_review (QF_SECTION (self->sidebar), review);
+  qf_program_panel_attach (self->program_panel, self->session, self->saver);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "program",
                                   qf_program_panel_get_actions (self->program_panel));
-  g_object_unref (export);
+
+  qf_follow (self, self->layout, "notify::narrow", arrange);
+  qf_follow (self, self->layout, "notify::crowded", arrange);
+  qf_follow (self, self->session, "recovery-failed", recovery_failed_cb);
+  qf_follow (self, review, "notify::document", document_changed_cb);
+  qf_follow (self, qf_session_get_own (self->session), "notify::contents", leave_start_page);
+  qf_follow (self, self->program_panel, "needs-document", needs_document_cb);
+  arrange (self);
 }
 
 static void
@@ -246,25 +340,24 @@ qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
   QfWindow *self = g_object_new (QF_TYPE_WINDOW, "application", application, NULL);
   /* A group of its own, so that its modal dialogs leave the other windows usable. */
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
-  g_autoptr (QfDocument) document = make_first_document (puzzle);
-  QfReview *review;
+  g_autoptr (QfDocument) blank = qf_document_new_blank (puzzle != NULL ? puzzle : qf_puzzles[0]);
 
   gtk_window_group_add_window (group, GTK_WINDOW (self));
-  self->session = qf_session_new (document);
-  review = qf_session_get_review (self->session);
-  self->saver = qf_saver_new (GTK_APPLICATION_WINDOW (self), self->session);
-  self->opener = qf_opener_new (GTK_APPLICATION_WINDOW (self), self->session, self->saver);
-  qf_follow (self, self->session, "recovery-failed", recovery_failed_cb);
-
-  qf_header_bar_set_review (self->header, review);
-  qf_workspace_set_review (self->workspace, review);
-  qf_section_set_review (QF_SECTION (self->sidebar), review);
-  qf_program_panel_attach (self->program_panel, self->session, self->saver);
+  self->session = qf_session_new (blank);
   add_actions (self);
+  attach_parts (self);
   name_shortcuts_controls (self);
-  qf_follow (self, review, "notify::document", document_changed_cb);
-  qf_workspace_focus_canvas (self->workspace);
+  if (puzzle != NULL)
+    leave_start_page (self);
+  else
+    qf_start_page_focus (self->start_page);
   return self;
+}
+
+gboolean
+qf_window_is_starting (QfWindow *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->start_page));
 }
 
 QfSession *

@@ -6,8 +6,10 @@
 #define QF_TYPE_WINDOW (qf_window_get_type ())
 G_DECLARE_FINAL_TYPE (QfWindow, qf_window, QF, WINDOW, AdwApplicationWindow)
 
-/* Starts on a blank grid of @puzzle or, if that is NULL, on an example. */
+/* Starts on a blank grid of @puzzle or, if that is NULL, on the start page. */
 QfWindow *qf_window_new (GtkApplication *application, const QfPuzzle *puzzle);
+/* TRUE until the start page has given way to a grid. */
+gboolean qf_window_is_starting (QfWindow *self);
 
 QfSession *qf_window_get_session (QfWindow *self);
 QfReview *qf_window_get_review (QfWindow *self);

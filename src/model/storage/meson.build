@@ -2,6 +2,7 @@ model_sources += files(
   'qf-examples.c',
   'qf-file-follower.c',
   'qf-importer.c',
+  'qf-preview.c',
   'qf-recovery-copy.c',
   'qf-recovery.c',
 )

@@ -22,6 +22,7 @@ open_window (void)
 {
   QfWindow *window = qf_window_new (application, NULL);
 
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-example", "s", "cat.in");
   gtk_window_present (GTK_WINDOW (window));
   qf_test_wait_until (qf_review_is_settled (qf_window_get_review (window)) &&
                       gtk_widget_get_width (GTK_WIDGET (window)) > 0);

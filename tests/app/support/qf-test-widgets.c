@@ -72,13 +72,14 @@ qf_test_drive (const char *commands)
   g_auto (GStrv) argv = g_strsplit (line, " ", -1);
   g_autoptr (GError) error = NULL;
   /* With this flag GLib need not fork, which is slow under the sanitizers. */
-  g_autoptr (GSubprocess) xdotool =
-      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
+  g_autoptr (GSubprocess) xdotool = g_subprocess_newv (
+      (const char *const *) argv,
+      G_SUBPROCESS_FLAGS_INHERIT_FDS | G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error);
   gboolean done = FALSE;
 
   g_assert_no_error (error);
   g_subprocess_wait_async (xdotool, NULL, set_flag_cb, &done);
-  qf_test_wait_until (done);
+  QF_TEST_WAIT (done, line, qf_test_turn_loop ());
   g_assert_true (g_subprocess_get_successful (xdotool));
 }
 

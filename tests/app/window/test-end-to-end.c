@@ -1,24 +1,18 @@
+#include <signal.h>
+
 #include "qf-canvas.h"
 #include "qf-recovery-offer.h"
 #include "window-support.h"
 
-/* Focuses the window with @title, which is laid out as the fixture's is, and points at the upper
- * left quarter of its grid. */
+/* Points at the upper left quarter of the grid. */
 static void
-point_at_first_quarter (Fixture *fixture, const char *title)
+point_at_first_quarter (Fixture *fixture)
 {
   GtkWidget *canvas = qf_test_find_type (fixture->window, QF_TYPE_CANVAS);
-  graphene_rect_t bounds;
-  graphene_point_t middle;
-  g_autofree char *commands = NULL;
 
-  qf_test_wait_until (gtk_widget_get_width (canvas) > 0);
-  g_assert_true (gtk_widget_compute_bounds (canvas, GTK_WIDGET (fixture->window), &bounds));
-  graphene_rect_get_center (&bounds, &middle);
-  commands = g_strdup_printf ("search --sync --onlyvisible --name ^%s$ windowraise windowfocus "
-                              "--sync mousemove --window %%1 %d %d",
-                              title, (int) middle.x - 25, (int) middle.y - 25);
-  qf_test_drive (commands);
+  qf_test_focus_window (canvas);
+  qf_test_point_at (canvas, gtk_widget_get_width (canvas) / 2.0 - 25,
+                    gtk_widget_get_height (canvas) / 2.0 - 25);
 }
 
 static void
@@ -28,7 +22,7 @@ test_click_save_reopen (Fixture *fixture, gconstpointer data)
   QfWindow *second;
 
   wait_for_text ("1 pixel differs");
-  point_at_first_quarter (fixture, "clicked.in");
+  point_at_first_quarter (fixture);
   qf_test_drive ("click 1");
   wait_for_text ("0 pixels differ");
   assert_cells (fixture, "10/00");
@@ -53,7 +47,7 @@ test_closed_in_mid_stroke (Fixture *fixture, gconstpointer data)
 {
   g_object_unref (open_new_file (fixture, "closed.in", "2\n00\n00\n"));
   wait_for_text ("1 pixel differs");
-  point_at_first_quarter (fixture, "closed.in");
+  point_at_first_quarter (fixture);
   qf_test_drive ("mousedown 1");
   wait_for_text ("0 pixels differ");
   gtk_window_destroy (GTK_WINDOW (fixture->window));
@@ -61,33 +55,62 @@ test_closed_in_mid_stroke (Fixture *fixture, gconstpointer data)
   g_assert_null (fixture->window);
 }
 
-static void
-test_killed_in_mid_stroke (Fixture *fixture, gconstpointer data)
+/* Runs the real program on @file, and holds the key that draws on the first cell of its grid. */
+static GSubprocess *
+begin_stroke_in_program (GFile *file)
 {
-  g_autoptr (GFile) file = qf_test_file ("killed.in", "2\n00\n00\n");
-  g_autoptr (GSubprocess) program =
+  GSubprocess *program =
       g_subprocess_new (0, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (file), NULL);
-  g_autoptr (GPtrArray) abandoned = NULL;
 
-  point_at_first_quarter (fixture, "killed.in");
-  qf_test_drive ("sleep 0.5 mousedown 1");
-  while (qf_test_count_recovery_copies () == 0)
-    g_usleep (G_USEC_PER_SEC / 20);
+  qf_test_drive ("search --sync --onlyvisible --name ^ended.in$ windowraise windowfocus --sync");
+  qf_test_drive ("key Up Left keydown space");
+  /* The title gains the mark of unsaved changes. */
+  qf_test_drive ("search --sync --name .ended.in$");
+  return program;
+}
 
-  abandoned = qf_recovery_copy_claim_abandoned ();
-  g_subprocess_force_exit (program);
-  g_assert_true (g_subprocess_wait (program, NULL, NULL));
-  qf_test_drive ("mouseup 1");
-  g_assert_cmpuint (abandoned->len, ==, 0);
+static void
+assert_recovers (Fixture *fixture, GFile *file)
+{
+  QfWindow *next = qf_window_new (gtk_window_get_application (GTK_WINDOW (fixture->window)), NULL);
 
-  qf_offer_recovery (fixture->window);
+  gtk_window_present (GTK_WINDOW (next));
+  qf_offer_recovery (next);
   answer ("Recover Unsaved Work?", "Recover");
-  wait_for_text ("• killed.in");
-  assert_cells (fixture, "10/00");
+  g_assert_true (wait_for_text ("• ended.in") == GTK_WIDGET (next));
 
-  activate (fixture, "win.save");
+  gtk_widget_activate_action (GTK_WIDGET (next), "win.save", NULL);
   qf_test_wait_until (qf_test_count_recovery_copies () == 0);
   qf_test_assert_file (file, "2\n10\n00\n");
+}
+
+static void
+raise_flag_cb (GObject *source, GAsyncResult *result, gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+test_ended_by_signal (Fixture *fixture, gconstpointer data)
+{
+  int number = GPOINTER_TO_INT (data);
+  g_autoptr (GFile) file = qf_test_file ("ended.in", "2\n00\n00\n");
+  g_autoptr (GSubprocess) program = begin_stroke_in_program (file);
+  g_autoptr (GPtrArray) abandoned = NULL;
+  gboolean ended = FALSE;
+
+  /* Any other signal leaves the program time to write the copy. */
+  if (number == SIGKILL)
+    qf_test_wait_until (qf_test_count_recovery_copies () > 0);
+  abandoned = qf_recovery_copy_claim_abandoned ();
+  g_subprocess_send_signal (program, number);
+  g_subprocess_wait_async (program, NULL, raise_flag_cb, &ended);
+  qf_test_wait_until (ended);
+  qf_test_drive ("keyup space");
+
+  g_assert_cmpuint (abandoned->len, ==, 0);
+  g_assert_true (number == SIGKILL || g_subprocess_get_successful (program));
+  assert_recovers (fixture, file);
 }
 
 static void
@@ -125,7 +148,10 @@ main (int argc, char **argv)
 {
   window_tests_init (&argc, &argv);
   window_tests_add ("/end-to-end/closed-in-mid-stroke", test_closed_in_mid_stroke);
-  window_tests_add ("/end-to-end/killed-in-mid-stroke", test_killed_in_mid_stroke);
+  window_tests_add_data ("/end-to-end/killed-in-mid-stroke", GINT_TO_POINTER (SIGKILL),
+                         test_ended_by_signal);
+  window_tests_add_data ("/end-to-end/terminated-in-mid-stroke", GINT_TO_POINTER (SIGTERM),
+                         test_ended_by_signal);
   window_tests_add ("/end-to-end/click-save-reopen", test_click_save_reopen);
   g_test_add_func ("/end-to-end/without-display", test_without_display);
   return g_test_run ();

@@ -145,7 +145,8 @@ test_keys_outlive_a_submenu (Fixture *fixture, gconstpointer data)
 
   wait_for_layout (GTK_WIDGET (button));
   adw_split_button_popup (button);
-  g_object_set (adw_split_button_get_popover (button), "visible-submenu", "SLIKAR Examples", NULL);
+  g_object_set (adw_split_button_get_popover (button), "visible-submenu", "Lights Out Examples",
+                NULL);
   adw_split_button_popdown (button);
   wait_for_layout (GTK_WIDGET (button));
   g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (fixture->window))));

@@ -16,6 +16,8 @@ test_recent_files (void)
   g_autoptr (GSettings) settings = qf_settings_new ();
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GFile) again = g_file_new_for_path ("/tests/case_15.in");
+  g_autoptr (GFile) wordy =
+      g_file_new_for_path ("/second qualifying round/the input that everyone rounded.in");
 
   for (int i = 0; i < 20; i++)
     {
@@ -33,6 +35,10 @@ test_recent_files (void)
   qf_recent_remove (settings, again);
   qf_recent_fill_menu (settings, menu, "win.open-recent");
   assert_label (menu, 0, "case__19.in — tests");
+
+  qf_recent_add (settings, wordy);
+  qf_recent_fill_menu (settings, menu, "win.open-recent");
+  assert_label (menu, 0, "the input …ounded.in — second…round");
 }
 
 int

@@ -4,7 +4,6 @@
 
 #include "qf-feedback.h"
 #include "qf-review.h"
-#include "qf-settings.h"
 #include "qf-toast.h"
 #include "qf-versions.h"
 #include "window-support.h"
@@ -24,51 +23,6 @@ read_resource (const char *name)
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
 
   return g_strdup (g_bytes_get_data (bytes, NULL));
-}
-
-static void
-test_starts_solved (Fixture *fixture, gconstpointer data)
-{
-  QfReview *review = qf_window_get_review (fixture->window);
-
-  qf_test_wait_until (qf_review_is_settled (review));
-  g_assert_true (
-      g_str_has_suffix (qf_review_get_presentation (review)->scene->headline, "pixels differ"));
-  wait_for_text (qf_review_get_presentation (review)->scene->headline);
-  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (fixture->window)), ==, "cat.in");
-}
-
-static void
-test_fits_small_screen (Fixture *fixture, gconstpointer data)
-{
-  static const char *const examples[] = { "cat.in", "heart.in", "smile.txt" };
-  AdwFlap *flap = qf_test_find_type (fixture->window, ADW_TYPE_FLAP);
-
-  adw_flap_set_fold_policy (flap, ADW_FLAP_FOLD_POLICY_NEVER);
-  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
-    {
-      GtkRequisition least;
-
-      gtk_widget_activate_action (GTK_WIDGET (fixture->window), "win.open-example", "s",
-                                  examples[i]);
-      g_assert_cmpstr (qf_document_get_origin (get_document (fixture))->name, ==, examples[i]);
-      qf_test_wait_until (qf_review_is_settled (qf_window_get_review (fixture->window)));
-      gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);
-      g_assert_cmpint (least.width, <=, 1024);
-      g_assert_cmpint (least.height, <=, 600);
-    }
-}
-
-static void
-test_headline_without_sidebar (Fixture *fixture, gconstpointer data)
-{
-  GtkWidget *workspace = adw_flap_get_content (qf_test_find_type (fixture->window, ADW_TYPE_FLAP));
-
-  wait_for_text ("41 pixels differ");
-  g_assert_null (qf_test_find_text (workspace, "41 pixels differ"));
-  activate (fixture, "win.show-sidebar");
-  g_assert_nonnull (qf_test_find_text (workspace, "41 pixels differ"));
-  activate (fixture, "win.show-sidebar");
 }
 
 /* The compiler cannot see a widget or a property in a template that this GTK lacks. */
@@ -126,26 +80,6 @@ test_keys_are_listed (Fixture *fixture, gconstpointer data)
       if (strstr (listing, by_name) == NULL && strstr (listing, by_key) == NULL)
         g_test_fail_printf ("%s is not in the shortcuts window", actions[i]);
     }
-}
-
-static void
-test_remembers_layout (Fixture *fixture, gconstpointer data)
-{
-  g_autoptr (GSettings) settings = qf_settings_new ();
-  GtkApplication *application = get_application (fixture);
-  QfWindow *next;
-  int width, height;
-
-  activate (fixture, "win.show-sidebar");
-  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 1111, 555);
-  activate (fixture, "win.close");
-
-  next = qf_window_new (application, NULL);
-  gtk_window_get_default_size (GTK_WINDOW (next), &width, &height);
-  g_assert_cmpint (width, ==, 1111);
-  g_assert_cmpint (height, ==, 555);
-  g_assert_false (adw_flap_get_reveal_flap (qf_test_find_type (next, ADW_TYPE_FLAP)));
-  g_settings_reset (settings, "show-sidebar");
 }
 
 static void
@@ -284,12 +218,8 @@ int
 main (int argc, char **argv)
 {
   window_tests_init (&argc, &argv);
-  window_tests_add ("/window/starts-solved", test_starts_solved);
-  window_tests_add ("/window/fits-small-screen", test_fits_small_screen);
-  window_tests_add ("/window/headline-without-sidebar", test_headline_without_sidebar);
   window_tests_add ("/window/templates", test_templates);
   window_tests_add ("/window/keys-are-listed", test_keys_are_listed);
-  window_tests_add ("/window/remembers-layout", test_remembers_layout);
   window_tests_add ("/window/close-during-search", test_close_during_search);
   window_tests_add ("/window/picture-is-no-answer", test_picture_is_no_answer);
   window_tests_add ("/window/menu-item-keeps-its-name", test_menu_item_keeps_its_name);

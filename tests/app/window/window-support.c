@@ -21,6 +21,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   g_set_weak_pointer (&fixture->window, qf_window_new (application, NULL));
   fixture->session = g_object_ref (qf_window_get_session (fixture->window));
+  activate (fixture, "win.open-example::cat.in");
   gtk_window_present (GTK_WINDOW (fixture->window));
 }
 

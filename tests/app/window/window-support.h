@@ -14,7 +14,8 @@ typedef struct
 } Fixture;
 
 void window_tests_init (int *argc, char ***argv);
-/* Afterwards every window is destroyed, and nothing of ours may be left. */
+/* The window starts on an example. Afterwards every window is destroyed, and nothing of ours may be
+ * left. */
 void window_tests_add (const char *path, void (*test) (Fixture *fixture, gconstpointer data));
 void window_tests_add_data (const char *path, gconstpointer data,
                             void (*test) (Fixture *fixture, gconstpointer data));

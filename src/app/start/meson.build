@@ -1,0 +1,4 @@
+app_sources += files(
+  'qf-start-page.c',
+  'qf-start-tile.c',
+)

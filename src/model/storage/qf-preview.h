@@ -1,0 +1,11 @@
+#pragma once
+
+#include "qf-control.h"
+#include "qf-panel.h"
+
+/* Small pictures of what can be opened. Both block, and return NULL where there is none to give. */
+
+/* The example's grid or, if it is to be @solved, its best answer with the marks. */
+QfPanel *qf_preview_example (const char *name, gboolean solved, QfControl *control);
+/* The grid in a local file that is small enough to read in passing. */
+QfPanel *qf_preview_file (GFile *file, QfControl *control);
