@@ -206,7 +206,7 @@ verdict_not_best (int cost, int least)
                     cost),
           cost, least));
 
-  verdict->gist = g_strdup (_ ("The painting is legal, but not a best one."));
+  verdict->gist = g_strdup (_ ("The painting is legal."));
   return verdict;
 }
 

@@ -149,3 +149,20 @@ qf_answer_source_load (GFile *file, const QfProblem *problem, QfControl *control
 
   return text != NULL ? qf_answer_source_new_from_file (name, file, text) : NULL;
 }
+
+QfAnswerSource *
+qf_answer_source_recognise (GFile *file, const QfProblem *problem, QfControl *control)
+{
+  GCancellable *cancellable = qf_control_get_cancellable (control);
+  g_autoptr (QfAnswerSource) self = NULL;
+  g_autoptr (QfAnswer) answer = NULL;
+
+  /* A pipe that has been read once would wait for ever. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_REGULAR)
+    self = qf_answer_source_load (file, problem, control, NULL);
+  if (self == NULL)
+    return NULL;
+
+  answer = qf_answer_source_read (self, problem);
+  return answer->kind != QF_ANSWER_MALFORMED ? g_steal_pointer (&self) : NULL;
+}

@@ -53,5 +53,8 @@ GBytes *qf_load_answer_text (GFile *file, const QfProblem *problem, QfControl *c
 /* The answer that follows @file, named after it. Blocks. */
 QfAnswerSource *qf_answer_source_load (GFile *file, const QfProblem *problem, QfControl *control,
                                        GError **error);
+/* The same, if it is a regular file that has the form of an answer to @problem; or else NULL. */
+QfAnswerSource *qf_answer_source_recognise (GFile *file, const QfProblem *problem,
+                                            QfControl *control);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfAnswerSource, qf_answer_source_unref)
