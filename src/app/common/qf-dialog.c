@@ -5,7 +5,7 @@
 /* Enough of the parent stays in sight to show whose dialog it is. */
 #define MARGIN 24
 
-G_DEFINE_ABSTRACT_TYPE (QfDialog, qf_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_TYPE (QfDialog, qf_dialog, ADW_TYPE_WINDOW)
 
 /* A @length of 0 or less asks for the natural one, and stays so if that fits. */
 static int

@@ -115,6 +115,7 @@ update_best (QfAnswerList *self, const QfPresentation *shown)
       g_strdup_printf (_ ("Best answer %'llu of %s"), choices->best_index + 1ULL, total);
 
   gtk_widget_set_visible (self->best, n_best > 0 && choices->shown == QF_OWN_ANSWER &&
+                                          !shown->shows_method &&
                                           shown->freshness != QF_SCENE_WAITING);
   gtk_label_set_label (self->best_label, n_best > 1 ? which : _ ("The only best answer"));
   gtk_widget_set_visible (self->best_arrows, n_best > 1);

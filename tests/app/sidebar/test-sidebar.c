@@ -264,6 +264,22 @@ test_wrong_choice_beside_best (Fixture *f, gconstpointer puzzle)
 }
 
 static void
+test_enlarges_choices (Fixture *f, gconstpointer puzzle)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) dialog = NULL;
+
+  paste (f, "7\n1101\n1101\n0000\n1100\n");
+  qf_test_review_settle (f->review);
+  qf_test_click (f->sidebar, "Show All Choices Large");
+
+  dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  g_assert_cmpstr (gtk_window_get_title (dialog), ==, "The 4 × 4 square at row 1, column 1");
+  g_assert_nonnull (qf_test_find_text (dialog, "The framed choice loses 6 pixels."));
+  gtk_window_destroy (dialog);
+}
+
+static void
 test_nothing_is_said_twice (Fixture *f, gconstpointer puzzle)
 {
   g_assert_true (says (f, "4 flips"));
@@ -335,6 +351,7 @@ main (int argc, char **argv)
   add ("/sidebar/steps-price-choices", &qf_slikar, test_steps_price_choices);
   add ("/sidebar/click-pins-choices", &qf_slikar, test_click_pins_choices);
   add ("/sidebar/wrong-choice-beside-best", &qf_slikar, test_wrong_choice_beside_best);
+  add ("/sidebar/enlarges-choices", &qf_slikar, test_enlarges_choices);
   add ("/sidebar/nothing-is-said-twice", &qf_fliptile, test_nothing_is_said_twice);
   add ("/sidebar/draws-blank-or-copy", &qf_slikar, test_draws_blank_or_copy);
   add ("/sidebar/method", &qf_fliptile, test_method);
