@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-read.h"
+#include "qf-reading.h"
 
 /* Grids to bytes, streamed. These block, and leave the stream open. */
 

@@ -69,6 +69,14 @@ is_claimed (const char *text)
 }
 
 static void
+assert_is_document (const char *name, const char *text)
+{
+  g_autofree char *type = g_content_type_guess (name, (const guchar *) text, strlen (text), NULL);
+
+  g_assert_cmpstr (type, ==, "application/x-quadflip-document");
+}
+
+static void
 test_only_grids_are_claimed (void)
 {
   install_mime_types ();
@@ -77,6 +85,9 @@ test_only_grids_are_claimed (void)
   g_assert_true (is_claimed ("2 3\n1 0 1\n0 1 0\n"));
   g_assert_true (is_claimed ("1 12\n1 0 1 1 0 1 1 0 1 1 0 1\n"));
   g_assert_true (is_claimed ("quadflip-board 1\n"));
+
+  assert_is_document ("lesson.quadflip", "");
+  assert_is_document ("lesson", "[Quadflip Document]\nVersion=1\n");
 
   g_assert_false (is_claimed ("#undef VERSION\n"));
   g_assert_false (is_claimed ("4\n3 1 4 1\n"));

@@ -12,12 +12,12 @@
 
 struct _QfGuide
 {
-  AdwWindow parent_instance;
+  QfDialog parent_instance;
 
   GtkStack *chapters;
 };
 
-G_DEFINE_FINAL_TYPE (QfGuide, qf_guide, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QfGuide, qf_guide, QF_TYPE_DIALOG)
 
 typedef struct
 {
@@ -71,7 +71,11 @@ hang_pictures (gpointer card, gpointer result, const GError *error)
   g_autoptr (GPtrArray) panels = result;
 
   for (guint i = 0; panels != NULL && i < panels->len; i++)
-    gtk_box_append (card, make_captioned (g_ptr_array_index (panels, i)));
+    {
+      gtk_flow_box_append (card, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
+                                               make_captioned (panels->pdata[i]), NULL));
+      gtk_flow_box_set_max_children_per_line (card, i + 1);
+    }
 }
 
 static GtkWidget *
@@ -89,7 +93,8 @@ make_lesson (const QfPuzzle *puzzle, const QfLesson *lesson)
   static const QfJobClass job = { develop_pictures, hang_pictures, g_free,
                                   (GDestroyNotify) g_ptr_array_unref };
   GtkWidget *section = make_section (_ (lesson->title));
-  GtkWidget *card = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 12, NULL);
+  GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "row-spacing", 12,
+                                  "selection-mode", GTK_SELECTION_NONE, "can-focus", FALSE, NULL);
   Order order = { puzzle, lesson };
 
   gtk_widget_add_css_class (card, "pictures");
@@ -138,7 +143,7 @@ make_page (const QfChapter *chapter)
   gtk_box_append (GTK_BOX (column), make_marks (chapter));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  chapter->puzzle->name, -1);
+                                  _ (chapter->puzzle->title), -1);
   return page;
 }
 
@@ -150,7 +155,6 @@ qf_guide_class_init (QfGuideClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-guide.ui");
   gtk_widget_class_bind_template_child (widget_class, QfGuide, chapters);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
 }
@@ -161,7 +165,7 @@ qf_guide_init (QfGuide *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const QfChapter *chapter = qf_chapters; chapter->puzzle != NULL; chapter++)
     gtk_stack_add_titled (self->chapters, make_page (chapter), chapter->puzzle->id,
-                          chapter->puzzle->name);
+                          _ (chapter->puzzle->title));
 }
 
 QfGuide *

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <adwaita.h>
-
+#include "qf-dialog.h"
 #include "qf-puzzle.h"
 
 /* Explains the puzzles, with pictures, to someone who never read their statements. */
 #define QF_TYPE_GUIDE (qf_guide_get_type ())
-G_DECLARE_FINAL_TYPE (QfGuide, qf_guide, QF, GUIDE, AdwWindow)
+G_DECLARE_FINAL_TYPE (QfGuide, qf_guide, QF, GUIDE, QfDialog)
 
 /* Opens on the page of @puzzle. */
 QfGuide *qf_guide_new (GtkWindow *parent, const QfPuzzle *puzzle);

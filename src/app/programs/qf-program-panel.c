@@ -36,6 +36,9 @@ struct _QfProgramPanel
   QfTester *tester;
   QfGradeDialog *grade_dialog; /* weak */
 
+  gboolean narrow;
+  gboolean has_grades;
+
   /* What the controls were last filled from. */
   QfDocument *document; /* weak */
   QfProgramSetup *setup;
@@ -44,6 +47,14 @@ struct _QfProgramPanel
 static guint needs_document_signal;
 
 G_DEFINE_FINAL_TYPE (QfProgramPanel, qf_program_panel, ADW_TYPE_BIN)
+
+/* The main menu leads to the grades too. */
+static void
+show_extras (QfProgramPanel *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->options_label), !self->narrow);
+  gtk_widget_set_visible (self->grades_button, self->has_grades && !self->narrow);
+}
 
 static void
 enable (QfProgramPanel *self, const char *name, gboolean enabled)
@@ -385,7 +396,8 @@ grade_chosen_cb (QfProgramPanel *self, const QfGradeChoice *choice)
   qf_tester_adopt_grade (self->tester, choice->setup, choice->grade, choice->test);
   if (qf_tester_get_report (self->tester)->selected != NULL)
     row_chosen_cb (self, qf_tester_get_report (self->tester)->selected);
-  gtk_widget_show (self->grades_button);
+  self->has_grades = TRUE;
+  show_extras (self);
   gtk_widget_show (GTK_WIDGET (self));
 }
 
@@ -515,4 +527,11 @@ QfTester *
 qf_program_panel_get_tester (QfProgramPanel *self)
 {
   return self->tester;
+}
+
+void
+qf_program_panel_set_narrow (QfProgramPanel *self, gboolean narrow)
+{
+  self->narrow = narrow;
+  show_extras (self);
 }

@@ -12,6 +12,7 @@
 G_DECLARE_FINAL_TYPE (QfProgramPanel, qf_program_panel, QF, PROGRAM_PANEL, AdwBin)
 
 void qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *saver);
+void qf_program_panel_set_narrow (QfProgramPanel *self, gboolean narrow);
 
 /* For the window to insert as "program". "open" takes the URI of a program, and runs nothing;
  * "grade-folder" takes that of a folder. */

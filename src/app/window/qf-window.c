@@ -71,11 +71,13 @@ store_size (QfWindow *self)
 static void
 arrange (QfWindow *self)
 {
+  gboolean narrow = qf_layout_is_narrow (self->layout);
   gboolean has_room = !qf_window_is_starting (self) && !qf_layout_is_crowded (self->layout);
   gboolean shows_sidebar = has_room && self->wants_sidebar;
 
-  qf_header_bar_set_narrow (self->header, qf_layout_is_narrow (self->layout));
-  qf_start_page_set_narrow (self->start_page, qf_layout_is_narrow (self->layout));
+  qf_header_bar_set_narrow (self->header, narrow);
+  qf_start_page_set_narrow (self->start_page, narrow);
+  qf_program_panel_set_narrow (self->program_panel, narrow);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), shows_sidebar);
   qf_workspace_show_headline (self->workspace, !shows_sidebar);
   g_simple_action_set_enabled (find_action (self, "show-sidebar"), has_room);

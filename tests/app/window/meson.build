@@ -1,6 +1,6 @@
 window_support = files('census.c', 'window-support.c')
 
-foreach name : ['answers', 'keyboard', 'layout', 'opening', 'popovers', 'recent', 'saving', 'starting', 'window']
+foreach name : ['answers', 'keyboard', 'layout', 'opening', 'popovers', 'recent', 'saving', 'settings', 'starting', 'window']
   app_tests += {
     'name': f'window-@name@',
     'sources': [files(f'test-@name@.c'), window_support],
