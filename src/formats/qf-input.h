@@ -73,3 +73,6 @@ gboolean qf_refuse_because (GError **error, QfPlace place, const GError *cause);
 
 /* A character as a message shows it: in quotes, or by its number if it cannot be seen. */
 char *qf_quote_char (gunichar c);
+
+/* The first @limit bytes of @stream, or all of them. Blocks. */
+GBytes *qf_read_at_most (GInputStream *stream, gsize limit, QfControl *control, GError **error);

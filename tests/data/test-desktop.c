@@ -86,7 +86,7 @@ test_only_grids_are_claimed (void)
   g_assert_true (is_claimed ("1 12\n1 0 1 1 0 1 1 0 1 1 0 1\n"));
   g_assert_true (is_claimed ("quadflip-board 1\n"));
 
-  assert_is_document ("lesson.quadflip", "");
+  assert_is_document ("lesson.quadflip", "damaged\n");
   assert_is_document ("lesson", "[Quadflip Document]\nVersion=1\n");
 
   g_assert_false (is_claimed ("#undef VERSION\n"));

@@ -1,6 +1,6 @@
 #include "qf-answer-source.h"
 
-#include "qf-payload.h"
+#include "qf-input.h"
 #include "qf-read-answer.h"
 #include "qf-transform.h"
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-input.h"
 #include "qf-pbm.h"
 #include "qf-text.h"
 #include "qf-write.h"
@@ -116,30 +117,6 @@ qf_payload_put_problem (GKeyFile *keys, const char *group, const QfProblem *prob
 
   text = qf_problem_to_bytes (problem);
   qf_payload_put (keys, group, text);
-}
-
-GBytes *
-qf_read_at_most (GInputStream *stream, gsize limit, QfControl *control, GError **error)
-{
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  gssize n_read = 1;
-
-  while (n_read > 0 && bytes->len < limit)
-    {
-      gsize length = bytes->len;
-
-      g_byte_array_set_size (bytes, MIN (length + BLOCK, limit));
-      n_read = g_input_stream_read (stream, bytes->data + length, bytes->len - length,
-                                    qf_control_get_cancellable (control), error);
-      g_byte_array_set_size (bytes, length + MAX (n_read, 0));
-    }
-  if (n_read < 0 || qf_control_set_error_if_cancelled (control, error))
-    return NULL;
-
-  /* A copy of a short text gives the rest of the block back. */
-  if (bytes->len < BLOCK)
-    return g_bytes_new (bytes->data, bytes->len);
-  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
 }
 
 static GInputStream *

@@ -20,6 +20,3 @@ QfGrid *qf_payload_get_grid (GKeyFile *keys, const char *group, gsize *budget, Q
 /* For a problem. @reading starts as zeros. */
 gboolean qf_payload_get_reading (GKeyFile *keys, const char *group, gsize *budget,
                                  QfReading *reading, QfControl *control, GError **error);
-
-/* The first @limit bytes of @stream, or all of them. Blocks. */
-GBytes *qf_read_at_most (GInputStream *stream, gsize limit, QfControl *control, GError **error);
