@@ -18,6 +18,7 @@
     <file>qf-package-dialog.ui</file>
     <file>qf-resize-dialog.ui</file>
     <file>qf-rules-panel.ui</file>
+    <file>qf-scan-dialog.ui</file>
     <file>qf-sidebar.ui</file>
     <file>qf-canvas-area.ui</file>
     <file>qf-start-page.ui</file>
@@ -40,6 +41,7 @@
     <file>css/editor.css</file>
     <file>css/programs.css</file>
     <file>css/rules.css</file>
+    <file>css/scan.css</file>
     <file>css/sidebar.css</file>
     <file>css/start.css</file>
     <file>css/window.css</file>

@@ -1,6 +1,7 @@
 # Each folder is given only the dependencies it may use, so the compiler keeps the layers apart.
 subdir('core')
 subdir('formats')
+subdir('scan')
 subdir('judge')
 subdir('render')
 subdir('model')

@@ -31,7 +31,7 @@ support = declare_dependency(
 # Each folder adds entries of: name, suite, sources and dependencies; optionally args, env, depends,
 # timeout, export_dynamic, and a wrapper that runs the test's program.
 tests = []
-foreach folder : ['core', 'formats', 'judge', 'render', 'model', 'cli', 'fuzz']
+foreach folder : ['core', 'formats', 'scan', 'judge', 'render', 'model', 'cli', 'fuzz']
   subdir(folder)
 endforeach
 if get_option('gui')

@@ -9,9 +9,9 @@
 #define VERSION_LINE "quadflip-cli " QF_VERSION "\n"
 
 static const QfCommand *const commands[] = {
-  &qf_solve_command,  &qf_convert_command,  &qf_render_command,
-  &qf_check_command,  &qf_validate_command, &qf_generate_command,
-  &qf_stress_command, &qf_grade_command,    &qf_package_command,
+  &qf_solve_command, &qf_scan_command,     &qf_convert_command,  &qf_render_command,
+  &qf_check_command, &qf_validate_command, &qf_generate_command, &qf_stress_command,
+  &qf_grade_command, &qf_package_command,
 };
 
 static gboolean wants_help;

@@ -45,6 +45,7 @@ extern const QfCommand qf_generate_command;
 extern const QfCommand qf_grade_command;
 extern const QfCommand qf_package_command;
 extern const QfCommand qf_render_command;
+extern const QfCommand qf_scan_command;
 extern const QfCommand qf_solve_command;
 extern const QfCommand qf_stress_command;
 extern const QfCommand qf_validate_command;

@@ -70,7 +70,7 @@ resize (const QfGrid *grid)
 }
 
 static QfGrid *
-develop (const QfReading *reading, GError **error)
+import_cells (const QfReading *reading, GError **error)
 {
   QfSize from = qf_grid_get_size (reading->cells), to = import_options.size;
   g_autoptr (QfGrid) cells = NULL;
@@ -127,7 +127,7 @@ convert (const QfCall *call, const QfReading *reading, QfFormat format, GError *
     return qf_call_require_puzzle (call, error);
 
   import_options.size = call->size.rows > 0 ? call->size : qf_grid_get_size (reading->cells);
-  cells = develop (reading, error);
+  cells = import_cells (reading, error);
   if (cells == NULL)
     return FALSE;
   if (only_cells)

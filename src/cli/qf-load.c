@@ -102,6 +102,9 @@ qf_load_problem (const QfCall *call, const char *path, GError **error)
 {
   g_autoptr (QfReading) reading = qf_load_reading_aloud (call, path, error);
 
+  if (reading != NULL && reading->photo != NULL)
+    qf_say (_ ("%s: Each pixel became a cell; for a screenshot of a game, use “quadflip-cli scan”"),
+            qf_name_input (path));
   return reading != NULL ? qf_call_make_problem (call, path, reading, error) : NULL;
 }
 

@@ -4,7 +4,7 @@ model_sources = files(
   'qf-session.c',
   'qf-settings.c',
 )
-model_folders = ['document', 'programs', 'review', 'storage', 'tools']
+model_folders = ['document', 'programs', 'review', 'scanning', 'storage', 'tools']
 foreach folder : model_folders
   subdir(folder)
 endforeach
@@ -12,7 +12,7 @@ model_includes = include_directories('.', model_folders)
 
 installed_schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
 
-model_dependencies = [formats, judge, render]
+model_dependencies = [formats, judge, render, scan]
 model = declare_dependency(
   link_with: static_library('model', model_sources,
     c_args: f'-DQF_SCHEMA_DIR="@installed_schema_dir@"',

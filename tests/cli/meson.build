@@ -17,6 +17,14 @@ foreach name : ['check', 'completion', 'docs', 'files', 'grade', 'package', 'rul
   }
 endforeach
 
+tests += {
+  'name': 'cli-scan',
+  'suite': 'cli',
+  'sources': files('test-scan.c'),
+  'dependencies': [shell_support, screenshots],
+  'depends': quadflip_cli,
+}
+
 # It is linked into programs that the test builds with sanitizers of its own choice.
 repeat_main = static_library('repeat-main', 'repeat-main.c', override_options: ['b_sanitize=none'])
 tests += {

@@ -14,6 +14,13 @@ foreach name : ['document', 'editor', 'game', 'history', 'latest-job', 'origin',
   }
 endforeach
 
+tests += {
+  'name': 'scanner',
+  'suite': 'model',
+  'sources': files('test-scanner.c'),
+  'dependencies': [model_support, screenshots],
+}
+
 foreach name : ['command-line', 'tester']
   tests += {
     'name': name,

@@ -4,6 +4,7 @@
 
 #include "qf-figure.h"
 #include "qf-importer.h"
+#include "qf-layout.h"
 #include "qf-signals.h"
 #include "qf-size-rows.h"
 #include "qf-widgets.h"
@@ -13,7 +14,7 @@
 
 struct _QfImportDialog
 {
-  AdwWindow parent_instance;
+  QfDialog parent_instance;
 
   AdwWindowTitle *title;
   GtkWidget *import_button;
@@ -30,12 +31,13 @@ struct _QfImportDialog
 
   QfImporter *importer; /* NULL until the controls are filled in, and after disposal */
   gboolean filling;
-  gboolean accepted; /* Import was pressed, and waits for the latest choices to be developed */
+  gboolean accepted; /* Import was pressed, and waits for the outcome of the latest choices */
 };
 
 static guint chosen_signal;
+static guint declined_signal;
 
-G_DEFINE_FINAL_TYPE (QfImportDialog, qf_import_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QfImportDialog, qf_import_dialog, QF_TYPE_DIALOG)
 
 static gboolean
 has_photo (QfImportDialog *self)
@@ -88,7 +90,7 @@ choices_changed_cb (QfImportDialog *self)
     .dither = gtk_switch_get_active (self->dither),
     .invert = gtk_switch_get_active (self->invert),
   };
-  gtk_widget_set_visible (GTK_WIDGET (self->fit_row), needs_fit (self, choices.size));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->fit_row), needs_fit (self, choices.size));
   qf_importer_start (self->importer, qf_puzzle_row_get_puzzle (self->puzzle_row), &choices);
 }
 
@@ -145,6 +147,13 @@ import_cb (QfImportDialog *self)
   finish_if_ready (self);
 }
 
+static void
+decline_cb (QfImportDialog *self)
+{
+  g_signal_emit (self, declined_signal, 0);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
 /* Says why the grid cannot stay as it is, or that this choice loses a part of it. */
 static char *
 describe (QfImportDialog *self, const QfProblem *problem)
@@ -192,8 +201,10 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qf_import_dialog_dispose;
   chosen_signal = g_signal_new ("chosen", QF_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, QF_TYPE_PROBLEM);
+  declined_signal = qf_signal_new_plain ("declined", QF_TYPE_IMPORT_DIALOG);
 
   g_type_ensure (QF_TYPE_FIGURE);
+  g_type_ensure (QF_TYPE_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, title);
@@ -208,9 +219,9 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, threshold);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, invert);
   gtk_widget_class_bind_template_callback (widget_class, choices_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, decline_cb);
   gtk_widget_class_bind_template_callback (widget_class, import_cb);
   gtk_widget_class_bind_template_callback (widget_class, puzzle_changed_cb);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void

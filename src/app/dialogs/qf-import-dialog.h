@@ -1,15 +1,15 @@
 #pragma once
 
-#include <adwaita.h>
-
+#include "qf-dialog.h"
 #include "qf-read.h"
 
 /* Asks how a reading becomes a problem, with a preview: the puzzle, the size and the fit, and for a
  * photo its threshold or dithering and invert.
  *
- * Signal "chosen" (QfProblem *): the person accepted; the dialog then closes. */
+ * Signal "chosen" (QfProblem *): the person accepted; the dialog then closes.
+ * Signal "declined": they want a board to be read from the photo instead; it closes too. */
 #define QF_TYPE_IMPORT_DIALOG (qf_import_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (QfImportDialog, qf_import_dialog, QF, IMPORT_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (QfImportDialog, qf_import_dialog, QF, IMPORT_DIALOG, QfDialog)
 
 /* Takes @reading. @puzzle is offered first if the reading names none. */
 QfImportDialog *qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "qf-transform.h"
+#include "qf-types.h"
 
 #define QF_PHOTO_MAX_PIXELS 100000000
 #define QF_PHOTO_DEFAULT_THRESHOLD 0.5

@@ -8,7 +8,7 @@ struct _QfImporter
   GObject parent_instance;
 
   QfReading **reading; /* in a counted box, since a job may outlive the importer */
-  QfLatestJob *lane;
+  QfLatestJob *latest;
   guint n_started, n_answered;
   QfProblem *problem;
   GError *error;
@@ -86,7 +86,7 @@ qf_importer_finalize (GObject *object)
 {
   QfImporter *self = QF_IMPORTER (object);
 
-  g_object_unref (self->lane);
+  g_object_unref (self->latest);
   g_atomic_rc_box_release_full (self->reading, reading_clear);
   g_clear_pointer (&self->problem, qf_problem_unref);
   g_clear_error (&self->error);
@@ -106,7 +106,7 @@ qf_importer_init (QfImporter *self)
   static const QfLatestJobFuncs funcs = { job_run, job_done, job_free };
 
   self->reading = g_atomic_rc_box_new0 (QfReading *);
-  self->lane = qf_latest_job_new (&funcs, self);
+  self->latest = qf_latest_job_new (&funcs, self);
 }
 
 QfImporter *
@@ -152,7 +152,7 @@ qf_importer_start (QfImporter *self, const QfPuzzle *puzzle, const QfImportOptio
   Job *job = g_new (Job, 1);
 
   *job = (Job){ ++self->n_started, g_atomic_rc_box_acquire (self->reading), puzzle, *choices };
-  qf_latest_job_submit (self->lane, job, NULL);
+  qf_latest_job_submit (self->latest, job, NULL);
 }
 
 gboolean

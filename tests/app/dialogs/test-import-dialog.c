@@ -103,7 +103,7 @@ test_switches_puzzle (void)
   adw_combo_row_set_selected (find_row (dialog, "Puzzle"), 1);
   g_assert_nonnull (find_row (dialog, "Columns"));
   g_assert_null (find_row (dialog, "Size"));
-  g_assert_null (find_row (dialog, "Fit"));
+  g_assert_false (gtk_widget_is_sensitive (find_row (dialog, "Fit")));
   problem = import (dialog);
   g_assert_true (problem->puzzle == &qf_fliptile);
   qf_assert_grid (problem->cells, "101/011");
@@ -158,6 +158,35 @@ test_opens_ready (void)
   gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
+static double
+get_top (QfImportDialog *dialog, const char *title)
+{
+  double x, y;
+
+  qf_test_wait_for_frames (dialog);
+  g_assert_true (gtk_widget_translate_coordinates (find_row (dialog, title), GTK_WIDGET (dialog), 0,
+                                                   0, &x, &y));
+  return y;
+}
+
+static void
+test_rows_stay_put (void)
+{
+  QfImportDialog *dialog = open_photo (90, 60, &qf_fliptile);
+  double puzzle = get_top (dialog, "Puzzle");
+  double rows = get_top (dialog, "Rows");
+  double invert = get_top (dialog, "Invert");
+
+  gtk_spin_button_set_value (qf_test_find_type (find_row (dialog, "Rows"), GTK_TYPE_SPIN_BUTTON),
+                             7);
+  g_assert_cmpfloat (get_top (dialog, "Rows"), ==, rows);
+  g_assert_cmpfloat (get_top (dialog, "Invert"), ==, invert);
+
+  adw_combo_row_set_selected (find_row (dialog, "Puzzle"), 0);
+  g_assert_cmpfloat (get_top (dialog, "Puzzle"), ==, puzzle);
+  gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
 static void
 test_closes_during_job (void)
 {
@@ -187,6 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import-dialog/dithers-photo", test_dithers_photo);
   g_test_add_func ("/import-dialog/threshold-and-invert", test_threshold_and_invert);
   g_test_add_func ("/import-dialog/opens-ready", test_opens_ready);
+  g_test_add_func ("/import-dialog/rows-stay-put", test_rows_stay_put);
   g_test_add_func ("/import-dialog/closes-during-job", test_closes_during_job);
   return g_test_run ();
 }

@@ -18,3 +18,9 @@ foreach name, helper : {'end-to-end': window_support, 'accessibility': files('a1
     'timeout': 400,
   }
 endforeach
+
+app_tests += {
+  'name': 'window-screenshots',
+  'sources': [files('test-screenshots.c'), window_support],
+  'dependencies': screenshots,
+}

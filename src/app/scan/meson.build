@@ -1,0 +1,7 @@
+app_sources += files(
+  'qf-picture-offer.c',
+  'qf-scan-dialog.c',
+  'qf-scan-overlay.c',
+  'qf-scan-view.c',
+  'qf-swatches.c',
+)

@@ -1,0 +1,4 @@
+model_sources += files(
+  'qf-scanner.c',
+  'qf-survey.c',
+)

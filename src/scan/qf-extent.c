@@ -1,0 +1,264 @@
+#include "qf-extent.h"
+
+/* How many lines that show nothing may lie between two that do. */
+#define MAX_LEAP 3
+#define MAX_MODELS 6
+#define MAX_MODELS_TRIED 30
+
+/* Cells are counted from the proposal's first, and may lie on any side of it. */
+#define MAP_MARGIN (QF_SCAN_MAX_SIDE + MAX_LEAP)
+#define MAP_SIDE (2 * MAP_MARGIN + 1)
+
+typedef enum
+{
+  UNSEEN,
+  OUTSIDE, /* the picture */
+  FOREIGN,
+  BLANK,   /* of one colour */
+  CENTRED, /* something is in its middle, but not what is in the others */
+  TILE,
+} Kind;
+
+typedef struct
+{
+  const QfRaster *raster;
+  const QfBlobs *blobs;
+  const QfProposal *proposal;
+  gboolean gapless;
+  QfPoint pitch;
+  GArray *models; /* of QfPatch: the looks of the proposal's own tiles */
+  guint8 *kinds;
+  QfTone *faces; /* of the blank cells */
+  int work;
+} Survey;
+
+static int
+get_index (QfCell cell)
+{
+  return (cell.row + MAP_MARGIN) * MAP_SIDE + cell.column + MAP_MARGIN;
+}
+
+static gboolean
+has_blob (const Survey *self, QfCell cell, QfPoint size, double slack)
+{
+  const QfLattice *lattice = &self->proposal->lattice;
+  double share = qf_lattice_is_upright (lattice) ? 0.04 : 0.12;
+  QfPoint reach = { 1 + share * self->pitch.x, 1 + share * self->pitch.y };
+  QfBlobQuery query = qf_blob_query (qf_lattice_get_centre (lattice, cell), reach, size, slack);
+
+  return qf_blobs_pick (self->blobs, &query) != NULL;
+}
+
+/* A picture may be cropped through the gap around a tile, and a little through the tile. */
+static gboolean
+is_in_picture (const Survey *self, QfCell cell)
+{
+  QfPoint centre = qf_lattice_get_centre (&self->proposal->lattice, cell);
+  QfPoint size = self->gapless ? self->pitch : self->proposal->tile;
+
+  return qf_raster_contains (self->raster,
+                             (QfPoint){ centre.x - 0.36 * size.x, centre.y - 0.36 * size.y }) &&
+         qf_raster_contains (self->raster,
+                             (QfPoint){ centre.x + 0.36 * size.x, centre.y + 0.36 * size.y });
+}
+
+/* Of one colour, but for a mark in the middle. */
+static gboolean
+is_plain (const QfPatch *patch)
+{
+  int n_odd = 0;
+
+  for (int i = 0; i < QF_PATCH_AREA; i++)
+    if (qf_patch_get_depth (i) == 1 || qf_patch_get_depth (i) == 2)
+      n_odd += qf_tone_distance (patch->samples[i], patch->face) > 4.5F * QF_TONE_NOISE;
+  return n_odd <= 6;
+}
+
+static Kind
+classify (Survey *self, QfCell cell)
+{
+  QfPatch patch;
+
+  if (!is_in_picture (self, cell))
+    return OUTSIDE;
+  if (!self->gapless && has_blob (self, cell, self->proposal->tile, 0.25))
+    return TILE;
+
+  self->work++;
+  qf_raster_sample (self->raster, &self->proposal->lattice, cell, &patch);
+  self->faces[get_index (cell)] = patch.face;
+  if (self->gapless)
+    return is_plain (&patch) ? BLANK : FOREIGN;
+
+  for (guint i = 0; i < self->models->len; i++)
+    if (qf_patch_resembles (&patch, &g_array_index (self->models, QfPatch, i)))
+      return TILE;
+  if (has_blob (self, cell, (QfPoint){ 0.62 * self->pitch.x, 0.62 * self->pitch.y }, 0.65))
+    return CENTRED;
+  return qf_patch_is_flat (&patch) ? BLANK : FOREIGN;
+}
+
+static Kind
+get_kind (Survey *self, QfCell cell)
+{
+  if (MAX (ABS (cell.row), ABS (cell.column)) > MAP_MARGIN)
+    return OUTSIDE;
+  if (self->kinds[get_index (cell)] == UNSEEN)
+    self->kinds[get_index (cell)] = classify (self, cell);
+  return self->kinds[get_index (cell)];
+}
+
+static void
+gather_models (Survey *self)
+{
+  QfSize size = self->proposal->lattice.size;
+  int n_cells = size.rows * size.columns;
+
+  for (int i = 0; i < n_cells && self->models->len < MAX_MODELS;
+       i += 1 + n_cells / MAX_MODELS_TRIED)
+    {
+      QfCell cell = { i / size.columns, i % size.columns };
+      gboolean known = FALSE;
+      QfPatch patch;
+
+      if (!has_blob (self, cell, self->proposal->tile, 0.25))
+        continue;
+
+      self->work++;
+      qf_raster_sample (self->raster, &self->proposal->lattice, cell, &patch);
+      for (guint j = 0; j < self->models->len; j++)
+        known = known || qf_patch_resembles (&patch, &g_array_index (self->models, QfPatch, j));
+      if (!known)
+        g_array_append_val (self->models, patch);
+    }
+}
+
+/* Positive if @line belongs to the board, negative if it does not, and 0 if it shows nothing. Tiles
+ * that run together show only where the colour changes along the line. */
+static double
+judge_line (Survey *self, QfRect line)
+{
+  int counts[TILE + 1] = { 0 };
+  int length = line.rows * line.columns;
+  const QfTone *first = NULL;
+  gboolean varied = FALSE;
+
+  for (int i = 0; i < length; i++)
+    {
+      QfCell cell = { line.row + i / line.columns, line.column + i % line.columns };
+      Kind kind = get_kind (self, cell);
+
+      if (kind == OUTSIDE)
+        return -length;
+
+      counts[kind]++;
+      if (kind == BLANK && first == NULL)
+        first = &self->faces[get_index (cell)];
+      else if (kind == BLANK)
+        varied |= qf_tone_distance (*first, self->faces[get_index (cell)]) > 4 * QF_TONE_NOISE;
+    }
+
+  if (self->gapless)
+    return counts[FOREIGN] > (length + 1) / 5 ? -1 : varied;
+  return counts[TILE] + 0.5 * counts[CENTRED] - 0.7 * counts[FOREIGN];
+}
+
+/* Takes in the next line of tiles on @side, and any empty lines before it. */
+static gboolean
+grow (Survey *self, QfRect *range, QfSide side)
+{
+  for (int leap = 1; leap <= MAX_LEAP; leap++)
+    {
+      QfRect wider = qf_rect_push (*range, side, leap);
+      double worth;
+
+      if (MAX (wider.rows, wider.columns) > QF_SCAN_MAX_SIDE ||
+          (worth = judge_line (self, qf_rect_get_edge (wider, side))) < 0)
+        return FALSE;
+
+      if (worth >= 1)
+        {
+          *range = wider;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* Drops the worst edge, if it is not part of the board. */
+static gboolean
+trim (Survey *self, QfRect *range)
+{
+  QfRect trimmed = *range;
+  double least = 0.01;
+
+  for (QfSide side = 0; side < QF_N_SIDES; side++)
+    {
+      QfRect edge = qf_rect_get_edge (*range, side);
+      int length = edge.rows * edge.columns;
+      double worth = judge_line (self, edge) / length;
+
+      /* Without gaps, a line of one colour is no margin if it is half of all there is. */
+      if (worth < least && (!self->gapless || worth < 0 ||
+                            (length > 1 && range->rows * range->columns > 2 * length)))
+        {
+          least = worth;
+          trimmed = qf_rect_push (*range, side, -1);
+        }
+    }
+  *range = trimmed;
+  return least < 0.01;
+}
+
+static gboolean
+is_mostly_foreign (Survey *self, QfRect range)
+{
+  int n_cells = range.rows * range.columns;
+  int n_allowed = 1 + n_cells / (self->gapless ? 16 : 3);
+
+  for (int i = 0; i < n_cells && n_allowed >= 0; i++)
+    n_allowed -= get_kind (self, (QfCell){ range.row + i / range.columns,
+                                           range.column + i % range.columns }) <= FOREIGN;
+  return n_allowed < 0;
+}
+
+static gboolean
+settle (Survey *self, QfRect *range)
+{
+  gboolean grew = TRUE;
+
+  if (!self->gapless)
+    gather_models (self);
+  else if (is_mostly_foreign (self, *range))
+    return FALSE;
+
+  while (grew)
+    {
+      grew = FALSE;
+      for (QfSide side = 0; side < QF_N_SIDES; side++)
+        grew |= grow (self, range, side);
+    }
+  while (trim (self, range))
+    if (qf_rect_is_empty (*range))
+      return FALSE;
+  return range->rows * range->columns >= 3 && !is_mostly_foreign (self, *range);
+}
+
+gboolean
+qf_extent_find (const QfRaster *raster, const QfBlobs *blobs, const QfProposal *proposal,
+                QfLattice *lattice, int *work)
+{
+  g_autoptr (GArray) models = g_array_new (FALSE, FALSE, sizeof (QfPatch));
+  g_autofree guint8 *kinds = g_new0 (guint8, MAP_SIDE * MAP_SIDE);
+  g_autofree QfTone *faces = g_new (QfTone, MAP_SIDE * MAP_SIDE);
+  Survey survey = {
+    raster, blobs, proposal, proposal->tile.x == 0, qf_lattice_get_pitch (&proposal->lattice),
+    models, kinds, faces,
+  };
+  QfRect range = { 0, 0, proposal->lattice.size.rows, proposal->lattice.size.columns };
+  gboolean found = settle (&survey, &range);
+
+  *work += survey.work;
+  *lattice = qf_lattice_take (&proposal->lattice, range);
+  return found;
+}

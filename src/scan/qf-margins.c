@@ -1,0 +1,153 @@
+#include "qf-margins.h"
+
+#include "qf-proposal.h"
+
+/* How far apart two margins may be, in cells, and still be those of one frame. */
+#define SLACK 0.14
+#define MAX_FRAME_MARGIN 0.6
+
+typedef struct
+{
+  const QfRaster *raster;
+  const QfLattice *lattice;
+  QfPoint pitch;
+  QfTone colour;
+  float tolerance;
+} Field;
+
+/* The share of the line of pixels, @distance cells out from @side, that is not of the colour. */
+static double
+get_odd_share (const Field *self, QfRect range, QfSide side, double distance)
+{
+  gboolean across = side == QF_SIDE_LEFT || side == QF_SIDE_RIGHT;
+  int length = across ? range.rows : range.columns;
+  double start = across ? range.column : range.row;
+  double out = side <= QF_SIDE_TOP ? start - distance
+                                   : start + (across ? range.columns : range.rows) + distance;
+  QfPoint box = across ? (QfPoint){ 1, 0.6 * self->pitch.y } : (QfPoint){ 0.6 * self->pitch.x, 1 };
+  int n_odd = 0;
+
+  for (int i = 0; i < length; i++)
+    {
+      QfPoint point = across ? qf_lattice_locate (self->lattice, out, range.row + i + 0.5)
+                             : qf_lattice_locate (self->lattice, range.column + i + 0.5, out);
+
+      n_odd += !qf_raster_contains (self->raster, point) ||
+               qf_tone_distance (qf_raster_average (self->raster, point, box), self->colour) >
+                   self->tolerance;
+    }
+  return (double) n_odd / length;
+}
+
+/* How many cells the colour goes on for, from @start. Close to the tiles, their own blur or glow is
+ * not the end of it. */
+static double
+measure_room (const Field *self, QfRect range, QfSide side, double start)
+{
+  double step = 1 / (side == QF_SIDE_LEFT || side == QF_SIDE_RIGHT ? self->pitch.x : self->pitch.y);
+  int n_steps = start / step;
+
+  for (; n_steps * step < QF_SCAN_MAX_SIDE; n_steps++)
+    if (get_odd_share (self, range, side, (n_steps + 0.5) * step) >
+        (n_steps * step < 0.3 ? 0.95 : 0.45))
+      break;
+  return n_steps * step;
+}
+
+/* Boards are mostly square, and in the middle of the room that they have. */
+static QfRect
+make_square (QfRect range, double *rooms)
+{
+  while (range.rows != range.columns && MIN (range.rows, range.columns) > 1)
+    {
+      QfSide first = range.rows < range.columns ? QF_SIDE_TOP : QF_SIDE_LEFT;
+      QfSide side = rooms[first] > rooms[first + 2] ? first : first + 2;
+
+      if (rooms[side] < 1 - SLACK || ABS (range.rows - range.columns) > 2)
+        break;
+      range = qf_rect_push (range, side, 1);
+      rooms[side]--;
+    }
+  return range;
+}
+
+/* The board ends where the colour does, if that is as far past a whole cell on every side. */
+static QfRect
+claim (const Field *self, QfRect range, gboolean *seen)
+{
+  double blur = 1.6 / MIN (self->pitch.x, self->pitch.y);
+  double rooms[QF_N_SIDES];
+  double least = 1, most = 0;
+  int n_roomy = 0;
+  QfRect framed = range;
+
+  for (QfSide side = 0; side < QF_N_SIDES; side++)
+    {
+      int n_lines;
+
+      rooms[side] = measure_room (self, range, side, blur);
+      n_lines = rooms[side] + SLACK + blur / 2;
+      least = MIN (least, rooms[side] - n_lines);
+      most = MAX (most, rooms[side] - n_lines);
+      n_roomy += n_lines > 0;
+      framed = qf_rect_push (framed, side, n_lines);
+    }
+
+  *seen = n_roomy == 0;
+  if (n_roomy == 0)
+    return range;
+
+  if (most - least < SLACK + 1.5 * blur && most < MAX_FRAME_MARGIN &&
+      MAX (framed.rows, framed.columns) <= QF_SCAN_MAX_SIDE)
+    {
+      /* A frame may as well hold a wide margin. */
+      *seen = n_roomy < QF_N_SIDES && most <= SLACK + blur;
+      return n_roomy == QF_N_SIDES && MIN (range.rows, range.columns) > 3 ? range : framed;
+    }
+
+  return make_square (range, rooms);
+}
+
+/* Whether a square board with so many tiles to be seen would hardly ever have both a row and a
+ * column without any, at its edge. */
+static gboolean
+is_surely_whole (const QfTiles *tiles, int state)
+{
+  QfSize size = tiles->lattice.size;
+  double empty_line = pow ((double) tiles->counts[state] / tiles->n_cells, size.rows + 1);
+
+  return size.rows == size.columns && size.rows >= 5 && 4 * empty_line * empty_line < 0.005;
+}
+
+QfRect
+qf_margins_claim (const QfRaster *raster, const QfTiles *tiles, gboolean *guessed)
+{
+  QfRect range = { 0, 0, tiles->lattice.size.rows, tiles->lattice.size.columns };
+  Field field = {
+    raster,
+    &tiles->lattice,
+    qf_lattice_get_pitch (&tiles->lattice),
+    .tolerance = MIN (2.5F * QF_TONE_NOISE + 2 * tiles->spread, 0.4F * tiles->gap),
+  };
+
+  *guessed = FALSE;
+  /* The colour of the page comes last, since the others stand in its way. */
+  for (int round = 0; round < 2 && tiles->n_states > 1; round++)
+    for (int state = 0; state < tiles->n_states; state++)
+      if (tiles->looks[state].relief < QF_TONE_NOISE + 0.03F * tiles->gap)
+        {
+          gboolean whole =
+              is_surely_whole (tiles, state) && range.rows * range.columns == tiles->n_cells;
+          QfRect claimed;
+          gboolean seen;
+
+          field.colour = tiles->looks[state].face;
+          claimed = claim (&field, range, &seen);
+          if (seen || (round > 0 && !whole))
+            {
+              range = claimed;
+              *guessed |= !seen;
+            }
+        }
+  return range;
+}

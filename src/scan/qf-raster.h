@@ -1,0 +1,91 @@
+#pragma once
+
+#include <math.h>
+
+#include "qf-lattice.h"
+#include "qf-photo.h"
+
+/* A colour as lightness (0 to 255), redness and blueness, scaled so that a plain distance is about
+ * what the eye sees. */
+typedef struct
+{
+  float light, red, blue;
+} QfTone;
+
+/* Colours closer than this are the same to all but noise. */
+#define QF_TONE_NOISE 4.0F
+
+/* A photo, shrunk to about the size of a laptop's screen, in which the mean of any box is at hand.
+ * It never changes. */
+typedef struct
+{
+  int width, height;
+  int shrink; /* pixels of the photo along one of these */
+  GBytes *rgb;
+  guint32 *sums; /* for each corner of a pixel and each channel: all that is above and left of it */
+} QfRaster;
+
+#define QF_PATCH_SIDE 12
+#define QF_PATCH_AREA (QF_PATCH_SIDE * QF_PATCH_SIDE)
+
+/* What one cell of a lattice looks like, whatever its size. */
+typedef struct
+{
+  QfTone samples[QF_PATCH_AREA];
+  QfTone face;  /* the colour of most of it, which a number or a pointer does not change */
+  float relief; /* how far the samples are from that, on average and short of the rim */
+} QfPatch;
+
+QfRaster *qf_raster_new (const QfPhoto *photo);
+void qf_raster_free (QfRaster *self);
+
+gboolean qf_raster_contains (const QfRaster *self, QfPoint point);
+/* Of at least one pixel; outside the picture, the nearest ones. */
+QfTone qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size);
+void qf_raster_sample (const QfRaster *self, const QfLattice *lattice, QfCell cell, QfPatch *patch);
+
+/* Each pixel of the result is the mean of @factor by @factor; a remainder is dropped. */
+guchar *qf_rgb_shrink (const guchar *rgb, int width, int height, int factor);
+
+/* How many samples lie between sample @index and the edge of its patch. */
+static inline int
+qf_patch_get_depth (int index)
+{
+  int row = index / QF_PATCH_SIDE;
+  int column = index % QF_PATCH_SIDE;
+
+  return MIN (MIN (row, column), QF_PATCH_SIDE - 1 - MAX (row, column));
+}
+
+/* The colour of most of the samples that lie at least @depth inside. */
+QfTone qf_patch_get_colour (const QfPatch *self, int depth);
+/* Sets the face and the relief from the samples. */
+void qf_patch_summarize (QfPatch *self);
+/* The mean distance between the samples that lie at least @depth inside. */
+float qf_patch_distance (const QfPatch *a, const QfPatch *b, int depth);
+/* Whether @self has the outline and the colours of @model, which must have an outline. */
+gboolean qf_patch_resembles (const QfPatch *self, const QfPatch *model);
+/* Whether it is of one colour, with no more than a gentle slope. */
+gboolean qf_patch_is_flat (const QfPatch *self);
+
+/* The colour that most of @tones are near. */
+QfTone qf_tone_median (const QfTone *tones, int n_tones);
+/* As 0xrrggbb. */
+QfTone qf_tone_from_rgb (guint32 rgb);
+guint32 qf_tone_to_rgb (QfTone tone);
+
+static inline float
+qf_tone_distance (QfTone a, QfTone b)
+{
+  return sqrtf ((a.light - b.light) * (a.light - b.light) + (a.red - b.red) * (a.red - b.red) +
+                (a.blue - b.blue) * (a.blue - b.blue));
+}
+
+static inline void
+qf_tone_add (QfTone *sum, QfTone tone, float weight)
+{
+  *sum = (QfTone){ sum->light + weight * tone.light, sum->red + weight * tone.red,
+                   sum->blue + weight * tone.blue };
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfRaster, qf_raster_free)

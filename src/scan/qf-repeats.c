@@ -1,0 +1,319 @@
+#include "qf-repeats.h"
+
+#define MAX_SEEDS 4000
+/* Lettering makes endless families, but it is small and so comes last. */
+#define MAX_GATHERED 15000
+/* How far a neighbour may be, in sizes of the blob. */
+#define MAX_STEP 6
+#define SIZE_SLACK 0.2
+/* How far a blob may be from where its neighbour puts it, in steps. A photo needs all of it. */
+#define STEP_SLACK 0.16
+
+#define MAP_SIDE (2 * QF_SCAN_MAX_SIDE + 1)
+
+typedef struct
+{
+  QfCell cell; /* counted from the seed */
+  const QfBlob *blob;
+} Member;
+
+typedef struct
+{
+  const QfBlobs *blobs;
+  GArray *proposals;
+  QfPoint *tried; /* for each blob, the pitches of the last two families that it was in */
+  guint *taken;   /* for each cell around the seed, the last family that filled it */
+  guint n_families, n_gathered;
+
+  QfPoint across, down;
+  GArray *members;
+} Search;
+
+typedef struct
+{
+  const QfBlob *from;
+  gboolean down;
+} Way;
+
+typedef struct
+{
+  QfPoint centre, size;
+} Expectation;
+
+static double
+get_unlikeness (const QfBlob *blob, QfPoint size)
+{
+  return fabs (blob->size.x - size.x) + fabs (blob->size.y - size.y);
+}
+
+static double
+get_step_cost (const QfBlob *blob, gconstpointer data)
+{
+  const Way *way = data;
+  double x = fabs (blob->centre.x - way->from->centre.x);
+  double y = fabs (blob->centre.y - way->from->centre.y);
+  double along = way->down ? y : x;
+  double aside = way->down ? x : y;
+
+  if (along < 0.9 * (way->down ? way->from->size.y : way->from->size.x) || aside > 0.25 * along)
+    return -1;
+  return along + 4 * aside + get_unlikeness (blob, way->from->size);
+}
+
+/* The step to the nearest blob of the same size in the row or the column, or zeros. */
+static QfPoint
+find_step (const QfBlobs *blobs, const QfBlob *seed, gboolean down)
+{
+  double side = MAX (seed->size.x, seed->size.y);
+  QfPoint reach = { down ? side / 2 : MAX_STEP * side, down ? MAX_STEP * side : side / 2 };
+  QfBlobQuery query = qf_blob_query (seed->centre, reach, seed->size, SIZE_SLACK);
+  Way way = { seed, down };
+  const QfBlob *next;
+  QfPoint step;
+
+  query.get_cost = get_step_cost;
+  query.data = &way;
+  next = qf_blobs_pick (blobs, &query);
+  if (next == NULL)
+    return (QfPoint){ 0 };
+
+  step = (QfPoint){ next->centre.x - seed->centre.x, next->centre.y - seed->centre.y };
+  return step.x + step.y > 0 ? step : (QfPoint){ -step.x, -step.y };
+}
+
+static double
+get_surprise (const QfBlob *blob, gconstpointer data)
+{
+  const Expectation *expected = data;
+
+  return 2 * qf_point_distance (blob->centre, expected->centre) +
+         get_unlikeness (blob, expected->size);
+}
+
+static void
+visit (Search *self, Member from, int rows, int columns)
+{
+  QfCell cell = { from.cell.row + rows, from.cell.column + columns };
+  Expectation expected = {
+    { from.blob->centre.x + columns * self->across.x + rows * self->down.x,
+      from.blob->centre.y + columns * self->across.y + rows * self->down.y },
+    g_array_index (self->members, Member, 0).blob->size,
+  };
+  QfPoint reach = { STEP_SLACK * MIN (self->across.x, 1.5 * expected.size.x),
+                    STEP_SLACK * MIN (self->down.y, 1.5 * expected.size.y) };
+  QfBlobQuery query;
+  Member member = { cell };
+  guint *taken;
+
+  if (MAX (ABS (cell.row), ABS (cell.column)) > QF_SCAN_MAX_SIDE)
+    return;
+
+  taken = self->taken + (cell.row + QF_SCAN_MAX_SIDE) * MAP_SIDE + cell.column + QF_SCAN_MAX_SIDE;
+  if (*taken == self->n_families)
+    return;
+
+  query = qf_blob_query (expected.centre, reach, expected.size, 1.5 * SIZE_SLACK);
+  query.get_cost = get_surprise;
+  query.data = &expected;
+  member.blob = qf_blobs_pick (self->blobs, &query);
+  if (member.blob == NULL)
+    return;
+
+  *taken = self->n_families;
+  g_array_append_val (self->members, member);
+}
+
+/* Each member places its own neighbours, so the family follows a bend. */
+static void
+gather (Search *self, const QfBlob *seed)
+{
+  static const QfCell ways[] = {
+    { 0, 1 },   { 1, 0 },  { 0, -1 }, { -1, 0 }, { 1, 1 },  { 1, -1 },
+    { -1, -1 }, { -1, 1 }, { 0, 2 },  { 2, 0 },  { 0, -2 }, { -2, 0 }
+  };
+  Member first = { { 0, 0 }, seed };
+
+  self->taken[MAP_SIDE * MAP_SIDE / 2] = ++self->n_families;
+  g_array_set_size (self->members, 0);
+  g_array_append_val (self->members, first);
+  for (guint i = 0; i < self->members->len; i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (ways); j++)
+      visit (self, g_array_index (self->members, Member, i), ways[j].row, ways[j].column);
+}
+
+/* The straight line through the sightings, along one axis. @pitch stays if they do not settle it.
+ */
+static void
+fit_axis (const QfSighting *sightings, int n, gboolean down, double *origin, double *pitch)
+{
+  double board = 0, picture = 0, squares = 0, products = 0;
+
+  for (int i = 0; i < n; i++)
+    {
+      double b = down ? sightings[i].board.y : sightings[i].board.x;
+      double p = down ? sightings[i].picture.y : sightings[i].picture.x;
+
+      board += b;
+      picture += p;
+      squares += b * b;
+      products += b * p;
+    }
+  if (n * squares - board * board > 0.1)
+    *pitch = (n * products - board * picture) / (n * squares - board * board);
+  *origin = (picture - *pitch * board) / n;
+}
+
+static gboolean
+fit_upright (QfLattice *lattice, const QfSighting *sightings, int n)
+{
+  fit_axis (sightings, n, FALSE, &lattice->map[0][2], &lattice->map[0][0]);
+  fit_axis (sightings, n, TRUE, &lattice->map[1][2], &lattice->map[1][1]);
+  return lattice->map[0][0] >= 3 && lattice->map[1][1] >= 3;
+}
+
+static double
+get_miss (const QfLattice *lattice, QfSighting sighting)
+{
+  return qf_point_distance (qf_lattice_locate (lattice, sighting.board.x, sighting.board.y),
+                            sighting.picture);
+}
+
+/* Fits, and drops the worst of the sightings, until all are within @slack. Those are moved to the
+ * front, and their number is returned. */
+static int
+fit_most (gboolean (*fit) (QfLattice *, const QfSighting *, int), QfLattice *lattice,
+          QfSighting *sightings, int n, double slack)
+{
+  while (n >= 2 && fit (lattice, sightings, n))
+    {
+      double worst = 0;
+      int n_kept = 0;
+
+      for (int i = 0; i < n; i++)
+        worst = MAX (worst, get_miss (lattice, sightings[i]));
+      if (worst <= slack)
+        return n;
+
+      for (int i = 0; i < n; i++)
+        if (get_miss (lattice, sightings[i]) <= MAX (slack, 0.75 * worst))
+          {
+            QfSighting kept = sightings[i];
+
+            sightings[i] = sightings[n_kept];
+            sightings[n_kept++] = kept;
+          }
+      n = n_kept;
+    }
+  return 0;
+}
+
+static void
+propose (Search *self, const QfLattice *lattice, const QfSighting *sightings, int n, double weight)
+{
+  QfPoint tile = g_array_index (self->members, Member, 0).blob->size;
+  QfCell first = { G_MAXINT, G_MAXINT };
+  QfCell last = { G_MININT, G_MININT };
+  QfProposal proposal;
+  QfRect range;
+
+  if (n < 2)
+    return;
+
+  for (int i = 0; i < n; i++)
+    {
+      QfCell cell = { floor (sightings[i].board.y), floor (sightings[i].board.x) };
+
+      first = (QfCell){ MIN (first.row, cell.row), MIN (first.column, cell.column) };
+      last = (QfCell){ MAX (last.row, cell.row), MAX (last.column, cell.column) };
+    }
+  range = qf_rect_spanning (first, last);
+  if (MAX (range.rows, range.columns) > QF_SCAN_MAX_SIDE)
+    return;
+
+  /* Chance makes many pairs and sparse families, and texture makes huge ones. */
+  weight *= n * MIN (n - 1.8, 4 * sqrt (n)) / (range.rows * range.columns);
+  proposal = (QfProposal){ qf_lattice_take (lattice, range), tile, weight * tile.x * tile.y };
+  g_array_append_val (self->proposals, proposal);
+}
+
+static void
+try_steps (Search *self, const QfBlob *seed, QfPoint across, QfPoint down)
+{
+  QfPoint pitch = { across.x, down.y };
+  QfLattice lattice = qf_lattice_upright ((QfSize){ 1, 1 }, seed->centre, pitch);
+  double side = MIN (pitch.x, pitch.y);
+  g_autofree QfSighting *sightings = NULL;
+  int n, n_upright, n_slanted;
+
+  if (qf_point_distance (self->tried[2 * seed->index], pitch) < STEP_SLACK * side ||
+      qf_point_distance (self->tried[2 * seed->index + 1], pitch) < STEP_SLACK * side ||
+      MAX (pitch.x, pitch.y) > 4 * side)
+    return;
+
+  self->across = across;
+  self->down = down;
+  gather (self, seed);
+
+  n = self->members->len;
+  self->n_gathered += n;
+  sightings = g_new (QfSighting, n);
+  for (int i = 0; i < n; i++)
+    {
+      const Member *member = &g_array_index (self->members, Member, i);
+
+      self->tried[2 * member->blob->index + 1] = self->tried[2 * member->blob->index];
+      self->tried[2 * member->blob->index] = pitch;
+      sightings[i] = (QfSighting){ { member->cell.column + 0.5, member->cell.row + 0.5 },
+                                   member->blob->centre };
+    }
+
+  n_upright = fit_most (fit_upright, &lattice, sightings, n, 1 + 0.035 * side);
+  propose (self, &lattice, sightings, n_upright, (double) n_upright / n);
+  if (n < 7 || n_upright > 0.8 * n || side < 12)
+    return;
+
+  n_slanted = fit_most (qf_lattice_fit, &lattice, sightings, n, 0.1 * side);
+  if (n_slanted >= MAX (7, 0.7 * n))
+    propose (self, &lattice, sightings, n_slanted, 0.5);
+}
+
+/* The step at right angles to @step that leaves the same gap between blobs of @size. */
+static QfPoint
+turn (QfPoint step, QfPoint size)
+{
+  if (step.x > step.y)
+    return (QfPoint){ -step.y, step.x - size.x + size.y };
+  return (QfPoint){ step.y - size.y + size.x, -step.x };
+}
+
+/* A missing or long step may be due to tiles that look different, or cannot be seen at all. */
+static void
+try_seed (Search *self, const QfBlob *seed)
+{
+  QfPoint across = find_step (self->blobs, seed, FALSE);
+  QfPoint down = find_step (self->blobs, seed, TRUE);
+
+  if (across.x > 0 && (down.y == 0 || down.y > 1.7 * turn (across, seed->size).y))
+    try_steps (self, seed, across, turn (across, seed->size));
+  else if (down.y > 0 && (across.x == 0 || across.x > 1.7 * turn (down, seed->size).x))
+    try_steps (self, seed, turn (down, seed->size), down);
+  else if (across.x > 1.95 * seed->size.x && down.y > 1.95 * seed->size.y)
+    try_steps (self, seed, (QfPoint){ across.x / 2, across.y / 2 },
+               (QfPoint){ down.x / 2, down.y / 2 });
+
+  if (across.x > 0 && down.y > 0)
+    try_steps (self, seed, across, down);
+}
+
+void
+qf_repeats_propose (const QfBlobs *blobs, GArray *proposals)
+{
+  g_autoptr (GPtrArray) seeds = qf_blobs_list (blobs);
+  g_autofree QfPoint *tried = g_new0 (QfPoint, 2 * seeds->len);
+  g_autofree guint *taken = g_new0 (guint, MAP_SIDE * MAP_SIDE);
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (Member));
+  Search search = { blobs, proposals, tried, taken, .members = members };
+
+  for (guint i = 0; i < MIN (seeds->len, MAX_SEEDS) && search.n_gathered < MAX_GATHERED; i++)
+    try_seed (&search, seeds->pdata[i]);
+}

@@ -1,0 +1,333 @@
+#include "qf-scan.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-error.h"
+#include "qf-finder.h"
+#include "qf-puzzle.h"
+#include "qf-seams.h"
+
+#define MIN_LIKENESS 0.08
+#define MAX_BOARDS 4
+/* Shares of the best score, at which another board is offered, and at which it raises a doubt. */
+#define OFFERED_SHARE 0.35
+#define RIVAL_SHARE 0.62
+/* How far, in cells, an outline that a person gives may be from the board's own. */
+#define ROUGHNESS 0.42
+#define DISTINCT_COLOURS 30
+
+QfPhoto *
+qf_scan_dup_photo (const QfReading *reading, GError **error)
+{
+  if (reading->format == QF_FORMAT_TEXT || reading->format == QF_FORMAT_DOCUMENT)
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("This is a grid in text, not a picture"));
+      return NULL;
+    }
+  return reading->photo != NULL ? qf_photo_ref (reading->photo)
+                                : qf_photo_new_from_grid (reading->cells, error);
+}
+
+/* Every state needs a colour of its own, even one that was not seen or differs only in shape. */
+static QfTone
+choose_tone (const QfTiles *tiles, const QfTone *earlier, int state)
+{
+  QfTone tone = tiles->tones[MIN (state, tiles->n_states - 1)];
+  gboolean taken = state >= tiles->n_states;
+
+  for (int i = 0; i < state; i++)
+    taken |= qf_tone_distance (tone, earlier[i]) < 2 * QF_TONE_NOISE;
+  if (taken)
+    tone.light = fmodf (earlier[state - 1].light + (state == 1 ? 128 : DISTINCT_COLOURS), 256);
+  return tone;
+}
+
+static QfScan *
+scan_new (const QfRaster *raster, const QfTiles *tiles, int n_states)
+{
+  QfScan *self = g_new0 (QfScan, 1);
+  int columns = tiles->lattice.size.columns;
+  QfTone tones[QF_MAX_STATES];
+
+  self->lattice = qf_lattice_scale (&tiles->lattice, raster->shrink);
+  self->states = (QfStates){ MAX (MAX (tiles->n_states, n_states), 2), TRUE };
+  for (int state = 0; state < self->states.count; state++)
+    {
+      tones[state] = choose_tone (tiles, tones, state);
+      self->states.colours[state] = qf_tone_to_rgb (tones[state]);
+    }
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    {
+      self->cells[i / columns][i % columns] =
+          tiles->states[i] == QF_TILE_HOLE ? QF_SCAN_HOLE : tiles->states[i];
+      self->doubtful[i / columns][i % columns] = tiles->strays[i];
+    }
+
+  if (tiles->n_states == 1)
+    self->doubts |= QF_DOUBT_ALIKE;
+  else if (tiles->close || tiles->n_states < n_states || tiles->clarity < 3)
+    self->doubts |= QF_DOUBT_STATES;
+  return self;
+}
+
+QfScan *
+qf_scan_read (const QfRaster *raster, const QfLattice *lattice, int n_states)
+{
+  QfLattice shrunk = qf_lattice_scale (lattice, 1.0 / raster->shrink);
+  g_autoptr (QfTiles) tiles = qf_tiles_read (raster, &shrunk, n_states);
+
+  return scan_new (raster, tiles, n_states);
+}
+
+static const QfFinding *
+get_finding (const GArray *findings, guint index)
+{
+  return &g_array_index (findings, QfFinding, index);
+}
+
+/* The cells of @lattice that fill @outline, if they do so evenly and have the size that is known.
+ */
+static gboolean
+fill_outline (const QfLattice *lattice, const QfLattice *outline, QfSize size, QfLattice *filled)
+{
+  QfPoint corners[4];
+  QfRect range;
+
+  qf_lattice_get_corners (outline, corners);
+  for (int i = 0; i < 4; i++)
+    {
+      corners[i] = qf_lattice_find (lattice, corners[i]);
+      if (!(MAX (fabs (corners[i].x), fabs (corners[i].y)) < 2 * QF_SCAN_MAX_SIDE))
+        return FALSE;
+    }
+  range = (QfRect){ round (corners[0].y), round (corners[0].x),
+                    round (corners[2].y) - round (corners[0].y),
+                    round (corners[2].x) - round (corners[0].x) };
+
+  for (int i = 0; i < 4; i++)
+    if (fabs (corners[i].x - range.column - (i == 1 || i == 2 ? range.columns : 0)) > ROUGHNESS ||
+        fabs (corners[i].y - range.row - (i >= 2 ? range.rows : 0)) > ROUGHNESS)
+      return FALSE;
+
+  *filled = qf_lattice_take (lattice, range);
+  return !qf_rect_is_empty (range) && MAX (range.rows, range.columns) <= QF_SCAN_MAX_SIDE &&
+         (size.rows == 0 || qf_size_equal (size, filled->size)) &&
+         qf_finder_get_overlap (filled, lattice) > 0.15;
+}
+
+/* A lattice that was found is more exact than a person's outline, so it is used if it suits. */
+static QfScan *
+read_outline (const QfRaster *raster, const GArray *findings, const QfLattice *outline,
+              const QfScanHints *hints)
+{
+  QfSize size = hints->size.rows > 0 ? hints->size : qf_seams_count (raster, outline);
+  g_autoptr (QfTiles) tiles = NULL;
+  QfLattice lattice = qf_lattice_divide (outline, size);
+  gboolean found = FALSE;
+  QfScan *self;
+
+  tiles = qf_tiles_read (raster, &lattice, hints->n_states);
+  for (guint i = 0; i < findings->len && !found; i++)
+    if (fill_outline (&get_finding (findings, i)->tiles->lattice, outline, hints->size, &lattice))
+      {
+        QfTiles *other = qf_tiles_read (raster, &lattice, hints->n_states);
+
+        found = other->fit > tiles->fit - 0.05;
+        qf_tiles_free (found ? tiles : other);
+        tiles = found ? other : tiles;
+      }
+
+  self = scan_new (raster, tiles, hints->n_states);
+  if (hints->size.rows > 0 ? tiles->fit < 0.5 : !qf_weigh (raster, tiles).convincing)
+    self->doubts |= QF_DOUBT_BOARD;
+  return self;
+}
+
+static gboolean
+is_eligible (const QfFinding *finding, const QfScanHints *hints)
+{
+  return finding->weight.likeness >= MIN_LIKENESS &&
+         (hints->size.rows == 0 || qf_size_equal (hints->size, finding->tiles->lattice.size));
+}
+
+/* Whether @other may be what @finding should have been: it takes in more cells, or other ones. */
+static QfDoubts
+get_challenge (const QfFinding *finding, const QfFinding *other)
+{
+  const QfLattice *own = &finding->tiles->lattice;
+  double share = other->weight.score / finding->weight.score;
+  double within;
+
+  if (share < RIVAL_SHARE)
+    return 0;
+
+  within = qf_finder_get_overlap (&other->tiles->lattice, own);
+  if (within == 0)
+    return QF_DOUBT_RIVAL;
+  if (within < 1 && share > 0.8 && other->tiles->n_cells > finding->tiles->n_cells)
+    return QF_DOUBT_EDGES;
+  return 0;
+}
+
+static QfScan *
+adopt (const QfRaster *raster, const GArray *findings, const QfFinding *finding,
+       const QfScanHints *hints)
+{
+  QfScan *self = scan_new (raster, finding->tiles, hints->n_states);
+
+  if (!finding->weight.convincing)
+    self->doubts |= QF_DOUBT_BOARD;
+  if (hints->size.rows == 0 && finding->open)
+    self->doubts |= QF_DOUBT_EDGES;
+  for (guint i = 0; i < findings->len; i++)
+    if (is_eligible (get_finding (findings, i), hints))
+      self->doubts |= get_challenge (finding, get_finding (findings, i));
+  return self;
+}
+
+static gboolean
+is_covered (const QfRaster *raster, const QfFinding *finding, const GPtrArray *scans)
+{
+  QfLattice lattice = qf_lattice_scale (&finding->tiles->lattice, raster->shrink);
+
+  for (guint i = 0; i < scans->len; i++)
+    if (qf_finder_get_overlap (&lattice, &((const QfScan *) scans->pdata[i])->lattice) > 0.2)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+choose (const QfRaster *raster, const GArray *findings, const QfScanHints *hints, GPtrArray *scans)
+{
+  double least = 0;
+
+  for (guint i = 0; i < findings->len && scans->len < MAX_BOARDS; i++)
+    {
+      const QfFinding *finding = get_finding (findings, i);
+
+      if (is_eligible (finding, hints) && finding->weight.score >= least &&
+          !is_covered (raster, finding, scans))
+        {
+          least = MAX (least, OFFERED_SHARE * finding->weight.score);
+          g_ptr_array_add (scans, adopt (raster, findings, finding, hints));
+        }
+    }
+}
+
+/* Where no board of the known size was found, the likeliest of any size tells the place, or else
+ * the picture is all board. */
+static QfScan *
+force_size (const QfRaster *raster, const GArray *findings, const QfScanHints *hints)
+{
+  QfLattice outline = qf_lattice_upright ((QfSize){ 1, 1 }, (QfPoint){ 0, 0 },
+                                          (QfPoint){ raster->width, raster->height });
+  QfScan *self;
+
+  if (findings->len > 0 && get_finding (findings, 0)->weight.likeness >= MIN_LIKENESS)
+    outline = qf_lattice_divide (&get_finding (findings, 0)->tiles->lattice, outline.size);
+  self = read_outline (raster, findings, &outline, hints);
+  self->doubts |= QF_DOUBT_BOARD;
+  return self;
+}
+
+GPtrArray *
+qf_scan_find (const QfRaster *raster, const QfScanHints *hints, QfControl *control, GError **error)
+{
+  g_autoptr (GArray) findings = qf_finder_search (raster, hints->n_states, control);
+  GPtrArray *scans;
+
+  if (qf_control_set_error_if_cancelled (control, error))
+    return NULL;
+
+  scans = g_ptr_array_new_with_free_func (g_free);
+  if (hints->outline != NULL)
+    {
+      QfLattice outline = qf_lattice_scale (hints->outline, 1.0 / raster->shrink);
+
+      g_ptr_array_add (scans, read_outline (raster, findings, &outline, hints));
+      return scans;
+    }
+
+  choose (raster, findings, hints, scans);
+  if (scans->len == 0 && hints->size.rows > 0)
+    g_ptr_array_add (scans, force_size (raster, findings, hints));
+  return scans;
+}
+
+int
+qf_scan_count_doubtful (const QfScan *self)
+{
+  int n_doubtful = 0;
+
+  for (int row = 0; row < self->lattice.size.rows; row++)
+    for (int column = 0; column < self->lattice.size.columns; column++)
+      n_doubtful += self->doubtful[row][column];
+  return n_doubtful;
+}
+
+gboolean
+qf_scan_is_sure (const QfScan *self)
+{
+  return self->doubts == 0 && qf_scan_count_doubtful (self) == 0;
+}
+
+const char *
+qf_scan_describe_doubt (const QfScan *self)
+{
+  if (self->doubts & QF_DOUBT_ALIKE)
+    return _ ("All the tiles look alike");
+  if (self->doubts & QF_DOUBT_BOARD)
+    return _ ("This may not be the board, or its rows and columns may be wrong");
+  if (self->doubts & QF_DOUBT_EDGES)
+    return _ ("It is not clear where the board ends");
+  if (self->doubts & QF_DOUBT_RIVAL)
+    return _ ("The picture seems to have more than one board");
+  if (self->doubts & QF_DOUBT_STATES)
+    return _ ("It is not clear how many colours the tiles have");
+  return NULL;
+}
+
+void
+qf_scan_renumber (QfScan *self, const int *numbers, QfStates states)
+{
+  self->states = states;
+  for (int row = 0; row < self->lattice.size.rows; row++)
+    for (int column = 0; column < self->lattice.size.columns; column++)
+      if (self->cells[row][column] != QF_SCAN_HOLE)
+        self->cells[row][column] = numbers[self->cells[row][column]];
+}
+
+void
+qf_scan_rotate (QfScan *self, int first, gboolean backwards)
+{
+  QfStates states = self->states;
+  int numbers[QF_MAX_STATES] = { 0 };
+
+  for (int state = 0; state < states.count; state++)
+    {
+      numbers[state] = (states.count + (backwards ? first - state : state - first)) % states.count;
+      states.colours[numbers[state]] = self->states.colours[state];
+    }
+  qf_scan_renumber (self, numbers, states);
+}
+
+QfProblem *
+qf_scan_to_problem (const QfScan *self, const QfRules *rules, GError **error)
+{
+  QfSize size = self->lattice.size;
+  g_autoptr (QfGrid) cells = qf_grid_new (size);
+  g_autoptr (QfGrid) holes = qf_grid_new (size);
+  QfRules own = rules != NULL ? *rules : (QfRules){ 0 };
+
+  for (int row = 0; row < size.rows; row++)
+    for (int column = 0; column < size.columns; column++)
+      if (self->cells[row][column] == QF_SCAN_HOLE)
+        qf_grid_set_value (holes, (QfCell){ row, column }, 1);
+      else
+        qf_grid_set_value (cells, (QfCell){ row, column }, self->cells[row][column]);
+
+  own.holes = holes;
+  own.states = self->states;
+  return qf_problem_new (&qf_fliptile, cells, &own, error);
+}

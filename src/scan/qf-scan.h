@@ -1,0 +1,63 @@
+#pragma once
+
+#include "qf-problem.h"
+#include "qf-proposal.h"
+#include "qf-raster.h"
+#include "qf-reading.h"
+
+/* Finds a board of tiles in a screenshot or a photo, and reads it. docs/algorithms.md has the
+ * method. Places are in the photo's pixels. */
+
+#define QF_SCAN_HOLE (-1)
+
+typedef enum
+{
+  QF_DOUBT_BOARD = 1 << 0,  /* it may be no board, or cut up wrongly */
+  QF_DOUBT_EDGES = 1 << 1,  /* it may have more or fewer rows or columns */
+  QF_DOUBT_RIVAL = 1 << 2,  /* something else in the picture is as likely to be meant */
+  QF_DOUBT_STATES = 1 << 3, /* it may have another number of them */
+  QF_DOUBT_ALIKE = 1 << 4,  /* no tile differs from the others */
+} QfDoubts;
+
+/* A board as it was read: plain data, to be copied and freed as such. */
+typedef struct
+{
+  QfLattice lattice;
+  QfStates states;                                     /* from the darkest to the lightest */
+  gint8 cells[QF_SCAN_MAX_SIDE][QF_SCAN_MAX_SIDE];     /* a state, or QF_SCAN_HOLE */
+  guint8 doubtful[QF_SCAN_MAX_SIDE][QF_SCAN_MAX_SIDE]; /* 1 where the state is in doubt */
+  QfDoubts doubts;
+} QfScan;
+
+/* What the person knows. Zeros are for what they do not. */
+typedef struct
+{
+  QfSize size;
+  int n_states;
+  const QfLattice *outline; /* roughly the board's outer edge, as a lattice of one cell */
+} QfScanHints;
+
+/* What was read, as a picture, even if it is only black and white. Fails if it was text. */
+QfPhoto *qf_scan_dup_photo (const QfReading *reading, GError **error);
+
+/* Returns QfScans of the boards in the picture, the likeliest first. It is empty if there is none,
+ * and NULL if cancelled. With an outline there is exactly one. */
+GPtrArray *qf_scan_find (const QfRaster *raster, const QfScanHints *hints, QfControl *control,
+                         GError **error);
+/* Reads the tiles exactly where @lattice has them. @n_states is 0 to have them counted. */
+QfScan *qf_scan_read (const QfRaster *raster, const QfLattice *lattice, int n_states);
+
+int qf_scan_count_doubtful (const QfScan *self);
+gboolean qf_scan_is_sure (const QfScan *self);
+/* A translated sentence on the gravest of its doubts, or NULL. It does not speak of single tiles.
+ */
+const char *qf_scan_describe_doubt (const QfScan *self);
+
+/* Numbers the states anew: state s becomes @numbers[s] of @states. */
+void qf_scan_renumber (QfScan *self, const int *numbers, QfStates states);
+/* Makes @first the state 0, with the others following round, or round backwards. */
+void qf_scan_rotate (QfScan *self, int first, gboolean backwards);
+/* The board in its own colours. @rules give the rest, and NULL gives the plain ones. */
+QfProblem *qf_scan_to_problem (const QfScan *self, const QfRules *rules, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfScan, g_free)

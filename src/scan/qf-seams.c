@@ -1,0 +1,139 @@
+#include "qf-seams.h"
+
+#define MAX_BLOBS_TRIED 160
+#define MIN_PITCH 5
+#define MAX_STEPS 600
+#define N_LANES 20
+/* The share of the edges, beyond chance, that must lie on the lattice. */
+#define MIN_EVENNESS 0.3
+
+typedef struct
+{
+  int n_cells;
+  double evenness;
+} Division;
+
+/* How much edge lies across each of @n_steps places along one axis, summed from the start. Each
+ * lane is averaged along the edge, which favours long ones over lettering. */
+static void
+add_up_edges (const QfRaster *raster, const QfLattice *outline, gboolean down, int n_steps,
+              double *sums)
+{
+  QfPoint size = qf_lattice_get_pitch (outline);
+  QfPoint box = down ? (QfPoint){ size.x / N_LANES / 2, size.y / n_steps }
+                     : (QfPoint){ size.x / n_steps, size.y / N_LANES / 2 };
+  QfTone last[N_LANES];
+
+  sums[0] = 0;
+  for (int step = 0; step < n_steps; step++)
+    {
+      double along = (step + 0.5) / n_steps;
+
+      sums[step + 1] = sums[step];
+      for (int lane = 0; lane < N_LANES; lane++)
+        {
+          double aside = (lane + 0.5) / N_LANES;
+          QfTone tone = qf_raster_average (
+              raster, qf_lattice_locate (outline, down ? aside : along, down ? along : aside), box);
+
+          if (step > 0)
+            sums[step + 1] += MAX (qf_tone_distance (tone, last[lane]) - QF_TONE_NOISE, 0);
+          last[lane] = tone;
+        }
+    }
+}
+
+/* The edges within @reach of @place. The one before step i lies at i. */
+static double
+get_edges_near (const double *sums, int n_steps, double place, double reach)
+{
+  return sums[MIN ((int) (place + reach) + 1, n_steps)] - sums[MAX ((int) ceil (place - reach), 0)];
+}
+
+/* A multiple of the true number catches the same edges, but would catch more by chance. */
+static Division
+divide (const QfRaster *raster, const QfLattice *outline, gboolean down)
+{
+  QfPoint size = qf_lattice_get_pitch (outline);
+  double length = down ? size.y : size.x;
+  int n_steps = CLAMP (length, 1, MAX_STEPS);
+  double sums[MAX_STEPS + 1];
+  Division best = { 1, 0 };
+  double total;
+
+  add_up_edges (raster, outline, down, n_steps, sums);
+  total = sums[n_steps] - get_edges_near (sums, n_steps, 0, 2) -
+          get_edges_near (sums, n_steps, n_steps, 2);
+  if (total < N_LANES)
+    return (Division){ 1, 1 };
+
+  for (int n = 2; n <= QF_SCAN_MAX_SIDE && n * MIN_PITCH <= length; n++)
+    {
+      double pitch = (double) n_steps / n;
+      double reach = MIN (1.2 + 0.02 * pitch, pitch / 4);
+      double caught = 0;
+      double evenness;
+
+      for (int i = 1; i < n; i++)
+        caught += get_edges_near (sums, n_steps, i * pitch, reach);
+      evenness = caught / total - 2 * reach * (n - 1) / n_steps;
+      if (evenness > best.evenness)
+        best = (Division){ n, evenness };
+    }
+  return best;
+}
+
+QfSize
+qf_seams_count (const QfRaster *raster, const QfLattice *outline)
+{
+  return (QfSize){ divide (raster, outline, TRUE).n_cells,
+                   divide (raster, outline, FALSE).n_cells };
+}
+
+static void
+propose (const QfBlob *blob, QfSize size, double evenness, GArray *proposals)
+{
+  QfPoint origin = { blob->centre.x - blob->size.x / 2, blob->centre.y - blob->size.y / 2 };
+  QfPoint cell = { blob->size.x / size.columns, blob->size.y / size.rows };
+  QfProposal proposal = { qf_lattice_upright (size, origin, cell),
+                          .promise = evenness * evenness * blob->size.x * blob->size.y };
+
+  if (size.rows * size.columns >= 3 && MAX (size.rows, size.columns) <= QF_SCAN_MAX_SIDE &&
+      MAX (cell.x, cell.y) < 2.6 * MIN (cell.x, cell.y))
+    g_array_append_val (proposals, proposal);
+}
+
+static void
+try_blob (const QfRaster *raster, const QfBlob *blob, GArray *proposals)
+{
+  QfPoint origin = { blob->centre.x - blob->size.x / 2, blob->centre.y - blob->size.y / 2 };
+  QfLattice outline = qf_lattice_upright ((QfSize){ 1, 1 }, origin, blob->size);
+  Division across = divide (raster, &outline, FALSE);
+  Division down;
+  double evenness, side;
+  QfSize square;
+
+  if (across.evenness < MIN_EVENNESS ||
+      (down = divide (raster, &outline, TRUE)).evenness < MIN_EVENNESS ||
+      across.n_cells * down.n_cells == 1)
+    return;
+
+  evenness = MIN (across.evenness, down.evenness);
+  propose (blob, (QfSize){ down.n_cells, across.n_cells }, evenness, proposals);
+
+  /* Two rows that happen to be alike show no edge between them. */
+  side = MIN (blob->size.x / across.n_cells, blob->size.y / down.n_cells);
+  square = (QfSize){ round (blob->size.y / side), round (blob->size.x / side) };
+  if (square.rows * square.columns > across.n_cells * down.n_cells &&
+      square.rows % down.n_cells == 0 && square.columns % across.n_cells == 0)
+    propose (blob, square, evenness, proposals);
+}
+
+void
+qf_seams_propose (const QfRaster *raster, const QfBlobs *blobs, GArray *proposals)
+{
+  g_autoptr (GPtrArray) list = qf_blobs_list (blobs);
+
+  for (guint i = 0; i < MIN (list->len, MAX_BLOBS_TRIED); i++)
+    try_blob (raster, list->pdata[i], proposals);
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "qf-clusters.h"
+#include "qf-raster.h"
+
+#define QF_TILE_HOLE (-1)
+
+/* The cells of a lattice, sorted into states by their looks, from the darkest to the lightest. */
+typedef struct
+{
+  QfLattice lattice;
+  int n_cells, n_holes;
+  int n_states;   /* 1 if all tiles are alike */
+  gint8 *states;  /* of each cell in reading order, or QF_TILE_HOLE */
+  guint8 *strays; /* for each cell, whether its state is in doubt */
+  float *misfits; /* for each tile, how far it is from the look of its state */
+
+  int counts[QF_MAX_STATES];
+  QfPatch looks[QF_MAX_STATES]; /* the mean of each state's tiles */
+  QfTone tones[QF_MAX_STATES];  /* the colour that tells it from the others */
+
+  float gap, spread, clarity; /* as in QfClusters */
+  gboolean close;
+  float contrast; /* between the two closest states, where they differ most */
+  float fit;      /* the share of all that varies within the board which the looks explain */
+  float marked;   /* the share of the tiles with a mark of their own, such as a number */
+} QfTiles;
+
+/* @n_states is 0 to have them counted. */
+QfTiles *qf_tiles_read (const QfRaster *raster, const QfLattice *lattice, int n_states);
+void qf_tiles_free (QfTiles *self);
+
+static inline int
+qf_tiles_get_state (const QfTiles *self, int row, int column)
+{
+  return self->states[row * self->lattice.size.columns + column];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfTiles, qf_tiles_free)

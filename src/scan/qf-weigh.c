@@ -1,0 +1,304 @@
+#include "qf-weigh.h"
+
+#include "qf-proposal.h"
+
+/* Larger boards are rare, whereas any picture is a board if it is cut finely enough. */
+#define USUAL_CELLS 64
+#define STRIP_SAMPLES 3
+
+/* How the states lie on the board. */
+typedef struct
+{
+  int n_changes[2];  /* between neighbours in a row, and in a column */
+  double busyness;   /* the share of all neighbours that differ */
+  int n_odd;         /* tiles that are not in the commonest state */
+  int n_inner_kinds; /* states that are found away from the top and the right */
+  double variety;    /* the share of the rows and columns that repeat no other */
+  double n_visible;  /* tiles that can be told from the next, by an outline or by their state */
+  gboolean outlined;
+} Pattern;
+
+static int
+count_different_lines (const QfTiles *tiles, gboolean columns)
+{
+  QfSize size = tiles->lattice.size;
+  int n_lines = columns ? size.columns : size.rows;
+  guint64 hashes[QF_SCAN_MAX_SIDE] = { 0 };
+  int n_different = 0;
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    {
+      guint64 *hash = &hashes[columns ? i % size.columns : i / size.columns];
+
+      *hash = *hash * 31 + tiles->states[i] + 1;
+    }
+  for (int a = 0; a < n_lines; a++)
+    {
+      int b = 0;
+
+      while (hashes[b] != hashes[a])
+        b++;
+      n_different += a == b;
+    }
+  return n_different;
+}
+
+static Pattern
+get_pattern (const QfTiles *tiles)
+{
+  QfSize size = tiles->lattice.size;
+  Pattern pattern = { .n_odd = tiles->n_cells };
+  gboolean inner[QF_MAX_STATES] = { 0 };
+  int n_changes;
+
+  for (int row = 0; row < size.rows; row++)
+    for (int column = 0; column < size.columns; column++)
+      {
+        int state = qf_tiles_get_state (tiles, row, column);
+
+        pattern.n_changes[0] += column > 0 && state != qf_tiles_get_state (tiles, row, column - 1);
+        pattern.n_changes[1] += row > 0 && state != qf_tiles_get_state (tiles, row - 1, column);
+        if (state != QF_TILE_HOLE && row > 0 && column < size.columns - 1)
+          inner[state] = TRUE;
+      }
+  for (int state = 0; state < tiles->n_states; state++)
+    {
+      pattern.n_inner_kinds += inner[state];
+      pattern.n_odd = MIN (pattern.n_odd, tiles->n_cells - tiles->n_holes - tiles->counts[state]);
+      if (qf_patch_resembles (&tiles->looks[state], &tiles->looks[state]))
+        pattern.n_visible += tiles->counts[state];
+    }
+
+  n_changes = pattern.n_changes[0] + pattern.n_changes[1];
+  pattern.outlined = pattern.n_visible == tiles->n_cells - tiles->n_holes;
+  pattern.n_visible = MAX (pattern.n_visible, MIN (n_changes, tiles->n_cells));
+  pattern.busyness = n_changes / MAX (2.0 * tiles->n_cells - size.rows - size.columns, 1);
+  pattern.variety = sqrt ((double) count_different_lines (tiles, FALSE) *
+                          count_different_lines (tiles, TRUE) / tiles->n_cells);
+  return pattern;
+}
+
+/* Presses scatter the states. Stripes, chequers and large blocks come from something else, such as
+ * a table, a window that covers some icons, or tiles that were cut into several. */
+static gboolean
+is_too_orderly (const QfTiles *tiles, const Pattern *pattern)
+{
+  QfSize size = tiles->lattice.size;
+
+  if (MIN (size.rows, size.columns) == 1)
+    return pattern->n_changes[0] + pattern->n_changes[1] < 2;
+  return pattern->n_changes[0] == 0 || pattern->n_changes[1] == 0 ||
+         (tiles->n_cells > 25 && pattern->busyness > 0.85 && tiles->n_states == 2) ||
+         (pattern->variety < 0.4 &&
+          (pattern->busyness > 0.2 || (!pattern->outlined && pattern->n_odd > 10))) ||
+         (tiles->n_cells > 36 && pattern->n_changes[0] + pattern->n_changes[1] < pattern->n_odd);
+}
+
+/* Keys and dates bear different marks, as the tiles of some games do. But few of them differ in
+ * colour, and those lie along the top or the right. */
+static gboolean
+is_like_keys (const QfTiles *tiles, const Pattern *pattern)
+{
+  QfSize size = tiles->lattice.size;
+
+  return tiles->marked > 0.3 && tiles->fit < 0.94 &&
+         (pattern->n_odd < 3 || pattern->n_inner_kinds < tiles->n_states ||
+          (size.rows != size.columns && pattern->busyness < 0.25));
+}
+
+/* Any window has a few buttons in a row, so a small board must be plain, and large in the picture.
+ */
+static gboolean
+is_like_buttons (const QfRaster *raster, const QfTiles *tiles, const Pattern *pattern)
+{
+  QfSize size = tiles->lattice.size;
+  QfPoint pitch = qf_lattice_get_pitch (&tiles->lattice);
+
+  if (MIN (size.rows, size.columns) >= 3 && pattern->n_visible >= 8)
+    return MIN (pitch.x, pitch.y) < 10 && tiles->n_cells < 25;
+  return pattern->n_visible < 4 || MAX (pitch.x, pitch.y) > 1.5 * MIN (pitch.x, pitch.y) ||
+         tiles->marked > 0.1 || tiles->clarity < 8 || tiles->fit < 0.85 || tiles->n_holes > 0 ||
+         pattern->n_odd < 2 || MIN (pitch.x, pitch.y) < 24 ||
+         MAX (size.columns * pitch.x / raster->width, size.rows * pitch.y / raster->height) < 0.3;
+}
+
+/* Tiles that are less than alike, as in a photo, need a well scrambled board to vouch for them. */
+static gboolean
+is_plain_to_see (const QfTiles *tiles, const Pattern *pattern)
+{
+  return tiles->fit > (pattern->busyness > 0.25 ? 0.6 : 0.82) && tiles->clarity > 4 &&
+         tiles->contrast > 10 * QF_TONE_NOISE && tiles->n_holes < 0.5 * tiles->n_cells &&
+         tiles->n_cells >= tiles->n_states * tiles->n_states;
+}
+
+/* How well the tiles fall into a few clear kinds. */
+static double
+get_neatness (const QfTiles *tiles)
+{
+  int n_strays = 0;
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    n_strays += tiles->strays[i];
+  return tiles->fit * tiles->fit * CLAMP (tiles->clarity / 6, 0.2, 1) *
+         sqrt (CLAMP (tiles->contrast / 70, 0.2, 1)) * (1 - (double) n_strays / tiles->n_cells);
+}
+
+/* How common games of this shape are. */
+static double
+get_usualness (const QfTiles *tiles, double oblongness)
+{
+  QfSize size = tiles->lattice.size;
+  int shorter = MIN (size.rows, size.columns);
+  int longer = MAX (size.rows, size.columns);
+  double shape = shorter == longer ? 1 : shorter < 3 ? 0.6 : longer > 1.6 * shorter ? 0.7 : 0.85;
+
+  return shape * MIN (pow ((double) USUAL_CELLS / tiles->n_cells, 0.2), 1) / sqrt (oblongness) /
+         (1 + 0.15 * MAX (tiles->n_states - 2, 0)) *
+         (qf_lattice_is_upright (&tiles->lattice) ? 1 : 0.92);
+}
+
+QfWeight
+qf_weigh (const QfRaster *raster, const QfTiles *tiles)
+{
+  QfPoint pitch = qf_lattice_get_pitch (&tiles->lattice);
+  Pattern pattern = get_pattern (tiles);
+  double oblongness = MAX (pitch.x, pitch.y) / MIN (pitch.x, pitch.y);
+  double area = pitch.x * pitch.y * (pattern.n_visible + tiles->n_cells - tiles->n_holes) / 2;
+  gboolean suspect = is_too_orderly (tiles, &pattern) || is_like_keys (tiles, &pattern);
+  QfWeight weight;
+
+  weight.likeness = get_neatness (tiles) * get_usualness (tiles, oblongness) * pattern.n_visible /
+                    (pattern.n_visible + 4) * (suspect ? 0.35 : 1);
+  weight.score = weight.likeness * pow (area, 0.28);
+  weight.convincing = !suspect && weight.likeness > 0.25 && oblongness < 2.6 &&
+                      is_plain_to_see (tiles, &pattern) &&
+                      !is_like_buttons (raster, tiles, &pattern);
+  return weight;
+}
+
+/* Whether the tiles along @side are much less like their kind than the others are. */
+static gboolean
+is_misshapen (const QfTiles *tiles, QfRect range, QfSide side)
+{
+  QfRect edge = qf_rect_get_edge (range, side);
+  int columns = tiles->lattice.size.columns;
+  double rest = 0;
+  int n_rest = 0, balance = 0;
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    if (!qf_rect_contains (edge, (QfCell){ i / columns, i % columns }) && tiles->misfits[i] > 0)
+      {
+        rest += tiles->misfits[i];
+        n_rest++;
+      }
+  for (int i = 0; i < tiles->n_cells; i++)
+    if (qf_rect_contains (edge, (QfCell){ i / columns, i % columns }) && tiles->misfits[i] > 0)
+      balance += tiles->misfits[i] > 2.2 * rest / MAX (n_rest, 1) + QF_TONE_NOISE ? 1 : -2;
+  return balance > 0;
+}
+
+/* Whether every tile along @side is a stray, or in a state that is found only at the edges. */
+static gboolean
+is_foreign (const QfTiles *tiles, QfRect range, QfSide side)
+{
+  QfRect edge = qf_rect_get_edge (range, side);
+  QfRect rest = qf_rect_push (range, side, -1);
+  int columns = tiles->lattice.size.columns;
+  gboolean known[QF_MAX_STATES] = { 0 };
+  int n_known = 0;
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    {
+      QfCell cell = { i / columns, i % columns };
+      gboolean at_label = side <= QF_SIDE_TOP && (cell.row == 0 || cell.column == 0);
+
+      if (qf_rect_contains (rest, cell) && !at_label && tiles->states[i] != QF_TILE_HOLE &&
+          !known[tiles->states[i]])
+        {
+          known[tiles->states[i]] = TRUE;
+          n_known++;
+        }
+    }
+  for (int i = 0; i < tiles->n_cells; i++)
+    if (qf_rect_contains (edge, (QfCell){ i / columns, i % columns }) &&
+        tiles->states[i] != QF_TILE_HOLE && known[tiles->states[i]] && !tiles->strays[i])
+      return FALSE;
+  return n_known >= 2 && edge.rows * edge.columns >= 3;
+}
+
+QfRect
+qf_weigh_edges (const QfTiles *tiles)
+{
+  QfRect range = { 0, 0, tiles->lattice.size.rows, tiles->lattice.size.columns };
+
+  for (QfSide side = 0; side < QF_N_SIDES; side++)
+    if (MIN (range.rows, range.columns) >= 3 &&
+        (is_foreign (tiles, range, side) || is_misshapen (tiles, range, side)))
+      range = qf_rect_push (range, side, -1);
+  return range;
+}
+
+/* Whether the strip of @patch that lies against the board, on the board's @side, is like @look. */
+static gboolean
+starts_like (const QfPatch *patch, const QfPatch *look, QfSide side)
+{
+  QfRect whole = { 0, 0, QF_PATCH_SIDE, QF_PATCH_SIDE };
+  QfRect strip = qf_rect_push (whole, side, STRIP_SAMPLES - QF_PATCH_SIDE);
+  QfTone ground = look->samples[0];
+  float outline = 0, difference = 0;
+
+  for (int i = 0; i < QF_PATCH_AREA; i++)
+    if (qf_rect_contains (strip, (QfCell){ i / QF_PATCH_SIDE, i % QF_PATCH_SIDE }))
+      {
+        outline += MIN (qf_tone_distance (look->samples[i], ground),
+                        2 * qf_tone_distance (ground, look->face));
+        difference += qf_tone_distance (look->samples[i], patch->samples[i]);
+      }
+  return qf_patch_resembles (look, look) && difference < 0.5F * outline;
+}
+
+static int
+count_tiles_beside (const QfRaster *raster, const QfTiles *tiles, QfSide side, gboolean in_part)
+{
+  QfRect range = { 0, 0, tiles->lattice.size.rows, tiles->lattice.size.columns };
+  QfRect line = qf_rect_get_edge (qf_rect_push (range, side, 1), side);
+  double inwards = !in_part ? 0 : side <= QF_SIDE_TOP ? 0.25 : -0.25;
+  QfPoint probe = side % 2 == 0 ? (QfPoint){ 0.5 + inwards, 0.5 } : (QfPoint){ 0.5, 0.5 + inwards };
+  int n_tiles = 0;
+
+  for (int i = 0; i < line.rows * line.columns; i++)
+    {
+      QfCell cell = { line.row + i / line.columns, line.column + i % line.columns };
+      gboolean alike = FALSE;
+      QfPatch patch;
+
+      if (!qf_raster_contains (raster, qf_lattice_locate (&tiles->lattice, cell.column + probe.x,
+                                                          cell.row + probe.y)))
+        continue;
+
+      qf_raster_sample (raster, &tiles->lattice, cell, &patch);
+      for (int state = 0; state < tiles->n_states; state++)
+        alike |= in_part ? starts_like (&patch, &tiles->looks[state], side)
+                         : qf_patch_resembles (&patch, &tiles->looks[state]);
+      n_tiles += alike;
+    }
+  return n_tiles;
+}
+
+gboolean
+qf_weigh_surroundings (const QfRaster *raster, const QfTiles *tiles)
+{
+  QfSize size = tiles->lattice.size;
+
+  for (QfSide side = 0; side < QF_N_SIDES; side++)
+    {
+      int length = side % 2 == 0 ? size.rows : size.columns;
+      int depth = tiles->n_cells / length;
+
+      /* A banner or another window may hide most of the lines that would make it square. */
+      if (4 * count_tiles_beside (raster, tiles, side, FALSE) > length ||
+          (depth < length && depth > 1 && count_tiles_beside (raster, tiles, side, TRUE) > 0))
+        return TRUE;
+    }
+  return FALSE;
+}

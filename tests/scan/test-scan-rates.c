@@ -1,0 +1,85 @@
+#include "mock-shot.h"
+
+/* The rates on made-up screenshots. The seeds are fixed, and none of them was used for tuning. */
+
+#define FIRST_SEED 1000
+
+typedef struct
+{
+  const char *path;
+  Style first, last;
+  Setting setting;
+  gboolean outlined; /* the corners and the size are given */
+  int n_seeds;       /* for each style; a thorough run has ten times as many */
+  double least_exact, least_sure;
+} Trial;
+
+typedef struct
+{
+  int n_shots, n_exact, n_sure, n_wrong;
+} Tally;
+
+#define LAST_TUNED_STYLE (FIRST_HELD_OUT_STYLE - 1)
+
+static const Trial trials[] = {
+  { "/scan-rates/tuned-styles", 0, LAST_TUNED_STYLE, SETTING_ANY, FALSE, 5, 0.85, 0.7 },
+  { "/scan-rates/held-out-styles", FIRST_HELD_OUT_STYLE, N_STYLES - 1, SETTING_ANY, FALSE, 5, 0.85,
+    0.7 },
+  { "/scan-rates/box-and-size", 0, N_STYLES - 1, SETTING_ANY, TRUE, 2, 0.95 },
+  { "/scan-rates/photo-with-corners", 0, N_STYLES - 1, SETTING_PHOTO, TRUE, 1, 0.85 },
+  { "/scan-rates/no-board", N_STYLES, N_STYLES, SETTING_ANY, FALSE, 25 },
+};
+
+static void
+try_shot (const Trial *trial, Style style, guint32 seed, Tally *tally)
+{
+  g_autoptr (MockShot) shot = mock_shot_new (style, trial->setting, seed);
+  g_autoptr (QfPhoto) photo = mock_shot_decode (shot);
+  g_autoptr (QfRaster) raster = qf_raster_new (photo);
+  g_autoptr (GPtrArray) scans = NULL;
+  QfScanHints hints = { 0 };
+  QfLattice outline;
+  gboolean exact, sure;
+
+  g_assert_true (qf_lattice_from_corners ((QfSize){ 1, 1 }, shot->corners, &outline));
+  if (trial->outlined)
+    hints = (QfScanHints){ shot->board.size, .outline = &outline };
+  scans = qf_scan_find (raster, &hints, NULL, NULL);
+
+  exact = scans->len > 0 && mock_board_matches (&shot->board, scans->pdata[0]);
+  sure = scans->len > 0 && qf_scan_is_sure (scans->pdata[0]);
+  tally->n_shots++;
+  tally->n_exact += exact;
+  tally->n_sure += exact && sure;
+  tally->n_wrong += !exact && sure;
+  if (!exact && (sure || style < N_STYLES))
+    g_test_message ("%s, seed %u: %s", mock_style_get_name (style), seed,
+                    sure ? "sure and wrong" : "wrong");
+}
+
+static void
+test_rates (gconstpointer data)
+{
+  const Trial *trial = data;
+  int n_seeds = trial->n_seeds * (g_test_thorough () ? 10 : 1);
+  Tally tally = { 0 };
+
+  for (Style style = trial->first; style <= trial->last; style++)
+    for (int i = 0; i < n_seeds; i++)
+      try_shot (trial, style, FIRST_SEED + i, &tally);
+
+  g_test_message ("%d pictures: %d exact, %d exact and sure, %d wrong and sure", tally.n_shots,
+                  tally.n_exact, tally.n_sure, tally.n_wrong);
+  g_assert_cmpfloat (tally.n_exact, >=, trial->least_exact * tally.n_shots);
+  g_assert_cmpfloat (tally.n_sure, >=, trial->least_sure * tally.n_shots);
+  g_assert_cmpint (25 * tally.n_wrong, <=, tally.n_shots);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (trials); i++)
+    g_test_add_data_func (trials[i].path, &trials[i], test_rates);
+  return g_test_run ();
+}
