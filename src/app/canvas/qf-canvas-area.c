@@ -138,18 +138,19 @@ place_swipe (QfCanvasArea *self, GdkRectangle canvas, int title_height, int slid
                                        grid.right - grid.left, slider_height });
 }
 
-/* Under the grid if there is room, and else over its last rows. */
+/* Under the grid if there is room, counting a scrollbar's, and else over its last rows. */
 static void
 place_invitation (QfCanvasArea *self, GdkRectangle canvas, GdkRectangle room)
 {
   QfBox grid = qf_presenter_get_grid_box (self->presenter);
+  int bottom = canvas.height + measure (self->vertical_bar, GTK_ORIENTATION_HORIZONTAL, NULL);
   GdkRectangle box = { 0 };
 
   box.width = MIN (measure (self->invitation, GTK_ORIENTATION_HORIZONTAL, NULL), room.width);
   gtk_widget_measure (self->invitation, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL,
                       NULL, NULL);
   box.x = CLAMP (canvas.x + (grid.left + grid.right - box.width) / 2, 0, room.width - box.width);
-  box.y = canvas.y + MIN (grid.bottom, canvas.height - box.height);
+  box.y = canvas.y + MIN (grid.bottom, bottom - box.height);
   gtk_widget_size_allocate (self->invitation, &box, -1);
 }
 
