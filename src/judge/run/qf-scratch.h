@@ -2,7 +2,8 @@
 
 #include <glib.h>
 
-/* The absolute path of a new temporary folder, which goes with all that is in it when freed. */
+/* The absolute path of a new temporary folder, which goes with all that is in it when it is freed
+ * or Quadflip exits. */
 typedef char QfScratch;
 
 QfScratch *qf_scratch_new (GError **error);
