@@ -161,6 +161,7 @@ test_compiler_is_timed (void)
   g_assert_no_errno (mkfifo (pipe, 0600));
   build = qf_build_new ((const char *[]){ path, NULL }, FALSE, 0.3, NULL, NULL);
   g_assert_cmpstr (build->failure, ==, "The compiler was still running after 0.3 s.");
+  g_assert_null (build->log);
 }
 
 static void

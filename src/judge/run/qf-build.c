@@ -123,8 +123,11 @@ compile (QfBuild *self, const QfLanguage *language, double timeout, GCancellable
   if (run == NULL || (run->ending == QF_ENDING_EXITED && run->code == 0))
     return run != NULL;
 
-  self->log = g_bytes_ref (run->errors);
-  qf_blame_init (&self->blame, self->log, self->copy);
+  if (run->ending >= QF_ENDING_SIGNALLED)
+    {
+      self->log = g_bytes_ref (run->errors);
+      qf_blame_init (&self->blame, self->log, self->copy);
+    }
   failure = qf_blame_extend_sentence (&self->blame, explain_failure (run, timeout));
   g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, failure);
   return FALSE;

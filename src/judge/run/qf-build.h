@@ -10,7 +10,7 @@
 typedef struct
 {
   char *failure; /* a sentence, or NULL if it can be run */
-  GBytes *log;   /* after a failure, what the compiler said; or NULL */
+  GBytes *log;   /* what the compiler said, if it refused the source; or NULL */
   QfBlame blame;
   gboolean sanitized;
 
