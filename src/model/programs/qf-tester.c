@@ -143,8 +143,10 @@ select_row (QfTester *self, QfTestRow *row)
   if (qf_tester_would_lose_changes (self, row))
     return;
 
-  document =
-      known != NULL ? g_object_ref (known) : qf_document_new (row->test->problem, row->test->name);
+  if (row != NULL && known == NULL)
+    document = qf_document_new (row->test->problem, row->test->name);
+  else
+    document = g_object_ref (known);
   if (row != NULL && row->attempt != NULL)
     show_output (self, document, row->attempt);
   if (document != qf_session_get_document (self->session))
