@@ -12,7 +12,7 @@
 /* The work on cells is limited by counting and not by the clock, so that a seed repeats it. A run
  * costs one, and more on a large grid or if it lasts until the timeout. */
 #define BUDGET 2000
-#define CONTEST_MAX_COST 40
+#define CONTEST_MAX_COST 60
 #define CELLS_PER_COST 16384
 #define HANG_COST (BUDGET / 4)
 

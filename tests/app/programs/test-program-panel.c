@@ -126,17 +126,25 @@ test_closing_ends_the_program (Fixture *f, gconstpointer data)
 static void
 test_grade_a_folder (Fixture *f, gconstpointer data)
 {
-  g_autoptr (GFile) broken = qf_test_file ("ann.c", "\nint main(\n");
-  g_autoptr (GFile) folder = g_file_get_parent (broken);
+  g_autoptr (GFile) folder = qf_test_file ("class", NULL);
+  g_autoptr (GFile) saved = qf_test_file ("class.csv", NULL);
+  g_autofree char *table = NULL;
   GtkWidget *dialog;
 
   type_command (f, "");
-  g_object_unref (qf_test_file ("bo.c", "int main (void) { return 3; }\n"));
+  g_assert_true (g_file_make_directory (folder, NULL, NULL));
+  g_object_unref (qf_test_file ("class/ann.c", "\nint main(\n"));
+  g_object_unref (qf_test_file ("class/bo.c", "int main (void) { return 3; }\n"));
   qf_opener_open_file (qf_window_get_opener (f->window), folder);
   dialog = wait_for_text ("The standard tests");
   qf_test_click (dialog, "Grade");
   wait_for_text ("0 of 2 pass every test");
   g_assert_nonnull (qf_test_find_text (dialog, "CE"));
+
+  qf_test_click (dialog, "Save CSV…");
+  wait_for_text ("The table is saved");
+  g_assert_true (g_file_load_contents (saved, NULL, &table, NULL, NULL, NULL));
+  g_assert_true (g_pattern_match_simple (QF_GRADE_CSV_HEADER "ann.c,CE,*\nbo.c,RE,0,31,*", table));
 
   click_row (dialog, "bo.c");
   g_assert_false (gtk_widget_get_visible (dialog));
