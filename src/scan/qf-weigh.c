@@ -85,6 +85,8 @@ is_too_orderly (const QfTiles *tiles, const Pattern *pattern)
 {
   QfSize size = tiles->lattice.size;
 
+  if (tiles->n_states == 1)
+    return FALSE;
   if (MIN (size.rows, size.columns) == 1)
     return pattern->n_changes[0] + pattern->n_changes[1] < 2;
   return pattern->n_changes[0] == 0 || pattern->n_changes[1] == 0 ||
@@ -139,7 +141,7 @@ get_neatness (const QfTiles *tiles)
 
   for (int i = 0; i < tiles->n_cells; i++)
     n_strays += tiles->strays[i];
-  return tiles->fit * tiles->fit * CLAMP (tiles->clarity / 6, 0.2, 1) *
+  return tiles->fit * tiles->fit * CLAMP (tiles->clarity / 6, 0.28, 1) *
          sqrt (CLAMP (tiles->contrast / 70, 0.2, 1)) * (1 - (double) n_strays / tiles->n_cells);
 }
 

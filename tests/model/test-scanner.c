@@ -88,7 +88,9 @@ test_order (void)
   qf_scanner_set_goal (scanner, 0);
   qf_scanner_move_state_back (scanner, 2);
   problem = qf_scanner_dup_problem (scanner, NULL);
-  qf_assert_grid (problem->cells, "0210/1022/2001");
+  qf_assert_scan (qf_scanner_get_scan (scanner), "0210/1022/2001");
+  g_assert_cmpint (qf_grid_get_value (problem->cells, (QfCell){ 0, 1 }), ==, 2);
+  g_assert_cmphex (problem->states.colours[2], ==, QF_TEST_MIDDLE);
 
   next = open_screenshot (LEVEL_1, problem);
   qf_assert_scan (qf_scanner_get_scan (next), "0200/2220/0202/0022");

@@ -70,6 +70,8 @@ test_doubts (void)
     {
       g_autoptr (QfScan) scan = scan_rows (boards[i].rows, (QfScanHints){ 0 });
 
+      g_test_message ("%s", boards[i].rows);
+      g_assert_nonnull (scan);
       g_assert_cmphex (scan->doubts & boards[i].doubt, !=, 0);
       g_assert_nonnull (qf_scan_describe_doubt (scan));
     }
