@@ -4,7 +4,7 @@
 #include "qf-input.h"
 #include "qf-reading.h"
 
-/* The .quadflip file, which holds a document whole; docs/file-formats.md describes it. Reading one
+/* The .quadflip file, which holds a document whole; docs/saving.md describes it. Reading one
  * opens no other file and runs nothing. These block. */
 
 #define QF_DOCUMENT_SUFFIX ".quadflip"
@@ -14,6 +14,6 @@ gboolean qf_document_file_comes_next (QfInput *input);
 gboolean qf_document_file_read (QfInput *input, QfReading *reading, QfControl *control,
                                 GError **error);
 
-/* A QfWriteFunc for a QfContents. Refuses what would be past the reader's limits. */
-gboolean qf_document_file_write (GOutputStream *stream, gconstpointer contents, QfControl *control,
+/* A QfWriteFunc; @data is a QfContents. Refuses what would be past the reader's limits. */
+gboolean qf_document_file_write (GOutputStream *stream, gconstpointer data, QfControl *control,
                                  GError **error);
