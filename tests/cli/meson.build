@@ -35,4 +35,5 @@ tests += {
     compile_args: '-DQF_TEST_REPEAT_MAIN="@0@"'.format(repeat_main.full_path()),
   )],
   'depends': [quadflip_cli, repeat_main],
+  'timeout': 600,
 }

@@ -31,8 +31,7 @@ static const QfShellCase cases[] = {
   { "reference-has-every-option", SAME_OPTIONS_AS ("docs/commands.md") },
   /* scripts/run tells a command from a file to open by this. */
   { "each-command-has-its-source",
-    "for c in " COMMANDS "; do find '" QF_TEST_SOURCE_ROOT "/src/cli' -name qf-$c-command.c | "
-    "grep -q . || echo $c; done" },
+    "for c in " COMMANDS "; do test -f '" QF_TEST_SOURCE_ROOT "/src/cli/commands/'qf-$c-command.c || echo $c; done" },
 };
 
 int
