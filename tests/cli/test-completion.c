@@ -18,7 +18,7 @@ static const QfShellCase cases[] = {
   { "option-with-letter", COMPLETE ("quadflip-cli solve --o"), 0, "--output\n" },
   { "value-after-equals", COMPLETE ("quadflip-cli render --view = o"), 0, "overlay\n" },
   { "values-from-help", COMPLETE ("quadflip-cli package --format ''"), 0, "kattis testlib\n" },
-  { "values-or-file", COMPLETE ("quadflip-cli solve --goal ''"), 0, "white black\n" },
+  { "values-or-file", COMPLETE ("quadflip-cli solve --goal ''"), 0, "white black same\n" },
   { "number", COMPLETE ("quadflip-cli generate --size ''"), 0, "\n" },
   { "option-after-switch", COMPLETE ("quadflip-cli solve --json --wr"), 0, "--wrap\n" },
   { "kinds-of-the-puzzle", COMPLETE ("quadflip-cli generate --puzzle slikar --kind s"), 0,
@@ -30,8 +30,8 @@ static const QfShellCase cases[] = {
   { "manual-has-every-option", SAME_OPTIONS_AS ("data/man/quadflip-cli.1.in") },
   { "reference-has-every-option", SAME_OPTIONS_AS ("docs/commands.md") },
   /* scripts/run tells a command from a file to open by this. */
-  { "each-command-has-its-source",
-    "for c in " COMMANDS "; do test -f '" QF_TEST_SOURCE_ROOT "/src/cli/commands/'qf-$c-command.c || echo $c; done" },
+  { "each-command-has-its-source", "for c in " COMMANDS "; do test -f '" QF_TEST_SOURCE_ROOT
+                                   "/src/cli/commands/'qf-$c-command.c || echo $c; done" },
 };
 
 int
