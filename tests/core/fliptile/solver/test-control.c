@@ -152,7 +152,7 @@ test_resume_decoding (void)
 static void
 test_resume_split (void)
 {
-  g_autoptr (QfProblem) problem = qf_test_scramble ((QfSize){ 55, 71 }, &plain, 0.5, NULL);
+  g_autoptr (QfProblem) problem = qf_test_scramble ((QfSize){ 79, 119 }, &plain, 0.5, NULL);
 
   check_resuming (problem);
 }
