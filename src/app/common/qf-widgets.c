@@ -45,6 +45,24 @@ qf_theme_for_widget (GtkWidget *widget)
   };
 }
 
+char *
+qf_make_menu_label (const char *name, glong max_length)
+{
+  GString *label = g_string_new (name);
+  glong length = g_utf8_strlen (name, -1);
+
+  /* A menu is as wide as its longest item. The ends of a name tell the most. */
+  if (length > max_length)
+    {
+      g_string_truncate (label, g_utf8_offset_to_pointer (name, max_length / 2) - name);
+      g_string_append (label, "…");
+      g_string_append (label, g_utf8_offset_to_pointer (name, length - (max_length - 1) / 2));
+    }
+  /* A single underscore would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  return g_string_free (label, FALSE);
+}
+
 void
 qf_label_set_optional_text (GtkLabel *label, const char *text)
 {

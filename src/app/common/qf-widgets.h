@@ -17,6 +17,9 @@ void qf_widget_copy_text (GtkWidget *widget, GBytes *text);
 /* The desktop's present style. The font is the widget's, so the theme is good for one painting. */
 QfTheme qf_theme_for_widget (GtkWidget *widget);
 
+/* @name as the label of a menu item, at most @max_length characters long. */
+char *qf_make_menu_label (const char *name, glong max_length);
+
 /* Hides @label while it has nothing to say. */
 void qf_label_set_optional_text (GtkLabel *label, const char *text);
 

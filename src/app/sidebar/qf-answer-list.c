@@ -8,6 +8,8 @@
 /* The state of the action "list.compare-with" is an answer's position, or this. */
 #define THE_IDEAL (-1)
 
+#define MAX_NAME_LENGTH 28
+
 struct _QfAnswerList
 {
   QfSection parent_instance;
@@ -43,12 +45,10 @@ get_id (const QfContents *contents, int position)
 static void
 append_reference (GMenu *menu, const char *name, int position)
 {
-  g_autoptr (GString) label = g_string_new (name);
+  g_autofree char *label = qf_make_menu_label (name, MAX_NAME_LENGTH);
   g_autofree char *action = g_strdup_printf ("list.compare-with(%d)", position);
 
-  /* A menu would take an underscore in a file's name for a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  g_menu_append (menu, label->str, action);
+  g_menu_append (menu, label, action);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "qf-recent.h"
 
-#include <gtk/gtk.h>
+#include "qf-widgets.h"
 
 #define MAX_NAME_LENGTH 20
 #define MAX_FOLDER_LENGTH 12
@@ -51,37 +51,18 @@ qf_recent_describe (const char *uri, char **name, char **folder)
   *folder = g_filename_display_basename (parent);
 }
 
-/* A menu is as wide as its longest item. The ends of a name tell the most. */
-static void
-append_shortened (GString *label, const char *text, glong max_length)
-{
-  glong length = g_utf8_strlen (text, -1);
-
-  if (length <= max_length)
-    {
-      g_string_append (label, text);
-      return;
-    }
-
-  g_string_append_len (label, text, g_utf8_offset_to_pointer (text, max_length / 2) - text);
-  g_string_append (label, "…");
-  g_string_append (label, g_utf8_offset_to_pointer (text, length - (max_length - 1) / 2));
-}
-
 static char *
 make_label (const char *uri)
 {
   g_autofree char *name = NULL;
   g_autofree char *folder = NULL;
-  GString *label = g_string_new (NULL);
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
 
   qf_recent_describe (uri, &name, &folder);
-  append_shortened (label, name, MAX_NAME_LENGTH);
-  g_string_append (label, " — ");
-  append_shortened (label, folder, MAX_FOLDER_LENGTH);
-  /* A single underscore would mark a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  return g_string_free (label, FALSE);
+  first = qf_make_menu_label (name, MAX_NAME_LENGTH);
+  second = qf_make_menu_label (folder, MAX_FOLDER_LENGTH);
+  return g_strconcat (first, " — ", second, NULL);
 }
 
 void

@@ -39,6 +39,3 @@ QfComparison *qf_comparison_copy (const QfComparison *self);
 void qf_comparison_free (QfComparison *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfComparison, qf_comparison_free)
-
-/* The scene that shows @comparison, with all its words. Returns NULL only when cancelled. */
-QfScene *qf_annotate (const QfComparison *comparison, QfControl *control, GError **error);

@@ -1,6 +1,11 @@
 #include "qf-scene.h"
 
+#include <glib/gi18n.h>
+
+#include "qf-answer.h"
 #include "qf-problem.h"
+#include "qf-puzzle-table.h"
+#include "qf-solution.h"
 #include "qf-verdict.h"
 
 G_DEFINE_BOXED_TYPE (QfScene, qf_scene, qf_scene_ref, qf_scene_unref)
@@ -102,4 +107,58 @@ qf_view_from_name (const char *name, QfView *view)
         return TRUE;
       }
   return FALSE;
+}
+
+/* The legend of a step counts only what is done so far, so the whole answer's cost would
+ * contradict it. */
+static void
+word_step (QfScene *scene, int step)
+{
+  scene->step = CLAMP (step, 0, scene->n_steps);
+  scene->headline = g_strdup_printf (_ ("Step %'d of %'d"), scene->step, scene->n_steps);
+  scene->sentence = g_steal_pointer (&scene->caption);
+}
+
+static void
+word_verdict (QfScene *scene, const QfComparison *comparison)
+{
+  const QfVerdict *verdict = comparison->verdict;
+  const QfAnswer *reference = comparison->reference;
+
+  scene->headline = g_strdup (verdict->summary);
+  scene->sentence = g_strdup (verdict->gist != NULL ? verdict->gist : verdict->sentence);
+  scene->verdict = qf_verdict_ref (verdict);
+
+  /* A verdict already weighs an answer against Quadflip's. */
+  if (reference != NULL && reference->cells == comparison->solution->cells)
+    g_clear_pointer (&scene->caption, g_free);
+}
+
+QfScene *
+qf_annotate (const QfComparison *comparison, QfControl *control, GError **error)
+{
+  const QfPuzzle *puzzle = comparison->problem->puzzle;
+  gboolean has_method = puzzle->has_method != NULL && puzzle->has_method (comparison->problem);
+  gboolean stepping = comparison->step != QF_STEP_NONE;
+  QfScene *scene = has_method && stepping && comparison->first_row != NULL
+                       ? puzzle->show_method (comparison)
+                       : puzzle->annotate (comparison, control, error);
+
+  if (scene == NULL)
+    return NULL;
+
+  scene->has_method = has_method;
+  if (scene->headline != NULL)
+    return scene;
+
+  if (stepping && scene->n_steps > 0)
+    word_step (scene, comparison->step);
+  else if (comparison->verdict != NULL)
+    word_verdict (scene, comparison);
+  else
+    {
+      scene->headline = puzzle->headline (comparison->solution);
+      scene->sentence = puzzle->assurance (comparison->solution);
+    }
+  return scene;
 }

@@ -48,6 +48,9 @@ struct _QfScene
 #define QF_TYPE_SCENE (qf_scene_get_type ())
 GType qf_scene_get_type (void);
 
+/* The scene that shows @comparison, with all its words. Returns NULL only when cancelled. */
+QfScene *qf_annotate (const QfComparison *comparison, QfControl *control, GError **error);
+
 QfScene *qf_scene_new (const QfProblem *problem);
 QfScene *qf_scene_ref (const QfScene *self);
 void qf_scene_unref (QfScene *self);
