@@ -36,8 +36,10 @@ typedef struct
   QfReading *reading;
   GError *error;
   QfDocument *document;
-  GString *notice;     /* to be told once it is in */
-  QfOrigin *displaced; /* the window's origin when the person was asked about its changes */
+  QfProblem *at_hand;     /* when the reading began */
+  QfAnswerSource *answer; /* what the file would be to that, if it may be an output */
+  GString *notice;        /* to be told once it is in */
+  QfOrigin *displaced;    /* the window's origin when the person was asked about its changes */
 } Arrival;
 
 G_DEFINE_FINAL_TYPE (QfOpener, qf_opener, G_TYPE_OBJECT)
@@ -64,6 +66,8 @@ arrival_clear (gpointer data)
   g_clear_pointer (&arrival->reading, qf_reading_free);
   g_clear_error (&arrival->error);
   g_clear_object (&arrival->document);
+  g_clear_pointer (&arrival->at_hand, qf_problem_unref);
+  g_clear_pointer (&arrival->answer, qf_answer_source_unref);
   g_string_free (arrival->notice, TRUE);
   g_clear_pointer (&arrival->displaced, qf_origin_unref);
 }
@@ -244,6 +248,20 @@ receive (Arrival *arrival)
     offer_import (arrival, imported_cb);
 }
 
+/* A painting whose cost is its side is also a good input, so then only its name can tell. */
+static gboolean
+may_be_output (const Arrival *arrival)
+{
+  const QfReading *reading = arrival->reading;
+  const char *name = arrival->origin->name;
+
+  if (reading == NULL)
+    return arrival->error->domain == QF_ERROR;
+  return reading->format == QF_FORMAT_TEXT &&
+         (!reading->has_header || g_str_has_suffix (name, ".out") ||
+          g_str_has_suffix (name, ".ans"));
+}
+
 static gpointer
 run_load (gpointer data, QfControl *control, GError **error)
 {
@@ -260,6 +278,8 @@ run_load (gpointer data, QfControl *control, GError **error)
       qf_origin_unref (arrival->origin);
       arrival->origin = read;
     }
+  if (arrival->origin->file != NULL && may_be_output (arrival))
+    arrival->answer = qf_answer_source_recognise (arrival->origin->file, arrival->at_hand, control);
   return arrival;
 }
 
@@ -276,10 +296,42 @@ report_failure (QfOpener *self, const Arrival *arrival)
 
       error->message = g_strjoin ("\n\n", cause,
                                   _ ("If this is a program’s output, open its input first, and "
-                                     "then add this under Answers."),
+                                     "then this."),
                                   NULL);
     }
   qf_show_error (self->window, heading, error);
+}
+
+static void
+offer_answered_cb (Arrival *arrival, const char *response)
+{
+  QfOpener *self = arrival->opener;
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (response, "open"))
+    receive (arrival);
+  else if (g_str_equal (response, "add") &&
+           !qf_document_add_answers (qf_session_get_document (self->session), &arrival->answer, 1,
+                                     &error))
+    qf_show_error (self->window, _ ("Could Not Add the Answer"), error);
+}
+
+static void
+offer_as_answer (Arrival *arrival)
+{
+  const QfResponse cancel = { "cancel", N_ ("_Cancel") }, open = { "open", N_ ("_Open as a Grid") };
+  const QfResponse add = { "add", N_ ("_Add as Answer"), ADW_RESPONSE_SUGGESTED };
+  QfOpener *self = arrival->opener;
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has the form of an output for “%s”."), arrival->origin->name,
+                       qf_document_get_origin (qf_session_get_document (self->session))->name);
+  AdwMessageDialog *dialog =
+      qf_ask (self->window, _ ("Judge This as an Answer?"), body,
+              arrival->reading != NULL ? (QfResponse[]){ cancel, open, add, { NULL } }
+                                       : (QfResponse[]){ cancel, add, { NULL } });
+
+  g_signal_connect_data (dialog, "response", G_CALLBACK (offer_answered_cb),
+                         g_rc_box_acquire (arrival), closure_ended_cb, G_CONNECT_SWAPPED);
 }
 
 /* Sources and folders of them are the program panel's. Returns FALSE if the window has none. */
@@ -314,7 +366,9 @@ load_done (gpointer owner, gpointer result, const GError *never)
   else if (file != NULL && g_error_matches (arrival->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     qf_recent_remove (self->settings, file);
 
-  if (arrival->error != NULL)
+  if (arrival->answer != NULL)
+    offer_as_answer (arrival);
+  else if (arrival->error != NULL)
     report_failure (self, arrival);
   else
     receive (arrival);
@@ -336,6 +390,7 @@ load (QfOpener *self, Arrival *arrival)
   g_autofree char *text = g_strdup_printf (_ ("Opening “%s”"), arrival->origin->name);
 
   cancel_loading (self);
+  arrival->at_hand = qf_problem_ref (get_problem_at_hand (self));
   arrival->control = qf_begin_activity (self->window, text);
   self->loading = qf_control_ref (arrival->control);
   qf_job_start (&load_class, arrival, arrival->control, self);

@@ -41,6 +41,33 @@ test_headerless (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_output_is_offered (Fixture *fixture, gconstpointer data)
+{
+  static const char *const names[] = { "mine.txt", "jury.ans" };
+  /* The second is a good input too. */
+  static const char *const outputs[] = { "1\n0001\n0001\n0011\n1111\n",
+                                         "4\n0011\n0011\n0111\n1110\n" };
+
+  g_object_unref (open_new_file (fixture, "a.in", SAMPLE));
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      open_text (fixture, names[i], outputs[i]);
+      answer ("Judge This as an Answer?", "Add as Answer");
+      g_assert_cmpuint (qf_document_get_contents (get_document (fixture))->answers->len, ==, i + 1);
+    }
+  assert_cells (fixture, "0001/0001/0011/1110");
+}
+
+static void
+test_output_may_be_opened (Fixture *fixture, gconstpointer data)
+{
+  g_object_unref (open_new_file (fixture, "a.in", "2 2\n1 1\n1 1\n"));
+  open_text (fixture, "next.txt", "1 0\n0 1\n");
+  answer ("Judge This as an Answer?", "Open as a Grid");
+  assert_cells (fixture, "10/01");
+}
+
+static void
 test_odd_size (Fixture *fixture, gconstpointer data)
 {
   open_text (fixture, "odd.txt", "3\n111\n101\n111\n");
@@ -224,6 +251,8 @@ main (int argc, char **argv)
   window_tests_init (&argc, &argv);
   window_tests_add ("/opening/bad-file", test_bad_file);
   window_tests_add ("/opening/headerless", test_headerless);
+  window_tests_add ("/opening/output-is-offered", test_output_is_offered);
+  window_tests_add ("/opening/output-may-be-opened", test_output_may_be_opened);
   window_tests_add ("/opening/odd-size", test_odd_size);
   window_tests_add ("/opening/over-changes", test_over_changes);
   window_tests_add ("/opening/same-file-over-changes", test_same_file_over_changes);
