@@ -71,24 +71,27 @@ move_anchor_on_screen (GtkPopover *popover)
   gtk_popover_set_pointing_to (popover, &anchor);
 }
 
-static gboolean
-realized_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+/* No handler of "show" would come before the popover is placed, so this takes the class's place. */
+static void
+show_popover (GtkWidget *popover)
 {
-  gpointer widget = g_value_get_object (values);
-
-  if (GTK_IS_POPOVER (widget))
-    move_anchor_on_screen (widget);
-  return TRUE;
+  if (gtk_widget_get_parent (popover) != NULL &&
+      gtk_widget_get_mapped (gtk_widget_get_parent (popover)))
+    move_anchor_on_screen (GTK_POPOVER (popover));
+  g_signal_chain_from_overridden_handler (popover);
 }
 
 /* After each layout, GTK makes up a motion event on the surface of the widget under the pointer,
- * even a hidden surface, which thereby stays the one under the pointer. So the surface has to go.
- * That also has the popover realized at each opening, just before it is placed. */
+ * even a hidden surface, which thereby stays the one under the pointer. So that surface has to go.
+ * A tooltip that is about to show counts on there being another. */
 static gboolean
-drop_surface_cb (gpointer popover)
+renew_surface_cb (gpointer popover)
 {
-  if (!gtk_widget_get_visible (popover))
-    gtk_widget_unrealize (popover);
+  if (!gtk_widget_get_visible (popover) && gtk_widget_get_realized (popover))
+    {
+      gtk_widget_unrealize (popover);
+      gtk_widget_realize (popover);
+    }
   return G_SOURCE_REMOVE;
 }
 
@@ -101,7 +104,7 @@ closed_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
   if (own != NULL)
     gtk_popover_set_pointing_to (GTK_POPOVER (popover), own->width > 0 ? own : NULL);
   /* GDK is still using the surface now. This comes before the next event or frame. */
-  g_idle_add_full (G_PRIORITY_HIGH, drop_surface_cb, g_object_ref (popover), g_object_unref);
+  g_idle_add_full (G_PRIORITY_HIGH, renew_surface_cb, g_object_ref (popover), g_object_unref);
   return TRUE;
 }
 #endif
@@ -114,8 +117,7 @@ qf_mend_popovers (void)
     return;
 
   g_type_class_unref (g_type_class_ref (GTK_TYPE_POPOVER));
-  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_POPOVER), 0, realized_cb, NULL,
-                              NULL);
+  g_signal_override_class_handler ("show", GTK_TYPE_POPOVER, G_CALLBACK (show_popover));
   g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, closed_cb, NULL,
                               NULL);
 #endif

@@ -146,11 +146,11 @@ get_words (GtkWidget *control)
   GtkLabel *label = qf_test_find_type (control, GTK_TYPE_LABEL);
   const char *tooltip = gtk_widget_get_tooltip_text (control);
 
+  if (label != NULL)
+    return gtk_label_get_text (label);
   if (tooltip == NULL && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (control)))
     tooltip = gtk_widget_get_tooltip_text (gtk_widget_get_parent (control));
-  if (tooltip != NULL)
-    return tooltip;
-  return label != NULL ? gtk_label_get_text (label) : "";
+  return tooltip != NULL ? tooltip : "";
 }
 
 char *
