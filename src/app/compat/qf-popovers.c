@@ -1,5 +1,6 @@
 #include "qf-popovers.h"
 
+#include "qf-signals.h"
 #include "qf-versions.h"
 
 #ifdef GDK_WINDOWING_X11
@@ -7,6 +8,8 @@
 
 /* What a moved popover pointed to: an empty rectangle for its whole parent. */
 #define ANCHOR_KEY "qf-own-anchor"
+/* A moved anchor is put this far from the edge, since its widget may shift while it is open. */
+#define CLEARANCE 100
 
 /* Where a point of @widget is among the monitors, which only the X server knows. */
 static graphene_point_t
@@ -28,11 +31,10 @@ find_on_screen (GtkWidget *widget, graphene_point_t point)
   return (graphene_point_t){ x / scale + inset_x + point.x, y / scale + inset_y + point.y };
 }
 
-/* The shortest way from @point onto a monitor, well clear of its edge. */
+/* The shortest way from @point to a place at least @clearance inside a monitor. */
 static graphene_point_t
-find_way_to_monitor (GdkDisplay *display, graphene_point_t point)
+find_way_to_monitor (GdkDisplay *display, graphene_point_t point, int clearance)
 {
-  static const int clearance = 16;
   GListModel *monitors = gdk_display_get_monitors (display);
   graphene_point_t best = { 0, 0 };
 
@@ -61,23 +63,40 @@ move_anchor_on_screen (GtkPopover *popover)
   if (gtk_popover_get_pointing_to (popover, &anchor))
     own = anchor;
   middle = (graphene_point_t){ anchor.x + anchor.width / 2.0, anchor.y + anchor.height / 2.0 };
-  way = find_way_to_monitor (gtk_widget_get_display (parent), find_on_screen (parent, middle));
+  middle = find_on_screen (parent, middle);
+  way = find_way_to_monitor (gtk_widget_get_display (parent), middle, 1);
   if (way.x == 0 && way.y == 0)
     return;
 
+  way = find_way_to_monitor (gtk_widget_get_display (parent), middle, CLEARANCE);
   g_object_set_data_full (G_OBJECT (popover), ANCHOR_KEY, g_memdup2 (&own, sizeof own), g_free);
   anchor.x += (int) way.x;
   anchor.y += (int) way.y;
   gtk_popover_set_pointing_to (popover, &anchor);
 }
 
+/* While a window is laid out for a new size, the anchor may be anywhere. */
+static void
+close_on_resize (GtkWidget *popover)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_widget_get_root (popover)));
+
+  g_signal_handlers_disconnect_by_func (surface, gtk_popover_popdown, popover);
+  qf_follow (popover, surface, "notify::width", gtk_popover_popdown);
+  qf_follow (popover, surface, "notify::height", gtk_popover_popdown);
+}
+
 /* No handler of "show" would come before the popover is placed, so this takes the class's place. */
 static void
 show_popover (GtkWidget *popover)
 {
-  if (gtk_widget_get_parent (popover) != NULL &&
-      gtk_widget_get_mapped (gtk_widget_get_parent (popover)))
-    move_anchor_on_screen (GTK_POPOVER (popover));
+  GtkWidget *parent = gtk_widget_get_parent (popover);
+
+  if (parent != NULL && gtk_widget_get_mapped (parent))
+    {
+      move_anchor_on_screen (GTK_POPOVER (popover));
+      close_on_resize (popover);
+    }
   g_signal_chain_from_overridden_handler (popover);
 }
 

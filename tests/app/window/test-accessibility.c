@@ -3,71 +3,80 @@
 
 #include "a11y-tree.h"
 #include "qf-test-files.h"
+#include "qf-test-widgets.h"
 #include "qf-test.h"
 
 /* Meets the real program as a screen reader does: over AT-SPI, and by the keyboard. */
 
+#define POLL_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+
+/* What a window opens on, and something that it says once it is ready for keys. */
+typedef struct
+{
+  const char *file; /* an example, a photo, or NULL for the start page */
+  const char *title;
+  const char *ready;
+} Opening;
+
+static const Opening nothing = { NULL, "Quadflip", "Draw a Picture" };
+static const Opening picture = { "sailboat.in", "sailboat.in", "* pixels differ" };
+static const Opening board = { "fliptile-sample.in", "fliptile-sample.in", "4 flips" };
+static const Opening goal = { "smile.txt", "smile.txt", "* flips" };
+static const Opening photo = { "grey.png", "Import", "Dithering" };
+
 typedef struct
 {
   const char *path;
-  const char *example; /* or NULL for a photo */
+  const Opening *opening;
   const char *keys;
   const char *landmark; /* the name of something that the keys bring up */
 } Stop;
 
 static const Stop tour[] = {
-  { "/accessibility/slikar", "sailboat.in", "Right", "Next Mismatch" },
-  { "/accessibility/fliptile", "fliptile-sample.in", "Right", "4 flips" },
-  { "/accessibility/goal", "smile.txt", "Right", "Goal" },
-  { "/accessibility/swipe", "sailboat.in", "alt+3", "Next Mismatch" },
-  { "/accessibility/play", "fliptile-sample.in", "ctrl+p", "Restart" },
-  { "/accessibility/new", "sailboat.in", "ctrl+n", "New Grid" },
-  { "/accessibility/resize", "sailboat.in", "ctrl+r", "Resize" },
-  { "/accessibility/go-to-cell", "sailboat.in", "ctrl+l", "Row" },
-  { "/accessibility/test", "sailboat.in", "ctrl+t", "Test a Program" },
-  { "/accessibility/guide", "sailboat.in", "F1", "A Painter With One Rule" },
-  { "/accessibility/answers", "sailboat.in", "ctrl+c ctrl+shift+v", "Remove Answer" },
-  { "/accessibility/rules", "ring.txt", "alt+u", "The flipped tile" },
-  { "/accessibility/import", NULL, "Tab", "Dithering" },
-  { "/accessibility/menu", "sailboat.in", "F10", "About Quadflip" },
-  { "/accessibility/shortcuts", "sailboat.in", "ctrl+question", "Close window" },
+  { "/accessibility/start", &nothing, "Tab", "Sailboat" },
+  { "/accessibility/swipe", &picture, "alt+3", "Next Mismatch" },
+  { "/accessibility/goal", &goal, "Right", "Goal" },
+  { "/accessibility/play", &board, "ctrl+p", "Restart" },
+  { "/accessibility/new", &picture, "ctrl+n", "Create" },
+  { "/accessibility/resize", &picture, "ctrl+r", "Pad or Crop" },
+  { "/accessibility/go-to-cell", &picture, "ctrl+l", "Column" },
+  { "/accessibility/test", &picture, "ctrl+t", "Choose a Program" },
+  { "/accessibility/export", &picture, "ctrl+e", "Transparent" },
+  { "/accessibility/guide", &picture, "F1", "A Painter With One Rule" },
+  { "/accessibility/answers", &picture, "ctrl+c ctrl+shift+v", "Remove Answer" },
+  { "/accessibility/rules", &goal, "alt+u", "The flipped tile" },
+  { "/accessibility/import", &photo, "Tab", "Dithering" },
+  { "/accessibility/menu", &picture, "F10", "About Quadflip" },
+  { "/accessibility/shortcuts", &picture, "ctrl+question", "Close window" },
 };
 
-static void
-run_xdotool (const char *verb, const char *arguments)
-{
-  g_autofree char *command = g_strjoin (" ", "xdotool", verb, arguments, NULL);
-  int status;
-
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
-}
-
+/* Sets @nodes to the tree, and tells whether a name or a description in it starts with @text. A
+ * star there stands for anything. */
 static gboolean
-says (GArray *nodes, const char *text)
+says (GSubprocess *process, const char *text, GArray **nodes)
 {
-  for (guint i = 0; i < nodes->len; i++)
-    if (g_str_has_prefix (g_array_index (nodes, A11yNode, i).name, text) ||
-        g_str_has_prefix (g_array_index (nodes, A11yNode, i).description, text))
+  g_autofree char *pattern = g_strconcat (text, "*", NULL);
+
+  g_clear_pointer (nodes, g_array_unref);
+  *nodes = a11y_read_tree (process);
+  for (guint i = 0; i < (*nodes)->len; i++)
+    if (g_pattern_match_simple (pattern, g_array_index (*nodes, A11yNode, i).name) ||
+        g_pattern_match_simple (pattern, g_array_index (*nodes, A11yNode, i).description))
       return TRUE;
   return FALSE;
 }
 
-static gboolean
-program_says (GSubprocess *process, const char *text)
-{
-  g_autoptr (GArray) nodes = a11y_read_tree (process);
-
-  return says (nodes, text);
-}
-
-/* The tree, once a name or a description in it starts with @text. */
+/* Presses @keys once the program says @before, and gives the tree once it says @after. */
 static GArray *
-press (GSubprocess *process, const char *keys, const char *text)
+press (GSubprocess *process, const char *before, const char *keys, const char *after)
 {
-  run_xdotool ("key", keys);
-  qf_test_sleep_until (program_says (process, text));
-  return a11y_read_tree (process);
+  g_autofree char *command = g_strconcat ("key ", keys, NULL);
+  GArray *nodes = NULL;
+
+  QF_TEST_WAIT (says (process, before, &nodes), before, g_usleep (POLL_INTERVAL));
+  qf_test_drive (command);
+  QF_TEST_WAIT (says (process, after, &nodes), after, g_usleep (POLL_INTERVAL));
+  return nodes;
 }
 
 static void
@@ -77,30 +86,32 @@ end_with_parent (gpointer data)
 }
 
 static GFile *
-find_input (const char *example)
+find_input (const Opening *opening)
 {
-  if (example == NULL)
-    return qf_test_photo ("grey.png");
-  return g_file_new_build_filename (g_test_get_dir (G_TEST_DIST), "..", "data", "examples", example,
-                                    NULL);
+  if (opening->file == NULL)
+    return NULL;
+  if (opening == &photo)
+    return qf_test_photo (opening->file);
+  return g_file_new_build_filename (g_test_get_dir (G_TEST_DIST), "..", "data", "examples",
+                                    opening->file, NULL);
 }
 
 static GSubprocess *
-start (const char *example)
+start (const Opening *opening)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
-  g_autoptr (GFile) input = find_input (example);
-  g_autofree char *search = g_strconcat ("search --sync --onlyvisible --name ",
-                                         example != NULL ? example : "Import", NULL);
+  g_autoptr (GFile) input = find_input (opening);
+  g_autofree char *focus =
+      g_strdup_printf ("search --sync --onlyvisible --name %s windowfocus --sync", opening->title);
   GSubprocess *process;
 
   g_subprocess_launcher_unsetenv (launcher, "GTK_A11Y");
   g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
   process = g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("QF_TEST_PROGRAM"),
-                                         g_file_peek_path (input), NULL);
+                                         input != NULL ? g_file_peek_path (input) : NULL, NULL);
   g_assert_nonnull (process);
 
-  run_xdotool (search, "windowfocus --sync");
+  qf_test_drive (focus);
   return process;
 }
 
@@ -140,12 +151,12 @@ static void
 test_controls_have_names (gconstpointer data)
 {
   const Stop *stop = data;
-  g_autoptr (GSubprocess) process = start (stop->example);
+  g_autoptr (GSubprocess) process = start (stop->opening);
   g_autoptr (GArray) nodes = NULL;
   const char *last_name = "";
   int n_controls = 0;
 
-  nodes = press (process, stop->keys, stop->landmark);
+  nodes = press (process, stop->opening->ready, stop->keys, stop->landmark);
   for (guint i = 0; i < nodes->len; i++)
     {
       const A11yNode *node = &g_array_index (nodes, A11yNode, i);
@@ -167,11 +178,12 @@ test_controls_have_names (gconstpointer data)
 static void
 test_canvas_describes_its_cursor (void)
 {
-  g_autoptr (GSubprocess) process = start ("fliptile-sample.in");
+  g_autoptr (GSubprocess) process = start (&board);
   g_autoptr (GArray) nodes = NULL;
   const char *description = NULL;
 
-  nodes = press (process, "Up Up Up Up Left Left Left Left Down space", "Row 2, column 1: black");
+  nodes = press (process, board.ready, "Up Up Up Up Left Left Left Left Down space",
+                 "Row 2, column 1: black");
   for (guint i = 0; i < nodes->len; i++)
     if (g_array_index (nodes, A11yNode, i).focusable &&
         g_str_equal (g_array_index (nodes, A11yNode, i).name, "Board"))

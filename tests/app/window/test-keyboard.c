@@ -70,18 +70,6 @@ check_reached (GtkWidget *widget, GHashTable *stops)
     check_reached (child, stops);
 }
 
-/* Tab goes by where the widgets are, which a frame settles. */
-static void
-wait_for_layout (GtkWidget *widget)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
-  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
-
-  gtk_widget_queue_draw (widget);
-  qf_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > frame &&
-                      gtk_widget_get_width (widget) > 0);
-}
-
 /* Goes once round @scope, which is a window or a popover. */
 static void
 check_tab_order (GtkWidget *scope)
@@ -90,7 +78,8 @@ check_tab_order (GtkWidget *scope)
   GtkRoot *root = gtk_widget_get_root (scope);
   GtkWidget *stop;
 
-  wait_for_layout (scope);
+  /* Tab goes by where the widgets are. */
+  qf_test_wait_for_frames (scope);
   g_signal_emit_by_name (root, "move-focus", GTK_DIR_TAB_FORWARD);
   while (g_hash_table_add (stops, stop = gtk_root_get_focus (root)))
     {
@@ -123,10 +112,17 @@ test_rules (Fixture *fixture, gconstpointer data)
 
   activate (fixture, "win.open-example::ring.txt");
   button = GTK_MENU_BUTTON (qf_test_find_text (fixture->window, "Reach, Wrapping and Goal"));
-  wait_for_layout (GTK_WIDGET (button));
+  qf_test_wait_for_frames (button);
   gtk_menu_button_popup (button);
   check_tab_order (GTK_WIDGET (gtk_menu_button_get_popover (button)));
   gtk_menu_button_popdown (button);
+}
+
+static void
+test_start_page (Fixture *fixture, gconstpointer data)
+{
+  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "app.new-window", NULL);
+  check_tab_order (wait_for_text ("Draw a Picture"));
 }
 
 static void
@@ -143,12 +139,12 @@ test_keys_outlive_a_submenu (Fixture *fixture, gconstpointer data)
 {
   AdwSplitButton *button = qf_test_find_type (fixture->window, ADW_TYPE_SPLIT_BUTTON);
 
-  wait_for_layout (GTK_WIDGET (button));
+  qf_test_wait_for_frames (button);
   adw_split_button_popup (button);
   g_object_set (adw_split_button_get_popover (button), "visible-submenu", "Lights Out Examples",
                 NULL);
   adw_split_button_popdown (button);
-  wait_for_layout (GTK_WIDGET (button));
+  qf_test_wait_for_frames (button);
   g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (fixture->window))));
 }
 
@@ -159,6 +155,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     window_tests_add_data (places[i].path, &places[i], test_place);
   window_tests_add ("/keyboard/rules", test_rules);
+  window_tests_add ("/keyboard/start-page", test_start_page);
   window_tests_add ("/keyboard/import", test_import);
   window_tests_add ("/keyboard/keys-outlive-a-submenu", test_keys_outlive_a_submenu);
 
