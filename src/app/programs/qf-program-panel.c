@@ -8,6 +8,7 @@
 #include "qf-grade-dialog.h"
 #include "qf-guess.h"
 #include "qf-limits-form.h"
+#include "qf-names.h"
 #include "qf-settings.h"
 #include "qf-signals.h"
 #include "qf-test-results.h"
@@ -502,6 +503,8 @@ qf_program_panel_init (QfProgramPanel *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  qf_name_part (self->run_button, GTK_TYPE_MENU_BUTTON,
+                adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (self->run_button)));
 }
 
 void
