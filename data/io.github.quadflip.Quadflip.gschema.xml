@@ -28,6 +28,10 @@
       <default>"side-by-side"</default>
       <summary>How the answer is compared with the ideal</summary>
     </key>
+    <key name="last-new-grid" type="(siii)">
+      <default>("", 0, 0, 0)</default>
+      <summary>The kind of grid that was made last, its two numbers and its states</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The files that were last opened or saved, newest first</summary>

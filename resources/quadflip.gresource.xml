@@ -19,7 +19,9 @@
     <file>qf-resize-dialog.ui</file>
     <file>qf-rules-panel.ui</file>
     <file>qf-scan-dialog.ui</file>
+    <file>qf-side-pages.ui</file>
     <file>qf-sidebar.ui</file>
+    <file>qf-symbols-dialog.ui</file>
     <file>qf-canvas-area.ui</file>
     <file>qf-start-page.ui</file>
     <file>qf-start-tile.ui</file>
@@ -70,6 +72,9 @@
     <file>examples/slikar-sample-3.in</file>
     <file>examples/smile.txt</file>
     <file>examples/torus.txt</file>
+    <file>examples/cubes.txt</file>
+    <file>examples/lamps.txt</file>
+    <file>examples/levers.txt</file>
   </gresource>
   <gresource prefix="/io/github/quadflip/Quadflip/icons/scalable/apps">
     <file alias="io.github.quadflip.Quadflip.svg">icons/hicolor/scalable/apps/io.github.quadflip.Quadflip.svg</file>

@@ -7,7 +7,7 @@ app_dependencies = [
 ]
 
 app_sources = [resources]
-app_folders = ['canvas', 'common', 'compat', 'dialogs', 'programs', 'scan', 'sidebar', 'start', 'window']
+app_folders = ['canvas', 'common', 'compat', 'dialogs', 'programs', 'rules', 'scan', 'sidebar', 'start', 'window']
 foreach folder : app_folders
   subdir(folder)
 endforeach

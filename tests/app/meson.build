@@ -24,7 +24,7 @@ app_support = declare_dependency(
 
 # Each folder adds entries of name and sources; optionally what those in ../meson.build have.
 app_tests = []
-foreach folder : ['canvas', 'dialogs', 'programs', 'sidebar', 'window', 'soak']
+foreach folder : ['canvas', 'dialogs', 'programs', 'sidebar', 'window', 'soak', 'rules']
   subdir(folder)
 endforeach
 

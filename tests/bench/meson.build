@@ -9,6 +9,7 @@ bench_sources = files(
   'rows-proofs.c',
   'rows-search.c',
   'rows-slikar.c',
+  'rows-states.c',
 )
 bench_programs = [bench_meter, quadflip_cli, tested_programs]
 bench_dependencies = [formats, judge, render]

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-rules-panel.h"
 #include "qf-signals.h"
 #include "qf-view-switcher.h"
 
@@ -18,8 +17,6 @@ struct _QfToolbar
   GtkWidget *brush_button;
   GMenu *brush_menu;
   GtkWidget *edit_button;
-  GtkWidget *rules_button;
-  QfRulesPanel *rules_panel;
   QfViewSwitcher *view_switcher;
   GtkWidget *task_bar;
   GtkLabel *task;
@@ -74,7 +71,6 @@ refresh (QfToolbar *self)
   gtk_widget_set_visible (self->brush_button, drawing && max_brush_size > 1);
   gtk_widget_set_sensitive (self->brush_button, qf_editor_uses_brush (editor));
   gtk_widget_set_visible (self->edit_button, drawing);
-  gtk_widget_set_visible (self->rules_button, problem->puzzle->takes_rules && mode == QF_MODE_DRAW);
   gtk_widget_set_visible (GTK_WIDGET (self->view_switcher),
                           mode == QF_MODE_DRAW && !on_rules && (!is_small || self->views_wanted));
   gtk_widget_set_visible (self->task_bar, on_rules);
@@ -104,7 +100,6 @@ qf_toolbar_class_init (QfToolbarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = qf_toolbar_finalize;
 
-  g_type_ensure (QF_TYPE_RULES_PANEL);
   g_type_ensure (QF_TYPE_VIEW_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-toolbar.ui");
@@ -113,8 +108,6 @@ qf_toolbar_class_init (QfToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, brush_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, edit_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, brush_menu);
-  gtk_widget_class_bind_template_child (widget_class, QfToolbar, rules_button);
-  gtk_widget_class_bind_template_child (widget_class, QfToolbar, rules_panel);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, view_switcher);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, task_bar);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, task);
@@ -130,7 +123,6 @@ void
 qf_toolbar_set_presenter (QfToolbar *self, QfPresenter *presenter)
 {
   self->presenter = g_object_ref (presenter);
-  qf_rules_panel_set_review (self->rules_panel, qf_presenter_get_review (presenter));
   qf_view_switcher_follow (self->view_switcher, presenter);
 
   qf_follow (self, qf_presenter_get_review (presenter), "notify::document", document_changed_cb);

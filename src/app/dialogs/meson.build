@@ -4,7 +4,6 @@ app_sources += files(
   'qf-guide.c',
   'qf-import-dialog.c',
   'qf-lessons.c',
-  'qf-new-dialog.c',
   'qf-package-dialog.c',
   'qf-resize-dialog.c',
   'qf-size-rows.c',

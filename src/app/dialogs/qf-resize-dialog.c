@@ -62,14 +62,18 @@ qf_resize_dialog_new (GtkWindow *parent, QfEditor *editor)
 {
   QfResizeDialog *self = g_object_new (QF_TYPE_RESIZE_DIALOG, "transient-for", parent, NULL);
   const QfProblem *problem = qf_editor_get_problem (editor);
-  int max_side = problem->puzzle->max_side;
+  int max_side = qf_problem_get_max_side (problem);
 
-  if (!qf_rules_is_plain (&problem->rules))
+  if (!qf_problem_is_plain (problem))
+    adw_message_dialog_format_body (ADW_MESSAGE_DIALOG (self),
+                                    _ ("A board with these rules can be at most %d × %d"), max_side,
+                                    max_side);
+  if (problem->wired != NULL)
     {
-      max_side = QF_RULES_MAX_SIDE;
-      adw_message_dialog_format_body (
-          ADW_MESSAGE_DIALOG (self), _ ("A board with holes or other rules can be at most %d × %d"),
-          max_side, max_side);
+      GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self->scale), ADW_TYPE_ACTION_ROW);
+
+      adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ ("Wires cannot be stretched"));
+      gtk_widget_set_sensitive (row, FALSE);
     }
 
   self->editor = g_object_ref (editor);

@@ -49,26 +49,47 @@ qf_size_rows_init (QfSizeRows *self)
   self->sides = g_array_new (FALSE, FALSE, sizeof (int));
 }
 
-static GtkSpinButton *
-add_spin_row (QfSizeRows *self, AdwPreferencesGroup *group, const char *title, const char *name)
+/* A NULL @title hides the row. */
+static void
+name_row (GtkSpinButton *spin, const char *title)
 {
-  GtkWidget *spin = gtk_spin_button_new_with_range (1, QF_GRID_MAX_SIDE, 1);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "use-underline", TRUE,
-                                 "activatable-widget", spin, NULL);
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (spin), ADW_TYPE_ACTION_ROW);
+  g_autoptr (GString) name = g_string_new (title);
+
+  gtk_widget_set_visible (row, title != NULL);
+  if (title == NULL)
+    return;
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  g_string_replace (name, "_", "", 1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (spin), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+}
+
+GtkSpinButton *
+qf_add_spin_row (AdwPreferencesGroup *group, const char *title, int least, int most)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (least, most, 1);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-underline", TRUE, "activatable-widget", spin, NULL);
 
   gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (spin), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   /* A spin button has no such property, but the text inside it does. */
   g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activates-default", TRUE, NULL);
-  qf_follow (self, spin, "value-changed", changed_cb);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
 
   /* Tab then goes straight from one number to the next. */
   gtk_widget_set_focusable (row, FALSE);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), spin);
   adw_preferences_group_add (group, row);
-  g_object_bind_property (self->side_row, "visible", row, "visible",
-                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  name_row (GTK_SPIN_BUTTON (spin), title);
   return GTK_SPIN_BUTTON (spin);
+}
+
+void
+qf_size_rows_rename (QfSizeRows *self, const char *first, const char *second)
+{
+  name_row (self->rows, first);
+  name_row (self->columns, second);
 }
 
 QfSizeRows *
@@ -81,8 +102,10 @@ qf_size_rows_new (AdwPreferencesGroup *group)
   qf_follow (self, self->side_row, "notify::selected", changed_cb);
   adw_preferences_group_add (group, GTK_WIDGET (self->side_row));
 
-  self->rows = add_spin_row (self, group, _ ("Ro_ws"), _ ("Rows"));
-  self->columns = add_spin_row (self, group, _ ("C_olumns"), _ ("Columns"));
+  self->rows = qf_add_spin_row (group, _ ("Ro_ws"), 1, QF_GRID_MAX_SIDE);
+  self->columns = qf_add_spin_row (group, _ ("C_olumns"), 1, QF_GRID_MAX_SIDE);
+  qf_follow (self, self->rows, "value-changed", changed_cb);
+  qf_follow (self, self->columns, "value-changed", changed_cb);
   g_object_set_data_full (G_OBJECT (group), "qf-size-rows", self, g_object_unref);
   return self;
 }
@@ -119,6 +142,7 @@ qf_size_rows_offer (QfSizeRows *self, const QfPuzzle *puzzle, int max_side, QfSi
   gtk_spin_button_set_value (self->rows, size.rows);
   gtk_spin_button_set_value (self->columns, size.columns);
   gtk_widget_set_visible (GTK_WIDGET (self->side_row), square);
+  qf_size_rows_rename (self, square ? NULL : _ ("Ro_ws"), square ? NULL : _ ("C_olumns"));
   self->filling = FALSE;
 }
 

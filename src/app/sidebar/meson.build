@@ -7,8 +7,6 @@ app_sources += files(
   'qf-headline.c',
   'qf-legend.c',
   'qf-option-table.c',
-  'qf-reach-pad.c',
-  'qf-rules-panel.c',
   'qf-section.c',
   'qf-sidebar.c',
   'qf-steps.c',

@@ -14,6 +14,7 @@
 #include "qf-recent.h"
 #include "qf-settings.h"
 #include "qf-signals.h"
+#include "qf-symbols-dialog.h"
 
 struct _QfOpener
 {
@@ -118,9 +119,12 @@ keep_rules (Arrival *arrival, const QfProblem *problem, gboolean may_keep)
   const QfProblem *at_hand = get_problem_at_hand (arrival->opener);
   g_autoptr (GError) error = NULL;
   g_autofree char *rules = NULL;
+  /* Bare digits tell the least number of states, and nothing else of the rules. */
+  gboolean only_states = arrival->reading != NULL && arrival->reading->guessed.n_states > 0 &&
+                         problem->holes == NULL && problem->states.count <= at_hand->states.count;
   QfProblem *kept;
 
-  if (qf_problem_is_plain (at_hand) || !qf_problem_is_plain (problem))
+  if (qf_problem_is_plain (at_hand) || (!qf_problem_is_plain (problem) && !only_states))
     return qf_problem_ref (problem);
   if (!may_keep || problem->puzzle != at_hand->puzzle)
     {
@@ -188,6 +192,13 @@ imported_cb (Arrival *import, const QfProblem *imported)
   admit (arrival, qf_document_new_unsaved (contents, arrival->origin));
 }
 
+/* Digits need no asking. */
+static gboolean
+needs_symbols (const QfReading *reading)
+{
+  return !qf_notation_is_counting (&reading->guessed);
+}
+
 /* Returns NULL if the person has choices to make first. */
 static QfProblem *
 take_as_it_is (Arrival *arrival)
@@ -195,12 +206,17 @@ take_as_it_is (Arrival *arrival)
   const QfReading *reading = arrival->reading;
   QfProblem *problem = NULL;
 
-  if (reading->photo == NULL)
+  if (reading->photo == NULL && !needs_symbols (reading))
     problem = qf_reading_to_problem (reading, get_puzzle_at_hand (arrival->opener), NULL);
   if (problem != NULL && reading->format == QF_FORMAT_TEXT && !reading->has_header)
     /* Translators: rows, columns and the name of a puzzle. */
     add_notice (arrival, _ ("There was no header, so the grid was read as %d × %d for %s"),
                 problem->size.rows, problem->size.columns, problem->puzzle->name);
+  if (problem != NULL && reading->format == QF_FORMAT_TEXT && !reading->has_header &&
+      problem->holes != NULL)
+    add_notice (arrival, _ ("Each “-” was read as a hole"));
+  if (problem != NULL && reading->guessed.n_states > get_problem_at_hand (arrival->opener)->states.count)
+    add_notice (arrival, _ ("Its tiles were given %d states; change that under Rules"), problem->states.count);
   return problem;
 }
 
@@ -214,9 +230,11 @@ static void
 offer_import (Arrival *arrival, void (*chosen) (Arrival *, const QfProblem *))
 {
   QfOpener *self = arrival->opener;
-  QfImportDialog *dialog =
-      qf_import_dialog_new (GTK_WINDOW (self->window), arrival->origin->name,
-                            g_steal_pointer (&arrival->reading), get_puzzle_at_hand (self));
+  GtkWindow *parent = GTK_WINDOW (self->window);
+  QfReading *reading = g_steal_pointer (&arrival->reading);
+  GtkWindow *dialog = needs_symbols (reading)
+          ? GTK_WINDOW (qf_symbols_dialog_new (parent, reading))
+          : GTK_WINDOW (qf_import_dialog_new (parent, arrival->origin->name, reading, get_puzzle_at_hand (self)));
 
   g_signal_connect_data (dialog, "chosen", G_CALLBACK (chosen), g_rc_box_acquire (arrival),
                          closure_ended_cb, G_CONNECT_SWAPPED);
@@ -227,7 +245,7 @@ static QfDocument *
 make_document (Arrival *arrival, const QfProblem *read)
 {
   g_autoptr (QfContents) contents = qf_contents_new (read);
-  g_autoptr (QfProblem) problem = keep_rules (arrival, read, arrival->reading->puzzle == NULL);
+  g_autoptr (QfProblem) problem = keep_rules (arrival, read, arrival->reading->puzzle == NULL || (arrival->reading->guessed.n_states > 0 && !arrival->reading->has_header));
   QfDocument *document = qf_document_new_saved (contents, arrival->origin);
 
   /* As a step of its own, so that Undo gives the file as it is. */
@@ -269,7 +287,7 @@ run_load (gpointer data, QfControl *control, GError **error)
   QfOrigin *read = NULL;
 
   if (arrival->stream != NULL)
-    arrival->reading = qf_read_stream (arrival->stream, control, &arrival->error);
+    arrival->reading = qf_read_stream_as (arrival->stream, &(QfNotation){ .may_guess = TRUE }, control, &arrival->error);
   else
     arrival->reading = qf_origin_read (arrival->origin->file, &read, control, &arrival->error);
 
@@ -486,6 +504,7 @@ new_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   QfOpener *self = data;
   QfNewDialog *dialog = qf_new_dialog_new (GTK_WINDOW (self->window), get_puzzle_at_hand (self));
 
+  qf_new_dialog_recall (dialog);
   qf_follow (self, dialog, "chosen", blank_chosen_cb);
   gtk_window_present (GTK_WINDOW (dialog));
 }

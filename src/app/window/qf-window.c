@@ -13,7 +13,7 @@
 #include "qf-program-panel.h"
 #include "qf-puzzle-switch.h"
 #include "qf-settings.h"
-#include "qf-sidebar.h"
+#include "qf-side-pages.h"
 #include "qf-signals.h"
 #include "qf-start-page.h"
 #include "qf-workspace.h"
@@ -26,7 +26,7 @@ struct _QfWindow
   QfHeaderBar *header;
   QfStartPage *start_page;
   QfWorkspace *workspace;
-  QfSidebar *sidebar;
+  QfSidePages *sidebar;
   QfProgramPanel *program_panel;
 
   GSettings *settings;
@@ -106,7 +106,7 @@ leave_start_page (QfWindow *self)
   export = qf_export_actions_new (self->workspace, qf_window_get_review (self));
   gtk_widget_insert_action_group (widget, "edit", qf_workspace_get_edit_actions (self->workspace));
   gtk_widget_insert_action_group (widget, "view", qf_workspace_get_view_actions (self->workspace));
-  gtk_widget_insert_action_group (widget, "answer", qf_sidebar_get_actions (self->sidebar));
+  gtk_widget_insert_action_group (widget, "answer", qf_sidebar_get_actions (qf_side_pages_get_sidebar (self->sidebar)));
   gtk_widget_insert_action_group (widget, "export", export);
   g_object_unref (export);
   set_can_save (self, TRUE);
@@ -258,7 +258,7 @@ qf_window_class_init (QfWindowClass *klass)
   g_type_ensure (QF_TYPE_HEADER_BAR);
   g_type_ensure (QF_TYPE_LAYOUT);
   g_type_ensure (QF_TYPE_PROGRAM_PANEL);
-  g_type_ensure (QF_TYPE_SIDEBAR);
+  g_type_ensure (QF_TYPE_SIDE_PAGES);
   g_type_ensure (QF_TYPE_START_PAGE);
   g_type_ensure (QF_TYPE_WORKSPACE);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -164,6 +164,12 @@ qf_reach_get_most (const QfRules *rules, QfSize size)
   return most;
 }
 
+gboolean
+qf_reach_is_untaught (const QfRules *rules, QfSize size)
+{
+  return rules->reach == QF_REACH_NONE && qf_reach_get_most (rules, size) == 0;
+}
+
 static void
 toggle_row (QfGrid *grid, int row, const guint64 *toggles)
 {

@@ -15,6 +15,9 @@ QfGrid *qf_tiles_find_higher (const QfGrid *a, const QfGrid *b);
  * @cell cannot be pressed. */
 QfGrid *qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell);
 
+/* TRUE if no flip turns anything, as when no wire has been taught yet. */
+gboolean qf_reach_is_untaught (const QfRules *rules, QfSize size);
+
 /* No flip turns more tiles than this. */
 int qf_reach_get_most (const QfRules *rules, QfSize size);
 

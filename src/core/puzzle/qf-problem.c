@@ -204,6 +204,14 @@ qf_problem_is_huge (const QfProblem *self)
   return self->size.rows * self->size.columns > 4096 * 4096;
 }
 
+int
+qf_problem_get_max_side (const QfProblem *self)
+{
+  if (self->wired != NULL || self->states.count > 2)
+    return QF_RULES_MAX_WIRED_SIDE;
+  return qf_problem_is_plain (self) ? self->puzzle->max_side : QF_RULES_MAX_SIDE;
+}
+
 gboolean
 qf_problem_is_hole (const QfProblem *self, QfCell cell)
 {

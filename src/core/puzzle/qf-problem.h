@@ -64,6 +64,8 @@ gboolean qf_problem_takes_rules (const QfProblem *self);
 gboolean qf_problem_takes_wires (const QfProblem *self);
 /* TRUE past 4096 × 4096, where an answer takes more than a frame and tens of megabytes. */
 gboolean qf_problem_is_huge (const QfProblem *self);
+/* The longest side that its puzzle and its rules allow. */
+int qf_problem_get_max_side (const QfProblem *self);
 gboolean qf_problem_is_hole (const QfProblem *self, QfCell cell);
 /* The cells that an answer has no number for: the holes that are no buttons. May be NULL. */
 QfGrid *qf_problem_dup_answer_holes (const QfProblem *self);

@@ -3,6 +3,7 @@ model_sources += files(
   'qf-file-follower.c',
   'qf-importer.c',
   'qf-preview.c',
+  'qf-presets.c',
   'qf-recovery-copy.c',
   'qf-recovery.c',
 )

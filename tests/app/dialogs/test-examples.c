@@ -24,6 +24,9 @@ static const struct
   { "fliptile-sample.in", &qf_fliptile, "4 flips" },
   { "ring.txt", &qf_fliptile, "4 flips" },
   { "torus.txt", &qf_fliptile, "6 flips" },
+  { "levers.txt", &qf_fliptile, "2 flips" },
+  { "cubes.txt", &qf_fliptile, "8 flips" },
+  { "lamps.txt", &qf_fliptile, "13 flips" },
   { "knight.txt", &qf_fliptile, "20 flips" },
   { "smile.txt", &qf_fliptile, "14 flips" },
 };

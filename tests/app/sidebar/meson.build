@@ -1,3 +1,3 @@
-foreach name : ['rules-panel', 'sidebar']
+foreach name : ['sidebar']
   app_tests += {'name': name, 'sources': files(f'test-@name@.c')}
 endforeach

@@ -147,12 +147,10 @@ static void
 test_new (Fixture *fixture, gconstpointer data)
 {
   GtkWidget *dialog;
-  GtkWidget *row;
 
   activate (fixture, "win.new");
   dialog = wait_for_text ("Create");
-  row = gtk_widget_get_ancestor (qf_test_find_text (dialog, "Fliptile"), ADW_TYPE_ACTION_ROW);
-  adw_action_row_activate (ADW_ACTION_ROW (row));
+  qf_test_click (dialog, "Grid");
   gtk_editable_set_text (qf_test_find_type (dialog, GTK_TYPE_SPIN_BUTTON), "3");
   qf_test_click (dialog, "Create");
 

@@ -23,7 +23,8 @@ set_up (Fixture *self, gconstpointer board)
   self->panel = g_object_new (QF_TYPE_RULES_PANEL, NULL);
   self->window = g_object_new (GTK_TYPE_WINDOW, "child", self->panel, NULL);
   self->review = qf_review_new (self->document);
-  qf_rules_panel_set_review (self->panel, self->review);
+  qf_section_set_review (QF_SECTION (self->panel), self->review);
+  gtk_expander_set_expanded (qf_test_find_type (self->panel, GTK_TYPE_EXPANDER), TRUE);
 }
 
 /* The document may change after its panel has gone. */
@@ -136,6 +137,27 @@ test_goal_and_reset (Fixture *self, gconstpointer board)
 }
 
 static void
+test_states (Fixture *self, gconstpointer board)
+{
+  GtkSpinButton *states = qf_test_find_type (self->panel, GTK_TYPE_SPIN_BUTTON);
+
+  gtk_spin_button_set_value (states, 4);
+  qf_test_click (self->panel, "All 3");
+  qf_test_click (self->panel, "Picture");
+  g_assert_cmpint (qf_grid_sum (get_rules (self)->drawn_goal), ==, 12);
+
+  gtk_spin_button_set_value (states, 3);
+  g_assert_cmpint (qf_grid_sum (get_rules (self)->drawn_goal), ==, 8);
+  qf_document_undo (self->document);
+  g_assert_cmpint (gtk_spin_button_get_value_as_int (states), ==, 4);
+  g_assert_cmpint (qf_grid_sum (get_rules (self)->drawn_goal), ==, 12);
+  g_assert_true (qf_document_can_redo (self->document));
+
+  load (self, (QfSize){ 33, 1 }, NULL);
+  g_assert_false (gtk_widget_is_sensitive (GTK_WIDGET (states)));
+}
+
+static void
 test_large_board_says_why (Fixture *self, gconstpointer board)
 {
   const char *reason = "A board with holes or other rules can be at most 64 × 64, not 3 × 65";
@@ -156,7 +178,7 @@ test_pad_by_keyboard (Fixture *self, gconstpointer board)
 
   gtk_window_present (self->window);
   qf_test_wait_until (gtk_widget_get_width (GTK_WIDGET (self->panel)) > 0);
-  gtk_widget_grab_focus (GTK_WIDGET (find_toggle (self, "Lines")));
+  gtk_widget_grab_focus (qf_test_find_type (self->panel, GTK_TYPE_EXPANDER));
 
   gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (find_on_pad (self, 0, 0))));
@@ -164,7 +186,7 @@ test_pad_by_keyboard (Fixture *self, gconstpointer board)
   gtk_widget_child_focus (window, GTK_DIR_UP);
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (find_on_pad (self, -1, 1))));
   gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
-  g_assert_true (GTK_IS_SWITCH (gtk_window_get_focus (self->window)));
+  g_assert_true (gtk_widget_is_ancestor (qf_test_find_text (self->panel, RESET), gtk_window_get_focus (self->window)));
 }
 
 static void
@@ -183,7 +205,8 @@ main (int argc, char **argv)
   add ("/rules-panel/drawn-reach", "10/01", test_drawn_reach);
   add ("/rules-panel/reach-beyond-the-pad", "0", test_reach_beyond_the_pad);
   add ("/rules-panel/goal-and-reset", "100/0-0/001", test_goal_and_reset);
+  add ("/rules-panel/states", "10/01", test_states);
   add ("/rules-panel/large-board-says-why", "0", test_large_board_says_why);
-  add ("/rules-panel/pad-by-keyboard", "0", test_pad_by_keyboard);
+  add ("/rules-panel/pad-by-keyboard", "0-", test_pad_by_keyboard);
   return g_test_run ();
 }

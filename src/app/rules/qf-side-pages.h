@@ -1,0 +1,10 @@
+#pragma once
+
+#include "qf-sidebar.h"
+
+/* What stands beside the grid: the answer, and for a puzzle that has rules, a second page for them
+ * and the goal above both. */
+#define QF_TYPE_SIDE_PAGES (qf_side_pages_get_type ())
+G_DECLARE_FINAL_TYPE (QfSidePages, qf_side_pages, QF, SIDE_PAGES, QfSection)
+
+QfSidebar *qf_side_pages_get_sidebar (QfSidePages *self);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "qf-dialog.h"
+#include "qf-reading.h"
+
+/* Asks what each symbol of a board stands for, and shows the outcome.
+ *
+ * Signal "chosen" (QfProblem *): the person accepted; the dialog then closes. */
+#define QF_TYPE_SYMBOLS_DIALOG (qf_symbols_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (QfSymbolsDialog, qf_symbols_dialog, QF, SYMBOLS_DIALOG, QfDialog)
+
+/* Takes @reading, whose notation was guessed. */
+QfSymbolsDialog *qf_symbols_dialog_new (GtkWindow *parent, QfReading *reading);

@@ -1,0 +1,7 @@
+app_tests += {'name': 'rules-panel', 'sources': files('test-rules-panel.c')}
+app_tests += {
+  'name': 'window-games',
+  'sources': [files('test-games.c'), window_support],
+  'dependencies': declare_dependency(include_directories: '../window'),
+  'export_dynamic': true,
+}
