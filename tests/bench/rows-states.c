@@ -47,7 +47,9 @@ void
 bench_states_proven (void)
 {
   /* For each k, the power that is nearest to 10⁷. */
-  static const int nullities[] = { [3] = 15, [4] = 12, [5] = 10, [6] = 9, [7] = 8, [8] = 8, [9] = 7 };
+  static const int nullities[] = {
+    [3] = 15, [4] = 12, [5] = 10, [6] = 9, [7] = 8, [8] = 8, [9] = 7
+  };
   double slowest = 0;
   int slowest_k = 0;
 
@@ -71,16 +73,16 @@ bench_states_pencil (void)
   double slowest = 0;
 
   for (int k = 3; k <= QF_MAX_STATES; k++)
-      {
-        g_autoptr (QfGrid) cells =
-            qf_grid_new_random_values ((QfSize){ PENCIL_SIDE, PENCIL_SIDE }, k, 0.5, rand);
-        g_autoptr (QfProblem) drawn =
-            qf_problem_new (&qf_fliptile, cells, &(QfRules){ .states.count = k }, NULL);
-        g_autoptr (QfProblem) solvable = scrambled (drawn, rand);
-        double seconds[] = { bench_time (solve, drawn, 3), bench_time (solve, solvable, 3) };
+    {
+      g_autoptr (QfGrid) cells =
+          qf_grid_new_random_values ((QfSize){ PENCIL_SIDE, PENCIL_SIDE }, k, 0.5, rand);
+      g_autoptr (QfProblem) drawn =
+          qf_problem_new (&qf_fliptile, cells, &(QfRules){ .states.count = k }, NULL);
+      g_autoptr (QfProblem) solvable = scrambled (drawn, rand);
+      double seconds[] = { bench_time (solve, drawn, 3), bench_time (solve, solvable, 3) };
 
-        slowest = MAX (slowest, MAX (seconds[0], seconds[1]));
-      }
+      slowest = MAX (slowest, MAX (seconds[0], seconds[1]));
+    }
   bench_report ("10 × 10 with 3 to 9 states", "inside a 60 Hz frame", slowest <= BENCH_FRAME,
                 "%.1f ms", slowest * 1e3);
 }

@@ -59,7 +59,8 @@ paste_run (gpointer input, QfControl *control, GError **error)
 {
   Paste *paste = input;
 
-  paste->reading = qf_read_stream_as (paste->stream, &(QfNotation){ .may_guess = TRUE }, control, error);
+  paste->reading =
+      qf_read_stream_as (paste->stream, &(QfNotation){ .may_guess = TRUE }, control, error);
   return paste->reading != NULL ? paste : NULL;
 }
 

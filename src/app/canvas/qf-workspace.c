@@ -96,7 +96,8 @@ pasted_cb (GtkWidget *widget, QfReading *reading)
   QfWorkspace *self = QF_WORKSPACE (widget);
 
   /* A header or a hole names the puzzle, and so makes it a whole problem. */
-  if (reading->puzzle != NULL || reading->photo != NULL || reading->guessed.n_states > 0 || !fits (self, reading->cells))
+  if (reading->puzzle != NULL || reading->photo != NULL || reading->guessed.n_states > 0 ||
+      !fits (self, reading->cells))
     {
       g_signal_emit (self, import_signal, 0, reading);
       return;

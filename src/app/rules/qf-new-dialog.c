@@ -42,7 +42,8 @@ offer_numbers (QfNewDialog *self, QfSize numbers)
   qf_size_rows_offer (self->size_rows, preset->puzzle,
                       qf_preset_get_max_number (preset, get_states (self)), numbers);
   if (preset->second_title != NULL)
-    qf_size_rows_rename (self->size_rows, preset->first_title != NULL ? _ (preset->first_title) : NULL,
+    qf_size_rows_rename (self->size_rows,
+                         preset->first_title != NULL ? _ (preset->first_title) : NULL,
                          _ (preset->second_title));
 }
 
@@ -57,7 +58,8 @@ states_changed_cb (QfNewDialog *self)
 static void
 offer (QfNewDialog *self, const QfPreset *preset)
 {
-  QfPresetChoice choice = preset == self->last.preset ? self->last : qf_preset_choice_start (preset);
+  QfPresetChoice choice =
+      preset == self->last.preset ? self->last : qf_preset_choice_start (preset);
 
   self->preset = NULL;
   gtk_spin_button_set_value (self->states, choice.states);
@@ -98,7 +100,8 @@ create_cb (QfNewDialog *self)
   QfPresetChoice choice;
 
   gtk_spin_button_update (self->states);
-  choice = (QfPresetChoice){ self->preset, qf_size_rows_get_size (self->size_rows), get_states (self) };
+  choice =
+      (QfPresetChoice){ self->preset, qf_size_rows_get_size (self->size_rows), get_states (self) };
   problem = qf_preset_choice_make (&choice);
   qf_preset_choice_remember (&choice, self->settings);
   g_signal_emit (self, chosen_signal, 0, problem);

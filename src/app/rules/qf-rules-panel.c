@@ -186,7 +186,8 @@ show_rules (QfRulesPanel *self, const QfProblem *problem)
   g_simple_action_set_state (get_action (self, "goal"),
                              g_variant_new_string (goal_names[rules->goal]));
   g_simple_action_set_enabled (get_action (self, "reset"), !qf_rules_is_plain (rules));
-  qf_widget_set_css_class (self->teach, "suggested-action", qf_reach_is_untaught (rules, problem->size));
+  qf_widget_set_css_class (self->teach, "suggested-action",
+                           qf_reach_is_untaught (rules, problem->size));
   gtk_spin_button_set_value (self->states, problem->states.count);
 
   for (QfGoal goal = 0; goal < N_GOALS; goal++)
@@ -238,7 +239,8 @@ qf_rules_panel_update (QfSection *section, const QfPresentation *shown)
 static QfPanel *
 picture_reach (const QfRules *rules)
 {
-  QfSize size = rules->reach == QF_REACH_NONE ? (QfSize){ 1, 1 } : (QfSize){ PICTURE_SIDE, PICTURE_SIDE };
+  QfSize size =
+      rules->reach == QF_REACH_NONE ? (QfSize){ 1, 1 } : (QfSize){ PICTURE_SIDE, PICTURE_SIDE };
   QfCell middle = { size.rows / 2, size.columns / 2 };
   g_autoptr (QfGrid) turned = qf_reach_of_cell (rules, size, middle);
   g_autoptr (QfProblem) plain = qf_problem_new (qf_board_get_puzzle (), turned, NULL, NULL);
@@ -266,7 +268,8 @@ add_reach_button (QfRulesPanel *self, QfReach reach)
   g_autoptr (QfPanel) picture = picture_reach (&rules);
   GtkWidget *button = new_choice (PICTURE_SIZE, "rules.reach", name);
 
-  qf_pictured_button_show (button, picture, g_dpgettext2 (NULL, "reach", named_reaches[reach].label));
+  qf_pictured_button_show (button, picture,
+                           g_dpgettext2 (NULL, "reach", named_reaches[reach].label));
   gtk_widget_set_tooltip_text (button, _ (named_reaches[reach].tooltip));
   gtk_grid_attach (self->reaches, button, (int) reach % REACHES_IN_A_ROW,
                    (int) reach / REACHES_IN_A_ROW, 1, 1);
@@ -279,7 +282,8 @@ add_goal_buttons (QfRulesPanel *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
     {
-      self->goal_buttons[order[i]] = new_choice (GOAL_PICTURE_SIZE, "rules.goal", goal_names[order[i]]);
+      self->goal_buttons[order[i]] =
+          new_choice (GOAL_PICTURE_SIZE, "rules.goal", goal_names[order[i]]);
       gtk_box_append (self->goals, self->goal_buttons[order[i]]);
     }
 }

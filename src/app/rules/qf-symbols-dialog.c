@@ -77,7 +77,8 @@ static void
 add_row (QfSymbolsDialog *self, int index)
 {
   const QfNotation *notation = &self->reading->guessed;
-  g_autoptr (GListModel) meanings = list_meanings (notation->n_states, notation->symbols[index] == '-');
+  g_autoptr (GListModel) meanings =
+      list_meanings (notation->n_states, notation->symbols[index] == '-');
   g_autofree char *symbol = qf_quote_char (notation->symbols[index]);
   g_autofree char *title = g_markup_escape_text (symbol, -1);
   AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "model", meanings, NULL);

@@ -215,8 +215,10 @@ take_as_it_is (Arrival *arrival)
   if (problem != NULL && reading->format == QF_FORMAT_TEXT && !reading->has_header &&
       problem->holes != NULL)
     add_notice (arrival, _ ("Each “-” was read as a hole"));
-  if (problem != NULL && reading->guessed.n_states > get_problem_at_hand (arrival->opener)->states.count)
-    add_notice (arrival, _ ("Its tiles were given %d states; change that under Rules"), problem->states.count);
+  if (problem != NULL &&
+      reading->guessed.n_states > get_problem_at_hand (arrival->opener)->states.count)
+    add_notice (arrival, _ ("Its tiles were given %d states; change that under Rules"),
+                problem->states.count);
   return problem;
 }
 
@@ -233,8 +235,9 @@ offer_import (Arrival *arrival, void (*chosen) (Arrival *, const QfProblem *))
   GtkWindow *parent = GTK_WINDOW (self->window);
   QfReading *reading = g_steal_pointer (&arrival->reading);
   GtkWindow *dialog = needs_symbols (reading)
-          ? GTK_WINDOW (qf_symbols_dialog_new (parent, reading))
-          : GTK_WINDOW (qf_import_dialog_new (parent, arrival->origin->name, reading, get_puzzle_at_hand (self)));
+                          ? GTK_WINDOW (qf_symbols_dialog_new (parent, reading))
+                          : GTK_WINDOW (qf_import_dialog_new (parent, arrival->origin->name,
+                                                              reading, get_puzzle_at_hand (self)));
 
   g_signal_connect_data (dialog, "chosen", G_CALLBACK (chosen), g_rc_box_acquire (arrival),
                          closure_ended_cb, G_CONNECT_SWAPPED);
@@ -245,7 +248,10 @@ static QfDocument *
 make_document (Arrival *arrival, const QfProblem *read)
 {
   g_autoptr (QfContents) contents = qf_contents_new (read);
-  g_autoptr (QfProblem) problem = keep_rules (arrival, read, arrival->reading->puzzle == NULL || (arrival->reading->guessed.n_states > 0 && !arrival->reading->has_header));
+  g_autoptr (QfProblem) problem =
+      keep_rules (arrival, read,
+                  arrival->reading->puzzle == NULL ||
+                      (arrival->reading->guessed.n_states > 0 && !arrival->reading->has_header));
   QfDocument *document = qf_document_new_saved (contents, arrival->origin);
 
   /* As a step of its own, so that Undo gives the file as it is. */
@@ -287,7 +293,8 @@ run_load (gpointer data, QfControl *control, GError **error)
   QfOrigin *read = NULL;
 
   if (arrival->stream != NULL)
-    arrival->reading = qf_read_stream_as (arrival->stream, &(QfNotation){ .may_guess = TRUE }, control, &arrival->error);
+    arrival->reading = qf_read_stream_as (arrival->stream, &(QfNotation){ .may_guess = TRUE },
+                                          control, &arrival->error);
   else
     arrival->reading = qf_origin_read (arrival->origin->file, &read, control, &arrival->error);
 

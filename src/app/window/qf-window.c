@@ -106,7 +106,8 @@ leave_start_page (QfWindow *self)
   export = qf_export_actions_new (self->workspace, qf_window_get_review (self));
   gtk_widget_insert_action_group (widget, "edit", qf_workspace_get_edit_actions (self->workspace));
   gtk_widget_insert_action_group (widget, "view", qf_workspace_get_view_actions (self->workspace));
-  gtk_widget_insert_action_group (widget, "answer", qf_sidebar_get_actions (qf_side_pages_get_sidebar (self->sidebar)));
+  gtk_widget_insert_action_group (
+      widget, "answer", qf_sidebar_get_actions (qf_side_pages_get_sidebar (self->sidebar)));
   gtk_widget_insert_action_group (widget, "export", export);
   g_object_unref (export);
   set_can_save (self, TRUE);

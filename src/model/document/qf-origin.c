@@ -99,11 +99,13 @@ qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **err
 {
   /* Stamped first, so that a change during the reading counts as a change. */
   g_autofree char *stamp = read_stamp (file, control);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, qf_control_get_cancellable (control), error);
+  g_autoptr (GFileInputStream) stream =
+      g_file_read (file, qf_control_get_cancellable (control), error);
   QfReading *reading = NULL;
 
   if (stream != NULL)
-    reading = qf_read_stream_as (G_INPUT_STREAM (stream), &(QfNotation){ .may_guess = TRUE }, control, error);
+    reading = qf_read_stream_as (G_INPUT_STREAM (stream), &(QfNotation){ .may_guess = TRUE },
+                                 control, error);
   if (reading == NULL)
     return NULL;
 

@@ -186,7 +186,8 @@ test_pad_by_keyboard (Fixture *self, gconstpointer board)
   gtk_widget_child_focus (window, GTK_DIR_UP);
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (find_on_pad (self, -1, 1))));
   gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
-  g_assert_true (gtk_widget_is_ancestor (qf_test_find_text (self->panel, RESET), gtk_window_get_focus (self->window)));
+  g_assert_true (gtk_widget_is_ancestor (qf_test_find_text (self->panel, RESET),
+                                         gtk_window_get_focus (self->window)));
 }
 
 static void
