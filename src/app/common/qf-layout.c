@@ -5,6 +5,8 @@
 #define DEFAULT_SIDEBAR_WIDTH 300
 /* With less height than this, a narrow layout cannot show all of its parts. */
 #define ROOMY_HEIGHT 640
+/* The content keeps this much height for as long as the sidebar under it can give way. */
+#define USEFUL_HEIGHT 250
 /* Of the height under the header. */
 #define SHARE_ALONE 0.4
 #define SHARE_EACH 0.28
@@ -206,6 +208,8 @@ qf_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   stacked = self->narrow && !self->crowded && has (self, SIDEBAR);
   share = (int) (room.height * (stacked && has (self, PANEL) ? SHARE_EACH : SHARE_ALONE));
   kept = get_least_height (self, CONTENT, width);
+  if (!has (self, PANEL))
+    kept = MAX (kept, USEFUL_HEIGHT);
   place_at_foot (self, PANEL, &room, share,
                  kept + (stacked ? get_least_height (self, SIDEBAR, width) : 0));
   if (stacked)
