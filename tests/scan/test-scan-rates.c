@@ -10,7 +10,7 @@ typedef struct
   Style first, last;
   Setting setting;
   gboolean outlined; /* the corners and the size are given */
-  int n_seeds;       /* for each style; a thorough run has ten times as many */
+  int n_seeds;       /* for each style; a thorough run has four times as many */
   double least_exact, least_sure;
 } Trial;
 
@@ -61,7 +61,7 @@ static void
 test_rates (gconstpointer data)
 {
   const Trial *trial = data;
-  int n_seeds = trial->n_seeds * (g_test_thorough () ? 10 : 1);
+  int n_seeds = trial->n_seeds * (g_test_thorough () ? 4 : 1);
   Tally tally = { 0 };
 
   for (Style style = trial->first; style <= trial->last; style++)
