@@ -77,5 +77,6 @@ void bench_pencil (void);
 void bench_pointer_to_frame (void);
 void bench_large_selections (void);
 void bench_window_stop (void);
+void bench_scan (void);
 void bench_grading (void);
 void bench_largest_fault (void);

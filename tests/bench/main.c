@@ -39,6 +39,7 @@ static const Row rows[] = {
   { "window-stop", bench_window_stop },
 #endif
   { "stopping", bench_stopping },
+  { "scan", bench_scan },
   { "grading", bench_grading },
   { "largest-fault", bench_largest_fault },
   { "growth", bench_growth },

@@ -7,12 +7,13 @@ bench_sources = files(
   'rows-judge.c',
   'rows-painting.c',
   'rows-proofs.c',
+  'rows-scan.c',
   'rows-search.c',
   'rows-slikar.c',
   'rows-states.c',
 )
 bench_programs = [bench_meter, quadflip_cli, tested_programs]
-bench_dependencies = [formats, judge, render]
+bench_dependencies = [formats, judge, render, screenshots]
 bench_args = [
   '-DBENCH_CLI="@0@"'.format(quadflip_cli.full_path()),
   '-DBENCH_METER="@0@"'.format(bench_meter.full_path()),

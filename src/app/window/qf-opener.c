@@ -11,9 +11,11 @@
 #include "qf-job.h"
 #include "qf-language.h"
 #include "qf-new-dialog.h"
+#include "qf-picture-offer.h"
 #include "qf-recent.h"
 #include "qf-settings.h"
 #include "qf-signals.h"
+#include "qf-survey.h"
 #include "qf-symbols-dialog.h"
 
 struct _QfOpener
@@ -182,8 +184,9 @@ admit (Arrival *arrival, QfDocument *document)
 
 /* What comes out of the import dialog is new work, with no file to be saved over. */
 static void
-imported_cb (Arrival *import, const QfProblem *imported)
+imported_cb (gpointer data, const QfProblem *imported)
 {
+  Arrival *import = data;
   g_autofree char *name = qf_origin_dup_name_as (import->origin, ".in");
   g_autoptr (Arrival) arrival = arrival_new (import->opener, name, NULL);
   g_autoptr (QfProblem) problem = keep_rules (arrival, imported, TRUE);
@@ -229,7 +232,7 @@ closure_ended_cb (gpointer arrival, GClosure *closure)
 }
 
 static void
-offer_import (Arrival *arrival, void (*chosen) (Arrival *, const QfProblem *))
+offer_import (Arrival *arrival, void (*chosen) (gpointer, const QfProblem *))
 {
   QfOpener *self = arrival->opener;
   GtkWindow *parent = GTK_WINDOW (self->window);
@@ -284,6 +287,40 @@ may_be_output (const Arrival *arrival)
   return reading->format == QF_FORMAT_TEXT &&
          (!reading->has_header || g_str_has_suffix (name, ".out") ||
           g_str_has_suffix (name, ".ans"));
+}
+
+/* The scan dialog has settled the rules. The next level of a game takes the place of the last. */
+static void
+scanned_cb (gpointer data, const QfProblem *problem)
+{
+  Arrival *picture = data;
+  QfDocument *at_hand = qf_session_get_document (picture->opener->session);
+  g_autofree char *name = qf_origin_dup_name_as (picture->origin, ".txt");
+  g_autoptr (Arrival) arrival = arrival_new (picture->opener, name, NULL);
+  g_autoptr (QfContents) contents = qf_contents_new (problem);
+
+  if (qf_document_get_problem (at_hand)->states.coloured &&
+      qf_document_get_origin (at_hand)->file == NULL)
+    qf_document_edit (at_hand, problem);
+  else
+    admit (arrival, qf_document_new_unsaved (contents, arrival->origin));
+}
+
+static void
+opened_grid_cb (gpointer data, QfReading *reading)
+{
+  Arrival *arrival = data;
+
+  arrival->reading = reading;
+  receive (arrival);
+}
+
+static void
+offer_picture (Arrival *arrival, const QfPictureFuncs *funcs)
+{
+  qf_offer_picture (GTK_WINDOW (arrival->opener->window), arrival->origin->name,
+                    g_steal_pointer (&arrival->reading), get_problem_at_hand (arrival->opener),
+                    funcs, g_rc_box_acquire (arrival));
 }
 
 static gpointer
@@ -371,6 +408,7 @@ hand_over (QfOpener *self, const char *action, GFile *file)
 static void
 load_done (gpointer owner, gpointer result, const GError *never)
 {
+  static const QfPictureFuncs funcs = { scanned_cb, imported_cb, opened_grid_cb, arrival_unref };
   QfOpener *self = owner;
   Arrival *arrival = result;
   GFile *file = arrival->origin->file;
@@ -395,6 +433,8 @@ load_done (gpointer owner, gpointer result, const GError *never)
     offer_as_answer (arrival);
   else if (arrival->error != NULL)
     report_failure (self, arrival);
+  else if (qf_survey_suits (arrival->reading))
+    offer_picture (arrival, &funcs);
   else
     receive (arrival);
 }
@@ -441,18 +481,19 @@ qf_opener_open_stream (QfOpener *self, GInputStream *stream, const char *name)
 }
 
 static void
-paste (Arrival *arrival, const QfProblem *pasted)
+paste (gpointer data, const QfProblem *pasted)
 {
+  Arrival *arrival = data;
   g_autoptr (QfProblem) problem = keep_rules (arrival, pasted, TRUE);
 
   qf_document_edit (qf_session_get_document (arrival->opener->session), problem);
   tell (arrival);
 }
 
-void
-qf_opener_paste (QfOpener *self, QfReading *reading)
+static void
+pasted_grid_cb (gpointer data, QfReading *reading)
 {
-  g_autoptr (Arrival) arrival = arrival_new (self, _ ("Clipboard"), NULL);
+  Arrival *arrival = data;
   g_autoptr (QfProblem) problem = NULL;
 
   arrival->reading = reading;
@@ -463,6 +504,19 @@ qf_opener_paste (QfOpener *self, QfReading *reading)
     paste (arrival, problem);
   else
     offer_import (arrival, paste);
+}
+
+void
+qf_opener_paste (QfOpener *self, QfReading *reading)
+{
+  static const QfPictureFuncs funcs = { scanned_cb, paste, pasted_grid_cb, arrival_unref };
+  g_autoptr (Arrival) arrival = arrival_new (self, _ ("Clipboard"), NULL);
+
+  arrival->reading = reading;
+  if (qf_survey_suits (reading))
+    offer_picture (arrival, &funcs);
+  else
+    pasted_grid_cb (arrival, reading);
 }
 
 void
