@@ -20,7 +20,7 @@ struct _QfPackageDialog
   GtkSwitch *add_grid;
   AdwComboRow *container_row;
 
-  QfProblem *problem; /* or NULL */
+  QfProblem *problem;
 };
 
 G_DEFINE_FINAL_TYPE (QfPackageDialog, qf_package_dialog, QF_TYPE_DIALOG)
@@ -157,13 +157,9 @@ describe_obstacle (const QfProblem *problem, const QfPuzzle *puzzle)
 static void
 update_grid_row (QfPackageDialog *self)
 {
-  g_autofree char *obstacle = NULL;
+  g_autofree char *obstacle =
+      describe_obstacle (self->problem, qf_puzzle_row_get_puzzle (self->puzzle_row));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->grid_row), self->problem != NULL);
-  if (self->problem == NULL)
-    return;
-
-  obstacle = describe_obstacle (self->problem, qf_puzzle_row_get_puzzle (self->puzzle_row));
   adw_action_row_set_subtitle (self->grid_row,
                                obstacle != NULL ? obstacle : _ ("It follows the standard tests"));
   gtk_widget_set_sensitive (GTK_WIDGET (self->add_grid), obstacle == NULL);
@@ -209,8 +205,8 @@ qf_package_dialog_new (GtkWindow *parent, const QfProblem *problem)
 {
   QfPackageDialog *self = g_object_new (QF_TYPE_PACKAGE_DIALOG, "transient-for", parent, NULL);
 
-  qf_problem_assign (&self->problem, problem);
-  qf_puzzle_row_fill (self->puzzle_row, problem != NULL ? problem->puzzle : qf_puzzles[0]);
+  self->problem = qf_problem_ref (problem);
+  qf_puzzle_row_fill (self->puzzle_row, problem->puzzle);
   update_grid_row (self);
   return self;
 }
