@@ -5,11 +5,12 @@
 #include "qf-scan-overlay.h"
 
 #define SIDE 32
-#define PER_ROW 5
+/* More swatches than fit in this get smaller, so that the row keeps its shape. */
+#define MAX_WIDTH 180
 
 struct _QfSwatches
 {
-  GtkGrid parent_instance;
+  GtkBox parent_instance;
 
   GtkWidget *buttons[QF_MAX_STATES];
   QfStates states;
@@ -19,7 +20,7 @@ struct _QfSwatches
 
 static guint picked_signal;
 
-G_DEFINE_FINAL_TYPE (QfSwatches, qf_swatches, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (QfSwatches, qf_swatches, GTK_TYPE_BOX)
 
 static int
 find_state (QfSwatches *self, GtkWidget *button)
@@ -72,8 +73,7 @@ qf_swatches_init (QfSwatches *self)
       self->buttons[state] =
           g_object_new (GTK_TYPE_BUTTON, "child", area, "has-frame", FALSE, "visible", FALSE, NULL);
       g_signal_connect_swapped (self->buttons[state], "clicked", G_CALLBACK (clicked_cb), self);
-      gtk_grid_attach (GTK_GRID (self), self->buttons[state], state % PER_ROW, state / PER_ROW, 1,
-                       1);
+      gtk_box_append (GTK_BOX (self), self->buttons[state]);
     }
 }
 
@@ -100,6 +100,7 @@ update (QfSwatches *self, const QfStates *states)
   for (int state = 0; state < states->count; state++)
     {
       GtkWidget *button = self->buttons[state];
+      GtkWidget *area = gtk_button_get_child (GTK_BUTTON (button));
       g_autofree char *name = self->numbered
                                   ? g_strdup_printf (_ ("Move Colour %d Earlier"), state + 1)
                                   : g_strdup (describe_colour (states, state));
@@ -110,7 +111,9 @@ update (QfSwatches *self, const QfStates *states)
       if (!self->numbered)
         gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
                                      state == self->ticked, -1);
-      gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (button)));
+      gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (area),
+                                          MIN (SIDE, MAX_WIDTH / states->count));
+      gtk_widget_queue_draw (area);
     }
 }
 

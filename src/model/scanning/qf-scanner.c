@@ -233,10 +233,13 @@ qf_scanner_describe (QfScanner *self)
   if (self->scan.doubts != 0)
     return g_strdup (qf_scan_describe_doubt (&self->scan));
   if (n_doubtful > 0)
-    return g_strdup_printf (ngettext ("Check the %d tile with a “?”, and click it if it is wrong",
+    return g_strdup_printf (ngettext ("Check the tile with a “?”, and click it if it is wrong",
                                       "Check the %d tiles with a “?”, and click any that is wrong",
                                       n_doubtful),
                             n_doubtful);
+  if (self->scan.states.count > 2 && self->known.count != self->scan.states.count)
+    return g_strdup (_ ("A picture cannot show in which order a press goes through the colours; "
+                        "check that"));
   return g_strdup (_ ("Each dot shows how its tile was read; click a tile to change it"));
 }
 

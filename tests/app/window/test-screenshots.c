@@ -90,7 +90,7 @@ test_corrections (Fixture *fixture, gconstpointer data)
   QfScanView *view;
 
   paste_screenshot (fixture, "02002/20?20/00220/22002/02020");
-  wait_for_text ("Check the 1 tile with a “?”, and click it if it is wrong");
+  wait_for_text ("Check the tile with a “?”, and click it if it is wrong");
   view = wait_for_view ();
 
   point_at (view, 2.5, 1.5);
