@@ -326,33 +326,34 @@ enter_face (cairo_t *cr, QfBox face)
   cairo_scale (cr, face.right - face.left, face.bottom - face.top);
 }
 
-/* What a cell is besides its colour. */
 static void
-paint_features (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
+paint_wiring (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
 {
   int state = get_number (look, QF_LOOK_STATE);
   QfColor color = qf_state_get_color (&self->states, state);
-  gboolean has_room = face.right - face.left >= MIN_LETTERED_SIZE;
 
   enter_face (cr, face);
   if (look & QF_LOOK_HOLE && look & QF_LOOK_WIRED)
     qf_paint_button (cr);
   else if (look & QF_LOOK_WIRED)
     qf_paint_wire_end (cr, color);
-  if (!(look & QF_LOOK_HOLE) && has_room && !qf_states_are_black_and_white (&self->states))
-    qf_paint_state_digit (cr, state, color, self->states.count == 2 || look & CENTREPIECES);
   cairo_restore (cr);
 }
 
 static void
-paint_counts (cairo_t *cr, QfLook look, QfBox face)
+paint_numbers (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
 {
+  int state = get_number (look, QF_LOOK_STATE);
+  QfColor color = qf_state_get_color (&self->states, state);
+  gboolean has_room = face.right - face.left >= MIN_LETTERED_SIZE;
   int times = get_number (look, QF_LOOK_TIMES);
   int amount = get_number (look, QF_LOOK_AMOUNT);
   gboolean has_ground = look & (QF_LOOK_MARK (QF_MARK_FLIP) | QF_LOOK_MARK (QF_MARK_PROOF)) &&
                         !(look & QF_LOOK_MARK (QF_MARK_REMEDY));
 
   enter_face (cr, face);
+  if (!(look & QF_LOOK_HOLE) && has_room && !qf_states_are_black_and_white (&self->states))
+    qf_paint_state_digit (cr, state, color, self->states.count == 2 || look & CENTREPIECES);
   if (times > 1 && has_ground)
     qf_paint_count (cr, times);
   else if (times > 1)
@@ -402,9 +403,9 @@ qf_cell_art_paint (const QfCellArt *self, cairo_t *cr, QfLook look, double width
     face = paint_tile (self, cr, look, width, height);
   else
     face = paint_pixel (self, cr, look, width, height);
-  paint_features (self, cr, look, face);
+  paint_wiring (self, cr, look, face);
   paint_shapes (cr, look, face);
-  paint_counts (cr, look, face);
+  paint_numbers (self, cr, look, face);
 }
 
 /* A ring with a light and a dark edge shows on any picture, and leaves the cell itself in sight. */
