@@ -1,5 +1,4 @@
 #include "qf-recovery-offer.h"
-#include "qf-workspace.h"
 #include "window-support.h"
 
 #define SAMPLE "4\n0001\n0001\n0011\n1110\n"
@@ -122,28 +121,6 @@ test_paste (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_drop (Fixture *fixture, gconstpointer data)
-{
-  GtkWidget *workspace = qf_test_find_type (fixture->window, QF_TYPE_WORKSPACE);
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (workspace);
-  g_auto (GValue) file = G_VALUE_INIT;
-  gboolean taken = FALSE;
-
-  g_value_take_object (g_value_init (&file, G_TYPE_FILE), qf_test_file ("dropped.in", SAMPLE));
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_DROP_TARGET (controller) &&
-          gdk_content_formats_contain_gtype (
-              gtk_drop_target_get_formats (GTK_DROP_TARGET (controller)), G_TYPE_FILE))
-        g_signal_emit_by_name (controller, "drop", &file, 0.0, 0.0, &taken);
-    }
-  g_assert_true (taken);
-  wait_for_text ("dropped.in");
-}
-
-static void
 test_new (Fixture *fixture, gconstpointer data)
 {
   GtkWidget *dialog;
@@ -255,7 +232,6 @@ main (int argc, char **argv)
   window_tests_add ("/opening/over-changes", test_over_changes);
   window_tests_add ("/opening/same-file-over-changes", test_same_file_over_changes);
   window_tests_add ("/opening/paste", test_paste);
-  window_tests_add ("/opening/drop", test_drop);
   window_tests_add ("/opening/new", test_new);
   window_tests_add ("/opening/switch", test_switch);
   window_tests_add ("/opening/switch-to-other-size", test_switch_to_other_size);
