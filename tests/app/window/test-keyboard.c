@@ -32,7 +32,7 @@ is_control (GtkWidget *widget)
   if (GTK_IS_LIST_BOX_ROW (widget))
     return gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget));
   return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
-         GTK_IS_SCALE (widget) || GTK_IS_TEXT (widget);
+         GTK_IS_SCALE (widget) || GTK_IS_EXPANDER (widget) || GTK_IS_TEXT (widget);
 }
 
 /* Other keys work these: the arrows, or the window manager's. */
@@ -108,14 +108,9 @@ test_place (Fixture *fixture, gconstpointer data)
 static void
 test_rules (Fixture *fixture, gconstpointer data)
 {
-  GtkMenuButton *button;
-
   activate (fixture, "win.open-example::ring.txt");
-  button = GTK_MENU_BUTTON (qf_test_find_text (fixture->window, "Reach, Wrapping and Goal"));
-  qf_test_wait_for_frames (button);
-  gtk_menu_button_popup (button);
-  check_tab_order (GTK_WIDGET (gtk_menu_button_get_popover (button)));
-  gtk_menu_button_popdown (button);
+  qf_test_click (wait_for_text ("Rules"), "Rules");
+  check_tab_order (wait_for_text ("Another Shape"));
 }
 
 static void

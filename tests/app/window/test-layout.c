@@ -2,7 +2,7 @@
 
 #include "qf-layout.h"
 #include "qf-settings.h"
-#include "qf-sidebar.h"
+#include "qf-side-pages.h"
 #include "qf-workspace.h"
 #include "window-support.h"
 
@@ -86,13 +86,13 @@ test_sidebar_never_covers (Fixture *fixture, gconstpointer data)
 
   qf_test_wait_for_frames (fixture->window);
   workspace = get_bounds (fixture, QF_TYPE_WORKSPACE);
-  sidebar = get_bounds (fixture, QF_TYPE_SIDEBAR);
+  sidebar = get_bounds (fixture, QF_TYPE_SIDE_PAGES);
   g_assert_cmpfloat (sidebar.origin.x, ==, workspace.origin.x + workspace.size.width);
   g_assert_cmpfloat (sidebar.origin.y, ==, workspace.origin.y);
 
   shrink (fixture);
   workspace = get_bounds (fixture, QF_TYPE_WORKSPACE);
-  sidebar = get_bounds (fixture, QF_TYPE_SIDEBAR);
+  sidebar = get_bounds (fixture, QF_TYPE_SIDE_PAGES);
   g_assert_cmpfloat (sidebar.origin.y, ==, workspace.origin.y + workspace.size.height);
   g_assert_cmpfloat (sidebar.size.width, ==, workspace.size.width);
 }
@@ -148,7 +148,7 @@ test_is_remembered (Fixture *fixture, gconstpointer data)
   gtk_window_get_default_size (GTK_WINDOW (next), &width, &height);
   g_assert_cmpint (width, ==, 1111);
   g_assert_cmpint (height, ==, 555);
-  g_assert_null (qf_test_find_type (next, QF_TYPE_SIDEBAR));
+  g_assert_null (qf_test_find_type (next, QF_TYPE_SIDE_PAGES));
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     g_settings_reset (settings, keys[i]);
 }

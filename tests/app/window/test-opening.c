@@ -142,12 +142,12 @@ static void
 test_switch (Fixture *fixture, gconstpointer data)
 {
   edit_cells (fixture, "10/01");
-  qf_test_click (fixture->window, "Fliptile");
-  wait_for_text ("Fliptile · 2 × 2");
+  activate (fixture, "win.puzzle::fliptile");
+  wait_for_text ("Lights Out (Fliptile)");
   assert_cells (fixture, "10/01");
 
   edit_cells (fixture, "1-/01");
-  qf_test_click (fixture->window, "SLIKAR");
+  activate (fixture, "win.puzzle::slikar");
   wait_for_text ("The holes and other rules were dropped. Undo brings them back.");
   activate (fixture, "edit.undo");
   g_assert_nonnull (qf_document_get_problem (get_document (fixture))->rules.holes);
@@ -160,7 +160,7 @@ test_switch_to_other_size (Fixture *fixture, gconstpointer data)
 
   activate (fixture, "win.puzzle::slikar");
   accept_import ();
-  wait_for_text ("SLIKAR · 2 × 2");
+  wait_for_text ("Quadtree Painting (SLIKAR)");
   assert_cells (fixture, "11/00");
   activate (fixture, "edit.undo");
   assert_cells (fixture, "11");

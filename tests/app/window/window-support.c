@@ -97,14 +97,10 @@ find_window_with (const char *text)
 }
 
 GtkWidget *
-wait_for_text (const char *text)
+wait_for_text_at (const char *text, const char *file, int line, const char *function)
 {
-  qf_test_wait_until (find_window_with (text) != NULL);
+  for (gint64 since = g_get_monotonic_time (); find_window_with (text) == NULL;
+       qf_test_turn_loop ())
+    qf_test_check_deadline (since, file, line, function, text);
   return find_window_with (text);
-}
-
-void
-answer (const char *heading, const char *button)
-{
-  qf_test_click (wait_for_text (heading), button);
 }

@@ -28,9 +28,10 @@ void edit_cells (Fixture *fixture, const char *rows);
 void activate (Fixture *fixture, const char *action);
 
 /* Waits for a window that says @text, such as a dialog with that heading. */
-GtkWidget *wait_for_text (const char *text);
+#define wait_for_text(text) wait_for_text_at (text, __FILE__, __LINE__, G_STRFUNC)
+GtkWidget *wait_for_text_at (const char *text, const char *file, int line, const char *function);
 /* Waits for a dialog with @heading, and clicks its @button. */
-void answer (const char *heading, const char *button);
+#define answer(heading, button) qf_test_click (wait_for_text (heading), button)
 
 #define assert_cells(fixture, rows)                                                                \
   qf_assert_grid (qf_document_get_problem (get_document (fixture))->cells, rows)
