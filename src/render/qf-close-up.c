@@ -15,7 +15,7 @@ static const guint32 *
 get_stamp (const Stamps *stamps, QfLook look, int width, int height)
 {
   /* Cells differ by a pixel at most, so the lowest bits tell their sizes apart. */
-  gpointer key = GUINT_TO_POINTER (look | ((width & 1) << 1 | (height & 1)) << QF_LOOK_BITS);
+  gpointer key = GUINT_TO_POINTER (look | ((width & 1U) << 1 | (height & 1U)) << QF_LOOK_BITS);
   cairo_surface_t *image = g_hash_table_lookup (stamps->images, key);
 
   if (image == NULL)
