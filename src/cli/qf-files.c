@@ -103,16 +103,10 @@ qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError
   return written;
 }
 
-static gboolean
-write_text (GOutputStream *stream, gconstpointer text, QfControl *control, GError **error)
-{
-  return g_output_stream_write_all (stream, text, strlen (text), NULL, NULL, error);
-}
-
 gboolean
 qf_write_text (const char *path, const char *text, GError **error)
 {
-  return qf_write_output (path, write_text, text, error);
+  return qf_write_output (path, qf_write_string, text, error);
 }
 
 gboolean
@@ -120,7 +114,7 @@ qf_write_note (const char *path, const char *text, GError **error)
 {
   if (qf_path_is_standard (path))
     return qf_write_text (path, text, error);
-  if (qf_save_to_path (path, write_text, text, NULL, error))
+  if (qf_save_to_path (path, qf_write_string, text, NULL, error))
     return TRUE;
 
   g_prefix_error (error, "%s: ", path);

@@ -233,6 +233,12 @@ qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl *control,
 }
 
 gboolean
+qf_write_string (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+{
+  return g_output_stream_write_all (stream, data, strlen (data), NULL, NULL, error);
+}
+
+gboolean
 qf_write_subject (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
 {
   const QfSubject *subject = data;

@@ -212,6 +212,24 @@ test_answer_file_reloads (void)
 }
 
 static void
+test_stored_text_comes_back (void)
+{
+  g_autoptr (QfReview) review = qf_test_review_new (&qf_fliptile, "11");
+  QfDocument *document = qf_review_get_document (review);
+  g_autoptr (GFile) file = qf_test_file ("since.out", "1 1\n");
+  g_autoptr (GBytes) text = g_bytes_new_static ("0 1\n", 4);
+  g_autoptr (QfAnswerSource) stored = qf_answer_source_new_from_file ("since.out", file, text);
+  g_autoptr (QfFileFollower) follower = NULL;
+
+  qf_document_add_answers (document, &stored, 1, NULL);
+  follower = qf_file_follower_new (document);
+  qf_document_remove_answer (document, stored->id);
+  qf_document_undo (document);
+  qf_test_wait_until (!qf_file_follower_is_busy (follower));
+  g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_RIGHT);
+}
+
+static void
 add_output (QfReview *review, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
@@ -312,6 +330,7 @@ test_best_answers_compared (void)
   g_assert_cmpuint (qf_count_saturate (presentation (review)->n_best), ==, 2);
   qf_document_choose (qf_review_get_document (review),
                       (QfChoices){ QF_OWN_ANSWER, QF_OWN_ANSWER, 1, QF_STEP_NONE });
+  g_assert_cmpint (presentation (review)->freshness, ==, QF_SCENE_STALE);
   g_assert_cmpint (get_verdict (review), ==, QF_VERDICT_NOT_FIRST);
   qf_assert_grid (presentation (review)->comparison->answer->cells, "0110/0000/0000/0110");
   qf_assert_grid (presentation (review)->comparison->reference->cells, "0000/1001/1001/0000");
@@ -349,6 +368,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/stop-before-any-answer", test_stop_before_any_answer);
   g_test_add_func ("/review/answer-file-reloads", test_answer_file_reloads);
   g_test_add_func ("/review/output-replaces-the-last", test_output_replaces_the_last);
+  g_test_add_func ("/review/stored-text-comes-back", test_stored_text_comes_back);
   g_test_add_func ("/review/drawn-answer", test_drawn_answer);
   g_test_add_func ("/review/best-answers-compared", test_best_answers_compared);
   g_test_add_func ("/review/choices-past-the-end", test_choices_past_the_end);

@@ -97,6 +97,27 @@ test_failure_is_visited (Fixture *f, gconstpointer command)
   g_assert_null (qf_contents_find_output (get_front (f)));
 }
 
+static gboolean
+say_yes (gpointer data)
+{
+  return TRUE;
+}
+
+static void
+test_occupied_person_stays (Fixture *f, gconstpointer command)
+{
+  qf_review_set_mode (qf_session_get_review (f->session), QF_MODE_PLAY);
+  run (f, QF_RUN_SEARCH);
+  g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_FAILED);
+  g_assert_cmpint (qf_review_get_mode (qf_session_get_review (f->session)), ==, QF_MODE_PLAY);
+
+  qf_review_set_mode (qf_session_get_review (f->session), QF_MODE_DRAW);
+  qf_tester_set_occupied_func (f->tester, say_yes, NULL);
+  run (f, 0);
+  g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_FAILED);
+  g_assert_null (qf_session_get_visited (f->session));
+}
+
 static void
 test_found_failure_stays (Fixture *f, gconstpointer command)
 {
@@ -276,6 +297,7 @@ main (int argc, char **argv)
 
   add ("/tester/failure-is-visited", "fliptile mirrored", test_failure_is_visited);
   add ("/tester/found-failure-stays", "fliptile mirrored", test_found_failure_stays);
+  add ("/tester/occupied-person-stays", "fliptile mirrored", test_occupied_person_stays);
   add ("/tester/own-grid", "fliptile mirrored", test_own_grid);
   add ("/tester/crash-is-no-answer", "unruly crash", test_crash_is_no_answer);
   add ("/tester/refusal", "./none", test_refusal);

@@ -6,6 +6,7 @@
 #include "qf-toast.h"
 #include "qf-widgets.h"
 
+#define MAX_LISTED 5
 #define ACTIVITIES_KEY "qf-activities"
 #define TOAST_KEY "qf-toast"
 
@@ -82,6 +83,13 @@ qf_ask (GtkWidget *widget, const char *heading, const char *body, const QfRespon
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
+}
+
+void
+qf_list_in_question (GString *body, guint index, const char *item)
+{
+  if (index <= MAX_LISTED)
+    g_string_append_printf (body, index == 0 ? "\n\n%s" : "\n%s", index < MAX_LISTED ? item : "…");
 }
 
 void

@@ -23,6 +23,9 @@ typedef struct
 AdwMessageDialog *qf_ask (GtkWidget *widget, const char *heading, const char *body,
                           const QfResponse *responses);
 
+/* Adds item number @index of a list to the @body of a question. Only the first few are shown. */
+void qf_list_in_question (GString *body, guint index, const char *item);
+
 /* Makes the control for a file job. If the job lasts more than a moment, the window shows @text,
  * its progress and a Cancel button, until qf_end_activity(). The caller owns a reference to the
  * control, which ending the activity does not drop. */

@@ -4,6 +4,7 @@
 
 /* The next chooser opens where the last one ended. */
 static GFile *last_folder;
+static int n_open;
 
 /* GTK does not keep a native dialog alive, so the task does, and drops itself here. */
 static void
@@ -14,6 +15,7 @@ end_choice (GTask *task, GListModel *files)
   g_signal_handlers_disconnect_by_data (dialog, task);
   g_signal_handlers_disconnect_by_data (g_task_get_source_object (task), task);
   gtk_native_dialog_destroy (dialog);
+  n_open--;
   g_task_return_pointer (task, files, files != NULL ? g_object_unref : NULL);
   g_object_unref (task);
 }
@@ -53,6 +55,7 @@ qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request, GAsyncRea
   g_signal_connect (dialog, "response", G_CALLBACK (response_cb), task);
   g_signal_connect (widget, "unrealize", G_CALLBACK (unrealize_cb), task);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  n_open++;
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
@@ -76,6 +79,12 @@ qf_choose_file_finish (GAsyncResult *result)
   g_autoptr (GListModel) files = qf_choose_files_finish (result);
 
   return files != NULL ? g_list_model_get_item (files, 0) : NULL;
+}
+
+gboolean
+qf_is_choosing_file (void)
+{
+  return n_open > 0;
 }
 
 void

@@ -21,5 +21,8 @@ void qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request,
 GFile *qf_choose_file_finish (GAsyncResult *result);
 GListModel *qf_choose_files_finish (GAsyncResult *result);
 
+/* TRUE while a chooser is open, which may be in another process. */
+gboolean qf_is_choosing_file (void);
+
 /* The next chooser opens in the folder of @file. */
 void qf_choose_files_beside (GFile *file);

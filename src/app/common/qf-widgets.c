@@ -8,6 +8,18 @@ qf_widget_get_window (GtkWidget *widget)
   return GTK_IS_WINDOW (root) ? GTK_WINDOW (root) : NULL;
 }
 
+gboolean
+qf_widget_is_under_dialog (GtkWidget *widget)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_modal (link->data) && gtk_widget_get_visible (link->data) &&
+        gtk_window_get_transient_for (link->data) == qf_widget_get_window (widget))
+      return TRUE;
+  return FALSE;
+}
+
 void
 qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
 {

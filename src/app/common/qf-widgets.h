@@ -11,6 +11,8 @@
 
 /* NULL if @widget is in no window. */
 GtkWindow *qf_widget_get_window (GtkWidget *widget);
+/* TRUE while a modal dialog stands over the window of @widget. */
+gboolean qf_widget_is_under_dialog (GtkWidget *widget);
 void qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
 /* Puts @text on the clipboard, without a second copy of it. */
 void qf_widget_copy_text (GtkWidget *widget, GBytes *text);

@@ -228,18 +228,12 @@ typedef struct
   char *text;
 } Saving;
 
-static gboolean
-write_text (GOutputStream *stream, gconstpointer text, QfControl *control, GError **error)
-{
-  return g_output_stream_write_all (stream, text, strlen (text), NULL, NULL, error);
-}
-
 static gpointer
 save_table (gpointer input, QfControl *control, GError **error)
 {
   const Saving *saving = input;
 
-  return qf_save (saving->file, write_text, saving->text, control, error) ? input : NULL;
+  return qf_save (saving->file, qf_write_string, saving->text, control, error) ? input : NULL;
 }
 
 static void

@@ -219,6 +219,16 @@ commit (QfProgramPanel *self)
   qf_document_set_program (qf_session_get_own (self->session), has_command (self) ? setup : NULL);
 }
 
+/* A document that has a program is saved with the command as it stands. */
+static void
+command_changed_cb (QfProgramPanel *self)
+{
+  if (self->setup != NULL && has_command (self) &&
+      !g_str_equal (self->setup->command, gtk_editable_get_text (self->command_entry)))
+    commit (self);
+  update_actions (self);
+}
+
 static void
 run (QfProgramPanel *self, QfRunFlags flags)
 {
@@ -261,13 +271,16 @@ static void
 run_again_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   QfProgramPanel *self = data;
+  const QfProblem *grid = qf_document_get_problem (qf_session_get_document (self->session));
+  /* A contest's program cannot read a board with other rules, so that is run only when asked. */
+  QfRunFlags flags = qf_problem_is_plain (grid) ? QF_RUN_GRID : 0;
 
   if (!can_run (self))
     test_action (action, parameter, self);
   else if (qf_tester_get_report (self->tester)->rows->len > 0)
-    run (self, QF_RUN_GRID);
+    run (self, flags);
   else
-    run (self, QF_RUN_GRID | QF_RUN_STANDARD);
+    run (self, flags | QF_RUN_STANDARD);
 }
 
 static void
@@ -478,7 +491,7 @@ qf_program_panel_class_init (QfProgramPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, command_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, commit);
   gtk_widget_class_bind_template_callback (widget_class, row_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, update_actions);
+  gtk_widget_class_bind_template_callback (widget_class, command_changed_cb);
 }
 
 static void
@@ -507,12 +520,19 @@ qf_program_panel_init (QfProgramPanel *self)
                 adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (self->run_button)));
 }
 
+static gboolean
+is_occupied (gpointer self)
+{
+  return qf_is_choosing_file () || qf_widget_is_under_dialog (self);
+}
+
 void
 qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *saver)
 {
   self->session = g_object_ref (session);
   self->saver = g_object_ref (saver);
   self->tester = qf_tester_new (session);
+  qf_tester_set_occupied_func (self->tester, is_occupied, self);
   qf_follow (self, self->tester, "notify::report", update);
   g_signal_connect (self, "notify::visible", G_CALLBACK (update_actions), NULL);
   qf_follow (self, qf_session_get_review (session), "notify::presentation", update_actions);

@@ -21,15 +21,6 @@ static guint copied_signal;
 
 G_DEFINE_FINAL_TYPE (QfPuzzleSwitch, qf_puzzle_switch, G_TYPE_OBJECT)
 
-QfDocument *
-qf_document_new_blank (const QfPuzzle *puzzle)
-{
-  g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ puzzle->default_side, puzzle->default_side });
-  g_autoptr (QfProblem) problem = qf_problem_new (puzzle, cells, NULL, NULL);
-
-  return qf_document_new (problem, NULL);
-}
-
 static const QfProblem *
 get_problem (QfPuzzleSwitch *self)
 {

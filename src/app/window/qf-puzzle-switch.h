@@ -13,6 +13,3 @@ G_DECLARE_FINAL_TYPE (QfPuzzleSwitch, qf_puzzle_switch, QF, PUZZLE_SWITCH, GObje
 /* Adds them to @window, which drops the switch when it is disposed. */
 QfPuzzleSwitch *qf_puzzle_switch_new (GtkApplicationWindow *window, QfSession *session,
                                       QfOpener *opener);
-
-/* Untitled, and of the puzzle's usual size. */
-QfDocument *qf_document_new_blank (const QfPuzzle *puzzle);

@@ -5,8 +5,6 @@
 #include "qf-feedback.h"
 #include "qf-job.h"
 
-#define MAX_NAMES_SHOWN 5
-
 /* The dialog holds it, and so the locks, so that a second process does not offer the same work. */
 typedef struct
 {
@@ -134,15 +132,12 @@ describe (GPtrArray *copies)
       g_dngettext (GETTEXT_PACKAGE, "Quadflip closed before the changes to this grid were saved:",
                    "Quadflip closed before the changes to these grids were saved:", copies->len));
 
-  g_string_append_c (body, '\n');
-  for (guint i = 0; i < MIN (copies->len, MAX_NAMES_SHOWN); i++)
+  for (guint i = 0; i < copies->len; i++)
     {
       g_autofree char *line = qf_recovery_copy_describe (copies->pdata[i]);
 
-      g_string_append_printf (body, "\n%s", line);
+      qf_list_in_question (body, i, line);
     }
-  if (copies->len > MAX_NAMES_SHOWN)
-    g_string_append (body, "\n…");
   return g_string_free (body, FALSE);
 }
 

@@ -9,8 +9,6 @@
 #include "qf-settings.h"
 #include "qf-signals.h"
 
-#define MAX_NAMES_SHOWN 5
-
 /* What is waiting for the work to be saved or given up. */
 typedef struct
 {
@@ -18,7 +16,8 @@ typedef struct
   QfProceedFunc proceed;
   gpointer data;
   GDestroyNotify destroy;
-} Sequel;
+  gboolean asked; /* the person has been asked about the loss, and chose to save */
+} Pending;
 
 typedef struct
 {
@@ -26,7 +25,6 @@ typedef struct
   QfContents *contents;
   QfOrigin *target;
   QfControl *control;
-  gboolean for_sequel;
 } Save;
 
 struct _QfSaver
@@ -37,7 +35,7 @@ struct _QfSaver
   QfSession *session;
   GSettings *settings;
   Save *running; /* the job's */
-  Sequel sequel;
+  Pending pending;
 
   /* While a question or the file chooser is open: what it is about, and where that would be
    * written. */
@@ -58,29 +56,29 @@ get_document (QfSaver *self)
 }
 
 static void
-end_sequel (QfSaver *self, gboolean proceed)
+end_pending (QfSaver *self, gboolean proceed)
 {
-  Sequel sequel = self->sequel;
+  Pending pending = self->pending;
 
-  self->sequel = (Sequel){ 0 };
-  if (proceed && sequel.proceed != NULL)
-    sequel.proceed (sequel.data);
-  if (sequel.destroy != NULL)
-    sequel.destroy (sequel.data);
+  self->pending = (Pending){ 0 };
+  if (proceed && pending.proceed != NULL)
+    pending.proceed (pending.data);
+  if (pending.destroy != NULL)
+    pending.destroy (pending.data);
 }
 
 /* The person has no more use for the document in front. */
 static void
-let_go (QfSaver *self)
+give_up_front (QfSaver *self)
 {
-  if (self->sequel.loss == QF_LOSE_ALL && qf_session_get_visited (self->session) != NULL &&
+  if (self->pending.loss == QF_LOSE_ALL && qf_session_get_visited (self->session) != NULL &&
       qf_document_is_modified (qf_session_get_own (self->session)))
     {
       qf_session_visit (self->session, NULL);
       settle_loss (self);
     }
   else
-    end_sequel (self, TRUE);
+    end_pending (self, TRUE);
 }
 
 static void
@@ -98,8 +96,18 @@ end_question (QfSaver *self)
   g_autoptr (QfDocument) subject = g_steal_pointer (&self->subject);
 
   if (subject != get_document (self))
-    end_sequel (self, FALSE);
+    end_pending (self, FALSE);
   return subject == get_document (self);
+}
+
+/* Something may have begun to wait during a save that was not for its sake. */
+static void
+save_dropped (QfSaver *self)
+{
+  if (self->pending.proceed != NULL && !self->pending.asked)
+    settle_loss (self);
+  else
+    end_pending (self, FALSE);
 }
 
 static void
@@ -115,7 +123,7 @@ offer_response_cb (QfSaver *self, const char *response)
   else if (g_str_equal (response, "save-as"))
     choose_file (self);
   else
-    end_sequel (self, FALSE);
+    save_dropped (self);
 }
 
 static void
@@ -156,11 +164,8 @@ ask_about_answers (QfSaver *self, const QfOrigin *target, GPtrArray *left_out)
       ngettext ("“%s” can hold only the grid. This answer would be left out:",
                 "“%s” can hold only the grid. These answers would be left out:", left_out->len),
       target->name);
-  g_string_append_c (body, '\n');
-  for (guint i = 0; i < MIN (left_out->len, MAX_NAMES_SHOWN); i++)
-    g_string_append_printf (body, "\n%s", ((const QfAnswerSource *) left_out->pdata[i])->name);
-  if (left_out->len > MAX_NAMES_SHOWN)
-    g_string_append (body, "\n…");
+  for (guint i = 0; i < left_out->len; i++)
+    qf_list_in_question (body, i, ((const QfAnswerSource *) left_out->pdata[i])->name);
   if (target->lossy)
     g_string_append_printf (body, "\n\n%s", describe_lossy_save ());
 
@@ -202,7 +207,7 @@ file_chosen_cb (GObject *window, GAsyncResult *result, gpointer data)
   if (file != NULL)
     qf_saver_save_as (self, file);
   else
-    end_sequel (self, FALSE);
+    save_dropped (self);
 }
 
 static char *
@@ -278,7 +283,7 @@ report_failure (QfSaver *self, const QfOrigin *target, const GError *error)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), target->name);
 
-  end_sequel (self, FALSE);
+  end_pending (self, FALSE);
   qf_show_error (self->window, heading, error);
 }
 
@@ -314,12 +319,12 @@ save_done (gpointer owner, gpointer result, const GError *error)
 
   qf_document_mark_saved (save->document, save->contents, written);
   qf_recent_add (self->settings, written->file);
-  if (self->sequel.proceed == NULL)
+  if (self->pending.proceed == NULL)
     return;
 
   /* The person has agreed to whatever this very save left out. */
-  if (in_front && save->for_sequel && qf_document_get_contents (save->document) == save->contents)
-    let_go (self);
+  if (in_front && self->pending.asked && qf_document_get_contents (save->document) == save->contents)
+    give_up_front (self);
   else
     settle_loss (self);
 }
@@ -336,7 +341,6 @@ start_save (QfSaver *self, const QfOrigin *target)
   save->contents = qf_contents_ref (qf_document_get_contents (save->document));
   save->target = qf_origin_ref (target);
   save->control = qf_begin_activity (self->window, text);
-  save->for_sequel = self->sequel.proceed != NULL;
   set_running (self, save);
   qf_job_start (&save_class, save, save->control, self);
 }
@@ -362,17 +366,18 @@ save_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 loss_response_cb (QfSaver *self, const char *response)
 {
-  g_autoptr (QfSaver) held = g_object_ref (self); /* The sequel may close the window. */
+  g_autoptr (QfSaver) held = g_object_ref (self); /* What is pending may close the window. */
 
   if (!end_question (held))
     return;
 
-  if (g_str_equal (response, "save"))
+  held->pending.asked = g_str_equal (response, "save");
+  if (held->pending.asked)
     save_in_place (held);
   else if (g_str_equal (response, "discard"))
-    let_go (held);
+    give_up_front (held);
   else
-    end_sequel (held, FALSE);
+    end_pending (held, FALSE);
 }
 
 static void
@@ -386,12 +391,13 @@ settle_loss (QfSaver *self)
   };
   QfDocument *document = get_document (self);
   gboolean at_stake =
-      self->sequel.loss == QF_LOSE_ALL || document == qf_session_get_visited (self->session);
+      self->pending.loss == QF_LOSE_ALL || document == qf_session_get_visited (self->session);
   g_autofree char *body = NULL;
 
+  self->pending.asked = FALSE;
   if (!at_stake || !qf_document_is_modified (document))
     {
-      let_go (self);
+      give_up_front (self);
       return;
     }
 
@@ -405,7 +411,7 @@ qf_saver_finalize (GObject *object)
 {
   QfSaver *self = QF_SAVER (object);
 
-  end_sequel (self, FALSE);
+  end_pending (self, FALSE);
   g_clear_object (&self->subject);
   g_clear_pointer (&self->offered, qf_origin_unref);
   g_object_unref (self->session);
@@ -457,8 +463,8 @@ void
 qf_saver_confirm_loss (QfSaver *self, QfLoss loss, QfProceedFunc proceed, gpointer data,
                        GDestroyNotify destroy)
 {
-  end_sequel (self, FALSE);
-  self->sequel = (Sequel){ loss, proceed, data, destroy };
+  end_pending (self, FALSE);
+  self->pending = (Pending){ loss, proceed, data, destroy };
   if (!is_engaged (self))
     settle_loss (self);
 }

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (QfSaver, qf_saver, QF, SAVER, GObject)
  * save the document in front. */
 QfSaver *qf_saver_new (GtkApplicationWindow *window, QfSession *session);
 
-/* The format follows the file's extension, and is text if that is not a known one. */
+/* The format follows the file's name, as by qf_origin_choose_format(). */
 void qf_saver_save_as (QfSaver *self, GFile *file);
 
 typedef enum

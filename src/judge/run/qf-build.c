@@ -45,7 +45,8 @@ copy_source (QfBuild *self, const QfLanguage *language, GError **error)
   g_autoptr (GString) text = NULL;
   g_autofree char *name = NULL;
 
-  self->text = read_source (self->source, error);
+  if (self->text == NULL)
+    self->text = read_source (self->source, error);
   self->folder = self->text != NULL ? qf_scratch_new (error) : NULL;
   if (self->folder == NULL)
     return FALSE;
@@ -152,9 +153,10 @@ make_command (QfBuild *self, const QfLanguage *language, const char *const *argu
   return TRUE;
 }
 
-QfBuild *
-qf_build_new (const char *const *command, gboolean sanitize, double timeout,
-              GCancellable *cancellable, GError **error)
+/* With a NULL @text, the source is read. */
+static QfBuild *
+build (const char *const *command, GBytes *text, gboolean sanitize, double timeout,
+       GCancellable *cancellable, GError **error)
 {
   const QfLanguage *language = qf_language_for_file (command[0]);
   g_autoptr (QfBuild) self = g_atomic_rc_box_new0 (QfBuild);
@@ -168,6 +170,7 @@ qf_build_new (const char *const *command, gboolean sanitize, double timeout,
     }
 
   self->source = g_build_filename (g_path_is_absolute (command[0]) ? "" : here, command[0], NULL);
+  self->text = text != NULL ? g_bytes_ref (text) : NULL;
   self->sanitized = sanitize && language->sanitize != NULL;
   if (copy_source (self, language, &cause) &&
       compile (self, language, timeout, cancellable, &cause) &&
@@ -179,6 +182,20 @@ qf_build_new (const char *const *command, gboolean sanitize, double timeout,
   self->failure = g_strdup (cause->message);
   g_clear_pointer (&self->folder, qf_scratch_free);
   return g_steal_pointer (&self);
+}
+
+QfBuild *
+qf_build_new (const char *const *command, gboolean sanitize, double timeout,
+              GCancellable *cancellable, GError **error)
+{
+  return build (command, NULL, sanitize, timeout, cancellable, error);
+}
+
+QfBuild *
+qf_build_new_sanitized (const QfBuild *plain, const char *const *command, double timeout,
+                        GCancellable *cancellable, GError **error)
+{
+  return build (command, plain->text, TRUE, timeout, cancellable, error);
 }
 
 QfBuild *

@@ -221,6 +221,15 @@ qf_document_new (const QfProblem *problem, const char *name)
   return qf_document_new_saved (contents, origin);
 }
 
+QfDocument *
+qf_document_new_blank (const QfPuzzle *puzzle)
+{
+  g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ puzzle->default_side, puzzle->default_side });
+  g_autoptr (QfProblem) problem = qf_problem_new (puzzle, cells, NULL, NULL);
+
+  return qf_document_new (problem, NULL);
+}
+
 const QfContents *
 qf_document_get_contents (QfDocument *self)
 {

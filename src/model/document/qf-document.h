@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (QfDocument, qf_document, QF, DOCUMENT, GObject)
 
 /* It has no file and nothing to lose yet. Without a @name it is untitled. */
 QfDocument *qf_document_new (const QfProblem *problem, const char *name);
+/* Untitled, and of the puzzle's usual size. */
+QfDocument *qf_document_new_blank (const QfPuzzle *puzzle);
 /* For what was read from @origin. */
 QfDocument *qf_document_new_saved (const QfContents *contents, const QfOrigin *origin);
 /* For what @origin could not give again. */

@@ -14,13 +14,13 @@ typedef struct
 
   GPtrArray *paths;
   QfGrade **grades; /* one for each, and there before they are */
-} Sheet;
+} GradeTable;
 
 struct _QfGrader
 {
   GObject parent_instance;
 
-  Sheet *sheet;
+  GradeTable *table;
   QfControl *control;
   guint progress_source; /* while it runs */
   GError *error;
@@ -31,55 +31,55 @@ static GParamSpec *progress_property;
 G_DEFINE_FINAL_TYPE (QfGrader, qf_grader, G_TYPE_OBJECT)
 
 static void
-clear_sheet (gpointer data)
+clear_table (gpointer data)
 {
-  Sheet *sheet = data;
+  GradeTable *table = data;
 
-  for (guint i = 0; sheet->paths != NULL && i < sheet->paths->len; i++)
-    g_clear_pointer (&sheet->grades[i], qf_grade_unref);
-  g_free (sheet->grades);
-  g_clear_pointer (&sheet->paths, g_ptr_array_unref);
-  qf_program_setup_free (sheet->setup);
-  g_free (sheet->tests_folder);
-  g_free (sheet->folder);
+  for (guint i = 0; table->paths != NULL && i < table->paths->len; i++)
+    g_clear_pointer (&table->grades[i], qf_grade_unref);
+  g_free (table->grades);
+  g_clear_pointer (&table->paths, g_ptr_array_unref);
+  qf_program_setup_free (table->setup);
+  g_free (table->tests_folder);
+  g_free (table->folder);
 }
 
 static void
-release_sheet (gpointer sheet)
+release_table (gpointer table)
 {
-  g_rc_box_release_full (sheet, clear_sheet);
+  g_rc_box_release_full (table, clear_table);
 }
 
 static void
 keep_grade (guint index, const QfGrade *grade, gpointer data)
 {
-  Sheet *sheet = data;
+  GradeTable *table = data;
 
-  g_atomic_pointer_set (&sheet->grades[index], qf_grade_ref (grade));
+  g_atomic_pointer_set (&table->grades[index], qf_grade_ref (grade));
 }
 
 static gpointer
 grade_folder (gpointer input, QfControl *control, GError **error)
 {
-  Sheet *sheet = input;
-  const QfPuzzle *puzzle = sheet->setup->puzzle;
-  QfGrading grading = { .report = keep_grade, .data = sheet };
+  GradeTable *table = input;
+  const QfPuzzle *puzzle = table->setup->puzzle;
+  QfGrading grading = { .report = keep_grade, .data = table };
   g_autoptr (GPtrArray) tests = NULL;
 
-  if (!qf_program_setup_get_terms (sheet->setup, &grading.terms, error))
+  if (!qf_program_setup_get_terms (table->setup, &grading.terms, error))
     return NULL;
   grading.tests = tests =
-      sheet->tests_folder != NULL
-          ? qf_test_set_read_folder (sheet->tests_folder, puzzle, control, error)
+      table->tests_folder != NULL
+          ? qf_test_set_read_folder (table->tests_folder, puzzle, control, error)
           : qf_test_set_new_standard (puzzle);
   if (tests != NULL)
-    grading.paths = qf_list_programs ((const char *[]){ sheet->folder, NULL }, error);
+    grading.paths = qf_list_programs ((const char *[]){ table->folder, NULL }, error);
   if (grading.paths == NULL)
     return NULL;
 
-  sheet->grades = g_new0 (QfGrade *, grading.paths->len);
-  g_atomic_pointer_set (&sheet->paths, grading.paths);
-  return qf_grading_run (&grading, control, error) ? sheet : NULL;
+  table->grades = g_new0 (QfGrade *, grading.paths->len);
+  g_atomic_pointer_set (&table->paths, grading.paths);
+  return qf_grading_run (&grading, control, error) ? table : NULL;
 }
 
 static gboolean
@@ -113,7 +113,7 @@ qf_grader_finalize (GObject *object)
 
   g_clear_handle_id (&self->progress_source, g_source_remove);
   qf_control_unref (self->control);
-  release_sheet (self->sheet);
+  release_table (self->table);
   g_clear_error (&self->error);
 
   G_OBJECT_CLASS (qf_grader_parent_class)->finalize (object);
@@ -135,7 +135,7 @@ qf_grader_class_init (QfGraderClass *klass)
 static void
 qf_grader_init (QfGrader *self)
 {
-  self->sheet = g_rc_box_new0 (Sheet);
+  self->table = g_rc_box_new0 (GradeTable);
   self->control = qf_control_new (NULL, NULL);
   self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, progress_cb, self);
 }
@@ -143,12 +143,12 @@ qf_grader_init (QfGrader *self)
 QfGrader *
 qf_grader_new (const char *folder, const char *tests_folder, const QfProgramSetup *setup)
 {
-  static const QfJobClass job_class = { grade_folder, grading_done, release_sheet };
+  static const QfJobClass job_class = { grade_folder, grading_done, release_table };
   QfGrader *self = g_object_new (QF_TYPE_GRADER, NULL);
 
-  *self->sheet = (Sheet){ g_canonicalize_filename (folder, NULL), g_strdup (tests_folder),
+  *self->table = (GradeTable){ g_canonicalize_filename (folder, NULL), g_strdup (tests_folder),
                           qf_program_setup_copy (setup) };
-  qf_job_start (&job_class, g_rc_box_acquire (self->sheet), self->control, self);
+  qf_job_start (&job_class, g_rc_box_acquire (self->table), self->control, self);
   return self;
 }
 
@@ -179,7 +179,7 @@ qf_grader_get_error (QfGrader *self)
 guint
 qf_grader_get_n_programs (QfGrader *self)
 {
-  GPtrArray *paths = g_atomic_pointer_get (&self->sheet->paths);
+  GPtrArray *paths = g_atomic_pointer_get (&self->table->paths);
 
   return paths != NULL ? paths->len : 0;
 }
@@ -187,7 +187,7 @@ qf_grader_get_n_programs (QfGrader *self)
 char *
 qf_grader_dup_name (QfGrader *self, guint index)
 {
-  const char *within = (char *) self->sheet->paths->pdata[index] + strlen (self->sheet->folder);
+  const char *within = (char *) self->table->paths->pdata[index] + strlen (self->table->folder);
 
   return g_filename_display_name (within + strspn (within, "/"));
 }
@@ -195,14 +195,14 @@ qf_grader_dup_name (QfGrader *self, guint index)
 const QfGrade *
 qf_grader_get_grade (QfGrader *self, guint index)
 {
-  return g_atomic_pointer_get (&self->sheet->grades[index]);
+  return g_atomic_pointer_get (&self->table->grades[index]);
 }
 
 QfProgramSetup *
 qf_grader_dup_setup (QfGrader *self, guint index, GError **error)
 {
-  g_autofree char *command = qf_command_line_for_path (self->sheet->paths->pdata[index], error);
-  QfProgramSetup setup = *self->sheet->setup;
+  g_autofree char *command = qf_command_line_for_path (self->table->paths->pdata[index], error);
+  QfProgramSetup setup = *self->table->setup;
 
   setup.command = command;
   return command != NULL ? qf_program_setup_copy (&setup) : NULL;

@@ -4,6 +4,7 @@
 #include "qf-job.h"
 
 #define MAX_GUESSED_BYTES QF_MEGABYTE
+#define MAX_VOTES 50
 
 static gboolean
 mentions (GBytes *text, const char *word)
@@ -43,7 +44,7 @@ qf_guess_puzzle (const char *path)
   int lead = 0;
 
   /* Each vote for another puzzle cancels one for the leader, so a majority is left standing. */
-  for (guint i = 0; programs != NULL && i < programs->len; i++)
+  for (guint i = 0; programs != NULL && i < MIN (programs->len, MAX_VOTES); i++)
     {
       const QfPuzzle *vote = guess_for_file (programs->pdata[i]);
 

@@ -88,16 +88,24 @@ add_standard_tests (QfTestJob *self)
     }
 }
 
-static gboolean
-update_build (Steps *self, QfBuild **build, gboolean sanitize, GError **error)
+static double
+get_build_timeout (Steps *self)
 {
-  if (*build != NULL && qf_build_is_current (*build))
+  return MAX (QF_BUILD_TIMEOUT, self->terms.timeout);
+}
+
+static gboolean
+update_build (Steps *self, GError **error)
+{
+  QfBuilds *builds = &self->job->builds;
+
+  if (builds->plain != NULL && qf_build_is_current (builds->plain))
     return TRUE;
 
-  g_clear_pointer (build, qf_build_unref);
-  *build = qf_build_new ((const char *const *) self->argv, sanitize,
-                         MAX (QF_BUILD_TIMEOUT, self->terms.timeout), self->cancellable, error);
-  return *build != NULL;
+  qf_builds_clear (builds);
+  builds->plain = qf_build_new ((const char *const *) self->argv, FALSE, get_build_timeout (self),
+                                self->cancellable, error);
+  return builds->plain != NULL;
 }
 
 /* One at a time, so that the times are true. */
@@ -159,7 +167,13 @@ sanitize (Steps *self, GError **error)
   int n_timeouts = 0;
 
   g_atomic_int_set (&self->job->phase, QF_TEST_SANITIZING);
-  if (!update_build (self, &builds->sanitized, TRUE, error))
+  if (builds->sanitized == NULL || builds->sanitized->failure != NULL)
+    {
+      g_clear_pointer (&builds->sanitized, qf_build_unref);
+      builds->sanitized = qf_build_new_sanitized (builds->plain, (const char *const *) self->argv,
+                                                  get_build_timeout (self), self->cancellable, error);
+    }
+  if (builds->sanitized == NULL)
     return FALSE;
   self->job->could_not_sanitize = builds->sanitized->failure != NULL;
   if (self->job->could_not_sanitize)
@@ -198,7 +212,7 @@ take_steps (Steps *self, GError **error)
   if (job->adds_standard_tests)
     add_standard_tests (job);
 
-  if (!update_build (self, &job->builds.plain, FALSE, error))
+  if (!update_build (self, error))
     return FALSE;
   if (job->builds.plain->failure != NULL)
     {

@@ -17,6 +17,8 @@ struct _QfTester
   QfDocument *document; /* the session's own */
   QfTestReport report;
   QfBuilds builds;
+  QfIsOccupiedFunc is_occupied;
+  gpointer occupied_data;
 
   /* While a job runs. */
   QfTestJob *job;
@@ -153,6 +155,14 @@ select_row (QfTester *self, QfTestRow *row)
     qf_session_visit (self->session, document != self->document ? document : NULL);
 }
 
+/* A dialog is about the document in front, and a game would end with it. */
+static gboolean
+may_turn_away (QfTester *self)
+{
+  return qf_review_get_mode (qf_session_get_review (self->session)) == QF_MODE_DRAW &&
+         (self->is_occupied == NULL || !self->is_occupied (self->occupied_data));
+}
+
 /* Turns to a failure, or to a more telling one. */
 static void
 select_most_telling (QfTester *self)
@@ -184,14 +194,14 @@ take_news (QfTester *self)
 
       g_clear_pointer (&row->attempt, qf_attempt_unref);
       row->attempt = g_steal_pointer (&news->attempt);
-      if (news->is_found)
+      if (news->is_found && may_turn_away (self))
         select_row (self, row);
       /* The person may have changed the grid since they selected it. */
       else if (row == self->report.selected &&
                find_document (self, row) == qf_session_get_document (self->session))
         show_output (self, qf_session_get_document (self->session), row->attempt);
     }
-  if (!self->keeps_selection)
+  if (!self->keeps_selection && may_turn_away (self))
     select_most_telling (self);
 }
 
@@ -335,6 +345,7 @@ qf_tester_adopt_grade (QfTester *self, const QfProgramSetup *setup, const QfGrad
 
   qf_document_set_program (self->document, setup);
   forget_results (self);
+  hide_outputs (self);
   empty_table (self);
   for (guint i = 0; i < grade->tests->len; i++)
     {
@@ -443,6 +454,13 @@ qf_tester_new (QfSession *session)
   qf_follow (self, qf_session_get_review (session), "notify::document", document_changed_cb);
   document_changed_cb (self);
   return self;
+}
+
+void
+qf_tester_set_occupied_func (QfTester *self, QfIsOccupiedFunc is_occupied, gpointer data)
+{
+  self->is_occupied = is_occupied;
+  self->occupied_data = data;
 }
 
 const QfTestReport *

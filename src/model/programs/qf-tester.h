@@ -40,7 +40,11 @@ typedef enum
   QF_RUN_SEARCH = 1 << 2,   /* any failure that a search finds */
 } QfRunFlags;
 
+typedef gboolean (*QfIsOccupiedFunc) (gpointer data);
+
 QfTester *qf_tester_new (QfSession *session);
+/* While the person is occupied, a failure only enters the table, and is not turned to. */
+void qf_tester_set_occupied_func (QfTester *self, QfIsOccupiedFunc is_occupied, gpointer data);
 
 const QfTestReport *qf_tester_get_report (QfTester *self);
 
@@ -55,6 +59,6 @@ void qf_tester_select (QfTester *self, QfTestRow *row);
 gboolean qf_tester_would_lose_changes (QfTester *self, const QfTestRow *row);
 
 /* Makes @setup the document's program and @grade its results, and selects test number @shown, or
- * for -1 the most telling. */
+ * for -1 the first failure. */
 void qf_tester_adopt_grade (QfTester *self, const QfProgramSetup *setup, const QfGrade *grade,
                             int shown);

@@ -57,11 +57,17 @@ static guint worked_out_signal;
 
 G_DEFINE_FINAL_TYPE (QfComparer, qf_comparer, G_TYPE_OBJECT)
 
+/* A step behind is current enough, or the words would blink while the steps play. */
 static gboolean
 is_current (QfComparer *self)
 {
-  return self->findings != NULL && self->findings->comparison.problem == self->contents->problem &&
-         self->findings->contents->answers == self->contents->answers;
+  const QfContents *now = self->contents;
+  const QfContents *then = self->findings != NULL ? self->findings->contents : NULL;
+
+  return then != NULL && self->findings->comparison.problem == now->problem &&
+         then->answers == now->answers && then->choices.shown == now->choices.shown &&
+         then->choices.reference == now->choices.reference &&
+         then->choices.best_index == now->choices.best_index;
 }
 
 static gboolean

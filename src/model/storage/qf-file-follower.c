@@ -9,7 +9,7 @@ struct _QfFileFollower
   GObject parent_instance;
 
   QfDocument *document;
-  GHashTable *watches; /* by the id of their answer */
+  GHashTable *watches; /* by the id of their answer, which an undo may bring back once it has gone */
 };
 
 typedef struct
@@ -18,7 +18,7 @@ typedef struct
   guint id;
   GFileMonitor *monitor; /* NULL where the system has none */
   QfLatestJob *reader;
-  GBytes *text; /* what the answer held when we last looked */
+  GBytes *text; /* what the answer held when we last looked; NULL if its file has changed since */
   gsize limit;  /* a text longer than this may have been cut short */
 } Watch;
 
@@ -73,9 +73,17 @@ static void
 read_again (Watch *watch)
 {
   const QfContents *contents = qf_document_get_contents (watch->document);
-  Job *job = g_new0 (Job, 1);
+  const QfAnswerSource *answer = qf_contents_find_answer (contents, watch->id);
+  Job *job;
 
-  job->answer = qf_answer_source_ref (qf_contents_find_answer (contents, watch->id));
+  if (answer == NULL)
+    {
+      g_clear_pointer (&watch->text, g_bytes_unref);
+      return;
+    }
+
+  job = g_new0 (Job, 1);
+  job->answer = qf_answer_source_ref (answer);
   job->problem = qf_problem_ref (contents->problem);
   watch->limit = qf_answer_max_bytes (job->problem);
   qf_latest_job_submit (watch->reader, job, NULL);
@@ -116,12 +124,6 @@ watch_free (gpointer data)
   g_bytes_unref (watch->text);
 }
 
-static gboolean
-is_gone (gpointer id, gpointer watch, gpointer contents)
-{
-  return qf_contents_find_answer (contents, GPOINTER_TO_UINT (id)) == NULL;
-}
-
 /* Any text that is new to us is checked against its file: it may have come back by an undo, or the
  * file may have changed again while it was being read. */
 static void
@@ -148,7 +150,6 @@ follow_answers (QfFileFollower *self, gboolean trust_texts)
 {
   const QfContents *contents = qf_document_get_contents (self->document);
 
-  g_hash_table_foreach_remove (self->watches, is_gone, (gpointer) contents);
   for (guint i = 0; i < contents->answers->len; i++)
     if (((const QfAnswerSource *) contents->answers->pdata[i])->file != NULL)
       follow_answer (self, contents->answers->pdata[i], trust_texts);
@@ -192,4 +193,16 @@ qf_file_follower_new (QfDocument *document)
   follow_answers (self, TRUE);
   qf_follow (self, document, "notify::contents", contents_changed_cb);
   return self;
+}
+
+static gboolean
+is_reading (gpointer id, gpointer watch, gpointer unused)
+{
+  return qf_latest_job_is_busy (((Watch *) watch)->reader);
+}
+
+gboolean
+qf_file_follower_is_busy (QfFileFollower *self)
+{
+  return g_hash_table_find (self->watches, is_reading, NULL) != NULL;
 }

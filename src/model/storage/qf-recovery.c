@@ -169,7 +169,7 @@ void
 qf_recovery_hurry (QfRecovery *self)
 {
   self->hurried = TRUE;
-  if (self->delay_source != 0)
+  if (self->delay_source != 0 || self->failing)
     schedule (self);
 }
 

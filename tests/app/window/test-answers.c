@@ -126,6 +126,20 @@ test_grid_only (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_grid_only_is_no_consent (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (QfProblem) other = qf_test_problem (&qf_slikar, "0");
+
+  g_object_unref (open_new_file (fixture, "a.in", "2\n00\n00\n"));
+  draw_answer (fixture, "10/00");
+  activate (fixture, "win.save");
+  qf_opener_open_problem (qf_window_get_opener (fixture->window), other, NULL);
+  answer ("Save the Answers Too?", "Save Grid Only");
+  answer ("Save Changes?", "Cancel");
+  g_assert_cmpuint (get_contents (fixture)->answers->len, ==, 1);
+}
+
+static void
 test_visit_keeps_the_document (Fixture *fixture, gconstpointer data)
 {
   QfOpener *opener = qf_window_get_opener (fixture->window);
@@ -215,6 +229,7 @@ main (int argc, char **argv)
   window_tests_add_data ("/answers/quit-asks", "app.quit", test_leaving_asks);
   window_tests_add_data ("/answers/open-asks", "win.open-example::cat.in", test_leaving_asks);
   window_tests_add ("/answers/grid-only", test_grid_only);
+  window_tests_add ("/answers/grid-only-is-no-consent", test_grid_only_is_no_consent);
   window_tests_add ("/answers/visit-keeps-the-document", test_visit_keeps_the_document);
   window_tests_add_data ("/rules/kept-by-rows", "101\n010\n", test_paste_keeps_rules);
   window_tests_add_data ("/rules/kept-by-input", "2 3\n1 0 1\n0 1 0\n", test_paste_keeps_rules);
