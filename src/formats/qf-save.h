@@ -22,7 +22,8 @@ gboolean qf_write_subject (GOutputStream *stream, gconstpointer data, QfControl 
                            GError **error);
 
 /* A QfWriteFunc; @data is a string. */
-gboolean qf_write_string (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error);
+gboolean qf_write_string (GOutputStream *stream, gconstpointer data, QfControl *control,
+                          GError **error);
 
 /* For a path as it was typed. A GFile would shorten “link/../a” and “new/” to other files. */
 gboolean qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data,

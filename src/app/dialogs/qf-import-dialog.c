@@ -229,7 +229,7 @@ qf_import_dialog_init (QfImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->size_rows = qf_size_rows_new (self->grid_group);
-  qf_follow (self, self->size_rows, "changed", choices_changed_cb);
+  qf_follow (self, self->size_rows, "size-chosen", choices_changed_cb);
   adw_preferences_group_add (self->grid_group, GTK_WIDGET (self->fit_row));
 }
 
@@ -257,7 +257,7 @@ qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
   qf_puzzle_row_fill (self->puzzle_row, reading->puzzle != NULL ? reading->puzzle : puzzle);
 
   self->importer = qf_importer_new (reading);
-  qf_follow (self, self->importer, "changed", importer_changed_cb);
+  qf_follow (self, self->importer, "imported", importer_changed_cb);
   self->filling = TRUE;
   fill_fits (self);
   show_source (self, name);

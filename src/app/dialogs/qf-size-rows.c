@@ -16,7 +16,7 @@ struct _QfSizeRows
   gboolean filling;
 };
 
-static guint changed_signal;
+static guint size_chosen_signal;
 
 G_DEFINE_FINAL_TYPE (QfSizeRows, qf_size_rows, G_TYPE_OBJECT)
 
@@ -24,7 +24,7 @@ static void
 changed_cb (QfSizeRows *self)
 {
   if (!self->filling)
-    g_signal_emit (self, changed_signal, 0);
+    g_signal_emit (self, size_chosen_signal, 0);
 }
 
 static void
@@ -40,7 +40,7 @@ qf_size_rows_class_init (QfSizeRowsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_size_rows_finalize;
 
-  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_SIZE_ROWS);
+  size_chosen_signal = qf_signal_new_plain ("size-chosen", QF_TYPE_SIZE_ROWS);
 }
 
 static void

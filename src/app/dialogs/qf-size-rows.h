@@ -7,7 +7,7 @@
 /* The rows of a dialog that ask for a size: a list of sides for a puzzle whose grids are square,
  * and else rows and columns.
  *
- * Signal "changed": the person has chosen another size. */
+ * Signal "size-chosen": the person has chosen another size. */
 #define QF_TYPE_SIZE_ROWS (qf_size_rows_get_type ())
 G_DECLARE_FINAL_TYPE (QfSizeRows, qf_size_rows, QF, SIZE_ROWS, GObject)
 

@@ -235,7 +235,7 @@ qf_scan_dialog_new (GtkWindow *parent, QfScanner *scanner)
 
   self->scanner = g_object_ref (scanner);
   qf_scan_view_set_scanner (self->view, scanner);
-  qf_follow (self, scanner, "changed", update_controls);
+  qf_follow (self, scanner, "board-changed", update_controls);
   update_controls (self);
 
   gtk_widget_set_visible (self->next_button, qf_scanner_get_survey (scanner)->scans->len > 1);

@@ -418,7 +418,7 @@ qf_scan_view_set_scanner (QfScanView *self, QfScanner *scanner)
                                           raster->rgb, (gsize) 3 * raster->width);
   graphene_rect_init (&self->picture, 0, 0, raster->width * raster->shrink,
                       raster->height * raster->shrink);
-  qf_follow (self, scanner, "changed", refresh);
+  qf_follow (self, scanner, "board-changed", refresh);
 
   qf_scan_view_show_board (self);
   set_whole (self, !qf_survey_shows_board (survey));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-arrival.h"
 #include "qf-document-file.h"
 #include "qf-error.h"
 #include "qf-examples.h"
@@ -29,59 +30,7 @@ struct _QfOpener
   QfControl *loading;
 };
 
-/* A grid on its way into the window. */
-typedef struct
-{
-  QfOpener *opener;
-  GInputStream *stream; /* read in place of the origin's file */
-  QfOrigin *origin;
-  QfControl *control;
-  QfReading *reading;
-  GError *error;
-  QfDocument *document;
-  QfProblem *at_hand;     /* when the reading began */
-  QfAnswerSource *answer; /* what the file would be to that, if it may be an output */
-  GString *notice;        /* to be told once it is in */
-  QfOrigin *displaced;    /* the window's origin when the person was asked about its changes */
-} Arrival;
-
 G_DEFINE_FINAL_TYPE (QfOpener, qf_opener, G_TYPE_OBJECT)
-
-static Arrival *
-arrival_new (QfOpener *opener, const char *name, GFile *file)
-{
-  Arrival *arrival = g_rc_box_new0 (Arrival);
-
-  arrival->opener = opener;
-  arrival->notice = g_string_new (NULL);
-  arrival->origin = qf_origin_new (name, file);
-  return arrival;
-}
-
-static void
-arrival_clear (gpointer data)
-{
-  Arrival *arrival = data;
-
-  g_clear_object (&arrival->stream);
-  g_clear_pointer (&arrival->origin, qf_origin_unref);
-  g_clear_pointer (&arrival->control, qf_control_unref);
-  g_clear_pointer (&arrival->reading, qf_reading_free);
-  g_clear_error (&arrival->error);
-  g_clear_object (&arrival->document);
-  g_clear_pointer (&arrival->at_hand, qf_problem_unref);
-  g_clear_pointer (&arrival->answer, qf_answer_source_unref);
-  g_string_free (arrival->notice, TRUE);
-  g_clear_pointer (&arrival->displaced, qf_origin_unref);
-}
-
-static void
-arrival_unref (gpointer data)
-{
-  g_rc_box_release_full (data, arrival_clear);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Arrival, arrival_unref)
 
 static const QfProblem *
 get_problem_at_hand (QfOpener *self)
@@ -95,63 +44,19 @@ get_puzzle_at_hand (QfOpener *self)
   return get_problem_at_hand (self)->puzzle;
 }
 
-G_GNUC_PRINTF (2, 3) static void add_notice (Arrival *arrival, const char *format, ...)
-{
-  va_list arguments;
-
-  if (arrival->notice->len > 0)
-    g_string_append_c (arrival->notice, '\n');
-  va_start (arguments, format);
-  g_string_append_vprintf (arrival->notice, format, arguments);
-  va_end (arguments);
-}
-
 static void
-tell (const Arrival *arrival)
+tell (const QfArrival *arrival)
 {
   if (arrival->notice->len > 0)
-    qf_show_toast (arrival->opener->window, arrival->notice->str);
-}
-
-/* Someone who has set up a game's rules means them for its next board too. Whatever becomes of
- * them is told, since the answer under other rules would look just as sure. */
-static QfProblem *
-keep_rules (Arrival *arrival, const QfProblem *problem, gboolean may_keep)
-{
-  const QfProblem *at_hand = get_problem_at_hand (arrival->opener);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *rules = NULL;
-  /* Bare digits tell the least number of states, and nothing else of the rules. */
-  gboolean only_states = arrival->reading != NULL && arrival->reading->guessed.n_states > 0 &&
-                         problem->holes == NULL && problem->states.count <= at_hand->states.count;
-  QfProblem *kept;
-
-  if (qf_problem_is_plain (at_hand) || (!qf_problem_is_plain (problem) && !only_states))
-    return qf_problem_ref (problem);
-  if (!may_keep || problem->puzzle != at_hand->puzzle)
-    {
-      add_notice (arrival, _ ("This grid has the contest’s rules, not those of the last board"));
-      return qf_problem_ref (problem);
-    }
-
-  kept = qf_problem_refill (at_hand, problem->cells, &error);
-  if (kept == NULL)
-    {
-      /* Translators: %s is a sentence that says why. */
-      add_notice (arrival, _ ("The rules were not kept. %s"), error->message);
-      return qf_problem_ref (problem);
-    }
-
-  rules = kept->puzzle->describe_rules (kept);
-  add_notice (arrival, _ ("The rules were kept: %s"), rules);
-  return kept;
+    qf_show_toast (QF_OPENER (arrival->opener)->window, arrival->notice->str);
 }
 
 /* TRUE if the changes that were in the way have just been saved to the very file being opened. */
 static gboolean
-is_outdated (const Arrival *arrival)
+is_outdated (const QfArrival *arrival)
 {
-  const QfOrigin *now = qf_document_get_origin (qf_session_get_own (arrival->opener->session));
+  const QfOrigin *now =
+      qf_document_get_origin (qf_session_get_own (QF_OPENER (arrival->opener)->session));
 
   return now != arrival->displaced && now->file != NULL && arrival->origin->file != NULL &&
          g_file_equal (now->file, arrival->origin->file);
@@ -160,7 +65,7 @@ is_outdated (const Arrival *arrival)
 static void
 install (gpointer data)
 {
-  Arrival *arrival = data;
+  QfArrival *arrival = data;
   QfOpener *self = arrival->opener;
 
   if (is_outdated (arrival))
@@ -172,131 +77,76 @@ install (gpointer data)
 
 /* Takes @document. */
 static void
-admit (Arrival *arrival, QfDocument *document)
+admit (QfArrival *arrival, QfDocument *document)
 {
   QfOpener *self = arrival->opener;
 
   arrival->document = document;
   arrival->displaced = qf_origin_ref (qf_document_get_origin (qf_session_get_own (self->session)));
-  qf_saver_confirm_loss (self->saver, QF_LOSE_ALL, install, g_rc_box_acquire (arrival),
-                         arrival_unref);
+  qf_saver_confirm_loss (self->saver, QF_LOSE_ALL, install, qf_arrival_ref (arrival),
+                         qf_arrival_unref);
 }
 
 /* What comes out of the import dialog is new work, with no file to be saved over. */
 static void
 imported_cb (gpointer data, const QfProblem *imported)
 {
-  Arrival *import = data;
+  QfArrival *import = data;
   g_autofree char *name = qf_origin_dup_name_as (import->origin, ".in");
-  g_autoptr (Arrival) arrival = arrival_new (import->opener, name, NULL);
-  g_autoptr (QfProblem) problem = keep_rules (arrival, imported, TRUE);
+  g_autoptr (QfArrival) arrival = qf_arrival_new (import->opener, name, NULL);
+  g_autoptr (QfProblem) problem =
+      qf_arrival_keep_rules (arrival, imported, get_problem_at_hand (arrival->opener));
   g_autoptr (QfContents) contents = qf_contents_new (problem);
 
   admit (arrival, qf_document_new_unsaved (contents, arrival->origin));
 }
 
-/* Digits need no asking. */
-static gboolean
-needs_symbols (const QfReading *reading)
-{
-  return !qf_notation_is_counting (&reading->guessed);
-}
-
-/* Returns NULL if the person has choices to make first. */
-static QfProblem *
-take_as_it_is (Arrival *arrival)
-{
-  const QfReading *reading = arrival->reading;
-  QfProblem *problem = NULL;
-
-  if (reading->photo == NULL && !needs_symbols (reading))
-    problem = qf_reading_to_problem (reading, get_puzzle_at_hand (arrival->opener), NULL);
-  if (problem != NULL && reading->format == QF_FORMAT_TEXT && !reading->has_header)
-    /* Translators: rows, columns and the name of a puzzle. */
-    add_notice (arrival, _ ("There was no header, so the grid was read as %d × %d for %s"),
-                problem->size.rows, problem->size.columns, problem->puzzle->name);
-  if (problem != NULL && reading->format == QF_FORMAT_TEXT && !reading->has_header &&
-      problem->holes != NULL)
-    add_notice (arrival, _ ("Each “-” was read as a hole"));
-  if (problem != NULL &&
-      reading->guessed.n_states > get_problem_at_hand (arrival->opener)->states.count)
-    add_notice (arrival, _ ("Its tiles were given %d states; change that under Rules"),
-                problem->states.count);
-  return problem;
-}
-
 static void
 closure_ended_cb (gpointer arrival, GClosure *closure)
 {
-  arrival_unref (arrival);
+  qf_arrival_unref (arrival);
 }
 
 static void
-offer_import (Arrival *arrival, void (*chosen) (gpointer, const QfProblem *))
+offer_import (QfArrival *arrival, void (*chosen) (gpointer, const QfProblem *))
 {
   QfOpener *self = arrival->opener;
   GtkWindow *parent = GTK_WINDOW (self->window);
+  gboolean needs_symbols = qf_arrival_needs_symbols (arrival);
   QfReading *reading = g_steal_pointer (&arrival->reading);
-  GtkWindow *dialog = needs_symbols (reading)
+  GtkWindow *dialog = needs_symbols
                           ? GTK_WINDOW (qf_symbols_dialog_new (parent, reading))
                           : GTK_WINDOW (qf_import_dialog_new (parent, arrival->origin->name,
                                                               reading, get_puzzle_at_hand (self)));
 
-  g_signal_connect_data (dialog, "chosen", G_CALLBACK (chosen), g_rc_box_acquire (arrival),
+  g_signal_connect_data (dialog, "chosen", G_CALLBACK (chosen), qf_arrival_ref (arrival),
                          closure_ended_cb, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-static QfDocument *
-make_document (Arrival *arrival, const QfProblem *read)
-{
-  g_autoptr (QfContents) contents = qf_contents_new (read);
-  g_autoptr (QfProblem) problem =
-      keep_rules (arrival, read,
-                  arrival->reading->puzzle == NULL ||
-                      (arrival->reading->guessed.n_states > 0 && !arrival->reading->has_header));
-  QfDocument *document = qf_document_new_saved (contents, arrival->origin);
-
-  /* As a step of its own, so that Undo gives the file as it is. */
-  qf_document_edit (document, problem);
-  return document;
-}
-
 static void
-receive (Arrival *arrival)
+receive (QfArrival *arrival)
 {
-  g_autoptr (QfProblem) problem = take_as_it_is (arrival);
+  g_autoptr (QfProblem) problem =
+      qf_arrival_dup_problem (arrival, get_problem_at_hand (arrival->opener));
 
   if (arrival->reading->contents != NULL)
     admit (arrival, qf_document_new_saved (arrival->reading->contents, arrival->origin));
   else if (problem != NULL)
-    admit (arrival, make_document (arrival, problem));
+    admit (arrival,
+           qf_arrival_make_document (arrival, problem, get_problem_at_hand (arrival->opener)));
   else
     offer_import (arrival, imported_cb);
-}
-
-/* A painting whose cost is its side is also a good input, so then only its name can tell. */
-static gboolean
-may_be_output (const Arrival *arrival)
-{
-  const QfReading *reading = arrival->reading;
-  const char *name = arrival->origin->name;
-
-  if (reading == NULL)
-    return arrival->error->domain == QF_ERROR;
-  return reading->format == QF_FORMAT_TEXT &&
-         (!reading->has_header || g_str_has_suffix (name, ".out") ||
-          g_str_has_suffix (name, ".ans"));
 }
 
 /* The scan dialog has settled the rules. The next level of a game takes the place of the last. */
 static void
 scanned_cb (gpointer data, const QfProblem *problem)
 {
-  Arrival *picture = data;
-  QfDocument *at_hand = qf_session_get_document (picture->opener->session);
+  QfArrival *picture = data;
+  QfDocument *at_hand = qf_session_get_document (QF_OPENER (picture->opener)->session);
   g_autofree char *name = qf_origin_dup_name_as (picture->origin, ".txt");
-  g_autoptr (Arrival) arrival = arrival_new (picture->opener, name, NULL);
+  g_autoptr (QfArrival) arrival = qf_arrival_new (picture->opener, name, NULL);
   g_autoptr (QfContents) contents = qf_contents_new (problem);
 
   if (qf_document_get_problem (at_hand)->states.coloured &&
@@ -309,44 +159,22 @@ scanned_cb (gpointer data, const QfProblem *problem)
 static void
 opened_grid_cb (gpointer data, QfReading *reading)
 {
-  Arrival *arrival = data;
+  QfArrival *arrival = data;
 
   arrival->reading = reading;
   receive (arrival);
 }
 
 static void
-offer_picture (Arrival *arrival, const QfPictureFuncs *funcs)
+offer_picture (QfArrival *arrival, const QfPictureFuncs *funcs)
 {
-  qf_offer_picture (GTK_WINDOW (arrival->opener->window), arrival->origin->name,
+  qf_offer_picture (GTK_WINDOW (QF_OPENER (arrival->opener)->window), arrival->origin->name,
                     g_steal_pointer (&arrival->reading), get_problem_at_hand (arrival->opener),
-                    funcs, g_rc_box_acquire (arrival));
-}
-
-static gpointer
-run_load (gpointer data, QfControl *control, GError **error)
-{
-  Arrival *arrival = data;
-  QfOrigin *read = NULL;
-
-  if (arrival->stream != NULL)
-    arrival->reading = qf_read_stream_as (arrival->stream, &(QfNotation){ .may_guess = TRUE },
-                                          control, &arrival->error);
-  else
-    arrival->reading = qf_origin_read (arrival->origin->file, &read, control, &arrival->error);
-
-  if (read != NULL)
-    {
-      qf_origin_unref (arrival->origin);
-      arrival->origin = read;
-    }
-  if (arrival->origin->file != NULL && may_be_output (arrival))
-    arrival->answer = qf_answer_source_recognise (arrival->origin->file, arrival->at_hand, control);
-  return arrival;
+                    funcs, qf_arrival_ref (arrival));
 }
 
 static void
-report_failure (QfOpener *self, const Arrival *arrival)
+report_failure (QfOpener *self, const QfArrival *arrival)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), arrival->origin->name);
   g_autoptr (GError) error = g_error_copy (arrival->error);
@@ -365,7 +193,7 @@ report_failure (QfOpener *self, const Arrival *arrival)
 }
 
 static void
-offer_answered_cb (Arrival *arrival, const char *response)
+offer_answered_cb (QfArrival *arrival, const char *response)
 {
   QfOpener *self = arrival->opener;
   g_autoptr (GError) error = NULL;
@@ -379,7 +207,7 @@ offer_answered_cb (Arrival *arrival, const char *response)
 }
 
 static void
-offer_as_answer (Arrival *arrival)
+offer_as_answer (QfArrival *arrival)
 {
   const QfResponse cancel = { "cancel", N_ ("_Cancel") }, open = { "open", N_ ("_Open as a Grid") };
   const QfResponse add = { "add", N_ ("_Add as Answer"), ADW_RESPONSE_SUGGESTED };
@@ -393,7 +221,7 @@ offer_as_answer (Arrival *arrival)
                                        : (QfResponse[]){ cancel, add, { NULL } });
 
   g_signal_connect_data (dialog, "response", G_CALLBACK (offer_answered_cb),
-                         g_rc_box_acquire (arrival), closure_ended_cb, G_CONNECT_SWAPPED);
+                         qf_arrival_ref (arrival), closure_ended_cb, G_CONNECT_SWAPPED);
 }
 
 /* Sources and folders of them are the program panel's. Returns FALSE if the window has none. */
@@ -408,9 +236,9 @@ hand_over (QfOpener *self, const char *action, GFile *file)
 static void
 load_done (gpointer owner, gpointer result, const GError *never)
 {
-  static const QfPictureFuncs funcs = { scanned_cb, imported_cb, opened_grid_cb, arrival_unref };
+  static const QfPictureFuncs funcs = { scanned_cb, imported_cb, opened_grid_cb, qf_arrival_unref };
   QfOpener *self = owner;
-  Arrival *arrival = result;
+  QfArrival *arrival = result;
   GFile *file = arrival->origin->file;
 
   qf_end_activity (self->window, arrival->control);
@@ -447,15 +275,26 @@ cancel_loading (QfOpener *self)
   g_clear_pointer (&self->loading, qf_control_unref);
 }
 
+/* As behind the start page. Such a grid is nobody's input. */
+static gboolean
+has_nothing_open (QfOpener *self)
+{
+  QfDocument *document = qf_session_get_document (self->session);
+
+  return qf_document_get_origin (document)->file == NULL && !qf_document_is_modified (document) &&
+         qf_grid_is_blank (qf_document_get_problem (document)->cells);
+}
+
 /* Takes @arrival. */
 static void
-load (QfOpener *self, Arrival *arrival)
+load (QfOpener *self, QfArrival *arrival)
 {
-  static const QfJobClass load_class = { run_load, load_done, arrival_unref };
+  static const QfJobClass load_class = { qf_arrival_read, load_done, qf_arrival_unref };
   g_autofree char *text = g_strdup_printf (_ ("Opening “%s”"), arrival->origin->name);
 
   cancel_loading (self);
-  arrival->at_hand = qf_problem_ref (get_problem_at_hand (self));
+  if (!has_nothing_open (self))
+    arrival->input = qf_problem_ref (get_problem_at_hand (self));
   arrival->control = qf_begin_activity (self->window, text);
   self->loading = qf_control_ref (arrival->control);
   qf_job_start (&load_class, arrival, arrival->control, self);
@@ -468,13 +307,13 @@ qf_opener_open_file (QfOpener *self, GFile *file)
 
   if (name == NULL || qf_language_for_name (name) == NULL ||
       !hand_over (self, "program.open", file))
-    load (self, arrival_new (self, NULL, file));
+    load (self, qf_arrival_new (self, NULL, file));
 }
 
 void
 qf_opener_open_stream (QfOpener *self, GInputStream *stream, const char *name)
 {
-  Arrival *arrival = arrival_new (self, name, NULL);
+  QfArrival *arrival = qf_arrival_new (self, name, NULL);
 
   arrival->stream = g_object_ref (stream);
   load (self, arrival);
@@ -483,21 +322,22 @@ qf_opener_open_stream (QfOpener *self, GInputStream *stream, const char *name)
 static void
 paste (gpointer data, const QfProblem *pasted)
 {
-  Arrival *arrival = data;
-  g_autoptr (QfProblem) problem = keep_rules (arrival, pasted, TRUE);
+  QfArrival *arrival = data;
+  g_autoptr (QfProblem) problem =
+      qf_arrival_keep_rules (arrival, pasted, get_problem_at_hand (arrival->opener));
 
-  qf_document_edit (qf_session_get_document (arrival->opener->session), problem);
+  qf_document_edit (qf_session_get_document (QF_OPENER (arrival->opener)->session), problem);
   tell (arrival);
 }
 
 static void
 pasted_grid_cb (gpointer data, QfReading *reading)
 {
-  Arrival *arrival = data;
+  QfArrival *arrival = data;
   g_autoptr (QfProblem) problem = NULL;
 
   arrival->reading = reading;
-  problem = take_as_it_is (arrival);
+  problem = qf_arrival_dup_problem (arrival, get_problem_at_hand (arrival->opener));
   if (reading->contents != NULL)
     admit (arrival, qf_document_new_unsaved (reading->contents, arrival->origin));
   else if (problem != NULL)
@@ -509,8 +349,8 @@ pasted_grid_cb (gpointer data, QfReading *reading)
 void
 qf_opener_paste (QfOpener *self, QfReading *reading)
 {
-  static const QfPictureFuncs funcs = { scanned_cb, paste, pasted_grid_cb, arrival_unref };
-  g_autoptr (Arrival) arrival = arrival_new (self, _ ("Clipboard"), NULL);
+  static const QfPictureFuncs funcs = { scanned_cb, paste, pasted_grid_cb, qf_arrival_unref };
+  g_autoptr (QfArrival) arrival = qf_arrival_new (self, _ ("Clipboard"), NULL);
 
   arrival->reading = reading;
   if (qf_survey_suits (reading))
@@ -522,7 +362,8 @@ qf_opener_paste (QfOpener *self, QfReading *reading)
 void
 qf_opener_open_document (QfOpener *self, QfDocument *document)
 {
-  g_autoptr (Arrival) arrival = arrival_new (self, qf_document_get_origin (document)->name, NULL);
+  g_autoptr (QfArrival) arrival =
+      qf_arrival_new (self, qf_document_get_origin (document)->name, NULL);
 
   cancel_loading (self);
   admit (arrival, g_object_ref (document));
@@ -539,18 +380,18 @@ qf_opener_open_problem (QfOpener *self, const QfProblem *problem, const char *na
 static void
 visit (gpointer data)
 {
-  Arrival *arrival = data;
+  QfArrival *arrival = data;
 
-  qf_session_visit (arrival->opener->session, arrival->document);
+  qf_session_visit (QF_OPENER (arrival->opener)->session, arrival->document);
 }
 
 void
 qf_opener_visit (QfOpener *self, QfDocument *document)
 {
-  Arrival *arrival = arrival_new (self, "", NULL);
+  QfArrival *arrival = qf_arrival_new (self, "", NULL);
 
   g_set_object (&arrival->document, document);
-  qf_saver_confirm_loss (self->saver, QF_LOSE_VISITED, visit, arrival, arrival_unref);
+  qf_saver_confirm_loss (self->saver, QF_LOSE_VISITED, visit, arrival, qf_arrival_unref);
 }
 
 static void

@@ -323,7 +323,8 @@ save_done (gpointer owner, gpointer result, const GError *error)
     return;
 
   /* The person has agreed to whatever this very save left out. */
-  if (in_front && self->pending.asked && qf_document_get_contents (save->document) == save->contents)
+  if (in_front && self->pending.asked &&
+      qf_document_get_contents (save->document) == save->contents)
     give_up_front (self);
   else
     settle_loss (self);

@@ -27,7 +27,8 @@ typedef struct
 QfBuild *qf_build_new (const char *const *command, gboolean sanitize, double timeout,
                        GCancellable *cancellable, GError **error);
 /* From the very text that @plain was built from by @command, whatever its file holds by now. */
-QfBuild *qf_build_new_sanitized (const QfBuild *plain, const char *const *command, double timeout, GCancellable *cancellable, GError **error);
+QfBuild *qf_build_new_sanitized (const QfBuild *plain, const char *const *command, double timeout,
+                                 GCancellable *cancellable, GError **error);
 QfBuild *qf_build_new_failed (const char *failure);
 QfBuild *qf_build_ref (const QfBuild *self);
 void qf_build_unref (QfBuild *self);

@@ -147,7 +147,7 @@ qf_grader_new (const char *folder, const char *tests_folder, const QfProgramSetu
   QfGrader *self = g_object_new (QF_TYPE_GRADER, NULL);
 
   *self->table = (GradeTable){ g_canonicalize_filename (folder, NULL), g_strdup (tests_folder),
-                          qf_program_setup_copy (setup) };
+                               qf_program_setup_copy (setup) };
   qf_job_start (&job_class, g_rc_box_acquire (self->table), self->control, self);
   return self;
 }

@@ -170,8 +170,9 @@ sanitize (Steps *self, GError **error)
   if (builds->sanitized == NULL || builds->sanitized->failure != NULL)
     {
       g_clear_pointer (&builds->sanitized, qf_build_unref);
-      builds->sanitized = qf_build_new_sanitized (builds->plain, (const char *const *) self->argv,
-                                                  get_build_timeout (self), self->cancellable, error);
+      builds->sanitized =
+          qf_build_new_sanitized (builds->plain, (const char *const *) self->argv,
+                                  get_build_timeout (self), self->cancellable, error);
     }
   if (builds->sanitized == NULL)
     return FALSE;

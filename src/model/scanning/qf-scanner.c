@@ -27,14 +27,14 @@ struct _QfScanner
   int known_goal;
 };
 
-static guint changed_signal;
+static guint board_changed_signal;
 
 G_DEFINE_FINAL_TYPE (QfScanner, qf_scanner, G_TYPE_OBJECT)
 
 static void
 emit_changed (QfScanner *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, board_changed_signal, 0);
 }
 
 static int
@@ -169,7 +169,7 @@ static void
 qf_scanner_class_init (QfScannerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_scanner_finalize;
-  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_SCANNER);
+  board_changed_signal = qf_signal_new_plain ("board-changed", QF_TYPE_SCANNER);
 }
 
 static void

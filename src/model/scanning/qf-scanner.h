@@ -4,7 +4,7 @@
 
 /* A board in a picture, while a person checks it and corrects it. It has no widgets.
  *
- * Signal "changed": anything that it tells has changed. */
+ * Signal "board-changed": anything that it tells has changed. */
 #define QF_TYPE_SCANNER (qf_scanner_get_type ())
 G_DECLARE_FINAL_TYPE (QfScanner, qf_scanner, QF, SCANNER, GObject)
 

@@ -1,4 +1,5 @@
 model_sources += files(
+  'qf-arrival.c',
   'qf-examples.c',
   'qf-file-follower.c',
   'qf-importer.c',

@@ -9,7 +9,8 @@ struct _QfFileFollower
   GObject parent_instance;
 
   QfDocument *document;
-  GHashTable *watches; /* by the id of their answer, which an undo may bring back once it has gone */
+  GHashTable
+      *watches; /* by the id of their answer, which an undo may bring back once it has gone */
 };
 
 typedef struct

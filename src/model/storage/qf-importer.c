@@ -24,7 +24,7 @@ typedef struct
   GError *error;
 } Job;
 
-static guint changed_signal;
+static guint imported_signal;
 
 G_DEFINE_FINAL_TYPE (QfImporter, qf_importer, G_TYPE_OBJECT)
 
@@ -67,7 +67,7 @@ job_done (gpointer data, gpointer user_data)
   qf_problem_assign (&self->problem, job->problem);
   g_clear_error (&self->error);
   self->error = g_steal_pointer (&job->error);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, imported_signal, 0);
 }
 
 static void
@@ -97,7 +97,7 @@ static void
 qf_importer_class_init (QfImporterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_importer_finalize;
-  changed_signal = qf_signal_new_plain ("changed", QF_TYPE_IMPORTER);
+  imported_signal = qf_signal_new_plain ("imported", QF_TYPE_IMPORTER);
 }
 
 static void

@@ -5,7 +5,7 @@
 /* Turns one reading into a problem on a worker, again whenever the choices change. It has no
  * widgets.
  *
- * Signal "changed": there is a new problem or error. */
+ * Signal "imported": there is a new problem or error. */
 #define QF_TYPE_IMPORTER (qf_importer_get_type ())
 G_DECLARE_FINAL_TYPE (QfImporter, qf_importer, QF, IMPORTER, GObject)
 
