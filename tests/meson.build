@@ -40,12 +40,16 @@ if get_option('gui')
 endif
 subdir('bench')
 
+# Fixed, so that every run tries the same cases. A later --seed, as from --test-args, overrides it.
+seed = ['--seed', 'R02S0000000100000002000000030000000a']
+
 foreach entry : tests
   program = executable('test-' + entry['name'], entry['sources'],
                        dependencies: [support, entry['dependencies']],
                        export_dynamic: entry.get('export_dynamic', false))
   test(entry['name'], entry.get('wrapper', program),
-    args: ('wrapper' in entry ? [program] : []) + entry.get('args', []),
+    args: ('wrapper' in entry ? [program] : []) + (entry['suite'] == 'soak' ? [] : seed) +
+          entry.get('args', []),
     suite: entry['suite'],
     protocol: 'tap',
     env: test_env + entry.get('env', {}),

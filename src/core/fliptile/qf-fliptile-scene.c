@@ -82,7 +82,7 @@ panel_of_flips (const QfProblem *problem, const QfGrid *board, const QfGrid *fli
 {
   QfPanel *panel = qf_panel_new (problem, board, title);
 
-  qf_panel_add_layer (panel, QF_MARK_FLIP, flips, _ ("Flips"));
+  mark (panel, QF_MARK_FLIP, flips, _ ("Flips"));
   return panel;
 }
 
@@ -106,7 +106,7 @@ show_flips (QfScene *scene, Named shown)
   title = g_strdup_printf (_ ("%s, after its flips"), shown.name);
   scene->overlay = qf_panel_new (problem, board, title);
   mark_wrong_tiles (scene, board);
-  qf_panel_add_layer (scene->overlay, QF_MARK_FLIP, flips, _ ("Flips"));
+  mark (scene->overlay, QF_MARK_FLIP, flips, _ ("Flips"));
 }
 
 /* The flips that come after the first @count in reading order. @last gets the last of those. */
