@@ -47,6 +47,25 @@ guess (const char *text)
   return qf_survey_symbols (text, &notation) ? try_notation (text, &notation) : NULL;
 }
 
+/* A grid's title may look like a game ID, or even be one. */
+static gboolean
+is_game_id (QfInput *input, const QfNotation *notation)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (QfReading) titled = NULL;
+
+  if (!qf_game_id_comes_next (input))
+    return FALSE;
+
+  text = peek_at_all (input);
+  if (text == NULL)
+    return qf_game_id_lasts (input, MAX_SURVEYED_BYTES);
+
+  /* Several lines without a comma are a faulty grid rather than a folded ID. */
+  titled = try_notation (text, notation);
+  return titled == NULL && (strpbrk (g_strchomp (text), "\r\n") == NULL || strchr (text, ','));
+}
+
 static char *
 advise (const QfNotation *notation, const GError *refusal)
 {
@@ -103,7 +122,7 @@ qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GE
   gboolean understood;
   int n_boards;
 
-  if (qf_game_id_comes_next (input))
+  if (is_game_id (input, notation))
     return qf_game_id_read (input, reading, error);
 
   understood = qf_text_read (input, notation, reading, &refusal);

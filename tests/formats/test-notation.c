@@ -103,6 +103,7 @@ test_refused (void)
     { "3x2:d3a6665c,c4", NULL, "needs 9 hexadecimal digits" },
     { "3x2:d3a6665cb,c", NULL, "ends with 2 hexadecimal digits" },
     { "3x2:d3a6665cb,c4f", NULL, "ends with 2 hexadecimal digits" },
+    { "3x3:1/101/01", NULL, "row 2 has 2 cells" },
     { "0x2:0,0", NULL, "at least one row" },
     { "99999999999x2:0,0", NULL, "at most 64 × 64" },
   };
@@ -183,6 +184,46 @@ test_game_id (void)
   qf_assert_contains (text, "tile-row 0 1\n\nwire 1,1 1,1\n");
 }
 
+static void
+test_title_like_game_id (void)
+{
+  static const char *const titles[] = {
+    "3x3:1", "3x3:abc", "5x5#1 puzzle", "16x16:1,2", "3x2:d3a6665cb,c4", "http://a/flip.html#3x3%231",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    for (int n_rows = 3; n_rows <= 3000; n_rows *= 10)
+      {
+        g_autoptr (GString) text = g_string_new (titles[i]);
+        g_autoptr (QfReading) reading = NULL;
+
+        for (int row = 0; row < n_rows; row++)
+          g_string_append (text, "\n1,0,1,0,1");
+        reading = qf_test_read_text (text->str, NULL);
+        g_assert_nonnull (reading);
+        g_assert_cmpint (qf_grid_count (reading->cells), ==, 3L * n_rows);
+      }
+}
+
+/* Each of 20 × 20 cells turns the same tiles. */
+static void
+test_long_game_id (void)
+{
+  for (int folded = 0; folded < 2; folded++)
+    {
+      g_autoptr (GString) text = g_string_new ("20x20:");
+      g_autofree char *cells = g_strnfill (100, '4');
+      g_autoptr (QfReading) reading = NULL;
+
+      for (int cell = 0; cell < 400; cell++)
+        g_string_append_printf (text, "%s%s", cells, folded ? "\n" : "");
+      g_string_append_printf (text, ",%s", cells);
+      reading = qf_test_read_text (text->str, NULL);
+      g_assert_nonnull (reading);
+      g_assert_cmpint (qf_grid_count (reading->cells), ==, 100);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,5 +234,7 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/pairs", test_pairs);
   g_test_add_func ("/notation/dashes", test_dashes);
   g_test_add_func ("/notation/game-id", test_game_id);
+  g_test_add_func ("/notation/title-like-game-id", test_title_like_game_id);
+  g_test_add_func ("/notation/long-game-id", test_long_game_id);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@
 #include "qf-text-header.h"
 
 #define LOOK_AHEAD 256
+#define HEX_DIGITS "0123456789abcdefABCDEF"
 #define LINK_END "flip.html#"
 
 /* A string of bits that is being read, four to a digit. */
@@ -51,7 +52,7 @@ find_start (QfInput *input)
     return -1;
 
   /* A title such as "3x3:easy" goes on with some other letter. */
-  next += 1 + strspn (next + 1, "0123456789abcdefABCDEF");
+  next += 1 + strspn (next + 1, HEX_DIGITS);
   return strchr (",\r\n", *next) != NULL ? (int) (start - head) : -1;
 }
 
@@ -66,6 +67,16 @@ qf_game_id_comes_next (QfInput *input)
     n_digits++;
   return (n_digits > 0 ? input->next[n_digits] == 'x' : qf_input_looks_at (input, "http")) &&
          find_start (input) >= 0;
+}
+
+gboolean
+qf_game_id_lasts (QfInput *input, gsize length)
+{
+  gsize end = MIN (qf_input_fill (input, length), length);
+  g_autofree char *part = g_strndup ((const char *) input->next + end / 2, end / 2);
+
+  return part[strspn (part, HEX_DIGITS ", \t\r\n")] == '\0' &&
+         part[strspn (part, "01, \t\r\n")] != '\0';
 }
 
 static int

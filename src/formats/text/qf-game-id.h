@@ -9,4 +9,6 @@
 /* Skips blanks, and tells whether the input goes on with one, with a link to one, or with Flip's
  * random seed. */
 gboolean qf_game_id_comes_next (QfInput *input);
+/* Whether what lies shortly before the offset @length is more of an ID, and no rows of a grid. */
+gboolean qf_game_id_lasts (QfInput *input, gsize length);
 gboolean qf_game_id_read (QfInput *input, QfReading *reading, GError **error);
