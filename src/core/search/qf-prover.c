@@ -18,7 +18,8 @@ struct _QfProver
 {
   QfRecord *record;
   double sweep_work;
-  gboolean done;
+  gboolean proven;
+  gboolean swept; /* the sweep has ended, so the ties are counted */
 
   QfDecoder *decoder;
   QfSplit *split; /* NULL if it does not suit, and once it is no longer needed */
@@ -53,10 +54,10 @@ qf_prover_new (const QfCoset *coset, const QfProver *earlier)
   self->record = qf_record_new (coset->dimension, weight);
   self->sweep_work = qf_sweep_estimate (coset);
   /* Only the origin can be blank, since every other member has a one where its choice begins. */
-  self->done = coset->dimension == 0 || weight == 0;
+  self->proven = coset->dimension == 0 || weight == 0;
   self->decoder = qf_decoder_new ();
 
-  if (!self->done && has_choice_of_methods (coset))
+  if (!self->proven && has_choice_of_methods (coset))
     self->split = qf_split_new (coset, NULL);
   if (self->split != NULL && qf_split_get_effort (self->split).left >= self->sweep_work)
     g_clear_pointer (&self->split, qf_split_free);
@@ -87,22 +88,14 @@ decode (QfProver *self, const QfSearchContext *context)
                          MIN (get_split_effort (self).left, self->sweep_work));
 }
 
+/* Returns TRUE once the best member is proven. Leaves a sweep to run if that is the way on. */
 static gboolean
-split (QfProver *self, const QfSearchContext *context)
+prove_without_sweep (QfProver *self, const QfSearchContext *context)
 {
-  guint64 count;
-
-  return qf_split_run (self->split, context, self->sweep_work) &&
-         (qf_record_count (self->record, &count) || self->sweep_work > MAX_WORK_TO_COUNT);
-}
-
-static gboolean
-prove (QfProver *self, const QfSearchContext *context)
-{
-  if (self->sweep == NULL && has_choice_of_methods (context->coset))
+  if (has_choice_of_methods (context->coset))
     {
       if (isfinite (get_split_effort (self).left) &&
-          (decode (self, context) || split (self, context)))
+          (decode (self, context) || qf_split_run (self->split, context, self->sweep_work)))
         return TRUE;
       if (qf_search_context_should_stop (context))
         return FALSE;
@@ -114,19 +107,27 @@ prove (QfProver *self, const QfSearchContext *context)
         return FALSE;
     }
 
-  if (self->sweep == NULL)
-    self->sweep = qf_sweep_new (context->coset);
-  return qf_sweep_run (self->sweep, context);
+  self->sweep = qf_sweep_new (context->coset);
+  return FALSE;
 }
 
 void
 qf_prover_run (QfProver *self, const QfSearchContext *context)
 {
   QfSearchContext own = *context;
+  guint64 count;
 
   own.record = self->record;
-  self->done = self->done || prove (self, &own);
-  if (self->done)
+  if (!self->proven && self->sweep == NULL && prove_without_sweep (self, &own))
+    {
+      self->proven = TRUE;
+      if (!qf_record_count (self->record, &count) && self->sweep_work <= MAX_WORK_TO_COUNT)
+        self->sweep = qf_sweep_new (context->coset);
+    }
+  if (self->sweep != NULL && !self->swept && qf_sweep_run (self->sweep, &own))
+    self->proven = self->swept = TRUE;
+
+  if (self->proven)
     {
       self->split_work = get_split_effort (self).done;
       g_clear_pointer (&self->split, qf_split_free);
@@ -134,9 +135,15 @@ qf_prover_run (QfProver *self, const QfSearchContext *context)
 }
 
 gboolean
+qf_prover_is_proven (const QfProver *self)
+{
+  return self->proven;
+}
+
+gboolean
 qf_prover_is_done (const QfProver *self)
 {
-  return self->done;
+  return self->proven && (self->sweep == NULL || self->swept);
 }
 
 QfEffort
@@ -153,7 +160,7 @@ qf_prover_get_effort (const QfProver *self)
 
       effort = (QfEffort){ effort.done + sweeping.done, sweeping.left };
     }
-  return (QfEffort){ effort.done, self->done ? 0 : effort.left };
+  return (QfEffort){ effort.done, qf_prover_is_done (self) ? 0 : effort.left };
 }
 
 guint64 *
@@ -166,7 +173,7 @@ qf_prover_dup_best (const QfProver *self, gint64 *gap)
 
   if (self->split != NULL)
     bound = MAX (bound, qf_split_get_bound (self->split));
-  *gap = self->done ? 0 : MAX (weight - MAX (bound, 1), 0);
+  *gap = self->proven ? 0 : MAX (weight - MAX (bound, 1), 0);
   return choice;
 }
 
@@ -177,7 +184,7 @@ qf_prover_count (const QfProver *self, guint64 *count)
     return qf_record_count (self->record, count);
 
   *count = qf_sweep_count (self->sweep, qf_record_get_weight (self->record));
-  return TRUE;
+  return self->swept;
 }
 
 guint64 *

@@ -55,8 +55,17 @@ get_effort (const QfSearch *self)
   return sum;
 }
 
+static gboolean
+is_proven (const QfSearch *self)
+{
+  for (guint i = 0; i < self->provers->len; i++)
+    if (!qf_prover_is_proven (self->provers->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
 static guint
-count_unproven (const QfSearch *self)
+count_unfinished (const QfSearch *self)
 {
   guint count = 0;
 
@@ -106,7 +115,6 @@ update_outcome (Run *run)
   self->outcome.member = qf_coset_dup_member (run->coset, whole_choice);
   self->outcome.weight = qf_bits_count (self->outcome.member, qf_bits_words (run->coset->length));
   self->outcome.lower_bound = self->outcome.weight - gap;
-  self->outcome.proven = count_unproven (self) == 0;
   self->outcome.seconds_to_prove = estimate_seconds (run, get_effort (self));
   return old_member == NULL || self->outcome.weight != old.weight ||
          self->outcome.lower_bound != old.lower_bound;
@@ -137,12 +145,12 @@ watch (gpointer data)
     report (run);
 }
 
-/* Gives each part that is not proven a turn of @length microseconds, or the last all that it needs.
+/* Gives each part that is not done a turn of @length microseconds, or the last all that it needs.
  * Returns TRUE if one was cut short. */
 static gboolean
 give_turns (Run *run, gint64 length)
 {
-  const gboolean shared = count_unproven (run->search) > 1;
+  const gboolean shared = count_unfinished (run->search) > 1;
   gboolean cut_short = FALSE;
 
   for (guint i = 0; i < run->parts->len; i++)
@@ -187,6 +195,7 @@ qf_search_run (const QfCoset *coset, const QfSearch *earlier, QfControl *control
     turn *= 2;
 
   update_outcome (&run);
+  self->outcome.proven = is_proven (self);
   return self;
 }
 

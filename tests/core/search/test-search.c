@@ -4,6 +4,7 @@
 
 #include "qf-cpu.h"
 #include "qf-decoder.h"
+#include "qf-prover.h"
 #include "qf-sweep.h"
 #include "qf-test-coset.h"
 
@@ -156,6 +157,52 @@ test_record_overflows (void)
   g_assert_cmpuint (count, ==, 1);
 }
 
+/* The lightest members have a one in each of five groups of six places. */
+static QfTestCoset
+make_many_ties (void)
+{
+  QfTestCoset self = qf_test_coset_make (30, 25);
+
+  for (int i = 0; i < 25; i++)
+    {
+      qf_bits_toggle (qf_matrix_row (self.basis, i), i);
+      qf_bits_toggle (qf_matrix_row (self.basis, i), 25 + i / 5);
+    }
+  for (int group = 0; group < 5; group++)
+    qf_bits_toggle (self.origin, 25 + group);
+  return self;
+}
+
+static void
+stop (gpointer control)
+{
+  qf_control_stop (control);
+}
+
+static void
+test_proven_before_counted (void)
+{
+  g_auto (QfTestCoset) ties = make_many_ties ();
+  QfProver *prover = qf_prover_new (&ties.coset, NULL);
+  QfSearchContext context = qf_test_context (&ties.coset, NULL, NULL);
+  guint64 count;
+
+  /* Each run is stopped after a round of decoding, so the last has no time to count. */
+  while (!qf_prover_is_proven (prover))
+    {
+      g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
+
+      qf_prover_run (prover, &(QfSearchContext){ &ties.coset, NULL, control, stop, control });
+    }
+  g_assert_false (qf_prover_is_done (prover));
+  g_assert_false (qf_prover_count (prover, &count));
+
+  qf_prover_run (prover, &context);
+  g_assert_true (qf_prover_count (prover, &count));
+  g_assert_cmpuint (count, ==, 7776);
+  qf_prover_free (prover);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,5 +215,6 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/search/bound-is-honest", test_bound_is_honest);
   g_test_add_func ("/search/record-overflows", test_record_overflows);
+  g_test_add_func ("/search/proven-before-counted", test_proven_before_counted);
   return g_test_run ();
 }
