@@ -100,7 +100,7 @@ qf_equations_solve (const QfProblem *problem, guint8 **origin, GPtrArray **parts
 
   qf_howell_tidy (table, n);
   *origin = g_memdup2 (row + n, n);
-  *parts = qf_parts_new (table, n, *origin, n, problem->states.count);
+  *parts = qf_modular_parts_new (table, n, *origin, n, problem->states.count);
   return TRUE;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-part.h"
+#include "qf-modular-part.h"
 #include "qf-puzzle.h"
 
 /* A board as equations modulo k. Vectors have a number for each cell, in reading order. All these

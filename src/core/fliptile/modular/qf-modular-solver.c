@@ -63,7 +63,7 @@ search_new (const QfProblem *problem, QfControl *control, GError **error)
 }
 
 static void
-place_member (guint8 *presses, const QfPart *part, const guint8 *member)
+place_member (guint8 *presses, const QfModularPart *part, const guint8 *member)
 {
   for (int i = 0; i < part->length; i++)
     presses[part->cells[i]] = member[i];
@@ -137,7 +137,7 @@ solution_new (const Search *self, const QfProblem *problem)
 static gboolean
 take_turn (Search *self, guint index, QfWanderer **wanderer)
 {
-  const QfPart *part = self->parts->pdata[index];
+  const QfModularPart *part = self->parts->pdata[index];
   QfDescent *descent = &self->descents[index];
 
   if (!descent->done)
@@ -261,7 +261,7 @@ qf_modular_nth_best (const QfProblem *problem, const QfSolution *solution, guint
   presses = dup_best (search, problem->size);
   for (int i = (int) search->parts->len - 1; i >= 0 && index > 0; i--)
     {
-      const QfPart *part = search->parts->pdata[i];
+      const QfModularPart *part = search->parts->pdata[i];
       const QfDescent *proven = &search->descents[i];
       g_auto (QfDescent) descent = { 0 };
 

@@ -6,7 +6,7 @@
 
 struct _QfWanderer
 {
-  const QfPart *part;
+  const QfModularPart *part;
   GRand *rand;
   guint8 *rows;
   guint8 *member;
@@ -14,7 +14,7 @@ struct _QfWanderer
 };
 
 QfWanderer *
-qf_wanderer_new (const QfPart *part, guint32 seed)
+qf_wanderer_new (const QfModularPart *part, guint32 seed)
 {
   QfWanderer *self = g_new (QfWanderer, 1);
 
@@ -45,7 +45,7 @@ get_row (const QfWanderer *self, int row)
 }
 
 static void
-clear_cell (const QfPart *part, guint8 *vector, const guint8 *row, int cell)
+clear_cell (const QfModularPart *part, guint8 *vector, const guint8 *row, int cell)
 {
   qf_residues_add (vector, row, qf_residue_count_to_least (vector[cell], row[cell], part->k),
                    part->length, part->k);
@@ -54,7 +54,7 @@ clear_cell (const QfPart *part, guint8 *vector, const guint8 *row, int cell)
 static void
 trade_a_cell (QfWanderer *self)
 {
-  const QfPart *part = self->part;
+  const QfModularPart *part = self->part;
   int chosen = g_rand_int_range (self->rand, 0, part->depth);
   const guint8 *row = get_row (self, chosen);
   int cell = g_rand_int_range (self->rand, 0, part->length);
@@ -72,7 +72,7 @@ trade_a_cell (QfWanderer *self)
 static void
 go_downhill (QfWanderer *self)
 {
-  const QfPart *part = self->part;
+  const QfModularPart *part = self->part;
   int weight = qf_residues_weigh (self->member, part->length);
 
   for (int row = 0; row < part->depth; row++)
@@ -94,7 +94,7 @@ go_downhill (QfWanderer *self)
 void
 qf_wanderer_advance (QfWanderer *self, QfDescent *descent, gint64 work)
 {
-  const QfPart *part = self->part;
+  const QfModularPart *part = self->part;
 
   for (; work > 0; work -= (gint64) part->depth * (part->length + 64) * (part->k + 2))
     {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-part.h"
+#include "qf-descent.h"
 
 /* A quick way to light members of a part that is too large to go through. It proves nothing.
  *
@@ -9,7 +9,7 @@
  * of those cells for another at random. It takes the same steps on every machine. */
 typedef struct _QfWanderer QfWanderer;
 
-QfWanderer *qf_wanderer_new (const QfPart *part, guint32 seed);
+QfWanderer *qf_wanderer_new (const QfModularPart *part, guint32 seed);
 void qf_wanderer_free (QfWanderer *self);
 
 /* Goes on for about @work bytes of arithmetic, and offers @descent what it finds. */
