@@ -84,6 +84,21 @@ interpret (const QfCall *call, const QfReading *reading, GError **error)
   return qf_reading_to_problem (reading, qf_call_get_puzzle (call), error);
 }
 
+/* Someone who names the states seldom means a lone number as the header of a painting. */
+static void
+blame_lone_number (const QfCall *call, const QfReading *reading, GError **error)
+{
+  int side = qf_grid_get_size (reading->cells).rows;
+
+  if (qf_call_get_notation (call).n_states > 0 && reading->format == QF_FORMAT_TEXT &&
+      reading->has_header && !reading->puzzle->takes_rules && call->puzzle != reading->puzzle)
+    g_prefix_error (error,
+                    /* Translators: %s is the name of a puzzle. Another sentence follows. */
+                    _ ("A lone number above the grid is the header of %s; for a board of tiles, "
+                       "write “%d %d” there or remove it. "),
+                    reading->puzzle->name, side, side);
+}
+
 QfProblem *
 qf_call_make_problem (const QfCall *call, const char *path, const QfReading *reading,
                       GError **error)
@@ -93,6 +108,7 @@ qf_call_make_problem (const QfCall *call, const char *path, const QfReading *rea
   if (problem != NULL)
     return qf_call_apply_rules (call, problem, error);
 
+  blame_lone_number (call, reading, error);
   qf_blame_input (path, error);
   return NULL;
 }

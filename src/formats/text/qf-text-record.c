@@ -77,6 +77,18 @@ add_to_gap (Scan *self, QfCharClass class, gunichar c)
     }
 }
 
+/* NumPy ends an array with the type of its cells, as in "[0, 1]], dtype=uint8)". */
+static void
+skip_cell_type (Scan *self)
+{
+  if (!self->gap.closes || self->lettered || self->reader->depth == 0 ||
+      !qf_input_looks_at (self->input, "dtype="))
+    return;
+
+  while (g_ascii_isgraph (qf_input_peek (self->input)) && *self->input->next != ')')
+    self->input->next++;
+}
+
 /* Moves to the record's next token, or returns FALSE at its end. */
 static gboolean
 cross_gap (Scan *self)
@@ -94,6 +106,7 @@ cross_gap (Scan *self)
       {
         add_to_gap (self, class, c);
         qf_input_skip_char (self->input);
+        skip_cell_type (self);
       }
     /* Inside a list of lists, a row may be folded over many lines. */
     else if (!empty && !self->lettered && !self->gap.closes && self->reader->depth >= 2)
