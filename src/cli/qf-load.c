@@ -40,20 +40,42 @@ describe_dashes (const QfReading *reading)
   return g_strdup_printf (_ ("“-” was read as holes; if it is white, add --symbols='-%c'"), other);
 }
 
-char *
-qf_describe_assumptions (const char *path, const QfReading *reading)
+/* Whether the two numbers of the size, in the symbols that were given, would make a row too. */
+static gboolean
+has_size_like_row (const QfCall *call, const QfReading *reading)
+{
+  QfNotation notation = qf_call_get_notation (call);
+  QfSize size = qf_grid_get_size (reading->cells);
+
+  return reading->format == QF_FORMAT_TEXT && reading->has_header && reading->puzzle->takes_rules &&
+         size.columns == 2 && qf_notation_find (&notation, '2') >= 0 && size.rows <= 9 &&
+         qf_notation_find (&notation, '0' + size.rows) >= 0;
+}
+
+static char *
+describe_size (const QfCall *call, const QfReading *reading)
 {
   QfSize size = qf_grid_get_size (reading->cells);
+
+  if (!reading->has_header)
+    return g_strdup_printf (_ ("The grid has no header; its lines make it %d × %d"), size.rows,
+                            size.columns);
+  if (has_size_like_row (call, reading))
+    return g_strdup_printf (_ ("“%d %d” was read as the size; if it is a row, put “%d %d” above it"),
+                            size.rows, size.columns, size.rows + 1, size.columns);
+  return NULL;
+}
+
+char *
+qf_describe_assumptions (const QfCall *call, const char *path, const QfReading *reading)
+{
   gboolean doubts_dashes =
       reading->rules.holes != NULL && (!reading->has_header || reading->beside_dashes == '#');
   g_autofree char *dashes = doubts_dashes ? describe_dashes (reading) : NULL;
-  g_autofree char *sentence = NULL;
+  g_autofree char *sentence = describe_size (call, reading);
 
-  if (reading->has_header)
+  if (sentence == NULL)
     return dashes != NULL ? g_strjoin (": ", qf_name_input (path), dashes, NULL) : NULL;
-
-  sentence = g_strdup_printf (_ ("The grid has no header; its lines make it %d × %d"), size.rows,
-                              size.columns);
   return g_strconcat (qf_name_input (path), ": ", sentence, dashes != NULL ? ". " : NULL, dashes,
                       NULL);
 }
@@ -62,7 +84,7 @@ QfReading *
 qf_load_reading_aloud (const QfCall *call, const char *path, GError **error)
 {
   QfReading *reading = qf_load_reading (call, path, error);
-  g_autofree char *remark = reading != NULL ? qf_describe_assumptions (path, reading) : NULL;
+  g_autofree char *remark = reading != NULL ? qf_describe_assumptions (call, path, reading) : NULL;
 
   if (remark != NULL)
     qf_say ("%s", remark);

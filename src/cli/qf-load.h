@@ -7,7 +7,7 @@
 
 QfReading *qf_load_reading (const QfCall *call, const char *path, GError **error);
 /* What was assumed of a grid, such as the size of one without a header, or NULL if nothing. */
-char *qf_describe_assumptions (const char *path, const QfReading *reading);
+char *qf_describe_assumptions (const QfCall *call, const char *path, const QfReading *reading);
 /* Loads it, and says that on standard error. */
 QfReading *qf_load_reading_aloud (const QfCall *call, const char *path, GError **error);
 

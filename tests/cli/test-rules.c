@@ -26,6 +26,8 @@ static const QfShellCase cases[] = {
     "*lone number*write “3 3”*" },
   { "lone-number-with-symbols", "printf '3\\nXOX\\nOOO\\nXOX\\n' | quadflip-cli solve --symbols XO",
     2, NULL, "*lone number*write “3 3”*" },
+  { "size-like-row", "printf '1 2\\n2 1\\n' | quadflip-cli solve --states 3", 0, "*",
+    "*“1 2” was read as the size*put “2 2” above it\n" },
   { "symbols-for-slikar",
     "printf 'wb\\nbb\\n' | quadflip-cli convert --symbols wb --puzzle slikar -o -", 0,
     "2\n01\n11\n", "*2 × 2\n" },

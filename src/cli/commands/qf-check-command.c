@@ -193,7 +193,7 @@ hear (const QfCall *call, const Paths *paths, Hearing *hearing, GError **error)
 
   if (reading == NULL)
     return FALSE;
-  hearing->size_remark = qf_describe_assumptions (paths->input, reading);
+  hearing->size_remark = qf_describe_assumptions (call, paths->input, reading);
   hearing->problem = qf_call_make_problem (call, paths->input, reading, error);
   if (hearing->problem == NULL)
     return FALSE;
