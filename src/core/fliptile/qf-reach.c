@@ -153,8 +153,9 @@ measure_reach (const QfRules *rules, QfSize size)
   return (int) qf_grid_count (shape);
 }
 
-int
-qf_reach_get_most (const QfRules *rules, QfSize size)
+/* No flip turns more tiles than this. */
+static int
+count_most_turned (const QfRules *rules, QfSize size)
 {
   const QfGrid *wired = qf_wires_get_cells (rules->wires);
   int most = measure_reach (rules, size);
@@ -164,10 +165,18 @@ qf_reach_get_most (const QfRules *rules, QfSize size)
   return most;
 }
 
+gint64
+qf_reach_count_least_flips (const QfRules *rules, QfSize size, gint64 n_tiles)
+{
+  int most = count_most_turned (rules, size);
+
+  return most > 0 ? (n_tiles + most - 1) / most : n_tiles;
+}
+
 gboolean
 qf_reach_is_untaught (const QfRules *rules, QfSize size)
 {
-  return rules->reach == QF_REACH_NONE && qf_reach_get_most (rules, size) == 0;
+  return rules->reach == QF_REACH_NONE && count_most_turned (rules, size) == 0;
 }
 
 static void

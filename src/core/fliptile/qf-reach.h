@@ -18,8 +18,8 @@ QfGrid *qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell);
 /* TRUE if no flip turns anything, as when no wire has been taught yet. */
 gboolean qf_reach_is_untaught (const QfRules *rules, QfSize size);
 
-/* No flip turns more tiles than this. */
-int qf_reach_get_most (const QfRules *rules, QfSize size);
+/* The fewest flips that could even touch @n_tiles tiles. */
+gint64 qf_reach_count_least_flips (const QfRules *rules, QfSize size, gint64 n_tiles);
 
 /* How far each tile ends up turned once every cell of @flips has been flipped. */
 QfGrid *qf_reach_of_flips (const QfRules *rules, const QfGrid *flips);

@@ -99,15 +99,13 @@ estimate_seconds_left (const Search *self)
   return fraction > 0 ? self->seconds * (1 - fraction) / fraction : INFINITY;
 }
 
-/* The fewest presses that could even touch every wrong tile. */
 static gint64
 count_least_presses (const QfProblem *problem)
 {
   g_autoptr (QfGrid) goal = qf_rules_dup_goal_near (&problem->rules, problem->cells);
   g_autoptr (QfGrid) wrong = qf_tiles_compare (problem->cells, goal);
-  int reach = MAX (qf_reach_get_most (&problem->rules, problem->size), 1);
 
-  return (qf_grid_count (wrong) + reach - 1) / reach;
+  return qf_reach_count_least_flips (&problem->rules, problem->size, qf_grid_count (wrong));
 }
 
 static QfSolution *

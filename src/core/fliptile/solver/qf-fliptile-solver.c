@@ -53,7 +53,6 @@ board_init (Board *self, const QfProblem *problem, QfControl *control, GError **
 {
   g_autofree guint64 *tiles = dup_tiles_to_turn (problem);
   QfSystem *system = qf_system_obtain (problem, control, error);
-  int reach = MAX (qf_reach_get_most (&problem->rules, problem->size), 1);
 
   if (system == NULL)
     return FALSE;
@@ -61,7 +60,7 @@ board_init (Board *self, const QfProblem *problem, QfControl *control, GError **
   self->size = problem->size;
   self->control = control;
   self->system = system;
-  self->least_flips = (qf_bits_count (tiles, qf_bits_words (system->n_cells)) + reach - 1) / reach;
+  self->least_flips = qf_reach_count_least_flips (&problem->rules, problem->size, qf_bits_count (tiles, qf_bits_words (system->n_cells)));
   self->result = qf_bits_new (system->n_cells);
   self->solvable = system->solve (system, tiles, self->result);
   self->answers = (QfCoset){
