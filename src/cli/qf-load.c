@@ -61,8 +61,9 @@ describe_size (const QfCall *call, const QfReading *reading)
     return g_strdup_printf (_ ("The grid has no header; its lines make it %d × %d"), size.rows,
                             size.columns);
   if (has_size_like_row (call, reading))
-    return g_strdup_printf (_ ("“%d %d” was read as the size; if it is a row, put “%d %d” above it"),
-                            size.rows, size.columns, size.rows + 1, size.columns);
+    return g_strdup_printf (
+        _ ("“%d %d” was read as the size; if it is a row, put “%d %d” above it"), size.rows,
+        size.columns, size.rows + 1, size.columns);
   return NULL;
 }
 

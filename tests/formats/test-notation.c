@@ -192,7 +192,8 @@ static void
 test_title_like_game_id (void)
 {
   static const char *const titles[] = {
-    "3x3:1", "3x3:abc", "5x5#1 puzzle", "16x16:1,2", "3x2:d3a6665cb,c4", "http://a/flip.html#3x3%231",
+    "3x3:1",     "3x3:abc",          "5x5#1 puzzle",
+    "16x16:1,2", "3x2:d3a6665cb,c4", "http://a/flip.html#3x3%231",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)

@@ -51,7 +51,8 @@ enter_level (Level *level, const guint8 *above, int choice, int k)
 }
 
 static void
-note_member (QfDescent *self, const QfModularPart *part, const Level *levels, int weight, guint64 wanted)
+note_member (QfDescent *self, const QfModularPart *part, const Level *levels, int weight,
+             guint64 wanted)
 {
   self->count = weight < self->weight ? 1 : self->count + 1;
   self->weight = weight;

@@ -22,8 +22,8 @@ typedef struct
 
 /* Splits @origin plus the rows of @quiet from the column @first on. Cells count from there, and one
  * that no row changes is in no part. */
-GPtrArray *qf_modular_parts_new (const QfHowell *quiet, int first, const guint8 *origin, int n_cells,
-                         int k);
+GPtrArray *qf_modular_parts_new (const QfHowell *quiet, int first, const guint8 *origin,
+                                 int n_cells, int k);
 
 static inline const guint8 *
 qf_modular_part_get_row (const QfModularPart *self, int row)

@@ -60,7 +60,8 @@ board_init (Board *self, const QfProblem *problem, QfControl *control, GError **
   self->size = problem->size;
   self->control = control;
   self->system = system;
-  self->least_flips = qf_reach_count_least_flips (&problem->rules, problem->size, qf_bits_count (tiles, qf_bits_words (system->n_cells)));
+  self->least_flips = qf_reach_count_least_flips (
+      &problem->rules, problem->size, qf_bits_count (tiles, qf_bits_words (system->n_cells)));
   self->result = qf_bits_new (system->n_cells);
   self->solvable = system->solve (system, tiles, self->result);
   self->answers = (QfCoset){
