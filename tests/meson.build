@@ -24,6 +24,7 @@ add_test_setup('soak', env: sanitize_env)
 support = declare_dependency(
   link_with: static_library('support', 'support/qf-test.c', 'support/qf-test-home.c',
                             'support/qf-test-wait.c', dependencies: core),
+  link_whole: static_library('leaks', 'support/qf-test-leaks.c'),
   include_directories: 'support',
   dependencies: core,
 )

@@ -244,7 +244,7 @@ cut_edges (QfBlobs *self, const guchar *rgb, Plane plane, QfControl *control)
 {
   static const guchar thresholds[] = { 4, 10, 24, 60 };
   gsize stride = (gsize) 3 * plane.width;
-  g_autofree guchar *ranges = g_malloc (stride);
+  g_autofree guchar *ranges = g_malloc0 (stride);
 
   plane = (Plane){ plane.values, plane.width - 1, plane.height - 1, plane.scale, TRUE };
   for (int y = 0; y < plane.height; y++)

@@ -37,7 +37,7 @@ choose_tone (const QfTiles *tiles, const QfTone *earlier, int state)
 
   for (int i = 0; i < state; i++)
     taken |= qf_tone_distance (tone, earlier[i]) < 2 * QF_TONE_NOISE;
-  if (taken)
+  if (taken && state > 0)
     tone.light = fmodf (earlier[state - 1].light + (state == 1 ? 128 : DISTINCT_COLOURS), 256);
   return tone;
 }

@@ -38,8 +38,16 @@ char *qf_test_find_case (const char *name);
 #define qf_test_sleep_until(condition) QF_TEST_WAIT (condition, #condition, g_usleep (1000))
 
 #define QF_TEST_WAIT(condition, text, pause)                                                       \
-  for (gint64 since_ = g_get_monotonic_time (); !(condition); (pause))                             \
-  qf_test_check_deadline (since_, __FILE__, __LINE__, G_STRFUNC, text)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 since_ = g_get_monotonic_time ();                                                       \
+    while (!(condition))                                                                           \
+      {                                                                                            \
+        qf_test_check_deadline (since_, __FILE__, __LINE__, G_STRFUNC, text);                      \
+        (pause);                                                                                   \
+      }                                                                                            \
+  }                                                                                                \
+  G_STMT_END
 
 void qf_test_turn_loop (void);
 void qf_test_check_deadline (gint64 since, const char *file, int line, const char *function,

@@ -140,7 +140,7 @@ draw_tile (cairo_t *cr, GtkWidget *widget, const QfScan *scan, const QfLattice *
   QfPoint pitch = qf_lattice_get_pitch (lattice);
   QfPoint centre = qf_lattice_get_centre (lattice, cell);
   double radius = MIN (0.22 * MIN (pitch.x, pitch.y), MAX_DOT_RADIUS);
-  int state = scan->cells[cell.row][cell.column];
+  gint8 state = scan->cells[cell.row][cell.column];
   gboolean doubtful = scan->doubtful[cell.row][cell.column];
   char number[] = { '1' + state, '\0' };
 

@@ -134,7 +134,7 @@ char *
 qf_scan_view_describe_cursor (QfScanView *self)
 {
   QfCell cell = self->cursor;
-  int state = get_scan (self)->cells[cell.row][cell.column];
+  gint8 state = get_scan (self)->cells[cell.row][cell.column];
 
   if (!shows_cursor (self))
     return NULL;

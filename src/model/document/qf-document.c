@@ -491,7 +491,7 @@ qf_document_list_left_out (QfDocument *self, QfFormat format)
 void
 qf_document_mark_saved (QfDocument *self, const QfContents *contents, const QfOrigin *origin)
 {
-  g_autoptr (QfOrigin) old_origin = self->origin;
+  QfOrigin *old_origin = self->origin;
   g_autoptr (GPtrArray) safe = qf_answer_sources_new ();
   g_autoptr (QfContents) saved = NULL;
 
@@ -505,6 +505,7 @@ qf_document_mark_saved (QfDocument *self, const QfContents *contents, const QfOr
   saved = qf_contents_with_answers (contents, safe);
 
   self->origin = qf_origin_ref (origin);
+  qf_origin_unref (old_origin);
   qf_contents_assign (&self->saved, saved);
   update_modified (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ORIGIN]);

@@ -44,14 +44,6 @@ job_run (gpointer data, QfControl *control)
 }
 
 static void
-remember (Watch *watch, GBytes *text)
-{
-  g_autoptr (GBytes) old = watch->text;
-
-  watch->text = g_bytes_ref (text);
-}
-
-static void
 job_done (gpointer data, gpointer user_data)
 {
   Job *job = data;
@@ -143,7 +135,8 @@ follow_answer (QfFileFollower *self, const QfAnswerSource *answer, gboolean trus
              qf_answer_max_bytes (qf_document_get_problem (self->document)) > watch->limit;
   if (!trust_text && (answer->text != watch->text || fits_now))
     read_again (watch);
-  remember (watch, answer->text);
+  g_bytes_unref (watch->text);
+  watch->text = g_bytes_ref (answer->text);
 }
 
 static void

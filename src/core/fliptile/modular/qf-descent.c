@@ -110,6 +110,7 @@ qf_descent_advance (QfDescent *self, const QfModularPart *part, gint64 work, gui
   g_autofree guint8 *sums = g_malloc_n (part->depth, part->length);
   g_autofree Level *levels = g_new0 (Level, part->depth);
 
+  g_assert (part->depth > 0);
   for (int i = 0; i < part->depth; i++)
     levels[i] = (Level){
       .sum = sums + (gsize) i * part->length,

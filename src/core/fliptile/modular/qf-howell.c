@@ -62,6 +62,7 @@ start_row (QfHowell *self, int column, const guint8 *old, const guint8 *vector)
   g_autofree guint8 *later = NULL;
   int unit = 1;
 
+  g_assert (k > 1 && pivot > 0);
   while (gcd (k, sum[column]) != pivot)
     add_from (self, column, sum, vector, 1);
   while (gcd (k, unit) != 1 || unit * sum[column] % k != pivot)
