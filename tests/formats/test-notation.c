@@ -168,8 +168,8 @@ test_dashes (void)
   g_autoptr (QfReading) guessed = read_as ("-#-/###", NULL, TRUE, NULL);
   g_autoptr (QfReading) mixed = read_as ("-#./###", NULL, TRUE, NULL);
 
-  g_assert_cmpint (as_holes->beside_dashes, ==, '#');
-  g_assert_cmpint (guessed->guessed.symbols[0], ==, '-');
+  g_assert_true (as_holes->beside_dashes == '#');
+  g_assert_true (guessed->guessed.symbols[0] == '-');
   g_assert_null (guessed->rules.holes);
   g_assert_cmpint (mixed->guessed.n_states, ==, 0);
 }

@@ -44,7 +44,7 @@ test_means (void)
       QfSize from = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 12) };
       QfSize to = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 70) };
       QfImportOptions how = { to, QF_FIT_SCALE, g_test_rand_double (), .invert = round % 2 };
-      g_autofree guchar *shades = g_malloc ((gsize) from.rows * from.columns);
+      g_autofree guchar *shades = g_malloc0 ((gsize) from.rows * from.columns);
       g_autoptr (QfPhoto) photo = NULL;
       g_autoptr (QfGrid) cells = NULL;
 

@@ -209,6 +209,7 @@ test_answer_file_reloads (void)
   g_object_unref (qf_test_file ("mine.out", "1 1\n"));
   qf_document_undo (document);
   wait_for_verdict (review, answer->id, QF_VERDICT_LEAVES_TILES);
+  qf_test_wait_until (!qf_file_follower_is_busy (follower));
 }
 
 static void

@@ -160,7 +160,7 @@ draw_glow (Pen pen, Box tile, Colour colour)
 static void
 draw_tile (const MockBoard *self, Pen pen, Box tile, QfCell cell, Colour colour)
 {
-  int state = self->cells[cell.row][cell.column];
+  gint8 state = self->cells[cell.row][cell.column];
   double radius = self->rounding * tile.height;
 
   if (self->style == STYLE_BEVELLED)
@@ -209,7 +209,7 @@ mock_board_draw (const MockBoard *self, Pen pen, Box box)
   for (int i = 0; i < 2 * n_cells; i++)
     {
       QfCell cell = { i % n_cells / self->size.columns, i % self->size.columns };
-      int state = self->cells[cell.row][cell.column];
+      gint8 state = self->cells[cell.row][cell.column];
       Box tile = get_tile (self, box, cell);
 
       if (state != MOCK_HOLE && i < n_cells)
@@ -241,8 +241,8 @@ mock_board_matches (const MockBoard *self, const QfScan *scan)
 
   for (int i = 0; i < self->size.rows * self->size.columns; i++)
     {
-      int truth = self->cells[i / self->size.columns][i % self->size.columns];
-      int read = scan->cells[i / self->size.columns][i % self->size.columns];
+      gint8 truth = self->cells[i / self->size.columns][i % self->size.columns];
+      gint8 read = scan->cells[i / self->size.columns][i % self->size.columns];
 
       if ((truth == MOCK_HOLE) != (read == QF_SCAN_HOLE))
         return FALSE;

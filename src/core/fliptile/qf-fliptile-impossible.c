@@ -101,7 +101,7 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
     {
       g_autoptr (QfGrid) stars = qf_grid_clamp (remedies, 1);
 
-      qf_panel_add_layer (scene->overlay, QF_MARK_REMEDY, stars, _ ("Would mend the board"));
+      qf_panel_add_layer (scene->overlay, QF_MARK_REMEDY, stars, _ ("Click to mend the board"));
       scene->remedies = g_steal_pointer (&remedies);
     }
   return TRUE;

@@ -113,9 +113,9 @@ test_previews (Fixture *fixture, gconstpointer data)
 static void
 test_copy_as_other_puzzle (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) file = open_new_file (fixture, "test.in", "2\n10\n01\n");
   QfDocument *copy;
 
+  g_object_unref (open_new_file (fixture, "test.in", "2\n10\n01\n"));
   activate (fixture, "win.copy-as::fliptile");
   copy = qf_session_get_document (qf_window_get_session (QF_WINDOW (wait_for_text ("Untitled"))));
   g_assert_true (qf_document_get_problem (copy)->puzzle == &qf_fliptile);

@@ -92,6 +92,7 @@ roll_tiles (Board *self, QfGoal goal)
         self->goal[j] = goal == QF_GOAL_DRAWN ? g_test_rand_int_range (0, self->k) : level;
         self->tiles[j] = scrambled ? self->goal[j] : g_test_rand_int_range (0, self->k);
       }
+  g_assert (self->k > 1);
   for (int i = 0; i < self->n; i++)
     for (int j = 0, times = g_test_rand_int_range (0, self->k); j < self->n; j++)
       self->tiles[j] = (self->tiles[j] + times * self->turns[i][j]) % self->k;
@@ -119,7 +120,8 @@ roll_board (int k)
 
   rules.holes = holes;
   rules.wires = wires;
-  rules.drawn_goal = goal = grid_of (size, self.goal);
+  goal = grid_of (size, self.goal);
+  rules.drawn_goal = goal;
   cells = grid_of (size, self.tiles);
   self.problem = qf_problem_new (&qf_fliptile, cells, &rules, NULL);
   return self;

@@ -83,9 +83,8 @@ test_clears_all_but_last_row (void)
 static void
 test_only_where_it_works (void)
 {
-  static const QfRules others[] = {
-    { .wrap = TRUE }, { .reach = QF_REACH_CROSS }, { .goal = QF_GOAL_SAME }, { .states.count = 3 }
-  };
+  const QfRules *others[] = { &(QfRules){ .wrap = TRUE }, &(QfRules){ .reach = QF_REACH_CROSS },
+                              &(QfRules){ .goal = QF_GOAL_SAME }, &(QfRules){ .states.count = 3 } };
   g_autoptr (QfGrid) cells = qf_test_grid (SAMPLE);
   g_autoptr (QfProblem) holed = qf_test_problem (&qf_fliptile, "10/-1");
   g_autoptr (QfProblem) one_row = qf_test_problem (&qf_fliptile, "101");
@@ -94,7 +93,7 @@ test_only_where_it_works (void)
   g_assert_false (qf_fliptile.has_method (one_row));
   for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
     {
-      g_autoptr (QfProblem) problem = qf_problem_new (&qf_fliptile, cells, &others[i], NULL);
+      g_autoptr (QfProblem) problem = qf_problem_new (&qf_fliptile, cells, others[i], NULL);
 
       g_assert_false (qf_fliptile.has_method (problem));
     }

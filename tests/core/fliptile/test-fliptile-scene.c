@@ -228,11 +228,12 @@ test_impossible (void)
       g_autoptr (QfProblem) problem = qf_model_random_problem (qf_model_random_size (5, 5));
       g_autoptr (QfScene) scene = annotate (problem, answer, NULL, QF_STEP_NONE);
       const QfGrid *flips = marked (scene->overlay, QF_MARK_FLIP);
-      g_autoptr (QfGrid) board = flips != NULL ? qf_model_play (problem, flips) : NULL;
+      g_autoptr (QfGrid) board =
+          flips != NULL ? qf_model_play (problem, flips) : qf_grid_ref (problem->cells);
       g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);
 
       /* The claim is either proved or refuted. */
-      if (flips == NULL)
+      if (scene->proof != NULL)
         check_proof (problem, scene);
       else
         g_assert_true (qf_grid_equal (board, goal));
