@@ -11,7 +11,7 @@
 #include "window-support.h"
 
 /* How long a replay waits for the window or control of a step. */
-#define REPLAY_PATIENCE (3 * G_TIME_SPAN_SECOND)
+#define REPLAY_PATIENCE G_TIME_SPAN_SECOND
 
 static int seconds = 30;
 static char *log_path;

@@ -226,9 +226,9 @@ gboolean
 take_step (const char *step)
 {
   g_auto (GStrv) words = g_strsplit (step, " ", 2);
-  g_autoptr (GtkWindow) top = NULL;
+  /* A reference would make a dialog outlive its parent, which GTK 4.8 does not survive. */
+  GtkWindow *top = get_top_window ();
 
-  g_set_object (&top, get_top_window ());
   for (gsize i = 0; i < G_N_ELEMENTS (verbs); i++)
     if (g_strcmp0 (words[0], verbs[i].name) == 0)
       return (top != NULL || !verbs[i].needs_window) &&
