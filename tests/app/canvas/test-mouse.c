@@ -115,6 +115,44 @@ test_ticking_off (Desk *desk, gconstpointer data)
   qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "000/000/000");
 }
 
+static gboolean
+release_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer released)
+{
+  *(gboolean *) released = g_spawn_command_line_sync ("xdotool mouseup 1", NULL, NULL, NULL, NULL);
+  return FALSE;
+}
+
+/* After a layout GTK asks the server about the pointer, and so may learn that the button is up
+ * before it has read the release. */
+static void
+release_after_layout_cb (GdkFrameClock *clock, gpointer released)
+{
+  g_signal_handlers_disconnect_by_data (clock, released);
+  g_signal_add_emission_hook (g_signal_lookup ("flush-events", GDK_TYPE_FRAME_CLOCK), 0,
+                              release_hook, released, NULL);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+}
+
+static void
+test_quick_click (Desk *desk, gconstpointer data)
+{
+  gboolean released = FALSE;
+
+  desk_open (desk, &qf_fliptile, "110/101/011");
+  take_pointer (desk);
+  desk->canvas = QF_CANVAS (gtk_widget_get_next_sibling (GTK_WIDGET (desk->canvas)));
+  at (desk, 0, 0, "mousedown 1");
+
+  g_signal_connect (gtk_widget_get_frame_clock (desk->window), "layout",
+                    G_CALLBACK (release_after_layout_cb), &released);
+  gtk_widget_queue_resize (desk->workspace);
+  qf_test_wait_until (released);
+  gdk_display_sync (gtk_widget_get_display (desk->window));
+  desk_settle (desk);
+  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_PLAY);
+  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "000/001/011");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,6 +162,7 @@ main (int argc, char **argv)
   desk_add_test ("/mouse/buttons", test_buttons);
   desk_add_test ("/mouse/zoom-and-pan", test_zoom_and_pan);
   desk_add_test ("/mouse/ticking-off", test_ticking_off);
+  desk_add_test ("/mouse/quick-click", test_quick_click);
   desk_add_test ("/mouse/cursor-follows-focus", test_cursor_follows_focus);
 
   return g_test_run ();
