@@ -15,6 +15,7 @@ struct _QfSidePages
   QfSection parent_instance;
 
   GtkWidget *top;
+  GtkWidget *goal;
   AdwBin *goal_picture;
   GtkLabel *goal_words;
   GtkStack *stack;
@@ -57,6 +58,15 @@ show_goal (QfSidePages *self, const QfPresentation *shown)
   gtk_label_set_text (self->goal_words, words);
 }
 
+static gboolean
+has_program_answer (const QfContents *contents)
+{
+  for (guint i = 0; i < contents->answers->len; i++)
+    if (((const QfAnswerSource *) contents->answers->pdata[i])->kind == QF_ANSWER_FROM_PROGRAM)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 qf_side_pages_update (QfSection *section, const QfPresentation *shown)
 {
@@ -72,6 +82,8 @@ qf_side_pages_update (QfSection *section, const QfPresentation *shown)
   self->mode = shown->mode;
 
   gtk_widget_set_visible (self->top, problem->puzzle->takes_rules);
+  /* Above the program panel there is little height, and the verdict needs it more. */
+  gtk_widget_set_visible (self->goal, !has_program_answer (shown->contents));
   if (problem->puzzle->takes_rules)
     show_goal (self, shown);
 }
@@ -128,6 +140,7 @@ qf_side_pages_class_init (QfSidePagesClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-side-pages.ui");
   gtk_widget_class_bind_template_child (widget_class, QfSidePages, top);
+  gtk_widget_class_bind_template_child (widget_class, QfSidePages, goal);
   gtk_widget_class_bind_template_child (widget_class, QfSidePages, goal_picture);
   gtk_widget_class_bind_template_child (widget_class, QfSidePages, goal_words);
   gtk_widget_class_bind_template_child (widget_class, QfSidePages, stack);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "qf-answer-row.h"
+#include "qf-signals.h"
 #include "qf-widgets.h"
 
 /* The state of the action "list.compare-with" is an answer's position, or this. */
@@ -17,10 +18,14 @@ struct _QfAnswerList
   GtkWidget *best;
   GtkLabel *best_label;
   GtkWidget *best_arrows;
+  AdwBin *frame;
+  GtkScrolledWindow *scroller;
+  GtkViewport *viewport;
   GtkListBox *rows;
   GtkMenuButton *reference_button;
 
   GSimpleAction *compare_with;
+  int shown_position;
 };
 
 G_DEFINE_FINAL_TYPE (QfAnswerList, qf_answer_list, QF_TYPE_SECTION)
@@ -40,6 +45,15 @@ get_id (const QfContents *contents, int position)
   if (position == 0)
     return QF_OWN_ANSWER;
   return ((const QfAnswerSource *) contents->answers->pdata[position - 1])->id;
+}
+
+static int
+get_position (const QfContents *contents, guint id)
+{
+  for (int position = 0; get_id (contents, position) != QF_NO_ANSWER; position++)
+    if (get_id (contents, position) == id)
+      return position;
+  return THE_IDEAL;
 }
 
 static void
@@ -168,19 +182,41 @@ update_rows (QfAnswerList *self, const QfContents *contents)
     }
 }
 
+static gboolean
+reveal_shown_row_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  QfAnswerList *self = QF_ANSWER_LIST (widget);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->rows, self->shown_position);
+  graphene_rect_t box;
+
+  if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->rows), &box))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), box.origin.y,
+                               box.origin.y + box.size.height);
+  return G_SOURCE_REMOVE;
+}
+
+/* Waits a frame, since the rows may be in the middle of being laid out. */
+static void
+reveal_shown_row (QfAnswerList *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_shown_row_cb, NULL, NULL);
+}
+
 static void
 qf_answer_list_update (QfSection *section, const QfPresentation *shown)
 {
   QfAnswerList *self = QF_ANSWER_LIST (section);
   const QfContents *contents = shown->contents;
-  int position = THE_IDEAL;
+  int position = get_position (contents, contents->choices.reference);
+  int shown_position = get_position (contents, contents->choices.shown);
 
-  while (get_id (contents, position) != contents->choices.reference)
-    position++;
+  if (shown_position != self->shown_position)
+    reveal_shown_row (self);
+  self->shown_position = shown_position;
 
   update_best (self, shown);
   update_rows (self, contents);
-  gtk_widget_set_visible (GTK_WIDGET (self->rows), contents->answers->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->frame), contents->answers->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self), shown->mode != QF_MODE_PLAY);
   gtk_widget_set_visible (GTK_WIDGET (self->reference_button),
                           contents->answers->len > 0 || contents->choices.best_index > 0);
@@ -199,6 +235,9 @@ qf_answer_list_class_init (QfAnswerListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, best);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, best_label);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, best_arrows);
+  gtk_widget_class_bind_template_child (widget_class, QfAnswerList, frame);
+  gtk_widget_class_bind_template_child (widget_class, QfAnswerList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, QfAnswerList, viewport);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, rows);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerList, reference_button);
   gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
@@ -215,9 +254,23 @@ qf_answer_list_init (QfAnswerList *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->reference_button, create_reference_menu, self, NULL);
+  qf_follow (self, gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+             reveal_shown_row);
 
   self->compare_with = compare_with;
   g_signal_connect_swapped (compare_with, "activate", G_CALLBACK (compare_with_cb), self);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (compare_with));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "list", G_ACTION_GROUP (actions));
+}
+
+/* The rows leave the scrolled window, which would swallow the wheel even with nothing to scroll. */
+void
+qf_answer_list_set_scrolls (QfAnswerList *self, gboolean scrolls)
+{
+  g_autoptr (GtkWidget) rows = g_object_ref (GTK_WIDGET (self->rows));
+
+  gtk_viewport_set_child (self->viewport, NULL);
+  adw_bin_set_child (self->frame, scrolls ? GTK_WIDGET (self->scroller) : rows);
+  if (scrolls)
+    gtk_viewport_set_child (self->viewport, rows);
 }

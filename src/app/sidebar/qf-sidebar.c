@@ -23,8 +23,9 @@ struct _QfSidebar
   QfSection *steps;
   AdwBin *inline_place;
   AdwBin *foot_place;
-  GtkWidget *foot;
+  GtkScrolledWindow *scroller;
 
+  char *last_headline;
   GActionMap *actions;
 };
 
@@ -131,9 +132,23 @@ qf_sidebar_attach (QfSection *section, QfReview *review)
   qf_section_set_review (self->steps, review);
 }
 
+/* A control that is in use below the headline is not scrolled away. */
+static void
+reveal_new_headline (QfSidebar *self, const QfScene *scene)
+{
+  if (scene == NULL || g_strcmp0 (scene->headline, self->last_headline) == 0)
+    return;
+
+  g_free (self->last_headline);
+  self->last_headline = g_strdup (scene->headline);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->scroller)) == NULL)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
 static void
 qf_sidebar_update (QfSection *section, const QfPresentation *shown)
 {
+  reveal_new_headline (QF_SIDEBAR (section), qf_presentation_get_scene (shown));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       GAction *action =
@@ -161,7 +176,7 @@ place_answers (QfSidebar *self)
 
   adw_bin_set_child (narrow ? self->foot_place : self->inline_place, NULL);
   adw_bin_set_child (narrow ? self->inline_place : self->foot_place, answers);
-  gtk_widget_set_visible (self->foot, !narrow && gtk_widget_get_visible (answers));
+  qf_answer_list_set_scrolls (QF_ANSWER_LIST (answers), !narrow);
 }
 
 static void
@@ -178,6 +193,7 @@ static void
 qf_sidebar_finalize (GObject *object)
 {
   g_object_unref (QF_SIDEBAR (object)->actions);
+  g_free (QF_SIDEBAR (object)->last_headline);
 
   G_OBJECT_CLASS (qf_sidebar_parent_class)->finalize (object);
 }
@@ -210,7 +226,7 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, choice_card);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, inline_place);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, foot_place);
-  gtk_widget_class_bind_template_child (widget_class, QfSidebar, foot);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, scroller);
 }
 
 static void
@@ -219,8 +235,6 @@ qf_sidebar_init (QfSidebar *self)
   GtkDropTarget *drop_target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  qf_follow (self, self->answer_list, "notify::visible", place_answers);
 
   gtk_drop_target_set_gtypes (drop_target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   qf_follow (self, drop_target, "drop", drop_cb);

@@ -328,6 +328,32 @@ test_method (Fixture *f, gconstpointer puzzle)
   g_assert_false (qf_review_get_presentation (f->review)->shows_method);
 }
 
+static gboolean
+is_in_view (GtkWidget *widget)
+{
+  GtkWidget *frame = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t box;
+
+  return gtk_widget_compute_bounds (widget, frame, &box) && box.size.height > 0 &&
+         box.origin.y >= 0 && box.origin.y + box.size.height <= gtk_widget_get_height (frame);
+}
+
+static void
+test_shown_answer_is_in_view (Fixture *f, gconstpointer puzzle)
+{
+  gtk_window_present (GTK_WINDOW (f->window));
+  for (int i = 0; i < 8; i++)
+    gtk_widget_activate_action (f->sidebar, "answer.draw-blank", NULL);
+  g_assert_true (says (f, "Your painting 8"));
+  qf_test_wait_until (is_in_view (qf_test_find_text (f->sidebar, "Your painting 8")));
+  g_assert_null (gtk_widget_get_ancestor (qf_test_find_text (f->sidebar, "Add Answer"),
+                                          GTK_TYPE_SCROLLED_WINDOW));
+
+  qf_document_show_answer (qf_review_get_document (f->review), QF_OWN_ANSWER);
+  g_assert_true (says (f, "Proven"));
+  qf_test_wait_until (is_in_view (qf_test_find_text (f->sidebar, "Proven")));
+}
+
 static void
 add (const char *path, const QfPuzzle *puzzle, void (*test) (Fixture *, gconstpointer))
 {
@@ -354,6 +380,7 @@ main (int argc, char **argv)
   add ("/sidebar/enlarges-choices", &qf_slikar, test_enlarges_choices);
   add ("/sidebar/nothing-is-said-twice", &qf_fliptile, test_nothing_is_said_twice);
   add ("/sidebar/draws-blank-or-copy", &qf_slikar, test_draws_blank_or_copy);
+  add ("/sidebar/shown-answer-is-in-view", &qf_slikar, test_shown_answer_is_in_view);
   add ("/sidebar/method", &qf_fliptile, test_method);
   add ("/sidebar/game", &qf_fliptile, test_game);
 
