@@ -138,19 +138,18 @@ place_swipe (QfCanvasArea *self, GdkRectangle canvas, int title_height, int slid
                                        grid.right - grid.left, slider_height });
 }
 
-/* Under the grid if there is room, counting a scrollbar's, and else over its last rows. */
+/* Under the grid if there is room above @bottom, and else over its last rows. */
 static void
-place_invitation (QfCanvasArea *self, GdkRectangle canvas, GdkRectangle room)
+place_invitation (QfCanvasArea *self, GdkRectangle canvas, GdkRectangle room, int bottom)
 {
   QfBox grid = qf_presenter_get_grid_box (self->presenter);
-  int bottom = canvas.height + measure (self->vertical_bar, GTK_ORIENTATION_HORIZONTAL, NULL);
   GdkRectangle box = { 0 };
 
   box.width = MIN (measure (self->invitation, GTK_ORIENTATION_HORIZONTAL, NULL), room.width);
   gtk_widget_measure (self->invitation, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL,
                       NULL, NULL);
   box.x = CLAMP (canvas.x + (grid.left + grid.right - box.width) / 2, 0, room.width - box.width);
-  box.y = canvas.y + MIN (grid.bottom, bottom - box.height);
+  box.y = MIN (canvas.y + grid.bottom, bottom - box.height);
   gtk_widget_size_allocate (self->invitation, &box, -1);
 }
 
@@ -192,7 +191,9 @@ place_panes (QfCanvasArea *self, GdkRectangle room)
   place (self->canvases[0], first);
   place (self->canvases[1], second);
   if (gtk_widget_should_layout (self->invitation))
-    place_invitation (self, first, room);
+    place_invitation (self, first, room,
+                      stacked ? find_title_strip (self, second, title_height).y
+                              : gtk_widget_get_height (GTK_WIDGET (self)));
 
   if (gtk_widget_get_visible (self->slider))
     place_swipe (self, first, title_height, slider_height);

@@ -19,3 +19,6 @@ typedef void (*QfPastedFunc) (GtkWidget *widget, QfReading *reading);
 
 /* Reads text or an image. If that fails, the person is told why and @pasted is not called. */
 void qf_clipboard_read (GtkWidget *widget, QfPastedFunc pasted);
+/* The same, but a text that is no grid and has the form of an output for @input is offered to the
+ * action "answer.paste". */
+void qf_clipboard_read_for_input (GtkWidget *widget, const QfProblem *input, QfPastedFunc pasted);

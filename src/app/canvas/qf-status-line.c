@@ -137,6 +137,7 @@ qf_status_line_class_init (QfStatusLineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfStatusLine, column);
   gtk_widget_class_bind_template_callback (widget_class, popover_shown_cb);
   gtk_widget_class_bind_template_callback (widget_class, go_cb);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popdown);
 }
 
 static void

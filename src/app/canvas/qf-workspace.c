@@ -110,12 +110,14 @@ pasted_cb (GtkWidget *widget, QfReading *reading)
 static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  QfReview *review = qf_presenter_get_review (QF_WORKSPACE (data)->presenter);
   const QfGrid *cells = qf_clipboard_peek_cells (data);
 
   if (cells != NULL && fits (data, cells))
     float_cells (data, cells);
   else
-    qf_clipboard_read (data, pasted_cb);
+    qf_clipboard_read_for_input (data, qf_document_get_problem (qf_review_get_document (review)),
+                                 pasted_cb);
 }
 
 static void

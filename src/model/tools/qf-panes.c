@@ -21,6 +21,8 @@ qf_panes_make_target (QfEditor *editor)
   const QfProblem *target = qf_editor_get_problem (editor);
   const QfProblem *problem = get_presentation (editor)->contents->problem;
   const QfPuzzle *puzzle = target->puzzle;
+  /* The pane beside it already has the answer's name. */
+  const char *answer_title = _ ("Draw your answer here");
   QfPanel *panel;
 
   if (qf_editor_get_plane (editor) == QF_PLANE_GOAL || plays_towards_picture (editor))
@@ -28,10 +30,10 @@ qf_panes_make_target (QfEditor *editor)
   if (get_presentation (editor)->mode != QF_MODE_ANSWER)
     return qf_panel_new (target, target->cells, qf_problem_get_title (target));
   if (puzzle->move == NULL || !qf_size_equal (target->size, problem->size))
-    return qf_panel_new (target, target->cells, gettext (puzzle->answer_title));
+    return qf_panel_new (target, target->cells, answer_title);
 
   /* The cells of such an answer are moves, which mean little without the board. */
-  panel = qf_panel_new (problem, problem->cells, gettext (puzzle->answer_title));
+  panel = qf_panel_new (problem, problem->cells, answer_title);
   qf_panel_add_layer (panel, QF_MARK_FLIP, target->cells, NULL);
   return panel;
 }

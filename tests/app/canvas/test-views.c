@@ -1,5 +1,6 @@
 /* The views, and finding one's way around them, through the real workspace. */
 
+#include "qf-describe.h"
 #include "qf-settings.h"
 #include "workspace-support.h"
 
@@ -228,6 +229,32 @@ test_go_to_cell (Desk *desk, gconstpointer data)
 }
 
 static void
+test_invitation_clears_title (Desk *desk, gconstpointer data)
+{
+  GtkWidget *invitation, *title;
+  graphene_rect_t bounds;
+
+  /* Wide enough for the panes to be stacked, and tall enough to fill them. */
+  gtk_window_set_default_size (GTK_WINDOW (desk->window), 700, 540);
+  desk_open (desk, &qf_fliptile, "00000/00000");
+  invitation = qf_test_find_text (desk->workspace, qf_describe_blank (desk->presenter));
+  title = qf_test_find_text (desk->workspace, "Quadflip’s answer");
+  g_assert_true (gtk_widget_compute_bounds (invitation, title, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, 0);
+}
+
+static void
+test_drawn_answer_has_two_titles (Desk *desk, gconstpointer data)
+{
+  desk_open (desk, &qf_slikar, "10/01");
+  g_assert_true (qf_review_draw_answer (desk->review, FALSE, NULL));
+  desk_settle (desk);
+  g_assert_true (get_pane (desk, 0)->editable);
+  g_assert_cmpstr (get_pane (desk, 0)->panel->title, ==, "Draw your answer here");
+  g_assert_cmpstr (get_pane (desk, 1)->panel->title, ==, "Your painting");
+}
+
+static void
 test_pointing_explains (Desk *desk, gconstpointer data)
 {
   qf_document_show_step (qf_review_get_document (desk->review), 1);
@@ -357,6 +384,8 @@ main (int argc, char **argv)
   desk_add_test ("/views/zoom-and-scroll", test_zoom_and_scroll);
   desk_add_test ("/views/cell-is-described", test_cell_is_described);
   desk_add_test ("/views/go-to-cell", test_go_to_cell);
+  desk_add_test ("/views/invitation-clears-title", test_invitation_clears_title);
+  desk_add_test ("/views/drawn-answer-has-two-titles", test_drawn_answer_has_two_titles);
   desk_add_test ("/views/pointing-explains", test_pointing_explains);
   desk_add_test ("/views/fits-a-phone", test_fits_a_phone);
   desk_add_test ("/views/controls-stay-put", test_controls_stay_put);

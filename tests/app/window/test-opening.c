@@ -121,6 +121,23 @@ test_paste (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_pasted_output_is_offered (Fixture *fixture, gconstpointer data)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (fixture->window));
+
+  g_object_unref (open_new_file (fixture, "a.in", SAMPLE));
+  gdk_clipboard_set_text (clipboard, "18\n0001\n0001\n0011\n1111\n");
+  activate (fixture, "edit.paste");
+  answer ("Judge This as an Answer?", "Add as Answer");
+  qf_test_wait_until (qf_document_get_contents (get_document (fixture))->answers->len == 1);
+  assert_cells (fixture, "0001/0001/0011/1110");
+
+  gdk_clipboard_set_text (clipboard, "18\n0001\n0001\n");
+  activate (fixture, "edit.paste");
+  wait_for_text ("Could Not Paste");
+}
+
+static void
 test_new (Fixture *fixture, gconstpointer data)
 {
   GtkWidget *dialog;
@@ -232,6 +249,7 @@ main (int argc, char **argv)
   window_tests_add ("/opening/over-changes", test_over_changes);
   window_tests_add ("/opening/same-file-over-changes", test_same_file_over_changes);
   window_tests_add ("/opening/paste", test_paste);
+  window_tests_add ("/opening/pasted-output-is-offered", test_pasted_output_is_offered);
   window_tests_add ("/opening/new", test_new);
   window_tests_add ("/opening/switch", test_switch);
   window_tests_add ("/opening/switch-to-other-size", test_switch_to_other_size);
