@@ -290,23 +290,12 @@ drag_end_cb (QfPointer *self)
   update_shape (self);
 }
 
+/* The end follows, also when a canvas goes or a second finger comes down. */
 static void
-forget_click (QfPointer *self)
+drag_cancel_cb (QfPointer *self)
 {
   if (self->drag == DRAG_CLICK)
     self->drag = DRAG_NONE;
-}
-
-/* The end follows, also when a canvas goes or a second finger comes down. After a layout GTK makes
- * up a motion with the buttons as they are by then, which overtakes the release of a quick click
- * and cancels its gesture. That is a click all the same. */
-static void
-drag_cancel_cb (QfPointer *self, GdkEventSequence *sequence, GtkEventController *gesture)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
-
-  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY)
-    forget_click (self);
 }
 
 /* Large cells grow a whole pixel at a time, so tiny factors are saved up until they earn one. */
@@ -346,7 +335,7 @@ static void
 pinch_begin_cb (QfPointer *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   qf_editor_cancel (self->editor);
-  forget_click (self);
+  drag_cancel_cb (self);
   self->pinch_scale = 1;
   gtk_gesture_get_bounding_box_center (gesture, &self->x, &self->y);
 }

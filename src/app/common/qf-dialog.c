@@ -1,5 +1,6 @@
 #include "qf-dialog.h"
 
+#include "qf-clicks.h"
 #include "qf-layout.h"
 
 /* Enough of the parent stays in sight to show whose dialog it is. */
@@ -63,4 +64,5 @@ qf_dialog_init (QfDialog *self)
 {
   gtk_window_set_modal (GTK_WINDOW (self), TRUE);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
+  qf_keep_quick_clicks (GTK_WINDOW (self));
 }

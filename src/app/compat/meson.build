@@ -1,4 +1,5 @@
 app_sources += files(
+  'qf-clicks.c',
   'qf-focus.c',
   'qf-names.c',
   'qf-popovers.c',

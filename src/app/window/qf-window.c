@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-clicks.h"
 #include "qf-clipboard.h"
 #include "qf-export-actions.h"
 #include "qf-feedback.h"
@@ -281,6 +282,7 @@ qf_window_init (QfWindow *self)
   self->settings = qf_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   qf_keep_focus_on_screen (GTK_WINDOW (self));
+  qf_keep_quick_clicks (GTK_WINDOW (self));
   qf_name_menu_items (GTK_WINDOW (self));
   restore_layout (self);
 }

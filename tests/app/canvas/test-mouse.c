@@ -1,5 +1,6 @@
 /* The habits of the mouse, with real pointer events. */
 
+#include "qf-clicks.h"
 #include "workspace-support.h"
 
 #define TITLE "mouse-test"
@@ -138,6 +139,7 @@ test_quick_click (Desk *desk, gconstpointer data)
 {
   gboolean released = FALSE;
 
+  qf_keep_quick_clicks (GTK_WINDOW (desk->window));
   desk_open (desk, &qf_fliptile, "110/101/011");
   take_pointer (desk);
   desk->canvas = QF_CANVAS (gtk_widget_get_next_sibling (GTK_WIDGET (desk->canvas)));
