@@ -73,7 +73,7 @@ bench_pencil (void)
 void
 bench_window_stop (void)
 {
-  g_autoptr (QfProblem) problem = bench_scrambled_board ((QfSize){ 61, 61 }, 0.5, NULL);
+  g_autoptr (QfProblem) problem = bench_scrambled_board ((QfSize){ 159, 159 }, 0.5, NULL);
   g_autoptr (QfSolver) solver = qf_solver_new ();
   double start, blocked;
 
