@@ -19,7 +19,8 @@ sanitize_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 add_test_setup('sanitize', exclude_suites: 'soak', timeout_multiplier: 10, env: sanitize_env)
-add_test_setup('soak', env: sanitize_env)
+# A fatal warning traps, which then shows its stack.
+add_test_setup('soak', env: sanitize_env + {'ASAN_OPTIONS': 'handle_sigtrap=1'})
 
 support = declare_dependency(
   link_with: static_library('support', 'support/qf-test.c', 'support/qf-test-home.c',

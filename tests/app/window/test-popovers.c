@@ -103,6 +103,20 @@ test_anchor_off_screen (Stage *self, gconstpointer data)
   g_assert_cmpint (get_menu_x (self), ==, usual_x);
 }
 
+/* As when a scrolled sidebar gets more rows above an open menu. */
+static void
+test_anchor_leaves_screen (Stage *self, gconstpointer data)
+{
+  GdkPopup *popup;
+
+  open_menu (self);
+  popup = GDK_POPUP (gtk_native_get_surface (GTK_NATIVE (self->menu)));
+  gtk_widget_set_margin_top (GTK_WIDGET (self->button), 2000);
+  qf_test_wait_until (gdk_popup_get_position_y (popup) > 300);
+  g_assert_cmpint (gdk_popup_get_position_y (popup), <, 2000);
+  g_assert_true (gtk_widget_get_mapped (self->menu));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -110,6 +124,8 @@ main (int argc, char **argv)
   g_test_add ("/popovers/closed-during-animation", Stage, NULL, set_up,
               test_closed_during_animation, tear_down);
   g_test_add ("/popovers/anchor-off-screen", Stage, NULL, set_up, test_anchor_off_screen,
+              tear_down);
+  g_test_add ("/popovers/anchor-leaves-screen", Stage, NULL, set_up, test_anchor_leaves_screen,
               tear_down);
   return g_test_run ();
 }
