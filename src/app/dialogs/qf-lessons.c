@@ -63,14 +63,17 @@ static const QfLesson fliptile_lessons[] = {
       { CORNERS, N_ ("0110 0000… loses"), OVERLAY, STEP (0), .answer = "0110/0000/0000/0110" },
       { CORNERS, N_ ("The tile that decides"), OVERLAY, "0110/0000/0000/0110" } } },
   { N_ ("Some Boards Are Impossible"),
-    N_ ("Quadflip then marks a pattern that proves it. Any flip turns an even number of the marked "
+    N_ ("Any tile whose change would make the board solvable then gets a star, and “Why?” marks a "
+        "pattern that proves the board impossible. Any flip turns an even number of the marked "
         "tiles, so if an odd number of them are black, at least one always will be. The answer to "
         "such a board is the word IMPOSSIBLE."),
     { { STUCK, N_ ("An impossible board") },
       { STUCK, N_ ("The proof: 3 of the 12 marked tiles are black"), OVERLAY } } },
   { N_ ("The Puzzle in Your Game"),
-    N_ ("Games often bend the rules. Under Rules you can choose the goal, what a flip turns, and "
-        "whether the edges wrap around. The hole tool cuts out missing tiles."),
+    N_ ("Paste a screenshot of your game, or click the tiles until the board matches it. Games "
+        "often bend the rules. Under Rules you can choose the goal, the states of a tile, what a "
+        "flip turns and whether the edges wrap around. You can also cut out missing tiles, and "
+        "teach each lever or button what it changes."),
     { { "00000/0---0/0---0/0---0/00000", N_ ("A ring to make black"), OVERLAY,
         .rules.goal = QF_GOAL_BLACK },
       { "01010/10001/00100/10001/01010", N_ ("A knight’s reach"), OVERLAY,
@@ -86,7 +89,7 @@ static const QfMarkNote fliptile_marks[] = {
     N_ ("The answer that it is compared with leaves it alone") },
   { QF_MARK_FLIP_ONLY_THERE, N_ ("Only in the other answer"), N_ ("This answer leaves it alone") },
   { QF_MARK_FAULT, N_ ("Reason for the verdict"),
-    N_ ("It settles a tie, or is flipped more than once") },
+    N_ ("It settles a tie, should not be flipped so often, or ends in a wrong state") },
   { QF_MARK_SHOULD_BE_WHITE, N_ ("Should be white"), N_ ("The flips leave it black") },
   { QF_MARK_SHOULD_BE_BLACK, N_ ("Should be black"),
     N_ ("The flips leave it white, but the goal is black") },
