@@ -46,7 +46,7 @@ picture_goal (const QfProblem *problem, const QfSolution *solution)
 }
 
 static void
-show_goal (QfSidePages *self, const QfPresentation *shown)
+fill_goal (QfSidePages *self, const QfPresentation *shown)
 {
   const QfProblem *problem = shown->contents->problem;
   const QfComparison *comparison = qf_presentation_get_comparison (shown);
@@ -56,15 +56,6 @@ show_goal (QfSidePages *self, const QfPresentation *shown)
 
   qf_figure_set_panel (QF_FIGURE (adw_bin_get_child (self->goal_picture)), picture);
   gtk_label_set_text (self->goal_words, words);
-}
-
-static gboolean
-has_program_answer (const QfContents *contents)
-{
-  for (guint i = 0; i < contents->answers->len; i++)
-    if (((const QfAnswerSource *) contents->answers->pdata[i])->kind == QF_ANSWER_FROM_PROGRAM)
-      return TRUE;
-  return FALSE;
 }
 
 static void
@@ -82,10 +73,8 @@ qf_side_pages_update (QfSection *section, const QfPresentation *shown)
   self->mode = shown->mode;
 
   gtk_widget_set_visible (self->top, problem->puzzle->takes_rules);
-  /* Above the program panel there is little height, and the verdict needs it more. */
-  gtk_widget_set_visible (self->goal, !has_program_answer (shown->contents));
   if (problem->puzzle->takes_rules)
-    show_goal (self, shown);
+    fill_goal (self, shown);
 }
 
 static void
@@ -159,4 +148,10 @@ QfSidebar *
 qf_side_pages_get_sidebar (QfSidePages *self)
 {
   return self->sidebar;
+}
+
+void
+qf_side_pages_show_goal (QfSidePages *self, gboolean shown)
+{
+  gtk_widget_set_visible (self->goal, shown);
 }

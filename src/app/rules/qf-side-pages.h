@@ -8,3 +8,4 @@
 G_DECLARE_FINAL_TYPE (QfSidePages, qf_side_pages, QF, SIDE_PAGES, QfSection)
 
 QfSidebar *qf_side_pages_get_sidebar (QfSidePages *self);
+void qf_side_pages_show_goal (QfSidePages *self, gboolean shown);

@@ -31,6 +31,7 @@ struct _QfHeaderBar
   GSignalGroup *document_signals;
   const QfPuzzle *puzzle; /* that the menu was made for */
   gboolean narrow;
+  gboolean shows_goal;
 };
 
 G_DEFINE_FINAL_TYPE (QfHeaderBar, qf_header_bar, ADW_TYPE_BIN)
@@ -74,6 +75,17 @@ offer_other_puzzles (QfHeaderBar *self, const QfPuzzle *puzzle)
     }
 }
 
+static char *
+make_subtitle (QfHeaderBar *self, const QfProblem *problem)
+{
+  if (self->shows_goal && problem->puzzle->takes_rules)
+    return problem->puzzle->describe_goal (problem);
+  /* A board with other rules is no input of the contest. */
+  if (!qf_problem_is_plain (problem))
+    return g_strjoin (" · ", _ (problem->puzzle->title), _ ("Other rules"), NULL);
+  return qf_puzzle_dup_full_name (problem->puzzle);
+}
+
 static void
 show_document (QfHeaderBar *self)
 {
@@ -82,11 +94,7 @@ show_document (QfHeaderBar *self)
   GtkWindow *window = qf_widget_get_window (GTK_WIDGET (self));
   g_autofree char *title = g_strconcat (qf_document_is_modified (document) ? "• " : "",
                                         qf_document_get_origin (document)->name, NULL);
-  /* A board with other rules is no input of the contest. */
-  g_autofree char *subtitle =
-      qf_problem_is_plain (problem)
-          ? qf_puzzle_dup_full_name (problem->puzzle)
-          : g_strjoin (" · ", _ (problem->puzzle->title), _ ("Other rules"), NULL);
+  g_autofree char *subtitle = make_subtitle (self, problem);
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
@@ -181,4 +189,12 @@ qf_header_bar_set_narrow (QfHeaderBar *self, gboolean narrow)
 {
   self->narrow = narrow;
   show_buttons (self);
+}
+
+void
+qf_header_bar_show_goal (QfHeaderBar *self, gboolean shown)
+{
+  self->shows_goal = shown;
+  if (self->session != NULL)
+    show_document (self);
 }

@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE (QfHeaderBar, qf_header_bar, QF, HEADER_BAR, AdwBin)
 void qf_header_bar_set_session (QfHeaderBar *self, QfSession *session);
 /* A narrow bar has most of its buttons in the menu. */
 void qf_header_bar_set_narrow (QfHeaderBar *self, gboolean narrow);
+/* The goal of a board then stands in place of its puzzle's name. */
+void qf_header_bar_show_goal (QfHeaderBar *self, gboolean shown);

@@ -75,12 +75,17 @@ arrange (QfWindow *self)
   gboolean narrow = qf_layout_is_narrow (self->layout);
   gboolean has_room = !qf_window_is_starting (self) && !qf_layout_is_crowded (self->layout);
   gboolean shows_sidebar = has_room && self->wants_sidebar;
+  /* Above the program panel there is little height, and the verdict needs it more. */
+  gboolean has_room_for_goal =
+      shows_sidebar && !gtk_widget_get_visible (GTK_WIDGET (self->program_panel));
 
   qf_header_bar_set_narrow (self->header, narrow);
   qf_start_page_set_narrow (self->start_page, narrow);
   qf_program_panel_set_narrow (self->program_panel, narrow);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), shows_sidebar);
   qf_workspace_show_headline (self->workspace, !shows_sidebar);
+  qf_side_pages_show_goal (self->sidebar, has_room_for_goal);
+  qf_header_bar_show_goal (self->header, !has_room_for_goal);
   g_simple_action_set_enabled (find_action (self, "show-sidebar"), has_room);
   g_simple_action_set_state (find_action (self, "show-sidebar"),
                              g_variant_new_boolean (shows_sidebar));
@@ -321,6 +326,7 @@ attach_parts (QfWindow *self)
 
   qf_follow (self, self->layout, "notify::narrow", arrange);
   qf_follow (self, self->layout, "notify::crowded", arrange);
+  qf_follow (self, self->program_panel, "notify::visible", arrange);
   qf_follow (self, self->session, "recovery-failed", recovery_failed_cb);
   qf_follow (self, review, "notify::document", document_changed_cb);
   qf_follow (self, qf_session_get_own (self->session), "notify::contents", leave_start_page);

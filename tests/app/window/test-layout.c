@@ -132,6 +132,31 @@ test_headline_without_sidebar (Fixture *fixture, gconstpointer data)
 }
 
 static void
+assert_goal_is_said_once (Fixture *fixture)
+{
+  static const char goal[] = "Make every tile white";
+  GtkWidget *header = qf_test_find_type (fixture->window, ADW_TYPE_HEADER_BAR);
+  GtkWidget *pages = qf_test_find_type (fixture->window, QF_TYPE_SIDE_PAGES);
+
+  wait_for_text (goal);
+  g_assert_true (qf_test_find_text (header, goal) == NULL || pages == NULL ||
+                 qf_test_find_text (pages, goal) == NULL);
+}
+
+static void
+test_goal_stays_on_screen (Fixture *fixture, gconstpointer data)
+{
+  static const char *const steps[] = { "win.open-example::heart.in", "win.show-sidebar",
+                                       "win.show-sidebar", "program.test", "program.close" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      activate (fixture, steps[i]);
+      assert_goal_is_said_once (fixture);
+    }
+}
+
+static void
 test_is_remembered (Fixture *fixture, gconstpointer data)
 {
   static const char *const keys[] = { "show-sidebar", "window-width", "window-height" };
@@ -160,6 +185,7 @@ main (int argc, char **argv)
   window_tests_add ("/layout/sidebar-never-covers", test_sidebar_never_covers);
   window_tests_add ("/layout/buttons-move-into-menu", test_buttons_move_into_menu);
   window_tests_add ("/layout/headline-without-sidebar", test_headline_without_sidebar);
+  window_tests_add ("/layout/goal-stays-on-screen", test_goal_stays_on_screen);
   window_tests_add ("/layout/is-remembered", test_is_remembered);
   for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
     window_tests_add_data (states[i].path, &states[i], test_fits);
