@@ -5,6 +5,7 @@
 #include "qf-examples.h"
 #include "qf-painter.h"
 #include "qf-read.h"
+#include "qf-survey.h"
 
 #define MAX_FILE_BYTES (2 << 20)
 
@@ -52,19 +53,27 @@ is_quick_to_read (GFile *file)
          S_ISREG (status.st_mode) && status.st_size <= MAX_FILE_BYTES;
 }
 
+static QfProblem *
+find_board (const QfReading *reading, QfControl *control)
+{
+  QfSurvey *survey = qf_survey_suits (reading) ? qf_survey_new (reading, control, NULL) : NULL;
+  QfProblem *board = NULL;
+
+  if (survey != NULL && qf_survey_shows_board (survey))
+    board = qf_scan_to_problem (survey->scans->pdata[0], NULL, NULL);
+  g_clear_pointer (&survey, qf_survey_unref);
+  return board;
+}
+
 QfPanel *
 qf_preview_file (GFile *file, QfControl *control)
 {
   g_autoptr (QfReading) reading =
       is_quick_to_read (file) ? qf_read_file (file, control, NULL) : NULL;
+  g_autoptr (QfProblem) problem = reading != NULL ? find_board (reading, control) : NULL;
 
   /* A file that names no puzzle is shown as the first that has its size. */
-  for (int i = 0; reading != NULL && qf_puzzles[i] != NULL; i++)
-    {
-      g_autoptr (QfProblem) problem = qf_reading_to_problem (reading, qf_puzzles[i], NULL);
-
-      if (problem != NULL)
-        return show_grid (problem);
-    }
-  return NULL;
+  for (int i = 0; reading != NULL && problem == NULL && qf_puzzles[i] != NULL; i++)
+    problem = qf_reading_to_problem (reading, qf_puzzles[i], NULL);
+  return problem != NULL ? show_grid (problem) : NULL;
 }

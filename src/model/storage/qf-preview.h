@@ -7,5 +7,6 @@
 
 /* The example's grid or, if it is to be @solved, its best answer with the marks. */
 QfPanel *qf_preview_example (const char *name, gboolean solved, QfControl *control);
-/* The grid in a local file that is small enough to read in passing. */
+/* The grid, or the board of a screenshot, in a local file that is small enough to read in passing.
+ */
 QfPanel *qf_preview_file (GFile *file, QfControl *control);

@@ -1,3 +1,4 @@
+#include "qf-preview.h"
 #include "qf-scan-view.h"
 #include "qf-test-screenshot.h"
 #include "qf-widgets.h"
@@ -132,6 +133,19 @@ test_as_a_picture (Fixture *fixture, gconstpointer data)
   qf_test_wait_until (qf_document_get_problem (get_document (fixture))->size.rows == 512);
 }
 
+static void
+test_preview (void)
+{
+  g_autoptr (GBytes) png = qf_test_screenshot_png (LEVEL_1);
+  g_autoptr (GFile) file = qf_test_file ("level.png", "");
+  g_autoptr (QfPanel) preview = NULL;
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (png, NULL),
+                                      (gssize) g_bytes_get_size (png), NULL));
+  preview = qf_preview_file (file, NULL);
+  qf_assert_grid (preview->cells, "0100/1110/0101/0011");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +154,6 @@ main (int argc, char **argv)
   window_tests_add ("/window/screenshots/corrections", test_corrections);
   window_tests_add ("/window/screenshots/by-hand", test_by_hand);
   window_tests_add ("/window/screenshots/as-a-picture", test_as_a_picture);
+  g_test_add_func ("/window/screenshots/preview", test_preview);
   return g_test_run ();
 }
