@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "qf-game-id.h"
-#include "qf-survey.h"
+#include "qf-second-look.h"
 #include "qf-text.h"
 
 /* Far more than anyone posts. */
@@ -44,7 +44,7 @@ guess (const char *text)
 {
   QfNotation notation;
 
-  return qf_survey_symbols (text, &notation) ? try_notation (text, &notation) : NULL;
+  return qf_text_guess_symbols (text, &notation) ? try_notation (text, &notation) : NULL;
 }
 
 /* A grid's title may look like a game ID, or even be one. */
@@ -126,7 +126,7 @@ qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GE
     return qf_game_id_read (input, reading, error);
 
   understood = qf_text_read (input, notation, reading, &refusal);
-  n_boards = text != NULL && !understood ? qf_survey_boards (text) : 0;
+  n_boards = text != NULL && !understood ? qf_text_count_boards (text) : 0;
   if (n_boards > 0)
     return refuse (g_strdup_printf (_ ("This looks like several boards: the number %d, and then "
                                        "their rows. Give one board at a time"),

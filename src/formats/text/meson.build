@@ -4,7 +4,7 @@ formats_sources += files(
   'qf-game-id.c',
   'qf-notation.c',
   'qf-read-answer.c',
-  'qf-survey.c',
+  'qf-second-look.c',
   'qf-text-header.c',
   'qf-text-record.c',
   'qf-text-token.c',

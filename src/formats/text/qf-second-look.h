@@ -7,7 +7,7 @@
 
 /* The symbols of the lines that look like rows, with the likeliest to be white first. Returns
  * FALSE if they are the usual ones, or look like a slip of the finger. */
-gboolean qf_survey_symbols (const char *text, QfNotation *notation);
+gboolean qf_text_guess_symbols (const char *text, QfNotation *notation);
 
 /* The number of boards, if the text is that number and then the rows of so many; or else 0. */
-int qf_survey_boards (const char *text);
+int qf_text_count_boards (const char *text);

@@ -1,4 +1,4 @@
-#include "qf-survey.h"
+#include "qf-second-look.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -115,7 +115,7 @@ count_up_to_highest (QfNotation *notation)
 }
 
 gboolean
-qf_survey_symbols (const char *text, QfNotation *notation)
+qf_text_guess_symbols (const char *text, QfNotation *notation)
 {
   g_autoptr (GPtrArray) rows = split_rows (text);
   g_autofree char *symbols = NULL;
@@ -146,7 +146,7 @@ qf_survey_symbols (const char *text, QfNotation *notation)
 }
 
 int
-qf_survey_boards (const char *text)
+qf_text_count_boards (const char *text)
 {
   g_autoptr (GPtrArray) rows = split_rows (text);
   g_autofree char *first_line = g_strstrip (g_strndup (text, strcspn (text, "\r\n")));
