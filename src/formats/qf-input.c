@@ -47,6 +47,12 @@ qf_input_clear (QfInput *self)
   g_clear_error (&self->error);
 }
 
+static gint64
+get_offset (const QfInput *self)
+{
+  return self->n_read - (self->end - self->next);
+}
+
 /* A block always lands at the start of a page, with the bytes that are kept just before it. Some
  * processors copy three times slower between addresses that are nearly, but not quite, aligned. */
 static void
@@ -59,7 +65,7 @@ read_more (QfInput *self)
   self->next = memmove (block - kept, self->next, kept);
   self->end = block;
 
-  if (qf_input_get_offset (self) > self->limit)
+  if (get_offset (self) > self->limit)
     g_set_error (&self->error, QF_ERROR, QF_ERROR_LIMIT,
                  _ ("Line %d: the input goes on for far longer than its cells need"), self->line);
   else if (!qf_control_set_error_if_cancelled (self->control, &self->error))
@@ -84,16 +90,10 @@ qf_input_fill (QfInput *self, gsize wanted)
   return self->end - self->next;
 }
 
-gint64
-qf_input_get_offset (const QfInput *self)
-{
-  return self->n_read - (self->end - self->next);
-}
-
 QfPlace
 qf_input_get_place (const QfInput *self)
 {
-  gint64 column = qf_input_get_offset (self) - self->line_offset + 1;
+  gint64 column = get_offset (self) - self->line_offset + 1;
 
   return (QfPlace){ self->line, MIN (column, G_MAXINT) };
 }
@@ -131,7 +131,7 @@ qf_input_skip_line_end (QfInput *self)
     self->next++;
   self->next++;
   self->line += self->line < G_MAXINT;
-  self->line_offset = qf_input_get_offset (self);
+  self->line_offset = get_offset (self);
   return TRUE;
 }
 
@@ -181,8 +181,7 @@ qf_input_skip_char (QfInput *self)
 void
 qf_input_credit_cells (QfInput *self, gint64 n_cells)
 {
-  self->limit =
-      MIN (self->limit + n_cells * BYTES_PER_CELL, qf_input_get_offset (self) + SPARE_BYTES);
+  self->limit = MIN (self->limit + n_cells * BYTES_PER_CELL, get_offset (self) + SPARE_BYTES);
 }
 
 gboolean

@@ -39,7 +39,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfInput, qf_input_clear)
 
 /* Returns how many bytes are at hand: at least @wanted (up to 128 KiB), unless the input ends. */
 gsize qf_input_fill (QfInput *self, gsize wanted);
-gint64 qf_input_get_offset (const QfInput *self);
 QfPlace qf_input_get_place (const QfInput *self);
 
 /* Whether @text comes next, in any case. */

@@ -322,17 +322,6 @@ qf_read_answer_stream (GInputStream *stream, const QfProblem *problem, QfControl
 }
 
 QfAnswer *
-qf_read_answer_file (GFile *file, const QfProblem *problem, QfControl *control, GError **error)
-{
-  g_autoptr (GFileInputStream) stream =
-      g_file_read (file, qf_control_get_cancellable (control), error);
-
-  if (stream == NULL)
-    return NULL;
-  return qf_read_answer_stream (G_INPUT_STREAM (stream), problem, control, error);
-}
-
-QfAnswer *
 qf_read_answer_bytes (GBytes *bytes, const QfProblem *problem)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);

@@ -9,6 +9,4 @@ gsize qf_answer_max_bytes (const QfProblem *problem);
  * so these fail only if reading does. */
 QfAnswer *qf_read_answer_stream (GInputStream *stream, const QfProblem *problem, QfControl *control,
                                  GError **error);
-QfAnswer *qf_read_answer_file (GFile *file, const QfProblem *problem, QfControl *control,
-                               GError **error);
 QfAnswer *qf_read_answer_bytes (GBytes *bytes, const QfProblem *problem);
