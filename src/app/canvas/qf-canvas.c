@@ -222,11 +222,10 @@ key_released_cb (QfCanvas *self, guint keyval)
   qf_keys_release (&self->keys, keyval);
 }
 
-/* The key that would have ended the gesture will go elsewhere. */
 static void
 focus_left_cb (QfCanvas *self)
 {
-  qf_editor_release (qf_presenter_get_editor (self->presenter));
+  qf_keys_release_all (&self->keys);
 }
 
 static void

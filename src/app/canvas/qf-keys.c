@@ -175,6 +175,11 @@ activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
   int pane = modifiers & GDK_CONTROL_MASK ||
              (keyval == GDK_KEY_space && qf_presenter_is_wiring (self->presenter));
 
+  /* A held key repeats, which would turn the cell back and forth. */
+  if (keyval == self->acting)
+    return;
+
+  self->acting = keyval;
   go_to (self, get_cell (self));
   if (qf_presenter_get_pane (self->presenter, pane)->editable || is_playing (self))
     use_tool (self, press);
@@ -224,6 +229,8 @@ qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers)
 void
 qf_keys_release (QfKeys *self, guint keyval)
 {
+  if (keyval == self->acting)
+    self->acting = 0;
   if (keyval == self->nudging ||
       (self->dragging && (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)))
     {
@@ -231,4 +238,11 @@ qf_keys_release (QfKeys *self, guint keyval)
       self->nudging = 0;
       qf_editor_release (qf_presenter_get_editor (self->presenter));
     }
+}
+
+void
+qf_keys_release_all (QfKeys *self)
+{
+  *self = (QfKeys){ self->presenter };
+  qf_editor_release (qf_presenter_get_editor (self->presenter));
 }

@@ -10,8 +10,11 @@ typedef struct
   QfPresenter *presenter;
   gboolean dragging; /* Shift and an arrow began a gesture, which ends when Shift is let go */
   guint nudging;     /* the key that is held to move the selection, or 0 */
+  guint acting;      /* the key that has acted on a cell and is still down, or 0 */
 } QfKeys;
 
 /* Returns FALSE for a key that means nothing here. */
 gboolean qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers);
 void qf_keys_release (QfKeys *self, guint keyval);
+/* For when the focus goes, and with it the releases of the keys that are down. */
+void qf_keys_release_all (QfKeys *self);

@@ -78,6 +78,19 @@ test_keyboard_selection (Desk *desk, gconstpointer data)
 }
 
 static void
+test_held_space_acts_once (Desk *desk, gconstpointer data)
+{
+  desk_open (desk, &qf_slikar, "00/00");
+  for (int i = 0; i < 4; i++)
+    desk_press (desk, GDK_KEY_space, 0);
+  qf_assert_grid (desk_get_problem (desk)->cells, "10/00");
+
+  desk_release (desk, GDK_KEY_space);
+  desk_press (desk, GDK_KEY_space, 0);
+  qf_assert_grid (desk_get_problem (desk)->cells, "00/00");
+}
+
+static void
 test_held_arrow_is_one_step (Desk *desk, gconstpointer data)
 {
   desk_open (desk, &qf_slikar, "1000/0100/0000/0000");
@@ -196,6 +209,7 @@ test_wires (Desk *desk, gconstpointer data)
   g_assert_true (desk_says (desk, "Row 1, column 2: state 0 · Changed by the chosen press × 2"));
 
   desk_press (desk, GDK_KEY_Return, 0);
+  desk_release (desk, GDK_KEY_Return);
   type (desk, "<.");
   assert_reach (desk, (QfCell){ 0, 1 }, "100");
   desk_do (desk, "edit.undo");
@@ -368,6 +382,7 @@ main (int argc, char **argv)
   desk_add_test ("/workspace/cut-and-paste", test_cut_and_paste);
   desk_add_test ("/workspace/keyboard", test_keyboard);
   desk_add_test ("/workspace/keyboard-selection", test_keyboard_selection);
+  desk_add_test ("/workspace/held-space-acts-once", test_held_space_acts_once);
   desk_add_test ("/workspace/held-arrow-is-one-step", test_held_arrow_is_one_step);
   desk_add_test ("/workspace/play", test_play);
   desk_add_test ("/workspace/holes", test_holes);

@@ -55,7 +55,7 @@ test_closed_in_mid_stroke (Fixture *fixture, gconstpointer data)
   g_assert_null (fixture->window);
 }
 
-/* Runs the real program on @file, and holds the key that draws on the first cell of its grid. */
+/* Runs the real program on @file, and leaves it in a stroke over the first cell of its grid. */
 static GSubprocess *
 begin_stroke_in_program (GFile *file)
 {
@@ -63,7 +63,7 @@ begin_stroke_in_program (GFile *file)
       g_subprocess_new (0, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (file), NULL);
 
   qf_test_drive ("search --sync --onlyvisible --name ^ended.in$ windowraise windowfocus --sync");
-  qf_test_drive ("key Up Left keydown space");
+  qf_test_drive ("key Up Left keydown shift key Left");
   /* The title gains the mark of unsaved changes. */
   qf_test_drive ("search --sync --name .ended.in$");
   return program;
@@ -106,7 +106,7 @@ test_ended_by_signal (Fixture *fixture, gconstpointer data)
   g_subprocess_send_signal (program, number);
   g_subprocess_wait_async (program, NULL, raise_flag_cb, &ended);
   qf_test_wait_until (ended);
-  qf_test_drive ("keyup space");
+  qf_test_drive ("keyup shift");
 
   g_assert_cmpuint (abandoned->len, ==, 0);
   g_assert_true (number == SIGKILL || g_subprocess_get_successful (program));
