@@ -110,6 +110,16 @@ test_passes_over_the_last_board (void)
 }
 
 static void
+test_passes_over_another_game (void)
+{
+  g_autoptr (QfProblem) last = accept_with_goal ("01001/11100/01011/00110/10001", NULL, 0);
+  g_autoptr (QfScanner) scanner = open_screenshot (
+      "01001----2202/11100----0020/01011----0222/00110----2020/10001--------", last);
+
+  qf_assert_scan (qf_scanner_get_scan (scanner), LEVEL_2);
+}
+
+static void
 test_by_hand (void)
 {
   g_autoptr (QfScanner) scanner = open_screenshot ("02", NULL);
@@ -147,6 +157,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scanner/next-level", test_next_level);
   g_test_add_func ("/scanner/order", test_order);
   g_test_add_func ("/scanner/passes-over-the-last-board", test_passes_over_the_last_board);
+  g_test_add_func ("/scanner/passes-over-another-game", test_passes_over_another_game);
   g_test_add_func ("/scanner/by-hand", test_by_hand);
   return g_test_run ();
 }

@@ -138,21 +138,50 @@ show_placeholder (QfScanner *self)
   read_lattice (self, qf_lattice_scale (&lattice, raster->shrink));
 }
 
-/* A picture of the whole screen may show the last board too, in Quadflip's own window. */
+/* Whether the colours of @scan tell the pattern of @board, whatever they are: the marks of an
+ * answer may make more of them. */
+static gboolean
+shows_pattern (const QfScan *scan, const QfProblem *board)
+{
+  guint meanings[QF_MAX_STATES] = { 0 }, all = 0;
+
+  if (!qf_size_equal (scan->lattice.size, board->size))
+    return FALSE;
+
+  for (int row = 0; row < board->size.rows; row++)
+    for (int column = 0; column < board->size.columns; column++)
+      if (scan->cells[row][column] != QF_SCAN_HOLE)
+        meanings[scan->cells[row][column]] |=
+            1U << qf_grid_get_value (board->cells, (QfCell){ row, column });
+
+  for (int state = 0; state < QF_MAX_STATES; state++)
+    {
+      if (__builtin_popcount (meanings[state]) > 1)
+        return FALSE;
+      all |= meanings[state];
+    }
+  return __builtin_popcount (all) > 1;
+}
+
+/* A picture of the whole screen may show the last board too, in Quadflip's own window. Of the
+ * others, one in the same colours is most likely the next level. */
 static guint
 choose_board (QfScanner *self)
 {
+  int other = -1;
+
   for (guint i = 0; self->last != NULL && i < self->survey->scans->len; i++)
     {
       QfScan scan = *(const QfScan *) self->survey->scans->pdata[i];
-      g_autoptr (QfProblem) problem = NULL;
 
-      if ((scan.doubts & QF_DOUBT_BOARD) == 0 && recognise (self, &scan) &&
-          (problem = qf_scan_to_problem (&scan, NULL, NULL)) != NULL &&
-          !qf_grid_equal (problem->cells, self->last->cells))
+      if (scan.doubts & QF_DOUBT_BOARD || shows_pattern (&scan, self->last))
+        continue;
+      if (recognise (self, &scan))
         return i;
+      if (other < 0)
+        other = (int) i;
     }
-  return 0;
+  return MAX (other, 0);
 }
 
 static void
