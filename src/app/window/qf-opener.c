@@ -319,14 +319,33 @@ qf_opener_open_stream (QfOpener *self, GInputStream *stream, const char *name)
   load (self, arrival);
 }
 
+/* Whether @problem, in place of the document's, would spoil its file or make its answers absurd. */
+static gboolean
+is_other_work (QfDocument *document, const QfProblem *problem)
+{
+  const QfContents *contents = qf_document_get_contents (document);
+  gboolean has_answers = contents->answers->len > (qf_contents_find_output (contents) != NULL);
+
+  if (problem->puzzle != contents->problem->puzzle)
+    return has_answers || qf_document_get_origin (document)->file != NULL;
+  return has_answers && !qf_size_equal (problem->size, contents->problem->size);
+}
+
 static void
 paste (gpointer data, const QfProblem *pasted)
 {
   QfArrival *arrival = data;
-  g_autoptr (QfProblem) problem =
-      qf_arrival_keep_rules (arrival, pasted, get_problem_at_hand (arrival->opener));
+  QfDocument *at_hand = qf_session_get_document (QF_OPENER (arrival->opener)->session);
+  g_autoptr (QfProblem) problem = NULL;
 
-  qf_document_edit (qf_session_get_document (QF_OPENER (arrival->opener)->session), problem);
+  if (is_other_work (at_hand, pasted))
+    {
+      imported_cb (arrival, pasted);
+      return;
+    }
+
+  problem = qf_arrival_keep_rules (arrival, pasted, qf_document_get_problem (at_hand));
+  qf_document_edit (at_hand, problem);
   tell (arrival);
 }
 

@@ -165,6 +165,28 @@ test_visit_keeps_the_document (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_paste_spares_answers (Fixture *fixture, gconstpointer text)
+{
+  g_object_unref (open_new_file (fixture, "a.in", PICTURE));
+  draw_answer (fixture, "0011/0011/0000/0000");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (fixture->window)), text);
+  activate (fixture, "win.import-clipboard");
+  answer ("“a.in” has changes that will be lost unless they are saved.", "Discard");
+
+  assert_cells (fixture, "10/01");
+  g_assert_cmpuint (get_contents (fixture)->answers->len, ==, 0);
+}
+
+static void
+test_paste_spares_file (Fixture *fixture, gconstpointer data)
+{
+  g_object_unref (open_new_file (fixture, "a.in", PICTURE));
+  paste (fixture, "edit.paste", "1 2\n1 0\n");
+  assert_cells (fixture, "10");
+  g_assert_null (qf_document_get_origin (get_document (fixture))->file);
+}
+
+static void
 open_board (Fixture *fixture, const char *last_tile)
 {
   g_autofree char *text = g_strconcat ("quadflip-board 1\nsize 1 2\nreach square\nwrap no\n"
@@ -231,6 +253,10 @@ main (int argc, char **argv)
   window_tests_add ("/answers/grid-only", test_grid_only);
   window_tests_add ("/answers/grid-only-is-no-consent", test_grid_only_is_no_consent);
   window_tests_add ("/answers/visit-keeps-the-document", test_visit_keeps_the_document);
+  window_tests_add_data ("/answers/spared-by-other-size", "2\n10\n01\n", test_paste_spares_answers);
+  window_tests_add_data ("/answers/spared-by-other-puzzle", "2 2\n1 0\n0 1\n",
+                         test_paste_spares_answers);
+  window_tests_add ("/answers/paste-spares-file", test_paste_spares_file);
   window_tests_add_data ("/rules/kept-by-rows", "101\n010\n", test_paste_keeps_rules);
   window_tests_add_data ("/rules/kept-by-input", "2 3\n1 0 1\n0 1 0\n", test_paste_keeps_rules);
   window_tests_add ("/rules/kept-by-picture", test_picture_keeps_rules);
