@@ -68,7 +68,7 @@ const QfPreset qf_presets[QF_N_PRESETS] = {
   {
       .id = "grid",
       .puzzle = &qf_fliptile,
-      .title = N_ ("Grid"),
+      .title = N_ ("Lights Out"),
       .summary = N_ ("Lights Out (Fliptile): a flip turns a tile and its neighbours"),
       .numbers = { 5, 5 },
       .states = 2,

@@ -144,7 +144,7 @@ test_new (Fixture *fixture, gconstpointer data)
 
   activate (fixture, "win.new");
   dialog = wait_for_text ("Create");
-  qf_test_click (dialog, "Grid");
+  qf_test_click (dialog, "Lights Out");
   gtk_editable_set_text (qf_test_find_type (dialog, GTK_TYPE_SPIN_BUTTON), "3");
   qf_test_click (dialog, "Create");
 
