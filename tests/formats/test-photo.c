@@ -41,8 +41,12 @@ test_means (void)
 {
   for (int round = 0; round < 200; round++)
     {
-      QfSize from = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 12) };
-      QfSize to = { g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 70) };
+      gboolean as_it_is = round % 25 == 0;
+      QfSize from = { g_test_rand_int_range (1, 12),
+                      g_test_rand_int_range (1, as_it_is ? 600 : 12) };
+      QfSize to = as_it_is
+                      ? from
+                      : (QfSize){ g_test_rand_int_range (1, 12), g_test_rand_int_range (1, 70) };
       QfImportOptions how = { to, QF_FIT_SCALE, g_test_rand_double (), .invert = round % 2 };
       g_autofree guchar *shades = g_malloc0 ((gsize) from.rows * from.columns);
       g_autoptr (QfPhoto) photo = NULL;

@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "qf-control.h"
+#include "qf-cpu.h"
 #include "qf-text-header.h"
 
 #define WHITE 255
+#define CHUNK 256
 
 struct _QfPhoto
 {
@@ -103,10 +105,10 @@ qf_photo_get_row (const QfPhoto *self, int row)
 }
 
 /* By the weights of Rec. 601. */
-static inline guint
+QF_INLINE guint16
 get_shade (const guchar *pixel)
 {
-  return (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2] + 128) >> 8;
+  return (guint16) (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2] + 128) >> 8;
 }
 
 gboolean
@@ -219,14 +221,48 @@ print_row (const Resampler *self, const QfImportOptions *options, guint64 *words
     words[column / 64] |= ((self->shades[i] < threshold) ^ invert) << (column % 64);
 }
 
-/* Every photo that is read goes through this, so it skips the means. */
-static void
-copy_row (const Resampler *self, int row)
+/* Sets the bit of each pixel whose shade is under @limit, or is not if @invert is 1. */
+QF_INLINE void
+threshold_row_body (const guchar *pixels, gsize n_pixels, guint16 limit, guint8 invert,
+                    guint64 *words)
 {
-  const guchar *pixels = qf_photo_get_row (self->photo, self->from.row + row);
+  for (gsize start = 0; start < n_pixels; start += CHUNK, words += CHUNK / 64)
+    {
+      gsize length = MIN (n_pixels - start, CHUNK);
+      guint64 eights[CHUNK / 8] = { 0 };
+      guint8 *blacks = (guint8 *) eights;
 
-  for (int x = 0; x < self->from.columns; x++)
-    self->shades[x] = (float) get_shade (pixels + 3 * (self->from.column + x)) / WHITE;
+      for (gsize x = 0; x < length; x++)
+        blacks[x] = (get_shade (pixels + 3 * (start + x)) < limit) ^ invert;
+      /* The product gathers the low bits of eight bytes in its top one. */
+      for (gsize i = 0; 8 * i < length; i++)
+        words[i / 8] |= GUINT64_FROM_LE (eights[i]) * 0x0102040810204080 >> 56 << 8 * (i % 8);
+    }
+}
+
+QF_DEFINE_CLONES (threshold_row,
+                  (const guchar *pixels, gsize n_pixels, guint16 limit, guint8 invert,
+                   guint64 *words),
+                  (pixels, n_pixels, limit, invert, words))
+
+/* The first shade that stays white. */
+static guint16
+get_limit (float threshold)
+{
+  guint16 shade = 0;
+
+  while (shade <= WHITE && (float) shade / WHITE < threshold)
+    shade++;
+  return shade;
+}
+
+static void
+resample_row (Resampler *self, const QfImportOptions *options, int row, guint64 *words)
+{
+  average_row (self, row);
+  if (options->dither)
+    dither_row (self, row);
+  print_row (self, options, words);
 }
 
 QfGrid *
@@ -244,20 +280,23 @@ qf_photo_to_grid (const QfPhoto *self, const QfImportOptions *options, QfControl
     self, from, to, column_sums, shades, { errors, errors + to.columns + 2 }
   };
   g_autoptr (QfGrid) cells = qf_grid_new (size);
+  /* Every picture that is read takes this short way. */
+  gboolean as_it_is = qf_size_equal (size, self->size) && !options->dither;
+  guint16 limit = get_limit (options->threshold);
 
   for (int row = 0; row < to.rows; row++)
     {
+      guint64 *words = qf_grid_edit_row (cells, to.row + row);
+
       if (qf_control_set_error_if_cancelled (control, error))
         return NULL;
 
       qf_control_post_progress (control, (double) row / to.rows, -1);
-      if (from.rows == to.rows && from.columns == to.columns)
-        copy_row (&resampler, row);
+      if (as_it_is)
+        threshold_row (qf_photo_get_row (self, row), size.columns, limit, options->invert != FALSE,
+                       words);
       else
-        average_row (&resampler, row);
-      if (options->dither)
-        dither_row (&resampler, row);
-      print_row (&resampler, options, qf_grid_edit_row (cells, to.row + row));
+        resample_row (&resampler, options, row, words);
     }
   return g_steal_pointer (&cells);
 }
