@@ -8,15 +8,19 @@ scan_sources = files(
   'qf-margins.c',
   'qf-raster.c',
   'qf-repeats.c',
+  'qf-rgb.c',
   'qf-scan.c',
   'qf-seams.c',
   'qf-tiles.c',
   'qf-weigh.c',
 )
 
+# These let a sum over samples be taken with vectors.
+scan_args = cc.get_supported_arguments('-fassociative-math', '-fno-math-errno', '-fno-signed-zeros',
+                                       '-fno-trapping-math')
+
 scan = declare_dependency(
-  link_with: static_library('scan', scan_sources, dependencies: formats,
-                            c_args: cc.get_supported_arguments('-fno-math-errno')),
+  link_with: static_library('scan', scan_sources, dependencies: formats, c_args: scan_args),
   include_directories: '.',
   dependencies: formats,
 )

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "qf-rgb.h"
+
 #define MIN_SIDE 4
 #define MAX_BLOBS 60000
 /* Colours are cut at many levels, so on no more pixels than this. */
@@ -15,6 +17,7 @@ struct _QfBlobs
 {
   int width, height;
   GArray *blobs;
+  GPtrArray *by_bulk;
   int *squares[N_OCTAVES]; /* the first blob of each, counting from 1 */
 };
 
@@ -70,9 +73,11 @@ qf_blob_query (QfPoint centre, QfPoint reach, QfPoint size, double slack)
 static double
 get_cost (const QfBlobQuery *query, const QfBlob *blob)
 {
-  if (fabs (blob->centre.x - query->centre.x) > query->reach.x ||
-      fabs (blob->centre.y - query->centre.y) > query->reach.y || blob->size.x < query->least.x ||
-      blob->size.x > query->most.x || blob->size.y < query->least.y || blob->size.y > query->most.y)
+  /* One branch is foreseen better than six. */
+  if ((fabs (blob->centre.x - query->centre.x) > query->reach.x) |
+      (fabs (blob->centre.y - query->centre.y) > query->reach.y) | (blob->size.x < query->least.x) |
+      (blob->size.x > query->most.x) | (blob->size.y < query->least.y) |
+      (blob->size.y > query->most.y))
     return -1;
   return query->get_cost != NULL ? query->get_cost (blob, query->data)
                                  : qf_point_distance (blob->centre, query->centre);
@@ -238,32 +243,13 @@ cut (QfBlobs *self, const Plane *plane, guchar threshold)
   g_free (forest.regions);
 }
 
-/* The range of the channel that varies most, in each square of four pixels. */
 static void
 cut_edges (QfBlobs *self, const guchar *rgb, Plane plane, QfControl *control)
 {
   static const guchar thresholds[] = { 4, 10, 24, 60 };
-  gsize stride = (gsize) 3 * plane.width;
-  g_autofree guchar *ranges = g_malloc0 (stride);
 
+  qf_rgb_measure_edges (rgb, plane.width, plane.height, plane.values);
   plane = (Plane){ plane.values, plane.width - 1, plane.height - 1, plane.scale, TRUE };
-  for (int y = 0; y < plane.height; y++)
-    {
-      const guchar *a = rgb + y * stride;
-      const guchar *b = a + stride;
-      guchar *values = plane.values + (gsize) y * plane.width;
-
-      for (gsize i = 0; i < stride - 3; i++)
-        {
-          guchar high = MAX (a[i], a[i + 3]), higher = MAX (b[i], b[i + 3]);
-          guchar low = MIN (a[i], a[i + 3]), lower = MIN (b[i], b[i + 3]);
-
-          ranges[i] = MAX (high, higher) - MIN (low, lower);
-        }
-      for (int x = 0; x < plane.width; x++)
-        values[x] = MAX (MAX (ranges[3 * x], ranges[3 * x + 1]), ranges[3 * x + 2]);
-    }
-
   for (gsize i = 0; i < G_N_ELEMENTS (thresholds) && !qf_control_should_stop (control); i++)
     cut (self, &plane, thresholds[i]);
 }
@@ -274,25 +260,40 @@ cut_colours (QfBlobs *self, const guchar *rgb, Plane plane, QfControl *control)
 {
   static const struct
   {
-    int red, green, blue, offset; /* in 256ths */
+    QfBlend blend;
     guchar thresholds[9];
   } channels[] = {
-    { 77, 150, 29, 0, { 20, 44, 72, 104, 136, 168, 200, 232 } },
-    { 128, -107, -21, 128, { 104, 120, 136, 152 } },
-    { -43, -85, 128, 128, { 104, 120, 136, 152 } },
+    { { 77, 150, 29, 0 }, { 20, 44, 72, 104, 136, 168, 200, 232 } },
+    { { 128, -107, -21, 128 }, { 104, 120, 136, 152 } },
+    { { -43, -85, 128, 128 }, { 104, 120, 136, 152 } },
   };
 
   for (gsize c = 0; c < G_N_ELEMENTS (channels) && !qf_control_should_stop (control); c++)
     {
-      int red = channels[c].red, green = channels[c].green, blue = channels[c].blue;
-      int offset = 256 * channels[c].offset;
-
-      for (gsize i = 0; i < (gsize) plane.width * plane.height; i++)
-        plane.values[i] =
-            (red * rgb[3 * i] + green * rgb[3 * i + 1] + blue * rgb[3 * i + 2] + offset) >> 8;
+      qf_rgb_blend (rgb, (gsize) plane.width * plane.height, channels[c].blend, plane.values);
       for (const guchar *threshold = channels[c].thresholds; *threshold != 0; threshold++)
         cut (self, &plane, *threshold);
     }
+}
+
+static int
+compare_bulk (gconstpointer a, gconstpointer b)
+{
+  const QfBlob *first = *(const QfBlob *const *) a;
+  const QfBlob *second = *(const QfBlob *const *) b;
+  double difference = MIN (second->size.x, second->size.y) * (0.5 + second->fill) -
+                      MIN (first->size.x, first->size.y) * (0.5 + first->fill);
+
+  return (difference > 0) - (difference < 0);
+}
+
+static void
+rank (QfBlobs *self)
+{
+  self->by_bulk = g_ptr_array_sized_new (self->blobs->len);
+  for (guint i = 0; i < self->blobs->len; i++)
+    g_ptr_array_add (self->by_bulk, &g_array_index (self->blobs, QfBlob, i));
+  g_ptr_array_sort (self->by_bulk, compare_bulk);
 }
 
 QfBlobs *
@@ -327,6 +328,7 @@ qf_blobs_find (const QfRaster *raster, QfControl *control)
       rgb = shrunk = half;
       plane = (Plane){ values, plane.width / 2, plane.height / 2, 2 * plane.scale };
     }
+  rank (self);
   return self;
 }
 
@@ -335,28 +337,13 @@ qf_blobs_free (QfBlobs *self)
 {
   for (int i = 0; i < N_OCTAVES; i++)
     g_free (self->squares[i]);
+  g_ptr_array_unref (self->by_bulk);
   g_array_unref (self->blobs);
   g_free (self);
 }
 
-static int
-compare_bulk (gconstpointer a, gconstpointer b)
+const GPtrArray *
+qf_blobs_get_all (const QfBlobs *self)
 {
-  const QfBlob *first = *(const QfBlob *const *) a;
-  const QfBlob *second = *(const QfBlob *const *) b;
-  double difference = MIN (second->size.x, second->size.y) * (0.5 + second->fill) -
-                      MIN (first->size.x, first->size.y) * (0.5 + first->fill);
-
-  return (difference > 0) - (difference < 0);
-}
-
-GPtrArray *
-qf_blobs_list (const QfBlobs *self)
-{
-  GPtrArray *list = g_ptr_array_sized_new (self->blobs->len);
-
-  for (guint i = 0; i < self->blobs->len; i++)
-    g_ptr_array_add (list, &g_array_index (self->blobs, QfBlob, i));
-  g_ptr_array_sort (list, compare_bulk);
-  return list;
+  return self->by_bulk;
 }

@@ -19,8 +19,8 @@ typedef struct
 QfBlobs *qf_blobs_find (const QfRaster *raster, QfControl *control);
 void qf_blobs_free (QfBlobs *self);
 
-/* All of them, the largest and most solid first. */
-GPtrArray *qf_blobs_list (const QfBlobs *self);
+/* The largest and most solid first. */
+const GPtrArray *qf_blobs_get_all (const QfBlobs *self);
 
 typedef struct
 {

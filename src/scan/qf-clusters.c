@@ -188,8 +188,6 @@ assign (const Merger *self, const float **centres, int n_centres)
 
   clusters->spread = sqrtf (MAX (squares - worst, 0) / MAX (self->n_points - n_centres, 1));
   clusters->clarity = clusters->gap / (clusters->spread + QF_TONE_NOISE);
-  for (int i = 0; clusters->gap > 0 && i < self->n_points; i++)
-    clusters->strays[i] = is_stray (self, clusters, centres, i);
   return clusters;
 }
 
@@ -231,6 +229,8 @@ qf_clusters_find (const float *points, int n_points, int length, int n_groups)
       if (appeal > most)
         {
           most = appeal;
+          for (int i = 0; i < n_points; i++)
+            clusters->strays[i] = is_stray (&merger, clusters, centres, i);
           qf_clusters_free (best);
           best = g_steal_pointer (&clusters);
         }

@@ -8,7 +8,10 @@
 /* How many cells may be looked at for each kind of proposal. This bounds the time, and does so the
  * same on every machine. */
 #define WORK_ALLOWED 5000
+/* What comes late seldom beats a board that convinces. */
+#define WORK_ALLOWED_WITH_A_BOARD 2000
 #define WORK_OF_A_PROPOSAL 20
+#define MANY_CELLS 100
 
 typedef struct
 {
@@ -17,8 +20,10 @@ typedef struct
   int n_states;
   QfControl *control;
   GArray *findings;
-  GArray *tried; /* of QfLattice: the extents that were read, for this kind of proposal */
+  GArray *tried;   /* of QfLattice: the extents that were read, for this kind of proposal */
+  GArray *trodden; /* those, and the proposals that had no extent */
   int work;
+  double to_beat; /* the best score of a convincing finding */
 } Finder;
 
 double
@@ -76,14 +81,23 @@ is_well_trodden (const Finder *self, const QfLattice *lattice)
   QfLattice middle = qf_lattice_divide (lattice, (QfSize){ 2, 2 });
   int n_covering = 0;
 
-  for (guint i = 0; i < self->tried->len; i++)
+  for (guint i = 0; i < self->trodden->len; i++)
     {
-      const QfLattice *tried = &g_array_index (self->tried, QfLattice, i);
+      const QfLattice *tried = &g_array_index (self->trodden, QfLattice, i);
       double ratio = qf_lattice_get_pitch (tried).x / qf_lattice_get_pitch (lattice).x;
 
       n_covering += ratio > 0.8 && ratio < 1.25 && qf_finder_get_overlap (&middle, tried) == 1;
     }
-  return n_covering >= (n_cells > 100 ? 2 : 6);
+  return n_covering >= (n_cells > MANY_CELLS ? 2 : 6);
+}
+
+/* A lattice of many cells is slow to read, so it needs a chance to win. A small one may still be
+ * worth offering. */
+static gboolean
+is_hopeless (const Finder *self, const QfLattice *lattice)
+{
+  return lattice->size.rows * lattice->size.columns > MANY_CELLS &&
+         qf_weigh_at_best (lattice) < self->to_beat;
 }
 
 static QfTiles *
@@ -114,14 +128,20 @@ try_proposal (Finder *self, const QfProposal *proposal)
   QfLattice lattice;
   gboolean trimmed;
 
-  if (was_tried (self, &proposal->lattice, TRUE) || is_well_trodden (self, &proposal->lattice))
+  if (was_tried (self, &proposal->lattice, TRUE) || is_well_trodden (self, &proposal->lattice) ||
+      is_hopeless (self, &proposal->lattice))
     return;
 
   self->work += WORK_OF_A_PROPOSAL;
-  if (!qf_extent_find (self->raster, self->blobs, proposal, &lattice, &self->work) ||
-      was_tried (self, &lattice, FALSE))
+  if (!qf_extent_find (self->raster, self->blobs, proposal, &lattice, &self->work))
+    {
+      g_array_append_val (self->trodden, proposal->lattice);
+      return;
+    }
+  if (was_tried (self, &lattice, FALSE))
     return;
 
+  g_array_append_val (self->trodden, lattice);
   g_array_append_val (self->tried, lattice);
   finding.tiles = read_tiles (self, &lattice);
   trimmed = reframe (self, &finding, qf_weigh_edges (finding.tiles));
@@ -134,6 +154,8 @@ try_proposal (Finder *self, const QfProposal *proposal)
       finding.open = TRUE;
       finding.weight.score *= 0.75;
     }
+  if (finding.weight.convincing)
+    self->to_beat = MAX (self->to_beat, finding.weight.score);
   g_array_append_val (self->findings, finding);
 }
 
@@ -145,19 +167,25 @@ compare_promise (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
+static gboolean
+may_go_on (const Finder *self)
+{
+  return self->work < (self->to_beat > 0 ? WORK_ALLOWED_WITH_A_BOARD : WORK_ALLOWED) &&
+         !qf_control_should_stop (self->control);
+}
+
 /* Empties @proposals. */
 static void
 try_proposals (Finder *self, GArray *proposals)
 {
   g_array_sort (proposals, compare_promise);
   self->work = 0;
-  for (guint i = 0;
-       i < proposals->len && self->work < WORK_ALLOWED && !qf_control_should_stop (self->control);
-       i++)
+  for (guint i = 0; i < proposals->len && may_go_on (self); i++)
     try_proposal (self, &g_array_index (proposals, QfProposal, i));
 
   g_array_set_size (proposals, 0);
   g_array_set_size (self->tried, 0);
+  g_array_set_size (self->trodden, 0);
 }
 
 static int
@@ -180,8 +208,9 @@ qf_finder_search (const QfRaster *raster, int n_states, QfControl *control)
   g_autoptr (QfBlobs) blobs = qf_blobs_find (raster, control);
   g_autoptr (GArray) proposals = g_array_new (FALSE, FALSE, sizeof (QfProposal));
   g_autoptr (GArray) tried = g_array_new (FALSE, FALSE, sizeof (QfLattice));
+  g_autoptr (GArray) trodden = g_array_new (FALSE, FALSE, sizeof (QfLattice));
   GArray *findings = g_array_new (FALSE, FALSE, sizeof (QfFinding));
-  Finder finder = { raster, blobs, n_states, control, findings, tried };
+  Finder finder = { raster, blobs, n_states, control, findings, tried, trodden };
 
   g_array_set_clear_func (findings, clear_finding);
   qf_repeats_propose (blobs, proposals);

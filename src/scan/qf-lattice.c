@@ -1,15 +1,7 @@
 #include "qf-lattice.h"
 
-#include <math.h>
-
 /* The ninth number of the map is 1. */
 #define N_UNKNOWNS 8
-
-double
-qf_point_distance (QfPoint a, QfPoint b)
-{
-  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
 
 QfLattice
 qf_lattice_upright (QfSize size, QfPoint origin, QfPoint cell)

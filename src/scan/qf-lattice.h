@@ -1,5 +1,7 @@
 #pragma once
 
+#include <math.h>
+
 #include "qf-geometry.h"
 
 /* A place in a picture, where the first pixel spans 0 to 1; or on a board, where the first cell
@@ -47,7 +49,11 @@ void qf_lattice_get_corners (const QfLattice *self, QfPoint corners[4]);
 QfPoint qf_lattice_get_pitch (const QfLattice *self);
 gboolean qf_lattice_is_upright (const QfLattice *self);
 
-double qf_point_distance (QfPoint a, QfPoint b);
+static inline double
+qf_point_distance (QfPoint a, QfPoint b)
+{
+  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
 
 typedef enum
 {

@@ -2,51 +2,24 @@
 
 #include <string.h>
 
+#include "qf-rgb.h"
+
 /* A phone's screen stays as it is, and a 4K screen is halved. */
 #define MAX_PIXELS 2600000
+
+/* The sum of so many pixels fits in 16 bits. A larger box is added up in pieces, which is rare and
+ * costs less than a table of twice the size would in cache misses. */
+#define PIECE_SIDE 16
+#define PIECE_AREA (PIECE_SIDE * PIECE_SIDE)
 
 #define RED_SCALE 0.85F
 #define BLUE_SCALE 0.65F
 #define FACE_DEPTH 2
 
-guchar *
-qf_rgb_shrink (const guchar *rgb, int width, int height, int factor)
-{
-  gsize length = (gsize) 3 * (width / factor);
-  guchar *small = g_malloc (length * (height / factor));
-  g_autofree guint16 *sums = g_new (guint16, 3 * width);
-  guint share = 65536 / (factor * factor);
-
-  for (int y = 0; y < height / factor; y++)
-    {
-      guchar *to = small + y * length;
-      const guint16 *from = sums;
-
-      memset (sums, 0, sizeof *sums * 3 * width);
-      for (int i = 0; i < factor; i++)
-        {
-          const guchar *row = rgb + (gsize) 3 * width * (y * factor + i);
-
-          for (int x = 0; x < 3 * width; x++)
-            sums[x] += row[x];
-        }
-      for (const guchar *end = to + length; to < end; to += 3)
-        {
-          guint red = 0, green = 0, blue = 0;
-
-          for (int i = 0; i < factor; i++, from += 3)
-            {
-              red += from[0];
-              green += from[1];
-              blue += from[2];
-            }
-          to[0] = (red * share + 32768) >> 16;
-          to[1] = (green * share + 32768) >> 16;
-          to[2] = (blue * share + 32768) >> 16;
-        }
-    }
-  return small;
-}
+/* The three channels are worked on at once. The fourth lane holds whatever lies next in memory. */
+typedef guint16 Sums __attribute__ ((vector_size (8), aligned (2), may_alias));
+typedef gint32 Totals __attribute__ ((vector_size (16)));
+typedef float Channels __attribute__ ((vector_size (16)));
 
 static void
 add_up (QfRaster *self)
@@ -54,18 +27,19 @@ add_up (QfRaster *self)
   const guchar *pixel = g_bytes_get_data (self->rgb, NULL);
   gsize stride = (gsize) 3 * (self->width + 1);
 
-  self->sums = g_new0 (guint32, stride * (self->height + 1));
+  self->sums = g_new (guint16, stride * (self->height + 1) + 1);
+  memset (self->sums, 0, (stride + 1) * sizeof *self->sums);
   for (int y = 0; y < self->height; y++)
     {
-      const guint32 *above = self->sums + y * stride + 3;
-      guint32 *sum = self->sums + (y + 1) * stride + 3;
-      guint32 red = 0, green = 0, blue = 0;
+      const guint16 *above = self->sums + y * stride;
+      guint16 *sums = self->sums + (y + 1) * stride;
+      Sums row = { 0 };
 
-      for (int x = 0; x < self->width; x++, pixel += 3, above += 3, sum += 3)
+      *(Sums *) sums = row;
+      for (gsize i = 3; i < stride; i += 3, pixel += 3)
         {
-          sum[0] = above[0] + (red += pixel[0]);
-          sum[1] = above[1] + (green += pixel[1]);
-          sum[2] = above[2] + (blue += pixel[2]);
+          row += (Sums){ pixel[0], pixel[1], pixel[2] };
+          *(Sums *) (sums + i) = *(const Sums *) (above + i) + row;
         }
     }
 }
@@ -105,6 +79,7 @@ qf_raster_contains (const QfRaster *self, QfPoint point)
 typedef struct
 {
   int start, end;
+  float share; /* of one pixel */
 } Span;
 
 static inline Span
@@ -112,38 +87,100 @@ get_span (double centre, double length, int limit)
 {
   double half = MAX (length, 1) / 2;
   int start = CLAMP (centre - half + 0.5, 0, limit - 1);
+  int end = CLAMP (centre + half + 0.5, start + 1, limit);
 
-  return (Span){ start, CLAMP (centre + half + 0.5, start + 1, limit) };
+  return (Span){ start, end, 1.0F / (end - start) };
 }
 
 static inline QfTone
-to_tone (float red, float green, float blue)
+to_tone (Channels rgb)
 {
-  float light = 0.3F * red + 0.59F * green + 0.11F * blue;
+  static const Channels of_red = { 0.3F, RED_SCALE * 0.7F, BLUE_SCALE * -0.3F };
+  static const Channels of_green = { 0.59F, RED_SCALE * -0.59F, BLUE_SCALE * -0.59F };
+  static const Channels of_blue = { 0.11F, RED_SCALE * -0.11F, BLUE_SCALE * 0.89F };
+  Channels tone = rgb[0] * of_red + rgb[1] * of_green + rgb[2] * of_blue;
 
-  return (QfTone){ light, RED_SCALE * (red - light), BLUE_SCALE * (blue - light) };
+  return (QfTone){ tone[0], tone[1], tone[2] };
+}
+
+static inline Totals
+add_piece (const QfRaster *self, Span x, Span y)
+{
+  const guint16 *top = self->sums + (gsize) 3 * (self->width + 1) * y.start;
+  const guint16 *bottom = self->sums + (gsize) 3 * (self->width + 1) * y.end;
+  Sums sums = *(const Sums *) (bottom + 3 * x.end) - *(const Sums *) (bottom + 3 * x.start) -
+              *(const Sums *) (top + 3 * x.end) + *(const Sums *) (top + 3 * x.start);
+
+  return __builtin_convertvector(sums, Totals);
+}
+
+static Totals
+add_pieces (const QfRaster *self, Span x, Span y)
+{
+  Totals totals = { 0 };
+
+  for (int top = y.start; top < y.end; top += PIECE_SIDE)
+    for (int left = x.start; left < x.end; left += PIECE_SIDE)
+      totals += add_piece (self, (Span){ left, MIN (left + PIECE_SIDE, x.end) },
+                           (Span){ top, MIN (top + PIECE_SIDE, y.end) });
+  return totals;
+}
+
+static inline QfTone
+average (const QfRaster *self, Span x, Span y)
+{
+  float share = x.share * y.share;
+  Totals totals =
+      G_LIKELY (share >= 1.0F / PIECE_AREA) ? add_piece (self, x, y) : add_pieces (self, x, y);
+
+  return to_tone (__builtin_convertvector(totals, Channels) * share);
 }
 
 QfTone
 qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size)
 {
-  Span x = get_span (centre.x, size.x, self->width);
-  Span y = get_span (centre.y, size.y, self->height);
-  const guint32 *top = self->sums + (gsize) 3 * (self->width + 1) * y.start;
-  const guint32 *bottom = self->sums + (gsize) 3 * (self->width + 1) * y.end;
-  float share = 1.0F / ((x.end - x.start) * (y.end - y.start));
-  float rgb[3];
+  return average (self, get_span (centre.x, size.x, self->width),
+                  get_span (centre.y, size.y, self->height));
+}
 
-  for (int i = 0; i < 3; i++)
-    rgb[i] = share * (bottom[3 * x.end + i] - bottom[3 * x.start + i] - top[3 * x.end + i] +
-                      top[3 * x.start + i]);
-  return to_tone (rgb[0], rgb[1], rgb[2]);
+/* The boxes of a column share their sides, and so do those of a row. */
+static void
+average_upright (const QfRaster *self, const QfLattice *lattice, QfPoint size,
+                 QfTone *restrict tones)
+{
+  QfPoint first = qf_lattice_get_centre (lattice, (QfCell){ 0, 0 });
+  QfPoint second = qf_lattice_get_centre (lattice, (QfCell){ 1, 1 });
+  int n_columns = lattice->size.columns;
+  Span *columns = g_newa (Span, n_columns);
+
+  for (int i = 0; i < n_columns; i++)
+    columns[i] = get_span (first.x + i * (second.x - first.x), size.x, self->width);
+  for (int row = 0; row < lattice->size.rows; row++)
+    {
+      Span y = get_span (first.y + row * (second.y - first.y), size.y, self->height);
+
+      for (int i = 0; i < n_columns; i++)
+        *tones++ = average (self, columns[i], y);
+    }
+}
+
+void
+qf_raster_average_cells (const QfRaster *self, const QfLattice *lattice, QfPoint size,
+                         QfTone *tones)
+{
+  if (qf_lattice_is_upright (lattice))
+    average_upright (self, lattice, size, tones);
+  else
+    for (int row = 0; row < lattice->size.rows; row++)
+      for (int column = 0; column < lattice->size.columns; column++)
+        *tones++ = qf_raster_average (
+            self, qf_lattice_get_centre (lattice, (QfCell){ row, column }), size);
 }
 
 QfTone
 qf_tone_from_rgb (guint32 rgb)
 {
-  return to_tone (rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
+  return to_tone ((Channels){ rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff });
 }
 
 guint32
@@ -165,21 +202,25 @@ QfTone
 qf_tone_median (const QfTone *tones, int n_tones)
 {
   QfTone median = { 0 };
+  float moved = G_MAXFLOAT;
 
-  for (int step = 0; step < 6; step++)
+  for (int i = 0; i < n_tones; i++)
+    qf_tone_add (&median, tones[i], 1.0F / n_tones);
+  for (int step = 0; step < 5 && moved > QF_TONE_NOISE / 8; step++)
     {
-      QfTone sum = { 0 };
+      QfTone sum = { 0 }, next = { 0 };
       float total = 0;
 
       for (int i = 0; i < n_tones; i++)
         {
-          float weight = step == 0 ? 1 : 1 / (qf_tone_distance (tones[i], median) + 2);
+          float weight = 1 / (qf_tone_distance (tones[i], median) + 2);
 
           qf_tone_add (&sum, tones[i], weight);
           total += weight;
         }
-      median = (QfTone){ 0 };
-      qf_tone_add (&median, sum, 1 / total);
+      qf_tone_add (&next, sum, 1 / total);
+      moved = qf_tone_distance (next, median);
+      median = next;
     }
   return median;
 }
@@ -199,28 +240,28 @@ qf_patch_get_colour (const QfPatch *self, int depth)
 void
 qf_patch_summarize (QfPatch *self)
 {
-  float sum = 0;
+  QfTone face = qf_patch_get_colour (self, FACE_DEPTH);
+  float distances[QF_PATCH_AREA];
+  float all = 0, inner = 0;
 
-  self->face = qf_patch_get_colour (self, FACE_DEPTH);
+  for (int i = 0; i < QF_PATCH_AREA; i++)
+    all += distances[i] = qf_tone_distance (self->samples[i], face);
   for (int row = 1; row < QF_PATCH_SIDE - 1; row++)
     for (int column = 1; column < QF_PATCH_SIDE - 1; column++)
-      sum += qf_tone_distance (self->samples[row * QF_PATCH_SIDE + column], self->face);
-  self->relief = sum / ((QF_PATCH_SIDE - 2) * (QF_PATCH_SIDE - 2));
+      inner += distances[row * QF_PATCH_SIDE + column];
+
+  self->face = face;
+  self->relief = inner / ((QF_PATCH_SIDE - 2) * (QF_PATCH_SIDE - 2));
+  self->outline = all / QF_PATCH_AREA;
 }
 
 void
 qf_raster_sample (const QfRaster *self, const QfLattice *lattice, QfCell cell, QfPatch *patch)
 {
   QfLattice one = qf_lattice_take (lattice, (QfRect){ cell.row, cell.column, 1, 1 });
-  QfPoint pitch = qf_lattice_get_pitch (&one);
-  QfPoint size = { pitch.x / QF_PATCH_SIDE, pitch.y / QF_PATCH_SIDE };
+  QfLattice samples = qf_lattice_divide (&one, (QfSize){ QF_PATCH_SIDE, QF_PATCH_SIDE });
 
-  for (int row = 0; row < QF_PATCH_SIDE; row++)
-    for (int column = 0; column < QF_PATCH_SIDE; column++)
-      patch->samples[row * QF_PATCH_SIDE + column] = qf_raster_average (
-          self,
-          qf_lattice_locate (&one, (column + 0.5) / QF_PATCH_SIDE, (row + 0.5) / QF_PATCH_SIDE),
-          size);
+  qf_raster_average_cells (self, &samples, qf_lattice_get_pitch (&samples), patch->samples);
   qf_patch_summarize (patch);
 }
 
@@ -239,14 +280,9 @@ qf_patch_distance (const QfPatch *a, const QfPatch *b, int depth)
 gboolean
 qf_patch_resembles (const QfPatch *self, const QfPatch *model)
 {
-  float outline = 0;
-
-  if (qf_tone_distance (self->face, model->face) > 4 * QF_TONE_NOISE + model->relief)
-    return FALSE;
-
-  for (int i = 0; i < QF_PATCH_AREA; i++)
-    outline += qf_tone_distance (model->samples[i], model->face) / QF_PATCH_AREA;
-  return outline > QF_TONE_NOISE / 2 && qf_patch_distance (self, model, 0) < 0.45F * outline;
+  return model->outline > QF_TONE_NOISE / 2 &&
+         qf_tone_distance (self->face, model->face) <= 4 * QF_TONE_NOISE + model->relief &&
+         qf_patch_distance (self, model, 0) < 0.45F * model->outline;
 }
 
 gboolean

@@ -22,7 +22,8 @@ typedef struct
   int width, height;
   int shrink; /* pixels of the photo along one of these */
   GBytes *rgb;
-  guint32 *sums; /* for each corner of a pixel and each channel: all that is above and left of it */
+  /* For each corner of a pixel and each channel, all that is above and left of it, modulo 2¹⁶. */
+  guint16 *sums;
 } QfRaster;
 
 #define QF_PATCH_SIDE 12
@@ -32,8 +33,9 @@ typedef struct
 typedef struct
 {
   QfTone samples[QF_PATCH_AREA];
-  QfTone face;  /* the colour of most of it, which a number or a pointer does not change */
-  float relief; /* how far the samples are from that, on average and short of the rim */
+  QfTone face;   /* the colour of most of it, which a number or a pointer does not change */
+  float relief;  /* how far the samples are from that, on average and short of the rim */
+  float outline; /* the same with the rim */
 } QfPatch;
 
 QfRaster *qf_raster_new (const QfPhoto *photo);
@@ -42,10 +44,10 @@ void qf_raster_free (QfRaster *self);
 gboolean qf_raster_contains (const QfRaster *self, QfPoint point);
 /* Of at least one pixel; outside the picture, the nearest ones. */
 QfTone qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size);
+/* The same around the centre of each cell of @lattice, in reading order. */
+void qf_raster_average_cells (const QfRaster *self, const QfLattice *lattice, QfPoint size,
+                              QfTone *tones);
 void qf_raster_sample (const QfRaster *self, const QfLattice *lattice, QfCell cell, QfPatch *patch);
-
-/* Each pixel of the result is the mean of @factor by @factor; a remainder is dropped. */
-guchar *qf_rgb_shrink (const guchar *rgb, int width, int height, int factor);
 
 /* How many samples lie between sample @index and the edge of its patch. */
 static inline int
@@ -59,7 +61,7 @@ qf_patch_get_depth (int index)
 
 /* The colour of most of the samples that lie at least @depth inside. */
 QfTone qf_patch_get_colour (const QfPatch *self, int depth);
-/* Sets the face and the relief from the samples. */
+/* Sets the rest from the samples. */
 void qf_patch_summarize (QfPatch *self);
 /* The mean distance between the samples that lie at least @depth inside. */
 float qf_patch_distance (const QfPatch *a, const QfPatch *b, int depth);

@@ -1,8 +1,8 @@
 #include "qf-repeats.h"
 
-#define MAX_SEEDS 4000
+#define MAX_SEEDS 2500
 /* Lettering makes endless families, but it is small and so comes last. */
-#define MAX_GATHERED 15000
+#define MAX_GATHERED 10000
 /* How far a neighbour may be, in sizes of the blob. */
 #define MAX_STEP 6
 #define SIZE_SLACK 0.2
@@ -22,7 +22,7 @@ typedef struct
   const QfBlobs *blobs;
   GArray *proposals;
   QfPoint *tried; /* for each blob, the pitches of the last two families that it was in */
-  guint *taken;   /* for each cell around the seed, the last family that filled it */
+  guint *taken;   /* for each cell around the seed, the last family that settled it */
   guint n_families, n_gathered;
 
   QfPoint across, down;
@@ -116,11 +116,11 @@ visit (Search *self, Member from, int rows, int columns)
   query.get_cost = get_surprise;
   query.data = &expected;
   member.blob = qf_blobs_pick (self->blobs, &query);
-  if (member.blob == NULL)
-    return;
-
-  *taken = self->n_families;
-  g_array_append_val (self->members, member);
+  /* No member knows better where to look than one next door. */
+  if (member.blob != NULL || ABS (rows) + ABS (columns) == 1)
+    *taken = self->n_families;
+  if (member.blob != NULL)
+    g_array_append_val (self->members, member);
 }
 
 /* Each member places its own neighbours, so the family follows a bend. */
@@ -179,12 +179,12 @@ get_miss (const QfLattice *lattice, QfSighting sighting)
 }
 
 /* Fits, and drops the worst of the sightings, until all are within @slack. Those are moved to the
- * front, and their number is returned. */
+ * front, and their number is returned; or 0, once it is under @least. */
 static int
 fit_most (gboolean (*fit) (QfLattice *, const QfSighting *, int), QfLattice *lattice,
-          QfSighting *sightings, int n, double slack)
+          QfSighting *sightings, int n, double slack, double least)
 {
-  while (n >= 2 && fit (lattice, sightings, n))
+  while (n >= least && fit (lattice, sightings, n))
     {
       double worst = 0;
       int n_kept = 0;
@@ -267,14 +267,13 @@ try_steps (Search *self, const QfBlob *seed, QfPoint across, QfPoint down)
                                    member->blob->centre };
     }
 
-  n_upright = fit_most (fit_upright, &lattice, sightings, n, 1 + 0.035 * side);
+  n_upright = fit_most (fit_upright, &lattice, sightings, n, 1 + 0.035 * side, 2);
   propose (self, &lattice, sightings, n_upright, (double) n_upright / n);
   if (n < 7 || n_upright > 0.8 * n || side < 12)
     return;
 
-  n_slanted = fit_most (qf_lattice_fit, &lattice, sightings, n, 0.1 * side);
-  if (n_slanted >= MAX (7, 0.7 * n))
-    propose (self, &lattice, sightings, n_slanted, 0.5);
+  n_slanted = fit_most (qf_lattice_fit, &lattice, sightings, n, 0.1 * side, MAX (7, 0.7 * n));
+  propose (self, &lattice, sightings, n_slanted, 0.5);
 }
 
 /* The step at right angles to @step that leaves the same gap between blobs of @size. */
@@ -308,7 +307,7 @@ try_seed (Search *self, const QfBlob *seed)
 void
 qf_repeats_propose (const QfBlobs *blobs, GArray *proposals)
 {
-  g_autoptr (GPtrArray) seeds = qf_blobs_list (blobs);
+  const GPtrArray *seeds = qf_blobs_get_all (blobs);
   g_autofree QfPoint *tried = g_new0 (QfPoint, 2 * seeds->len);
   g_autofree guint *taken = g_new0 (guint, MAP_SIDE * MAP_SIDE);
   g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (Member));

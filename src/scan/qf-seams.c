@@ -1,9 +1,9 @@
 #include "qf-seams.h"
 
-#define MAX_BLOBS_TRIED 160
+#define MAX_BLOBS_TRIED 128
 #define MIN_PITCH 5
 #define MAX_STEPS 600
-#define N_LANES 20
+#define N_LANES 16
 /* The share of the edges, beyond chance, that must lie on the lattice. */
 #define MIN_EVENNESS 0.3
 
@@ -19,27 +19,27 @@ static void
 add_up_edges (const QfRaster *raster, const QfLattice *outline, gboolean down, int n_steps,
               double *sums)
 {
-  QfPoint size = qf_lattice_get_pitch (outline);
-  QfPoint box = down ? (QfPoint){ size.x / N_LANES / 2, size.y / n_steps }
-                     : (QfPoint){ size.x / n_steps, size.y / N_LANES / 2 };
-  QfTone last[N_LANES];
+  QfLattice places = qf_lattice_divide (outline, down ? (QfSize){ n_steps, N_LANES }
+                                                      : (QfSize){ N_LANES, n_steps });
+  QfPoint box = qf_lattice_get_pitch (&places);
+  g_autofree QfTone *tones = g_new (QfTone, n_steps * N_LANES);
+  g_autofree float *edges = g_new0 (float, n_steps *N_LANES);
+  int along = down ? N_LANES : 1;
+  int aside = down ? 1 : n_steps;
 
-  sums[0] = 0;
-  for (int step = 0; step < n_steps; step++)
+  *(down ? &box.x : &box.y) /= 2;
+  qf_raster_average_cells (raster, &places, box, tones);
+  for (int i = along; i < n_steps * N_LANES; i++)
+    edges[i] = qf_tone_distance (tones[i], tones[i - along]) - QF_TONE_NOISE;
+
+  sums[0] = sums[1] = 0;
+  for (int step = 1; step < n_steps; step++)
     {
-      double along = (step + 0.5) / n_steps;
+      float sum = 0;
 
-      sums[step + 1] = sums[step];
       for (int lane = 0; lane < N_LANES; lane++)
-        {
-          double aside = (lane + 0.5) / N_LANES;
-          QfTone tone = qf_raster_average (
-              raster, qf_lattice_locate (outline, down ? aside : along, down ? along : aside), box);
-
-          if (step > 0)
-            sums[step + 1] += MAX (qf_tone_distance (tone, last[lane]) - QF_TONE_NOISE, 0);
-          last[lane] = tone;
-        }
+        sum += MAX (edges[step * along + lane * aside], 0);
+      sums[step + 1] = sums[step] + sum;
     }
 }
 
@@ -132,7 +132,7 @@ try_blob (const QfRaster *raster, const QfBlob *blob, GArray *proposals)
 void
 qf_seams_propose (const QfRaster *raster, const QfBlobs *blobs, GArray *proposals)
 {
-  g_autoptr (GPtrArray) list = qf_blobs_list (blobs);
+  const GPtrArray *list = qf_blobs_get_all (blobs);
 
   for (guint i = 0; i < MIN (list->len, MAX_BLOBS_TRIED); i++)
     try_blob (raster, list->pdata[i], proposals);

@@ -4,6 +4,8 @@
 
 /* Larger boards are rare, whereas any picture is a board if it is cut finely enough. */
 #define USUAL_CELLS 64
+/* Of two boards the larger is likelier to be meant, but not by much. */
+#define AREA_POWER 0.28
 #define STRIP_SAMPLES 3
 
 /* How the states lie on the board. */
@@ -142,21 +144,38 @@ get_neatness (const QfTiles *tiles)
   for (int i = 0; i < tiles->n_cells; i++)
     n_strays += tiles->strays[i];
   return tiles->fit * tiles->fit * CLAMP (tiles->clarity / 6, 0.28, 1) *
-         sqrt (CLAMP (tiles->contrast / 70, 0.2, 1)) * (1 - (double) n_strays / tiles->n_cells);
+         sqrt (CLAMP (tiles->contrast / 70, 0.2, 1)) * (1 - (double) n_strays / tiles->n_cells) /
+         (1 + 0.15 * MAX (tiles->n_states - 2, 0));
+}
+
+static double
+get_oblongness (const QfLattice *lattice)
+{
+  QfPoint pitch = qf_lattice_get_pitch (lattice);
+
+  return MAX (pitch.x, pitch.y) / MIN (pitch.x, pitch.y);
 }
 
 /* How common games of this shape are. */
 static double
-get_usualness (const QfTiles *tiles, double oblongness)
+get_usualness (const QfLattice *lattice)
 {
-  QfSize size = tiles->lattice.size;
+  QfSize size = lattice->size;
   int shorter = MIN (size.rows, size.columns);
   int longer = MAX (size.rows, size.columns);
   double shape = shorter == longer ? 1 : shorter < 3 ? 0.6 : longer > 1.6 * shorter ? 0.7 : 0.85;
 
-  return shape * MIN (pow ((double) USUAL_CELLS / tiles->n_cells, 0.2), 1) / sqrt (oblongness) /
-         (1 + 0.15 * MAX (tiles->n_states - 2, 0)) *
-         (qf_lattice_is_upright (&tiles->lattice) ? 1 : 0.92);
+  return shape * MIN (pow ((double) USUAL_CELLS / (shorter * longer), 0.2), 1) /
+         sqrt (get_oblongness (lattice)) * (qf_lattice_is_upright (lattice) ? 1 : 0.92);
+}
+
+double
+qf_weigh_at_best (const QfLattice *lattice)
+{
+  QfPoint pitch = qf_lattice_get_pitch (lattice);
+
+  return get_usualness (lattice) *
+         pow (pitch.x * pitch.y * lattice->size.rows * lattice->size.columns, AREA_POWER);
 }
 
 QfWeight
@@ -164,16 +183,15 @@ qf_weigh (const QfRaster *raster, const QfTiles *tiles)
 {
   QfPoint pitch = qf_lattice_get_pitch (&tiles->lattice);
   Pattern pattern = get_pattern (tiles);
-  double oblongness = MAX (pitch.x, pitch.y) / MIN (pitch.x, pitch.y);
   double area = pitch.x * pitch.y * (pattern.n_visible + tiles->n_cells - tiles->n_holes) / 2;
   gboolean suspect = is_too_orderly (tiles, &pattern) || is_like_keys (tiles, &pattern);
   QfWeight weight;
 
-  weight.likeness = get_neatness (tiles) * get_usualness (tiles, oblongness) * pattern.n_visible /
+  weight.likeness = get_neatness (tiles) * get_usualness (&tiles->lattice) * pattern.n_visible /
                     (pattern.n_visible + 4) * (suspect ? 0.35 : 1);
-  weight.score = weight.likeness * pow (area, 0.28);
-  weight.convincing = !suspect && weight.likeness > 0.25 && oblongness < 2.6 &&
-                      is_plain_to_see (tiles, &pattern) &&
+  weight.score = weight.likeness * pow (area, AREA_POWER);
+  weight.convincing = !suspect && weight.likeness > 0.25 &&
+                      get_oblongness (&tiles->lattice) < 2.6 && is_plain_to_see (tiles, &pattern) &&
                       !is_like_buttons (raster, tiles, &pattern);
   return weight;
 }

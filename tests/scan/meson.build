@@ -6,7 +6,7 @@ screenshots = declare_dependency(
   dependencies: [scan, formats_dependencies],
 )
 
-foreach name : ['scan', 'scan-cases', 'scan-rates']
+foreach name : ['raster', 'scan', 'scan-cases', 'scan-rates']
   tests += {
     'name': name,
     'suite': name.endswith('-cases') ? 'cases' : 'scan',

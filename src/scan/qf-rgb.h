@@ -1,0 +1,19 @@
+#pragma once
+
+#include <glib.h>
+
+/* Passes over every pixel of a picture, which has three bytes for each and nothing between the
+ * rows. */
+
+/* A byte made of a colour: @offset and the weighted channels. The weights are in 256ths. */
+typedef struct
+{
+  gint16 red, green, blue, offset;
+} QfBlend;
+
+/* Each pixel of the result is the mean of @factor by @factor; a remainder is dropped. */
+guchar *qf_rgb_shrink (const guchar *rgb, int width, int height, int factor);
+/* For each square of four pixels, the range of the channel that varies most. @ranges has a row and
+ * a column less than the picture. */
+void qf_rgb_measure_edges (const guchar *rgb, int width, int height, guchar *ranges);
+void qf_rgb_blend (const guchar *rgb, gsize n_pixels, QfBlend blend, guchar *values);
