@@ -226,7 +226,8 @@ choose_steps (GPtrArray *steps)
    * the running animation of an entry row that is closed under the pointer. */
   else if (pointer_is_in_use)
     withdraw_pointer (steps);
-  else if (roll (8) == 0)
+  /* The pages of About are libadwaita's, and 1.2 leaks a picture of each that it slides away. */
+  else if (ADW_IS_ABOUT_WINDOW (top) || roll (8) == 0)
     add_step (steps, "close");
   else
     use_a_control (steps, top);
