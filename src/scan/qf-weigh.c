@@ -6,12 +6,14 @@
 #define USUAL_CELLS 64
 /* Of two boards the larger is likelier to be meant, but not by much. */
 #define AREA_POWER 0.28
+#define ICON_SIDE 72
 #define STRIP_SAMPLES 3
 
 /* How the states lie on the board. */
 typedef struct
 {
   int n_changes[2];  /* between neighbours in a row, and in a column */
+  gboolean halved;   /* along one of those, they all lie at every other line */
   double busyness;   /* the share of all neighbours that differ */
   int n_odd;         /* tiles that are not in the commonest state */
   int n_inner_kinds; /* states that are found away from the top and the right */
@@ -45,6 +47,29 @@ count_different_lines (const QfTiles *tiles, gboolean columns)
   return n_different;
 }
 
+static gboolean
+is_change (int state, int other)
+{
+  return state != other && state != QF_TILE_HOLE && other != QF_TILE_HOLE;
+}
+
+static void
+count_changes (const QfTiles *tiles, gboolean down, Pattern *pattern)
+{
+  QfSize size = tiles->lattice.size;
+  int by_parity[2] = { 0 };
+
+  for (int row = down; row < size.rows; row++)
+    for (int column = !down; column < size.columns; column++)
+      by_parity[(down ? row : column) % 2] +=
+          is_change (qf_tiles_get_state (tiles, row, column),
+                     qf_tiles_get_state (tiles, row - down, column - !down));
+
+  pattern->n_changes[down] = by_parity[0] + by_parity[1];
+  pattern->halved |= (down ? size.rows : size.columns) >= 6 && pattern->n_changes[down] >= 4 &&
+                     MIN (by_parity[0], by_parity[1]) == 0;
+}
+
 static Pattern
 get_pattern (const QfTiles *tiles)
 {
@@ -53,16 +78,11 @@ get_pattern (const QfTiles *tiles)
   gboolean inner[QF_MAX_STATES] = { 0 };
   int n_changes;
 
-  for (int row = 0; row < size.rows; row++)
-    for (int column = 0; column < size.columns; column++)
-      {
-        int state = qf_tiles_get_state (tiles, row, column);
-
-        pattern.n_changes[0] += column > 0 && state != qf_tiles_get_state (tiles, row, column - 1);
-        pattern.n_changes[1] += row > 0 && state != qf_tiles_get_state (tiles, row - 1, column);
-        if (state != QF_TILE_HOLE && row > 0 && column < size.columns - 1)
-          inner[state] = TRUE;
-      }
+  count_changes (tiles, FALSE, &pattern);
+  count_changes (tiles, TRUE, &pattern);
+  for (int i = size.columns; i < tiles->n_cells; i++)
+    if (tiles->states[i] != QF_TILE_HOLE && i % size.columns < size.columns - 1)
+      inner[tiles->states[i]] = TRUE;
   for (int state = 0; state < tiles->n_states; state++)
     {
       pattern.n_inner_kinds += inner[state];
@@ -91,7 +111,7 @@ is_too_orderly (const QfTiles *tiles, const Pattern *pattern)
     return FALSE;
   if (MIN (size.rows, size.columns) == 1)
     return pattern->n_changes[0] + pattern->n_changes[1] < 2;
-  return pattern->n_changes[0] == 0 || pattern->n_changes[1] == 0 ||
+  return pattern->n_changes[0] == 0 || pattern->n_changes[1] == 0 || pattern->halved ||
          (tiles->n_cells > 25 && pattern->busyness > 0.85 && tiles->n_states == 2) ||
          (pattern->variety < 0.4 &&
           (pattern->busyness > 0.2 || (!pattern->outlined && pattern->n_odd > 10))) ||
@@ -119,19 +139,33 @@ is_like_buttons (const QfRaster *raster, const QfTiles *tiles, const Pattern *pa
   QfPoint pitch = qf_lattice_get_pitch (&tiles->lattice);
 
   if (MIN (size.rows, size.columns) >= 3 && pattern->n_visible >= 8)
-    return MIN (pitch.x, pitch.y) < 10 && tiles->n_cells < 25;
+    return FALSE;
   return pattern->n_visible < 4 || MAX (pitch.x, pitch.y) > 1.5 * MIN (pitch.x, pitch.y) ||
          tiles->marked > 0.1 || tiles->clarity < 8 || tiles->fit < 0.85 || tiles->n_holes > 0 ||
          pattern->n_odd < 2 || MIN (pitch.x, pitch.y) < 24 ||
          MAX (size.columns * pitch.x / raster->width, size.rows * pitch.y / raster->height) < 0.3;
 }
 
-/* Tiles that are less than alike, as in a photo, need a well scrambled board to vouch for them. */
+/* An icon or a word may be a few even squares, but nobody could play on it. */
+static gboolean
+is_like_icon (const QfRaster *raster, const QfLattice *lattice)
+{
+  QfPoint pitch = qf_lattice_get_pitch (lattice);
+  double side = MAX (lattice->size.columns * pitch.x, lattice->size.rows * pitch.y);
+
+  return side * raster->shrink < ICON_SIDE && side < 0.3 * MIN (raster->width, raster->height);
+}
+
+/* A well scrambled board vouches for tiles that are less than alike, as in a photo, or for alike
+ * ones whose colours are close. Anything looks scrambled if enough of it is left out as holes. */
 static gboolean
 is_plain_to_see (const QfTiles *tiles, const Pattern *pattern)
 {
-  return tiles->fit > (pattern->busyness > 0.25 ? 0.6 : 0.82) && tiles->clarity > 4 &&
-         tiles->contrast > 10 * QF_TONE_NOISE && tiles->n_holes < 0.5 * tiles->n_cells &&
+  gboolean scrambled = pattern->busyness > 0.25 && tiles->n_holes < 0.2 * tiles->n_cells;
+
+  return tiles->fit > (scrambled ? 0.6 : 0.82) && tiles->clarity > 4 &&
+         tiles->contrast > (scrambled && tiles->fit > 0.9 ? 6 : 10) * QF_TONE_NOISE &&
+         tiles->n_holes < 0.5 * tiles->n_cells &&
          tiles->n_cells >= tiles->n_states * tiles->n_states;
 }
 
@@ -192,7 +226,8 @@ qf_weigh (const QfRaster *raster, const QfTiles *tiles)
   weight.score = weight.likeness * pow (area, AREA_POWER);
   weight.convincing = !suspect && weight.likeness > 0.25 &&
                       get_oblongness (&tiles->lattice) < 2.6 && is_plain_to_see (tiles, &pattern) &&
-                      !is_like_buttons (raster, tiles, &pattern);
+                      !is_like_buttons (raster, tiles, &pattern) &&
+                      !is_like_icon (raster, &tiles->lattice);
   return weight;
 }
 

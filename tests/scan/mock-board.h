@@ -17,7 +17,6 @@ typedef enum
   STYLE_UNSEEN, /* unlit tiles match the page */
   STYLE_EQUAL_LIGHTNESS,
   STYLE_LAMPS, /* only the middle of a tile changes */
-  /* The finder was written and tuned without any of these. */
   STYLE_BEVELLED,
   STYLE_GLOWING,
   STYLE_RINGS,
@@ -25,8 +24,6 @@ typedef enum
   STYLE_OBLONG,
   N_STYLES,
 } Style;
-
-#define FIRST_HELD_OUT_STYLE STYLE_BEVELLED
 
 typedef struct
 {

@@ -13,7 +13,9 @@ get_colour (char tile)
 {
   static const guint32 colours[] = { QF_TEST_DARK, QF_TEST_MIDDLE, QF_TEST_LIGHT };
 
-  return g_ascii_isdigit (tile) ? colours[tile - '0'] : tile == '?' ? 0xa6902d : PAGE;
+  if (g_ascii_isdigit (tile))
+    return colours[tile - '0'];
+  return tile == '?' ? 0xa6902d : tile == '+' ? 0x405060 : PAGE;
 }
 
 GBytes *

@@ -12,8 +12,8 @@
 #define QF_TEST_MIDDLE 0xd04030
 #define QF_TEST_LIGHT 0xffd020
 
-/* @rows are spelled as for qf_test_grid(). A dash is a hole, and "?" is a tile that is most of the
- * way from 0 to 2. */
+/* @rows are spelled as for qf_test_grid(). A dash is a hole, "+" is a tile a little lighter
+ * than 0, and "?" is one that is most of the way from 0 to 2. */
 GBytes *qf_test_screenshot_png (const char *rows);
 QfPhoto *qf_test_screenshot (const char *rows);
 char *qf_test_spell_scan (const QfScan *scan);

@@ -63,6 +63,8 @@ test_doubts (void)
     { "-----/--0--/-000-/--0--", QF_DOUBT_EDGES },
     { "0101----0010/1100----0111/0110----1001/1011----0100", QF_DOUBT_RIVAL },
     { "0000/1111/0000/1111", QF_DOUBT_BOARD },
+    { "0-0-0/11111/0-0-0/11111", QF_DOUBT_BOARD },
+    { "001100/110011/111100/000011", QF_DOUBT_BOARD },
   };
   g_autoptr (QfScan) hovered = scan_rows ("02002/20?20/00220/22002/02020", (QfScanHints){ 0 });
 
@@ -79,6 +81,17 @@ test_doubts (void)
   qf_assert_scan (hovered, "01001/10110/00110/11001/01010");
   g_assert_cmpint (qf_scan_count_doubtful (hovered), ==, 1);
   g_assert_true (hovered->doubtful[1][2]);
+  g_assert_false (qf_scan_is_sure (hovered));
+}
+
+static void
+test_close_colours (void)
+{
+  g_autoptr (QfScan) scrambled = scan_rows ("0+00+/+0++0/00++0/++00+/0+0+0", (QfScanHints){ 0 });
+  g_autoptr (QfScan) hovered = scan_rows ("00000/0+000/00000/00000/00000", (QfScanHints){ 0 });
+
+  qf_assert_scan (scrambled, "01001/10110/00110/11001/01010");
+  g_assert_true (qf_scan_is_sure (scrambled));
   g_assert_false (qf_scan_is_sure (hovered));
 }
 
@@ -184,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scan/place-and-colours", test_place_and_colours);
   g_test_add_func ("/scan/holes", test_holes);
   g_test_add_func ("/scan/doubts", test_doubts);
+  g_test_add_func ("/scan/close-colours", test_close_colours);
   g_test_add_func ("/scan/hints", test_hints);
   g_test_add_func ("/scan/rotate", test_rotate);
   g_test_add_func ("/scan/noise-is-no-board", test_noise_is_no_board);
