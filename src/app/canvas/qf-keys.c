@@ -181,7 +181,8 @@ activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
 
   self->acting = keyval;
   go_to (self, get_cell (self));
-  if (qf_presenter_get_pane (self->presenter, pane)->editable || is_playing (self))
+  if ((qf_presenter_get_pane (self->presenter, pane)->editable || is_playing (self)) &&
+      !qf_presenter_teaches_at (self->presenter, pane, get_cell (self)))
     use_tool (self, press);
   else
     qf_presenter_click (self->presenter, pane, get_cell (self), press);

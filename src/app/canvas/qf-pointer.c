@@ -76,7 +76,8 @@ takes_click (QfPointer *self, QfCell cell)
   const QfLayer *layer = pane->faded ? NULL : qf_panel_find_layer (pane->panel, cell);
 
   if (pane->editable)
-    return qf_review_get_mode (qf_editor_get_review (self->editor)) == QF_MODE_PLAY;
+    return qf_review_get_mode (qf_editor_get_review (self->editor)) == QF_MODE_PLAY ||
+           qf_presenter_teaches_at (self->presenter, self->pane, cell);
   return qf_presenter_is_wiring (self->presenter) ||
          (layer != NULL && (layer->mark == QF_MARK_FLIP || layer->mark == QF_MARK_REMEDY));
 }
@@ -191,6 +192,8 @@ choose_drag (QfPointer *self, guint button)
     return DRAG_SWIPE;
   if (is_over_hidden_cell (self))
     return DRAG_PAN;
+  if (qf_presenter_teaches_at (self->presenter, self->pane, get_cell (self)))
+    return DRAG_CLICK;
   return pane->editable ? DRAG_TOOL : DRAG_CLICK;
 }
 

@@ -24,6 +24,7 @@ struct _QfSidePages
 
   QfDocument *document; /* weak: the one that was shown last */
   QfMode mode;
+  gboolean teaching;
 };
 
 G_DEFINE_FINAL_TYPE (QfSidePages, qf_side_pages, QF_TYPE_SECTION)
@@ -148,6 +149,23 @@ QfSidebar *
 qf_side_pages_get_sidebar (QfSidePages *self)
 {
   return self->sidebar;
+}
+
+/* What the wires were taught for is on the first page. */
+static void
+tool_changed_cb (QfSidePages *self, const char *action, GVariant *state)
+{
+  const char *tool = g_variant_get_string (state, NULL);
+
+  if (self->teaching && g_str_equal (tool, "pencil"))
+    gtk_stack_set_visible_child_name (self->stack, "answer");
+  self->teaching = g_str_equal (tool, "wire");
+}
+
+void
+qf_side_pages_follow_tool (QfSidePages *self, GActionGroup *edit_actions)
+{
+  qf_follow (self, edit_actions, "action-state-changed::tool", tool_changed_cb);
 }
 
 void

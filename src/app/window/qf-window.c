@@ -320,6 +320,7 @@ attach_parts (QfWindow *self)
 
   qf_workspace_set_review (self->workspace, review);
   qf_section_set_review (QF_SECTION (self->sidebar), review);
+  qf_side_pages_follow_tool (self->sidebar, qf_workspace_get_edit_actions (self->workspace));
   qf_program_panel_attach (self->program_panel, self->session, self->saver);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "program",
                                   qf_program_panel_get_actions (self->program_panel));

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "qf-fliptile.h"
+#include "qf-reach.h"
 
 static int
 weigh_states (const QfProblem *problem, const QfGrid *proof, const QfGrid *tiles)
@@ -47,10 +48,12 @@ describe_proof (const QfProblem *problem, const QfGrid *proof)
 }
 
 static char *
-advise (const QfGrid *remedies)
+advise (const QfProblem *problem, const QfGrid *remedies)
 {
   int count = (int) qf_grid_count (remedies);
 
+  if (qf_reach_is_untaught (&problem->rules, problem->size))
+    return g_strdup (_ ("No press changes a tile yet. Teach the wires first."));
   if (count == 0)
     return g_strdup (_ ("First check the rules and the goal against your game, then the tiles. "
                         "Changing a single tile would not be enough."));
@@ -70,6 +73,7 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   const QfProblem *problem = scene->problem;
   const QfGrid *proof = comparison->solution->proof;
   g_autoptr (QfGrid) remedies = NULL;
+  gboolean has_remedies;
 
   if (comparison->tell == QF_TELL_NOTHING)
     {
@@ -83,12 +87,18 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   if (remedies == NULL)
     return FALSE;
 
+  /* Without wires, it is not the tiles that are at fault. */
+  has_remedies =
+      !qf_grid_is_blank (remedies) && !qf_reach_is_untaught (&problem->rules, problem->size);
+
   if (comparison->tell == QF_TELL_PROOF)
     {
       scene->overlay = qf_panel_new (problem, problem->cells, _ ("Why it is impossible"));
       qf_panel_add_layer (scene->overlay, QF_MARK_PROOF, proof, _ ("The pattern that proves it"));
       scene->proof = describe_proof (problem, proof);
     }
+  else if (!has_remedies)
+    scene->overlay = qf_panel_new (problem, problem->cells, _ ("No answer"));
   else
     scene->overlay = qf_panel_new (problem, problem->cells, _ ("Tiles that may be wrong"));
 
@@ -96,8 +106,8 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   if (comparison->verdict != NULL)
     return TRUE;
 
-  scene->caption = advise (remedies);
-  if (!qf_grid_is_blank (remedies))
+  scene->caption = advise (problem, remedies);
+  if (has_remedies)
     {
       g_autoptr (QfGrid) stars = qf_grid_clamp (remedies, 1);
 

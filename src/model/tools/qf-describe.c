@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "qf-reach.h"
+
 /* Where the ideal beside it has the other colour, this says which one is meant. */
 static const char *
 name_mismatch (const QfPane *marked, QfCell cell)
@@ -83,7 +85,7 @@ qf_describe_use (QfPresenter *presenter)
     [QF_TOOL_FILL] = N_ ("Click an area to change its colour"),
     [QF_TOOL_SELECT] = N_ ("Drag to select, then drag the selection to move it"),
     [QF_TOOL_HOLE] = N_ ("Click a tile to cut it out or to put it back"),
-    [QF_TOOL_WIRE] = N_ ("Enter chooses a cell, and Space marks a tile"),
+    [QF_TOOL_WIRE] = N_ ("Click to choose and to mark, or use Enter and Space"),
   };
   const QfPane *pane = qf_presenter_get_pane (presenter, 0);
   QfEditor *editor = qf_presenter_get_editor (presenter);
@@ -110,6 +112,9 @@ qf_describe_blank (QfPresenter *presenter)
     return NULL;
   if (problem->puzzle->move == NULL)
     return _ ("Click or drag to draw a picture");
+  if (problem->holes != NULL && problem->wired != NULL &&
+      qf_reach_is_untaught (&problem->rules, problem->size))
+    return _ ("Click a button to teach what it changes");
   if (qf_problem_is_plain (problem))
     return _ ("Click the tiles that are lit in your game");
   return _ ("Click tiles until the board looks like your game’s");

@@ -1,6 +1,7 @@
 #include "qf-editor.h"
 
 #include "qf-draft.h"
+#include "qf-reach.h"
 #include "qf-signals.h"
 
 #define MIN_SIDE_FOR_BRUSHES 32
@@ -102,10 +103,14 @@ announce (gpointer data)
       g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
+/* A board where no press does anything yet starts with its wires. */
 static void
 document_changed_cb (QfEditor *self)
 {
-  self->tool = QF_TOOL_PENCIL;
+  const QfProblem *problem = qf_document_get_problem (qf_review_get_document (self->review));
+
+  self->tool =
+      qf_reach_is_untaught (&problem->rules, problem->size) ? QF_TOOL_WIRE : QF_TOOL_PENCIL;
   self->plane = QF_PLANE_CELLS;
   self->gesture.kind = QF_GESTURE_NONE;
   qf_draft_discard (self->draft);
@@ -186,7 +191,7 @@ qf_editor_new (QfReview *review)
   self->draft = qf_draft_new (qf_review_get_target (review), announce, self);
   qf_follow (self, qf_review_get_target (review), "notify::problem", announce);
   qf_follow (self, review, "notify::document", document_changed_cb);
-  announce (self);
+  document_changed_cb (self);
   return self;
 }
 

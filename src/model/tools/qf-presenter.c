@@ -107,8 +107,9 @@ refresh (QfPresenter *self)
     {
       qf_panel_unref (self->sources.target);
       self->sources.target = g_steal_pointer (&target);
+      /* A change of the rules alone leaves the cells still to be entered. */
       self->untouched = !qf_editor_is_pressed (self->editor) &&
-                        !qf_editor_can_undo (self->editor) &&
+                        (self->untouched || !qf_editor_can_undo (self->editor)) &&
                         qf_grid_is_blank (self->sources.target->cells);
     }
   if (qf_editor_get_tool (self->editor) == QF_TOOL_WIRE)
@@ -299,11 +300,26 @@ pick_cell (QfPresenter *self, int pane, QfCell cell)
   forget_goal_outside_play (self);
 }
 
+gboolean
+qf_presenter_teaches_at (QfPresenter *self, int pane, QfCell cell)
+{
+  const QfProblem *problem = qf_editor_get_problem (self->editor);
+
+  return qf_presenter_get_pane (self, pane)->editable &&
+         qf_review_get_mode (self->review) == QF_MODE_DRAW &&
+         qf_editor_get_tool (self->editor) == QF_TOOL_PENCIL &&
+         qf_size_contains (problem->size, cell) && qf_problem_is_hole (problem, cell) &&
+         qf_rules_can_press (&problem->rules, cell);
+}
+
 void
 qf_presenter_click (QfPresenter *self, int pane, QfCell cell, QfPress press)
 {
   if (!qf_size_contains (qf_editor_get_problem (self->editor)->size, cell))
     return;
+
+  if (press != QF_PRESS_ERASE && qf_presenter_teaches_at (self, pane, cell))
+    qf_editor_set_tool (self->editor, QF_TOOL_WIRE);
 
   if (qf_presenter_is_wiring (self))
     {

@@ -37,7 +37,11 @@ void qf_presenter_show_target (QfPresenter *self);
 
 /* TRUE while the panes are those of the wire tool. */
 gboolean qf_presenter_is_wiring (QfPresenter *self);
-/* A click on a pane that is not editable. */
+/* TRUE where the pencil is on a button. That has no state to draw, so a click takes up the wire
+ * tool with it chosen. */
+gboolean qf_presenter_teaches_at (QfPresenter *self, int pane, QfCell cell);
+
+/* A click on such a button, or on a pane that is not editable. */
 void qf_presenter_click (QfPresenter *self, int pane, QfCell cell, QfPress press);
 
 /* From 0 to 1, across the part of the grid that is in view. */

@@ -1,10 +1,12 @@
 /* Puzzles from games, entered in the whole window. */
 
+#include "qf-canvas.h"
 #include "qf-document-file.h"
 #include "qf-presets.h"
 #include "qf-read.h"
 #include "qf-save.h"
 #include "qf-settings.h"
+#include "qf-side-pages.h"
 #include "window-support.h"
 
 static const QfProblem *
@@ -141,6 +143,51 @@ test_document (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (qf_grid_get_value (drawn->cells, (QfCell){ 1, 1 }), ==, 2);
 }
 
+static gboolean
+shows_rules (Fixture *fixture)
+{
+  GtkWidget *pages = qf_test_find_type (fixture->window, QF_TYPE_SIDE_PAGES);
+  GtkStackSwitcher *switcher = qf_test_find_type (pages, GTK_TYPE_STACK_SWITCHER);
+
+  return g_str_equal (gtk_stack_get_visible_child_name (gtk_stack_switcher_get_stack (switcher)),
+                      "rules");
+}
+
+static void
+test_levers_lead_to_wires (Fixture *fixture, gconstpointer data)
+{
+  QfPresenter *presenter =
+      qf_canvas_get_presenter (qf_test_find_type (fixture->window, QF_TYPE_CANVAS));
+  QfCell lever = { 1, 2 };
+
+  create (fixture, "Levers and Gates");
+  wait_for_text ("1. Choose what to press");
+  g_assert_true (shows_rules (fixture));
+
+  activate (fixture, "edit.tool::pencil");
+  wait_for_text ("Click a button to teach what it changes");
+  g_assert_false (qf_presenter_teaches_at (presenter, 0, (QfCell){ 0, 2 }));
+  qf_presenter_click (presenter, 0, lever, QF_PRESS_DRAW);
+  qf_presenter_click (presenter, 1, (QfCell){ 0, 4 }, QF_PRESS_DRAW);
+  qf_assert_grid (qf_wires_get (get_problem (fixture)->rules.wires, lever), "00001/00000");
+
+  activate (fixture, "edit.tool::pencil");
+  wait_for_text ("Click tiles until the board looks like your game’s");
+  g_assert_false (shows_rules (fixture));
+  forget_last_choice ();
+}
+
+static void
+test_no_wires_are_blamed (Fixture *fixture, gconstpointer data)
+{
+  g_object_unref (open_new_file (fixture, "board.txt",
+                                 "quadflip-board 2\nsize 1 2\nstates 2\nreach none\nwrap no\n"
+                                 "goal white\ntile-row 1 0\n"));
+  activate (fixture, "edit.tool::pencil");
+  wait_for_text ("No press changes a tile yet. Teach the wires first.");
+  g_assert_null (qf_test_find_text (fixture->window, "Tiles that may be wrong"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,5 +199,7 @@ main (int argc, char **argv)
   window_tests_add ("/games/dashes-as-holes", test_dashes_as_holes);
   window_tests_add ("/games/digits-keep-the-rules", test_digits_keep_the_rules);
   window_tests_add ("/games/document", test_document);
+  window_tests_add ("/games/levers-lead-to-wires", test_levers_lead_to_wires);
+  window_tests_add ("/games/no-wires-are-blamed", test_no_wires_are_blamed);
   return g_test_run ();
 }
