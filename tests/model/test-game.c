@@ -52,7 +52,9 @@ test_ticking_off (void)
   qf_review_pick_cell (review, (QfCell){ 1, 0 });
   qf_assert_grid (presentation (review)->scene->overlay->cells, "0001/1010/1110/1001");
   qf_assert_grid (get_marks (review), "0000/0001/1001/0000");
+  g_assert_cmpstr (presentation (review)->scene->headline, ==, "3 flips to go");
   qf_review_move (review, (QfCell){ 2, 3 });
+  g_assert_cmpstr (presentation (review)->scene->headline, ==, "2 flips to go");
   qf_assert_grid (get_marks (review), "0000/0001/1000/0000");
   qf_edit_target_undo (qf_review_get_target (review));
   qf_assert_grid (get_marks (review), "0000/0001/1001/0000");

@@ -18,6 +18,7 @@ struct _QfToolbar
   GMenu *brush_menu;
   GtkWidget *edit_button;
   QfViewSwitcher *view_switcher;
+  GtkWidget *back_button;
   GtkWidget *task_bar;
   GtkLabel *task;
 
@@ -73,6 +74,7 @@ refresh (QfToolbar *self)
   gtk_widget_set_visible (self->edit_button, drawing);
   gtk_widget_set_visible (GTK_WIDGET (self->view_switcher),
                           mode == QF_MODE_DRAW && !on_rules && (!is_small || self->views_wanted));
+  gtk_widget_set_visible (self->back_button, mode == QF_MODE_PLAY);
   gtk_widget_set_visible (self->task_bar, on_rules);
   gtk_label_set_label (self->task,
                        tool == QF_TOOL_WIRE ? _ ("Teaching Wires") : _ ("Cutting Holes"));
@@ -109,6 +111,7 @@ qf_toolbar_class_init (QfToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, edit_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, brush_menu);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, view_switcher);
+  gtk_widget_class_bind_template_child (widget_class, QfToolbar, back_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, task_bar);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, task);
 }

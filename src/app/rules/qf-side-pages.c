@@ -74,7 +74,8 @@ qf_side_pages_update (QfSection *section, const QfPresentation *shown)
   self->mode = shown->mode;
 
   gtk_widget_set_visible (self->top, problem->puzzle->takes_rules);
-  if (problem->puzzle->takes_rules)
+  /* A game has no solution to picture, and keeps the goal that it began with. */
+  if (problem->puzzle->takes_rules && shown->mode != QF_MODE_PLAY)
     fill_goal (self, shown);
 }
 

@@ -188,7 +188,7 @@ add_marks (QfGame *self, QfPanel *panel)
 
   if (self->shows_moves)
     qf_panel_add_layer (panel, QF_MARK_FLIP, way->moves,
-                        way->fewest ? _ ("Flips to go") : _ ("Flips to go, not proven fewest"));
+                        way->fewest ? _ ("Flips") : _ ("Flips, not proven fewest"));
   else if (self->shows_hint)
     {
       hint = qf_grid_new (self->board->size);
@@ -197,6 +197,22 @@ add_marks (QfGame *self, QfPanel *panel)
                           way->fewest ? _ ("Flip this next")
                                       : _ ("Flip this next, not proven best"));
     }
+}
+
+/* While the marks are ticked off, it is those that are counted. */
+static char *
+make_headline (QfGame *self)
+{
+  const Way *way = get_way (self);
+  QfCell next;
+  int n_left;
+
+  if (!self->shows_moves || !find_next_move (self, &next))
+    return way->position->puzzle->describe_progress (way->position,
+                                                     qf_document_get_depth (self->position));
+
+  n_left = (int) qf_grid_sum (way->moves);
+  return g_strdup_printf (ngettext ("%d flip to go", "%d flips to go", n_left), n_left);
 }
 
 static QfScene *
@@ -212,7 +228,7 @@ make_scene (QfGame *self)
   scene->overlay = qf_panel_new (position, position->cells, title);
   scene->source = qf_panel_ref (scene->overlay);
   add_marks (self, scene->overlay);
-  scene->headline = puzzle->describe_progress (position, n_moves);
+  scene->headline = make_headline (self);
   scene->sentence = puzzle->describe_par (position, n_moves, self->par);
   if (won)
     scene->verdict =

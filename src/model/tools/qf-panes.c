@@ -104,8 +104,8 @@ arrange_play (const QfPaneSources *sources)
 {
   QfPane position = { sources->scene->overlay, .editable = TRUE };
 
-  if (sources->goal != NULL)
-    return (QfPanes){ 2, { { sources->goal, .is_target = TRUE }, position } };
+  if (sources->beside_play != NULL)
+    return (QfPanes){ 2, { { sources->beside_play, .is_target = TRUE }, position } };
   return (QfPanes){ plays_towards_picture (sources->editor) ? 2 : 1,
                     { position, { sources->target, .is_target = TRUE } } };
 }

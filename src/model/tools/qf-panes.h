@@ -27,9 +27,7 @@ typedef struct
   QfScene *scene;   /* or NULL */
   gboolean overdue; /* the scene has been outdated for long enough to say so */
 
-  /* If play began with a click on the second pane, that stays where it is, and this is the first.
-   */
-  QfPanel *goal;
+  QfPanel *beside_play; /* the first pane, if play goes on in the second; or NULL */
 } QfPaneSources;
 
 /* The edit target as a picture; or the goal, where that is drawn on or played towards. */

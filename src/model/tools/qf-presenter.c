@@ -7,6 +7,9 @@
 /* How long an outdated scene stays as it is, so that nothing flickers while quick jobs keep up. */
 #define GRACE_MS 250
 
+/* Tiles of this size are easy to hit, even with a finger. */
+#define AMPLE_CELL_SIZE 44
+
 struct _QfPresenter
 {
   GObject parent_instance;
@@ -90,10 +93,10 @@ same_picture (const QfPanel *a, const QfPanel *b)
 }
 
 static void
-forget_goal_outside_play (QfPresenter *self)
+forget_pane_outside_play (QfPresenter *self)
 {
   if (qf_review_get_mode (self->review) != QF_MODE_PLAY)
-    g_clear_pointer (&self->sources.goal, qf_panel_unref);
+    g_clear_pointer (&self->sources.beside_play, qf_panel_unref);
 }
 
 static void
@@ -116,7 +119,7 @@ refresh (QfPresenter *self)
     qf_wiring_update (&self->sources.wiring, qf_editor_get_problem (self->editor));
   else
     qf_wiring_clear (&self->sources.wiring);
-  forget_goal_outside_play (self);
+  forget_pane_outside_play (self);
   follow_scene (self);
   arrange_panes (self);
 
@@ -146,7 +149,7 @@ qf_presenter_finalize (GObject *object)
   g_clear_handle_id (&self->grace, g_source_remove);
   g_clear_pointer (&self->sources.scene, qf_scene_unref);
   qf_panel_unref (self->sources.target);
-  qf_panel_unref (self->sources.goal);
+  qf_panel_unref (self->sources.beside_play);
   qf_wiring_clear (&self->sources.wiring);
   g_object_unref (self->cursor);
   g_object_unref (self->camera);
@@ -284,20 +287,28 @@ qf_presenter_show_target (QfPresenter *self)
     qf_presenter_ask_for_view (self, QF_VIEW_SIDE_BY_SIDE);
 }
 
+/* What keeps the first pane filled while an answer on the second is ticked off, so that the marks
+ * stay under the pointer. NULL if the tiles need that room more. */
+static QfPanel *
+make_pane_beside_play (QfPresenter *self, const QfProblem *board)
+{
+  if (board->drawn_goal != NULL)
+    return qf_panel_new (board, board->drawn_goal, _ ("Goal"));
+  if (qf_presenter_get_viewport (self)->cell_size < AMPLE_CELL_SIZE)
+    return NULL;
+  return qf_panel_new (board, board->cells, _ ("Board at the start"));
+}
+
 static void
 pick_cell (QfPresenter *self, int pane, QfCell cell)
 {
-  const QfComparison *shown = qf_review_get_presentation (self->review)->comparison;
+  const QfProblem *problem = qf_editor_get_problem (self->editor);
 
   /* Before play begins, so that its panes are never arranged without it. */
-  if (pane == 1 && self->panes.length == 2 && shown != NULL && shown->problem->puzzle->play != NULL)
-    {
-      g_autoptr (QfGrid) goal = shown->problem->puzzle->dup_goal (shown->problem, shown->solution);
-
-      self->sources.goal = qf_panel_new (shown->problem, goal, _ ("Goal"));
-    }
+  if (pane == 1 && self->panes.length == 2 && problem->puzzle->play != NULL)
+    self->sources.beside_play = make_pane_beside_play (self, problem);
   qf_review_pick_cell (self->review, cell);
-  forget_goal_outside_play (self);
+  forget_pane_outside_play (self);
 }
 
 gboolean

@@ -109,7 +109,7 @@ test_ticking_off (Desk *desk, gconstpointer data)
   g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_DRAW);
 
   at (desk, 0, 0, "click 1");
-  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 0)->panel->cells, "000/000/000");
+  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 0)->panel->cells, "110/101/011");
   qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "000/001/011");
   g_assert_true (qf_viewport_equal (viewport, &before));
   at (desk, 2, 2, "click 1");

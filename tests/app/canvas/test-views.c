@@ -369,6 +369,21 @@ test_tall_window_stacks (Desk *desk, gconstpointer data)
   g_assert_cmpfloat (get_bounds (desk, second).origin.y, >, 300);
 }
 
+static void
+test_small_tiles_get_the_room (Desk *desk, gconstpointer data)
+{
+  gtk_window_set_default_size (GTK_WINDOW (desk->window), 360, 320);
+  qf_test_wait_until (gtk_widget_get_width (desk->window) <= 360);
+  desk_open (desk, &qf_fliptile, "11000/10000/00000/00001/00011");
+  qf_presenter_click (desk->presenter, 1, (QfCell){ 0, 0 }, QF_PRESS_DRAW);
+  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_PLAY);
+  g_assert_cmpint (qf_presenter_get_n_panes (desk->presenter), ==, 1);
+
+  qf_test_click (desk->workspace, "Edit Board");
+  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_DRAW);
+  g_assert_false (desk_says (desk, "Edit Board"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -392,6 +407,7 @@ main (int argc, char **argv)
   desk_add_test ("/views/small-board-is-bare", test_small_board_is_bare);
   desk_add_test ("/views/blank-grid-invites", test_blank_grid_invites);
   desk_add_test ("/views/tall-window-stacks", test_tall_window_stacks);
+  desk_add_test ("/views/small-tiles-get-the-room", test_small_tiles_get_the_room);
 
   return g_test_run ();
 }

@@ -192,7 +192,7 @@ test_game (Fixture *f, gconstpointer puzzle)
   qf_test_click (f->sidebar, "Hint");
   g_assert_true (says (f, "Flip this next"));
   qf_test_click (f->sidebar, "Show All");
-  g_assert_true (says (f, "Flips to go"));
+  g_assert_true (says (f, "4 flips to go"));
 }
 
 static void
