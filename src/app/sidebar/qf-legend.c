@@ -91,7 +91,8 @@ qf_legend_update (QfSection *section, const QfPresentation *shown)
   QfLegend *self = QF_LEGEND (section);
   const QfScene *scene = qf_presentation_get_scene (shown);
   const QfVerdict *verdict = scene != NULL ? scene->verdict : NULL;
-  gboolean has_fault = verdict != NULL && (verdict->cells != NULL || verdict->blame != NULL);
+  gboolean has_fault = verdict != NULL && (verdict->cells != NULL || verdict->blame != NULL) &&
+                       shown->mode != QF_MODE_ANSWER;
 
   qf_widget_set_css_class (GTK_WIDGET (self), "stale", shown->freshness != QF_SCENE_CURRENT);
   if (scene == self->scene)

@@ -29,6 +29,8 @@ struct _QfComparison
 
   int step; /* how many steps have been taken, or QF_STEP_NONE */
   QfTell tell;
+  gboolean problem_is_new;  /* so if it is blank, it has yet to be drawn */
+  gboolean answer_is_draft; /* it is being drawn, so that it breaks rules is no news */
 
   /* With these moves in the first row, the steps are those of the puzzle's method, and not of the
    * answer. It is one row as wide as the problem, or NULL. */

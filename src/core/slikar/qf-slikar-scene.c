@@ -243,6 +243,33 @@ add_words (QfScene *scene, const Canvas *canvas, const QfComparison *comparison)
            "follow the same rule. That is why the marked pixels cannot be painted as drawn."));
 }
 
+/* A blank picture is the farthest from any painting, which is no fault of one who has only begun.
+ */
+static void
+word_welcome (QfScene *scene, int count)
+{
+  scene->headline = g_strdup (_ ("Ready to draw"));
+  scene->sentence = g_strdup (_ ("The closest painting follows as you draw."));
+  if (count > 0)
+    scene->caption = g_strdup_printf (
+        ngettext ("A quadtree painting has one all-white and one all-black quadrant, and the other "
+                  "two follow the same rule. So it is never blank: %'d pixel differs before you "
+                  "draw any.",
+                  "A quadtree painting has one all-white and one all-black quadrant, and the other "
+                  "two follow the same rule. So it is never blank: %'d pixels differ before you "
+                  "draw any.",
+                  count),
+        count);
+}
+
+static gboolean
+awaits_drawing (const QfComparison *comparison)
+{
+  return comparison->problem_is_new && comparison->verdict == NULL &&
+         comparison->reference == NULL && comparison->step == QF_STEP_NONE &&
+         qf_grid_is_blank (comparison->problem->cells);
+}
+
 static const char *
 get_title (const char *answer_name)
 {
@@ -271,12 +298,18 @@ qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError *
     return scene;
 
   scene->result = qf_panel_copy (scene->overlay);
+  if (awaits_drawing (comparison))
+    {
+      word_welcome (scene, (int) comparison->solution->cost);
+      return scene;
+    }
+
   scene->stops =
       add_mismatches (scene->overlay, &canvas, scene->source->cells, !scene->has_reference);
   add_words (scene, &canvas, comparison);
 
   /* A verdict is about the ideal, which is not in the picture beside a reference. */
-  if (comparison->verdict != NULL && !scene->has_reference)
+  if (comparison->verdict != NULL && !scene->has_reference && !comparison->answer_is_draft)
     add_verdict (scene, &canvas, comparison->verdict);
   return scene;
 }

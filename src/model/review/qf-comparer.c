@@ -19,6 +19,8 @@ struct _QfComparer
   GObject parent_instance;
 
   QfContents *contents;
+  gboolean is_new;
+  gboolean drawing_answer;
   QfProblem *problem; /* the one that the solution solves */
   QfSolution *solution;
 
@@ -185,6 +187,8 @@ make_scene (QfComparer *self)
   job =
       qf_scene_job_new (self->contents, self->problem, self->solution, best_index, self->findings);
   job->comparison.tell = choose_what_to_tell (self);
+  job->comparison.problem_is_new = self->is_new && self->contents->answers->len == 0;
+  job->comparison.answer_is_draft = self->drawing_answer;
   if (self->problem == self->contents->problem)
     job->comparison.first_row = qf_grid_ref (self->first_row);
   qf_latest_job_submit (self->scene_jobs, job, &in_background);
@@ -340,12 +344,16 @@ let_go_of_huge_scene (QfComparer *self)
 }
 
 void
-qf_comparer_set_contents (QfComparer *self, const QfContents *contents)
+qf_comparer_set_contents (QfComparer *self, const QfContents *contents, gboolean is_new,
+                          QfMode mode)
 {
   g_autoptr (QfContents) old = g_steal_pointer (&self->contents);
+  gboolean same_mode = self->drawing_answer == (mode == QF_MODE_ANSWER);
 
   self->contents = qf_contents_ref (contents);
-  if (old == NULL || old == contents)
+  self->is_new = is_new;
+  self->drawing_answer = mode == QF_MODE_ANSWER;
+  if (old == NULL || (old == contents && same_mode))
     return;
 
   if (contents->problem != old->problem || contents->choices.shown != old->choices.shown)
@@ -361,7 +369,7 @@ qf_comparer_set_contents (QfComparer *self, const QfContents *contents)
   /* A new problem waits for its solution. */
   if (contents->problem != old->problem)
     notice_entering (self, old->problem, contents->problem);
-  else if (!qf_contents_same_around (contents, old))
+  else if (!same_mode || !qf_contents_same_around (contents, old))
     make_scene (self);
   if (!can_explain (self))
     explain (self);

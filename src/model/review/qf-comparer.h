@@ -11,8 +11,9 @@ G_DECLARE_FINAL_TYPE (QfComparer, qf_comparer, QF, COMPARER, GObject)
 
 QfComparer *qf_comparer_new (void);
 
-/* Call this one first. */
-void qf_comparer_set_contents (QfComparer *self, const QfContents *contents);
+/* Call this one first. @is_new says that the contents have no file. */
+void qf_comparer_set_contents (QfComparer *self, const QfContents *contents, gboolean is_new,
+                               QfMode mode);
 /* @problem may be older than that of the contents. */
 void qf_comparer_set_solution (QfComparer *self, const QfProblem *problem,
                                const QfSolution *solution);

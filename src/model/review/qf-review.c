@@ -78,7 +78,9 @@ end_update (QfReview *self)
       (self->drawing != QF_NO_ANSWER && self->drawing != contents->choices.shown))
     leave_mode (self);
 
-  qf_comparer_set_contents (self->comparer, contents);
+  qf_comparer_set_contents (self->comparer, contents,
+                            qf_document_get_origin (self->document)->file == NULL,
+                            qf_review_get_mode (self));
   if (self->game != NULL)
     {
       qf_edit_target_aim (self->target, qf_game_get_position (self->game), QF_NO_ANSWER);

@@ -21,7 +21,6 @@ qf_panes_make_target (QfEditor *editor)
   const QfProblem *target = qf_editor_get_problem (editor);
   const QfProblem *problem = get_presentation (editor)->contents->problem;
   const QfPuzzle *puzzle = target->puzzle;
-  /* The pane beside it already has the answer's name. */
   const char *answer_title = _ ("Draw your answer here");
   QfPanel *panel;
 
@@ -110,6 +109,23 @@ arrange_play (const QfPaneSources *sources)
                     { position, { sources->target, .is_target = TRUE } } };
 }
 
+/* Moves are drawn on the board, and what they lead to takes clicks too. A painting is copied from
+ * the ideal, with its mismatches to go by. */
+static QfPanes
+arrange_answer (const QfPaneSources *sources)
+{
+  QfPane marked = scene_pane (sources, sources->scene->overlay);
+
+  marked.editable = TRUE;
+  if (sources->scene->problem->puzzle->move != NULL)
+    return (QfPanes){ 2, { target_pane (sources), marked } };
+
+  marked = make_only_pane (sources, QF_VIEW_OVERLAY);
+  return (QfPanes){
+    2, { marked.editable ? marked : target_pane (sources), { sources->scene->ideal } }
+  };
+}
+
 QfPanes
 qf_panes_arrange (const QfPaneSources *sources, QfView view)
 {
@@ -125,10 +141,12 @@ qf_panes_arrange (const QfPaneSources *sources, QfView view)
                       { first, { sources->target, .faded = TRUE } } };
   if (mode == QF_MODE_PLAY)
     return arrange_play (sources);
+  if (mode == QF_MODE_ANSWER)
+    return arrange_answer (sources);
   if (view != QF_VIEW_SIDE_BY_SIDE)
     return (QfPanes){ 1, { make_only_pane (sources, view) } };
 
-  if (mode == QF_MODE_DRAW && compares_answers (sources))
+  if (compares_answers (sources))
     first = scene_pane (sources, sources->scene->source);
   return (QfPanes){ 2, { first, scene_pane (sources, sources->scene->overlay) } };
 }

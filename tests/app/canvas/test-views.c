@@ -120,6 +120,7 @@ test_mismatches_go_round (Desk *desk, gconstpointer data)
   QfCell first = { 0, -1 };
   QfCell last = first;
 
+  desk_open (desk, &qf_slikar, "1111/1111/1111/1111");
   stops = qf_review_get_presentation (desk->review)->scene->stops;
   g_assert_cmpint (qf_grid_count (stops), >, 1);
   for (QfCell cell = first; qf_grid_find_next (stops, &cell);)
@@ -243,15 +244,46 @@ test_invitation_clears_title (Desk *desk, gconstpointer data)
   g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, 0);
 }
 
+static gboolean
+has_fault (const QfPanel *panel)
+{
+  for (guint i = 0; i < panel->layers->len; i++)
+    if (g_array_index (panel->layers, QfLayer, i).mark == QF_MARK_FAULT)
+      return TRUE;
+  return FALSE;
+}
+
 static void
-test_drawn_answer_has_two_titles (Desk *desk, gconstpointer data)
+test_answer_is_drawn_beside_ideal (Desk *desk, gconstpointer data)
 {
   desk_open (desk, &qf_slikar, "10/01");
-  g_assert_true (qf_review_draw_answer (desk->review, FALSE, NULL));
+  g_assert_true (qf_review_draw_answer (desk->review, TRUE, NULL));
   desk_settle (desk);
   g_assert_true (get_pane (desk, 0)->editable);
-  g_assert_cmpstr (get_pane (desk, 0)->panel->title, ==, "Draw your answer here");
-  g_assert_cmpstr (get_pane (desk, 1)->panel->title, ==, "Your painting");
+  g_assert_cmpstr (get_pane (desk, 0)->panel->title, ==, "Your painting");
+  g_assert_false (has_fault (get_pane (desk, 0)->panel));
+  qf_assert_grid (get_pane (desk, 1)->panel->cells, "10/01");
+
+  qf_test_click (desk->workspace, "Done");
+  desk_settle (desk);
+  g_assert_true (has_fault (get_pane (desk, 1)->panel));
+
+  desk_open (desk, &qf_fliptile, "10/01");
+  g_assert_true (qf_review_draw_answer (desk->review, TRUE, NULL));
+  desk_settle (desk);
+  g_assert_true (get_pane (desk, 0)->editable && get_pane (desk, 1)->editable);
+}
+
+static void
+test_blank_picture_is_no_failure (Desk *desk, gconstpointer data)
+{
+  g_assert_cmpstr (qf_review_get_presentation (desk->review)->scene->headline, ==, "Ready to draw");
+  g_assert_cmpuint (get_pane (desk, 1)->panel->layers->len, ==, 0);
+
+  desk_press (desk, GDK_KEY_space, 0);
+  desk_settle (desk);
+  g_assert_cmpstr (qf_review_get_presentation (desk->review)->scene->headline, ==,
+                   "5 pixels differ");
 }
 
 static void
@@ -400,7 +432,8 @@ main (int argc, char **argv)
   desk_add_test ("/views/cell-is-described", test_cell_is_described);
   desk_add_test ("/views/go-to-cell", test_go_to_cell);
   desk_add_test ("/views/invitation-clears-title", test_invitation_clears_title);
-  desk_add_test ("/views/drawn-answer-has-two-titles", test_drawn_answer_has_two_titles);
+  desk_add_test ("/views/answer-is-drawn-beside-ideal", test_answer_is_drawn_beside_ideal);
+  desk_add_test ("/views/blank-picture-is-no-failure", test_blank_picture_is_no_failure);
   desk_add_test ("/views/pointing-explains", test_pointing_explains);
   desk_add_test ("/views/fits-a-phone", test_fits_a_phone);
   desk_add_test ("/views/controls-stay-put", test_controls_stay_put);
