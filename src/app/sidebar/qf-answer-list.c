@@ -11,6 +11,9 @@
 
 #define MAX_NAME_LENGTH 28
 
+/* A longer list scrolls by itself, so that the verdict stays near. */
+#define MAX_ROWS_IN_FULL 6
+
 struct _QfAnswerList
 {
   QfSection parent_instance;
@@ -202,6 +205,21 @@ reveal_shown_row (QfAnswerList *self)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_shown_row_cb, NULL, NULL);
 }
 
+/* The rows leave the scrolled window, which would swallow the wheel even with nothing to scroll. */
+static void
+set_scrolls (QfAnswerList *self, gboolean scrolls)
+{
+  g_autoptr (GtkWidget) rows = g_object_ref (GTK_WIDGET (self->rows));
+
+  if (scrolls == (adw_bin_get_child (self->frame) != rows))
+    return;
+
+  gtk_viewport_set_child (self->viewport, NULL);
+  adw_bin_set_child (self->frame, scrolls ? GTK_WIDGET (self->scroller) : rows);
+  if (scrolls)
+    gtk_viewport_set_child (self->viewport, rows);
+}
+
 static void
 qf_answer_list_update (QfSection *section, const QfPresentation *shown)
 {
@@ -216,6 +234,7 @@ qf_answer_list_update (QfSection *section, const QfPresentation *shown)
 
   update_best (self, shown);
   update_rows (self, contents);
+  set_scrolls (self, 1 + contents->answers->len > MAX_ROWS_IN_FULL);
   gtk_widget_set_visible (GTK_WIDGET (self->frame), contents->answers->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self), shown->mode != QF_MODE_PLAY);
   gtk_widget_set_visible (GTK_WIDGET (self->reference_button),
@@ -261,16 +280,4 @@ qf_answer_list_init (QfAnswerList *self)
   g_signal_connect_swapped (compare_with, "activate", G_CALLBACK (compare_with_cb), self);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (compare_with));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "list", G_ACTION_GROUP (actions));
-}
-
-/* The rows leave the scrolled window, which would swallow the wheel even with nothing to scroll. */
-void
-qf_answer_list_set_scrolls (QfAnswerList *self, gboolean scrolls)
-{
-  g_autoptr (GtkWidget) rows = g_object_ref (GTK_WIDGET (self->rows));
-
-  gtk_viewport_set_child (self->viewport, NULL);
-  adw_bin_set_child (self->frame, scrolls ? GTK_WIDGET (self->scroller) : rows);
-  if (scrolls)
-    gtk_viewport_set_child (self->viewport, rows);
 }

@@ -6,6 +6,3 @@
 
 #define QF_TYPE_ANSWER_LIST (qf_answer_list_get_type ())
 G_DECLARE_FINAL_TYPE (QfAnswerList, qf_answer_list, QF, ANSWER_LIST, QfSection)
-
-/* Whether the rows scroll by themselves, or take all the height that they need. */
-void qf_answer_list_set_scrolls (QfAnswerList *self, gboolean scrolls);

@@ -6,7 +6,6 @@
 #include "qf-feedback.h"
 #include "qf-game-panel.h"
 #include "qf-headline.h"
-#include "qf-layout.h"
 #include "qf-legend.h"
 #include "qf-signals.h"
 #include "qf-steps.h"
@@ -21,11 +20,18 @@ struct _QfSidebar
   QfSection *answer_list;
   QfSection *game_panel;
   QfSection *steps;
-  AdwBin *inline_place;
-  AdwBin *foot_place;
+  GtkWidget *sections;
   GtkScrolledWindow *scroller;
 
   char *last_headline;
+  QfContents *contents; /* that were shown last */
+
+  /* The answers scroll with the words above them. While one after another is chosen, the page is
+   * held by its end, so that they stay under the pointer however long those words are. */
+  gboolean holds_end;
+  double height;   /* of the page, when last seen */
+  double from_end; /* how far the top of the view was from its end */
+
   GActionMap *actions;
 };
 
@@ -141,13 +147,56 @@ reveal_new_headline (QfSidebar *self, const QfScene *scene)
 
   g_free (self->last_headline);
   self->last_headline = g_strdup (scene->headline);
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->scroller)) == NULL)
+  if (!self->holds_end && gtk_widget_get_focus_child (self->sections) == NULL)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+static void
+scrolled_cb (QfSidebar *self, GtkAdjustment *adjustment)
+{
+  if (gtk_adjustment_get_upper (adjustment) == self->height)
+    self->from_end = self->height - gtk_adjustment_get_value (adjustment);
+}
+
+static gboolean
+hold_end_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  QfSidebar *self = QF_SIDEBAR (widget);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+
+  self->height = gtk_adjustment_get_upper (adjustment);
+  if (self->holds_end)
+    gtk_adjustment_set_value (adjustment, self->height - self->from_end);
+  scrolled_cb (self, adjustment);
+  return G_SOURCE_REMOVE;
+}
+
+/* Waits a frame, since the page is in the middle of being laid out. */
+static void
+page_resized_cb (QfSidebar *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), hold_end_cb, NULL, NULL);
+}
+
+static void
+notice_choosing (QfSidebar *self, const QfPresentation *shown)
+{
+  const QfContents *now = shown->contents;
+  g_autoptr (QfContents) old = self->contents;
+
+  self->contents = qf_contents_ref (now);
+  if (old == NULL || old->problem != now->problem || old->answers != now->answers ||
+      shown->mode != QF_MODE_DRAW || shown->explanation != NULL)
+    self->holds_end = FALSE;
+  else if (old != now)
+    self->holds_end = old->choices.shown != now->choices.shown ||
+                      old->choices.best_index != now->choices.best_index;
 }
 
 static void
 qf_sidebar_update (QfSection *section, const QfPresentation *shown)
 {
+  notice_choosing (QF_SIDEBAR (section), shown);
   reveal_new_headline (QF_SIDEBAR (section), qf_presentation_get_scene (shown));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
@@ -166,34 +215,12 @@ drop_cb (QfSection *section, const GValue *value)
   return TRUE;
 }
 
-/* Under the grid there is no room for a foot, so the answers scroll with the rest. */
-static void
-place_answers (QfSidebar *self)
-{
-  GtkWidget *layout = gtk_widget_get_ancestor (GTK_WIDGET (self), QF_TYPE_LAYOUT);
-  gboolean narrow = layout != NULL && qf_layout_is_narrow (QF_LAYOUT (layout));
-  g_autoptr (GtkWidget) answers = g_object_ref (GTK_WIDGET (self->answer_list));
-
-  adw_bin_set_child (narrow ? self->foot_place : self->inline_place, NULL);
-  adw_bin_set_child (narrow ? self->inline_place : self->foot_place, answers);
-  qf_answer_list_set_scrolls (QF_ANSWER_LIST (answers), !narrow);
-}
-
-static void
-qf_sidebar_root (GtkWidget *widget)
-{
-  GtkWidget *layout = gtk_widget_get_ancestor (widget, QF_TYPE_LAYOUT);
-
-  GTK_WIDGET_CLASS (qf_sidebar_parent_class)->root (widget);
-  if (layout != NULL)
-    qf_follow (widget, layout, "notify::narrow", place_answers);
-}
-
 static void
 qf_sidebar_finalize (GObject *object)
 {
   g_object_unref (QF_SIDEBAR (object)->actions);
   g_free (QF_SIDEBAR (object)->last_headline);
+  g_clear_pointer (&QF_SIDEBAR (object)->contents, qf_contents_unref);
 
   G_OBJECT_CLASS (qf_sidebar_parent_class)->finalize (object);
 }
@@ -204,7 +231,6 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = qf_sidebar_finalize;
-  widget_class->root = qf_sidebar_root;
   QF_SECTION_CLASS (klass)->attach = qf_sidebar_attach;
   QF_SECTION_CLASS (klass)->update = qf_sidebar_update;
 
@@ -224,8 +250,7 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, game_panel);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, steps);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, choice_card);
-  gtk_widget_class_bind_template_child (widget_class, QfSidebar, inline_place);
-  gtk_widget_class_bind_template_child (widget_class, QfSidebar, foot_place);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, sections);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, scroller);
 }
 
@@ -233,8 +258,13 @@ static void
 qf_sidebar_init (QfSidebar *self)
 {
   GtkDropTarget *drop_target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GtkAdjustment *adjustment;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  qf_follow (self, adjustment, "value-changed", scrolled_cb);
+  qf_follow (self, adjustment, "changed", page_resized_cb);
 
   gtk_drop_target_set_gtypes (drop_target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   qf_follow (self, drop_target, "drop", drop_cb);

@@ -103,6 +103,7 @@ const QfPuzzle qf_fliptile = {
   .tagline = N_ ("Lights Out in the fewest flips"),
   .cells_title = N_ ("Board"),
   .answer_title = N_ ("Your answer"),
+  .best_title = N_ ("Quadflip’s answer"),
 
   .cell_style = QF_CELL_STYLE_TILES,
   .text = { .header_numbers = 2, .spaced = TRUE, .may_be_impossible = TRUE },

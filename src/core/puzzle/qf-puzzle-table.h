@@ -49,6 +49,7 @@ struct _QfPuzzle
   const char *tagline;      /* "The closest quadtree painting" */
   const char *cells_title;  /* "Ideal picture" */
   const char *answer_title; /* "Your painting" */
+  const char *best_title;   /* "Closest painting" */
 
   QfCellStyle cell_style;
   QfTextShape text;

@@ -81,6 +81,7 @@ const QfPuzzle qf_slikar = {
   .tagline = N_ ("The closest quadtree painting"),
   .cells_title = N_ ("Ideal picture"),
   .answer_title = N_ ("Your painting"),
+  .best_title = N_ ("Closest painting"),
   .cell_style = QF_CELL_STYLE_PIXELS,
   .text = { .header_numbers = 1, .answer_has_cost = TRUE },
   .default_side = 32,

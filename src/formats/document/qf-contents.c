@@ -205,7 +205,8 @@ qf_contents_find_output (const QfContents *self)
 const char *
 qf_contents_get_answer_name (const QfContents *self, guint id)
 {
-  return id == QF_OWN_ANSWER ? _ ("Quadflip’s answer") : qf_contents_find_answer (self, id)->name;
+  return id == QF_OWN_ANSWER ? _ (self->problem->puzzle->best_title)
+                             : qf_contents_find_answer (self, id)->name;
 }
 
 static gboolean

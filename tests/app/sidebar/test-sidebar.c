@@ -346,12 +346,66 @@ test_shown_answer_is_in_view (Fixture *f, gconstpointer puzzle)
     gtk_widget_activate_action (f->sidebar, "answer.draw-blank", NULL);
   g_assert_true (says (f, "Your painting 8"));
   qf_test_wait_until (is_in_view (qf_test_find_text (f->sidebar, "Your painting 8")));
-  g_assert_null (gtk_widget_get_ancestor (qf_test_find_text (f->sidebar, "Add Answer"),
-                                          GTK_TYPE_SCROLLED_WINDOW));
 
   qf_document_show_answer (qf_review_get_document (f->review), QF_OWN_ANSWER);
   g_assert_true (says (f, "Proven"));
   qf_test_wait_until (is_in_view (qf_test_find_text (f->sidebar, "Proven")));
+}
+
+static graphene_rect_t
+find_bounds (Fixture *f, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, f->sidebar, &bounds));
+  return bounds;
+}
+
+static void
+show_at_height (Fixture *f, int height)
+{
+  gtk_window_set_default_size (GTK_WINDOW (f->window), 300, height);
+  gtk_window_present (GTK_WINDOW (f->window));
+  qf_test_review_settle (f->review);
+  qf_test_wait_for_frames (f->sidebar);
+}
+
+static void
+test_five_answers_are_in_view (Fixture *f, gconstpointer puzzle)
+{
+  for (int i = 0; i < 4; i++)
+    paste (f, "1\n0001\n0001\n0011\n1111\n");
+  show_at_height (f, 550);
+  g_assert_true (is_in_view (qf_test_find_text (f->sidebar, "Closest painting")));
+  g_assert_true (is_in_view (qf_test_find_text (f->sidebar, "Pasted answer 4")));
+}
+
+static void
+test_answers_give_way_and_stay_still (Fixture *f, gconstpointer puzzle)
+{
+  GtkWidget *row;
+  float place;
+
+  paste (f, "0 1 1 0\n0 0 0 0\n0 0 0 0\n0 1 1 0\n");
+  show_at_height (f, 360);
+  g_assert_true (is_in_view (qf_test_find_text (f->sidebar, "Show Where")));
+
+  row = qf_test_find_text (f->sidebar, "Quadflip’s answer");
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
+                                qf_test_find_type (f->sidebar, GTK_TYPE_SCROLLED_WINDOW)),
+                            G_MAXINT);
+  qf_test_wait_for_frames (f->sidebar);
+  place = find_bounds (f, row).origin.y;
+
+  for (int i = 0; i < 2; i++)
+    {
+      GtkListBox *rows = qf_test_find_type (f->sidebar, GTK_TYPE_LIST_BOX);
+
+      g_signal_emit_by_name (rows, "row-activated", gtk_list_box_get_row_at_index (rows, i));
+      qf_test_review_settle (f->review);
+      qf_test_wait_for_frames (f->sidebar);
+      qf_test_wait_until (find_bounds (f, row).origin.y == place);
+    }
 }
 
 static void
@@ -381,6 +435,9 @@ main (int argc, char **argv)
   add ("/sidebar/nothing-is-said-twice", &qf_fliptile, test_nothing_is_said_twice);
   add ("/sidebar/draws-blank-or-copy", &qf_slikar, test_draws_blank_or_copy);
   add ("/sidebar/shown-answer-is-in-view", &qf_slikar, test_shown_answer_is_in_view);
+  add ("/sidebar/five-answers-are-in-view", &qf_slikar, test_five_answers_are_in_view);
+  add ("/sidebar/answers-give-way-and-stay-still", &qf_fliptile,
+       test_answers_give_way_and_stay_still);
   add ("/sidebar/method", &qf_fliptile, test_method);
   add ("/sidebar/game", &qf_fliptile, test_game);
 
