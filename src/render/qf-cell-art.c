@@ -14,6 +14,9 @@
 #define BEACON_SIZE 20
 #define MIN_LETTERED_SIZE 12
 
+/* Two colours this far apart in lightness are told apart without seeing their hue. */
+#define PLAIN_LIGHTNESS_GAP 0.25
+
 /* A shape is painted in a square of side 1 around the origin. */
 typedef void (*Shape) (cairo_t *cr);
 
@@ -163,17 +166,24 @@ paint_halo (cairo_t *cr)
   stroke (cr, QF_COLOR_YELLOW, 0.09);
 }
 
+/* The one at the top left comes last. */
 static void
-paint_corners (cairo_t *cr)
+paint_some_corners (cairo_t *cr, int count)
 {
-  for (int i = 0; i < 4; i++)
+  for (int i = 0; i < count; i++)
     {
-      cairo_move_to (cr, 0.2, 0.38);
-      cairo_line_to (cr, 0.38, 0.38);
-      cairo_line_to (cr, 0.38, 0.2);
+      cairo_move_to (cr, 0.2, -0.38);
+      cairo_line_to (cr, 0.38, -0.38);
+      cairo_line_to (cr, 0.38, -0.2);
       cairo_rotate (cr, G_PI_2);
     }
   stroke (cr, QF_COLOR_BLUE, 0.07);
+}
+
+static void
+paint_corners (cairo_t *cr)
+{
+  paint_some_corners (cr, 4);
 }
 
 /* In the order of painting. */
@@ -340,20 +350,35 @@ paint_wiring (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
   cairo_restore (cr);
 }
 
+static gboolean
+has_digit (const QfCellArt *self, QfLook look, QfBox face)
+{
+  double gap = fabs (qf_measure_lightness (qf_state_get_color (&self->states, 0)) -
+                     qf_measure_lightness (qf_state_get_color (&self->states, 1)));
+
+  return !(look & QF_LOOK_HOLE) && face.right - face.left >= MIN_LETTERED_SIZE &&
+         (self->states.count > 2 || gap < PLAIN_LIGHTNESS_GAP);
+}
+
+static gboolean
+has_digit_aside (const QfCellArt *self, QfLook look, QfBox face)
+{
+  return has_digit (self, look, face) && (self->states.count == 2 || look & CENTREPIECES);
+}
+
 static void
 paint_numbers (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
 {
   int state = get_number (look, QF_LOOK_STATE);
   QfColor color = qf_state_get_color (&self->states, state);
-  gboolean has_room = face.right - face.left >= MIN_LETTERED_SIZE;
   int times = get_number (look, QF_LOOK_TIMES);
   int amount = get_number (look, QF_LOOK_AMOUNT);
   gboolean has_ground = look & (QF_LOOK_MARK (QF_MARK_FLIP) | QF_LOOK_MARK (QF_MARK_PROOF)) &&
                         !(look & QF_LOOK_MARK (QF_MARK_REMEDY));
 
   enter_face (cr, face);
-  if (!(look & QF_LOOK_HOLE) && has_room && !qf_states_are_black_and_white (&self->states))
-    qf_paint_state_digit (cr, state, color, self->states.count == 2 || look & CENTREPIECES);
+  if (has_digit (self, look, face))
+    qf_paint_state_digit (cr, state, color, has_digit_aside (self, look, face));
   if (times > 1 && has_ground)
     qf_paint_count (cr, times);
   else if (times > 1)
@@ -364,7 +389,7 @@ paint_numbers (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
 }
 
 static void
-paint_shapes (cairo_t *cr, QfLook look, QfBox face)
+paint_shapes (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
 {
   for (guint mark = 0; mark < G_N_ELEMENTS (marks); mark++)
     {
@@ -382,6 +407,8 @@ paint_shapes (cairo_t *cr, QfLook look, QfBox face)
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
       if (mark == QF_MARK_FLIP && get_number (look, QF_LOOK_TIMES) > 1)
         paint_disc (cr);
+      else if (mark == QF_MARK_REACH && has_digit_aside (self, look, face))
+        paint_some_corners (cr, 3);
       else
         marks[mark].shape (cr);
       cairo_new_path (cr);
@@ -404,7 +431,7 @@ qf_cell_art_paint (const QfCellArt *self, cairo_t *cr, QfLook look, double width
   else
     face = paint_pixel (self, cr, look, width, height);
   paint_wiring (self, cr, look, face);
-  paint_shapes (cr, look, face);
+  paint_shapes (self, cr, look, face);
   paint_numbers (self, cr, look, face);
 }
 

@@ -397,6 +397,38 @@ test_numbers_follow_large_text (void)
   pango_font_description_free (font);
 }
 
+/* How many pixels of the top left corner of the cell are far in grey from @ground. */
+static int
+count_corner_ink (const QfPanel *panel, guint32 ground)
+{
+  static const QfViewport large = { { 1, 1 }, 120, 120, 1, 100, 10, 10 };
+  g_autoptr (cairo_surface_t) image = paint (panel, &large, &light);
+  int count = 0;
+
+  for (int y = 22; y < 44; y++)
+    for (int x = 22; x < 44; x++)
+      count += ABS (to_grey (get_pixel (image, x, y)) - to_grey (ground)) > 2 * PLAIN;
+  return count;
+}
+
+static void
+test_corner_digit (void)
+{
+  g_autoptr (QfPanel) panel = make_cell (FALSE, QF_CELL_STYLE_TILES);
+  int digit;
+
+  panel->states = (QfStates){ 2, TRUE, { WHITE, 0x4a7ab0 } };
+  g_assert_cmpint (count_corner_ink (panel, WHITE), ==, 0);
+
+  panel->states.colours[1] = 0xffff80;
+  digit = count_corner_ink (panel, WHITE);
+  g_assert_cmpint (digit, >, 0);
+
+  /* The wash darkens the digit's edges a little, but no bracket joins it. */
+  mark_cell (panel, QF_MARK_REACH, (QfCell){ 0, 0 });
+  g_assert_cmpint (count_corner_ink (panel, WHITE), <, digit * 5 / 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -414,5 +446,6 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/no-seams", test_no_seams);
   g_test_add_func ("/painter/numbers", test_numbers);
   g_test_add_func ("/painter/numbers-follow-large-text", test_numbers_follow_large_text);
+  g_test_add_func ("/painter/corner-digit", test_corner_digit);
   return g_test_run ();
 }

@@ -80,8 +80,8 @@ make_subtitle (QfHeaderBar *self, const QfProblem *problem)
 {
   if (self->shows_goal && problem->puzzle->takes_rules)
     return problem->puzzle->describe_goal (problem);
-  /* A board with other rules is no input of the contest. */
-  if (!qf_problem_is_plain (problem))
+  /* A board with other rules is no input of the contest. Colours are no rule. */
+  if (!qf_rules_has_plain_moves (&problem->rules) || problem->rules.goal != QF_GOAL_WHITE)
     return g_strjoin (" · ", _ (problem->puzzle->title), _ ("Other rules"), NULL);
   return qf_puzzle_dup_full_name (problem->puzzle);
 }
