@@ -5,6 +5,7 @@
 
 #include "qf-option-art.h"
 #include "qf-palette.h"
+#include "qf-verdict.h"
 
 #define PADDING 28
 #define SPACING 18
@@ -17,6 +18,7 @@
 #define SLIDE_HEIGHT 522
 #define SLIDE_PANELS_TOP 120
 #define SLIDE_PANELS_HEIGHT 332
+#define SLIDE_BLAME_WIDTH 230
 
 #define GRID_SIZE 512
 #define MAX_CELL_SIZE 56
@@ -233,11 +235,24 @@ paint_swipe (Pen *pen)
   pen->y += viewport->height;
 }
 
+/* The last slide has a wrong choice beside its panels, and all the others leave room for it. */
+static int
+get_aside_width (const QfExport *export)
+{
+  const QfComparison *comparison = export->comparison;
+
+  return export->slides && !export->bare && comparison->verdict != NULL &&
+                 comparison->verdict->blame != NULL
+             ? SPACING + SLIDE_BLAME_WIDTH
+             : 0;
+}
+
 /* Where the panels begin. On a slide they are centred. */
 static int
 get_panels_left (const QfExportLayout *self)
 {
-  return (int) lround ((self->width - self->zoom * self->panels_width) / 2);
+  return (int) lround (
+      (self->width - get_aside_width (self->export) - self->zoom * self->panels_width) / 2);
 }
 
 /* Where their cells begin, which is where the legend does. */
@@ -367,6 +382,21 @@ write_blame (Pen *pen, const QfExplanation *blame)
   pen->y += MAX (first, second);
 }
 
+/* Takes no room from what goes down the sheet. */
+static void
+write_blame_aside (Pen pen, const QfExplanation *blame)
+{
+  int left = pen.sheet->width - get_panels_left (pen.sheet) - SLIDE_BLAME_WIDTH;
+  g_autoptr (PangoLayout) heading =
+      make_text (&pen, blame->heading, &title_style, SLIDE_BLAME_WIDTH);
+
+  pen.y += show_text (&pen, heading, &title_style, left, pen.y) + SPACING;
+  pen.y += write_option (&pen, qf_explanation_get_option (blame, blame->chosen), left,
+                         SLIDE_BLAME_WIDTH) +
+           SPACING;
+  write_option (&pen, qf_explanation_get_option (blame, blame->best), left, SLIDE_BLAME_WIDTH);
+}
+
 static void
 write_words (Pen *pen)
 {
@@ -392,10 +422,12 @@ lay_out (const QfExportLayout *self, cairo_t *cr)
     write_words (&pen);
   if (!export->bare && export->slides)
     pen.y = MAX (pen.y, SLIDE_PANELS_TOP);
+  if (!export->bare && blame != NULL && export->slides)
+    write_blame_aside (pen, blame);
   paint_panels (&pen);
   if (!export->bare)
     write_legend (&pen);
-  if (!export->bare && blame != NULL)
+  if (!export->bare && blame != NULL && !export->slides)
     write_blame (&pen, blame);
   return export->slides ? MAX (pen.y + 12, SLIDE_HEIGHT) : pen.y + PADDING;
 }
@@ -414,7 +446,8 @@ choose_width (QfExportLayout *self)
     {
       self->panels_width = MAX (self->panels_width, MIN_TEXT_WIDTH / 2);
       self->zoom = fmin ((double) room / self->viewport.height,
-                         (double) (SLIDE_WIDTH - 2 * PADDING) / self->panels_width);
+                         (double) (SLIDE_WIDTH - 2 * PADDING - get_aside_width (export)) /
+                             self->panels_width);
       self->width = SLIDE_WIDTH;
     }
   else

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "qf-error.h"
+#include "qf-export-layout.h"
 #include "qf-export.h"
 #include "qf-test-pixels.h"
 #include "qf-test.h"
@@ -245,6 +246,45 @@ test_failures (void)
     }
 }
 
+/* The size of a slide, and how much black and white its left part has. */
+static void
+measure_slide (QfComparison comparison, int step, int figures[4])
+{
+  g_autoptr (QfScene) scene = NULL;
+  g_autoptr (QfExportLayout) layout = NULL;
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 300, 400);
+  QfExport export = { .format = QF_EXPORT_PDF, .slides = TRUE, .comparison = &comparison };
+  cairo_t *cr = cairo_create (image);
+  double scale;
+
+  comparison.step = step;
+  export.scene = scene = qf_annotate (&comparison, NULL, NULL);
+  layout = qf_export_layout_new (&export);
+  qf_export_layout_get_size (layout, &figures[0], &figures[1], &scale);
+  qf_export_layout_paint (layout, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  figures[2] = count_pixels (image, BLACK);
+  figures[3] = count_pixels (image, WHITE);
+}
+
+static void
+test_slides_stay_still (void)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, "0001/0001/0011/1110");
+  g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
+  g_autoptr (QfGrid) worse = qf_test_grid ("1100/1100/1010/0101");
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_cells (worse);
+  g_autoptr (QfVerdict) verdict = qf_judge (problem, solution, answer, NULL, NULL);
+  QfComparison comparison = { problem, solution, answer, "worse", verdict };
+  int first[4], last[4];
+
+  g_assert_nonnull (verdict->blame);
+  measure_slide (comparison, 1, first);
+  measure_slide (comparison, QF_STEP_NONE, last);
+  g_assert_cmpmem (first, sizeof first, last, sizeof last);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,5 +298,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/bare-and-transparent", test_bare_and_transparent);
   g_test_add_func ("/export/slides", test_slides);
   g_test_add_func ("/export/failures", test_failures);
+  g_test_add_func ("/export/slides-stay-still", test_slides_stay_still);
   return g_test_run ();
 }
