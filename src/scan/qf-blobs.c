@@ -4,7 +4,8 @@
 
 #include "qf-rgb.h"
 
-#define MIN_SIDE 4
+#define MIN_SIDE 4      /* in values of a plane */
+#define MIN_TILE_SIDE 5 /* in pixels; under that are countless bits of letters */
 #define MAX_BLOBS 60000
 /* Colours are cut at many levels, so on no more pixels than this. */
 #define MAX_COLOUR_PIXELS 700000
@@ -146,7 +147,8 @@ add_region (QfBlobs *self, const Plane *plane, const Region *region)
   double shift = plane->of_edges ? 0.5 : 0;
   int least = MIN (width, height) + growth;
 
-  if (least < MIN_SIDE || MAX (width, height) > (least * plane->scale < 16 ? 2.5 : 16) * least)
+  if (least < MIN_SIDE || least * plane->scale < MIN_TILE_SIDE ||
+      MAX (width, height) > (least * plane->scale < 16 ? 2.5 : 16) * least)
     return;
 
   add_blob (self,

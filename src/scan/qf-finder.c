@@ -12,6 +12,7 @@
 #define WORK_ALLOWED_WITH_A_BOARD 2000
 #define WORK_OF_A_PROPOSAL 20
 #define MANY_CELLS 100
+#define EXCERPT_SIDE 8
 
 typedef struct
 {
@@ -21,7 +22,7 @@ typedef struct
   QfControl *control;
   GArray *findings;
   GArray *tried;   /* of QfLattice: the extents that were read, for this kind of proposal */
-  GArray *trodden; /* those, and the proposals that had no extent */
+  GArray *trodden; /* those, and the proposals that came to nothing */
   int work;
   double to_beat; /* the best score of a convincing finding */
 } Finder;
@@ -107,6 +108,23 @@ read_tiles (Finder *self, const QfLattice *lattice)
   return qf_tiles_read (self->raster, lattice, self->n_states);
 }
 
+/* The middle of a huge lattice is enough to tell a page of text or a chequered ground. */
+static gboolean
+passes_glance (Finder *self, const QfLattice *lattice)
+{
+  QfSize size = lattice->size;
+  QfRect middle = { (size.rows - EXCERPT_SIDE) / 2, (size.columns - EXCERPT_SIDE) / 2, EXCERPT_SIDE,
+                    EXCERPT_SIDE };
+  QfLattice excerpt = qf_lattice_take (lattice, middle);
+  g_autoptr (QfTiles) tiles = NULL;
+
+  if (MIN (size.rows, size.columns) < 2 * EXCERPT_SIDE)
+    return TRUE;
+
+  tiles = read_tiles (self, &excerpt);
+  return qf_weigh_excerpt (tiles);
+}
+
 /* Returns FALSE if @range is what @finding has already. */
 static gboolean
 reframe (Finder *self, QfFinding *finding, QfRect range)
@@ -133,7 +151,8 @@ try_proposal (Finder *self, const QfProposal *proposal)
     return;
 
   self->work += WORK_OF_A_PROPOSAL;
-  if (!qf_extent_find (self->raster, self->blobs, proposal, &lattice, &self->work))
+  if (!passes_glance (self, &proposal->lattice) ||
+      !qf_extent_find (self->raster, self->blobs, proposal, &lattice, &self->work))
     {
       g_array_append_val (self->trodden, proposal->lattice);
       return;

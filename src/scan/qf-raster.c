@@ -9,8 +9,7 @@
 
 /* The sum of so many pixels fits in 16 bits. A larger box is added up in pieces, which is rare and
  * costs less than a table of twice the size would in cache misses. */
-#define PIECE_SIDE 16
-#define PIECE_AREA (PIECE_SIDE * PIECE_SIDE)
+#define PIECE_AREA 256
 
 #define RED_SCALE 0.85F
 #define BLUE_SCALE 0.65F
@@ -103,50 +102,40 @@ to_tone (Channels rgb)
   return (QfTone){ tone[0], tone[1], tone[2] };
 }
 
-static inline Totals
-add_piece (const QfRaster *self, Span x, Span y)
+static inline const guint16 *
+get_sums (const QfRaster *self, int y)
 {
-  const guint16 *top = self->sums + (gsize) 3 * (self->width + 1) * y.start;
-  const guint16 *bottom = self->sums + (gsize) 3 * (self->width + 1) * y.end;
-  Sums sums = *(const Sums *) (bottom + 3 * x.end) - *(const Sums *) (bottom + 3 * x.start) -
-              *(const Sums *) (top + 3 * x.end) + *(const Sums *) (top + 3 * x.start);
-
-  return __builtin_convertvector(sums, Totals);
+  return self->sums + (gsize) 3 * (self->width + 1) * y;
 }
 
-static Totals
-add_pieces (const QfRaster *self, Span x, Span y)
+static inline Channels
+add_piece (const guint16 *top, const guint16 *bottom, gsize left, gsize right)
 {
-  Totals totals = { 0 };
+  Sums sums = *(const Sums *) (bottom + 3 * right) - *(const Sums *) (bottom + 3 * left) -
+              *(const Sums *) (top + 3 * right) + *(const Sums *) (top + 3 * left);
 
-  for (int top = y.start; top < y.end; top += PIECE_SIDE)
-    for (int left = x.start; left < x.end; left += PIECE_SIDE)
-      totals += add_piece (self, (Span){ left, MIN (left + PIECE_SIDE, x.end) },
-                           (Span){ top, MIN (top + PIECE_SIDE, y.end) });
-  return totals;
-}
-
-static inline QfTone
-average (const QfRaster *self, Span x, Span y)
-{
-  float share = x.share * y.share;
-  Totals totals =
-      G_LIKELY (share >= 1.0F / PIECE_AREA) ? add_piece (self, x, y) : add_pieces (self, x, y);
-
-  return to_tone (__builtin_convertvector(totals, Channels) * share);
+  return __builtin_convertvector(__builtin_convertvector(sums, Totals), Channels);
 }
 
 QfTone
 qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size)
 {
-  return average (self, get_span (centre.x, size.x, self->width),
-                  get_span (centre.y, size.y, self->height));
+  Span x = get_span (centre.x, size.x, self->width);
+  Span y = get_span (centre.y, size.y, self->height);
+  int n_rows = MIN (y.end - y.start, PIECE_AREA);
+  int n_columns = PIECE_AREA / n_rows;
+  Channels sum = { 0 };
+
+  for (int top = y.start; top < y.end; top += n_rows)
+    for (int left = x.start; left < x.end; left += n_columns)
+      sum += add_piece (get_sums (self, top), get_sums (self, MIN (top + n_rows, y.end)), left,
+                        MIN (left + n_columns, x.end));
+  return to_tone (sum * (x.share * y.share));
 }
 
-/* The boxes of a column share their sides, and so do those of a row. */
+/* Each box is one piece. Those of a column share their sides, and so do those of a row. */
 static void
-average_upright (const QfRaster *self, const QfLattice *lattice, QfPoint size,
-                 QfTone *restrict tones)
+average_upright (const QfRaster *self, const QfLattice *lattice, QfPoint size, QfTone *tones)
 {
   QfPoint first = qf_lattice_get_centre (lattice, (QfCell){ 0, 0 });
   QfPoint second = qf_lattice_get_centre (lattice, (QfCell){ 1, 1 });
@@ -158,9 +147,11 @@ average_upright (const QfRaster *self, const QfLattice *lattice, QfPoint size,
   for (int row = 0; row < lattice->size.rows; row++)
     {
       Span y = get_span (first.y + row * (second.y - first.y), size.y, self->height);
+      const guint16 *top = get_sums (self, y.start);
+      const guint16 *bottom = get_sums (self, y.end);
 
-      for (int i = 0; i < n_columns; i++)
-        *tones++ = average (self, columns[i], y);
+      for (const Span *x = columns; x < columns + n_columns; x++)
+        *tones++ = to_tone (add_piece (top, bottom, x->start, x->end) * (x->share * y.share));
     }
 }
 
@@ -168,7 +159,7 @@ void
 qf_raster_average_cells (const QfRaster *self, const QfLattice *lattice, QfPoint size,
                          QfTone *tones)
 {
-  if (qf_lattice_is_upright (lattice))
+  if (qf_lattice_is_upright (lattice) && (size.x + 1) * (size.y + 1) <= PIECE_AREA)
     average_upright (self, lattice, size, tones);
   else
     for (int row = 0; row < lattice->size.rows; row++)

@@ -14,6 +14,7 @@ halve_row_body (const guchar *above, gsize width, guchar *restrict scratch, guch
 
   for (gsize i = 0; i < 3 * (width - 1); i++)
     scratch[i] = (guint16) (above[i] + above[i + 3] + below[i] + below[i + 3] + 2) >> 2;
+#pragma GCC unroll 8
   for (gsize x = 0; x < width / 2; x++)
     memcpy (half + 3 * x, scratch + 6 * x, 4); /* one move; the next pixel covers its last byte */
 }

@@ -231,6 +231,14 @@ qf_weigh (const QfRaster *raster, const QfTiles *tiles)
   return weight;
 }
 
+gboolean
+qf_weigh_excerpt (const QfTiles *tiles)
+{
+  Pattern pattern = get_pattern (tiles);
+
+  return tiles->n_states == 1 || (tiles->fit > 0.4 && !is_too_orderly (tiles, &pattern));
+}
+
 /* Whether the tiles along @side are much less like their kind than the others are. */
 static gboolean
 is_misshapen (const QfTiles *tiles, QfRect range, QfSide side)

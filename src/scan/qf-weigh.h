@@ -13,6 +13,8 @@ typedef struct
 QfWeight qf_weigh (const QfRaster *raster, const QfTiles *tiles);
 /* The score that @lattice would have with flawless tiles. */
 double qf_weigh_at_best (const QfLattice *lattice);
+/* Whether @tiles may be a part of a board. */
+gboolean qf_weigh_excerpt (const QfTiles *tiles);
 
 /* The cells of @tiles without the edges that are made of something else, such as labels. */
 QfRect qf_weigh_edges (const QfTiles *tiles);
