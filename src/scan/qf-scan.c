@@ -157,6 +157,7 @@ get_challenge (const QfFinding *finding, const QfFinding *other)
 {
   const QfLattice *own = &finding->tiles->lattice;
   double share = other->weight.score / finding->weight.score;
+  double growth = (double) other->tiles->n_cells / finding->tiles->n_cells;
   double within;
 
   if (share < RIVAL_SHARE)
@@ -165,7 +166,7 @@ get_challenge (const QfFinding *finding, const QfFinding *other)
   within = qf_finder_get_overlap (&other->tiles->lattice, own);
   if (within == 0)
     return QF_DOUBT_RIVAL;
-  if (within < 1 && share > 0.8 && other->tiles->n_cells > finding->tiles->n_cells)
+  if (within < 1 && growth > 1 && (share > 0.8 || (growth > 2 && other->weight.convincing)))
     return QF_DOUBT_EDGES;
   return 0;
 }

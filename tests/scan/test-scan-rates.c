@@ -1,7 +1,7 @@
 #include "mock-shot.h"
 
-/* The rates on made-up screenshots. The seeds are fixed, and none from the first on was used for
- * tuning. */
+/* The rates on made-up screenshots. The seeds are fixed, and those of the trials were not
+ * used for tuning. */
 
 #define FIRST_SEED 1000
 
@@ -72,23 +72,25 @@ test_rates (gconstpointer data)
   g_assert_cmpint (25 * tally.n_wrong, <=, tally.n_shots);
 }
 
-/* Desktops on which something else looks much like the board. */
+/* Pictures in which something else looks much like the board. */
 static void
 test_decoys (void)
 {
   static const struct
   {
     Style style;
+    Setting setting;
     guint32 seed;
   } decoys[] = {
-    { STYLE_OBLONG, 243 },          /* its own tiles, cut in halves */
-    { STYLE_EQUAL_LIGHTNESS, 230 }, /* icons, with a window over some */
-    { N_STYLES, 239 },              /* a speck of a chequered ground */
+    { STYLE_OBLONG, SETTING_DESKTOP, 243 },          /* its own tiles, cut in halves */
+    { STYLE_EQUAL_LIGHTNESS, SETTING_DESKTOP, 230 }, /* icons, with a window over some */
+    { N_STYLES, SETTING_DESKTOP, 239 },              /* a speck of a chequered ground */
+    { STYLE_UNSEEN, SETTING_WINDOW, 3090 },          /* a square part of it */
   };
   Tally tally = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (decoys); i++)
-    try_shot (&(Trial){ .setting = SETTING_DESKTOP }, decoys[i].style, decoys[i].seed, &tally);
+    try_shot (&(Trial){ .setting = decoys[i].setting }, decoys[i].style, decoys[i].seed, &tally);
   g_assert_cmpint (tally.n_wrong, ==, 0);
 }
 
