@@ -120,6 +120,8 @@ main (int argc, char **argv)
   g_option_context_parse (context, &argc, &argv, &error);
   g_assert_no_error (error);
 
+  /* GTK 4.8 leaks the task of a middle click in an entry when there is nothing to paste. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-primary-paste", FALSE, NULL);
   g_log_set_writer_func (write_log, NULL, NULL);
   if (replay_path != NULL)
     g_test_add_func ("/soak/replay", test_replay);
