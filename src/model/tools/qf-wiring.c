@@ -27,9 +27,9 @@ choose (QfWiring *self, QfCell source)
 
   self->source = source;
   qf_panel_unref (self->sources);
-  self->sources = make_panel (self, _ ("1. Choose what to press"));
+  self->sources = make_panel (self, _ ("1. What you press"));
   qf_panel_unref (self->targets);
-  self->targets = make_panel (self, _ ("2. Mark or unmark what it changes"));
+  self->targets = make_panel (self, _ ("2. What it changes"));
   qf_panel_add_layer (self->targets, QF_MARK_REACH, reached, _ ("Changed by the chosen press"));
 }
 

@@ -161,7 +161,7 @@ test_levers_lead_to_wires (Fixture *fixture, gconstpointer data)
   QfCell lever = { 1, 2 };
 
   create (fixture, "Levers and Gates");
-  wait_for_text ("1. Choose what to press");
+  wait_for_text ("1. What you press");
   g_assert_true (shows_rules (fixture));
 
   activate (fixture, "edit.tool::pencil");
