@@ -258,7 +258,8 @@ measure_slide (QfComparison comparison, int step, int figures[4])
   double scale;
 
   comparison.step = step;
-  export.scene = scene = qf_annotate (&comparison, NULL, NULL);
+  scene = qf_annotate (&comparison, NULL, NULL);
+  export.scene = scene;
   layout = qf_export_layout_new (&export);
   qf_export_layout_get_size (layout, &figures[0], &figures[1], &scale);
   qf_export_layout_paint (layout, cr);

@@ -188,6 +188,20 @@ test_no_wires_are_blamed (Fixture *fixture, gconstpointer data)
   g_assert_null (qf_test_find_text (fixture->window, "Tiles that may be wrong"));
 }
 
+static void
+test_colours_are_no_rule (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (QfGrid) cells = qf_test_grid ("10/01");
+  QfRules rules = { .states = { 2, TRUE, { 0x101010, 0x4a7ab0 } } };
+  g_autoptr (QfProblem) coloured = qf_problem_new (&qf_fliptile, cells, &rules, NULL);
+
+  create (fixture, "Ring");
+  wait_for_text ("Lights Out · Other rules");
+  qf_document_edit (get_document (fixture), coloured);
+  wait_for_text ("Lights Out (Fliptile)");
+  forget_last_choice ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +215,6 @@ main (int argc, char **argv)
   window_tests_add ("/games/document", test_document);
   window_tests_add ("/games/levers-lead-to-wires", test_levers_lead_to_wires);
   window_tests_add ("/games/no-wires-are-blamed", test_no_wires_are_blamed);
+  window_tests_add ("/games/colours-are-no-rule", test_colours_are_no_rule);
   return g_test_run ();
 }
