@@ -59,6 +59,7 @@ static const Edit edits[] = {
   { "/document-file/shown-past-end", "Shown=1", "Shown=5", "“Shown”" },
   { "/document-file/other-puzzle", "slikar", "fliptile", "in [Problem]: “Puzzle”" },
   { "/document-file/bad-problem", "2\\n10", "2\\n1", "in [Problem]: Line 2" },
+  { "/document-file/stray-backslashes", "2\\n10", "2\\q\\\n#", "in [Problem]: “Text”" },
   { "/document-file/ragged-drawing", "10\\n00", "10\\n0", "in [Answer 1]: A drawing must" },
   { "/document-file/unknown-kind", "pasted", "sung", "“Kind”" },
   { "/document-file/bad-checksum", "CMVMZH", "CMVMZI", "in [Answer 2]" },

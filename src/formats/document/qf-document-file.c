@@ -192,10 +192,9 @@ get_number (Reader *self, const char *key, guint64 max, guint64 *number, GError 
 static char *
 get_string (Reader *self, const char *group, const char *key)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *value = g_key_file_get_string (self->keys, group, key, &error);
+  char *value = qf_payload_get_string (self->keys, group, key, NULL);
 
-  return error == NULL ? g_strchomp (g_steal_pointer (&value)) : NULL;
+  return value != NULL ? g_strchomp (value) : NULL;
 }
 
 static char *

@@ -119,6 +119,30 @@ qf_payload_put_problem (GKeyFile *keys, const char *group, const QfProblem *prob
   qf_payload_put (keys, group, text);
 }
 
+/* GLib warns of a bug if a stray backslash at the end is not the only one, and with other faults
+ * it returns a string and an error. */
+char *
+qf_payload_get_string (GKeyFile *keys, const char *group, const char *key, GError **error)
+{
+  g_autofree char *escaped = g_key_file_get_value (keys, group, key, NULL);
+  g_autofree char *string = NULL;
+  g_autoptr (GError) cause = NULL;
+  gsize n_backslashes = 0;
+
+  for (gsize end = escaped != NULL ? strlen (escaped) : 0; end > 0 && escaped[end - 1] == '\\';
+       end--)
+    n_backslashes++;
+  g_clear_pointer (&escaped, g_free);
+
+  if (n_backslashes % 2 == 0)
+    string = g_key_file_get_string (keys, group, key, &cause);
+  if (string != NULL && cause == NULL)
+    return g_steal_pointer (&string);
+
+  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("“%s” is missing or has a wrong value"), key);
+  return NULL;
+}
+
 static GInputStream *
 open_payload (GKeyFile *keys, const char *group, GError **error)
 {
@@ -129,18 +153,14 @@ open_payload (GKeyFile *keys, const char *group, GError **error)
 
   if (packed == NULL)
     {
-      g_autoptr (GError) cause = NULL;
-      g_autofree char *text = g_key_file_get_string (keys, group, "Text", &cause);
+      char *text = qf_payload_get_string (keys, group, "Text", error);
 
-      if (cause != NULL)
-        {
-          g_propagate_error (error, g_steal_pointer (&cause));
-          return NULL;
-        }
+      if (text == NULL)
+        return NULL;
       /* No text is put with blanks at its end, so an editor has added these. */
       for (size = strlen (text); size > 0 && (text[size - 1] == ' ' || text[size - 1] == '\t');)
         size--;
-      return g_memory_input_stream_new_from_data (g_steal_pointer (&text), size, g_free);
+      return g_memory_input_stream_new_from_data (text, size, g_free);
     }
 
   if (strlen (packed) > 1)

@@ -12,6 +12,8 @@ void qf_payload_put_problem (GKeyFile *keys, const char *group, const QfProblem 
 /* About as many bytes as either unpacks to, and for a large grid no fewer. */
 gsize qf_payload_measure_grid (const QfGrid *cells);
 
+/* Any string of the file. Fails if it is absent or malformed. */
+char *qf_payload_get_string (GKeyFile *keys, const char *group, const char *key, GError **error);
 /* Takes the size of the result from @budget, and fails with QF_ERROR_LIMIT past that. */
 GBytes *qf_payload_get (GKeyFile *keys, const char *group, gsize *budget, QfControl *control,
                         GError **error);
