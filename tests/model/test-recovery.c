@@ -287,7 +287,14 @@ test_full_disk_keeps_last_version (Fixture *fixture, gconstpointer data)
 static void
 plant_copy (const char *index)
 {
-  const char *const files[][2] = { { "index.ini", index }, { "a.pbm", "P4\n2 2\n\x80\x40" } };
+  const char *const files[][2] = {
+    { "index.ini", index },
+    { "a.pbm", "P4\n2 2\n\x80\x40" },
+    { "a.quadflip", "[Quadflip Document]\nVersion=1\nAnswers=1\nShown=1\n"
+                    "[Problem]\nPuzzle=fliptile\nText=1 1\\n0\\n\n"
+                    "[Answer 1]\nName=Mine\nKind=pasted\nText=1 0\\n0 1\\n\n"
+                    "[End]\nComplete=true\n" },
+  };
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "quadflip/recovery/x", NULL);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
@@ -326,6 +333,25 @@ test_reads_version_1 (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (origin->stamp, ==, "s");
   g_assert_true (origin->lossy);
   g_assert_cmpuint (qf_test_count_recovery_copies (), ==, 1);
+}
+
+/* And this. */
+static void
+test_reads_version_2 (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (QfRecoveryCopy) copy = NULL;
+  g_autoptr (QfContents) contents = NULL;
+
+  plant_copy ("[Work]\nVersion=2\nPuzzle=fliptile\nRows=2\nColumns=2\nStrips=a.pbm;\n"
+              "Answers=a.quadflip\n[Source]\nName=b.quadflip\nUri=file:///b.quadflip\n"
+              "Format=document\nLossy=false\n");
+  copy = claim_only_copy ();
+  contents = qf_recovery_copy_read (copy, NULL, NULL);
+
+  qf_assert_grid (contents->problem->cells, "10/01");
+  g_assert_cmpuint (contents->answers->len, ==, 1);
+  g_assert_cmpstr (qf_contents_get_answer_name (contents, contents->choices.shown), ==, "Mine");
+  g_assert_cmpint (qf_recovery_copy_get_origin (copy)->format, ==, QF_FORMAT_DOCUMENT);
 }
 
 static void
@@ -397,6 +423,7 @@ main (int argc, char **argv)
   add ("/recovery/discarded-during-write", test_discarded_during_write);
   add ("/recovery/failure-is-told-once", test_failure_is_told_once);
   add ("/recovery/reads-version-1", test_reads_version_1);
+  add ("/recovery/reads-version-2", test_reads_version_2);
   add ("/recovery-copy/rules", test_rules);
   add ("/recovery-copy/writes-only-changes", test_writes_only_changes);
   add ("/recovery-copy/full-disk-keeps-last-version", test_full_disk_keeps_last_version);
