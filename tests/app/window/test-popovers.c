@@ -1,5 +1,6 @@
 /* Popovers under a real pointer, and at the edge of the screen. */
 
+#include "qf-versions.h"
 #include "window-support.h"
 
 typedef struct
@@ -112,9 +113,14 @@ test_anchor_leaves_screen (Stage *self, gconstpointer data)
   open_menu (self);
   popup = GDK_POPUP (gtk_native_get_surface (GTK_NATIVE (self->menu)));
   gtk_widget_set_margin_top (GTK_WIDGET (self->button), 2000);
-  qf_test_wait_until (gdk_popup_get_position_y (popup) > 300);
-  g_assert_cmpint (gdk_popup_get_position_y (popup), <, 2000);
-  g_assert_true (gtk_widget_get_mapped (self->menu));
+  qf_test_wait_until (!gtk_widget_get_mapped (self->menu) ||
+                      gdk_popup_get_position_y (popup) > 300);
+
+  /* The current GTK closes it. */
+  if (gtk_widget_get_mapped (self->menu))
+    g_assert_cmpint (gdk_popup_get_position_y (popup), <, 2000);
+  else
+    g_assert_false (qf_gtk_is_before (22));
 }
 
 int
