@@ -1,6 +1,7 @@
 #include "qf-dialog.h"
 
 #include "qf-clicks.h"
+#include "qf-focus.h"
 #include "qf-layout.h"
 
 /* Enough of the parent stays in sight to show whose dialog it is. */
@@ -64,5 +65,6 @@ qf_dialog_init (QfDialog *self)
 {
   gtk_window_set_modal (GTK_WINDOW (self), TRUE);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
+  qf_keep_focus_on_screen (GTK_WINDOW (self));
   qf_keep_quick_clicks (GTK_WINDOW (self));
 }

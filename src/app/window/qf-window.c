@@ -336,11 +336,12 @@ attach_parts (QfWindow *self)
 }
 
 static void
-name_shortcuts_controls (QfWindow *self)
+mend_shortcuts_window (QfWindow *self)
 {
   GtkShortcutsWindow *shortcuts =
       gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (self));
 
+  qf_keep_focus_on_screen (GTK_WINDOW (shortcuts));
   qf_name_part (shortcuts, GTK_TYPE_SEARCH_ENTRY, _ ("Search Shortcuts"));
   qf_name_part (shortcuts, GTK_TYPE_TOGGLE_BUTTON, _ ("Search Shortcuts"));
   qf_name_part (shortcuts, GTK_TYPE_MENU_BUTTON, _ ("Sections"));
@@ -358,7 +359,7 @@ qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
   self->session = qf_session_new (blank);
   add_actions (self);
   attach_parts (self);
-  name_shortcuts_controls (self);
+  mend_shortcuts_window (self);
   if (puzzle != NULL)
     leave_start_page (self);
   else

@@ -214,6 +214,19 @@ test_close_during_reading (Fixture *fixture, gconstpointer data)
   g_close (writer, NULL);
 }
 
+/* The fixture finds any page that is leaked. */
+static void
+test_guide_pages_turned_quickly (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *guide;
+
+  activate (fixture, "win.show-guide");
+  guide = wait_for_text ("A Painter With One Rule");
+  for (int i = 0; i < 3; i++)
+    qf_test_click (guide, i % 2 == 0 ? "Lights Out" : "Quadtree Painting");
+  g_assert_true (wait_for_text ("One Flip Turns Five Tiles") == guide);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +240,6 @@ main (int argc, char **argv)
   window_tests_add ("/window/toasts-on-a-slow-machine", test_toasts_on_a_slow_machine);
   window_tests_add ("/window/cancel-reading", test_cancel_reading);
   window_tests_add ("/window/close-during-reading", test_close_during_reading);
+  window_tests_add ("/window/guide-pages-turned-quickly", test_guide_pages_turned_quickly);
   return g_test_run ();
 }
