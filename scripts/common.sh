@@ -18,6 +18,7 @@ window_needs=(
 display_needs=(xvfb=Xvfb xauth=xauth xdotool=xdotool dbus=dbus-run-session)
 test_needs=("${window_needs[@]}" "${display_needs[@]}" appstream=appstreamcli at-spi2-core unzip=unzip
   python3=python3)
+lint_needs=("${test_needs[@]}" clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck)
 
 # One build with these serves the tests and the soak test.
 address_options=("-Db_sanitize=address,undefined" -Doptimization=1 -Ddebug=true)
