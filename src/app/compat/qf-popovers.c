@@ -114,17 +114,36 @@ closed_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
 }
 #endif
 
+/* Only hiding ends a popover's grab, which holds a reference to it. */
+static gboolean
+unmapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget))
+    gtk_widget_set_visible (widget, FALSE);
+  return TRUE;
+}
+
+static void
+hook_signal (const char *name, GSignalEmissionHook hook)
+{
+  g_signal_add_emission_hook (g_signal_lookup (name, GTK_TYPE_POPOVER), 0, hook, NULL, NULL);
+}
+
 void
 qf_mend_popovers (void)
 {
-#ifdef GDK_WINDOWING_X11
-  if (!qf_gtk_is_before (22) || !GDK_IS_X11_DISPLAY (gdk_display_get_default ()))
+  if (!qf_gtk_is_before (22))
     return;
 
   g_type_class_unref (g_type_class_ref (GTK_TYPE_POPOVER));
-  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, realized_cb, NULL,
-                              NULL);
-  g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, closed_cb, NULL,
-                              NULL);
+  hook_signal ("unmap", unmapped_cb);
+#ifdef GDK_WINDOWING_X11
+  if (GDK_IS_X11_DISPLAY (gdk_display_get_default ()))
+    {
+      hook_signal ("realize", realized_cb);
+      hook_signal ("closed", closed_cb);
+    }
 #endif
 }

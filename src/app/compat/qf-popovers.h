@@ -2,8 +2,9 @@
 
 #include <gtk/gtk.h>
 
-/* Mends two faults of old GTK under X11, for every popover of the program. Call it once.
+/* Mends three faults of old GTK, for every popover of the program. Call it once.
  *
- * A popover whose anchor is off every monitor, or moves there, cannot be placed. And one that has
- * closed under the pointer goes on taking its clicks while something in the window is animated. */
+ * A popover that is open when its window goes is leaked, and a tooltip then looks for its surface.
+ * Under X11, one whose anchor is off every monitor, or moves there, cannot be placed; and one that
+ * has closed under the pointer goes on taking its clicks while the window has an animation. */
 void qf_mend_popovers (void);

@@ -50,7 +50,8 @@ set_up (Stage *self, gconstpointer data)
 static void
 tear_down (Stage *self, gconstpointer data)
 {
-  gtk_window_destroy (GTK_WINDOW (self->window));
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
 }
 
 static void
@@ -123,6 +124,15 @@ test_anchor_leaves_screen (Stage *self, gconstpointer data)
     g_assert_false (qf_gtk_is_before (22));
 }
 
+static void
+test_open_when_its_window_goes (Stage *self, gconstpointer data)
+{
+  open_menu (self);
+  g_object_add_weak_pointer (G_OBJECT (self->menu), (gpointer *) &self->menu);
+  gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->window)));
+  qf_test_wait_until (self->menu == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +143,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/popovers/anchor-leaves-screen", Stage, NULL, set_up, test_anchor_leaves_screen,
               tear_down);
+  g_test_add ("/popovers/open-when-its-window-goes", Stage, NULL, set_up,
+              test_open_when_its_window_goes, tear_down);
   return g_test_run ();
 }
