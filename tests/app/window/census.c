@@ -1,6 +1,6 @@
 #include "census.h"
 
-#include <gio/gio.h>
+#include <gdk/gdk.h>
 
 #define PATIENCE (30 * G_TIME_SPAN_SECOND)
 
@@ -46,6 +46,8 @@ census_assert_empty (void)
 {
   gint64 deadline = g_get_monotonic_time () + PATIENCE;
 
+  /* What was copied last rightly outlives its window. */
+  gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), NULL);
   while (g_hash_table_size (living) > 0 && g_get_monotonic_time () < deadline)
     if (!g_main_context_iteration (NULL, FALSE))
       g_usleep (G_TIME_SPAN_MILLISECOND);
