@@ -1,7 +1,6 @@
 #include "qf-focus.h"
 
 #include "qf-signals.h"
-#include "qf-versions.h"
 
 static void
 move_focus_out (GtkWidget *focus)
@@ -35,12 +34,8 @@ focus_moved_cb (GSignalGroup *signals, GParamSpec *pspec, GtkWindow *window)
 void
 qf_keep_focus_on_screen (GtkWindow *window)
 {
-  GSignalGroup *signals;
+  GSignalGroup *signals = g_signal_group_new (GTK_TYPE_WIDGET);
 
-  if (!qf_gtk_is_before (22))
-    return;
-
-  signals = g_signal_group_new (GTK_TYPE_WIDGET);
   g_signal_group_connect_after (signals, "unmap", G_CALLBACK (move_focus_out), NULL);
   g_object_set_data_full (G_OBJECT (window), "qf-focus-signals", signals, g_object_unref);
   qf_follow (signals, window, "notify::focus-widget", focus_moved_cb);
