@@ -120,8 +120,13 @@ unmapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  if (GTK_IS_POPOVER (widget))
-    gtk_widget_set_visible (widget, FALSE);
+  if (!GTK_IS_POPOVER (widget) || !gtk_widget_get_visible (widget))
+    return TRUE;
+
+  /* Hiding what has the focus holds it until the next frame, and this window may have none. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (widget))))
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_set_visible (widget, FALSE);
   return TRUE;
 }
 

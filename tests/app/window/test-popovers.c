@@ -133,6 +133,27 @@ test_open_when_its_window_goes (Stage *self, gconstpointer data)
   qf_test_wait_until (self->menu == NULL);
 }
 
+static void
+test_nested_when_their_window_goes (Stage *self, gconstpointer data)
+{
+  GtkWidget *text = gtk_text_new ();
+  GtkWidget *context_menu;
+
+  self->menu = g_object_new (GTK_TYPE_POPOVER, "child", text, NULL);
+  gtk_menu_button_set_popover (self->button, self->menu);
+  open_menu (self);
+  gtk_widget_activate_action (text, "menu.popup", NULL);
+  context_menu = gtk_widget_get_last_child (text);
+  g_assert_true (GTK_IS_POPOVER (context_menu));
+  qf_test_wait_until (gtk_widget_get_mapped (context_menu));
+  qf_test_wait_for_frames (self->window);
+
+  g_object_add_weak_pointer (G_OBJECT (self->menu), (gpointer *) &self->menu);
+  g_object_add_weak_pointer (G_OBJECT (context_menu), (gpointer *) &context_menu);
+  gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->window)));
+  qf_test_wait_until (self->menu == NULL && context_menu == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +166,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/popovers/open-when-its-window-goes", Stage, NULL, set_up,
               test_open_when_its_window_goes, tear_down);
+  g_test_add ("/popovers/nested-when-their-window-goes", Stage, NULL, set_up,
+              test_nested_when_their_window_goes, tear_down);
   return g_test_run ();
 }
