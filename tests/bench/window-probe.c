@@ -192,7 +192,7 @@ run_script_cb (gpointer data)
   Probe *self = data;
 
   qf_test_wait_until (shows_file (self));
-  qf_test_drive ("search --sync --onlyvisible --name quadflip-bench windowfocus --sync");
+  qf_test_drive_window ("quadflip-bench", "windowfocus --sync");
   settle (self);
   g_print (BENCH_FIGURES);
   if (g_str_equal (self->script, "strokes"))

@@ -3,15 +3,13 @@
 #include "qf-clicks.h"
 #include "workspace-support.h"
 
-#define TITLE "mouse-test"
-
 static void
 take_pointer (Desk *desk)
 {
   gtk_widget_set_can_target (desk->workspace, TRUE);
-  gtk_window_set_title (GTK_WINDOW (desk->window), TITLE);
+  gtk_window_set_title (GTK_WINDOW (desk->window), "mouse-test");
   desk_settle (desk);
-  qf_test_drive ("search --sync --onlyvisible --name ^" TITLE "$ windowraise windowfocus --sync");
+  qf_test_focus_window (desk->window);
 }
 
 /* Moves to the middle of a cell of the first canvas, and then does @commands. */
@@ -20,17 +18,8 @@ at (Desk *desk, int row, int column, const char *commands)
 {
   QfBox box = qf_viewport_get_box (qf_presenter_get_viewport (desk->presenter),
                                    (QfRect){ row, column, 1, 1 });
-  graphene_point_t middle = { (box.left + box.right) / 2, (box.top + box.bottom) / 2 };
-  g_autofree char *line = NULL;
-  double x, y;
 
-  g_assert_true (
-      gtk_widget_compute_point (GTK_WIDGET (desk->canvas), desk->window, &middle, &middle));
-  gtk_native_get_surface_transform (GTK_NATIVE (desk->window), &x, &y);
-  line = g_strdup_printf ("search --onlyvisible --name ^" TITLE "$ mousemove --window %%1 %d %d",
-                          (int) (x + middle.x), (int) (y + middle.y));
-  qf_test_drive (line);
-  /* Apart, or xdotool would send keys to the window that it found instead of pressing them. */
+  qf_test_point_at (desk->canvas, (box.left + box.right) / 2, (box.top + box.bottom) / 2);
   qf_test_drive (commands);
 
   /* Once the server has answered, it has sent every event that came before. */

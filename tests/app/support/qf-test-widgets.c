@@ -65,8 +65,8 @@ set_flag_cb (GObject *source, GAsyncResult *result, gpointer flag)
   *(gboolean *) flag = TRUE;
 }
 
-void
-qf_test_drive (const char *commands)
+static gboolean
+run_xdotool (const char *commands)
 {
   g_autofree char *line = g_strconcat ("xdotool ", commands, NULL);
   g_auto (GStrv) argv = g_strsplit (line, " ", -1);
@@ -80,24 +80,41 @@ qf_test_drive (const char *commands)
   g_assert_no_error (error);
   g_subprocess_wait_async (xdotool, NULL, set_flag_cb, &done);
   QF_TEST_WAIT (done, line, qf_test_turn_loop ());
-  g_assert_true (g_subprocess_get_successful (xdotool));
+  return g_subprocess_get_successful (xdotool);
+}
+
+void
+qf_test_drive (const char *commands)
+{
+  g_assert_true (run_xdotool (commands));
+}
+
+void
+qf_test_drive_window (const char *pattern, const char *commands)
+{
+  g_autofree char *line = g_strchomp (
+      g_strdup_printf ("search --sync --onlyvisible --name %s %s", pattern, commands));
+
+  /* A search walks through every window, and gives up if any of them closes meanwhile. */
+  QF_TEST_WAIT (run_xdotool (line), line, qf_test_turn_loop ());
 }
 
 static void
-drive_window (GtkWidget *widget, const char *commands)
+drive_window_of (GtkWidget *widget, const char *commands)
 {
   const char *title = gtk_window_get_title (GTK_WINDOW (gtk_widget_get_root (widget)));
-  g_autofree char *pattern = g_regex_escape_string (title, -1);
-  g_autofree char *line = g_strdup_printf ("search --sync --onlyvisible --name ^%s$ %s",
-                                           g_strdelimit (pattern, " ", '.'), commands);
+  g_autofree char *escaped = g_regex_escape_string (title, -1);
+  g_autofree char *pattern = g_strconcat ("^", g_strdelimit (escaped, " ", '.'), "$", NULL);
 
-  qf_test_drive (line);
+  /* An earlier window of the same title must be gone for the server too. */
+  gdk_display_sync (gtk_widget_get_display (widget));
+  qf_test_drive_window (pattern, commands);
 }
 
 void
 qf_test_focus_window (gpointer widget)
 {
-  drive_window (widget, "windowraise windowfocus --sync");
+  drive_window_of (widget, "windowraise windowfocus --sync");
   qf_test_wait_until (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))));
   qf_test_wait_for_frames (widget);
 }
@@ -113,7 +130,7 @@ qf_test_point_at (gpointer widget, double x, double y)
   gtk_native_get_surface_transform (GTK_NATIVE (window), &x, &y);
   commands =
       g_strdup_printf ("mousemove --window %%1 %d %d", (int) (x + point.x), (int) (y + point.y));
-  drive_window (widget, commands);
+  drive_window_of (widget, commands);
 }
 
 static gboolean

@@ -14,6 +14,8 @@ void qf_test_click (gpointer root, const char *text);
 
 /* Sends real input with xdotool. The main loop keeps running meanwhile. */
 void qf_test_drive (const char *commands);
+/* Waits for a window whose title matches @pattern, and applies @commands, which may be repeated. */
+void qf_test_drive_window (const char *pattern, const char *commands);
 /* Raises the window of @widget, which has a title of its own, and waits until it has the keys. */
 void qf_test_focus_window (gpointer widget);
 /* Moves the real pointer to a point of @widget. */

@@ -101,8 +101,6 @@ start (const Opening *opening)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
   g_autoptr (GFile) input = find_input (opening);
-  g_autofree char *focus =
-      g_strdup_printf ("search --sync --onlyvisible --name %s windowfocus --sync", opening->title);
   GSubprocess *process;
 
   g_subprocess_launcher_unsetenv (launcher, "GTK_A11Y");
@@ -111,7 +109,7 @@ start (const Opening *opening)
                                          input != NULL ? g_file_peek_path (input) : NULL, NULL);
   g_assert_nonnull (process);
 
-  qf_test_drive (focus);
+  qf_test_drive_window (opening->title, "windowfocus --sync");
   return process;
 }
 

@@ -62,10 +62,10 @@ begin_stroke_in_program (GFile *file)
   GSubprocess *program =
       g_subprocess_new (0, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (file), NULL);
 
-  qf_test_drive ("search --sync --onlyvisible --name ^ended.in$ windowraise windowfocus --sync");
+  qf_test_drive_window ("^ended.in$", "windowraise windowfocus --sync");
   qf_test_drive ("key Up Left keydown shift key Left");
   /* The title gains the mark of unsaved changes. */
-  qf_test_drive ("search --sync --name .ended.in$");
+  qf_test_drive_window (".ended.in$", "");
   return program;
 }
 

@@ -95,12 +95,12 @@ test_anchor_off_screen (Stage *self, gconstpointer data)
   usual_x = get_menu_x (self);
   gtk_menu_button_popdown (self->button);
 
-  qf_test_drive ("search --onlyvisible --name ^popovers$ windowmove --sync 3000 0");
+  qf_test_drive_window ("^popovers$", "windowmove --sync 3000 0");
   open_menu (self);
   g_assert_cmpint (get_menu_x (self), <, -1000);
   gtk_menu_button_popdown (self->button);
 
-  qf_test_drive ("search --onlyvisible --name ^popovers$ windowmove --sync 0 0");
+  qf_test_drive_window ("^popovers$", "windowmove --sync 0 0");
   open_menu (self);
   g_assert_cmpint (get_menu_x (self), ==, usual_x);
 }
