@@ -216,6 +216,20 @@ describe_limit (const QfProblem *problem, QfMode mode)
   return qf_rules_check (&wanted, problem->size, &error) ? NULL : g_strdup (error->message);
 }
 
+/* GTK does not tell an insensitive field that it has lost the focus, so its cursor blinks on. */
+static void
+leave_states (QfRulesPanel *self)
+{
+  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->states)));
+
+  if (!gtk_widget_is_focus (text))
+    return;
+
+  /* Leaving would apply what is half typed. */
+  gtk_spin_button_set_value (self->states, get_problem (self)->states.count);
+  gtk_widget_grab_focus (self->goal_buttons[QF_GOAL_WHITE]);
+}
+
 static void
 qf_rules_panel_update (QfSection *section, const QfPresentation *shown)
 {
@@ -223,6 +237,8 @@ qf_rules_panel_update (QfSection *section, const QfPresentation *shown)
   const QfProblem *problem = get_problem (self);
   g_autofree char *limit = describe_limit (problem, shown->mode);
 
+  if (shown->mode != QF_MODE_DRAW || !qf_problem_takes_wires (problem))
+    leave_states (self);
   qf_label_set_optional_text (self->refusal, limit);
   gtk_widget_set_sensitive (self->controls,
                             shown->mode == QF_MODE_DRAW && qf_problem_takes_rules (problem));

@@ -158,6 +158,27 @@ test_states (Fixture *self, gconstpointer board)
 }
 
 static void
+test_states_barred_while_typing (Fixture *self, gconstpointer board)
+{
+  GtkWidget *text = qf_test_find_type (self->panel, GTK_TYPE_TEXT);
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  const QfSize too_large[] = { { 33, 1 }, { 65, 1 } };
+
+  gtk_widget_add_controller (text, focus);
+  for (gsize i = 0; i < G_N_ELEMENTS (too_large); i++)
+    {
+      load (self, (QfSize){ 2, 2 }, NULL);
+      gtk_widget_grab_focus (text);
+      gtk_editable_set_text (GTK_EDITABLE (text), "5");
+      g_assert_true (gtk_event_controller_focus_is_focus (GTK_EVENT_CONTROLLER_FOCUS (focus)));
+
+      load (self, too_large[i], NULL);
+      g_assert_false (gtk_event_controller_focus_is_focus (GTK_EVENT_CONTROLLER_FOCUS (focus)));
+      g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (text)), ==, "2");
+    }
+}
+
+static void
 test_large_board_says_why (Fixture *self, gconstpointer board)
 {
   const char *reason = "A board with holes or other rules can be at most 64 × 64, not 3 × 65";
@@ -207,6 +228,7 @@ main (int argc, char **argv)
   add ("/rules-panel/reach-beyond-the-pad", "0", test_reach_beyond_the_pad);
   add ("/rules-panel/goal-and-reset", "100/0-0/001", test_goal_and_reset);
   add ("/rules-panel/states", "10/01", test_states);
+  add ("/rules-panel/states-barred-while-typing", "0", test_states_barred_while_typing);
   add ("/rules-panel/large-board-says-why", "0", test_large_board_says_why);
   add ("/rules-panel/pad-by-keyboard", "0-", test_pad_by_keyboard);
   return g_test_run ();
