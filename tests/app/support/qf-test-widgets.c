@@ -92,8 +92,8 @@ qf_test_drive (const char *commands)
 void
 qf_test_drive_window (const char *pattern, const char *commands)
 {
-  g_autofree char *line = g_strchomp (
-      g_strdup_printf ("search --sync --onlyvisible --name %s %s", pattern, commands));
+  g_autofree char *line =
+      g_strchomp (g_strdup_printf ("search --sync --onlyvisible --name %s %s", pattern, commands));
 
   /* A search walks through every window, and gives up if any of them closes meanwhile. */
   QF_TEST_WAIT (run_xdotool (line), line, qf_test_turn_loop ());
