@@ -68,6 +68,44 @@ test_texts (Fixture *f, gconstpointer data)
   assert_cells (f, "1");
 }
 
+/* As a sliding toast does to its overlay. */
+static gboolean
+reallocate_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_allocate (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A frame that is drawn without its layout gives a warning, which is fatal. */
+static void
+test_sliding_beside_a_toast (Fixture *f, gconstpointer data)
+{
+  /* So long that the error takes another number of lines at each width. */
+  g_autofree char *missing = g_strnfill (200, 'x');
+  AdwLeaflet *leaflet;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (f->window), 360, 700);
+  type_command (f, missing);
+  gtk_widget_add_tick_callback (qf_test_find_type (f->window, ADW_TYPE_TOAST_OVERLAY),
+                                reallocate_cb, NULL, NULL);
+  activate (f, "program.run-tests");
+  wait_for_end (f);
+  leaflet = qf_test_find_type (f->window, ADW_TYPE_LEAFLET);
+  qf_test_wait_until (adw_leaflet_get_folded (leaflet));
+
+  for (int round = 0; round < 2; round++)
+    {
+      qf_test_wait_until (!adw_leaflet_get_child_transition_running (leaflet));
+      gtk_window_set_default_size (GTK_WINDOW (f->window), round == 0 ? 1024 : 360, 700);
+      qf_test_wait_until (adw_leaflet_get_folded (leaflet) == round);
+      for (int i = 0; i < 8; i++)
+        qf_test_wait_for_frames (f->window);
+      g_assert_nonnull (qf_test_find_type (leaflet, GTK_TYPE_TEXT_VIEW));
+    }
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
 static void
 test_asks_before_leaving_changes (Fixture *f, gconstpointer data)
 {
@@ -163,6 +201,7 @@ main (int argc, char **argv)
   window_tests_init (&argc, &argv);
 
   window_tests_add ("/program-panel/texts", test_texts);
+  window_tests_add ("/program-panel/sliding-beside-a-toast", test_sliding_beside_a_toast);
   window_tests_add ("/program-panel/asks-before-leaving-changes", test_asks_before_leaving_changes);
   window_tests_add ("/program-panel/opening-runs-nothing", test_opening_runs_nothing);
   window_tests_add ("/program-panel/next-document-has-no-program",
