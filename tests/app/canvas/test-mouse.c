@@ -21,9 +21,6 @@ at (Desk *desk, int row, int column, const char *commands)
 
   qf_test_point_at (desk->canvas, (box.left + box.right) / 2, (box.top + box.bottom) / 2);
   qf_test_drive (commands);
-
-  /* Once the server has answered, it has sent every event that came before. */
-  gdk_display_sync (gtk_widget_get_display (desk->window));
   desk_settle (desk);
 }
 

@@ -60,22 +60,11 @@ desk_open_grid (Desk *self, const QfPuzzle *puzzle, const QfGrid *cells, const Q
   desk_settle (self);
 }
 
-static gboolean
-count_frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  int *frames_left = data;
-
-  return --*frames_left > 0;
-}
-
 void
 desk_settle (Desk *self)
 {
-  int frames_left = 2;
-
   qf_test_wait_until (qf_review_is_settled (self->review));
-  gtk_widget_add_tick_callback (self->window, count_frame_cb, &frames_left, NULL);
-  qf_test_wait_until (frames_left == 0);
+  qf_test_wait_for_frames (self->window);
 }
 
 const QfProblem *
