@@ -7,17 +7,17 @@
     <file>qf-choice-dialog.ui</file>
     <file>qf-examples-menu.ui</file>
     <file>qf-export-dialog.ui</file>
-    <file>qf-game-panel.ui</file>
+    <file>qf-game-section.ui</file>
     <file>qf-guide.ui</file>
     <file>qf-header-bar.ui</file>
     <file>qf-headline.ui</file>
     <file>qf-import-dialog.ui</file>
     <file>qf-legend.ui</file>
     <file>qf-new-dialog.ui</file>
-    <file>qf-option-table.ui</file>
+    <file>qf-choice-table.ui</file>
     <file>qf-package-dialog.ui</file>
     <file>qf-resize-dialog.ui</file>
-    <file>qf-rules-panel.ui</file>
+    <file>qf-rules-page.ui</file>
     <file>qf-scan-dialog.ui</file>
     <file>qf-side-pages.ui</file>
     <file>qf-sidebar.ui</file>

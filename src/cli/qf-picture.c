@@ -4,12 +4,12 @@
 
 #include "qf-files.h"
 
-static QfPanel *
-new_white_panel (const QfProblem *problem, const char *title)
+static QfDiagram *
+new_white_diagram (const QfProblem *problem, const char *title)
 {
   g_autoptr (QfGrid) white = qf_grid_new (problem->size);
 
-  return qf_panel_new (problem, white, title);
+  return qf_diagram_new (problem, white, title);
 }
 
 /* Returns the view to draw. A scene leaves out an ideal or a result that is all white. */
@@ -19,9 +19,9 @@ provide_view (QfScene *scene, const QfComparison *comparison, QfView view)
   gboolean has_result = comparison->answer->kind == QF_ANSWER_CELLS;
 
   if (view == QF_VIEW_IDEAL && scene->ideal == NULL)
-    scene->ideal = new_white_panel (scene->problem, _ ("Goal"));
+    scene->ideal = new_white_diagram (scene->problem, _ ("Goal"));
   if (view == QF_VIEW_RESULT && scene->result == NULL && has_result)
-    scene->result = new_white_panel (scene->problem, _ ("After the flips"));
+    scene->result = new_white_diagram (scene->problem, _ ("After the flips"));
   if (qf_scene_offers_view (scene, view))
     return view;
 

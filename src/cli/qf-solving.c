@@ -73,7 +73,7 @@ qf_solve_watched (const QfCall *call, const QfProblem *problem, GError **error)
 }
 
 int
-qf_tell_status (const QfSolution *solution)
+qf_detail_status (const QfSolution *solution)
 {
   g_autofree char *duration = NULL;
 

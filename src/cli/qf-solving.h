@@ -7,4 +7,4 @@
 QfSolution *qf_solve_watched (const QfCall *call, const QfProblem *problem, GError **error);
 
 /* Says on standard error what an unproven solution lacks. Returns the exit code for it. */
-int qf_tell_status (const QfSolution *solution);
+int qf_detail_status (const QfSolution *solution);

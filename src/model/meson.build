@@ -4,7 +4,9 @@ model_sources = files(
   'qf-session.c',
   'qf-settings.c',
 )
-model_folders = ['document', 'programs', 'review', 'scanning', 'storage', 'tools']
+model_folders = [
+  'document', 'opening', 'presets', 'programs', 'scanning', 'solving', 'storage', 'tools', 'view',
+]
 foreach folder : model_folders
   subdir(folder)
 endforeach

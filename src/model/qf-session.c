@@ -16,7 +16,7 @@ struct _QfSession
   GObject parent_instance;
 
   Place own, visited;
-  QfReview *review;
+  QfController *controller;
 };
 
 static guint recovery_failed_signal;
@@ -57,7 +57,7 @@ qf_session_dispose (GObject *object)
 {
   QfSession *self = QF_SESSION (object);
 
-  g_clear_object (&self->review);
+  g_clear_object (&self->controller);
   place_clear (&self->visited);
   place_clear (&self->own);
 
@@ -84,14 +84,14 @@ qf_session_new (QfDocument *document)
   QfSession *self = g_object_new (QF_TYPE_SESSION, NULL);
 
   replace (self, &self->own, document, NULL);
-  self->review = qf_review_new (document);
+  self->controller = qf_controller_new (document);
   return self;
 }
 
-QfReview *
-qf_session_get_review (QfSession *self)
+QfController *
+qf_session_get_controller (QfSession *self)
 {
-  return self->review;
+  return self->controller;
 }
 
 QfDocument *
@@ -123,7 +123,7 @@ void
 qf_session_visit (QfSession *self, QfDocument *document)
 {
   replace (self, &self->visited, document, NULL);
-  qf_review_set_document (self->review, qf_session_get_document (self));
+  qf_controller_set_document (self->controller, qf_session_get_document (self));
 }
 
 void

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "qf-controller.h"
 #include "qf-recovery.h"
-#include "qf-review.h"
 
 /* What one window works on: its own document and, in front of that, perhaps a visited one, such as
- * the grid of a test. Each is kept for recovery and follows its files. The review shows the one in
- * front.
+ * the grid of a test. Each is kept for recovery and follows its files. The controller shows the one
+ * in front.
  *
  * Whatever takes a document's place gives it up, so ask the person first if it is modified.
  *
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (QfSession, qf_session, QF, SESSION, GObject)
 QfSession *qf_session_new (QfDocument *document);
 
 /* Its "notify::document" tells of any change to the next three. */
-QfReview *qf_session_get_review (QfSession *self);
+QfController *qf_session_get_controller (QfSession *self);
 /* The one in front. */
 QfDocument *qf_session_get_document (QfSession *self);
 QfDocument *qf_session_get_own (QfSession *self);

@@ -4,7 +4,7 @@ render_sources = files(
   'qf-close-up.c',
   'qf-export-layout.c',
   'qf-export.c',
-  'qf-option-art.c',
+  'qf-choice-art.c',
   'qf-outlines.c',
   'qf-overview.c',
   'qf-painter.c',

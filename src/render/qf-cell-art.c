@@ -226,17 +226,17 @@ with_number (QfLook look, int start, int number)
 }
 
 QfLook
-qf_look_at (const QfPanel *panel, QfCell cell)
+qf_look_at (const QfDiagram *diagram, QfCell cell)
 {
-  QfLook look = with_number (0, QF_LOOK_STATE, qf_grid_get_value (panel->cells, cell));
+  QfLook look = with_number (0, QF_LOOK_STATE, qf_grid_get_value (diagram->cells, cell));
 
-  if (panel->holes != NULL && qf_grid_get (panel->holes, cell))
+  if (diagram->holes != NULL && qf_grid_get (diagram->holes, cell))
     look = QF_LOOK_HOLE;
-  if (panel->wired != NULL && qf_grid_get (panel->wired, cell))
+  if (diagram->wired != NULL && qf_grid_get (diagram->wired, cell))
     look |= QF_LOOK_WIRED;
-  for (guint i = 0; i < panel->layers->len; i++)
+  for (guint i = 0; i < diagram->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (panel->layers, QfLayer, i);
+      const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
       int value = qf_grid_get_value (layer->cells, cell);
 
       look |= (value > 0) * QF_LOOK_MARK (layer->mark);

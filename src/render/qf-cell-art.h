@@ -1,7 +1,7 @@
 #pragma once
 
+#include "qf-diagram.h"
 #include "qf-palette.h"
-#include "qf-panel.h"
 #include "qf-viewport.h"
 
 /* How one cell looks, with its marks. Every mark has a shape of its own, so none relies on hue. */
@@ -36,7 +36,7 @@ typedef struct
   gboolean beacon; /* whether a lone one is pointed out */
 } QfTint;
 
-QfLook qf_look_at (const QfPanel *panel, QfCell cell);
+QfLook qf_look_at (const QfDiagram *diagram, QfCell cell);
 const QfTint *qf_mark_get_tint (QfMark mark);
 
 /* Paints within the rectangle from the origin to (@width, @height). */

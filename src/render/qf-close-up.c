@@ -47,7 +47,8 @@ find_edges (int first, int n, const QfViewport *viewport)
 }
 
 static cairo_surface_t *
-make_image (const Stamps *stamps, const QfPanel *panel, QfRect visible, const QfViewport *viewport)
+make_image (const Stamps *stamps, const QfDiagram *diagram, QfRect visible,
+            const QfViewport *viewport)
 {
   g_autofree int *xs = find_edges (visible.column, visible.columns, viewport);
   g_autofree int *ys = find_edges (visible.row, visible.rows, viewport);
@@ -61,7 +62,7 @@ make_image (const Stamps *stamps, const QfPanel *panel, QfRect visible, const Qf
       {
         int width = xs[column + 1] - xs[column];
         int height = ys[row + 1] - ys[row];
-        QfLook look = qf_look_at (panel, (QfCell){ visible.row + row, visible.column + column });
+        QfLook look = qf_look_at (diagram, (QfCell){ visible.row + row, visible.column + column });
         const guint32 *from = get_stamp (stamps, look, width, height);
         guint32 *to = pixels + ys[row] * stride + xs[column];
 
@@ -73,15 +74,15 @@ make_image (const Stamps *stamps, const QfPanel *panel, QfRect visible, const Qf
 }
 
 void
-qf_close_up_paint (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
+qf_close_up_paint (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
                    const QfTheme *theme)
 {
   g_autoptr (GHashTable) images =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
-  Stamps stamps = { { panel->style, theme, viewport->scale, panel->states }, images };
+  Stamps stamps = { { diagram->style, theme, viewport->scale, diagram->states }, images };
   QfRect visible = qf_viewport_get_visible (viewport);
   QfBox box = qf_viewport_get_box (viewport, visible);
-  cairo_surface_t *image = make_image (&stamps, panel, visible, viewport);
+  cairo_surface_t *image = make_image (&stamps, diagram, visible, viewport);
 
   cairo_save (cr);
   cairo_translate (cr, box.left, box.top);
@@ -94,10 +95,10 @@ qf_close_up_paint (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport
 }
 
 void
-qf_close_up_trace (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
+qf_close_up_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
                    const QfTheme *theme)
 {
-  QfCellArt art = { panel->style, theme, viewport->scale, panel->states };
+  QfCellArt art = { diagram->style, theme, viewport->scale, diagram->states };
   QfRect visible = qf_viewport_get_visible (viewport);
 
   for (int row = visible.row; row < visible.row + visible.rows; row++)
@@ -107,7 +108,7 @@ qf_close_up_trace (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport
 
         cairo_save (cr);
         cairo_translate (cr, box.left, box.top);
-        qf_cell_art_paint (&art, cr, qf_look_at (panel, (QfCell){ row, column }),
+        qf_cell_art_paint (&art, cr, qf_look_at (diagram, (QfCell){ row, column }),
                            box.right - box.left, box.bottom - box.top);
         cairo_restore (cr);
       }

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "qf-diagram.h"
 #include "qf-palette.h"
-#include "qf-panel.h"
 #include "qf-viewport.h"
 
 /* Paints cells that have room for grid lines and the shapes of their marks. */
 
 /* Draws each look once, and copies its pixels to every cell that has it. */
-void qf_close_up_paint (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
+void qf_close_up_paint (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
                         const QfTheme *theme);
 /* The same picture as paths, which stay sharp in a document at any zoom. */
-void qf_close_up_trace (cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
+void qf_close_up_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
                         const QfTheme *theme);

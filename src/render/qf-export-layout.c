@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "qf-option-art.h"
+#include "qf-choice-art.h"
 #include "qf-palette.h"
 #include "qf-verdict.h"
 
@@ -13,11 +13,11 @@
 #define SWATCH_SIZE 22
 #define OPTION_SIZE 75
 
-/* On a slide the panels have a box of their own, so that they stay still from page to page. */
+/* On a slide the diagrams have a box of their own, so that they stay still from page to page. */
 #define SLIDE_WIDTH 928
 #define SLIDE_HEIGHT 522
-#define SLIDE_PANELS_TOP 120
-#define SLIDE_PANELS_HEIGHT 332
+#define SLIDE_DIAGRAMS_TOP 120
+#define SLIDE_DIAGRAMS_HEIGHT 332
 #define SLIDE_BLAME_WIDTH 230
 
 #define GRID_SIZE 512
@@ -41,11 +41,11 @@ static const TextStyle label_style = { 14, PANGO_WEIGHT_NORMAL, INK };
 struct _QfExportLayout
 {
   const QfExport *export;
-  const QfPanel *panels[2]; /* the second may be NULL */
-  QfRect area;              /* the cells that are shown */
+  const QfDiagram *diagrams[2]; /* the second may be NULL */
+  QfRect area;                  /* the cells that are shown */
   QfViewport viewport;
-  int panels_width;
-  double zoom; /* of the panels */
+  int diagrams_width;
+  double zoom; /* of the diagrams */
   PangoContext *context;
   PangoFontDescription *font;
   int width, height;
@@ -61,10 +61,10 @@ typedef struct
 } Pen;
 
 static void
-choose_panels (QfExportLayout *self)
+choose_diagrams (QfExportLayout *self)
 {
   const QfScene *scene = self->export->scene;
-  const QfPanel *const panels[QF_N_VIEWS][2] = {
+  const QfDiagram *const diagrams[QF_N_VIEWS][2] = {
     [QF_VIEW_SIDE_BY_SIDE] = { scene->source, scene->overlay },
     [QF_VIEW_OVERLAY] = { scene->overlay },
     [QF_VIEW_SWIPE] = { qf_scene_get_baseline (scene), scene->result },
@@ -72,8 +72,8 @@ choose_panels (QfExportLayout *self)
     [QF_VIEW_RESULT] = { scene->result },
   };
 
-  self->panels[0] = panels[self->export->view][0];
-  self->panels[1] = panels[self->export->view][1];
+  self->diagrams[0] = diagrams[self->export->view][0];
+  self->diagrams[1] = diagrams[self->export->view][1];
 }
 
 /* Up to 2,048 cells a side, a cell is a whole number of pixels. Beyond, a pixel is a whole number
@@ -82,7 +82,7 @@ static void
 choose_viewport (QfExportLayout *self)
 {
   QfViewport *viewport = &self->viewport;
-  QfSize grid = qf_grid_get_size (self->panels[0]->cells);
+  QfSize grid = qf_grid_get_size (self->diagrams[0]->cells);
   QfRect area = qf_rect_clip (self->export->area, grid);
   QfBox margins;
   int side;
@@ -155,21 +155,21 @@ write_paragraph (Pen *pen, const char *text, const TextStyle *style)
 }
 
 static int
-write_title (const Pen *pen, const QfPanel *panel, int x, int width, PangoAlignment alignment)
+write_title (const Pen *pen, const QfDiagram *diagram, int x, int width, PangoAlignment alignment)
 {
   TextStyle style = title_style;
   g_autoptr (PangoLayout) layout = NULL;
 
-  /* It is written among the panels, but is not to shrink or grow with them. */
+  /* It is written among the diagrams, but is not to shrink or grow with them. */
   style.size = (int) lround (style.size / pen->sheet->zoom);
-  layout = make_text (pen, panel->title, &style, width);
+  layout = make_text (pen, diagram->title, &style, width);
   pango_layout_set_alignment (layout, alignment);
   return show_text (pen, layout, &style, x, pen->y);
 }
 
-/* Paints the part of @panel between @from and @to, which are in its own area. */
+/* Paints the part of @diagram between @from and @to, which are in its own area. */
 static void
-paint_panel (const Pen *pen, const QfPanel *panel, int x, double from, double to)
+paint_diagram (const Pen *pen, const QfDiagram *diagram, int x, double from, double to)
 {
   const QfViewport *viewport = &pen->sheet->viewport;
   g_autoptr (QfPainter) painter = qf_painter_new ();
@@ -181,7 +181,7 @@ paint_panel (const Pen *pen, const QfPanel *panel, int x, double from, double to
   cairo_translate (pen->cr, x, pen->y);
   cairo_rectangle (pen->cr, from, 0, to - from, viewport->height);
   cairo_clip (pen->cr);
-  qf_painter_paint (painter, pen->cr, panel, viewport, &pen->theme);
+  qf_painter_paint (painter, pen->cr, diagram, viewport, &pen->theme);
   cairo_restore (pen->cr);
 }
 
@@ -189,22 +189,22 @@ static void
 paint_columns (Pen *pen)
 {
   const QfExportLayout *sheet = pen->sheet;
-  int n_panels = sheet->panels[1] != NULL ? 2 : 1;
-  int pitch = (sheet->panels_width + SPACING) / n_panels;
+  int n_diagrams = sheet->diagrams[1] != NULL ? 2 : 1;
+  int pitch = (sheet->diagrams_width + SPACING) / n_diagrams;
   int indent = (int) qf_viewport_get_margins (&sheet->viewport).left;
   int title_height = 0;
 
-  for (int i = 0; i < n_panels; i++)
+  for (int i = 0; i < n_diagrams; i++)
     {
-      int height = write_title (pen, sheet->panels[i], i * pitch + indent, pitch - SPACING - indent,
-                                PANGO_ALIGN_LEFT);
+      int height = write_title (pen, sheet->diagrams[i], i * pitch + indent,
+                                pitch - SPACING - indent, PANGO_ALIGN_LEFT);
 
       title_height = MAX (title_height, height);
     }
   pen->y += title_height;
 
-  for (int i = 0; i < n_panels; i++)
-    paint_panel (pen, sheet->panels[i], i * pitch, 0, sheet->viewport.width);
+  for (int i = 0; i < n_diagrams; i++)
+    paint_diagram (pen, sheet->diagrams[i], i * pitch, 0, sheet->viewport.width);
   pen->y += sheet->viewport.height;
 }
 
@@ -219,12 +219,12 @@ paint_swipe (Pen *pen)
   int span = (int) fmin (cells.right, viewport->width) - left;
   int half = MAX (span, MIN_TEXT_WIDTH / 2) / 2;
   double line = left + round (span * CLAMP (sheet->export->swipe, 0, 1));
-  int first = write_title (pen, sheet->panels[0], left, half, PANGO_ALIGN_LEFT);
-  int second = write_title (pen, sheet->panels[1], left + half, half, PANGO_ALIGN_RIGHT);
+  int first = write_title (pen, sheet->diagrams[0], left, half, PANGO_ALIGN_LEFT);
+  int second = write_title (pen, sheet->diagrams[1], left + half, half, PANGO_ALIGN_RIGHT);
 
   pen->y += MAX (first, second);
-  paint_panel (pen, sheet->panels[0], 0, 0, line);
-  paint_panel (pen, sheet->panels[1], 0, line, viewport->width);
+  paint_diagram (pen, sheet->diagrams[0], 0, 0, line);
+  paint_diagram (pen, sheet->diagrams[1], 0, line, viewport->width);
   if (pen->cr != NULL)
     {
       cairo_rectangle (pen->cr, line - 1, pen->y + margins.top, 2,
@@ -235,7 +235,7 @@ paint_swipe (Pen *pen)
   pen->y += viewport->height;
 }
 
-/* The last slide has a wrong choice beside its panels, and all the others leave room for it. */
+/* The last slide has a wrong choice beside its diagrams, and all the others leave room for it. */
 static int
 get_aside_width (const QfExport *export)
 {
@@ -247,24 +247,24 @@ get_aside_width (const QfExport *export)
              : 0;
 }
 
-/* Where the panels begin. On a slide they are centred. */
+/* Where the diagrams begin. On a slide they are centred. */
 static int
-get_panels_left (const QfExportLayout *self)
+get_diagrams_left (const QfExportLayout *self)
 {
   return (int) lround (
-      (self->width - get_aside_width (self->export) - self->zoom * self->panels_width) / 2);
+      (self->width - get_aside_width (self->export) - self->zoom * self->diagrams_width) / 2);
 }
 
 /* Where their cells begin, which is where the legend does. */
 static int
 get_left (const QfExportLayout *self)
 {
-  return get_panels_left (self) +
+  return get_diagrams_left (self) +
          (int) (self->zoom * qf_viewport_get_margins (&self->viewport).left);
 }
 
 static void
-paint_panels (Pen *pen)
+paint_diagrams (Pen *pen)
 {
   const QfExportLayout *sheet = pen->sheet;
   Pen zoomed = *pen;
@@ -273,7 +273,7 @@ paint_panels (Pen *pen)
   if (pen->cr != NULL)
     {
       cairo_save (pen->cr);
-      cairo_translate (pen->cr, get_panels_left (sheet), pen->y);
+      cairo_translate (pen->cr, get_diagrams_left (sheet), pen->y);
       cairo_scale (pen->cr, sheet->zoom, sheet->zoom);
     }
   if (sheet->export->view == QF_VIEW_SWIPE)
@@ -287,14 +287,14 @@ paint_panels (Pen *pen)
 
 /* Entries flow like words. @x is where the next one goes. */
 static void
-write_entry (Pen *pen, const QfPanel *panel, const QfLayer *layer, int left, int *x)
+write_entry (Pen *pen, const QfDiagram *diagram, const QfLayer *layer, int left, int *x)
 {
   int right = pen->sheet->width - PADDING;
   int indent = SWATCH_SIZE + 8;
   /* Translators: an entry of a legend, such as “Should be black: 14”. */
   g_autofree char *counted =
       g_strdup_printf (_ ("%s: %'lld"), layer->label, (long long) layer->count);
-  const char *text = qf_legend_count_lines (panel) > 1 ? counted : layer->label;
+  const char *text = qf_legend_count_lines (diagram) > 1 ? counted : layer->label;
   g_autoptr (PangoLayout) layout = make_text (pen, text, &label_style, right - left - indent);
   int width, height;
 
@@ -311,7 +311,7 @@ write_entry (Pen *pen, const QfPanel *panel, const QfLayer *layer, int left, int
     {
       cairo_save (pen->cr);
       cairo_translate (pen->cr, *x, pen->y - height);
-      qf_paint_swatch (pen->cr, layer->mark, panel->style, SWATCH_SIZE, &pen->theme);
+      qf_paint_swatch (pen->cr, layer->mark, diagram->style, SWATCH_SIZE, &pen->theme);
       cairo_restore (pen->cr);
     }
   *x = height > SWATCH_SIZE ? right : *x + indent + width + 2 * SPACING;
@@ -321,13 +321,13 @@ static void
 write_legend (Pen *pen)
 {
   const QfExportLayout *sheet = pen->sheet;
-  const QfPanel *panel = sheet->panels[sheet->panels[1] != NULL];
+  const QfDiagram *diagram = sheet->diagrams[sheet->diagrams[1] != NULL];
   int left = get_left (sheet);
   int x = sheet->width;
 
-  for (guint i = 0; i < panel->layers->len; i++)
-    if (g_array_index (panel->layers, QfLayer, i).label != NULL)
-      write_entry (pen, panel, &g_array_index (panel->layers, QfLayer, i), left, &x);
+  for (guint i = 0; i < diagram->layers->len; i++)
+    if (g_array_index (diagram->layers, QfLayer, i).label != NULL)
+      write_entry (pen, diagram, &g_array_index (diagram->layers, QfLayer, i), left, &x);
 }
 
 /* The headline and the legend would otherwise be taken for those of the part in view. */
@@ -348,10 +348,10 @@ write_area_note (Pen *pen)
 
 /* Returns the height. */
 static int
-write_option (const Pen *pen, const QfOption *option, int x, int width)
+write_option (const Pen *pen, const QfChoiceCost *option, int x, int width)
 {
   int indent = OPTION_SIZE + 10;
-  g_autofree char *text = qf_option_dup_title (option);
+  g_autofree char *text = qf_choice_cost_dup_title (option);
   g_autoptr (PangoLayout) title = make_text (pen, text, &title_style, width - indent);
   g_autoptr (PangoLayout) name = make_text (pen, option->name, &sentence_style, width - indent);
   int height = show_text (pen, title, &title_style, x + indent, pen->y);
@@ -361,7 +361,7 @@ write_option (const Pen *pen, const QfOption *option, int x, int width)
     {
       cairo_save (pen->cr);
       cairo_translate (pen->cr, x, pen->y);
-      qf_paint_option (pen->cr, option, OPTION_SIZE, pen->sheet->context);
+      qf_paint_choice (pen->cr, option, OPTION_SIZE, pen->sheet->context);
       cairo_restore (pen->cr);
     }
   return MAX (height, OPTION_SIZE);
@@ -386,7 +386,7 @@ write_blame (Pen *pen, const QfExplanation *blame)
 static void
 write_blame_aside (Pen pen, const QfExplanation *blame)
 {
-  int left = pen.sheet->width - get_panels_left (pen.sheet) - SLIDE_BLAME_WIDTH;
+  int left = pen.sheet->width - get_diagrams_left (pen.sheet) - SLIDE_BLAME_WIDTH;
   g_autoptr (PangoLayout) heading =
       make_text (&pen, blame->heading, &title_style, SLIDE_BLAME_WIDTH);
 
@@ -421,10 +421,10 @@ lay_out (const QfExportLayout *self, cairo_t *cr)
   if (!export->bare)
     write_words (&pen);
   if (!export->bare && export->slides)
-    pen.y = MAX (pen.y, SLIDE_PANELS_TOP);
+    pen.y = MAX (pen.y, SLIDE_DIAGRAMS_TOP);
   if (!export->bare && blame != NULL && export->slides)
     write_blame_aside (pen, blame);
-  paint_panels (&pen);
+  paint_diagrams (&pen);
   if (!export->bare)
     write_legend (&pen);
   if (!export->bare && blame != NULL && !export->slides)
@@ -436,25 +436,25 @@ static void
 choose_width (QfExportLayout *self)
 {
   const QfExport *export = self->export;
-  int room = export->bare ? SLIDE_HEIGHT - 3 * PADDING : SLIDE_PANELS_HEIGHT;
+  int room = export->bare ? SLIDE_HEIGHT - 3 * PADDING : SLIDE_DIAGRAMS_HEIGHT;
 
-  self->panels_width = self->viewport.width;
+  self->diagrams_width = self->viewport.width;
   if (export->view == QF_VIEW_SIDE_BY_SIDE)
-    self->panels_width += SPACING + self->viewport.width;
+    self->diagrams_width += SPACING + self->viewport.width;
 
   if (export->slides)
     {
-      self->panels_width = MAX (self->panels_width, MIN_TEXT_WIDTH / 2);
+      self->diagrams_width = MAX (self->diagrams_width, MIN_TEXT_WIDTH / 2);
       self->zoom = fmin ((double) room / self->viewport.height,
                          (double) (SLIDE_WIDTH - 2 * PADDING - get_aside_width (export)) /
-                             self->panels_width);
+                             self->diagrams_width);
       self->width = SLIDE_WIDTH;
     }
   else
     {
-      self->panels_width = MAX (self->panels_width, MIN_TEXT_WIDTH / (export->bare ? 2 : 1));
+      self->diagrams_width = MAX (self->diagrams_width, MIN_TEXT_WIDTH / (export->bare ? 2 : 1));
       self->zoom = 1;
-      self->width = self->panels_width + 2 * PADDING;
+      self->width = self->diagrams_width + 2 * PADDING;
     }
 }
 
@@ -468,7 +468,7 @@ qf_export_layout_new (const QfExport *export)
   self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   pango_context_set_font_description (self->context, self->font);
   pango_context_set_round_glyph_positions (self->context, FALSE);
-  choose_panels (self);
+  choose_diagrams (self);
   choose_viewport (self);
   choose_width (self);
   self->height = lay_out (self, NULL);

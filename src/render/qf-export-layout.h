@@ -3,7 +3,7 @@
 #include "qf-export-types.h"
 #include "qf-painter.h"
 
-/* The layout of an export: the headline and sentences, then the panels under their titles, then
+/* The layout of an export: the headline and sentences, then the diagrams under their titles, then
  * the legend and any wrong choice. Its ink is always dark, and it paints no paper. */
 typedef struct _QfExportLayout QfExportLayout;
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "qf-diagram.h"
 #include "qf-palette.h"
-#include "qf-panel.h"
 #include "qf-viewport.h"
 
-/* One outline over a painted panel, such as the cursor. */
+/* One outline over a painted diagram, such as the cursor. */
 void qf_paint_outline (cairo_t *cr, const QfOutline *outline, const QfViewport *viewport,
                        const QfTheme *theme);

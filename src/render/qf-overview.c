@@ -40,7 +40,7 @@ typedef struct
 
 struct _QfOverview
 {
-  QfPanel *panel;
+  QfDiagram *diagram;
   GArray *coats;
 };
 
@@ -65,7 +65,7 @@ qf_overview_new (void)
 void
 qf_overview_free (QfOverview *self)
 {
-  qf_panel_unref (self->panel);
+  qf_diagram_unref (self->diagram);
   g_array_unref (self->coats);
   g_free (self);
 }
@@ -83,26 +83,26 @@ set_coat (QfOverview *self, guint index, Coat coat)
   *slot = coat;
 
   qf_summary_set_grid (coat.summary, coat.grid);
-  if (self->panel->summaries != NULL)
-    qf_summary_learn (coat.summary, g_hash_table_lookup (self->panel->summaries, coat.grid));
+  if (self->diagram->summaries != NULL)
+    qf_summary_learn (coat.summary, g_hash_table_lookup (self->diagram->summaries, coat.grid));
 }
 
 void
-qf_overview_set_panel (QfOverview *self, const QfPanel *panel)
+qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram)
 {
   static const QfTint black = { QF_COLOR_BLACK, 1 }, hole = { QF_COLOR_GREY, 1 };
-  QfPanel *old = self->panel;
+  QfDiagram *old = self->diagram;
   guint n_coats = 0;
 
-  self->panel = qf_panel_ref (panel);
-  qf_panel_unref (old);
-  set_coat (self, n_coats++, (Coat){ .grid = panel->cells, .tint = &black });
-  if (panel->holes != NULL)
-    set_coat (self, n_coats++, (Coat){ .grid = panel->holes, .tint = &hole });
+  self->diagram = qf_diagram_ref (diagram);
+  qf_diagram_unref (old);
+  set_coat (self, n_coats++, (Coat){ .grid = diagram->cells, .tint = &black });
+  if (diagram->holes != NULL)
+    set_coat (self, n_coats++, (Coat){ .grid = diagram->holes, .tint = &hole });
 
-  for (guint i = 0; i < panel->layers->len; i++)
+  for (guint i = 0; i < diagram->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (panel->layers, QfLayer, i);
+      const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
       const QfTint *tint = qf_mark_get_tint (layer->mark);
 
       if (layer->count > 0)

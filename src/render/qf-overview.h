@@ -1,7 +1,7 @@
 #pragma once
 
+#include "qf-diagram.h"
 #include "qf-palette.h"
-#include "qf-panel.h"
 #include "qf-viewport.h"
 
 /* Paints cells that are too small for shapes: each as a plain colour or, where several share a
@@ -11,8 +11,8 @@ typedef struct _QfOverview QfOverview;
 QfOverview *qf_overview_new (void);
 void qf_overview_free (QfOverview *self);
 
-/* Keeps what is still true of the summaries of the panel before, and lets go of its grids. */
-void qf_overview_set_panel (QfOverview *self, const QfPanel *panel);
+/* Keeps what is still true of the summaries of the diagram before, and lets go of its grids. */
+void qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram);
 
 void qf_overview_paint (QfOverview *self, cairo_t *cr, const QfViewport *viewport);
 /* The same picture as rectangles, which stay sharp in a document at any zoom. */

@@ -38,28 +38,29 @@ qf_painter_free (QfPainter *self)
 }
 
 static void
-prepare_grid (QfPanel *panel, QfGrid *grid)
+prepare_grid (QfDiagram *diagram, QfGrid *grid)
 {
   QfSummary *summary = qf_summary_new ();
 
   qf_summary_set_grid (summary, grid);
   qf_summary_complete (summary);
-  g_hash_table_insert (panel->summaries, grid, summary);
+  g_hash_table_insert (diagram->summaries, grid, summary);
 }
 
 void
-qf_prepare_panel (QfPanel *panel)
+qf_prepare_diagram (QfDiagram *diagram)
 {
-  QfSize size = panel != NULL ? qf_grid_get_size (panel->cells) : (QfSize){ 0 };
+  QfSize size = diagram != NULL ? qf_grid_get_size (diagram->cells) : (QfSize){ 0 };
 
-  if (panel == NULL || panel->summaries != NULL || size.rows * size.columns < MIN_PREPARED_CELLS)
+  if (diagram == NULL || diagram->summaries != NULL ||
+      size.rows * size.columns < MIN_PREPARED_CELLS)
     return;
 
-  panel->summaries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) qf_summary_free);
-  prepare_grid (panel, panel->cells);
-  for (guint i = 0; i < panel->layers->len; i++)
-    if (g_array_index (panel->layers, QfLayer, i).count > 0)
-      prepare_grid (panel, g_array_index (panel->layers, QfLayer, i).cells);
+  diagram->summaries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) qf_summary_free);
+  prepare_grid (diagram, diagram->cells);
+  for (guint i = 0; i < diagram->layers->len; i++)
+    if (g_array_index (diagram->layers, QfLayer, i).count > 0)
+      prepare_grid (diagram, g_array_index (diagram->layers, QfLayer, i).cells);
 }
 
 static gboolean
@@ -85,23 +86,23 @@ paint_frame (cairo_t *cr, const QfViewport *viewport, const QfTheme *theme)
 }
 
 static void
-paint_cells (QfPainter *self, cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
+paint_cells (QfPainter *self, cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
              const QfTheme *theme)
 {
   QfRect visible = qf_viewport_get_visible (viewport);
   int n_cells = visible.rows * visible.columns;
   int least_size =
-      qf_states_are_black_and_white (&panel->states) ? MIN_CLOSE_UP_SIZE : MIN_COLOURED_SIZE;
+      qf_states_are_black_and_white (&diagram->states) ? MIN_CLOSE_UP_SIZE : MIN_COLOURED_SIZE;
   gboolean close_up =
       viewport->cell_size >= least_size && (!is_document (cr) || n_cells <= MAX_TRACED_CLOSE_UP);
 
-  if (!close_up || panel->style == QF_CELL_STYLE_PIXELS)
+  if (!close_up || diagram->style == QF_CELL_STYLE_PIXELS)
     paint_frame (cr, viewport, theme);
 
   if (close_up && is_document (cr))
-    qf_close_up_trace (cr, panel, viewport, theme);
+    qf_close_up_trace (cr, diagram, viewport, theme);
   else if (close_up)
-    qf_close_up_paint (cr, panel, viewport, theme);
+    qf_close_up_paint (cr, diagram, viewport, theme);
   else if (is_document (cr) && n_cells <= MAX_TRACED_OVERVIEW)
     qf_overview_trace (self->overview, cr, viewport);
   else
@@ -109,14 +110,14 @@ paint_cells (QfPainter *self, cairo_t *cr, const QfPanel *panel, const QfViewpor
 }
 
 void
-qf_painter_paint (QfPainter *self, cairo_t *cr, const QfPanel *panel, const QfViewport *viewport,
-                  const QfTheme *theme)
+qf_painter_paint (QfPainter *self, cairo_t *cr, const QfDiagram *diagram,
+                  const QfViewport *viewport, const QfTheme *theme)
 {
   QfBox room = qf_rulers_get_room (viewport, theme);
 
-  g_return_if_fail (qf_size_equal (viewport->grid, qf_grid_get_size (panel->cells)));
+  g_return_if_fail (qf_size_equal (viewport->grid, qf_grid_get_size (diagram->cells)));
 
-  qf_overview_set_panel (self->overview, panel);
+  qf_overview_set_diagram (self->overview, diagram);
   if (room.left >= room.right || room.top >= room.bottom ||
       qf_rect_is_empty (qf_viewport_get_visible (viewport)))
     return;
@@ -127,8 +128,8 @@ qf_painter_paint (QfPainter *self, cairo_t *cr, const QfPanel *panel, const QfVi
 
   cairo_rectangle (cr, room.left, room.top, room.right - room.left, room.bottom - room.top);
   cairo_clip (cr);
-  paint_cells (self, cr, panel, viewport, theme);
-  for (guint i = 0; i < panel->outlines->len; i++)
-    qf_paint_outline (cr, &g_array_index (panel->outlines, QfOutline, i), viewport, theme);
+  paint_cells (self, cr, diagram, viewport, theme);
+  for (guint i = 0; i < diagram->outlines->len; i++)
+    qf_paint_outline (cr, &g_array_index (diagram->outlines, QfOutline, i), viewport, theme);
   cairo_restore (cr);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "qf-diagram.h"
 #include "qf-palette.h"
-#include "qf-panel.h"
 
 /* What boards with more states, colours of their own or wires add to a cell. All of it is painted
  * in a square of side 1 around the origin. */

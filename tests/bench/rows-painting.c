@@ -30,7 +30,7 @@ view_init (View *view, int side)
   *view = (View){ qf_slikar.annotate (&comparison, NULL, NULL),
                   { problem->size, WIDTH, HEIGHT, .scale = 1 } };
   /* The window's worker does this before it hands over an answer. */
-  qf_prepare_panel (view->scene->overlay);
+  qf_prepare_diagram (view->scene->overlay);
   qf_viewport_fit (&view->viewport);
 }
 

@@ -1,8 +1,8 @@
 /* The window: its own models and workers without a display, and the whole of it on one. */
 
 #include "bench.h"
+#include "qf-controller.h"
 #include "qf-painter.h"
-#include "qf-review.h"
 #include "qf-solver.h"
 
 #define N_DABS 200
@@ -12,9 +12,9 @@
 #define MAX_WINDOW_BYTES (700 * BENCH_MB)
 
 static void
-wait_for_answer (QfReview *review)
+wait_for_answer (QfController *controller)
 {
-  while (qf_review_get_presentation (review)->freshness != QF_SCENE_CURRENT)
+  while (qf_controller_get_display_state (controller)->freshness != QF_SCENE_CURRENT)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -36,7 +36,7 @@ bench_pencil (void)
 {
   g_autoptr (QfProblem) problem = bench_random_problem (&qf_slikar, BENCH_SMALL_SIDE);
   g_autoptr (QfDocument) document = qf_document_new (problem, NULL);
-  g_autoptr (QfReview) review = qf_review_new (document);
+  g_autoptr (QfController) controller = qf_controller_new (document);
   g_autoptr (QfPainter) left = qf_painter_new ();
   g_autoptr (QfPainter) right = qf_painter_new ();
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, PANE_SIDE, PANE_SIDE);
@@ -46,17 +46,17 @@ bench_pencil (void)
   double slow;
 
   qf_viewport_fit (&viewport);
-  wait_for_answer (review);
+  wait_for_answer (controller);
   for (int i = 0; i < N_DABS; i++)
     {
       double start = bench_now ();
 
       dab (document, (QfCell){ i, 2 * i });
-      wait_for_answer (review);
-      qf_painter_paint (left, cr, qf_review_get_presentation (review)->scene->source, &viewport,
-                        &(QfTheme){ 0 });
-      qf_painter_paint (right, cr, qf_review_get_presentation (review)->scene->overlay, &viewport,
-                        &(QfTheme){ 0 });
+      wait_for_answer (controller);
+      qf_painter_paint (left, cr, qf_controller_get_display_state (controller)->scene->source,
+                        &viewport, &(QfTheme){ 0 });
+      qf_painter_paint (right, cr, qf_controller_get_display_state (controller)->scene->overlay,
+                        &viewport, &(QfTheme){ 0 });
       times[i] = bench_now () - start;
     }
   cairo_destroy (cr);

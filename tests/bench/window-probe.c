@@ -6,7 +6,7 @@
 #include "bench.h"
 #include "qf-application.h"
 #include "qf-canvas.h"
-#include "qf-review.h"
+#include "qf-controller.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
 
@@ -22,7 +22,7 @@ typedef struct
   GtkApplication *application;
   GtkWidget *window;
   GtkWidget *canvas;
-  QfPresenter *presenter;
+  QfViewModel *view_model;
 
   double event_time;  /* of the pointer event that awaits its frame, or 0 */
   QfProblem *problem; /* as it was before that event */
@@ -34,7 +34,7 @@ typedef struct
 static const QfProblem *
 get_problem (Probe *self)
 {
-  return qf_editor_get_problem (qf_presenter_get_editor (self->presenter));
+  return qf_editor_get_problem (qf_view_model_get_editor (self->view_model));
 }
 
 static gboolean
@@ -63,15 +63,15 @@ painted_cb (Probe *self)
 static void
 settle (Probe *self)
 {
-  qf_test_wait_until (!qf_editor_is_busy (qf_presenter_get_editor (self->presenter)) &&
-                      qf_review_is_settled (qf_presenter_get_review (self->presenter)));
+  qf_test_wait_until (!qf_editor_is_busy (qf_view_model_get_editor (self->view_model)) &&
+                      qf_controller_is_settled (qf_view_model_get_controller (self->view_model)));
   qf_test_drive ("sleep 0.05");
 }
 
 static void
 go_to_start (Probe *self, int stroke)
 {
-  QfBox box = qf_presenter_get_grid_box (self->presenter);
+  QfBox box = qf_view_model_get_grid_box (self->view_model);
   graphene_point_t point = { box.left + MOVE_PIXELS * (stroke + 1), box.top + MOVE_PIXELS };
   g_autofree char *line = NULL;
   double x, y;
@@ -114,7 +114,7 @@ static void
 probe_strokes (Probe *self)
 {
   GtkEventController *spy = gtk_event_controller_legacy_new ();
-  QfCamera *camera = qf_presenter_get_camera (self->presenter);
+  QfCamera *camera = qf_view_model_get_camera (self->view_model);
 
   gtk_event_controller_set_propagation_phase (spy, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (spy, "event", G_CALLBACK (event_cb), self);
@@ -169,7 +169,7 @@ probe_selections (Probe *self)
   self->last_pulse = bench_now ();
   g_timeout_add (PULSE_MS, pulse_cb, self);
   work_and_report (self, held);
-  g_assert_cmpint (qf_editor_get_selection (qf_presenter_get_editor (self->presenter)).column, >,
+  g_assert_cmpint (qf_editor_get_selection (qf_view_model_get_editor (self->view_model)).column, >,
                    20);
   work_and_report (self, others);
 }
@@ -182,7 +182,7 @@ shows_file (Probe *self)
   if (self->canvas == NULL || !gtk_widget_get_mapped (self->canvas))
     return FALSE;
 
-  self->presenter = qf_canvas_get_presenter (QF_CANVAS (self->canvas));
+  self->view_model = qf_canvas_get_view_model (QF_CANVAS (self->canvas));
   return get_problem (self)->size.rows >= BENCH_SMALL_SIDE;
 }
 

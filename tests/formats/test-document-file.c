@@ -90,9 +90,9 @@ test_edit (gconstpointer data)
   g_assert_cmpstr (get_answer (contents, 0)->name, ==, "Mine");
   g_assert_cmpstr (g_file_peek_path (get_answer (contents, 2)->file), ==, "/a.out");
   g_assert_cmpstr (get_answer (contents, 3)->failure->sentence, ==, "It divided by zero.");
-  g_assert_cmpuint (contents->choices.shown, ==, get_answer (contents, 0)->id);
-  g_assert_cmpuint (contents->choices.reference, ==, get_answer (contents, 2)->id);
-  g_assert_cmpint (contents->choices.step, ==, 1);
+  g_assert_cmpuint (contents->view_options.shown, ==, get_answer (contents, 0)->id);
+  g_assert_cmpuint (contents->view_options.reference, ==, get_answer (contents, 2)->id);
+  g_assert_cmpint (contents->view_options.step, ==, 1);
 }
 
 static void

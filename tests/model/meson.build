@@ -1,11 +1,11 @@
 model_support = declare_dependency(
-  link_with: static_library('model-support', 'support/qf-test-files.c', 'support/qf-test-review.c',
+  link_with: static_library('model-support', 'support/qf-test-files.c', 'support/qf-test-controller.c',
                             dependencies: [support, model, gdk_pixbuf]),
   include_directories: 'support',
   dependencies: [model, gdk_pixbuf],
 )
 
-foreach name : ['document', 'editor', 'game', 'history', 'latest-job', 'origin', 'recovery', 'review', 'solution-cache']
+foreach name : ['document', 'editor', 'game', 'history', 'latest-job', 'origin', 'recovery', 'controller', 'solution-cache']
   tests += {
     'name': name,
     'suite': 'model',
@@ -15,9 +15,9 @@ foreach name : ['document', 'editor', 'game', 'history', 'latest-job', 'origin',
 endforeach
 
 tests += {
-  'name': 'scanner',
+  'name': 'scan-editor',
   'suite': 'model',
-  'sources': files('test-scanner.c'),
+  'sources': files('test-scan-editor.c'),
   'dependencies': [model_support, screenshots],
 }
 

@@ -104,7 +104,7 @@ test_undo_retraces_every_edit (void)
 }
 
 #define get_answers(document) (qf_document_get_contents (document)->answers)
-#define get_choices(document) (&qf_document_get_contents (document)->choices)
+#define get_view_options(document) (&qf_document_get_contents (document)->view_options)
 
 static QfAnswerSource *
 new_drawing (const char *rows)
@@ -125,16 +125,16 @@ test_answers_are_undone (void)
   qf_document_compare_with (document, first->id);
   qf_document_remove_answer (document, first->id);
   g_assert_cmpuint (get_answers (document)->len, ==, 1);
-  g_assert_cmpuint (get_choices (document)->reference, ==, QF_NO_ANSWER);
+  g_assert_cmpuint (get_view_options (document)->reference, ==, QF_NO_ANSWER);
 
   qf_document_undo (document);
   g_assert_true (get_answers (document)->pdata[0] == first);
-  g_assert_cmpuint (get_choices (document)->shown, ==, second->id);
-  g_assert_cmpuint (get_choices (document)->reference, ==, first->id);
+  g_assert_cmpuint (get_view_options (document)->shown, ==, second->id);
+  g_assert_cmpuint (get_view_options (document)->reference, ==, first->id);
 
   qf_document_undo (document);
   g_assert_cmpuint (get_answers (document)->len, ==, 0);
-  g_assert_cmpuint (get_choices (document)->shown, ==, QF_OWN_ANSWER);
+  g_assert_cmpuint (get_view_options (document)->shown, ==, QF_OWN_ANSWER);
   qf_document_redo (document);
   g_assert_cmpuint (get_answers (document)->len, ==, 2);
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "qf-editor.h"
-#include "qf-test-review.h"
+#include "qf-test-controller.h"
 
 /* Wider than a word, so that every edit can cross one's edge. */
 #define ROWS 33
@@ -31,7 +31,8 @@ static const QfSize size = { ROWS, COLUMNS };
 static void
 open_problem (Fixture *f, QfProblem *problem)
 {
-  g_set_object (&f->document, qf_test_review_open (qf_editor_get_review (f->editor), problem));
+  g_set_object (&f->document,
+                qf_test_controller_open (qf_editor_get_controller (f->editor), problem));
   qf_problem_unref (problem);
 }
 
@@ -60,11 +61,11 @@ static void
 set_up (Fixture *f, gconstpointer data)
 {
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, "0");
-  g_autoptr (QfReview) review = NULL;
+  g_autoptr (QfController) controller = NULL;
 
   f->document = qf_document_new (problem, NULL);
-  review = qf_review_new (f->document);
-  f->editor = qf_editor_new (review);
+  controller = qf_controller_new (f->document);
+  f->editor = qf_editor_new (controller);
   start_afresh (f);
 }
 
@@ -255,7 +256,7 @@ drag_on_cb (QfEditor *editor)
   qf_editor_drag (editor, (QfCell){ 9, 9 });
 }
 
-/* A new size moves the view, and so the pointer, as soon as the review has heard of it. */
+/* A new size moves the view, and so the pointer, as soon as the controller has heard of it. */
 static void
 test_new_grid_ends_a_move (Fixture *f, gconstpointer data)
 {
@@ -265,7 +266,7 @@ test_new_grid_ends_a_move (Fixture *f, gconstpointer data)
   qf_editor_set_tool (f->editor, QF_TOOL_SELECT);
   qf_editor_press (f->editor, (QfCell){ 0, 0 }, QF_PRESS_DRAW);
   qf_editor_drag (f->editor, (QfCell){ 5, 5 });
-  g_signal_connect_object (qf_editor_get_review (f->editor), "notify::presentation",
+  g_signal_connect_object (qf_editor_get_controller (f->editor), "notify::display-state",
                            G_CALLBACK (drag_on_cb), f->editor, G_CONNECT_SWAPPED);
   qf_document_edit (f->document, other);
   qf_assert_grid (get_problem (f)->cells, "101");
@@ -445,17 +446,17 @@ test_large_move_is_one_edit (Fixture *f, gconstpointer data)
 static void
 test_huge_scene_makes_room (Fixture *f, gconstpointer data)
 {
-  QfReview *review = qf_editor_get_review (f->editor);
+  QfController *controller = qf_editor_get_controller (f->editor);
 
   open_grid (f, &qf_slikar, qf_grid_new ((QfSize){ 8192, 8192 }));
-  qf_test_wait_until (qf_review_get_presentation (review)->freshness == QF_SCENE_CURRENT);
+  qf_test_wait_until (qf_controller_get_display_state (controller)->freshness == QF_SCENE_CURRENT);
   drag (f, (QfCell){ 0, 0 }, (QfCell){ 9, 9 });
-  g_assert_cmpint (qf_review_get_presentation (review)->freshness, ==, QF_SCENE_STALE);
+  g_assert_cmpint (qf_controller_get_display_state (controller)->freshness, ==, QF_SCENE_STALE);
 
   perform (f, QF_OPERATION_INVERT);
   wait_for_editor (f);
-  g_assert_null (qf_review_get_presentation (review)->scene);
-  qf_test_wait_until (qf_review_get_presentation (review)->freshness == QF_SCENE_CURRENT);
+  g_assert_null (qf_controller_get_display_state (controller)->scene);
+  qf_test_wait_until (qf_controller_get_display_state (controller)->freshness == QF_SCENE_CURRENT);
 }
 
 /* The worker and the main loop make the same of the same gestures. */

@@ -104,11 +104,11 @@ test_keeps_answers (Fixture *fixture, gconstpointer data)
 
   copy = claim_only_copy ();
   contents = qf_recovery_copy_read (copy, NULL, NULL);
-  recovered = qf_contents_find_answer (contents, contents->choices.shown);
+  recovered = qf_contents_find_answer (contents, contents->view_options.shown);
   qf_assert_grid (contents->problem->cells, "00/00");
   qf_assert_grid (recovered->cells, "11/00");
   g_assert_cmpstr (recovered->name, ==, "mine");
-  g_assert_cmpuint (contents->choices.reference, ==, QF_OWN_ANSWER);
+  g_assert_cmpuint (contents->view_options.reference, ==, QF_OWN_ANSWER);
 }
 
 /* A write under way holds the recovery, while a delay would go with it. */
@@ -350,7 +350,8 @@ test_reads_version_2 (Fixture *fixture, gconstpointer data)
 
   qf_assert_grid (contents->problem->cells, "10/01");
   g_assert_cmpuint (contents->answers->len, ==, 1);
-  g_assert_cmpstr (qf_contents_get_answer_name (contents, contents->choices.shown), ==, "Mine");
+  g_assert_cmpstr (qf_contents_get_answer_name (contents, contents->view_options.shown), ==,
+                   "Mine");
   g_assert_cmpint (qf_recovery_copy_get_origin (copy)->format, ==, QF_FORMAT_DOCUMENT);
 }
 

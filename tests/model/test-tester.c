@@ -1,9 +1,9 @@
 #include "qf-command-line.h"
 #include "qf-document-file.h"
 #include "qf-grader.h"
+#include "qf-test-controller.h"
 #include "qf-test-files.h"
 #include "qf-test-programs.h"
-#include "qf-test-review.h"
 #include "qf-tester.h"
 
 typedef struct
@@ -43,7 +43,7 @@ set_up (Fixture *f, gconstpointer command)
 static void
 tear_down (Fixture *f, gconstpointer command)
 {
-  QfReview *review = qf_session_get_review (f->session);
+  QfController *controller = qf_session_get_controller (f->session);
 
   g_object_unref (f->tester);
   qf_test_wait_until (!qf_test_unruly_is_running ());
@@ -51,7 +51,7 @@ tear_down (Fixture *f, gconstpointer command)
     qf_assert_nothing_running ();
 
   qf_session_close (f->session);
-  qf_test_wait_until (qf_session_is_settled (f->session) && qf_review_is_settled (review));
+  qf_test_wait_until (qf_session_is_settled (f->session) && qf_controller_is_settled (controller));
   g_object_unref (f->session);
   g_object_unref (f->own);
   qf_test_empty_home ();
@@ -106,12 +106,13 @@ say_yes (gpointer data)
 static void
 test_occupied_person_stays (Fixture *f, gconstpointer command)
 {
-  qf_review_set_mode (qf_session_get_review (f->session), QF_MODE_PLAY);
+  qf_controller_set_mode (qf_session_get_controller (f->session), QF_MODE_PLAY);
   run (f, QF_RUN_SEARCH);
   g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_FAILED);
-  g_assert_cmpint (qf_review_get_mode (qf_session_get_review (f->session)), ==, QF_MODE_PLAY);
+  g_assert_cmpint (qf_controller_get_mode (qf_session_get_controller (f->session)), ==,
+                   QF_MODE_PLAY);
 
-  qf_review_set_mode (qf_session_get_review (f->session), QF_MODE_DRAW);
+  qf_controller_set_mode (qf_session_get_controller (f->session), QF_MODE_DRAW);
   qf_tester_set_occupied_func (f->tester, say_yes, NULL);
   run (f, 0);
   g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_FAILED);
@@ -156,7 +157,7 @@ test_crash_is_no_answer (Fixture *f, gconstpointer command)
 {
   run (f, QF_RUN_GRID);
   g_assert_null (qf_contents_find_output (get_front (f))->text);
-  assert_headline (qf_session_get_review (f->session), "Crashed");
+  assert_headline (qf_session_get_controller (f->session), "Crashed");
 }
 
 static void

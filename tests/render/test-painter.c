@@ -16,7 +16,7 @@ static const QfTheme themes[] = { { 0 }, { TRUE }, { FALSE, TRUE }, { TRUE, TRUE
 
 /* The background is the very colour of a cell, which is the hardest case. */
 static cairo_surface_t *
-paint_with (QfPainter *painter, const QfPanel *panel, const QfViewport *viewport,
+paint_with (QfPainter *painter, const QfDiagram *diagram, const QfViewport *viewport,
             const QfTheme *theme)
 {
   cairo_surface_t *image =
@@ -28,7 +28,7 @@ paint_with (QfPainter *painter, const QfPanel *panel, const QfViewport *viewport
   cairo_set_source_rgb (cr, grey, grey, grey);
   cairo_paint (cr);
   cairo_scale (cr, viewport->scale, viewport->scale);
-  qf_painter_paint (painter, cr, panel, viewport, theme);
+  qf_painter_paint (painter, cr, diagram, viewport, theme);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
   cairo_surface_flush (image);
@@ -36,46 +36,46 @@ paint_with (QfPainter *painter, const QfPanel *panel, const QfViewport *viewport
 }
 
 static cairo_surface_t *
-paint (const QfPanel *panel, const QfViewport *viewport, const QfTheme *theme)
+paint (const QfDiagram *diagram, const QfViewport *viewport, const QfTheme *theme)
 {
   g_autoptr (QfPainter) painter = qf_painter_new ();
 
-  return paint_with (painter, panel, viewport, theme);
+  return paint_with (painter, diagram, viewport, theme);
 }
 
-static QfPanel *
-make_panel (const QfGrid *cells, QfCellStyle style)
+static QfDiagram *
+make_diagram (const QfGrid *cells, QfCellStyle style)
 {
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, "0");
-  QfPanel *panel = qf_panel_new (problem, cells, NULL);
+  QfDiagram *diagram = qf_diagram_new (problem, cells, NULL);
 
-  panel->style = style;
-  return panel;
+  diagram->style = style;
+  return diagram;
 }
 
 static void
-mark_cell (QfPanel *panel, QfMark mark, QfCell cell)
+mark_cell (QfDiagram *diagram, QfMark mark, QfCell cell)
 {
-  g_autoptr (QfGrid) cells = qf_grid_new (qf_grid_get_size (panel->cells));
+  g_autoptr (QfGrid) cells = qf_grid_new (qf_grid_get_size (diagram->cells));
 
   qf_grid_set (cells, cell, TRUE);
-  qf_panel_add_layer (panel, mark, cells, NULL);
+  qf_diagram_add_layer (diagram, mark, cells, NULL);
 }
 
-static QfPanel *
+static QfDiagram *
 make_cell (gboolean black, QfCellStyle style)
 {
   g_autoptr (QfGrid) cells = qf_test_grid (black ? "1" : "0");
 
-  return make_panel (cells, style);
+  return make_diagram (cells, style);
 }
 
 static const QfViewport one_cell = { { 1, 1 }, 40, 40, 1, 24, 8, 8 };
 
 static void
-assert_cells (const QfPanel *panel, const QfViewport *viewport, const QfTheme *theme)
+assert_cells (const QfDiagram *diagram, const QfViewport *viewport, const QfTheme *theme)
 {
-  g_autoptr (cairo_surface_t) image = paint (panel, viewport, theme);
+  g_autoptr (cairo_surface_t) image = paint (diagram, viewport, theme);
   QfRect visible = qf_viewport_get_visible (viewport);
 
   g_assert_cmpint (visible.rows * visible.columns, >, 4);
@@ -86,7 +86,7 @@ assert_cells (const QfPanel *panel, const QfViewport *viewport, const QfTheme *t
 
         g_assert_cmphex (get_pixel (image, (box.left + box.right) / 2 * viewport->scale,
                                     (box.top + box.bottom) / 2 * viewport->scale),
-                         ==, qf_grid_get (panel->cells, (QfCell){ row, column }) ? BLACK : WHITE);
+                         ==, qf_grid_get (diagram->cells, (QfCell){ row, column }) ? BLACK : WHITE);
       }
 }
 
@@ -100,13 +100,13 @@ test_cells (void)
   for (int level = QF_CPU_BASELINE; level <= QF_CPU_AVX512 && qf_cpu_cap_level (level); level++)
     for (guint i = 0; i < G_N_ELEMENTS (sizes) * G_N_ELEMENTS (scales); i++)
       {
-        g_autoptr (QfPanel) panel = make_panel (cells, (i + level) % 2);
+        g_autoptr (QfDiagram) diagram = make_diagram (cells, (i + level) % 2);
         double size = sizes[i / G_N_ELEMENTS (scales)];
         QfViewport viewport = { { 300, 333 }, 160, 120, scales[i % G_N_ELEMENTS (scales)], size };
 
         viewport.x = -g_test_rand_double_range (0, 333 * size - 160);
         viewport.y = -g_test_rand_double_range (0, 300 * size - 120);
-        assert_cells (panel, &viewport, &themes[i % G_N_ELEMENTS (themes)]);
+        assert_cells (diagram, &viewport, &themes[i % G_N_ELEMENTS (themes)]);
       }
 }
 
@@ -115,15 +115,15 @@ test_far_corner (void)
 {
   QfSize size = { QF_GRID_MAX_SIDE, QF_GRID_MAX_SIDE };
   g_autoptr (QfGrid) cells = qf_grid_new (size);
-  g_autoptr (QfPanel) panel = NULL;
+  g_autoptr (QfDiagram) diagram = NULL;
   QfViewport viewport = { size, 700, 700, 2, 160, -1e9, -1e9 };
 
   qf_grid_set (cells, (QfCell){ size.rows - 2, size.columns - 3 }, TRUE);
-  panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
-  qf_panel_add_outline (panel, QF_OUTLINE_SELECTION, (QfRect){ 0, 0, size.rows, size.columns });
-  qf_panel_add_outline (panel, QF_OUTLINE_DIVISION, (QfRect){ 0, 0, size.rows, size.columns });
+  diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
+  qf_diagram_add_outline (diagram, QF_OUTLINE_SELECTION, (QfRect){ 0, 0, size.rows, size.columns });
+  qf_diagram_add_outline (diagram, QF_OUTLINE_DIVISION, (QfRect){ 0, 0, size.rows, size.columns });
   qf_viewport_clamp (&viewport);
-  assert_cells (panel, &viewport, &light);
+  assert_cells (diagram, &viewport, &light);
 }
 
 /* Every pixel is one of the two colours or a grid line over it, with no blur between. */
@@ -132,12 +132,12 @@ test_crisp (void)
 {
   static const double scales[] = { 1, 1.25, 1.5, 2, 3 };
   g_autoptr (QfGrid) cells = qf_test_random_grid ((QfSize){ 100, 100 }, 0.5);
-  g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+  g_autoptr (QfDiagram) diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (scales); i++)
     {
       QfViewport viewport = { { 100, 100 }, 80, 80, scales[i / 2], i % 2 ? 12 : 4, -10.3, -20.7 };
-      g_autoptr (cairo_surface_t) image = paint (panel, &viewport, &light);
+      g_autoptr (cairo_surface_t) image = paint (diagram, &viewport, &light);
       g_autoptr (GHashTable) colors = g_hash_table_new (NULL, NULL);
 
       for (int y = 0; y < cairo_image_surface_get_height (image); y++)
@@ -171,11 +171,11 @@ test_marks_differ_in_grey (void)
 
       for (int mark = 0; mark <= N_MARKS; mark++)
         {
-          g_autoptr (QfPanel) panel = make_cell (i % 2, i / 2);
+          g_autoptr (QfDiagram) diagram = make_cell (i % 2, i / 2);
 
           if (mark < N_MARKS)
-            mark_cell (panel, mark, (QfCell){ 0 });
-          g_ptr_array_add (images, paint (panel, &one_cell, &light));
+            mark_cell (diagram, mark, (QfCell){ 0 });
+          g_ptr_array_add (images, paint (diagram, &one_cell, &light));
         }
       assert_all_differ (images, 24);
     }
@@ -189,12 +189,12 @@ test_outlines_show (void)
   for (int i = 0; i < 2 * N_OUTLINES; i++)
     {
       g_autoptr (QfGrid) cells = qf_test_random_grid (viewport.grid, i % 2);
-      g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+      g_autoptr (QfDiagram) diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
       g_autoptr (GPtrArray) images = make_album ();
 
-      g_ptr_array_add (images, paint (panel, &viewport, &light));
-      qf_panel_add_outline (panel, i / 2, (QfRect){ 1, 1, 2, 2 });
-      g_ptr_array_add (images, paint (panel, &viewport, &light));
+      g_ptr_array_add (images, paint (diagram, &viewport, &light));
+      qf_diagram_add_outline (diagram, i / 2, (QfRect){ 1, 1, 2, 2 });
+      g_ptr_array_add (images, paint (diagram, &viewport, &light));
       assert_all_differ (images, 48);
     }
 }
@@ -208,9 +208,9 @@ test_cells_stand_out (void)
   elsewhere.x = 1000;
   for (guint i = 0; i < 2 * G_N_ELEMENTS (themes); i++)
     {
-      g_autoptr (QfPanel) white = make_cell (FALSE, i % 2);
-      g_autoptr (QfPanel) black = make_cell (TRUE, i % 2);
-      g_autoptr (QfPanel) hole = make_cell (FALSE, i % 2);
+      g_autoptr (QfDiagram) white = make_cell (FALSE, i % 2);
+      g_autoptr (QfDiagram) black = make_cell (TRUE, i % 2);
+      g_autoptr (QfDiagram) hole = make_cell (FALSE, i % 2);
       g_autoptr (GPtrArray) images = make_album ();
 
       hole->holes = qf_test_grid ("1");
@@ -227,16 +227,16 @@ test_grey_levels (void)
 {
   QfSize size = { 1024, 1024 };
   g_autoptr (QfGrid) cells = qf_grid_new (size);
-  g_autoptr (QfPanel) panel = NULL;
+  g_autoptr (QfDiagram) diagram = NULL;
 
   for (int row = 0; row < size.rows; row += 2)
     qf_grid_fill (cells, (QfRect){ row, 0, 1, size.columns }, TRUE);
-  panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+  diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
 
   for (int zoom = 2; zoom < 100; zoom += zoom / 2)
     {
       QfViewport viewport = { size, 10, 10, 1, 1.0 / zoom };
-      g_autoptr (cairo_surface_t) image = paint (panel, &viewport, &light);
+      g_autoptr (cairo_surface_t) image = paint (diagram, &viewport, &light);
 
       g_assert_cmpfloat_with_epsilon (to_grey (get_pixel (image, 5, 5)),
                                       (to_grey (WHITE) + to_grey (BLACK)) / 2.0, 3);
@@ -257,13 +257,13 @@ test_lone_mark (void)
   qf_viewport_fit (&viewport);
   for (guint i = 0; i <= G_N_ELEMENTS (marks); i++)
     {
-      g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+      g_autoptr (QfDiagram) diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
 
       if (i < G_N_ELEMENTS (marks))
-        mark_cell (panel, marks[i], cell);
+        mark_cell (diagram, marks[i], cell);
       if (i == 1)
-        qf_prepare_panel (panel);
-      g_ptr_array_add (images, paint_with (painter, panel, &viewport, &light));
+        qf_prepare_diagram (diagram);
+      g_ptr_array_add (images, paint_with (painter, diagram, &viewport, &light));
     }
   assert_all_differ (images, 40);
 }
@@ -274,18 +274,18 @@ test_scattered_marks (void)
   QfViewport viewport = { { 4096, 4096 }, 256, 256, 1, 1 / 16.0 };
   g_autoptr (QfGrid) cells = qf_grid_new (viewport.grid);
   g_autoptr (QfGrid) marked = qf_grid_new (viewport.grid);
-  g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
-  g_autoptr (cairo_surface_t) clean = paint (panel, &viewport, &light);
+  g_autoptr (QfDiagram) diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
+  g_autoptr (cairo_surface_t) clean = paint (diagram, &viewport, &light);
   g_autoptr (cairo_surface_t) image = NULL;
 
   for (int i = 0; i < 400; i++)
     qf_grid_set (marked, (QfCell){ 100 + i / 20 * 200, 100 + i % 20 * 200 }, TRUE);
-  qf_panel_add_layer (panel, QF_MARK_SHOULD_BE_BLACK, marked, NULL);
-  image = paint (panel, &viewport, &light);
+  qf_diagram_add_layer (diagram, QF_MARK_SHOULD_BE_BLACK, marked, NULL);
+  image = paint (diagram, &viewport, &light);
   g_assert_cmpint (count_differences (clean, image, PLAIN), ==, 400 * 9);
 }
 
-/* A painter that has seen other panels paints just as a new one does. */
+/* A painter that has seen other diagrams paints just as a new one does. */
 static void
 test_no_stale_summary (void)
 {
@@ -296,18 +296,18 @@ test_no_stale_summary (void)
   for (int i = 0; i < 40; i++)
     {
       g_autoptr (QfGrid) before = cells;
-      g_autoptr (QfPanel) panel = NULL;
+      g_autoptr (QfDiagram) diagram = NULL;
       g_autoptr (cairo_surface_t) used = NULL;
       g_autoptr (cairo_surface_t) fresh = NULL;
 
       cells = qf_grid_copy (before);
       qf_grid_fill (cells, (QfRect){ g_test_rand_int_range (0, 1000), i * 20, 90, 300 }, i % 3);
-      panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+      diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
       for (int n = g_test_rand_int_range (0, 3); n > 0; n--)
-        qf_panel_add_layer (panel, n, before, NULL);
+        qf_diagram_add_layer (diagram, n, before, NULL);
       viewport.cell_size = exp2 (g_test_rand_double_range (-6, 0));
-      used = paint_with (painter, panel, &viewport, &light);
-      fresh = paint (panel, &viewport, &light);
+      used = paint_with (painter, diagram, &viewport, &light);
+      fresh = paint (diagram, &viewport, &light);
       g_assert_cmpint (count_differences (used, fresh, 1), ==, 0);
     }
 }
@@ -319,18 +319,18 @@ test_no_seams (void)
 {
   QfSize size = { 2048, 2048 };
   g_autoptr (QfGrid) cells = qf_grid_new (size);
-  g_autoptr (QfPanel) panel = NULL;
+  g_autoptr (QfDiagram) diagram = NULL;
 
   for (int row = 0; row < size.rows; row += 2)
     qf_grid_fill (cells, (QfRect){ row, 0, 1, size.columns }, TRUE);
-  panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+  diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
 
   for (int i = 0; i < 20; i++)
     {
       double pixels = g_test_rand_double_range (1, 3);
       int scale = 1 + i % 2, top = g_test_rand_int_range (0, 500);
       QfViewport viewport = { size, 400, 400, scale, pixels / scale, -100, -top };
-      g_autoptr (cairo_surface_t) image = paint (panel, &viewport, &themes[i / 2 % 2]);
+      g_autoptr (cairo_surface_t) image = paint (diagram, &viewport, &themes[i / 2 % 2]);
 
       for (int y = 0; y < 400 * scale; y++)
         {
@@ -351,8 +351,8 @@ test_numbers (void)
   QfTheme numbered = { .font = font };
   QfViewport viewport = { { 64, 64 }, 200, 200, 1, 24, -500, -500 };
   g_autoptr (QfGrid) cells = qf_test_random_grid (viewport.grid, 1);
-  g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
-  g_autoptr (cairo_surface_t) image = paint (panel, &viewport, &numbered);
+  g_autoptr (QfDiagram) diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
+  g_autoptr (cairo_surface_t) image = paint (diagram, &viewport, &numbered);
   QfBox margins = qf_viewport_get_margins (&viewport);
   int above = 0, beside = 0;
 
@@ -373,7 +373,7 @@ test_numbers_follow_large_text (void)
 {
   PangoFontDescription *font = pango_font_description_from_string ("Sans");
   g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ 2, 2 });
-  g_autoptr (QfPanel) panel = make_panel (cells, QF_CELL_STYLE_PIXELS);
+  g_autoptr (QfDiagram) diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
   int heights[2] = { 0 };
 
   for (int i = 0; i < 2; i++)
@@ -382,7 +382,7 @@ test_numbers_follow_large_text (void)
       g_autoptr (cairo_surface_t) image = NULL;
 
       qf_viewport_fit (&viewport);
-      image = paint (panel, &viewport, &(QfTheme){ .font = font });
+      image = paint (diagram, &viewport, &(QfTheme){ .font = font });
       for (int y = 0; y < (int) viewport.y - 2; y++)
         {
           gboolean inked = FALSE;
@@ -399,10 +399,10 @@ test_numbers_follow_large_text (void)
 
 /* How many pixels of the top left corner of the cell are far in grey from @ground. */
 static int
-count_corner_ink (const QfPanel *panel, guint32 ground)
+count_corner_ink (const QfDiagram *diagram, guint32 ground)
 {
   static const QfViewport large = { { 1, 1 }, 120, 120, 1, 100, 10, 10 };
-  g_autoptr (cairo_surface_t) image = paint (panel, &large, &light);
+  g_autoptr (cairo_surface_t) image = paint (diagram, &large, &light);
   int count = 0;
 
   for (int y = 22; y < 44; y++)
@@ -414,19 +414,19 @@ count_corner_ink (const QfPanel *panel, guint32 ground)
 static void
 test_corner_digit (void)
 {
-  g_autoptr (QfPanel) panel = make_cell (FALSE, QF_CELL_STYLE_TILES);
+  g_autoptr (QfDiagram) diagram = make_cell (FALSE, QF_CELL_STYLE_TILES);
   int digit;
 
-  panel->states = (QfStates){ 2, TRUE, { WHITE, 0x4a7ab0 } };
-  g_assert_cmpint (count_corner_ink (panel, WHITE), ==, 0);
+  diagram->states = (QfStates){ 2, TRUE, { WHITE, 0x4a7ab0 } };
+  g_assert_cmpint (count_corner_ink (diagram, WHITE), ==, 0);
 
-  panel->states.colours[1] = 0xffff80;
-  digit = count_corner_ink (panel, WHITE);
+  diagram->states.colours[1] = 0xffff80;
+  digit = count_corner_ink (diagram, WHITE);
   g_assert_cmpint (digit, >, 0);
 
   /* The wash darkens the digit's edges a little, but no bracket joins it. */
-  mark_cell (panel, QF_MARK_REACH, (QfCell){ 0, 0 });
-  g_assert_cmpint (count_corner_ink (panel, WHITE), <, digit * 5 / 4);
+  mark_cell (diagram, QF_MARK_REACH, (QfCell){ 0, 0 });
+  g_assert_cmpint (count_corner_ink (diagram, WHITE), <, digit * 5 / 4);
 }
 
 int

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "qf-presenter.h"
+#include "qf-view-model.h"
 
-/* The actions that need no widget. @presenter must outlive them. */
-void qf_add_edit_actions (GActionMap *map, QfPresenter *presenter);
-void qf_add_view_actions (GActionMap *map, QfPresenter *presenter);
+/* The actions that need no widget. @view_model must outlive them. */
+void qf_add_edit_actions (GActionMap *map, QfViewModel *view_model);
+void qf_add_view_actions (GActionMap *map, QfViewModel *view_model);
 
 /* Each sets the state of its group's actions, the workspace's own among them. */
-void qf_update_edit_actions (GActionMap *map, QfPresenter *presenter);
-void qf_update_view_actions (GActionMap *map, QfPresenter *presenter);
+void qf_update_edit_actions (GActionMap *map, QfViewModel *view_model);
+void qf_update_view_actions (GActionMap *map, QfViewModel *view_model);
 
 static inline GSimpleAction *
 qf_find_simple_action (GActionMap *map, const char *name)

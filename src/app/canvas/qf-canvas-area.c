@@ -27,7 +27,7 @@ struct _QfCanvasArea
   GtkWidget *horizontal_bar;
   GtkWidget *vertical_bar;
 
-  QfPresenter *presenter;
+  QfViewModel *view_model;
   GtkWidget *canvases[2];
   QfPointer *pointers[2];
   gboolean placing; /* the scrollbars follow the camera, and must not move it in turn */
@@ -80,7 +80,7 @@ place_bar (GtkWidget *bar, GdkRectangle box, double position, double least, doub
 static void
 place_bars (QfCanvasArea *self, int width, int height, int thickness)
 {
-  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
+  const QfViewport *viewport = qf_view_model_get_viewport (self->view_model);
   double min_x, max_x, min_y, max_y;
 
   qf_viewport_get_range (viewport, &min_x, &max_x, &min_y, &max_y);
@@ -96,8 +96,8 @@ place_bars (QfCanvasArea *self, int width, int height, int thickness)
 static GdkRectangle
 find_title_strip (QfCanvasArea *self, GdkRectangle canvas, int height)
 {
-  QfBox grid = qf_presenter_get_grid_box (self->presenter);
-  QfBox margins = qf_viewport_get_margins (qf_presenter_get_viewport (self->presenter));
+  QfBox grid = qf_view_model_get_grid_box (self->view_model);
+  QfBox margins = qf_viewport_get_margins (qf_view_model_get_viewport (self->view_model));
 
   return (GdkRectangle){ canvas.x + grid.left, canvas.y - height + grid.top - margins.top,
                          grid.right - grid.left, height };
@@ -123,7 +123,7 @@ place_title (QfCanvasArea *self, GtkWidget *title, GdkRectangle canvas, int heig
 static void
 place_swipe (QfCanvasArea *self, GdkRectangle canvas, int title_height, int slider_height)
 {
-  QfBox grid = qf_presenter_get_grid_box (self->presenter);
+  QfBox grid = qf_view_model_get_grid_box (self->view_model);
   int first = measure (self->first_header, GTK_ORIENTATION_HORIZONTAL, NULL);
   int second = measure (self->second_title, GTK_ORIENTATION_HORIZONTAL, NULL);
   GdkRectangle strip =
@@ -142,7 +142,7 @@ place_swipe (QfCanvasArea *self, GdkRectangle canvas, int title_height, int slid
 static void
 place_invitation (QfCanvasArea *self, GdkRectangle canvas, GdkRectangle room, int bottom)
 {
-  QfBox grid = qf_presenter_get_grid_box (self->presenter);
+  QfBox grid = qf_view_model_get_grid_box (self->view_model);
   GdkRectangle box = { 0 };
 
   box.width = MIN (measure (self->invitation, GTK_ORIENTATION_HORIZONTAL, NULL), room.width);
@@ -176,7 +176,7 @@ place_panes (QfCanvasArea *self, GdkRectangle room)
                           measure (self->second_title, GTK_ORIENTATION_VERTICAL, NULL));
   int slider_height = measure (self->slider, GTK_ORIENTATION_VERTICAL, NULL);
   gboolean paired = gtk_widget_get_visible (self->canvases[1]);
-  gboolean stacked = paired && should_stack (qf_presenter_get_viewport (self->presenter)->grid,
+  gboolean stacked = paired && should_stack (qf_view_model_get_viewport (self->view_model)->grid,
                                              room.width, room.height, title_height);
   int pane_width = paired && !stacked ? room.width / 2 : room.width;
   int pane_height = stacked ? room.height / 2 : room.height;
@@ -186,7 +186,7 @@ place_panes (QfCanvasArea *self, GdkRectangle room)
 
   second.x += stacked ? 0 : pane_width;
   second.y += stacked ? pane_height : 0;
-  qf_camera_set_area (qf_presenter_get_camera (self->presenter), first.width, first.height,
+  qf_camera_set_area (qf_view_model_get_camera (self->view_model), first.width, first.height,
                       gtk_widget_get_scale_factor (GTK_WIDGET (self)), get_text_size (self));
   place (self->canvases[0], first);
   place (self->canvases[1], second);
@@ -211,7 +211,7 @@ qf_canvas_area_size_allocate (GtkWidget *widget, int width, int height, int base
   QfCanvasArea *self = QF_CANVAS_AREA (widget);
   int bar = measure (self->vertical_bar, GTK_ORIENTATION_HORIZONTAL, NULL);
 
-  if (self->presenter == NULL)
+  if (self->view_model == NULL)
     return;
 
   place_panes (self, (GdkRectangle){ 0, bar / 2, width - bar, height - bar - bar / 2 });
@@ -228,8 +228,8 @@ qf_canvas_area_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
 static void
 scrolled_cb (QfCanvasArea *self, GtkAdjustment *adjustment)
 {
-  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
-  QfCamera *camera = qf_presenter_get_camera (self->presenter);
+  const QfViewport *viewport = qf_view_model_get_viewport (self->view_model);
+  QfCamera *camera = qf_view_model_get_camera (self->view_model);
   double position = -gtk_adjustment_get_value (adjustment);
 
   if (self->placing)
@@ -244,36 +244,36 @@ scrolled_cb (QfCanvasArea *self, GtkAdjustment *adjustment)
 static void
 slid_cb (QfCanvasArea *self)
 {
-  qf_presenter_set_swipe (self->presenter, gtk_adjustment_get_value (self->swipe));
+  qf_view_model_set_swipe (self->view_model, gtk_adjustment_get_value (self->swipe));
 }
 
 static void
 refresh (QfCanvasArea *self)
 {
-  const QfPane *first = qf_presenter_get_pane (self->presenter, 0);
-  gboolean paired = qf_presenter_get_n_panes (self->presenter) == 2;
+  const QfPane *first = qf_view_model_get_pane (self->view_model, 0);
+  gboolean paired = qf_view_model_get_n_panes (self->view_model) == 2;
   gboolean swiping = first->past_swipe != NULL;
   gboolean has_planes =
       first->is_target &&
-      qf_editor_can_draw_on (qf_presenter_get_editor (self->presenter), QF_PLANE_GOAL);
+      qf_editor_can_draw_on (qf_view_model_get_editor (self->view_model), QF_PLANE_GOAL);
   const char *second_title = swiping ? first->past_swipe->title : "";
 
   if (paired)
-    second_title = qf_describe_pane (qf_presenter_get_pane (self->presenter, 1));
+    second_title = qf_describe_pane (qf_view_model_get_pane (self->view_model, 1));
   gtk_label_set_label (GTK_LABEL (self->first_title), qf_describe_pane (first));
   gtk_label_set_label (GTK_LABEL (self->second_title), second_title);
-  gtk_adjustment_set_value (self->swipe, qf_presenter_get_swipe (self->presenter));
+  gtk_adjustment_set_value (self->swipe, qf_view_model_get_swipe (self->view_model));
 
   gtk_widget_set_visible (self->plane_switch, has_planes);
   gtk_widget_set_visible (self->first_title, !has_planes);
   gtk_widget_set_visible (self->second_title, paired || swiping);
   gtk_widget_set_visible (self->canvases[1], paired);
   gtk_widget_set_visible (self->slider, swiping);
-  qf_label_set_optional_text (GTK_LABEL (self->invitation), qf_describe_blank (self->presenter));
+  qf_label_set_optional_text (GTK_LABEL (self->invitation), qf_describe_blank (self->view_model));
 
-  qf_widget_set_css_class (GTK_WIDGET (self), "playing",
-                           qf_review_get_mode (qf_presenter_get_review (self->presenter)) ==
-                               QF_MODE_PLAY);
+  qf_widget_set_css_class (
+      GTK_WIDGET (self), "playing",
+      qf_controller_get_mode (qf_view_model_get_controller (self->view_model)) == QF_MODE_PLAY);
 }
 
 static void
@@ -286,7 +286,7 @@ qf_canvas_area_dispose (GObject *object)
   g_clear_object (&self->pointers[1]);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
-  g_clear_object (&self->presenter);
+  g_clear_object (&self->view_model);
 
   G_OBJECT_CLASS (qf_canvas_area_parent_class)->dispose (object);
 }
@@ -325,20 +325,20 @@ qf_canvas_area_init (QfCanvasArea *self)
 }
 
 void
-qf_canvas_area_set_presenter (QfCanvasArea *self, QfPresenter *presenter)
+qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model)
 {
-  self->presenter = g_object_ref (presenter);
+  self->view_model = g_object_ref (view_model);
   for (int i = 0; i < 2; i++)
     {
       /* Under the titles, which lie over the empty part of a canvas. */
-      self->canvases[i] = qf_canvas_new (presenter, i);
+      self->canvases[i] = qf_canvas_new (view_model, i);
       gtk_widget_insert_before (self->canvases[i], GTK_WIDGET (self), self->first_header);
-      self->pointers[i] = qf_pointer_new (self->canvases[i], presenter, i);
+      self->pointers[i] = qf_pointer_new (self->canvases[i], view_model, i);
       qf_follow (self, self->pointers[i], "pressed", qf_canvas_area_focus_canvas);
     }
 
-  qf_follow (self, presenter, "panes-changed", refresh);
-  qf_follow (self, qf_presenter_get_camera (presenter), "moved", gtk_widget_queue_allocate);
+  qf_follow (self, view_model, "panes-changed", refresh);
+  qf_follow (self, qf_view_model_get_camera (view_model), "moved", gtk_widget_queue_allocate);
   qf_follow (self, get_adjustment (self->horizontal_bar), "value-changed", scrolled_cb);
   qf_follow (self, get_adjustment (self->vertical_bar), "value-changed", scrolled_cb);
   qf_follow (self, self->swipe, "value-changed", slid_cb);

@@ -2,12 +2,12 @@
 
 #include <gtk/gtk.h>
 
-#include "qf-presenter.h"
+#include "qf-view-model.h"
 
 /* Lays out the canvases with their titles, the scrollbars that they share and the swipe slider. */
 #define QF_TYPE_CANVAS_AREA (qf_canvas_area_get_type ())
 G_DECLARE_FINAL_TYPE (QfCanvasArea, qf_canvas_area, QF, CANVAS_AREA, GtkWidget)
 
 /* Call once. */
-void qf_canvas_area_set_presenter (QfCanvasArea *self, QfPresenter *presenter);
+void qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model);
 void qf_canvas_area_focus_canvas (QfCanvasArea *self);

@@ -21,7 +21,7 @@ struct _QfCanvas
 {
   GtkWidget parent_instance;
 
-  QfPresenter *presenter;
+  QfViewModel *view_model;
   int index;
   QfKeys keys;
   char *label, *description; /* as assistive technologies know them */
@@ -36,27 +36,27 @@ G_DEFINE_FINAL_TYPE (QfCanvas, qf_canvas, GTK_TYPE_WIDGET)
 static const QfPane *
 get_pane (QfCanvas *self)
 {
-  return qf_presenter_get_pane (self->presenter, self->index);
+  return qf_view_model_get_pane (self->view_model, self->index);
 }
 
 /* Not on the edit target, where a click sets one cell. */
 static gboolean
 previews_reach (QfCanvas *self)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
   const QfProblem *problem = qf_editor_get_problem (editor);
   const QfPane *pane = get_pane (self);
 
   return problem->puzzle->move != NULL && !pane->is_target && !pane->faded &&
          pane->past_swipe == NULL && !qf_editor_is_pressed (editor) &&
-         qf_presenter_get_viewport (self->presenter)->cell_size >= MIN_CELL_SIZE_FOR_REACH;
+         qf_view_model_get_viewport (self->view_model)->cell_size >= MIN_CELL_SIZE_FOR_REACH;
 }
 
 static void
 update_reach (QfCanvas *self)
 {
-  const QfProblem *problem = qf_editor_get_problem (qf_presenter_get_editor (self->presenter));
-  const QfCell *spot = qf_cursor_get_spot (qf_presenter_get_cursor (self->presenter));
+  const QfProblem *problem = qf_editor_get_problem (qf_view_model_get_editor (self->view_model));
+  const QfCell *spot = qf_cursor_get_spot (qf_view_model_get_cursor (self->view_model));
   g_autoptr (QfGrid) reach =
       spot != NULL && previews_reach (self) ? problem->puzzle->move (problem, *spot) : NULL;
 
@@ -70,20 +70,20 @@ update_reach (QfCanvas *self)
 static void
 snapshot_swipe (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
 {
-  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
+  const QfViewport *viewport = qf_view_model_get_viewport (self->view_model);
   const QfPane *pane = get_pane (self);
-  QfBox box = qf_presenter_get_grid_box (self->presenter);
-  float x = round (box.left + qf_presenter_get_swipe (self->presenter) * (box.right - box.left));
+  QfBox box = qf_view_model_get_grid_box (self->view_model);
+  float x = round (box.left + qf_view_model_get_swipe (self->view_model) * (box.right - box.left));
   float length = box.bottom - box.top;
 
   gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, x, viewport->height));
-  qf_panel_texture_snapshot (self->texture, snapshot, pane->panel, NULL, viewport, theme);
+  qf_diagram_texture_snapshot (self->texture, snapshot, pane->diagram, NULL, viewport, theme);
   gtk_snapshot_pop (snapshot);
 
   gtk_snapshot_push_clip (snapshot,
                           &GRAPHENE_RECT_INIT (x, 0, viewport->width - x, viewport->height));
-  qf_panel_texture_snapshot (self->past_swipe_texture, snapshot, pane->past_swipe, NULL, viewport,
-                             theme);
+  qf_diagram_texture_snapshot (self->past_swipe_texture, snapshot, pane->past_swipe, NULL, viewport,
+                               theme);
   gtk_snapshot_pop (snapshot);
 
   /* Blue with white edges shows on both colours of cell. */
@@ -98,9 +98,9 @@ static void
 snapshot_outline (QfCanvas *self, GtkSnapshot *snapshot, QfOutlineKind kind, QfRect rect,
                   const QfTheme *theme)
 {
-  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
+  const QfViewport *viewport = qf_view_model_get_viewport (self->view_model);
   QfBox box = qf_viewport_get_box (viewport, rect);
-  QfBox grid = qf_presenter_get_grid_box (self->presenter);
+  QfBox grid = qf_view_model_get_grid_box (self->view_model);
   float left = floor (MAX (box.left - OUTLINE_BLEED, grid.left - OUTLINE_OVERHANG));
   float top = floor (MAX (box.top - OUTLINE_BLEED, grid.top - OUTLINE_OVERHANG));
   float right = MIN (ceil (box.right) + OUTLINE_BLEED, viewport->width);
@@ -119,7 +119,7 @@ snapshot_outline (QfCanvas *self, GtkSnapshot *snapshot, QfOutlineKind kind, QfR
 static QfRect
 get_footprint (QfCanvas *self, QfCell cell)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
   int size = get_pane (self)->editable && qf_editor_uses_brush (editor)
                  ? qf_editor_get_brush_size (editor)
                  : 1;
@@ -132,17 +132,17 @@ get_footprint (QfCanvas *self, QfCell cell)
 static void
 snapshot_outlines (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
 {
-  QfCursor *cursor = qf_presenter_get_cursor (self->presenter);
+  QfCursor *cursor = qf_view_model_get_cursor (self->view_model);
   const QfCell *pointer = qf_cursor_get_pointer (cursor);
   QfCell cell = qf_cursor_get_cell (cursor);
 
   snapshot_outline (self, snapshot, QF_OUTLINE_SUBJECT,
-                    qf_presentation_get_explained_square (
-                        qf_review_get_presentation (qf_presenter_get_review (self->presenter))),
+                    qf_display_state_get_explained_square (qf_controller_get_display_state (
+                        qf_view_model_get_controller (self->view_model))),
                     theme);
   if (self->index == 0)
     snapshot_outline (self, snapshot, QF_OUTLINE_SELECTION,
-                      qf_editor_get_selection (qf_presenter_get_editor (self->presenter)), theme);
+                      qf_editor_get_selection (qf_view_model_get_editor (self->view_model)), theme);
   if (pointer != NULL)
     snapshot_outline (self, snapshot, QF_OUTLINE_POINTER, get_footprint (self, *pointer), theme);
   if (qf_cursor_is_shown (cursor))
@@ -167,9 +167,9 @@ qf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_swipe (self, snapshot, &theme);
   else
     {
-      qf_panel_texture_clear (self->past_swipe_texture);
-      qf_panel_texture_snapshot (self->texture, snapshot, pane->panel, self->reach,
-                                 qf_presenter_get_viewport (self->presenter), &theme);
+      qf_diagram_texture_clear (self->past_swipe_texture);
+      qf_diagram_texture_snapshot (self->texture, snapshot, pane->diagram, self->reach,
+                                   qf_view_model_get_viewport (self->view_model), &theme);
     }
   gtk_snapshot_pop (snapshot);
   snapshot_outlines (self, snapshot, &theme);
@@ -190,7 +190,7 @@ set_accessible_text (QfCanvas *self, GtkAccessibleProperty property, char **told
 static void
 refresh (QfCanvas *self)
 {
-  g_autofree char *spot = qf_describe_spot (self->presenter);
+  g_autofree char *spot = qf_describe_spot (self->view_model);
 
   set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->label,
                        qf_describe_pane (get_pane (self)));
@@ -199,15 +199,15 @@ refresh (QfCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* A canvas that is out of sight would keep the grids of its last panels alive. */
+/* A canvas that is out of sight would keep the grids of its last diagrams alive. */
 static void
 qf_canvas_unmap (GtkWidget *widget)
 {
   QfCanvas *self = QF_CANVAS (widget);
 
   GTK_WIDGET_CLASS (qf_canvas_parent_class)->unmap (widget);
-  qf_panel_texture_clear (self->texture);
-  qf_panel_texture_clear (self->past_swipe_texture);
+  qf_diagram_texture_clear (self->texture);
+  qf_diagram_texture_clear (self->past_swipe_texture);
 }
 
 static gboolean
@@ -231,7 +231,7 @@ focus_left_cb (QfCanvas *self)
 static void
 has_focus_cb (QfCanvas *self)
 {
-  qf_cursor_set_has_focus (qf_presenter_get_cursor (self->presenter),
+  qf_cursor_set_has_focus (qf_view_model_get_cursor (self->view_model),
                            gtk_widget_has_focus (GTK_WIDGET (self)));
 }
 
@@ -239,7 +239,7 @@ has_focus_cb (QfCanvas *self)
 static gboolean
 qf_canvas_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  QfCursor *cursor = qf_presenter_get_cursor (QF_CANVAS (widget)->presenter);
+  QfCursor *cursor = qf_view_model_get_cursor (QF_CANVAS (widget)->view_model);
 
   if (!GTK_WIDGET_CLASS (qf_canvas_parent_class)->focus (widget, direction))
     return FALSE;
@@ -255,7 +255,7 @@ take_keyboard (QfCanvas *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  self->keys.presenter = self->presenter;
+  self->keys.view_model = self->view_model;
   qf_follow (self, keys, "key-pressed", key_pressed_cb);
   qf_follow (self, keys, "key-released", key_released_cb);
   qf_follow (self, focus, "leave", focus_left_cb);
@@ -270,12 +270,12 @@ qf_canvas_finalize (GObject *object)
 {
   QfCanvas *self = QF_CANVAS (object);
 
-  qf_panel_texture_free (self->texture);
-  qf_panel_texture_free (self->past_swipe_texture);
+  qf_diagram_texture_free (self->texture);
+  qf_diagram_texture_free (self->past_swipe_texture);
   qf_grid_unref (self->reach);
   g_free (self->label);
   g_free (self->description);
-  g_object_unref (self->presenter);
+  g_object_unref (self->view_model);
 
   G_OBJECT_CLASS (qf_canvas_parent_class)->finalize (object);
 }
@@ -298,33 +298,33 @@ qf_canvas_init (QfCanvas *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  self->texture = qf_panel_texture_new ();
-  self->past_swipe_texture = qf_panel_texture_new ();
+  self->texture = qf_diagram_texture_new ();
+  self->past_swipe_texture = qf_diagram_texture_new ();
   qf_follow (self, style, "notify::dark", gtk_widget_queue_draw);
   qf_follow (self, style, "notify::high-contrast", gtk_widget_queue_draw);
 }
 
 GtkWidget *
-qf_canvas_new (QfPresenter *presenter, int index)
+qf_canvas_new (QfViewModel *view_model, int index)
 {
   QfCanvas *self = g_object_new (QF_TYPE_CANVAS, NULL);
 
-  self->presenter = g_object_ref (presenter);
+  self->view_model = g_object_ref (view_model);
   self->index = index;
   if (index == 0)
     take_keyboard (self);
 
-  qf_follow (self, presenter, "panes-changed", refresh);
-  qf_follow (self, qf_presenter_get_cursor (presenter), "moved", refresh);
-  qf_follow (self, qf_presenter_get_cursor (presenter), "focus-changed", gtk_widget_queue_draw);
-  qf_follow (self, qf_presenter_get_editor (presenter), "notify", gtk_widget_queue_draw);
-  qf_follow (self, qf_presenter_get_camera (presenter), "moved", gtk_widget_queue_draw);
+  qf_follow (self, view_model, "panes-changed", refresh);
+  qf_follow (self, qf_view_model_get_cursor (view_model), "moved", refresh);
+  qf_follow (self, qf_view_model_get_cursor (view_model), "focus-changed", gtk_widget_queue_draw);
+  qf_follow (self, qf_view_model_get_editor (view_model), "notify", gtk_widget_queue_draw);
+  qf_follow (self, qf_view_model_get_camera (view_model), "moved", gtk_widget_queue_draw);
   refresh (self);
   return GTK_WIDGET (self);
 }
 
-QfPresenter *
-qf_canvas_get_presenter (QfCanvas *self)
+QfViewModel *
+qf_canvas_get_view_model (QfCanvas *self)
 {
-  return self->presenter;
+  return self->view_model;
 }

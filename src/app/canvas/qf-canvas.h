@@ -2,12 +2,12 @@
 
 #include <gtk/gtk.h>
 
-#include "qf-presenter.h"
+#include "qf-view-model.h"
 
-/* Shows one of a presenter's panes. The first takes the keyboard. */
+/* Shows one of a view model's panes. The first takes the keyboard. */
 #define QF_TYPE_CANVAS (qf_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (QfCanvas, qf_canvas, QF, CANVAS, GtkWidget)
 
-GtkWidget *qf_canvas_new (QfPresenter *presenter, int index);
+GtkWidget *qf_canvas_new (QfViewModel *view_model, int index);
 
-QfPresenter *qf_canvas_get_presenter (QfCanvas *self);
+QfViewModel *qf_canvas_get_view_model (QfCanvas *self);

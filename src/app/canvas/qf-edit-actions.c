@@ -42,77 +42,77 @@ find_name (const char *const *names, GVariant *name)
 }
 
 static void
-undo_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer view_model)
 {
-  qf_editor_undo (qf_presenter_get_editor (presenter));
+  qf_editor_undo (qf_view_model_get_editor (view_model));
 }
 
 static void
-redo_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer view_model)
 {
-  qf_editor_redo (qf_presenter_get_editor (presenter));
+  qf_editor_redo (qf_view_model_get_editor (view_model));
 }
 
 static void
-select_all_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
+select_all_cb (GSimpleAction *action, GVariant *parameter, gpointer view_model)
 {
-  QfEditor *editor = qf_presenter_get_editor (presenter);
+  QfEditor *editor = qf_view_model_get_editor (view_model);
   QfSize size = qf_editor_get_problem (editor)->size;
 
-  qf_presenter_show_target (presenter);
+  qf_view_model_show_target (view_model);
   qf_editor_select (editor, (QfRect){ 0, 0, size.rows, size.columns });
 }
 
 static void
-operate_cb (GSimpleAction *action, GVariant *parameter, gpointer presenter)
+operate_cb (GSimpleAction *action, GVariant *parameter, gpointer view_model)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (plain_operations); i++)
     if (g_str_equal (plain_operations[i].name, g_action_get_name (G_ACTION (action))))
-      qf_editor_perform (qf_presenter_get_editor (presenter),
+      qf_editor_perform (qf_view_model_get_editor (view_model),
                          (QfOperation){ plain_operations[i].kind, .seed = g_random_int () });
 }
 
 static void
-turn_cb (GSimpleAction *action, GVariant *name, gpointer presenter)
+turn_cb (GSimpleAction *action, GVariant *name, gpointer view_model)
 {
   int turn = find_name (turn_names, name);
 
   if (turn >= 0)
-    qf_editor_perform (qf_presenter_get_editor (presenter),
+    qf_editor_perform (qf_view_model_get_editor (view_model),
                        (QfOperation){ QF_OPERATION_TURN, .turn = turn });
 }
 
 static void
-tool_cb (GSimpleAction *action, GVariant *name, gpointer presenter)
+tool_cb (GSimpleAction *action, GVariant *name, gpointer view_model)
 {
   int tool = find_name (tool_names, name);
 
-  if (tool < 0 || (tool == QF_TOOL_WIRE && qf_presenter_is_wiring (presenter)))
+  if (tool < 0 || (tool == QF_TOOL_WIRE && qf_view_model_is_wiring (view_model)))
     return;
 
-  qf_presenter_show_target (presenter);
-  qf_editor_set_tool (qf_presenter_get_editor (presenter), tool);
+  qf_view_model_show_target (view_model);
+  qf_editor_set_tool (qf_view_model_get_editor (view_model), tool);
 }
 
 static void
-plane_cb (GSimpleAction *action, GVariant *name, gpointer presenter)
+plane_cb (GSimpleAction *action, GVariant *name, gpointer view_model)
 {
   int plane = find_name (plane_names, name);
 
   if (plane >= 0)
-    qf_editor_set_plane (qf_presenter_get_editor (presenter), plane);
+    qf_editor_set_plane (qf_view_model_get_editor (view_model), plane);
 }
 
 static void
-brush_size_cb (GSimpleAction *action, GVariant *size, gpointer presenter)
+brush_size_cb (GSimpleAction *action, GVariant *size, gpointer view_model)
 {
-  qf_editor_set_brush_size (qf_presenter_get_editor (presenter), g_variant_get_int32 (size));
+  qf_editor_set_brush_size (qf_view_model_get_editor (view_model), g_variant_get_int32 (size));
 }
 
 static void
-resize_brush_cb (GSimpleAction *action, GVariant *larger, gpointer presenter)
+resize_brush_cb (GSimpleAction *action, GVariant *larger, gpointer view_model)
 {
-  QfEditor *editor = qf_presenter_get_editor (presenter);
+  QfEditor *editor = qf_view_model_get_editor (view_model);
   int size = qf_editor_get_brush_size (editor);
 
   if (!g_variant_get_boolean (larger))
@@ -122,20 +122,20 @@ resize_brush_cb (GSimpleAction *action, GVariant *larger, gpointer presenter)
 }
 
 static void
-play_cb (GSimpleAction *action, GVariant *play, gpointer presenter)
+play_cb (GSimpleAction *action, GVariant *play, gpointer view_model)
 {
-  qf_review_set_mode (qf_presenter_get_review (presenter),
-                      g_variant_get_boolean (play) ? QF_MODE_PLAY : QF_MODE_DRAW);
+  qf_controller_set_mode (qf_view_model_get_controller (view_model),
+                          g_variant_get_boolean (play) ? QF_MODE_PLAY : QF_MODE_DRAW);
 }
 
 static void
-update_states (GActionMap *map, QfPresenter *presenter)
+update_states (GActionMap *map, QfViewModel *view_model)
 {
-  QfEditor *editor = qf_presenter_get_editor (presenter);
-  QfMode mode = qf_review_get_mode (qf_presenter_get_review (presenter));
+  QfEditor *editor = qf_view_model_get_editor (view_model);
+  QfMode mode = qf_controller_get_mode (qf_view_model_get_controller (view_model));
   /* Where nothing can be drawn, no tool is down, and picking one is the way back. */
   gboolean down =
-      qf_presenter_get_pane (presenter, 0)->editable || qf_presenter_is_wiring (presenter);
+      qf_view_model_get_pane (view_model, 0)->editable || qf_view_model_is_wiring (view_model);
   const char *tool = down ? tool_names[qf_editor_get_tool (editor)] : "";
 
   g_simple_action_set_state (qf_find_simple_action (map, "tool"), g_variant_new_string (tool));
@@ -148,10 +148,10 @@ update_states (GActionMap *map, QfPresenter *presenter)
 }
 
 static void
-update_enabled (GActionMap *map, QfPresenter *presenter)
+update_enabled (GActionMap *map, QfViewModel *view_model)
 {
-  QfEditor *editor = qf_presenter_get_editor (presenter);
-  QfMode mode = qf_review_get_mode (qf_presenter_get_review (presenter));
+  QfEditor *editor = qf_view_model_get_editor (view_model);
+  QfMode mode = qf_controller_get_mode (qf_view_model_get_controller (view_model));
   const QfPuzzle *puzzle = qf_editor_get_problem (editor)->puzzle;
   gboolean idle = !qf_editor_is_busy (editor);
   gboolean drawing = idle && mode != QF_MODE_PLAY;
@@ -182,14 +182,14 @@ update_enabled (GActionMap *map, QfPresenter *presenter)
 }
 
 void
-qf_update_edit_actions (GActionMap *map, QfPresenter *presenter)
+qf_update_edit_actions (GActionMap *map, QfViewModel *view_model)
 {
-  update_states (map, presenter);
-  update_enabled (map, presenter);
+  update_states (map, view_model);
+  update_enabled (map, view_model);
 }
 
 void
-qf_add_edit_actions (GActionMap *map, QfPresenter *presenter)
+qf_add_edit_actions (GActionMap *map, QfViewModel *view_model)
 {
   static const GActionEntry entries[] = {
     { "undo", undo_cb },
@@ -202,12 +202,12 @@ qf_add_edit_actions (GActionMap *map, QfPresenter *presenter)
     { "resize-brush", resize_brush_cb, "b" },
     { "play", NULL, NULL, "false", play_cb },
   };
-  QfEditor *editor = qf_presenter_get_editor (presenter);
+  QfEditor *editor = qf_view_model_get_editor (view_model);
 
-  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), presenter);
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), view_model);
   for (gsize i = 0; i < G_N_ELEMENTS (plain_operations); i++)
     g_action_map_add_action_entries (map, &(GActionEntry){ plain_operations[i].name, operate_cb },
-                                     1, presenter);
+                                     1, view_model);
 
   g_object_bind_property (editor, "can-undo", qf_find_simple_action (map, "undo"), "enabled",
                           G_BINDING_SYNC_CREATE);

@@ -6,7 +6,7 @@
 static gboolean
 find_step (QfKeys *self, guint keyval, gboolean control, QfCell *step)
 {
-  QfRect visible = qf_viewport_get_visible (qf_presenter_get_viewport (self->presenter));
+  QfRect visible = qf_viewport_get_visible (qf_view_model_get_viewport (self->view_model));
   int near = control ? LEAP : 1;
   int far = QF_GRID_MAX_SIDE;
   const struct
@@ -36,23 +36,23 @@ find_step (QfKeys *self, guint keyval, gboolean control, QfCell *step)
 static void
 go_to (QfKeys *self, QfCell cell)
 {
-  QfCursor *cursor = qf_presenter_get_cursor (self->presenter);
+  QfCursor *cursor = qf_view_model_get_cursor (self->view_model);
 
   qf_cursor_show_at (cursor, cell);
   cell = qf_cursor_get_cell (cursor);
-  qf_camera_show (qf_presenter_get_camera (self->presenter), qf_rect_spanning (cell, cell));
+  qf_camera_show (qf_view_model_get_camera (self->view_model), qf_rect_spanning (cell, cell));
 }
 
 static QfCell
 get_cell (QfKeys *self)
 {
-  return qf_cursor_get_cell (qf_presenter_get_cursor (self->presenter));
+  return qf_cursor_get_cell (qf_view_model_get_cursor (self->view_model));
 }
 
 static void
 begin_gesture (QfKeys *self, QfPress press)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
 
   /* The arrows move a selection, so a gesture always makes a new one. */
   qf_editor_select (editor, (QfRect){ 0 });
@@ -63,9 +63,9 @@ begin_gesture (QfKeys *self, QfPress press)
 static gboolean
 holds_selection (QfKeys *self)
 {
-  QfRect rect = qf_editor_get_selection (qf_presenter_get_editor (self->presenter));
+  QfRect rect = qf_editor_get_selection (qf_view_model_get_editor (self->view_model));
 
-  if (qf_cursor_is_shown (qf_presenter_get_cursor (self->presenter)))
+  if (qf_cursor_is_shown (qf_view_model_get_cursor (self->view_model)))
     return qf_rect_contains (rect, get_cell (self));
   return !qf_rect_is_empty (rect);
 }
@@ -74,7 +74,7 @@ holds_selection (QfKeys *self)
 static void
 nudge_selection (QfKeys *self, guint keyval, QfCell step)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
   QfRect rect;
 
   self->nudging = keyval;
@@ -86,19 +86,19 @@ nudge_selection (QfKeys *self, guint keyval, QfCell step)
 static gboolean
 is_playing (QfKeys *self)
 {
-  return qf_review_get_mode (qf_presenter_get_review (self->presenter)) == QF_MODE_PLAY;
+  return qf_controller_get_mode (qf_view_model_get_controller (self->view_model)) == QF_MODE_PLAY;
 }
 
 static gboolean
 can_draw (QfKeys *self)
 {
-  return qf_presenter_get_pane (self->presenter, 0)->editable && !is_playing (self);
+  return qf_view_model_get_pane (self->view_model, 0)->editable && !is_playing (self);
 }
 
 static void
 take_step (QfKeys *self, guint keyval, QfCell step, gboolean shift)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
   QfCell cell = get_cell (self);
 
   if (can_draw (self) && (!qf_editor_is_pressed (editor) || self->nudging != 0))
@@ -120,15 +120,15 @@ take_step (QfKeys *self, guint keyval, QfCell step, gboolean shift)
 
 /* In reading order, past any holes. The last cell has none after it. */
 static QfCell
-find_next_cell (const QfPanel *panel, QfCell cell)
+find_next_cell (const QfDiagram *diagram, QfCell cell)
 {
-  QfSize size = qf_grid_get_size (panel->cells);
+  QfSize size = qf_grid_get_size (diagram->cells);
 
   for (int i = cell.row * size.columns + cell.column + 1; i < size.rows * size.columns; i++)
     {
       QfCell next = { i / size.columns, i % size.columns };
 
-      if (panel->holes == NULL || !qf_grid_get (panel->holes, next))
+      if (diagram->holes == NULL || !qf_grid_get (diagram->holes, next))
         return next;
     }
   return cell;
@@ -137,13 +137,14 @@ find_next_cell (const QfPanel *panel, QfCell cell)
 static gboolean
 type_digit (QfKeys *self, int digit)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
 
   if (digit < 0 || digit >= qf_editor_get_problem (editor)->states.count || !can_draw (self))
     return FALSE;
 
   qf_editor_set_cell (editor, get_cell (self), digit);
-  go_to (self, find_next_cell (qf_presenter_get_pane (self->presenter, 0)->panel, get_cell (self)));
+  go_to (self,
+         find_next_cell (qf_view_model_get_pane (self->view_model, 0)->diagram, get_cell (self)));
   return TRUE;
 }
 
@@ -151,7 +152,7 @@ type_digit (QfKeys *self, int digit)
 static void
 use_tool (QfKeys *self, QfPress press)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
   QfTool tool = qf_editor_get_tool (editor);
 
   if (qf_editor_is_pressed (editor))
@@ -173,7 +174,7 @@ activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
 {
   QfPress press = modifiers & GDK_SHIFT_MASK ? QF_PRESS_ERASE : QF_PRESS_DRAW;
   int pane = modifiers & GDK_CONTROL_MASK ||
-             (keyval == GDK_KEY_space && qf_presenter_is_wiring (self->presenter));
+             (keyval == GDK_KEY_space && qf_view_model_is_wiring (self->view_model));
 
   /* A held key repeats, which would turn the cell back and forth. */
   if (keyval == self->acting)
@@ -181,18 +182,18 @@ activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
 
   self->acting = keyval;
   go_to (self, get_cell (self));
-  if ((qf_presenter_get_pane (self->presenter, pane)->editable || is_playing (self)) &&
-      !qf_presenter_teaches_at (self->presenter, pane, get_cell (self)))
+  if ((qf_view_model_get_pane (self->view_model, pane)->editable || is_playing (self)) &&
+      !qf_view_model_teaches_at (self->view_model, pane, get_cell (self)))
     use_tool (self, press);
   else
-    qf_presenter_click (self->presenter, pane, get_cell (self), press);
+    qf_view_model_click (self->view_model, pane, get_cell (self), press);
 }
 
 static gboolean
 escape (QfKeys *self)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
-  QfCursor *cursor = qf_presenter_get_cursor (self->presenter);
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
+  QfCursor *cursor = qf_view_model_get_cursor (self->view_model);
 
   if (qf_editor_is_pressed (editor))
     qf_editor_cancel (editor);
@@ -237,13 +238,13 @@ qf_keys_release (QfKeys *self, guint keyval)
     {
       self->dragging = FALSE;
       self->nudging = 0;
-      qf_editor_release (qf_presenter_get_editor (self->presenter));
+      qf_editor_release (qf_view_model_get_editor (self->view_model));
     }
 }
 
 void
 qf_keys_release_all (QfKeys *self)
 {
-  *self = (QfKeys){ self->presenter };
-  qf_editor_release (qf_presenter_get_editor (self->presenter));
+  *self = (QfKeys){ self->view_model };
+  qf_editor_release (qf_view_model_get_editor (self->view_model));
 }

@@ -2,12 +2,12 @@
 
 #include <gdk/gdk.h>
 
-#include "qf-presenter.h"
+#include "qf-view-model.h"
 
 /* Moving and drawing with the keyboard. */
 typedef struct
 {
-  QfPresenter *presenter;
+  QfViewModel *view_model;
   gboolean dragging; /* Shift and an arrow began a gesture, which ends when Shift is let go */
   guint nudging;     /* the key that is held to move the selection, or 0 */
   guint acting;      /* the key that has acted on a cell and is still down, or 0 */

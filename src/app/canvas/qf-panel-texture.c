@@ -10,7 +10,7 @@ struct _QfPanelTexture
   GdkTexture *texture;
 
   /* What the texture shows. */
-  QfPanel *panel;
+  QfDiagram *diagram;
   QfGrid *reach;
   QfViewport viewport;
   gboolean dark;
@@ -19,7 +19,7 @@ struct _QfPanelTexture
 };
 
 QfPanelTexture *
-qf_panel_texture_new (void)
+qf_diagram_texture_new (void)
 {
   return g_new0 (QfPanelTexture, 1);
 }
@@ -28,22 +28,22 @@ static void
 forget (QfPanelTexture *self)
 {
   g_clear_object (&self->texture);
-  g_clear_pointer (&self->panel, qf_panel_unref);
+  g_clear_pointer (&self->diagram, qf_diagram_unref);
   g_clear_pointer (&self->reach, qf_grid_unref);
   g_clear_pointer (&self->font, pango_font_description_free);
 }
 
 void
-qf_panel_texture_clear (QfPanelTexture *self)
+qf_diagram_texture_clear (QfPanelTexture *self)
 {
   forget (self);
   g_clear_pointer (&self->painter, qf_painter_free);
 }
 
 void
-qf_panel_texture_free (QfPanelTexture *self)
+qf_diagram_texture_free (QfPanelTexture *self)
 {
-  qf_panel_texture_clear (self);
+  qf_diagram_texture_clear (self);
   g_free (self);
 }
 
@@ -65,7 +65,7 @@ static GdkTexture *
 paint (QfPanelTexture *self, const QfTheme *theme)
 {
   const QfViewport *viewport = &self->viewport;
-  g_autoptr (QfPanel) panel = qf_panel_copy (self->panel);
+  g_autoptr (QfDiagram) diagram = qf_diagram_copy (self->diagram);
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ceil (viewport->width * viewport->scale),
                                   ceil (viewport->height * viewport->scale));
@@ -74,27 +74,27 @@ paint (QfPanelTexture *self, const QfTheme *theme)
   if (self->painter == NULL)
     self->painter = qf_painter_new ();
   if (self->reach != NULL)
-    qf_panel_add_layer (panel, QF_MARK_REACH, self->reach, NULL);
+    qf_diagram_add_layer (diagram, QF_MARK_REACH, self->reach, NULL);
 
   cairo_surface_set_device_scale (surface, viewport->scale, viewport->scale);
   cr = cairo_create (surface);
-  qf_painter_paint (self->painter, cr, panel, viewport, theme);
+  qf_painter_paint (self->painter, cr, diagram, viewport, theme);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
   return wrap_surface (surface);
 }
 
 void
-qf_panel_texture_snapshot (QfPanelTexture *self, GtkSnapshot *snapshot, const QfPanel *panel,
-                           const QfGrid *reach, const QfViewport *viewport, const QfTheme *theme)
+qf_diagram_texture_snapshot (QfPanelTexture *self, GtkSnapshot *snapshot, const QfDiagram *diagram,
+                             const QfGrid *reach, const QfViewport *viewport, const QfTheme *theme)
 {
-  if (panel != self->panel || reach != self->reach ||
+  if (diagram != self->diagram || reach != self->reach ||
       !qf_viewport_equal (viewport, &self->viewport) || theme->dark != self->dark ||
       theme->high_contrast != self->high_contrast ||
       !pango_font_description_equal (theme->font, self->font))
     {
       forget (self);
-      self->panel = qf_panel_ref (panel);
+      self->diagram = qf_diagram_ref (diagram);
       self->reach = qf_grid_ref (reach);
       self->viewport = *viewport;
       self->dark = theme->dark;

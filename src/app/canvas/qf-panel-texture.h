@@ -4,15 +4,16 @@
 
 #include "qf-painter.h"
 
-/* A painted panel, kept as a texture, so that a moving pointer or swipe line repaints no cells. */
+/* A painted diagram, kept as a texture, so that a moving pointer or swipe line repaints no cells.
+ */
 typedef struct _QfPanelTexture QfPanelTexture;
 
-QfPanelTexture *qf_panel_texture_new (void);
-void qf_panel_texture_free (QfPanelTexture *self);
-/* Lets go of the panel, and of all that was worked out from it. */
-void qf_panel_texture_clear (QfPanelTexture *self);
+QfPanelTexture *qf_diagram_texture_new (void);
+void qf_diagram_texture_free (QfPanelTexture *self);
+/* Lets go of the diagram, and of all that was worked out from it. */
+void qf_diagram_texture_clear (QfPanelTexture *self);
 
 /* Paints again only if an argument differs from the last time. @reach, if any, is marked too. */
-void qf_panel_texture_snapshot (QfPanelTexture *self, GtkSnapshot *snapshot, const QfPanel *panel,
-                                const QfGrid *reach, const QfViewport *viewport,
-                                const QfTheme *theme);
+void qf_diagram_texture_snapshot (QfPanelTexture *self, GtkSnapshot *snapshot,
+                                  const QfDiagram *diagram, const QfGrid *reach,
+                                  const QfViewport *viewport, const QfTheme *theme);

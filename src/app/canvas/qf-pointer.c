@@ -26,7 +26,7 @@ struct _QfPointer
 
   GtkWidget *widget;
   int pane;
-  QfPresenter *presenter;
+  QfViewModel *view_model;
   QfEditor *editor;
   QfCamera *camera;
   QfCursor *cursor;
@@ -50,7 +50,7 @@ G_DEFINE_FINAL_TYPE (QfPointer, qf_pointer, G_TYPE_OBJECT)
 static const QfPane *
 get_pane (QfPointer *self)
 {
-  return qf_presenter_get_pane (self->presenter, self->pane);
+  return qf_view_model_get_pane (self->view_model, self->pane);
 }
 
 static QfCell
@@ -63,7 +63,7 @@ get_cell (QfPointer *self)
 static gboolean
 is_over_hidden_cell (QfPointer *self)
 {
-  QfBox box = qf_presenter_get_grid_box (self->presenter);
+  QfBox box = qf_view_model_get_grid_box (self->view_model);
 
   return (self->x < box.left || self->y < box.top) &&
          qf_size_contains (qf_camera_get_viewport (self->camera)->grid, get_cell (self));
@@ -73,12 +73,12 @@ static gboolean
 takes_click (QfPointer *self, QfCell cell)
 {
   const QfPane *pane = get_pane (self);
-  const QfLayer *layer = pane->faded ? NULL : qf_panel_find_layer (pane->panel, cell);
+  const QfLayer *layer = pane->faded ? NULL : qf_diagram_find_layer (pane->diagram, cell);
 
   if (pane->editable)
-    return qf_review_get_mode (qf_editor_get_review (self->editor)) == QF_MODE_PLAY ||
-           qf_presenter_teaches_at (self->presenter, self->pane, cell);
-  return qf_presenter_is_wiring (self->presenter) ||
+    return qf_controller_get_mode (qf_editor_get_controller (self->editor)) == QF_MODE_PLAY ||
+           qf_view_model_teaches_at (self->view_model, self->pane, cell);
+  return qf_view_model_is_wiring (self->view_model) ||
          (layer != NULL && (layer->mark == QF_MARK_FLIP || layer->mark == QF_MARK_REMEDY));
 }
 
@@ -94,7 +94,8 @@ choose_shape (QfPointer *self)
     return "progress";
   if (qf_rect_contains (qf_editor_get_selection (self->editor), cell) && pane->editable)
     return "move";
-  if (!qf_size_contains (qf_grid_get_size (pane->panel->cells), cell) || is_over_hidden_cell (self))
+  if (!qf_size_contains (qf_grid_get_size (pane->diagram->cells), cell) ||
+      is_over_hidden_cell (self))
     return NULL;
   if (pane->past_swipe != NULL)
     return "col-resize";
@@ -176,9 +177,9 @@ edge_pan_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 move_swipe (QfPointer *self)
 {
-  QfBox box = qf_presenter_get_grid_box (self->presenter);
+  QfBox box = qf_view_model_get_grid_box (self->view_model);
 
-  qf_presenter_set_swipe (self->presenter, (self->x - box.left) / MAX (box.right - box.left, 1));
+  qf_view_model_set_swipe (self->view_model, (self->x - box.left) / MAX (box.right - box.left, 1));
 }
 
 static Drag
@@ -192,7 +193,7 @@ choose_drag (QfPointer *self, guint button)
     return DRAG_SWIPE;
   if (is_over_hidden_cell (self))
     return DRAG_PAN;
-  if (qf_presenter_teaches_at (self->presenter, self->pane, get_cell (self)))
+  if (qf_view_model_teaches_at (self->view_model, self->pane, get_cell (self)))
     return DRAG_CLICK;
   return pane->editable ? DRAG_TOOL : DRAG_CLICK;
 }
@@ -288,7 +289,7 @@ drag_end_cb (QfPointer *self)
       qf_cursor_hide_at (self->cursor, get_cell (self));
     }
   else if (self->drag == DRAG_CLICK)
-    qf_presenter_click (self->presenter, self->pane, get_cell (self), self->press);
+    qf_view_model_click (self->view_model, self->pane, get_cell (self), self->press);
   self->drag = DRAG_NONE;
   update_shape (self);
 }
@@ -362,7 +363,7 @@ qf_pointer_finalize (GObject *object)
   QfPointer *self = QF_POINTER (object);
 
   stop_edge_pan (self);
-  g_object_unref (self->presenter);
+  g_object_unref (self->view_model);
 
   G_OBJECT_CLASS (qf_pointer_parent_class)->finalize (object);
 }
@@ -416,20 +417,20 @@ add_controllers (QfPointer *self)
 }
 
 QfPointer *
-qf_pointer_new (GtkWidget *widget, QfPresenter *presenter, int pane)
+qf_pointer_new (GtkWidget *widget, QfViewModel *view_model, int pane)
 {
   QfPointer *self = g_object_new (QF_TYPE_POINTER, NULL);
 
   self->widget = widget;
   self->pane = pane;
-  self->presenter = g_object_ref (presenter);
-  self->editor = qf_presenter_get_editor (self->presenter);
-  self->camera = qf_presenter_get_camera (self->presenter);
-  self->cursor = qf_presenter_get_cursor (self->presenter);
+  self->view_model = g_object_ref (view_model);
+  self->editor = qf_view_model_get_editor (self->view_model);
+  self->camera = qf_view_model_get_camera (self->view_model);
+  self->cursor = qf_view_model_get_cursor (self->view_model);
 
   add_controllers (self);
   qf_follow (self, self->camera, "moved", camera_moved_cb);
-  qf_follow (self, self->presenter, "panes-changed", update_shape);
+  qf_follow (self, self->view_model, "panes-changed", update_shape);
   qf_follow (self, self->editor, "notify::busy", update_shape);
   qf_follow (self, self->editor, "notify::selection", update_shape);
   return self;

@@ -2,13 +2,13 @@
 
 #include <gtk/gtk.h>
 
-#include "qf-presenter.h"
+#include "qf-view-model.h"
 
-/* The mouse, the touchpad and fingers, on a widget that shows one of a presenter's panes.
+/* The mouse, the touchpad and fingers, on a widget that shows one of a view model's panes.
  *
  * Signal "pressed": a button or a finger has come down, and has done nothing yet. */
 #define QF_TYPE_POINTER (qf_pointer_get_type ())
 G_DECLARE_FINAL_TYPE (QfPointer, qf_pointer, QF, POINTER, GObject)
 
 /* It must not outlive @widget. */
-QfPointer *qf_pointer_new (GtkWidget *widget, QfPresenter *presenter, int pane);
+QfPointer *qf_pointer_new (GtkWidget *widget, QfViewModel *view_model, int pane);

@@ -21,7 +21,7 @@ struct _QfStatusLine
   GtkSpinButton *row;
   GtkSpinButton *column;
 
-  QfPresenter *presenter;
+  QfViewModel *view_model;
 };
 
 static guint went_signal;
@@ -42,9 +42,9 @@ make_size (QfEditor *editor)
 static void
 refresh_headline (QfStatusLine *self)
 {
-  const QfPresentation *shown =
-      qf_review_get_presentation (qf_presenter_get_review (self->presenter));
-  const QfScene *scene = qf_presentation_get_scene (shown);
+  const QfDisplayState *shown =
+      qf_controller_get_display_state (qf_view_model_get_controller (self->view_model));
+  const QfScene *scene = qf_display_state_get_scene (shown);
 
   gtk_label_set_label (self->headline, scene != NULL ? scene->headline : "");
   qf_widget_set_css_class (GTK_WIDGET (self->headline), "stale",
@@ -54,14 +54,14 @@ refresh_headline (QfStatusLine *self)
 static void
 refresh (QfStatusLine *self)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
-  g_autofree char *spot = qf_describe_spot (self->presenter);
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
+  g_autofree char *spot = qf_describe_spot (self->view_model);
   g_autofree char *size = make_size (editor);
 
   if (qf_editor_is_busy (editor))
     gtk_label_set_label (self->message, _ ("Changing the grid…"));
   else
-    gtk_label_set_label (self->message, spot != NULL ? spot : qf_describe_use (self->presenter));
+    gtk_label_set_label (self->message, spot != NULL ? spot : qf_describe_use (self->view_model));
   gtk_label_set_label (self->size, size);
 
   qf_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", spot == NULL);
@@ -81,8 +81,8 @@ camera_moved_cb (QfStatusLine *self, QfCamera *camera)
 static void
 popover_shown_cb (QfStatusLine *self)
 {
-  QfSize size = qf_presenter_get_viewport (self->presenter)->grid;
-  QfCell cell = qf_cursor_get_cell (qf_presenter_get_cursor (self->presenter));
+  QfSize size = qf_view_model_get_viewport (self->view_model)->grid;
+  QfCell cell = qf_cursor_get_cell (qf_view_model_get_cursor (self->view_model));
 
   gtk_spin_button_set_range (self->row, 1, size.rows);
   gtk_spin_button_set_range (self->column, 1, size.columns);
@@ -105,14 +105,14 @@ go_cb (QfStatusLine *self)
   QfRect rect = { read_index (self->row), read_index (self->column), 1, 1 };
 
   gtk_menu_button_popdown (self->go_button);
-  qf_presenter_reveal (self->presenter, &rect);
+  qf_view_model_reveal (self->view_model, &rect);
   g_signal_emit (self, went_signal, 0);
 }
 
 static void
 qf_status_line_finalize (GObject *object)
 {
-  g_clear_object (&QF_STATUS_LINE (object)->presenter);
+  g_clear_object (&QF_STATUS_LINE (object)->view_model);
 
   G_OBJECT_CLASS (qf_status_line_parent_class)->finalize (object);
 }
@@ -151,15 +151,15 @@ qf_status_line_init (QfStatusLine *self)
 }
 
 void
-qf_status_line_set_presenter (QfStatusLine *self, QfPresenter *presenter)
+qf_status_line_set_view_model (QfStatusLine *self, QfViewModel *view_model)
 {
-  self->presenter = g_object_ref (presenter);
-  qf_follow (self, presenter, "panes-changed", refresh);
-  qf_follow (self, qf_presenter_get_cursor (presenter), "moved", refresh);
-  qf_follow (self, qf_presenter_get_editor (presenter), "notify", refresh);
-  qf_follow (self, qf_presenter_get_camera (presenter), "moved", camera_moved_cb);
+  self->view_model = g_object_ref (view_model);
+  qf_follow (self, view_model, "panes-changed", refresh);
+  qf_follow (self, qf_view_model_get_cursor (view_model), "moved", refresh);
+  qf_follow (self, qf_view_model_get_editor (view_model), "notify", refresh);
+  qf_follow (self, qf_view_model_get_camera (view_model), "moved", camera_moved_cb);
   refresh (self);
-  camera_moved_cb (self, qf_presenter_get_camera (presenter));
+  camera_moved_cb (self, qf_view_model_get_camera (view_model));
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "qf-presenter.h"
+#include "qf-view-model.h"
 
 /* The cell that the person is at, zoom buttons where they are of use, and the size, which opens
  * Go to Cell.
@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (QfStatusLine, qf_status_line, QF, STATUS_LINE, AdwBin)
 
 /* Call once. */
-void qf_status_line_set_presenter (QfStatusLine *self, QfPresenter *presenter);
+void qf_status_line_set_view_model (QfStatusLine *self, QfViewModel *view_model);
 void qf_status_line_show_headline (QfStatusLine *self, gboolean show);
 
 void qf_status_line_ask_for_cell (QfStatusLine *self);

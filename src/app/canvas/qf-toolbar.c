@@ -22,7 +22,7 @@ struct _QfToolbar
   GtkWidget *task_bar;
   GtkLabel *task;
 
-  QfPresenter *presenter;
+  QfViewModel *view_model;
   int max_brush_size; /* that the menu was made for */
 
   /* Once a shortcut has chosen another than the first, they stay until the next document. */
@@ -51,8 +51,8 @@ fill_brush_menu (QfToolbar *self, int max_size)
 static void
 refresh (QfToolbar *self)
 {
-  QfEditor *editor = qf_presenter_get_editor (self->presenter);
-  QfMode mode = qf_review_get_mode (qf_presenter_get_review (self->presenter));
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
+  QfMode mode = qf_controller_get_mode (qf_view_model_get_controller (self->view_model));
   const QfProblem *problem = qf_editor_get_problem (editor);
   QfTool tool = qf_editor_get_tool (editor);
   gboolean is_board = problem->puzzle->move != NULL;
@@ -63,7 +63,7 @@ refresh (QfToolbar *self)
 
   self->tools_wanted |= tool != QF_TOOL_PENCIL && !on_rules;
   self->views_wanted |=
-      mode == QF_MODE_DRAW && qf_presenter_get_view (self->presenter) != QF_VIEW_SIDE_BY_SIDE;
+      mode == QF_MODE_DRAW && qf_view_model_get_view (self->view_model) != QF_VIEW_SIDE_BY_SIDE;
   if (max_brush_size != self->max_brush_size)
     fill_brush_menu (self, max_brush_size);
 
@@ -90,7 +90,7 @@ document_changed_cb (QfToolbar *self)
 static void
 qf_toolbar_finalize (GObject *object)
 {
-  g_clear_object (&QF_TOOLBAR (object)->presenter);
+  g_clear_object (&QF_TOOLBAR (object)->view_model);
 
   G_OBJECT_CLASS (qf_toolbar_parent_class)->finalize (object);
 }
@@ -123,13 +123,14 @@ qf_toolbar_init (QfToolbar *self)
 }
 
 void
-qf_toolbar_set_presenter (QfToolbar *self, QfPresenter *presenter)
+qf_toolbar_set_view_model (QfToolbar *self, QfViewModel *view_model)
 {
-  self->presenter = g_object_ref (presenter);
-  qf_view_switcher_follow (self->view_switcher, presenter);
+  self->view_model = g_object_ref (view_model);
+  qf_view_switcher_follow (self->view_switcher, view_model);
 
-  qf_follow (self, qf_presenter_get_review (presenter), "notify::document", document_changed_cb);
-  qf_follow (self, qf_presenter_get_editor (presenter), "notify::tool", refresh);
-  qf_follow (self, presenter, "panes-changed", refresh);
+  qf_follow (self, qf_view_model_get_controller (view_model), "notify::document",
+             document_changed_cb);
+  qf_follow (self, qf_view_model_get_editor (view_model), "notify::tool", refresh);
+  qf_follow (self, view_model, "panes-changed", refresh);
   refresh (self);
 }

@@ -43,18 +43,18 @@ offer (QfViewSwitcher *self, guint offered)
 }
 
 static void
-refresh (QfViewSwitcher *self, QfPresenter *presenter)
+refresh (QfViewSwitcher *self, QfViewModel *view_model)
 {
   guint offered = 0;
 
   for (int view = 0; view < QF_N_VIEWS; view++)
-    if (qf_presenter_offers_view (presenter, view))
+    if (qf_view_model_offers_view (view_model, view))
       offered |= 1U << view;
 
   if (offered != self->offered)
     offer (self, offered);
   gtk_stack_set_visible_child_name (self->names,
-                                    qf_view_to_name (qf_presenter_get_view (presenter)));
+                                    qf_view_to_name (qf_view_model_get_view (view_model)));
 }
 
 static void
@@ -81,8 +81,8 @@ qf_view_switcher_init (QfViewSwitcher *self)
 }
 
 void
-qf_view_switcher_follow (QfViewSwitcher *self, QfPresenter *presenter)
+qf_view_switcher_follow (QfViewSwitcher *self, QfViewModel *view_model)
 {
-  qf_follow (self, presenter, "panes-changed", refresh);
-  refresh (self, presenter);
+  qf_follow (self, view_model, "panes-changed", refresh);
+  refresh (self, view_model);
 }

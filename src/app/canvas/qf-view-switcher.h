@@ -2,11 +2,11 @@
 
 #include <adwaita.h>
 
-#include "qf-presenter.h"
+#include "qf-view-model.h"
 
 /* A menu of the views on offer, and of ways to look around. It names the view if it has room. */
 #define QF_TYPE_VIEW_SWITCHER (qf_view_switcher_get_type ())
 G_DECLARE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, QF, VIEW_SWITCHER, AdwBin)
 
 /* Call once. */
-void qf_view_switcher_follow (QfViewSwitcher *self, QfPresenter *presenter);
+void qf_view_switcher_follow (QfViewSwitcher *self, QfViewModel *view_model);

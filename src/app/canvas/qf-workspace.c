@@ -20,7 +20,7 @@ struct _QfWorkspace
   QfCanvasArea *canvas_area;
   QfStatusLine *status_line;
 
-  QfPresenter *presenter;
+  QfViewModel *view_model;
   GSimpleActionGroup *edit_actions;
   GSimpleActionGroup *view_actions;
 };
@@ -32,13 +32,13 @@ G_DEFINE_FINAL_TYPE (QfWorkspace, qf_workspace, ADW_TYPE_BIN)
 static QfEditor *
 get_editor (QfWorkspace *self)
 {
-  return qf_presenter_get_editor (self->presenter);
+  return qf_view_model_get_editor (self->view_model);
 }
 
 static QfMode
 get_mode (QfWorkspace *self)
 {
-  return qf_review_get_mode (qf_presenter_get_review (self->presenter));
+  return qf_controller_get_mode (qf_view_model_get_controller (self->view_model));
 }
 
 static void
@@ -78,14 +78,14 @@ fits (QfWorkspace *self, const QfGrid *cells)
 static void
 float_cells (QfWorkspace *self, const QfGrid *cells)
 {
-  const QfViewport *viewport = qf_presenter_get_viewport (self->presenter);
-  const QfCell *spot = qf_cursor_get_spot (qf_presenter_get_cursor (self->presenter));
-  QfBox box = qf_presenter_get_grid_box (self->presenter);
+  const QfViewport *viewport = qf_view_model_get_viewport (self->view_model);
+  const QfCell *spot = qf_cursor_get_spot (qf_view_model_get_cursor (self->view_model));
+  QfBox box = qf_view_model_get_grid_box (self->view_model);
   QfCell corner = qf_viewport_get_cell (viewport, box.left, box.top);
 
   if (spot != NULL && qf_rect_contains (qf_viewport_get_visible (viewport), *spot))
     corner = *spot;
-  qf_presenter_show_target (self->presenter);
+  qf_view_model_show_target (self->view_model);
   qf_editor_paste (get_editor (self), cells, corner);
   qf_workspace_focus_canvas (self);
 }
@@ -110,14 +110,14 @@ pasted_cb (GtkWidget *widget, QfReading *reading)
 static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  QfReview *review = qf_presenter_get_review (QF_WORKSPACE (data)->presenter);
+  QfController *controller = qf_view_model_get_controller (QF_WORKSPACE (data)->view_model);
   const QfGrid *cells = qf_clipboard_peek_cells (data);
 
   if (cells != NULL && fits (data, cells))
     float_cells (data, cells);
   else
-    qf_clipboard_read_for_input (data, qf_document_get_problem (qf_review_get_document (review)),
-                                 pasted_cb);
+    qf_clipboard_read_for_input (
+        data, qf_document_get_problem (qf_controller_get_document (controller)), pasted_cb);
 }
 
 static void
@@ -137,7 +137,7 @@ go_to_cell_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 done_cb (QfWorkspace *self)
 {
-  qf_review_set_mode (qf_presenter_get_review (self->presenter), QF_MODE_DRAW);
+  qf_controller_set_mode (qf_view_model_get_controller (self->view_model), QF_MODE_DRAW);
   qf_workspace_focus_canvas (self);
 }
 
@@ -145,8 +145,8 @@ static void
 refresh (QfWorkspace *self)
 {
   gtk_widget_set_visible (self->answer_bar, get_mode (self) == QF_MODE_ANSWER);
-  qf_update_edit_actions (G_ACTION_MAP (self->edit_actions), self->presenter);
-  qf_update_view_actions (G_ACTION_MAP (self->view_actions), self->presenter);
+  qf_update_edit_actions (G_ACTION_MAP (self->edit_actions), self->view_model);
+  qf_update_view_actions (G_ACTION_MAP (self->view_actions), self->view_model);
 }
 
 /* The window may hold the group for longer, and its actions point at us. */
@@ -164,16 +164,16 @@ qf_workspace_dispose (GObject *object)
 {
   QfWorkspace *self = QF_WORKSPACE (object);
 
-  if (self->presenter != NULL)
+  if (self->view_model != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->presenter, self);
+      g_signal_handlers_disconnect_by_data (self->view_model, self);
       g_signal_handlers_disconnect_by_data (get_editor (self), self);
       retire_actions (self->edit_actions);
       retire_actions (self->view_actions);
     }
   g_clear_object (&self->edit_actions);
   g_clear_object (&self->view_actions);
-  g_clear_object (&self->presenter);
+  g_clear_object (&self->view_model);
 
   G_OBJECT_CLASS (qf_workspace_parent_class)->dispose (object);
 }
@@ -213,7 +213,7 @@ qf_workspace_init (QfWorkspace *self)
 }
 
 void
-qf_workspace_set_review (QfWorkspace *self, QfReview *review)
+qf_workspace_set_controller (QfWorkspace *self, QfController *controller)
 {
   static const GActionEntry edit_entries[] = {
     { "cut", cut_cb },
@@ -225,17 +225,17 @@ qf_workspace_set_review (QfWorkspace *self, QfReview *review)
   GActionMap *edit = G_ACTION_MAP (self->edit_actions);
   GActionMap *view = G_ACTION_MAP (self->view_actions);
 
-  self->presenter = qf_presenter_new (review);
+  self->view_model = qf_view_model_new (controller);
   g_action_map_add_action_entries (edit, edit_entries, G_N_ELEMENTS (edit_entries), self);
   g_action_map_add_action_entries (view, &view_entry, 1, self);
-  qf_add_edit_actions (edit, self->presenter);
-  qf_add_view_actions (view, self->presenter);
+  qf_add_edit_actions (edit, self->view_model);
+  qf_add_view_actions (view, self->view_model);
 
-  qf_toolbar_set_presenter (self->toolbar, self->presenter);
-  qf_canvas_area_set_presenter (self->canvas_area, self->presenter);
-  qf_status_line_set_presenter (self->status_line, self->presenter);
+  qf_toolbar_set_view_model (self->toolbar, self->view_model);
+  qf_canvas_area_set_view_model (self->canvas_area, self->view_model);
+  qf_status_line_set_view_model (self->status_line, self->view_model);
   qf_follow (self, self->status_line, "went", qf_workspace_focus_canvas);
-  qf_follow (self, self->presenter, "panes-changed", refresh);
+  qf_follow (self, self->view_model, "panes-changed", refresh);
   qf_follow (self, get_editor (self), "notify", refresh);
   refresh (self);
 }
@@ -267,7 +267,7 @@ qf_workspace_get_view_actions (QfWorkspace *self)
 QfView
 qf_workspace_get_view (QfWorkspace *self, double *swipe, QfRect *area)
 {
-  *swipe = qf_presenter_get_swipe (self->presenter);
-  *area = qf_viewport_get_visible (qf_presenter_get_viewport (self->presenter));
-  return qf_presenter_get_view (self->presenter);
+  *swipe = qf_view_model_get_swipe (self->view_model);
+  *area = qf_viewport_get_visible (qf_view_model_get_viewport (self->view_model));
+  return qf_view_model_get_view (self->view_model);
 }

@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
+#include "qf-controller.h"
 #include "qf-read.h"
-#include "qf-review.h"
 
 /* The toolbar, the canvases and the status line.
  *
@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE (QfWorkspace, qf_workspace, QF, WORKSPACE, AdwBin)
 
 /* Call once. */
-void qf_workspace_set_review (QfWorkspace *self, QfReview *review);
+void qf_workspace_set_controller (QfWorkspace *self, QfController *controller);
 void qf_workspace_focus_canvas (QfWorkspace *self);
 /* For while the sidebar is away. */
 void qf_workspace_show_headline (QfWorkspace *self, gboolean show);

@@ -12,8 +12,8 @@ struct _QfFigure
   GtkDrawingArea parent_instance;
 
   QfPainter *painter;
-  QfPanel *panel; /* or NULL */
-  int cell_size;  /* 0 to fill the room */
+  QfDiagram *diagram; /* or NULL */
+  int cell_size;      /* 0 to fill the room */
   gboolean is_thumbnail;
 
   gboolean has_mark;
@@ -50,17 +50,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (self->has_mark)
     qf_paint_swatch (cr, self->mark, self->style, width, &theme);
-  if (self->panel == NULL)
+  if (self->diagram == NULL)
     return;
 
-  viewport.grid = qf_grid_get_size (self->panel->cells);
+  viewport.grid = qf_grid_get_size (self->diagram->cells);
   if (self->is_thumbnail)
     fit_without_numbers (&viewport);
   if (viewport.cell_size == 0)
     qf_viewport_fit (&viewport);
   else
     theme.font = NULL; /* There is no room for row and column numbers. */
-  qf_painter_paint (self->painter, cr, self->panel, &viewport, &theme);
+  qf_painter_paint (self->painter, cr, self->diagram, &viewport, &theme);
 }
 
 static void
@@ -69,7 +69,7 @@ qf_figure_finalize (GObject *object)
   QfFigure *self = QF_FIGURE (object);
 
   qf_painter_free (self->painter);
-  qf_panel_unref (self->panel);
+  qf_diagram_unref (self->diagram);
 
   G_OBJECT_CLASS (qf_figure_parent_class)->finalize (object);
 }
@@ -101,13 +101,13 @@ figure_new (int cell_size, int width, int height)
 }
 
 GtkWidget *
-qf_figure_new (const QfPanel *panel, int cell_size)
+qf_figure_new (const QfDiagram *diagram, int cell_size)
 {
-  QfSize size = qf_grid_get_size (panel->cells);
+  QfSize size = qf_grid_get_size (diagram->cells);
   QfFigure *self = figure_new (cell_size, size.columns * cell_size + 2 * MARGIN,
                                size.rows * cell_size + 2 * MARGIN);
 
-  self->panel = qf_panel_ref (panel);
+  self->diagram = qf_diagram_ref (diagram);
   return GTK_WIDGET (self);
 }
 
@@ -138,12 +138,12 @@ qf_figure_set_thumbnail_size (QfFigure *self, int size)
 }
 
 void
-qf_figure_set_panel (QfFigure *self, const QfPanel *panel)
+qf_figure_set_diagram (QfFigure *self, const QfDiagram *diagram)
 {
-  QfPanel *old = self->panel;
+  QfDiagram *old = self->diagram;
 
-  self->panel = qf_panel_ref (panel);
-  qf_panel_unref (old);
+  self->diagram = qf_diagram_ref (diagram);
+  qf_diagram_unref (old);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -2,24 +2,24 @@
 
 #include <glib/gi18n.h>
 
+#include "qf-controller.h"
 #include "qf-export-dialog.h"
 #include "qf-feedback.h"
 #include "qf-package-dialog.h"
-#include "qf-review.h"
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
 typedef struct
 {
   QfWorkspace *workspace;
-  QfReview *review; /* which the workspace holds */
+  QfController *controller; /* which the workspace holds */
 } Source;
 
 /* Returns FALSE, and says so, while the scene is not yet that of the grid. */
 static gboolean
 get_view (const Source *source, QfExport *export)
 {
-  const QfPresentation *shown = qf_review_get_presentation (source->review);
+  const QfDisplayState *shown = qf_controller_get_display_state (source->controller);
 
   if (shown->freshness != QF_SCENE_CURRENT)
     {
@@ -39,7 +39,7 @@ static void
 show_dialog (const Source *source, gboolean slides)
 {
   GtkWindow *window = qf_widget_get_window (GTK_WIDGET (source->workspace));
-  const QfOrigin *origin = qf_document_get_origin (qf_review_get_document (source->review));
+  const QfOrigin *origin = qf_document_get_origin (qf_controller_get_document (source->controller));
   g_autofree char *stem = qf_origin_dup_name_as (origin, "");
   QfExport export;
 
@@ -106,17 +106,17 @@ static void
 package_cb (const Source *source)
 {
   GtkWindow *window = qf_widget_get_window (GTK_WIDGET (source->workspace));
-  QfDocument *document = qf_review_get_document (source->review);
+  QfDocument *document = qf_controller_get_document (source->controller);
 
   gtk_window_present (
       GTK_WINDOW (qf_package_dialog_new (window, qf_document_get_problem (document))));
 }
 
 static void
-update_action (GSimpleAction *action, GParamSpec *pspec, QfReview *review)
+update_action (GSimpleAction *action, GParamSpec *pspec, QfController *controller)
 {
   g_simple_action_set_enabled (
-      action, qf_presentation_get_scene (qf_review_get_presentation (review)) != NULL);
+      action, qf_display_state_get_scene (qf_controller_get_display_state (controller)) != NULL);
 }
 
 static void
@@ -140,21 +140,21 @@ add_action (GActionMap *map, const char *name, GCallback activate, const Source 
 }
 
 static void
-require_scene (GSimpleAction *action, QfReview *review)
+require_scene (GSimpleAction *action, QfController *controller)
 {
-  qf_follow (action, review, "notify::presentation", update_action);
-  update_action (action, NULL, review);
+  qf_follow (action, controller, "notify::display-state", update_action);
+  update_action (action, NULL, controller);
 }
 
 GActionGroup *
-qf_export_actions_new (QfWorkspace *workspace, QfReview *review)
+qf_export_actions_new (QfWorkspace *workspace, QfController *controller)
 {
   GActionMap *map = G_ACTION_MAP (g_simple_action_group_new ());
-  Source source = { workspace, review };
+  Source source = { workspace, controller };
 
-  require_scene (add_action (map, "save", G_CALLBACK (save_cb), &source), review);
-  require_scene (add_action (map, "slides", G_CALLBACK (slides_cb), &source), review);
-  require_scene (add_action (map, "copy", G_CALLBACK (copy_cb), &source), review);
+  require_scene (add_action (map, "save", G_CALLBACK (save_cb), &source), controller);
+  require_scene (add_action (map, "slides", G_CALLBACK (slides_cb), &source), controller);
+  require_scene (add_action (map, "copy", G_CALLBACK (copy_cb), &source), controller);
   add_action (map, "package", G_CALLBACK (package_cb), &source);
   return G_ACTION_GROUP (map);
 }

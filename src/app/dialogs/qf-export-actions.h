@@ -3,4 +3,4 @@
 #include "qf-workspace.h"
 
 /* The view as a picture, and problem packages; for the window to insert as "export". */
-GActionGroup *qf_export_actions_new (QfWorkspace *workspace, QfReview *review);
+GActionGroup *qf_export_actions_new (QfWorkspace *workspace, QfController *controller);

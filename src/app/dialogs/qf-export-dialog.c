@@ -47,7 +47,7 @@ static const char *const view_titles[QF_N_VIEWS] = {
 G_DEFINE_FINAL_TYPE (QfExportDialog, qf_export_dialog, QF_TYPE_DIALOG)
 
 static QfExport
-get_choices (QfExportDialog *self)
+get_view_options (QfExportDialog *self)
 {
   QfExport export = *self->export;
 
@@ -136,7 +136,7 @@ choices_changed_cb (QfExportDialog *self)
 
   if (gtk_switch_get_active (self->slides))
     adw_combo_row_set_selected (self->format_row, QF_EXPORT_PDF);
-  export = get_choices (self);
+  export = get_view_options (self);
   qf_latest_job_submit (self->previewer, job_new (&export, NULL), NULL);
 }
 
@@ -167,7 +167,7 @@ save (QfExportDialog *self, GFile *file)
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GError) error = NULL;
-  QfExport export = get_choices (self);
+  QfExport export = get_view_options (self);
 
   if (!qf_export_take_format (&export, name, &error))
     {
@@ -192,7 +192,7 @@ file_chosen_cb (GObject *self, GAsyncResult *result, gpointer data)
 static void
 export_cb (QfExportDialog *self)
 {
-  QfExport export = get_choices (self);
+  QfExport export = get_view_options (self);
   const char *extension = qf_export_format_get_extension (export.format);
   g_autofree char *name = g_strconcat (self->stem, extension, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();

@@ -29,17 +29,18 @@ static gpointer
 develop_pictures (gpointer input, QfControl *control, GError **error)
 {
   const Order *order = input;
-  g_autoptr (GPtrArray) panels = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_panel_unref);
+  g_autoptr (GPtrArray) diagrams =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) qf_diagram_unref);
 
   for (const QfPicture *picture = order->lesson->pictures; picture->cells != NULL; picture++)
     {
-      QfPanel *panel = qf_picture_develop (picture, order->puzzle, control, error);
+      QfDiagram *diagram = qf_picture_develop (picture, order->puzzle, control, error);
 
-      if (panel == NULL)
+      if (diagram == NULL)
         return NULL;
-      g_ptr_array_add (panels, panel);
+      g_ptr_array_add (diagrams, diagram);
     }
-  return g_steal_pointer (&panels);
+  return g_steal_pointer (&diagrams);
 }
 
 static GtkWidget *
@@ -53,14 +54,14 @@ make_text (const char *text, const char *css_class)
 }
 
 static GtkWidget *
-make_captioned (const QfPanel *panel)
+make_captioned (const QfDiagram *diagram)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
-  GtkWidget *caption = make_text (panel->title, "caption");
+  GtkWidget *caption = make_text (diagram->title, "caption");
 
   g_object_set (caption, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
   gtk_box_append (GTK_BOX (box),
-                  qf_figure_new (panel, PICTURE_SIZE / qf_grid_get_size (panel->cells).rows));
+                  qf_figure_new (diagram, PICTURE_SIZE / qf_grid_get_size (diagram->cells).rows));
   gtk_box_append (GTK_BOX (box), caption);
   return box;
 }
@@ -68,12 +69,12 @@ make_captioned (const QfPanel *panel)
 static void
 hang_pictures (gpointer card, gpointer result, const GError *error)
 {
-  g_autoptr (GPtrArray) panels = result;
+  g_autoptr (GPtrArray) diagrams = result;
 
-  for (guint i = 0; panels != NULL && i < panels->len; i++)
+  for (guint i = 0; diagrams != NULL && i < diagrams->len; i++)
     {
       gtk_flow_box_append (card, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
-                                               make_captioned (panels->pdata[i]), NULL));
+                                               make_captioned (diagrams->pdata[i]), NULL));
       gtk_flow_box_set_max_children_per_line (card, i + 1);
     }
 }

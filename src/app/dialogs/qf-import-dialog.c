@@ -173,12 +173,13 @@ static void
 importer_changed_cb (QfImportDialog *self)
 {
   const QfProblem *problem = qf_importer_get_problem (self->importer);
-  g_autoptr (QfPanel) panel = problem != NULL ? qf_panel_new (problem, problem->cells, NULL) : NULL;
+  g_autoptr (QfDiagram) diagram =
+      problem != NULL ? qf_diagram_new (problem, problem->cells, NULL) : NULL;
   g_autofree char *note = problem != NULL
                               ? describe (self, problem)
                               : g_strdup (qf_importer_get_error (self->importer)->message);
 
-  qf_figure_set_panel (self->preview, panel);
+  qf_figure_set_diagram (self->preview, diagram);
   qf_label_set_optional_text (self->note, note);
   gtk_widget_set_sensitive (self->import_button, problem != NULL);
   finish_if_ready (self);

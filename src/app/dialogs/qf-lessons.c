@@ -132,33 +132,33 @@ make_problem (const QfPicture *picture, const QfPuzzle *puzzle)
   return qf_problem_new (puzzle, cells, &rules, NULL);
 }
 
-static QfPanel *
-take_panel (const QfPicture *picture, const QfComparison *comparison, QfControl *control,
-            GError **error)
+static QfDiagram *
+take_diagram (const QfPicture *picture, const QfComparison *comparison, QfControl *control,
+              GError **error)
 {
   const QfPuzzle *puzzle = comparison->problem->puzzle;
   g_autoptr (QfScene) scene = puzzle->annotate (comparison, control, error);
-  QfPanel *panel;
+  QfDiagram *diagram;
 
   if (scene == NULL)
     return NULL;
 
   if (picture->view == QF_VIEW_SIDE_BY_SIDE)
-    panel = qf_panel_copy (scene->source);
+    diagram = qf_diagram_copy (scene->source);
   else
-    panel = qf_panel_copy (picture->view == QF_VIEW_RESULT ? scene->result : scene->overlay);
+    diagram = qf_diagram_copy (picture->view == QF_VIEW_RESULT ? scene->result : scene->overlay);
 
-  g_free (panel->title);
+  g_free (diagram->title);
   if (picture->caption != NULL)
-    panel->title = g_strdup (_ (picture->caption));
+    diagram->title = g_strdup (_ (picture->caption));
   else if (comparison->verdict != NULL)
-    panel->title = g_strdup (comparison->verdict->summary);
+    diagram->title = g_strdup (comparison->verdict->summary);
   else
-    panel->title = puzzle->headline (comparison->solution);
-  return panel;
+    diagram->title = puzzle->headline (comparison->solution);
+  return diagram;
 }
 
-QfPanel *
+QfDiagram *
 qf_picture_develop (const QfPicture *self, const QfPuzzle *puzzle, QfControl *control,
                     GError **error)
 {
@@ -182,11 +182,11 @@ qf_picture_develop (const QfPicture *self, const QfPuzzle *puzzle, QfControl *co
   else
     answer = qf_answer_new_for_solution (solution);
 
-  return take_panel (self,
-                     &(QfComparison){ .problem = problem,
-                                      .solution = solution,
-                                      .answer = answer,
-                                      .verdict = verdict,
-                                      .step = self->stepping ? self->step : QF_STEP_NONE },
-                     control, error);
+  return take_diagram (self,
+                       &(QfComparison){ .problem = problem,
+                                        .solution = solution,
+                                        .answer = answer,
+                                        .verdict = verdict,
+                                        .step = self->stepping ? self->step : QF_STEP_NONE },
+                       control, error);
 }

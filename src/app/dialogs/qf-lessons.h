@@ -43,6 +43,6 @@ typedef struct
 
 extern const QfChapter qf_chapters[];
 
-/* Solves, so it belongs on a worker. The panel's title is the caption. NULL when cancelled. */
-QfPanel *qf_picture_develop (const QfPicture *self, const QfPuzzle *puzzle, QfControl *control,
-                             GError **error);
+/* Solves, so it belongs on a worker. The diagram's title is the caption. NULL when cancelled. */
+QfDiagram *qf_picture_develop (const QfPicture *self, const QfPuzzle *puzzle, QfControl *control,
+                               GError **error);

@@ -535,7 +535,7 @@ qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *save
   qf_tester_set_occupied_func (self->tester, is_occupied, self);
   qf_follow (self, self->tester, "notify::report", update);
   g_signal_connect (self, "notify::visible", G_CALLBACK (update_actions), NULL);
-  qf_follow (self, qf_session_get_review (session), "notify::presentation", update_actions);
+  qf_follow (self, qf_session_get_controller (session), "notify::display-state", update_actions);
   qf_follow (self, qf_widget_get_window (GTK_WIDGET (self)), "unrealize", window_closed_cb);
   update (self);
 }

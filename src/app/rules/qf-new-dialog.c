@@ -81,7 +81,7 @@ preset_toggled_cb (QfNewDialog *self, GtkToggleButton *button)
 static void
 add_preset (QfNewDialog *self, int index)
 {
-  g_autoptr (QfPanel) picture = qf_preset_dup_picture (&qf_presets[index]);
+  g_autoptr (QfDiagram) picture = qf_preset_dup_picture (&qf_presets[index]);
   GtkWidget *button = qf_pictured_button_new (PICTURE_SIZE);
 
   qf_pictured_button_show (button, picture, _ (qf_presets[index].title));

@@ -12,11 +12,11 @@ qf_pictured_button_new (int picture_size)
 }
 
 void
-qf_pictured_button_show (GtkWidget *button, const QfPanel *picture, const char *label)
+qf_pictured_button_show (GtkWidget *button, const QfDiagram *picture, const char *label)
 {
   GtkWidget *content = gtk_button_get_child (GTK_BUTTON (button));
 
-  qf_figure_set_panel (QF_FIGURE (gtk_widget_get_first_child (content)), picture);
+  qf_figure_set_diagram (QF_FIGURE (gtk_widget_get_first_child (content)), picture);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (content)), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);

@@ -3,7 +3,7 @@
 #include "qf-figure.h"
 #include "qf-layout.h"
 #include "qf-reach.h"
-#include "qf-rules-panel.h"
+#include "qf-rules-page.h"
 #include "qf-signals.h"
 
 #define GOAL_PICTURE_SIZE 36
@@ -20,7 +20,7 @@ struct _QfSidePages
   GtkLabel *goal_words;
   GtkStack *stack;
   QfSidebar *sidebar;
-  QfSection *rules_panel;
+  QfSection *rules_page;
 
   QfDocument *document; /* weak: the one that was shown last */
   QfMode mode;
@@ -29,7 +29,7 @@ struct _QfSidePages
 
 G_DEFINE_FINAL_TYPE (QfSidePages, qf_side_pages, QF_TYPE_SECTION)
 
-static QfPanel *
+static QfDiagram *
 picture_goal (const QfProblem *problem, const QfSolution *solution)
 {
   g_autoptr (QfGrid) goal = NULL;
@@ -43,24 +43,24 @@ picture_goal (const QfProblem *problem, const QfSolution *solution)
       problem = corner = qf_problem_resize (problem, size, QF_FIT_CROP, NULL);
     }
   goal = problem->puzzle->dup_goal (problem, corner == NULL ? solution : NULL);
-  return qf_panel_new (problem, goal, NULL);
+  return qf_diagram_new (problem, goal, NULL);
 }
 
 static void
-fill_goal (QfSidePages *self, const QfPresentation *shown)
+fill_goal (QfSidePages *self, const QfDisplayState *shown)
 {
   const QfProblem *problem = shown->contents->problem;
-  const QfComparison *comparison = qf_presentation_get_comparison (shown);
+  const QfComparison *comparison = qf_display_state_get_comparison (shown);
   gboolean is_solved = comparison != NULL && qf_problem_equal (comparison->problem, problem);
-  g_autoptr (QfPanel) picture = picture_goal (problem, is_solved ? comparison->solution : NULL);
+  g_autoptr (QfDiagram) picture = picture_goal (problem, is_solved ? comparison->solution : NULL);
   g_autofree char *words = problem->puzzle->describe_goal (problem);
 
-  qf_figure_set_panel (QF_FIGURE (adw_bin_get_child (self->goal_picture)), picture);
+  qf_figure_set_diagram (QF_FIGURE (adw_bin_get_child (self->goal_picture)), picture);
   gtk_label_set_text (self->goal_words, words);
 }
 
 static void
-qf_side_pages_update (QfSection *section, const QfPresentation *shown)
+qf_side_pages_update (QfSection *section, const QfDisplayState *shown)
 {
   QfSidePages *self = QF_SIDE_PAGES (section);
   const QfProblem *problem = shown->contents->problem;
@@ -80,12 +80,12 @@ qf_side_pages_update (QfSection *section, const QfPresentation *shown)
 }
 
 static void
-qf_side_pages_attach (QfSection *section, QfReview *review)
+qf_side_pages_attach (QfSection *section, QfController *controller)
 {
   QfSidePages *self = QF_SIDE_PAGES (section);
 
-  qf_section_set_review (QF_SECTION (self->sidebar), review);
-  qf_section_set_review (self->rules_panel, review);
+  qf_section_set_controller (QF_SECTION (self->sidebar), controller);
+  qf_section_set_controller (self->rules_page, controller);
 }
 
 /* Under the grid there is more room across than down. */
@@ -125,7 +125,7 @@ qf_side_pages_class_init (QfSidePagesClass *klass)
   QF_SECTION_CLASS (klass)->attach = qf_side_pages_attach;
   QF_SECTION_CLASS (klass)->update = qf_side_pages_update;
 
-  g_type_ensure (QF_TYPE_RULES_PANEL);
+  g_type_ensure (QF_TYPE_RULES_PAGE);
   g_type_ensure (QF_TYPE_SIDEBAR);
   gtk_widget_class_set_css_name (widget_class, "sidepages");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -136,7 +136,7 @@ qf_side_pages_class_init (QfSidePagesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfSidePages, goal_words);
   gtk_widget_class_bind_template_child (widget_class, QfSidePages, stack);
   gtk_widget_class_bind_template_child (widget_class, QfSidePages, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, QfSidePages, rules_panel);
+  gtk_widget_class_bind_template_child (widget_class, QfSidePages, rules_page);
 }
 
 static void

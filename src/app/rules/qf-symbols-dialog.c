@@ -31,10 +31,11 @@ update (QfSymbolsDialog *self)
   g_autoptr (QfReading) meant = qf_reading_interpret (self->reading, self->meanings);
   g_autoptr (GError) error = NULL;
   g_autoptr (QfProblem) problem = qf_reading_to_problem (meant, NULL, &error);
-  g_autoptr (QfPanel) panel = problem != NULL ? qf_panel_new (problem, problem->cells, NULL) : NULL;
+  g_autoptr (QfDiagram) diagram =
+      problem != NULL ? qf_diagram_new (problem, problem->cells, NULL) : NULL;
 
   qf_problem_assign (&self->problem, problem);
-  qf_figure_set_panel (QF_FIGURE (adw_bin_get_child (self->preview)), panel);
+  qf_figure_set_diagram (QF_FIGURE (adw_bin_get_child (self->preview)), diagram);
   adw_preferences_group_set_title (self->symbols_group, problem != NULL ? "" : error->message);
   gtk_widget_set_sensitive (self->accept, problem != NULL);
 }

@@ -15,7 +15,7 @@ typedef struct
   QfProblem *at_hand;
   const QfPictureFuncs *funcs;
   gpointer data;
-  QfSurvey *survey;
+  QfScreenshot *screenshot;
 } Offer;
 
 static void show_scan (Offer *self);
@@ -29,7 +29,7 @@ offer_clear (gpointer data)
   qf_reading_free (self->reading);
   qf_problem_unref (self->at_hand);
   self->funcs->free (self->data);
-  g_clear_pointer (&self->survey, qf_survey_unref);
+  g_clear_pointer (&self->screenshot, qf_screenshot_unref);
 }
 
 static void
@@ -95,8 +95,8 @@ scanned_cb (Offer *self, const QfProblem *problem)
 static void
 show_scan (Offer *self)
 {
-  g_autoptr (QfScanner) scanner = qf_scanner_new (self->survey, self->at_hand);
-  QfScanDialog *dialog = qf_scan_dialog_new (self->parent, scanner);
+  g_autoptr (QfScanEditor) scan_editor = qf_scan_editor_new (self->screenshot, self->at_hand);
+  QfScanDialog *dialog = qf_scan_dialog_new (self->parent, scan_editor);
 
   follow (self, dialog, "chosen", G_CALLBACK (scanned_cb));
   follow (self, dialog, "declined", G_CALLBACK (show_import));
@@ -104,24 +104,24 @@ show_scan (Offer *self)
 }
 
 static gpointer
-survey_run (gpointer data, QfControl *control, GError **error)
+screenshot_run (gpointer data, QfControl *control, GError **error)
 {
   Offer *self = data;
 
-  self->survey = qf_survey_new (self->reading, control, error);
-  return self->survey != NULL ? self : NULL;
+  self->screenshot = qf_screenshot_new (self->reading, control, error);
+  return self->screenshot != NULL ? self : NULL;
 }
 
 /* Someone with a board at hand most likely has a screenshot, even if nothing is found in it. */
 static void
-survey_done (gpointer parent, gpointer result, const GError *cancelled)
+screenshot_done (gpointer parent, gpointer result, const GError *cancelled)
 {
   Offer *self = result;
 
   if (self == NULL)
     return;
 
-  if (qf_survey_shows_board (self->survey) ||
+  if (qf_screenshot_shows_board (self->screenshot) ||
       (self->reading->photo != NULL && qf_problem_takes_rules (self->at_hand)))
     show_scan (self);
   else
@@ -132,7 +132,7 @@ void
 qf_offer_picture (GtkWindow *parent, const char *name, QfReading *reading, const QfProblem *at_hand,
                   const QfPictureFuncs *funcs, gpointer data)
 {
-  static const QfJobClass job = { survey_run, survey_done, offer_unref };
+  static const QfJobClass job = { screenshot_run, screenshot_done, offer_unref };
   Offer *self = g_rc_box_new (Offer);
 
   *self = (Offer){ parent, g_strdup (name), reading, qf_problem_ref (at_hand), funcs, data };

@@ -16,6 +16,6 @@ typedef struct
   GDestroyNotify free;
 } QfPictureFuncs;
 
-/* Takes @reading, for which qf_survey_suits() holds, and @data. @funcs is static. */
+/* Takes @reading, for which qf_screenshot_suits() holds, and @data. @funcs is static. */
 void qf_offer_picture (GtkWindow *parent, const char *name, QfReading *reading,
                        const QfProblem *at_hand, const QfPictureFuncs *funcs, gpointer data);

@@ -23,7 +23,7 @@ struct _QfScanDialog
   QfSwatches *order;
   AdwActionRow *rules_row;
 
-  QfScanner *scanner; /* NULL after disposal */
+  QfScanEditor *scan_editor; /* NULL after disposal */
   gboolean filling;
 };
 
@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (QfScanDialog, qf_scan_dialog, QF_TYPE_DIALOG)
 static gboolean
 is_listening (QfScanDialog *self)
 {
-  return self->scanner != NULL && !self->filling;
+  return self->scan_editor != NULL && !self->filling;
 }
 
 static void
@@ -45,39 +45,41 @@ update_status (QfScanDialog *self)
   g_autoptr (QfProblem) problem = NULL;
   g_autofree char *text = NULL;
 
-  if (self->scanner == NULL)
+  if (self->scan_editor == NULL)
     return;
 
-  problem = qf_scanner_dup_problem (self->scanner, &error);
+  problem = qf_scan_editor_dup_problem (self->scan_editor, &error);
   text = problem != NULL ? qf_scan_view_describe_cursor (self->view) : g_strdup (error->message);
   qf_widget_set_css_class (
       GTK_WIDGET (self->status), "warning",
-      problem == NULL || (text == NULL && !qf_scan_is_sure (qf_scanner_get_scan (self->scanner))));
+      problem == NULL ||
+          (text == NULL && !qf_scan_is_sure (qf_scan_editor_get_scan (self->scan_editor))));
   if (text == NULL)
-    text = qf_scanner_describe (self->scanner);
+    text = qf_scan_editor_describe (self->scan_editor);
   gtk_label_set_text (self->status, text);
   gtk_widget_set_sensitive (self->solve_button,
-                            problem != NULL && qf_scanner_is_placed (self->scanner));
+                            problem != NULL && qf_scan_editor_is_placed (self->scan_editor));
 }
 
 static void
 update_controls (QfScanDialog *self)
 {
-  const QfScan *scan = qf_scanner_get_scan (self->scanner);
-  g_autofree char *rules = qf_scanner_describe_last_rules (self->scanner);
+  const QfScan *scan = qf_scan_editor_get_scan (self->scan_editor);
+  g_autofree char *rules = qf_scan_editor_describe_last_rules (self->scan_editor);
   g_autofree char *markup = g_markup_escape_text (rules != NULL ? rules : "", -1);
-  int goal = qf_scanner_get_goal (self->scanner);
+  int goal = qf_scan_editor_get_goal (self->scan_editor);
 
   self->filling = TRUE;
   qf_swatches_show_choice (self->goals, &scan->states, goal);
-  gtk_check_button_set_active (self->same, goal == QF_SCANNER_GOAL_SAME);
-  gtk_check_button_set_active (self->drawn, goal == QF_SCANNER_GOAL_DRAWN);
-  gtk_widget_set_sensitive (self->drawn_row, qf_scanner_can_keep_drawn_goal (self->scanner));
+  gtk_check_button_set_active (self->same, goal == QF_SCAN_EDITOR_GOAL_SAME);
+  gtk_check_button_set_active (self->drawn, goal == QF_SCAN_EDITOR_GOAL_DRAWN);
+  gtk_widget_set_sensitive (self->drawn_row,
+                            qf_scan_editor_can_keep_drawn_goal (self->scan_editor));
 
   gtk_adjustment_set_value (self->rows, scan->lattice.size.rows);
   gtk_adjustment_set_value (self->columns, scan->lattice.size.columns);
   gtk_adjustment_set_value (self->n_states, scan->states.count);
-  gtk_switch_set_active (self->slanted, qf_scanner_is_slanted (self->scanner));
+  gtk_switch_set_active (self->slanted, qf_scan_editor_is_slanted (self->scan_editor));
 
   qf_swatches_show_order (self->order, &scan->states);
   gtk_widget_set_visible (self->order_row, scan->states.count > 2);
@@ -90,63 +92,64 @@ static void
 size_changed_cb (QfScanDialog *self)
 {
   if (is_listening (self))
-    qf_scanner_set_size (self->scanner, (QfSize){ gtk_adjustment_get_value (self->rows),
-                                                  gtk_adjustment_get_value (self->columns) });
+    qf_scan_editor_set_size (self->scan_editor,
+                             (QfSize){ gtk_adjustment_get_value (self->rows),
+                                       gtk_adjustment_get_value (self->columns) });
 }
 
 static void
 n_states_changed_cb (QfScanDialog *self)
 {
   if (is_listening (self))
-    qf_scanner_set_n_states (self->scanner, gtk_adjustment_get_value (self->n_states));
+    qf_scan_editor_set_n_states (self->scan_editor, gtk_adjustment_get_value (self->n_states));
 }
 
 static void
 slanted_changed_cb (QfScanDialog *self)
 {
   if (is_listening (self))
-    qf_scanner_set_slanted (self->scanner, gtk_switch_get_active (self->slanted));
+    qf_scan_editor_set_slanted (self->scan_editor, gtk_switch_get_active (self->slanted));
 }
 
 static void
 keeps_rules_changed_cb (QfScanDialog *self)
 {
   if (is_listening (self))
-    qf_scanner_set_keeps_rules (self->scanner, gtk_switch_get_active (self->keeps_rules));
+    qf_scan_editor_set_keeps_rules (self->scan_editor, gtk_switch_get_active (self->keeps_rules));
 }
 
 static void
 goal_picked_cb (QfScanDialog *self, int state)
 {
-  qf_scanner_set_goal (self->scanner, state);
+  qf_scan_editor_set_goal (self->scan_editor, state);
 }
 
 static void
 goal_toggled_cb (QfScanDialog *self, GtkCheckButton *button)
 {
-  int goal = button == self->same ? QF_SCANNER_GOAL_SAME : QF_SCANNER_GOAL_DRAWN;
+  int goal = button == self->same ? QF_SCAN_EDITOR_GOAL_SAME : QF_SCAN_EDITOR_GOAL_DRAWN;
 
   if (is_listening (self))
-    qf_scanner_set_goal (self->scanner, gtk_check_button_get_active (button) ? goal : 0);
+    qf_scan_editor_set_goal (self->scan_editor, gtk_check_button_get_active (button) ? goal : 0);
 }
 
 static void
 order_picked_cb (QfScanDialog *self, int state)
 {
-  qf_scanner_move_state_back (self->scanner, state);
+  qf_scan_editor_move_state_back (self->scan_editor, state);
 }
 
 static void
 next_cb (QfScanDialog *self)
 {
-  qf_scanner_show_next_board (self->scanner);
+  qf_scan_editor_show_next_board (self->scan_editor);
   qf_scan_view_show_board (self->view);
 }
 
 static void
 solve_cb (QfScanDialog *self)
 {
-  g_autoptr (QfProblem) problem = qf_scanner_dup_problem (self->scanner, NULL);
+  g_autoptr (QfProblem) problem = qf_scan_editor_dup_problem (self->scan_editor, NULL);
   /* A handler may close the parent, and this dialog with it. */
   g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (self));
 
@@ -169,9 +172,9 @@ qf_scan_dialog_dispose (GObject *object)
 {
   QfScanDialog *self = QF_SCAN_DIALOG (object);
 
-  if (self->scanner != NULL)
-    g_signal_handlers_disconnect_by_data (self->scanner, self);
-  g_clear_object (&self->scanner);
+  if (self->scan_editor != NULL)
+    g_signal_handlers_disconnect_by_data (self->scan_editor, self);
+  g_clear_object (&self->scan_editor);
   G_OBJECT_CLASS (qf_scan_dialog_parent_class)->dispose (object);
 }
 
@@ -229,18 +232,19 @@ qf_scan_dialog_init (QfScanDialog *self)
 }
 
 QfScanDialog *
-qf_scan_dialog_new (GtkWindow *parent, QfScanner *scanner)
+qf_scan_dialog_new (GtkWindow *parent, QfScanEditor *scan_editor)
 {
   QfScanDialog *self = g_object_new (QF_TYPE_SCAN_DIALOG, "transient-for", parent, NULL);
 
-  self->scanner = g_object_ref (scanner);
-  qf_scan_view_set_scanner (self->view, scanner);
-  qf_follow (self, scanner, "board-changed", update_controls);
+  self->scan_editor = g_object_ref (scan_editor);
+  qf_scan_view_set_scan_editor (self->view, scan_editor);
+  qf_follow (self, scan_editor, "board-changed", update_controls);
   update_controls (self);
 
-  gtk_widget_set_visible (self->next_button, qf_scanner_get_survey (scanner)->scans->len > 1);
-  gtk_widget_set_visible (self->drawn_row, qf_scanner_can_keep_drawn_goal (scanner));
-  if (qf_scanner_is_placed (scanner))
+  gtk_widget_set_visible (self->next_button,
+                          qf_scan_editor_get_screenshot (scan_editor)->scans->len > 1);
+  gtk_widget_set_visible (self->drawn_row, qf_scan_editor_can_keep_drawn_goal (scan_editor));
+  if (qf_scan_editor_is_placed (scan_editor))
     gtk_window_set_focus (GTK_WINDOW (self), self->solve_button);
   return self;
 }

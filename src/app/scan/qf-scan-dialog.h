@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-dialog.h"
-#include "qf-scanner.h"
+#include "qf-scan-editor.h"
 
 /* Shows how a board was read from a picture, lets the person correct that, and asks for the goal.
  *
@@ -10,4 +10,4 @@
 #define QF_TYPE_SCAN_DIALOG (qf_scan_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QfScanDialog, qf_scan_dialog, QF, SCAN_DIALOG, QfDialog)
 
-QfScanDialog *qf_scan_dialog_new (GtkWindow *parent, QfScanner *scanner);
+QfScanDialog *qf_scan_dialog_new (GtkWindow *parent, QfScanEditor *scan_editor);

@@ -17,7 +17,7 @@ struct _QfScanView
 {
   GtkWidget parent_instance;
 
-  QfScanner *scanner;
+  QfScanEditor *scan_editor;
   GdkTexture *texture;
   graphene_rect_t picture, close_up; /* in the photo's pixels */
   gboolean whole;
@@ -43,7 +43,7 @@ G_DEFINE_FINAL_TYPE (QfScanView, qf_scan_view, GTK_TYPE_WIDGET)
 static const QfScan *
 get_scan (QfScanView *self)
 {
-  return qf_scanner_get_scan (self->scanner);
+  return qf_scan_editor_get_scan (self->scan_editor);
 }
 
 /* The picture as a lattice of pixels in the widget. */
@@ -194,8 +194,8 @@ cycle (QfScanView *self, QfCell cell)
 {
   const QfScan *scan = get_scan (self);
 
-  qf_scanner_correct (self->scanner, cell,
-                      (scan->cells[cell.row][cell.column] + 1) % scan->states.count);
+  qf_scan_editor_correct (self->scan_editor, cell,
+                          (scan->cells[cell.row][cell.column] + 1) % scan->states.count);
 }
 
 static void
@@ -203,7 +203,7 @@ toggle_hole (QfScanView *self, QfCell cell)
 {
   gboolean is_hole = get_scan (self)->cells[cell.row][cell.column] == QF_SCAN_HOLE;
 
-  qf_scanner_correct (self->scanner, cell, is_hole ? 0 : QF_SCAN_HOLE);
+  qf_scan_editor_correct (self->scan_editor, cell, is_hole ? 0 : QF_SCAN_HOLE);
 }
 
 static void
@@ -224,9 +224,9 @@ drag_update_cb (QfScanView *self, double x, double y)
   self->dragged |=
       self->corner != NO_CORNER ? x != 0 || y != 0 : MIN (fabs (x), fabs (y)) > DRAG_THRESHOLD;
   if (self->dragged && self->corner != NO_CORNER)
-    qf_scanner_move_corner (self->scanner, self->corner, place);
+    qf_scan_editor_move_corner (self->scan_editor, self->corner, place);
   else if (self->dragged)
-    qf_scanner_set_box (self->scanner, to_picture (self, self->start), place);
+    qf_scan_editor_set_box (self->scan_editor, to_picture (self, self->start), place);
 }
 
 static void
@@ -263,8 +263,8 @@ nudge_corner (QfScanView *self, QfCell way)
   int corner = 2 * self->cursor.row >= size.rows ? 3 - right : right;
   QfPoint point = locate_corner (self, corner);
 
-  qf_scanner_move_corner (
-      self->scanner, corner,
+  qf_scan_editor_move_corner (
+      self->scan_editor, corner,
       to_picture (self, (QfPoint){ point.x + NUDGE * way.column, point.y + NUDGE * way.row }));
 }
 
@@ -288,7 +288,7 @@ key_pressed_cb (QfScanView *self, guint key, guint code, GdkModifierType modifie
   else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
     toggle_hole (self, self->cursor);
   else if (number >= 1 && number <= get_scan (self)->states.count)
-    qf_scanner_correct (self->scanner, self->cursor, number - 1);
+    qf_scan_editor_correct (self->scan_editor, self->cursor, number - 1);
   else
     return FALSE;
 
@@ -301,7 +301,7 @@ static void
 focus_changed_cb (QfScanView *self)
 {
   self->keyed = TRUE;
-  if (self->scanner != NULL)
+  if (self->scan_editor != NULL)
     refresh (self);
 }
 
@@ -315,7 +315,7 @@ qf_scan_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   QfLattice lattice;
   cairo_t *cr;
 
-  if (self->scanner == NULL)
+  if (self->scan_editor == NULL)
     return;
 
   first = qf_scan_view_locate (self, (QfPoint){ 0, 0 });
@@ -327,7 +327,7 @@ qf_scan_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   lattice = get_shown_lattice (self);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  if (qf_scanner_is_placed (self->scanner) || shows_cursor (self))
+  if (qf_scan_editor_is_placed (self->scan_editor) || shows_cursor (self))
     qf_scan_overlay_draw (cr, widget, get_scan (self), &lattice,
                           shows_cursor (self) ? &self->cursor : NULL);
   else
@@ -346,7 +346,7 @@ qf_scan_view_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   QfScanView *self = QF_SCAN_VIEW (object);
 
-  if (!g_value_get_boolean (value) && self->scanner != NULL)
+  if (!g_value_get_boolean (value) && self->scan_editor != NULL)
     qf_scan_view_show_board (self);
   set_whole (self, g_value_get_boolean (value));
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -357,9 +357,9 @@ qf_scan_view_dispose (GObject *object)
 {
   QfScanView *self = QF_SCAN_VIEW (object);
 
-  if (self->scanner != NULL)
-    g_signal_handlers_disconnect_by_data (self->scanner, self);
-  g_clear_object (&self->scanner);
+  if (self->scan_editor != NULL)
+    g_signal_handlers_disconnect_by_data (self->scan_editor, self);
+  g_clear_object (&self->scan_editor);
   g_clear_object (&self->texture);
   G_OBJECT_CLASS (qf_scan_view_parent_class)->dispose (object);
 }
@@ -408,19 +408,19 @@ qf_scan_view_init (QfScanView *self)
 }
 
 void
-qf_scan_view_set_scanner (QfScanView *self, QfScanner *scanner)
+qf_scan_view_set_scan_editor (QfScanView *self, QfScanEditor *scan_editor)
 {
-  const QfSurvey *survey = qf_scanner_get_survey (scanner);
-  const QfRaster *raster = survey->raster;
+  const QfScreenshot *screenshot = qf_scan_editor_get_screenshot (scan_editor);
+  const QfRaster *raster = screenshot->raster;
 
-  self->scanner = g_object_ref (scanner);
+  self->scan_editor = g_object_ref (scan_editor);
   self->texture = gdk_memory_texture_new (raster->width, raster->height, GDK_MEMORY_R8G8B8,
                                           raster->rgb, (gsize) 3 * raster->width);
   graphene_rect_init (&self->picture, 0, 0, raster->width * raster->shrink,
                       raster->height * raster->shrink);
-  qf_follow (self, scanner, "board-changed", refresh);
+  qf_follow (self, scan_editor, "board-changed", refresh);
 
   qf_scan_view_show_board (self);
-  set_whole (self, !qf_survey_shows_board (survey));
+  set_whole (self, !qf_screenshot_shows_board (screenshot));
   refresh (self);
 }

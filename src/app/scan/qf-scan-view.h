@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "qf-scanner.h"
+#include "qf-scan-editor.h"
 
 /* A picture with the board that was read from it, to be corrected by pointer or keyboard.
  *
@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (QfScanView, qf_scan_view, QF, SCAN_VIEW, GtkWidget)
 
 /* Once, before it is shown. */
-void qf_scan_view_set_scanner (QfScanView *self, QfScanner *scanner);
+void qf_scan_view_set_scan_editor (QfScanView *self, QfScanEditor *scan_editor);
 /* Closes in on the board as it now is. The view does not follow it otherwise. */
 void qf_scan_view_show_board (QfScanView *self);
 /* The tile at the keyboard's cursor in words, or NULL while there is no cursor. */

@@ -77,7 +77,7 @@ create_reference_menu (GtkMenuButton *button, gpointer data)
 
   append_reference (section, qf_problem_get_title (contents->problem), THE_IDEAL);
   for (int i = 0; get_id (contents, i) != QF_NO_ANSWER; i++)
-    if (qf_choices_allow_reference (&contents->choices, get_id (contents, i)))
+    if (qf_view_options_allow_reference (&contents->view_options, get_id (contents, i)))
       append_reference (section, qf_contents_get_answer_name (contents, get_id (contents, i)), i);
   g_menu_append_section (menu, _ ("Compare With"), G_MENU_MODEL (section));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -96,17 +96,17 @@ compare_with_cb (QfAnswerList *self, GVariant *position)
 static void
 step_best (QfAnswerList *self, gboolean forwards)
 {
-  const QfPresentation *shown = qf_section_get_presentation (QF_SECTION (self));
-  QfChoices choices = QF_CHOICES_SHOWING (QF_OWN_ANSWER);
-  guint64 index = shown->contents->choices.best_index;
+  const QfDisplayState *shown = qf_section_get_display_state (QF_SECTION (self));
+  QfViewOptions view_options = QF_VIEW_OPTIONS_SHOWING (QF_OWN_ANSWER);
+  guint64 index = shown->contents->view_options.best_index;
   guint64 n = qf_count_saturate (shown->n_best);
 
   if (!shown->count_is_current || n == 0 || (!forwards && index == 0 && shown->n_best.exponent > 0))
     return;
 
-  choices.reference = shown->contents->choices.reference;
-  choices.best_index = forwards ? (index + 1) % n : (index > 0 ? index : n) - 1;
-  qf_document_choose (get_document (self), choices);
+  view_options.reference = shown->contents->view_options.reference;
+  view_options.best_index = forwards ? (index + 1) % n : (index > 0 ? index : n) - 1;
+  qf_document_choose (get_document (self), view_options);
 }
 
 static void
@@ -122,16 +122,16 @@ next_clicked_cb (QfAnswerList *self)
 }
 
 static void
-update_best (QfAnswerList *self, const QfPresentation *shown)
+update_best (QfAnswerList *self, const QfDisplayState *shown)
 {
-  const QfChoices *choices = &shown->contents->choices;
+  const QfViewOptions *view_options = &shown->contents->view_options;
   guint64 n_best = qf_count_saturate (shown->n_best);
   g_autofree char *total = qf_count_to_label (shown->n_best);
   /* Translators: which of the equally good answers is shown, and how many there are. */
   g_autofree char *which =
-      g_strdup_printf (_ ("Best answer %'llu of %s"), choices->best_index + 1ULL, total);
+      g_strdup_printf (_ ("Best answer %'llu of %s"), view_options->best_index + 1ULL, total);
 
-  gtk_widget_set_visible (self->best, n_best > 0 && choices->shown == QF_OWN_ANSWER &&
+  gtk_widget_set_visible (self->best, n_best > 0 && view_options->shown == QF_OWN_ANSWER &&
                                           !shown->shows_method &&
                                           shown->freshness != QF_SCENE_WAITING);
   gtk_label_set_label (self->best_label, n_best > 1 ? which : _ ("The only best answer"));
@@ -157,7 +157,7 @@ insert_row (QfAnswerList *self, const QfContents *contents, int position)
   guint id = get_id (contents, position);
   GtkWidget *row =
       g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
-                    qf_answer_row_new (qf_section_get_review (QF_SECTION (self)), id), NULL);
+                    qf_answer_row_new (qf_section_get_controller (QF_SECTION (self)), id), NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   qf_contents_get_answer_name (contents, id), -1);
@@ -221,12 +221,12 @@ set_scrolls (QfAnswerList *self, gboolean scrolls)
 }
 
 static void
-qf_answer_list_update (QfSection *section, const QfPresentation *shown)
+qf_answer_list_update (QfSection *section, const QfDisplayState *shown)
 {
   QfAnswerList *self = QF_ANSWER_LIST (section);
   const QfContents *contents = shown->contents;
-  int position = get_position (contents, contents->choices.reference);
-  int shown_position = get_position (contents, contents->choices.shown);
+  int position = get_position (contents, contents->view_options.reference);
+  int shown_position = get_position (contents, contents->view_options.shown);
 
   if (shown_position != self->shown_position)
     reveal_shown_row (self);
@@ -238,7 +238,7 @@ qf_answer_list_update (QfSection *section, const QfPresentation *shown)
   gtk_widget_set_visible (GTK_WIDGET (self->frame), contents->answers->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self), shown->mode != QF_MODE_PLAY);
   gtk_widget_set_visible (GTK_WIDGET (self->reference_button),
-                          contents->answers->len > 0 || contents->choices.best_index > 0);
+                          contents->answers->len > 0 || contents->view_options.best_index > 0);
   g_simple_action_set_state (self->compare_with, g_variant_new_int32 (position));
 }
 

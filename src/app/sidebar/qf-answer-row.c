@@ -29,7 +29,7 @@ static void
 edit_clicked_cb (QfAnswerRow *self)
 {
   qf_document_show_answer (get_document (self), self->id);
-  qf_review_set_mode (qf_section_get_review (QF_SECTION (self)), QF_MODE_ANSWER);
+  qf_controller_set_mode (qf_section_get_controller (QF_SECTION (self)), QF_MODE_ANSWER);
 }
 
 static void
@@ -54,14 +54,14 @@ describe_origin (const QfAnswerSource *answer)
 }
 
 static void
-update_own (QfAnswerRow *self, const QfPresentation *shown)
+update_own (QfAnswerRow *self, const QfDisplayState *shown)
 {
-  const QfComparison *comparison = qf_presentation_get_comparison (shown);
+  const QfComparison *comparison = qf_display_state_get_comparison (shown);
   g_autofree char *status = NULL;
 
   if (comparison == NULL)
     status = g_strdup (_ ("Not solved yet"));
-  else if (shown->contents->choices.shown != QF_OWN_ANSWER)
+  else if (shown->contents->view_options.shown != QF_OWN_ANSWER)
     status = comparison->problem->puzzle->headline (comparison->solution);
   else
     status =
@@ -71,9 +71,9 @@ update_own (QfAnswerRow *self, const QfPresentation *shown)
 }
 
 static void
-update_other (QfAnswerRow *self, const QfPresentation *shown, const QfAnswerSource *answer)
+update_other (QfAnswerRow *self, const QfDisplayState *shown, const QfAnswerSource *answer)
 {
-  const QfVerdict *verdict = qf_presentation_get_verdict (shown, answer->id);
+  const QfVerdict *verdict = qf_display_state_get_verdict (shown, answer->id);
   gboolean is_headline = verdict != NULL && verdict == shown->scene->verdict;
 
   gtk_label_set_label (self->status, is_headline       ? describe_origin (answer)
@@ -85,7 +85,7 @@ update_other (QfAnswerRow *self, const QfPresentation *shown, const QfAnswerSour
 }
 
 static void
-qf_answer_row_update (QfSection *section, const QfPresentation *shown)
+qf_answer_row_update (QfSection *section, const QfDisplayState *shown)
 {
   QfAnswerRow *self = QF_ANSWER_ROW (section);
   const QfAnswerSource *answer = qf_contents_find_answer (shown->contents, self->id);
@@ -94,7 +94,7 @@ qf_answer_row_update (QfSection *section, const QfPresentation *shown)
   if (self->id != QF_OWN_ANSWER && answer == NULL)
     return;
 
-  if (shown->contents->choices.shown == self->id)
+  if (shown->contents->view_options.shown == self->id)
     gtk_widget_set_state_flags (self->check, GTK_STATE_FLAG_CHECKED, FALSE);
   else
     gtk_widget_unset_state_flags (self->check, GTK_STATE_FLAG_CHECKED);
@@ -132,12 +132,12 @@ qf_answer_row_init (QfAnswerRow *self)
 }
 
 GtkWidget *
-qf_answer_row_new (QfReview *review, guint id)
+qf_answer_row_new (QfController *controller, guint id)
 {
   QfAnswerRow *self = g_object_new (QF_TYPE_ANSWER_ROW, NULL);
 
   self->id = id;
-  qf_section_set_review (QF_SECTION (self), review);
+  qf_section_set_controller (QF_SECTION (self), controller);
   return GTK_WIDGET (self);
 }
 

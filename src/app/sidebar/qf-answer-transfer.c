@@ -18,11 +18,11 @@ typedef struct
 static void
 add_answers (GtkWidget *section, QfDocument *document, QfAnswerSource *const *answers, guint n)
 {
-  QfReview *review = qf_section_get_review (QF_SECTION (section));
+  QfController *controller = qf_section_get_controller (QF_SECTION (section));
   g_autoptr (GError) error = NULL;
 
   if (qf_document_add_answers (document, answers, n, &error))
-    qf_review_set_mode (review, QF_MODE_DRAW);
+    qf_controller_set_mode (controller, QF_MODE_DRAW);
   else
     qf_show_error (section, _ ("Could Not Add the Answer"), error);
 }
@@ -189,7 +189,7 @@ parcel_free (gpointer data)
 }
 
 gboolean
-qf_answer_can_be_written (const QfPresentation *shown)
+qf_answer_can_be_written (const QfDisplayState *shown)
 {
   return shown->comparison != NULL && shown->freshness == QF_SCENE_CURRENT &&
          shown->comparison->answer->kind != QF_ANSWER_MALFORMED;
@@ -198,11 +198,11 @@ qf_answer_can_be_written (const QfPresentation *shown)
 static void
 send_parcel (QfSection *section, const QfJobClass *job_class, GFile *file, const char *activity)
 {
-  const QfComparison *shown = qf_section_get_presentation (section)->comparison;
+  const QfComparison *shown = qf_section_get_display_state (section)->comparison;
   Parcel *parcel;
 
   /* An answer file can be rewritten while the file chooser is open. */
-  if (!qf_answer_can_be_written (qf_section_get_presentation (section)))
+  if (!qf_answer_can_be_written (qf_section_get_display_state (section)))
     {
       qf_show_toast (GTK_WIDGET (section), _ ("The answer has changed, so it was not saved"));
       return;
@@ -315,7 +315,7 @@ qf_answer_copy (QfSection *section)
 }
 
 gboolean
-qf_answer_can_be_listed (const QfPresentation *shown)
+qf_answer_can_be_listed (const QfDisplayState *shown)
 {
   return qf_answer_can_be_written (shown) && shown->comparison->answer->cells != NULL &&
          shown->comparison->problem->puzzle->play != NULL;

@@ -2,7 +2,7 @@
 
 #include "qf-section.h"
 
-/* Answers on their way between the review of @section and files or the clipboard. */
+/* Answers on their way between the controller of @section and files or the clipboard. */
 
 void qf_answer_open (QfSection *section);
 /* All of them as one undo step, or none if any cannot be read. */
@@ -12,10 +12,10 @@ void qf_answer_paste (QfSection *section);
 void qf_answer_add_value (QfSection *section, const GValue *value);
 
 /* These act on the answer that is shown. */
-gboolean qf_answer_can_be_written (const QfPresentation *shown);
+gboolean qf_answer_can_be_written (const QfDisplayState *shown);
 void qf_answer_save (QfSection *section);
 void qf_answer_copy (QfSection *section);
 
 /* Its moves as lines for a person to read. */
-gboolean qf_answer_can_be_listed (const QfPresentation *shown);
+gboolean qf_answer_can_be_listed (const QfDisplayState *shown);
 void qf_answer_copy_list (QfSection *section);

@@ -83,19 +83,19 @@ set_words (QfHeadline *self, const char *headline, const char *sentence, const c
 }
 
 static gboolean
-is_good_news (const QfPresentation *shown)
+is_good_news (const QfDisplayState *shown)
 {
-  const QfComparison *comparison = qf_presentation_get_comparison (shown);
+  const QfComparison *comparison = qf_display_state_get_comparison (shown);
 
   return comparison != NULL && comparison->verdict == NULL && shown->scene->step == QF_STEP_NONE &&
          !shown->scene->has_reference && comparison->solution->status == QF_STATUS_OPTIMAL;
 }
 
 static void
-qf_headline_update (QfSection *section, const QfPresentation *shown)
+qf_headline_update (QfSection *section, const QfDisplayState *shown)
 {
   QfHeadline *self = QF_HEADLINE (section);
-  const QfScene *scene = qf_presentation_get_scene (shown);
+  const QfScene *scene = qf_display_state_get_scene (shown);
 
   if (scene != NULL)
     set_words (self, scene->headline, scene->sentence, scene->caption);

@@ -62,16 +62,16 @@ fill_line (Line *line, const QfLayer *layer, QfCellStyle style)
 }
 
 static guint
-fill_lines (QfLegend *self, const QfPanel *panel)
+fill_lines (QfLegend *self, const QfDiagram *diagram)
 {
   guint n_lines = 0;
 
-  for (guint i = 0; i < panel->layers->len; i++)
+  for (guint i = 0; i < diagram->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (panel->layers, QfLayer, i);
+      const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
 
       if (layer->label != NULL)
-        fill_line (get_line (self, n_lines++), layer, panel->style);
+        fill_line (get_line (self, n_lines++), layer, diagram->style);
     }
 
   for (guint i = 0; i < self->lines->len; i++)
@@ -86,10 +86,10 @@ fill_lines (QfLegend *self, const QfPanel *panel)
 }
 
 static void
-qf_legend_update (QfSection *section, const QfPresentation *shown)
+qf_legend_update (QfSection *section, const QfDisplayState *shown)
 {
   QfLegend *self = QF_LEGEND (section);
-  const QfScene *scene = qf_presentation_get_scene (shown);
+  const QfScene *scene = qf_display_state_get_scene (shown);
   const QfVerdict *verdict = scene != NULL ? scene->verdict : NULL;
   gboolean has_fault = verdict != NULL && (verdict->cells != NULL || verdict->blame != NULL) &&
                        shown->mode != QF_MODE_ANSWER;

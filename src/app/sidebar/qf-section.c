@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  QfReview *review;
+  QfController *controller;
 } QfSectionPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (QfSection, qf_section, ADW_TYPE_BIN)
@@ -15,7 +15,7 @@ qf_section_dispose (GObject *object)
 {
   QfSectionPrivate *priv = qf_section_get_instance_private (QF_SECTION (object));
 
-  g_clear_object (&priv->review);
+  g_clear_object (&priv->controller);
 
   G_OBJECT_CLASS (qf_section_parent_class)->dispose (object);
 }
@@ -34,44 +34,44 @@ qf_section_init (QfSection *self)
 static void
 update (QfSection *self)
 {
-  g_autoptr (QfPresentation) shown = qf_presentation_ref (qf_section_get_presentation (self));
+  g_autoptr (QfDisplayState) shown = qf_display_state_ref (qf_section_get_display_state (self));
 
   QF_SECTION_GET_CLASS (self)->update (self, shown);
 }
 
 void
-qf_section_set_review (QfSection *self, QfReview *review)
+qf_section_set_controller (QfSection *self, QfController *controller)
 {
   QfSectionPrivate *priv = qf_section_get_instance_private (self);
   QfSectionClass *klass = QF_SECTION_GET_CLASS (self);
 
-  g_return_if_fail (priv->review == NULL);
+  g_return_if_fail (priv->controller == NULL);
 
-  priv->review = g_object_ref (review);
+  priv->controller = g_object_ref (controller);
   if (klass->attach != NULL)
-    klass->attach (self, review);
-  qf_follow (self, review, "notify::presentation", update);
+    klass->attach (self, controller);
+  qf_follow (self, controller, "notify::display-state", update);
   update (self);
 }
 
-QfReview *
-qf_section_get_review (QfSection *self)
+QfController *
+qf_section_get_controller (QfSection *self)
 {
   QfSectionPrivate *priv = qf_section_get_instance_private (self);
 
-  return priv->review;
+  return priv->controller;
 }
 
 QfDocument *
 qf_section_get_document (QfSection *self)
 {
-  return qf_review_get_document (qf_section_get_review (self));
+  return qf_controller_get_document (qf_section_get_controller (self));
 }
 
-const QfPresentation *
-qf_section_get_presentation (QfSection *self)
+const QfDisplayState *
+qf_section_get_display_state (QfSection *self)
 {
-  return qf_review_get_presentation (qf_section_get_review (self));
+  return qf_controller_get_display_state (qf_section_get_controller (self));
 }
 
 void

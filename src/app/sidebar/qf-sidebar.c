@@ -4,7 +4,7 @@
 #include "qf-answer-transfer.h"
 #include "qf-choice-card.h"
 #include "qf-feedback.h"
-#include "qf-game-panel.h"
+#include "qf-game-section.h"
 #include "qf-headline.h"
 #include "qf-legend.h"
 #include "qf-signals.h"
@@ -18,7 +18,7 @@ struct _QfSidebar
   QfSection *choice_card;
   QfSection *legend;
   QfSection *answer_list;
-  QfSection *game_panel;
+  QfSection *game_section;
   QfSection *steps;
   GtkWidget *sections;
   GtkScrolledWindow *scroller;
@@ -42,7 +42,7 @@ start_drawing (QfSection *section, gboolean blank)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!qf_review_draw_answer (qf_section_get_review (section), blank, &error))
+  if (!qf_controller_draw_answer (qf_section_get_controller (section), blank, &error))
     qf_show_toast (GTK_WIDGET (section), error->message);
 }
 
@@ -61,11 +61,11 @@ draw_blank (QfSection *section)
 static void
 stop (QfSection *section)
 {
-  qf_review_stop (qf_section_get_review (section));
+  qf_controller_stop (qf_section_get_controller (section));
 }
 
 static gboolean
-can_stop (const QfPresentation *shown)
+can_stop (const QfDisplayState *shown)
 {
   return shown->solver.state == QF_SOLVER_SLOW;
 }
@@ -73,11 +73,11 @@ can_stop (const QfPresentation *shown)
 static void
 keep_searching (QfSection *section)
 {
-  qf_review_keep_searching (qf_section_get_review (section));
+  qf_controller_keep_searching (qf_section_get_controller (section));
 }
 
 static gboolean
-can_keep_searching (const QfPresentation *shown)
+can_keep_searching (const QfDisplayState *shown)
 {
   return shown->solver.can_go_on;
 }
@@ -85,11 +85,11 @@ can_keep_searching (const QfPresentation *shown)
 static void
 hint (QfSection *section)
 {
-  qf_review_hint (qf_section_get_review (section));
+  qf_controller_hint (qf_section_get_controller (section));
 }
 
 static gboolean
-can_hint (const QfPresentation *shown)
+can_hint (const QfDisplayState *shown)
 {
   return shown->can_hint;
 }
@@ -97,11 +97,11 @@ can_hint (const QfPresentation *shown)
 static void
 restart (QfSection *section)
 {
-  qf_review_restart (qf_section_get_review (section));
+  qf_controller_restart (qf_section_get_controller (section));
 }
 
 static gboolean
-can_restart (const QfPresentation *shown)
+can_restart (const QfDisplayState *shown)
 {
   return shown->mode == QF_MODE_PLAY;
 }
@@ -110,7 +110,7 @@ static const struct
 {
   const char *name;
   void (*activate) (QfSection *section);
-  gboolean (*is_enabled) (const QfPresentation *shown); /* NULL for always */
+  gboolean (*is_enabled) (const QfDisplayState *shown); /* NULL for always */
 } commands[] = {
   { "open", qf_answer_open },
   { "paste", qf_answer_paste },
@@ -126,16 +126,16 @@ static const struct
 };
 
 static void
-qf_sidebar_attach (QfSection *section, QfReview *review)
+qf_sidebar_attach (QfSection *section, QfController *controller)
 {
   QfSidebar *self = QF_SIDEBAR (section);
 
-  qf_section_set_review (self->headline, review);
-  qf_section_set_review (self->choice_card, review);
-  qf_section_set_review (self->legend, review);
-  qf_section_set_review (self->answer_list, review);
-  qf_section_set_review (self->game_panel, review);
-  qf_section_set_review (self->steps, review);
+  qf_section_set_controller (self->headline, controller);
+  qf_section_set_controller (self->choice_card, controller);
+  qf_section_set_controller (self->legend, controller);
+  qf_section_set_controller (self->answer_list, controller);
+  qf_section_set_controller (self->game_section, controller);
+  qf_section_set_controller (self->steps, controller);
 }
 
 /* A control that is in use below the headline is not scrolled away. */
@@ -179,7 +179,7 @@ page_resized_cb (QfSidebar *self)
 }
 
 static void
-notice_choosing (QfSidebar *self, const QfPresentation *shown)
+notice_choosing (QfSidebar *self, const QfDisplayState *shown)
 {
   const QfContents *now = shown->contents;
   g_autoptr (QfContents) old = self->contents;
@@ -189,15 +189,15 @@ notice_choosing (QfSidebar *self, const QfPresentation *shown)
       shown->mode != QF_MODE_DRAW || shown->explanation != NULL)
     self->holds_end = FALSE;
   else if (old != now)
-    self->holds_end = old->choices.shown != now->choices.shown ||
-                      old->choices.best_index != now->choices.best_index;
+    self->holds_end = old->view_options.shown != now->view_options.shown ||
+                      old->view_options.best_index != now->view_options.best_index;
 }
 
 static void
-qf_sidebar_update (QfSection *section, const QfPresentation *shown)
+qf_sidebar_update (QfSection *section, const QfDisplayState *shown)
 {
   notice_choosing (QF_SIDEBAR (section), shown);
-  reveal_new_headline (QF_SIDEBAR (section), qf_presentation_get_scene (shown));
+  reveal_new_headline (QF_SIDEBAR (section), qf_display_state_get_scene (shown));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       GAction *action =
@@ -236,7 +236,7 @@ qf_sidebar_class_init (QfSidebarClass *klass)
 
   g_type_ensure (QF_TYPE_ANSWER_LIST);
   g_type_ensure (QF_TYPE_CHOICE_CARD);
-  g_type_ensure (QF_TYPE_GAME_PANEL);
+  g_type_ensure (QF_TYPE_GAME_SECTION);
   g_type_ensure (QF_TYPE_LEGEND);
   g_type_ensure (QF_TYPE_STEPS);
   g_type_ensure (QF_TYPE_HEADLINE);
@@ -247,7 +247,7 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, headline);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, legend);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, answer_list);
-  gtk_widget_class_bind_template_child (widget_class, QfSidebar, game_panel);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, game_section);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, steps);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, choice_card);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, sections);

@@ -28,16 +28,16 @@ struct _QfSteps
 
 G_DEFINE_FINAL_TYPE (QfSteps, qf_steps, QF_TYPE_SECTION)
 
-static const QfPresentation *
+static const QfDisplayState *
 get_shown (QfSteps *self)
 {
-  return qf_section_get_presentation (QF_SECTION (self));
+  return qf_section_get_display_state (QF_SECTION (self));
 }
 
 static int
 get_place (QfSteps *self)
 {
-  int step = get_shown (self)->contents->choices.step;
+  int step = get_shown (self)->contents->view_options.step;
 
   return step == QF_STEP_NONE ? self->last_place : MIN (step, self->last_place);
 }
@@ -136,14 +136,15 @@ static void
 method_cb (QfSteps *self, GVariant *state)
 {
   pause_show (self);
-  qf_review_show_method (qf_section_get_review (QF_SECTION (self)), g_variant_get_boolean (state));
+  qf_controller_show_method (qf_section_get_controller (QF_SECTION (self)),
+                             g_variant_get_boolean (state));
 }
 
 static void
-qf_steps_update (QfSection *section, const QfPresentation *shown)
+qf_steps_update (QfSection *section, const QfDisplayState *shown)
 {
   QfSteps *self = QF_STEPS (section);
-  gboolean comparing = qf_presentation_get_comparison (shown) != NULL;
+  gboolean comparing = qf_display_state_get_comparison (shown) != NULL;
   gboolean has_method = comparing && shown->scene->has_method;
 
   self->n_steps = comparing ? shown->scene->n_steps : 0;

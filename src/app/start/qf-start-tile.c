@@ -15,7 +15,7 @@ typedef struct
   char *example;
   gboolean solved;
   GFile *file; /* if there is no example */
-  QfPanel *panel;
+  QfDiagram *diagram;
 } Subject;
 
 struct _QfStartTile
@@ -41,7 +41,7 @@ subject_free (gpointer data)
 
   g_free (subject->example);
   g_clear_object (&subject->file);
-  qf_panel_unref (subject->panel);
+  qf_diagram_unref (subject->diagram);
 }
 
 static gpointer
@@ -49,9 +49,9 @@ run_preview (gpointer data, QfControl *control, GError **error)
 {
   Subject *subject = data;
 
-  subject->panel = subject->example != NULL
-                       ? qf_preview_example (subject->example, subject->solved, control)
-                       : qf_preview_file (subject->file, control);
+  subject->diagram = subject->example != NULL
+                         ? qf_preview_example (subject->example, subject->solved, control)
+                         : qf_preview_file (subject->file, control);
   return subject;
 }
 
@@ -61,8 +61,8 @@ preview_done (gpointer owner, gpointer result, const GError *never)
   QfStartTile *self = owner;
   const Subject *subject = result;
 
-  qf_figure_set_panel (QF_FIGURE (self->figure), subject->panel);
-  gtk_widget_set_visible (self->placeholder, subject->panel == NULL);
+  qf_figure_set_diagram (QF_FIGURE (self->figure), subject->diagram);
+  gtk_widget_set_visible (self->placeholder, subject->diagram == NULL);
 }
 
 static void

@@ -180,7 +180,7 @@ qf_header_bar_set_session (QfHeaderBar *self, QfSession *session)
   self->document_signals = g_signal_group_new (QF_TYPE_DOCUMENT);
   g_signal_group_connect_swapped (self->document_signals, "notify", G_CALLBACK (show_document),
                                   self);
-  qf_follow (self, qf_session_get_review (session), "notify::document", follow_document);
+  qf_follow (self, qf_session_get_controller (session), "notify::document", follow_document);
   follow_document (self);
 }
 

@@ -14,9 +14,9 @@
 #include "qf-new-dialog.h"
 #include "qf-picture-offer.h"
 #include "qf-recent.h"
+#include "qf-screenshot.h"
 #include "qf-settings.h"
 #include "qf-signals.h"
-#include "qf-survey.h"
 #include "qf-symbols-dialog.h"
 
 struct _QfOpener
@@ -224,7 +224,7 @@ offer_as_answer (QfArrival *arrival)
                          qf_arrival_ref (arrival), closure_ended_cb, G_CONNECT_SWAPPED);
 }
 
-/* Sources and folders of them are the program panel's. Returns FALSE if the window has none. */
+/* Sources and folders of them are the program diagram's. Returns FALSE if the window has none. */
 static gboolean
 hand_over (QfOpener *self, const char *action, GFile *file)
 {
@@ -261,7 +261,7 @@ load_done (gpointer owner, gpointer result, const GError *never)
     offer_as_answer (arrival);
   else if (arrival->error != NULL)
     report_failure (self, arrival);
-  else if (qf_survey_suits (arrival->reading))
+  else if (qf_screenshot_suits (arrival->reading))
     offer_picture (arrival, &funcs);
   else
     receive (arrival);
@@ -372,7 +372,7 @@ qf_opener_paste (QfOpener *self, QfReading *reading)
   g_autoptr (QfArrival) arrival = qf_arrival_new (self, _ ("Clipboard"), NULL);
 
   arrival->reading = reading;
-  if (qf_survey_suits (reading))
+  if (qf_screenshot_suits (reading))
     offer_picture (arrival, &funcs);
   else
     pasted_grid_cb (arrival, reading);

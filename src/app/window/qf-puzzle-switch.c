@@ -137,7 +137,7 @@ qf_puzzle_switch_new (GtkApplicationWindow *window, QfSession *session, QfOpener
   self->session = g_object_ref (session);
   self->opener = g_object_ref (opener);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  qf_follow (self, qf_session_get_review (session), "notify::presentation", show_puzzle);
+  qf_follow (self, qf_session_get_controller (session), "notify::display-state", show_puzzle);
   show_puzzle (self);
   return self;
 }

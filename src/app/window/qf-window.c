@@ -109,7 +109,7 @@ leave_start_page (QfWindow *self)
   if (!qf_window_is_starting (self))
     return;
 
-  export = qf_export_actions_new (self->workspace, qf_window_get_review (self));
+  export = qf_export_actions_new (self->workspace, qf_window_get_controller (self));
   gtk_widget_insert_action_group (widget, "edit", qf_workspace_get_edit_actions (self->workspace));
   gtk_widget_insert_action_group (widget, "view", qf_workspace_get_view_actions (self->workspace));
   gtk_widget_insert_action_group (
@@ -316,10 +316,10 @@ add_actions (QfWindow *self)
 static void
 attach_parts (QfWindow *self)
 {
-  QfReview *review = qf_window_get_review (self);
+  QfController *controller = qf_window_get_controller (self);
 
-  qf_workspace_set_review (self->workspace, review);
-  qf_section_set_review (QF_SECTION (self->sidebar), review);
+  qf_workspace_set_controller (self->workspace, controller);
+  qf_section_set_controller (QF_SECTION (self->sidebar), controller);
   qf_side_pages_follow_tool (self->sidebar, qf_workspace_get_edit_actions (self->workspace));
   qf_program_panel_attach (self->program_panel, self->session, self->saver);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "program",
@@ -329,7 +329,7 @@ attach_parts (QfWindow *self)
   qf_follow (self, self->layout, "notify::crowded", arrange);
   qf_follow (self, self->program_panel, "notify::visible", arrange);
   qf_follow (self, self->session, "recovery-failed", recovery_failed_cb);
-  qf_follow (self, review, "notify::document", document_changed_cb);
+  qf_follow (self, controller, "notify::document", document_changed_cb);
   qf_follow (self, qf_session_get_own (self->session), "notify::contents", leave_start_page);
   qf_follow (self, self->program_panel, "needs-document", needs_document_cb);
   arrange (self);
@@ -379,10 +379,10 @@ qf_window_get_session (QfWindow *self)
   return self->session;
 }
 
-QfReview *
-qf_window_get_review (QfWindow *self)
+QfController *
+qf_window_get_controller (QfWindow *self)
 {
-  return qf_session_get_review (self->session);
+  return qf_session_get_controller (self->session);
 }
 
 QfOpener *

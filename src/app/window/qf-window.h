@@ -12,6 +12,6 @@ QfWindow *qf_window_new (GtkApplication *application, const QfPuzzle *puzzle);
 gboolean qf_window_is_starting (QfWindow *self);
 
 QfSession *qf_window_get_session (QfWindow *self);
-QfReview *qf_window_get_review (QfWindow *self);
+QfController *qf_window_get_controller (QfWindow *self);
 QfOpener *qf_window_get_opener (QfWindow *self);
 QfSaver *qf_window_get_saver (QfWindow *self);

@@ -43,7 +43,7 @@ draw_own (const QfCall *call, const QfProblem *problem, GError **error)
 
   if (answer == NULL || !qf_write_picture (call->output, &comparison, &picture, error))
     return QF_FAILED;
-  return qf_tell_status (solution);
+  return qf_detail_status (solution);
 }
 
 static int

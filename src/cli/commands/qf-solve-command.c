@@ -42,7 +42,7 @@ run (QfCall *call, GError **error)
 
   if (solution == NULL || !(as_json ? print_json : print_answer) (call, problem, solution, error))
     return QF_FAILED;
-  return qf_tell_status (solution);
+  return qf_detail_status (solution);
 }
 
 const QfCommand qf_solve_command = {

@@ -75,9 +75,9 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   g_autoptr (QfGrid) remedies = NULL;
   gboolean has_remedies;
 
-  if (comparison->tell == QF_TELL_NOTHING)
+  if (comparison->detail == QF_DETAIL_NOTHING)
     {
-      scene->overlay = qf_panel_new (problem, problem->cells, _ ("Quadflip’s answer"));
+      scene->overlay = qf_diagram_new (problem, problem->cells, _ ("Quadflip’s answer"));
       scene->headline = g_strdup (_ ("No answer yet"));
       scene->sentence = g_strdup (_ ("Go on entering the board."));
       return TRUE;
@@ -91,16 +91,16 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   has_remedies =
       !qf_grid_is_blank (remedies) && !qf_reach_is_untaught (&problem->rules, problem->size);
 
-  if (comparison->tell == QF_TELL_PROOF)
+  if (comparison->detail == QF_DETAIL_PROOF)
     {
-      scene->overlay = qf_panel_new (problem, problem->cells, _ ("Why it is impossible"));
-      qf_panel_add_layer (scene->overlay, QF_MARK_PROOF, proof, _ ("The pattern that proves it"));
+      scene->overlay = qf_diagram_new (problem, problem->cells, _ ("Why it is impossible"));
+      qf_diagram_add_layer (scene->overlay, QF_MARK_PROOF, proof, _ ("The pattern that proves it"));
       scene->proof = describe_proof (problem, proof);
     }
   else if (!has_remedies)
-    scene->overlay = qf_panel_new (problem, problem->cells, _ ("No answer"));
+    scene->overlay = qf_diagram_new (problem, problem->cells, _ ("No answer"));
   else
-    scene->overlay = qf_panel_new (problem, problem->cells, _ ("Tiles that may be wrong"));
+    scene->overlay = qf_diagram_new (problem, problem->cells, _ ("Tiles that may be wrong"));
 
   /* Someone's wrong answer is not mended by changing the board. */
   if (comparison->verdict != NULL)
@@ -111,7 +111,7 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
     {
       g_autoptr (QfGrid) stars = qf_grid_clamp (remedies, 1);
 
-      qf_panel_add_layer (scene->overlay, QF_MARK_REMEDY, stars, _ ("Click to mend the board"));
+      qf_diagram_add_layer (scene->overlay, QF_MARK_REMEDY, stars, _ ("Click to mend the board"));
       scene->remedies = g_steal_pointer (&remedies);
     }
   return TRUE;

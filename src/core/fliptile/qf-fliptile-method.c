@@ -107,14 +107,14 @@ qf_fliptile_show_method (const QfComparison *comparison)
   int n_wrong;
 
   scene->n_steps = problem->size.rows;
-  scene->source = qf_panel_new (problem, problem->cells, qf_problem_get_title (problem));
-  scene->overlay = qf_panel_new (problem, board, _ ("Row by row"));
+  scene->source = qf_diagram_new (problem, problem->cells, qf_problem_get_title (problem));
+  scene->overlay = qf_diagram_new (problem, board, _ ("Row by row"));
   n_wrong = mark_wrong_tiles (scene, step);
-  qf_panel_add_layer (scene->overlay, QF_MARK_FLIP, known, _ ("Flips"));
+  qf_diagram_add_layer (scene->overlay, QF_MARK_FLIP, known, _ ("Flips"));
   if (!qf_grid_is_blank (next))
-    qf_panel_add_layer (scene->overlay, QF_MARK_HINT, next, _ ("To make next"));
-  qf_panel_add_outline (scene->overlay, QF_OUTLINE_SUBJECT,
-                        (QfRect){ 0, 0, 1, problem->size.columns });
+    qf_diagram_add_layer (scene->overlay, QF_MARK_HINT, next, _ ("To make next"));
+  qf_diagram_add_outline (scene->overlay, QF_OUTLINE_SUBJECT,
+                          (QfRect){ 0, 0, 1, problem->size.columns });
 
   if (step == 0)
     scene->caption = g_strdup (_ ("Only the flips of the first row are chosen; all the others "

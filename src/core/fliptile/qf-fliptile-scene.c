@@ -20,41 +20,41 @@ name_answer (const QfAnswer *answer, const char *name)
 
 /* A legend lists only the marks that are there. */
 static void
-mark (QfPanel *panel, QfMark kind, const QfGrid *cells, const char *label)
+mark (QfDiagram *diagram, QfMark kind, const QfGrid *cells, const char *label)
 {
   if (!qf_grid_is_blank (cells))
-    qf_panel_add_layer (panel, kind, cells, label);
+    qf_diagram_add_layer (diagram, kind, cells, label);
 }
 
 static void
-mark_combined (QfPanel *panel, QfMark kind, const QfGrid *a, QfGridOp op, const QfGrid *b,
+mark_combined (QfDiagram *diagram, QfMark kind, const QfGrid *a, QfGridOp op, const QfGrid *b,
                const char *label)
 {
   g_autoptr (QfGrid) cells = qf_grid_combine (a, op, b);
 
-  mark (panel, kind, cells, label);
+  mark (diagram, kind, cells, label);
 }
 
 static void
-mark_cell (QfPanel *panel, QfMark kind, QfCell cell, const char *label)
+mark_cell (QfDiagram *diagram, QfMark kind, QfCell cell, const char *label)
 {
-  g_autoptr (QfGrid) cells = qf_grid_new (qf_grid_get_size (panel->cells));
+  g_autoptr (QfGrid) cells = qf_grid_new (qf_grid_get_size (diagram->cells));
 
   qf_grid_set (cells, cell, TRUE);
-  mark (panel, kind, cells, label);
+  mark (diagram, kind, cells, label);
 }
 
 void
-qf_fliptile_mark_wrong (QfPanel *panel, const QfGrid *wrong)
+qf_fliptile_mark_wrong (QfDiagram *diagram, const QfGrid *wrong)
 {
-  if (!qf_states_are_black_and_white (&panel->states))
+  if (!qf_states_are_black_and_white (&diagram->states))
     {
-      mark (panel, QF_MARK_FAULT, wrong, _ ("Differs from the goal"));
+      mark (diagram, QF_MARK_FAULT, wrong, _ ("Differs from the goal"));
       return;
     }
-  mark_combined (panel, QF_MARK_SHOULD_BE_BLACK, wrong, QF_GRID_AND_NOT, panel->cells,
+  mark_combined (diagram, QF_MARK_SHOULD_BE_BLACK, wrong, QF_GRID_AND_NOT, diagram->cells,
                  _ ("Should be black"));
-  mark_combined (panel, QF_MARK_SHOULD_BE_WHITE, wrong, QF_GRID_AND, panel->cells,
+  mark_combined (diagram, QF_MARK_SHOULD_BE_WHITE, wrong, QF_GRID_AND, diagram->cells,
                  _ ("Should be white"));
 }
 
@@ -76,14 +76,14 @@ solves (const QfProblem *problem, const QfGrid *flips)
   return qf_fliptile_is_solved (problem, board);
 }
 
-static QfPanel *
-panel_of_flips (const QfProblem *problem, const QfGrid *board, const QfGrid *flips,
-                const char *title)
+static QfDiagram *
+diagram_of_flips (const QfProblem *problem, const QfGrid *board, const QfGrid *flips,
+                  const char *title)
 {
-  QfPanel *panel = qf_panel_new (problem, board, title);
+  QfDiagram *diagram = qf_diagram_new (problem, board, title);
 
-  mark (panel, QF_MARK_FLIP, flips, _ ("Flips"));
-  return panel;
+  mark (diagram, QF_MARK_FLIP, flips, _ ("Flips"));
+  return diagram;
 }
 
 /* Flips that work are shown on the board that they start from, and others on what they leave. */
@@ -97,14 +97,14 @@ show_flips (QfScene *scene, Named shown)
 
   if (solves (problem, flips))
     {
-      scene->overlay = panel_of_flips (problem, problem->cells, flips, shown.name);
+      scene->overlay = diagram_of_flips (problem, problem->cells, flips, shown.name);
       return;
     }
 
   board = qf_fliptile_play (problem, flips);
   /* Translators: %s is the name of an answer, such as a file's name. */
   title = g_strdup_printf (_ ("%s, after its flips"), shown.name);
-  scene->overlay = qf_panel_new (problem, board, title);
+  scene->overlay = qf_diagram_new (problem, board, title);
   mark_wrong_tiles (scene, board);
   mark (scene->overlay, QF_MARK_FLIP, flips, _ ("Flips"));
 }
@@ -135,7 +135,7 @@ show_step (QfScene *scene, Named shown, int step)
   g_autoptr (QfGrid) made = qf_tiles_add (shown.answer->cells, rest, -1, problem->states.count);
   g_autoptr (QfGrid) board = qf_fliptile_play (problem, made);
 
-  scene->overlay = qf_panel_new (problem, board, shown.name);
+  scene->overlay = qf_diagram_new (problem, board, shown.name);
   if (step == scene->n_steps)
     mark_wrong_tiles (scene, board);
 
@@ -155,8 +155,8 @@ show_step (QfScene *scene, Named shown, int step)
 
   if (scene->result != NULL)
     {
-      qf_panel_unref (scene->result);
-      scene->result = qf_panel_new (problem, board, _ ("After the flips so far"));
+      qf_diagram_unref (scene->result);
+      scene->result = qf_diagram_new (problem, board, _ ("After the flips so far"));
     }
 }
 
@@ -182,7 +182,7 @@ mark_difference (QfScene *scene, Named shown, const QfGrid *other, const char *o
   g_autoptr (QfGrid) more_here = qf_tiles_find_higher (flips, other);
   g_autoptr (QfGrid) more_there = qf_tiles_find_higher (other, flips);
 
-  scene->overlay = qf_panel_new (scene->problem, scene->problem->cells, title);
+  scene->overlay = qf_diagram_new (scene->problem, scene->problem->cells, title);
   mark_combined (scene->overlay, QF_MARK_FLIP, flips, QF_GRID_AND_NOT, different,
                  _ ("Flipped by both"));
   mark (scene->overlay, QF_MARK_FLIP_ONLY_HERE, more_here, here);
@@ -236,11 +236,12 @@ show_two_answers (QfScene *scene, Named shown, Named reference)
   mark_difference (scene, shown, reference.answer->cells, reference.name);
   scene->caption = rank_answers (scene, shown, reference);
 
-  qf_panel_unref (scene->source);
-  qf_panel_unref (scene->result);
-  scene->source = panel_of_flips (problem, problem->cells, reference.answer->cells, reference.name);
+  qf_diagram_unref (scene->source);
+  qf_diagram_unref (scene->result);
+  scene->source =
+      diagram_of_flips (problem, problem->cells, reference.answer->cells, reference.name);
   scene->has_reference = TRUE;
-  scene->result = panel_of_flips (problem, problem->cells, shown.answer->cells, shown.name);
+  scene->result = diagram_of_flips (problem, problem->cells, shown.answer->cells, shown.name);
 }
 
 /* One answer, with whatever makes its verdict plain to see. */
@@ -274,25 +275,25 @@ show_verdict (QfScene *scene, Named shown, const QfComparison *comparison)
     }
 }
 
-static QfPanel *
-panel_unless_blank (const QfProblem *problem, const QfGrid *cells, const char *title)
+static QfDiagram *
+diagram_unless_blank (const QfProblem *problem, const QfGrid *cells, const char *title)
 {
-  return qf_grid_is_blank (cells) ? NULL : qf_panel_new (problem, cells, title);
+  return qf_grid_is_blank (cells) ? NULL : qf_diagram_new (problem, cells, title);
 }
 
 /* A board without marks would pass for an answer that flips nothing. */
-static QfPanel *
-panel_of_no_answer (const QfProblem *problem, const char *title)
+static QfDiagram *
+diagram_of_no_answer (const QfProblem *problem, const char *title)
 {
-  QfPanel *panel = qf_panel_new (problem, problem->cells, title);
+  QfDiagram *diagram = qf_diagram_new (problem, problem->cells, title);
   g_autoptr (QfGrid) all = qf_grid_new (problem->size);
   g_autoptr (QfGrid) tiles = NULL;
 
   qf_grid_fill (all, (QfRect){ 0, 0, problem->size.rows, problem->size.columns }, TRUE);
   tiles = problem->holes != NULL ? qf_grid_combine (all, QF_GRID_AND_NOT, problem->holes)
                                  : qf_grid_ref (all);
-  qf_panel_add_layer (panel, QF_MARK_UNPAINTED, tiles, NULL);
-  return panel;
+  qf_diagram_add_layer (diagram, QF_MARK_UNPAINTED, tiles, NULL);
+  return diagram;
 }
 
 /* All but the overlay. @flips may be NULL. */
@@ -302,13 +303,13 @@ start_scene (const QfProblem *problem, const QfSolution *solution, const QfGrid 
   QfScene *scene = qf_scene_new (problem);
   g_autoptr (QfGrid) goal = problem->puzzle->dup_goal (problem, solution);
 
-  scene->source = qf_panel_new (problem, problem->cells, qf_problem_get_title (problem));
-  scene->ideal = panel_unless_blank (problem, goal, _ ("Goal"));
+  scene->source = qf_diagram_new (problem, problem->cells, qf_problem_get_title (problem));
+  scene->ideal = diagram_unless_blank (problem, goal, _ ("Goal"));
   if (flips != NULL)
     {
       g_autoptr (QfGrid) board = qf_fliptile_play (problem, flips);
 
-      scene->result = panel_unless_blank (problem, board, _ ("After the flips"));
+      scene->result = diagram_unless_blank (problem, board, _ ("After the flips"));
       scene->n_steps = (int) qf_grid_sum (flips);
     }
   return scene;
@@ -328,7 +329,7 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
   g_autoptr (QfScene) scene = start_scene (problem, solution, has_flips ? answer->cells : NULL);
 
   if (!has_flips && answer->kind != QF_ANSWER_IMPOSSIBLE)
-    scene->overlay = panel_of_no_answer (problem, shown.name);
+    scene->overlay = diagram_of_no_answer (problem, shown.name);
   else if (scene->n_steps > 0 && comparison->step != QF_STEP_NONE)
     show_step (scene, shown, CLAMP (comparison->step, 0, scene->n_steps));
   else if (has_flips && comparison->reference != NULL)
@@ -342,8 +343,8 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
     show_verdict (scene, shown, comparison);
   else
     {
-      scene->overlay = panel_of_flips (problem, problem->cells, solution->cells,
-                                       _ ("It can be solved like this"));
+      scene->overlay = diagram_of_flips (problem, problem->cells, solution->cells,
+                                         _ ("It can be solved like this"));
       scene->stops = solution->cost > 0 ? qf_grid_ref (solution->cells) : NULL;
     }
   return g_steal_pointer (&scene);

@@ -33,8 +33,8 @@ QfGrid *qf_fliptile_dup_remedies (const QfProblem *problem, const QfSolution *so
 QfGrid *qf_fliptile_play (const QfProblem *problem, const QfGrid *flips);
 /* The tiles of @board that differ from the goal. */
 QfGrid *qf_fliptile_find_wrong (const QfProblem *problem, const QfGrid *board);
-/* Marks @wrong, some such tiles, on @panel. */
-void qf_fliptile_mark_wrong (QfPanel *panel, const QfGrid *wrong);
+/* Marks @wrong, some such tiles, on @diagram. */
+void qf_fliptile_mark_wrong (QfDiagram *diagram, const QfGrid *wrong);
 /* TRUE if its tiles are just white and black, and the goal is white. */
 gboolean qf_fliptile_wants_white (const QfProblem *problem);
 gboolean qf_fliptile_is_solved (const QfProblem *problem, const QfGrid *board);

@@ -1,6 +1,6 @@
 core_sources += files(
   'qf-comparison.c',
   'qf-explanation.c',
-  'qf-panel.c',
+  'qf-diagram.c',
   'qf-scene.c',
 )

@@ -8,10 +8,10 @@
 /* How much is said of a problem that has no answer. */
 typedef enum
 {
-  QF_TELL_PROOF,   /* the advice, and the proof */
-  QF_TELL_ADVICE,  /* what to check, and the cells that would mend it */
-  QF_TELL_NOTHING, /* it is still being entered */
-} QfTell;
+  QF_DETAIL_PROOF,   /* the advice, and the proof */
+  QF_DETAIL_ADVICE,  /* what to check, and the cells that would mend it */
+  QF_DETAIL_NOTHING, /* it is still being entered */
+} QfDetail;
 
 /* What a person has asked to see. It owns nothing, unless it is a copy. */
 struct _QfComparison
@@ -28,7 +28,7 @@ struct _QfComparison
   const char *reference_name;
 
   int step; /* how many steps have been taken, or QF_STEP_NONE */
-  QfTell tell;
+  QfDetail detail;
   gboolean problem_is_new;  /* so if it is blank, it has yet to be drawn */
   gboolean answer_is_draft; /* it is being drawn, so that it breaks rules is no news */
 

@@ -5,7 +5,7 @@
 static void
 option_clear (gpointer data)
 {
-  QfOption *option = data;
+  QfChoiceCost *option = data;
 
   g_free (option->name);
 }
@@ -17,7 +17,7 @@ qf_explanation_new (QfRect square, char *heading)
 
   self->square = square;
   self->heading = heading;
-  self->options = g_array_new (FALSE, FALSE, sizeof (QfOption));
+  self->options = g_array_new (FALSE, FALSE, sizeof (QfChoiceCost));
   g_array_set_clear_func (self->options, option_clear);
   return self;
 }
@@ -44,12 +44,12 @@ qf_explanation_unref (QfExplanation *self)
 }
 
 void
-qf_explanation_add_option (QfExplanation *self, QfOption option)
+qf_explanation_add_option (QfExplanation *self, QfChoiceCost option)
 {
   guint index = self->options->len;
   int least;
 
-  for (int i = 0; i < QF_OPTION_PARTS; i++)
+  for (int i = 0; i < QF_CHOICE_PARTS; i++)
     option.cost += option.costs[i];
   g_array_append_val (self->options, option);
 
@@ -68,7 +68,7 @@ qf_explanation_get_loss (const QfExplanation *self)
 }
 
 char *
-qf_option_dup_title (const QfOption *option)
+qf_choice_cost_dup_title (const QfChoiceCost *option)
 {
   int cost = option->cost;
 

@@ -10,24 +10,24 @@ typedef enum
   QF_FILL_OPEN, /* left to later steps */
 } QfFill;
 
-#define QF_OPTION_PARTS 4
+#define QF_CHOICE_PARTS 4
 
 /* One thing that could be done with the four parts of a square, which are in reading order. */
 typedef struct
 {
-  QfFill fills[QF_OPTION_PARTS];
-  int costs[QF_OPTION_PARTS]; /* an open part's is the least that later steps can make it */
+  QfFill fills[QF_CHOICE_PARTS];
+  int costs[QF_CHOICE_PARTS]; /* an open part's is the least that later steps can make it */
   int cost;                   /* their sum */
   char *name;                 /* the fills in words */
   gboolean chosen;            /* it is what the answer does */
-} QfOption;
+} QfChoiceCost;
 
 /* What each option at one step of an answer would cost. Once shared, it never changes. */
 struct _QfExplanation
 {
   QfRect square; /* where the choice is made */
   char *heading;
-  GArray *options; /* of QfOption */
+  GArray *options; /* of QfChoiceCost */
   guint chosen;    /* the index of the answer's option */
   guint best;      /* and of one that costs the least: the same, if it does */
 };
@@ -38,16 +38,16 @@ QfExplanation *qf_explanation_ref (const QfExplanation *self);
 void qf_explanation_unref (QfExplanation *self);
 
 /* Takes the name of @option, and adds up its cost. */
-void qf_explanation_add_option (QfExplanation *self, QfOption option);
+void qf_explanation_add_option (QfExplanation *self, QfChoiceCost option);
 
-static inline const QfOption *
+static inline const QfChoiceCost *
 qf_explanation_get_option (const QfExplanation *self, guint index)
 {
-  return &g_array_index (self->options, QfOption, index);
+  return &g_array_index (self->options, QfChoiceCost, index);
 }
 
 /* "Its choice: 17 pixels", or the same of the best choice if @option is not the chosen one. */
-char *qf_option_dup_title (const QfOption *option);
+char *qf_choice_cost_dup_title (const QfChoiceCost *option);
 
 /* How much more than the best the answer's option costs. */
 int qf_explanation_get_loss (const QfExplanation *self);

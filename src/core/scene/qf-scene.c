@@ -40,10 +40,10 @@ scene_clear (gpointer data)
   QfScene *self = data;
 
   qf_problem_unref (self->problem);
-  qf_panel_unref (self->source);
-  qf_panel_unref (self->overlay);
-  qf_panel_unref (self->ideal);
-  qf_panel_unref (self->result);
+  qf_diagram_unref (self->source);
+  qf_diagram_unref (self->overlay);
+  qf_diagram_unref (self->ideal);
+  qf_diagram_unref (self->result);
   qf_grid_unref (self->stops);
   g_free (self->headline);
   g_free (self->sentence);
@@ -59,7 +59,7 @@ qf_scene_unref (QfScene *self)
   g_atomic_rc_box_release_full (self, scene_clear);
 }
 
-QfPanel *
+QfDiagram *
 qf_scene_get_baseline (const QfScene *self)
 {
   return self->has_reference ? self->source : self->ideal;
@@ -82,12 +82,12 @@ qf_scene_offers_view (const QfScene *self, QfView view)
 }
 
 guint
-qf_legend_count_lines (const QfPanel *panel)
+qf_legend_count_lines (const QfDiagram *diagram)
 {
   guint n_lines = 0;
 
-  for (guint i = 0; i < panel->layers->len; i++)
-    n_lines += g_array_index (panel->layers, QfLayer, i).label != NULL;
+  for (guint i = 0; i < diagram->layers->len; i++)
+    n_lines += g_array_index (diagram->layers, QfLayer, i).label != NULL;
   return n_lines;
 }
 

@@ -3,7 +3,7 @@
 #include <glib-object.h>
 
 #include "qf-comparison.h"
-#include "qf-panel.h"
+#include "qf-diagram.h"
 
 typedef enum
 {
@@ -21,10 +21,10 @@ struct _QfScene
 {
   QfProblem *problem;
 
-  QfPanel *source;  /* the problem's cells, clean; or the reference answer, if there is one */
-  QfPanel *overlay; /* the answer with its marks; the layers with labels are the legend */
-  QfPanel *ideal;   /* what is aimed at, or NULL if that would be blank */
-  QfPanel *result;  /* what the answer gives, or NULL if that would be blank */
+  QfDiagram *source;  /* the problem's cells, clean; or the reference answer, if there is one */
+  QfDiagram *overlay; /* the answer with its marks; the layers with labels are the legend */
+  QfDiagram *ideal;   /* what is aimed at, or NULL if that would be blank */
+  QfDiagram *result;  /* what the answer gives, or NULL if that would be blank */
 
   /* What Next Mismatch visits: the cells that show the verdict if there are any, or else the
    * mismatches. It may be NULL. */
@@ -56,14 +56,14 @@ QfScene *qf_scene_ref (const QfScene *self);
 void qf_scene_unref (QfScene *self);
 
 /* What the result is held against: the reference answer, or else the ideal. It may be NULL. */
-QfPanel *qf_scene_get_baseline (const QfScene *self);
+QfDiagram *qf_scene_get_baseline (const QfScene *self);
 /* The wrong choice that the headline speaks of, or NULL. */
 const QfExplanation *qf_scene_get_blame (const QfScene *self);
 gboolean qf_scene_offers_view (const QfScene *self, QfView view);
 
-/* The layers of @panel that have a line in the legend. A legend of one line gives no count, since
+/* The layers of @diagram that have a line in the legend. A legend of one line gives no count, since
  * the words above it have. */
-guint qf_legend_count_lines (const QfPanel *panel);
+guint qf_legend_count_lines (const QfDiagram *diagram);
 
 /* The names that commands, actions and settings use, such as "side-by-side". */
 const char *qf_view_to_name (QfView view);

@@ -55,7 +55,7 @@ weigh_best (const QfQuadtree *tree, QfSquare square, QfLikeness likeness, const 
   prices = qf_quadtree_get_prices (tree, square);
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
-      const QfChoice *choice = &qf_choices[i];
+      const QfChoice *choice = &qf_view_options[i];
       const QfChoice *unused;
       int weight;
 
@@ -155,7 +155,7 @@ int
 qf_cut_get_loss (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal)
 {
   QfPrices prices = qf_quadtree_get_prices (ideal, self->square);
-  int cost = prices.costs[self->choice - qf_choices];
+  int cost = prices.costs[self->choice - qf_view_options];
 
   /* Nothing comes after the cut of a 2 × 2 square, and its other two pixels are part of it. */
   if (self->square.side == 2)

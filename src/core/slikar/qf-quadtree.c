@@ -321,7 +321,7 @@ qf_quadtree_get_prices (const QfQuadtree *self, QfSquare square)
 #pragma GCC unroll 12
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
-      QfChoice choice = qf_choices[i];
+      QfChoice choice = qf_view_options[i];
 
       prices.costs[i] = quadrants[choice.white].blacks + area - quadrants[choice.black].blacks +
                         quadrants[choice.cut[0]].cost + quadrants[choice.cut[1]].cost;
@@ -338,5 +338,5 @@ qf_quadtree_choose (const QfQuadtree *self, QfSquare square)
 
   for (int i = QF_N_CHOICES - 1; i >= 0; i--)
     first = prices.costs[i] == prices.least ? i : first;
-  return &qf_choices[first];
+  return &qf_view_options[first];
 }

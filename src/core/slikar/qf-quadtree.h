@@ -13,7 +13,8 @@ typedef struct
   int cost;
 } QfBestCounter;
 
-/* What a square would cost after each of qf_choices, with its cut quadrants painted at best. */
+/* What a square would cost after each of qf_view_options, with its cut quadrants painted at best.
+ */
 typedef struct
 {
   int costs[QF_N_CHOICES];
@@ -30,7 +31,7 @@ QfBestCounter qf_quadtree_get_tally (const QfQuadtree *self, QfSquare square);
 
 /* These two are for a square of side 2 or more. */
 QfPrices qf_quadtree_get_prices (const QfQuadtree *self, QfSquare square);
-/* The first of qf_choices that costs the least. */
+/* The first of qf_view_options that costs the least. */
 const QfChoice *qf_quadtree_choose (const QfQuadtree *self, QfSquare square);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfQuadtree, qf_quadtree_free)

@@ -15,9 +15,9 @@ add_choices (QfExplanation *explanation, const QfCut *cut, const QfQuadtree *ide
 {
   int quadrant_area = cut->square.side * cut->square.side / QF_N_QUADRANTS;
 
-  for (const QfChoice *choice = qf_choices; choice < qf_choices + QF_N_CHOICES; choice++)
+  for (const QfChoice *choice = qf_view_options; choice < qf_view_options + QF_N_CHOICES; choice++)
     {
-      QfOption option = { .chosen = choice == cut->choice };
+      QfChoiceCost option = { .chosen = choice == cut->choice };
 
       for (int i = 0; i < QF_N_QUADRANTS; i++)
         {
@@ -45,7 +45,7 @@ add_paintings (QfExplanation *explanation, guint64 painted, guint64 ideal)
 {
   for (guint pixels = 1; pixels < QF_TWO_BY_TWO_BLACK; pixels++)
     {
-      QfOption option = { .chosen = pixels == painted };
+      QfChoiceCost option = { .chosen = pixels == painted };
 
       for (int i = 0; i < QF_N_QUADRANTS; i++)
         {

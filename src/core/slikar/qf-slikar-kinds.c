@@ -91,7 +91,7 @@ paint_at_random (QfGrid *picture, QfSquare square, GRand *rand)
       return;
     }
 
-  choice = &qf_choices[g_rand_int_range (rand, 0, QF_N_CHOICES)];
+  choice = &qf_view_options[g_rand_int_range (rand, 0, QF_N_CHOICES)];
   qf_square_blacken (qf_square_get_quadrant (square, choice->black), picture);
   paint_at_random (picture, qf_square_get_quadrant (square, choice->cut[0]), rand);
   paint_at_random (picture, qf_square_get_quadrant (square, choice->cut[1]), rand);
@@ -155,7 +155,7 @@ greedy_loses (const QfGrid *picture)
     }
 
   for (int i = 0; i < QF_N_CHOICES; i++)
-    if (blacks[qf_choices[i].white] == fewest && blacks[qf_choices[i].black] == most &&
+    if (blacks[qf_view_options[i].white] == fewest && blacks[qf_view_options[i].black] == most &&
         prices.costs[i] == prices.least)
       return FALSE;
   return TRUE;
@@ -173,7 +173,7 @@ generate_greedy_loses (const QfProblem *blank, GRand *rand, GError **error)
     {
       g_autoptr (QfGrid) picture = qf_grid_new (blank->size);
       QfSquare root = qf_square_of_grid (picture);
-      const QfChoice *choice = &qf_choices[g_rand_int_range (rand, 0, QF_N_CHOICES)];
+      const QfChoice *choice = &qf_view_options[g_rand_int_range (rand, 0, QF_N_CHOICES)];
 
       scatter (picture, qf_square_get_quadrant (root, choice->white), 0.5, rand);
       scatter (picture, qf_square_get_quadrant (root, choice->black), 0.5, rand);

@@ -44,7 +44,7 @@ count_shares (Counter *counter, QfSquare square)
 
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
-      const guint8 *cut = qf_choices[i].cut;
+      const guint8 *cut = qf_view_options[i].cut;
 
       if (prices.costs[i] > prices.least)
         continue;
@@ -137,7 +137,7 @@ paint_nth (Counter *counter, QfSquare square, guint64 index, QfGrid *canvas)
   while (index >= qf_count_saturate (shares.choices[i]))
     index -= qf_count_saturate (shares.choices[i++]);
 
-  choice = &qf_choices[i];
+  choice = &qf_view_options[i];
   base = qf_count_saturate (shares.quadrants[choice->cut[0]]);
   qf_square_blacken (qf_square_get_quadrant (square, choice->black), canvas);
   paint_nth (counter, qf_square_get_quadrant (square, choice->cut[0]), index % base, canvas);

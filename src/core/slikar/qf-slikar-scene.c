@@ -111,27 +111,27 @@ canvas_init (Canvas *self, const QfComparison *comparison, QfControl *control, G
   return !qf_control_set_error_if_cancelled (control, error);
 }
 
-static QfPanel *
-canvas_to_panel (const Canvas *self, const QfProblem *problem, const char *title)
+static QfDiagram *
+canvas_to_diagram (const Canvas *self, const QfProblem *problem, const char *title)
 {
-  QfPanel *panel = qf_panel_new (problem, self->cells, title);
+  QfDiagram *diagram = qf_diagram_new (problem, self->cells, title);
 
   if (self->unpainted != NULL && !qf_grid_is_blank (self->unpainted))
-    qf_panel_add_layer (panel, QF_MARK_UNPAINTED, self->unpainted, self->unpainted_label);
+    qf_diagram_add_layer (diagram, QF_MARK_UNPAINTED, self->unpainted, self->unpainted_label);
 
   for (guint i = 0; self->cuts != NULL && i < self->cuts->len; i++)
     {
       QfSquare square = g_array_index (self->cuts, QfCut, i).square;
 
       if (square.side > self->open_side)
-        qf_panel_add_outline (panel, QF_OUTLINE_DIVISION, qf_square_to_rect (square));
+        qf_diagram_add_outline (diagram, QF_OUTLINE_DIVISION, qf_square_to_rect (square));
     }
-  return panel;
+  return diagram;
 }
 
 /* Marks where @canvas is not @target, and returns those cells. */
 static QfGrid *
-add_mismatches (QfPanel *overlay, const Canvas *canvas, const QfGrid *target, gboolean is_ideal)
+add_mismatches (QfDiagram *overlay, const Canvas *canvas, const QfGrid *target, gboolean is_ideal)
 {
   g_autoptr (QfGrid) wanted = keep_painted (canvas, target);
   g_autoptr (QfGrid) too_white = qf_grid_combine (wanted, QF_GRID_AND_NOT, canvas->cells);
@@ -140,10 +140,10 @@ add_mismatches (QfPanel *overlay, const Canvas *canvas, const QfGrid *target, gb
   if (qf_grid_equal (wanted, canvas->cells))
     return g_steal_pointer (&too_white);
 
-  qf_panel_add_layer (overlay, QF_MARK_SHOULD_BE_BLACK, too_white,
-                      is_ideal ? _ ("Should be black") : _ ("Black in the other"));
-  qf_panel_add_layer (overlay, QF_MARK_SHOULD_BE_WHITE, too_black,
-                      is_ideal ? _ ("Should be white") : _ ("White in the other"));
+  qf_diagram_add_layer (overlay, QF_MARK_SHOULD_BE_BLACK, too_white,
+                        is_ideal ? _ ("Should be black") : _ ("Black in the other"));
+  qf_diagram_add_layer (overlay, QF_MARK_SHOULD_BE_WHITE, too_black,
+                        is_ideal ? _ ("Should be white") : _ ("White in the other"));
   return qf_grid_combine (too_white, QF_GRID_OR, too_black);
 }
 
@@ -165,17 +165,17 @@ add_verdict (QfScene *scene, const Canvas *canvas, const QfVerdict *verdict)
     return;
 
   if (verdict->blame != NULL && canvas->cuts == NULL)
-    qf_panel_add_outline (scene->overlay, QF_OUTLINE_DIVISION, verdict->square);
-  qf_panel_add_outline (scene->overlay, QF_OUTLINE_FAULT, verdict->square);
+    qf_diagram_add_outline (scene->overlay, QF_OUTLINE_DIVISION, verdict->square);
+  qf_diagram_add_outline (scene->overlay, QF_OUTLINE_FAULT, verdict->square);
   stops = verdict->cells != NULL ? keep_painted (canvas, verdict->cells)
                                  : keep_inside (scene->stops, verdict->square);
   if (qf_grid_is_blank (stops))
     return;
 
   if (verdict->cells != NULL)
-    qf_panel_add_layer (scene->overlay, QF_MARK_FAULT, stops,
-                        verdict->kind == QF_VERDICT_UNPAINTABLE ? _ ("Breaks the rule")
-                                                                : _ ("Of those, avoidable"));
+    qf_diagram_add_layer (scene->overlay, QF_MARK_FAULT, stops,
+                          verdict->kind == QF_VERDICT_UNPAINTABLE ? _ ("Breaks the rule")
+                                                                  : _ ("Of those, avoidable"));
   qf_grid_unref (scene->stops);
   scene->stops = g_steal_pointer (&stops);
 }
@@ -289,15 +289,15 @@ qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError *
   scene = qf_scene_new (problem);
   scene->n_steps = qf_slikar_count_steps (comparison);
   scene->has_reference = comparison->reference != NULL && answer_fits (comparison);
-  scene->ideal = qf_panel_new (problem, problem->cells, _ (problem->puzzle->cells_title));
-  scene->source = scene->has_reference ? qf_panel_new (problem, comparison->reference->cells,
-                                                       get_title (comparison->reference_name))
-                                       : qf_panel_ref (scene->ideal);
-  scene->overlay = canvas_to_panel (&canvas, problem, get_title (comparison->answer_name));
+  scene->ideal = qf_diagram_new (problem, problem->cells, _ (problem->puzzle->cells_title));
+  scene->source = scene->has_reference ? qf_diagram_new (problem, comparison->reference->cells,
+                                                         get_title (comparison->reference_name))
+                                       : qf_diagram_ref (scene->ideal);
+  scene->overlay = canvas_to_diagram (&canvas, problem, get_title (comparison->answer_name));
   if (comparison->answer->kind != QF_ANSWER_CELLS)
     return scene;
 
-  scene->result = qf_panel_copy (scene->overlay);
+  scene->result = qf_diagram_copy (scene->overlay);
   if (awaits_drawing (comparison))
     {
       word_welcome (scene, (int) comparison->solution->cost);

@@ -5,14 +5,14 @@
 G_DEFINE_BOXED_TYPE (QfContents, qf_contents, qf_contents_ref, qf_contents_unref)
 
 gboolean
-qf_choices_equal (const QfChoices *a, const QfChoices *b)
+qf_view_options_equal (const QfViewOptions *a, const QfViewOptions *b)
 {
   return a->shown == b->shown && a->reference == b->reference && a->best_index == b->best_index &&
          a->step == b->step && a->asks_why == b->asks_why;
 }
 
 gboolean
-qf_choices_allow_reference (const QfChoices *self, guint reference)
+qf_view_options_allow_reference (const QfViewOptions *self, guint reference)
 {
   return reference != self->shown || self->best_index > 0;
 }
@@ -27,19 +27,19 @@ static QfContents *
 contents_new (QfContents parts)
 {
   QfContents *self = g_atomic_rc_box_dup (sizeof parts, &parts);
-  QfChoices *choices = &self->choices;
+  QfViewOptions *view_options = &self->view_options;
 
   qf_problem_ref (self->problem);
   g_ptr_array_ref (self->answers);
   self->program = qf_program_setup_copy (self->program);
 
-  if (!has_answer (self, choices->shown))
-    *choices = (QfChoices){ QF_OWN_ANSWER, choices->reference, 0, QF_STEP_NONE };
-  if (choices->shown != QF_OWN_ANSWER)
-    choices->best_index = 0;
-  if (!has_answer (self, choices->reference) ||
-      !qf_choices_allow_reference (choices, choices->reference))
-    choices->reference = QF_NO_ANSWER;
+  if (!has_answer (self, view_options->shown))
+    *view_options = (QfViewOptions){ QF_OWN_ANSWER, view_options->reference, 0, QF_STEP_NONE };
+  if (view_options->shown != QF_OWN_ANSWER)
+    view_options->best_index = 0;
+  if (!has_answer (self, view_options->reference) ||
+      !qf_view_options_allow_reference (view_options, view_options->reference))
+    view_options->reference = QF_NO_ANSWER;
   return self;
 }
 
@@ -48,7 +48,7 @@ qf_contents_new (const QfProblem *problem)
 {
   g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
 
-  return contents_new ((QfContents){ problem, answers, QF_CHOICES_SHOWING (QF_OWN_ANSWER) });
+  return contents_new ((QfContents){ problem, answers, QF_VIEW_OPTIONS_SHOWING (QF_OWN_ANSWER) });
 }
 
 QfContents *
@@ -94,7 +94,7 @@ qf_contents_around (const QfContents *self, const QfProblem *problem)
 gboolean
 qf_contents_same_around (const QfContents *a, const QfContents *b)
 {
-  return a->answers == b->answers && qf_choices_equal (&a->choices, &b->choices) &&
+  return a->answers == b->answers && qf_view_options_equal (&a->view_options, &b->view_options) &&
          qf_program_setup_equal (a->program, b->program);
 }
 
@@ -106,16 +106,16 @@ qf_contents_with_problem (const QfContents *self, const QfProblem *problem)
   QfContents parts = *rest;
 
   parts.problem = problem;
-  parts.choices = QF_CHOICES_SHOWING (rest->choices.shown);
+  parts.view_options = QF_VIEW_OPTIONS_SHOWING (rest->view_options.shown);
   return contents_new (parts);
 }
 
 QfContents *
-qf_contents_with_choices (const QfContents *self, QfChoices choices)
+qf_contents_with_view_options (const QfContents *self, QfViewOptions view_options)
 {
   QfContents parts = *self;
 
-  parts.choices = choices;
+  parts.view_options = view_options;
   return contents_new (parts);
 }
 

@@ -17,14 +17,14 @@ typedef struct
   guint64 best_index; /* which of the best answers is shown as Quadflip's own */
   int step;
   gboolean asks_why; /* the problem is impossible */
-} QfChoices;
+} QfViewOptions;
 
-#define QF_CHOICES_SHOWING(id) ((QfChoices){ (id), QF_NO_ANSWER, 0, QF_STEP_NONE })
+#define QF_VIEW_OPTIONS_SHOWING(id) ((QfViewOptions){ (id), QF_NO_ANSWER, 0, QF_STEP_NONE })
 
-gboolean qf_choices_equal (const QfChoices *a, const QfChoices *b);
+gboolean qf_view_options_equal (const QfViewOptions *a, const QfViewOptions *b);
 /* Quadflip's own is the first best answer when it is the reference, so it can be compared with the
  * others. No other answer can be compared with itself. */
-gboolean qf_choices_allow_reference (const QfChoices *self, guint reference);
+gboolean qf_view_options_allow_reference (const QfViewOptions *self, guint reference);
 
 /* All that a document holds at one moment. It never changes, so a worker may save or judge it while
  * the person goes on. Versions share whatever they have in common. */
@@ -32,7 +32,7 @@ struct _QfContents
 {
   const QfProblem *problem;
   GPtrArray *answers;            /* of QfAnswerSource, without Quadflip's own */
-  QfChoices choices;             /* they name only answers that are there */
+  QfViewOptions view_options;    /* they name only answers that are there */
   const QfProgramSetup *program; /* or NULL */
 };
 
@@ -52,7 +52,7 @@ gboolean qf_contents_same_around (const QfContents *a, const QfContents *b);
 
 /* Drops a program's output and the choices that made sense only for the old problem. */
 QfContents *qf_contents_with_problem (const QfContents *self, const QfProblem *problem);
-QfContents *qf_contents_with_choices (const QfContents *self, QfChoices choices);
+QfContents *qf_contents_with_view_options (const QfContents *self, QfViewOptions view_options);
 QfContents *qf_contents_with_answers (const QfContents *self, GPtrArray *answers);
 QfContents *qf_contents_with_program (const QfContents *self, const QfProgramSetup *program);
 /* It takes the place of an older version, of an answer from the same file or, for a program's

@@ -81,17 +81,18 @@ id_to_number (const QfContents *contents, guint id)
 static void
 put_head (GKeyFile *keys, const QfContents *contents)
 {
-  const QfChoices *choices = &contents->choices;
+  const QfViewOptions *view_options = &contents->view_options;
 
   g_key_file_set_integer (keys, HEAD, "Version", VERSION);
   g_key_file_set_integer (keys, HEAD, "Answers", (int) contents->answers->len);
-  g_key_file_set_integer (keys, HEAD, "Shown", id_to_number (contents, choices->shown));
-  if (choices->reference != QF_NO_ANSWER)
-    g_key_file_set_integer (keys, HEAD, "Reference", id_to_number (contents, choices->reference));
-  if (choices->best_index > 0)
-    g_key_file_set_uint64 (keys, HEAD, "Best", choices->best_index);
-  if (choices->step != QF_STEP_NONE)
-    g_key_file_set_integer (keys, HEAD, "Step", choices->step);
+  g_key_file_set_integer (keys, HEAD, "Shown", id_to_number (contents, view_options->shown));
+  if (view_options->reference != QF_NO_ANSWER)
+    g_key_file_set_integer (keys, HEAD, "Reference",
+                            id_to_number (contents, view_options->reference));
+  if (view_options->best_index > 0)
+    g_key_file_set_uint64 (keys, HEAD, "Best", view_options->best_index);
+  if (view_options->step != QF_STEP_NONE)
+    g_key_file_set_integer (keys, HEAD, "Step", view_options->step);
 }
 
 static void
@@ -283,7 +284,7 @@ number_to_id (GPtrArray *answers, guint64 number)
 }
 
 static gboolean
-get_choices (Reader *self, GPtrArray *answers, QfChoices *choices, GError **error)
+get_view_options (Reader *self, GPtrArray *answers, QfViewOptions *view_options, GError **error)
 {
   guint64 shown = 0, reference = 0, best = 0, step = 0;
 
@@ -293,12 +294,12 @@ get_choices (Reader *self, GPtrArray *answers, QfChoices *choices, GError **erro
       !get_number (self, "Step", G_MAXINT - 1, &step, error))
     return FALSE;
 
-  *choices = QF_CHOICES_SHOWING (number_to_id (answers, shown));
-  choices->best_index = best;
+  *view_options = QF_VIEW_OPTIONS_SHOWING (number_to_id (answers, shown));
+  view_options->best_index = best;
   if (g_key_file_has_key (self->keys, HEAD, "Reference", NULL))
-    choices->reference = number_to_id (answers, reference);
+    view_options->reference = number_to_id (answers, reference);
   if (g_key_file_has_key (self->keys, HEAD, "Step", NULL))
-    choices->step = (int) step;
+    view_options->step = (int) step;
   return TRUE;
 }
 
@@ -333,7 +334,7 @@ get_contents (Reader *self, QfReading *reading, GError **error)
   g_autoptr (QfContents) bare = NULL;
   g_autoptr (QfContents) whole = NULL;
   guint64 n_answers = G_MAXUINT64;
-  QfChoices choices;
+  QfViewOptions view_options;
 
   if (problem == NULL)
     return blame_group (PROBLEM, error);
@@ -349,12 +350,12 @@ get_contents (Reader *self, QfReading *reading, GError **error)
         return blame_group (group, error);
       g_ptr_array_add (answers, answer);
     }
-  if (!get_choices (self, answers, &choices, error))
+  if (!get_view_options (self, answers, &view_options, error))
     return blame_group (HEAD, error);
 
   bare = qf_contents_new (problem);
   whole = qf_contents_with_answers (bare, answers);
-  reading->contents = qf_contents_with_choices (whole, choices);
+  reading->contents = qf_contents_with_view_options (whole, view_options);
   return TRUE;
 }
 

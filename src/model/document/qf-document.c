@@ -260,7 +260,7 @@ with_answer_shown (const QfContents *contents, const QfAnswerSource *answer)
 {
   g_autoptr (QfContents) added = qf_contents_with_answer (contents, answer);
 
-  return qf_contents_with_choices (added, QF_CHOICES_SHOWING (answer->id));
+  return qf_contents_with_view_options (added, QF_VIEW_OPTIONS_SHOWING (answer->id));
 }
 
 gboolean
@@ -331,38 +331,38 @@ qf_document_discard (QfDocument *self)
 }
 
 void
-qf_document_choose (QfDocument *self, QfChoices choices)
+qf_document_choose (QfDocument *self, QfViewOptions view_options)
 {
-  if (!qf_choices_equal (&choices, &self->contents->choices))
-    amend (self, qf_contents_with_choices (self->contents, choices));
+  if (!qf_view_options_equal (&view_options, &self->contents->view_options))
+    amend (self, qf_contents_with_view_options (self->contents, view_options));
 }
 
 void
 qf_document_show_answer (QfDocument *self, guint id)
 {
-  QfChoices choices = QF_CHOICES_SHOWING (id);
+  QfViewOptions view_options = QF_VIEW_OPTIONS_SHOWING (id);
 
-  choices.reference = self->contents->choices.reference;
-  if (id != self->contents->choices.shown)
-    qf_document_choose (self, choices);
+  view_options.reference = self->contents->view_options.reference;
+  if (id != self->contents->view_options.shown)
+    qf_document_choose (self, view_options);
 }
 
 void
 qf_document_compare_with (QfDocument *self, guint reference)
 {
-  QfChoices choices = self->contents->choices;
+  QfViewOptions view_options = self->contents->view_options;
 
-  choices.reference = reference;
-  qf_document_choose (self, choices);
+  view_options.reference = reference;
+  qf_document_choose (self, view_options);
 }
 
 void
 qf_document_show_step (QfDocument *self, int step)
 {
-  QfChoices choices = self->contents->choices;
+  QfViewOptions view_options = self->contents->view_options;
 
-  choices.step = step;
-  qf_document_choose (self, choices);
+  view_options.step = step;
+  qf_document_choose (self, view_options);
 }
 
 void

@@ -39,7 +39,7 @@ void qf_document_commit (QfDocument *self);
 void qf_document_discard (QfDocument *self);
 
 /* These are no work of the person's, and so no undo steps. */
-void qf_document_choose (QfDocument *self, QfChoices choices);
+void qf_document_choose (QfDocument *self, QfViewOptions view_options);
 /* Shows that answer from its start, over the same reference. */
 void qf_document_show_answer (QfDocument *self, guint id);
 void qf_document_compare_with (QfDocument *self, guint reference);

@@ -3,7 +3,7 @@
 #include "qf-document.h"
 
 /* What the tools, undo and redo act on: the problem of a document, or one of its drawn answers as
- * the cells of a problem. Its review aims it, and tells it of every change.
+ * the cells of a problem. Its controller aims it, and tells it of every change.
  *
  * Property "problem", read-only. It is notified too when the epoch grows, and when what can be
  * undone or redone may have changed. */
@@ -24,7 +24,7 @@ gboolean qf_edit_target_can_redo (QfEditTarget *self);
 void qf_edit_target_undo (QfEditTarget *self);
 void qf_edit_target_redo (QfEditTarget *self);
 
-/* For the review. */
+/* For the controller. */
 QfEditTarget *qf_edit_target_new (void);
 /* @answer is a drawn one, or QF_NO_ANSWER for the problem. Call it again after any change. */
 void qf_edit_target_aim (QfEditTarget *self, QfDocument *document, guint answer);

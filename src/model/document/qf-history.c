@@ -16,7 +16,7 @@ typedef struct
 
   /* On the far side, if the answers change. */
   GPtrArray *answers;
-  QfChoices choices;
+  QfViewOptions view_options;
 
   gsize bytes;
 } Step;
@@ -101,7 +101,7 @@ keep_answers (Step *step, const QfContents *contents)
 
   g_clear_pointer (&step->answers, g_ptr_array_unref);
   step->answers = g_ptr_array_ref (kept->answers);
-  step->choices = kept->choices;
+  step->view_options = kept->view_options;
 }
 
 static void
@@ -171,7 +171,7 @@ step_take (Step *step, const QfContents *present)
 {
   g_autoptr (QfContents) contents = qf_contents_ref (present);
   g_autoptr (QfContents) answered = NULL;
-  QfChoices choices = step->choices;
+  QfViewOptions view_options = step->view_options;
 
   if (step->other != NULL || step->runs != NULL)
     {
@@ -185,7 +185,7 @@ step_take (Step *step, const QfContents *present)
 
   answered = qf_contents_with_answers (contents, step->answers);
   keep_answers (step, present);
-  return qf_contents_with_choices (answered, choices);
+  return qf_contents_with_view_options (answered, view_options);
 }
 
 QfHistory *

@@ -159,7 +159,7 @@ select_row (QfTester *self, QfTestRow *row)
 static gboolean
 may_turn_away (QfTester *self)
 {
-  return qf_review_get_mode (qf_session_get_review (self->session)) == QF_MODE_DRAW &&
+  return qf_controller_get_mode (qf_session_get_controller (self->session)) == QF_MODE_DRAW &&
          (self->is_occupied == NULL || !self->is_occupied (self->occupied_data));
 }
 
@@ -451,7 +451,7 @@ qf_tester_new (QfSession *session)
   QfTester *self = g_object_new (QF_TYPE_TESTER, NULL);
 
   self->session = g_object_ref (session);
-  qf_follow (self, qf_session_get_review (session), "notify::document", document_changed_cb);
+  qf_follow (self, qf_session_get_controller (session), "notify::document", document_changed_cb);
   document_changed_cb (self);
   return self;
 }

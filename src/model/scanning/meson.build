@@ -1,4 +1,4 @@
 model_sources += files(
-  'qf-scanner.c',
-  'qf-survey.c',
+  'qf-scan-editor.c',
+  'qf-screenshot.c',
 )

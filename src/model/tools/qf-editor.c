@@ -36,7 +36,7 @@ struct _QfEditor
 {
   GObject parent_instance;
 
-  QfReview *review;
+  QfController *controller;
   QfDraft *draft;
   Status announced;
 
@@ -56,7 +56,7 @@ G_DEFINE_FINAL_TYPE (QfEditor, qf_editor, G_TYPE_OBJECT)
 static Status
 get_status (QfEditor *self)
 {
-  QfEditTarget *target = qf_review_get_target (self->review);
+  QfEditTarget *target = qf_controller_get_target (self->controller);
 
   return (Status){
     (QfProblem *) qf_editor_get_problem (self),
@@ -107,7 +107,8 @@ announce (gpointer data)
 static void
 document_changed_cb (QfEditor *self)
 {
-  const QfProblem *problem = qf_document_get_problem (qf_review_get_document (self->review));
+  const QfProblem *problem =
+      qf_document_get_problem (qf_controller_get_document (self->controller));
 
   self->tool =
       qf_reach_is_untaught (&problem->rules, problem->size) ? QF_TOOL_WIRE : QF_TOOL_PENCIL;
@@ -149,7 +150,7 @@ qf_editor_finalize (GObject *object)
 
   qf_draft_free (self->draft);
   qf_problem_unref (self->announced.problem);
-  g_object_unref (self->review);
+  g_object_unref (self->controller);
 
   G_OBJECT_CLASS (qf_editor_parent_class)->finalize (object);
 }
@@ -183,22 +184,22 @@ qf_editor_init (QfEditor *self)
 }
 
 QfEditor *
-qf_editor_new (QfReview *review)
+qf_editor_new (QfController *controller)
 {
   QfEditor *self = g_object_new (QF_TYPE_EDITOR, NULL);
 
-  self->review = g_object_ref (review);
-  self->draft = qf_draft_new (qf_review_get_target (review), announce, self);
-  qf_follow (self, qf_review_get_target (review), "notify::problem", announce);
-  qf_follow (self, review, "notify::document", document_changed_cb);
+  self->controller = g_object_ref (controller);
+  self->draft = qf_draft_new (qf_controller_get_target (controller), announce, self);
+  qf_follow (self, qf_controller_get_target (controller), "notify::problem", announce);
+  qf_follow (self, controller, "notify::document", document_changed_cb);
   document_changed_cb (self);
   return self;
 }
 
-QfReview *
-qf_editor_get_review (QfEditor *self)
+QfController *
+qf_editor_get_controller (QfEditor *self)
 {
-  return self->review;
+  return self->controller;
 }
 
 const QfProblem *
@@ -216,7 +217,7 @@ qf_editor_is_ahead (QfEditor *self)
 gboolean
 qf_editor_can_draw_on (QfEditor *self, QfPlane plane)
 {
-  return plane == QF_PLANE_CELLS || (qf_review_get_mode (self->review) == QF_MODE_DRAW &&
+  return plane == QF_PLANE_CELLS || (qf_controller_get_mode (self->controller) == QF_MODE_DRAW &&
                                      qf_plane_exists (plane, qf_editor_get_problem (self)));
 }
 
@@ -224,7 +225,7 @@ static gboolean
 has_tool (QfEditor *self, QfTool tool)
 {
   if (tool == QF_TOOL_WIRE)
-    return qf_review_get_mode (self->review) == QF_MODE_DRAW &&
+    return qf_controller_get_mode (self->controller) == QF_MODE_DRAW &&
            qf_problem_takes_wires (qf_editor_get_problem (self));
   return tool != QF_TOOL_HOLE || qf_editor_can_draw_on (self, QF_PLANE_HOLES);
 }
@@ -287,7 +288,7 @@ gboolean
 qf_editor_uses_brush (QfEditor *self)
 {
   return self->tool != QF_TOOL_FILL && self->tool != QF_TOOL_SELECT &&
-         qf_review_get_mode (self->review) != QF_MODE_PLAY;
+         qf_controller_get_mode (self->controller) != QF_MODE_PLAY;
 }
 
 static QfGrid *
@@ -358,10 +359,10 @@ qf_editor_press (QfEditor *self, QfCell cell, QfPress press)
   if (qf_editor_is_busy (self))
     return;
 
-  if (qf_review_get_mode (self->review) == QF_MODE_PLAY)
+  if (qf_controller_get_mode (self->controller) == QF_MODE_PLAY)
     {
       if (press != QF_PRESS_ERASE)
-        qf_review_move (self->review, cell);
+        qf_controller_move (self->controller, cell);
       return;
     }
 
@@ -539,7 +540,8 @@ qf_editor_is_busy (QfEditor *self)
 gboolean
 qf_editor_can_undo (QfEditor *self)
 {
-  return qf_editor_is_busy (self) || qf_edit_target_can_undo (qf_review_get_target (self->review));
+  return qf_editor_is_busy (self) ||
+         qf_edit_target_can_undo (qf_controller_get_target (self->controller));
 }
 
 void
@@ -549,12 +551,12 @@ qf_editor_undo (QfEditor *self)
       (qf_editor_is_pressed (self) && self->gesture.kind != QF_GESTURE_SELECT))
     qf_draft_discard (self->draft);
   else
-    qf_edit_target_undo (qf_review_get_target (self->review));
+    qf_edit_target_undo (qf_controller_get_target (self->controller));
   qf_editor_select (self, (QfRect){ 0 });
 }
 
 void
 qf_editor_redo (QfEditor *self)
 {
-  qf_edit_target_redo (qf_review_get_target (self->review));
+  qf_edit_target_redo (qf_controller_get_target (self->controller));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "qf-controller.h"
 #include "qf-gesture.h"
-#include "qf-review.h"
 
 typedef enum
 {
@@ -10,16 +10,16 @@ typedef enum
   QF_PRESS_JOIN,  /* the stroke goes on from where the last one ended, in the same ink */
 } QfPress;
 
-/* The tools and the selection, at work on a review's edit target. A change that others make to the
- * target ends the gesture and the selection.
+/* The tools and the selection, at work on a controller's edit target. A change that others make to
+ * the target ends the gesture and the selection.
  *
  * Properties, all read-only: "problem", "tool", "plane", "brush-size", "selection", "pressed",
  * "busy", "can-undo", "can-redo". */
 #define QF_TYPE_EDITOR (qf_editor_get_type ())
 G_DECLARE_FINAL_TYPE (QfEditor, qf_editor, QF, EDITOR, GObject)
 
-QfEditor *qf_editor_new (QfReview *review);
-QfReview *qf_editor_get_review (QfEditor *self);
+QfEditor *qf_editor_new (QfController *controller);
+QfController *qf_editor_get_controller (QfEditor *self);
 /* What the target holds, with the gesture so far. A grid that is too large to be solved as fast as
  * a hand moves reaches the target only at the release. */
 const QfProblem *qf_editor_get_problem (QfEditor *self);

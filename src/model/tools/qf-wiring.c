@@ -6,18 +6,19 @@ void
 qf_wiring_clear (QfWiring *self)
 {
   g_clear_pointer (&self->problem, qf_problem_unref);
-  qf_panel_unref (self->sources);
-  qf_panel_unref (self->targets);
+  qf_diagram_unref (self->sources);
+  qf_diagram_unref (self->targets);
   *self = (QfWiring){ 0 };
 }
 
-static QfPanel *
-make_panel (const QfWiring *self, const char *title)
+static QfDiagram *
+make_diagram (const QfWiring *self, const char *title)
 {
-  QfPanel *panel = qf_panel_new (self->problem, self->problem->cells, title);
+  QfDiagram *diagram = qf_diagram_new (self->problem, self->problem->cells, title);
 
-  qf_panel_add_outline (panel, QF_OUTLINE_SUBJECT, qf_rect_spanning (self->source, self->source));
-  return panel;
+  qf_diagram_add_outline (diagram, QF_OUTLINE_SUBJECT,
+                          qf_rect_spanning (self->source, self->source));
+  return diagram;
 }
 
 static void
@@ -26,11 +27,11 @@ choose (QfWiring *self, QfCell source)
   g_autoptr (QfGrid) reached = self->problem->puzzle->move (self->problem, source);
 
   self->source = source;
-  qf_panel_unref (self->sources);
-  self->sources = make_panel (self, _ ("1. What you press"));
-  qf_panel_unref (self->targets);
-  self->targets = make_panel (self, _ ("2. What it changes"));
-  qf_panel_add_layer (self->targets, QF_MARK_REACH, reached, _ ("Changed by the chosen press"));
+  qf_diagram_unref (self->sources);
+  self->sources = make_diagram (self, _ ("1. What you press"));
+  qf_diagram_unref (self->targets);
+  self->targets = make_diagram (self, _ ("2. What it changes"));
+  qf_diagram_add_layer (self->targets, QF_MARK_REACH, reached, _ ("Changed by the chosen press"));
 }
 
 /* A board with buttons is most likely pressed there. */

@@ -2,17 +2,17 @@
 
 #include "qf-editor.h"
 
-/* Teaching a board what each press does, on two panels: one to choose a cell on, and one to mark
+/* Teaching a board what each press does, on two diagrams: one to choose a cell on, and one to mark
  * the tiles that a press on that cell changes. All zeros is a fresh one. */
 typedef struct
 {
   QfProblem *problem;
   QfCell source;
-  QfPanel *sources, *targets;
+  QfDiagram *sources, *targets;
 } QfWiring;
 
 void qf_wiring_clear (QfWiring *self);
-/* Makes the panels show @problem. */
+/* Makes the diagrams show @problem. */
 void qf_wiring_update (QfWiring *self, const QfProblem *problem);
 
 /* Erasing gives the cell back to the reach. */

@@ -115,15 +115,15 @@ test_play (Desk *desk, gconstpointer data)
   g_assert_true (desk_says (desk, "Pencil (P)"));
   qf_test_click (desk->workspace, "Play");
   g_assert_false (desk_says (desk, "Pencil (P)"));
-  g_assert_cmpint (qf_presenter_get_n_panes (desk->presenter), ==, 1);
+  g_assert_cmpint (qf_view_model_get_n_panes (desk->view_model), ==, 1);
 
   type (desk, ">v.");
   desk_settle (desk);
   desk_do (desk, "edit.invert");
-  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 0)->panel->cells, "000/000/001");
+  qf_assert_grid (qf_view_model_get_pane (desk->view_model, 0)->diagram->cells, "000/000/001");
   qf_assert_grid (desk_get_problem (desk)->cells, "010/111/011");
   desk_do (desk, "edit.undo");
-  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 0)->panel->cells, "010/111/011");
+  qf_assert_grid (qf_view_model_get_pane (desk->view_model, 0)->diagram->cells, "010/111/011");
 
   desk_do (desk, "edit.play");
   type (desk, ".");
@@ -241,7 +241,7 @@ test_goal (Desk *desk, gconstpointer data)
   qf_assert_grid (desk_get_problem (desk)->cells, "00/00");
 
   desk_do (desk, "edit.play");
-  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "01/00");
+  qf_assert_grid (qf_view_model_get_pane (desk->view_model, 1)->diagram->cells, "01/00");
   desk_do (desk, "edit.play");
 
   qf_test_click (desk->workspace, "Goal");
@@ -255,21 +255,22 @@ static void
 test_answer (Desk *desk, gconstpointer data)
 {
   desk_open (desk, &qf_fliptile, "110/100");
-  qf_review_draw_answer (desk->review, FALSE, NULL);
+  qf_controller_draw_answer (desk->controller, FALSE, NULL);
   type (desk, ">.");
   desk_settle (desk);
-  qf_assert_grid (qf_review_get_presentation (desk->review)->comparison->answer->cells, "110/000");
+  qf_assert_grid (qf_controller_get_display_state (desk->controller)->comparison->answer->cells,
+                  "110/000");
   qf_assert_grid (desk_get_problem (desk)->cells, "110/100");
 
   qf_test_click (desk->workspace, "Done");
-  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_DRAW);
+  g_assert_cmpint (qf_controller_get_mode (desk->controller), ==, QF_MODE_DRAW);
   g_assert_false (desk_says (desk, "Done"));
 }
 
 static void
 test_resize (Desk *desk, gconstpointer data)
 {
-  QfEditor *editor = qf_presenter_get_editor (desk->presenter);
+  QfEditor *editor = qf_view_model_get_editor (desk->view_model);
   GtkWidget *dialog;
 
   desk_open (desk, &qf_slikar, "10/01");

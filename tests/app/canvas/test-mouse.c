@@ -16,7 +16,7 @@ take_pointer (Desk *desk)
 static void
 at (Desk *desk, int row, int column, const char *commands)
 {
-  QfBox box = qf_viewport_get_box (qf_presenter_get_viewport (desk->presenter),
+  QfBox box = qf_viewport_get_box (qf_view_model_get_viewport (desk->view_model),
                                    (QfRect){ row, column, 1, 1 });
 
   qf_test_point_at (desk->canvas, (box.left + box.right) / 2, (box.top + box.bottom) / 2);
@@ -44,7 +44,7 @@ test_buttons (Desk *desk, gconstpointer data)
 static void
 test_zoom_and_pan (Desk *desk, gconstpointer data)
 {
-  const QfViewport *viewport = qf_presenter_get_viewport (desk->presenter);
+  const QfViewport *viewport = qf_view_model_get_viewport (desk->view_model);
   g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 32, 32 });
   QfViewport before;
 
@@ -67,7 +67,7 @@ test_zoom_and_pan (Desk *desk, gconstpointer data)
 static void
 test_cursor_follows_focus (Desk *desk, gconstpointer data)
 {
-  QfCursor *cursor = qf_presenter_get_cursor (desk->presenter);
+  QfCursor *cursor = qf_view_model_get_cursor (desk->view_model);
 
   take_pointer (desk);
   qf_test_wait_until (qf_cursor_has_focus (cursor));
@@ -80,7 +80,7 @@ test_cursor_follows_focus (Desk *desk, gconstpointer data)
 static void
 test_ticking_off (Desk *desk, gconstpointer data)
 {
-  const QfViewport *viewport = qf_presenter_get_viewport (desk->presenter);
+  const QfViewport *viewport = qf_view_model_get_viewport (desk->view_model);
   QfViewport before;
 
   desk_open (desk, &qf_fliptile, "110/101/011");
@@ -92,14 +92,14 @@ test_ticking_off (Desk *desk, gconstpointer data)
   at (desk, 0, 0, "mousedown 1");
   at (desk, 1, 1, "mouseup 1");
   at (desk, 1, 1, "click 1");
-  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_DRAW);
+  g_assert_cmpint (qf_controller_get_mode (desk->controller), ==, QF_MODE_DRAW);
 
   at (desk, 0, 0, "click 1");
-  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 0)->panel->cells, "110/101/011");
-  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "000/001/011");
+  qf_assert_grid (qf_view_model_get_pane (desk->view_model, 0)->diagram->cells, "110/101/011");
+  qf_assert_grid (qf_view_model_get_pane (desk->view_model, 1)->diagram->cells, "000/001/011");
   g_assert_true (qf_viewport_equal (viewport, &before));
   at (desk, 2, 2, "click 1");
-  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "000/000/000");
+  qf_assert_grid (qf_view_model_get_pane (desk->view_model, 1)->diagram->cells, "000/000/000");
 }
 
 static gboolean
@@ -137,8 +137,8 @@ test_quick_click (Desk *desk, gconstpointer data)
   qf_test_wait_until (released);
   gdk_display_sync (gtk_widget_get_display (desk->window));
   desk_settle (desk);
-  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_PLAY);
-  qf_assert_grid (qf_presenter_get_pane (desk->presenter, 1)->panel->cells, "000/001/011");
+  g_assert_cmpint (qf_controller_get_mode (desk->controller), ==, QF_MODE_PLAY);
+  qf_assert_grid (qf_view_model_get_pane (desk->view_model, 1)->diagram->cells, "000/001/011");
 }
 
 int

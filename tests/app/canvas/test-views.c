@@ -7,7 +7,7 @@
 static const QfPane *
 get_pane (Desk *desk, int index)
 {
-  return qf_presenter_get_pane (desk->presenter, index);
+  return qf_view_model_get_pane (desk->view_model, index);
 }
 
 static QfView
@@ -34,25 +34,25 @@ test_views (Desk *desk, gconstpointer data)
 {
   g_autoptr (GSettings) settings = qf_settings_new ();
   g_autofree char *stored = NULL;
-  const QfScene *scene = qf_review_get_presentation (desk->review)->scene;
+  const QfScene *scene = qf_controller_get_display_state (desk->controller)->scene;
 
   g_assert_true (get_pane (desk, 0)->is_target);
-  g_assert_true (get_pane (desk, 1)->panel == scene->overlay);
+  g_assert_true (get_pane (desk, 1)->diagram == scene->overlay);
   desk_do (desk, "view.mode::result");
-  g_assert_true (get_pane (desk, 0)->panel == scene->result);
+  g_assert_true (get_pane (desk, 0)->diagram == scene->result);
   g_assert_false (get_pane (desk, 0)->editable);
 
   desk_do (desk, "view.mode::swipe");
   gtk_range_set_value (qf_test_find_type (desk->workspace, GTK_TYPE_SCALE), 0.25);
   desk_settle (desk);
   g_assert_true (get_pane (desk, 0)->past_swipe == scene->result);
-  g_assert_cmpfloat (qf_presenter_get_swipe (desk->presenter), ==, 0.25);
+  g_assert_cmpfloat (qf_view_model_get_swipe (desk->view_model), ==, 0.25);
   stored = g_settings_get_string (settings, "view");
   g_assert_cmpstr (stored, ==, "swipe");
 
   /* A blank view is not offered, and comes back when it can. */
   desk_open (desk, &qf_fliptile, "11/10");
-  g_assert_false (qf_presenter_offers_view (desk->presenter, QF_VIEW_SWIPE));
+  g_assert_false (qf_view_model_offers_view (desk->view_model, QF_VIEW_SWIPE));
   g_assert_cmpint (get_view (desk), ==, QF_VIEW_SIDE_BY_SIDE);
   desk_open (desk, &qf_slikar, "11/10");
   g_assert_cmpint (get_view (desk), ==, QF_VIEW_SWIPE);
@@ -72,8 +72,8 @@ test_two_answers (Desk *desk, gconstpointer data)
   qf_document_show_output (desk->document, mine);
   qf_document_compare_with (desk->document, QF_OWN_ANSWER);
   desk_settle (desk);
-  g_assert_true (get_pane (desk, 0)->panel ==
-                 qf_review_get_presentation (desk->review)->scene->source);
+  g_assert_true (get_pane (desk, 0)->diagram ==
+                 qf_controller_get_display_state (desk->controller)->scene->source);
   g_assert_false (get_pane (desk, 0)->editable);
 
   qf_test_click (desk->workspace, "Pencil (P)");
@@ -84,12 +84,13 @@ static void
 test_outdated_scene (Desk *desk, gconstpointer data)
 {
   desk_press (desk, GDK_KEY_space, 0);
-  qf_assert_grid (get_pane (desk, 0)->panel->cells, "1000/0000/0000/0000");
-  g_assert_false (qf_review_get_presentation (desk->review)->freshness == QF_SCENE_CURRENT);
+  qf_assert_grid (get_pane (desk, 0)->diagram->cells, "1000/0000/0000/0000");
+  g_assert_false (qf_controller_get_display_state (desk->controller)->freshness ==
+                  QF_SCENE_CURRENT);
   g_assert_false (get_pane (desk, 1)->faded);
 
   /* A scene of another size cannot even stand in. */
-  qf_editor_perform (qf_presenter_get_editor (desk->presenter),
+  qf_editor_perform (qf_view_model_get_editor (desk->view_model),
                      (QfOperation){ QF_OPERATION_RESIZE, .size = { 2, 2 } });
   g_assert_true (get_pane (desk, 1)->faded);
   desk_settle (desk);
@@ -103,10 +104,11 @@ test_slow_job_fades (Desk *desk, gconstpointer data)
   desk_do (desk, "edit.invert");
   g_usleep (G_USEC_PER_SEC / 3);
   qf_test_wait_until (get_pane (desk, 1)->faded ||
-                      qf_review_get_presentation (desk->review)->freshness == QF_SCENE_CURRENT);
+                      qf_controller_get_display_state (desk->controller)->freshness ==
+                          QF_SCENE_CURRENT);
   g_assert_true (get_pane (desk, 1)->faded);
   g_assert_true (desk_says (desk, "Solving…"));
-  g_assert_null (qf_presenter_get_stops (desk->presenter));
+  g_assert_null (qf_view_model_get_stops (desk->view_model));
 
   desk_settle (desk);
   g_assert_false (get_pane (desk, 1)->faded);
@@ -116,12 +118,12 @@ static void
 test_mismatches_go_round (Desk *desk, gconstpointer data)
 {
   const QfGrid *stops;
-  QfCursor *cursor = qf_presenter_get_cursor (desk->presenter);
+  QfCursor *cursor = qf_view_model_get_cursor (desk->view_model);
   QfCell first = { 0, -1 };
   QfCell last = first;
 
   desk_open (desk, &qf_slikar, "1111/1111/1111/1111");
-  stops = qf_review_get_presentation (desk->review)->scene->stops;
+  stops = qf_controller_get_display_state (desk->controller)->scene->stops;
   g_assert_cmpint (qf_grid_count (stops), >, 1);
   for (QfCell cell = first; qf_grid_find_next (stops, &cell);)
     {
@@ -156,13 +158,14 @@ test_stray_pixel_is_found (Desk *desk, gconstpointer data)
     stray.column--;
   qf_grid_toggle (picture, stray);
   desk_open_grid (desk, &qf_slikar, picture, NULL);
-  g_assert_cmpint (qf_grid_count (qf_review_get_presentation (desk->review)->scene->stops), ==, 1);
+  g_assert_cmpint (qf_grid_count (qf_controller_get_display_state (desk->controller)->scene->stops),
+                   ==, 1);
 
   desk_do (desk, "view.next-mismatch");
   g_assert_true (qf_rect_contains (get_area (desk), stray));
   g_assert_cmpint (get_area (desk).columns, <, 64);
   g_assert_true (
-      qf_cell_equal (*qf_cursor_get_spot (qf_presenter_get_cursor (desk->presenter)), stray));
+      qf_cell_equal (*qf_cursor_get_spot (qf_view_model_get_cursor (desk->view_model)), stray));
 
   desk_open_grid (desk, &qf_slikar, blank, NULL);
   g_assert_cmpint (get_area (desk).columns, ==, 512);
@@ -210,7 +213,7 @@ test_cell_is_described (Desk *desk, gconstpointer data)
 
   desk_open (desk, &qf_slikar, "11/11");
   desk_do (desk, "view.next-mismatch");
-  cell = qf_cursor_get_cell (qf_presenter_get_cursor (desk->presenter));
+  cell = qf_cursor_get_cell (qf_view_model_get_cursor (desk->view_model));
   marked = g_strdup_printf ("Row %d, column %d: white in the result · Should be black",
                             cell.row + 1, cell.column + 1);
   gtk_test_accessible_assert_property (desk->canvas, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, marked);
@@ -225,7 +228,7 @@ test_go_to_cell (Desk *desk, gconstpointer data)
   row = qf_test_find_type (desk->workspace, GTK_TYPE_SPIN_BUTTON);
   gtk_editable_set_text (GTK_EDITABLE (row), "99");
   g_signal_emit_by_name (gtk_editable_get_delegate (GTK_EDITABLE (row)), "activate");
-  g_assert_true (qf_cell_equal (qf_cursor_get_cell (qf_presenter_get_cursor (desk->presenter)),
+  g_assert_true (qf_cell_equal (qf_cursor_get_cell (qf_view_model_get_cursor (desk->view_model)),
                                 (QfCell){ 3, 0 }));
 }
 
@@ -238,17 +241,17 @@ test_invitation_clears_title (Desk *desk, gconstpointer data)
   /* Wide enough for the panes to be stacked, and tall enough to fill them. */
   gtk_window_set_default_size (GTK_WINDOW (desk->window), 700, 540);
   desk_open (desk, &qf_fliptile, "00000/00000");
-  invitation = qf_test_find_text (desk->workspace, qf_describe_blank (desk->presenter));
+  invitation = qf_test_find_text (desk->workspace, qf_describe_blank (desk->view_model));
   title = qf_test_find_text (desk->workspace, "Quadflip’s answer");
   g_assert_true (gtk_widget_compute_bounds (invitation, title, &bounds));
   g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, 0);
 }
 
 static gboolean
-has_fault (const QfPanel *panel)
+has_fault (const QfDiagram *diagram)
 {
-  for (guint i = 0; i < panel->layers->len; i++)
-    if (g_array_index (panel->layers, QfLayer, i).mark == QF_MARK_FAULT)
+  for (guint i = 0; i < diagram->layers->len; i++)
+    if (g_array_index (diagram->layers, QfLayer, i).mark == QF_MARK_FAULT)
       return TRUE;
   return FALSE;
 }
@@ -257,19 +260,19 @@ static void
 test_answer_is_drawn_beside_ideal (Desk *desk, gconstpointer data)
 {
   desk_open (desk, &qf_slikar, "10/01");
-  g_assert_true (qf_review_draw_answer (desk->review, TRUE, NULL));
+  g_assert_true (qf_controller_draw_answer (desk->controller, TRUE, NULL));
   desk_settle (desk);
   g_assert_true (get_pane (desk, 0)->editable);
-  g_assert_cmpstr (get_pane (desk, 0)->panel->title, ==, "Your painting");
-  g_assert_false (has_fault (get_pane (desk, 0)->panel));
-  qf_assert_grid (get_pane (desk, 1)->panel->cells, "10/01");
+  g_assert_cmpstr (get_pane (desk, 0)->diagram->title, ==, "Your painting");
+  g_assert_false (has_fault (get_pane (desk, 0)->diagram));
+  qf_assert_grid (get_pane (desk, 1)->diagram->cells, "10/01");
 
   qf_test_click (desk->workspace, "Done");
   desk_settle (desk);
-  g_assert_true (has_fault (get_pane (desk, 1)->panel));
+  g_assert_true (has_fault (get_pane (desk, 1)->diagram));
 
   desk_open (desk, &qf_fliptile, "10/01");
-  g_assert_true (qf_review_draw_answer (desk->review, TRUE, NULL));
+  g_assert_true (qf_controller_draw_answer (desk->controller, TRUE, NULL));
   desk_settle (desk);
   g_assert_true (get_pane (desk, 0)->editable && get_pane (desk, 1)->editable);
 }
@@ -277,28 +280,29 @@ test_answer_is_drawn_beside_ideal (Desk *desk, gconstpointer data)
 static void
 test_blank_picture_is_no_failure (Desk *desk, gconstpointer data)
 {
-  g_assert_cmpstr (qf_review_get_presentation (desk->review)->scene->headline, ==, "Ready to draw");
-  g_assert_cmpuint (get_pane (desk, 1)->panel->layers->len, ==, 0);
+  g_assert_cmpstr (qf_controller_get_display_state (desk->controller)->scene->headline, ==,
+                   "Ready to draw");
+  g_assert_cmpuint (get_pane (desk, 1)->diagram->layers->len, ==, 0);
 
   desk_press (desk, GDK_KEY_space, 0);
   desk_settle (desk);
-  g_assert_cmpstr (qf_review_get_presentation (desk->review)->scene->headline, ==,
+  g_assert_cmpstr (qf_controller_get_display_state (desk->controller)->scene->headline, ==,
                    "5 pixels differ");
 }
 
 static void
 test_pointing_explains (Desk *desk, gconstpointer data)
 {
-  qf_document_show_step (qf_review_get_document (desk->review), 1);
+  qf_document_show_step (qf_controller_get_document (desk->controller), 1);
   desk_settle (desk);
   desk_point (desk, (QfCell){ 2, 1 });
   qf_test_wait_until (qf_rect_contains (
-      qf_presentation_get_explained_square (qf_review_get_presentation (desk->review)),
+      qf_display_state_get_explained_square (qf_controller_get_display_state (desk->controller)),
       (QfCell){ 2, 1 }));
 
   desk_point (desk, (QfCell){ -1, -1 });
   g_assert_true (qf_rect_is_empty (
-      qf_presentation_get_explained_square (qf_review_get_presentation (desk->review))));
+      qf_display_state_get_explained_square (qf_controller_get_display_state (desk->controller))));
 }
 
 static int
@@ -407,12 +411,12 @@ test_small_tiles_get_the_room (Desk *desk, gconstpointer data)
   gtk_window_set_default_size (GTK_WINDOW (desk->window), 360, 320);
   qf_test_wait_until (gtk_widget_get_width (desk->window) <= 360);
   desk_open (desk, &qf_fliptile, "11000/10000/00000/00001/00011");
-  qf_presenter_click (desk->presenter, 1, (QfCell){ 0, 0 }, QF_PRESS_DRAW);
-  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_PLAY);
-  g_assert_cmpint (qf_presenter_get_n_panes (desk->presenter), ==, 1);
+  qf_view_model_click (desk->view_model, 1, (QfCell){ 0, 0 }, QF_PRESS_DRAW);
+  g_assert_cmpint (qf_controller_get_mode (desk->controller), ==, QF_MODE_PLAY);
+  g_assert_cmpint (qf_view_model_get_n_panes (desk->view_model), ==, 1);
 
   qf_test_click (desk->workspace, "Edit Board");
-  g_assert_cmpint (qf_review_get_mode (desk->review), ==, QF_MODE_DRAW);
+  g_assert_cmpint (qf_controller_get_mode (desk->controller), ==, QF_MODE_DRAW);
   g_assert_false (desk_says (desk, "Edit Board"));
 }
 

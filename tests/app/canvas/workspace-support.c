@@ -1,7 +1,7 @@
 #include "workspace-support.h"
 
 #include "qf-settings.h"
-#include "qf-test-review.h"
+#include "qf-test-controller.h"
 
 static void
 set_up (Desk *self, gconstpointer data)
@@ -9,13 +9,13 @@ set_up (Desk *self, gconstpointer data)
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, "0000/0000/0000/0000");
 
   self->document = qf_document_new (problem, NULL);
-  self->review = qf_review_new (self->document);
+  self->controller = qf_controller_new (self->document);
   self->workspace = g_object_new (QF_TYPE_WORKSPACE, NULL);
   self->window = g_object_new (GTK_TYPE_WINDOW, "child", self->workspace, "default-width", 900,
                                "default-height", 450, NULL);
-  qf_workspace_set_review (QF_WORKSPACE (self->workspace), self->review);
+  qf_workspace_set_controller (QF_WORKSPACE (self->workspace), self->controller);
   self->canvas = qf_test_find_type (self->workspace, QF_TYPE_CANVAS);
-  self->presenter = qf_canvas_get_presenter (self->canvas);
+  self->view_model = qf_canvas_get_view_model (self->canvas);
 
   qf_workspace_focus_canvas (QF_WORKSPACE (self->workspace));
   gtk_window_present (GTK_WINDOW (self->window));
@@ -23,7 +23,7 @@ set_up (Desk *self, gconstpointer data)
 
   /* The display's real pointer may happen to be over the window. */
   gtk_widget_set_can_target (self->workspace, FALSE);
-  qf_cursor_set_pointer (qf_presenter_get_cursor (self->presenter), NULL);
+  qf_cursor_set_pointer (qf_view_model_get_cursor (self->view_model), NULL);
 }
 
 static void
@@ -33,7 +33,7 @@ tear_down (Desk *self, gconstpointer data)
 
   g_settings_reset (settings, "view");
   gtk_window_destroy (GTK_WINDOW (self->window));
-  g_assert_finalize_object (self->review);
+  g_assert_finalize_object (self->controller);
   g_object_unref (self->document);
 }
 
@@ -56,14 +56,14 @@ desk_open_grid (Desk *self, const QfPuzzle *puzzle, const QfGrid *cells, const Q
 {
   g_autoptr (QfProblem) problem = qf_problem_new (puzzle, cells, rules, NULL);
 
-  g_set_object (&self->document, qf_test_review_open (self->review, problem));
+  g_set_object (&self->document, qf_test_controller_open (self->controller, problem));
   desk_settle (self);
 }
 
 void
 desk_settle (Desk *self)
 {
-  qf_test_wait_until (qf_review_is_settled (self->review));
+  qf_test_wait_until (qf_controller_is_settled (self->controller));
   qf_test_wait_for_frames (self->window);
 }
 
@@ -123,7 +123,7 @@ desk_release (Desk *self, guint keyval)
 void
 desk_point (Desk *self, QfCell cell)
 {
-  QfBox box = qf_viewport_get_box (qf_presenter_get_viewport (self->presenter),
+  QfBox box = qf_viewport_get_box (qf_view_model_get_viewport (self->view_model),
                                    qf_rect_spanning (cell, cell));
 
   g_signal_emit_by_name (find_controller (self, GTK_TYPE_EVENT_CONTROLLER_MOTION), "motion",

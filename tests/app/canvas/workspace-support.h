@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-canvas.h"
-#include "qf-review.h"
+#include "qf-controller.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
 #include "qf-workspace.h"
@@ -10,11 +10,11 @@
 typedef struct
 {
   QfDocument *document;
-  QfReview *review;
+  QfController *controller;
   GtkWidget *window;
   GtkWidget *workspace;
   QfCanvas *canvas;
-  QfPresenter *presenter;
+  QfViewModel *view_model;
 } Desk;
 
 /* Each test starts on a blank 4 × 4 picture. */

@@ -1,6 +1,6 @@
 #include "qf-application.h"
+#include "qf-controller.h"
 #include "qf-feedback.h"
-#include "qf-review.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
 #include "qf-window.h"
@@ -24,7 +24,7 @@ open_window (void)
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.open-example", "s", "cat.in");
   gtk_window_present (GTK_WINDOW (window));
-  qf_test_wait_until (qf_review_is_settled (qf_window_get_review (window)) &&
+  qf_test_wait_until (qf_controller_is_settled (qf_window_get_controller (window)) &&
                       gtk_widget_get_width (GTK_WIDGET (window)) > 0);
   return GTK_WIDGET (window);
 }

@@ -16,7 +16,7 @@ find_lesson (const char *title, const QfPuzzle **puzzle)
   g_error ("No lesson is called “%s”", title);
 }
 
-static QfPanel *
+static QfDiagram *
 develop (const char *title, int index)
 {
   const QfPuzzle *puzzle;
@@ -47,12 +47,12 @@ test_pictures_bear_out_the_text (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (claims); i++)
     {
-      g_autoptr (QfPanel) panel = develop (claims[i].lesson, claims[i].picture);
+      g_autoptr (QfDiagram) diagram = develop (claims[i].lesson, claims[i].picture);
       gint64 count = 0;
 
-      for (guint j = 0; j < panel->layers->len; j++)
-        if (g_array_index (panel->layers, QfLayer, j).mark == claims[i].mark)
-          count = g_array_index (panel->layers, QfLayer, j).count;
+      for (guint j = 0; j < diagram->layers->len; j++)
+        if (g_array_index (diagram->layers, QfLayer, j).mark == claims[i].mark)
+          count = g_array_index (diagram->layers, QfLayer, j).count;
       g_assert_cmpint (count, ==, claims[i].count);
     }
 }
@@ -69,7 +69,7 @@ test_each_puzzle_has_its_page (void)
       gtk_window_present (GTK_WINDOW (guide));
       for (const QfLesson *lesson = qf_chapters[i].lessons; lesson->title != NULL; lesson++)
         {
-          g_autoptr (QfPanel) first = develop (lesson->title, 0);
+          g_autoptr (QfDiagram) first = develop (lesson->title, 0);
 
           g_assert_nonnull (qf_test_find_text (page, lesson->title));
           qf_test_wait_until (qf_test_find_text (page, first->title) != NULL);

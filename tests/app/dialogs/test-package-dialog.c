@@ -125,7 +125,7 @@ test_opens_for_document (void)
   Fixture self = { GTK_WINDOW (window) };
 
   gtk_window_present (self.window);
-  qf_document_edit (qf_review_get_document (qf_window_get_review (window)), problem);
+  qf_document_edit (qf_controller_get_document (qf_window_get_controller (window)), problem);
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "export.package", NULL));
   self.dialog = find_window (QF_TYPE_PACKAGE_DIALOG);
   gtk_switch_set_active (qf_test_find_type (self.dialog, GTK_TYPE_SWITCH), TRUE);

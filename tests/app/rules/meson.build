@@ -1,4 +1,4 @@
-app_tests += {'name': 'rules-panel', 'sources': files('test-rules-panel.c')}
+app_tests += {'name': 'rules-page', 'sources': files('test-rules-page.c')}
 app_tests += {
   'name': 'window-games',
   'sources': [files('test-games.c'), window_support],

@@ -156,8 +156,8 @@ shows_rules (Fixture *fixture)
 static void
 test_levers_lead_to_wires (Fixture *fixture, gconstpointer data)
 {
-  QfPresenter *presenter =
-      qf_canvas_get_presenter (qf_test_find_type (fixture->window, QF_TYPE_CANVAS));
+  QfViewModel *view_model =
+      qf_canvas_get_view_model (qf_test_find_type (fixture->window, QF_TYPE_CANVAS));
   QfCell lever = { 1, 2 };
 
   create (fixture, "Levers and Gates");
@@ -166,9 +166,9 @@ test_levers_lead_to_wires (Fixture *fixture, gconstpointer data)
 
   activate (fixture, "edit.tool::pencil");
   wait_for_text ("Click a button to teach what it changes");
-  g_assert_false (qf_presenter_teaches_at (presenter, 0, (QfCell){ 0, 2 }));
-  qf_presenter_click (presenter, 0, lever, QF_PRESS_DRAW);
-  qf_presenter_click (presenter, 1, (QfCell){ 0, 4 }, QF_PRESS_DRAW);
+  g_assert_false (qf_view_model_teaches_at (view_model, 0, (QfCell){ 0, 2 }));
+  qf_view_model_click (view_model, 0, lever, QF_PRESS_DRAW);
+  qf_view_model_click (view_model, 1, (QfCell){ 0, 4 }, QF_PRESS_DRAW);
   qf_assert_grid (qf_wires_get (get_problem (fixture)->rules.wires, lever), "00001/00000");
 
   activate (fixture, "edit.tool::pencil");

@@ -1,10 +1,10 @@
 #include "qf-sidebar.h"
-#include "qf-test-review.h"
+#include "qf-test-controller.h"
 #include "qf-test-widgets.h"
 
 typedef struct
 {
-  QfReview *review;
+  QfController *controller;
   GtkWidget *window;
   GtkWidget *sidebar;
 } Fixture;
@@ -12,10 +12,11 @@ typedef struct
 static void
 set_up (Fixture *f, gconstpointer puzzle)
 {
-  f->review = qf_test_review_new (puzzle, puzzle == &qf_slikar ? SLIKAR_SAMPLE : FLIPTILE_SAMPLE);
+  f->controller =
+      qf_test_controller_new (puzzle, puzzle == &qf_slikar ? SLIKAR_SAMPLE : FLIPTILE_SAMPLE);
   f->sidebar = g_object_new (QF_TYPE_SIDEBAR, NULL);
   f->window = g_object_new (GTK_TYPE_WINDOW, "child", f->sidebar, NULL);
-  qf_section_set_review (QF_SECTION (f->sidebar), f->review);
+  qf_section_set_controller (QF_SECTION (f->sidebar), f->controller);
   gtk_widget_insert_action_group (f->window, "answer",
                                   qf_sidebar_get_actions (QF_SIDEBAR (f->sidebar)));
 }
@@ -24,20 +25,20 @@ static void
 tear_down (Fixture *f, gconstpointer puzzle)
 {
   gtk_window_destroy (GTK_WINDOW (f->window));
-  g_assert_finalize_object (f->review);
+  g_assert_finalize_object (f->controller);
 }
 
 static gboolean
 says (Fixture *f, const char *text)
 {
-  qf_test_review_settle (f->review);
+  qf_test_controller_settle (f->controller);
   return qf_test_find_text (f->sidebar, text) != NULL;
 }
 
 static void
 paste (Fixture *f, const char *text)
 {
-  QfDocument *document = qf_review_get_document (f->review);
+  QfDocument *document = qf_controller_get_document (f->controller);
   guint before = qf_document_get_contents (document)->answers->len;
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (f->window), text);
@@ -63,17 +64,17 @@ test_old_words_are_marked (Fixture *f, gconstpointer puzzle)
   g_autoptr (QfProblem) other = qf_test_problem (puzzle, "10/01");
   GtkWidget *words = gtk_widget_get_parent (qf_test_find_text (f->sidebar, "1 pixel differs"));
 
-  qf_document_edit (qf_review_get_document (f->review), other);
+  qf_document_edit (qf_controller_get_document (f->controller), other);
   g_assert_true (gtk_widget_has_css_class (words, "stale"));
   g_assert_false (
       g_action_group_get_action_enabled (qf_sidebar_get_actions (QF_SIDEBAR (f->sidebar)), "copy"));
 
-  qf_review_stop (f->review);
+  qf_controller_stop (f->controller);
   g_assert_nonnull (qf_test_find_text (f->sidebar, "Stopped"));
   g_assert_null (qf_test_find_text (f->sidebar, "Should be white"));
 
   qf_test_click (f->sidebar, "Solve");
-  qf_test_review_settle (f->review);
+  qf_test_controller_settle (f->controller);
   g_assert_false (gtk_widget_has_css_class (words, "stale"));
 }
 
@@ -84,13 +85,13 @@ test_paste_compare_remove (Fixture *f, gconstpointer puzzle)
 
   paste (f, "0 1 1 0\n0 0 0 0\n0 0 0 0\n0 1 1 0\n");
   g_assert_true (says (f, "Pasted answer"));
-  g_assert_cmpint (qf_review_get_presentation (f->review)->comparison->verdict->kind, ==,
+  g_assert_cmpint (qf_controller_get_display_state (f->controller)->comparison->verdict->kind, ==,
                    QF_VERDICT_NOT_FIRST);
 
   list = qf_test_find_text (f->sidebar, "Compare");
   gtk_widget_activate_action (list, "list.compare-with", "i", 0);
-  qf_test_review_settle (f->review);
-  qf_assert_grid (qf_review_get_presentation (f->review)->comparison->reference->cells,
+  qf_test_controller_settle (f->controller);
+  qf_assert_grid (qf_controller_get_display_state (f->controller)->comparison->reference->cells,
                   "0000/1001/1001/0000");
 
   qf_test_click (f->sidebar, "Remove Answer");
@@ -146,8 +147,8 @@ test_copy_list (Fixture *f, gconstpointer puzzle)
 static int
 get_step (Fixture *f)
 {
-  qf_test_review_settle (f->review);
-  return qf_review_get_presentation (f->review)->comparison->step;
+  qf_test_controller_settle (f->controller);
+  return qf_controller_get_display_state (f->controller)->comparison->step;
 }
 
 static void
@@ -178,7 +179,7 @@ test_steps_without_animations (Fixture *f, gconstpointer puzzle)
 
   gtk_range_set_value (qf_test_find_type (f->sidebar, GTK_TYPE_SCALE), 2);
   g_assert_cmpint (get_step (f), ==, 2);
-  qf_assert_grid (qf_review_get_presentation (f->review)->scene->overlay->cells,
+  qf_assert_grid (qf_controller_get_display_state (f->controller)->scene->overlay->cells,
                   "0000/1001/1111/1001");
 }
 
@@ -186,7 +187,7 @@ static void
 test_game (Fixture *f, gconstpointer puzzle)
 {
   g_assert_false (says (f, "Hint"));
-  qf_review_set_mode (f->review, QF_MODE_PLAY);
+  qf_controller_set_mode (f->controller, QF_MODE_PLAY);
   g_assert_false (says (f, "Add Answer"));
 
   qf_test_click (f->sidebar, "Hint");
@@ -196,39 +197,39 @@ test_game (Fixture *f, gconstpointer puzzle)
 }
 
 static void
-test_steps_price_choices (Fixture *f, gconstpointer puzzle)
+test_steps_price_view_options (Fixture *f, gconstpointer puzzle)
 {
   const char *invitation =
       "Point at a square to see what each choice there costs. Click to keep it.";
   const char *conclusion = "The framed choice is a best one.";
 
-  qf_test_review_settle (f->review);
-  qf_document_show_step (qf_review_get_document (f->review), 1);
+  qf_test_controller_settle (f->controller);
+  qf_document_show_step (qf_controller_get_document (f->controller), 1);
   g_assert_true (says (f, invitation));
 
-  qf_review_point_at (f->review, &(QfCell){ 0, 0 });
+  qf_controller_point_at (f->controller, &(QfCell){ 0, 0 });
   qf_test_wait_until (!qf_rect_is_empty (
-      qf_presentation_get_explained_square (qf_review_get_presentation (f->review))));
+      qf_display_state_get_explained_square (qf_controller_get_display_state (f->controller))));
   g_assert_true (says (f, conclusion));
   g_assert_false (says (f, invitation));
 
-  qf_review_point_at (f->review, NULL);
+  qf_controller_point_at (f->controller, NULL);
   g_assert_false (says (f, conclusion));
 }
 
 static void
-test_click_pins_choices (Fixture *f, gconstpointer puzzle)
+test_click_pins_view_options (Fixture *f, gconstpointer puzzle)
 {
   const char *heading = "The 2 × 2 square at row 1, column 3";
   int least_height;
 
-  qf_test_review_settle (f->review);
-  qf_review_pick_cell (f->review, (QfCell){ 0, 3 });
+  qf_test_controller_settle (f->controller);
+  qf_controller_pick_cell (f->controller, (QfCell){ 0, 3 });
   g_assert_true (says (f, heading));
 
-  qf_document_show_step (qf_review_get_document (f->review), 2);
-  qf_review_point_at (f->review, &(QfCell){ 3, 0 });
-  qf_review_point_at (f->review, NULL);
+  qf_document_show_step (qf_controller_get_document (f->controller), 2);
+  qf_controller_point_at (f->controller, &(QfCell){ 3, 0 });
+  qf_controller_point_at (f->controller, NULL);
   g_assert_true (says (f, heading));
   gtk_widget_measure (f->sidebar, GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL, NULL);
   g_assert_cmpint (least_height, <=, 200);
@@ -236,8 +237,8 @@ test_click_pins_choices (Fixture *f, gconstpointer puzzle)
   qf_test_click (f->sidebar, "Close the Choices");
   g_assert_false (says (f, heading));
 
-  qf_review_pick_cell (f->review, (QfCell){ 0, 3 });
-  qf_review_pick_cell (f->review, (QfCell){ 0, 3 });
+  qf_controller_pick_cell (f->controller, (QfCell){ 0, 3 });
+  qf_controller_pick_cell (f->controller, (QfCell){ 0, 3 });
   g_assert_false (says (f, heading));
 }
 
@@ -264,13 +265,13 @@ test_wrong_choice_beside_best (Fixture *f, gconstpointer puzzle)
 }
 
 static void
-test_enlarges_choices (Fixture *f, gconstpointer puzzle)
+test_enlarges_view_options (Fixture *f, gconstpointer puzzle)
 {
   GListModel *windows = gtk_window_get_toplevels ();
   g_autoptr (GtkWindow) dialog = NULL;
 
   paste (f, "7\n1101\n1101\n0000\n1100\n");
-  qf_test_review_settle (f->review);
+  qf_test_controller_settle (f->controller);
   qf_test_click (f->sidebar, "Show All Choices Large");
 
   dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
@@ -294,13 +295,13 @@ test_nothing_is_said_twice (Fixture *f, gconstpointer puzzle)
 static void
 test_draws_blank_or_copy (Fixture *f, gconstpointer puzzle)
 {
-  QfEditTarget *target = qf_review_get_target (f->review);
+  QfEditTarget *target = qf_controller_get_target (f->controller);
 
-  qf_test_review_settle (f->review);
+  qf_test_controller_settle (f->controller);
   gtk_widget_activate_action (f->sidebar, "answer.draw", NULL);
   qf_assert_grid (qf_edit_target_get_problem (target)->cells, "0001/0001/0011/1111");
 
-  qf_test_review_settle (f->review);
+  qf_test_controller_settle (f->controller);
   gtk_widget_activate_action (f->sidebar, "answer.draw-blank", NULL);
   g_assert_true (qf_grid_is_blank (qf_edit_target_get_problem (target)->cells));
 }
@@ -317,15 +318,15 @@ test_method (Fixture *f, gconstpointer puzzle)
   g_assert_true (
       says (f, "The last row comes out right, so this first row solves the board in 4 flips."));
 
-  qf_review_pick_cell (f->review, (QfCell){ 0, 1 });
-  qf_review_pick_cell (f->review, (QfCell){ 0, 2 });
-  qf_review_pick_cell (f->review, (QfCell){ 1, 0 });
+  qf_controller_pick_cell (f->controller, (QfCell){ 0, 1 });
+  qf_controller_pick_cell (f->controller, (QfCell){ 0, 2 });
+  qf_controller_pick_cell (f->controller, (QfCell){ 1, 0 });
   g_assert_true (says (f, "Step 4 of 4"));
-  qf_assert_grid (qf_review_get_presentation (f->review)->comparison->first_row, "0110");
+  qf_assert_grid (qf_controller_get_display_state (f->controller)->comparison->first_row, "0110");
 
-  qf_document_edit (qf_review_get_document (f->review), other);
-  qf_test_review_settle (f->review);
-  g_assert_false (qf_review_get_presentation (f->review)->shows_method);
+  qf_document_edit (qf_controller_get_document (f->controller), other);
+  qf_test_controller_settle (f->controller);
+  g_assert_false (qf_controller_get_display_state (f->controller)->shows_method);
 }
 
 static gboolean
@@ -347,7 +348,7 @@ test_shown_answer_is_in_view (Fixture *f, gconstpointer puzzle)
   g_assert_true (says (f, "Your painting 8"));
   qf_test_wait_until (is_in_view (qf_test_find_text (f->sidebar, "Your painting 8")));
 
-  qf_document_show_answer (qf_review_get_document (f->review), QF_OWN_ANSWER);
+  qf_document_show_answer (qf_controller_get_document (f->controller), QF_OWN_ANSWER);
   g_assert_true (says (f, "Proven"));
   qf_test_wait_until (is_in_view (qf_test_find_text (f->sidebar, "Proven")));
 }
@@ -366,7 +367,7 @@ show_at_height (Fixture *f, int height)
 {
   gtk_window_set_default_size (GTK_WINDOW (f->window), 300, height);
   gtk_window_present (GTK_WINDOW (f->window));
-  qf_test_review_settle (f->review);
+  qf_test_controller_settle (f->controller);
   qf_test_wait_for_frames (f->sidebar);
 }
 
@@ -402,7 +403,7 @@ test_answers_give_way_and_stay_still (Fixture *f, gconstpointer puzzle)
       GtkListBox *rows = qf_test_find_type (f->sidebar, GTK_TYPE_LIST_BOX);
 
       g_signal_emit_by_name (rows, "row-activated", gtk_list_box_get_row_at_index (rows, i));
-      qf_test_review_settle (f->review);
+      qf_test_controller_settle (f->controller);
       qf_test_wait_for_frames (f->sidebar);
       qf_test_wait_until (find_bounds (f, row).origin.y == place);
     }
@@ -428,10 +429,10 @@ main (int argc, char **argv)
   add ("/sidebar/best-answers-go-round", &qf_fliptile, test_best_answers_go_round);
   add ("/sidebar/steps-play-by-themselves", &qf_fliptile, test_steps_play_by_themselves);
   add ("/sidebar/steps-without-animations", &qf_fliptile, test_steps_without_animations);
-  add ("/sidebar/steps-price-choices", &qf_slikar, test_steps_price_choices);
-  add ("/sidebar/click-pins-choices", &qf_slikar, test_click_pins_choices);
+  add ("/sidebar/steps-price-choices", &qf_slikar, test_steps_price_view_options);
+  add ("/sidebar/click-pins-choices", &qf_slikar, test_click_pins_view_options);
   add ("/sidebar/wrong-choice-beside-best", &qf_slikar, test_wrong_choice_beside_best);
-  add ("/sidebar/enlarges-choices", &qf_slikar, test_enlarges_choices);
+  add ("/sidebar/enlarges-choices", &qf_slikar, test_enlarges_view_options);
   add ("/sidebar/nothing-is-said-twice", &qf_fliptile, test_nothing_is_said_twice);
   add ("/sidebar/draws-blank-or-copy", &qf_slikar, test_draws_blank_or_copy);
   add ("/sidebar/shown-answer-is-in-view", &qf_slikar, test_shown_answer_is_in_view);

@@ -55,10 +55,10 @@ seed (GtkWindow *top, const char *number)
 
 /* However the steps and the jobs interleave, what is shown as current fits the problem. */
 static void
-judge_shown_answer (QfReview *review)
+judge_shown_answer (QfController *controller)
 {
-  const QfPresentation *shown = qf_review_get_presentation (review);
-  const QfComparison *comparison = qf_presentation_get_comparison (shown);
+  const QfDisplayState *shown = qf_controller_get_display_state (controller);
+  const QfComparison *comparison = qf_display_state_get_comparison (shown);
   g_autoptr (QfAnswer) answer = NULL;
   g_autoptr (QfVerdict) verdict = NULL;
 
@@ -77,7 +77,7 @@ open_window (GtkWindow *top, const char *animated)
 {
   QfWindow *window = qf_window_new (GTK_APPLICATION (g_application_get_default ()), NULL);
 
-  g_signal_connect (qf_window_get_review (window), "notify::presentation",
+  g_signal_connect (qf_window_get_controller (window), "notify::display-state",
                     G_CALLBACK (judge_shown_answer), NULL);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", to_number (animated), NULL);
   gtk_window_present (GTK_WINDOW (window));

@@ -2,7 +2,7 @@
 
 #include "qf-answer-transfer.h"
 #include "qf-sidebar.h"
-#include "qf-test-review.h"
+#include "qf-test-controller.h"
 #include "window-support.h"
 
 #define PICTURE "4\n0001\n0001\n0011\n1110\n"
@@ -16,11 +16,11 @@ get_contents (Fixture *fixture)
 static void
 draw_answer (Fixture *fixture, const char *rows)
 {
-  QfReview *review = qf_window_get_review (fixture->window);
-  QfEditTarget *target = qf_review_get_target (review);
+  QfController *controller = qf_window_get_controller (fixture->window);
+  QfEditTarget *target = qf_controller_get_target (controller);
   g_autoptr (QfProblem) drawn = qf_test_problem (&qf_slikar, rows);
 
-  qf_review_draw_answer (review, TRUE, NULL);
+  qf_controller_draw_answer (controller, TRUE, NULL);
   qf_edit_target_draft (target, drawn);
   qf_edit_target_commit (target);
 }
@@ -50,12 +50,12 @@ add_answer_file (Fixture *fixture, GFile *file)
 static char *
 describe (Fixture *fixture)
 {
-  QfReview *review = qf_window_get_review (fixture->window);
+  QfController *controller = qf_window_get_controller (fixture->window);
   GString *text = g_string_new (NULL);
-  const QfPresentation *shown;
+  const QfDisplayState *shown;
 
-  qf_test_review_settle (review);
-  shown = qf_review_get_presentation (review);
+  qf_test_controller_settle (controller);
+  shown = qf_controller_get_display_state (controller);
   g_string_printf (text, "%s over %s: %s", shown->comparison->answer_name,
                    shown->comparison->reference_name, shown->scene->headline);
   for (guint i = 0; i < shown->contents->answers->len; i++)
@@ -63,7 +63,7 @@ describe (Fixture *fixture)
       const QfAnswerSource *answer = shown->contents->answers->pdata[i];
 
       g_string_append_printf (text, "; %s: %s", answer->name,
-                              qf_presentation_get_verdict (shown, answer->id)->sentence);
+                              qf_display_state_get_verdict (shown, answer->id)->sentence);
     }
   return g_string_free (text, FALSE);
 }

@@ -1,6 +1,6 @@
 #include "qf-canvas.h"
+#include "qf-controller.h"
 #include "qf-reach-pad.h"
-#include "qf-review.h"
 #include "window-support.h"
 
 /* Tab reaches every control, and stops on nothing else. */
@@ -100,7 +100,7 @@ test_place (Fixture *fixture, gconstpointer data)
   for (int i = 0; place->actions[i] != NULL; i++)
     {
       activate (fixture, place->actions[i]);
-      qf_test_wait_until (qf_review_is_settled (qf_window_get_review (fixture->window)));
+      qf_test_wait_until (qf_controller_is_settled (qf_window_get_controller (fixture->window)));
     }
   check_tab_order (wait_for_text (place->landmark));
 }

@@ -68,10 +68,10 @@ test_fits (Fixture *fixture, gconstpointer data)
   shrink (fixture);
   for (int i = 0; state->actions[i] != NULL; i++)
     {
-      qf_test_wait_until (qf_review_is_settled (qf_window_get_review (fixture->window)));
+      qf_test_wait_until (qf_controller_is_settled (qf_window_get_controller (fixture->window)));
       activate (fixture, state->actions[i]);
     }
-  qf_test_wait_until (qf_review_is_settled (qf_window_get_review (fixture->window)));
+  qf_test_wait_until (qf_controller_is_settled (qf_window_get_controller (fixture->window)));
 
   assert_is_smallest (GTK_WIDGET (fixture->window));
   if (state->dialog != NULL)

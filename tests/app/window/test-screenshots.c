@@ -138,7 +138,7 @@ test_preview (void)
 {
   g_autoptr (GBytes) png = qf_test_screenshot_png (LEVEL_1);
   g_autoptr (GFile) file = qf_test_file ("level.png", "");
-  g_autoptr (QfPanel) preview = NULL;
+  g_autoptr (QfDiagram) preview = NULL;
 
   g_assert_true (g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (png, NULL),
                                       (gssize) g_bytes_get_size (png), NULL));

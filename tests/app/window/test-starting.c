@@ -102,8 +102,8 @@ test_previews (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) board = qf_test_file ("board.in", "1 3\n1 0 1\n");
   g_autoptr (GFile) other = qf_test_file ("other.in", "no grid\n");
-  g_autoptr (QfPanel) of_board = qf_preview_file (board, NULL);
-  g_autoptr (QfPanel) solved = qf_preview_example ("fliptile-sample.in", TRUE, NULL);
+  g_autoptr (QfDiagram) of_board = qf_preview_file (board, NULL);
+  g_autoptr (QfDiagram) solved = qf_preview_example ("fliptile-sample.in", TRUE, NULL);
 
   qf_assert_grid (of_board->cells, "101");
   g_assert_null (qf_preview_file (other, NULL));

@@ -2,8 +2,8 @@
 #include <glib-unix.h>
 #include <glib/gstdio.h>
 
+#include "qf-controller.h"
 #include "qf-feedback.h"
-#include "qf-review.h"
 #include "qf-toast.h"
 #include "qf-versions.h"
 #include "window-support.h"

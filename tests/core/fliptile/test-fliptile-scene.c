@@ -23,11 +23,11 @@ stage (const char *board, const char *flips, const char *other_flips, int step)
 }
 
 static const QfGrid *
-marked (const QfPanel *panel, QfMark mark)
+marked (const QfDiagram *diagram, QfMark mark)
 {
-  for (guint i = 0; i < panel->layers->len; i++)
-    if (g_array_index (panel->layers, QfLayer, i).mark == mark)
-      return g_array_index (panel->layers, QfLayer, i).cells;
+  for (guint i = 0; i < diagram->layers->len; i++)
+    if (g_array_index (diagram->layers, QfLayer, i).mark == mark)
+      return g_array_index (diagram->layers, QfLayer, i).cells;
   return NULL;
 }
 
@@ -187,7 +187,7 @@ check_proof (const QfProblem *problem, const QfScene *scene)
   g_autoptr (QfSolution) none = qf_fliptile.solve (problem, NULL, NULL);
   g_autoptr (QfAnswer) own = qf_answer_new_for_solution (none);
   g_autoptr (QfScene) advice = qf_annotate (
-      &(QfComparison){ problem, none, own, .step = QF_STEP_NONE, .tell = QF_TELL_ADVICE }, NULL,
+      &(QfComparison){ problem, none, own, .step = QF_STEP_NONE, .detail = QF_DETAIL_ADVICE }, NULL,
       NULL);
   const QfGrid *remedies = marked (advice->overlay, QF_MARK_REMEDY);
   g_autoptr (QfGrid) goal = qf_rules_dup_goal (&problem->rules, problem->size);

@@ -41,11 +41,11 @@ annotate (const char *painting, int step)
 
 /* The cells of the layer with @mark, which is in the legend, or NULL. */
 static const QfGrid *
-find_marked (const QfPanel *panel, QfMark mark)
+find_marked (const QfDiagram *diagram, QfMark mark)
 {
-  for (guint i = 0; i < panel->layers->len; i++)
+  for (guint i = 0; i < diagram->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (panel->layers, QfLayer, i);
+      const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
 
       if (layer->mark == mark && layer->label != NULL)
         return layer->cells;
@@ -98,9 +98,9 @@ test_verdict_leads_the_stops (void)
 }
 
 static int
-count_marked (const QfPanel *panel, QfMark mark)
+count_marked (const QfDiagram *diagram, QfMark mark)
 {
-  const QfGrid *cells = find_marked (panel, mark);
+  const QfGrid *cells = find_marked (diagram, mark);
 
   return cells != NULL ? (int) qf_grid_count (cells) : 0;
 }
@@ -221,7 +221,7 @@ spell_costs (const QfExplanation *explanation)
 
   for (guint i = 0; i < explanation->options->len; i++)
     {
-      const QfOption *option = &g_array_index (explanation->options, QfOption, i);
+      const QfChoiceCost *option = &g_array_index (explanation->options, QfChoiceCost, i);
 
       g_string_append_printf (text, option->chosen ? "[%d]" : "%d", (int) option->cost);
     }
@@ -235,7 +235,7 @@ test_explains_choices (void)
   g_autoptr (QfExplanation) explanation =
       qf_slikar.explain_step (&comparison, (QfCell){ 0, 0 }, NULL, NULL);
   g_autofree char *costs = spell_costs (explanation);
-  const QfOption *best = &g_array_index (explanation->options, QfOption, 2);
+  const QfChoiceCost *best = &g_array_index (explanation->options, QfChoiceCost, 2);
   static const QfFill fills[] = { QF_FILL_WHITE, QF_FILL_OPEN, QF_FILL_OPEN, QF_FILL_BLACK };
   static const int parts[] = { 0, 0, 0, 1 };
 
@@ -254,7 +254,7 @@ test_explains_paintings_of_2x2 (void)
   g_autoptr (QfExplanation) explanation =
       qf_slikar.explain_step (&comparison, (QfCell){ 0, 2 }, NULL, NULL);
   g_autofree char *costs = spell_costs (explanation);
-  const QfOption *best = &g_array_index (explanation->options, QfOption, 9);
+  const QfChoiceCost *best = &g_array_index (explanation->options, QfChoiceCost, 9);
 
   g_assert_cmpstr (costs, ==, "312342312[0]1231");
   g_assert_cmpuint (explanation->best, ==, explanation->chosen);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "qf-explanation.h"
+
+/* The options of an explanation with their costs, as large as there is room for. */
+#define QF_TYPE_CHOICE_TABLE (qf_choice_table_get_type ())
+G_DECLARE_FINAL_TYPE (QfChoiceTable, qf_choice_table, QF, CHOICE_TABLE, AdwBin)
+
+typedef enum
+{
+  QF_CHOICE_TABLE_ALL,
+  QF_CHOICE_TABLE_CONTRAST, /* only the chosen one, beside the best */
+} QfChoiceTableMode;
+
+void qf_choice_table_set_explanation (QfChoiceTable *self, const QfExplanation *explanation,
+                                      QfChoiceTableMode shown);

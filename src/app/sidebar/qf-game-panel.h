@@ -1,8 +1,0 @@
-#pragma once
-
-#include "qf-section.h"
-
-/* What can be done with a board: following its answer along, playing it, or asking why it has no
- * answer. It belongs straight under the headline, where the legend cannot move it. */
-#define QF_TYPE_GAME_PANEL (qf_game_panel_get_type ())
-G_DECLARE_FINAL_TYPE (QfGamePanel, qf_game_panel, QF, GAME_PANEL, QfSection)

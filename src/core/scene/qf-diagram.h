@@ -1,0 +1,78 @@
+#pragma once
+
+#include "qf-grid.h"
+#include "qf-states.h"
+#include "qf-types.h"
+
+/* What a mark on a cell means. How it looks is the painter's business. */
+typedef enum
+{
+  QF_MARK_SHOULD_BE_BLACK, /* white here, and black in what it is compared with */
+  QF_MARK_SHOULD_BE_WHITE, /* black here, and white in what it is compared with */
+  QF_MARK_UNPAINTED,       /* the steps have not come to it yet */
+  QF_MARK_FLIP,            /* flipped by the answer, or by both of two */
+  QF_MARK_FLIP_ONLY_HERE,  /* flipped by the answer, but not by the other */
+  QF_MARK_FLIP_ONLY_THERE, /* flipped by the other answer alone */
+  QF_MARK_FAULT,           /* shows the verdict; lies over any other mark */
+  QF_MARK_PROOF,           /* in the pattern that proves a board impossible */
+  QF_MARK_REMEDY,          /* changing this one tile would make the board solvable */
+  QF_MARK_HINT,            /* the flip to make next, or the one just made in the steps */
+  QF_MARK_REACH,           /* would be turned by the flip under the pointer */
+} QfMark;
+
+typedef struct
+{
+  QfMark mark;
+  QfGrid *cells;
+  gint64 count;
+  char *label; /* its line in the legend, or NULL for none */
+} QfLayer;
+
+typedef enum
+{
+  QF_OUTLINE_DIVISION, /* the square is cut into quadrants: a cross, finer for smaller squares */
+  QF_OUTLINE_FAULT,    /* the square that a verdict speaks of */
+  QF_OUTLINE_SUBJECT,  /* the square that is being explained */
+  QF_OUTLINE_SELECTION,
+  QF_OUTLINE_POINTER,
+  QF_OUTLINE_CURSOR,
+  QF_OUTLINE_IDLE_CURSOR, /* while the keys go elsewhere */
+} QfOutlineKind;
+
+typedef struct
+{
+  QfOutlineKind kind;
+  QfRect rect;
+} QfOutline;
+
+/* One picture of a grid, as plain data: cells, with layers of marks and outlines over them in
+ * order. Once shared, it never changes. */
+typedef struct
+{
+  char *title;
+  QfCellStyle style;
+  QfGrid *cells;
+  QfStates states;
+  QfGrid *holes;    /* or NULL */
+  QfGrid *wired;    /* the cells with wires of their own, or NULL; in a hole, that is a button */
+  GArray *layers;   /* of QfLayer */
+  GArray *outlines; /* of QfOutline */
+
+  GHashTable *summaries; /* what the painter has worked out ahead, by grid; or NULL */
+} QfDiagram;
+
+/* @cells drawn in the style of @problem, with its holes. */
+QfDiagram *qf_diagram_new (const QfProblem *problem, const QfGrid *cells, const char *title);
+/* A diagram that the caller may add to; it shares the grids. */
+QfDiagram *qf_diagram_copy (const QfDiagram *self);
+/* Both accept NULL, since a scene's diagrams are optional. */
+QfDiagram *qf_diagram_ref (const QfDiagram *self);
+void qf_diagram_unref (QfDiagram *self);
+
+void qf_diagram_add_layer (QfDiagram *self, QfMark mark, const QfGrid *cells, const char *label);
+void qf_diagram_add_outline (QfDiagram *self, QfOutlineKind kind, QfRect rect);
+
+/* The topmost layer with a label that marks @cell, or NULL. */
+const QfLayer *qf_diagram_find_layer (const QfDiagram *self, QfCell cell);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfDiagram, qf_diagram_unref)

@@ -1,0 +1,4 @@
+model_sources += files(
+  'qf-arrival.c',
+  'qf-importer.c',
+)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "qf-display-state.h"
+#include "qf-edit-target.h"
+
+/* Keeps a document solved, and turns it into what the widgets show:
+ *
+ *     gesture → document → solver → scene builder or game → display state → widgets
+ *
+ * Nothing flows back up but through a function below or one of the document's. Its properties and
+ * its edit target's are notified only once all of them agree, so handlers may run in any order.
+ *
+ * Properties, both read-only: "document" and "display state".
+ * Signal "reveal" (const QfRect *): these cells should be brought into view. */
+#define QF_TYPE_CONTROLLER (qf_controller_get_type ())
+G_DECLARE_FINAL_TYPE (QfController, qf_controller, QF, CONTROLLER, GObject)
+
+QfController *qf_controller_new (QfDocument *document);
+
+QfDocument *qf_controller_get_document (QfController *self);
+void qf_controller_set_document (QfController *self, QfDocument *document);
+
+/* It is good until anything changes; take a reference to keep it. */
+const QfDisplayState *qf_controller_get_display_state (QfController *self);
+/* TRUE once the scene is current and no job is left that would change it. */
+gboolean qf_controller_is_settled (QfController *self);
+
+/* Always the same object. It is aimed at the problem, the drawn answer or the position in play. */
+QfEditTarget *qf_controller_get_target (QfController *self);
+QfMode qf_controller_get_mode (QfController *self);
+/* A mode that does not apply gives QF_MODE_DRAW. So does any change of the problem. */
+void qf_controller_set_mode (QfController *self, QfMode mode);
+
+void qf_controller_stop (QfController *self);
+void qf_controller_keep_searching (QfController *self);
+
+/* Adds an answer to draw on, blank or as a copy of the one shown, and enters that mode. */
+gboolean qf_controller_draw_answer (QfController *self, gboolean blank, GError **error);
+/* While the steps are shown, pointing at a cell (or at NULL) asks about the choice made there. */
+void qf_controller_point_at (QfController *self, const QfCell *cell);
+/* A click on the answer, where the tools do not work. On a move's mark, it ticks that off: play
+ * begins with that move, and the answer's other moves marked. On a cell that would
+ * mend an impossible problem, it changes that cell. Elsewhere it pins the choice
+ * made there, or changes the method's first row. */
+void qf_controller_pick_cell (QfController *self, QfCell cell);
+void qf_controller_unpin (QfController *self);
+/* Starts the steps of the puzzle's method, if the scene has one, or ends the steps. */
+void qf_controller_show_method (QfController *self, gboolean show);
+
+/* These do nothing outside play. */
+void qf_controller_move (QfController *self, QfCell cell);
+void qf_controller_hint (QfController *self);
+void qf_controller_show_moves (QfController *self, gboolean show);
+void qf_controller_restart (QfController *self);
+/* Scrambles the document's board, as an undo step, and plays that. */
+void qf_controller_play_another (QfController *self);

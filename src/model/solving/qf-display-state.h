@@ -1,0 +1,64 @@
+#pragma once
+
+#include "qf-evaluation.h"
+#include "qf-solver.h"
+
+/* What a click on the grid does. */
+typedef enum
+{
+  QF_MODE_DRAW,   /* edits the problem */
+  QF_MODE_PLAY,   /* makes a move on a copy of it */
+  QF_MODE_ANSWER, /* edits an answer of the person's own */
+} QfMode;
+
+typedef enum
+{
+  QF_SCENE_CURRENT,
+  QF_SCENE_STALE,   /* of an older problem or older answers; the next is on its way */
+  QF_SCENE_WAITING, /* not worth showing: there is none yet, or its job is slow or stopped */
+} QfFreshness;
+
+/* All that the widgets show at one moment. Comparing and playing each make one, so no widget need
+ * ask which is going on. Once shared, it never changes. */
+typedef struct
+{
+  QfMode mode;
+  QfContents *contents;  /* of the document, as they are now */
+  QfSolverStatus solver; /* for the document's problem, or in play for the position */
+
+  /* NULL before the first. Unless current, it may be of any puzzle and size. In play, its overlay
+   * is the position with any marks. */
+  QfScene *scene;
+  QfFreshness freshness;
+
+  /* While comparing; else all zeros. */
+  QfEvaluation *evaluation;
+  const QfComparison *comparison; /* what the scene shows */
+  QfExplanation *explanation;     /* of the choice that is pinned or pointed at, or NULL */
+  gboolean pinned;
+  gboolean shows_method;
+  QfCount n_best; /* zero if it is not known */
+  gboolean count_is_current;
+
+  /* While playing; else all zeros. */
+  gboolean can_play_another; /* this one is won */
+  gboolean can_hint;
+  gboolean shows_moves;
+} QfDisplayState;
+
+#define QF_TYPE_DISPLAY_STATE (qf_display_state_get_type ())
+GType qf_display_state_get_type (void);
+
+QfDisplayState *qf_display_state_new (const QfContents *contents);
+QfDisplayState *qf_display_state_ref (const QfDisplayState *self);
+void qf_display_state_unref (QfDisplayState *self);
+
+/* All three are NULL while waiting. */
+const QfScene *qf_display_state_get_scene (const QfDisplayState *self);
+const QfComparison *qf_display_state_get_comparison (const QfDisplayState *self);
+/* The latest on that answer, or NULL if it has none yet. */
+const QfVerdict *qf_display_state_get_verdict (const QfDisplayState *self, guint id);
+/* Empty for none. */
+QfRect qf_display_state_get_explained_square (const QfDisplayState *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfDisplayState, qf_display_state_unref)

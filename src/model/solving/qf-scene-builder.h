@@ -1,0 +1,32 @@
+#pragma once
+
+#include "qf-display-state.h"
+
+/* Makes the display state while answers are compared. The scene, the count of best answers and the
+ * explanation under the pointer each come from a worker of their own.
+ *
+ * Signal "worked-out": one of them has come, so it has something new to present. */
+#define QF_TYPE_SCENE_BUILDER (qf_scene_builder_get_type ())
+G_DECLARE_FINAL_TYPE (QfSceneBuilder, qf_scene_builder, QF, SCENE_BUILDER, GObject)
+
+QfSceneBuilder *qf_scene_builder_new (void);
+
+/* Call this one first. @is_new says that the contents have no file. */
+void qf_scene_builder_set_contents (QfSceneBuilder *self, const QfContents *contents,
+                                    gboolean is_new, QfMode mode);
+/* @problem may be older than that of the contents. */
+void qf_scene_builder_set_solution (QfSceneBuilder *self, const QfProblem *problem,
+                                    const QfSolution *solution);
+/* While the steps are shown, pointing at a cell (or at NULL) asks about the choice made there. */
+void qf_scene_builder_point_at (QfSceneBuilder *self, const QfCell *cell);
+/* A click on @cell pins the choice made there, or unpins it if it was the last one clicked. In the
+ * method's first row, it changes that move. */
+void qf_scene_builder_pick (QfSceneBuilder *self, QfCell cell);
+void qf_scene_builder_unpin (QfSceneBuilder *self);
+/* Makes the steps show the method, from the first row of the shown answer, until no step is shown.
+ * Returns FALSE if it is shown already, or there is none. */
+gboolean qf_scene_builder_start_method (QfSceneBuilder *self);
+
+/* @display_state has the solver's status already. */
+void qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state);
+gboolean qf_scene_builder_is_busy (QfSceneBuilder *self);

@@ -1,0 +1,152 @@
+#include "qf-panes.h"
+
+#include <glib/gi18n.h>
+
+static const QfDisplayState *
+get_display_state (QfEditor *editor)
+{
+  return qf_controller_get_display_state (qf_editor_get_controller (editor));
+}
+
+static gboolean
+plays_towards_picture (QfEditor *editor)
+{
+  return get_display_state (editor)->mode == QF_MODE_PLAY &&
+         qf_editor_get_problem (editor)->drawn_goal != NULL;
+}
+
+QfDiagram *
+qf_panes_make_target (QfEditor *editor)
+{
+  const QfProblem *target = qf_editor_get_problem (editor);
+  const QfProblem *problem = get_display_state (editor)->contents->problem;
+  const QfPuzzle *puzzle = target->puzzle;
+  const char *answer_title = _ ("Draw your answer here");
+  QfDiagram *diagram;
+
+  if (qf_editor_get_plane (editor) == QF_PLANE_GOAL || plays_towards_picture (editor))
+    return qf_diagram_new (target, target->drawn_goal, _ ("Goal"));
+  if (get_display_state (editor)->mode != QF_MODE_ANSWER)
+    return qf_diagram_new (target, target->cells, qf_problem_get_title (target));
+  if (puzzle->move == NULL || !qf_size_equal (target->size, problem->size))
+    return qf_diagram_new (target, target->cells, answer_title);
+
+  /* The cells of such an answer are moves, which mean little without the board. */
+  diagram = qf_diagram_new (problem, problem->cells, answer_title);
+  qf_diagram_add_layer (diagram, QF_MARK_FLIP, target->cells, NULL);
+  return diagram;
+}
+
+gboolean
+qf_panes_scene_fits (const QfPaneSources *sources)
+{
+  const QfProblem *problem = qf_editor_get_problem (sources->editor);
+
+  return sources->scene != NULL && sources->scene->problem->puzzle == problem->puzzle &&
+         qf_size_equal (sources->scene->problem->size, problem->size);
+}
+
+/* The choice is heeded at once, and not only when its scene has come. */
+static gboolean
+compares_answers (const QfPaneSources *sources)
+{
+  return sources->scene->has_reference &&
+         get_display_state (sources->editor)->contents->view_options.reference != QF_NO_ANSWER;
+}
+
+static gboolean
+ideal_is_target (const QfPaneSources *sources)
+{
+  g_autoptr (QfGrid) drawn =
+      qf_plane_dup_grid (qf_editor_get_plane (sources->editor), sources->scene->problem);
+
+  return sources->scene->ideal->cells == drawn;
+}
+
+static QfPane
+target_pane (const QfPaneSources *sources)
+{
+  return (QfPane){ sources->target, .editable = TRUE, .is_target = TRUE };
+}
+
+static QfPane
+scene_pane (const QfPaneSources *sources, QfDiagram *diagram)
+{
+  return (QfPane){ diagram, .faded = sources->overdue };
+}
+
+static QfPane
+make_only_pane (const QfPaneSources *sources, QfView view)
+{
+  const QfScene *scene = sources->scene;
+
+  if (view == QF_VIEW_RESULT)
+    return scene_pane (sources, scene->result);
+  if (view == QF_VIEW_IDEAL)
+    return ideal_is_target (sources) ? target_pane (sources) : scene_pane (sources, scene->ideal);
+  if (view == QF_VIEW_SWIPE)
+    return (QfPane){ qf_scene_get_baseline (scene), scene->result, .faded = sources->overdue };
+  if (compares_answers (sources) || scene->step != QF_STEP_NONE ||
+      qf_editor_get_plane (sources->editor) != QF_PLANE_CELLS)
+    return scene_pane (sources, scene->overlay);
+
+  /* Nobody should have to draw blind while a slow job runs. */
+  if (sources->overdue || qf_editor_is_ahead (sources->editor) ||
+      (qf_problem_is_huge (scene->problem) &&
+       scene->problem != qf_editor_get_problem (sources->editor)))
+    return target_pane (sources);
+  return (QfPane){ scene->overlay, .editable = TRUE };
+}
+
+static QfPanes
+arrange_play (const QfPaneSources *sources)
+{
+  QfPane position = { sources->scene->overlay, .editable = TRUE };
+
+  if (sources->beside_play != NULL)
+    return (QfPanes){ 2, { { sources->beside_play, .is_target = TRUE }, position } };
+  return (QfPanes){ plays_towards_picture (sources->editor) ? 2 : 1,
+                    { position, { sources->target, .is_target = TRUE } } };
+}
+
+/* Moves are drawn on the board, and what they lead to takes clicks too. A painting is copied from
+ * the ideal, with its mismatches to go by. */
+static QfPanes
+arrange_answer (const QfPaneSources *sources)
+{
+  QfPane marked = scene_pane (sources, sources->scene->overlay);
+
+  marked.editable = TRUE;
+  if (sources->scene->problem->puzzle->move != NULL)
+    return (QfPanes){ 2, { target_pane (sources), marked } };
+
+  marked = make_only_pane (sources, QF_VIEW_OVERLAY);
+  return (QfPanes){
+    2, { marked.editable ? marked : target_pane (sources), { sources->scene->ideal } }
+  };
+}
+
+QfPanes
+qf_panes_arrange (const QfPaneSources *sources, QfView view)
+{
+  QfMode mode = get_display_state (sources->editor)->mode;
+  QfPane first = target_pane (sources);
+
+  if (sources->wiring.problem != NULL)
+    return (QfPanes){ 2,
+                      { { sources->wiring.sources, .is_target = TRUE },
+                        { sources->wiring.targets, .is_target = TRUE } } };
+  if (!qf_panes_scene_fits (sources))
+    return (QfPanes){ view == QF_VIEW_SIDE_BY_SIDE ? 2 : 1,
+                      { first, { sources->target, .faded = TRUE } } };
+  if (mode == QF_MODE_PLAY)
+    return arrange_play (sources);
+  if (mode == QF_MODE_ANSWER)
+    return arrange_answer (sources);
+  if (view != QF_VIEW_SIDE_BY_SIDE)
+    return (QfPanes){ 1, { make_only_pane (sources, view) } };
+
+  if (compares_answers (sources))
+    first = scene_pane (sources, sources->scene->source);
+  return (QfPanes){ 2, { first, scene_pane (sources, sources->scene->overlay) } };
+}

@@ -1,0 +1,390 @@
+#include "qf-view-model.h"
+
+#include <glib/gi18n.h>
+
+#include "qf-signals.h"
+
+/* How long an outdated scene stays as it is, so that nothing flickers while quick jobs keep up. */
+#define GRACE_MS 250
+
+/* Tiles of this size are easy to hit, even with a finger. */
+#define AMPLE_CELL_SIZE 44
+
+struct _QfViewModel
+{
+  GObject parent_instance;
+
+  QfController *controller;
+  QfEditor *editor;
+  QfCamera *camera;
+  QfCursor *cursor;
+
+  QfView asked_view;
+  double swipe;
+
+  QfPaneSources sources;
+  QfPanes panes;
+  gboolean untouched;
+  gboolean has_stops;
+  guint grace;
+};
+
+static guint panes_changed_signal;
+
+G_DEFINE_FINAL_TYPE (QfViewModel, qf_view_model, G_TYPE_OBJECT)
+
+gboolean
+qf_view_model_is_wiring (QfViewModel *self)
+{
+  return self->sources.wiring.problem != NULL;
+}
+
+static void
+arrange_panes (QfViewModel *self)
+{
+  self->panes = qf_panes_arrange (&self->sources, qf_view_model_get_view (self));
+}
+
+static void
+publish (QfViewModel *self)
+{
+  arrange_panes (self);
+  g_signal_emit (self, panes_changed_signal, 0);
+}
+
+static void
+grace_ended_cb (gpointer data)
+{
+  QfViewModel *self = data;
+
+  self->grace = 0;
+  self->sources.overdue = TRUE;
+  publish (self);
+}
+
+static void
+follow_scene (QfViewModel *self)
+{
+  const QfScene *scene = qf_controller_get_display_state (self->controller)->scene;
+  gboolean current =
+      qf_controller_get_display_state (self->controller)->freshness == QF_SCENE_CURRENT;
+  gboolean arrived = scene != self->sources.scene;
+
+  if (arrived)
+    {
+      g_clear_pointer (&self->sources.scene, qf_scene_unref);
+      self->sources.scene = scene != NULL ? qf_scene_ref (scene) : NULL;
+      self->has_stops = scene != NULL && scene->stops != NULL && !qf_grid_is_blank (scene->stops);
+    }
+
+  if (current)
+    self->sources.overdue = FALSE;
+  if (current || arrived)
+    g_clear_handle_id (&self->grace, g_source_remove);
+  if (!current && !self->sources.overdue && self->grace == 0)
+    self->grace = g_timeout_add_once (GRACE_MS, grace_ended_cb, self);
+}
+
+static gboolean
+same_picture (const QfDiagram *a, const QfDiagram *b)
+{
+  return a->cells == b->cells && a->holes == b->holes && a->wired == b->wired &&
+         memcmp (&a->states, &b->states, sizeof (QfStates)) == 0 && a->style == b->style &&
+         g_str_equal (a->title, b->title) && a->layers->len == 0 && b->layers->len == 0;
+}
+
+static void
+forget_pane_outside_play (QfViewModel *self)
+{
+  if (qf_controller_get_mode (self->controller) != QF_MODE_PLAY)
+    g_clear_pointer (&self->sources.beside_play, qf_diagram_unref);
+}
+
+static void
+refresh (QfViewModel *self)
+{
+  QfSize size = qf_editor_get_problem (self->editor)->size;
+  g_autoptr (QfDiagram) target = qf_panes_make_target (self->editor);
+
+  /* The canvases repaint whenever a diagram is a new one. */
+  if (self->sources.target == NULL || !same_picture (target, self->sources.target))
+    {
+      qf_diagram_unref (self->sources.target);
+      self->sources.target = g_steal_pointer (&target);
+      /* A change of the rules alone leaves the cells still to be entered. */
+      self->untouched = !qf_editor_is_pressed (self->editor) &&
+                        (self->untouched || !qf_editor_can_undo (self->editor)) &&
+                        qf_grid_is_blank (self->sources.target->cells);
+    }
+  if (qf_editor_get_tool (self->editor) == QF_TOOL_WIRE)
+    qf_wiring_update (&self->sources.wiring, qf_editor_get_problem (self->editor));
+  else
+    qf_wiring_clear (&self->sources.wiring);
+  forget_pane_outside_play (self);
+  follow_scene (self);
+  arrange_panes (self);
+
+  qf_cursor_set_grid (self->cursor, size);
+  qf_camera_set_grid (self->camera, size);
+  g_signal_emit (self, panes_changed_signal, 0);
+}
+
+static void
+document_changed_cb (QfViewModel *self)
+{
+  qf_cursor_hide_at (self->cursor, (QfCell){ 0, 0 });
+  qf_camera_fit (self->camera);
+}
+
+static void
+cursor_moved_cb (QfViewModel *self)
+{
+  qf_controller_point_at (self->controller, qf_cursor_get_spot (self->cursor));
+}
+
+static void
+qf_view_model_finalize (GObject *object)
+{
+  QfViewModel *self = QF_VIEW_MODEL (object);
+
+  g_clear_handle_id (&self->grace, g_source_remove);
+  g_clear_pointer (&self->sources.scene, qf_scene_unref);
+  qf_diagram_unref (self->sources.target);
+  qf_diagram_unref (self->sources.beside_play);
+  qf_wiring_clear (&self->sources.wiring);
+  g_object_unref (self->cursor);
+  g_object_unref (self->camera);
+  g_object_unref (self->editor);
+  g_object_unref (self->controller);
+
+  G_OBJECT_CLASS (qf_view_model_parent_class)->finalize (object);
+}
+
+static void
+qf_view_model_class_init (QfViewModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = qf_view_model_finalize;
+
+  panes_changed_signal = qf_signal_new_plain ("panes-changed", QF_TYPE_VIEW_MODEL);
+}
+
+static void
+qf_view_model_init (QfViewModel *self)
+{
+  self->camera = qf_camera_new ();
+  self->cursor = qf_cursor_new ();
+  self->swipe = 0.5;
+}
+
+QfViewModel *
+qf_view_model_new (QfController *controller)
+{
+  QfViewModel *self = g_object_new (QF_TYPE_VIEW_MODEL, NULL);
+
+  self->controller = g_object_ref (controller);
+  self->editor = self->sources.editor = qf_editor_new (controller);
+  refresh (self);
+
+  qf_follow (self, self->editor, "notify::problem", refresh);
+  qf_follow (self, self->editor, "notify::plane", refresh);
+  qf_follow (self, self->editor, "notify::tool", refresh);
+  qf_follow (self, controller, "notify::display-state", refresh);
+  qf_follow (self, controller, "reveal", qf_view_model_reveal);
+  qf_follow (self, controller, "notify::document", document_changed_cb);
+  qf_follow (self, self->cursor, "moved", cursor_moved_cb);
+  return self;
+}
+
+QfController *
+qf_view_model_get_controller (QfViewModel *self)
+{
+  return self->controller;
+}
+
+QfEditor *
+qf_view_model_get_editor (QfViewModel *self)
+{
+  return self->editor;
+}
+
+QfCamera *
+qf_view_model_get_camera (QfViewModel *self)
+{
+  return self->camera;
+}
+
+const QfViewport *
+qf_view_model_get_viewport (QfViewModel *self)
+{
+  return qf_camera_get_viewport (self->camera);
+}
+
+QfCursor *
+qf_view_model_get_cursor (QfViewModel *self)
+{
+  return self->cursor;
+}
+
+int
+qf_view_model_get_n_panes (QfViewModel *self)
+{
+  return self->panes.length;
+}
+
+const QfPane *
+qf_view_model_get_pane (QfViewModel *self, int index)
+{
+  return &self->panes.at[MIN (index, self->panes.length - 1)];
+}
+
+gboolean
+qf_view_model_is_untouched (QfViewModel *self)
+{
+  return self->untouched && self->panes.at[0].editable &&
+         !qf_tool_changes_rules (qf_editor_get_tool (self->editor)) &&
+         qf_controller_get_mode (self->controller) == QF_MODE_DRAW;
+}
+
+QfView
+qf_view_model_get_view (QfViewModel *self)
+{
+  if (qf_controller_get_mode (self->controller) == QF_MODE_PLAY)
+    return QF_VIEW_OVERLAY;
+  return qf_view_model_offers_view (self, self->asked_view) ? self->asked_view
+                                                            : QF_VIEW_SIDE_BY_SIDE;
+}
+
+void
+qf_view_model_ask_for_view (QfViewModel *self, QfView view)
+{
+  self->asked_view = view;
+  publish (self);
+}
+
+gboolean
+qf_view_model_offers_view (QfViewModel *self, QfView view)
+{
+  QfMode mode = qf_controller_get_mode (self->controller);
+
+  if (mode != QF_MODE_DRAW)
+    return view == (mode == QF_MODE_PLAY ? QF_VIEW_OVERLAY : QF_VIEW_SIDE_BY_SIDE);
+  /* A huge picture is without a scene after each large edit, and keeps its view meanwhile. */
+  if (self->sources.scene == NULL)
+    return view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY ||
+           qf_problem_is_huge (qf_editor_get_problem (self->editor));
+  return qf_scene_offers_view (self->sources.scene, view);
+}
+
+void
+qf_view_model_show_target (QfViewModel *self)
+{
+  if (qf_controller_get_mode (self->controller) == QF_MODE_PLAY)
+    qf_controller_set_mode (self->controller, QF_MODE_DRAW);
+  if (qf_view_model_is_wiring (self))
+    qf_editor_set_tool (self->editor, QF_TOOL_PENCIL);
+  if (!self->panes.at[0].editable)
+    qf_document_compare_with (qf_controller_get_document (self->controller), QF_NO_ANSWER);
+  if (!self->panes.at[0].editable)
+    qf_view_model_ask_for_view (self, QF_VIEW_SIDE_BY_SIDE);
+}
+
+/* What keeps the first pane filled while an answer on the second is ticked off, so that the marks
+ * stay under the pointer. NULL if the tiles need that room more. */
+static QfDiagram *
+make_pane_beside_play (QfViewModel *self, const QfProblem *board)
+{
+  if (board->drawn_goal != NULL)
+    return qf_diagram_new (board, board->drawn_goal, _ ("Goal"));
+  if (qf_view_model_get_viewport (self)->cell_size < AMPLE_CELL_SIZE)
+    return NULL;
+  return qf_diagram_new (board, board->cells, _ ("Board at the start"));
+}
+
+static void
+pick_cell (QfViewModel *self, int pane, QfCell cell)
+{
+  const QfProblem *problem = qf_editor_get_problem (self->editor);
+
+  /* Before play begins, so that its panes are never arranged without it. */
+  if (pane == 1 && self->panes.length == 2 && problem->puzzle->play != NULL)
+    self->sources.beside_play = make_pane_beside_play (self, problem);
+  qf_controller_pick_cell (self->controller, cell);
+  forget_pane_outside_play (self);
+}
+
+gboolean
+qf_view_model_teaches_at (QfViewModel *self, int pane, QfCell cell)
+{
+  const QfProblem *problem = qf_editor_get_problem (self->editor);
+
+  return qf_view_model_get_pane (self, pane)->editable &&
+         qf_controller_get_mode (self->controller) == QF_MODE_DRAW &&
+         qf_editor_get_tool (self->editor) == QF_TOOL_PENCIL &&
+         qf_size_contains (problem->size, cell) && qf_problem_is_hole (problem, cell) &&
+         qf_rules_can_press (&problem->rules, cell);
+}
+
+void
+qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPress press)
+{
+  if (!qf_size_contains (qf_editor_get_problem (self->editor)->size, cell))
+    return;
+
+  if (press != QF_PRESS_ERASE && qf_view_model_teaches_at (self, pane, cell))
+    qf_editor_set_tool (self->editor, QF_TOOL_WIRE);
+
+  if (qf_view_model_is_wiring (self))
+    {
+      if (pane == 0)
+        qf_wiring_click_source (&self->sources.wiring, self->editor, cell, press);
+      else
+        qf_wiring_click_target (&self->sources.wiring, self->editor, cell, press);
+      publish (self);
+    }
+  else if (press != QF_PRESS_ERASE && self->sources.scene != NULL &&
+           qf_view_model_get_pane (self, pane)->diagram == self->sources.scene->overlay)
+    pick_cell (self, pane, cell);
+}
+
+double
+qf_view_model_get_swipe (QfViewModel *self)
+{
+  return self->swipe;
+}
+
+void
+qf_view_model_set_swipe (QfViewModel *self, double swipe)
+{
+  swipe = CLAMP (swipe, 0, 1);
+  if (swipe == self->swipe)
+    return;
+
+  self->swipe = swipe;
+  publish (self);
+}
+
+QfBox
+qf_view_model_get_grid_box (QfViewModel *self)
+{
+  const QfViewport *viewport = qf_view_model_get_viewport (self);
+  QfBox box = qf_viewport_get_box (viewport, qf_viewport_get_visible (viewport));
+  QfBox margins = qf_viewport_get_margins (viewport);
+
+  return (QfBox){ MAX (box.left, margins.left), MAX (box.top, margins.top),
+                  MIN (box.right, viewport->width), MIN (box.bottom, viewport->height) };
+}
+
+void
+qf_view_model_reveal (QfViewModel *self, const QfRect *rect)
+{
+  qf_camera_focus (self->camera, *rect);
+  qf_cursor_show_at (self->cursor, (QfCell){ rect->row, rect->column });
+}
+
+const QfGrid *
+qf_view_model_get_stops (QfViewModel *self)
+{
+  return self->has_stops && !self->sources.overdue && qf_panes_scene_fits (&self->sources)
+             ? self->sources.scene->stops
+             : NULL;
+}
