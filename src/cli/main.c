@@ -133,6 +133,24 @@ check_operands (const QfCommand *command, const QfCall *call, GError **error)
   return TRUE;
 }
 
+/* Commands that read the files of a folder check those themselves. */
+static gboolean
+check_output (const QfCommand *command, const QfCall *call, GError **error)
+{
+  const char *first = qf_call_get_operand (call, 0);
+  g_autofree char *program = command->takes_command_line ? g_find_program_in_path (first) : NULL;
+  gboolean reads_standard_input = first == NULL && command->max_operands > 0;
+  const char *others[] = { call->goal, program, reads_standard_input ? "-" : NULL };
+
+  for (char **operand = call->operands; operand != NULL && *operand != NULL; operand++)
+    if (!qf_check_output_is_not_input (call->output, *operand, error))
+      return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    if (others[i] != NULL && !qf_check_output_is_not_input (call->output, others[i], error))
+      return FALSE;
+  return TRUE;
+}
+
 static int
 run_command (const QfCommand *command, char **argv, GError **error)
 {
@@ -154,7 +172,10 @@ run_command (const QfCommand *command, char **argv, GError **error)
     return print (VERSION_LINE, error);
   if (command->has_trailer && !collect_operands (command, arguments + 1, &call, error))
     return QF_FAILED;
-  return check_operands (command, &call, error) ? command->run (&call, error) : QF_FAILED;
+  if (!check_operands (command, &call, error) ||
+      (!command->may_replace_input && !check_output (command, &call, error)))
+    return QF_FAILED;
+  return command->run (&call, error);
 }
 
 static const QfCommand *

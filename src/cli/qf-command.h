@@ -30,6 +30,7 @@ typedef struct
   gboolean takes_command_line; /* its operands are another program's, with options of its own */
   /* Any words may follow those operands, unknown options too, and run() gets them as more. */
   gboolean has_trailer;
+  gboolean may_replace_input; /* -o may name a file that it reads */
 
   /* Returns the exit code. */
   int (*run) (QfCall *call, GError **error);

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "qf-call.h"
@@ -28,6 +29,20 @@ void
 qf_blame_input (const char *path, GError **error)
 {
   g_prefix_error (error, "%s: ", qf_name_input (path));
+}
+
+gboolean
+qf_check_output_is_not_input (const char *output, const char *input, GError **error)
+{
+  struct stat out, in;
+
+  if (qf_path_is_standard (output) || stat (output, &out) != 0 || !S_ISREG (out.st_mode))
+    return TRUE;
+  if ((qf_path_is_standard (input) ? fstat (STDIN_FILENO, &in) : stat (input, &in)) != 0 ||
+      in.st_dev != out.st_dev || in.st_ino != out.st_ino)
+    return TRUE;
+  return qf_refuse_usage (error, _ ("Writing %s would replace an input (%s); name another file"),
+                          output, qf_name_input (input));
 }
 
 static GInputStream *

@@ -10,6 +10,9 @@ const char *qf_name_input (const char *path);
 /* Puts the name of the input at @path before @error, if that is set. */
 void qf_blame_input (const char *path, GError **error);
 
+/* Refuses, as wrong usage, an @output that is the same regular file as @input, under any name. */
+gboolean qf_check_output_is_not_input (const char *output, const char *input, GError **error);
+
 /* Asking for standard input a second time is wrong usage. */
 GInputStream *qf_open_input (const char *path, GError **error);
 /* A file that was there stays whole if this fails. */

@@ -119,6 +119,32 @@ static const QfShellCase generate_cases[] = {
   { "full-disk", FLIPTILE "--size 4 --seed 1 >/dev/full", 1, NULL, "*No space left*" },
 };
 
+#define REFUSED "*would replace an input*"
+#define KEEPS(command) "cp fliptile.in a; " command "; s=$?; cmp a fliptile.in && exit $s"
+
+static const QfShellCase own_input_cases[] = {
+  { "solve", KEEPS ("quadflip-cli solve a -o ./a"), 2, NULL, REFUSED },
+  { "symbolic-link", KEEPS ("ln -s a b; quadflip-cli solve a -o b"), 2, NULL, REFUSED },
+  { "hard-link", KEEPS ("ln a b; quadflip-cli solve b -o a"), 2, NULL, REFUSED },
+  { "standard-input", KEEPS ("quadflip-cli solve -o a <a"), 2, NULL, REFUSED },
+  { "goal", KEEPS (FLIPTILE "--size 4 --goal a -o a"), 2, NULL, REFUSED },
+  { "render", KEEPS ("ln -s a a.png; quadflip-cli render fliptile.in a -o a.png"), 2, NULL,
+    REFUSED },
+  { "scan", KEEPS ("quadflip-cli scan a -o a"), 2, NULL, REFUSED },
+  { "stress", KEEPS ("quadflip-cli stress --puzzle slikar -o a -- a"), 2, NULL, REFUSED },
+  { "program-on-path",
+    KEEPS ("chmod +x a; mkdir bin; ln a bin/b; PATH=$PWD/bin:$PATH quadflip-cli stress --puzzle "
+           "slikar -o a -- b"),
+    2, NULL, REFUSED },
+  { "grade", KEEPS ("quadflip-cli grade --puzzle slikar -o a a"), 2, NULL, REFUSED },
+  { "validate", KEEPS ("quadflip-cli validate --testOverviewLogFileName a a"), 3, NULL, REFUSED },
+  { "convert-works-in-place",
+    "quadflip-cli convert impossible.in --invert -o impossible.in; cat impossible.in", 0,
+    "1 2\n0 1\n" },
+  { "other-file-is-replaced", "echo old >a; quadflip-cli solve impossible.in -o a; cat a", 0,
+    "IMPOSSIBLE\n" },
+};
+
 /* Every kind exists at one of these sizes at least. */
 static void
 test_generated_files_are_valid (gconstpointer data)
@@ -156,6 +182,7 @@ main (int argc, char **argv)
   qf_test_add_shell_cases ("/cli/convert", convert_cases, G_N_ELEMENTS (convert_cases));
   qf_test_add_shell_cases ("/cli/render", render_cases, G_N_ELEMENTS (render_cases));
   qf_test_add_shell_cases ("/cli/generate", generate_cases, G_N_ELEMENTS (generate_cases));
+  qf_test_add_shell_cases ("/cli/own-input", own_input_cases, G_N_ELEMENTS (own_input_cases));
   for (int i = 0; qf_puzzles[i] != NULL; i++)
     {
       g_autofree char *path = g_strconcat ("/cli/generate/valid/", qf_puzzles[i]->id, NULL);

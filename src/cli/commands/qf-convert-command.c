@@ -165,5 +165,6 @@ const QfCommand qf_convert_command = {
   .options = QF_OPTION_OUTPUT | QF_OPTION_SIZE | QF_OPTION_RULES,
   .own_options = options,
   .max_operands = 1,
+  .may_replace_input = TRUE,
   .run = run,
 };

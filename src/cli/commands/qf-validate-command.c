@@ -24,7 +24,8 @@ run (QfCall *call, GError **error)
   const char *path = qf_call_get_operand (call, 0);
   g_autoptr (GInputStream) stream = qf_open_input (path, error);
 
-  if (stream == NULL || (log_path != NULL && !qf_write_note (log_path, "", error)))
+  if (stream == NULL || !qf_check_output_is_not_input (log_path, path, error) ||
+      (log_path != NULL && !qf_write_note (log_path, "", error)))
     return QF_FAILED;
   if (qf_validate_stream (stream, call->puzzle, error))
     return for_kattis ? QF_EXIT_KATTIS_ACCEPT : QF_EXIT_DONE;
