@@ -1,5 +1,6 @@
 #include "qf-document-file.h"
 #include "qf-payload.h"
+#include "qf-portable-paths.h"
 #include "qf-test-input.h"
 
 /* Every later release must read this as it stands. */
@@ -11,6 +12,14 @@
   "[Answer 3]\nName=a.out\nKind=file\nUri=file:///a.out\nText=1\\r\\n11\\r\\n01\\r\\n\n\n"         \
   "[Answer 4]\nName=a.cpp\nKind=program\nFailure=Crashed\nReason=It divided by zero.\n\n"          \
   "[End]\nComplete=true\n"
+
+#define VERSION_2                                                                                  \
+  "[Quadflip Document]\nVersion=2\nAnswers=1\nShown=0\nStep=1\nProof=true\n\n"                     \
+  "[Problem]\nPuzzle=fliptile\nText=2 2\\n1 1\\n1 0\\n\n\n"                                        \
+  "[Answer 1]\nName=a.out\nKind=file\nPath=$FOLDER/my%20class/a.out\nText=1 0\\n0 0\\n\n\n"        \
+  "[First Row]\nText=01\\n\n\n[Best Found]\nText=10\\n00\\n\n\n"                                   \
+  "[Program]\nPuzzle=fliptile\nCommand=python3 $FOLDER/a.py\nSeconds=2\nMegabytes=64\nFiles=\n"    \
+  "Sanitize=false\n\n[End]\nComplete=true\n"
 
 static const QfAnswerSource *
 get_answer (const QfContents *contents, guint index)
@@ -51,11 +60,11 @@ static const Edit edits[] = {
   { "/document-file/margin", "[Quadflip", "\n\n  [Quadflip" },
   { "/document-file/trailing-blanks", "\n", " \n" },
   { "/document-file/unknown-key", "Step=1", "Step=1\n# A comment\nColour=red" },
-  { "/document-file/newer", "Version=1", "Version=2\nnot a key", "version 2, which needs a newer" },
+  { "/document-file/newer", "Version=1", "Version=3\nnot a key", "version 3, which needs a newer" },
   { "/document-file/no-version", "Version=1", "", "“Version” is missing" },
   { "/document-file/no-key-file", "Shown=1", "Shown", "damaged" },
   { "/document-file/lost-answer", "[Answer 2]", "[Other]", "in [Answer 2]: “Name” is missing" },
-  { "/document-file/too-many", "Answers=4", "Answers=999", "“Answers”" },
+  { "/document-file/bad-count", "Answers=4", "Answers=many", "“Answers”" },
   { "/document-file/shown-past-end", "Shown=1", "Shown=5", "“Shown”" },
   { "/document-file/other-puzzle", "slikar", "fliptile", "in [Problem]: “Puzzle”" },
   { "/document-file/bad-problem", "2\\n10", "2\\n1", "in [Problem]: Line 2" },
@@ -88,7 +97,8 @@ test_edit (gconstpointer data)
   assert_says (contents, 1, "10/01");
   assert_says (contents, 2, "11/01");
   g_assert_cmpstr (get_answer (contents, 0)->name, ==, "Mine");
-  g_assert_cmpstr (g_file_peek_path (get_answer (contents, 2)->file), ==, "/a.out");
+  g_assert_cmpstr (get_answer (contents, 2)->path, ==, "/a.out");
+  g_assert_null (get_answer (contents, 2)->file);
   g_assert_cmpstr (get_answer (contents, 3)->failure->sentence, ==, "It divided by zero.");
   g_assert_cmpuint (contents->view_options.shown, ==, get_answer (contents, 0)->id);
   g_assert_cmpuint (contents->view_options.reference, ==, get_answer (contents, 2)->id);
@@ -113,8 +123,70 @@ test_follows_no_server (void)
 {
   g_autoptr (QfReading) reading = read_edited ("file:///a.out", "sftp://example.org/a", NULL);
 
-  g_assert_null (get_answer (reading->contents, 2)->file);
+  g_assert_null (get_answer (reading->contents, 2)->path);
   assert_says (reading->contents, 2, "11/01");
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (GBytes) bytes = qf_test_bytes (VERSION_2);
+  g_autoptr (QfReading) reading = qf_test_read (bytes, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path ("/mnt/a b/lesson.quadflip");
+  g_autoptr (QfContents) contents = qf_contents_with_local_paths (reading->contents, file);
+
+  assert_says (contents, 0, "10/00");
+  g_assert_cmpstr (get_answer (contents, 0)->path, ==, "/mnt/a b/my class/a.out");
+  g_assert_null (get_answer (contents, 0)->file);
+  g_assert_cmpstr (contents->program->command, ==, "python3 '/mnt/a b/a.py'");
+  g_assert_true (contents->view_options.asks_why);
+  qf_assert_grid (contents->first_row, "01");
+  qf_assert_grid (contents->best_found, "10/00");
+}
+
+static void
+test_too_many_answers (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_edited ("Answers=4", "Answers=202", &error));
+  g_assert_error (error, QF_ERROR, QF_ERROR_LIMIT);
+  g_assert_cmpstr (error->message, ==, "A document can hold at most 200 answers");
+}
+
+static void
+test_portable_paths (void)
+{
+  static const struct
+  {
+    const char *document, *path, *stored;
+  } rows[] = {
+    { "/home/ana/class/a.quadflip", "/home/ana/class/ben/a.out", "$FOLDER/ben/a.out" },
+    { "/home/ana/class/a.quadflip", "/home/ana/code/a.out", "$FOLDER/../code/a.out" },
+    { "/media/stick/a.quadflip", "/home/ana/code/a.out", "~/code/a.out" },
+    { "/home/ben/a.quadflip", "/home/ana/code/a.out", "~/code/a.out" },
+    { "/home/ana/a.quadflip", "/usr/bin/a.out", "/usr/bin/a.out" },
+  };
+  g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ 1, 1 });
+  g_autoptr (QfProblem) problem = qf_problem_new (&qf_slikar, cells, NULL, NULL);
+  g_autoptr (QfContents) bare = qf_contents_new (problem);
+  g_autoptr (GBytes) text = qf_test_bytes ("0\n0\n");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (GFile) document = g_file_new_for_path (rows[i].document);
+      g_autoptr (QfAnswerSource) answer = qf_answer_source_new_stored ("a", rows[i].path, text);
+      g_autoptr (QfContents) answered = qf_contents_with_answer (bare, answer);
+      g_autoptr (QfContents) contents = qf_contents_with_program (
+          answered, &(QfProgramSetup){ &qf_slikar, rows[i].path, 1, .files = "" });
+      g_autoptr (QfContents) portable = qf_contents_with_portable_paths (contents, document);
+      g_autoptr (QfContents) local = qf_contents_with_local_paths (portable, document);
+
+      g_assert_cmpstr (get_answer (portable, 0)->path, ==, rows[i].stored);
+      g_assert_cmpstr (portable->program->command, ==, rows[i].stored);
+      g_assert_cmpstr (get_answer (local, 0)->path, ==, rows[i].path);
+      g_assert_cmpstr (local->program->command, ==, rows[i].path);
+    }
 }
 
 static GBytes *
@@ -206,9 +278,14 @@ test_unpacks_within_budget (void)
 int
 main (int argc, char **argv)
 {
+  /* Only paths are compared with it; no file is touched. */
+  g_setenv ("HOME", "/home/ana", TRUE);
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
     g_test_add_data_func (edits[i].path, &edits[i], test_edit);
+  g_test_add_func ("/document-file/version-2", test_version_2);
+  g_test_add_func ("/document-file/too-many-answers", test_too_many_answers);
+  g_test_add_func ("/document-file/portable-paths", test_portable_paths);
   g_test_add_func ("/document-file/cut-short", test_cut_short);
   g_test_add_func ("/document-file/follows-no-server", test_follows_no_server);
   g_test_add_func ("/document-file/round-trip", test_round_trip);

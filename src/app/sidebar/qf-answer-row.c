@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "qf-feedback.h"
 #include "qf-widgets.h"
 
 struct _QfAnswerRow
@@ -11,6 +12,7 @@ struct _QfAnswerRow
   GtkWidget *check;
   GtkLabel *name;
   GtkLabel *status;
+  GtkWidget *follow;
   GtkWidget *edit;
   GtkWidget *remove;
 
@@ -33,6 +35,34 @@ edit_clicked_cb (QfAnswerRow *self)
 }
 
 static void
+follow_confirmed_cb (QfAnswerRow *self)
+{
+  qf_document_follow_answer (get_document (self), self->id);
+}
+
+/* A document from someone else can name any file, so the user sees the path before it is read. */
+static void
+follow_clicked_cb (QfAnswerRow *self)
+{
+  static const QfResponse responses[] = {
+    { "cancel", N_ ("_Cancel") },
+    { "follow", N_ ("_Follow File") },
+    { NULL },
+  };
+  const QfContents *contents = qf_document_get_contents (get_document (self));
+  g_autofree char *path =
+      g_filename_display_name (qf_contents_find_answer (contents, self->id)->path);
+  g_autofree char *body = g_strdup_printf (
+      _ ("The text of this file will replace the answer, now and whenever the file "
+         "changes, and will be saved in the document:\n\n%s"),
+      path);
+
+  g_signal_connect_object (qf_ask (GTK_WIDGET (self), _ ("Follow This File?"), body, responses),
+                           "response::follow", G_CALLBACK (follow_confirmed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 remove_clicked_cb (QfAnswerRow *self)
 {
   qf_document_remove_answer (get_document (self), self->id);
@@ -50,6 +80,8 @@ describe_origin (const QfAnswerSource *answer)
     [QF_ANSWER_FROM_PROGRAM] = N_ ("Printed by the program"),
   };
 
+  if (answer->path != NULL && answer->file == NULL)
+    return _ ("Saved in the document");
   return _ (origins[answer->kind]);
 }
 
@@ -80,6 +112,7 @@ update_other (QfAnswerRow *self, const QfDisplayState *shown, const QfAnswerSour
                                      : verdict != NULL ? verdict->summary
                                                        : _ ("Not judged yet"));
   qf_widget_set_verdict_style (GTK_WIDGET (self->status), is_headline ? NULL : verdict);
+  gtk_widget_set_visible (self->follow, answer->path != NULL && answer->file == NULL);
   gtk_widget_set_visible (self->edit, answer->kind == QF_ANSWER_DRAWN);
   gtk_widget_set_visible (self->remove, TRUE);
 }
@@ -119,8 +152,10 @@ qf_answer_row_class_init (QfAnswerRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, check);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, name);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, status);
+  gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, follow);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, edit);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, remove);
+  gtk_widget_class_bind_template_callback (widget_class, follow_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, edit_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, remove_clicked_cb);
 }

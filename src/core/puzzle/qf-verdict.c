@@ -6,6 +6,8 @@
 #include "qf-explanation.h"
 #include "qf-problem.h"
 #include "qf-puzzle-table.h"
+#include "qf-solution.h"
+#include "qf-transform.h"
 
 QfVerdict *
 qf_verdict_new (QfVerdictKind kind, char *summary, char *sentence)
@@ -72,4 +74,29 @@ qf_judge (const QfProblem *problem, const QfSolution *solution, const QfAnswer *
   if (fault != NULL)
     return qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (_ ("Wrong format")), fault);
   return problem->puzzle->judge (problem, solution, answer, control, error);
+}
+
+QfSolution *
+qf_solution_improve (const QfSolution *self, const QfProblem *problem, const QfGrid *cells)
+{
+  g_autoptr (QfGrid) in_range = NULL;
+  g_autoptr (QfAnswer) answer = NULL;
+  g_autoptr (QfVerdict) verdict = NULL;
+  QfSolution *improved;
+
+  if (self->status != QF_STATUS_UNPROVEN || cells == NULL || qf_grid_equal (cells, self->cells))
+    return qf_solution_ref (self);
+
+  in_range = qf_grid_clamp (cells, problem->states.count - 1);
+  answer = qf_answer_new_for_cells (in_range);
+  verdict = qf_judge (problem, self, answer, NULL, NULL);
+  if (verdict->kind != QF_VERDICT_UNPROVEN)
+    return qf_solution_ref (self);
+
+  improved = qf_solution_new (QF_STATUS_UNPROVEN);
+  improved->cells = qf_grid_ref (in_range);
+  improved->cost = qf_grid_sum (in_range);
+  improved->lower_bound = self->lower_bound;
+  improved->seconds_to_prove = self->seconds_to_prove;
+  return improved;
 }

@@ -44,3 +44,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfVerdict, qf_verdict_unref)
  * problem is malformed. Returns NULL only when cancelled. */
 QfVerdict *qf_judge (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer,
                      QfControl *control, GError **error);
+
+/* Returns @self with @cells as its answer, if @self is unproven and @cells solve @problem at least
+ * as well. Otherwise returns another reference to @self. @cells may be NULL or invalid. The status
+ * and the lower bound stay those of @self, so only the solver can prove an answer. */
+QfSolution *qf_solution_improve (const QfSolution *self, const QfProblem *problem,
+                                 const QfGrid *cells);

@@ -3,5 +3,6 @@ formats_sources += files(
   'qf-contents.c',
   'qf-document-file.c',
   'qf-payload.c',
+  'qf-portable-paths.c',
   'qf-program-setup.c',
 )

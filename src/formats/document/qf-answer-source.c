@@ -4,7 +4,8 @@
 #include "qf-read-answer.h"
 #include "qf-transform.h"
 
-/* Enough of a text that is too long for its reader to find it so. */
+/* How far to read past the longest valid answer, so that the parser sees that a text is too long.
+ */
 #define EXCESS_BYTES ((gsize) 1 << 20)
 
 static QfAnswerSource *
@@ -16,6 +17,7 @@ source_new (QfAnswerSource parts)
   if (self->id == 0)
     self->id = g_atomic_int_add (&last_id, 1) + 1;
   self->name = g_strstrip (g_utf8_make_valid (parts.name, -1));
+  self->path = g_strdup (parts.path);
   qf_grid_ref (self->cells);
   if (self->text != NULL)
     g_bytes_ref (self->text);
@@ -40,8 +42,17 @@ qf_answer_source_new_pasted (const char *name, GBytes *text)
 QfAnswerSource *
 qf_answer_source_new_from_file (const char *name, GFile *file, GBytes *text)
 {
-  return source_new (
-      (QfAnswerSource){ 0, QF_ANSWER_FROM_FILE, (char *) name, .text = text, .file = file });
+  g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : NULL;
+
+  return source_new ((QfAnswerSource){ 0, QF_ANSWER_FROM_FILE, (char *) name, .text = text,
+                                       .path = path, .file = file });
+}
+
+QfAnswerSource *
+qf_answer_source_new_stored (const char *name, const char *path, GBytes *text)
+{
+  return source_new ((QfAnswerSource){ 0, QF_ANSWER_FROM_FILE, (char *) name, .text = text,
+                                       .path = (char *) path });
 }
 
 QfAnswerSource *
@@ -70,8 +81,27 @@ qf_answer_source_with_cells (const QfAnswerSource *self, const QfGrid *cells)
 QfAnswerSource *
 qf_answer_source_with_text (const QfAnswerSource *self, GBytes *text)
 {
-  return source_new (
-      (QfAnswerSource){ self->id, self->kind, self->name, .text = text, .file = self->file });
+  return source_new ((QfAnswerSource){ self->id, self->kind, self->name, .text = text,
+                                       .path = self->path, .file = self->file });
+}
+
+QfAnswerSource *
+qf_answer_source_with_path (const QfAnswerSource *self, const char *path)
+{
+  return source_new ((QfAnswerSource){ self->id, self->kind, self->name, .text = self->text,
+                                       .path = (char *) path });
+}
+
+QfAnswerSource *
+qf_answer_source_with_file_followed (const QfAnswerSource *self)
+{
+  g_autoptr (GFile) file = NULL;
+
+  g_return_val_if_fail (self->path != NULL, NULL);
+
+  file = g_file_new_for_path (self->path);
+  return source_new ((QfAnswerSource){ self->id, self->kind, self->name, .text = self->text,
+                                       .path = self->path, .file = file });
 }
 
 QfAnswerSource *
@@ -86,6 +116,7 @@ source_clear (gpointer data)
   QfAnswerSource *self = data;
 
   g_free (self->name);
+  g_free (self->path);
   qf_grid_unref (self->cells);
   g_clear_pointer (&self->text, g_bytes_unref);
   g_clear_pointer (&self->failure, qf_verdict_unref);
@@ -157,7 +188,7 @@ qf_answer_source_recognise (GFile *file, const QfProblem *problem, QfControl *co
   g_autoptr (QfAnswerSource) self = NULL;
   g_autoptr (QfAnswer) answer = NULL;
 
-  /* A pipe that has been read once would wait for ever. */
+  /* Reading a pipe for a second time would block forever. */
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_REGULAR)
     self = qf_answer_source_load (file, problem, control, NULL);
   if (self == NULL)

@@ -10,8 +10,8 @@ typedef enum
   QF_ANSWER_FROM_PROGRAM,
 } QfAnswerSourceKind;
 
-/* An answer as a person gave it. What it says depends on the problem that it is read for, so that
- * and its verdict are derived, and never stored. It never changes once shared. */
+/* An answer in the form in which it was given: drawn cells or text. It is parsed and judged again
+ * for each problem, so neither result is stored. It is immutable once shared. */
 typedef struct
 {
   guint id; /* the same in every version of one answer, and never 0 */
@@ -23,28 +23,35 @@ typedef struct
   GBytes *text;       /* pasted, printed by the program, or last read from the file */
   QfVerdict *failure; /* why the program gave no answer to judge */
 
-  GFile *file; /* the one that it follows, or NULL */
+  char *path;  /* the local file that the text came from, or NULL */
+  GFile *file; /* the file that is read again whenever it changes, or NULL */
 } QfAnswerSource;
 
 QfAnswerSource *qf_answer_source_new_drawn (const char *name, const QfGrid *cells);
 QfAnswerSource *qf_answer_source_new_pasted (const char *name, GBytes *text);
 QfAnswerSource *qf_answer_source_new_from_file (const char *name, GFile *file, GBytes *text);
+/* For an answer in a saved document. The document may name any file, so @path is not followed. */
+QfAnswerSource *qf_answer_source_new_stored (const char *name, const char *path, GBytes *text);
 QfAnswerSource *qf_answer_source_new_output (const char *name, GBytes *text);
 /* For a program that crashed or hung. These words stand in for a verdict. */
 QfAnswerSource *qf_answer_source_new_failure (const char *name, const char *summary,
                                               const char *sentence);
 
-/* The next version of the same answer. */
+/* These return a new version of the same answer, with the same id. */
 QfAnswerSource *qf_answer_source_with_cells (const QfAnswerSource *self, const QfGrid *cells);
 QfAnswerSource *qf_answer_source_with_text (const QfAnswerSource *self, GBytes *text);
+/* The new version follows no file. */
+QfAnswerSource *qf_answer_source_with_path (const QfAnswerSource *self, const char *path);
+/* The new version follows the file at its path. */
+QfAnswerSource *qf_answer_source_with_file_followed (const QfAnswerSource *self);
 
 QfAnswerSource *qf_answer_source_ref (const QfAnswerSource *self);
 void qf_answer_source_unref (QfAnswerSource *self);
 /* An empty array that owns its answers. */
 GPtrArray *qf_answer_sources_new (void);
 
-/* What it says as an answer to @problem. A drawing follows the problem: it is padded or cropped to
- * its size, and loses nothing by that, since the source stays as it is. Slow for a long text. */
+/* Parses @self as an answer to @problem. A drawing is padded or cropped to the problem's size, and
+ * @self keeps all its cells. Slow for a long text. */
 QfAnswer *qf_answer_source_read (const QfAnswerSource *self, const QfProblem *problem);
 
 /* As much of @file as is needed to judge it as an answer to @problem. Blocks. */

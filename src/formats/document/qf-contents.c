@@ -40,6 +40,9 @@ contents_new (QfContents parts)
   if (!has_answer (self, view_options->reference) ||
       !qf_view_options_allow_reference (view_options, view_options->reference))
     view_options->reference = QF_NO_ANSWER;
+
+  self->first_row = view_options->step != QF_STEP_NONE ? qf_grid_ref (self->first_row) : NULL;
+  qf_grid_ref (self->best_found);
   return self;
 }
 
@@ -65,6 +68,8 @@ contents_clear (gpointer data)
   qf_problem_unref ((QfProblem *) self->problem);
   g_ptr_array_unref (self->answers);
   qf_program_setup_free ((QfProgramSetup *) self->program);
+  qf_grid_unref ((QfGrid *) self->first_row);
+  qf_grid_unref ((QfGrid *) self->best_found);
 }
 
 void
@@ -95,18 +100,20 @@ gboolean
 qf_contents_same_around (const QfContents *a, const QfContents *b)
 {
   return a->answers == b->answers && qf_view_options_equal (&a->view_options, &b->view_options) &&
-         qf_program_setup_equal (a->program, b->program);
+         qf_program_setup_equal (a->program, b->program) && a->first_row == b->first_row &&
+         a->best_found == b->best_found;
 }
 
 QfContents *
 qf_contents_with_problem (const QfContents *self, const QfProblem *problem)
 {
-  /* A program is not to blame for how its output fits another grid. */
+  /* A program's output must not be judged against an input that it never saw. */
   g_autoptr (QfContents) rest = qf_contents_without_output (self);
   QfContents parts = *rest;
 
   parts.problem = problem;
   parts.view_options = QF_VIEW_OPTIONS_SHOWING (rest->view_options.shown);
+  parts.best_found = NULL;
   return contents_new (parts);
 }
 
@@ -115,6 +122,8 @@ qf_contents_with_view_options (const QfContents *self, QfViewOptions view_option
 {
   QfContents parts = *self;
 
+  if (view_options.shown != self->view_options.shown)
+    parts.first_row = NULL;
   parts.view_options = view_options;
   return contents_new (parts);
 }
@@ -137,11 +146,30 @@ qf_contents_with_program (const QfContents *self, const QfProgramSetup *program)
   return contents_new (parts);
 }
 
+QfContents *
+qf_contents_with_first_row (const QfContents *self, const QfGrid *first_row)
+{
+  QfContents parts = *self;
+
+  parts.first_row = first_row;
+  return contents_new (parts);
+}
+
+QfContents *
+qf_contents_with_best_found (const QfContents *self, const QfGrid *best_found)
+{
+  QfContents parts = *self;
+
+  parts.best_found = best_found;
+  return contents_new (parts);
+}
+
 static gboolean
 takes_place_of (const QfAnswerSource *new, const QfAnswerSource *old)
 {
   return new->id == old->id ||
          (new->kind == QF_ANSWER_FROM_PROGRAM && old->kind == QF_ANSWER_FROM_PROGRAM) ||
+         (new->path != NULL &&g_strcmp0 (new->path, old->path) == 0) ||
          (new->file != NULL && old->file != NULL &&g_file_equal (new->file, old->file));
 }
 

@@ -5,25 +5,25 @@
 
 #define QF_MAX_ANSWERS 200
 
-/* In place of the id of a QfAnswerSource. */
+/* Special values for an answer's id: Quadflip's own answer, and no answer. */
 #define QF_OWN_ANSWER 0u
 #define QF_NO_ANSWER G_MAXUINT
 
-/* What a person has chosen to see. */
+/* Which answer and which step of a document are shown. */
 typedef struct
 {
   guint shown;
   guint reference;    /* what it is laid over; QF_NO_ANSWER for the ideal */
   guint64 best_index; /* which of the best answers is shown as Quadflip's own */
   int step;
-  gboolean asks_why; /* the problem is impossible */
+  gboolean asks_why; /* show the proof that the problem is impossible */
 } QfViewOptions;
 
 #define QF_VIEW_OPTIONS_SHOWING(id) ((QfViewOptions){ (id), QF_NO_ANSWER, 0, QF_STEP_NONE })
 
 gboolean qf_view_options_equal (const QfViewOptions *a, const QfViewOptions *b);
-/* Quadflip's own is the first best answer when it is the reference, so it can be compared with the
- * others. No other answer can be compared with itself. */
+/* An answer cannot be its own reference. The exception is Quadflip's own while another of the best
+ * answers is shown, since as a reference it always means the first of them. */
 gboolean qf_view_options_allow_reference (const QfViewOptions *self, guint reference);
 
 /* All that a document holds at one moment. It never changes, so a worker may save or judge it while
@@ -34,6 +34,10 @@ struct _QfContents
   GPtrArray *answers;            /* of QfAnswerSource, without Quadflip's own */
   QfViewOptions view_options;    /* they name only answers that are there */
   const QfProgramSetup *program; /* or NULL */
+
+  /* Both may be NULL. They may come from a file, so check them against the problem before use. */
+  const QfGrid *first_row;  /* the first row of moves, while the steps show the method */
+  const QfGrid *best_found; /* the best answer that a long search has found */
 };
 
 #define QF_TYPE_CONTENTS (qf_contents_get_type ())
@@ -42,21 +46,24 @@ GType qf_contents_get_type (void);
 QfContents *qf_contents_new (const QfProblem *problem);
 QfContents *qf_contents_ref (const QfContents *self);
 void qf_contents_unref (QfContents *self);
-/* As qf_problem_assign(). */
+/* Replaces the reference in @slot. Returns TRUE if @slot held other contents. */
 gboolean qf_contents_assign (QfContents **slot, const QfContents *contents);
 
-/* Everything but the problem stays as it is. */
+/* Replaces the problem, and keeps everything else. */
 QfContents *qf_contents_around (const QfContents *self, const QfProblem *problem);
 /* TRUE if they share everything but the problem. */
 gboolean qf_contents_same_around (const QfContents *a, const QfContents *b);
 
-/* Drops a program's output and the choices that made sense only for the old problem. */
+/* Replaces the problem, and drops what was valid only for the old one: a program's output, the
+ * step, the reference and the best answer found. */
 QfContents *qf_contents_with_problem (const QfContents *self, const QfProblem *problem);
 QfContents *qf_contents_with_view_options (const QfContents *self, QfViewOptions view_options);
 QfContents *qf_contents_with_answers (const QfContents *self, GPtrArray *answers);
 QfContents *qf_contents_with_program (const QfContents *self, const QfProgramSetup *program);
-/* It takes the place of an older version, of an answer from the same file or, for a program's
- * output, of the last output. Otherwise it goes at the end. */
+QfContents *qf_contents_with_first_row (const QfContents *self, const QfGrid *first_row);
+QfContents *qf_contents_with_best_found (const QfContents *self, const QfGrid *best_found);
+/* @answer replaces its own older version, an answer from the same file or, if it is a program's
+ * output, the previous output. Otherwise it is appended. */
 QfContents *qf_contents_with_answer (const QfContents *self, const QfAnswerSource *answer);
 QfContents *qf_contents_without_answer (const QfContents *self, guint id);
 QfContents *qf_contents_without_output (const QfContents *self);
@@ -69,8 +76,8 @@ const char *qf_contents_get_answer_name (const QfContents *self, guint id);
 /* @name, with a number after it if an answer has that name already. */
 char *qf_contents_make_answer_name (const QfContents *self, const char *name);
 
-/* Whether the person has added and drawn the same in both. What a program or a followed file has
- * said meanwhile is not their doing, and does not count. */
+/* TRUE if both have the same added answers and the same drawn cells. A program's output and new
+ * text from a followed file are ignored, since they are not the user's edits. */
 gboolean qf_contents_same_answers (const QfContents *a, const QfContents *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfContents, qf_contents_unref)

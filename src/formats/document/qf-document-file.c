@@ -4,19 +4,21 @@
 
 #include "qf-payload.h"
 
-#define VERSION 1
+#define VERSION 2
 #define MAX_FILE_MB 256
 #define MAX_UNPACKED_MB 512
-/* Each costs a key file far more than its bytes. */
+/* GKeyFile uses far more memory for a line than its length. */
 #define MAX_LINES 10000
-/* Of blanks before the head. */
+/* The most white space that may come before the first group. */
 #define MAX_MARGIN 8192
-/* As much as an entry holds. */
+/* The most that a GtkEntry holds. */
 #define MAX_TYPED_BYTES 65535
 
 #define HEAD "Quadflip Document"
 #define PROBLEM "Problem"
 #define PROGRAM "Program"
+#define FIRST_ROW "First Row"
+#define BEST_FOUND "Best Found"
 
 static const char *const kind_names[] = {
   [QF_ANSWER_DRAWN] = "drawn",
@@ -39,7 +41,7 @@ name_answer_group (guint number)
 }
 
 static gboolean
-refuse_size (int megabytes, GError **error)
+set_size_error (int megabytes, GError **error)
 {
   g_set_error (error, QF_ERROR, QF_ERROR_LIMIT, _ ("A document can hold at most %d MB"), megabytes);
   return FALSE;
@@ -49,12 +51,14 @@ static void
 put_answer (GKeyFile *keys, guint number, const QfAnswerSource *answer)
 {
   g_autofree char *group = name_answer_group (number);
-  g_autofree char *uri = answer->file != NULL ? g_file_get_uri (answer->file) : NULL;
+  /* Escaped, since a path need not be UTF-8. */
+  g_autofree char *path =
+      answer->path != NULL ? g_uri_escape_string (answer->path, "/$", TRUE) : NULL;
 
   g_key_file_set_string (keys, group, "Name", answer->name);
   g_key_file_set_string (keys, group, "Kind", kind_names[answer->kind]);
-  if (uri != NULL)
-    g_key_file_set_string (keys, group, "Uri", uri);
+  if (path != NULL)
+    g_key_file_set_string (keys, group, "Path", path);
 
   if (answer->cells != NULL)
     qf_payload_put_grid (keys, group, answer->cells);
@@ -67,7 +71,7 @@ put_answer (GKeyFile *keys, guint number, const QfAnswerSource *answer)
     }
 }
 
-/* In a file, answers go by their place, from 1, and Quadflip's own is 0. */
+/* In a file, answers are numbered from 1, and Quadflip's own is 0. */
 static int
 id_to_number (const QfContents *contents, guint id)
 {
@@ -93,6 +97,8 @@ put_head (GKeyFile *keys, const QfContents *contents)
     g_key_file_set_uint64 (keys, HEAD, "Best", view_options->best_index);
   if (view_options->step != QF_STEP_NONE)
     g_key_file_set_integer (keys, HEAD, "Step", view_options->step);
+  if (view_options->asks_why)
+    g_key_file_set_boolean (keys, HEAD, "Proof", TRUE);
 }
 
 static void
@@ -106,12 +112,14 @@ put_program (GKeyFile *keys, const QfProgramSetup *program)
   g_key_file_set_boolean (keys, PROGRAM, "Sanitize", program->sanitize);
 }
 
-/* No less than what its payloads unpack to. */
+/* An upper bound on the unpacked size of @contents. */
 static gsize
 measure (const QfContents *contents)
 {
   gsize size = qf_payload_measure_grid (contents->problem->cells);
 
+  if (contents->best_found != NULL)
+    size += qf_payload_measure_grid (contents->best_found);
   for (guint i = 0; i < contents->answers->len; i++)
     {
       const QfAnswerSource *answer = contents->answers->pdata[i];
@@ -134,7 +142,7 @@ qf_document_file_write (GOutputStream *stream, gconstpointer data, QfControl *co
   gsize size;
 
   if (measure (contents) > (gsize) MAX_UNPACKED_MB << 20)
-    return refuse_size (MAX_UNPACKED_MB, error);
+    return set_size_error (MAX_UNPACKED_MB, error);
 
   put_head (keys, contents);
   g_key_file_set_string (keys, PROBLEM, "Puzzle", contents->problem->puzzle->id);
@@ -145,14 +153,18 @@ qf_document_file_write (GOutputStream *stream, gconstpointer data, QfControl *co
         return FALSE;
       put_answer (keys, i + 1, contents->answers->pdata[i]);
     }
+  if (contents->first_row != NULL)
+    qf_payload_put_grid (keys, FIRST_ROW, contents->first_row);
+  if (contents->best_found != NULL)
+    qf_payload_put_grid (keys, BEST_FOUND, contents->best_found);
   if (contents->program != NULL)
     put_program (keys, contents->program);
-  /* A file that is cut short anywhere lacks this. */
+  /* The reader uses this last group to detect a truncated file. */
   g_key_file_set_boolean (keys, "End", "Complete", TRUE);
 
   text = g_key_file_to_data (keys, &size, NULL);
   if (size > (gsize) MAX_FILE_MB << 20)
-    return refuse_size (MAX_FILE_MB, error);
+    return set_size_error (MAX_FILE_MB, error);
   return g_output_stream_write_all (stream, text, size, NULL, qf_control_get_cancellable (control),
                                     error);
 }
@@ -171,7 +183,7 @@ qf_document_file_comes_next (QfInput *input)
 }
 
 static gboolean
-refuse_key (const char *key, GError **error)
+set_key_error (const char *key, GError **error)
 {
   g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("“%s” is missing or has a wrong value"), key);
   return FALSE;
@@ -186,7 +198,7 @@ get_number (Reader *self, const char *key, guint64 max, guint64 *number, GError 
   if (value == NULL ? *number <= max
                     : g_ascii_string_to_unsigned (g_strstrip (value), 10, 0, max, number, NULL))
     return TRUE;
-  return refuse_key (key, error);
+  return set_key_error (key, error);
 }
 
 /* Returns NULL if it is absent or malformed. */
@@ -215,24 +227,32 @@ get_drawing (Reader *self, const char *group, const char *name, GError **error)
   return cells != NULL ? qf_answer_source_new_drawn (name, cells) : NULL;
 }
 
+/* Returns NULL unless the answer names a local file. Version 1 has “Uri” in place of “Path”. */
+static char *
+get_path (Reader *self, const char *group)
+{
+  g_autofree char *path = get_string (self, group, "Path");
+  g_autofree char *uri = get_word (self, group, "Uri");
+
+  if (path != NULL && *path != '\0')
+    return g_uri_unescape_string (path, NULL);
+  return g_str_has_prefix (uri, "file:///") ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+}
+
 static QfAnswerSource *
 get_text (Reader *self, const char *group, const char *name, QfAnswerSourceKind kind,
           GError **error)
 {
-  g_autofree char *uri = get_word (self, group, "Uri");
+  g_autofree char *path = get_path (self, group);
   g_autoptr (GBytes) text = qf_payload_get (self->keys, group, &self->budget, self->control, error);
-  g_autoptr (GFile) file = NULL;
 
   if (text == NULL)
     return NULL;
   if (kind == QF_ANSWER_FROM_PROGRAM)
     return qf_answer_source_new_output (name, text);
-  /* Only a file on this computer is followed, so that opening a document reaches no server. */
-  if (kind == QF_ANSWER_PASTED || !g_str_has_prefix (uri, "file:///"))
+  if (kind == QF_ANSWER_PASTED || path == NULL)
     return qf_answer_source_new_pasted (name, text);
-
-  file = g_file_new_for_uri (uri);
-  return qf_answer_source_new_from_file (name, file, text);
+  return qf_answer_source_new_stored (name, path, text);
 }
 
 static QfAnswerSource *
@@ -248,7 +268,7 @@ get_answer (Reader *self, const char *group, GError **error)
     kind++;
   if (name == NULL || kind == G_N_ELEMENTS (kind_names))
     {
-      refuse_key (name == NULL ? "Name" : "Kind", error);
+      set_key_error (name == NULL ? "Name" : "Kind", error);
       return NULL;
     }
 
@@ -269,7 +289,7 @@ get_problem (Reader *self, QfReading *reading, GError **error)
     return NULL;
   if (puzzle == NULL || (reading->puzzle != NULL && reading->puzzle != puzzle))
     {
-      refuse_key ("Puzzle", error);
+      set_key_error ("Puzzle", error);
       return NULL;
     }
 
@@ -296,6 +316,7 @@ get_view_options (Reader *self, GPtrArray *answers, QfViewOptions *view_options,
 
   *view_options = QF_VIEW_OPTIONS_SHOWING (number_to_id (answers, shown));
   view_options->best_index = best;
+  view_options->asks_why = g_key_file_get_boolean (self->keys, HEAD, "Proof", NULL);
   if (g_key_file_has_key (self->keys, HEAD, "Reference", NULL))
     view_options->reference = number_to_id (answers, reference);
   if (g_key_file_has_key (self->keys, HEAD, "Step", NULL))
@@ -303,9 +324,9 @@ get_view_options (Reader *self, GPtrArray *answers, QfViewOptions *view_options,
   return TRUE;
 }
 
-/* Whatever library found the fault, it is one of the file. Returns FALSE. */
+/* Rewrites @error, from any library, as a fault in that group of the file. Returns FALSE. */
 static gboolean
-blame_group (const char *group, GError **error)
+set_group_error (const char *group, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autofree char *message = NULL;
@@ -337,9 +358,16 @@ get_contents (Reader *self, QfReading *reading, GError **error)
   QfViewOptions view_options;
 
   if (problem == NULL)
-    return blame_group (PROBLEM, error);
-  if (!get_number (self, "Answers", QF_MAX_ANSWERS + 1, &n_answers, error))
-    return blame_group (HEAD, error);
+    return set_group_error (PROBLEM, error);
+  if (!get_number (self, "Answers", G_MAXINT, &n_answers, error))
+    return set_group_error (HEAD, error);
+  /* A program's output is stored as one more answer. */
+  if (n_answers > QF_MAX_ANSWERS + 1)
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_LIMIT, _ ("A document can hold at most %d answers"),
+                   QF_MAX_ANSWERS);
+      return FALSE;
+    }
 
   while (answers->len < n_answers)
     {
@@ -347,15 +375,34 @@ get_contents (Reader *self, QfReading *reading, GError **error)
       QfAnswerSource *answer = get_answer (self, group, error);
 
       if (answer == NULL)
-        return blame_group (group, error);
+        return set_group_error (group, error);
       g_ptr_array_add (answers, answer);
     }
   if (!get_view_options (self, answers, &view_options, error))
-    return blame_group (HEAD, error);
+    return set_group_error (HEAD, error);
 
   bare = qf_contents_new (problem);
   whole = qf_contents_with_answers (bare, answers);
   reading->contents = qf_contents_with_view_options (whole, view_options);
+  return TRUE;
+}
+
+/* Adds the grid in @group to the contents with @add, if the file has that group. */
+static gboolean
+get_optional_grid (Reader *self, const char *group, QfReading *reading,
+                   QfContents *(*add) (const QfContents *, const QfGrid *), GError **error)
+{
+  g_autoptr (QfContents) rest = NULL;
+  g_autoptr (QfGrid) grid = NULL;
+
+  if (!g_key_file_has_group (self->keys, group))
+    return TRUE;
+  grid = qf_payload_get_grid (self->keys, group, &self->budget, self->control, error);
+  if (grid == NULL)
+    return set_group_error (group, error);
+
+  rest = reading->contents;
+  reading->contents = add (rest, grid);
   return TRUE;
 }
 
@@ -383,7 +430,7 @@ get_program (Reader *self, QfReading *reading, GError **error)
   if (!g_key_file_has_group (self->keys, PROGRAM))
     return TRUE;
   if (wrong != NULL)
-    return refuse_key (wrong, error) || blame_group (PROGRAM, error);
+    return set_key_error (wrong, error) || set_group_error (PROGRAM, error);
 
   rest = reading->contents;
   reading->contents = qf_contents_with_program (rest, &program);
@@ -397,7 +444,7 @@ read_to_end (QfInput *input, GString *text, GError **error)
   guint n_lines = 0;
 
   if (input->size > (gint64) limit)
-    return refuse_size (MAX_FILE_MB, error);
+    return set_size_error (MAX_FILE_MB, error);
 
   input->limit = G_MAXINT64;
   for (gsize length; (length = qf_input_fill (input, 1)) > 0; input->next += length)
@@ -405,7 +452,7 @@ read_to_end (QfInput *input, GString *text, GError **error)
       for (gsize i = 0; i < length; i++)
         n_lines += input->next[i] == '\n';
       if (text->len + length > limit)
-        return refuse_size (MAX_FILE_MB, error);
+        return set_size_error (MAX_FILE_MB, error);
       if (n_lines > MAX_LINES)
         {
           g_set_error (error, QF_ERROR, QF_ERROR_LIMIT, _ ("A document can have at most %d lines"),
@@ -417,7 +464,7 @@ read_to_end (QfInput *input, GString *text, GError **error)
   return TRUE;
 }
 
-/* A later version may not even be a key file past its first lines, which stay as they are. */
+/* The version is checked before the syntax, since a newer file may not be a valid key file. */
 static gboolean
 load_keys (Reader *self, QfInput *input, GError **error)
 {
@@ -437,15 +484,15 @@ load_keys (Reader *self, QfInput *input, GError **error)
       return FALSE;
     }
 
-  if (fault == NULL && version != VERSION)
-    refuse_key ("Version", &fault);
+  if (fault == NULL && (version < 1 || version > VERSION))
+    set_key_error ("Version", &fault);
   else if (fault == NULL && !g_key_file_get_boolean (self->keys, "End", "Complete", NULL))
     g_set_error_literal (&fault, QF_ERROR, QF_ERROR_SYNTAX, _ ("Its end is missing"));
   if (fault == NULL)
     return TRUE;
 
   g_propagate_error (error, g_steal_pointer (&fault));
-  return blame_group (NULL, error);
+  return set_group_error (NULL, error);
 }
 
 gboolean
@@ -455,6 +502,8 @@ qf_document_file_read (QfInput *input, QfReading *reading, QfControl *control, G
   Reader reader = { keys, (gsize) MAX_UNPACKED_MB << 20, control };
 
   if (!load_keys (&reader, input, error) || !get_contents (&reader, reading, error) ||
+      !get_optional_grid (&reader, FIRST_ROW, reading, qf_contents_with_first_row, error) ||
+      !get_optional_grid (&reader, BEST_FOUND, reading, qf_contents_with_best_found, error) ||
       !get_program (&reader, reading, error))
     return FALSE;
 

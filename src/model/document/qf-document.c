@@ -17,6 +17,7 @@ struct _QfDocument
   QfOrigin *untitled;
   QfContents *saved; /* what needs no saving; NULL if the origin holds nothing like the contents */
   gboolean modified;
+  gboolean best_was_asked_for;
 };
 
 enum
@@ -71,12 +72,20 @@ program_is_saved (QfDocument *self)
          qf_program_setup_equal (self->contents->program, self->saved->program);
 }
 
+static gboolean
+best_is_saved (QfDocument *self)
+{
+  return self->origin->format != QF_FORMAT_DOCUMENT || !self->best_was_asked_for ||
+         self->contents->best_found == NULL ||
+         self->contents->best_found == self->saved->best_found;
+}
+
 static void
 update_modified (QfDocument *self)
 {
   gboolean modified = self->saved == NULL || !problem_is_saved (self) ||
                       !qf_contents_same_answers (self->contents, self->saved) ||
-                      !texts_are_saved (self) || !program_is_saved (self);
+                      !texts_are_saved (self) || !program_is_saved (self) || !best_is_saved (self);
 
   if (modified == self->modified)
     return;
@@ -363,6 +372,41 @@ qf_document_show_step (QfDocument *self, int step)
 
   view_options.step = step;
   qf_document_choose (self, view_options);
+}
+
+void
+qf_document_show_method (QfDocument *self, const QfGrid *first_row)
+{
+  QfViewOptions view_options = self->contents->view_options;
+  g_autoptr (QfContents) stepping = NULL;
+
+  if (self->contents->first_row == NULL)
+    view_options.step = 0;
+  stepping = qf_contents_with_view_options (self->contents, view_options);
+  amend (self, qf_contents_with_first_row (stepping, first_row));
+}
+
+void
+qf_document_keep_best (QfDocument *self, const QfGrid *cells, gboolean asked_for)
+{
+  if (qf_grid_equal (cells, self->contents->best_found))
+    return;
+
+  self->best_was_asked_for = asked_for;
+  amend (self, qf_contents_with_best_found (self->contents, cells));
+}
+
+void
+qf_document_follow_answer (QfDocument *self, guint id)
+{
+  const QfAnswerSource *stored = qf_contents_find_answer (self->contents, id);
+  g_autoptr (QfAnswerSource) followed = NULL;
+
+  if (stored == NULL || stored->path == NULL)
+    return;
+
+  followed = qf_answer_source_with_file_followed (stored);
+  amend (self, qf_contents_with_answer (self->contents, followed));
 }
 
 void

@@ -38,12 +38,19 @@ void qf_document_draft_answer (QfDocument *self, const QfAnswerSource *answer);
 void qf_document_commit (QfDocument *self);
 void qf_document_discard (QfDocument *self);
 
-/* These are no work of the person's, and so no undo steps. */
+/* The functions below add no undo step. */
 void qf_document_choose (QfDocument *self, QfViewOptions view_options);
 /* Shows that answer from its start, over the same reference. */
 void qf_document_show_answer (QfDocument *self, guint id);
 void qf_document_compare_with (QfDocument *self, guint reference);
 void qf_document_show_step (QfDocument *self, int step);
+/* Makes the steps show the method, starting from these moves in the first row. */
+void qf_document_show_method (QfDocument *self, const QfGrid *first_row);
+/* Keeps the best answer of a long search. If the user @asked_for the search, a .quadflip document
+ * counts as modified until that answer is saved. */
+void qf_document_keep_best (QfDocument *self, const QfGrid *cells, gboolean asked_for);
+/* Starts following the file of an answer that was read from a document. */
+void qf_document_follow_answer (QfDocument *self, guint id);
 /* A followed file has been rewritten. */
 void qf_document_update_text (QfDocument *self, guint id, GBytes *text);
 /* Shows a program's @output, in place of the last one. It goes when the problem changes. */

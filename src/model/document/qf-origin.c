@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-document-file.h"
+#include "qf-portable-paths.h"
 #include "qf-save.h"
 
 G_DEFINE_BOXED_TYPE (QfOrigin, qf_origin, qf_origin_ref, qf_origin_unref)
@@ -109,6 +110,12 @@ qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **err
   if (reading == NULL)
     return NULL;
 
+  if (reading->contents != NULL)
+    {
+      g_autoptr (QfContents) portable = reading->contents;
+
+      reading->contents = qf_contents_with_local_paths (portable, file);
+    }
   *origin = qf_origin_new (NULL, file);
   (*origin)->format = reading->format;
   (*origin)->stamp = g_steal_pointer (&stamp);
@@ -122,6 +129,7 @@ qf_origin_write (const QfOrigin *self, const QfContents *contents, QfControl *co
                  GError **error)
 {
   g_autofree char *stamp = self->stamp != NULL ? read_stamp (self->file, control) : NULL;
+  g_autoptr (QfContents) portable = qf_contents_with_portable_paths (contents, self->file);
   QfOrigin *written;
 
   if (stamp != NULL && !g_str_equal (stamp, self->stamp))
@@ -131,7 +139,7 @@ qf_origin_write (const QfOrigin *self, const QfContents *contents, QfControl *co
       return NULL;
     }
   if (self->format == QF_FORMAT_DOCUMENT
-          ? !qf_save (self->file, qf_document_file_write, contents, control, error)
+          ? !qf_save (self->file, qf_document_file_write, portable, control, error)
           : !qf_save_problem (self->file, contents->problem, self->format, control, error))
     return NULL;
 

@@ -16,6 +16,7 @@ struct _QfController
   QfProblem *problem; /* the document's, when the mode was last checked */
   QfEditTarget *target;
   QfSolver *solver;
+  gboolean search_was_extended; /* by Keep Searching, for this problem */
   QfSceneBuilder *scene_builder;
 
   /* The mode: at most one of these is set. */
@@ -44,9 +45,24 @@ outdate (QfController *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DISPLAY_STATE]);
 }
 
-static void
-solved_cb (QfController *self, const QfProblem *problem, const QfSolution *solution)
+/* @found, or the document's stored answer if that is better. The document keeps the better one. */
+static QfSolution *
+merge_best_found (QfController *self, const QfSolution *found)
 {
+  const QfGrid *stored = qf_document_get_contents (self->document)->best_found;
+  QfSolution *best = qf_solution_improve (found, self->problem, stored);
+
+  if (best->status == QF_STATUS_UNPROVEN || stored != NULL)
+    qf_document_keep_best (self->document, best->cells, self->search_was_extended);
+  return best;
+}
+
+static void
+solved_cb (QfController *self, const QfProblem *problem, const QfSolution *found)
+{
+  g_autoptr (QfSolution) solution =
+      problem == self->problem ? merge_best_found (self, found) : qf_solution_ref (found);
+
   if (self->game != NULL)
     qf_game_set_solution (self->game, problem, solution);
   /* Should a position be solved only after its game, the next scene soon takes its place. */
@@ -74,6 +90,7 @@ end_update (QfController *self)
 {
   const QfContents *contents = qf_document_get_contents (self->document);
 
+  self->search_was_extended &= self->problem == contents->problem;
   if (qf_problem_assign (&self->problem, contents->problem) ||
       (self->drawing != QF_NO_ANSWER && self->drawing != contents->view_options.shown))
     leave_mode (self);
@@ -256,7 +273,12 @@ start_game (QfController *self, const QfGrid *plan, gboolean show_moves)
   self->game = qf_game_new (self->problem, plan);
   qf_game_show_moves (self->game, show_moves);
   if (par != NULL)
-    qf_game_set_solution (self->game, self->problem, par);
+    {
+      g_autoptr (QfSolution) best = qf_solution_improve (
+          par, self->problem, qf_document_get_contents (self->document)->best_found);
+
+      qf_game_set_solution (self->game, self->problem, best);
+    }
   qf_follow (self, qf_game_get_position (self->game), "notify::contents", update);
 }
 
@@ -291,6 +313,7 @@ qf_controller_stop (QfController *self)
 void
 qf_controller_keep_searching (QfController *self)
 {
+  self->search_was_extended = TRUE;
   qf_solver_go_on (self->solver);
 }
 
@@ -334,15 +357,49 @@ qf_controller_unpin (QfController *self)
   qf_scene_builder_unpin (self->scene_builder);
 }
 
+/* The method starts from the first row of the answer that is shown. */
+static void
+start_method (QfController *self)
+{
+  const QfDisplayState *shown = qf_controller_get_display_state (self);
+  const QfGrid *moves = get_shown_cells (self);
+  g_autoptr (QfGrid) row = qf_grid_new ((QfSize){ 1, self->problem->size.columns });
+
+  if (shown->freshness != QF_SCENE_CURRENT || !shown->scene->has_method || shown->shows_method)
+    return;
+
+  if (moves != NULL && qf_size_equal (qf_grid_get_size (moves), self->problem->size))
+    for (QfCell cell = { 0, -1 }; qf_grid_find_next (moves, &cell) && cell.row == 0;)
+      qf_grid_set (row, cell, TRUE);
+  qf_document_show_method (self->document, row);
+}
+
 void
 qf_controller_show_method (QfController *self, gboolean show)
 {
-  if (self->game != NULL || (show && !qf_scene_builder_start_method (self->scene_builder)))
+  if (self->game != NULL)
     return;
 
-  begin_update (self);
-  qf_document_show_step (self->document, show ? 0 : QF_STEP_NONE);
-  end_update (self);
+  if (show)
+    start_method (self);
+  else
+    qf_document_show_step (self->document, QF_STEP_NONE);
+}
+
+/* Does nothing unless the method is shown and @cell is in its first row. */
+static void
+toggle_first_row (QfController *self, QfCell cell)
+{
+  const QfDisplayState *shown = qf_controller_get_display_state (self);
+  g_autoptr (QfGrid) row = NULL;
+
+  if (!shown->shows_method ||
+      !qf_size_contains (qf_grid_get_size (shown->contents->first_row), cell))
+    return;
+
+  row = qf_grid_copy (shown->contents->first_row);
+  qf_grid_toggle (row, cell);
+  qf_document_show_method (self->document, row);
 }
 
 static gboolean
@@ -399,7 +456,10 @@ qf_controller_pick_cell (QfController *self, QfCell cell)
   else if (marks_a_remedy (self, cell))
     mend (self, cell);
   else
-    qf_scene_builder_pick (self->scene_builder, cell);
+    {
+      toggle_first_row (self, cell);
+      qf_scene_builder_pick (self->scene_builder, cell);
+    }
 }
 
 void

@@ -36,8 +36,6 @@ struct _QfSceneBuilder
   QfExplanation *explanation;
   Spot pointer;
   Spot pin; /* is explained in place of the pointer */
-
-  QfGrid *first_row; /* while the steps show the method */
 };
 
 typedef struct
@@ -70,6 +68,16 @@ is_current (QfSceneBuilder *self)
          then->answers == now->answers && then->view_options.shown == now->view_options.shown &&
          then->view_options.reference == now->view_options.reference &&
          then->view_options.best_index == now->view_options.best_index;
+}
+
+/* The first row of moves while the steps show the method, or else NULL. */
+static const QfGrid *
+get_first_row (QfSceneBuilder *self)
+{
+  const QfGrid *row = self->contents->first_row;
+  QfSize size = { 1, self->contents->problem->size.columns };
+
+  return row != NULL && qf_size_equal (qf_grid_get_size (row), size) ? row : NULL;
 }
 
 static gboolean
@@ -191,7 +199,7 @@ make_scene (QfSceneBuilder *self)
   job->comparison.problem_is_new = self->is_new && self->contents->answers->len == 0;
   job->comparison.answer_is_draft = self->drawing_answer;
   if (self->problem == self->contents->problem)
-    job->comparison.first_row = qf_grid_ref (self->first_row);
+    job->comparison.first_row = qf_grid_ref (get_first_row (self));
   qf_latest_job_submit (self->scene_jobs, job, &in_background);
 }
 
@@ -286,7 +294,6 @@ qf_scene_builder_finalize (GObject *object)
   g_clear_pointer (&self->solution, qf_solution_unref);
   g_clear_pointer (&self->evaluation, qf_evaluation_unref);
   g_clear_pointer (&self->explanation, qf_explanation_unref);
-  qf_grid_unref (self->first_row);
 
   G_OBJECT_CLASS (qf_scene_builder_parent_class)->finalize (object);
 }
@@ -358,12 +365,7 @@ qf_scene_builder_set_contents (QfSceneBuilder *self, const QfContents *contents,
     return;
 
   if (contents->problem != old->problem || contents->view_options.shown != old->view_options.shown)
-    {
-      self->pin.is_set = FALSE;
-      g_clear_pointer (&self->first_row, qf_grid_unref);
-    }
-  if (contents->view_options.step == QF_STEP_NONE)
-    g_clear_pointer (&self->first_row, qf_grid_unref);
+    self->pin.is_set = FALSE;
 
   let_go_of_huge_scene (self);
 
@@ -404,44 +406,14 @@ qf_scene_builder_unpin (QfSceneBuilder *self)
   explain (self);
 }
 
-static void
-toggle_first_row (QfSceneBuilder *self, QfCell cell)
-{
-  g_autoptr (QfGrid) old = self->first_row;
-
-  self->first_row = qf_grid_copy (old);
-  qf_grid_toggle (self->first_row, cell);
-  make_scene (self);
-}
-
 void
 qf_scene_builder_pick (QfSceneBuilder *self, QfCell cell)
 {
   if (!is_current (self) || !qf_size_contains (self->contents->problem->size, cell))
     return;
 
-  if (self->first_row != NULL && cell.row == 0)
-    toggle_first_row (self, cell);
   self->pin = (Spot){ !self->pin.is_set || !qf_cell_equal (cell, self->pin.cell), cell };
   explain (self);
-}
-
-gboolean
-qf_scene_builder_start_method (QfSceneBuilder *self)
-{
-  QfSize size = self->contents->problem->size;
-  const QfGrid *moves;
-
-  if (!is_current (self) || !self->evaluation->scene->has_method || self->first_row != NULL)
-    return FALSE;
-
-  moves = self->evaluation->comparison.answer->cells;
-  self->first_row = qf_grid_new ((QfSize){ 1, size.columns });
-  if (moves != NULL && qf_size_equal (qf_grid_get_size (moves), size))
-    for (QfCell cell = { 0, -1 }; qf_grid_find_next (moves, &cell) && cell.row == 0;)
-      qf_grid_set (self->first_row, cell, TRUE);
-  make_scene (self);
-  return TRUE;
 }
 
 static QfFreshness
@@ -467,7 +439,7 @@ qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state)
   display_state->n_best = self->n_best;
   display_state->count_is_current = count_is_current (self);
   display_state->pinned = self->pin.is_set;
-  display_state->shows_method = self->first_row != NULL;
+  display_state->shows_method = get_first_row (self) != NULL;
   if (self->explanation != NULL)
     display_state->explanation = qf_explanation_ref (self->explanation);
 }

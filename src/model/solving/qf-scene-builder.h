@@ -19,13 +19,9 @@ void qf_scene_builder_set_solution (QfSceneBuilder *self, const QfProblem *probl
                                     const QfSolution *solution);
 /* While the steps are shown, pointing at a cell (or at NULL) asks about the choice made there. */
 void qf_scene_builder_point_at (QfSceneBuilder *self, const QfCell *cell);
-/* A click on @cell pins the choice made there, or unpins it if it was the last one clicked. In the
- * method's first row, it changes that move. */
+/* A click on @cell pins the choice made there, or unpins it if it was the last one clicked. */
 void qf_scene_builder_pick (QfSceneBuilder *self, QfCell cell);
 void qf_scene_builder_unpin (QfSceneBuilder *self);
-/* Makes the steps show the method, from the first row of the shown answer, until no step is shown.
- * Returns FALSE if it is shown already, or there is none. */
-gboolean qf_scene_builder_start_method (QfSceneBuilder *self);
 
 /* @display_state has the solver's status already. */
 void qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state);
