@@ -5,8 +5,8 @@
 /* Reads a document's answer files again, on a worker, whenever they are rewritten. An answer keeps
  * its last text while its file cannot be read.
  *
- * The answers that the document came with stay as they were stored until their files next change,
- * so that it opens as it was left. */
+ * Only answers with a “file” are followed. One that was read from a .quadflip document has none
+ * until the user asks for it. */
 #define QF_TYPE_FILE_FOLLOWER (qf_file_follower_get_type ())
 G_DECLARE_FINAL_TYPE (QfFileFollower, qf_file_follower, QF, FILE_FOLLOWER, GObject)
 
