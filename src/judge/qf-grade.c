@@ -162,7 +162,7 @@ run_tests (Graders *self, const QfBuild *build, QfGrade *grade)
 
       if (attempt == NULL)
         {
-          grade->refusal = qf_build_new_failed (error->message);
+          grade->refusal = qf_build_new_failed (error);
           return;
         }
       n_timeouts += attempt->fault == QF_FAULT_HANG;
@@ -178,9 +178,10 @@ grade_program (Graders *self, guint index)
   const char *path = self->grading->paths->pdata[index];
   gboolean is_here = strchr (path, '/') == NULL && g_file_test (path, G_FILE_TEST_EXISTS);
   g_autofree char *program = g_strconcat (is_here ? "./" : "", path, NULL);
-  g_autoptr (QfBuild) build =
-      qf_build_new ((const char *[]){ program, NULL }, FALSE,
-                    MAX (QF_BUILD_TIMEOUT, self->grading->terms.timeout), cancellable, NULL);
+  g_autoptr (QfBuild) build = qf_build_new (
+      (const char *[]){ program, NULL },
+      &(QfBuildOptions){ MAX (QF_BUILD_TIMEOUT, self->grading->terms.timeout), .precompile = TRUE },
+      cancellable, NULL);
   g_autoptr (QfGrade) grade = g_atomic_rc_box_new0 (QfGrade);
 
   grade->path = g_strdup (path);

@@ -66,7 +66,8 @@ build_text (const char *name, const char *text, gboolean sanitize)
 {
   g_autofree char *path = write_source (name, text);
 
-  return qf_build_new ((const char *[]){ path, NULL }, sanitize, PATIENT, NULL, NULL);
+  return qf_build_new ((const char *[]){ path, NULL }, &(QfBuildOptions){ PATIENT, sanitize }, NULL,
+                       NULL);
 }
 
 static QfAttempt *
@@ -159,7 +160,8 @@ test_compiler_is_timed (void)
   g_autoptr (QfBuild) build = NULL;
 
   g_assert_no_errno (mkfifo (pipe, 0600));
-  build = qf_build_new ((const char *[]){ path, NULL }, FALSE, 0.3, NULL, NULL);
+  build =
+      qf_build_new ((const char *[]){ path, NULL }, &(QfBuildOptions){ 0.3, FALSE }, NULL, NULL);
   g_assert_cmpstr (build->failure, ==, "The compiler was still running after 0.3 s.");
   g_assert_null (build->log);
 }
@@ -174,8 +176,10 @@ test_what_is_a_source (void)
   g_autoptr (QfAttempt) attempt = NULL;
 
   g_assert_no_errno (g_chmod (script, 0700) + g_chmod (from_stick, 0700));
-  kept = qf_build_new ((const char *[]){ script, NULL }, FALSE, PATIENT, NULL, NULL);
-  compiled = qf_build_new ((const char *[]){ from_stick, NULL }, FALSE, PATIENT, NULL, NULL);
+  kept = qf_build_new ((const char *[]){ script, NULL }, &(QfBuildOptions){ PATIENT, FALSE }, NULL,
+                       NULL);
+  compiled = qf_build_new ((const char *[]){ from_stick, NULL },
+                           &(QfBuildOptions){ PATIENT, FALSE }, NULL, NULL);
   attempt = run (kept, "0");
   g_assert_cmpint (attempt->fault, ==, QF_FAULT_NONE);
   g_assert_nonnull (compiled->log);

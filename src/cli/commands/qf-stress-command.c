@@ -110,9 +110,10 @@ conclude (const QfCall *call, const QfFindings *findings, GString *report, GErro
 static QfBuild *
 build_program (const QfCall *call, QfControl *control, GError **error)
 {
-  g_autoptr (QfBuild) build = qf_build_new ((const char *const *) call->operands, sanitize,
-                                            MAX (QF_BUILD_TIMEOUT, qf_given_terms.timeout),
-                                            qf_control_get_cancellable (control), error);
+  g_autoptr (QfBuild) build =
+      qf_build_new ((const char *const *) call->operands,
+                    &(QfBuildOptions){ MAX (QF_BUILD_TIMEOUT, qf_given_terms.timeout), sanitize },
+                    qf_control_get_cancellable (control), error);
 
   if (build == NULL)
     return NULL;

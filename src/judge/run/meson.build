@@ -14,6 +14,7 @@ judge_sources += gnome.compile_resources('qf-supervisor-resources', 'supervisor.
 judge_sources += files(
   'qf-blame.c',
   'qf-build.c',
+  'qf-confinement.c',
   'qf-excerpt.c',
   'qf-language.c',
   'qf-link.c',

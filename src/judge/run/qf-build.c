@@ -155,7 +155,7 @@ make_command (QfBuild *self, const QfLanguage *language, const char *const *argu
 
 /* With a NULL @text, the source is read. */
 static QfBuild *
-build (const char *const *command, GBytes *text, gboolean sanitize, double timeout,
+build (const char *const *command, GBytes *text, const QfBuildOptions *options,
        GCancellable *cancellable, GError **error)
 {
   const QfLanguage *language = qf_language_for_file (command[0]);
@@ -163,6 +163,8 @@ build (const char *const *command, GBytes *text, gboolean sanitize, double timeo
   g_autoptr (GError) cause = NULL;
   g_autofree char *here = g_get_current_dir ();
 
+  self->options = *options;
+  self->command = g_strdupv ((char **) command);
   if (language == NULL)
     {
       self->argv = g_strdupv ((char **) command);
@@ -171,9 +173,9 @@ build (const char *const *command, GBytes *text, gboolean sanitize, double timeo
 
   self->source = g_build_filename (g_path_is_absolute (command[0]) ? "" : here, command[0], NULL);
   self->text = text != NULL ? g_bytes_ref (text) : NULL;
-  self->sanitized = sanitize && language->sanitize != NULL;
+  self->sanitized = options->sanitize && language->sanitize != NULL;
   if (copy_source (self, language, &cause) &&
-      compile (self, language, timeout, cancellable, &cause) &&
+      compile (self, language, options->timeout, cancellable, &cause) &&
       make_command (self, language, command + 1, &cause))
     return g_steal_pointer (&self);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -185,25 +187,28 @@ build (const char *const *command, GBytes *text, gboolean sanitize, double timeo
 }
 
 QfBuild *
-qf_build_new (const char *const *command, gboolean sanitize, double timeout,
-              GCancellable *cancellable, GError **error)
+qf_build_new (const char *const *command, const QfBuildOptions *options, GCancellable *cancellable,
+              GError **error)
 {
-  return build (command, NULL, sanitize, timeout, cancellable, error);
+  return build (command, NULL, options, cancellable, error);
 }
 
 QfBuild *
-qf_build_new_sanitized (const QfBuild *plain, const char *const *command, double timeout,
-                        GCancellable *cancellable, GError **error)
+qf_build_new_sanitized (const QfBuild *plain, GCancellable *cancellable, GError **error)
 {
-  return build (command, plain->text, TRUE, timeout, cancellable, error);
+  QfBuildOptions options = plain->options;
+
+  options.sanitize = TRUE;
+  return build ((const char *const *) plain->command, plain->text, &options, cancellable, error);
 }
 
 QfBuild *
-qf_build_new_failed (const char *failure)
+qf_build_new_failed (const GError *error)
 {
   QfBuild *self = g_atomic_rc_box_new0 (QfBuild);
 
-  self->failure = g_strdup (failure);
+  self->failure = g_strdup (error->message);
+  self->own_fault = error->domain == QF_RUN_ERROR;
   return self;
 }
 
@@ -221,6 +226,7 @@ clear_build (gpointer data)
   g_free (self->failure);
   g_bytes_unref (self->log);
   qf_blame_clear (&self->blame);
+  g_strfreev (self->command);
   g_strfreev (self->argv);
   g_clear_pointer (&self->folder, qf_scratch_free);
   g_free (self->copy);

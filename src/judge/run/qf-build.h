@@ -6,15 +6,29 @@
 
 #define QF_BUILD_TIMEOUT 30.0
 
+typedef struct
+{
+  double
+      timeout; /* seconds of processor time for the compiler; at least QF_BUILD_TIMEOUT is usual */
+  gboolean sanitize;
+  gboolean unconfined;
+  /* More builds will follow, so a missing precompiled header is worth making in the background. */
+  gboolean precompile;
+} QfBuildOptions;
+
 /* A command made ready to run, or the reason why it cannot be. It never changes. */
 typedef struct
 {
-  char *failure; /* a sentence, or NULL if it can be run */
-  GBytes *log;   /* what the compiler said, if it refused the source; or NULL */
+  char *failure;      /* a sentence, or NULL if it can be run */
+  GBytes *log;        /* what the compiler said, if it refused the source; or NULL */
+  gboolean own_fault; /* the failure is not the program's: a missing compiler, a full disk */
+  char *note;         /* a sentence for a source that needed an older standard, or NULL */
   QfBlame blame;
   gboolean sanitized;
 
   /*< private >*/
+  QfBuildOptions options;
+  GStrv command;
   GStrv argv;
   QfScratch *folder;
   char *copy;
@@ -22,20 +36,20 @@ typedef struct
   GBytes *text;
 } QfBuild;
 
-/* If the first word of @command is a source, builds a copy of it in a temporary folder, within
- * @timeout seconds. Any other command is left as it is. Blocks, and fails only when cancelled. */
-QfBuild *qf_build_new (const char *const *command, gboolean sanitize, double timeout,
+/* If the first word of @command is a source, builds a copy of it in a temporary folder. Any other
+ * command is left as it is. Blocks, and fails only when cancelled. */
+QfBuild *qf_build_new (const char *const *command, const QfBuildOptions *options,
                        GCancellable *cancellable, GError **error);
-/* From the very text that @plain was built from by @command, whatever its file holds by now. */
-QfBuild *qf_build_new_sanitized (const QfBuild *plain, const char *const *command, double timeout,
-                                 GCancellable *cancellable, GError **error);
-QfBuild *qf_build_new_failed (const char *failure);
+/* Builds the text and command of @plain again with sanitizers, even if the file has changed. */
+QfBuild *qf_build_new_sanitized (const QfBuild *plain, GCancellable *cancellable, GError **error);
+/* A failed build with the message of @error. A QF_RUN_ERROR sets own_fault. */
+QfBuild *qf_build_new_failed (const GError *error);
 QfBuild *qf_build_ref (const QfBuild *self);
 void qf_build_unref (QfBuild *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfBuild, qf_build_unref)
 
-/* TRUE if building again would gain nothing: it worked, and the source is as it was. Blocks. */
+/* TRUE if the build worked and the source has not changed since. Blocks. */
 gboolean qf_build_is_current (const QfBuild *self);
 
 /* The program to run under the limits of @terms, valid as long as both are. A build with

@@ -13,6 +13,8 @@
 /* How much larger than the longest output a file in a fresh folder may grow. */
 #define SPARE_FILE_BYTES (64 * QF_MEGABYTE)
 
+G_DEFINE_QUARK (qf - run - error - quark, qf_run_error)
+
 /* What differs between the runs of one program. */
 typedef struct
 {

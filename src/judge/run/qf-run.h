@@ -6,26 +6,46 @@
 /* As judges count. */
 #define QF_MEGABYTE (1 << 20)
 
-/* Someone's program, and how to run it. It owns nothing, and what is zero asks for nothing. */
+/* The domain of errors that are the fault of Quadflip or the system and not of the tested program,
+ * such as a full temporary folder. */
+#define QF_RUN_ERROR (qf_run_error_quark ())
+
+typedef enum
+{
+  QF_RUN_ERROR_SYSTEM,
+} QfRunError;
+
+GQuark qf_run_error_quark (void);
+
+/* A program to test, with its limits. It owns none of its strings, and any field may be zero. */
 typedef struct
 {
   const char *const *argv;
-  double timeout;    /* seconds on the clock for one run */
+  double timeout;    /* seconds of processor time for one run; the clock allows three times that */
   guint n_jobs;      /* how many runs may go on at once; 0 for one per core */
-  guint megabytes;   /* the most that may be resident */
-  const char *files; /* it reads this name with “.in”, and writes it with “.out” */
+  guint megabytes;   /* the most resident memory, in all of its processes together */
+  const char *files; /* it must read this name with “.in”, and write it with “.out” */
+  /* Without @files, a program that runs @apart may use files of this name or the standard streams.
+   */
+  const char *optional_files;
+  const char *pupil_folder; /* a graded script or executable may read this folder */
 
-  gboolean apart;     /* each run has a fresh folder, as it has with @files */
+  gboolean unconfined; /* it runs with all of the user's rights */
+  /* Set for a source and for anything graded: each run starts in a fresh folder and, if confined,
+   * cannot read the user's files or environment. */
+  gboolean apart;
   gboolean lenient;   /* it is stopped only at twice the limits */
   gboolean sanitized; /* it was built with sanitizers */
   const char *source; /* the copy of its source from which it was built */
 } QfProgram;
 
-/* The first that applies wins. */
+/* How a run ended. If several apply, the first in this list is reported. */
 typedef enum
 {
   QF_ENDING_OUT_OF_MEMORY,
-  QF_ENDING_FLOODED, /* it wrote more than the most output allowed */
+  QF_ENDING_FLOODED,            /* it wrote more than the most output allowed */
+  QF_ENDING_TOO_MUCH_DISK,      /* its files were too large or too many */
+  QF_ENDING_TOO_MANY_PROCESSES, /* threads count too */
   QF_ENDING_TIMED_OUT,
   QF_ENDING_SIGNALLED,
   QF_ENDING_EXITED,
@@ -52,12 +72,16 @@ typedef struct
   gboolean read_input;
   gboolean lacks_output_file;
   gboolean left_children; /* they have been ended */
+  guint max_megabytes;    /* the memory limit that applied: the program's, or else the default */
+  gboolean hit_clock;     /* it timed out on the clock, with processor time to spare */
+  char *denial_note;      /* if confinement refused it something, a sentence to show if it failed */
+  char *files_note;       /* if it used the optional files, a sentence that says so */
 } QfRun;
 
-/* Runs @program with no shell on @input, and blocks until nothing that it started is left. It is
- * not a sandbox.
+/* Runs @program with no shell on @input, and blocks until nothing that it started is left.
  *
- * Fails with a G_SPAWN_ERROR if the program cannot start, and when cancelled. */
+ * Fails with a G_SPAWN_ERROR if the program cannot start, with a QF_RUN_ERROR if the fault is not
+ * the program's, and when cancelled. */
 QfRun *qf_run_program (const QfProgram *program, GBytes *input, gsize max_output,
                        GCancellable *cancellable, GError **error);
 /* The same for a compiler. It runs in @folder, and up to 1 MB that it prints are its errors. */

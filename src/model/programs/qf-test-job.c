@@ -103,7 +103,8 @@ update_build (Steps *self, GError **error)
     return TRUE;
 
   qf_builds_clear (builds);
-  builds->plain = qf_build_new ((const char *const *) self->argv, FALSE, get_build_timeout (self),
+  builds->plain = qf_build_new ((const char *const *) self->argv,
+                                &(QfBuildOptions){ get_build_timeout (self), .precompile = TRUE },
                                 self->cancellable, error);
   return builds->plain != NULL;
 }
@@ -170,9 +171,7 @@ sanitize (Steps *self, GError **error)
   if (builds->sanitized == NULL || builds->sanitized->failure != NULL)
     {
       g_clear_pointer (&builds->sanitized, qf_build_unref);
-      builds->sanitized =
-          qf_build_new_sanitized (builds->plain, (const char *const *) self->argv,
-                                  get_build_timeout (self), self->cancellable, error);
+      builds->sanitized = qf_build_new_sanitized (builds->plain, self->cancellable, error);
     }
   if (builds->sanitized == NULL)
     return FALSE;
@@ -239,6 +238,6 @@ qf_test_job_run (QfTestJob *self, QfControl *control)
   g_autoptr (GError) error = NULL;
 
   if (!take_steps (&steps, &error) && !g_cancellable_is_cancelled (steps.cancellable))
-    self->refusal = qf_build_new_failed (error->message);
+    self->refusal = qf_build_new_failed (error);
   g_strfreev (steps.argv);
 }
