@@ -1,4 +1,4 @@
-/* What flips do to a board, and how two sets of them compare. */
+/* Applies flips to a board, and compares two sets of flips. */
 
 #include "qf-fliptile.h"
 #include "qf-reach.h"
@@ -47,6 +47,6 @@ qf_fliptile_count_flips (const QfAnswer *answer)
 {
   gint64 needed = qf_grid_sum (answer->cells);
 
-  /* The counts come from a file, and may be absurd. */
+  /* The counts come from a file, so the sum may overflow. */
   return needed + MIN (answer->wasted_flips, G_MAXINT64 - needed);
 }

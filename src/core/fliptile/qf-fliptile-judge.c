@@ -1,11 +1,12 @@
-/* The verdicts. Their sentences are also read without a picture, so each names its cell. */
+/* Judges an answer to Fliptile. A verdict's sentence is also shown without a picture, so it names
+ * the cell that it is about. */
 
 #include <glib/gi18n.h>
 
 #include "qf-fliptile.h"
 #include "qf-reach.h"
 
-/* Takes @cells. */
+/* Attaches @cells, which it takes, to @verdict as the cells to highlight. */
 static QfVerdict *
 shown_by (QfVerdict *verdict, QfGrid *cells)
 {
@@ -54,7 +55,7 @@ find_forbidden (const QfProblem *problem, const QfGrid *flips, QfGrid *forbidden
       qf_grid_set (forbidden, cell, TRUE);
 }
 
-/* Returns NULL if the answer flips only what can be flipped. */
+/* Returns NULL unless the answer flips a hole or a fixed tile. */
 static QfVerdict *
 judge_places (const QfProblem *problem, const QfAnswer *answer)
 {
@@ -189,7 +190,8 @@ too_long (const QfProblem *problem, const QfSolution *solution, const QfAnswer *
                    qf_grid_ref (answer->repeated));
 }
 
-/* Wrong even if the solution is not proven, since that is as short and sorts before it. */
+/* For an answer that loses the tie. This is wrong even if @solution is unproven, since @solution is
+ * as short and sorts first. */
 static QfVerdict *
 not_first (const QfSolution *solution, const QfAnswer *answer, QfCell decider)
 {

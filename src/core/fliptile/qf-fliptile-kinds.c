@@ -1,5 +1,6 @@
-/* Test inputs. A kind with a property draws likely boards until the solver confirms one. Nothing
- * here depends on the clock, so a seed gives the same board on every machine. */
+/* Generates Fliptile's test inputs. A kind that promises a property generates random boards until
+ * the solver confirms it. Nothing depends on the clock, so a seed gives the same board on every
+ * machine. */
 
 #include <glib/gi18n.h>
 
@@ -12,12 +13,13 @@
 #define MAX_ATTEMPTS 200
 #define MAX_DRAWS 64
 
-/* A search with no time limit is quick up to 2^d solutions, for a board that may have rules and
- * for a larger one. */
+/* The largest d for which 2^d solutions are quick to search: on a board that is small enough for
+ * other rules, and on a larger one. */
 #define MAX_NULLITY_SMALL 32
 #define MAX_NULLITY_LARGE 16
 
-/* One try at a board with some property, given flips that change nothing. NULL if it has not. */
+/* Makes one random board from @quiet, a set of flips that changes nothing. Returns NULL if the
+ * board lacks the wanted property. */
 typedef QfGrid *(*Attempt) (const QfProblem *blank, const QfGrid *quiet, GRand *rand);
 
 static QfGrid *
@@ -95,7 +97,7 @@ generate_few_flips (const QfProblem *blank, GRand *rand, GError **error)
   return qf_fliptile_scramble (blank, 0.05, rand);
 }
 
-/* If any board is impossible, about half of them are, or more. */
+/* If a size has any impossible board, at least half of its boards are impossible. */
 static QfGrid *
 generate_impossible (const QfProblem *blank, GRand *rand, GError **error)
 {
@@ -119,7 +121,7 @@ generate_impossible (const QfProblem *blank, GRand *rand, GError **error)
   return NULL;
 }
 
-/* Few enough that they are often a best answer. */
+/* Random flips that are sparse enough to often be a best answer. */
 static QfGrid *
 light_flips (const QfProblem *blank, GRand *rand)
 {
@@ -160,8 +162,8 @@ attempt_tie (const QfProblem *blank, const QfGrid *quiet, GRand *rand)
   return g_steal_pointer (&cells);
 }
 
-/* If the best answer flips the first tile of a quiet pattern, adding the pattern gives an answer
- * that sorts before it, which must then be longer. */
+/* If the best answer flips the first tile of a quiet pattern (flips that change nothing), adding
+ * the pattern gives an answer that sorts earlier, and that must therefore be longer. */
 static QfGrid *
 attempt_longer_first (const QfProblem *blank, const QfGrid *quiet, GRand *rand)
 {

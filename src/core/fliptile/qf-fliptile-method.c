@@ -1,8 +1,8 @@
-/* Chasing the lights, as it is done by hand and in the contest. Once the flips of a row are made,
- * only the flip below a tile can still turn it. So the first row decides all the others, and the
- * last row, with nothing below it, shows whether the choice was good.
+/* The “chasing the lights” method, as it is done by hand and in the contest. Once a row's flips are
+ * made, only the flip below a tile can still change it. So the first row decides all other rows,
+ * and the last row shows whether that choice works.
  *
- * At step n the flips of the first n rows have been made. */
+ * At step n, the flips of the first n rows have been made. */
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -12,7 +12,7 @@
 gboolean
 qf_fliptile_has_method (const QfProblem *problem)
 {
-  /* It must be known beforehand which tiles are wrong. */
+  /* The method needs a fixed goal, so that it knows which tiles are wrong. */
   return qf_rules_has_plain_moves (&problem->rules) && problem->rules.goal != QF_GOAL_SAME &&
          problem->size.rows > 1;
 }

@@ -5,7 +5,7 @@
 
 #include "qf-error.h"
 
-/* Enough to reach from any tile of the largest board to any other. */
+/* A pattern of this side reaches from any tile of the largest board to any other. */
 #define MAX_PATTERN_SIDE (2 * QF_RULES_MAX_SIDE - 1)
 
 static const char *const names[] = {
@@ -13,7 +13,7 @@ static const char *const names[] = {
   [QF_REACH_KNIGHT] = "knight", [QF_REACH_LINES] = "lines", [QF_REACH_NONE] = "none",
 };
 
-/* The named reaches that have a fixed shape, as the squares of their distances from the tile. */
+/* The flip shapes of fixed size. Bit d is set if tiles at squared distance d are flipped. */
 #define SHAPE_RADIUS 2
 static const guint shapes[] = {
   [QF_REACH_PLUS] = 1 << 0 | 1 << 1,
@@ -28,7 +28,7 @@ wrap_around (int index, int length)
   return (index % length + length) % length;
 }
 
-/* Sets the cell and does not toggle it: a tile that one flip reaches twice turns once. */
+/* Sets the cell rather than toggling it: a tile that one flip reaches twice changes only once. */
 static void
 touch (QfGrid *reached, const QfRules *rules, QfCell cell)
 {
@@ -153,7 +153,7 @@ measure_reach (const QfRules *rules, QfSize size)
   return (int) qf_grid_count (shape);
 }
 
-/* No flip turns more tiles than this. */
+/* An upper bound on the number of tiles that one flip changes. */
 static int
 count_most_turned (const QfRules *rules, QfSize size)
 {
@@ -189,7 +189,8 @@ toggle_row (QfGrid *grid, int row, const guint64 *toggles)
     words[i] ^= toggles[i];
 }
 
-/* The contest's reach, 64 tiles at a time, since only its boards are large. */
+/* Applies the contest's plus shape 64 tiles at a time. Only this shape is allowed on large
+ * boards. */
 static QfGrid *
 spread_plus (const QfGrid *flips)
 {

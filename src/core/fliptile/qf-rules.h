@@ -5,10 +5,10 @@
 #include "qf-wires.h"
 
 #define QF_RULES_MAX_SIDE 64
-/* With wires, or with more than two states. */
+/* The size limit for a board with wires, or with more than two states. */
 #define QF_RULES_MAX_WIRED_SIDE 32
 
-/* Which tiles a flip turns. Every named reach but the last includes the tile itself. */
+/* Which tiles a flip changes. Every named shape except QF_REACH_NONE includes the flipped tile. */
 typedef enum
 {
   QF_REACH_PLUS,
@@ -23,13 +23,14 @@ typedef enum
 typedef enum
 {
   QF_GOAL_WHITE, /* all in the first state */
-  QF_GOAL_BLACK, /* all in the last */
+  QF_GOAL_BLACK, /* all in the last state */
   QF_GOAL_DRAWN,
   QF_GOAL_SAME, /* all in any one state */
 } QfGoal;
 
-/* How a board of tiles behaves. All zeros are the contest's rules. A struct that someone fills in
- * owns nothing; one that the functions below fill in is cleared with qf_rules_clear(). */
+/* The rules of a Fliptile board. A zeroed struct is the contest's rules. A struct that the caller
+ * fills in borrows its grids. One that a function below fills in must be cleared with
+ * qf_rules_clear(). */
 struct _QfRules
 {
   QfReach reach;
@@ -50,21 +51,21 @@ gboolean qf_rules_equal (const QfRules *a, const QfRules *b);
 gboolean qf_rules_is_hole (const QfRules *self, QfCell cell);
 gboolean qf_rules_can_press (const QfRules *self, QfCell cell);
 
-/* The states that the board must end with; holes are off. For QF_GOAL_SAME, the first gives all
- * white, and the second the state that most tiles of @board are in. */
+/* The states that the board must end with; holes are 0. For QF_GOAL_SAME, qf_rules_dup_goal() gives
+ * all white, and qf_rules_dup_goal_near() gives the most common state of @board. */
 QfGrid *qf_rules_dup_goal (const QfRules *self, QfSize size);
 QfGrid *qf_rules_dup_goal_near (const QfRules *self, const QfGrid *board);
-/* @tiles as a board can hold them: off in the holes, and in no state past the last. */
+/* @tiles with the holes set to 0, and every state clamped to the number of states. */
 QfGrid *qf_rules_trim_tiles (const QfRules *self, const QfGrid *tiles);
 
 /* Fails unless a board of @size can have these rules. */
 gboolean qf_rules_check (const QfRules *self, QfSize size, GError **error);
 
-/* The same rules with nothing unused in them, so that rules that act alike are equal. */
+/* Copies @self without its unused fields, so that equivalent rules compare equal. */
 void qf_rules_normalise (const QfRules *self, QfRules *result);
 void qf_rules_copy (const QfRules *self, QfRules *result);
 void qf_rules_turn (const QfRules *self, QfTurn turn, QfRules *result);
-/* From a board of the size @from. On failure, @result is left alone. */
+/* Adapts the rules of a board of size @from to @size. On failure, @result is unchanged. */
 gboolean qf_rules_resize (const QfRules *self, QfSize from, QfSize size, QfFit fit, QfRules *result,
                           GError **error);
 void qf_rules_clear (QfRules *self);

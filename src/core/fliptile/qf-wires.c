@@ -93,7 +93,7 @@ trim_wire (const QfGrid *wire, const QfGrid *holes, int states)
       holes != NULL ? qf_grid_combine (wire, QF_GRID_AND_NOT, holes) : qf_grid_ref (wire);
   g_autoptr (QfGrid) trimmed = qf_grid_clamp (ends, states - 1);
 
-  /* An unchanged wire is shared, so that the history holds it once. */
+  /* An unchanged wire is shared, so that the undo history stores it only once. */
   return qf_grid_ref (qf_grid_equal (trimmed, wire) ? wire : trimmed);
 }
 

@@ -2,27 +2,29 @@
 
 #include "qf-transform.h"
 
-/* The cells of a board that have their own list of the tiles that they turn. A wire is a grid of
- * the board's size, whose values are the amounts. Once shared, the wires never change. NULL stands
- * for none, except in qf_wires_set(). */
+/* Custom effects of single cells. A cell's “wire” is a grid of the board's size that says by how
+ * much flipping the cell changes each tile. Wires are immutable once shared. A NULL QfWires means
+ * no wires, except in qf_wires_set(). */
 typedef struct _QfWires QfWires;
 
-/* Wires for a board of @size that the caller may write, starting with those of @from. */
+/* Makes a writable copy of @from, which may be NULL, for a board of @size. */
 QfWires *qf_wires_new (QfSize size, const QfWires *from);
 QfWires *qf_wires_ref (const QfWires *self);
 void qf_wires_unref (QfWires *self);
 
-/* A NULL @wire gives @cell back to the reach. A blank one turns nothing. */
+/* A NULL @wire removes the cell's wire, so it uses the board's flip shape again. A blank wire
+ * changes no tile. */
 void qf_wires_set (QfWires *self, QfCell cell, const QfGrid *wire);
 const QfGrid *qf_wires_get (const QfWires *self, QfCell cell);
 /* The cells that have a wire. */
 const QfGrid *qf_wires_get_cells (const QfWires *self);
 gboolean qf_wires_equal (const QfWires *a, const QfWires *b);
 
-/* The wires without their ends in @holes, and with every amount below @states. */
+/* A copy whose wires change no tile in @holes, and whose amounts are all below @states. */
 QfWires *qf_wires_trim (const QfWires *self, const QfGrid *holes, int states);
 QfWires *qf_wires_turn (const QfWires *self, QfTurn turn);
-/* Keeps the top left corner. What is cut off takes its wires and their ends with it. */
+/* Crops or pads from the top left corner. Cells that are cut off lose their wires, and no wire
+ * reaches them. */
 QfWires *qf_wires_resize (const QfWires *self, QfSize size);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfWires, qf_wires_unref)

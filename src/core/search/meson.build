@@ -2,7 +2,7 @@ core_sources += files(
   'qf-coset.c',
   'qf-parts.c',
   'qf-prover.c',
-  'qf-record.c',
+  'qf-best-set.c',
   'qf-search.c',
   'qf-ties.c',
   'qf-worker-pool.c',

@@ -17,7 +17,7 @@
 typedef void (*QfBasisFunc) (gconstpointer basis, const guint64 *choice, gsize length,
                              guint64 *sum);
 
-/* A hint, which can only change the speed of a search: see qf-split.h. */
+/* Sorts the bit positions into classes for the search in qf-split.h. It affects only the speed. */
 #define QF_N_CLASSES 4
 typedef int (*QfClassFunc) (gconstpointer layout, gsize place);
 
@@ -33,14 +33,15 @@ typedef struct
   gconstpointer layout;
 } QfCoset;
 
-/* The QfBasisFunc of a basis that is written out, as the rows of a QfMatrix. */
+/* A QfBasisFunc for a basis that is stored as the rows of a QfMatrix. */
 void qf_coset_add_rows (gconstpointer matrix, const guint64 *choice, gsize length, guint64 *sum);
 
 guint64 *qf_coset_dup_member (const QfCoset *self, const guint64 *choice);
 gint64 qf_coset_weigh (const QfCoset *self, const guint64 *choice);
 
-/* The first @length bits of each basis vector, or NULL if told to stop. */
+/* The first @length bits of each basis vector, or NULL if @control stops it. */
 QfMatrix *qf_coset_expand_basis (const QfCoset *self, gsize length, QfControl *control);
 
-/* Writes the bits at @places, an array of guint32, side by side into @gathered. */
+/* Copies the bits at the positions in @places, an array of guint32, to consecutive bits of
+ * @gathered. */
 void qf_places_gather (const GArray *places, const guint64 *bits, guint64 *gathered);

@@ -6,7 +6,7 @@ typedef struct
 {
   QfPart part;
 
-  /* These are NULL if the part is the whole. */
+  /* Both are NULL if this part is the entire coset. */
   const QfCoset *whole;
   GArray *places; /* guint32 */
   QfMatrix *basis;
@@ -57,7 +57,8 @@ part_class_of (gconstpointer part, gsize place)
   return self->whole->class_of (self->whole->layout, g_array_index (self->places, guint32, place));
 }
 
-/* The part with the @chosen ones of @vectors, which have their ones at the places of @support. */
+/* Makes the part spanned by the @chosen rows of @vectors. @support has the positions where any of
+ * them has a one. */
 static Part *
 part_new (const QfCoset *whole, const QfMatrix *vectors, const guint64 *chosen,
           const guint64 *support)
@@ -97,7 +98,8 @@ have_common_one (const guint64 *a, const guint64 *b, gsize n_words)
   return FALSE;
 }
 
-/* Takes vector @first, and every free one that touches what it has taken. Returns how many. */
+/* Marks as @taken vector @first and every vector that is connected to it by shared bit positions.
+ * Returns their number. */
 static int
 grow_group (const QfMatrix *vectors, gsize first, guint64 *taken, guint64 *group, guint64 *support)
 {
@@ -124,7 +126,7 @@ grow_group (const QfMatrix *vectors, gsize first, guint64 *taken, guint64 *group
   return size;
 }
 
-/* Leaves @parts empty if the coset is all of one piece. */
+/* Adds a part for each independent group of basis vectors, or none if there is only one group. */
 static void
 add_groups (GPtrArray *parts, const QfCoset *coset)
 {

@@ -1,21 +1,21 @@
 #pragma once
 
+#include "qf-best-set.h"
 #include "qf-coset.h"
-#include "qf-record.h"
 #include "qf-worker-pool.h"
 
-/* What each method of searching is given. */
+/* The arguments that every search method takes. */
 typedef struct
 {
   const QfCoset *coset;
-  QfRecord *record;
+  QfBestSet *best_set;
   QfControl *control;
 
-  /* Called now and then on the thread that began the search. */
+  /* Called periodically on the thread that started the search. */
   QfWorkerPoolFunc watch;
   gpointer watch_data;
 
-  gint64 end_of_turn; /* a monotonic time, if other parts are waiting; else 0 */
+  gint64 end_of_turn; /* the monotonic time at which to yield to other parts, or 0 */
 } QfSearchContext;
 
 static inline gboolean
@@ -25,10 +25,11 @@ qf_search_context_should_stop (const QfSearchContext *self)
          (self->end_of_turn != 0 && g_get_monotonic_time () >= self->end_of_turn);
 }
 
-/* How far a method is from a proof. Work is reckoned in seconds of a typical core: a rough figure
- * that only chooses between methods, and that is scaled by the clock before anyone is told it. */
+/* The work that a search method has done and has left, in seconds of a typical core. The estimate
+ * is rough. It chooses between methods, and is scaled by the measured speed before a user sees
+ * it. */
 typedef struct
 {
   double done;
   double left; /* may be infinite */
-} QfEffort;
+} QfWorkEstimate;

@@ -1,5 +1,5 @@
-/* Each part of the coset has a prover of its own. They take turns, so that one part that is out of
- * reach does not keep the others waiting. */
+/* Each independent part of the coset has its own prover. They run in turns, so that one very large
+ * part does not block the others. */
 
 #include "qf-search.h"
 
@@ -11,21 +11,21 @@
 
 #define FIRST_TURN (G_USEC_PER_SEC / 10)
 #define REPORT_INTERVAL (G_USEC_PER_SEC / 25)
-/* A bar that would not move within a day says nothing. */
+/* A search that needs longer than this shows no progress bar, since the bar would not move. */
 #define MAX_SECONDS_WITH_PROGRESS (24.0 * 60 * 60)
 
 struct _QfSearch
 {
-  QfOutcome outcome;
+  QfSearchResult outcome;
   GPtrArray *provers; /* one for each part */
 };
 
-/* How much work had been done at some time. */
+/* The work that had been done at a given time. */
 typedef struct
 {
   gint64 time;
   double work;
-} Mark;
+} ProgressSample;
 
 typedef struct
 {
@@ -33,24 +33,24 @@ typedef struct
   const QfCoset *coset;
   const GPtrArray *parts;
   QfControl *control;
-  QfOutcomeFunc improved;
+  QfSearchResultFunc improved;
   gpointer user_data;
 
   gint64 start_time;
   gint64 report_time;
-  Mark older, newer;
+  ProgressSample older, newer;
 } Run;
 
-static QfEffort
+static QfWorkEstimate
 get_effort (const QfSearch *self)
 {
-  QfEffort sum = { 0 };
+  QfWorkEstimate sum = { 0 };
 
   for (guint i = 0; i < self->provers->len; i++)
     {
-      QfEffort effort = qf_prover_get_effort (self->provers->pdata[i]);
+      QfWorkEstimate effort = qf_prover_get_effort (self->provers->pdata[i]);
 
-      sum = (QfEffort){ sum.done + effort.done, sum.left + effort.left };
+      sum = (QfWorkEstimate){ sum.done + effort.done, sum.left + effort.left };
     }
   return sum;
 }
@@ -74,11 +74,11 @@ count_unfinished (const QfSearch *self)
   return count;
 }
 
-/* At the pace of the last third or so of the run, since each method has its own. */
+/* Uses the speed of about the last third of the run, since each method has a different speed. */
 static double
-estimate_seconds (Run *run, QfEffort effort)
+estimate_seconds (Run *run, QfWorkEstimate effort)
 {
-  const Mark now = { g_get_monotonic_time (), effort.done };
+  const ProgressSample now = { g_get_monotonic_time (), effort.done };
 
   if (now.time - run->newer.time > (now.time - run->start_time) / 4 &&
       now.work - run->newer.work >= QF_WORKER_POOL_MOMENT)
@@ -93,12 +93,12 @@ estimate_seconds (Run *run, QfEffort effort)
          (now.work - run->older.work);
 }
 
-/* Returns TRUE if the weight or the bound is new. */
+/* Returns TRUE if the best weight or the lower bound has changed. */
 static gboolean
 update_outcome (Run *run)
 {
   QfSearch *self = run->search;
-  const QfOutcome old = self->outcome;
+  const QfSearchResult old = self->outcome;
   g_autofree guint64 *old_member = old.member;
   g_autofree guint64 *whole_choice = qf_bits_new (run->coset->dimension);
   gint64 gap = 0;
@@ -123,7 +123,7 @@ update_outcome (Run *run)
 static void
 report (Run *run)
 {
-  QfEffort effort = get_effort (run->search);
+  QfWorkEstimate effort = get_effort (run->search);
   double seconds = estimate_seconds (run, effort);
 
   if (seconds <= MAX_SECONDS_WITH_PROGRESS && effort.done + effort.left > 0)
@@ -145,8 +145,8 @@ watch (gpointer data)
     report (run);
 }
 
-/* Gives each part that is not done a turn of @length microseconds, or the last all that it needs.
- * Returns TRUE if one was cut short. */
+/* Runs each unfinished part for @length microseconds, or without a limit if it is the only one
+ * left. Returns TRUE if a part ran out of time. */
 static gboolean
 give_turns (Run *run, gint64 length)
 {
@@ -173,7 +173,7 @@ give_turns (Run *run, gint64 length)
 
 QfSearch *
 qf_search_run (const QfCoset *coset, const QfSearch *earlier, QfControl *control,
-               QfOutcomeFunc improved, gpointer user_data)
+               QfSearchResultFunc improved, gpointer user_data)
 {
   g_autoptr (GPtrArray) parts = qf_parts_find (coset);
   QfSearch *self = g_new0 (QfSearch, 1);
@@ -187,7 +187,7 @@ qf_search_run (const QfCoset *coset, const QfSearch *earlier, QfControl *control
                                     earlier != NULL ? earlier->provers->pdata[i] : NULL));
 
   run.start_time = run.report_time = g_get_monotonic_time ();
-  run.older = run.newer = (Mark){ run.start_time, get_effort (self).done };
+  run.older = run.newer = (ProgressSample){ run.start_time, get_effort (self).done };
   if (get_effort (self).left >= QF_WORKER_POOL_MOMENT)
     report (&run);
 
@@ -207,7 +207,7 @@ qf_search_free (QfSearch *self)
   g_free (self);
 }
 
-const QfOutcome *
+const QfSearchResult *
 qf_search_get_outcome (const QfSearch *self)
 {
   return &self->outcome;

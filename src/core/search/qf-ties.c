@@ -1,6 +1,7 @@
-/* The basis vectors of the parts are interleaved, so a member's number is not simply a digit for
- * each part. The choice is settled from its first bit on, as a word is found in a dictionary. The
- * members of a part that agree with it so far are always a run of that part's own order. */
+/* Finds the nth lightest member of a coset from those of its parts. The parts' basis vectors are
+ * interleaved, so n cannot be split into one digit for each part. The coefficients are therefore
+ * fixed one bit at a time. In each part, the members that match the bits fixed so far are always a
+ * consecutive range. */
 
 #include "qf-ties.h"
 
@@ -12,11 +13,11 @@ typedef struct
 {
   const QfPart *part;
   const QfProver *prover;
-  guint n_settled;      /* bits of the part's choice */
-  guint64 start, count; /* the run */
+  guint n_settled;      /* how many of the part's coefficients are fixed */
+  guint64 start, count; /* the range of the part's members that match them */
 } Candidates;
 
-/* The part whose next bit comes first in the whole choice, or NULL. */
+/* The part that owns the next unfixed coefficient of the whole coset, or NULL. */
 static Candidates *
 find_next_to_settle (Candidates *all, guint n_parts)
 {
@@ -39,7 +40,8 @@ dup_candidate (const Candidates *self, guint64 n, QfControl *control, GError **e
                                    error);
 }
 
-/* Those whose next bit is 0 come first. Fails only when cancelled. */
+/* Counts the candidates whose next coefficient is 0, which sort first. Fails only when
+ * cancelled. */
 static gboolean
 count_zeros (const Candidates *self, guint64 *n_zeros, QfControl *control, GError **error)
 {
@@ -72,7 +74,8 @@ count_without (const Candidates *all, guint n_parts, const Candidates *left_out)
   return product;
 }
 
-/* Leaves one candidate in each part. Fails only when cancelled. */
+/* Narrows each part to the one candidate that belongs to member number @n. Fails only when
+ * cancelled. */
 static gboolean
 settle (Candidates *all, guint n_parts, guint64 n, QfControl *control, GError **error)
 {
@@ -83,7 +86,7 @@ settle (Candidates *all, guint n_parts, guint64 n, QfControl *control, GError **
       QfCount others = count_without (all, n_parts, next);
       guint64 n_zeros, n_before;
 
-      /* With one part left, its order is that of the whole. */
+      /* If only one part still has several candidates, @n indexes them directly. */
       if (qf_count_saturate (others) == 1)
         {
           next->start += n;

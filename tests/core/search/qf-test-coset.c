@@ -59,11 +59,11 @@ qf_test_add_noise (guint64 *bits, gsize start, gsize end, double density)
       qf_bits_toggle (bits, i);
 }
 
-QfRecord *
-qf_test_record_new (const QfCoset *coset)
+QfBestSet *
+qf_test_best_set_new (const QfCoset *coset)
 {
-  return qf_record_new (coset->dimension,
-                        qf_bits_count (coset->origin, qf_bits_words (coset->length)));
+  return qf_best_set_new (coset->dimension,
+                          qf_bits_count (coset->origin, qf_bits_words (coset->length)));
 }
 
 static void
@@ -72,23 +72,24 @@ ignore (gpointer data)
 }
 
 QfSearchContext
-qf_test_context (const QfCoset *coset, QfRecord *record, QfControl *control)
+qf_test_context (const QfCoset *coset, QfBestSet *best_set, QfControl *control)
 {
-  return (QfSearchContext){ coset, record, control, ignore };
+  return (QfSearchContext){ coset, best_set, control, ignore };
 }
 
 void
-qf_assert_record_is_complete (const QfTestCoset *self, QfRecord *record)
+qf_assert_best_set_is_complete (const QfTestCoset *self, QfBestSet *best_set)
 {
   guint64 count;
 
-  g_assert_cmpint (qf_record_get_weight (record), ==, self->least_weight);
-  g_assert_cmpint (qf_record_count (record, &count), ==, self->lightest->len <= QF_RECORD_MAX_TIES);
-  g_assert_cmpuint (count, ==, MIN (self->lightest->len, QF_RECORD_MAX_TIES));
+  g_assert_cmpint (qf_best_set_get_weight (best_set), ==, self->least_weight);
+  g_assert_cmpint (qf_best_set_count (best_set, &count), ==,
+                   self->lightest->len <= QF_BEST_SET_MAX_TIES);
+  g_assert_cmpuint (count, ==, MIN (self->lightest->len, QF_BEST_SET_MAX_TIES));
 
   for (guint i = 0; i < count; i++)
     {
-      g_autofree guint64 *choice = qf_record_dup_choice (record, i);
+      g_autofree guint64 *choice = qf_best_set_dup_choice (best_set, i);
 
       g_assert_cmpuint (*choice, ==, g_array_index (self->lightest, guint64, i));
     }

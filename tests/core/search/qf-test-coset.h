@@ -24,9 +24,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfTestCoset, qf_test_coset_clear)
 /* Changes each bit from @start to before @end with the chance @density. */
 void qf_test_add_noise (guint64 *bits, gsize start, gsize end, double density);
 
-QfRecord *qf_test_record_new (const QfCoset *coset);
+QfBestSet *qf_test_best_set_new (const QfCoset *coset);
 /* One that nobody watches. */
-QfSearchContext qf_test_context (const QfCoset *coset, QfRecord *record, QfControl *control);
+QfSearchContext qf_test_context (const QfCoset *coset, QfBestSet *best_set, QfControl *control);
 
-/* The record holds the lightest members, in order, as far as it has room. */
-void qf_assert_record_is_complete (const QfTestCoset *self, QfRecord *record);
+/* The best set holds the lightest members, in order, as far as it has room. */
+void qf_assert_best_set_is_complete (const QfTestCoset *self, QfBestSet *best_set);

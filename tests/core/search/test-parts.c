@@ -30,7 +30,7 @@ static void
 check_search (const QfTestCoset *self)
 {
   g_autoptr (QfSearch) search = qf_search_run (&self->coset, NULL, NULL, NULL, NULL);
-  const QfOutcome *outcome = qf_search_get_outcome (search);
+  const QfSearchResult *outcome = qf_search_get_outcome (search);
   const gsize n_bytes = self->basis->row_words * sizeof (guint64);
   QfCount count;
 
@@ -91,7 +91,7 @@ test_joined_by_a_later_vector (void)
 #define LAST_PART_START 1024
 
 static void
-stop_once_last_part_is_solved (const QfOutcome *outcome, gpointer control)
+stop_once_last_part_is_solved (const QfSearchResult *outcome, gpointer control)
 {
   if (outcome->member[LAST_PART_START / 64] == 1)
     qf_control_stop (control);

@@ -55,15 +55,15 @@ case_make (const Shape *shape)
 static void
 check_sweep (const QfTestCoset *self, QfControl *control)
 {
-  g_autoptr (QfRecord) record = qf_test_record_new (&self->coset);
+  g_autoptr (QfBestSet) best_set = qf_test_best_set_new (&self->coset);
   g_autoptr (QfSweep) sweep = qf_sweep_new (&self->coset);
   g_autofree guint64 *first = NULL;
-  QfSearchContext context = qf_test_context (&self->coset, record, control);
+  QfSearchContext context = qf_test_context (&self->coset, best_set, control);
   guint n_lightest = self->lightest->len;
 
   g_assert_true (qf_sweep_run (sweep, &context));
-  first = qf_record_dup_choice (record, 0);
-  g_assert_cmpint (qf_record_get_weight (record), ==, self->least_weight);
+  first = qf_best_set_dup_choice (best_set, 0);
+  g_assert_cmpint (qf_best_set_get_weight (best_set), ==, self->least_weight);
   g_assert_cmpuint (*first, ==, g_array_index (self->lightest, guint64, 0));
   g_assert_cmpuint (qf_sweep_count (sweep, self->least_weight), ==, n_lightest);
 
@@ -79,12 +79,12 @@ check_sweep (const QfTestCoset *self, QfControl *control)
 static void
 check_decoder (const QfTestCoset *self, QfControl *control)
 {
-  g_autoptr (QfRecord) record = qf_test_record_new (&self->coset);
+  g_autoptr (QfBestSet) best_set = qf_test_best_set_new (&self->coset);
   g_autoptr (QfDecoder) decoder = qf_decoder_new ();
-  QfSearchContext context = qf_test_context (&self->coset, record, control);
+  QfSearchContext context = qf_test_context (&self->coset, best_set, control);
 
   g_assert_true (qf_decoder_run (decoder, &context, INFINITY));
-  qf_assert_record_is_complete (self, record);
+  qf_assert_best_set_is_complete (self, best_set);
 }
 
 static void
@@ -116,9 +116,9 @@ test_bound_is_honest (void)
       Shape shape = { NULL, g_test_rand_int_range (12, 200), g_test_rand_int_range (1, 13),
                       g_test_rand_double_range (0.02, 0.5), g_test_rand_double_range (0, 0.5) };
       g_auto (QfTestCoset) self = case_make (&shape);
-      g_autoptr (QfRecord) record = qf_test_record_new (&self.coset);
+      g_autoptr (QfBestSet) best_set = qf_test_best_set_new (&self.coset);
       g_autoptr (QfDecoder) decoder = qf_decoder_new ();
-      QfSearchContext context = qf_test_context (&self.coset, record, NULL);
+      QfSearchContext context = qf_test_context (&self.coset, best_set, NULL);
 
       for (int doublings = 0; !qf_decoder_run (decoder, &context, ldexp (1e-9, doublings));
            doublings++)
@@ -126,7 +126,7 @@ test_bound_is_honest (void)
           g_assert_cmpint (qf_decoder_get_bound (decoder), <=, self.least_weight);
           n_unproven++;
         }
-      qf_assert_record_is_complete (&self, record);
+      qf_assert_best_set_is_complete (&self, best_set);
       check_decoder (&self, NULL);
       check_sweep (&self, NULL);
     }
@@ -134,26 +134,26 @@ test_bound_is_honest (void)
 }
 
 static void
-test_record_overflows (void)
+test_best_set_overflows (void)
 {
-  g_autoptr (QfRecord) record = qf_record_new (64, 9);
+  g_autoptr (QfBestSet) best_set = qf_best_set_new (64, 9);
   g_autofree guint64 *first = NULL;
   guint64 count;
 
-  for (guint64 choice = 1; choice <= QF_RECORD_MAX_TIES + 1; choice++)
+  for (guint64 choice = 1; choice <= QF_BEST_SET_MAX_TIES + 1; choice++)
     {
-      g_assert_true (qf_record_count (record, &count));
-      qf_record_offer (record, &choice, 5);
-      qf_record_offer (record, &choice, 5);
+      g_assert_true (qf_best_set_count (best_set, &count));
+      qf_best_set_offer (best_set, &choice, 5);
+      qf_best_set_offer (best_set, &choice, 5);
     }
-  g_assert_false (qf_record_count (record, &count));
+  g_assert_false (qf_best_set_count (best_set, &count));
 
   /* Of these, it is the one that starts with the most zeros. */
-  first = qf_record_dup_choice (record, 0);
-  g_assert_cmpuint (*first, ==, QF_RECORD_MAX_TIES);
+  first = qf_best_set_dup_choice (best_set, 0);
+  g_assert_cmpuint (*first, ==, QF_BEST_SET_MAX_TIES);
 
-  qf_record_offer (record, first, 4);
-  g_assert_true (qf_record_count (record, &count));
+  qf_best_set_offer (best_set, first, 4);
+  g_assert_true (qf_best_set_count (best_set, &count));
   g_assert_cmpuint (count, ==, 1);
 }
 
@@ -214,7 +214,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &shapes[i], test_every_path);
     }
   g_test_add_func ("/search/bound-is-honest", test_bound_is_honest);
-  g_test_add_func ("/search/record-overflows", test_record_overflows);
+  g_test_add_func ("/search/record-overflows", test_best_set_overflows);
   g_test_add_func ("/search/proven-before-counted", test_proven_before_counted);
   return g_test_run ();
 }

@@ -51,22 +51,22 @@ make_coset (gsize length, int dimension, double density)
 static gboolean
 check_split (const QfTestCoset *self, double rival_work)
 {
-  g_autoptr (QfRecord) record = qf_test_record_new (&self->coset);
+  g_autoptr (QfBestSet) best_set = qf_test_best_set_new (&self->coset);
   g_autoptr (QfSplit) split = qf_split_new (&self->coset, NULL);
-  QfSearchContext context = qf_test_context (&self->coset, record, NULL);
+  QfSearchContext context = qf_test_context (&self->coset, best_set, NULL);
 
   if (split == NULL)
     return FALSE;
 
   if (qf_split_run (split, &context, rival_work))
-    qf_assert_record_is_complete (self, record);
+    qf_assert_best_set_is_complete (self, best_set);
   else
     {
       g_assert_true (isfinite (rival_work));
       g_assert_true (isinf (qf_split_get_effort (split).left));
-      g_assert_cmpint (qf_split_get_bound (split), <=, qf_record_get_weight (record));
+      g_assert_cmpint (qf_split_get_bound (split), <=, qf_best_set_get_weight (best_set));
       if (qf_split_get_bound (split) > self->least_weight)
-        g_assert_cmpint (qf_record_get_weight (record), ==, self->least_weight);
+        g_assert_cmpint (qf_best_set_get_weight (best_set), ==, self->least_weight);
     }
   return TRUE;
 }
@@ -148,7 +148,7 @@ count_lightest (const QfCoset *coset)
   return qf_count_saturate (count);
 }
 
-/* With no telling place the split gives up. With 15 it finds more ties than a record holds. */
+/* With no telling place the split gives up. With 15 it finds more ties than a best set holds. */
 static void
 test_sweep_counts_what_the_split_cannot (void)
 {
@@ -157,7 +157,7 @@ test_sweep_counts_what_the_split_cannot (void)
       g_auto (QfTestCoset) self = make_tied_coset (28, n_telling);
       guint64 swept = count_lightest (&self.coset);
 
-      g_assert_cmpuint (swept, >, QF_RECORD_MAX_TIES);
+      g_assert_cmpuint (swept, >, QF_BEST_SET_MAX_TIES);
       self.coset.class_of = class_of;
       g_assert_cmpuint (count_lightest (&self.coset), ==, swept);
     }

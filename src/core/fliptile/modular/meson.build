@@ -1,9 +1,9 @@
 core_sources += files(
-  'qf-descent.c',
+  'qf-branch-search.c',
   'qf-equations.c',
   'qf-howell.c',
   'qf-modular-part.c',
   'qf-modular-solver.c',
   'qf-residues.c',
-  'qf-wanderer.c',
+  'qf-local-search.c',
 )

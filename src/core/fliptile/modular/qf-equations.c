@@ -1,10 +1,11 @@
-/* Each row of the table is how far some presses turn the tiles, followed by those presses. Sums of
- * rows keep that true, so the rows that start in the second half are presses that change nothing.
+/* Each row of the table holds the change that some flips make to the tiles, followed by those
+ * flips. Adding rows preserves that, so a row whose first half is zero holds flips that change
+ * nothing.
  *
- * The transposed table has, in its second half, the invariants: weights for the tiles whose sum no
- * press changes. Modulo any k, a board is solvable just when each of them agrees with the goal.
+ * The second half of the transposed table holds the invariants: tile weights whose weighted sum no
+ * flip changes. For any k, a board is solvable exactly when it has the same sums as the goal.
  *
- * Where all tiles need only be the same, one more move turns every tile with no press at all. */
+ * If the goal is that all tiles are the same, an extra free move advances every tile. */
 
 #include "qf-equations.h"
 
@@ -45,7 +46,8 @@ qf_equations_unpack (const guint8 *vector, QfSize size)
   return grid;
 }
 
-/* A row for each cell, and a last one for the free move. */
+/* The table of moves: a row for each cell, and a last row for the free move that advances every
+ * tile. */
 static guint8 *
 tabulate_moves (const QfProblem *problem)
 {
@@ -63,7 +65,7 @@ tabulate_moves (const QfProblem *problem)
   return moves;
 }
 
-/* How far each tile is past the goal. */
+/* Writes each tile's state minus its goal state, modulo k, to @vector. */
 static void
 pack_excess (const QfProblem *problem, guint8 *vector)
 {
@@ -82,7 +84,7 @@ qf_equations_solve (const QfProblem *problem, guint8 **origin, GPtrArray **parts
   g_autofree guint8 *moves = tabulate_moves (problem);
   g_autofree guint8 *row = g_malloc0_n (2, n);
 
-  /* Inserting a row leaves it blank. */
+  /* qf_howell_insert() overwrites each row with zeros. */
   for (int i = 0; i <= n; i++)
     {
       if (qf_control_set_error_if_cancelled (control, error))
@@ -104,7 +106,7 @@ qf_equations_solve (const QfProblem *problem, guint8 **origin, GPtrArray **parts
   return TRUE;
 }
 
-/* The invariants start in the columns from n + 1 on. */
+/* The invariants are the rows of the result that start in column n + 1 or later. */
 static QfHowell *
 find_invariants (const QfProblem *problem, QfControl *control, GError **error)
 {
@@ -126,7 +128,8 @@ find_invariants (const QfProblem *problem, QfControl *control, GError **error)
   return g_steal_pointer (&table);
 }
 
-/* @changes has, for each tile, a bit for each amount that may still mend the board. */
+/* Removes the one-tile changes that do not satisfy @invariant. @changes has, for each tile, a bit
+ * for each amount that may still make the board solvable. */
 static void
 sift_changes (guint *changes, const guint8 *invariant, int fault, int n, int k)
 {

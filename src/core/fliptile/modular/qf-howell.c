@@ -8,7 +8,7 @@ struct _QfHowell
 {
   int length;
   int k;
-  guint8 *rows[]; /* by the column that they start in */
+  guint8 *rows[]; /* indexed by the column of their pivot */
 };
 
 QfHowell *
@@ -35,7 +35,7 @@ gcd (int a, int b)
   return b == 0 ? a : gcd (b, a % b);
 }
 
-/* @term is zero before @column. */
+/* Adds a multiple of @term, which must be zero before @column, to @sum. */
 static void
 add_from (const QfHowell *self, int column, guint8 *sum, const guint8 *term, int times)
 {
@@ -51,7 +51,8 @@ dup_multiple (const QfHowell *self, int column, const guint8 *vector, int times)
   return multiple;
 }
 
-/* Makes a row of @old + t × @vector times a unit, whose pivot divides both of theirs. */
+/* Combines @old and @vector into the row for @column, so that its pivot divides both of their
+ * pivots. */
 static void
 start_row (QfHowell *self, int column, const guint8 *old, const guint8 *vector)
 {

@@ -1,16 +1,17 @@
 #include "qf-modular-part.h"
 
-/* The rows and cells of a whole board. A row is named by the cell that it starts in. */
+/* The rows and cells of a board before it is split into parts. A row is identified by its pivot
+ * cell. */
 typedef struct
 {
   int n_cells;
   const guint8 **rows;
   int *last_rows; /* for each cell, the last row that changes it, or −1 */
-  int *links;     /* for each row, an earlier one of its part, or itself if it is the first */
-} Whole;
+  int *links;     /* union-find: an earlier row of the same part, or the row itself */
+} BoardRows;
 
 static int
-find_first_row (const Whole *whole, int row)
+find_first_row (const BoardRows *whole, int row)
 {
   while (whole->links[row] != row)
     row = whole->links[row] = whole->links[whole->links[row]];
@@ -18,7 +19,7 @@ find_first_row (const Whole *whole, int row)
 }
 
 static void
-link_row (Whole *whole, int row)
+link_row (BoardRows *whole, int row)
 {
   for (int cell = row; cell < whole->n_cells; cell++)
     if (whole->rows[row][cell] != 0)
@@ -33,7 +34,7 @@ link_row (Whole *whole, int row)
 }
 
 static QfModularPart *
-part_new (const Whole *whole, int first_row, const guint8 *origin, int k)
+part_new (const BoardRows *whole, int first_row, const guint8 *origin, int k)
 {
   QfModularPart *self = g_new0 (QfModularPart, 1);
   int n_cells = whole->n_cells;
@@ -84,7 +85,7 @@ qf_modular_parts_new (const QfHowell *quiet, int first, const guint8 *origin, in
   g_autofree const guint8 **rows = g_new0 (const guint8 *, n_cells);
   g_autofree int *last_rows = g_new0 (int, n_cells);
   g_autofree int *links = g_new0 (int, n_cells);
-  Whole whole = { n_cells, rows, last_rows, links };
+  BoardRows whole = { n_cells, rows, last_rows, links };
 
   for (int cell = 0; cell < n_cells; cell++)
     {

@@ -2,26 +2,27 @@
 
 #include "qf-howell.h"
 
-/* The presses of some cells in all the answers of a board: an origin, plus any sum of rows that
- * change nothing. No row reaches out of its part, so each part is a search of its own. Weights add,
- * counts multiply, and the tie-break holds part by part. A part never changes. */
+/* An independent part of the answers of a board with k states: a group of cells, one answer for
+ * them (the origin), and rows of flips that change no tile. Every answer is the origin plus a sum
+ * of rows. No row touches a cell of another part, so each part is searched alone: costs add, counts
+ * multiply, and the tie-break applies to each part. It is immutable. */
 typedef struct
 {
   int k;
   int length;
   int depth; /* the number of rows */
 
-  /* The cells are in the order of the last row that changes them, so that once rows 0 to i are
-   * chosen, those before ends[i] are settled. */
+  /* The cells are sorted by the last row that changes them. Once rows 0 to i are chosen, the cells
+   * before ends[i] are fixed. */
   int *cells;
   int *ends;
-  int *pivots; /* where each row has the first of its cells in reading order */
+  int *pivots; /* for each row, the index in “cells” of its first cell in reading order */
   guint8 *origin;
   guint8 *rows;
 } QfModularPart;
 
-/* Splits @origin plus the rows of @quiet from the column @first on. Cells count from there, and one
- * that no row changes is in no part. */
+/* Splits the answers into independent parts. They are @origin plus the rows of @quiet, whose cells
+ * start at column @first. A cell that no row changes belongs to no part. */
 GPtrArray *qf_modular_parts_new (const QfHowell *quiet, int first, const guint8 *origin,
                                  int n_cells, int k);
 

@@ -1,4 +1,5 @@
-/* The parts take turns, so that all of them have a fair answer whenever the search is stopped. */
+/* The independent parts are searched in turns, so that each has a good answer whenever the search
+ * stops. */
 
 #include "qf-modular-solver.h"
 
@@ -6,21 +7,22 @@
 #include <string.h>
 
 #include "qf-equations.h"
+#include "qf-local-search.h"
 #include "qf-reach.h"
 #include "qf-residues.h"
-#include "qf-wanderer.h"
 
-/* A few milliseconds. */
+/* One turn of a part takes a few milliseconds. */
 #define WORK_PER_TURN (32 << 20)
-/* A descent that has come this far will end by itself, and needs no help. */
+/* A branch search that finishes this fraction in each turn will end soon, so it gets no local
+ * search. */
 #define PROMISING_FRACTION_PER_TURN 1e-4
 
-/* The detail of a solution. */
+/* The search state, which is kept in QfSolution.detail. */
 typedef struct
 {
   guint8 *origin;
   GPtrArray *parts;
-  QfDescent *descents; /* one for each part */
+  QfBranchSearch *branch_searches; /* one for each part */
   int n_turns;
   double seconds;
 } Search;
@@ -31,16 +33,16 @@ search_free (gpointer data)
   Search *self = data;
 
   for (guint i = 0; self->parts != NULL && i < self->parts->len; i++)
-    qf_descent_clear (&self->descents[i]);
+    qf_branch_search_clear (&self->branch_searches[i]);
   g_clear_pointer (&self->parts, g_ptr_array_unref);
-  g_free (self->descents);
+  g_free (self->branch_searches);
   g_free (self->origin);
   g_free (self);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)
 
-/* It has no parts if the board is impossible. */
+/* The result has no parts if the board is impossible. */
 static Search *
 search_new (const QfProblem *problem, QfControl *control, GError **error)
 {
@@ -55,10 +57,10 @@ search_new (const QfProblem *problem, QfControl *control, GError **error)
 
   self->n_turns = earlier != NULL ? earlier->n_turns : 0;
   self->seconds = earlier != NULL ? earlier->seconds : 0;
-  self->descents = g_new0 (QfDescent, self->parts->len);
+  self->branch_searches = g_new0 (QfBranchSearch, self->parts->len);
   for (guint i = 0; i < self->parts->len; i++)
-    qf_descent_init (&self->descents[i], self->parts->pdata[i],
-                     earlier != NULL ? &earlier->descents[i] : NULL);
+    qf_branch_search_init (&self->branch_searches[i], self->parts->pdata[i],
+                           earlier != NULL ? &earlier->branch_searches[i] : NULL);
   return g_steal_pointer (&self);
 }
 
@@ -75,19 +77,20 @@ dup_best (const Search *self, QfSize size)
   guint8 *presses = g_memdup2 (self->origin, (gsize) size.rows * size.columns);
 
   for (guint i = 0; i < self->parts->len; i++)
-    place_member (presses, self->parts->pdata[i], self->descents[i].best);
+    place_member (presses, self->parts->pdata[i], self->branch_searches[i].best);
   return presses;
 }
 
-/* Of the part that is furthest behind. */
+/* The progress of the part that is furthest behind. */
 static double
 get_fraction (const Search *self)
 {
   double least = 1;
 
   for (guint i = 0; i < self->parts->len; i++)
-    if (!self->descents[i].done)
-      least = fmin (least, qf_descent_get_fraction (&self->descents[i], self->parts->pdata[i]));
+    if (!self->branch_searches[i].done)
+      least = fmin (
+          least, qf_branch_search_get_fraction (&self->branch_searches[i], self->parts->pdata[i]));
   return least;
 }
 
@@ -117,10 +120,10 @@ solution_new (const Search *self, const QfProblem *problem)
   solution->cells = qf_equations_unpack (presses, problem->size);
   solution->lower_bound = solution->cost = qf_grid_sum (solution->cells);
   for (guint i = 0; i < self->parts->len; i++)
-    if (!self->descents[i].done)
+    if (!self->branch_searches[i].done)
       {
         solution->status = QF_STATUS_UNPROVEN;
-        solution->lower_bound -= self->descents[i].weight;
+        solution->lower_bound -= self->branch_searches[i].weight;
       }
 
   if (solution->status == QF_STATUS_UNPROVEN)
@@ -133,22 +136,22 @@ solution_new (const Search *self, const QfProblem *problem)
 
 /* Returns TRUE if the part needs more turns. */
 static gboolean
-take_turn (Search *self, guint index, QfWanderer **wanderer)
+take_turn (Search *self, guint index, QfLocalSearch **local_search)
 {
   const QfModularPart *part = self->parts->pdata[index];
-  QfDescent *descent = &self->descents[index];
+  QfBranchSearch *branch_search = &self->branch_searches[index];
 
-  if (!descent->done)
-    qf_descent_advance (descent, part, WORK_PER_TURN, 0);
-  if (descent->done)
+  if (!branch_search->done)
+    qf_branch_search_advance (branch_search, part, WORK_PER_TURN, 0);
+  if (branch_search->done)
     return FALSE;
 
-  if (self->n_turns == 0 ||
-      qf_descent_get_fraction (descent, part) < self->n_turns * PROMISING_FRACTION_PER_TURN)
+  if (self->n_turns == 0 || qf_branch_search_get_fraction (branch_search, part) <
+                                self->n_turns * PROMISING_FRACTION_PER_TURN)
     {
-      if (*wanderer == NULL)
-        *wanderer = qf_wanderer_new (part, self->n_turns);
-      qf_wanderer_advance (*wanderer, descent, WORK_PER_TURN);
+      if (*local_search == NULL)
+        *local_search = qf_local_search_new (part, self->n_turns);
+      qf_local_search_advance (*local_search, branch_search, WORK_PER_TURN);
     }
   return TRUE;
 }
@@ -161,7 +164,7 @@ post_state (const Search *self, const QfProblem *problem, QfControl *control, gi
 
   qf_control_post_progress (control, get_fraction (self), isinf (seconds_left) ? -1 : seconds_left);
   for (guint i = 0; i < self->parts->len; i++)
-    cost += self->descents[i].weight;
+    cost += self->branch_searches[i].weight;
   if (cost < *posted_cost)
     {
       g_autoptr (QfSolution) best = solution_new (self, problem);
@@ -175,18 +178,19 @@ static void
 run (Search *self, const QfProblem *problem, QfControl *control)
 {
   guint n_parts = self->parts->len;
-  g_autofree QfWanderer **wanderers = g_new0 (QfWanderer *, n_parts);
+  g_autofree QfLocalSearch **local_searchs = g_new0 (QfLocalSearch *, n_parts);
   g_autoptr (GTimer) timer = g_timer_new ();
   double seconds_before = self->seconds;
   gint64 posted_cost = G_MAXINT64;
   gboolean more = TRUE;
 
-  /* Even a search that is stopped at once takes one round, which settles every small part. */
+  /* The first round always runs, even if the search is stopped at once. It finishes every small
+   * part. */
   for (gboolean first = TRUE; more && (first || !qf_control_should_stop (control)); first = FALSE)
     {
       more = FALSE;
       for (guint i = 0; i < n_parts && !qf_control_set_error_if_cancelled (control, NULL); i++)
-        more |= take_turn (self, i, &wanderers[i]);
+        more |= take_turn (self, i, &local_searchs[i]);
 
       self->n_turns++;
       self->seconds = seconds_before + g_timer_elapsed (timer, NULL);
@@ -195,10 +199,10 @@ run (Search *self, const QfProblem *problem, QfControl *control)
     }
 
   for (guint i = 0; i < n_parts; i++)
-    g_clear_pointer (&wanderers[i], qf_wanderer_free);
+    g_clear_pointer (&local_searchs[i], qf_local_search_free);
 }
 
-/* Its detail is the remedies. */
+/* Makes the solution of an impossible board. Its “detail” is the grid of one-tile remedies. */
 static QfSolution *
 refute (const QfProblem *problem, QfControl *control, GError **error)
 {
@@ -241,7 +245,7 @@ qf_modular_count_best (const QfSolution *solution, QfCount *count)
 
   *count = qf_count_exact (search != NULL);
   for (guint i = 0; search != NULL && i < search->parts->len; i++)
-    *count = qf_count_multiply (*count, qf_count_exact (search->descents[i].count));
+    *count = qf_count_multiply (*count, qf_count_exact (search->branch_searches[i].count));
   return solution->status != QF_STATUS_UNPROVEN;
 }
 
@@ -255,23 +259,23 @@ qf_modular_nth_best (const QfProblem *problem, const QfSolution *solution, guint
   if (index == 0)
     return qf_grid_ref (solution->cells);
 
-  /* The index has a digit for each part, and the last part's changes fastest. */
+  /* @index has a digit for each part, and the last part's digit is the least significant. */
   presses = dup_best (search, problem->size);
   for (int i = (int) search->parts->len - 1; i >= 0 && index > 0; i--)
     {
       const QfModularPart *part = search->parts->pdata[i];
-      const QfDescent *proven = &search->descents[i];
-      g_auto (QfDescent) descent = { 0 };
+      const QfBranchSearch *proven = &search->branch_searches[i];
+      g_auto (QfBranchSearch) branch_search = { 0 };
 
-      qf_descent_init (&descent, part, NULL);
-      qf_descent_offer (&descent, part, proven->best);
-      while (!descent.done)
+      qf_branch_search_init (&branch_search, part, NULL);
+      qf_branch_search_offer (&branch_search, part, proven->best);
+      while (!branch_search.done)
         {
           if (qf_control_set_error_if_cancelled (control, error))
             return NULL;
-          qf_descent_advance (&descent, part, WORK_PER_TURN, index % proven->count + 1);
+          qf_branch_search_advance (&branch_search, part, WORK_PER_TURN, index % proven->count + 1);
         }
-      place_member (presses, part, descent.best);
+      place_member (presses, part, branch_search.best);
       index /= proven->count;
     }
   return qf_equations_unpack (presses, problem->size);

@@ -2,8 +2,8 @@
 
 #include "qf-puzzle.h"
 
-/* Fliptile with more than two states, as linear algebra modulo k. These do what the entries of the
- * puzzle's table do. */
+/* The solver for Fliptile with more than two states, as linear algebra modulo k. The first three
+ * functions implement solve, count_best and nth_best of QfPuzzle. */
 
 QfSolution *qf_modular_solve (const QfProblem *problem, QfControl *control, GError **error);
 gboolean qf_modular_count_best (const QfSolution *solution, QfCount *count);

@@ -1,6 +1,7 @@
 #include "qf-residues.h"
 
-/* Below k, taking k away wraps round to a larger byte. */
+/* If the sum is below k, subtracting k wraps to a larger byte, so the minimum is the sum modulo
+ * k. */
 static void
 add_once (guint8 *sum, const guint8 *term, int length, guint8 k)
 {
@@ -14,7 +15,8 @@ add_once (guint8 *sum, const guint8 *term, int length, guint8 k)
     }
 }
 
-/* Vectors cannot divide, but up to 8 + 8 × 8 a product and a shift give the same quotient. */
+/* SIMD has no division. For values up to 8 + 8 × 8, a multiplication and a shift give the same
+ * quotient. */
 static void
 add_multiple (guint8 *sum, const guint8 *term, guint16 times, int length, guint16 k)
 {

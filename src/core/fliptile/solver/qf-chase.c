@@ -31,7 +31,7 @@ typedef enum
   UPWARD,
 } Direction;
 
-/* Adds s times @row to @sum. */
+/* Adds to @sum the left and right neighbours of each one in @row, which is s times @row. */
 static void
 add_neighbours (const Chase *self, guint64 *restrict sum, const Row *row)
 {
@@ -46,7 +46,7 @@ add_neighbours (const Chase *self, guint64 *restrict sum, const Row *row)
   sum[n_words - 1] &= qf_bits_tail_mask (self->size.columns);
 }
 
-/* Horner's rule. */
+/* Applies @polynomial in s to @row, by Horner's rule. */
 static void
 multiply (const Chase *self, Row *row, const QfPolynomial *polynomial)
 {
@@ -74,9 +74,9 @@ row_of_polynomial (const Chase *self, const QfPolynomial *polynomial)
   return row;
 }
 
-/* Starts with the flips of @first and, row by row, flips next to each tile that is yet to turn.
- * Goes as far as @length cells, adds the flips to @sum, and returns what is left on the last row.
- * Both @tiles and @sum may be NULL. */
+/* Chases the lights: makes the flips of @first, and then in each later row flips next to every tile
+ * that is still wrong. It stops after @length cells, adds the flips to @sum, and returns the tiles
+ * that stay wrong in the last row. Both @tiles and @sum may be NULL. */
 static Row
 chase (const Chase *self, const Row *first, Direction direction, const guint64 *tiles, gsize length,
        guint64 *sum)
@@ -107,7 +107,8 @@ chase (const Chase *self, const Row *first, Direction direction, const guint64 *
   return latest[i];
 }
 
-/* Clears the columns of @row from @column up to the nullity, by adding quiet rows. */
+/* Clears the columns of @row from @column up to the nullity, by adding first rows of quiet
+ * patterns. */
 static void
 reduce (const Chase *self, Row *row, int column)
 {
@@ -144,9 +145,8 @@ add_basis_pattern (const Chase *self, int index, Direction direction, guint64 *s
   chase (self, &first, direction, NULL, self->system.n_cells, sum);
 }
 
-/* A flip turns a tile just when a flip of that tile would turn it, so invariants are the quiet
- * patterns. Flips do not change how one meets the tiles, and after chasing only its last row can.
- */
+/* The flip matrix is symmetric, so the invariants are the quiet patterns. Flips do not change an
+ * invariant's parity on the board, and after chasing only the last row has wrong tiles. */
 static void
 write_proof (const Chase *self, const Row *left_over, guint64 *proof)
 {

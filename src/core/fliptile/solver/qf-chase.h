@@ -2,5 +2,5 @@
 
 #include "qf-system.h"
 
-/* For a rectangle under the plain reach, without holes or wrapping. */
+/* The linear system of a rectangle under the contest's rules, solved by chasing the lights. */
 QfSystem *qf_system_new_chased (QfSize size);

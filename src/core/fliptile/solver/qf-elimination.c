@@ -1,12 +1,12 @@
-/* Any rules, with one unknown for each cell.
+/* Gaussian elimination for any rules, with one unknown for each cell.
  *
- * Each row of the table is a set of tiles, followed by flips that turn just those tiles. It starts
- * with a row for each single flip, and adding rows keeps it true. In reduced echelon form, the
- * first rows each have a tile of their own, their pivot. The rest turn nothing: they are the basis
- * of the quiet patterns, followed by blank rows.
+ * Each row of the table is a set of tiles, followed by flips that change exactly those tiles. The
+ * table starts with a row for each single flip, and adding rows preserves that meaning. In reduced
+ * echelon form, each of the first rows has a pivot tile. The other rows change nothing: they are
+ * the basis of the quiet patterns, followed by zero rows.
  *
- * Where all tiles need only be the same, one more row turns every tile with no flip at all. The
- * answers for both colours then make one coset. */
+ * If the goal is that all tiles are the same, an extra row changes every tile with no flip. The
+ * answers for both colours then form one coset. */
 
 #include "qf-elimination.h"
 
@@ -34,8 +34,8 @@ flips_of_row (const Elimination *self, int row)
   return qf_matrix_row (self->table, row) + self->half_words;
 }
 
-/* Solves the transposed system: a tile that is not a pivot, with the pivot of each row that turns
- * it, meets every row twice or not at all. */
+/* Solves the transposed system. The invariant is one non-pivot tile plus the pivot of each row that
+ * changes it, so it shares an even number of tiles with every row. */
 static void
 elimination_add_invariant (const QfSystem *system, int index, guint64 *sum)
 {

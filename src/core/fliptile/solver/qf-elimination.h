@@ -2,6 +2,7 @@
 
 #include "qf-system.h"
 
-/* For any rules, up to QF_RULES_MAX_SIDE. Fails only when cancelled. */
+/* The linear system for any rules, up to QF_RULES_MAX_SIDE, solved by elimination. Fails only when
+ * cancelled. */
 QfSystem *qf_system_new_eliminated (QfSize size, const QfRules *rules, QfControl *control,
                                     GError **error);

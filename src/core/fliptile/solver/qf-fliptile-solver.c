@@ -77,7 +77,7 @@ board_init (Board *self, const QfProblem *problem, QfControl *control, GError **
 }
 
 static QfSolution *
-solution_new (const Board *board, const QfOutcome *outcome)
+solution_new (const Board *board, const QfSearchResult *outcome)
 {
   QfSolution *solution = qf_solution_new (outcome->proven ? QF_STATUS_OPTIMAL : QF_STATUS_UNPROVEN);
 
@@ -89,7 +89,7 @@ solution_new (const Board *board, const QfOutcome *outcome)
 }
 
 static void
-post_best (const QfOutcome *outcome, gpointer user_data)
+post_best (const QfSearchResult *outcome, gpointer user_data)
 {
   const Board *board = user_data;
   g_autoptr (QfSolution) best = solution_new (board, outcome);

@@ -5,18 +5,18 @@
 #include "qf-chase.h"
 #include "qf-elimination.h"
 
-#define N_KEPT 4
+#define CACHE_SIZE 4
 
 typedef struct
 {
   QfProblem *problem;
   QfSystem *system;
-} Kept;
+} CacheEntry;
 
 static pthread_mutex_t kept_lock = PTHREAD_MUTEX_INITIALIZER;
-static Kept kept[N_KEPT]; /* the newest first */
+static CacheEntry cache[CACHE_SIZE]; /* the newest first */
 
-/* The goal decides which tiles to turn, and has no part in the system unless it is "same". */
+/* The cache key. The goal affects the system only if it is “all the same”. */
 static QfRules
 rules_without_goal (const QfProblem *problem)
 {
@@ -44,9 +44,9 @@ find_kept (const QfProblem *problem)
   QfSystem *system = NULL;
 
   pthread_mutex_lock (&kept_lock);
-  for (int i = 0; i < N_KEPT && system == NULL; i++)
-    if (kept[i].problem != NULL && have_same_system (kept[i].problem, problem))
-      system = qf_system_ref (kept[i].system);
+  for (int i = 0; i < CACHE_SIZE && system == NULL; i++)
+    if (cache[i].problem != NULL && have_same_system (cache[i].problem, problem))
+      system = qf_system_ref (cache[i].system);
   pthread_mutex_unlock (&kept_lock);
   return system;
 }
@@ -55,10 +55,10 @@ static void
 keep (const QfProblem *problem, QfSystem *system)
 {
   pthread_mutex_lock (&kept_lock);
-  g_clear_pointer (&kept[N_KEPT - 1].problem, qf_problem_unref);
-  g_clear_pointer (&kept[N_KEPT - 1].system, qf_system_unref);
-  memmove (kept + 1, kept, (N_KEPT - 1) * sizeof (Kept));
-  kept[0] = (Kept){ qf_problem_ref (problem), qf_system_ref (system) };
+  g_clear_pointer (&cache[CACHE_SIZE - 1].problem, qf_problem_unref);
+  g_clear_pointer (&cache[CACHE_SIZE - 1].system, qf_system_unref);
+  memmove (cache + 1, cache, (CACHE_SIZE - 1) * sizeof (CacheEntry));
+  cache[0] = (CacheEntry){ qf_problem_ref (problem), qf_system_ref (system) };
   pthread_mutex_unlock (&kept_lock);
 }
 

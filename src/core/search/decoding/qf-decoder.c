@@ -5,26 +5,28 @@
 
 #include "qf-trial.h"
 
-/* The share of a rival's work that is spent here anyway, for the chance of a light member. */
-#define GAMBLE 0.02
+/* The decoder may always use this share of the competing method's work, since it may find a light
+ * member early. */
+#define MIN_WORK_SHARE 0.02
 #define ALL_SEEN G_MAXINT32
 
 struct _QfDecoder
 {
-  pthread_mutex_t lock; /* guards the rest */
-  GArray *n_trials;     /* int: how many are done, for each set that has been found */
+  pthread_mutex_t lock; /* protects the fields below */
+  GArray *n_trials;     /* int: the number of finished trials for each information set */
   gint64 bound;
-  QfEffort effort;
+  QfWorkEstimate effort;
 };
 
-/* One trial, of @n_ones, on each set that is due for it. */
+/* One round of the decoder: a trial with n_ones ones on each information set that has not had it
+ * yet. */
 typedef struct
 {
   QfDecoder *decoder;
   const QfSearchContext *context;
   const QfInformationSets *sets;
   int n_ones;
-  guint next_set; /* under the decoder's lock */
+  guint next_set; /* protected by the decoder's lock */
 } Round;
 
 QfDecoder *
@@ -63,7 +65,8 @@ trials_of (const QfDecoder *self, guint set)
   return &g_array_index (self->n_trials, int, set);
 }
 
-/* The work until the bound passes @weight, if nothing lighter turns up. */
+/* Estimates the work until the lower bound exceeds @weight, assuming that no lighter member is
+ * found. */
 static double
 estimate_proof (const QfDecoder *self, const QfInformationSets *sets, gint64 weight)
 {
@@ -92,7 +95,7 @@ static gboolean
 take_set (Round *round, guint *set)
 {
   QfDecoder *self = round->decoder;
-  gint64 weight = qf_record_get_weight (round->context->record);
+  gint64 weight = qf_best_set_get_weight (round->context->best_set);
   gboolean taken = FALSE;
 
   pthread_mutex_lock (&self->lock);
@@ -109,7 +112,7 @@ static void
 note_trial (const Round *round, guint set)
 {
   QfDecoder *self = round->decoder;
-  gint64 weight = qf_record_get_weight (round->context->record);
+  gint64 weight = qf_best_set_get_weight (round->context->best_set);
 
   pthread_mutex_lock (&self->lock);
   ++*trials_of (self, set);
@@ -129,7 +132,8 @@ work (gpointer data)
     note_trial (round, set);
 }
 
-/* The next round is the trial that the sets furthest behind are due for. Returns how many are. */
+/* Sets @round to the next trial of the information sets that have had the fewest. Returns the
+ * number of those sets. */
 static guint
 plan_round (const QfDecoder *self, Round *round)
 {
@@ -144,8 +148,9 @@ plan_round (const QfDecoder *self, Round *round)
   return n_due;
 }
 
-/* A very light member needs few sets, so their number only doubles from round to round. After a
- * stop, those that were in use are found again. Returns FALSE if there is nothing to try. */
+/* Doubles the number of information sets for the next round; a very light member needs only a few.
+ * When a stopped search resumes, this first finds the sets that it was using. Returns FALSE if
+ * there is no set. */
 static gboolean
 find_more_sets (QfDecoder *self, QfInformationSets *sets, QfControl *control)
 {
@@ -169,9 +174,9 @@ qf_decoder_run (QfDecoder *self, const QfSearchContext *context, double rival_wo
     return FALSE;
 
   self->bound = MAX (self->bound, sets->fixed_weight);
-  while (self->bound <= qf_record_get_weight (context->record))
+  while (self->bound <= qf_best_set_get_weight (context->best_set))
     {
-      gint64 weight = qf_record_get_weight (context->record);
+      gint64 weight = qf_best_set_get_weight (context->best_set);
       QfWorkerPoolJob job = { work, &round, .bytes_per_thread = qf_trial_count_bytes (sets) };
 
       if (qf_search_context_should_stop (context) || !find_more_sets (self, sets, context->control))
@@ -180,7 +185,8 @@ qf_decoder_run (QfDecoder *self, const QfSearchContext *context, double rival_wo
       job.seconds = plan_round (self, &round);
       job.seconds *= qf_trial_estimate (sets, round.n_ones, weight);
       self->effort.left = estimate_proof (self, sets, weight);
-      if (self->effort.left > rival_work && self->effort.done + job.seconds > GAMBLE * rival_work)
+      if (self->effort.left > rival_work &&
+          self->effort.done + job.seconds > MIN_WORK_SHARE * rival_work)
         return FALSE;
 
       qf_worker_pool_run (&job, context->control, context->watch, context->watch_data);
@@ -200,10 +206,10 @@ qf_decoder_get_bound (QfDecoder *self)
   return bound;
 }
 
-QfEffort
+QfWorkEstimate
 qf_decoder_get_effort (QfDecoder *self)
 {
-  QfEffort effort;
+  QfWorkEstimate effort;
 
   pthread_mutex_lock (&self->lock);
   effort = self->effort;

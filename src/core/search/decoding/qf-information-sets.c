@@ -1,12 +1,12 @@
 #include "qf-information-sets.h"
 
-/* Each of the two tables of the head takes at most this many bits. */
+/* The size limit, in bits, of each of the matrices “vectors” and “signatures”. */
 #define MAX_TABLE_BITS ((gsize) 48 * 8 << 20)
 #define MAX_HEAD_LENGTH ((gsize) 1 << 20)
 #define PLACES_PER_POLL 64
 #define SHUFFLE_SEED 1
 
-/* Fills in the signatures of the 64 places of one word. */
+/* Fills in the signatures of the 64 bit positions in @word. */
 static void
 transpose_word (QfInformationSets *self, gsize word)
 {
@@ -22,7 +22,7 @@ transpose_word (QfInformationSets *self, gsize word)
     }
 }
 
-/* Neighbouring places tend to depend on one another, so they are listed in a shuffled order. */
+/* Adjacent bit positions are often linearly dependent, so the list is shuffled. */
 static void
 list_place (QfInformationSets *self, guint32 place, GRand *rand)
 {
@@ -77,7 +77,8 @@ qf_information_sets_free (QfInformationSets *self)
   g_free (self);
 }
 
-/* Row i of @span is blank or has its first one at i. Adds @signature unless it is a sum of rows. */
+/* Adds @signature to @span, unless it is a sum of its rows. Row i of @span is zero or has its first
+ * one at bit i. */
 static gboolean
 extend_span (QfMatrix *span, const guint64 *signature, guint64 *rest)
 {

@@ -2,29 +2,30 @@
 
 #include "qf-coset.h"
 
-/* An information set is as many places as a coset has dimensions, whose signatures are independent:
- * any pattern of bits there belongs to just one member. This finds such sets with no place in
- * common, always the same ones in the same order.
+/* Finds disjoint information sets of a coset, always in the same order. An information set is a set
+ * of bit positions (“places”), one for each dimension, such that every pattern of bits at those
+ * positions belongs to exactly one member.
  *
- * Of a coset that is too large to write out, only the head is used: the first so many places. */
+ * If the coset is too large to store, only the first bits of each vector, called the head, are
+ * used. */
 typedef struct
 {
   const QfCoset *coset;
   QfMatrix *vectors;    /* the head of each basis vector */
   QfMatrix *signatures; /* for each place of the head, the basis vectors that have a one there */
-  gint64 fixed_weight;  /* the ones of the head that every member has */
+  gint64 fixed_weight;  /* the number of ones in the head that all members share */
 
-  guint32 *places; /* those of each set in turn, then the unused ones */
+  guint32 *places; /* the places of each set in turn, then the unused places */
   gsize n_places;
   guint n_sets;
-  gboolean exhausted; /* the unused places hold no further set */
+  gboolean exhausted; /* the unused places contain no further set */
 } QfInformationSets;
 
-/* Starts without a set. Returns NULL if told to stop. */
+/* The result has no information set yet. Returns NULL if @control stops it. */
 QfInformationSets *qf_information_sets_new (const QfCoset *coset, QfControl *control);
 void qf_information_sets_free (QfInformationSets *self);
 
-/* Adds one more set, unless there is none or it is told to stop. */
+/* Adds one more information set. Returns FALSE if there is none, or if @control stops it. */
 gboolean qf_information_sets_find_next (QfInformationSets *self, QfControl *control);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfInformationSets, qf_information_sets_free)

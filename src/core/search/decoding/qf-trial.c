@@ -1,16 +1,18 @@
-/* The basis is first changed so that each vector has one place of the set to itself, and the origin
- * so that it has no one in the set. The members to try are then that origin plus n vectors.
+/* A trial first changes the basis so that each vector has a one in exactly one place of the
+ * information set, and the origin has none there. The members to try are then the origin plus n
+ * vectors.
  *
- * Nearly all are far heavier than the record, which a small sample of their places is enough to
- * show. So a vector is carried as that sample and its choice, and only a member whose sample is
- * light enough is written out and weighed. */
+ * Nearly all of them are far heavier than the best so far, and a small sample of their bits is
+ * enough to show that. So each vector is stored as that sample and its coefficients, and a member
+ * is computed in full only if its sample is light enough. */
 
 #include "qf-trial.h"
 
 #include "qf-cpu.h"
 
 #define WORDS_PER_STEP 4
-/* In an unrelated member about half the places are ones; this leaves a wide margin. */
+/* About half the bits of a random member are ones, so this many samples reject it by a wide
+ * margin. */
 #define SAMPLED_PLACES_PER_ONE 4
 #define MAX_WORDS_IN_ALL_SAMPLES (1 << 19)
 #define STEPS_PER_POLL 16
@@ -24,14 +26,15 @@ typedef struct
   const QfSearchContext *context;
   const QfInformationSets *sets;
   gsize choice_words;
-  gsize n_sampled;    /* words of the head, evenly spaced */
-  gsize sample_words; /* the same, padded to whole steps */
+  gsize n_sampled;    /* the number of sampled words, evenly spaced over the stored bits */
+  gsize sample_words; /* n_sampled, rounded up to a multiple of WORDS_PER_STEP */
 
-  /* The rows of both are: the bits in the set, the choice, and the sample. */
+  /* Each row of these two matrices holds the bits in the information set, the basis coefficients,
+   * and the sampled bits. */
   QfMatrix *vectors;
-  QfMatrix *sums; /* the origin, then with one more vector in each row */
+  QfMatrix *sums; /* row i is the origin plus i vectors */
 
-  gint64 limit; /* the record's weight, as it was lately */
+  gint64 limit; /* the best weight at the last poll */
   guint n_scans;
 } Trial;
 
@@ -42,7 +45,7 @@ count_sample_words (const QfInformationSets *sets, int n_ones, gint64 weight)
   gsize useful = qf_bits_words (SAMPLED_PLACES_PER_ONE * weight) + WORDS_PER_STEP;
   gsize affordable = MAX_WORDS_IN_ALL_SAMPLES / dimension;
 
-  /* A single member is sooner weighed than sampled. */
+  /* For a single member, computing its weight is faster than sampling. */
   if (n_ones == 0)
     return 0;
   return MIN (MIN (useful, affordable), sets->vectors->row_words);
@@ -88,11 +91,11 @@ sample_of (const Trial *self, const QfMatrix *matrix, gsize row)
   return qf_matrix_row (matrix, row) + 2 * self->choice_words;
 }
 
-/* Returns FALSE when it is time to stop. */
+/* Reads the latest best weight. Returns FALSE if the trial should stop. */
 static gboolean
 poll_context (Trial *self)
 {
-  self->limit = qf_record_get_weight (self->context->record);
+  self->limit = qf_best_set_get_weight (self->context->best_set);
   return !qf_search_context_should_stop (self->context);
 }
 
@@ -126,7 +129,7 @@ tabulate_vectors (Trial *self, const guint32 *places)
   take_sample (self, sets->coset->origin, sample_of (self, self->sums, 0));
 }
 
-/* Gauss–Jordan elimination, but not M4RI's, which can be neither stopped nor run on two threads. */
+/* Gauss–Jordan elimination. M4RI is not used, since it cannot be stopped and is not thread-safe. */
 static gboolean
 change_basis (Trial *self)
 {
@@ -141,12 +144,12 @@ change_basis (Trial *self)
       if (i % STEPS_PER_POLL == 0 && !poll_context (self))
         return FALSE;
 
-      /* The places are independent, so some later vector has a one here if this has not. */
+      /* The places are independent, so if this vector has no one here, a later vector has. */
       for (gsize j = i + 1; !qf_bits_get (pivot, i); j++)
         if (qf_bits_get (qf_matrix_row (vectors, j), i))
           qf_bits_add (pivot, qf_matrix_row (vectors, j), vectors->row_words);
 
-      /* Listing the rows first spares a branch that would be guessed wrongly half the time. */
+      /* Collecting the rows first avoids a branch that would be mispredicted half the time. */
       for (gsize j = 0; j < vectors->n_rows; j++)
         {
           to_clear[n_to_clear] = qf_matrix_row (vectors, j);
@@ -160,14 +163,15 @@ change_basis (Trial *self)
   return TRUE;
 }
 
-/* Where the sample is the whole member, adds vectors to the record's member for as long as that
- * lightens it. This proves nothing, but mends a heavy one where the vectors are sparse. */
+/* Greedy descent: adds vectors to the best member while that lowers its weight. It runs only if the
+ * sample covers the whole member. It proves nothing, but quickly improves a heavy member when the
+ * vectors are sparse. */
 static void
-descend_from_record (const Trial *self)
+descend_from_best_set (const Trial *self)
 {
   const QfCoset *coset = self->context->coset;
   const gsize n_words = qf_bits_words (coset->length);
-  g_autofree guint64 *choice = qf_record_dup_choice (self->context->record, 0);
+  g_autofree guint64 *choice = qf_best_set_dup_choice (self->context->best_set, 0);
   g_autofree guint64 *member = qf_coset_dup_member (coset, choice);
   gint64 weight = qf_bits_count (member, n_words);
   gsize n_failures = 0;
@@ -190,10 +194,11 @@ descend_from_record (const Trial *self)
           n_failures++;
         }
     }
-  qf_record_offer (self->context->record, choice, weight);
+  qf_best_set_offer (self->context->best_set, choice, weight);
 }
 
-/* Moves @row on to the next vector that leaves the sample of @sum within the limit, if any. */
+/* Advances @row to the next vector whose addition keeps the sample of @sum within the weight
+ * limit. */
 QF_INLINE void
 skip_heavy_body (const Trial *self, const guint64 *sum, gsize *row)
 {
@@ -217,7 +222,8 @@ skip_heavy_body (const Trial *self, const guint64 *sum, gsize *row)
 
 QF_DEFINE_CLONES (skip_heavy, (const Trial *self, const guint64 *sum, gsize *row), (self, sum, row))
 
-/* Tries the sum in row @depth with each choice of the lacking vectors, from @first on. */
+/* Recursively tries the partial sum in row @depth with every combination of the remaining vectors,
+ * from @first on. */
 static gboolean
 try_sums (Trial *self, gsize depth, gsize first)
 {
@@ -228,8 +234,8 @@ try_sums (Trial *self, gsize depth, gsize first)
     {
       const guint64 *choice = choice_of (self, self->sums, depth);
 
-      qf_record_offer (self->context->record, choice,
-                       qf_coset_weigh (self->context->coset, choice));
+      qf_best_set_offer (self->context->best_set, choice,
+                         qf_coset_weigh (self->context->coset, choice));
       return poll_context (self);
     }
   if (++self->n_scans % STEPS_PER_POLL == 0 && !poll_context (self))
@@ -255,7 +261,8 @@ gboolean
 qf_trial_run (const QfInformationSets *sets, guint set, int n_ones, const QfSearchContext *context)
 {
   const gsize dimension = sets->coset->dimension;
-  const gsize n_sampled = count_sample_words (sets, n_ones, qf_record_get_weight (context->record));
+  const gsize n_sampled =
+      count_sample_words (sets, n_ones, qf_best_set_get_weight (context->best_set));
   const gsize sample_words = (n_sampled + WORDS_PER_STEP - 1) / WORDS_PER_STEP * WORDS_PER_STEP;
   const gsize row_length = (2 * qf_bits_words (dimension) + sample_words) * 64;
   g_autofree QfMatrix *vectors = qf_matrix_new (dimension, row_length);
@@ -275,6 +282,6 @@ qf_trial_run (const QfInformationSets *sets, guint set, int n_ones, const QfSear
     return FALSE;
 
   if (n_sampled == qf_bits_words (sets->coset->length))
-    descend_from_record (&trial);
+    descend_from_best_set (&trial);
   return try_sums (&trial, 0, 0);
 }

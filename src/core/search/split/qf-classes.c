@@ -10,7 +10,7 @@
 typedef guint64 Step
     __attribute__ ((vector_size (WORDS_PER_STEP * sizeof (guint64)), aligned (8), may_alias));
 
-/* The row that bit @bit of an index adds to a word. */
+/* The row of @sums that is added to a codeword when bit @bit of its index is set. */
 static guint64 *
 row_of_bit (const QfMatrix *sums, int bit)
 {
@@ -20,17 +20,17 @@ row_of_bit (const QfMatrix *sums, int bit)
 static void
 add_chosen (gconstpointer klass, const guint64 *choice, gsize length, guint64 *sum)
 {
-  const QfClass *self = klass;
+  const QfClassCode *self = klass;
 
   for (int i = 0; i < self->words.dimension; i++)
     if (qf_bits_get (choice, i))
       qf_bits_add_range (sum, 0, length, row_of_bit (self->sums, self->words.dimension - 1 - i));
 }
 
-/* Spells each of @vectors, as seen at @places, with those before it, and takes what is left over as
- * a new basis vector. Returns FALSE if there are too many. */
+/* Restricts @vectors to the bit positions in @places, and finds a basis for them by elimination.
+ * Returns FALSE if the basis is too large. */
 static gboolean
-find_basis (QfClass *self, const QfMatrix *vectors, const GArray *places)
+find_basis (QfClassCode *self, const QfMatrix *vectors, const GArray *places)
 {
   const gsize n_words = qf_bits_words (places->len);
   g_autofree guint64 *rest = qf_bits_new (places->len);
@@ -63,13 +63,13 @@ find_basis (QfClass *self, const QfMatrix *vectors, const GArray *places)
 }
 
 static int
-count_digits (const QfClass *self)
+count_digits (const QfClassCode *self)
 {
   return (self->words.dimension + DIGIT_BITS - 1) / DIGIT_BITS;
 }
 
 static void
-fill_in_sums (QfClass *self)
+fill_in_sums (QfClassCode *self)
 {
   const QfMatrix *sums = self->sums;
 
@@ -87,7 +87,7 @@ fill_in_sums (QfClass *self)
 }
 
 static gboolean
-class_init (QfClass *self, int number, const QfCoset *coset, const QfMatrix *vectors)
+class_init (QfClassCode *self, int number, const QfCoset *coset, const QfMatrix *vectors)
 {
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (guint32));
   gsize padded_length;
@@ -97,7 +97,7 @@ class_init (QfClass *self, int number, const QfCoset *coset, const QfMatrix *vec
     if (coset->class_of (coset->layout, place) == number)
       g_array_append_val (places, place);
 
-  /* The origin is kept in a last row. */
+  /* The last row holds the origin. */
   padded_length = (qf_bits_words (places->len) / WORDS_PER_STEP + 1) * WORDS_PER_STEP * 64;
   self->sums = qf_matrix_new (MAX_DIGITS * N_DIGIT_VALUES + 1, padded_length);
   origin = qf_matrix_row (self->sums, self->sums->n_rows - 1);
@@ -112,18 +112,18 @@ class_init (QfClass *self, int number, const QfCoset *coset, const QfMatrix *vec
   return TRUE;
 }
 
-QfClasses *
+QfClassCodes *
 qf_classes_new (const QfCoset *coset)
 {
   g_autofree QfMatrix *vectors = NULL;
-  g_autoptr (QfClasses) self = NULL;
+  g_autoptr (QfClassCodes) self = NULL;
 
   if (coset->class_of == NULL || coset->length > QF_CLASSES_MAX_LENGTH ||
       coset->dimension > 2 * QF_CLASS_MAX_DIMENSION)
     return NULL;
 
   vectors = qf_coset_expand_basis (coset, coset->length, NULL);
-  self = g_new0 (QfClasses, 1);
+  self = g_new0 (QfClassCodes, 1);
   self->dimension = coset->dimension;
   for (int i = 0; i < QF_N_CLASSES; i++)
     if (!class_init (&self->of[i], i, coset, vectors))
@@ -132,7 +132,7 @@ qf_classes_new (const QfCoset *coset)
 }
 
 void
-qf_classes_free (QfClasses *self)
+qf_classes_free (QfClassCodes *self)
 {
   for (int i = 0; i < QF_N_CLASSES; i++)
     {
@@ -143,7 +143,7 @@ qf_classes_free (QfClasses *self)
 }
 
 QF_INLINE void
-weigh_word_body (const QfClass *self, guint64 index, gint64 *weight)
+weigh_word_body (const QfClassCode *self, guint64 index, gint64 *weight)
 {
   const int n_digits = count_digits (self);
   const guint64 *rows[MAX_DIGITS];
@@ -166,11 +166,11 @@ weigh_word_body (const QfClass *self, guint64 index, gint64 *weight)
   *weight = ones;
 }
 
-QF_DEFINE_CLONES (weigh_word, (const QfClass *self, guint64 index, gint64 *weight),
+QF_DEFINE_CLONES (weigh_word, (const QfClassCode *self, guint64 index, gint64 *weight),
                   (self, index, weight))
 
 gint64
-qf_class_weigh (const QfClass *self, guint64 index)
+qf_class_weigh (const QfClassCode *self, guint64 index)
 {
   gint64 weight;
 

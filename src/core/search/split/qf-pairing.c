@@ -1,40 +1,40 @@
-/* Gauss–Jordan elimination on the addresses of the basis, with the bits of the two indexes as the
- * columns. The share of a bit is the row that has it as its pivot, or nothing. */
+/* Gauss–Jordan elimination on the basis, with the bits of the two word indexes as the columns. Each
+ * bit's “share” is the row that has the bit as its pivot, or zero if there is none. */
 
 #include "qf-pairing.h"
 
 static gboolean
-has_bit (const QfPairing *self, const QfAddress *address, int side, int bit)
+has_bit (const QfPairing *self, const QfMemberIndex *address, int side, int bit)
 {
   return qf_bits_get (&address->index[self->classes[side]], bit);
 }
 
 static void
-reduce (const QfPairing *self, QfAddress *row)
+reduce (const QfPairing *self, QfMemberIndex *row)
 {
-  /* A share has no other share's pivot, so one pass will do. */
+  /* No row contains another row's pivot, so one pass is enough. */
   for (int side = 0; side < 2; side++)
     {
-      QfAddress share = qf_pairing_get_share (self, side, row->index[self->classes[side]]);
+      QfMemberIndex share = qf_pairing_get_share (self, side, row->index[self->classes[side]]);
 
-      qf_address_add (row, &share);
+      qf_member_index_add (row, &share);
     }
 }
 
 static void
-add_pivot (QfPairing *self, const QfAddress *row, int side)
+add_pivot (QfPairing *self, const QfMemberIndex *row, int side)
 {
   const int pivot = __builtin_ctzll (row->index[self->classes[side]]);
 
   for (int other_side = 0; other_side < 2; other_side++)
     for (int bit = 0; bit < QF_CLASS_MAX_DIMENSION; bit++)
       if (has_bit (self, &self->shares[other_side][bit], side, pivot))
-        qf_address_add (&self->shares[other_side][bit], row);
+        qf_member_index_add (&self->shares[other_side][bit], row);
   self->shares[side][pivot] = *row;
 }
 
 static gboolean
-add_blank (QfPairing *self, const QfAddress *row)
+add_blank (QfPairing *self, const QfMemberIndex *row)
 {
   if (self->n_blanks == G_N_ELEMENTS (self->blanks))
     return FALSE;
@@ -42,14 +42,14 @@ add_blank (QfPairing *self, const QfAddress *row)
   for (int i = 0; i < self->n_blanks; i++)
     {
       self->blanks[self->n_blanks + i] = self->blanks[i];
-      qf_address_add (&self->blanks[self->n_blanks + i], row);
+      qf_member_index_add (&self->blanks[self->n_blanks + i], row);
     }
   self->n_blanks *= 2;
   return TRUE;
 }
 
 gboolean
-qf_pairing_init (QfPairing *self, const QfClasses *classes, int first, int second)
+qf_pairing_init (QfPairing *self, const QfClassCodes *classes, int first, int second)
 {
   *self = (QfPairing){ .classes = { first, second }, .n_blanks = 1 };
   for (int other = 0, n_listed = 2; other < QF_N_CLASSES; other++)
@@ -58,7 +58,7 @@ qf_pairing_init (QfPairing *self, const QfClasses *classes, int first, int secon
 
   for (int i = 0; i < classes->dimension; i++)
     {
-      QfAddress row = { 0 };
+      QfMemberIndex row = { 0 };
 
       qf_bits_toggle (row.choice, i);
       for (int number = 0; number < QF_N_CLASSES; number++)
@@ -73,12 +73,12 @@ qf_pairing_init (QfPairing *self, const QfClasses *classes, int first, int secon
   return TRUE;
 }
 
-QfAddress
+QfMemberIndex
 qf_pairing_get_share (const QfPairing *self, int side, guint64 index)
 {
-  QfAddress share = { 0 };
+  QfMemberIndex share = { 0 };
 
   for (; index != 0; index &= index - 1)
-    qf_address_add (&share, &self->shares[side][__builtin_ctzll (index)]);
+    qf_member_index_add (&share, &self->shares[side][__builtin_ctzll (index)]);
   return share;
 }

@@ -1,6 +1,7 @@
-/* A round pairs each word of its depth, the second word, with each word of another class that is
- * deep enough to be the first. The pair gives the indexes of the member's other two words, which
- * have to be deep as well. They hardly ever are, and two tables show that without weighing them. */
+/* A word's depth is how much lighter it is than its shortlist's weight limit. The round for depth q
+ * pairs each word of that depth (the “second” word) with each word of another class that is at
+ * least as deep (the “first”). The pair determines the member's other two words, which must be deep
+ * too. They almost never are, and two lookup tables show that without computing their weights. */
 
 #include "qf-rounds.h"
 
@@ -8,17 +9,18 @@
 #include <pthread.h>
 
 #define SECONDS_PER_PAIR 1e-9
-/* For the few pairs that pass the sieves and are weighed. */
+/* The cost of the few pairs that pass both sieves and have their weight computed. */
 #define SECONDS_PER_PAIR_AND_PLACE 0.1e-12
-/* As measured on random boards, for each square root of the number of members. */
+/* The number of pairs tried, divided by the square root of the number of members. Measured on
+ * random boards. */
 #define PAIRS_PER_ROOT 0.5
 
-/* A thread takes a tile of this many first words by as many second ones. */
-#define TILE_SIDE 1024
+/* A thread takes the pairs in square blocks with this many words on each side. */
+#define BLOCK_SIDE 1024
 #define FIRSTS_PER_POLL 8
 
-/* For each value of the low bits of an index, one more than the depth of the deepest listed word
- * that has them, or 0. It stops at G_MAXUINT8. */
+/* A filter that rejects heavy words. For each value of the low bits of an index, it holds 1 plus
+ * the greatest depth of a listed word with those bits, or 0. Values saturate at G_MAXUINT8. */
 typedef struct
 {
   guint8 *depths;
@@ -27,22 +29,23 @@ typedef struct
 
 struct _QfRounds
 {
-  const QfClasses *classes;
+  const QfClassCodes *classes;
   const QfPairing *pairings;
   QfShortlist *const *lists;
   Sieve sieves[QF_N_CLASSES];
-  gint64 horizon; /* of all the lists together: a member weighs this less its four depths */
+  gint64 horizon; /* the sum of the four lists' weight limits; a member weighs this minus its four
+                     depths */
 
-  pthread_mutex_t lock; /* guards the rest */
+  pthread_mutex_t lock; /* protects the fields below */
   double work_done;
 };
 
-/* Some words of two lists, by their numbers. */
+/* A block of pairs: a range of words from each of two shortlists. */
 typedef struct
 {
   const QfPairing *pairing;
   gsize start[2], end[2];
-} Tile;
+} PairBlock;
 
 typedef struct
 {
@@ -51,25 +54,26 @@ typedef struct
   gint64 depth;
   GArray *tiles;
 
-  /* Under the lock. */
-  guint next_tile;
+  /* Protected by the lock. */
+  guint next_block;
   guint n_finished;
 } Round;
 
-/* The second words of a tile. */
+/* Precomputed data for the second word of each pair in a block. */
 typedef struct
 {
   gsize length;
-  QfAddress shares[TILE_SIDE];
-  guint32 slots[2][TILE_SIDE]; /* what they add to the slot in the two other classes' sieves */
-  guint16 passed[TILE_SIDE];   /* those that the latest sift let through */
-} Seconds;
+  QfMemberIndex shares[BLOCK_SIDE];
+  guint32 slots[2][BLOCK_SIDE]; /* each word's contribution to the sieve index of the two other
+                                  classes */
+  guint16 passed[BLOCK_SIDE];   /* the words that passed the latest call of sift() */
+} SecondWords;
 
 static Sieve
 sieve_make (const QfShortlist *list)
 {
   const gsize n_words = qf_shortlist_count (list, 0);
-  const QfWord *words = qf_shortlist_get_words (list);
+  const QfCodeword *words = qf_shortlist_get_words (list);
   const gint64 horizon = qf_shortlist_get_horizon (list);
   const gsize n_slots = (gsize) 1 << g_bit_storage (n_words);
   Sieve self = { g_new0 (guint8, n_slots), n_slots - 1 };
@@ -81,7 +85,7 @@ sieve_make (const QfShortlist *list)
 }
 
 QfRounds *
-qf_rounds_new (const QfClasses *classes, const QfPairing pairings[QF_N_PAIRINGS],
+qf_rounds_new (const QfClassCodes *classes, const QfPairing pairings[QF_N_PAIRINGS],
                QfShortlist *const lists[QF_N_CLASSES])
 {
   QfRounds *self = g_new (QfRounds, 1);
@@ -106,14 +110,15 @@ qf_rounds_free (QfRounds *self)
 }
 
 /* All the pairs of two classes that a round has to try. */
-static Tile
+static PairBlock
 find_pairs (const QfRounds *self, const QfPairing *pairing, gint64 depth, gint64 weight)
 {
   const int *classes = pairing->classes;
-  /* Of two words that are equally deep, that of the lower class is the first. */
+  /* If two words are equally deep, the one from the lower class counts as the first, so that no
+   * pair is tried twice. */
   gint64 first_depth = MAX (depth + (classes[0] > classes[1]), self->horizon - weight - 3 * depth);
 
-  return (Tile){
+  return (PairBlock){
     .pairing = pairing,
     .start = { 0, qf_shortlist_count (self->lists[classes[1]], depth + 1) },
     .end = { qf_shortlist_count (self->lists[classes[0]], first_depth),
@@ -122,16 +127,16 @@ find_pairs (const QfRounds *self, const QfPairing *pairing, gint64 depth, gint64
 }
 
 static double
-estimate_pair (const QfClasses *classes)
+estimate_pair (const QfClassCodes *classes)
 {
   return SECONDS_PER_PAIR + SECONDS_PER_PAIR_AND_PLACE * (double) classes->of[0].words.length;
 }
 
 static double
-estimate_tile (const QfRounds *self, const Tile *tile)
+estimate_block (const QfRounds *self, const PairBlock *block)
 {
-  return estimate_pair (self->classes) * tile->pairing->n_blanks *
-         (double) (tile->end[0] - tile->start[0]) * (double) (tile->end[1] - tile->start[1]);
+  return estimate_pair (self->classes) * block->pairing->n_blanks *
+         (double) (block->end[0] - block->start[0]) * (double) (block->end[1] - block->start[1]);
 }
 
 double
@@ -141,45 +146,45 @@ qf_rounds_estimate (const QfRounds *self, gint64 depth, gint64 weight)
 
   for (int i = 0; i < QF_N_PAIRINGS; i++)
     {
-      Tile all = find_pairs (self, &self->pairings[i], depth, weight);
+      PairBlock all = find_pairs (self, &self->pairings[i], depth, weight);
 
-      work += estimate_tile (self, &all);
+      work += estimate_block (self, &all);
     }
   return work;
 }
 
 double
-qf_rounds_guess (const QfClasses *classes)
+qf_rounds_guess (const QfClassCodes *classes)
 {
   return estimate_pair (classes) * PAIRS_PER_ROOT * exp2 (classes->dimension / 2.0);
 }
 
 static void
-prepare_seconds (const QfRounds *self, const Tile *tile, Seconds *seconds)
+prepare_seconds (const QfRounds *self, const PairBlock *block, SecondWords *seconds)
 {
-  const int *classes = tile->pairing->classes;
-  const QfWord *words = qf_shortlist_get_words (self->lists[classes[1]]) + tile->start[1];
+  const int *classes = block->pairing->classes;
+  const QfCodeword *words = qf_shortlist_get_words (self->lists[classes[1]]) + block->start[1];
 
-  seconds->length = tile->end[1] - tile->start[1];
+  seconds->length = block->end[1] - block->start[1];
   for (gsize i = 0; i < seconds->length; i++)
     {
-      seconds->shares[i] = qf_pairing_get_share (tile->pairing, 1, words[i].index);
+      seconds->shares[i] = qf_pairing_get_share (block->pairing, 1, words[i].index);
       for (int j = 0; j < 2; j++)
         seconds->slots[j][i] =
             seconds->shares[i].index[classes[2 + j]] & self->sieves[classes[2 + j]].mask;
     }
 }
 
-/* Lists the second words with which the other two may have depths that add up to @needed. The time
- * goes here, and a branch would often be guessed wrongly. */
+/* Lists the second words for which the depths of the two remaining words may add up to @needed.
+ * This is the hot loop, and it is branch-free because a branch would often be mispredicted. */
 static gsize
-sift (const Round *round, const int classes[QF_N_CLASSES], const QfAddress *first, Seconds *seconds,
-      gint64 needed)
+sift (const Round *round, const int classes[QF_N_CLASSES], const QfMemberIndex *first,
+      SecondWords *seconds, gint64 needed)
 {
   const Sieve third = round->rounds->sieves[classes[2]], fourth = round->rounds->sieves[classes[3]];
   const guint32 third_slot = first->index[classes[2]] & third.mask;
   const guint32 fourth_slot = first->index[classes[3]] & fourth.mask;
-  /* The fourth word is no deeper than the second, or the member is another round's. */
+  /* If the fourth word were deeper than the second, another round would cover the member. */
   const int least_third = CLAMP (needed - round->depth + 1, 0, G_MAXUINT8);
   const int least_sum = CLAMP (needed + 2, 0, G_MAXUINT8);
   const gsize length = seconds->length;
@@ -206,38 +211,40 @@ sift (const Round *round, const int classes[QF_N_CLASSES], const QfAddress *firs
 }
 
 static gint64
-measure_depth (const QfRounds *self, int number, const QfAddress *member)
+measure_depth (const QfRounds *self, int number, const QfMemberIndex *member)
 {
   return qf_shortlist_get_horizon (self->lists[number]) -
          qf_class_weigh (&self->classes->of[number], member->index[number]);
 }
 
-/* Tries first word number @n of @tile with all its second words, while the record is at @limit. */
+/* Pairs first word number @n of @block with all its second words. @limit is the best weight so
+ * far. */
 static void
-try_first (const Round *round, const Tile *tile, gsize n, Seconds *seconds, gint64 limit)
+try_first (const Round *round, const PairBlock *block, gsize n, SecondWords *seconds, gint64 limit)
 {
   const QfRounds *self = round->rounds;
-  const int *classes = tile->pairing->classes;
-  const QfWord *second_words = qf_shortlist_get_words (self->lists[classes[1]]) + tile->start[1];
+  const int *classes = block->pairing->classes;
+  const QfCodeword *second_words =
+      qf_shortlist_get_words (self->lists[classes[1]]) + block->start[1];
   const guint64 index = qf_shortlist_get_words (self->lists[classes[0]])[n].index;
-  const QfAddress share = qf_pairing_get_share (tile->pairing, 0, index);
+  const QfMemberIndex share = qf_pairing_get_share (block->pairing, 0, index);
   const gint64 most =
       self->horizon - qf_shortlist_get_depth (self->lists[classes[0]], n) - round->depth;
   const guint16 *passed = seconds->passed;
 
-  for (int blank = 0; blank < tile->pairing->n_blanks; blank++)
+  for (int blank = 0; blank < block->pairing->n_blanks; blank++)
     {
-      QfAddress first = share;
+      QfMemberIndex first = share;
       gsize n_passed;
 
-      qf_address_add (&first, &tile->pairing->blanks[blank]);
+      qf_member_index_add (&first, &block->pairing->blanks[blank]);
       n_passed = sift (round, classes, &first, seconds, most - limit);
       for (gsize i = 0; i < n_passed; i++)
         {
-          QfAddress member = first;
+          QfMemberIndex member = first;
           gint64 weight;
 
-          qf_address_add (&member, &seconds->shares[passed[i]]);
+          qf_member_index_add (&member, &seconds->shares[passed[i]]);
           if (member.index[classes[0]] != index ||
               member.index[classes[1]] != second_words[passed[i]].index)
             continue;
@@ -249,47 +256,47 @@ try_first (const Round *round, const Tile *tile, gsize n, Seconds *seconds, gint
           weight -= measure_depth (self, classes[3], &member);
           if (weight <= limit)
             {
-              qf_record_offer (round->context->record, member.choice, weight);
+              qf_best_set_offer (round->context->best_set, member.choice, weight);
               limit = weight;
             }
         }
     }
 }
 
-/* Returns FALSE if it was told to stop. */
+/* Returns FALSE if the search was stopped. */
 static gboolean
-try_tile (const Round *round, const Tile *tile, Seconds *seconds)
+try_block (const Round *round, const PairBlock *block, SecondWords *seconds)
 {
   gint64 limit = 0;
 
-  prepare_seconds (round->rounds, tile, seconds);
-  for (gsize n = tile->start[0]; n < tile->end[0]; n++)
+  prepare_seconds (round->rounds, block, seconds);
+  for (gsize n = block->start[0]; n < block->end[0]; n++)
     {
-      if ((n - tile->start[0]) % FIRSTS_PER_POLL == 0)
+      if ((n - block->start[0]) % FIRSTS_PER_POLL == 0)
         {
           if (qf_search_context_should_stop (round->context))
             return FALSE;
-          limit = qf_record_get_weight (round->context->record);
+          limit = qf_best_set_get_weight (round->context->best_set);
         }
-      try_first (round, tile, n, seconds, limit);
+      try_first (round, block, n, seconds, limit);
     }
   return TRUE;
 }
 
-/* Hands in the @finished tile, if any, and returns the next. */
-static const Tile *
-take_tile (Round *round, const Tile *finished)
+/* Marks the block @finished as done, unless it is NULL, and returns the next block. */
+static const PairBlock *
+take_block (Round *round, const PairBlock *finished)
 {
-  const Tile *next = NULL;
+  const PairBlock *next = NULL;
 
   pthread_mutex_lock (&round->rounds->lock);
   if (finished != NULL)
     {
       round->n_finished++;
-      round->rounds->work_done += estimate_tile (round->rounds, finished);
+      round->rounds->work_done += estimate_block (round->rounds, finished);
     }
-  if (round->next_tile < round->tiles->len)
-    next = &g_array_index (round->tiles, Tile, round->next_tile++);
+  if (round->next_block < round->tiles->len)
+    next = &g_array_index (round->tiles, PairBlock, round->next_block++);
   pthread_mutex_unlock (&round->rounds->lock);
   return next;
 }
@@ -298,43 +305,43 @@ static void
 work (gpointer data)
 {
   Round *round = data;
-  g_autofree Seconds *seconds = g_new (Seconds, 1);
-  const Tile *tile = take_tile (round, NULL);
+  g_autofree SecondWords *seconds = g_new (SecondWords, 1);
+  const PairBlock *block = take_block (round, NULL);
 
-  while (tile != NULL && try_tile (round, tile, seconds))
-    tile = take_tile (round, tile);
+  while (block != NULL && try_block (round, block, seconds))
+    block = take_block (round, block);
 }
 
 static void
-cut_into_tiles (const Tile *all, GArray *tiles)
+cut_into_blocks (const PairBlock *all, GArray *tiles)
 {
-  for (gsize first = all->start[0]; first < all->end[0]; first += TILE_SIDE)
-    for (gsize second = all->start[1]; second < all->end[1]; second += TILE_SIDE)
+  for (gsize first = all->start[0]; first < all->end[0]; first += BLOCK_SIDE)
+    for (gsize second = all->start[1]; second < all->end[1]; second += BLOCK_SIDE)
       {
-        Tile tile = {
+        PairBlock block = {
           .pairing = all->pairing,
           .start = { first, second },
-          .end = { MIN (first + TILE_SIDE, all->end[0]), MIN (second + TILE_SIDE, all->end[1]) },
+          .end = { MIN (first + BLOCK_SIDE, all->end[0]), MIN (second + BLOCK_SIDE, all->end[1]) },
         };
 
-        g_array_append_val (tiles, tile);
+        g_array_append_val (tiles, block);
       }
 }
 
 gboolean
 qf_rounds_run (QfRounds *self, gint64 depth, const QfSearchContext *context)
 {
-  const gint64 weight = qf_record_get_weight (context->record);
-  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+  const gint64 weight = qf_best_set_get_weight (context->best_set);
+  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (PairBlock));
   Round round = { self, context, depth, tiles };
   QfWorkerPoolJob job = { work, &round, qf_rounds_estimate (self, depth, weight),
-                          sizeof (Seconds) };
+                          sizeof (SecondWords) };
 
   for (int i = 0; i < QF_N_PAIRINGS; i++)
     {
-      Tile all = find_pairs (self, &self->pairings[i], depth, weight);
+      PairBlock all = find_pairs (self, &self->pairings[i], depth, weight);
 
-      cut_into_tiles (&all, tiles);
+      cut_into_blocks (&all, tiles);
     }
   qf_worker_pool_run (&job, context->control, context->watch, context->watch_data);
   return round.n_finished == tiles->len;

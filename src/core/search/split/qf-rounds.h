@@ -5,23 +5,24 @@
 
 #define QF_N_PAIRINGS (QF_N_CLASSES * (QF_N_CLASSES - 1))
 
-/* The rounds of a split. That of depth q offers to the record each member that may belong there and
- * whose second deepest word has the depth q. */
+/* The second phase of the chessboard split (qf-split.h), which tries pairs of light words. The
+ * round for depth q finds the light members whose second deepest word has depth q; qf-shortlist.h
+ * defines depth. */
 typedef struct _QfRounds QfRounds;
 
-/* It borrows all that it is given. The lists are complete. */
-QfRounds *qf_rounds_new (const QfClasses *classes, const QfPairing pairings[QF_N_PAIRINGS],
+/* The arguments must outlive the result, and the shortlists must be complete. */
+QfRounds *qf_rounds_new (const QfClassCodes *classes, const QfPairing pairings[QF_N_PAIRINGS],
                          QfShortlist *const lists[QF_N_CLASSES]);
 void qf_rounds_free (QfRounds *self);
 
-/* The work of the round of @depth, while the record stands at @weight. */
+/* Estimates the work of the round for @depth while the best weight is @weight. */
 double qf_rounds_estimate (const QfRounds *self, gint64 depth, gint64 weight);
-/* The same for all rounds, before anything is known but the @classes. */
-double qf_rounds_guess (const QfClasses *classes);
+/* Estimates the work of all rounds from @classes alone, before the shortlists exist. */
+double qf_rounds_guess (const QfClassCodes *classes);
 
-/* Returns FALSE if it was told to stop. */
+/* Returns FALSE if the search was stopped. */
 gboolean qf_rounds_run (QfRounds *self, gint64 depth, const QfSearchContext *context);
-/* The work that all its rounds have done. */
+/* The total work of the rounds that have run. */
 double qf_rounds_get_work_done (QfRounds *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfRounds, qf_rounds_free)

@@ -1,4 +1,4 @@
-/* A sweep of the words, in which the horizon sinks as the list fills. */
+/* Sweeps all words of a class, and lowers the weight limit (“horizon”) as the list fills. */
 
 #include "qf-shortlist.h"
 
@@ -20,12 +20,12 @@ struct _QfShortlist
   QfTasks tasks;
   gsize room;
 
-  pthread_mutex_t lock; /* guards the rest until the list is complete */
+  pthread_mutex_t lock; /* protects the fields below until the list is complete */
   gboolean complete;
   gint64 horizon;
-  GArray *words;  /* until then in any order, and with some that the horizon has passed */
-  GArray *counts; /* gsize: the words of each weight, and then those of at most that weight */
-  gsize n_within; /* the horizon */
+  GArray *words;  /* while incomplete: unsorted, and some may be over the weight limit */
+  GArray *counts; /* gsize: the number of words of each weight; cumulative once complete */
+  gsize n_within; /* the number of words within the weight limit */
 };
 
 typedef struct
@@ -35,14 +35,14 @@ typedef struct
   const QfWalsh *walsh;
 } Run;
 
-/* What one thread has found and not yet delivered. */
+/* The words that one thread has found and not yet added to the list. */
 typedef struct
 {
   QfShortlist *list;
   gint64 horizon;
   guint n_words;
-  QfWord words[WORDS_PER_DELIVERY];
-} Finds;
+  QfCodeword words[WORDS_PER_DELIVERY];
+} WordBuffer;
 
 static gsize *
 count_of (const QfShortlist *self, gint64 weight)
@@ -50,7 +50,8 @@ count_of (const QfShortlist *self, gint64 weight)
   return &g_array_index (self->counts, gsize, weight);
 }
 
-/* On a large board it is the terms that take the time, since each block enters them all. */
+/* On a large board the terms of the weight sum dominate the time, since every block adds all of
+ * them. */
 static double
 estimate (const QfCoset *words)
 {
@@ -61,7 +62,7 @@ estimate (const QfCoset *words)
 }
 
 QfShortlist *
-qf_shortlist_new (const QfClass *klass, gsize room)
+qf_shortlist_new (const QfClassCode *klass, gsize room)
 {
   QfShortlist *self = g_new0 (QfShortlist, 1);
 
@@ -69,7 +70,7 @@ qf_shortlist_new (const QfClass *klass, gsize room)
   self->room = room;
   pthread_mutex_init (&self->lock, NULL);
   self->horizon = klass->words.length;
-  self->words = g_array_new (FALSE, FALSE, sizeof (QfWord));
+  self->words = g_array_new (FALSE, FALSE, sizeof (QfCodeword));
   self->counts = g_array_new (FALSE, TRUE, sizeof (gsize));
   g_array_set_size (self->counts, self->horizon + 1);
   return self;
@@ -98,7 +99,7 @@ qf_shortlist_free (QfShortlist *self)
 static void
 drop_heavy_words (QfShortlist *self)
 {
-  QfWord *words = &g_array_index (self->words, QfWord, 0);
+  QfCodeword *words = &g_array_index (self->words, QfCodeword, 0);
   guint n_kept = 0;
 
   for (guint i = 0; i < self->words->len; i++)
@@ -109,8 +110,8 @@ drop_heavy_words (QfShortlist *self)
   g_array_set_size (self->words, n_kept);
 }
 
-/* The room is let out in step with the sweep. The horizon then soon sinks to about where it will
- * end, and few words are listed only to be dropped. */
+/* The list's capacity grows in proportion to the sweep's progress. The weight limit then soon falls
+ * to about its final value, and few words are added only to be dropped. */
 static gsize
 get_room_so_far (const QfShortlist *self)
 {
@@ -120,7 +121,7 @@ get_room_so_far (const QfShortlist *self)
 }
 
 static void
-deliver (Finds *finds)
+deliver (WordBuffer *finds)
 {
   QfShortlist *self = finds->list;
 
@@ -145,9 +146,9 @@ deliver (Finds *finds)
 static gint64
 note_find (guint64 index, gint64 weight, gpointer user_data)
 {
-  Finds *finds = user_data;
+  WordBuffer *finds = user_data;
 
-  finds->words[finds->n_words++] = (QfWord){ index, weight };
+  finds->words[finds->n_words++] = (QfCodeword){ index, weight };
   if (finds->n_words == WORDS_PER_DELIVERY)
     deliver (finds);
   return finds->horizon;
@@ -159,10 +160,10 @@ work (gpointer data)
   const Run *run = data;
   const guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / run->list->tasks.count;
   gpointer scratch = qf_walsh_new_scratch (run->walsh);
-  Finds finds = { run->list };
+  WordBuffer finds = { run->list };
   guint64 task;
 
-  deliver (&finds); /* to learn the horizon */
+  deliver (&finds); /* fetches the current weight limit */
   while (qf_tasks_take (&run->list->tasks, run->context, &task))
     for (guint64 block = task * n_blocks; block < (task + 1) * n_blocks; block++)
       qf_walsh_scan (run->walsh, scratch, block, finds.horizon, note_find, &finds);
@@ -185,18 +186,18 @@ sort_words (QfShortlist *self)
       start += count;
     }
 
-  self->words = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (QfWord)), self->n_within);
+  self->words = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (QfCodeword)), self->n_within);
   for (guint i = 0; i < unsorted->len; i++)
     {
-      QfWord word = g_array_index (unsorted, QfWord, i);
+      QfCodeword word = g_array_index (unsorted, QfCodeword, i);
 
       if ((gint64) word.weight <= self->horizon)
-        g_array_index (self->words, QfWord, (*count_of (self, word.weight))++) = word;
+        g_array_index (self->words, QfCodeword, (*count_of (self, word.weight))++) = word;
     }
 }
 
 gboolean
-qf_shortlist_run (QfShortlist *self, const QfClass *klass, const QfSearchContext *context)
+qf_shortlist_run (QfShortlist *self, const QfClassCode *klass, const QfSearchContext *context)
 {
   g_autoptr (QfWalsh) walsh =
       self->complete ? NULL : qf_walsh_new (&klass->words, context->control);
@@ -213,7 +214,7 @@ qf_shortlist_run (QfShortlist *self, const QfClass *klass, const QfSearchContext
   return self->complete;
 }
 
-QfEffort
+QfWorkEstimate
 qf_shortlist_get_effort (QfShortlist *self)
 {
   return qf_tasks_get_effort (&self->tasks);
@@ -225,10 +226,10 @@ qf_shortlist_get_horizon (const QfShortlist *self)
   return self->horizon;
 }
 
-const QfWord *
+const QfCodeword *
 qf_shortlist_get_words (const QfShortlist *self)
 {
-  return (const QfWord *) self->words->data;
+  return (const QfCodeword *) self->words->data;
 }
 
 gsize
@@ -242,5 +243,5 @@ qf_shortlist_get_depth (const QfShortlist *self, gsize n)
 {
   if (n >= self->words->len)
     return -1;
-  return self->horizon - (gint64) g_array_index (self->words, QfWord, n).weight;
+  return self->horizon - (gint64) g_array_index (self->words, QfCodeword, n).weight;
 }

@@ -4,26 +4,26 @@
 
 #include "qf-rounds.h"
 
-/* A list has room for 2^this times the square root of the number of words. A proof needs at most
- * about a tenth of them as second words, and the rest sharpen the sieves. */
+/* A shortlist holds 2^FIRST_SPARE_BITS times the square root of the number of words. A proof pairs
+ * at most about a tenth of them, and the others make the sieves more selective. */
 #define FIRST_SPARE_BITS 5
-/* If the lists end too soon, they are made again with 2^this times the room. */
+/* If the shortlists are too short for a proof, they are rebuilt 2^GROWTH_BITS times as large. */
 #define GROWTH_BITS 3
 #define MAX_ROOM_BITS 23
 
 struct _QfSplit
 {
-  QfClasses *classes;
+  QfClassCodes *classes;
   QfPairing pairings[QF_N_PAIRINGS];
 
   int spare_bits;
   QfShortlist *lists[QF_N_CLASSES];
-  QfRounds *rounds; /* while they run */
+  QfRounds *rounds; /* NULL unless the rounds are running */
   gint64 depth;     /* the rounds that are deeper than this are done */
   gint64 bound;
 
   double work_of_old_lists;
-  QfEffort pairing; /* but for what the rounds that run have done */
+  QfWorkEstimate pairing; /* excludes the work of the rounds that are running */
 };
 
 static int
@@ -57,7 +57,7 @@ make_pairings (QfSplit *self)
 QfSplit *
 qf_split_new (const QfCoset *coset, const QfSplit *earlier)
 {
-  QfClasses *classes = qf_classes_new (coset);
+  QfClassCodes *classes = qf_classes_new (coset);
   g_autoptr (QfSplit) self = NULL;
 
   if (classes == NULL)
@@ -131,7 +131,7 @@ find_depth (const QfSplit *self, gint64 depth)
   return found;
 }
 
-/* The least weight of a member that has at most one word deeper than @depth. */
+/* A lower bound on the weight of a member that has at most one word deeper than @depth. */
 static gint64
 bound_at (const QfSplit *self, gint64 depth)
 {
@@ -142,8 +142,8 @@ bound_at (const QfSplit *self, gint64 depth)
   return bound;
 }
 
-/* The pairs that are left can be counted, but early on the record is still too heavy for that count
- * to hold. */
+/* The remaining pairs can be counted, but early in the search the best weight is still too high for
+ * that count to be realistic. */
 static double
 estimate_rounds (const QfSplit *self, gint64 weight)
 {
@@ -170,7 +170,7 @@ run_rounds (QfSplit *self, const QfSearchContext *context, double rival_work)
 {
   for (;; self->depth--)
     {
-      gint64 weight = qf_record_get_weight (context->record);
+      gint64 weight = qf_best_set_get_weight (context->best_set);
       double work;
 
       self->depth = find_depth (self, self->depth);
@@ -205,7 +205,7 @@ try_lists (QfSplit *self, const QfSearchContext *context, double rival_work)
   self->rounds = qf_rounds_new (self->classes, self->pairings, self->lists);
   ending = run_rounds (self, context, rival_work);
   done = qf_rounds_get_work_done (self->rounds);
-  self->pairing = (QfEffort){ self->pairing.done + done, MAX (self->pairing.left - done, 0) };
+  self->pairing = (QfWorkEstimate){ self->pairing.done + done, MAX (self->pairing.left - done, 0) };
   g_clear_pointer (&self->rounds, qf_rounds_free);
   return ending;
 }
@@ -236,7 +236,7 @@ qf_split_run (QfSplit *self, const QfSearchContext *context, double rival_work)
           begin_lists (self);
         }
     }
-  return self->bound > qf_record_get_weight (context->record);
+  return self->bound > qf_best_set_get_weight (context->best_set);
 }
 
 gint64
@@ -245,18 +245,18 @@ qf_split_get_bound (const QfSplit *self)
   return self->bound;
 }
 
-QfEffort
+QfWorkEstimate
 qf_split_get_effort (const QfSplit *self)
 {
   double running = self->rounds != NULL ? qf_rounds_get_work_done (self->rounds) : 0;
-  QfEffort effort = { self->work_of_old_lists + self->pairing.done + running,
-                      MAX (self->pairing.left - running, 0) };
+  QfWorkEstimate effort = { self->work_of_old_lists + self->pairing.done + running,
+                            MAX (self->pairing.left - running, 0) };
 
   for (int i = 0; i < QF_N_CLASSES && self->lists[i] != NULL; i++)
     {
-      QfEffort listing = qf_shortlist_get_effort (self->lists[i]);
+      QfWorkEstimate listing = qf_shortlist_get_effort (self->lists[i]);
 
-      effort = (QfEffort){ effort.done + listing.done, effort.left + listing.left };
+      effort = (QfWorkEstimate){ effort.done + listing.done, effort.left + listing.left };
     }
   return effort;
 }

@@ -10,7 +10,8 @@
 #define SECONDS_PER_MEMBER 0.15e-9
 #define SECONDS_PER_PLACE 10e-9
 
-/* The lightest members are counted by region, a run of tasks, so that one can be found again. */
+/* The lightest members are counted for each region, a range of tasks, so that finding the nth of
+ * them repeats only one region. */
 #define MAX_REGION_BITS 10
 
 typedef struct
@@ -24,7 +25,7 @@ struct _QfSweep
   QfTasks tasks;
   guint64 n_regions;
 
-  pthread_mutex_t lock; /* guards the rest */
+  pthread_mutex_t lock; /* protects the fields below */
   BestCount *regions;
 };
 
@@ -106,7 +107,7 @@ do_task (const Run *run, gpointer scratch, guint64 task)
 {
   QfSweep *self = run->sweep;
   guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / self->tasks.count;
-  Finds finds = { .best.weight = qf_record_get_weight (run->context->record) };
+  Finds finds = { .best.weight = qf_best_set_get_weight (run->context->best_set) };
   guint64 choice;
 
   for (guint64 block = task * n_blocks; block < (task + 1) * n_blocks; block++)
@@ -115,7 +116,7 @@ do_task (const Run *run, gpointer scratch, guint64 task)
     return;
 
   choice = qf_index_to_choice (finds.first_index, run->context->coset->dimension);
-  qf_record_offer (run->context->record, &choice, finds.best.weight);
+  qf_best_set_offer (run->context->best_set, &choice, finds.best.weight);
 
   pthread_mutex_lock (&self->lock);
   best_count_add (&self->regions[task / (self->tasks.count / self->n_regions)], finds.best);
@@ -137,8 +138,8 @@ work (gpointer data)
 gboolean
 qf_sweep_run (QfSweep *self, const QfSearchContext *context)
 {
-  /* What takes only a moment is finished whatever the clock says. */
-  const QfSearchContext untimed = { context->coset, context->record };
+  /* A very short sweep always finishes, even past the time limit. */
+  const QfSearchContext untimed = { context->coset, context->best_set };
   Run run = { self, self->tasks.work < QF_WORKER_POOL_MOMENT ? &untimed : context };
   g_autoptr (QfWalsh) walsh = qf_walsh_new (context->coset, run.context->control);
   QfWorkerPoolJob job = { work, &run, self->tasks.work, QF_WALSH_MAX_SCRATCH_BYTES };
@@ -149,7 +150,7 @@ qf_sweep_run (QfSweep *self, const QfSearchContext *context)
   return qf_tasks_are_all_taken (&self->tasks);
 }
 
-QfEffort
+QfWorkEstimate
 qf_sweep_get_effort (QfSweep *self)
 {
   return qf_tasks_get_effort (&self->tasks);
@@ -173,7 +174,7 @@ qf_sweep_count (const QfSweep *self, gint64 weight)
 
 typedef struct
 {
-  guint64 n_to_go; /* the one that is wanted included */
+  guint64 n_to_go; /* the lightest members still to visit, including the wanted one */
   guint64 index;
 } Countdown;
 
@@ -191,7 +192,8 @@ guint64 *
 qf_sweep_dup_nth_choice (const QfSweep *self, const QfCoset *coset, gint64 weight, guint64 n,
                          QfControl *control, GError **error)
 {
-  /* This is no search, so only cancelling ends it. */
+  /* This only looks up a known member, so it ignores the time limit and Stop, but not
+   * cancelling. */
   g_autoptr (QfControl) untimed = qf_control_new (NULL, qf_control_get_cancellable (control));
   g_autoptr (QfWalsh) walsh = qf_walsh_new (coset, untimed);
   Countdown countdown = { .n_to_go = n + 1 };

@@ -2,21 +2,23 @@
 
 #include "qf-search-context.h"
 
-/* Weighs every member of a coset, in order. It can be stopped and run again, and once it is
- * finished it knows all the lightest members, however many, in a few kilobytes. */
+/* Exhaustive search: computes the weight of every member of a coset, in order. It can be stopped
+ * and resumed. A finished sweep can count and find again any number of lightest members, using a
+ * few kilobytes. */
 typedef struct _QfSweep QfSweep;
 
-/* The work of a whole sweep; infinite if the members are too many to number. */
+/* Estimates the work of a whole sweep. It is infinite if a member's index would overflow. */
 double qf_sweep_estimate (const QfCoset *coset);
 
 QfSweep *qf_sweep_new (const QfCoset *coset);
-/* Not while it runs. */
+/* Do not copy a sweep while it is running. */
 QfSweep *qf_sweep_copy (const QfSweep *self);
 void qf_sweep_free (QfSweep *self);
 
-/* Returns TRUE once finished; the first in the record is then the first of the lightest members. */
+/* Returns TRUE once finished. The context's best set then starts with the first of the lightest
+ * members. */
 gboolean qf_sweep_run (QfSweep *self, const QfSearchContext *context);
-QfEffort qf_sweep_get_effort (QfSweep *self);
+QfWorkEstimate qf_sweep_get_effort (QfSweep *self);
 
 /* For a finished sweep whose least weight is @weight. The second fails only when cancelled. */
 guint64 qf_sweep_count (const QfSweep *self, gint64 weight);

@@ -34,10 +34,10 @@ qf_tasks_are_all_taken (const QfTasks *self)
   return self->n_asked_for >= self->count;
 }
 
-QfEffort
+QfWorkEstimate
 qf_tasks_get_effort (const QfTasks *self)
 {
   double done = self->work * qf_tasks_get_share_taken (self);
 
-  return (QfEffort){ done, self->work - done };
+  return (QfWorkEstimate){ done, self->work - done };
 }

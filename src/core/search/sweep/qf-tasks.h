@@ -4,11 +4,11 @@
 
 #include "qf-search-context.h"
 
-/* All the indexes of a coset, cut into runs that threads take in turn. A thread always finishes the
- * task that it has taken, so this is all that must be kept in order to go on later. */
+/* A work queue: the member indexes of a coset, cut into ranges that threads take in turn. A thread
+ * always finishes its range, so this struct is all the state that is needed to resume. */
 typedef struct
 {
-  double work; /* of them all */
+  double work; /* the estimated work of all tasks */
   guint64 count;
   _Atomic guint64 n_asked_for;
 } QfTasks;
@@ -18,7 +18,7 @@ void qf_tasks_init (QfTasks *self, int dimension, double work);
 /* Returns FALSE if there are no more, or if @context says to stop. */
 gboolean qf_tasks_take (QfTasks *self, const QfSearchContext *context, guint64 *task);
 
-/* From 0 to 1. */
+/* The fraction of the tasks that have been taken, from 0 to 1. */
 double qf_tasks_get_share_taken (const QfTasks *self);
 gboolean qf_tasks_are_all_taken (const QfTasks *self);
-QfEffort qf_tasks_get_effort (const QfTasks *self);
+QfWorkEstimate qf_tasks_get_effort (const QfTasks *self);

@@ -3,8 +3,8 @@
 #define FIRST_TABLE_BITS 6
 #define WORDS_PER_POLL 4096
 
-/* An open hash table of terms, in which a signature of 0 marks a free slot. The largest coset has
- * 16 million places to enter, which is too many for a GHashTable to take in a moment. */
+/* An open-addressing hash table of terms, in which a signature of 0 marks a free slot. GHashTable
+ * is too slow for the 16 million bit positions of the largest coset. */
 typedef struct
 {
   QfTerm *slots;

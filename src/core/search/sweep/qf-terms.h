@@ -4,21 +4,21 @@
 
 #define QF_TERMS_MAX_DIMENSION 62
 
-/* The weight of every member of a coset, as one short sum.
+/* Expresses the weight of every member of a coset as one short sum of terms.
  *
- * Here a member goes by its index: its choice read as a number, with the first basis vector as the
- * highest bit, so that indexes are in the order of the members. The signature of a place says
- * likewise which basis vectors have a one there. A member differs from the origin at the places
- * whose signature has an odd number of bits in common with its index, so places of one signature
- * act as one. */
+ * A member's index is its basis coefficients read as a binary number, with the first vector as the
+ * highest bit, so indexes sort as members do. The signature of a bit position says in the same way
+ * which basis vectors have a one there. A member differs from the origin where the signature and
+ * its index have an odd number of bits in common. So all positions with one signature form one
+ * term. */
 typedef struct
 {
   guint64 signature;
-  gint32 gain; /* in weight, when all the places of this signature change */
+  gint32 gain; /* the change in weight when all positions with this signature flip */
 } QfTerm;
 
-/* The terms that can change the weight, or NULL if told to stop. */
+/* The terms with a nonzero gain, or NULL if @control stops it. */
 GArray *qf_terms_collect (const QfCoset *coset, QfControl *control);
 
-/* The choice, of one word, that @index stands for. */
+/* Converts a member's @index to its basis coefficients, which fit in one word. */
 guint64 qf_index_to_choice (guint64 index, int dimension);

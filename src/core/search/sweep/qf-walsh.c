@@ -23,9 +23,11 @@
 #define RADIX_BITS 3
 #define RADIX (1 << RADIX_BITS)
 
-/* A block is RADIX parts, and a part of this many vectors fills half of a level 1 cache. */
+/* A block consists of RADIX parts. A part of 2^MAX_PART_BITS vectors fills half of a level 1
+ * cache. */
 #define MAX_PART_BITS 9
-/* Vectors left between parts, which would otherwise all compete for the same cache lines. */
+/* Padding between the parts of a block, in vectors, so that they do not map to the same cache
+ * lines. */
 #define PART_GAP 6
 
 typedef guint32 Vector __attribute__ ((vector_size (N_LANES * sizeof (guint32))));
@@ -39,23 +41,24 @@ struct _QfWalsh
   Vector signs[MAX_FIELDS]; /* the transform of a gain of 1, by the field bits of its signature */
   int dimension;
   int field_width; /* 16 or 32 */
-  int field_bits;  /* of an index */
+  int field_bits;  /* the number of index bits that select a field within a vector */
   int part_bits;
-  guint64 top_bits; /* of the fields in a word */
+  guint64 top_bits; /* a mask of the highest bit of each field in a word */
   gint64 origin_weight;
   gint64 origin_score;
-  gint64 highest_score; /* no score is further from 0 */
+  gint64 highest_score; /* an upper bound on the absolute value of a score */
 
-  QfTerm *terms; /* part by part */
+  QfTerm *terms; /* grouped by the part of a block that they fall in */
   gsize part_start[RADIX + 1];
 };
 
-/* A column is the vectors at the same place in each part of a block. */
+/* The columns of a block that contain a light member. A column is the vectors at the same offset in
+ * each part. */
 typedef struct
 {
   gsize n_columns;
   guint16 columns[1 << MAX_PART_BITS];
-} Hits;
+} LightColumns;
 
 typedef struct
 {
@@ -85,7 +88,7 @@ choose_layout (QfWalsh *self, const GArray *terms)
       self->highest_score += ABS (g_array_index (terms, QfTerm, i).gain);
     }
 
-  /* A field holds the difference of two scores. */
+  /* A field must be wide enough for the difference of two scores. */
   self->field_width = 2 * self->highest_score <= G_MAXINT16 ? 16 : 32;
   self->field_bits = self->field_width == 16 ? 4 : 3;
   self->top_bits = self->field_width == 16 ? 0x8000800080008000 : 0x8000000080000000;
@@ -117,7 +120,7 @@ sort_into_parts (QfWalsh *self, const GArray *terms)
 {
   gsize *start = self->part_start;
 
-  /* Find where each part ends, then fill it backwards. */
+  /* A counting sort of the terms: find where each part ends, then fill it backwards. */
   for (guint i = 0; i < terms->len; i++)
     start[part_of (self, &g_array_index (terms, QfTerm, i))]++;
   for (int part = 1; part <= RADIX; part++)
@@ -230,7 +233,7 @@ has_top_bit (guint64 top_bits, const Vector *vector)
  * listed in @hits. */
 QF_INLINE void
 score_block_body (const QfWalsh *self, Vector *scratch, guint64 first_index, guint32 bias,
-                  Hits *hits)
+                  LightColumns *hits)
 {
   const gsize part_size = (gsize) 1 << self->part_bits;
   const gsize last_stride = part_stride (self);
@@ -267,11 +270,11 @@ score_block_body (const QfWalsh *self, Vector *scratch, guint64 first_index, gui
 
 QF_DEFINE_CLONES (score_block,
                   (const QfWalsh *self, Vector *scratch, guint64 first_index, guint32 bias,
-                   Hits *hits),
+                   LightColumns *hits),
                   (self, scratch, first_index, bias, hits))
 
-/* The fields of @vector hold the top bit plus twice what their members weigh less than the limit.
- */
+/* Each field of @vector holds its top bit plus twice the amount by which its member is under the
+ * weight limit. */
 static void
 visit_vector (const QfWalsh *self, Scan *scan, const Vector *vector, guint64 first_index)
 {
@@ -280,7 +283,7 @@ visit_vector (const QfWalsh *self, Scan *scan, const Vector *vector, guint64 fir
   const gint64 limit = scan->limit;
   guint32 within = 0;
 
-  /* Listing the fields first spares branches that would be guessed wrongly. */
+  /* Collecting the fields first avoids mispredicted branches. */
   for (gsize field = 0, bit = 0; field < n_fields; field++, bit += self->field_width)
     within |= (guint32) (((*vector)[bit / 32] >> (bit % 32) & top_bit) != 0) << field;
 
@@ -309,7 +312,7 @@ qf_walsh_scan (const QfWalsh *self, gpointer scratch, guint64 block, gint64 limi
   const gint64 first_limit = MIN (limit, heaviest);
   const gint64 least_score = self->origin_score - 2 * (first_limit - self->origin_weight);
   Scan scan = { first_limit, visit, user_data };
-  Hits hits;
+  LightColumns hits;
 
   if (limit < lightest)
     return;

@@ -2,22 +2,24 @@
 
 #include "qf-coset.h"
 
-/* Weighs the members of a coset a block at a time, by the Walsh–Hadamard transform. A block is a
- * run of indexes (see qf-terms.h). This never changes once made, so threads may share it. */
+/* Computes the weights of a coset's members with the Walsh–Hadamard transform, one block at a time.
+ * A block is a range of member indexes (see qf-terms.h). It is immutable, so threads may share
+ * it. */
 typedef struct _QfWalsh QfWalsh;
 
 #define QF_WALSH_MAX_SCRATCH_BYTES (132 << 10)
 
-/* Returns a limit for the rest of the block, which counts if it is lower. */
+/* Called for each light member. It returns a weight limit, which applies to the rest of the block
+ * if it is lower than the current one. */
 typedef gint64 (*QfVisitFunc) (guint64 index, gint64 weight, gpointer user_data);
 
-/* Returns NULL if told to stop. */
+/* Returns NULL if @control stops it. */
 QfWalsh *qf_walsh_new (const QfCoset *coset, QfControl *control);
 void qf_walsh_free (QfWalsh *self);
 
 guint64 qf_walsh_count_blocks (const QfWalsh *self);
 
-/* Room for one thread to work in. Free it with g_aligned_free(). */
+/* Allocates the working memory for one thread. Free it with g_aligned_free(). */
 gpointer qf_walsh_new_scratch (const QfWalsh *self);
 
 /* Visits, in order, the members of @block that weigh at most @limit. */

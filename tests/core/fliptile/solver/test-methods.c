@@ -40,7 +40,7 @@ sweep_board (const QfProblem *problem)
   QfSystem *system = qf_system_obtain (problem, NULL, NULL);
   g_autofree guint64 *tiles = qf_bits_new (system->n_cells);
   Swept self = { problem, system, qf_bits_new (system->n_cells) };
-  g_autoptr (QfRecord) record = NULL;
+  g_autoptr (QfBestSet) best_set = NULL;
   QfSearchContext context;
 
   qf_system_pack (problem->cells, tiles);
@@ -48,11 +48,11 @@ sweep_board (const QfProblem *problem)
   self.coset = (QfCoset){ system->n_cells, system->nullity, self.origin,   system->add_quiet,
                           system,          class_of,        &problem->size };
 
-  record = qf_test_record_new (&self.coset);
-  context = qf_test_context (&self.coset, record, NULL);
+  best_set = qf_test_best_set_new (&self.coset);
+  context = qf_test_context (&self.coset, best_set, NULL);
   self.sweep = qf_sweep_new (&self.coset);
   g_assert_true (qf_sweep_run (self.sweep, &context));
-  self.cost = qf_record_get_weight (record);
+  self.cost = qf_best_set_get_weight (best_set);
   self.count = qf_sweep_count (self.sweep, self.cost);
   return self;
 }
@@ -77,20 +77,20 @@ dup_nth_choice (const Swept *self, guint64 n)
 static void
 check_split (const Swept *self)
 {
-  g_autoptr (QfRecord) record = qf_test_record_new (&self->coset);
+  g_autoptr (QfBestSet) best_set = qf_test_best_set_new (&self->coset);
   g_autoptr (QfSplit) split = qf_split_new (&self->coset, NULL);
-  QfSearchContext context = qf_test_context (&self->coset, record, NULL);
+  QfSearchContext context = qf_test_context (&self->coset, best_set, NULL);
   guint64 count;
 
   g_assert_nonnull (split);
   g_assert_true (qf_split_run (split, &context, INFINITY));
-  g_assert_cmpint (qf_record_get_weight (record), ==, self->cost);
-  g_assert_true (qf_record_count (record, &count));
+  g_assert_cmpint (qf_best_set_get_weight (best_set), ==, self->cost);
+  g_assert_true (qf_best_set_count (best_set, &count));
   g_assert_cmpuint (count, ==, self->count);
 
   for (guint n = 0; n < count; n += 1 + n / 2)
     {
-      g_autofree guint64 *found = qf_record_dup_choice (record, n);
+      g_autofree guint64 *found = qf_best_set_dup_choice (best_set, n);
       g_autofree guint64 *right = dup_nth_choice (self, n);
 
       g_assert_cmpuint (*found, ==, *right);

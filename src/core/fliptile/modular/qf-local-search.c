@@ -1,10 +1,10 @@
-#include "qf-wanderer.h"
+#include "qf-local-search.h"
 
 #include <string.h>
 
 #include "qf-residues.h"
 
-struct _QfWanderer
+struct _QfLocalSearch
 {
   const QfModularPart *part;
   GRand *rand;
@@ -13,12 +13,12 @@ struct _QfWanderer
   guint8 *neighbour;
 };
 
-QfWanderer *
-qf_wanderer_new (const QfModularPart *part, guint32 seed)
+QfLocalSearch *
+qf_local_search_new (const QfModularPart *part, guint32 seed)
 {
-  QfWanderer *self = g_new (QfWanderer, 1);
+  QfLocalSearch *self = g_new (QfLocalSearch, 1);
 
-  *self = (QfWanderer){
+  *self = (QfLocalSearch){
     .part = part,
     .rand = g_rand_new_with_seed (seed),
     .rows = g_memdup2 (part->rows, (gsize) part->depth * part->length),
@@ -29,7 +29,7 @@ qf_wanderer_new (const QfModularPart *part, guint32 seed)
 }
 
 void
-qf_wanderer_free (QfWanderer *self)
+qf_local_search_free (QfLocalSearch *self)
 {
   g_rand_free (self->rand);
   g_free (self->rows);
@@ -39,7 +39,7 @@ qf_wanderer_free (QfWanderer *self)
 }
 
 static guint8 *
-get_row (const QfWanderer *self, int row)
+get_row (const QfLocalSearch *self, int row)
 {
   return self->rows + (gsize) row * self->part->length;
 }
@@ -52,7 +52,7 @@ clear_cell (const QfModularPart *part, guint8 *vector, const guint8 *row, int ce
 }
 
 static void
-trade_a_cell (QfWanderer *self)
+trade_a_cell (QfLocalSearch *self)
 {
   const QfModularPart *part = self->part;
   int chosen = g_rand_int_range (self->rand, 0, part->depth);
@@ -68,9 +68,9 @@ trade_a_cell (QfWanderer *self)
       clear_cell (part, get_row (self, other), row, cell);
 }
 
-/* Steps to each neighbour that is lighter. */
+/* Greedy descent: moves to a lighter neighbour for as long as there is one. */
 static void
-go_downhill (QfWanderer *self)
+go_downhill (QfLocalSearch *self)
 {
   const QfModularPart *part = self->part;
   int weight = qf_residues_weigh (self->member, part->length);
@@ -92,14 +92,14 @@ go_downhill (QfWanderer *self)
 }
 
 void
-qf_wanderer_advance (QfWanderer *self, QfDescent *descent, gint64 work)
+qf_local_search_advance (QfLocalSearch *self, QfBranchSearch *branch_search, gint64 work)
 {
   const QfModularPart *part = self->part;
 
   for (; work > 0; work -= (gint64) part->depth * (part->length + 64) * (part->k + 2))
     {
       go_downhill (self);
-      qf_descent_offer (descent, part, self->member);
+      qf_branch_search_offer (branch_search, part, self->member);
       trade_a_cell (self);
     }
 }

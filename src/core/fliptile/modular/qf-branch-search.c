@@ -1,23 +1,24 @@
-#include "qf-descent.h"
+#include "qf-branch-search.h"
 
 #include <string.h>
 
 #include "qf-residues.h"
 
-/* What a step costs besides its vectors, in bytes of arithmetic. */
+/* The fixed cost of one step, expressed in bytes of vector arithmetic. */
 #define WORK_PER_STEP 128
 
 void
-qf_descent_init (QfDescent *self, const QfModularPart *part, const QfDescent *earlier)
+qf_branch_search_init (QfBranchSearch *self, const QfModularPart *part,
+                       const QfBranchSearch *earlier)
 {
-  *self = earlier != NULL ? *earlier : (QfDescent){ 0 };
+  *self = earlier != NULL ? *earlier : (QfBranchSearch){ 0 };
   self->best = g_memdup2 (earlier != NULL ? earlier->best : part->origin, part->length);
   self->path = earlier != NULL ? g_memdup2 (earlier->path, part->depth) : g_malloc0 (part->depth);
   self->weight = qf_residues_weigh (self->best, part->length);
 }
 
 void
-qf_descent_clear (QfDescent *self)
+qf_branch_search_clear (QfBranchSearch *self)
 {
   g_clear_pointer (&self->best, g_free);
   g_clear_pointer (&self->path, g_free);
@@ -29,7 +30,7 @@ count_choices (const QfModularPart *part, int row)
   return part->k / qf_modular_part_get_row (part, row)[part->pivots[row]];
 }
 
-/* A level holds the sum of the rows chosen so far, from its own pivot on. */
+/* One level of the search tree: the sum of the rows chosen so far, from this level's pivot on. */
 typedef struct
 {
   guint8 *sum;
@@ -37,10 +38,10 @@ typedef struct
   int length;
   int n_settled;
   int n_choices;
-  int weight_before; /* of the cells that the levels above have settled */
+  int weight_before; /* the weight of the cells that earlier levels have fixed */
 } Level;
 
-/* Choice 0 gives the pivot's cell its least value, and each next one a larger. */
+/* Choice 0 gives the pivot's cell its smallest value, and higher choices give larger values. */
 static void
 enter_level (Level *level, const guint8 *above, int choice, int k)
 {
@@ -51,7 +52,7 @@ enter_level (Level *level, const guint8 *above, int choice, int k)
 }
 
 static void
-note_member (QfDescent *self, const QfModularPart *part, const Level *levels, int weight,
+note_member (QfBranchSearch *self, const QfModularPart *part, const Level *levels, int weight,
              guint64 wanted)
 {
   self->count = weight < self->weight ? 1 : self->count + 1;
@@ -65,7 +66,8 @@ note_member (QfDescent *self, const QfModularPart *part, const Level *levels, in
 }
 
 static void
-descend (QfDescent *self, const QfModularPart *part, Level *levels, gint64 work, guint64 wanted)
+descend (QfBranchSearch *self, const QfModularPart *part, Level *levels, gint64 work,
+         guint64 wanted)
 {
   Level *level = levels;
   int depth = 0;
@@ -87,7 +89,7 @@ descend (QfDescent *self, const QfModularPart *part, Level *levels, gint64 work,
       if (weight <= self->weight)
         note_member (self, part, levels, weight, wanted);
 
-      /* A lighter member may have cut off the path that was being taken up again. */
+      /* A lighter member found meanwhile may have pruned the path that is being resumed. */
       if (resuming)
         memset (self->path + depth + 1, 0, part->depth - depth - 1);
       resuming = FALSE;
@@ -105,7 +107,8 @@ descend (QfDescent *self, const QfModularPart *part, Level *levels, gint64 work,
 }
 
 void
-qf_descent_advance (QfDescent *self, const QfModularPart *part, gint64 work, guint64 wanted)
+qf_branch_search_advance (QfBranchSearch *self, const QfModularPart *part, gint64 work,
+                          guint64 wanted)
 {
   g_autofree guint8 *sums = g_malloc_n (part->depth, part->length);
   g_autofree Level *levels = g_new0 (Level, part->depth);
@@ -123,7 +126,7 @@ qf_descent_advance (QfDescent *self, const QfModularPart *part, gint64 work, gui
 }
 
 void
-qf_descent_offer (QfDescent *self, const QfModularPart *part, const guint8 *member)
+qf_branch_search_offer (QfBranchSearch *self, const QfModularPart *part, const guint8 *member)
 {
   int weight = qf_residues_weigh (member, part->length);
 
@@ -136,7 +139,7 @@ qf_descent_offer (QfDescent *self, const QfModularPart *part, const guint8 *memb
 }
 
 double
-qf_descent_get_fraction (const QfDescent *self, const QfModularPart *part)
+qf_branch_search_get_fraction (const QfBranchSearch *self, const QfModularPart *part)
 {
   double fraction = 0;
 

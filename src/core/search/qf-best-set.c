@@ -1,28 +1,28 @@
-#include "qf-record.h"
+#include "qf-best-set.h"
 
 #include <pthread.h>
 
-struct _QfRecord
+struct _QfBestSet
 {
   int dimension;
   gsize choice_words;
 
-  pthread_mutex_t lock; /* guards the rest */
+  pthread_mutex_t lock; /* protects the fields below */
   gint64 weight;
   GArray *choices;
   gboolean overflowed;
 };
 
 static const guint64 *
-choice_at (const QfRecord *self, guint index)
+choice_at (const QfBestSet *self, guint index)
 {
   return &g_array_index (self->choices, guint64, index * self->choice_words);
 }
 
-QfRecord *
-qf_record_new (int dimension, gint64 origin_weight)
+QfBestSet *
+qf_best_set_new (int dimension, gint64 origin_weight)
 {
-  QfRecord *self = g_new0 (QfRecord, 1);
+  QfBestSet *self = g_new0 (QfBestSet, 1);
 
   self->dimension = dimension;
   self->choice_words = MAX (qf_bits_words (dimension), 1);
@@ -33,10 +33,10 @@ qf_record_new (int dimension, gint64 origin_weight)
   return self;
 }
 
-QfRecord *
-qf_record_copy (QfRecord *self)
+QfBestSet *
+qf_best_set_copy (QfBestSet *self)
 {
-  QfRecord *copy = qf_record_new (self->dimension, 0);
+  QfBestSet *copy = qf_best_set_new (self->dimension, 0);
 
   pthread_mutex_lock (&self->lock);
   copy->weight = self->weight;
@@ -48,7 +48,7 @@ qf_record_copy (QfRecord *self)
 }
 
 void
-qf_record_free (QfRecord *self)
+qf_best_set_free (QfBestSet *self)
 {
   pthread_mutex_destroy (&self->lock);
   g_array_unref (self->choices);
@@ -56,7 +56,7 @@ qf_record_free (QfRecord *self)
 }
 
 static void
-insert_tie (QfRecord *self, const guint64 *choice)
+insert_tie (QfBestSet *self, const guint64 *choice)
 {
   guint low = 0, high = self->choices->len;
 
@@ -74,15 +74,15 @@ insert_tie (QfRecord *self, const guint64 *choice)
     }
 
   g_array_insert_vals (self->choices, low, choice, 1);
-  if (self->choices->len > QF_RECORD_MAX_TIES)
+  if (self->choices->len > QF_BEST_SET_MAX_TIES)
     {
-      g_array_set_size (self->choices, QF_RECORD_MAX_TIES);
+      g_array_set_size (self->choices, QF_BEST_SET_MAX_TIES);
       self->overflowed = TRUE;
     }
 }
 
 void
-qf_record_offer (QfRecord *self, const guint64 *choice, gint64 weight)
+qf_best_set_offer (QfBestSet *self, const guint64 *choice, gint64 weight)
 {
   pthread_mutex_lock (&self->lock);
   if (weight < self->weight)
@@ -97,7 +97,7 @@ qf_record_offer (QfRecord *self, const guint64 *choice, gint64 weight)
 }
 
 gint64
-qf_record_get_weight (QfRecord *self)
+qf_best_set_get_weight (QfBestSet *self)
 {
   gint64 weight;
 
@@ -108,7 +108,7 @@ qf_record_get_weight (QfRecord *self)
 }
 
 gboolean
-qf_record_count (QfRecord *self, guint64 *count)
+qf_best_set_count (QfBestSet *self, guint64 *count)
 {
   gboolean complete;
 
@@ -120,7 +120,7 @@ qf_record_count (QfRecord *self, guint64 *count)
 }
 
 guint64 *
-qf_record_dup_choice (QfRecord *self, guint index)
+qf_best_set_dup_choice (QfBestSet *self, guint index)
 {
   guint64 *choice;
 
@@ -132,7 +132,7 @@ qf_record_dup_choice (QfRecord *self, guint index)
 }
 
 guint64 *
-qf_record_dup_best (QfRecord *self, gint64 *weight)
+qf_best_set_dup_best (QfBestSet *self, gint64 *weight)
 {
   guint64 *choice;
 
