@@ -1,6 +1,5 @@
 model_sources = files(
   'qf-job.c',
-  'qf-latest-job.c',
   'qf-session.c',
   'qf-settings.c',
 )

@@ -2,12 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "qf-alerts.h"
 #include "qf-error.h"
-#include "qf-feedback.h"
 #include "qf-grid-content.h"
 #include "qf-input.h"
 #include "qf-read-answer.h"
 #include "qf-signals.h"
+#include "qf-toasts.h"
 #include "qf-widgets.h"
 
 typedef struct
@@ -15,7 +16,7 @@ typedef struct
   GWeakRef widget;
   QfPastedFunc pasted;
   QfProblem *input; /* what it may be an output for, or NULL */
-  const QfJobClass *job;
+  const QfJobFuncs *job;
   GInputStream *stream;
   QfReading *reading;
   GError *refusal; /* why it is no grid */
@@ -72,7 +73,7 @@ opened_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   paste->stream = gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
   if (widget != NULL && paste->stream != NULL)
     {
-      qf_run_activity (widget, _ ("Pasting…"), paste->job, paste);
+      qf_show_progress (widget, _ ("Pasting…"), qf_job_start (paste->job, paste, NULL, widget));
       return;
     }
 
@@ -149,7 +150,7 @@ paste_run (gpointer input, QfControl *control, GError **error)
 static void
 paste_done (gpointer widget, gpointer result, const GError *error)
 {
-  static const QfJobClass recognise = { recognise_run, recognise_done, paste_free };
+  static const QfJobFuncs recognise = { recognise_run, recognise_done, paste_free };
   Paste *paste = result;
 
   if (paste == NULL)
@@ -165,7 +166,7 @@ paste_done (gpointer widget, gpointer result, const GError *error)
 void
 qf_clipboard_read_for_input (GtkWidget *widget, const QfProblem *input, QfPastedFunc pasted)
 {
-  static const QfJobClass job = { paste_run, paste_done, paste_free };
+  static const QfJobFuncs job = { paste_run, paste_done, paste_free };
 
   start_paste (widget, (Paste){ .job = &job,
                                 .pasted = pasted,

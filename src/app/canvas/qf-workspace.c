@@ -5,10 +5,10 @@
 #include "qf-actions.h"
 #include "qf-canvas-area.h"
 #include "qf-clipboard.h"
-#include "qf-feedback.h"
 #include "qf-resize-dialog.h"
 #include "qf-signals.h"
 #include "qf-status-line.h"
+#include "qf-toasts.h"
 #include "qf-toolbar.h"
 
 struct _QfWorkspace

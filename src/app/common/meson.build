@@ -1,9 +1,9 @@
 app_sources += files(
-  'qf-activity.c',
+  'qf-alerts.c',
   'qf-dialog.c',
-  'qf-feedback.c',
   'qf-figure.c',
   'qf-file-chooser.c',
   'qf-layout.c',
+  'qf-toasts.c',
   'qf-widgets.c',
 )

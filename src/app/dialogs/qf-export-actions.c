@@ -2,11 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "qf-alerts.h"
 #include "qf-controller.h"
 #include "qf-export-dialog.h"
-#include "qf-feedback.h"
 #include "qf-package-dialog.h"
 #include "qf-signals.h"
+#include "qf-toasts.h"
 #include "qf-widgets.h"
 
 typedef struct
@@ -93,13 +94,14 @@ copy_done (gpointer widget, gpointer result, const GError *error)
 static void
 copy_cb (const Source *source)
 {
-  static const QfJobClass job_class = { copy_run, copy_done, (GDestroyNotify) qf_export_free,
+  static const QfJobFuncs job_funcs = { copy_run, copy_done, (GDestroyNotify) qf_export_free,
                                         (GDestroyNotify) g_bytes_unref };
   QfExport export;
 
   if (get_view (source, &export))
-    qf_run_activity (GTK_WIDGET (source->workspace), _ ("Drawing the picture…"), &job_class,
-                     qf_export_copy (&export));
+    qf_show_progress (
+        GTK_WIDGET (source->workspace), _ ("Drawing the picture…"),
+        qf_job_start (&job_funcs, qf_export_copy (&export), NULL, GTK_WIDGET (source->workspace)));
 }
 
 static void

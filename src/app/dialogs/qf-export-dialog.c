@@ -2,11 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-feedback.h"
+#include "qf-alerts.h"
 #include "qf-file-chooser.h"
-#include "qf-latest-job.h"
+#include "qf-job.h"
 #include "qf-layout.h"
 #include "qf-save.h"
+#include "qf-toasts.h"
 
 #define PREVIEW_SIDE 1100
 #define CHEQUER 16
@@ -26,7 +27,7 @@ struct _QfExportDialog
   QfExport *export;         /* as it was on screen; NULL until the rows are filled */
   QfView views[QF_N_VIEWS]; /* those that the row lists */
   char *stem;
-  QfLatestJob *previewer;
+  QfJob *previewer;
 };
 
 typedef struct
@@ -97,17 +98,17 @@ lay_on_chequers (cairo_surface_t *image)
   cairo_surface_flush (image);
 }
 
-static gboolean
-preview_run (gpointer data, QfControl *control)
+static gpointer
+preview_run (gpointer data, QfControl *control, GError **error)
 {
   Job *job = data;
-  cairo_surface_t *image = qf_export_preview (job->export, PREVIEW_SIDE, control, NULL);
+  cairo_surface_t *image = qf_export_preview (job->export, PREVIEW_SIDE, control, error);
   g_autoptr (GBytes) pixels = NULL;
   gsize stride;
   int height;
 
   if (image == NULL)
-    return FALSE;
+    return NULL;
 
   lay_on_chequers (image);
   stride = cairo_image_surface_get_stride (image);
@@ -116,14 +117,15 @@ preview_run (gpointer data, QfControl *control)
                                        (GDestroyNotify) cairo_surface_destroy, image);
   job->texture = gdk_memory_texture_new (cairo_image_surface_get_width (image), height,
                                          GDK_MEMORY_DEFAULT, pixels, stride);
-  return TRUE;
+  return data;
 }
 
 static void
-preview_done (gpointer job, gpointer self)
+preview_done (gpointer self, gpointer job, const GError *error)
 {
-  gtk_picture_set_paintable (QF_EXPORT_DIALOG (self)->preview,
-                             GDK_PAINTABLE (((Job *) job)->texture));
+  if (job != NULL)
+    gtk_picture_set_paintable (QF_EXPORT_DIALOG (self)->preview,
+                               GDK_PAINTABLE (((Job *) job)->texture));
 }
 
 static void
@@ -137,7 +139,7 @@ choices_changed_cb (QfExportDialog *self)
   if (gtk_switch_get_active (self->slides))
     adw_combo_row_set_selected (self->format_row, QF_EXPORT_PDF);
   export = get_view_options (self);
-  qf_latest_job_submit (self->previewer, job_new (&export, NULL), NULL);
+  qf_job_submit (self->previewer, job_new (&export, NULL), NULL);
 }
 
 static gpointer
@@ -163,7 +165,7 @@ save_done (gpointer window, gpointer result, const GError *error)
 static void
 save (QfExportDialog *self, GFile *file)
 {
-  static const QfJobClass job_class = { save_run, save_done, job_free };
+  static const QfJobFuncs job_funcs = { save_run, save_done, job_free };
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GError) error = NULL;
@@ -175,8 +177,8 @@ save (QfExportDialog *self, GFile *file)
       return;
     }
 
-  qf_run_activity (GTK_WIDGET (parent), _ ("Drawing the picture…"), &job_class,
-                   job_new (&export, file));
+  qf_show_progress (GTK_WIDGET (parent), _ ("Drawing the picture…"),
+                    qf_job_start (&job_funcs, job_new (&export, file), NULL, GTK_WIDGET (parent)));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -273,9 +275,9 @@ qf_export_dialog_class_init (QfExportDialogClass *klass)
 static void
 qf_export_dialog_init (QfExportDialog *self)
 {
-  static const QfLatestJobFuncs funcs = { preview_run, preview_done, job_free };
+  static const QfJobFuncs funcs = { preview_run, preview_done, job_free };
 
-  self->previewer = qf_latest_job_new (&funcs, self);
+  self->previewer = qf_job_new_latest_only (&funcs, self);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -91,7 +91,7 @@ make_section (const char *title)
 static GtkWidget *
 make_lesson (const QfPuzzle *puzzle, const QfLesson *lesson)
 {
-  static const QfJobClass job = { develop_pictures, hang_pictures, g_free,
+  static const QfJobFuncs job = { develop_pictures, hang_pictures, g_free,
                                   (GDestroyNotify) g_ptr_array_unref };
   GtkWidget *section = make_section (_ (lesson->title));
   GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "row-spacing", 12,

@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-feedback.h"
+#include "qf-alerts.h"
 #include "qf-file-chooser.h"
+#include "qf-job.h"
 #include "qf-package.h"
 #include "qf-save.h"
+#include "qf-toasts.h"
 #include "qf-widgets.h"
 #include "qf-zip.h"
 
@@ -109,7 +111,7 @@ wants_zip (QfPackageDialog *self)
 static void
 file_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
 {
-  static const QfJobClass job_class = { export_run, export_done, job_free };
+  static const QfJobFuncs job_funcs = { export_run, export_done, job_free };
   QfPackageDialog *self = QF_PACKAGE_DIALOG (dialog);
   GFile *file = qf_choose_file_finish (result);
   Job *job;
@@ -126,7 +128,7 @@ file_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
     .file = file,
   };
   gtk_widget_set_sensitive (self->export_button, FALSE);
-  qf_job_start (&job_class, job, NULL, self);
+  qf_job_start (&job_funcs, job, NULL, self);
 }
 
 /* A folder is named like a file to save, since it is to be a new one. */

@@ -2,15 +2,17 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "qf-feedback.h"
+#include "qf-alerts.h"
 #include "qf-file-chooser.h"
 #include "qf-grade-strip.h"
 #include "qf-grader.h"
 #include "qf-guess.h"
+#include "qf-job.h"
 #include "qf-limits-form.h"
 #include "qf-result-row.h"
 #include "qf-save.h"
 #include "qf-signals.h"
+#include "qf-toasts.h"
 
 struct _QfGradeDialog
 {
@@ -257,14 +259,14 @@ free_saving (gpointer input)
 static void
 file_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  static const QfJobClass job_class = { save_table, table_saved, free_saving };
+  static const QfJobFuncs job_funcs = { save_table, table_saved, free_saving };
   g_autofree char *text = data;
   Saving saving = { qf_choose_file_finish (result) };
 
   if (saving.file == NULL)
     return;
   saving.text = g_steal_pointer (&text);
-  qf_job_start (&job_class, g_memdup2 (&saving, sizeof saving), NULL, source);
+  qf_job_start (&job_funcs, g_memdup2 (&saving, sizeof saving), NULL, source);
 }
 
 static void

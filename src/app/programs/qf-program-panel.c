@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-alerts.h"
 #include "qf-command-line.h"
-#include "qf-feedback.h"
 #include "qf-file-chooser.h"
 #include "qf-grade-dialog.h"
 #include "qf-guess.h"

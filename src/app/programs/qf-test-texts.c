@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-excerpt.h"
-#include "qf-latest-job.h"
+#include "qf-job.h"
 #include "qf-widgets.h"
 #include "qf-write.h"
 
@@ -33,7 +33,7 @@ struct _QfTestTexts
   GtkToggleButton *buttons[N_PAGES];
   QfAttempt *attempt;
   QfBuild *refusal;
-  QfLatestJob *jobs;
+  QfJob *jobs;
 };
 
 G_DEFINE_FINAL_TYPE (QfTestTexts, qf_test_texts, ADW_TYPE_BIN)
@@ -65,19 +65,19 @@ dup_bytes (const Job *job)
   return g_bytes_ref (job->page == OUTPUT ? attempt->run->output : attempt->run->errors);
 }
 
-static gboolean
-make_text (gpointer data, QfControl *control)
+static gpointer
+make_text (gpointer data, QfControl *control, GError **error)
 {
   Job *job = data;
   g_autoptr (GBytes) bytes = dup_bytes (job);
 
   /* Errors have been cut short in the middle already, and their end matters most. */
   job->text = qf_excerpt (bytes, job->page == ERRORS ? G_MAXINT : MAX_LINES, MAX_COLUMNS);
-  return TRUE;
+  return data;
 }
 
 static void
-text_made (gpointer data, gpointer user_data)
+text_made (gpointer user_data, gpointer data, const GError *error)
 {
   const Job *job = data;
   QfTestTexts *self = user_data;
@@ -123,7 +123,7 @@ show_page (QfTestTexts *self)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_button_get_label (GTK_BUTTON (self->buttons[job.page])), -1);
-  qf_latest_job_submit (self->jobs, g_memdup2 (&job, sizeof job), NULL);
+  qf_job_submit (self->jobs, g_memdup2 (&job, sizeof job), NULL);
 }
 
 static void
@@ -176,11 +176,11 @@ qf_test_texts_class_init (QfTestTextsClass *klass)
 static void
 qf_test_texts_init (QfTestTexts *self)
 {
-  static const QfLatestJobFuncs funcs = { make_text, text_made, free_job };
+  static const QfJobFuncs funcs = { make_text, text_made, free_job };
   GtkWidget *button;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->jobs = qf_latest_job_new (&funcs, self);
+  self->jobs = qf_job_new_latest_only (&funcs, self);
 
   button = gtk_widget_get_first_child (self->tabs);
   for (Page page = 0; page < N_PAGES; page++, button = gtk_widget_get_next_sibling (button))

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-feedback.h"
 #include "qf-import-dialog.h"
 #include "qf-scan-dialog.h"
+#include "qf-toasts.h"
 
 /* Held by the job, and then by the dialog that is open. */
 typedef struct
@@ -132,9 +132,10 @@ void
 qf_offer_picture (GtkWindow *parent, const char *name, QfReading *reading, const QfProblem *at_hand,
                   const QfPictureFuncs *funcs, gpointer data)
 {
-  static const QfJobClass job = { screenshot_run, screenshot_done, offer_unref };
+  static const QfJobFuncs job = { screenshot_run, screenshot_done, offer_unref };
   Offer *self = g_rc_box_new (Offer);
 
   *self = (Offer){ parent, g_strdup (name), reading, qf_problem_ref (at_hand), funcs, data };
-  qf_run_activity (GTK_WIDGET (parent), _ ("Looking for a board…"), &job, self);
+  qf_show_progress (GTK_WIDGET (parent), _ ("Looking for a board…"),
+                    qf_job_start (&job, self, NULL, GTK_WIDGET (parent)));
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-feedback.h"
+#include "qf-alerts.h"
 #include "qf-widgets.h"
 
 struct _QfAnswerRow

@@ -2,9 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "qf-feedback.h"
+#include "qf-alerts.h"
 #include "qf-file-chooser.h"
 #include "qf-save.h"
+#include "qf-toasts.h"
 #include "qf-widgets.h"
 
 typedef struct
@@ -72,7 +73,7 @@ load_free (gpointer data)
 void
 qf_answer_add_files (QfSection *section, GListModel *files)
 {
-  static const QfJobClass job_class = { load_run, load_done, load_free };
+  static const QfJobFuncs job_funcs = { load_run, load_done, load_free };
   Load *load = g_new0 (Load, 1);
 
   load->document = g_object_ref (qf_section_get_document (section));
@@ -81,7 +82,8 @@ qf_answer_add_files (QfSection *section, GListModel *files)
   /* One too many is enough for the document to refuse them. */
   for (guint i = 0; i < MIN (g_list_model_get_n_items (files), QF_MAX_ANSWERS + 1); i++)
     g_ptr_array_add (load->files, g_list_model_get_item (files, i));
-  qf_run_activity (GTK_WIDGET (section), _ ("Reading the answer…"), &job_class, load);
+  qf_show_progress (GTK_WIDGET (section), _ ("Reading the answer…"),
+                    qf_job_start (&job_funcs, load, NULL, section));
 }
 
 static void
@@ -196,7 +198,7 @@ qf_answer_can_be_written (const QfDisplayState *shown)
 }
 
 static void
-send_parcel (QfSection *section, const QfJobClass *job_class, GFile *file, const char *activity)
+send_parcel (QfSection *section, const QfJobFuncs *job_funcs, GFile *file, const char *activity)
 {
   const QfComparison *shown = qf_section_get_display_state (section)->comparison;
   Parcel *parcel;
@@ -213,7 +215,8 @@ send_parcel (QfSection *section, const QfJobClass *job_class, GFile *file, const
   parcel->answer = qf_answer_ref (shown->answer);
   parcel->unproven = shown->answer_name == NULL && shown->solution->status == QF_STATUS_UNPROVEN;
   g_set_object (&parcel->file, file);
-  qf_run_activity (GTK_WIDGET (section), activity, job_class, parcel);
+  qf_show_progress (GTK_WIDGET (section), activity,
+                    qf_job_start (job_funcs, parcel, NULL, section));
 }
 
 static gpointer
@@ -240,9 +243,9 @@ save_done (gpointer section, gpointer result, const GError *error)
 static void
 save_to (GtkWidget *section, GFile *file)
 {
-  static const QfJobClass job_class = { save_run, save_done, parcel_free };
+  static const QfJobFuncs job_funcs = { save_run, save_done, parcel_free };
 
-  send_parcel (QF_SECTION (section), &job_class, file, _ ("Saving the answer…"));
+  send_parcel (QF_SECTION (section), &job_funcs, file, _ ("Saving the answer…"));
 }
 
 static void
@@ -309,9 +312,9 @@ copy_done (gpointer section, gpointer result, const GError *error)
 void
 qf_answer_copy (QfSection *section)
 {
-  static const QfJobClass job_class = { copy_run, copy_done, parcel_free };
+  static const QfJobFuncs job_funcs = { copy_run, copy_done, parcel_free };
 
-  send_parcel (section, &job_class, NULL, _ ("Copying the answer…"));
+  send_parcel (section, &job_funcs, NULL, _ ("Copying the answer…"));
 }
 
 gboolean
@@ -324,7 +327,7 @@ qf_answer_can_be_listed (const QfDisplayState *shown)
 void
 qf_answer_copy_list (QfSection *section)
 {
-  static const QfJobClass job_class = { list_run, copy_done, parcel_free };
+  static const QfJobFuncs job_funcs = { list_run, copy_done, parcel_free };
 
-  send_parcel (section, &job_class, NULL, _ ("Copying the answer…"));
+  send_parcel (section, &job_funcs, NULL, _ ("Copying the answer…"));
 }

@@ -3,12 +3,12 @@
 #include "qf-answer-list.h"
 #include "qf-answer-transfer.h"
 #include "qf-choice-card.h"
-#include "qf-feedback.h"
 #include "qf-game-section.h"
 #include "qf-headline.h"
 #include "qf-legend.h"
 #include "qf-signals.h"
 #include "qf-steps.h"
+#include "qf-toasts.h"
 
 struct _QfSidebar
 {

@@ -68,13 +68,12 @@ preview_done (gpointer owner, gpointer result, const GError *never)
 static void
 qf_start_tile_map (GtkWidget *widget)
 {
-  static const QfJobClass job = { run_preview, preview_done, subject_free };
+  static const QfJobFuncs job = { run_preview, preview_done, subject_free };
   QfStartTile *self = QF_START_TILE (widget);
-  g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
 
   GTK_WIDGET_CLASS (qf_start_tile_parent_class)->map (widget);
   if (self->subject != NULL)
-    qf_job_start (&job, g_steal_pointer (&self->subject), control, self);
+    qf_job_start (&job, g_steal_pointer (&self->subject), NULL, self);
 }
 
 static void

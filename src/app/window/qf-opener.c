@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-alerts.h"
 #include "qf-arrival.h"
 #include "qf-document-file.h"
 #include "qf-error.h"
 #include "qf-examples.h"
-#include "qf-feedback.h"
 #include "qf-file-chooser.h"
 #include "qf-import-dialog.h"
 #include "qf-job.h"
@@ -18,6 +18,7 @@
 #include "qf-settings.h"
 #include "qf-signals.h"
 #include "qf-symbols-dialog.h"
+#include "qf-toasts.h"
 
 struct _QfOpener
 {
@@ -241,7 +242,6 @@ load_done (gpointer owner, gpointer result, const GError *never)
   QfArrival *arrival = result;
   GFile *file = arrival->origin->file;
 
-  qf_end_activity (self->window, arrival->control);
   if (qf_control_set_error_if_cancelled (arrival->control, NULL))
     return;
 
@@ -289,15 +289,17 @@ has_nothing_open (QfOpener *self)
 static void
 load (QfOpener *self, QfArrival *arrival)
 {
-  static const QfJobClass load_class = { qf_arrival_read, load_done, qf_arrival_unref };
+  static const QfJobFuncs load_funcs = { qf_arrival_read, load_done, qf_arrival_unref };
   g_autofree char *text = g_strdup_printf (_ ("Opening “%s”"), arrival->origin->name);
+  QfJob *job;
 
   cancel_loading (self);
   if (!has_nothing_open (self))
     arrival->input = qf_problem_ref (get_problem_at_hand (self));
-  arrival->control = qf_begin_activity (self->window, text);
+  job = qf_job_start (&load_funcs, arrival, NULL, self);
+  arrival->control = qf_control_ref (qf_job_get_control (job));
   self->loading = qf_control_ref (arrival->control);
-  qf_job_start (&load_class, arrival, arrival->control, self);
+  qf_show_progress (self->window, text, job);
 }
 
 void

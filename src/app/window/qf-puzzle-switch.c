@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "qf-feedback.h"
 #include "qf-import-dialog.h"
 #include "qf-signals.h"
+#include "qf-toasts.h"
 
 struct _QfPuzzleSwitch
 {

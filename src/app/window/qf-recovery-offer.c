@@ -2,8 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "qf-feedback.h"
+#include "qf-alerts.h"
 #include "qf-job.h"
+#include "qf-toasts.h"
 
 /* The dialog holds it, and so the locks, so that a second process does not offer the same work. */
 typedef struct
@@ -77,7 +78,7 @@ restoration_done (gpointer owner, gpointer result, const GError *never)
 static void
 recover (QfWindow *window, GPtrArray *copies)
 {
-  static const QfJobClass restoration_class = { run_restoration, restoration_done,
+  static const QfJobFuncs restoration_funcs = { run_restoration, restoration_done,
                                                 restoration_free };
 
   for (guint i = 0; i < copies->len; i++)
@@ -85,7 +86,7 @@ recover (QfWindow *window, GPtrArray *copies)
       Restoration *restoration = g_new0 (Restoration, 1);
 
       restoration->copy = qf_recovery_copy_ref (copies->pdata[i]);
-      qf_job_start (&restoration_class, restoration, NULL, window);
+      qf_job_start (&restoration_funcs, restoration, NULL, window);
     }
 }
 
@@ -108,13 +109,13 @@ deletion_done (gpointer window, gpointer result, const GError *never)
 static void
 response_cb (AdwMessageDialog *dialog, const char *response, Offer *offer)
 {
-  static const QfJobClass deletion_class = { run_deletion, deletion_done,
+  static const QfJobFuncs deletion_funcs = { run_deletion, deletion_done,
                                              (GDestroyNotify) g_ptr_array_unref };
 
   if (g_str_equal (response, "recover"))
     recover (offer->window, offer->copies);
   else if (g_str_equal (response, "discard"))
-    qf_job_start (&deletion_class, g_ptr_array_ref (offer->copies), NULL, offer->window);
+    qf_job_start (&deletion_funcs, g_ptr_array_ref (offer->copies), NULL, offer->window);
 }
 
 static void
@@ -172,8 +173,8 @@ search_done (gpointer window, gpointer result, const GError *never)
 void
 qf_offer_recovery (QfWindow *window)
 {
-  static const QfJobClass search_class = { run_search, search_done, NULL,
+  static const QfJobFuncs search_funcs = { run_search, search_done, NULL,
                                            (GDestroyNotify) g_ptr_array_unref };
 
-  qf_job_start (&search_class, NULL, NULL, window);
+  qf_job_start (&search_funcs, NULL, NULL, window);
 }

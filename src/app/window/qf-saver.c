@@ -2,12 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-alerts.h"
 #include "qf-document-file.h"
-#include "qf-feedback.h"
 #include "qf-file-chooser.h"
 #include "qf-recent.h"
 #include "qf-settings.h"
 #include "qf-signals.h"
+#include "qf-toasts.h"
 
 /* What is waiting for the work to be saved or given up. */
 typedef struct
@@ -24,7 +25,6 @@ typedef struct
   QfDocument *document;
   QfContents *contents;
   QfOrigin *target;
-  QfControl *control;
 } Save;
 
 struct _QfSaver
@@ -255,7 +255,6 @@ save_free (gpointer data)
   g_object_unref (save->document);
   qf_contents_unref (save->contents);
   qf_origin_unref (save->target);
-  qf_control_unref (save->control);
 }
 
 static gpointer
@@ -306,7 +305,6 @@ save_done (gpointer owner, gpointer result, const GError *error)
   g_autoptr (QfOrigin) written = result;
   gboolean in_front = save->document == get_document (self);
 
-  qf_end_activity (self->window, save->control);
   set_running (self, NULL);
   if (written == NULL)
     {
@@ -333,7 +331,7 @@ save_done (gpointer owner, gpointer result, const GError *error)
 static void
 start_save (QfSaver *self, const QfOrigin *target)
 {
-  static const QfJobClass save_class = { run_save, save_done, save_free,
+  static const QfJobFuncs save_funcs = { run_save, save_done, save_free,
                                          (GDestroyNotify) qf_origin_unref };
   g_autofree char *text = g_strdup_printf (_ ("Saving “%s”"), target->name);
   Save *save = g_new (Save, 1);
@@ -341,9 +339,8 @@ start_save (QfSaver *self, const QfOrigin *target)
   save->document = g_object_ref (get_document (self));
   save->contents = qf_contents_ref (qf_document_get_contents (save->document));
   save->target = qf_origin_ref (target);
-  save->control = qf_begin_activity (self->window, text);
   set_running (self, save);
-  qf_job_start (&save_class, save, save->control, self);
+  qf_show_progress (self->window, text, qf_job_start (&save_funcs, save, NULL, self));
 }
 
 static gboolean

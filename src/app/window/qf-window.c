@@ -5,7 +5,6 @@
 #include "qf-clicks.h"
 #include "qf-clipboard.h"
 #include "qf-export-actions.h"
-#include "qf-feedback.h"
 #include "qf-focus.h"
 #include "qf-guide.h"
 #include "qf-header-bar.h"
@@ -17,6 +16,7 @@
 #include "qf-side-pages.h"
 #include "qf-signals.h"
 #include "qf-start-page.h"
+#include "qf-toasts.h"
 #include "qf-workspace.h"
 
 struct _QfWindow

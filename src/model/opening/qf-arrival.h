@@ -30,7 +30,7 @@ QfArrival *qf_arrival_new (gpointer opener, const char *name, GFile *file);
 QfArrival *qf_arrival_ref (QfArrival *self);
 void qf_arrival_unref (gpointer data);
 
-/* A QfJobFunc that returns its input, with any error inside that. */
+/* A job's run function that returns its input, with any error inside that. */
 gpointer qf_arrival_read (gpointer data, QfControl *control, GError **error);
 
 /* TRUE if the person must say which of its symbols is which state. */

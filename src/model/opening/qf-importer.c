@@ -1,6 +1,6 @@
 #include "qf-importer.h"
 
-#include "qf-latest-job.h"
+#include "qf-job.h"
 #include "qf-signals.h"
 
 struct _QfImporter
@@ -8,7 +8,7 @@ struct _QfImporter
   GObject parent_instance;
 
   QfReading **reading; /* in a counted box, since a job may outlive the importer */
-  QfLatestJob *latest;
+  QfJob *latest;
   guint n_started, n_answered;
   QfProblem *problem;
   GError *error;
@@ -44,21 +44,20 @@ make_cells (const Job *job, QfControl *control)
   return qf_grid_resize (reading->cells, job->choices.size, job->choices.fit);
 }
 
-static gboolean
-job_run (gpointer data, QfControl *control)
+static gpointer
+job_run (gpointer data, QfControl *control, GError **error)
 {
   Job *job = data;
   g_autoptr (QfGrid) cells = make_cells (job, control);
 
-  if (cells == NULL)
-    return FALSE;
-
-  job->problem = qf_problem_new (job->puzzle, cells, &(*job->reading)->rules, &job->error);
-  return TRUE;
+  /* There are no cells only after a cancel. */
+  if (cells != NULL)
+    job->problem = qf_problem_new (job->puzzle, cells, &(*job->reading)->rules, &job->error);
+  return data;
 }
 
 static void
-job_done (gpointer data, gpointer user_data)
+job_done (gpointer user_data, gpointer data, const GError *error)
 {
   QfImporter *self = user_data;
   Job *job = data;
@@ -103,10 +102,10 @@ qf_importer_class_init (QfImporterClass *klass)
 static void
 qf_importer_init (QfImporter *self)
 {
-  static const QfLatestJobFuncs funcs = { job_run, job_done, job_free };
+  static const QfJobFuncs funcs = { job_run, job_done, job_free };
 
   self->reading = g_atomic_rc_box_new0 (QfReading *);
-  self->latest = qf_latest_job_new (&funcs, self);
+  self->latest = qf_job_new_latest_only (&funcs, self);
 }
 
 QfImporter *
@@ -152,7 +151,7 @@ qf_importer_start (QfImporter *self, const QfPuzzle *puzzle, const QfImportOptio
   Job *job = g_new (Job, 1);
 
   *job = (Job){ ++self->n_started, g_atomic_rc_box_acquire (self->reading), puzzle, *choices };
-  qf_latest_job_submit (self->latest, job, NULL);
+  qf_job_submit (self->latest, job, NULL);
 }
 
 gboolean

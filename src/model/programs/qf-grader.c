@@ -3,8 +3,6 @@
 #include "qf-command-line.h"
 #include "qf-job.h"
 
-#define PROGRESS_INTERVAL_MS 100
-
 /* What the worker shares with the main loop. It fills in each pointer once, atomically. */
 typedef struct
 {
@@ -22,7 +20,7 @@ struct _QfGrader
 
   GradeTable *table;
   QfControl *control;
-  guint progress_source; /* while it runs */
+  gboolean running;
   GError *error;
 };
 
@@ -82,11 +80,10 @@ grade_folder (gpointer input, QfControl *control, GError **error)
   return qf_grading_run (&grading, control, error) ? table : NULL;
 }
 
-static gboolean
+static void
 progress_cb (gpointer self)
 {
   g_object_notify_by_pspec (self, progress_property);
-  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -96,7 +93,7 @@ grading_done (gpointer owner, gpointer result, const GError *error)
 
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     self->error = g_error_copy (error);
-  g_clear_handle_id (&self->progress_source, g_source_remove);
+  self->running = FALSE;
   progress_cb (self);
 }
 
@@ -111,7 +108,6 @@ qf_grader_finalize (GObject *object)
 {
   QfGrader *self = QF_GRADER (object);
 
-  g_clear_handle_id (&self->progress_source, g_source_remove);
   qf_control_unref (self->control);
   release_table (self->table);
   g_clear_error (&self->error);
@@ -136,19 +132,21 @@ static void
 qf_grader_init (QfGrader *self)
 {
   self->table = g_rc_box_new0 (GradeTable);
-  self->control = qf_control_new (NULL, NULL);
-  self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, progress_cb, self);
+  self->running = TRUE;
 }
 
 QfGrader *
 qf_grader_new (const char *folder, const char *tests_folder, const QfProgramSetup *setup)
 {
-  static const QfJobClass job_class = { grade_folder, grading_done, release_table };
+  static const QfJobFuncs job_funcs = { grade_folder, grading_done, release_table };
   QfGrader *self = g_object_new (QF_TYPE_GRADER, NULL);
+  QfJob *job;
 
   *self->table = (GradeTable){ g_canonicalize_filename (folder, NULL), g_strdup (tests_folder),
                                qf_program_setup_copy (setup) };
-  qf_job_start (&job_class, g_rc_box_acquire (self->table), self->control, self);
+  job = qf_job_start (&job_funcs, g_rc_box_acquire (self->table), NULL, self);
+  self->control = qf_control_ref (qf_job_get_control (job));
+  g_signal_connect_swapped (job, "progress", G_CALLBACK (progress_cb), self);
   return self;
 }
 
@@ -161,7 +159,7 @@ qf_grader_stop (QfGrader *self)
 gboolean
 qf_grader_is_running (QfGrader *self)
 {
-  return self->progress_source != 0;
+  return self->running;
 }
 
 double

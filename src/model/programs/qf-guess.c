@@ -91,8 +91,8 @@ free_guess (gpointer input)
 void
 qf_guess_puzzle_later (const char *path, QfGuessedFunc done, gpointer owner)
 {
-  static const QfJobClass job_class = { run_guess, guess_done, free_guess };
+  static const QfJobFuncs job_funcs = { run_guess, guess_done, free_guess };
 
-  qf_job_start (&job_class, g_memdup2 (&(Guess){ g_strdup (path), done }, sizeof (Guess)), NULL,
+  qf_job_start (&job_funcs, g_memdup2 (&(Guess){ g_strdup (path), done }, sizeof (Guess)), NULL,
                 owner);
 }

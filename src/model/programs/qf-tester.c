@@ -7,8 +7,6 @@
 #include "qf-signals.h"
 #include "qf-stress.h"
 
-#define NEWS_INTERVAL_MS 60
-
 struct _QfTester
 {
   GObject parent_instance;
@@ -23,7 +21,6 @@ struct _QfTester
   /* While a job runs. */
   QfTestJob *job;
   QfControl *control;
-  guint news_source;
   gboolean keeps_selection; /* the person has chosen what to look at */
 };
 
@@ -205,12 +202,15 @@ take_news (QfTester *self)
     select_most_telling (self);
 }
 
-static gboolean
-news_cb (gpointer data)
+static void
+news_cb (QfTester *self)
 {
-  take_news (data);
-  publish (data);
-  return G_SOURCE_CONTINUE;
+  /* An abandoned job reports progress until it has stopped. */
+  if (self->job == NULL)
+    return;
+
+  take_news (self);
+  publish (self);
 }
 
 /* The job frees itself. */
@@ -219,7 +219,6 @@ let_go_of_job (QfTester *self)
 {
   qf_tester_stop (self);
   g_clear_pointer (&self->control, qf_control_unref);
-  g_clear_handle_id (&self->news_source, g_source_remove);
   self->job = NULL;
 }
 
@@ -296,9 +295,10 @@ empty_table (QfTester *self)
 void
 qf_tester_run (QfTester *self, QfRunFlags flags)
 {
-  static const QfJobClass job_class = { run_job, job_done, (GDestroyNotify) qf_test_job_free };
+  static const QfJobFuncs job_funcs = { run_job, job_done, (GDestroyNotify) qf_test_job_free };
   const QfProblem *grid = qf_document_get_problem (qf_session_get_document (self->session));
   QfTestJob *job = qf_test_job_new (self->report.setup);
+  QfJob *started;
 
   if ((flags & QF_RUN_GRID) != 0 && grid->puzzle == job->setup->puzzle)
     {
@@ -315,11 +315,11 @@ qf_tester_run (QfTester *self, QfRunFlags flags)
   hide_outputs (self);
 
   self->job = job;
-  self->control = qf_control_new (NULL, NULL);
-  self->news_source = g_timeout_add (NEWS_INTERVAL_MS, news_cb, self);
   self->keeps_selection =
       self->report.selected != NULL && self->report.selected->kind == QF_ROW_GRID;
-  qf_job_start (&job_class, job, self->control, self);
+  started = qf_job_start (&job_funcs, job, NULL, self);
+  self->control = qf_control_ref (qf_job_get_control (started));
+  g_signal_connect_swapped (started, "progress", G_CALLBACK (news_cb), self);
   publish (self);
 }
 

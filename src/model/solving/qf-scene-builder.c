@@ -1,6 +1,6 @@
 #include "qf-scene-builder.h"
 
-#include "qf-latest-job.h"
+#include "qf-job.h"
 #include "qf-signals.h"
 
 /* Most boards are impossible at some point while they are entered, which is no news until the
@@ -24,15 +24,15 @@ struct _QfSceneBuilder
   QfProblem *problem; /* the one that the solution solves */
   QfSolution *solution;
 
-  QfLatestJob *scene_jobs;
+  QfJob *scene_jobs;
   QfEvaluation *evaluation;
   guint entering_source;
 
-  QfLatestJob *count_jobs;
+  QfJob *count_jobs;
   QfCount n_best;
   gboolean counted; /* the count is of the solution */
 
-  QfLatestJob *explain_jobs;
+  QfJob *explain_jobs;
   QfExplanation *explanation;
   Spot pointer;
   Spot pin; /* is explained in place of the pointer */
@@ -86,15 +86,15 @@ count_is_current (QfSceneBuilder *self)
   return self->counted && self->problem == self->contents->problem;
 }
 
-static gboolean
-explain_run (gpointer data, QfControl *control)
+static gpointer
+explain_run (gpointer data, QfControl *control, GError **error)
 {
   ExplainJob *job = data;
   const QfComparison *comparison = &job->evaluation->comparison;
 
   job->explanation =
       comparison->problem->puzzle->explain_step (comparison, job->cell, control, NULL);
-  return !qf_control_set_error_if_cancelled (control, NULL);
+  return data;
 }
 
 /* Takes @explanation. */
@@ -110,7 +110,7 @@ set_explanation (QfSceneBuilder *self, QfExplanation *explanation)
 }
 
 static void
-explain_done (gpointer data, gpointer self)
+explain_done (gpointer self, gpointer data, const GError *error)
 {
   set_explanation (self, g_steal_pointer (&((ExplainJob *) data)->explanation));
 }
@@ -143,7 +143,7 @@ explain (QfSceneBuilder *self)
 
   if (!can_explain (self))
     {
-      qf_latest_job_cancel (self->explain_jobs);
+      qf_job_cancel (self->explain_jobs);
       set_explanation (self, NULL);
       return;
     }
@@ -151,17 +151,18 @@ explain (QfSceneBuilder *self)
   job = g_new (ExplainJob, 1);
   *job = (ExplainJob){ qf_evaluation_ref (self->evaluation),
                        self->pin.is_set ? self->pin.cell : self->pointer.cell };
-  qf_latest_job_submit (self->explain_jobs, job, NULL);
+  qf_job_submit (self->explain_jobs, job, NULL);
 }
 
-static gboolean
-scene_run (gpointer job, QfControl *control)
+static gpointer
+scene_run (gpointer job, QfControl *control, GError **error)
 {
-  return qf_evaluation_run (job, control);
+  qf_evaluation_run (job, control);
+  return job;
 }
 
 static void
-scene_done (gpointer job, gpointer data)
+scene_done (gpointer data, gpointer job, const GError *error)
 {
   QfSceneBuilder *self = data;
 
@@ -200,7 +201,7 @@ make_scene (QfSceneBuilder *self)
   job->comparison.answer_is_draft = self->drawing_answer;
   if (self->problem == self->contents->problem)
     job->comparison.first_row = qf_grid_ref (get_first_row (self));
-  qf_latest_job_submit (self->scene_jobs, job, &in_background);
+  qf_job_submit (self->scene_jobs, job, &in_background);
 }
 
 static gboolean
@@ -233,18 +234,18 @@ notice_entering (QfSceneBuilder *self, const QfProblem *before, const QfProblem 
     self->entering_source = g_timeout_add_once (ENTERING_MS, entering_ended_cb, self);
 }
 
-static gboolean
-count_run (gpointer data, QfControl *control)
+static gpointer
+count_run (gpointer data, QfControl *control, GError **error)
 {
   CountJob *job = data;
 
   if (!job->problem->puzzle->count_best (job->problem, job->solution, control, &job->n_best))
     job->n_best = (QfCount){ 0 };
-  return !qf_control_set_error_if_cancelled (control, NULL);
+  return data;
 }
 
 static void
-count_done (gpointer data, gpointer user_data)
+count_done (gpointer user_data, gpointer data, const GError *error)
 {
   QfSceneBuilder *self = user_data;
   CountJob *job = data;
@@ -277,7 +278,7 @@ count (QfSceneBuilder *self)
 
   job = g_new (CountJob, 1);
   *job = (CountJob){ qf_problem_ref (self->problem), qf_solution_ref (self->solution) };
-  qf_latest_job_submit (self->count_jobs, job, &in_background);
+  qf_job_submit (self->count_jobs, job, &in_background);
 }
 
 static void
@@ -309,14 +310,14 @@ qf_scene_builder_class_init (QfSceneBuilderClass *klass)
 static void
 qf_scene_builder_init (QfSceneBuilder *self)
 {
-  static const QfLatestJobFuncs scene_funcs = { scene_run, scene_done,
-                                                (GDestroyNotify) qf_evaluation_unref };
-  static const QfLatestJobFuncs count_funcs = { count_run, count_done, count_free };
-  static const QfLatestJobFuncs explain_funcs = { explain_run, explain_done, explain_free };
+  static const QfJobFuncs scene_funcs = { scene_run, scene_done,
+                                          (GDestroyNotify) qf_evaluation_unref };
+  static const QfJobFuncs count_funcs = { count_run, count_done, count_free };
+  static const QfJobFuncs explain_funcs = { explain_run, explain_done, explain_free };
 
-  self->scene_jobs = qf_latest_job_new (&scene_funcs, self);
-  self->count_jobs = qf_latest_job_new (&count_funcs, self);
-  self->explain_jobs = qf_latest_job_new (&explain_funcs, self);
+  self->scene_jobs = qf_job_new_latest_only (&scene_funcs, self);
+  self->count_jobs = qf_job_new_latest_only (&count_funcs, self);
+  self->explain_jobs = qf_job_new_latest_only (&explain_funcs, self);
 }
 
 QfSceneBuilder *
@@ -344,8 +345,8 @@ let_go_of_huge_scene (QfSceneBuilder *self)
       !is_mostly_new (self->contents->problem, self->problem))
     return;
 
-  qf_latest_job_cancel (self->scene_jobs);
-  qf_latest_job_cancel (self->count_jobs);
+  qf_job_cancel (self->scene_jobs);
+  qf_job_cancel (self->count_jobs);
   g_clear_pointer (&self->evaluation, qf_evaluation_unref);
   g_clear_pointer (&self->solution, qf_solution_unref);
   g_clear_pointer (&self->problem, qf_problem_unref);
@@ -447,7 +448,7 @@ qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state)
 gboolean
 qf_scene_builder_is_busy (QfSceneBuilder *self)
 {
-  return qf_latest_job_is_busy (self->scene_jobs) || qf_latest_job_is_busy (self->count_jobs) ||
-         qf_latest_job_is_busy (self->explain_jobs) ||
+  return qf_job_is_busy (self->scene_jobs) || qf_job_is_busy (self->count_jobs) ||
+         qf_job_is_busy (self->explain_jobs) ||
          (self->entering_source != 0 && is_impossible (self));
 }

@@ -1,11 +1,10 @@
 #include "qf-solver.h"
 
-#include "qf-latest-job.h"
+#include "qf-job.h"
 #include "qf-signals.h"
 #include "qf-solution-cache.h"
 
-#define POLL_MS 100
-#define POLLS_UNTIL_SLOW 3
+#define POLLS_UNTIL_SLOW 4
 /* A huge problem is solved once its edits pause, or several answers would fill the memory at once.
  */
 #define PAUSE_MS 250
@@ -14,14 +13,13 @@ struct _QfSolver
 {
   GObject parent_instance;
 
-  QfLatestJob *jobs;
+  QfJob *jobs;
   QfSolutionCache *cache;
 
   QfProblem *problem;   /* the one that was asked last */
   QfSolution *solution; /* of that problem, or NULL */
 
   guint pause_source;
-  guint poll_source;
   int n_polls; /* since a job last finished */
 };
 
@@ -36,16 +34,16 @@ static guint progress_signal;
 
 G_DEFINE_FINAL_TYPE (QfSolver, qf_solver, G_TYPE_OBJECT)
 
-static gboolean
-job_run (gpointer data, QfControl *control)
+static gpointer
+job_run (gpointer data, QfControl *control, GError **error)
 {
   QfKnownSolution *outcome = &((Job *) data)->outcome;
   g_autoptr (GTimer) timer = g_timer_new ();
 
-  outcome->solution = outcome->problem->puzzle->solve (outcome->problem, control, NULL);
+  outcome->solution = outcome->problem->puzzle->solve (outcome->problem, control, error);
   outcome->seconds = g_timer_elapsed (timer, NULL);
   outcome->finished = TRUE;
-  return outcome->solution != NULL;
+  return outcome->solution != NULL ? data : NULL;
 }
 
 static void
@@ -76,10 +74,13 @@ publish (QfSolver *self, const QfProblem *problem, const QfSolution *solution)
 }
 
 static void
-job_done (gpointer data, gpointer user_data)
+job_done (gpointer user_data, gpointer data, const GError *error)
 {
   QfSolver *self = user_data;
   Job *job = data;
+
+  if (job == NULL)
+    return;
 
   self->n_polls = 0;
   qf_solution_cache_add (self->cache, job->outcome);
@@ -90,31 +91,27 @@ job_done (gpointer data, gpointer user_data)
 static QfSolution *
 dup_best_so_far (QfSolver *self)
 {
-  QfControl *control = qf_latest_job_get_control (self->jobs);
+  QfControl *control = qf_job_get_control (self->jobs);
 
   return control != NULL ? qf_control_dup_best (control) : NULL;
 }
 
-static gboolean
-poll_cb (gpointer data)
+static void
+progress_cb (QfSolver *self)
 {
-  QfSolver *self = data;
   g_autoptr (QfSolution) best = dup_best_so_far (self);
 
-  if (!qf_latest_job_is_busy (self->jobs))
-    {
-      self->poll_source = 0;
-      return G_SOURCE_REMOVE;
-    }
+  if (!qf_job_is_busy (self->jobs))
+    return;
 
   self->n_polls++;
   if (best != NULL)
     {
-      qf_solution_cache_add (self->cache, (QfKnownSolution){ self->problem, best, POLL_MS / 1e3 });
+      qf_solution_cache_add (self->cache,
+                             (QfKnownSolution){ self->problem, best, QF_JOB_PROGRESS_MS / 1e3 });
       publish (self, self->problem, best);
     }
   g_signal_emit (self, progress_signal, 0);
-  return G_SOURCE_CONTINUE;
 }
 
 /* Searches on from the solution at hand, if there is one. */
@@ -125,12 +122,9 @@ submit (QfSolver *self, double time_limit)
 
   job->outcome.problem = qf_problem_ref (self->problem);
   job->resume = self->solution != NULL ? qf_solution_ref (self->solution) : NULL;
-  qf_latest_job_submit (
+  qf_job_submit (
       self->jobs, job,
       &(QfLimits){ .time_limit = time_limit, .background = TRUE, .resume = job->resume });
-
-  if (self->poll_source == 0)
-    self->poll_source = g_timeout_add (POLL_MS, poll_cb, self);
 }
 
 static void
@@ -147,7 +141,6 @@ qf_solver_finalize (GObject *object)
 {
   QfSolver *self = QF_SOLVER (object);
 
-  g_clear_handle_id (&self->poll_source, g_source_remove);
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_object_unref (self->jobs);
   qf_solution_cache_free (self->cache);
@@ -170,9 +163,10 @@ qf_solver_class_init (QfSolverClass *klass)
 static void
 qf_solver_init (QfSolver *self)
 {
-  static const QfLatestJobFuncs funcs = { job_run, job_done, job_free };
+  static const QfJobFuncs funcs = { job_run, job_done, job_free };
 
-  self->jobs = qf_latest_job_new (&funcs, self);
+  self->jobs = qf_job_new_latest_only (&funcs, self);
+  g_signal_connect_swapped (self->jobs, "progress", G_CALLBACK (progress_cb), self);
   self->cache = qf_solution_cache_new ();
 }
 
@@ -198,12 +192,12 @@ qf_solver_solve (QfSolver *self, const QfProblem *problem)
 
   if (known != NULL && (known->finished || known->solution->status != QF_STATUS_UNPROVEN))
     {
-      qf_latest_job_cancel (self->jobs);
+      qf_job_cancel (self->jobs);
       self->n_polls = 0;
     }
   else if (follows_huge && qf_problem_is_huge (problem))
     {
-      qf_latest_job_cancel (self->jobs);
+      qf_job_cancel (self->jobs);
       self->pause_source = g_timeout_add_once (PAUSE_MS, paused_cb, self);
     }
   else
@@ -223,12 +217,12 @@ qf_solver_get_solution (QfSolver *self)
 QfSolverStatus
 qf_solver_get_status (QfSolver *self)
 {
-  QfControl *control = qf_latest_job_get_control (self->jobs);
+  QfControl *control = qf_job_get_control (self->jobs);
   QfSolverStatus status = { .has_answer = self->solution != NULL,
                             .fraction = -1,
                             .seconds_left = -1 };
 
-  if (qf_latest_job_is_busy (self->jobs) || self->pause_source != 0)
+  if (qf_job_is_busy (self->jobs) || self->pause_source != 0)
     status.state = self->n_polls >= POLLS_UNTIL_SLOW ? QF_SOLVER_SLOW : QF_SOLVER_BUSY;
   else
     {
@@ -249,9 +243,9 @@ qf_solver_stop (QfSolver *self)
 
   /* A search ends with its best answer. Any other job has nothing to keep. */
   if (best != NULL)
-    qf_control_stop (qf_latest_job_get_control (self->jobs));
+    qf_control_stop (qf_job_get_control (self->jobs));
   else
-    qf_latest_job_cancel (self->jobs);
+    qf_job_cancel (self->jobs);
   g_signal_emit (self, progress_signal, 0);
 }
 

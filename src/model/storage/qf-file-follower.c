@@ -1,6 +1,6 @@
 #include "qf-file-follower.h"
 
-#include "qf-latest-job.h"
+#include "qf-job.h"
 #include "qf-read-answer.h"
 #include "qf-signals.h"
 
@@ -18,7 +18,7 @@ typedef struct
   QfDocument *document;
   guint id;
   GFileMonitor *monitor; /* NULL where the system has none */
-  QfLatestJob *reader;
+  QfJob *reader;
   GBytes *text; /* what the answer held when we last looked; NULL if its file has changed since */
   gsize limit;  /* a text longer than this may have been cut short */
 } Watch;
@@ -32,19 +32,19 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (QfFileFollower, qf_file_follower, G_TYPE_OBJECT)
 
-static gboolean
-job_run (gpointer data, QfControl *control)
+static gpointer
+job_run (gpointer data, QfControl *control, GError **error)
 {
   Job *job = data;
   g_autoptr (GBytes) text = qf_load_answer_text (job->answer->file, job->problem, control, NULL);
 
   if (text != NULL && !g_bytes_equal (text, job->answer->text))
     job->text = g_steal_pointer (&text);
-  return !qf_control_set_error_if_cancelled (control, NULL);
+  return data;
 }
 
 static void
-job_done (gpointer data, gpointer user_data)
+job_done (gpointer user_data, gpointer data, const GError *error)
 {
   Job *job = data;
 
@@ -79,7 +79,7 @@ read_again (Watch *watch)
   job->answer = qf_answer_source_ref (answer);
   job->problem = qf_problem_ref (contents->problem);
   watch->limit = qf_answer_max_bytes (job->problem);
-  qf_latest_job_submit (watch->reader, job, NULL);
+  qf_job_submit (watch->reader, job, NULL);
 }
 
 static void
@@ -92,13 +92,13 @@ file_changed_cb (Watch *watch, GFile *file, GFile *other, GFileMonitorEvent even
 static Watch *
 watch_new (QfDocument *document, const QfAnswerSource *answer)
 {
-  static const QfLatestJobFuncs funcs = { job_run, job_done, job_free };
+  static const QfJobFuncs funcs = { job_run, job_done, job_free };
   Watch *watch = g_new0 (Watch, 1);
 
   watch->document = document;
   watch->id = answer->id;
   watch->limit = qf_answer_max_bytes (qf_document_get_problem (document));
-  watch->reader = qf_latest_job_new (&funcs, document);
+  watch->reader = qf_job_new_latest_only (&funcs, document);
   watch->monitor = g_file_monitor_file (answer->file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (watch->monitor != NULL)
     g_signal_connect_swapped (watch->monitor, "changed", G_CALLBACK (file_changed_cb), watch);
@@ -192,7 +192,7 @@ qf_file_follower_new (QfDocument *document)
 static gboolean
 is_reading (gpointer id, gpointer watch, gpointer unused)
 {
-  return qf_latest_job_is_busy (((Watch *) watch)->reader);
+  return qf_job_is_busy (((Watch *) watch)->reader);
 }
 
 gboolean

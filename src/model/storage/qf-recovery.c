@@ -85,7 +85,7 @@ wants_copy (QfRecovery *self)
 static void
 start_update (gpointer data)
 {
-  static const QfJobClass update_class = { run_update, update_done, update_free };
+  static const QfJobFuncs update_funcs = { run_update, update_done, update_free };
   QfRecovery *self = data;
   Update *update = g_new0 (Update, 1);
 
@@ -101,7 +101,7 @@ start_update (gpointer data)
   update->contents =
       self->on_disk ? qf_contents_ref (qf_document_get_contents (self->document)) : NULL;
   update->origin = qf_origin_ref (qf_document_get_origin (self->document));
-  qf_job_start (&update_class, update, NULL, self);
+  qf_job_start (&update_funcs, update, NULL, self);
 }
 
 static void

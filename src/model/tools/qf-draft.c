@@ -1,6 +1,6 @@
 #include "qf-draft.h"
 
-#include "qf-latest-job.h"
+#include "qf-job.h"
 
 /* Up to this many cells, any operation fits in a frame. */
 #define MAX_QUICK_CELLS (1024 * 1024)
@@ -9,7 +9,7 @@ struct _QfDraft
 {
   QfEditTarget *target;
   guint epoch; /* of the target: what all below is good for */
-  QfLatestJob *worker;
+  QfJob *worker;
   void (*worked) (gpointer data);
   gpointer data;
 
@@ -33,7 +33,7 @@ static void
 end_step (QfDraft *self)
 {
   self->state = QF_DRAFT_IDLE;
-  qf_latest_job_cancel (self->worker);
+  qf_job_cancel (self->worker);
   qf_problem_assign (&self->base, NULL);
   qf_problem_assign (&self->ahead, NULL);
 }
@@ -77,18 +77,18 @@ finish (QfDraft *self)
   qf_edit_target_commit (self->target);
 }
 
-static gboolean
-job_run (gpointer data, QfControl *control)
+static gpointer
+job_run (gpointer data, QfControl *control, GError **error)
 {
   Job *job = data;
   g_autoptr (QfProblem) before = job->problem;
 
   job->problem = qf_operation_apply (&job->operation, before, job->plane, &job->selection);
-  return !qf_control_set_error_if_cancelled (control, NULL);
+  return data;
 }
 
 static void
-job_done (gpointer data, gpointer user_data)
+job_done (gpointer user_data, gpointer data, const GError *error)
 {
   QfDraft *self = user_data;
   Job *job = data;
@@ -102,7 +102,7 @@ job_done (gpointer data, gpointer user_data)
       self->selection = qf_selection_copy (&job->selection);
     }
   show (self, job->problem);
-  if (self->state == QF_DRAFT_CLOSING && !qf_latest_job_is_busy (self->worker))
+  if (self->state == QF_DRAFT_CLOSING && !qf_job_is_busy (self->worker))
     finish (self);
   self->worked (self->data);
 }
@@ -120,10 +120,11 @@ job_free (gpointer data)
 QfDraft *
 qf_draft_new (QfEditTarget *target, void (*worked) (gpointer data), gpointer data)
 {
-  static const QfLatestJobFuncs funcs = { job_run, job_done, job_free };
+  static const QfJobFuncs funcs = { job_run, job_done, job_free };
   QfDraft *self = g_new (QfDraft, 1);
 
-  *self = (QfDraft){ g_object_ref (target), 0, qf_latest_job_new (&funcs, self), worked, data };
+  *self =
+      (QfDraft){ g_object_ref (target), 0, qf_job_new_latest_only (&funcs, self), worked, data };
   catch_up (self);
   return self;
 }
@@ -202,7 +203,7 @@ qf_draft_try (QfDraft *self, const QfOperation *operation)
   job = g_new (Job, 1);
   *job = (Job){ *operation, self->plane, qf_problem_ref (self->base),
                 qf_selection_copy (&self->selection) };
-  qf_latest_job_submit (self->worker, job, NULL);
+  qf_job_submit (self->worker, job, NULL);
 }
 
 void
@@ -231,7 +232,7 @@ qf_draft_commit (QfDraft *self)
     return;
 
   self->state = QF_DRAFT_CLOSING;
-  if (!qf_latest_job_is_busy (self->worker))
+  if (!qf_job_is_busy (self->worker))
     finish (self);
 }
 

@@ -1,8 +1,8 @@
 #include "qf-application.h"
 #include "qf-controller.h"
-#include "qf-feedback.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
+#include "qf-toasts.h"
 #include "qf-window.h"
 
 static GtkApplication *application;
@@ -56,17 +56,33 @@ test_copies_view (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static gpointer
+run_until_cancelled (gpointer input, QfControl *control, GError **error)
+{
+  qf_test_sleep_until (qf_control_set_error_if_cancelled (control, error));
+  return NULL;
+}
+
+static void
+report_cancel (gpointer window, gpointer result, const GError *error)
+{
+  qf_show_toast (window, "Cancelled");
+}
+
 static void
 test_slow_job_after_copy (void)
 {
+  static const QfJobFuncs funcs = { run_until_cancelled, report_cancel };
   GtkWidget *window = open_window ();
-  g_autoptr (QfControl) control = NULL;
+  QfJob *job;
 
   copy_view (window, "overlay");
   qf_test_wait_until (qf_test_find_text (window, "Picture copied") != NULL);
-  control = qf_begin_activity (window, "Slow");
+  job = qf_job_start (&funcs, NULL, NULL, window);
+  qf_show_progress (window, "Slow", job);
   qf_test_wait_until (qf_test_find_text (window, "Slow") != NULL);
-  qf_end_activity (window, control);
+  qf_job_cancel (job);
+  qf_test_wait_until (qf_test_find_text (window, "Cancelled") != NULL);
   gtk_window_destroy (GTK_WINDOW (window));
 }
 

@@ -3,8 +3,8 @@
 #include <glib/gstdio.h>
 
 #include "qf-controller.h"
-#include "qf-feedback.h"
 #include "qf-toast.h"
+#include "qf-toasts.h"
 #include "qf-versions.h"
 #include "window-support.h"
 

@@ -1,0 +1,52 @@
+#include "qf-alerts.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "qf-widgets.h"
+
+#define MAX_LISTED 5
+
+/* A response may close the parent, and GTK 4.8 would leave the dialog pointing at it. */
+static void
+leave_parent_cb (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+AdwMessageDialog *
+qf_ask (GtkWidget *widget, const char *heading, const char *body, const QfResponse *responses)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (qf_widget_get_window (widget), heading, body));
+
+  for (const QfResponse *response = responses; response->id != NULL; response++)
+    {
+      adw_message_dialog_add_response (dialog, response->id, _ (response->label));
+      adw_message_dialog_set_response_appearance (dialog, response->id, response->appearance);
+      if (response == responses || response->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, response->id);
+    }
+  adw_message_dialog_set_close_response (dialog, responses->id);
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent_cb), NULL);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}
+
+void
+qf_list_in_question (GString *body, guint index, const char *item)
+{
+  if (index <= MAX_LISTED)
+    g_string_append_printf (body, index == 0 ? "\n\n%s" : "\n%s", index < MAX_LISTED ? item : "…");
+}
+
+void
+qf_show_error (GtkWidget *widget, const char *heading, const GError *error)
+{
+  static const QfResponse responses[] = { { "close", N_ ("_Close") }, { NULL } };
+  g_autofree char *body = g_utf8_make_valid (error->message, -1);
+
+  if (qf_widget_get_window (widget) != NULL &&
+      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    qf_ask (widget, heading, body, responses);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Message dialogs: errors and questions. @widget is the window or any widget inside it. All text is
+ * plain, never markup. */
+
+/* Shows nothing for a cancellation. */
+void qf_show_error (GtkWidget *widget, const char *heading, const GError *error);
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+  AdwResponseAppearance appearance;
+} QfResponse;
+
+/* Shows a question, for the caller to connect to "response". @responses ends with one that has no
+ * id. Escape gives the first, and Enter the suggested one or else the first. */
+AdwMessageDialog *qf_ask (GtkWidget *widget, const char *heading, const char *body,
+                          const QfResponse *responses);
+
+/* Adds item number @index of a list to the @body of a question. Only the first few are shown. */
+void qf_list_in_question (GString *body, guint index, const char *item);
