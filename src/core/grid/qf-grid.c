@@ -353,6 +353,27 @@ qf_grid_find_previous (const QfGrid *self, QfCell *cell)
   return FALSE;
 }
 
+QfRect
+qf_grid_find_bounds (const QfGrid *self)
+{
+  g_autoptr (QfGrid) columns = qf_grid_new ((QfSize){ 1, self->size.columns });
+  guint64 *any_row = qf_grid_edit_row (columns, 0);
+  int n_words = qf_grid_get_row_words (self);
+  QfCell top = { 0, -1 }, bottom = { self->size.rows - 1, self->size.columns };
+  QfCell left = { 0, -1 }, right = { 0, self->size.columns };
+
+  if (!qf_grid_find_next (self, &top))
+    return (QfRect){ 0 };
+
+  qf_grid_find_previous (self, &bottom);
+  for (int row = top.row; row <= bottom.row; row++)
+    for (int i = 0; i < n_words; i++)
+      any_row[i] |= qf_grid_get_row (self, row)[i];
+  qf_grid_find_next (columns, &left);
+  qf_grid_find_previous (columns, &right);
+  return qf_rect_spanning ((QfCell){ top.row, left.column }, (QfCell){ bottom.row, right.column });
+}
+
 int
 qf_grid_get_value (const QfGrid *self, QfCell cell)
 {

@@ -54,6 +54,8 @@ gboolean qf_grid_shares_band (const QfGrid *a, const QfGrid *b, int row);
 gboolean qf_grid_equal (const QfGrid *a, const QfGrid *b);
 gboolean qf_grid_is_blank (const QfGrid *self);
 gint64 qf_grid_count (const QfGrid *self);
+/* The smallest rectangle that holds every cell that is on. It is empty for a blank grid. */
+QfRect qf_grid_find_bounds (const QfGrid *self);
 
 QfGrid *qf_grid_combine (const QfGrid *a, QfGridOp op, const QfGrid *b);
 QfGrid *qf_grid_invert (const QfGrid *self);

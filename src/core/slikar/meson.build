@@ -1,5 +1,6 @@
 core_sources += files(
   'qf-painting.c',
+  'qf-position.c',
   'qf-quadtree.c',
   'qf-slikar-explain.c',
   'qf-slikar-judge.c',

@@ -47,19 +47,19 @@ static int
 weigh_best (const QfQuadtree *tree, QfSquare square, QfLikeness likeness, const QfChoice **likest)
 {
   int least = G_MAXINT;
-  QfPrices prices;
+  QfCostTable table;
 
   if (square.side == 1)
-    return weigh_fill (square, likeness, qf_quadtree_get_tally (tree, square).blacks);
+    return weigh_fill (square, likeness, qf_quadtree_get_stats (tree, square).blacks);
 
-  prices = qf_quadtree_get_prices (tree, square);
+  table = qf_quadtree_get_cost_table (tree, square);
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
-      const QfChoice *choice = &qf_view_options[i];
+      const QfChoice *choice = &qf_choices[i];
       const QfChoice *unused;
       int weight;
 
-      if (prices.costs[i] > prices.least)
+      if (table.costs[i] > table.least)
         continue;
 
       weight =
@@ -154,12 +154,12 @@ qf_find_cut (const GArray *cuts, QfCell cell, int least_side)
 int
 qf_cut_get_loss (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal)
 {
-  QfPrices prices = qf_quadtree_get_prices (ideal, self->square);
-  int cost = prices.costs[self->choice - qf_view_options];
+  QfCostTable table = qf_quadtree_get_cost_table (ideal, self->square);
+  int cost = table.costs[self->choice - qf_choices];
 
   /* Nothing comes after the cut of a 2 × 2 square, and its other two pixels are part of it. */
   if (self->square.side == 2)
     cost = count_differences (self->square, qf_quadtree_get_picture (ideal),
                               qf_square_read (self->square, painting));
-  return cost - prices.least;
+  return cost - table.least;
 }

@@ -5,8 +5,6 @@
 
 #include "qf-quadtree.h"
 
-#include "qf-cpu.h"
-
 #define BLOCK_SIDE 8
 #define FIRST_STORED_LEVEL 4
 #define N_LEVELS 15
@@ -32,32 +30,9 @@ struct _QfQuadtree
 typedef struct
 {
   guint8 blacks, cost;
-} ByteTally;
+} ByteStats;
 
-/* Defines the tally of a square from those of its quadrants, which have @area pixels each. The
- * twelve choices are tried half a square at a time: the top half holds the white quadrant, the
- * black one, both or neither, and the bottom half holds the rest. */
-#define DEFINE_JOIN(name, Tally, Number)                                                           \
-  QF_INLINE Number name##_either (Number a, Number b) { return MIN (a, b); }                       \
-                                                                                                   \
-  QF_INLINE Tally name (Tally a, Tally b, Tally c, Tally d, Number area)                           \
-  {                                                                                                \
-    Number a_whites = area - a.blacks, b_whites = area - b.blacks;                                 \
-    Number c_whites = area - c.blacks, d_whites = area - d.blacks;                                 \
-    Number top_white = name##_either (a.blacks + b.cost, b.blacks + a.cost);                       \
-    Number top_black = name##_either (a_whites + b.cost, b_whites + a.cost);                       \
-    Number top_both = name##_either (a.blacks + b_whites, b.blacks + a_whites);                    \
-    Number bottom_white = name##_either (c.blacks + d.cost, d.blacks + c.cost);                    \
-    Number bottom_black = name##_either (c_whites + d.cost, d_whites + c.cost);                    \
-    Number bottom_both = name##_either (c.blacks + d_whites, d.blacks + c_whites);                 \
-    Number apart = name##_either (top_white + bottom_black, top_black + bottom_white);             \
-    Number together = name##_either (top_both + c.cost + d.cost, a.cost + b.cost + bottom_both);   \
-                                                                                                   \
-    return (Tally){ a.blacks + b.blacks + c.blacks + d.blacks, name##_either (apart, together) };  \
-  }
-
-DEFINE_JOIN (join_bytes, ByteTally, guint8)
-DEFINE_JOIN (join, QfBestCounter, int)
+QF_DEFINE_JOIN (join_bytes, ByteStats, guint8)
 
 /* Each pair of bits becomes the number of them that are set. */
 QF_INLINE guint8
@@ -76,15 +51,15 @@ count_2x2 (const guint8 *top, gsize stride, int shift)
   return sums >> (shift & 4) & 0xf;
 }
 
-QF_INLINE ByteTally
-tally_2x2 (guint8 blacks)
+QF_INLINE ByteStats
+stats_2x2 (guint8 blacks)
 {
-  return (ByteTally){ blacks, (blacks & 3) == 0 };
+  return (ByteStats){ blacks, (blacks & 3) == 0 };
 }
 
 /* At this size it is always best to fill the whitest quadrant white and the blackest black. */
-QF_INLINE ByteTally
-tally_4x4 (const guint8 *top, gsize stride, int shift)
+QF_INLINE ByteStats
+stats_4x4 (const guint8 *top, gsize stride, int shift)
 {
   guint8 a = count_2x2 (top, stride, shift);
   guint8 b = count_2x2 (top, stride, shift + 2);
@@ -94,18 +69,18 @@ tally_4x4 (const guint8 *top, gsize stride, int shift)
   guint8 bottom_low = MIN (c, d), bottom_high = MAX (c, d);
   guint8 filled = MIN (top_low, bottom_low) + 4 - MAX (top_high, bottom_high);
   guint8 cut =
-      tally_2x2 (MAX (top_low, bottom_low)).cost + tally_2x2 (MIN (top_high, bottom_high)).cost;
+      stats_2x2 (MAX (top_low, bottom_low)).cost + stats_2x2 (MIN (top_high, bottom_high)).cost;
 
-  return (ByteTally){ a + b + c + d, filled + cut };
+  return (ByteStats){ a + b + c + d, filled + cut };
 }
 
-QF_INLINE ByteTally
-tally_8x8 (const guint8 *top, gsize stride)
+QF_INLINE ByteStats
+stats_8x8 (const guint8 *top, gsize stride)
 {
   const guint8 *middle = top + 4 * stride;
 
-  return join_bytes (tally_4x4 (top, stride, 0), tally_4x4 (top, stride, 4),
-                     tally_4x4 (middle, stride, 0), tally_4x4 (middle, stride, 4), 16);
+  return join_bytes (stats_4x4 (top, stride, 0), stats_4x4 (top, stride, 4),
+                     stats_4x4 (middle, stride, 0), stats_4x4 (middle, stride, 4), 16);
 }
 
 /* Where in a row of words the pixels of block number @block are. */
@@ -115,7 +90,7 @@ byte_of_block (int block)
   return G_BYTE_ORDER == G_LITTLE_ENDIAN ? block : block ^ 7;
 }
 
-/* The tallies of one row of blocks. */
+/* The statistics of one row of blocks. */
 typedef struct
 {
   guint8 blacks[QF_GRID_MAX_SIDE / BLOCK_SIDE];
@@ -123,31 +98,31 @@ typedef struct
 } Blocks;
 
 QF_INLINE void
-tally_block (const guint8 *top, gsize stride, Blocks *blocks, int i)
+measure_block (const guint8 *top, gsize stride, Blocks *blocks, int i)
 {
-  ByteTally tally = tally_8x8 (top + byte_of_block (i), stride);
+  ByteStats stats = stats_8x8 (top + byte_of_block (i), stride);
 
-  blocks->blacks[i] = tally.blacks;
-  blocks->costs[i] = tally.cost;
+  blocks->blacks[i] = stats.blacks;
+  blocks->costs[i] = stats.cost;
 }
 
-QF_INLINE QfBestCounter
+QF_INLINE QfSquareStats
 get_block (const Blocks *blocks, int i)
 {
-  return (QfBestCounter){ blocks->blacks[i], blocks->costs[i] };
+  return (QfSquareStats){ blocks->blacks[i], blocks->costs[i] };
 }
 
-QF_INLINE QfBestCounter
+QF_INLINE QfSquareStats
 get_stored (Level level, int i)
 {
-  return (QfBestCounter){ level.blacks[i], level.costs[i] };
+  return (QfSquareStats){ level.blacks[i], level.costs[i] };
 }
 
 QF_INLINE void
-store (Level level, int i, QfBestCounter tally)
+store (Level level, int i, QfSquareStats stats)
 {
-  level.blacks[i] = tally.blacks;
-  level.costs[i] = tally.cost;
+  level.blacks[i] = stats.blacks;
+  level.costs[i] = stats.cost;
 }
 
 QF_INLINE Level
@@ -162,22 +137,22 @@ QF_INLINE void
 join_blocks (const Blocks *halves, Level squares, int i)
 {
   store (squares, i,
-         join (get_block (&halves[0], 2 * i), get_block (&halves[0], 2 * i + 1),
-               get_block (&halves[1], 2 * i), get_block (&halves[1], 2 * i + 1),
-               BLOCK_SIDE * BLOCK_SIDE));
+         qf_square_stats_join (get_block (&halves[0], 2 * i), get_block (&halves[0], 2 * i + 1),
+                               get_block (&halves[1], 2 * i), get_block (&halves[1], 2 * i + 1),
+                               BLOCK_SIDE * BLOCK_SIDE));
 }
 
 QF_INLINE void
 join_stored (Level top, Level bottom, int area, Level squares, int i)
 {
   store (squares, i,
-         join (get_stored (top, 2 * i), get_stored (top, 2 * i + 1), get_stored (bottom, 2 * i),
-               get_stored (bottom, 2 * i + 1), area));
+         qf_square_stats_join (get_stored (top, 2 * i), get_stored (top, 2 * i + 1),
+                               get_stored (bottom, 2 * i), get_stored (bottom, 2 * i + 1), area));
 }
 
 /* Fills one row of the first stored level from the picture. */
 QF_INLINE void
-tally_pixels_body (QfQuadtree *self, int row)
+measure_pixels_body (QfQuadtree *self, int row)
 {
   Level squares = get_level_row (self, FIRST_STORED_LEVEL, row);
   int n_squares = self->side >> FIRST_STORED_LEVEL;
@@ -191,7 +166,7 @@ tally_pixels_body (QfQuadtree *self, int row)
 
 #pragma omp simd
       for (int i = 0; i < 2 * n_squares; i++)
-        tally_block (top, stride, &halves[half], i);
+        measure_block (top, stride, &halves[half], i);
     }
 
 #pragma omp simd
@@ -199,11 +174,11 @@ tally_pixels_body (QfQuadtree *self, int row)
     join_blocks (halves, squares, i);
 }
 
-QF_DEFINE_CLONES (tally_pixels, (QfQuadtree * self, int row), (self, row))
+QF_DEFINE_CLONES (measure_pixels, (QfQuadtree * self, int row), (self, row))
 
 /* Fills one row of @level from two rows of the level below. */
 QF_INLINE void
-tally_squares_body (QfQuadtree *self, int level, int row)
+measure_squares_body (QfQuadtree *self, int level, int row)
 {
   Level squares = get_level_row (self, level, row);
   Level top = get_level_row (self, level - 1, 2 * row);
@@ -216,7 +191,7 @@ tally_squares_body (QfQuadtree *self, int level, int row)
     join_stored (top, bottom, area, squares, i);
 }
 
-QF_DEFINE_CLONES (tally_squares, (QfQuadtree * self, int level, int row), (self, level, row))
+QF_DEFINE_CLONES (measure_squares, (QfQuadtree * self, int level, int row), (self, level, row))
 
 static QfQuadtree *
 quadtree_alloc (const QfGrid *picture)
@@ -252,9 +227,9 @@ qf_quadtree_new (const QfGrid *picture, QfControl *control, GError **error)
         return NULL;
 
       /* Every second row completes one of the level above, while both are still in the cache. */
-      tally_pixels (self, row);
+      measure_pixels (self, row);
       for (int level = FIRST_STORED_LEVEL + 1, below = row; below % 2 == 1; level++, below /= 2)
-        tally_squares (self, level, below / 2);
+        measure_squares (self, level, below / 2);
     }
   return g_steal_pointer (&self);
 }
@@ -278,13 +253,13 @@ qf_quadtree_get_root (const QfQuadtree *self)
   return (QfSquare){ 0, 0, self->side };
 }
 
-QF_INLINE QfBestCounter
-get_tally (const QfQuadtree *self, QfSquare square)
+QF_INLINE QfSquareStats
+get_stats (const QfQuadtree *self, QfSquare square)
 {
   int level = qf_square_get_level (square);
   int shift = square.column % BLOCK_SIDE;
   const guint8 *top;
-  ByteTally tally;
+  ByteStats stats;
 
   if (level >= FIRST_STORED_LEVEL)
     return get_stored (get_level_row (self, level, square.row >> level), square.column >> level);
@@ -292,51 +267,51 @@ get_tally (const QfQuadtree *self, QfSquare square)
   top = (const guint8 *) qf_grid_get_row (self->picture, square.row) +
         byte_of_block (square.column / BLOCK_SIDE);
   if (square.side == 8)
-    tally = tally_8x8 (top, self->row_bytes);
+    stats = stats_8x8 (top, self->row_bytes);
   else if (square.side == 4)
-    tally = tally_4x4 (top, self->row_bytes, shift);
+    stats = stats_4x4 (top, self->row_bytes, shift);
   else if (square.side == 2)
-    tally = tally_2x2 (count_2x2 (top, self->row_bytes, shift));
+    stats = stats_2x2 (count_2x2 (top, self->row_bytes, shift));
   else
-    tally = (ByteTally){ *top >> shift & 1, 0 };
-  return (QfBestCounter){ tally.blacks, tally.cost };
+    stats = (ByteStats){ *top >> shift & 1, 0 };
+  return (QfSquareStats){ stats.blacks, stats.cost };
 }
 
-QfBestCounter
-qf_quadtree_get_tally (const QfQuadtree *self, QfSquare square)
+QfSquareStats
+qf_quadtree_get_stats (const QfQuadtree *self, QfSquare square)
 {
-  return get_tally (self, square);
+  return get_stats (self, square);
 }
 
-QfPrices
-qf_quadtree_get_prices (const QfQuadtree *self, QfSquare square)
+QfCostTable
+qf_quadtree_get_cost_table (const QfQuadtree *self, QfSquare square)
 {
   int area = square.side * square.side / QF_N_QUADRANTS;
-  QfBestCounter quadrants[QF_N_QUADRANTS];
-  QfPrices prices = { .least = G_MAXINT };
+  QfSquareStats quadrants[QF_N_QUADRANTS];
+  QfCostTable table = { .least = G_MAXINT };
 
   for (int i = 0; i < QF_N_QUADRANTS; i++)
-    quadrants[i] = get_tally (self, qf_square_get_quadrant (square, i));
+    quadrants[i] = get_stats (self, qf_square_get_quadrant (square, i));
 
 #pragma GCC unroll 12
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
-      QfChoice choice = qf_view_options[i];
+      QfChoice choice = qf_choices[i];
 
-      prices.costs[i] = quadrants[choice.white].blacks + area - quadrants[choice.black].blacks +
-                        quadrants[choice.cut[0]].cost + quadrants[choice.cut[1]].cost;
-      prices.least = MIN (prices.least, prices.costs[i]);
+      table.costs[i] = quadrants[choice.white].blacks + area - quadrants[choice.black].blacks +
+                       quadrants[choice.cut[0]].cost + quadrants[choice.cut[1]].cost;
+      table.least = MIN (table.least, table.costs[i]);
     }
-  return prices;
+  return table;
 }
 
 const QfChoice *
 qf_quadtree_choose (const QfQuadtree *self, QfSquare square)
 {
-  QfPrices prices = qf_quadtree_get_prices (self, square);
+  QfCostTable table = qf_quadtree_get_cost_table (self, square);
   int first = 0;
 
   for (int i = QF_N_CHOICES - 1; i >= 0; i--)
-    first = prices.costs[i] == prices.least ? i : first;
-  return &qf_view_options[first];
+    first = table.costs[i] == table.least ? i : first;
+  return &qf_choices[first];
 }

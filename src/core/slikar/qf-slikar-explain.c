@@ -15,17 +15,17 @@ add_choices (QfExplanation *explanation, const QfCut *cut, const QfQuadtree *ide
 {
   int quadrant_area = cut->square.side * cut->square.side / QF_N_QUADRANTS;
 
-  for (const QfChoice *choice = qf_view_options; choice < qf_view_options + QF_N_CHOICES; choice++)
+  for (const QfChoice *choice = qf_choices; choice < qf_choices + QF_N_CHOICES; choice++)
     {
       QfChoiceCost option = { .chosen = choice == cut->choice };
 
       for (int i = 0; i < QF_N_QUADRANTS; i++)
         {
           QfSquare quadrant = qf_square_get_quadrant (cut->square, i);
-          int blacks = qf_quadtree_get_tally (ideal, quadrant).blacks;
+          int blacks = qf_quadtree_get_stats (ideal, quadrant).blacks;
           int costs[] = { [QF_FILL_WHITE] = blacks,
                           [QF_FILL_BLACK] = quadrant_area - blacks,
-                          [QF_FILL_OPEN] = qf_quadtree_get_tally (ideal, quadrant).cost };
+                          [QF_FILL_OPEN] = qf_quadtree_get_stats (ideal, quadrant).cost };
 
           option.fills[i] = i == choice->white   ? QF_FILL_WHITE
                             : i == choice->black ? QF_FILL_BLACK

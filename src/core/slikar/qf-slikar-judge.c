@@ -61,7 +61,7 @@ judge_unpaintable (const QfProblem *problem, const QfSolution *solution, const Q
 {
   const QfGrid *painting = qf_quadtree_get_picture (tree);
   QfSquare root = qf_quadtree_get_root (tree);
-  int n_changes = qf_quadtree_get_tally (tree, root).cost;
+  int n_changes = qf_quadtree_get_stats (tree, root).cost;
   g_autoptr (QfGrid) repaired = qf_grid_new (problem->size);
   g_autoptr (GArray) cuts = NULL;
   QfVerdict *verdict;
@@ -233,7 +233,7 @@ qf_slikar_judge (const QfProblem *problem, const QfSolution *solution, const QfA
 
   if (tree == NULL)
     return NULL;
-  if (qf_quadtree_get_tally (tree, qf_quadtree_get_root (tree)).cost > 0)
+  if (qf_quadtree_get_stats (tree, qf_quadtree_get_root (tree)).cost > 0)
     {
       verdict = judge_unpaintable (problem, solution, tree, control, error);
       if (verdict != NULL && answer->states_cost && answer->stated_cost == least)

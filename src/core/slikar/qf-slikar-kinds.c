@@ -91,7 +91,7 @@ paint_at_random (QfGrid *picture, QfSquare square, GRand *rand)
       return;
     }
 
-  choice = &qf_view_options[g_rand_int_range (rand, 0, QF_N_CHOICES)];
+  choice = &qf_choices[g_rand_int_range (rand, 0, QF_N_CHOICES)];
   qf_square_blacken (qf_square_get_quadrant (square, choice->black), picture);
   paint_at_random (picture, qf_square_get_quadrant (square, choice->cut[0]), rand);
   paint_at_random (picture, qf_square_get_quadrant (square, choice->cut[1]), rand);
@@ -111,7 +111,7 @@ is_paintable (const QfGrid *picture)
 {
   g_autoptr (QfQuadtree) tree = qf_quadtree_new (picture, NULL, NULL);
 
-  return qf_quadtree_get_tally (tree, qf_quadtree_get_root (tree)).cost == 0;
+  return qf_quadtree_get_stats (tree, qf_quadtree_get_root (tree)).cost == 0;
 }
 
 static QfGrid *
@@ -142,21 +142,21 @@ greedy_loses (const QfGrid *picture)
 {
   g_autoptr (QfQuadtree) tree = qf_quadtree_new (picture, NULL, NULL);
   QfSquare root = qf_quadtree_get_root (tree);
-  QfPrices prices = qf_quadtree_get_prices (tree, root);
+  QfCostTable table = qf_quadtree_get_cost_table (tree, root);
   int blacks[QF_N_QUADRANTS];
   int fewest = G_MAXINT;
   int most = 0;
 
   for (int i = 0; i < QF_N_QUADRANTS; i++)
     {
-      blacks[i] = qf_quadtree_get_tally (tree, qf_square_get_quadrant (root, i)).blacks;
+      blacks[i] = qf_quadtree_get_stats (tree, qf_square_get_quadrant (root, i)).blacks;
       fewest = MIN (fewest, blacks[i]);
       most = MAX (most, blacks[i]);
     }
 
   for (int i = 0; i < QF_N_CHOICES; i++)
-    if (blacks[qf_view_options[i].white] == fewest && blacks[qf_view_options[i].black] == most &&
-        prices.costs[i] == prices.least)
+    if (blacks[qf_choices[i].white] == fewest && blacks[qf_choices[i].black] == most &&
+        table.costs[i] == table.least)
       return FALSE;
   return TRUE;
 }
@@ -173,7 +173,7 @@ generate_greedy_loses (const QfProblem *blank, GRand *rand, GError **error)
     {
       g_autoptr (QfGrid) picture = qf_grid_new (blank->size);
       QfSquare root = qf_square_of_grid (picture);
-      const QfChoice *choice = &qf_view_options[g_rand_int_range (rand, 0, QF_N_CHOICES)];
+      const QfChoice *choice = &qf_choices[g_rand_int_range (rand, 0, QF_N_CHOICES)];
 
       scatter (picture, qf_square_get_quadrant (root, choice->white), 0.5, rand);
       scatter (picture, qf_square_get_quadrant (root, choice->black), 0.5, rand);

@@ -39,14 +39,14 @@ static QfCount count_square (Counter *counter, QfSquare square);
 static Shares
 count_shares (Counter *counter, QfSquare square)
 {
-  QfPrices prices = qf_quadtree_get_prices (counter->tree, square);
+  QfCostTable table = qf_quadtree_get_cost_table (counter->tree, square);
   Shares shares = { 0 };
 
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
-      const guint8 *cut = qf_view_options[i].cut;
+      const guint8 *cut = qf_choices[i].cut;
 
-      if (prices.costs[i] > prices.least)
+      if (table.costs[i] > table.least)
         continue;
 
       for (int j = 0; j < 2; j++)
@@ -73,7 +73,7 @@ find_memory (Counter *counter, QfSquare square)
       return &block->count;
     }
   if (square.side > BLOCK_SIDE &&
-      qf_quadtree_get_tally (counter->tree, square).blacks % (square.side * square.side) == 0)
+      qf_quadtree_get_stats (counter->tree, square).blacks % (square.side * square.side) == 0)
     return &counter->plain[qf_square_get_level (square)];
   return NULL;
 }
@@ -86,7 +86,7 @@ count_square (Counter *counter, QfSquare square)
 
   /* A 2 × 2 square is copied as it is, unless it is of one colour: then any one pixel changes. */
   if (square.side <= 2)
-    return qf_count_exact (qf_quadtree_get_tally (counter->tree, square).cost == 0 ? 1 : 4);
+    return qf_count_exact (qf_quadtree_get_stats (counter->tree, square).cost == 0 ? 1 : 4);
   if (square.side >= POLLED_SIDE && qf_control_set_error_if_cancelled (counter->control, NULL))
     return qf_count_exact (1);
 
@@ -137,7 +137,7 @@ paint_nth (Counter *counter, QfSquare square, guint64 index, QfGrid *canvas)
   while (index >= qf_count_saturate (shares.choices[i]))
     index -= qf_count_saturate (shares.choices[i++]);
 
-  choice = &qf_view_options[i];
+  choice = &qf_choices[i];
   base = qf_count_saturate (shares.quadrants[choice->cut[0]]);
   qf_square_blacken (qf_square_get_quadrant (square, choice->black), canvas);
   paint_nth (counter, qf_square_get_quadrant (square, choice->cut[0]), index % base, canvas);

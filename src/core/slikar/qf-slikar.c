@@ -50,7 +50,7 @@ solve (const QfProblem *problem, QfControl *control, GError **error)
     return NULL;
 
   solution = qf_solution_new (QF_STATUS_OPTIMAL);
-  solution->cost = qf_quadtree_get_tally (tree, qf_quadtree_get_root (tree)).cost;
+  solution->cost = qf_quadtree_get_stats (tree, qf_quadtree_get_root (tree)).cost;
   solution->lower_bound = solution->cost;
   solution->cells = qf_grid_new (problem->size);
   solution->detail = tree;

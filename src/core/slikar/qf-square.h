@@ -23,7 +23,7 @@ typedef struct
 #define QF_N_CHOICES 12
 
 /* In order of the white quadrant, and then of the black one. */
-extern const QfChoice qf_view_options[QF_N_CHOICES];
+extern const QfChoice qf_choices[QF_N_CHOICES];
 
 static inline QfSquare
 qf_square_of_grid (const QfGrid *grid)

@@ -1,6 +1,6 @@
 subdir('solver')
 
-foreach name : ['any-rules', 'fliptile-judge', 'fliptile-kinds', 'fliptile-method', 'fliptile-scene', 'reach']
+foreach name : ['any-rules', 'fliptile-judge', 'fliptile-kinds', 'fliptile-method', 'fliptile-scene', 'reach', 'repair']
   tests += {
     'name': name,
     'suite': 'core',
