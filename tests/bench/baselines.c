@@ -6,7 +6,7 @@
 typedef struct
 {
   const uint8_t *ideal;
-  uint8_t *view_options; /* of square number i, whose quadrants are numbers 4i + 1 to 4i + 4 */
+  uint8_t *choices; /* of square number i, whose quadrants are numbers 4i + 1 to 4i + 4 */
   uint8_t *painting;
   int stride;
 } Easel;
@@ -51,7 +51,7 @@ solve_2x2 (const Easel *easel, int square, int corner)
   const uint8_t *bottom = top + easel->stride;
   const Tally parts[] = { { top[0], 0 }, { top[1], 0 }, { bottom[0], 0 }, { bottom[1], 0 } };
 
-  return choose (parts, 1, &easel->view_options[square]);
+  return choose (parts, 1, &easel->choices[square]);
 }
 
 static Tally
@@ -67,7 +67,7 @@ solve (const Easel *easel, int square, int corner, int side)
       parts[i] = half == 2 ? solve_2x2 (easel, 4 * square + 1 + i, start)
                            : solve (easel, 4 * square + 1 + i, start, half);
     }
-  return choose (parts, half * half, &easel->view_options[square]);
+  return choose (parts, half * half, &easel->choices[square]);
 }
 
 static void
@@ -84,8 +84,8 @@ paint (const Easel *easel, int square, int corner, int side)
   for (int i = 0; i < 4; i++)
     {
       int start = corner + quadrant_offset (easel, half, i);
-      int is_white = i == easel->view_options[square] / 4;
-      int is_black = i == easel->view_options[square] % 4;
+      int is_white = i == easel->choices[square] / 4;
+      int is_black = i == easel->choices[square] % 4;
 
       if (is_white || is_black)
         for (int row = 0; row < half; row++)
@@ -96,9 +96,9 @@ paint (const Easel *easel, int square, int corner, int side)
 }
 
 int
-baseline_recursion (const uint8_t *ideal, int side, uint8_t *view_options, uint8_t *painting)
+baseline_recursion (const uint8_t *ideal, int side, uint8_t *choices, uint8_t *painting)
 {
-  Easel easel = { ideal, view_options, painting, side };
+  Easel easel = { ideal, choices, painting, side };
   int cost = solve (&easel, 0, 0, side).cost;
 
   paint (&easel, 0, 0, side);

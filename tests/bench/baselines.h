@@ -6,7 +6,7 @@
 
 /* SLIKAR by recursion, on a byte for each pixel, for a @side of 4 or more. @choices is room for
  * @side² / 3 + 1 bytes, and @painting for @side². Returns the difference. */
-int baseline_recursion (const uint8_t *ideal, int side, uint8_t *view_options, uint8_t *painting);
+int baseline_recursion (const uint8_t *ideal, int side, uint8_t *choices, uint8_t *painting);
 
 /* The 3,721 tiles of a 61 × 61 board, packed without gaps, and a spare word. */
 #define BASELINE_FLIPS_WORDS 60

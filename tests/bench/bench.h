@@ -72,6 +72,8 @@ void bench_time_left (void);
 void bench_light_scrambles (void);
 void bench_large_scramble (void);
 void bench_stopping (void);
+void bench_best_position (void);
+void bench_make_solvable (void);
 void bench_painting (void);
 void bench_pencil (void);
 void bench_pointer_to_frame (void);

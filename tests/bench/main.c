@@ -31,6 +31,8 @@ static const Row rows[] = {
   { "light-scrambles", bench_light_scrambles },
   { "large-scramble", bench_large_scramble },
   { "fliptile-file", bench_fliptile_file },
+  { "best-position", bench_best_position },
+  { "make-solvable", bench_make_solvable },
   { "painting", bench_painting },
 #ifdef BENCH_HAS_WINDOW
   { "pencil", bench_pencil },

@@ -4,6 +4,7 @@ bench_sources = files(
   'job.c',
   'main.c',
   'rows-command.c',
+  'rows-design.c',
   'rows-judge.c',
   'rows-painting.c',
   'rows-proofs.c',

@@ -14,10 +14,10 @@ static void
 run_recursion (gpointer data)
 {
   Race *race = data;
-  g_autofree guint8 *view_options = g_malloc (SIDE * SIDE / 3 + 1);
+  g_autofree guint8 *choices = g_malloc (SIDE * SIDE / 3 + 1);
   g_autofree guint8 *painting = g_malloc (SIDE * SIDE);
 
-  race->cost = baseline_recursion (race->ideal, SIDE, view_options, painting);
+  race->cost = baseline_recursion (race->ideal, SIDE, choices, painting);
 }
 
 static void

@@ -3,6 +3,8 @@
 #include "qf-command.h"
 #include "qf-files.h"
 #include "qf-load.h"
+#include "qf-position.h"
+#include "qf-repair.h"
 
 typedef struct
 {
@@ -14,6 +16,8 @@ static QfImportOptions import_options = { .fit = QF_FIT_SCALE,
                                           .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
 static gboolean has_fit;
 static gboolean has_threshold;
+static gboolean best_position;
+static gboolean make_solvable;
 
 static gboolean
 parse_fit (const char *option, const char *text, gpointer call, GError **error)
@@ -44,6 +48,10 @@ static const GOptionEntry options[] = {
   { "dither", 0, 0, G_OPTION_ARG_NONE, &import_options.dither,
     N_ ("Turn greys into patterns of dots") },
   { "invert", 0, 0, G_OPTION_ARG_NONE, &import_options.invert, N_ ("Swap black and white") },
+  { "best-position", 0, 0, G_OPTION_ARG_NONE, &best_position,
+    N_ ("Move a SLIKAR picture to where it is painted best") },
+  { "make-solvable", 0, 0, G_OPTION_ARG_NONE, &make_solvable,
+    N_ ("Change the fewest tiles that make a Fliptile board solvable") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -56,6 +64,8 @@ check_usage (const QfCall *call, QfFormat *format, GError **error)
     return qf_refuse_usage (error, _ ("--fit needs a --size"));
   if (has_threshold && import_options.dither)
     return qf_refuse_usage (error, _ ("Choose either --threshold or --dither"));
+  if (best_position && make_solvable)
+    return qf_refuse_usage (error, _ ("Choose either --best-position or --make-solvable"));
   if (call->puzzle != NULL && call->size.rows > 0 && !call->puzzle->check_size (call->size, error))
     return qf_blame_usage (error);
   return qf_path_is_standard (call->output) || qf_format_for_name (call->output, format, error);
@@ -113,16 +123,59 @@ write_grid (GOutputStream *stream, gconstpointer data, QfControl *control, GErro
   return qf_write_grid (stream, formatted->cells, formatted->format, control, error);
 }
 
+/* Applies --best-position or --make-solvable, and sets @report to what that changed. */
+static QfProblem *
+improve (const QfProblem *problem, char **report, GError **error)
+{
+  g_autoptr (QfRepair) repair = NULL;
+  g_autoptr (QfGrid) moved = NULL;
+  QfPosition position;
+
+  if (make_solvable)
+    {
+      repair = qf_repair_find (problem, NULL, error);
+      if (repair == NULL)
+        return NULL;
+      *report = qf_repair_describe (repair);
+      return qf_repair_apply (repair, problem);
+    }
+
+  if (!qf_position_find_best (problem->cells, &position, NULL, error))
+    return NULL;
+  *report = qf_position_describe (&position);
+  moved = qf_position_move_picture (&position, problem->cells);
+  return qf_problem_with_cells (problem, moved);
+}
+
+static gboolean
+write_improved (const QfCall *call, const QfProblem *problem, QfFormat format, GError **error)
+{
+  g_autofree char *report = NULL;
+  g_autoptr (QfProblem) improved = improve (problem, &report, error);
+
+  if (improved == NULL || !qf_write_problem_to (call->output, improved, format, error))
+    return FALSE;
+  qf_say ("%s", report);
+  return TRUE;
+}
+
 static gboolean
 convert (const QfCall *call, const QfReading *reading, QfFormat format, GError **error)
 {
   const QfPuzzle *puzzle =
       call->puzzle == NULL && reading->puzzle != NULL ? reading->puzzle : qf_call_get_puzzle (call);
-  gboolean only_cells = format != QF_FORMAT_TEXT && call->puzzle == NULL &&
+  const QfPuzzle *needed = best_position ? &qf_slikar : make_solvable ? &qf_fliptile : NULL;
+  gboolean only_cells = format != QF_FORMAT_TEXT && call->puzzle == NULL && needed == NULL &&
                         !qf_call_has_rules (call) && qf_rules_is_plain (&reading->rules);
   g_autoptr (QfGrid) cells = NULL;
   g_autoptr (QfProblem) problem = NULL;
 
+  if (puzzle == NULL)
+    puzzle = needed;
+  if (needed != NULL && puzzle != needed)
+    return qf_refuse_usage (error, _ ("%s is for %s; add --puzzle %s to convert this grid"),
+                            best_position ? "--best-position" : "--make-solvable", needed->name,
+                            needed->id);
   if (!only_cells && puzzle == NULL)
     return qf_call_require_puzzle (call, error);
 
@@ -134,7 +187,10 @@ convert (const QfCall *call, const QfReading *reading, QfFormat format, GError *
     return qf_write_output (call->output, write_grid, &(FormattedGrid){ cells, format }, error);
 
   problem = make_problem (call, puzzle, cells, reading, error);
-  return problem != NULL && qf_write_problem_to (call->output, problem, format, error);
+  if (problem == NULL)
+    return FALSE;
+  return needed != NULL ? write_improved (call, problem, format, error)
+                        : qf_write_problem_to (call->output, problem, format, error);
 }
 
 static int

@@ -4,6 +4,7 @@ core_sources += files(
   'qf-elimination.c',
   'qf-fliptile-solver.c',
   'qf-polynomial.c',
+  'qf-repair.c',
   'qf-system-cache.c',
   'qf-system.c',
 )
