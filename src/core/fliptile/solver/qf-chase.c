@@ -196,6 +196,18 @@ chase_add_invariant (const QfSystem *system, int index, guint64 *sum)
   add_basis_pattern ((const Chase *) system, index, DOWNWARD, sum);
 }
 
+/* Chasing upward moves all of @tiles into the first row, where only invariant i has column i. */
+static void
+chase_add_repair (const QfSystem *system, const guint64 *tiles, guint64 *sum)
+{
+  const Chase *self = (const Chase *) system;
+  Row left_over = chase (self, &(Row){ 0 }, UPWARD, tiles, system->n_cells, NULL);
+
+  for (int i = 0; i < system->n_invariants; i++)
+    if (qf_bits_dot (qf_matrix_row (self->quiet_rows, i), left_over.bits, self->row_words))
+      qf_bits_toggle (sum, i);
+}
+
 static void
 chase_clear (QfSystem *system)
 {
@@ -222,6 +234,7 @@ qf_system_new_chased (QfSize size)
     .solve = chase_solve,
     .add_quiet = chase_add_quiet,
     .add_invariant = chase_add_invariant,
+    .add_repair = chase_add_repair,
     .clear = chase_clear,
   };
   self->size = size;

@@ -74,6 +74,20 @@ elimination_solve (const QfSystem *system, const guint64 *tiles, guint64 *result
 }
 
 static void
+elimination_add_repair (const QfSystem *system, const guint64 *tiles, guint64 *sum)
+{
+  const Elimination *self = (const Elimination *) system;
+  g_autofree guint64 *turned = qf_bits_new (system->n_cells);
+
+  /* These flips get every pivot right, so they leave only other tiles wrong. */
+  for (int row = 0; row < self->rank; row++)
+    if (qf_bits_get (tiles, self->tiles[row]))
+      qf_bits_add (turned, turned_by_row (self, row), self->half_words);
+  qf_bits_add (turned, tiles, self->half_words);
+  qf_bits_add (sum, turned, self->half_words);
+}
+
+static void
 elimination_add_quiet (gconstpointer system, const guint64 *choice, gsize length, guint64 *sum)
 {
   const Elimination *self = system;
@@ -154,6 +168,7 @@ qf_system_new_eliminated (QfSize size, const QfRules *rules, QfControl *control,
     .solve = elimination_solve,
     .add_quiet = elimination_add_quiet,
     .add_invariant = elimination_add_invariant,
+    .add_repair = elimination_add_repair,
     .clear = elimination_clear,
   };
   sort_out_pivots (self, size, rules);

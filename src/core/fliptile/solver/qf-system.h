@@ -25,6 +25,9 @@ struct _QfSystem
   QfBasisFunc add_quiet;
   /* Adds invariant number @index of the basis to @sum. */
   void (*add_invariant) (const QfSystem *self, int index, guint64 *sum);
+  /* Each invariant of the basis has a tile that is in no other. Adds to @sum that tile of each one
+   * that meets @tiles oddly, so that changing those tiles makes the board solvable. */
+  void (*add_repair) (const QfSystem *self, const guint64 *tiles, guint64 *sum);
 
   /* Frees what the system owns. Each implementation is a larger struct that starts with this
    * one. */
