@@ -208,6 +208,7 @@ qf_call_new_option_group (QfCall *self, QfOptions options)
   };
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, self, NULL);
 
+  self->accepted = options;
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
   for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
     if ((table[i].needs & ~options) == 0)

@@ -16,6 +16,7 @@ typedef enum
 /* What a command line says. What it does not say is zero, unless noted. */
 typedef struct
 {
+  QfOptions accepted; /* by its subcommand */
   GStrv operands;
   const QfPuzzle *puzzle;
   char *output;

@@ -21,10 +21,63 @@ load_reading_as (QfNotation notation, const char *path, GError **error)
   return reading;
 }
 
+/* The sentence that names the flag with which the file would be read. */
+static char *
+suggest_flag (const GError *error)
+{
+  const QfNotation *notation = qf_notation_error_get_notation (error);
+  g_autofree char *symbols = qf_notation_to_string (notation);
+  g_autofree char *quoted = g_shell_quote (symbols);
+
+  if (error->code == QF_NOTATION_ERROR_STATES)
+    return g_strdup_printf (_ ("If these digits are all tiles, add --states %d"),
+                            notation->n_states);
+  if (qf_notation_has_digits (notation))
+    return g_strdup_printf (_ ("If these characters are all tiles, add --symbols=%s"), quoted);
+  if (notation->n_states == 2)
+    return g_strdup_printf (
+        _ ("Say which is which with --symbols, white first, as in --symbols=%s"), quoted);
+  return g_strdup_printf (_ ("Give them in the order of their states, as in --symbols=%s"), quoted);
+}
+
+/* Adds a flag to @error only if this command takes it and the file would then be read. */
+static void
+add_hint (const QfCall *call, GError *error)
+{
+  g_autofree char *hint = NULL;
+  g_autofree char *message = NULL;
+
+  if (error->domain != QF_NOTATION_ERROR || (call->accepted & QF_OPTION_RULES) == 0 ||
+      (qf_notation_error_get_notation (error)->n_states > 2 && call->puzzle == &qf_slikar))
+    return;
+
+  hint = suggest_flag (error);
+  message = error->message;
+  error->message = g_strjoin (". ", message, hint, NULL);
+}
+
+/* --symbols alone does not count, since a picture can be written in other symbols too. */
+static gboolean
+asks_for_board (const QfCall *call)
+{
+  return call->puzzle != NULL ? call->puzzle->takes_rules
+                              : qf_call_has_rules (call) || call->states > 0;
+}
+
 QfReading *
 qf_load_reading (const QfCall *call, const char *path, GError **error)
 {
-  return load_reading_as (qf_call_get_notation (call), path, error);
+  GError *cause = NULL;
+  QfReading *reading = load_reading_as (qf_call_get_notation (call), path, &cause);
+
+  if (reading == NULL)
+    {
+      add_hint (call, cause);
+      g_propagate_error (error, cause);
+    }
+  else if (reading->may_be_board && asks_for_board (call))
+    qf_reading_make_board (reading);
+  return reading;
 }
 
 static char *
@@ -48,8 +101,8 @@ has_size_like_row (const QfCall *call, const QfReading *reading)
   QfSize size = qf_grid_get_size (reading->cells);
 
   return reading->format == QF_FORMAT_TEXT && reading->has_header && reading->puzzle->takes_rules &&
-         size.columns == 2 && qf_notation_find (&notation, '2') >= 0 && size.rows <= 9 &&
-         qf_notation_find (&notation, '0' + size.rows) >= 0;
+         !reading->made_board && size.columns == 2 && qf_notation_find (&notation, '2') >= 0 &&
+         size.rows <= 9 && qf_notation_find (&notation, '0' + size.rows) >= 0;
 }
 
 static char *
@@ -60,6 +113,9 @@ describe_size (const QfCall *call, const QfReading *reading)
   if (!reading->has_header)
     return g_strdup_printf (_ ("The grid has no header; its lines make it %d × %d"), size.rows,
                             size.columns);
+  if (reading->may_be_board && call->puzzle == NULL)
+    return g_strdup (_ ("The grid was read as SLIKAR; if it is a square Lights Out board, add "
+                        "--puzzle fliptile"));
   if (has_size_like_row (call, reading))
     return g_strdup_printf (
         _ ("“%d %d” was read as the size; if it is a row, put “%d %d” above it"), size.rows,
@@ -107,21 +163,6 @@ interpret (const QfCall *call, const QfReading *reading, GError **error)
   return qf_reading_to_problem (reading, qf_call_get_puzzle (call), error);
 }
 
-/* Someone who names the states seldom means a lone number as the header of a painting. */
-static void
-blame_lone_number (const QfCall *call, const QfReading *reading, GError **error)
-{
-  int side = qf_grid_get_size (reading->cells).rows;
-
-  if (qf_call_get_notation (call).n_states > 0 && reading->format == QF_FORMAT_TEXT &&
-      reading->has_header && !reading->puzzle->takes_rules && call->puzzle != reading->puzzle)
-    g_prefix_error (error,
-                    /* Translators: %s is the name of a puzzle. Another sentence follows. */
-                    _ ("A lone number above the grid is the header of %s; for a board of tiles, "
-                       "write “%d %d” there or remove it. "),
-                    reading->puzzle->name, side, side);
-}
-
 QfProblem *
 qf_call_make_problem (const QfCall *call, const char *path, const QfReading *reading,
                       GError **error)
@@ -131,7 +172,6 @@ qf_call_make_problem (const QfCall *call, const char *path, const QfReading *rea
   if (problem != NULL)
     return qf_call_apply_rules (call, problem, error);
 
-  blame_lone_number (call, reading, error);
   qf_blame_input (path, error);
   return NULL;
 }

@@ -90,6 +90,14 @@ qf_input_fill (QfInput *self, gsize wanted)
   return self->end - self->next;
 }
 
+char *
+qf_input_peek_text (QfInput *self, gsize length)
+{
+  gsize available = qf_input_fill (self, length);
+
+  return g_strndup ((const char *) self->next, MIN (available, length));
+}
+
 QfPlace
 qf_input_get_place (const QfInput *self)
 {

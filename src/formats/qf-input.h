@@ -39,6 +39,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfInput, qf_input_clear)
 
 /* Returns how many bytes are at hand: at least @wanted (up to 128 KiB), unless the input ends. */
 gsize qf_input_fill (QfInput *self, gsize wanted);
+/* A copy of the next @length bytes (up to 128 KiB), or of as many as come before a zero byte. */
+char *qf_input_peek_text (QfInput *self, gsize length);
 QfPlace qf_input_get_place (const QfInput *self);
 
 /* Whether @text comes next, in any case. */

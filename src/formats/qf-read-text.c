@@ -4,22 +4,44 @@
 #include <string.h>
 
 #include "qf-game-id.h"
-#include "qf-second-look.h"
+#include "qf-guess-symbols.h"
+#include "qf-several-boards.h"
 #include "qf-text.h"
 
-/* Far more than anyone posts. */
-#define MAX_SURVEYED_BYTES 16384
+/* This much of a text is kept to examine it again. Boards that people post are far shorter. */
+#define SAMPLE_BYTES 16384
 
-/* Returns NULL unless all that is left is short, and text. */
-static char *
-peek_at_all (QfInput *input)
+/* The start of a text. */
+typedef struct
 {
-  gsize length = qf_input_fill (input, MAX_SURVEYED_BYTES);
+  char *text; /* whole lines of valid UTF-8 */
+  gboolean truncated;
+} Sample;
 
-  if (length >= MAX_SURVEYED_BYTES ||
-      !g_utf8_validate_len ((const char *) input->next, length, NULL))
-    return NULL;
-  return g_strndup ((const char *) input->next, length);
+static void
+sample_clear (Sample *self)
+{
+  g_free (self->text);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sample, sample_clear)
+
+static Sample
+take_sample (QfInput *input)
+{
+  char *text = qf_input_peek_text (input, SAMPLE_BYTES);
+  const char *valid_end;
+  gsize length;
+
+  g_utf8_validate (text, -1, &valid_end);
+  length = valid_end - text;
+  if (qf_input_fill (input, length + 1) == length)
+    return (Sample){ text };
+
+  while (length > 0 && text[length - 1] != '\n' && text[length - 1] != '\r')
+    length--;
+  text[length] = '\0';
+  return (Sample){ text, TRUE };
 }
 
 static QfReading *
@@ -40,67 +62,75 @@ try_notation (const char *text, const QfNotation *notation)
 }
 
 static QfReading *
-guess (const char *text)
+try_other_symbols (const Sample *sample)
 {
   QfNotation notation;
 
-  return qf_text_guess_symbols (text, &notation) ? try_notation (text, &notation) : NULL;
+  if (sample->truncated || !qf_guess_symbols (sample->text, &notation))
+    return NULL;
+  return try_notation (sample->text, &notation);
 }
 
 /* A grid's title may look like a game ID, or even be one. */
 static gboolean
-is_game_id (QfInput *input, const QfNotation *notation)
+is_game_id (QfInput *input, const Sample *sample, const QfNotation *notation)
 {
   g_autofree char *text = NULL;
   g_autoptr (QfReading) titled = NULL;
 
   if (!qf_game_id_comes_next (input))
     return FALSE;
+  if (sample->truncated)
+    return qf_game_id_lasts (input, SAMPLE_BYTES);
 
-  text = peek_at_all (input);
-  if (text == NULL)
-    return qf_game_id_lasts (input, MAX_SURVEYED_BYTES);
-
-  /* Several lines without a comma are a faulty grid rather than a folded ID. */
+  /* Several lines without a comma are a faulty grid rather than an ID with line breaks. */
+  text = g_strchomp (g_strdup (sample->text));
   titled = try_notation (text, notation);
-  return titled == NULL && (strpbrk (g_strchomp (text), "\r\n") == NULL || strchr (text, ','));
+  return titled == NULL && (strpbrk (text, "\r\n") == NULL || strchr (text, ','));
 }
 
-static char *
-advise (const QfNotation *notation, const GError *refusal)
+/* @reading is NULL if the text was refused. */
+static gboolean
+check_one_board (const Sample *sample, const QfNotation *notation, const QfReading *reading,
+                 GError **error)
 {
-  g_autofree char *symbols = qf_notation_to_string (notation);
-  g_autofree char *quoted = g_shell_quote (symbols);
+  QfBoardCount count = QF_BOARDS_UNKNOWN;
+
+  /* Without a header, the rows of several boards read as one tall grid. */
+  if (reading == NULL)
+    count = qf_count_boards (sample->text, sample->truncated, notation);
+  else if (!reading->has_header &&
+           qf_has_separate_boards (sample->text, sample->truncated, notation))
+    count = QF_BOARDS_SEVERAL;
+
+  if (count == QF_BOARDS_SEVERAL)
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                 _ ("This looks like several boards. Give one board at a time"));
+  else if (count == QF_BOARDS_COUNT_OF_ONE)
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                 _ ("The first line looks like a count of boards, as in a file of several boards. "
+                    "Remove that line"));
+  return count == QF_BOARDS_UNKNOWN;
+}
+
+/* @cause is why the text could not be read in the default symbols. */
+static gboolean
+refuse_symbols (const QfNotation *notation, const GError *cause, GError **error)
+{
   g_autofree char *first = qf_quote_char (notation->symbols[0]);
   g_autofree char *second = qf_quote_char (notation->symbols[1]);
+  g_autofree char *message = NULL;
 
-  /* A digit may as well be a slip, so the first fault is still told. */
-  if (qf_notation_is_counting (notation) && strstr (refusal->message, "--states") != NULL)
-    return g_strdup (refusal->message);
-  if (qf_notation_is_counting (notation))
-    /* Translators: %s tells what is wrong with the file. */
-    return g_strdup_printf (_ ("%s. If these digits are all tiles, add --states %d"),
-                            refusal->message, notation->n_states);
-  if (notation->n_states == 2 && qf_notation_has_digits (notation))
-    /* Translators: what is wrong with the file, then two characters in quotation marks. */
-    return g_strdup_printf (_ ("%s. If the tiles are written in %s and %s, add --symbols=%s"),
-                            refusal->message, first, second, quoted);
-  if (notation->n_states == 2)
-    /* Translators: the first two are characters, with their own quotation marks. */
-    return g_strdup_printf (_ ("The grid is written in %s and %s; say which is which with "
-                               "--symbols, white first, as in --symbols=%s"),
-                            first, second, quoted);
-  return g_strdup_printf (_ ("The grid is written in %d symbols; give them in the order of their "
-                             "states, as in --symbols=%s"),
-                          notation->n_states, quoted);
-}
+  /* A wrong digit may be a typing mistake, so its position is still reported. */
+  if (qf_notation_has_digits (notation))
+    message = g_strdup (cause->message);
+  else if (notation->n_states == 2)
+    /* Translators: two characters, with their own quotation marks. */
+    message = g_strdup_printf (_ ("The grid is written in %s and %s"), first, second);
+  else
+    message = g_strdup_printf (_ ("The grid is written in %d symbols"), notation->n_states);
 
-/* Takes @message. */
-static gboolean
-refuse (char *message, GError **error)
-{
-  g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, message);
-  g_free (message);
+  g_propagate_error (error, qf_notation_error_new (notation, message));
   return FALSE;
 }
 
@@ -113,35 +143,41 @@ swap_readings (QfReading *a, QfReading *b)
   *b = held;
 }
 
-gboolean
-qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GError **error)
+static gboolean
+read_grid (QfInput *input, const Sample *sample, const QfNotation *notation, QfReading *reading,
+           GError **error)
 {
-  g_autofree char *text = notation->n_states == 0 ? peek_at_all (input) : NULL;
   g_autoptr (QfReading) guessed = NULL;
-  g_autoptr (GError) refusal = NULL;
-  gboolean understood;
-  int n_boards;
+  g_autoptr (GError) cause = NULL;
+  gboolean understood = qf_text_read (input, notation, reading, &cause);
 
-  if (is_game_id (input, notation))
-    return qf_game_id_read (input, reading, error);
+  if (!check_one_board (sample, notation, understood ? reading : NULL, error))
+    return FALSE;
 
-  understood = qf_text_read (input, notation, reading, &refusal);
-  n_boards = text != NULL && !understood ? qf_text_count_boards (text) : 0;
-  if (n_boards > 0)
-    return refuse (g_strdup_printf (_ ("This looks like several boards: the number %d, and then "
-                                       "their rows. Give one board at a time"),
-                                    n_boards),
-                   error);
-
-  /* Beside nothing but #, a dash is as likely to be white as a hole. */
-  if (text != NULL && (!understood || (notation->may_guess && reading->beside_dashes == '#')))
-    guessed = guess (text);
+  /* If the only other symbol is #, a dash is as likely to be white as a hole. */
+  if (notation->n_states == 0 &&
+      (!understood || (notation->may_guess && reading->beside_dashes == '#')))
+    guessed = try_other_symbols (sample);
   if (guessed != NULL && !notation->may_guess)
-    return refuse (advise (&guessed->guessed, refusal), error);
+    return refuse_symbols (&guessed->guessed, cause, error);
 
   if (guessed != NULL)
     swap_readings (reading, guessed);
   else if (!understood)
-    g_propagate_error (error, g_steal_pointer (&refusal));
+    g_propagate_error (error, g_steal_pointer (&cause));
   return understood || guessed != NULL;
+}
+
+gboolean
+qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GError **error)
+{
+  g_auto (Sample) sample = { 0 };
+
+  qf_input_skip_space (input);
+  sample = take_sample (input);
+  if (!qf_game_id_check_not_saved_game (sample.text, error))
+    return FALSE;
+  if (is_game_id (input, &sample, notation))
+    return qf_game_id_read (input, reading, error);
+  return read_grid (input, &sample, notation, reading, error);
 }

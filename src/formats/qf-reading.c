@@ -15,6 +15,15 @@ qf_reading_free (QfReading *self)
   g_free (self);
 }
 
+void
+qf_reading_make_board (QfReading *self)
+{
+  self->puzzle = &qf_fliptile;
+  self->may_be_board = FALSE;
+  self->made_board = self->has_header;
+  self->lossy = TRUE;
+}
+
 QfProblem *
 qf_reading_to_problem (const QfReading *self, const QfPuzzle *puzzle, GError **error)
 {
@@ -36,7 +45,10 @@ qf_reading_interpret (const QfReading *self, const int *meanings)
       self->rules.holes != NULL ? qf_grid_copy (self->rules.holes) : qf_grid_new (size);
   QfReading *meant = g_new0 (QfReading, 1);
 
-  *meant = (QfReading){ .puzzle = self->puzzle, .has_header = self->has_header, .lossy = TRUE };
+  *meant = (QfReading){ .puzzle = self->puzzle,
+                        .has_header = self->has_header,
+                        .may_be_board = self->may_be_board,
+                        .lossy = TRUE };
   meant->cells = qf_grid_new (size);
   for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
     {
@@ -50,7 +62,7 @@ qf_reading_interpret (const QfReading *self, const int *meanings)
 
   qf_rules_normalise (&(QfRules){ .holes = holes, .states = self->rules.states }, &meant->rules);
   /* A board in symbols comes from a game, unless its header says otherwise. */
-  if (meant->puzzle == NULL)
-    meant->puzzle = &qf_fliptile;
+  if (meant->puzzle == NULL || (meant->may_be_board && !qf_rules_is_plain (&meant->rules)))
+    qf_reading_make_board (meant);
   return meant;
 }

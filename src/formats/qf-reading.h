@@ -19,6 +19,8 @@ typedef struct
   QfFormat format;
   const QfPuzzle *puzzle; /* named by the header or by holes; NULL if the file does not say */
   gboolean has_header;    /* if not, the lines gave the size, and the person is to be told it */
+  gboolean may_be_board;  /* read as SLIKAR, but its one number may be the side of a square board */
+  gboolean made_board;    /* it was then taken as such a board */
   QfGrid *cells;          /* for a photo, at the default threshold */
   QfNotation guessed;     /* if it has states, the cells only number these symbols: ask first */
   char beside_dashes;     /* where holes have just one symbol beside them, that one; or 0 */
@@ -29,6 +31,9 @@ typedef struct
 } QfReading;
 
 void qf_reading_free (QfReading *self);
+
+/* Takes a grid that was read as SLIKAR as a square Fliptile board instead. */
+void qf_reading_make_board (QfReading *self);
 
 /* @puzzle is used if the file named none. Fails with QF_ERROR_USAGE if that is NULL too, and with
  * QF_ERROR_SIZE if the grid would have to be padded, cropped or scaled first. */

@@ -243,6 +243,9 @@ qf_write_subject (GOutputStream *stream, gconstpointer data, QfControl *control,
 {
   const QfSubject *subject = data;
 
+  if (subject->answer != NULL && subject->format != QF_FORMAT_TEXT)
+    return qf_write_answer_picture (stream, subject->problem, subject->answer, subject->format,
+                                    control, error);
   if (subject->answer != NULL)
     return qf_write_answer (stream, subject->problem, subject->answer, control, error);
   return qf_write_problem (stream, subject->problem, subject->format, control, error);
@@ -259,5 +262,9 @@ gboolean
 qf_save_answer (GFile *file, const QfProblem *problem, const QfAnswer *answer, QfControl *control,
                 GError **error)
 {
-  return qf_save (file, qf_write_subject, &(QfSubject){ problem, answer }, control, error);
+  g_autofree char *name = g_file_get_basename (file);
+  QfSubject subject = { problem, answer, QF_FORMAT_TEXT };
+
+  qf_format_for_name (name, &subject.format, NULL);
+  return qf_save (file, qf_write_subject, &subject, control, error);
 }

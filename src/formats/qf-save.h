@@ -9,7 +9,7 @@
 typedef gboolean (*QfWriteFunc) (GOutputStream *stream, gconstpointer data, QfControl *control,
                                  GError **error);
 
-/* What qf_write_subject() writes: @answer if there is one, and else @problem in @format. */
+/* What qf_write_subject() writes: @answer if there is one, and else @problem, in @format. */
 typedef struct
 {
   const QfProblem *problem;
@@ -34,5 +34,6 @@ gboolean qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl 
                   GError **error);
 gboolean qf_save_problem (GFile *file, const QfProblem *problem, QfFormat format,
                           QfControl *control, GError **error);
+/* As a picture if the name of @file ends in .png or .pbm, and else as text. */
 gboolean qf_save_answer (GFile *file, const QfProblem *problem, const QfAnswer *answer,
                          QfControl *control, GError **error);

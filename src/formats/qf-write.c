@@ -142,6 +142,26 @@ qf_write_answer (GOutputStream *stream, const QfProblem *problem, const QfAnswer
   return qf_output_finish (&output, error);
 }
 
+gboolean
+qf_write_answer_picture (GOutputStream *stream, const QfProblem *problem, const QfAnswer *answer,
+                         QfFormat format, QfControl *control, GError **error)
+{
+  g_autoptr (QfGrid) holes = qf_problem_dup_answer_holes (problem);
+  const char *refusal = NULL;
+
+  g_return_val_if_fail (answer->kind != QF_ANSWER_MALFORMED, FALSE);
+
+  if (answer->kind == QF_ANSWER_IMPOSSIBLE)
+    refusal = _ ("The answer is IMPOSSIBLE, which has no picture; save it as text");
+  else if (holes != NULL || qf_grid_find_highest (answer->cells) > 1)
+    refusal = _ ("A picture cannot hold holes or repeated flips; save this answer as text");
+  if (refusal == NULL)
+    return qf_write_grid (stream, answer->cells, format, control, error);
+
+  g_set_error_literal (error, QF_ERROR, QF_ERROR_USAGE, refusal);
+  return FALSE;
+}
+
 static GBytes *
 steal_bytes (GOutputStream *memory)
 {

@@ -16,6 +16,10 @@ gboolean qf_write_grid (GOutputStream *stream, const QfGrid *cells, QfFormat for
 /* The judge's output format. @answer is not malformed. */
 gboolean qf_write_answer (GOutputStream *stream, const QfProblem *problem, const QfAnswer *answer,
                           QfControl *control, GError **error);
+/* The painting, or the flips in black. Refuses an answer that black and white cannot show. */
+gboolean qf_write_answer_picture (GOutputStream *stream, const QfProblem *problem,
+                                  const QfAnswer *answer, QfFormat format, QfControl *control,
+                                  GError **error);
 
 /* The same as text in memory, for the clipboard and for a program's input. */
 GBytes *qf_problem_to_bytes (const QfProblem *problem);

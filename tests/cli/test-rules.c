@@ -5,6 +5,8 @@
   "tile-row 0 2 1\\ntile-row - - -\\nwire 2,1 1,1 1,2\\nwire 2,2 1,1 1,2 1,3\\n"                   \
   "wire 2,3 1,2*2 1,3\\n' >levers.txt; "
 
+#define SIDE_HEADER "printf '4\\n1 1 0 0\\n1 0 1 0\\n0 1 1 1\\n0 0 1 0\\n' >a; "
+
 static const QfShellCase cases[] = {
   { "cubes", "echo 1 2 0 1 | quadflip-cli solve --states 3 --goal same", 0, "1 1 2 0\n",
     "*1 × 4\n" },
@@ -22,10 +24,33 @@ static const QfShellCase cases[] = {
     0, "0\n1\n1\n1\n2\n", "ok *at least 3 times*only wired cells*differ*not a number*" },
   { "symbols", "printf 'XOX\\nOOO\\nXOX\\n' | quadflip-cli solve --symbols XO", 0,
     "0 0 0\n0 1 0\n0 0 0\n", "*3 × 3\n" },
-  { "lone-number", "printf '3\\n102\\n012\\n111\\n' | quadflip-cli solve --states 3", 1, NULL,
-    "*lone number*write “3 3”*" },
-  { "lone-number-with-symbols", "printf '3\\nXOX\\nOOO\\nXOX\\n' | quadflip-cli solve --symbols XO",
-    1, NULL, "*lone number*write “3 3”*" },
+  { "side-with-states", "printf '2\\n21\\n10\\n' | quadflip-cli convert --states 3 -o -", 0,
+    "*size 2 2\nstates 3*" },
+  { "side-header",
+    SIDE_HEADER "for f in '--puzzle fliptile' '--goal white' '--reach plus' '--states 2'; do\n"
+                "  quadflip-cli solve a $f; done | sort | uniq -c | tr -s ' '",
+    0, " 8 0 0 0 0\n 4 0 0 1 0\n 4 1 0 0 0\n" },
+  { "side-header-wraps", SIDE_HEADER "quadflip-cli solve a --wrap --json", 0, "*\"fliptile\"*" },
+  { "side-header-alone", SIDE_HEADER "quadflip-cli solve a --json", 0, "*\"slikar\"*",
+    "*read as SLIKAR*--puzzle fliptile\n" },
+  { "side-header-for-slikar", SIDE_HEADER "quadflip-cli solve a --puzzle slikar --json", 0,
+    "*\"slikar\"*" },
+  { "side-header-in-symbols",
+    "printf '2\\nqq\\nqp\\n' >a; quadflip-cli solve a --symbols pq >out &&\n"
+    "quadflip-cli solve a --symbols pq --puzzle fliptile",
+    0, "1 0\n0 0\n", "*read as SLIKAR*--puzzle fliptile\n" },
+  { "slikar-is-no-board", "quadflip-cli solve slikar.in --puzzle fliptile", 2, NULL,
+    "*is for SLIKAR*" },
+  { "hint/symbols", "printf 'XOX\\nOOO\\n' | quadflip-cli solve", 1, NULL,
+    "*in “O” and “X”. Say which*--symbols='OX'\n" },
+  { "hint/states", "echo 0 2 1 1 | quadflip-cli solve", 1, NULL,
+    "*column 3: “2” is not a cell*add --states 3\n" },
+  { "hint/none-if-no-flag-reads-it",
+    "echo '[#.#] (0,1) (1,2) (1) {4,6,2}' >a; printf '1 2\\n0 7\\n' >b; echo 0 2 1 1 >c\n"
+    "for f in a b 'c --puzzle slikar' 'fliptile.in --goal c'; do quadflip-cli solve $f 2>&1; done "
+    "|\n"
+    "grep -vc -e --s",
+    0, "4\n" },
   { "size-like-row", "printf '1 2\\n2 1\\n' | quadflip-cli solve --states 3", 0, "*",
     "*“1 2” was read as the size*put “2 2” above it\n" },
   { "symbols-for-slikar",

@@ -79,6 +79,8 @@ test_read (void)
     { "np.array([0, 2, 1])", "012", "021" },
     { "3x2:d3a6665cb,c4", NULL, "110/001" },
     { "/ 3x2:d3a666/5cb,c4/", NULL, "110/001" },
+    { "|X|O|/|-|-|/|O|O|", "OX", "10/00" },
+    { "|-|-|/|-|#|", "-#", "00/01" },
     { "3x3:easy/110/001", NULL, "110/001" },
   };
 
@@ -90,13 +92,17 @@ static void
 test_refused (void)
 {
   static const char *const cases[][3] = {
-    { "XOX/OOO/XOX", NULL, "in “O” and “X”; say which is which with --symbols" },
-    { "RGB/GGB", NULL, "--symbols='BGR'" },
-    { "0 2 1 1", NULL, "“2” is not a cell; use 1 for black and 0 for white, or --states" },
-    { "2 0 1 1", NULL, "add --states 3" },
+    { "XOX/OOO/XOX", NULL, "in “O” and “X”" },
+    { "RGB/GGB", NULL, "in 3 symbols" },
+    { "0 2 1 1", NULL, "“2” is not a cell" },
     { "1 2/0 7", NULL, "Line 2, column 3: “7” is not a cell" },
     { "1 O 1/0 1 0", NULL, "“O” is not a cell" },
-    { "2/1 0 1/0 1 0/1 1 1/0 0 1", NULL, "looks like several boards" },
+    { "1/1 1 0 0/1 0 0 0/0 0 0 0", NULL, "first line looks like a count of boards" },
+    { "1/2 3/101/010", NULL, "first line looks like a count of boards" },
+    { "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection/GAME    :4:Flip/", NULL,
+      "saved game of Flip" },
+    { "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection/GAME    :3:Net/", NULL,
+      "but not of Flip" },
     { "0 3 1", "012", "“3” is not a cell; the states are “012”" },
     { "4 1 0 1 2 0", "012", "“4” is not a cell" },
     { "XOX/OQO", "XO", "“Q” is not a cell" },
@@ -121,6 +127,98 @@ test_refused (void)
     }
 }
 
+static void
+test_several_boards (void)
+{
+  static const char *const cases[][2] = {
+    { "2/1 0 1/0 1 0/1 1 1/0 0 1" },
+    { "2//10/01//101/010/111" },
+    { "2/2/qq/qp/3/pqp/qqq/pqp", "pq" },
+    { "2/2/qq/qp/3/pqp/qqq/pqp" },
+    { "2 3/1 0 1/0 1 0/1 2/1 1/0 0" },
+    { "3 2/#.#/.#./2 3/##/../#." },
+    { "2/Case 1/10/01/Case 2/11/00" },
+    { "first/OO#/O##/###/second/#O#/OOO/#O#/end", "#O" },
+    { "first/OO#/O##/###/second/#O#/OOO/#O#/end" },
+    { "one/101/010/two/111/000" },
+    { "101/010/111//000/010/000" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (int may_guess = 0; may_guess < 2; may_guess++)
+      {
+        g_autoptr (GError) error = NULL;
+
+        g_assert_null (read_as (cases[i][0], cases[i][1], may_guess, &error));
+        qf_assert_contains (error->message, "several boards");
+      }
+  assert_reads ("1/1/1/1/0", NULL, "1/1/1/1/0");
+  assert_reads ("1 2/0 1/1 2/1 1", "012", "12/01/12/11");
+  assert_reads ("10//01//11//00", NULL, "10/01/11/00");
+  assert_reads ("6 1/1/0/1//0/0/1", NULL, "1/0/1/0/0/1");
+}
+
+static void
+test_many_boards (void)
+{
+  static const char *const cases[][2] = {
+    { "5000/", "101/010/" }, { "", "2 2/10/01/" }, { "", "name/#O/OO/" }, { "", "10/01/11//" }
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) text = g_string_new (cases[i][0]);
+      g_autoptr (GError) error = NULL;
+
+      for (int board = 0; board < 5000; board++)
+        g_string_append (text, cases[i][1]);
+      g_assert_null (read_as (text->str, NULL, FALSE, &error));
+      qf_assert_contains (error->message, "several boards");
+    }
+}
+
+static void
+test_square_board (void)
+{
+  static const struct
+  {
+    const char *text, *symbols;
+    const QfPuzzle *puzzle;
+    gboolean may_be_board;
+  } cases[] = {
+    { "2/10/01", NULL, &qf_slikar, FALSE },      { "2 10 01", NULL, &qf_slikar, FALSE },
+    { "1/0", NULL, &qf_slikar, FALSE },          { "2/10/01", "012", &qf_slikar, FALSE },
+    { "2/1 0/0 1", NULL, &qf_slikar, TRUE },     { "2 1 0 0 1", NULL, &qf_slikar, TRUE },
+    { "2/#./.#", NULL, &qf_slikar, TRUE },       { "2/pq/qp", "pq", &qf_slikar, TRUE },
+    { "3/101/010/111", NULL, &qf_slikar, TRUE }, { "2/1 -/0 1", NULL, &qf_fliptile, FALSE },
+    { "2/ab/ca", "abc", &qf_fliptile, FALSE },   { "2 2/1 0/0 1", NULL, &qf_fliptile, FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (QfReading) reading = read_as (cases[i].text, cases[i].symbols, FALSE, NULL);
+
+      g_assert_true (reading->puzzle == cases[i].puzzle);
+      g_assert_cmpint (reading->may_be_board, ==, cases[i].may_be_board);
+    }
+}
+
+static void
+test_states_in_markup (void)
+{
+  static const char *const texts[] = { "|0|2|1|/|---|---|---|/|1|0|0|",
+                                       "\\begin{matrix}0&2&1\\\\1&0&0\\end{matrix}" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (read_as (texts[i], NULL, FALSE, &error));
+      g_assert_error (error, QF_NOTATION_ERROR, QF_NOTATION_ERROR_STATES);
+      assert_reads (texts[i], "012", "021/100");
+    }
+}
+
 /* No board in two symbols is misread without a word, whatever its cells. */
 static void
 check_pair (const char *pair, int bits, const char *separator)
@@ -142,7 +240,8 @@ check_pair (const char *pair, int bits, const char *separator)
   assert_reads (text->str, pair, cells->str);
 
   g_assert_null (read_as (text->str, NULL, FALSE, &error));
-  qf_assert_contains (error->message, "--symbols");
+  g_assert_error (error, QF_NOTATION_ERROR, QF_NOTATION_ERROR_SYMBOLS);
+  g_assert_true (qf_notation_error_get_notation (error)->symbols[0] == (gunichar) pair[0]);
 
   guessed = read_as (text->str, NULL, TRUE, NULL);
   symbols = qf_notation_to_string (&guessed->guessed);
@@ -154,7 +253,7 @@ check_pair (const char *pair, int bits, const char *separator)
 static void
 test_pairs (void)
 {
-  static const char *const pairs[] = { "OX", "wb", "-+", ".*", "-x", "O#" };
+  static const char *const pairs[] = { "OX", "wb", "-+", ".*", "-x", "O#", ".$", ".&" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
     for (int bits = 1; bits < 511; bits++)
@@ -236,6 +335,10 @@ main (int argc, char **argv)
 
   g_test_add_func ("/notation/read", test_read);
   g_test_add_func ("/notation/refused", test_refused);
+  g_test_add_func ("/notation/several-boards", test_several_boards);
+  g_test_add_func ("/notation/many-boards", test_many_boards);
+  g_test_add_func ("/notation/square-board", test_square_board);
+  g_test_add_func ("/notation/states-in-markup", test_states_in_markup);
   g_test_add_func ("/notation/pairs", test_pairs);
   g_test_add_func ("/notation/dashes", test_dashes);
   g_test_add_func ("/notation/game-id", test_game_id);

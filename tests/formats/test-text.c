@@ -82,6 +82,21 @@ static const Form forms[] = {
   { "quotes/cells", "\"1\";\"0\";\n\"0\";\"1\";\n", NULL, "10/01" },
   { "quotes/rows", "['101',\n '010']\n", NULL, "101/010" },
 
+  { "table/pipes", "1 | 1 | 0 |\n1 | 0 | 0 |\n", NULL, "110/100" },
+  { "table/borders", "|110|\n|100|\n", NULL, "110/100" },
+  { "table/short-ruler", "|1|0|\n|-|-|\n|0|1|\n", NULL, "10/01", TRUE },
+  { "table/heading", "| a | b |\n|:-:|---:|\n| 1 | 0 |\n| 0 | 1 |\n", NULL, "10/01", TRUE },
+  { "table/empty-heading", "|  |  |\n| - | - |\n| 0 | 1 |\n", NULL, "01", TRUE },
+  { "table/boxes", "+---+---+\n| 1 | 0 |\n+---+---+\n| 0 | 1 |\n+---+---+", NULL, "10/01", TRUE },
+  { "table/holes", "3 2\n|1|-|\n|-|-|\n|-|-|\n|0|1|\n", &qf_fliptile, "1-/--/01", TRUE },
+  { "latex/matrix", "\\begin{pmatrix}\n1 & 1 & 0 \\\\\n1 & 0 & 0\n\\end{pmatrix}\n", NULL,
+    "110/100" },
+  { "latex/one-line", "$$A = \\begin{bmatrix}1&0\\\\0&1\\end{bmatrix}.$$", NULL, "10/01", TRUE },
+  { "latex/array",
+    "\\[\\left(\\begin{array}{c|c}\n1 & 0 \\\\[2pt] \\hline\n0 & 1 \\\\\n\\end{array}\\right)\\]",
+    NULL, "10/01" },
+  { "latex/rows-only", "1 & 0 \\\\ 0 & 1", NULL, "10/01" },
+
   { "marks/run-together", "#.\n.#\n", NULL, "10/01" },
   { "marks/header", "1 2\n# .\n", &qf_fliptile, "10" },
   { "decimals/short", "1.0 0.0\n0. 1.\n", NULL, "10/01" },
@@ -158,6 +173,11 @@ static const Refusal refusals[] = {
   { "no-header/ruler-above", "---\n101\n", 1, 1, "ruler" },
   { "no-header/ruler-below", "101\n- - -\n", 2, 1, "ruler" },
 
+  { "table/empty-cell", "| 1 | | 0 |\n", 1, 7, "a cell is empty" },
+  { "table/late-ruler", "|1|0|\n|0|1|\n|-|-|\n|1|1|\n", 3, 2, "ruler" },
+  { "latex/dots", "\\begin{matrix}\n1 & 0 \\\\\n\\vdots & \\vdots\n\\end{matrix}", 3, 2,
+    "as long as a row" },
+
   { "encoding/latin-1", "caf\xe9\n2\n10\n01\n", 1, 4, "UTF-8" },
   { "encoding/cut-short", "2\n10\n01\n\xe2\x80", 4, 1, "UTF-8" },
 };
@@ -188,7 +208,8 @@ test_refusal (gconstpointer data)
   g_autofree char *place = g_strdup_printf ("Line %d, column %d: ", refusal->line, refusal->column);
 
   g_assert_null (reading);
-  g_assert_error (error, QF_ERROR, QF_ERROR_SYNTAX);
+  g_assert_true (g_error_matches (error, QF_ERROR, QF_ERROR_SYNTAX) ||
+                 error->domain == QF_NOTATION_ERROR);
   qf_assert_contains (error->message, refusal->cause);
   if (refusal->line > 0)
     qf_assert_contains (error->message, place);

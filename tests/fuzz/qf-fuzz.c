@@ -22,7 +22,8 @@ read_own_formats (GBytes *bytes, const QfNotation *notation)
       return g_steal_pointer (&reading);
     }
 
-  g_assert_true (error != NULL && error->domain == QF_ERROR);
+  g_assert_true (error != NULL &&
+                 (error->domain == QF_ERROR || error->domain == QF_NOTATION_ERROR));
   g_assert_true (g_utf8_validate (error->message, -1, NULL));
   return NULL;
 }

@@ -18,8 +18,12 @@ print_answer (const QfCall *call, const QfProblem *problem, const QfSolution *so
               GError **error)
 {
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
+  QfSubject subject = { problem, answer, QF_FORMAT_TEXT };
 
-  return qf_write_output (call->output, qf_write_subject, &(QfSubject){ problem, answer }, error);
+  /* Any name that is not a picture's gets text. */
+  if (call->output != NULL)
+    qf_format_for_name (call->output, &subject.format, NULL);
+  return qf_write_output (call->output, qf_write_subject, &subject, error);
 }
 
 static gboolean
@@ -50,7 +54,8 @@ const QfCommand qf_solve_command = {
   .summary = N_ ("Print the best answer, in the judge’s output format"),
   .operands = "[FILE]",
   .details = N_ ("A FILE of “-”, or none, is standard input. At the time limit or on Ctrl+C, the\n"
-                 "best answer so far is printed.\n"
+                 "best answer so far is printed. With -o, a name that ends in .png or .pbm gets\n"
+                 "the painting or the flips as a picture.\n"
                  "\n"
                  "Exit codes:\n"
                  "  0  Done (IMPOSSIBLE is an answer)\n"

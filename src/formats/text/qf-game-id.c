@@ -30,8 +30,7 @@ skip_digits (const char *text)
 static int
 find_start (QfInput *input)
 {
-  gsize length = MIN (qf_input_fill (input, LOOK_AHEAD), LOOK_AHEAD);
-  g_autofree char *head = g_strndup ((const char *) input->next, length);
+  g_autofree char *head = qf_input_peek_text (input, LOOK_AHEAD);
   const char *start = head;
   const char *link_end = strstr (start, LINK_END);
   const char *next;
@@ -61,7 +60,6 @@ qf_game_id_comes_next (QfInput *input)
 {
   gsize n_digits = 0;
 
-  qf_input_skip_space (input);
   while (n_digits < LOOK_AHEAD && qf_input_fill (input, n_digits + 2) >= n_digits + 2 &&
          g_ascii_isdigit (input->next[n_digits]))
     n_digits++;
@@ -77,6 +75,22 @@ qf_game_id_lasts (QfInput *input, gsize length)
 
   return part[strspn (part, HEX_DIGITS ", \t\r\n")] == '\0' &&
          part[strspn (part, "01, \t\r\n")] != '\0';
+}
+
+gboolean
+qf_game_id_check_not_saved_game (const char *text, GError **error)
+{
+  if (!g_str_has_prefix (text, "SAVEFILE:41:Simon Tatham"))
+    return TRUE;
+
+  g_set_error_literal (
+      error, QF_ERROR, QF_ERROR_SYNTAX,
+      strstr (text, ":4:Flip") != NULL
+          /* Translators: Game and Specific are in a program that is only in English. */
+          ? _ ("This is a saved game of Flip. Load it in Flip, and copy the game ID that it shows "
+               "under Game → Specific")
+          : _ ("This is a saved game of one of Simon Tatham’s puzzles, but not of Flip"));
+  return FALSE;
 }
 
 static int

@@ -6,9 +6,10 @@
 /* The game ID of Flip, from Simon Tatham's puzzles: WIDTHxHEIGHT:MATRIX,GRID. Both parts are bits
  * in hexadecimal. Row i of the matrix has the tiles that pressing cell i turns. */
 
-/* Skips blanks, and tells whether the input goes on with one, with a link to one, or with Flip's
- * random seed. */
+/* Tells whether a game ID, a link to one, or a random seed of Flip comes next. */
 gboolean qf_game_id_comes_next (QfInput *input);
 /* Whether what lies shortly before the offset @length is more of an ID, and no rows of a grid. */
 gboolean qf_game_id_lasts (QfInput *input, gsize length);
+/* Refuses @text if it is a saved game, and says where to find the game ID instead. */
+gboolean qf_game_id_check_not_saved_game (const char *text, GError **error);
 gboolean qf_game_id_read (QfInput *input, QfReading *reading, GError **error);

@@ -72,3 +72,41 @@ qf_notation_has_digits (const QfNotation *self)
       return TRUE;
   return FALSE;
 }
+
+typedef QfNotation QfNotationErrorPrivate;
+
+static void
+qf_notation_error_private_init (QfNotation *notation)
+{
+}
+
+static void
+qf_notation_error_private_copy (const QfNotation *from, QfNotation *to)
+{
+  *to = *from;
+}
+
+static void
+qf_notation_error_private_clear (QfNotation *notation)
+{
+}
+
+G_DEFINE_EXTENDED_ERROR (QfNotationError, qf_notation_error)
+
+GError *
+qf_notation_error_new (const QfNotation *notation, const char *message)
+{
+  GError *error = g_error_new_literal (
+      QF_NOTATION_ERROR,
+      qf_notation_is_counting (notation) ? QF_NOTATION_ERROR_STATES : QF_NOTATION_ERROR_SYMBOLS,
+      message);
+
+  *qf_notation_error_get_private (error) = *notation;
+  return error;
+}
+
+const QfNotation *
+qf_notation_error_get_notation (const GError *error)
+{
+  return qf_notation_error_get_private (error);
+}

@@ -23,5 +23,20 @@ int qf_notation_find (const QfNotation *self, gunichar c);
 gboolean qf_notation_is_counting (const QfNotation *self);
 gboolean qf_notation_has_digits (const QfNotation *self);
 
+/* The error for a text that is refused as it stands, but that another notation would read. Each
+ * front end adds its own advice on how to choose that notation. */
+#define QF_NOTATION_ERROR (qf_notation_error_quark ())
+
+typedef enum
+{
+  QF_NOTATION_ERROR_STATES,  /* digits above 1 */
+  QF_NOTATION_ERROR_SYMBOLS, /* other characters */
+} QfNotationError;
+
+GQuark qf_notation_error_quark (void);
+GError *qf_notation_error_new (const QfNotation *notation, const char *message);
+/* The notation that would read the text. */
+const QfNotation *qf_notation_error_get_notation (const GError *error);
+
 /* Emoji are often followed by a character that only asks for colour. */
 #define QF_EMOJI_SELECTOR 0xfe0f

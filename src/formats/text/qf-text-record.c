@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "qf-board.h"
+#include "qf-markup.h"
 #include "qf-text-header.h"
 
 #define LAST_LEADING (QF_RECORD_LEADING_TOKENS - 1)
@@ -11,7 +12,7 @@
 /* What stands between two tokens. */
 typedef struct
 {
-  char separator;  /* a comma or a semicolon, or 0 for blanks alone */
+  char separator;  /* one of , ; | and &, or 0 for blanks alone */
   gboolean quoted; /* the separator is inside quotes, as a decimal comma would be */
   int n_separators, n_tabs;
   QfPlace place;   /* of its second separator or tab, or else of its first */
@@ -102,6 +103,13 @@ cross_gap (Scan *self)
          QF_CHAR_LETTER)
     if (class == QF_CHAR_END)
       return FALSE;
+    else if (class == QF_CHAR_LATEX && qf_markup_skip_latex (self->input))
+      {
+        /* A name such as "A =" may stand before the matrix. */
+        self->record->comment |= self->lettered && self->record->longest_run == 0;
+        self->reader->in_line = FALSE;
+        return FALSE;
+      }
     else if (class != QF_CHAR_LINE_END)
       {
         add_to_gap (self, class, c);
@@ -146,7 +154,7 @@ check_gap (Scan *self)
   if (n_tokens == 1)
     self->first_gap = *gap;
 
-  if (gap->n_separators > (n_tokens > 0) ||
+  if (gap->n_separators > (n_tokens > 0 || gap->separator == '|') ||
       (n_tokens > 0 && gap->n_separators == 0 && gap->n_tabs > 1))
     note_fault (self, gap->place, N_ ("a cell is empty"));
   else if (gap->separator == ';' && self->reader->depth > 0)
@@ -275,6 +283,24 @@ skip_fence (QfInput *input)
   return found;
 }
 
+static gboolean
+skip_ruler (Scan *self)
+{
+  const QfNotation *notation = self->reader->cells.notation;
+  QfRuler ruler = QF_RULER_NONE;
+
+  if (notation == NULL || qf_notation_find (notation, '-') < 0)
+    ruler = qf_markup_peek_ruler (self->input);
+  self->record->like_ruler = ruler == QF_RULER_OR_HOLES;
+  if (ruler == QF_RULER_NONE || (ruler == QF_RULER_OR_HOLES && !self->reader->expects_ruler))
+    return FALSE;
+
+  for (int byte;
+       (byte = qf_input_peek (self->input)) != QF_INPUT_END && byte != '\n' && byte != '\r';)
+    self->input->next++;
+  return TRUE;
+}
+
 /* Reads the rest of a line, or up to the next pair of brackets. A blank one is QF_RECORD_END. */
 static QfTextRecordKind
 read_record (Scan *self, int max_cells)
@@ -285,6 +311,8 @@ read_record (Scan *self, int max_cells)
   gint64 byte_limit = self->input->limit;
   int depth = reader->depth;
 
+  if (starts_line && skip_ruler (self))
+    return QF_RECORD_RULER;
   if (!cross_gap (self))
     return fenced ? QF_RECORD_FENCE : QF_RECORD_END;
   if (g_ascii_isalpha (*self->input->next) && qf_board_comes_next (self->input))

@@ -11,6 +11,7 @@ typedef enum
   QF_RECORD_CELLS, /* or what should have been cells, or a header */
   QF_RECORD_TITLE,
   QF_RECORD_FENCE,
+  QF_RECORD_RULER, /* of a table */
   QF_RECORD_BOARD, /* a line of the board format comes next; it has not been read */
 } QfTextRecordKind;
 
@@ -30,8 +31,9 @@ typedef struct
   int n_kept;
 
   gboolean bracketed;
-  gboolean too_long; /* reading stopped at the limit on cells */
-  const char *fault; /* untranslated: what is wrong between its tokens, or NULL */
+  gboolean like_ruler; /* it is |-|-|, but was read as holes */
+  gboolean too_long;   /* reading stopped at the limit on cells */
+  const char *fault;   /* untranslated: what is wrong between its tokens, or NULL */
   QfPlace fault_place;
 
   /* How much a title looks like a row. */
@@ -46,6 +48,7 @@ typedef struct
   QfCells cells; /* of the last record */
   int depth;     /* of brackets */
   gboolean in_line;
+  gboolean expects_ruler; /* the next line |-|-| is a ruler and not a row of holes */
 } QfTextReader;
 
 /* As a limit on cells: those of a row, or of the grid whose header starts the record. */

@@ -31,6 +31,7 @@ qf_char_classify (gunichar c)
       return QF_CHAR_BLANK;
     case ',':
     case ';':
+    case '|':
       return QF_CHAR_SEPARATOR;
     case '"':
     case '\'':
@@ -72,7 +73,11 @@ find_symbol (const QfCells *cells, gunichar c)
 QfCharClass
 qf_cells_classify (const QfCells *self, gunichar c)
 {
-  return find_symbol (self, c) >= 0 ? QF_CHAR_OTHER : qf_char_classify (c);
+  if (find_symbol (self, c) >= 0)
+    return QF_CHAR_OTHER;
+  if (self->is_latex && c == '&')
+    return QF_CHAR_SEPARATOR;
+  return self->is_latex && (c == '\\' || c == '$') ? QF_CHAR_LATEX : qf_char_classify (c);
 }
 
 static void
@@ -278,12 +283,6 @@ qf_token_refuse (const QfToken *self, GError **error)
     return qf_refuse (error, self->place, _ ("this number is neither 0 nor 1"));
   if (self->stray < 0x80 && strchr ("01#.", self->stray) != NULL)
     return qf_refuse_mixed_spellings (self->stray_place, error);
-  if (self->stray >= '2' && self->stray < '0' + QF_MAX_STATES)
-    return qf_refuse (error, self->stray_place,
-                      /* Translators: %s is a character, with its own quotation marks. */
-                      _ ("%s is not a cell; use 1 for black and 0 for white, or --states for tiles "
-                         "with more states"),
-                      stray);
 
   return qf_refuse (error, self->stray_place,
                     /* Translators: %s is a character, with its own quotation marks. */

@@ -18,6 +18,7 @@ typedef enum
   QF_CHAR_QUOTE,
   QF_CHAR_OPENER,
   QF_CHAR_CLOSER,
+  QF_CHAR_LATEX,  /* a backslash or dollar sign in LaTeX */
   QF_CHAR_LETTER, /* this and the next make up tokens */
   QF_CHAR_OTHER,
 } QfCharClass;
@@ -53,6 +54,7 @@ typedef struct
 typedef struct
 {
   const QfNotation *notation; /* or NULL for the usual spellings */
+  gboolean is_latex;
   guint64 *black;
   int capacity; /* in words */
   int length;

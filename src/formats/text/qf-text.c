@@ -4,6 +4,7 @@
 
 #include "qf-bits.h"
 #include "qf-board.h"
+#include "qf-markup.h"
 #include "qf-text-header.h"
 #include "qf-text-record.h"
 
@@ -21,6 +22,8 @@ typedef struct
   QfGrid *holes;
   int n_rows;
   guint traits;
+  gboolean separated; /* the cells of some row have blanks or separators between them */
+  gboolean has_ruler;
 
   QfTextRecord first, last;   /* rows */
   QfTextRecord before, after; /* the titles or fences next to the grid */
@@ -90,6 +93,15 @@ is_all_dashes (const QfTextRecord *record)
          NULL;
 }
 
+/* SLIKAR's own files have only 0 and 1, run together. Judges that give a square board by its side
+ * separate the cells or use other symbols. */
+static gboolean
+is_spelled_like_board (const Builder *self)
+{
+  return self->separated || (self->traits & QF_TRAIT_MARKS) != 0 ||
+         !qf_notation_is_counting (self->notation);
+}
+
 static gboolean
 check_holes (const Builder *self, const QfTextRecord *record, GError **error)
 {
@@ -100,7 +112,7 @@ check_holes (const Builder *self, const QfTextRecord *record, GError **error)
 
   if ((self->traits & QF_TRAIT_HOLES) == 0)
     return TRUE;
-  if (puzzle != NULL && !puzzle->takes_rules)
+  if (puzzle != NULL && !puzzle->takes_rules && !is_spelled_like_board (self))
     /* Translators: %s is the name of a puzzle. */
     return qf_refuse (error, place, _ ("a dash is a hole, and %s has no holes"), puzzle->name);
   return MAX (rows, qf_grid_get_size (self->cells).columns) <= QF_RULES_MAX_SIDE ||
@@ -126,6 +138,7 @@ store_rows (Builder *self, const QfTextRecord *record, int first, int n_rows, GE
   int columns = qf_grid_get_size (self->cells).columns;
   int offset = record->kept[first].first_cell;
 
+  self->separated |= record->n_tokens - first > n_rows;
   if (!check_holes (self, record, error) || !check_states (self, record, error))
     return FALSE;
   if ((self->traits & QF_TRAIT_HOLES) != 0 && self->holes == NULL)
@@ -203,6 +216,8 @@ take_row (Builder *self, const QfTextRecord *record, GError **error)
                       ngettext ("the grid goes on, but the header says %d row",
                                 "the grid goes on, but the header says %d rows", size.rows),
                       size.rows);
+  if (record->like_ruler && self->header.puzzle == NULL)
+    return refuse_ruler (record, error);
   if (!check_row (record, &self->traits, error))
     return FALSE;
   if (record->too_long || self->n_rows == size.rows)
@@ -223,6 +238,7 @@ take_header (Builder *self, QfTextHeader header, QfPlace place, GError **error)
   self->header = header;
   self->n_rows = 0;
   self->traits = 0;
+  self->separated = FALSE;
   return TRUE;
 }
 
@@ -466,6 +482,20 @@ find_lone_symbol (const Builder *self)
   return spelling[n_black > 0];
 }
 
+/* One number is the header of SLIKAR, but some judges give a square board in the same way. */
+static void
+check_square_board (const Builder *self)
+{
+  QfReading *reading = self->reading;
+  gboolean like_board = is_spelled_like_board (self);
+
+  if (like_board && (self->holes != NULL || self->notation->n_states > 2))
+    qf_reading_make_board (reading);
+  else
+    reading->may_be_board = like_board || qf_grid_find_highest (reading->cells) > 1 ||
+                            !self->header.puzzle->check_size (self->header.size, NULL);
+}
+
 static void
 hand_over (Builder *self)
 {
@@ -485,6 +515,26 @@ hand_over (Builder *self)
   reading->rules.states.count = self->notation->n_states;
   if (reading->puzzle == NULL && self->notation->n_states > 2)
     reading->puzzle = qf_board_get_puzzle ();
+  if (reading->has_header && !self->header.puzzle->takes_rules)
+    check_square_board (self);
+}
+
+/* Takes a title, a code fence or a ruler. */
+static void
+take_decoration (Builder *self, const QfTextRecord *record)
+{
+  self->reading->lossy = TRUE;
+  if (record->kind == QF_RECORD_RULER)
+    {
+      /* The title above a ruler is the table's heading, so it may be as long as a row. */
+      self->has_ruler = TRUE;
+      if (self->cells == NULL)
+        self->before = (QfTextRecord){ 0 };
+    }
+  else if (self->cells == NULL)
+    self->before = *record;
+  else if (self->after.kind == QF_RECORD_END)
+    self->after = *record;
 }
 
 gboolean
@@ -496,9 +546,12 @@ qf_text_read (QfInput *input, const QfNotation *notation, QfReading *reading, GE
   /* Two states in digits are the usual spelling, which is read much faster. */
   if (notation->n_states > 2 || !qf_notation_is_counting (notation))
     self.reader.cells.notation = notation;
+  self.reader.cells.is_latex = qf_markup_has_latex (input);
 
   for (;;)
     {
+      /* Markdown has one ruler, under the first line of the table. */
+      self.reader.expects_ruler = !self.has_ruler && self.n_rows <= 1;
       qf_text_record_read (&self.reader, room_for_record (&self), &record);
       if (record.kind == QF_RECORD_END)
         break;
@@ -507,16 +560,10 @@ qf_text_read (QfInput *input, const QfNotation *notation, QfReading *reading, GE
         return qf_refuse (error, record.place, _ ("a board with other rules follows the grid"));
       if (record.kind == QF_RECORD_BOARD)
         return qf_board_read (input, reading, error);
-      if (record.kind == QF_RECORD_CELLS && !take_cells (&self, &record, error))
+      if (record.kind != QF_RECORD_CELLS)
+        take_decoration (&self, &record);
+      else if (!take_cells (&self, &record, error))
         return FALSE;
-      if (record.kind == QF_RECORD_CELLS)
-        continue;
-
-      reading->lossy = TRUE;
-      if (self.cells == NULL)
-        self.before = record;
-      else if (self.after.kind == QF_RECORD_END)
-        self.after = record;
     }
 
   if (!check_end (&self, error))

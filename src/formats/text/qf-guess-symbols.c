@@ -1,8 +1,9 @@
-#include "qf-second-look.h"
+#include "qf-guess-symbols.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "qf-markup.h"
 #include "qf-text-token.h"
 
 /* What people write for a tile that is off, the surest first. */
@@ -115,9 +116,10 @@ count_up_to_highest (QfNotation *notation)
 }
 
 gboolean
-qf_text_guess_symbols (const char *text, QfNotation *notation)
+qf_guess_symbols (const char *text, QfNotation *notation)
 {
-  g_autoptr (GPtrArray) rows = split_rows (text);
+  g_autofree char *plain = qf_markup_strip (text);
+  g_autoptr (GPtrArray) rows = split_rows (plain);
   g_autofree char *symbols = NULL;
   gboolean has_dash = FALSE;
   guint n_rows;
@@ -143,18 +145,4 @@ qf_text_guess_symbols (const char *text, QfNotation *notation)
   /* One line of several letters is a word, and a letter among digits or marks is a slip. */
   return notation->n_states > 2 && n_rows > 1 && !qf_notation_has_digits (notation) &&
          (qf_notation_find (notation, '.') < 0 || qf_notation_find (notation, '#') < 0);
-}
-
-int
-qf_text_count_boards (const char *text)
-{
-  g_autoptr (GPtrArray) rows = split_rows (text);
-  g_autofree char *first_line = g_strstrip (g_strndup (text, strcspn (text, "\r\n")));
-  guint64 count;
-  guint n_rows;
-
-  if (!g_ascii_string_to_unsigned (first_line, 10, 2, G_MAXINT, &count, NULL) ||
-      find_grid (rows, &n_rows) != 1 || n_rows != rows->len - 1)
-    return 0;
-  return n_rows % count == 0 && n_rows / count > 1 ? (int) count : 0;
 }
