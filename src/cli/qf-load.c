@@ -113,7 +113,8 @@ describe_size (const QfCall *call, const QfReading *reading)
   if (!reading->has_header)
     return g_strdup_printf (_ ("The grid has no header; its lines make it %d × %d"), size.rows,
                             size.columns);
-  if (reading->may_be_board && call->puzzle == NULL)
+  if (reading->may_be_board && call->puzzle == NULL &&
+      (call->size.rows == 0 || reading->puzzle->check_size (size, NULL)))
     return g_strdup (_ ("The grid was read as SLIKAR; if it is a square Lights Out board, add "
                         "--puzzle fliptile"));
   if (has_size_like_row (call, reading))

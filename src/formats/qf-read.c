@@ -2,7 +2,7 @@
 
 #include "qf-document-file.h"
 #include "qf-pbm.h"
-#include "qf-pixbuf.h"
+#include "qf-read-picture.h"
 #include "qf-read-text.h"
 
 static gboolean
@@ -14,8 +14,8 @@ read_any_format (QfInput *input, const QfNotation *notation, QfReading *reading,
     return qf_document_file_read (input, reading, control, error);
   if (qf_pbm_comes_next (input))
     return qf_pbm_read (input, reading, error);
-  if (qf_pixbuf_comes_next (input))
-    return qf_pixbuf_read (input, reading, control, error);
+  if (qf_picture_comes_next (input))
+    return qf_read_picture (input, reading, control, error);
   return qf_read_text (input, notation, reading, error);
 }
 

@@ -7,7 +7,7 @@
 #include "qf-error.h"
 #include "qf-output.h"
 #include "qf-pbm.h"
-#include "qf-pixbuf.h"
+#include "qf-png.h"
 
 gboolean
 qf_format_for_name (const char *file_name, QfFormat *format, GError **error)
@@ -70,7 +70,7 @@ qf_write_grid (GOutputStream *stream, const QfGrid *cells, QfFormat format, QfCo
   QfOutput output;
 
   if (format == QF_FORMAT_PNG)
-    return qf_pixbuf_write_png (stream, cells, control, error);
+    return qf_png_write (stream, cells, control, error);
   if (format == QF_FORMAT_OTHER_PICTURE)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("Pictures are saved only as PBM or PNG"));

@@ -7,7 +7,7 @@
 /* By the extension: .in and .txt are text. Fails with QF_ERROR_USAGE for one that is unknown. */
 gboolean qf_format_for_name (const char *file_name, QfFormat *format, GError **error);
 
-/* Refuses what could not be read back the same: rules in a picture, or a PNG past the limit. */
+/* Refuses to write a board with holes or other rules as a picture, which would lose them. */
 gboolean qf_write_problem (GOutputStream *stream, const QfProblem *problem, QfFormat format,
                            QfControl *control, GError **error);
 /* A grid of no puzzle. As text, it is rows of digits without a header. */

@@ -1,8 +1,8 @@
-#include <cairo.h>
 #include <sys/resource.h>
 
 #include "qf-error.h"
 #include "qf-test-input.h"
+#include "qf-write.h"
 
 /* Each test reads in a child process that has too little memory and time to hold its input. */
 
@@ -116,33 +116,30 @@ test_case (gconstpointer data)
   g_assert_cmpint (qf_test_input_get_offset (input), <, 5 * MEGABYTE);
 }
 
-static cairo_status_t
-append_cb (void *array, const unsigned char *bytes, unsigned int length)
-{
-  g_byte_array_append (array, bytes, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-/* A file of a few kilobytes, which would take 300 MB to decode. */
+/* As RGB, this picture would take 800 MB. */
 static void
 test_picture (void)
 {
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (GError) error = NULL;
-  cairo_surface_t *blank;
-  GByteArray *png;
+  g_autoptr (GOutputStream) memory = NULL;
+  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfGrid) cells = NULL;
+  g_autoptr (GBytes) png = NULL;
+  QfCell last = { QF_GRID_MAX_SIDE - 1, QF_GRID_MAX_SIDE - 1 };
 
   if (!enter_child (MEMORY_TO_READ))
     return;
 
-  png = g_byte_array_new ();
-  blank = cairo_image_surface_create (CAIRO_FORMAT_A1, 10000, 10001);
-  g_assert_cmpint (cairo_surface_write_to_png_stream (blank, append_cb, png), ==, 0);
-  cairo_surface_destroy (blank);
-  bytes = g_byte_array_free_to_bytes (png);
+  memory = g_memory_output_stream_new_resizable ();
+  cells = qf_grid_new ((QfSize){ QF_GRID_MAX_SIDE, QF_GRID_MAX_SIDE });
+  qf_grid_set (cells, last, TRUE);
+  g_assert_true (qf_write_grid (memory, cells, QF_FORMAT_PNG, NULL, NULL));
+  g_clear_pointer (&cells, qf_grid_unref);
+  g_output_stream_close (memory, NULL, NULL);
+  png = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
 
-  g_assert_null (qf_read_bytes (bytes, NULL, &error));
-  g_assert_error (error, QF_ERROR, QF_ERROR_LIMIT);
+  reading = qf_read_bytes (png, NULL, NULL);
+  g_assert_cmpint (qf_grid_count (reading->cells), ==, 1);
+  g_assert_true (qf_grid_get (reading->cells, last));
 }
 
 static void
@@ -177,7 +174,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &cases[i], test_case);
     }
-  g_test_add_func ("/limits/picture/past", test_picture);
+  g_test_add_func ("/limits/picture/at", test_picture);
   g_test_add_func ("/limits/progress-and-cancel", test_progress_and_cancel);
   return g_test_run ();
 }

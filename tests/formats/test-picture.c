@@ -1,6 +1,8 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <png.h>
 
 #include "qf-error.h"
+#include "qf-pixbuf.h"
 #include "qf-test-input.h"
 
 #define BYTES(text) text, sizeof (text) - 1
@@ -105,6 +107,140 @@ test_transparency_is_white (void)
   g_assert_true (sharp->lossy);
   qf_assert_grid (faded->cells, "1001");
   g_assert_nonnull (faded->photo);
+}
+
+static void
+test_light_shape (void)
+{
+  static const guchar white[] = { 255, 255, 255, 255, 0, 0, 0, 0, 255, 255, 255, 0 };
+  static const guchar yellow[] = { 255, 230, 0, 255, 0, 0, 0, 0, 200, 200, 200, 240 };
+  static const guchar outlined[] = { 255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255 };
+  const guchar *const pictures[] = { white, yellow, outlined };
+  const char *const grids[] = { "100", "101", "001" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
+    {
+      g_autoptr (QfReading) reading = read_png_row (pictures[i], 3);
+
+      qf_assert_grid (reading->cells, grids[i]);
+    }
+}
+
+static void
+test_pale_picture_with_clear_corner (void)
+{
+  guchar pixels[4 * 200];
+  g_autoptr (QfReading) reading = NULL;
+
+  for (gsize i = 0; i < sizeof pixels; i++)
+    pixels[i] = i < 4 ? 0 : 220;
+  reading = read_png_row (pixels, 200);
+  g_assert_cmpint (qf_grid_count (reading->cells), ==, 0);
+}
+
+static void
+append_cb (png_structp png, png_bytep bytes, size_t length)
+{
+  g_byte_array_append (png_get_io_ptr (png), bytes, length);
+}
+
+/* The bits are 110/001. Without a @palette it is grey. */
+static GBytes *
+encode_one_bit (const png_color *palette, int interlace, gboolean zero_is_clear)
+{
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct (png);
+  GByteArray *file = g_byte_array_new ();
+
+  png_set_write_fn (png, file, append_cb, NULL);
+  png_set_IHDR (png, info, 3, 2, 1, palette != NULL ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_GRAY,
+                interlace, 0, 0);
+  if (palette != NULL)
+    png_set_PLTE (png, info, palette, 2);
+  if (zero_is_clear)
+    png_set_tRNS (png, info, NULL, 0, &(png_color_16){ 0 });
+  png_set_rows (png, info, (png_bytep[]){ &(png_byte){ 0xc0 }, &(png_byte){ 0x20 } });
+  png_write_png (png, info, 0, NULL);
+  png_destroy_write_struct (&png, &info);
+  return g_byte_array_free_to_bytes (file);
+}
+
+static void
+test_one_bit_png (void)
+{
+  static const png_color white_first[] = { { 255, 255, 255 }, { 0, 0, 0 } };
+  static const png_color black_first[] = { { 0, 0, 0 }, { 255, 255, 255 } };
+  static const png_color coloured[] = { { 0, 255, 255 }, { 255, 0, 0 } };
+  static const struct
+  {
+    const png_color *palette;
+    gboolean zero_is_clear;
+    const char *cells;
+    gboolean lossy;
+  } cases[] = {
+    { NULL, FALSE, "001/110" },        { black_first, FALSE, "001/110" },
+    { white_first, FALSE, "110/001" }, { coloured, FALSE, "110/001", TRUE },
+    { NULL, TRUE, "110/001", TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (int interlace = PNG_INTERLACE_NONE; interlace <= PNG_INTERLACE_ADAM7; interlace++)
+      {
+        g_autoptr (GBytes) png =
+            encode_one_bit (cases[i].palette, interlace, cases[i].zero_is_clear);
+        g_autoptr (QfReading) reading = qf_read_bytes (png, NULL, NULL);
+
+        qf_assert_grid (reading->cells, cases[i].cells);
+        g_assert_cmpint (reading->lossy, ==, cases[i].lossy);
+      }
+}
+
+/* Each byte is changed in turn. Checksums or the header then refuse it, or it did not matter. */
+static void
+test_damaged_one_bit_png (void)
+{
+  g_autoptr (GBytes) png = encode_one_bit (NULL, PNG_INTERLACE_NONE, FALSE);
+
+  for (gsize i = 8; i < g_bytes_get_size (png); i++)
+    {
+      guchar *bytes = g_memdup2 (g_bytes_get_data (png, NULL), g_bytes_get_size (png));
+      g_autoptr (GBytes) damaged = g_bytes_new_take (bytes, g_bytes_get_size (png));
+      g_autoptr (GError) error = NULL;
+      g_autoptr (QfReading) reading = NULL;
+
+      bytes[i] ^= 4;
+      reading = qf_read_bytes (damaged, NULL, &error);
+      if (reading != NULL)
+        qf_assert_grid (reading->cells, "001/110");
+      else
+        g_assert_true (error->domain == QF_ERROR);
+    }
+}
+
+static void
+test_missing_loader (void)
+{
+  static const struct
+  {
+    const char *bytes;
+    gsize length;
+    const char *package;
+  } files[] = {
+    { BYTES ("RIFF\x20\0\0\0WEBPVP8X\0\0\0\0\0\0\0\0\7\0\0\7\0\0"), "webp-pixbuf-loader" },
+    { BYTES ("\0\0\0\014ftypavif\0\0\0\x14ispe\0\0\0\0\0\0\0\7\0\0\0\7"), "libavif-gdk-pixbuf" },
+    { BYTES ("\0\0\0\014ftypheic\0\0\0\x14ispe\0\0\0\0\0\0\0\7\0\0\0\7"), "heif-gdk-pixbuf" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new (files[i].bytes, files[i].length);
+      g_autoptr (GError) error = NULL;
+
+      if (qf_pixbuf_has_loader_for ((const guchar *) files[i].bytes, files[i].length))
+        continue;
+      g_assert_null (qf_read_bytes (bytes, NULL, &error));
+      qf_assert_contains (error->message, files[i].package);
+    }
 }
 
 static void
@@ -263,6 +399,11 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/pbm/pixels-like-blanks", test_pbm_pixels_like_blanks);
   g_test_add_func ("/picture/pbm/refusals", test_pbm_refusals);
   g_test_add_func ("/picture/transparency-is-white", test_transparency_is_white);
+  g_test_add_func ("/picture/light-shape", test_light_shape);
+  g_test_add_func ("/picture/pale-with-clear-corner", test_pale_picture_with_clear_corner);
+  g_test_add_func ("/picture/one-bit-png", test_one_bit_png);
+  g_test_add_func ("/picture/damaged-one-bit-png", test_damaged_one_bit_png);
+  g_test_add_func ("/picture/missing-loader", test_missing_loader);
   g_test_add_func ("/picture/colours", test_colours);
   g_test_add_func ("/picture/exif", test_exif);
   g_test_add_func ("/picture/size-is-read-from-the-header", test_size_is_read_from_the_header);

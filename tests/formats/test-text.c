@@ -175,7 +175,7 @@ static const Refusal refusals[] = {
 
   { "table/empty-cell", "| 1 | | 0 |\n", 1, 7, "a cell is empty" },
   { "table/late-ruler", "|1|0|\n|0|1|\n|-|-|\n|1|1|\n", 3, 2, "ruler" },
-  { "latex/dots", "\\begin{matrix}\n1 & 0 \\\\\n\\vdots & \\vdots\n\\end{matrix}", 3, 2,
+  { "latex/dots", "\\begin{matrix}\n0 & 1 \\\\\n\\vdots & \\vdots\n\\end{matrix}", 3, 2,
     "as long as a row" },
 
   { "encoding/latin-1", "caf\xe9\n2\n10\n01\n", 1, 4, "UTF-8" },

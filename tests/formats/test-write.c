@@ -193,14 +193,10 @@ test_refuses_a_loss (void)
 {
   g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
   g_autoptr (QfProblem) ring = qf_test_problem (&qf_fliptile, "111/1-1/111");
-  g_autoptr (QfGrid) large = qf_grid_new ((QfSize){ 10000, 10001 });
   g_autoptr (GError) error = NULL;
 
   g_assert_false (qf_write_problem (memory, ring, QF_FORMAT_PBM, NULL, &error));
   g_assert_error (error, QF_ERROR, QF_ERROR_USAGE);
-  g_clear_error (&error);
-  g_assert_false (qf_write_grid (memory, large, QF_FORMAT_PNG, NULL, &error));
-  g_assert_error (error, QF_ERROR, QF_ERROR_LIMIT);
   g_assert_cmpint (g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)), ==, 0);
 }
 

@@ -1,9 +1,9 @@
 screenshots = declare_dependency(
   link_with: static_library('screenshots', 'mock-board.c', 'mock-clutter.c', 'mock-paint.c',
                             'mock-shot.c', 'qf-test-screenshot.c',
-                            dependencies: [scan, formats_dependencies]),
+                            dependencies: [scan, formats_dependencies, dependency('cairo')]),
   include_directories: '.',
-  dependencies: [scan, formats_dependencies],
+  dependencies: [scan, formats_dependencies, dependency('cairo')],
 )
 
 foreach name : ['raster', 'scan', 'scan-cases', 'scan-rates']

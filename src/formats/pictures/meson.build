@@ -3,4 +3,6 @@ formats_sources += files(
   'qf-photo.c',
   'qf-picture-header.c',
   'qf-pixbuf.c',
+  'qf-png.c',
+  'qf-read-picture.c',
 )

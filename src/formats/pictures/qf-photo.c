@@ -33,8 +33,8 @@ qf_photo_check_limits (QfSize size, GError **error)
     return qf_check_grid_limit (size, error);
 
   g_set_error (error, QF_ERROR, QF_ERROR_LIMIT,
-               _ ("A picture of %d × %d is past the limit of %d million pixels; text and PBM "
-                  "files can be larger"),
+               _ ("A picture of %d × %d is past the limit of %d million pixels; only text, PBM "
+                  "and one-bit PNG files can be larger"),
                size.rows, size.columns, QF_PHOTO_MAX_PIXELS / 1000000);
   return FALSE;
 }
@@ -104,13 +104,6 @@ qf_photo_get_row (const QfPhoto *self, int row)
   return (const guchar *) g_bytes_get_data (self->rgb, NULL) + (gsize) 3 * row * self->size.columns;
 }
 
-/* By the weights of Rec. 601. */
-QF_INLINE guint16
-get_shade (const guchar *pixel)
-{
-  return (guint16) (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2] + 128) >> 8;
-}
-
 gboolean
 qf_photo_has_greys (const QfPhoto *self)
 {
@@ -118,7 +111,7 @@ qf_photo_has_greys (const QfPhoto *self)
   const guchar *rgb = g_bytes_get_data (self->rgb, &length);
 
   for (gsize i = 0; i < length; i += 3)
-    if (get_shade (rgb + i) != 0 && get_shade (rgb + i) != WHITE)
+    if (qf_pixel_get_shade (rgb + i) != 0 && qf_pixel_get_shade (rgb + i) != WHITE)
       return TRUE;
   return FALSE;
 }
@@ -160,7 +153,7 @@ sum_columns (Resampler *self, int row)
       const guchar *pixels = qf_photo_get_row (self->photo, from.row + y) + 3 * from.column;
 
       for (int x = 0; x < from.columns; x++)
-        sums[x] += weight * get_shade (pixels + 3 * x);
+        sums[x] += weight * qf_pixel_get_shade (pixels + 3 * x);
     }
 }
 
@@ -233,7 +226,7 @@ threshold_row_body (const guchar *pixels, gsize n_pixels, guint16 limit, guint8 
       guint8 *blacks = (guint8 *) eights;
 
       for (gsize x = 0; x < length; x++)
-        blacks[x] = (get_shade (pixels + 3 * (start + x)) < limit) ^ invert;
+        blacks[x] = (qf_pixel_get_shade (pixels + 3 * (start + x)) < limit) ^ invert;
       /* The product gathers the low bits of eight bytes in its top one. */
       for (gsize i = 0; 8 * i < length; i++)
         words[i / 8] |= GUINT64_FROM_LE (eights[i]) * 0x0102040810204080 >> 56 << 8 * (i % 8);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qf-cpu.h"
 #include "qf-transform.h"
 #include "qf-types.h"
 
@@ -18,6 +19,13 @@ typedef struct
   gboolean dither;
   gboolean invert;
 } QfImportOptions;
+
+/* The brightness of an RGB pixel from 0 to 255, by the weights of Rec. 601. */
+QF_INLINE guint16
+qf_pixel_get_shade (const guchar *pixel)
+{
+  return (guint16) (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2] + 128) >> 8;
+}
 
 gboolean qf_photo_check_limits (QfSize size, GError **error);
 

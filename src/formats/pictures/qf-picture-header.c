@@ -66,6 +66,12 @@ parse_tiff (File file, QfPictureHeader *header)
              get_tiff_tag (file.bytes, file.length, TIFF_HEIGHT));
 }
 
+static gboolean
+is_black_or_white (File file, gsize offset)
+{
+  return get_number (file, offset, 3) == 0 || get_number (file, offset, 3) == 0xffffff;
+}
+
 /* A chunk is its length, its name, its data and a checksum. */
 static void
 parse_png (File file, QfPictureHeader *header)
@@ -73,6 +79,7 @@ parse_png (File file, QfPictureHeader *header)
   gsize length;
 
   note_size (header, get_number (file, 16, 4), get_number (file, 20, 4));
+  header->is_bilevel = header->size.rows > 0 && get_number (file, 24, 1) == 1;
   for (gsize chunk = 8; !header->ended; chunk += length)
     {
       length = (gsize) get_number (file, chunk, 4) + 12;
@@ -87,6 +94,11 @@ parse_png (File file, QfPictureHeader *header)
           header->exif.orientation =
               get_tiff_tag (file.bytes + chunk + 8, length - 12, TIFF_ORIENTATION);
         }
+      if (header->exif.orientation > 1 || has_word (file, chunk + 4, "tRNS") ||
+          (has_word (file, chunk + 4, "PLTE") &&
+           !(is_black_or_white (file, chunk + 8) &&
+             (length < 18 || is_black_or_white (file, chunk + 11)))))
+        header->is_bilevel = FALSE;
     }
 }
 
@@ -190,7 +202,8 @@ qf_picture_header_parse (const guchar *bytes, gsize length)
     { "png", 0, "\x89PNG", TRUE, parse_png }, { "jpeg", 0, "\xff\xd8\xff", TRUE, parse_jpeg },
     { "gif", 0, "GIF8", FALSE, parse_gif },   { "bmp", 0, "BM", FALSE, parse_bmp },
     { "tiff", 0, "II*", FALSE, parse_tiff },  { "tiff", 0, "MM", TRUE, parse_tiff },
-    { "webp", 8, "WEBP", FALSE, parse_webp }, { "heif", 4, "ftyp", TRUE, parse_heif },
+    { "webp", 8, "WEBP", FALSE, parse_webp }, { "avif", 4, "ftypavi", TRUE, parse_heif },
+    { "heif", 4, "ftyp", TRUE, parse_heif },
   };
   static const struct
   {

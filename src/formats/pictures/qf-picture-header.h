@@ -9,6 +9,7 @@ typedef struct
   const char *type; /* gdk-pixbuf's name for the format; NULL if it is none of those known here */
   QfSize size;      /* zeros if the bytes end before they tell it */
   gboolean ended;   /* of a PNG or JPEG: its end mark was reached */
+  gboolean is_bilevel; /* an upright, opaque PNG with one bit for each black or white pixel */
   struct
   {
     gsize offset, length;

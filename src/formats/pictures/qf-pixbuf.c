@@ -1,24 +1,25 @@
 #include "qf-pixbuf.h"
 
-#include <cairo.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "qf-bits.h"
-#include "qf-picture-header.h"
+#include "qf-control.h"
+#include "qf-error.h"
 
-/* A format is told from this many bytes. */
-#define SIGNATURE_BYTES 4096
-/* How much a loader is given between two looks at the control. */
-#define HELPING_BYTES ((gsize) 64 * 1024)
-/* Room for the largest picture, uncompressed and with transparency. */
-#define MAX_FILE_BYTES ((gint64) 5 * QF_PHOTO_MAX_PIXELS)
+/* A loader gets this many bytes between two checks for cancellation. */
+#define CHUNK_BYTES ((gsize) 64 * 1024)
 /* From this minor version on, gdk-pixbuf may be built on glycin. */
 #define FIRST_WITH_GLYCIN 43
 
-static gboolean
-has_loader_for (const guchar *bytes, gsize length)
+/* A light shape has at least this share of transparent pixels around it. */
+#define MIN_CLEAR_SHARE 0.01
+/* Up to this share of it may be dark details, if much more of the picture is transparent. */
+#define MAX_DETAIL_SHARE 0.02
+#define MIN_CLEAR_SHARE_WITH_DETAILS 0.33
+
+gboolean
+qf_pixbuf_has_loader_for (const guchar *bytes, gsize length)
 {
   g_autofree char *type = g_content_type_guess (NULL, bytes, length, NULL);
   g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
@@ -33,73 +34,43 @@ has_loader_for (const guchar *bytes, gsize length)
   return FALSE;
 }
 
-gboolean
-qf_pixbuf_comes_next (QfInput *input)
-{
-  gsize length = MIN (qf_input_fill (input, SIGNATURE_BYTES), SIGNATURE_BYTES);
-
-  if (qf_picture_header_parse (input->next, length).type != NULL)
-    return TRUE;
-
-  /* Guessing loads a database of file types, which a judge's input need not wait for. */
-  if (length == 0 || g_ascii_isdigit (*input->next))
-    return FALSE;
-
-  /* Of the rest, only SVG is text. A title such as "P3 Fliptile" would deceive the guess. */
-  return (memchr (input->next, 0, length) != NULL || memchr (input->next, '<', length) != NULL) &&
-         has_loader_for (input->next, length);
-}
-
 static gboolean
-refuse_cut_short (GError **error)
+refuse (const char *message, GError **error)
 {
-  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("the file is cut short"));
+  g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, message);
   return FALSE;
 }
 
-/* Stops as soon as the size is seen to be past the limit. */
-static GByteArray *
-read_file (QfInput *input, QfPictureHeader *header, GError **error)
+/* gdk-pixbuf only says that it does not know the format. */
+static void
+name_missing_loader (const QfPictureHeader *header, GError **error)
 {
-  g_autoptr (GByteArray) file = g_byte_array_new ();
-  gsize parsed = 0;
-  gsize length;
+  static const struct
+  {
+    const char *type, *name, *package;
+  } loaders[] = {
+    { "webp", "WebP", "webp-pixbuf-loader" },
+    { "heif", "HEIF", "heif-gdk-pixbuf" },
+    { "avif", "AVIF", "libavif-gdk-pixbuf" },
+  };
 
-  input->limit = MAX_FILE_BYTES;
-  do
-    {
-      length = qf_input_fill (input, 1);
-      g_byte_array_append (file, input->next, length);
-      input->next += length;
-      if (length > 0 && file->len < 2 * parsed)
-        continue;
+  if (!g_error_matches (*error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE) ||
+      header->size.rows == 0)
+    return;
 
-      parsed = file->len;
-      *header = qf_picture_header_parse (file->data, file->len);
-      if (header->size.rows > 0 && !qf_photo_check_limits (header->size, error))
-        return NULL;
-    }
-  while (length > 0 && !header->ended);
-  return g_steal_pointer (&file);
+  for (gsize i = 0; i < G_N_ELEMENTS (loaders); i++)
+    if (g_strcmp0 (header->type, loaders[i].type) == 0)
+      {
+        g_clear_error (error);
+        g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                     /* Translators: the name of a picture format, then that of a package. */
+                     _ ("no loader for %s is installed; install the package %s, or save the "
+                        "picture as PNG or JPEG"),
+                     loaders[i].name, loaders[i].package);
+      }
 }
 
-/* The decoders of PNG and JPEG make up the pixels of a file that is cut short, and say nothing. */
-static gboolean
-check_header (const QfPictureHeader *header, GError **error)
-{
-  if (!header->ended &&
-      (g_strcmp0 (header->type, "png") == 0 || g_strcmp0 (header->type, "jpeg") == 0))
-    return refuse_cut_short (error);
-  if (header->size.rows > 0 || gdk_pixbuf_minor_version < FIRST_WITH_GLYCIN)
-    return TRUE;
-
-  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-               _ ("its size cannot be told before it is decoded; save it as PNG or JPEG"));
-  return FALSE;
-}
-
-/* For a size that the header did not tell. Zero makes a loader decode nothing, unless it is
- * glycin. */
+/* Enforces the limits where the header gave no size. A size of zero stops any loader but glycin. */
 static void
 check_size_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
 {
@@ -113,7 +84,7 @@ count_rows_cb (GdkPixbufLoader *loader, int x, int y, int width, int height, gin
   *n_rows += height;
 }
 
-/* These decoders are as silent, but their files have no ending, and they announce each row. */
+/* The BMP and PNM loaders accept a truncated file, so count the rows that they announce. */
 static gboolean
 check_rows (GdkPixbufLoader *loader, gint64 n_rows, GError **error)
 {
@@ -122,7 +93,7 @@ check_rows (GdkPixbufLoader *loader, gint64 n_rows, GError **error)
 
   return !g_strv_contains (by_rows, format) ||
          n_rows >= gdk_pixbuf_get_height (gdk_pixbuf_loader_get_pixbuf (loader)) ||
-         refuse_cut_short (error);
+         refuse (_ ("the file is cut short"), error);
 }
 
 static gboolean
@@ -130,10 +101,10 @@ feed (GdkPixbufLoader *loader, const GByteArray *file, QfControl *control, GErro
 {
   gboolean fed = TRUE;
 
-  for (gsize at = 0; fed && at < file->len; at += HELPING_BYTES)
-    fed = !qf_control_set_error_if_cancelled (control, error) &&
-          gdk_pixbuf_loader_write (loader, file->data + at, MIN (HELPING_BYTES, file->len - at),
-                                   error);
+  for (gsize at = 0; fed && at < file->len; at += CHUNK_BYTES)
+    fed =
+        !qf_control_set_error_if_cancelled (control, error) &&
+        gdk_pixbuf_loader_write (loader, file->data + at, MIN (CHUNK_BYTES, file->len - at), error);
   return gdk_pixbuf_loader_close (loader, fed ? error : NULL) && fed;
 }
 
@@ -141,7 +112,7 @@ static GdkPixbuf *
 run_loader (const GByteArray *file, const QfPictureHeader *header, QfControl *control,
             GError **error)
 {
-  /* XBM has no mark by which a loader could choose itself. */
+  /* XBM has no signature, so gdk-pixbuf cannot detect it. */
   g_autoptr (GdkPixbufLoader) loader = g_strcmp0 (header->type, "xbm") == 0
                                            ? gdk_pixbuf_loader_new_with_type ("xbm", error)
                                            : gdk_pixbuf_loader_new ();
@@ -161,40 +132,68 @@ run_loader (const GByteArray *file, const QfPictureHeader *header, QfControl *co
       g_propagate_error (error, refusal);
       return NULL;
     }
-  if (!fed || gdk_pixbuf_loader_get_pixbuf (loader) == NULL || !check_rows (loader, n_rows, error))
+  if (fed && gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+    fed = refuse (_ ("it has no pixels"), error);
+  if (!fed || !check_rows (loader, n_rows, error))
     return NULL;
   return g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
 }
 
-/* Some loaders turn a PNG by its EXIF data and some do not, so none of them is shown it. */
+/* Only some loaders apply a PNG's EXIF orientation, so that chunk is removed and applied here. */
 static GdkPixbuf *
-decode (GByteArray *file, const QfPictureHeader *header, QfControl *control, GError **error)
+load_upright (GByteArray *file, const QfPictureHeader *header, QfControl *control, GError **error)
 {
   g_autofree char *orientation = g_strdup_printf ("%d", header->exif.orientation);
   g_autoptr (GdkPixbuf) pixbuf = NULL;
-  g_autoptr (GError) damage = NULL;
+  GError *cause = NULL;
 
   g_byte_array_remove_range (file, header->exif.offset, header->exif.length);
-  if (check_header (header, &damage))
-    pixbuf = run_loader (file, header, control, &damage);
-
-  if (pixbuf != NULL)
+  pixbuf = run_loader (file, header, control, &cause);
+  if (pixbuf == NULL)
     {
-      if (header->exif.orientation != 0)
-        gdk_pixbuf_set_option (pixbuf, "orientation", orientation);
-      return gdk_pixbuf_apply_embedded_orientation (pixbuf);
+      name_missing_loader (header, &cause);
+      g_propagate_error (error, cause);
+      return NULL;
     }
 
-  if (g_error_matches (damage, QF_ERROR, QF_ERROR_LIMIT) ||
-      g_error_matches (damage, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    g_propagate_error (error, g_steal_pointer (&damage));
-  else
-    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The picture cannot be read: %s"),
-                 damage != NULL ? damage->message : _ ("it has no pixels"));
-  return NULL;
+  if (header->exif.orientation != 0)
+    gdk_pixbuf_set_option (pixbuf, "orientation", orientation);
+  return gdk_pixbuf_apply_embedded_orientation (pixbuf);
 }
 
-/* Lays the pixels over white and closes them up, in the pixbuf's own memory. */
+/* Tells whether the picture is a light shape on a transparent background, which would vanish on
+ * white. A pale screenshot with transparent corners is not. */
+static gboolean
+is_light_shape (GdkPixbuf *pixbuf, QfSize size)
+{
+  gint64 n_pixels = (gint64) size.rows * size.columns;
+  gint64 n_visible = 0, n_dark = 0, n_white = 0, n_clear;
+
+  for (gsize row = 0; row < (gsize) size.rows; row++)
+    {
+      const guchar *pixel =
+          gdk_pixbuf_get_pixels (pixbuf) + row * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int column = 0; column < size.columns; column++, pixel += 4)
+        if (pixel[3] >= 128)
+          {
+            n_visible++;
+            n_dark += qf_pixel_get_shade (pixel) < 128;
+            n_white += qf_pixel_get_shade (pixel) == 255;
+          }
+    }
+
+  n_clear = n_pixels - n_visible;
+  if (n_visible == 0 || n_clear == 0)
+    return FALSE;
+  if (n_dark == 0)
+    return n_white == n_visible || n_clear >= MIN_CLEAR_SHARE * n_pixels;
+  return n_dark <= MAX_DETAIL_SHARE * n_visible &&
+         n_clear >= MIN_CLEAR_SHARE_WITH_DETAILS * n_pixels;
+}
+
+/* Composites the pixels over white and packs them as RGB, in the pixbuf's own memory. The colours
+ * of a light shape are inverted first. */
 static QfPhoto *
 flatten (GdkPixbuf *pixbuf, QfSize size, gboolean *opaque)
 {
@@ -202,6 +201,7 @@ flatten (GdkPixbuf *pixbuf, QfSize size, gboolean *opaque)
   gsize row_length = (gsize) 3 * size.columns;
   g_autoptr (GBytes) rgb = g_bytes_new_with_free_func (pixels, size.rows * row_length,
                                                        g_object_unref, g_object_ref (pixbuf));
+  guint invert = gdk_pixbuf_get_has_alpha (pixbuf) && is_light_shape (pixbuf, size) ? 255 : 0;
 
   *opaque = TRUE;
   for (gsize row = 0; row < (gsize) size.rows; row++)
@@ -219,101 +219,30 @@ flatten (GdkPixbuf *pixbuf, QfSize size, gboolean *opaque)
           guint opacity = from[3];
 
           for (int i = 0; i < 3; i++)
-            to[i] = opacity == 255 ? from[i] : 255 - ((255 - from[i]) * opacity + 127) / 255;
+            to[i] = opacity == 255 ? from[i] ^ invert
+                                   : 255 - ((255 - (from[i] ^ invert)) * opacity + 127) / 255;
           *opaque &= opacity == 255;
         }
     }
   return qf_photo_new (size, rgb);
 }
 
-gboolean
-qf_pixbuf_read (QfInput *input, QfReading *reading, QfControl *control, GError **error)
+QfPhoto *
+qf_pixbuf_decode (GByteArray *file, const QfPictureHeader *header, gboolean *opaque,
+                  QfControl *control, GError **error)
 {
-  QfImportOptions options = { .fit = QF_FIT_SCALE, .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
-  QfPictureHeader header;
-  g_autoptr (GByteArray) file = read_file (input, &header, error);
-  g_autoptr (GdkPixbuf) pixbuf = file != NULL ? decode (file, &header, control, error) : NULL;
-  g_autoptr (QfPhoto) photo = NULL;
-  gboolean opaque;
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  QfSize size;
 
-  if (pixbuf == NULL)
-    return FALSE;
-
-  options.size = (QfSize){ gdk_pixbuf_get_height (pixbuf), gdk_pixbuf_get_width (pixbuf) };
-  if (!qf_photo_check_limits (options.size, error))
-    return FALSE;
-
-  photo = flatten (pixbuf, options.size, &opaque);
-  reading->format = g_strcmp0 (header.type, "png") == 0 ? QF_FORMAT_PNG : QF_FORMAT_OTHER_PICTURE;
-  reading->has_header = TRUE;
-  reading->cells = qf_photo_to_grid (photo, &options, control, error);
-  if (qf_photo_has_greys (photo))
-    reading->photo = g_steal_pointer (&photo);
-  reading->lossy = reading->format != QF_FORMAT_PNG || !opaque || reading->photo != NULL;
-  return reading->cells != NULL;
-}
-
-typedef struct
-{
-  GOutputStream *stream;
-  GCancellable *cancellable;
-  GError *error;
-} PngOutput;
-
-static cairo_status_t
-write_png_cb (void *closure, const unsigned char *bytes, unsigned int length)
-{
-  PngOutput *output = closure;
-
-  if (output->error == NULL &&
-      !g_cancellable_set_error_if_cancelled (output->cancellable, &output->error))
-    g_output_stream_write_all (output->stream, bytes, length, NULL, output->cancellable,
-                               &output->error);
-  return output->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
-}
-
-/* cairo writes such a mask as a grey PNG of one bit, in which a set bit is white. gdk-pixbuf would
- * need three bytes for each pixel. */
-static void
-fill_mask (cairo_surface_t *mask, const QfGrid *cells)
-{
-  QfSize size = qf_grid_get_size (cells);
-  gsize stride = cairo_image_surface_get_stride (mask);
-  guint64 bytes[QF_GRID_MAX_SIDE / 64];
-
-  for (int row = 0; row < size.rows; row++)
+  if (header->size.rows == 0 && gdk_pixbuf_minor_version >= FIRST_WITH_GLYCIN)
     {
-      const guint64 *words = qf_grid_get_row (cells, row);
-
-      for (int i = 0; i < (size.columns + 63) / 64; i++)
-        bytes[i] = G_BYTE_ORDER == G_LITTLE_ENDIAN
-                       ? ~words[i]
-                       : GUINT64_TO_LE (qf_bits_mirror_bytes (~words[i]));
-      memcpy (cairo_image_surface_get_data (mask) + row * stride, bytes, (size.columns + 7) / 8);
+      refuse (_ ("its size is unknown until it is decoded; save it as PNG or JPEG"), error);
+      return NULL;
     }
-  cairo_surface_mark_dirty (mask);
-}
+  pixbuf = load_upright (file, header, control, error);
+  if (pixbuf == NULL)
+    return NULL;
 
-gboolean
-qf_pixbuf_write_png (GOutputStream *stream, const QfGrid *cells, QfControl *control, GError **error)
-{
-  QfSize size = qf_grid_get_size (cells);
-  PngOutput output = { stream, qf_control_get_cancellable (control) };
-  cairo_surface_t *mask;
-  cairo_status_t status;
-
-  if (!qf_photo_check_limits (size, error))
-    return FALSE;
-
-  mask = cairo_image_surface_create (CAIRO_FORMAT_A1, size.columns, size.rows);
-  if (cairo_surface_status (mask) == CAIRO_STATUS_SUCCESS)
-    fill_mask (mask, cells);
-  status = cairo_surface_write_to_png_stream (mask, write_png_cb, &output);
-  cairo_surface_destroy (mask);
-
-  if (output.error != NULL)
-    g_propagate_error (error, output.error);
-  else if (status != CAIRO_STATUS_SUCCESS)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
-  return output.error == NULL && status == CAIRO_STATUS_SUCCESS;
+  size = (QfSize){ gdk_pixbuf_get_height (pixbuf), gdk_pixbuf_get_width (pixbuf) };
+  return qf_photo_check_limits (size, error) ? flatten (pixbuf, size, opaque) : NULL;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "qf-input.h"
-#include "qf-reading.h"
+#include "qf-photo.h"
+#include "qf-picture-header.h"
 
-/* PNG, JPEG and whatever else gdk-pixbuf decodes. */
+/* Decodes pictures with gdk-pixbuf. */
 
-gboolean qf_pixbuf_comes_next (QfInput *input);
-gboolean qf_pixbuf_read (QfInput *input, QfReading *reading, QfControl *control, GError **error);
+/* Tells from the first @length bytes of a file whether an installed loader takes it. */
+gboolean qf_pixbuf_has_loader_for (const guchar *bytes, gsize length);
 
-/* With one bit for each pixel. */
-gboolean qf_pixbuf_write_png (GOutputStream *stream, const QfGrid *cells, QfControl *control,
-                              GError **error);
+/* Decodes the whole @file, which it may change. Sets @opaque if no pixel had any transparency. */
+QfPhoto *qf_pixbuf_decode (GByteArray *file, const QfPictureHeader *header, gboolean *opaque,
+                           QfControl *control, GError **error);

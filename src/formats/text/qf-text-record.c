@@ -106,7 +106,8 @@ cross_gap (Scan *self)
     else if (class == QF_CHAR_LATEX && qf_markup_skip_latex (self->input))
       {
         /* A name such as "A =" may stand before the matrix. */
-        self->record->comment |= self->lettered && self->record->longest_run == 0;
+        self->record->comment |=
+            self->lettered && self->record->longest_run == 0 && self->record->n_fields == 1;
         self->reader->in_line = FALSE;
         return FALSE;
       }
