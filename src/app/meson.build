@@ -3,7 +3,6 @@ app_dependencies = [
   package,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
-  dependency('x11', required: false),
 ]
 
 app_sources = [resources]

@@ -7,6 +7,7 @@ core_sources = files(
   'qf-count.c',
   'qf-cpu.c',
   'qf-error.c',
+  'qf-worker-pool.c',
 )
 core_folders = ['fliptile', 'grid', 'puzzle', 'scene', 'search', 'slikar']
 foreach folder : core_folders

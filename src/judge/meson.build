@@ -3,7 +3,6 @@ judge_sources = files(
   'qf-folder.c',
   'qf-grade.c',
   'qf-test-set.c',
-  'qf-workers.c',
 )
 judge_folders = ['run', 'stress']
 foreach folder : judge_folders

@@ -5,7 +5,7 @@
 #include "qf-error.h"
 #include "qf-folder.h"
 #include "qf-language.h"
-#include "qf-workers.h"
+#include "qf-worker-pool.h"
 
 QfGrade *
 qf_grade_ref (const QfGrade *self)
@@ -204,7 +204,7 @@ grade_program (Graders *self, guint index)
 }
 
 /* A worker takes a whole program, so that the order of its runs, and so its grade, is fixed. */
-static gpointer
+static void
 work (gpointer data)
 {
   Graders *self = data;
@@ -213,7 +213,6 @@ work (gpointer data)
   while (!qf_control_set_error_if_cancelled (self->control, NULL) &&
          (index = g_atomic_int_add (&self->next_program, 1)) < self->grading->paths->len)
     grade_program (self, index);
-  return NULL;
 }
 
 gboolean
@@ -234,6 +233,6 @@ qf_grading_run (const QfGrading *self, QfControl *control, GError **error)
       g_ptr_array_add (solutions, solution);
     }
 
-  qf_workers_run (work, &graders, self->terms.n_jobs, self->paths->len);
+  qf_worker_pool_run_tasks (work, &graders, self->terms.n_jobs, self->paths->len);
   return !qf_control_set_error_if_cancelled (control, error);
 }

@@ -16,8 +16,10 @@ endforeach
 with_display = find_program(meson.project_source_root() / 'scripts' / 'with-display')
 
 app_support = declare_dependency(
-  link_with: static_library('app-support', 'support/qf-test-widgets.c',
+  link_with: static_library('app-support', 'support/census.c', 'support/qf-test-widgets.c',
+    'support/toolkit-faults.c',
     dependencies: [support, model_support, app.partial_dependency(compile_args: true, includes: true)]),
+  link_args: '-Wl,--wrap=g_object_new', # for census.c
   include_directories: 'support',
   dependencies: [app, model_support],
 )

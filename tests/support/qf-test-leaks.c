@@ -1,6 +1,6 @@
-/* GLib gives up its first table of quarks on purpose when it outgrows it, as a program with all our
- * windows does. That leak's stack ends in g_malloc(), so no suppression could tell it from a real
- * one. Remembering the table keeps it reachable. */
+/* GLib deliberately leaks its first table of quarks when the table grows. The stack of that leak
+ * holds only malloc() and g_malloc(), so a suppression for it would hide every real leak too. This
+ * keeps a pointer to the table instead. */
 
 #include <stddef.h>
 

@@ -7,7 +7,8 @@
 #define ROOMY_HEIGHT 640
 /* The content keeps this much height for as long as the sidebar under it can give way. */
 #define USEFUL_HEIGHT 250
-/* Of the height under the header. */
+/* The fraction of the height below the header for the sidebar or the panel: alone, or each of both.
+ */
 #define SHARE_ALONE 0.4
 #define SHARE_EACH 0.28
 
@@ -28,6 +29,7 @@ struct _QfLayout
   int sidebar_width;
   gboolean narrow;
   gboolean crowded;
+  guint rearrange_tick;
 };
 
 enum
@@ -69,13 +71,13 @@ measure_part (QfLayout *self, Part part, GtkOrientation orientation, int for_siz
 }
 
 static int
-get_least_width (QfLayout *self, Part part)
+get_min_width (QfLayout *self, Part part)
 {
   return measure_part (self, part, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size;
 }
 
 static int
-get_least_height (QfLayout *self, Part part, int width)
+get_min_height (QfLayout *self, Part part, int width)
 {
   return measure_part (self, part, GTK_ORIENTATION_VERTICAL, width).minimum_size;
 }
@@ -95,7 +97,7 @@ get_sidebar_width (QfLayout *self)
 {
   if (!has (self, SIDEBAR))
     return 0;
-  return MAX (scale_by_text (self, self->sidebar_width), get_least_width (self, SIDEBAR));
+  return MAX (scale_by_text (self, self->sidebar_width), get_min_width (self, SIDEBAR));
 }
 
 static void
@@ -109,7 +111,7 @@ measure_width (QfLayout *self, int *minimum, int *natural)
       *natural =
           MAX (*natural, size.natural_size + (part == CONTENT ? get_sidebar_width (self) : 0));
     }
-  /* The parts may need less once they know that it is narrow. */
+  /* The parts need less width after the switch to the narrow arrangement. */
   if (!self->narrow)
     *minimum = MIN (*minimum, QF_LEAST_WIDTH);
 }
@@ -152,17 +154,33 @@ set_flag (QfLayout *self, gboolean *flag, gboolean value, int property)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
-/* It goes by fixed lengths, since the parts change their own in answer to the choice. */
-static void
-choose_arrangement (QfLayout *self, int width, int height)
+/* Uses fixed lengths, because the sizes of the parts depend on the arrangement. */
+static gboolean
+needs_narrow (QfLayout *self)
 {
-  set_flag (self, &self->narrow, width < scale_by_text (self, QF_LEAST_WIDTH + self->sidebar_width),
-            PROP_NARROW);
-  set_flag (self, &self->crowded,
-            self->narrow && has (self, PANEL) && height < scale_by_text (self, ROOMY_HEIGHT),
-            PROP_CROWDED);
+  return gtk_widget_get_width (GTK_WIDGET (self)) <
+         scale_by_text (self, QF_LEAST_WIDTH + self->sidebar_width);
+}
+
+static gboolean
+needs_crowded (QfLayout *self)
+{
+  return needs_narrow (self) && has (self, PANEL) &&
+         gtk_widget_get_height (GTK_WIDGET (self)) < scale_by_text (self, ROOMY_HEIGHT);
+}
+
+static gboolean
+rearrange_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  QfLayout *self = QF_LAYOUT (widget);
+
+  self->rearrange_tick = 0;
+  set_flag (self, &self->narrow, needs_narrow (self), PROP_NARROW);
+  set_flag (self, &self->crowded, needs_crowded (self), PROP_CROWDED);
   if (self->parts[SIDEBAR] != NULL)
     gtk_widget_set_child_visible (self->parts[SIDEBAR], !self->crowded);
+  gtk_widget_queue_resize (widget);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -171,23 +189,23 @@ place (QfLayout *self, Part part, GtkAllocation box)
   if (!has (self, part))
     return;
 
-  box.width = MAX (box.width, get_least_width (self, part));
-  box.height = MAX (box.height, get_least_height (self, part, box.width));
+  box.width = MAX (box.width, get_min_width (self, part));
+  box.height = MAX (box.height, get_min_height (self, part, box.width));
   if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
     box.x = gtk_widget_get_width (GTK_WIDGET (self)) - box.x - box.width;
   gtk_widget_size_allocate (self->parts[part], &box, -1);
 }
 
-/* Gives @part up to @wanted from the foot of @room, and leaves @kept for the rest. */
+/* Gives @part up to @wanted pixels at the bottom of @room, but leaves @kept pixels above it. */
 static void
-place_at_foot (QfLayout *self, Part part, GtkAllocation *room, int wanted, int kept)
+place_at_bottom (QfLayout *self, Part part, GtkAllocation *room, int wanted, int kept)
 {
   int height;
 
   if (!has (self, part))
     return;
 
-  height = MAX (MIN (wanted, room->height - kept), get_least_height (self, part, room->width));
+  height = MAX (MIN (wanted, room->height - kept), get_min_height (self, part, room->width));
   room->height -= height;
   place (self, part, (GtkAllocation){ 0, room->y + room->height, room->width, height });
 }
@@ -200,20 +218,25 @@ qf_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gboolean stacked;
   int top, share, kept;
 
-  choose_arrangement (self, width, height);
-  top = get_least_height (self, HEADER, width);
+  /* The handlers of "narrow" and "crowded" show and hide widgets, which is not allowed during
+   * allocation. So the arrangement changes at the start of the next frame. */
+  if (self->rearrange_tick == 0 &&
+      (self->narrow != needs_narrow (self) || self->crowded != needs_crowded (self)))
+    self->rearrange_tick = gtk_widget_add_tick_callback (widget, rearrange_cb, NULL, NULL);
+
+  top = get_min_height (self, HEADER, width);
   place (self, HEADER, (GtkAllocation){ 0, 0, width, top });
 
   room = (GtkAllocation){ 0, top, width, height - top };
   stacked = self->narrow && !self->crowded && has (self, SIDEBAR);
   share = (int) (room.height * (stacked && has (self, PANEL) ? SHARE_EACH : SHARE_ALONE));
-  kept = get_least_height (self, CONTENT, width);
+  kept = get_min_height (self, CONTENT, width);
   if (!has (self, PANEL))
     kept = MAX (kept, USEFUL_HEIGHT);
-  place_at_foot (self, PANEL, &room, share,
-                 kept + (stacked ? get_least_height (self, SIDEBAR, width) : 0));
+  place_at_bottom (self, PANEL, &room, share,
+                   kept + (stacked ? get_min_height (self, SIDEBAR, width) : 0));
   if (stacked)
-    place_at_foot (self, SIDEBAR, &room, share, kept);
+    place_at_bottom (self, SIDEBAR, &room, share, kept);
   else if (!self->narrow)
     {
       room.width -= get_sidebar_width (self);

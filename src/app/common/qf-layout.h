@@ -19,13 +19,13 @@
  *                          │ panel   │
  *                          └─────────┘
  *
- * A template gives each as <child type="…">; any may be missing or hidden. The sidebar and the
- * panel get their share of the room whatever they hold, so that nothing moves when that changes.
- * They are to scroll.
+ * A template adds each part as <child type="…">; any part may be missing or hidden. The sidebar
+ * and the panel get a fixed share of the room, so that nothing moves when their content changes.
+ * They must scroll if they need more.
  *
- * The property "narrow" and the style class of that name tell which it is. The property "crowded"
- * says that the sidebar has had to give way to the panel. Their handlers may show and hide what is
- * inside the layout. "sidebar-width" is what the sidebar gets beside the content. */
+ * The property "narrow" and the style class of that name give the arrangement. The property
+ * "crowded" is TRUE if the sidebar is hidden to make room for the panel. Both change between
+ * frames, so their handlers may show and hide widgets. "sidebar-width" applies when wide. */
 #define QF_TYPE_LAYOUT (qf_layout_get_type ())
 G_DECLARE_FINAL_TYPE (QfLayout, qf_layout, QF, LAYOUT, GtkWidget)
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "qf-toast.h"
+#include "qf-safe-toast.h"
 #include "qf-widgets.h"
 
 #define TOAST_KEY "qf-toast"
@@ -43,7 +43,7 @@ dismiss_message (AdwToastOverlay *overlay)
   AdwToast *toast = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
 
   if (toast != NULL)
-    qf_toast_retire (toast);
+    qf_safe_toast_dismiss (toast);
 }
 
 void
@@ -62,7 +62,7 @@ qf_show_toast (GtkWidget *widget, const char *text)
   label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                         PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
   gtk_widget_add_css_class (label, "heading");
-  toast = qf_toast_new (label);
+  toast = qf_safe_toast_new (label);
   g_object_set_data_full (G_OBJECT (overlay), TOAST_KEY, g_object_ref (toast), g_object_unref);
   adw_toast_overlay_add_toast (overlay, toast);
 }
@@ -87,7 +87,7 @@ progress_toast_free (gpointer data)
   g_autofree ProgressToast *self = data;
 
   if (self->n_ticks >= TICKS_UNTIL_SHOWN && self->overlay != NULL)
-    qf_toast_retire (self->toast);
+    qf_safe_toast_dismiss (self->toast);
   g_clear_weak_pointer (&self->overlay);
   g_object_unref (self->toast);
 }
@@ -136,7 +136,7 @@ qf_show_progress (GtkWidget *widget, const char *text, QfJob *job)
   self = g_new0 (ProgressToast, 1);
   g_set_weak_pointer (&self->overlay, overlay);
   self->bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
-  self->toast = qf_toast_new (make_progress_title (text, self->bar));
+  self->toast = qf_safe_toast_new (make_progress_title (text, self->bar));
   g_object_set (self->toast, "button-label", _ ("_Cancel"), "timeout", 0, NULL);
   g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (qf_job_cancel), job,
                            G_CONNECT_SWAPPED);

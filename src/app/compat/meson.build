@@ -3,5 +3,5 @@ app_sources += files(
   'qf-focus.c',
   'qf-names.c',
   'qf-popovers.c',
-  'qf-toast.c',
+  'qf-safe-toast.c',
 )

@@ -1,11 +1,13 @@
 #include "qf-clicks.h"
 
+#include "qf-versions.h"
+
 static gboolean
 event_cb (GtkEventControllerLegacy *controller, GdkEvent *event, gboolean *pressed)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
-  /* Only a made-up motion has no time. */
+  /* Only a synthetic motion event has no time. */
   if (type == GDK_MOTION_NOTIFY && gdk_event_get_time (event) == GDK_CURRENT_TIME)
     return *pressed;
 
@@ -21,9 +23,14 @@ event_cb (GtkEventControllerLegacy *controller, GdkEvent *event, gboolean *press
 void
 qf_keep_quick_clicks (GtkWindow *window)
 {
-  GtkEventController *controller = gtk_event_controller_legacy_new ();
-  gboolean *pressed = g_new0 (gboolean, 1);
+  GtkEventController *controller;
+  gboolean *pressed;
 
+  if (!qf_gtk_is_before (22) || !qf_display_is_x11 ())
+    return;
+
+  controller = gtk_event_controller_legacy_new ();
+  pressed = g_new0 (gboolean, 1);
   g_object_set_data_full (G_OBJECT (controller), "pressed", pressed, g_free);
   g_signal_connect (controller, "event", G_CALLBACK (event_cb), pressed);
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);

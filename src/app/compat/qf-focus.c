@@ -1,9 +1,9 @@
 #include "qf-focus.h"
 
-#include "qf-signals.h"
+#include "qf-versions.h"
 
-static void
-move_focus_out (GtkWidget *focus)
+void
+qf_move_focus_out (GtkWidget *focus)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (focus));
 
@@ -18,25 +18,29 @@ move_focus_out (GtkWidget *focus)
 }
 
 static void
-focus_moved_cb (GSignalGroup *signals, GParamSpec *pspec, GtkWindow *window)
+focus_moved_cb (GtkWindow *window, GParamSpec *pspec, GWeakRef *last_focus)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
   GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
-  g_autoptr (GtkWidget) last = g_signal_group_dup_target (signals);
+  g_autoptr (GtkWidget) last = g_weak_ref_get (last_focus);
 
-  g_signal_group_set_target (signals, focus);
-  if (menu != NULL && !gtk_widget_get_visible (menu))
-    move_focus_out (focus);
+  g_weak_ref_set (last_focus, focus);
+  if (menu != NULL && !gtk_widget_get_visible (menu) && qf_gtk_is_before (22))
+    qf_move_focus_out (focus);
   else if (focus == NULL && last != NULL && !gtk_widget_is_sensitive (last))
-    move_focus_out (last);
+    qf_move_focus_out (last);
+}
+
+static void
+free_weak_ref (gpointer weak_ref, GClosure *closure)
+{
+  g_weak_ref_clear (weak_ref);
+  g_free (weak_ref);
 }
 
 void
 qf_keep_focus_on_screen (GtkWindow *window)
 {
-  GSignalGroup *signals = g_signal_group_new (GTK_TYPE_WIDGET);
-
-  g_signal_group_connect_after (signals, "unmap", G_CALLBACK (move_focus_out), NULL);
-  g_object_set_data_full (G_OBJECT (window), "qf-focus-signals", signals, g_object_unref);
-  qf_follow (signals, window, "notify::focus-widget", focus_moved_cb);
+  g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (focus_moved_cb),
+                         g_new0 (GWeakRef, 1), free_weak_ref, G_CONNECT_DEFAULT);
 }

@@ -2,9 +2,10 @@
 
 #include <gtk/gtk.h>
 
-/* When the focused widget leaves the screen or turns insensitive, moves the focus to the nearest
- * one around it, at once.
- *
- * GTK waits for the next frame, and leaks the widget if another is hidden meanwhile. GTK 4.8 also
- * leaves the focus in a menu that was closed on a submenu, and then drops every key. */
+/* Moves the focus from @focus to its nearest visible ancestor that takes it, or else onwards. */
+void qf_move_focus_out (GtkWidget *focus);
+
+/* Keeps the keyboard working in two cases. Every GTK up to 4.22 drops the focus when its widget
+ * becomes insensitive. GTK 4.8 also leaves the focus in a menu that was closed while it showed a
+ * submenu, and then ignores every key. */
 void qf_keep_focus_on_screen (GtkWindow *window);

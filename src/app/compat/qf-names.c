@@ -9,7 +9,7 @@ find_last (GtkWidget *widget, GType type)
 
   if (G_OBJECT_TYPE (widget) == type)
     return widget;
-  /* The button inside it takes its name. */
+  /* A menu button passes its own name to the button inside it. */
   if (GTK_IS_MENU_BUTTON (widget))
     return NULL;
 

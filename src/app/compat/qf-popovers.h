@@ -2,9 +2,6 @@
 
 #include <gtk/gtk.h>
 
-/* Mends three faults of old GTK, for every popover of the program. Call it once.
- *
- * A popover that is open when its window goes is leaked, and a tooltip then looks for its surface.
- * Under X11, one whose anchor is off every monitor, or moves there, cannot be placed; and one that
- * has closed under the pointer goes on taking its clicks while the window has an animation. */
-void qf_mend_popovers (void);
+/* In GTK 4.8 on X11, a popover that closes under the pointer keeps taking its clicks for as long as
+ * the window has an animation. This prevents that for every popover. Call it once. */
+void qf_keep_clicks_after_popovers (void);

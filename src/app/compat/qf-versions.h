@@ -2,9 +2,9 @@
 
 #include <adwaita.h>
 
-/* Each workaround in this folder asks one of these, about the libraries that are running. Quadflip
- * is tested on GTK 4.8 and 4.22, so where the release that changed is not known, a workaround
- * covers all of those in between. */
+/* Each workaround in this folder checks the versions of the running libraries. Quadflip is tested
+ * on GTK 4.8 and 4.22. If the release that fixed a fault is not known, its workaround covers every
+ * release between the two. */
 
 static inline gboolean
 qf_gtk_is_before (guint minor)
@@ -16,4 +16,11 @@ static inline gboolean
 qf_adwaita_is_before (guint minor)
 {
   return adw_get_major_version () == 1 && adw_get_minor_version () < minor;
+}
+
+/* Compares the type's name, so that the program does not depend on Xlib. */
+static inline gboolean
+qf_display_is_x11 (void)
+{
+  return g_str_equal (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), "GdkX11Display");
 }

@@ -126,7 +126,7 @@ qf_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (qf_application_parent_class)->startup (application);
 
-  qf_mend_popovers ();
+  qf_keep_clicks_after_popovers ();
   gtk_window_set_default_icon_name (QF_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);

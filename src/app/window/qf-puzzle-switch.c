@@ -1,10 +1,7 @@
 #include "qf-puzzle-switch.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "qf-import-dialog.h"
 #include "qf-signals.h"
-#include "qf-toasts.h"
 
 struct _QfPuzzleSwitch
 {
@@ -15,31 +12,24 @@ struct _QfPuzzleSwitch
   QfOpener *opener;
 };
 
-typedef void (*ConvertedFunc) (QfPuzzleSwitch *self, const QfProblem *problem);
-
 static guint copied_signal;
 
 G_DEFINE_FINAL_TYPE (QfPuzzleSwitch, qf_puzzle_switch, G_TYPE_OBJECT)
 
-static const QfProblem *
-get_problem (QfPuzzleSwitch *self)
+static void
+emit_copy (QfPuzzleSwitch *self, const QfProblem *problem)
 {
-  return qf_document_get_problem (qf_session_get_document (self->session));
+  g_autoptr (QfDocument) copy = qf_document_new (problem, NULL);
+
+  g_signal_emit (self, copied_signal, 0, copy);
 }
 
 static void
-show_puzzle (QfPuzzleSwitch *self)
+copy_as_action (GSimpleAction *action, GVariant *id, gpointer data)
 {
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), "puzzle")),
-      g_variant_new_string (get_problem (self)->puzzle->id));
-}
-
-static void
-convert (QfPuzzleSwitch *self, GVariant *id, ConvertedFunc converted)
-{
+  QfPuzzleSwitch *self = data;
   const QfPuzzle *puzzle = qf_puzzle_find (g_variant_get_string (id, NULL));
-  const QfProblem *now = get_problem (self);
+  const QfProblem *now = qf_document_get_problem (qf_session_get_document (self->session));
   g_autoptr (QfProblem) problem = NULL;
   QfImportDialog *dialog;
 
@@ -49,42 +39,13 @@ convert (QfPuzzleSwitch *self, GVariant *id, ConvertedFunc converted)
   problem = qf_problem_convert (now, puzzle, NULL);
   if (problem != NULL)
     {
-      converted (self, problem);
+      emit_copy (self, problem);
       return;
     }
 
   dialog = qf_import_dialog_new_for_switch (GTK_WINDOW (self->window), now->cells, puzzle);
-  qf_follow (self, dialog, "chosen", converted);
+  qf_follow (self, dialog, "chosen", emit_copy);
   gtk_window_present (GTK_WINDOW (dialog));
-}
-
-static void
-put_in_place (QfPuzzleSwitch *self, const QfProblem *problem)
-{
-  if (!qf_problem_is_plain (get_problem (self)) && qf_problem_is_plain (problem))
-    qf_show_toast (GTK_WIDGET (self->window),
-                   _ ("The holes and other rules were dropped. Undo brings them back."));
-  qf_document_edit (qf_session_get_document (self->session), problem);
-}
-
-static void
-hand_out_copy (QfPuzzleSwitch *self, const QfProblem *problem)
-{
-  g_autoptr (QfDocument) copy = qf_document_new (problem, NULL);
-
-  g_signal_emit (self, copied_signal, 0, copy);
-}
-
-static void
-puzzle_action (GSimpleAction *action, GVariant *id, gpointer self)
-{
-  convert (self, id, put_in_place);
-}
-
-static void
-copy_as_action (GSimpleAction *action, GVariant *id, gpointer self)
-{
-  convert (self, id, hand_out_copy);
 }
 
 static void
@@ -129,7 +90,6 @@ qf_puzzle_switch_new (GtkApplicationWindow *window, QfSession *session, QfOpener
   static const GActionEntry entries[] = {
     { "new-blank", new_blank_action, "s" },
     { "copy-as", copy_as_action, "s" },
-    { "puzzle", NULL, "s", "''", puzzle_action },
   };
   QfPuzzleSwitch *self = g_object_new (QF_TYPE_PUZZLE_SWITCH, NULL);
 
@@ -137,7 +97,5 @@ qf_puzzle_switch_new (GtkApplicationWindow *window, QfSession *session, QfOpener
   self->session = g_object_ref (session);
   self->opener = g_object_ref (opener);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  qf_follow (self, qf_session_get_controller (session), "notify::display-state", show_puzzle);
-  show_puzzle (self);
   return self;
 }

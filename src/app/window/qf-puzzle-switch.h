@@ -3,8 +3,8 @@
 #include "qf-opener.h"
 
 /* A window's actions that take the id of a puzzle. "new-blank" starts a blank grid of it.
- * "copy-as" makes an untitled copy of the grid for it, and "puzzle" converts the grid in place, as
- * an undo step. Where the puzzle has no such size, those two offer to pad, crop or scale.
+ * "copy-as" makes an untitled copy of the grid for it, and offers to pad, crop or scale the grid
+ * if that puzzle does not allow its size.
  *
  * Signal "copied" (QfDocument *): the copy, for a window of its own. */
 #define QF_TYPE_PUZZLE_SWITCH (qf_puzzle_switch_get_type ())

@@ -5,7 +5,6 @@ core_sources += files(
   'qf-best-set.c',
   'qf-search.c',
   'qf-ties.c',
-  'qf-worker-pool.c',
 
   'decoding/qf-decoder.c',
   'decoding/qf-information-sets.c',

@@ -1,6 +1,6 @@
 #include "qf-series.h"
 
-#include "qf-workers.h"
+#include "qf-worker-pool.h"
 
 typedef struct
 {
@@ -74,7 +74,7 @@ try_problem (Runners *self, guint index, const QfProblem *problem)
   g_mutex_unlock (&self->lock);
 }
 
-static gpointer
+static void
 work (gpointer data)
 {
   Runners *self = data;
@@ -87,7 +87,6 @@ work (gpointer data)
       if (problem != NULL)
         try_problem (self, index, problem);
     }
-  return NULL;
 }
 
 gboolean
@@ -96,7 +95,7 @@ qf_series_run (QfSeries *self, QfControl *control, GError **error)
   Runners runners = { self, control, .end = self->length };
 
   g_mutex_init (&runners.lock);
-  qf_workers_run (work, &runners, self->program->n_jobs, self->length);
+  qf_worker_pool_run_tasks (work, &runners, self->program->n_jobs, self->length);
   g_mutex_clear (&runners.lock);
 
   self->n_passed = runners.error == NULL || self->failure != NULL ? runners.end : self->n_runs;

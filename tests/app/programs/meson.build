@@ -1,6 +1,6 @@
 app_tests += {
   'name': 'program-panel',
-  'sources': files('test-program-panel.c', '../dialogs/accept-name.c', '../window/census.c',
+  'sources': files('test-program-panel.c', '../dialogs/accept-name.c',
                    '../window/window-support.c'),
   'dependencies': [
     programs_support,

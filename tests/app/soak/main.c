@@ -7,6 +7,7 @@
 
 #include "census.h"
 #include "steps.h"
+#include "toolkit-faults.h"
 #include "whims.h"
 #include "window-support.h"
 
@@ -46,6 +47,7 @@ test_monkey (void)
   gint64 end = g_get_monotonic_time () + seconds * G_TIME_SPAN_SECOND;
   FILE *log = fopen (log_path, "we");
 
+  tolerate_toolkit_criticals ();
   g_assert_nonnull (log);
   g_ptr_array_add (steps, g_strdup_printf ("seed %d", g_test_rand_int ()));
   while (g_get_monotonic_time () < end || count_judged_answers () == 0)
@@ -82,6 +84,7 @@ test_replay (void)
   g_autofree char *log = NULL;
   g_auto (GStrv) steps = NULL;
 
+  tolerate_toolkit_criticals ();
   g_file_get_contents (replay_path, &log, NULL, &error);
   g_assert_no_error (error);
   steps = g_strsplit (log, "\n", -1);
@@ -90,17 +93,6 @@ test_replay (void)
       g_test_message ("Line %d was left out, as this is not on screen: %s", i + 1, steps[i]);
 
   assert_nothing_leaks ();
-}
-
-/* GTK miscounts when a dialog opens while a button is down, whatever the widget. */
-static GLogWriterOutput
-write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
-{
-  for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
-      return G_LOG_WRITER_HANDLED;
-  return g_log_writer_default (level, fields, n_fields, data);
 }
 
 int
@@ -120,9 +112,6 @@ main (int argc, char **argv)
   g_option_context_parse (context, &argc, &argv, &error);
   g_assert_no_error (error);
 
-  /* GTK 4.8 leaks the task of a middle click in an entry when there is nothing to paste. */
-  g_object_set (gtk_settings_get_default (), "gtk-enable-primary-paste", FALSE, NULL);
-  g_log_set_writer_func (write_log, NULL, NULL);
   if (replay_path != NULL)
     g_test_add_func ("/soak/replay", test_replay);
   else

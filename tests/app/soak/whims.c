@@ -165,12 +165,6 @@ open_a_board (GPtrArray *steps, GtkWindow *window)
 }
 
 static void
-convert_in_place (GPtrArray *steps, GtkWindow *window)
-{
-  add_step (steps, "action win.puzzle::%s", qf_puzzles[g_test_rand_bit ()]->id);
-}
-
-static void
 resize (GPtrArray *steps, GtkWindow *window)
 {
   static const char *const sizes[] = { "360 400", "360 700", "683 768", "1024 600" };
@@ -197,7 +191,6 @@ static const struct
   { change_a_file, 3 },
   { open_a_file, 2 },
   { open_a_board, 3 },
-  { convert_in_place, 1 },
   { resize, 2 },
   { leave, 2 },
 };

@@ -1,4 +1,4 @@
-window_support = files('census.c', 'window-support.c')
+window_support = files('window-support.c')
 
 foreach name : ['answers', 'keyboard', 'layout', 'opening', 'popovers', 'recent', 'saving', 'settings', 'starting', 'window']
   app_tests += {

@@ -18,7 +18,7 @@ static const Place places[] = {
   { "/keyboard/goal", { "win.open-example::smile.txt" }, "Goal" },
   { "/keyboard/play", { "win.open-example::fliptile-sample.in", "edit.play" }, "Restart" },
   { "/keyboard/new", { "win.new" }, "Create" },
-  { "/keyboard/resize", { "win.puzzle::fliptile", "edit.resize" }, "Pad or Crop" },
+  { "/keyboard/resize", { "win.open-example::heart.in", "edit.resize" }, "Pad or Crop" },
   { "/keyboard/test", { "program.test" }, "Choose a Program" },
   { "/keyboard/guide", { "win.show-guide" }, "What the Marks Mean" },
 };

@@ -156,30 +156,16 @@ test_new (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_switch (Fixture *fixture, gconstpointer data)
+test_copy_to_other_size (Fixture *fixture, gconstpointer data)
 {
-  edit_cells (fixture, "10/01");
-  activate (fixture, "win.puzzle::fliptile");
-  wait_for_text ("Lights Out (Fliptile)");
-  assert_cells (fixture, "10/01");
+  QfSession *copy;
 
-  edit_cells (fixture, "1-/01");
-  activate (fixture, "win.puzzle::slikar");
-  wait_for_text ("The holes and other rules were dropped. Undo brings them back.");
-  activate (fixture, "edit.undo");
-  g_assert_nonnull (qf_document_get_problem (get_document (fixture))->rules.holes);
-}
-
-static void
-test_switch_to_other_size (Fixture *fixture, gconstpointer data)
-{
   g_object_unref (open_new_file (fixture, "a.in", "1 2\n1 1\n"));
 
-  activate (fixture, "win.puzzle::slikar");
+  activate (fixture, "win.copy-as::slikar");
   accept_import ();
-  wait_for_text ("Quadtree Painting (SLIKAR)");
-  assert_cells (fixture, "11/00");
-  activate (fixture, "edit.undo");
+  copy = qf_window_get_session (QF_WINDOW (wait_for_text ("Untitled")));
+  qf_assert_grid (qf_document_get_problem (qf_session_get_document (copy))->cells, "11/00");
   assert_cells (fixture, "11");
 }
 
@@ -251,8 +237,7 @@ main (int argc, char **argv)
   window_tests_add ("/opening/paste", test_paste);
   window_tests_add ("/opening/pasted-output-is-offered", test_pasted_output_is_offered);
   window_tests_add ("/opening/new", test_new);
-  window_tests_add ("/opening/switch", test_switch);
-  window_tests_add ("/opening/switch-to-other-size", test_switch_to_other_size);
+  window_tests_add ("/opening/copy-to-other-size", test_copy_to_other_size);
   window_tests_add ("/opening/recover-two", test_recover_two);
   window_tests_add ("/opening/discard-recovery", test_discard_recovery);
   return g_test_run ();

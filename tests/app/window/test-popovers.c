@@ -1,6 +1,5 @@
-/* Popovers under a real pointer, and at the edge of the screen. */
+/* Popovers under a real pointer, and in a window that is destroyed. */
 
-#include "qf-versions.h"
 #include "window-support.h"
 
 typedef struct
@@ -80,50 +79,6 @@ test_closed_during_animation (Stage *self, gconstpointer data)
     }
 }
 
-static int
-get_menu_x (Stage *self)
-{
-  return gdk_popup_get_position_x (GDK_POPUP (gtk_native_get_surface (GTK_NATIVE (self->menu))));
-}
-
-static void
-test_anchor_off_screen (Stage *self, gconstpointer data)
-{
-  int usual_x;
-
-  open_menu (self);
-  usual_x = get_menu_x (self);
-  gtk_menu_button_popdown (self->button);
-
-  qf_test_drive_window ("^popovers$", "windowmove --sync 3000 0");
-  open_menu (self);
-  g_assert_cmpint (get_menu_x (self), <, -1000);
-  gtk_menu_button_popdown (self->button);
-
-  qf_test_drive_window ("^popovers$", "windowmove --sync 0 0");
-  open_menu (self);
-  g_assert_cmpint (get_menu_x (self), ==, usual_x);
-}
-
-/* As when a scrolled sidebar gets more rows above an open menu. */
-static void
-test_anchor_leaves_screen (Stage *self, gconstpointer data)
-{
-  GdkPopup *popup;
-
-  open_menu (self);
-  popup = GDK_POPUP (gtk_native_get_surface (GTK_NATIVE (self->menu)));
-  gtk_widget_set_margin_top (GTK_WIDGET (self->button), 2000);
-  qf_test_wait_until (!gtk_widget_get_mapped (self->menu) ||
-                      gdk_popup_get_position_y (popup) > 300);
-
-  /* The current GTK closes it. */
-  if (gtk_widget_get_mapped (self->menu))
-    g_assert_cmpint (gdk_popup_get_position_y (popup), <, 2000);
-  else
-    g_assert_false (qf_gtk_is_before (22));
-}
-
 static void
 test_open_when_its_window_goes (Stage *self, gconstpointer data)
 {
@@ -160,10 +115,6 @@ main (int argc, char **argv)
   window_tests_init (&argc, &argv);
   g_test_add ("/popovers/closed-during-animation", Stage, NULL, set_up,
               test_closed_during_animation, tear_down);
-  g_test_add ("/popovers/anchor-off-screen", Stage, NULL, set_up, test_anchor_off_screen,
-              tear_down);
-  g_test_add ("/popovers/anchor-leaves-screen", Stage, NULL, set_up, test_anchor_leaves_screen,
-              tear_down);
   g_test_add ("/popovers/open-when-its-window-goes", Stage, NULL, set_up,
               test_open_when_its_window_goes, tear_down);
   g_test_add ("/popovers/nested-when-their-window-goes", Stage, NULL, set_up,

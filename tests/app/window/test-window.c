@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "qf-controller.h"
-#include "qf-toast.h"
+#include "qf-safe-toast.h"
 #include "qf-toasts.h"
 #include "qf-versions.h"
 #include "window-support.h"
@@ -137,7 +137,7 @@ static void
 test_toast_retired_twice (Fixture *fixture, gconstpointer data)
 {
   GtkWidget *title = gtk_label_new ("Brief");
-  AdwToast *toast = qf_toast_new (title);
+  AdwToast *toast = qf_safe_toast_new (title);
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   g_object_add_weak_pointer (G_OBJECT (toast), (gpointer *) &toast);
@@ -146,8 +146,8 @@ test_toast_retired_twice (Fixture *fixture, gconstpointer data)
   qf_test_wait_until (gtk_widget_get_mapped (title));
 
   g_object_ref (toast);
-  qf_toast_retire (toast);
-  qf_toast_retire (toast);
+  qf_safe_toast_dismiss (toast);
+  qf_safe_toast_dismiss (toast);
   g_object_unref (toast);
   qf_test_wait_until (toast == NULL);
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");

@@ -2,17 +2,19 @@
 
 #include "census.h"
 #include "qf-application.h"
+#include "toolkit-faults.h"
 
 static GtkApplication *application;
 
 void
 window_tests_init (int *argc, char ***argv)
 {
-  census_begin ();
   qf_test_use_own_home ();
   g_test_init (argc, argv, NULL);
   application = GTK_APPLICATION (qf_application_new ());
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  census_begin ();
+  tolerate_toolkit_faults ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 

@@ -64,7 +64,7 @@ run_thread (void *data)
   return NULL;
 }
 
-/* Returns FALSE if it is time to watch, and they have not all ended. */
+/* Returns TRUE when all threads have ended, or FALSE after WATCH_INTERVAL_NS. */
 static gboolean
 wait_for_threads (Pool *pool, int n_threads)
 {
@@ -83,9 +83,9 @@ wait_for_threads (Pool *pool, int n_threads)
   return status != ETIMEDOUT;
 }
 
-void
-qf_worker_pool_run (const QfWorkerPoolJob *job, QfControl *control, QfWorkerPoolFunc watch,
-                    gpointer watch_data)
+static void
+run_on_threads (const QfWorkerPoolJob *job, int n_wanted, QfControl *control,
+                QfWorkerPoolFunc watch, gpointer watch_data)
 {
   Pool pool = {
     .job = job,
@@ -93,7 +93,6 @@ qf_worker_pool_run (const QfWorkerPoolJob *job, QfControl *control, QfWorkerPool
     .lock = PTHREAD_MUTEX_INITIALIZER,
     .one_ended = PTHREAD_COND_INITIALIZER,
   };
-  int n_wanted = count_useful_threads (job, control);
   g_autofree pthread_t *threads = g_new (pthread_t, n_wanted);
   int n_threads = 0;
 
@@ -107,9 +106,26 @@ qf_worker_pool_run (const QfWorkerPoolJob *job, QfControl *control, QfWorkerPool
     }
 
   while (!wait_for_threads (&pool, n_threads))
-    watch (watch_data);
+    if (watch != NULL)
+      watch (watch_data);
   for (int i = 0; i < n_threads; i++)
     pthread_join (threads[i], NULL);
   pthread_cond_destroy (&pool.one_ended);
   pthread_mutex_destroy (&pool.lock);
+}
+
+void
+qf_worker_pool_run (const QfWorkerPoolJob *job, QfControl *control, QfWorkerPoolFunc watch,
+                    gpointer watch_data)
+{
+  run_on_threads (job, count_useful_threads (job, control), control, watch, watch_data);
+}
+
+void
+qf_worker_pool_run_tasks (QfWorkerPoolFunc work, gpointer data, guint n_threads, guint n_tasks)
+{
+  guint n_wanted = MIN (n_threads > 0 ? n_threads : g_get_num_processors (), n_tasks);
+
+  run_on_threads (&(QfWorkerPoolJob){ work, data }, n_wanted > 1 ? (int) n_wanted : 0, NULL, NULL,
+                  NULL);
 }

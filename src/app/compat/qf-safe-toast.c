@@ -1,4 +1,4 @@
-#include "qf-toast.h"
+#include "qf-safe-toast.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,11 +9,11 @@
 /* A little more than libadwaita's longest slide. */
 #define SLIDE_TIME (600 * G_TIME_SPAN_MILLISECOND)
 
-/* It is kept by the title, which may outlive its toast by a frame. */
+/* Attached to the title widget, which may outlive its toast by a frame. */
 typedef struct
 {
   AdwToast *toast; /* NULL once dismissed */
-  gboolean retired;
+  gboolean dismiss_wanted;
 
   gint64 arrives_at;                /* 0 until it is shown */
   GtkEventController *escape_guard; /* while it slides in */
@@ -21,19 +21,19 @@ typedef struct
 
 /* The widget that libadwaita makes around the title, with the buttons. */
 static GtkWidget *
-find_whole (GtkWidget *title)
+find_toast_widget (GtkWidget *title)
 {
-  GtkWidget *whole = title;
+  GtkWidget *toast_widget = title;
 
-  while (!ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (whole)))
-    whole = gtk_widget_get_parent (whole);
-  return whole;
+  while (!ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (toast_widget)))
+    toast_widget = gtk_widget_get_parent (toast_widget);
+  return toast_widget;
 }
 
 static void
 dismiss_if_due (State *state)
 {
-  if (state->retired && state->escape_guard == NULL && state->toast != NULL)
+  if (state->dismiss_wanted && state->escape_guard == NULL && state->toast != NULL)
     adw_toast_dismiss (state->toast);
 }
 
@@ -45,9 +45,9 @@ await_arrival_cb (GtkWidget *title, GdkFrameClock *clock, gpointer data)
   if (gdk_frame_clock_get_frame_time (clock) < state->arrives_at)
     return G_SOURCE_CONTINUE;
 
-  gtk_widget_remove_controller (gtk_widget_get_parent (find_whole (title)),
+  gtk_widget_remove_controller (gtk_widget_get_parent (find_toast_widget (title)),
                                 g_steal_pointer (&state->escape_guard));
-  gtk_widget_set_can_target (find_whole (title), TRUE);
+  gtk_widget_set_can_target (find_toast_widget (title), TRUE);
   dismiss_if_due (state);
   return G_SOURCE_REMOVE;
 }
@@ -61,16 +61,16 @@ stop_escape_cb (GtkEventController *guard, guint keyval)
 static void
 map_cb (GtkWidget *title, State *state)
 {
-  GtkWidget *whole = find_whole (title);
+  GtkWidget *toast_widget = find_toast_widget (title);
 
-  qf_name_part (whole, GTK_TYPE_BUTTON, _ ("Dismiss"));
+  qf_name_part (toast_widget, GTK_TYPE_BUTTON, _ ("Dismiss"));
   if (state->arrives_at != 0 || !qf_adwaita_is_before (3))
     return;
 
-  gtk_widget_set_can_target (whole, FALSE);
+  gtk_widget_set_can_target (toast_widget, FALSE);
   state->escape_guard = gtk_event_controller_key_new ();
   g_signal_connect (state->escape_guard, "key-pressed", G_CALLBACK (stop_escape_cb), NULL);
-  gtk_widget_add_controller (gtk_widget_get_parent (whole), state->escape_guard);
+  gtk_widget_add_controller (gtk_widget_get_parent (toast_widget), state->escape_guard);
   state->arrives_at = g_get_monotonic_time () + SLIDE_TIME;
   gtk_widget_add_tick_callback (title, await_arrival_cb, state, NULL);
 }
@@ -82,7 +82,7 @@ dismissed_cb (State *state)
 }
 
 AdwToast *
-qf_toast_new (GtkWidget *title)
+qf_safe_toast_new (GtkWidget *title)
 {
   State *state = g_new0 (State, 1);
 
@@ -94,10 +94,10 @@ qf_toast_new (GtkWidget *title)
 }
 
 void
-qf_toast_retire (AdwToast *toast)
+qf_safe_toast_dismiss (AdwToast *toast)
 {
   State *state = g_object_get_data (G_OBJECT (adw_toast_get_custom_title (toast)), STATE_KEY);
 
-  state->retired = TRUE;
+  state->dismiss_wanted = TRUE;
   dismiss_if_due (state);
 }
