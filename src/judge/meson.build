@@ -9,7 +9,7 @@ foreach folder : judge_folders
   subdir(folder)
 endforeach
 judge_includes = include_directories('.', judge_folders)
-judge_dependencies = [formats, dependency('gio-unix-2.0')]
+judge_dependencies = [formats, dependency('gio-unix-2.0'), dependency('libseccomp', version: '>= 2.5')]
 
 judge = declare_dependency(
   link_with: static_library('judge', judge_sources,

@@ -1,7 +1,7 @@
 /* Whole runs of `quadflip-cli grade` and `stress`, on the tests' own Fliptile solver. */
 
 #include "bench.h"
-#include "qf-scratch.h"
+#include "qf-temp-folder.h"
 #include "qf-test-set.h"
 #include "qf-write.h"
 
@@ -44,7 +44,7 @@ set_up_class (const char *folder)
 void
 bench_grading (void)
 {
-  g_autoptr (QfScratch) folder = qf_scratch_new (NULL);
+  g_autoptr (QfTempFolder) folder = qf_temp_folder_new (NULL, NULL);
   double loop = G_MAXDOUBLE, grade = G_MAXDOUBLE;
 
   set_up_class (folder);

@@ -1,7 +1,9 @@
-# Quadflip carries the supervisor inside itself, so that no copy of it has to be found or matched.
+# The supervisor is embedded as a resource, so that it always matches and need not be installed.
 supervisor = custom_target('supervisor-image',
-  input: executable('supervisor', 'supervisor.c',
-                    override_options: ['b_sanitize=none', 'b_coverage=false', 'debug=false']),
+  input: executable('quadflip-supervisor',
+    'supervisor/main.c', 'supervisor/start.c', 'supervisor/system-calls.c', 'supervisor/usage.c',
+    override_options: ['b_sanitize=none', 'b_coverage=false', 'debug=false'],
+  ),
   output: 'supervisor-image',
   command: ['cp', '@INPUT@', '@OUTPUT@'],
 )
@@ -15,10 +17,15 @@ judge_sources += files(
   'qf-blame.c',
   'qf-build.c',
   'qf-confinement.c',
+  'qf-cpp.c',
   'qf-excerpt.c',
+  'qf-header-cache.c',
+  'qf-java.c',
   'qf-language.c',
-  'qf-link.c',
+  'qf-named-files.c',
   'qf-run.c',
-  'qf-scratch.c',
   'qf-supervisor.c',
+  'qf-syscall-filter.c',
+  'qf-temp-folder.c',
+  'qf-toolchain.c',
 )

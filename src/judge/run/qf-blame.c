@@ -6,7 +6,7 @@
 
 #define MAX_COLUMNS 160
 
-/* Each is tried in turn, and its first group is what is wanted. */
+/* The first pattern that matches wins. Group 1 is the sanitizer's finding. */
 static const char *const report_patterns[] = {
   "^.*: runtime error: (.*)",
   "^.*: (Assertion .* failed)\\.\\n(?:.*\\n){0,3}.*AddressSanitizer",
@@ -14,16 +14,16 @@ static const char *const report_patterns[] = {
   NULL,
 };
 
-/* In these, NAME stands for the source. */
+/* Group 1 is the line number, and NAME stands for the source's name. */
 static const char *const line_patterns[] = {
   "(?s).*\"NAME\", line (\\d+)", /* Python names the innermost call last */
-  "\\bNAME[:(](\\d+)[:,\\d)]* (?i:fatal )?(?i:error|fatal)", /* a compiler's, past its warnings */
+  "\\bNAME[:(](\\d+)[:,\\d)]* (?i:fatal )?(?i:error|fatal)", /* a compiler's error, not a warning */
   "^error.*\\n *--> NAME:(\\d+)",                            /* the same from rustc */
   "NAME:(\\d+)",
   NULL,
 };
 
-/* Programs print bytes, which need not be UTF-8. */
+/* Returns group 1 of the first pattern that matches @text, which need not be UTF-8. */
 static char *
 find_first (const char *const *patterns, const char *name, const char *text, gsize size,
             gsize *offset)
@@ -110,4 +110,21 @@ qf_blame_extend_sentence (const QfBlame *self, char *sentence)
     return g_steal_pointer (&first);
   /* Translators: a sentence that says what went wrong, and a line of the program’s source. */
   return g_strdup_printf (_ ("%s Look at line %d."), first, self->line);
+}
+
+void
+qf_hide_library_frames (GString *errors)
+{
+  /* With the library's debugging symbols a frame names its source, and without them its file. */
+  g_autoptr (GRegex) frame = g_regex_new (
+      "^ +#\\d+ 0x[0-9a-f]+ (in (_start|__libc_\\w+|__GI_\\w+)\\b|.*(/libc\\.so|/libc-"
+      "[\\d.]+\\.so| \\.\\.?/(sysdeps|csu|nptl|stdlib|libio|stdio-common|assert)/)).*\\n",
+      G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+  /* The result is a C string, so it could not hold the null bytes that a program may print. */
+  g_autofree char *hidden = strlen (errors->str) == errors->len
+                                ? g_regex_replace_literal (frame, errors->str, -1, 0, "", 0, NULL)
+                                : NULL;
+
+  if (hidden != NULL)
+    g_string_assign (errors, hidden);
 }

@@ -2,18 +2,21 @@
 
 #include <glib.h>
 
-/* What the last words of a compiler or a program say about its source. */
+/* The place in a source that the error output of a compiler or a crashed program points to. */
 typedef struct
 {
-  int line;     /* the line at fault, from 1; or 0 */
+  int line;     /* counted from 1; or 0 if the output names none */
   char *code;   /* that line, without its indentation; or NULL */
   char *report; /* what a sanitizer found, "index 15 out of bounds for type 'int [15]'"; or NULL */
-  gsize offset; /* where in the errors that report starts */
+  gsize offset; /* where that report starts in the output */
 } QfBlame;
 
-/* Fills in @self from @errors, which know the file at @source by its name alone. Blocks. */
+/* Fills in @self from @errors, which refer to the file at @source by its base name. Blocks. */
 void qf_blame_init (QfBlame *self, GBytes *errors, const char *source);
 void qf_blame_clear (QfBlame *self);
 
-/* Takes @sentence, and adds another that points to the line if there is one. */
+/* Frees @sentence, and returns it followed by “Look at line N.” if the line is known. */
 char *qf_blame_extend_sentence (const QfBlame *self, char *sentence);
+
+/* Removes the C library's frames from the stack traces that a sanitizer wrote in @errors. */
+void qf_hide_library_frames (GString *errors);

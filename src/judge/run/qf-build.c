@@ -3,11 +3,10 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "qf-compile.h"
 #include "qf-error.h"
-#include "qf-language.h"
 
 #define MAX_SOURCE_MEGABYTES 16
-#define MAX_COMPILER_MEGABYTES 2048
 
 static GBytes *
 read_source (const char *path, GError **error)
@@ -25,20 +24,28 @@ read_source (const char *path, GError **error)
   return g_file_get_contents (path, &text, &size, error) ? g_bytes_new_take (text, size) : NULL;
 }
 
-/* Messages should name the person's own file, but no compiler is to take it for an option. */
 static char *
-name_copy (const char *source)
+dup_string (GBytes *bytes)
+{
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+/* The copy keeps the source's name for messages, unless a compiler would take that for an option.
+ */
+static char *
+name_copy (const char *source, const QfLanguage *language)
 {
   char *name = g_filename_display_basename (source);
 
   if (strchr ("-@", name[0]) != NULL)
     name[0] = '_';
-  for (char *letter = strrchr (name, '.'); *letter != '\0'; letter++)
-    *letter = g_ascii_tolower (*letter);
+  if (language != &qf_language_cpp || !g_str_has_suffix (name, ".C"))
+    for (char *letter = strrchr (name, '.'); *letter != '\0'; letter++)
+      *letter = g_ascii_tolower (*letter);
   return g_strdelimit (name, "{}", '_');
 }
 
-/* A copy keeps the compiler's litter out of the person's folder, and edits out of a test. */
+/* Building a copy keeps the compiler's files out of the user's folder, and edits out of a test. */
 static gboolean
 copy_source (QfBuild *self, const QfLanguage *language, GError **error)
 {
@@ -47,7 +54,7 @@ copy_source (QfBuild *self, const QfLanguage *language, GError **error)
 
   if (self->text == NULL)
     self->text = read_source (self->source, error);
-  self->folder = self->text != NULL ? qf_scratch_new (error) : NULL;
+  self->folder = self->text != NULL ? qf_temp_folder_new (NULL, error) : NULL;
   if (self->folder == NULL)
     return FALSE;
 
@@ -55,110 +62,66 @@ copy_source (QfBuild *self, const QfLanguage *language, GError **error)
                            (gssize) g_bytes_get_size (self->text));
   name = language->prepare != NULL ? language->prepare (text) : NULL;
   if (name == NULL)
-    name = name_copy (self->source);
+    name = name_copy (self->source, language);
   self->copy = g_build_filename (self->folder, name, NULL);
   return g_file_set_contents_full (self->copy, text->str, (gssize) text->len,
                                    G_FILE_SET_CONTENTS_NONE, 0600, error);
 }
 
-static void
-add_words (const QfBuild *self, GStrvBuilder *command, const char *pattern, const char *entry)
+static gboolean
+compile (QfBuild *self, GCancellable *cancellable, GError **error)
 {
-  g_auto (GStrv) words = g_strsplit (pattern, " ", -1);
   g_autofree char *home = g_path_get_dirname (self->source);
+  g_autofree char *text = dup_string (self->text);
+  QfCompilation compilation = { self->toolchain, self->copy, home, text != NULL ? text : "",
+                                self->options };
+  gboolean compiled = qf_compile (&compilation, cancellable, error);
 
-  for (int i = 0; words[i] != NULL; i++)
-    {
-      g_autoptr (GString) word = g_string_new (words[i]);
-
-      g_string_replace (word, "{source}", strrchr (self->copy, '/') + 1, 1);
-      g_string_replace (word, "{entry}", entry, 1);
-      g_string_replace (word, "{built}", self->folder, 1);
-      g_string_replace (word, "{home}", home, 1);
-      g_strv_builder_add (command, word->str);
-    }
+  self->argv = compilation.argv;
+  self->note = compilation.note;
+  self->log = compilation.log;
+  self->blame = compilation.blame;
+  return compiled;
 }
 
-static gboolean
-require_tool (const QfLanguage *language, const char *name, GError **error)
-{
-  g_autofree char *path = g_find_program_in_path (name);
-
-  if (path == NULL)
-    g_set_error (error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT,
-                 /* Translators: a programming language, then a compiler such as g++. */
-                 _ ("A %s source needs “%s”, which is not installed or not on the PATH."),
-                 language->name, name);
-  return path != NULL;
-}
-
-static char *
-explain_failure (const QfRun *run, double timeout)
-{
-  if (run->ending == QF_ENDING_TIMED_OUT)
-    return g_strdup_printf (_ ("The compiler was still running after %g s."), timeout);
-  if (run->ending == QF_ENDING_OUT_OF_MEMORY)
-    return g_strdup_printf (_ ("The compiler needed more than %d MB."), MAX_COMPILER_MEGABYTES);
-  return g_strdup (_ ("The program does not compile."));
-}
-
-static gboolean
-compile (QfBuild *self, const QfLanguage *language, double timeout, GCancellable *cancellable,
-         GError **error)
+/* Appends the rest of the user's command. The program runs in another folder, so paths in it must
+ * be absolute. */
+static void
+add_arguments (QfBuild *self)
 {
   g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
-  g_autofree char *failure = NULL;
-  g_auto (GStrv) argv = NULL;
-  g_autoptr (QfRun) run = NULL;
 
-  add_words (self, command, language->build, "");
-  if (self->sanitized)
-    add_words (self, command, language->sanitize, "");
-  argv = g_strv_builder_end (command);
-  if (!require_tool (language, argv[0], error))
-    return FALSE;
-
-  run = qf_run_tool (&(QfProgram){ (const char *const *) argv, timeout,
-                                   .megabytes = MAX_COMPILER_MEGABYTES, .source = self->copy },
-                     self->folder, cancellable, error);
-  if (run == NULL || (run->ending == QF_ENDING_EXITED && run->code == 0))
-    return run != NULL;
-
-  if (run->ending >= QF_ENDING_SIGNALLED)
+  g_strv_builder_addv (command, (const char **) self->argv);
+  for (char **word = self->command + 1; *word != NULL; word++)
     {
-      self->log = g_bytes_ref (run->errors);
-      qf_blame_init (&self->blame, self->log, self->copy);
-    }
-  failure = qf_blame_extend_sentence (&self->blame, explain_failure (run, timeout));
-  g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, failure);
-  return FALSE;
-}
+      g_autofree char *path = g_canonicalize_filename (*word, NULL);
 
-static gboolean
-make_command (QfBuild *self, const QfLanguage *language, const char *const *arguments,
-              GError **error)
-{
-  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
-  g_autofree char *entry =
-      language->find_entry != NULL ? language->find_entry (self->folder) : g_strdup ("");
-
-  if (entry == NULL)
-    {
-      g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The program has no “main”."));
-      return FALSE;
+      g_strv_builder_add (command, g_file_test (*word, G_FILE_TEST_EXISTS) ? path : *word);
     }
-  add_words (self, command, language->run, entry);
-  g_strv_builder_addv (command, (const char **) arguments);
+  g_strfreev (self->argv);
   self->argv = g_strv_builder_end (command);
-  return TRUE;
 }
 
-/* With a NULL @text, the source is read. */
-static QfBuild *
-build (const char *const *command, GBytes *text, const QfBuildOptions *options,
-       GCancellable *cancellable, GError **error)
+/* A graded script may start Python or Java, whose files are not always among the system's. */
+static const QfToolchain *
+find_script_toolchain (const char *path, GCancellable *cancellable)
 {
-  const QfLanguage *language = qf_language_for_file (command[0]);
+  g_autoptr (GBytes) bytes = qf_file_is_program (path) ? read_source (path, NULL) : NULL;
+  g_autofree char *text = bytes != NULL ? dup_string (bytes) : NULL;
+
+  if (text == NULL || !g_str_has_prefix (text, "#!"))
+    return NULL;
+  if (strstr (text, "python") != NULL)
+    return qf_toolchain_find (&qf_language_python, cancellable, NULL);
+  return strstr (text, "java") != NULL ? qf_toolchain_find (&qf_language_java, cancellable, NULL)
+                                       : NULL;
+}
+
+/* Builds @text as @language, or the file's text if that is NULL. Returns NULL when cancelled. */
+static QfBuild *
+build_as (const QfLanguage *language, const char *const *command, GBytes *text,
+          const QfBuildOptions *options, GCancellable *cancellable, GError **error)
+{
   g_autoptr (QfBuild) self = g_atomic_rc_box_new0 (QfBuild);
   g_autoptr (GError) cause = NULL;
   g_autofree char *here = g_get_current_dir ();
@@ -168,28 +131,51 @@ build (const char *const *command, GBytes *text, const QfBuildOptions *options,
   if (language == NULL)
     {
       self->argv = g_strdupv ((char **) command);
+      self->toolchain = find_script_toolchain (command[0], cancellable);
       return g_steal_pointer (&self);
     }
 
   self->source = g_build_filename (g_path_is_absolute (command[0]) ? "" : here, command[0], NULL);
   self->text = text != NULL ? g_bytes_ref (text) : NULL;
-  self->sanitized = options->sanitize && language->sanitize != NULL;
-  if (copy_source (self, language, &cause) &&
-      compile (self, language, options->timeout, cancellable, &cause) &&
-      make_command (self, language, command + 1, &cause))
-    return g_steal_pointer (&self);
+  self->sanitized = self->options.sanitize = options->sanitize && language->sanitize != NULL;
+  self->toolchain = qf_toolchain_find (language, cancellable, &cause);
+  if (self->toolchain != NULL && copy_source (self, language, &cause) &&
+      compile (self, cancellable, &cause))
+    {
+      add_arguments (self);
+      return g_steal_pointer (&self);
+    }
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
+  g_debug ("Building %s failed: %s", self->source, cause->message);
   self->failure = g_strdup (cause->message);
-  g_clear_pointer (&self->folder, qf_scratch_free);
+  self->own_fault = cause->domain != QF_ERROR;
+  g_clear_pointer (&self->folder, qf_temp_folder_free);
   return g_steal_pointer (&self);
+}
+
+static QfBuild *
+build (const char *const *command, GBytes *text, const QfBuildOptions *options,
+       GCancellable *cancellable, GError **error)
+{
+  g_autoptr (QfBuild) self =
+      build_as (qf_language_for_file (command[0]), command, text, options, cancellable, error);
+  g_autoptr (QfBuild) as_c = NULL;
+
+  /* “.C” means C++ to gcc, but on Windows it is just another spelling of “.c”. */
+  if (self == NULL || self->failure == NULL || !g_str_has_suffix (command[0], ".C"))
+    return g_steal_pointer (&self);
+  as_c = build_as (&qf_language_c, command, self->text, options, cancellable, error);
+  return as_c != NULL && as_c->failure != NULL ? g_steal_pointer (&self) : g_steal_pointer (&as_c);
 }
 
 QfBuild *
 qf_build_new (const char *const *command, const QfBuildOptions *options, GCancellable *cancellable,
               GError **error)
 {
+  g_return_val_if_fail (command != NULL && command[0] != NULL && options != NULL, NULL);
+
   return build (command, NULL, options, cancellable, error);
 }
 
@@ -224,11 +210,12 @@ clear_build (gpointer data)
   QfBuild *self = data;
 
   g_free (self->failure);
+  g_free (self->note);
   g_bytes_unref (self->log);
   qf_blame_clear (&self->blame);
   g_strfreev (self->command);
   g_strfreev (self->argv);
-  g_clear_pointer (&self->folder, qf_scratch_free);
+  g_clear_pointer (&self->folder, qf_temp_folder_free);
   g_free (self->copy);
   g_free (self->source);
   g_bytes_unref (self->text);
@@ -240,11 +227,11 @@ qf_build_unref (QfBuild *self)
   g_atomic_rc_box_release_full (self, clear_build);
 }
 
-/* A header of the person's own may have changed while the source has not. */
+/* Such a header may have changed even if the source has not. */
 static gboolean
 includes_own_header (GBytes *text)
 {
-  g_autofree char *string = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  g_autofree char *string = dup_string (text);
 
   return g_regex_match_simple ("#\\s*include\\s*\"", string, G_REGEX_RAW, 0);
 }
@@ -266,7 +253,10 @@ qf_build_get_program (const QfBuild *self, const QfProgram *terms)
 {
   QfProgram program = *terms;
 
+  g_return_val_if_fail (self->failure == NULL, program);
+
   program.argv = (const char *const *) self->argv;
+  program.toolchain = self->toolchain;
   program.source = self->copy;
   program.apart |= self->copy != NULL;
   program.sanitized = self->sanitized;

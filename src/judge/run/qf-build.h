@@ -2,7 +2,7 @@
 
 #include "qf-blame.h"
 #include "qf-run.h"
-#include "qf-scratch.h"
+#include "qf-temp-folder.h"
 
 #define QF_BUILD_TIMEOUT 30.0
 
@@ -16,7 +16,7 @@ typedef struct
   gboolean precompile;
 } QfBuildOptions;
 
-/* A command made ready to run, or the reason why it cannot be. It never changes. */
+/* A compiled source or other command that is ready to run, or else why it is not. Immutable. */
 typedef struct
 {
   char *failure;      /* a sentence, or NULL if it can be run */
@@ -30,7 +30,8 @@ typedef struct
   QfBuildOptions options;
   GStrv command;
   GStrv argv;
-  QfScratch *folder;
+  const QfToolchain *toolchain;
+  QfTempFolder *folder;
   char *copy;
   char *source;
   GBytes *text;
@@ -52,6 +53,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfBuild, qf_build_unref)
 /* TRUE if the build worked and the source has not changed since. Blocks. */
 gboolean qf_build_is_current (const QfBuild *self);
 
-/* The program to run under the limits of @terms, valid as long as both are. A build with
- * sanitizers has no limit on memory. */
+/* A copy of @terms, which holds the limits, that runs this build. It is valid as long as both are.
+ * Sanitizers need much memory, so a build with them has only the default memory limit. */
 QfProgram qf_build_get_program (const QfBuild *self, const QfProgram *terms);

@@ -1,114 +1,151 @@
 #include "qf-language.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#include "qf-java.h"
+
 #define SANITIZERS                                                                                 \
   "-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,bounds-strict "                     \
   "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+#define ELF_MAGIC "\177ELF"
 
-/* A public class must be in a file of its name, whatever the pupil's file is called. And javac
- * refuses a byte order mark, and a comment in another encoding. */
-static char *
-prepare_java (GString *text)
-{
-  gsize start = g_str_has_prefix (text->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
-  g_autofree char *valid = g_utf8_make_valid (text->str + start, (gssize) (text->len - start));
-  g_autoptr (GRegex) public_class = g_regex_new ("(?://[^\\n]*+|/\\*.*?\\*/)(*SKIP)(*FAIL)"
-                                                 "|\\bpublic\\s+(?:final\\s+)?class\\s+(\\w+)",
-                                                 G_REGEX_DOTALL, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
+const QfLanguage qf_language_c = {
+  .name = "C",
+  .suffixes = ".c",
+  .tool = "gcc",
+  .flags = "-O2 -DONLINE_JUDGE",
+  .build = "-iquote {home} -o program {source} -lm",
+  .run = "{built}/program",
+  .empty_program = "int main (void) { return 0; }",
+  .sanitize = SANITIZERS,
+  .has_headers = TRUE,
+};
 
-  g_string_assign (text, valid);
-  if (!g_regex_match (public_class, valid, 0, &match))
-    return NULL;
-  return g_match_info_expand_references (match, "\\1.java", NULL);
-}
+const QfLanguage qf_language_cpp = {
+  .name = "C++",
+  .suffixes = ".cpp .cc .cxx .c++ .cp",
+  .tool = "g++",
+  .flags = "-O2 -std=gnu++20 -DONLINE_JUDGE",
+  .build = "-iquote {home} -o program {source}",
+  .run = "{built}/program",
+  .empty_program = "int main () {}",
+  .sanitize = SANITIZERS,
+  .has_headers = TRUE,
+};
 
-/* A class file spells out the names and types of its methods, each after its length. */
-static gboolean
-has_java_main (const char *path)
-{
-  static const char name[] = "\0\4main", type[] = "([Ljava/lang/String;)V";
-  g_autofree char *code = NULL;
-  gsize size;
+const QfLanguage qf_language_python = {
+  .name = "Python",
+  .suffixes = ".py",
+  .tool = "python3",
+  .flags = "-I",
+  .build = "-m py_compile {source}",
+  .run = "{tool} {built}/{source}",
+  .empty_program = "",
+  .locate = "-I -c s=__import__('sys');print(s.executable,s.base_prefix,s.prefix,sep='\\n')",
+  .located_tool = "",
+  .config_files = "/etc/python3*",
+};
 
-  return g_file_get_contents (path, &code, &size, NULL) &&
-         memmem (code, size, name, sizeof name - 1) != NULL &&
-         memmem (code, size, type, sizeof type - 1) != NULL;
-}
+const QfLanguage qf_language_java = {
+  .name = "Java",
+  .suffixes = ".java",
+  .tool = "javac",
+  .flags = "-J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8",
+  .build = "-d . {source}",
+  .run = "{tools}/java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp {built} "
+         "{entry}",
+  .empty_program = "class Main {}",
+  .config_files = "/etc/java*",
+  .has_heap_limit = TRUE,
+  .prepare = qf_java_prepare,
+  .find_entry = qf_java_find_main,
+};
 
-/* The folders inside are packages. Of several classes, the first by name is taken. */
-static char *
-find_java_main (const char *folder)
-{
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  char *best = NULL;
-  const char *name;
+static const QfLanguage pascal = {
+  .name = "Pascal",
+  .suffixes = ".pas",
+  .tool = "fpc",
+  .flags = "-O2 -Sgic -l- -v0 -ve -dONLINE_JUDGE",
+  .build = "-oprogram {source}",
+  .run = "{built}/program",
+  .empty_program = "begin end.",
+  .config_files = "/etc/fpc*.cfg",
+};
 
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      g_autofree char *inner = find_java_main (path);
-      g_autofree char *found = inner != NULL ? g_strconcat (name, ".", inner, NULL) : NULL;
+static const QfLanguage rust = {
+  .name = "Rust",
+  .suffixes = ".rs",
+  .tool = "rustc",
+  .flags = "-O --edition 2021 --cfg ONLINE_JUDGE",
+  .build = "--crate-name program {source}",
+  .run = "{built}/program",
+  .empty_program = "fn main() {}",
+  .locate = "--print sysroot",
+  .located_tool = "/bin/rustc",
+};
 
-      if (found == NULL && g_str_has_suffix (name, ".class") && has_java_main (path))
-        found = g_strndup (name, strlen (name) - strlen (".class"));
-      if (found != NULL && (best == NULL || strcmp (found, best) < 0))
-        {
-          g_free (best);
-          best = g_steal_pointer (&found);
-        }
-    }
-  return best;
-}
-
-/* Go passes over files with names such as “_a.go”, “a_test.go” and “a_windows.go”. */
+/* Go skips files with names such as “_a.go”, “a_test.go” and “a_windows.go”. */
 static char *
 prepare_go (GString *text)
 {
   return g_strdup ("main.go");
 }
 
-const QfLanguage qf_languages[] = {
-  { "C", ".c", "gcc -O2 -DONLINE_JUDGE -iquote {home} -o program {source} -lm", SANITIZERS,
-    "{built}/program" },
-  { "C++", ".cpp .cc", "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -iquote {home} -o program {source}",
-    SANITIZERS, "{built}/program" },
-  { "Python", ".py", "python3 -I -m py_compile {source}", NULL, "python3 {built}/{source}" },
-  /* A heap that starts small grows only as the program needs, so its size says something. */
-  { "Java", ".java", "javac -encoding UTF-8 -d . {source}", NULL,
-    "java -Xss256m -Xms8m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp {built} "
-    "{entry}",
-    prepare_java, find_java_main },
-  { "Pascal", ".pas", "fpc -O2 -Sgic -l- -v0 -ve -dONLINE_JUDGE -oprogram {source}", NULL,
-    "{built}/program" },
-  { "Rust", ".rs", "rustc -O --edition 2021 --cfg ONLINE_JUDGE --crate-name program {source}", NULL,
-    "{built}/program" },
-  { "Go", ".go", "go build -o program {source}", NULL, "{built}/program", prepare_go },
-  { NULL },
+static const QfLanguage go = {
+  .name = "Go",
+  .suffixes = ".go",
+  .tool = "go",
+  .flags = "build",
+  .build = "-o program {source}",
+  .run = "{built}/program",
+  .empty_program = "package main; func main() {}",
+  .locate = "env GOROOT",
+  .located_tool = "/bin/go",
+  .cache_variable = "GOCACHE",
+  .prepare = prepare_go,
 };
 
 const QfLanguage *
 qf_language_for_name (const char *name)
 {
+  static const QfLanguage *const languages[] = {
+    &qf_language_c, &qf_language_cpp, &qf_language_python, &qf_language_java, &pascal, &rust, &go,
+  };
   const char *dot = strrchr (name, '.');
   g_autofree char *suffix = g_ascii_strdown (dot != NULL ? dot : "", -1);
 
-  for (const QfLanguage *language = qf_languages; language->name != NULL; language++)
+  /* As for gcc, this is the one suffix whose case matters. */
+  if (g_strcmp0 (dot, ".C") == 0)
+    return &qf_language_cpp;
+  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
     {
-      g_auto (GStrv) suffixes = g_strsplit (language->suffixes, " ", -1);
+      g_auto (GStrv) suffixes = g_strsplit (languages[i]->suffixes, " ", -1);
 
       if (g_strv_contains ((const char *const *) suffixes, suffix))
-        return language;
+        return languages[i];
     }
   return NULL;
+}
+
+static gboolean
+starts_with (const char *path, const char *magic)
+{
+  FILE *file = fopen (path, "re");
+  char start[sizeof ELF_MAGIC] = "";
+  gboolean matches;
+
+  if (file == NULL)
+    return FALSE;
+  matches = fgets (start, sizeof start, file) != NULL && g_str_has_prefix (start, magic);
+  fclose (file);
+  return matches;
 }
 
 const QfLanguage *
 qf_language_for_file (const char *path)
 {
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) || qf_file_is_program (path))
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) || starts_with (path, ELF_MAGIC))
     return NULL;
   return qf_language_for_name (path);
 }
@@ -116,18 +153,7 @@ qf_language_for_file (const char *path)
 gboolean
 qf_file_is_program (const char *path)
 {
-  char start[5] = "";
-  gboolean understood;
-  FILE *file;
-
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) || !g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
-    return FALSE;
-  file = fopen (path, "re");
-  if (file == NULL)
-    return TRUE;
-
-  understood = fgets (start, sizeof start, file) != NULL &&
-               (g_str_has_prefix (start, "#!") || g_str_equal (start, "\177ELF"));
-  fclose (file);
-  return understood;
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) &&
+         g_file_test (path, G_FILE_TEST_IS_EXECUTABLE) &&
+         (starts_with (path, ELF_MAGIC) || starts_with (path, "#!") || access (path, R_OK) != 0);
 }

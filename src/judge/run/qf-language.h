@@ -2,35 +2,50 @@
 
 #include <glib.h>
 
-/* How a source is built and run. Both commands are words parted by spaces, in which these stand for
- * something:
+/* How a source in one programming language is built and run. Commands are words parted by spaces,
+ * with these placeholders:
  *
  *   {source}  the name of the source's copy, in the folder where the compiler runs
  *   {built}   that folder
- *   {home}    the folder of the person's own source
- *   {entry}   what find_entry() gives */
+ *   {home}    the folder of the original source
+ *   {tool}    the path of the compiler or interpreter
+ *   {tools}   the folder that holds it
+ *   {entry}   the result of find_entry() */
 typedef struct
 {
   const char *name;     /* "C++" */
   const char *suffixes; /* parted by spaces */
-  const char *build;
-  const char *sanitize; /* further words for that, or NULL if the language has no sanitizers */
+  const char *tool;     /* the compiler or interpreter, to be found on the PATH */
+  const char *flags;    /* its options that name no file */
+  const char *build;    /* its other arguments */
   const char *run;
+  const char *empty_program; /* a source that every working compiler accepts */
 
-  /* Optional. May mend @text for the compiler, and returns the name that its copy needs or NULL. */
+  /* The fields below are optional. */
+  const char *sanitize; /* further flags that add sanitizers */
+  /* Arguments that make the tool print where it is installed, one path on each line. The tool on
+   * the PATH may be only a wrapper, as with pyenv and rustup. */
+  const char *locate;
+  const char *located_tool; /* appended to the first of those lines, gives the real tool */
+  const char *config_files; /* a glob for the files in /etc that the tool reads */
+  gboolean has_headers;     /* a source may include headers that lie beside it */
+  gboolean has_heap_limit;  /* the memory limit applies to Java's heap, not to the process */
+  /* The variable that names the compiler's lasting cache. Filling that cache takes extra time. */
+  const char *cache_variable;
+
+  /* May rewrite @text for the compiler. Returns the name that the copy must have, or NULL. */
   char *(*prepare) (GString *text);
-  /* Optional. Where the program that was built in @folder starts, or NULL if nowhere. */
-  char *(*find_entry) (const char *folder);
+  /* Returns the class that starts the program built from the copy at @source, or NULL for none. */
+  char *(*find_entry) (const char *source);
 } QfLanguage;
 
-/* Ended by an entry without a name. */
-extern const QfLanguage qf_languages[];
+extern const QfLanguage qf_language_c, qf_language_cpp, qf_language_python, qf_language_java;
 
-/* By the suffix of @name, in any case. Returns NULL for none. */
+/* The language of a file called @name, by its suffix, or NULL. */
 const QfLanguage *qf_language_for_name (const char *name);
-/* The same, but only for a file that exists and that the system would not run itself. Blocks. */
+/* The same for an existing file, but NULL if that is a compiled program. Blocks. */
 const QfLanguage *qf_language_for_file (const char *path);
 
-/* TRUE for a file that may be executed and is a binary or a script. The permission alone does not
- * tell, since every file from a memory stick has it. Blocks. */
+/* TRUE for an executable binary or script. The permission alone is not enough, since every file on
+ * a memory stick has it. Blocks. */
 gboolean qf_file_is_program (const char *path);

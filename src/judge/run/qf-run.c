@@ -4,25 +4,154 @@
 #include <glib/gi18n-lib.h>
 #include <sys/wait.h>
 
-#include "qf-link.h"
-#include "qf-scratch.h"
+#include "qf-blame.h"
+#include "qf-confinement.h"
+#include "qf-named-files.h"
 #include "qf-supervisor.h"
+#include "qf-syscall-filter.h"
+#include "qf-temp-folder.h"
 
 #define MAX_ERROR_BYTES 65536
-#define MAX_TOOL_BYTES QF_MEGABYTE
-/* How much larger than the longest output a file in a fresh folder may grow. */
-#define SPARE_FILE_BYTES (64 * QF_MEGABYTE)
+/* The limit on the clock, as a multiple of the limit on processor time. */
+#define CLOCK_FACTOR 3
+
+#define MAX_TASKS 256
+#define MAX_FILES 1000
+/* The disk space that a program may use besides its input and output files. */
+#define SPARE_DISK_BYTES (64 * QF_MEGABYTE)
+#define MAX_COMPILER_DISK_BYTES (1024 * QF_MEGABYTE)
+#define MAX_COMPILER_FILES 100000
+
+/* Java's young generation is small and fixed, so that one array can fill the rest of the heap. */
+#define JAVA_YOUNG_MEGABYTES 8
+/* What the JVM may use outside its heap, including a stack of 256 MB. */
+#define JAVA_OVERHEAD_MEGABYTES 512
+
+#define SYSTEM_PATH "/usr/local/bin:/usr/bin:/bin"
 
 G_DEFINE_QUARK (qf - run - error - quark, qf_run_error)
 
-/* What differs between the runs of one program. */
+/* One run while it is being set up. */
 typedef struct
 {
-  const char *const *argv;
-  const char *folder;
-  GBytes *input;
-  gsize max_output, max_errors, max_file;
-} Setting;
+  const QfProgram *program;
+  QfRole role;
+  const char *folder; /* the run's own folder, or NULL */
+  GPtrArray *readable, *writable;
+  QfSupervision supervision; /* with an argv and an environment that the launch owns */
+} Launch;
+
+static void
+launch_init (Launch *self, const QfProgram *program, QfRole role, const char *folder)
+{
+  *self = (Launch){ program, role, folder, g_ptr_array_new (),
+                    g_ptr_array_new_with_free_func (g_free) };
+  self->supervision.own_folder = folder;
+  self->supervision.argv = g_strdupv ((char **) program->argv);
+  self->supervision.settings.confined = !program->unconfined;
+  g_ptr_array_add (self->writable, g_strdup (folder));
+  if (program->toolchain != NULL)
+    g_ptr_array_extend (self->readable, program->toolchain->readable, NULL, NULL);
+}
+
+static void
+launch_clear (Launch *self)
+{
+  g_clear_pointer (&self->readable, g_ptr_array_unref);
+  g_clear_pointer (&self->writable, g_ptr_array_unref);
+  g_strfreev (self->supervision.argv);
+  g_strfreev (self->supervision.environment);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Launch, launch_clear)
+
+static void
+set_variable (Launch *self, const char *name, const char *value)
+{
+  self->supervision.environment =
+      g_environ_setenv (self->supervision.environment, name, value, TRUE);
+}
+
+static void
+set_environment (Launch *self)
+{
+  const QfToolchain *toolchain = self->program->toolchain;
+
+  if (self->program->unconfined || self->role == QF_ROLE_COMMAND)
+    self->supervision.environment = g_get_environ ();
+  else
+    {
+      g_autofree char *tools = toolchain != NULL ? g_path_get_dirname (toolchain->tool) : NULL;
+      g_autofree char *path = g_strconcat (tools, ":" SYSTEM_PATH, NULL);
+
+      set_variable (self, "PATH", tools != NULL ? path : SYSTEM_PATH);
+      set_variable (self, "HOME", self->folder);
+      set_variable (self, "LANG", "C.UTF-8");
+    }
+
+  if (self->folder != NULL)
+    set_variable (self, "TMPDIR", self->folder);
+  if (self->supervision.working_folder != NULL)
+    set_variable (self, "PWD", self->folder);
+  /* Judges ignore leaks. The library's bounds checks abort, and only the stack names the line. */
+  if (self->program->sanitized)
+    {
+      set_variable (self, "ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0");
+      set_variable (self, "UBSAN_OPTIONS", "print_stacktrace=1");
+    }
+}
+
+static guint
+get_max_megabytes (const QfProgram *program)
+{
+  return program->megabytes > 0 || program->unconfined ? program->megabytes : QF_MAX_MEGABYTES;
+}
+
+static gboolean
+has_heap_limit (const Launch *self)
+{
+  return self->role == QF_ROLE_SOURCE && self->program->toolchain->language->has_heap_limit;
+}
+
+/* Puts the options that size Java's heap right after the command's first word. */
+static void
+limit_heap (Launch *self, gint64 megabytes)
+{
+  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
+  g_auto (GStrv) argv = self->supervision.argv;
+  /* The JVM's own objects take 1 MB of the heap, and it does not start with a very small one. */
+  g_autofree char *most =
+      g_strdup_printf ("-Xmx%" G_GINT64_FORMAT "m", MAX (megabytes + 1, 8) + JAVA_YOUNG_MEGABYTES);
+
+  g_strv_builder_add_many (command, argv[0], most, "-Xms16m",
+                           "-Xmn" G_STRINGIFY (JAVA_YOUNG_MEGABYTES) "m", NULL);
+  g_strv_builder_addv (command, (const char **) argv + 1);
+  self->supervision.argv = g_strv_builder_end (command);
+}
+
+static void
+set_limits (Launch *self)
+{
+  QfSupervisorSettings *settings = &self->supervision.settings;
+  gboolean is_compiler = self->role == QF_ROLE_COMPILER;
+  int leeway = self->program->lenient ? 2 : 1;
+  gint64 megabytes = self->program->megabytes > 0 ? (gint64) self->program->megabytes * leeway
+                                                  : get_max_megabytes (self->program);
+
+  if (megabytes > 0 && has_heap_limit (self))
+    {
+      limit_heap (self, megabytes);
+      megabytes += JAVA_OVERHEAD_MEGABYTES;
+    }
+  settings->max_memory_bytes = megabytes * QF_MEGABYTE;
+  settings->max_seconds = self->program->timeout * leeway;
+  self->supervision.max_elapsed = CLOCK_FACTOR * settings->max_seconds;
+  if (settings->confined)
+    {
+      settings->max_tasks = is_compiler ? QF_MAX_TASKS : MAX_TASKS;
+      settings->max_files = is_compiler ? MAX_COMPILER_FILES : MAX_FILES;
+    }
+}
 
 static char *
 explain_start_errno (const char *path, int code)
@@ -39,46 +168,46 @@ explain_start_errno (const char *path, int code)
 }
 
 static QfRun *
-fail_to_start (const QfProgram *program, int code, GError **error)
+fail_on_system (const QfProgram *program, int code, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (program->argv[0]);
-  g_autofree char *reason = explain_start_errno (program->argv[0], code);
+  g_autofree char *name = g_filename_display_basename (program->argv[0]);
 
+  g_set_error (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
+               /* Translators: a program's name, then the reason. */
+               _ ("Quadflip could not run “%s”: %s"), name, g_strerror (code));
+  return NULL;
+}
+
+static QfRun *
+fail_to_start (const Launch *self, int code, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (self->program->argv[0]);
+  g_autofree char *reason = explain_start_errno (self->program->argv[0], code);
+
+  /* Quadflip chose the command for a source, so that command's failure is not the source's. */
+  if (self->role == QF_ROLE_COMPILER || self->role == QF_ROLE_SOURCE || code == ENOMEM ||
+      code == EAGAIN || code == EMFILE || code == ENFILE)
+    return fail_on_system (self->program, code, error);
+
+  if (code == EACCES && !self->program->unconfined && qf_file_is_program (self->program->argv[0]))
+    {
+      g_free (reason);
+      reason = g_strdup (_ ("confinement may be why, if its interpreter is in a private folder"));
+    }
   g_set_error (error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED,
                /* Translators: a program's name, then the reason. */
                _ ("Cannot start “%s”: %s"), name, reason);
   return NULL;
 }
 
-static char **
-make_environment (const QfProgram *program, const char *folder)
-{
-  char **environment = g_get_environ ();
-
-  /* What a program or a compiler leaves when it is ended then goes with the folder. */
-  if (folder != NULL)
-    {
-      environment = g_environ_setenv (environment, "TMPDIR", folder, TRUE);
-      environment = g_environ_setenv (environment, "PWD", folder, TRUE);
-    }
-  /* No judge minds a leak. The library's bounds checks abort, and only the stack tells the line. */
-  if (program->sanitized)
-    {
-      environment = g_environ_setenv (environment, "ASAN_OPTIONS",
-                                      "detect_leaks=0:handle_abort=1:print_legend=0", TRUE);
-      environment = g_environ_setenv (environment, "UBSAN_OPTIONS", "print_stacktrace=1", TRUE);
-    }
-  return environment;
-}
-
-/* The person knows their source by its name, and not by the folder in which it was built. */
+/* Takes @errors. The user knows the source by its name, and not by the path of its copy. */
 static GBytes *
-take_errors (QfLink *link, const QfProgram *program)
+tidy_errors (GString *errors, const QfProgram *program)
 {
-  GString *errors = qf_link_take_errors (link);
-
   if (program->source != NULL)
     g_string_replace (errors, program->source, strrchr (program->source, '/') + 1, 0);
+  if (program->sanitized)
+    qf_hide_library_frames (errors);
   return g_string_free_to_bytes (errors);
 }
 
@@ -91,67 +220,115 @@ note_ending (QfRun *self, QfEnding ending, int code)
   self->code = code;
 }
 
-static void
-note_report (QfRun *self, const QfSupervisorReport *report, const QfSupervisorOrders *orders)
+/* An exception that ends any thread but the main one leaves the exit status at 0. */
+static gboolean
+is_heap_exhausted (GString *errors)
 {
-  if (WIFSIGNALED (report->wait_status))
-    note_ending (self, QF_ENDING_SIGNALLED, WTERMSIG (report->wait_status));
-  else
-    note_ending (self, QF_ENDING_EXITED, WEXITSTATUS (report->wait_status));
-  if (orders->max_memory_bytes > 0 && report->peak_bytes > orders->max_memory_bytes)
-    note_ending (self, QF_ENDING_OUT_OF_MEMORY, 0);
-
-  self->usage = (QfUsage){ report->seconds, (double) report->peak_bytes / QF_MEGABYTE };
-  self->left_children = report->left_children;
+  return g_regex_match_simple (
+      "^(Exception in thread .*|Caused by: )?java\\.lang\\.OutOfMemoryError", errors->str,
+      G_REGEX_RAW | G_REGEX_MULTILINE, 0);
 }
 
 static QfRun *
-supervise (const QfProgram *program, const Setting *setting, GCancellable *cancellable,
-           GError **error)
+run_new (Launch *launch)
 {
-  int leeway = program->lenient ? 2 : 1;
-  QfSupervisorOrders orders = { (gint64) program->megabytes * QF_MEGABYTE * leeway,
-                                (gint64) setting->max_file };
-  g_auto (GStrv) environment = make_environment (program, setting->folder);
-  g_autoptr (QfRun) run = g_new0 (QfRun, 1);
-  g_autoptr (GTimer) timer = g_timer_new ();
-  g_auto (QfLink) link;
-  QfSupervisorReport report;
-  GPid supervisor = -1;
+  static const QfEnding endings[] = {
+    [QF_EXCEEDED_NOTHING] = QF_ENDING_EXITED,
+    [QF_EXCEEDED_MEMORY] = QF_ENDING_OUT_OF_MEMORY,
+    [QF_EXCEEDED_DISK] = QF_ENDING_TOO_MUCH_DISK,
+    [QF_EXCEEDED_TASKS] = QF_ENDING_TOO_MANY_PROCESSES,
+    [QF_EXCEEDED_TIME] = QF_ENDING_TIMED_OUT,
+  };
+  const QfSupervision *supervision = &launch->supervision;
+  const QfSupervisorReport *report = &supervision->report;
+  int status = report->wait_status;
+  QfRun *self = g_new0 (QfRun, 1);
 
-  qf_link_init (&link, setting->max_output, setting->max_errors);
+  self->ending = endings[report->exceeded];
+  if (supervision->hit_clock)
+    note_ending (self, QF_ENDING_TIMED_OUT, 0);
+  if (has_heap_limit (launch) && is_heap_exhausted (supervision->errors))
+    note_ending (self, QF_ENDING_OUT_OF_MEMORY, 0);
+  if (!WIFSIGNALED (status))
+    note_ending (self, QF_ENDING_EXITED, WEXITSTATUS (status));
+  else if (WTERMSIG (status) == SIGXFSZ)
+    note_ending (self, QF_ENDING_TOO_MUCH_DISK, 0);
+  else
+    note_ending (self, QF_ENDING_SIGNALLED, WTERMSIG (status));
+
+  self->elapsed = supervision->elapsed;
+  self->usage = (QfUsage){ report->seconds, (double) report->peak_bytes / QF_MEGABYTE };
+  self->output = supervision->output;
+  self->errors = tidy_errors (supervision->errors, launch->program);
+  self->read_input = supervision->input == NULL || supervision->read_input;
+  self->left_children = report->left_children;
+  self->max_megabytes = get_max_megabytes (launch->program);
+  self->hit_clock = supervision->hit_clock && report->exceeded != QF_EXCEEDED_TIME;
+  if (supervision->settings.confined)
+    self->denial_note = qf_confinement_describe_denial (report, self->errors);
+  return self;
+}
+
+/* Sets errno on failure. */
+static gboolean
+confine (Launch *self)
+{
+  QfSupervision *supervision = &self->supervision;
+
+  if (!qf_syscall_filter_fill (&supervision->settings, self->role))
+    return FALSE;
+  if (!qf_confinement_is_available ())
+    return TRUE;
+  supervision->ruleset = qf_confinement_create_ruleset (self->role, self->readable, self->writable);
+  supervision->settings.has_ruleset = supervision->ruleset >= 0;
+  return supervision->settings.has_ruleset;
+}
+
+static QfRun *
+launch_run (Launch *self, GCancellable *cancellable, GError **error)
+{
+  QfSupervision *supervision = &self->supervision;
+  const char *name = supervision->argv[0];
+  g_autofree char *path =
+      strchr (name, '/') != NULL ? g_strdup (name) : g_find_program_in_path (name);
+  g_autoptr (QfRun) run = NULL;
+  int code;
+
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  if (qf_link_open (&link, setting->input, &orders))
-    supervisor = qf_supervisor_start (setting->argv, environment, setting->folder, link.theirs);
-  if (supervisor < 0)
-    return fail_to_start (program, errno, error);
+  if (path == NULL)
+    return fail_to_start (self, ENOENT, error);
 
-  run->ending = qf_link_follow (&link, supervisor, program->timeout * leeway, cancellable)
-                    ? QF_ENDING_EXITED
-                    : QF_ENDING_TIMED_OUT;
-  run->elapsed = g_timer_elapsed (timer, NULL);
-  report = qf_link_dismiss (&link, supervisor);
-  if (report.start_errno != 0)
-    return fail_to_start (program, report.start_errno, error);
+  supervision->path = path;
+  if (self->role == QF_ROLE_GRADED && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    g_ptr_array_add (self->readable, path);
+  set_limits (self);
+  if (supervision->settings.confined && !confine (self))
+    return fail_on_system (self->program, errno, error);
+
+  code = qf_supervision_run (supervision, cancellable) ? 0 : errno;
+  if (supervision->settings.has_ruleset)
+    close (supervision->ruleset);
+  run = run_new (self);
+  g_debug ("Ran %s: ending %d, code %d, %.3f s, %.1f MB, denial %d", path, run->ending, run->code,
+           run->usage.seconds, run->usage.megabytes, supervision->report.denial);
+
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-
-  note_report (run, &report, &orders);
-  run->read_input = setting->input == NULL || qf_link_input_was_read (&link);
-  run->output = qf_link_take_output (&link);
-  run->errors = take_errors (&link, program);
+  if (code != 0)
+    return fail_on_system (self->program, code, error);
+  if (supervision->report.exec_errno != 0)
+    return fail_to_start (self, supervision->report.exec_errno, error);
   return g_steal_pointer (&run);
 }
 
-/* The command with its paths spelled so that they hold in another folder. */
-static char **
-anchor_command (const QfProgram *program)
+/* Makes the paths that the user typed absolute, so that they hold in the run's folder. */
+static void
+make_paths_absolute (char **argv, const char *files)
 {
-  g_autofree char *input = g_strconcat (program->files, ".in", NULL);
-  g_autofree char *output = g_strconcat (program->files, ".out", NULL);
+  g_autofree char *input = g_strconcat (files, ".in", NULL);
+  g_autofree char *output = g_strconcat (files, ".out", NULL);
   g_autofree char *here = g_get_current_dir ();
-  char **argv = g_strdupv ((char **) program->argv);
 
   for (char **word = argv; *word != NULL; word++)
     {
@@ -167,83 +344,150 @@ anchor_command (const QfProgram *program)
           *word = g_build_filename (here, relative, NULL);
         }
     }
-  return argv;
 }
 
-static gboolean
-write_input_file (const char *folder, const char *name, GBytes *input, GError **error)
-{
-  g_autofree char *path = g_strconcat (folder, "/", name, ".in", NULL);
-
-  return g_file_set_contents_full (path, g_bytes_get_data (input, NULL),
-                                   (gssize) g_bytes_get_size (input), G_FILE_SET_CONTENTS_NONE,
-                                   0600, error);
-}
-
+/* Takes the answer from NAME.out where the program had to write it there, or chose to. */
 static void
-read_output_file (QfRun *self, const char *folder, const char *name, gsize max_output)
+take_output_file (QfRun *self, const Launch *launch, const char *name, gsize max_output)
 {
-  g_autofree char *path = g_strconcat (folder, "/", name, ".out", NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  /* Opening a pipe would wait for ever. */
-  g_autoptr (GFileInputStream) stream =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_file_read (file, NULL, NULL) : NULL;
-  GBytes *output = stream != NULL ? g_input_stream_read_bytes (G_INPUT_STREAM (stream),
-                                                               max_output + 1, NULL, NULL)
-                                  : NULL;
+  g_autoptr (GBytes) output = qf_named_files_read_output (launch->folder, name, max_output);
+  gboolean use_file = output != NULL;
 
-  self->lacks_output_file = output == NULL;
-  if (output == NULL)
-    return;
-  g_bytes_unref (self->output);
-  self->output = output;
+  if (launch->program->files != NULL)
+    self->lacks_output_file = output == NULL;
+  else
+    {
+      gboolean read_file = qf_named_files_was_input_read (launch->folder, name);
+
+      use_file = use_file && g_bytes_get_size (output) > 0 &&
+                 g_bytes_get_size (self->output) <= max_output;
+      self->read_input |= read_file;
+      self->files_note = qf_named_files_describe (name, read_file, use_file);
+    }
+  if (use_file)
+    {
+      g_bytes_unref (self->output);
+      self->output = g_steal_pointer (&output);
+    }
+}
+
+static QfRole
+get_role (const QfProgram *program)
+{
+  if (program->source != NULL)
+    return QF_ROLE_SOURCE;
+  return program->apart ? QF_ROLE_GRADED : QF_ROLE_COMMAND;
+}
+
+/* @folder is NULL only for an unconfined command that keeps the current folder. */
+static QfRun *
+run_in_folder (const QfProgram *program, const char *folder, const char *files, GBytes *input,
+               gsize max_output, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *built = program->source != NULL ? g_path_get_dirname (program->source) : NULL;
+  const char *own_files = built != NULL ? built : program->pupil_folder;
+  g_auto (Launch) launch;
+  QfSupervision *supervision = &launch.supervision;
+  QfRun *run;
+
+  launch_init (&launch, program, get_role (program), folder);
+  if (own_files != NULL)
+    g_ptr_array_add (launch.readable, (gpointer) own_files);
+  if (program->apart || program->files != NULL)
+    supervision->working_folder = folder;
+  if (supervision->working_folder != NULL && program->source == NULL)
+    make_paths_absolute (supervision->argv, program->files);
+  set_environment (&launch);
+
+  supervision->input = program->files == NULL ? input : NULL;
+  supervision->max_output = program->files == NULL ? max_output : 0;
+  supervision->max_errors = MAX_ERROR_BYTES;
+  if (folder != NULL)
+    supervision->settings.max_disk_bytes =
+        (gint64) (max_output + (files != NULL ? g_bytes_get_size (input) : 0)) + SPARE_DISK_BYTES;
+
+  run = launch_run (&launch, cancellable, error);
+  if (run != NULL && files != NULL)
+    take_output_file (run, &launch, files, max_output);
+  return run;
 }
 
 static QfRun *
-run_apart (const QfProgram *program, Setting setting, GCancellable *cancellable, GError **error)
+fail_on_folder (const GError *cause, GError **error)
 {
-  g_autoptr (QfScratch) folder = qf_scratch_new (error);
-  g_auto (GStrv) argv = anchor_command (program);
-  gsize max_output = setting.max_output;
-  QfRun *run;
-
-  if (folder == NULL)
-    return NULL;
-  setting.argv = (const char *const *) argv;
-  setting.folder = folder;
-  setting.max_file = max_output + SPARE_FILE_BYTES;
-  if (program->files == NULL)
-    return supervise (program, &setting, cancellable, error);
-
-  if (!write_input_file (folder, program->files, g_steal_pointer (&setting.input), error))
-    return NULL;
-  setting.max_output = 0;
-  run = supervise (program, &setting, cancellable, error);
-  if (run != NULL)
-    read_output_file (run, folder, program->files, max_output);
-  return run;
+  g_set_error_literal (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM, cause->message);
+  return NULL;
 }
 
 QfRun *
 qf_run_program (const QfProgram *program, GBytes *input, gsize max_output,
                 GCancellable *cancellable, GError **error)
 {
-  Setting setting = { program->argv, NULL, input, max_output, MAX_ERROR_BYTES };
-  QfRun *run = program->apart || program->files != NULL
-                   ? run_apart (program, setting, cancellable, error)
-                   : supervise (program, &setting, cancellable, error);
+  g_autoptr (QfTempFolder) folder = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (QfRun) run = NULL;
+  const char *files;
 
-  if (run != NULL && (g_bytes_get_size (run->output) > max_output ||
-                      (run->ending == QF_ENDING_SIGNALLED && run->code == SIGXFSZ)))
+  g_return_val_if_fail (program != NULL && program->argv != NULL && program->argv[0] != NULL, NULL);
+
+  files = program->files == NULL && program->apart ? program->optional_files : program->files;
+  if (program->apart || files != NULL || !program->unconfined)
+    folder = qf_temp_folder_new (NULL, &cause);
+  if (cause != NULL ||
+      (files != NULL && !qf_named_files_write_input (folder, files, input, &cause)))
+    return fail_on_folder (cause, error);
+
+  run = run_in_folder (program, folder, files, input, max_output, cancellable, error);
+  if (run == NULL)
+    return NULL;
+  if (g_bytes_get_size (run->output) > max_output)
     note_ending (run, QF_ENDING_FLOODED, 0);
-  return run;
+
+  /* The program's output file may have been cut short through no fault of its own. */
+  if (files != NULL && run->ending >= QF_ENDING_TIMED_OUT && qf_folder_is_full (folder, 1))
+    return fail_on_system (program, ENOSPC, error);
+  return g_steal_pointer (&run);
+}
+
+/* Only the compiler can write its cache, so that no tested program can change another's build. */
+static void
+add_compiler_cache (Launch *self, const QfLanguage *language)
+{
+  char *cache = g_build_filename (g_get_user_cache_dir (), "quadflip", language->tool, NULL);
+
+  /* Without a usable cache folder, the compiler falls back to one in its temporary HOME. */
+  if (g_mkdir_with_parents (cache, 0700) == 0)
+    set_variable (self, language->cache_variable, cache);
+  g_ptr_array_add (self->writable, cache);
 }
 
 QfRun *
-qf_run_tool (const QfProgram *tool, const char *folder, GCancellable *cancellable, GError **error)
+qf_run_compiler (const QfProgram *compiler, const char *folder, const GPtrArray *readable,
+                 GCancellable *cancellable, GError **error)
 {
-  return supervise (tool, &(Setting){ tool->argv, folder, .max_errors = MAX_TOOL_BYTES },
-                    cancellable, error);
+  const QfLanguage *language = compiler->toolchain->language;
+  QfProgram limited = *compiler;
+  g_auto (Launch) launch;
+
+  limited.megabytes = QF_MAX_MEGABYTES;
+  launch_init (&launch, &limited, QF_ROLE_COMPILER, folder);
+  if (readable != NULL)
+    g_ptr_array_extend (launch.readable, (GPtrArray *) readable, NULL, NULL);
+  launch.supervision.working_folder = folder;
+  launch.supervision.max_errors = QF_MEGABYTE;
+  launch.supervision.settings.max_disk_bytes = MAX_COMPILER_DISK_BYTES;
+  set_environment (&launch);
+
+  if (!compiler->unconfined)
+    {
+      /* Go would run a C compiler or download a newer Go, and ccache would write its cache. */
+      set_variable (&launch, "CGO_ENABLED", "0");
+      set_variable (&launch, "GOTOOLCHAIN", "local");
+      set_variable (&launch, "CCACHE_DISABLE", "1");
+      if (language->cache_variable != NULL)
+        add_compiler_cache (&launch, language);
+    }
+  return launch_run (&launch, cancellable, error);
 }
 
 void
@@ -251,6 +495,8 @@ qf_run_free (QfRun *self)
 {
   g_bytes_unref (self->output);
   g_bytes_unref (self->errors);
+  g_free (self->denial_note);
+  g_free (self->files_note);
   g_free (self);
 }
 

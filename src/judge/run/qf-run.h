@@ -1,10 +1,12 @@
 #pragma once
 
 #include "qf-control.h"
+#include "qf-toolchain.h"
 
 #define QF_DEFAULT_TIMEOUT 5.0
-/* As judges count. */
 #define QF_MEGABYTE (1 << 20)
+/* The memory limit of a compiler, and of a confined program that has none of its own. */
+#define QF_MAX_MEGABYTES 2048
 
 /* The domain of errors that are the fault of Quadflip or the system and not of the tested program,
  * such as a full temporary folder. */
@@ -34,9 +36,10 @@ typedef struct
   /* Set for a source and for anything graded: each run starts in a fresh folder and, if confined,
    * cannot read the user's files or environment. */
   gboolean apart;
-  gboolean lenient;   /* it is stopped only at twice the limits */
-  gboolean sanitized; /* it was built with sanitizers */
-  const char *source; /* the copy of its source from which it was built */
+  gboolean lenient;             /* it is stopped only at twice the limits */
+  gboolean sanitized;           /* it was built with sanitizers */
+  const char *source;           /* the copy of its source from which it was built */
+  const QfToolchain *toolchain; /* what it was built with, or what a script may need */
 } QfProgram;
 
 /* How a run ended. If several apply, the first in this list is reported. */
@@ -68,10 +71,10 @@ typedef struct
   double elapsed; /* seconds on the clock */
   QfUsage usage;
   GBytes *output;
-  GBytes *errors; /* all else that it printed; past 64 KB, the start and the end */
+  GBytes *errors; /* its standard error; past 64 KB, the start and the end */
   gboolean read_input;
   gboolean lacks_output_file;
-  gboolean left_children; /* they have been ended */
+  gboolean left_children; /* processes were still running when it exited, and were killed */
   guint max_megabytes;    /* the memory limit that applied: the program's, or else the default */
   gboolean hit_clock;     /* it timed out on the clock, with processor time to spare */
   char *denial_note;      /* if confinement refused it something, a sentence to show if it failed */
@@ -84,13 +87,14 @@ typedef struct
  * the program's, and when cancelled. */
 QfRun *qf_run_program (const QfProgram *program, GBytes *input, gsize max_output,
                        GCancellable *cancellable, GError **error);
-/* The same for a compiler. It runs in @folder, and up to 1 MB that it prints are its errors. */
-QfRun *qf_run_tool (const QfProgram *tool, const char *folder, GCancellable *cancellable,
-                    GError **error);
+/* The same for a compiler, which runs in @folder and may also read the @readable paths, if any. Up
+ * to 1 MB of all that it prints become the run's errors. */
+QfRun *qf_run_compiler (const QfProgram *compiler, const char *folder, const GPtrArray *readable,
+                        GCancellable *cancellable, GError **error);
 void qf_run_free (QfRun *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfRun, qf_run_free)
 
-/* What a person gave as the name of the files, without any “.in” or “.out”. Returns NULL if it
- * cannot name a file in a folder. */
+/* Returns @text, the user's name for the input and output files, without any “.in” or “.out”; or
+ * NULL if it is not a valid file name. */
 char *qf_parse_files_name (const char *text);

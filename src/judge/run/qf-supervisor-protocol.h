@@ -1,32 +1,81 @@
 #pragma once
 
+#include <linux/filter.h>
 #include <stdbool.h>
 #include <stdint.h>
 
-/* What Quadflip and its supervisor say to each other. The supervisor knows only the C library. */
+/* The messages between Quadflip and the supervisor, the small program that watches one run. */
 
+#define QF_MAX_FILTER_LENGTH 256
+#define QF_MAX_TASKS 1024
+
+/* The file descriptors that the supervisor starts with. */
 typedef enum
 {
   QF_SUPERVISOR_INPUT,
   QF_SUPERVISOR_OUTPUT,
   QF_SUPERVISOR_ERRORS,
   QF_SUPERVISOR_CHANNEL, /* a socket; its end of file tells the supervisor to end the program */
+  QF_SUPERVISOR_RULESET, /* a Landlock ruleset, if the settings say so */
   QF_SUPERVISOR_N_FDS,
 } QfSupervisorFd;
 
-/* What waits on the channel when the supervisor starts. Zero is no limit. */
+/* A compiled seccomp filter. */
 typedef struct
 {
-  int64_t max_memory_bytes;
-  int64_t max_file_bytes;
-} QfSupervisorOrders;
+  unsigned short length;
+  struct sock_filter code[QF_MAX_FILTER_LENGTH];
+} QfSyscallFilter;
 
-/* What it sends back when nothing is running any more. */
+/* What Quadflip sends before the run. A limit of zero is no limit. */
 typedef struct
 {
-  int start_errno; /* why the program could not start, or 0 */
+  double max_seconds; /* of processor time */
+  int64_t max_memory_bytes;
+  int64_t max_disk_bytes;
+  int max_files;
+  int max_tasks; /* processes and threads; at most QF_MAX_TASKS */
+
+  bool confined;
+  bool has_ruleset;
+  QfSyscallFilter filter; /* passes some system calls to the supervisor to decide */
+  /* Decides alone. The kernel allows one listener, and some containers and WSL have taken it. */
+  QfSyscallFilter fallback_filter;
+} QfSupervisorSettings;
+
+/* The limit for which the supervisor ended the program. */
+typedef enum
+{
+  QF_EXCEEDED_NOTHING,
+  QF_EXCEEDED_MEMORY,
+  QF_EXCEEDED_DISK,
+  QF_EXCEEDED_TASKS,
+  QF_EXCEEDED_TIME,
+} QfExceededLimit;
+
+/* Something that confinement refused to a program. */
+typedef enum
+{
+  QF_DENIED_NOTHING,
+  QF_DENIED_READ,
+  QF_DENIED_WRITE,
+  QF_DENIED_NETWORK,
+  QF_DENIED_NEW_PROCESS,
+  QF_DENIED_OTHER_PROCESS, /* a signal to it, or a change to its limits */
+  QF_DENIED_SYSTEM_CALL,
+} QfDenial;
+
+/* What the supervisor sends back when nothing is running any more. */
+typedef struct
+{
+  int setup_errno; /* why the supervisor could not make or confine a process, or 0 */
+  int exec_errno;  /* why the program could not start, or 0 */
   int wait_status;
   bool left_children;
+  QfExceededLimit exceeded;
   double seconds;     /* of processor time, in all its processes */
-  int64_t peak_bytes; /* resident, in the largest of them */
+  int64_t peak_bytes; /* resident, in all its processes */
+
+  QfDenial denial;       /* the first one */
+  char denied_path[256]; /* for a read or a write */
 } QfSupervisorReport;

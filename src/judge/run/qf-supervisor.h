@@ -1,12 +1,32 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 #include "qf-supervisor-protocol.h"
 
-/* Starts the supervisor of supervisor.c, which starts @argv, found on the PATH, with no shell. A
- * NULL @folder is the current one. The caller closes @fds and reaps the supervisor.
- *
- * Returns the supervisor's id, or -1 with errno set. */
-GPid qf_supervisor_start (const char *const *argv, char **environment, const char *folder,
-                          const int fds[QF_SUPERVISOR_N_FDS]);
+/* One run of a program under the supervisor: first what to run, and then what happened. */
+typedef struct
+{
+  const char *path; /* the file to execute */
+  char **argv;
+  char **environment;
+  const char *working_folder; /* NULL for the current one */
+  const char *own_folder;     /* the folder whose size is limited, or NULL */
+  GBytes *input;              /* NULL for an empty one */
+  gsize max_output;           /* with 0, standard output joins standard error */
+  gsize max_errors;
+  double max_elapsed; /* seconds on the clock; 0 for no limit */
+  int ruleset;        /* a Landlock ruleset, if the settings have one */
+  QfSupervisorSettings settings;
+
+  QfSupervisorReport report;
+  GBytes *output;  /* up to one byte more than @max_output; the caller frees it */
+  GString *errors; /* past @max_errors, the start and the end; the caller frees it */
+  double elapsed;
+  gboolean hit_clock;
+  gboolean read_input;
+} QfSupervision;
+
+/* Runs the program until it exits, exceeds a limit or is cancelled, and then waits until all of its
+ * processes are gone. Returns FALSE, with errno set, if the supervisor could not do its work. */
+gboolean qf_supervision_run (QfSupervision *self, GCancellable *cancellable);

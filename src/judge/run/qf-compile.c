@@ -1,0 +1,292 @@
+#include "qf-compile.h"
+
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+#include "qf-cpp.h"
+#include "qf-error.h"
+#include "qf-excerpt.h"
+#include "qf-header-cache.h"
+#include "qf-temp-folder.h"
+
+/* How many times longer a compiler may take if it has a cache to fill. */
+#define COLD_CACHE_FACTOR 4
+/* A compiler deletes its files when it fails, so the disk that stopped it may have this much free.
+ */
+#define FULL_DISK_BYTES ((guint64) 256 * QF_MEGABYTE)
+
+static void
+add_words (const QfCompilation *self, GStrvBuilder *command, const char *pattern, const char *entry)
+{
+  g_auto (GStrv) words = g_strsplit (pattern, " ", -1);
+  g_autofree char *folder = g_path_get_dirname (self->copy);
+
+  for (int i = 0; words[i] != NULL; i++)
+    {
+      g_autoptr (GString) word = g_string_new (words[i]);
+
+      g_string_replace (word, "{source}", strrchr (self->copy, '/') + 1, 1);
+      g_string_replace (word, "{entry}", entry, 1);
+      g_string_replace (word, "{tool}", self->toolchain->tool, 1);
+      g_string_replace (word, "{tools}", self->toolchain->tools_folder, 1);
+      g_string_replace (word, "{built}", folder, 1);
+      g_string_replace (word, "{home}", self->home, 1);
+      g_strv_builder_add (command, word->str);
+    }
+}
+
+/* The compiler with its options that name no file. */
+static GStrvBuilder *
+start_command (const QfCompilation *self)
+{
+  const QfLanguage *language = self->toolchain->language;
+  GStrvBuilder *command = g_strv_builder_new ();
+
+  g_strv_builder_add (command, self->toolchain->tool);
+  add_words (self, command, language->flags, "");
+  if (self->options.sanitize)
+    add_words (self, command, language->sanitize, "");
+  return command;
+}
+
+static QfProgram
+get_compiler (const QfCompilation *self, char **argv)
+{
+  int factor = self->toolchain->language->cache_variable != NULL ? COLD_CACHE_FACTOR : 1;
+
+  return (QfProgram){ (const char *const *) argv, self->options.timeout * factor,
+                      .unconfined = self->options.unconfined, .source = self->copy,
+                      .toolchain = self->toolchain };
+}
+
+/* Links are left out, since one named like a header could lead to any file. */
+static void
+add_headers (GPtrArray *paths, const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GRegex) header = g_regex_new ("\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|tcc)$",
+                                           G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      GStatBuf status;
+
+      if (g_regex_match (header, name, 0, NULL) && g_lstat (path, &status) == 0 &&
+          S_ISREG (status.st_mode))
+        g_ptr_array_add (paths, g_steal_pointer (&path));
+    }
+}
+
+/* Runs the compiler once, with further @flags, and with a precompiled header's folder or NULL. */
+static QfRun *
+run_compiler (const QfCompilation *self, const char *flags, const char *precompiled,
+              GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GStrvBuilder) command = start_command (self);
+  g_autoptr (GPtrArray) readable = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *folder = g_path_get_dirname (self->copy);
+  g_auto (GStrv) argv = NULL;
+  QfProgram compiler;
+
+  if (self->toolchain->language->has_headers)
+    add_headers (readable, self->home);
+  if (precompiled != NULL)
+    {
+      g_strv_builder_add_many (command, "-I", precompiled, NULL);
+      g_ptr_array_add (readable, g_strdup (precompiled));
+    }
+  add_words (self, command, flags, "");
+  add_words (self, command, self->toolchain->language->build, "");
+  argv = g_strv_builder_end (command);
+  compiler = get_compiler (self, argv);
+  return qf_run_compiler (&compiler, folder, readable, cancellable, error);
+}
+
+static gboolean
+succeeded (const QfRun *run)
+{
+  return run->ending == QF_ENDING_EXITED && run->code == 0;
+}
+
+static char *
+dup_log (const QfRun *run)
+{
+  return qf_excerpt (run->errors, G_MAXINT, G_MAXINT);
+}
+
+static gboolean
+log_matches (const QfRun *run, const char *pattern)
+{
+  g_autofree char *log = dup_log (run);
+
+  return g_regex_match_simple (pattern, log, 0, 0);
+}
+
+static char *
+find_precompiled_header (const QfCompilation *self, GCancellable *cancellable)
+{
+  g_autoptr (GStrvBuilder) command = start_command (self);
+  g_auto (GStrv) argv = g_strv_builder_end (command);
+  QfProgram compiler = get_compiler (self, argv);
+
+  if (self->toolchain->language != &qf_language_cpp || !qf_cpp_starts_with_all_headers (self->text))
+    return NULL;
+  return qf_header_cache_find (&compiler, self->options.precompile, cancellable);
+}
+
+/* Compiles under the newest standard. A damaged precompiled header must not change the result. */
+static QfRun *
+run_first (const QfCompilation *self, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *precompiled = find_precompiled_header (self, cancellable);
+  QfRun *run = run_compiler (self, "", precompiled, cancellable, error);
+
+  if (run == NULL || precompiled == NULL || succeeded (run) ||
+      (run->ending == QF_ENDING_EXITED &&
+       !log_matches (run, "PCH|precompiled|\\.gch|internal compiler error|out of memory")))
+    return run;
+
+  qf_run_free (run);
+  run = run_compiler (self, "", NULL, cancellable, error);
+  if (run != NULL && succeeded (run))
+    qf_delete_folder (precompiled);
+  return run;
+}
+
+static gboolean
+may_suit_older_standard (const QfCompilation *self, const QfRun *run, gboolean had_c_headers)
+{
+  g_autofree char *log = dup_log (run);
+  gboolean is_mistake;
+  QfBlame blame;
+
+  qf_blame_init (&blame, run->errors, self->copy);
+  is_mistake = qf_cpp_is_plain_mistake (log, blame.code, had_c_headers);
+  qf_blame_clear (&blame);
+  return run->ending == QF_ENDING_EXITED && !is_mistake;
+}
+
+/* Returns TRUE if an older standard accepts the source that the @first run refused. */
+static gboolean
+try_older_standards (QfCompilation *self, const QfRun *first, GCancellable *cancellable)
+{
+  gboolean worth_trying =
+      self->toolchain->language == &qf_language_cpp &&
+      may_suit_older_standard (self, first, qf_cpp_starts_with_all_headers (self->text));
+
+  for (int i = 0; worth_trying && qf_cpp_older_standards[i] != NULL; i++)
+    {
+      g_autofree char *flags = qf_cpp_get_older_flags (qf_cpp_older_standards[i], self->text);
+      g_autoptr (QfRun) run = run_compiler (self, flags, NULL, cancellable, NULL);
+
+      if (run != NULL && succeeded (run))
+        {
+          /* Translators: a C++ standard, such as gnu++14. */
+          self->note = g_strdup_printf (_ ("The program does not compile as gnu++20, so it was "
+                                           "built as %s with the usual C headers."),
+                                        qf_cpp_older_standards[i]);
+          return TRUE;
+        }
+      worth_trying = run != NULL && may_suit_older_standard (self, run, TRUE);
+    }
+  return FALSE;
+}
+
+/* Overwrites the copy with a source that is known to be right, and compiles that. */
+static gboolean
+compiler_works (const QfCompilation *self, GCancellable *cancellable)
+{
+  g_autoptr (QfRun) run = NULL;
+
+  if (g_file_set_contents (self->copy, self->toolchain->language->empty_program, -1, NULL))
+    run = run_compiler (self, "", NULL, cancellable, NULL);
+  return run != NULL && succeeded (run);
+}
+
+/* Returns a sentence if the compiler's @run failed through no fault of the source, or NULL. */
+static char *
+explain_own_fault (const QfCompilation *self, const QfRun *run, GCancellable *cancellable)
+{
+  g_autofree char *first_line = qf_excerpt (run->errors, 1, 200);
+
+  if (run->ending == QF_ENDING_TIMED_OUT)
+    return g_strdup_printf (_ ("The compiler did not finish within %g s."),
+                            get_compiler (self, NULL).timeout);
+  if (run->ending < QF_ENDING_TIMED_OUT)
+    return NULL;
+  if (log_matches (run, "(?i)no space left|disk (quota|full)") &&
+      qf_folder_is_full (self->copy, FULL_DISK_BYTES))
+    return g_strdup (_ ("The temporary folder is full."));
+  if (run->ending == QF_ENDING_SIGNALLED || log_matches (run, "Killed signal terminated") ||
+      (self->blame.line == 0 && !compiler_works (self, cancellable)))
+    /* Translators: a compiler such as g++, then its own message. */
+    return g_strdup_printf (_ ("“%s” is installed but does not work. %s"),
+                            self->toolchain->language->tool, first_line);
+  return NULL;
+}
+
+static char *
+explain_refusal (const QfCompilation *self, const QfRun *run)
+{
+  g_autofree char *sentence = NULL;
+
+  if (run->ending == QF_ENDING_OUT_OF_MEMORY)
+    return g_strdup_printf (_ ("The compiler needed more than %d MB."), QF_MAX_MEGABYTES);
+  sentence =
+      qf_blame_extend_sentence (&self->blame, g_strdup (_ ("The program does not compile.")));
+  return g_strjoin (" ", sentence, run->denial_note, NULL);
+}
+
+static void
+report_failure (QfCompilation *self, const QfRun *run, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *sentence = NULL;
+
+  if (run->ending >= QF_ENDING_SIGNALLED)
+    {
+      self->log = g_bytes_ref (run->errors);
+      qf_blame_init (&self->blame, self->log, self->copy);
+    }
+
+  sentence = explain_own_fault (self, run, cancellable);
+  if (sentence != NULL)
+    g_set_error_literal (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM, sentence);
+  else
+    {
+      sentence = explain_refusal (self, run);
+      g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, sentence);
+    }
+}
+
+static gboolean
+make_run_command (QfCompilation *self, GError **error)
+{
+  const QfLanguage *language = self->toolchain->language;
+  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
+  g_autofree char *entry =
+      language->find_entry != NULL ? language->find_entry (self->copy) : g_strdup ("");
+
+  if (entry == NULL)
+    {
+      g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The program has no “main”."));
+      return FALSE;
+    }
+  add_words (self, command, language->run, entry);
+  self->argv = g_strv_builder_end (command);
+  return TRUE;
+}
+
+gboolean
+qf_compile (QfCompilation *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (QfRun) run = run_first (self, cancellable, error);
+
+  if (run == NULL)
+    return FALSE;
+  if (succeeded (run) || try_older_standards (self, run, cancellable))
+    return make_run_command (self, error);
+  report_failure (self, run, cancellable, error);
+  return FALSE;
+}

@@ -1,0 +1,165 @@
+#include "qf-header-cache.h"
+
+#include <glib/gstdio.h>
+
+#include "qf-temp-folder.h"
+
+/* One for plain builds and one for builds with sanitizers. */
+#define MAX_HEADERS 2
+#define COMPILE_SECONDS 120
+/* An unfinished header this old was left by a Quadflip that was killed. */
+#define ABANDONED_SECONDS 3600
+#define WAIT_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+#define HEADER_FILE "bits/stdc++.h.gch"
+
+typedef enum
+{
+  HEADER_IDLE,
+  HEADER_COMPILING,
+  HEADER_FAILED, /* it is not tried again, since a compile takes seconds */
+} HeaderState;
+
+typedef struct
+{
+  char *folder;
+  GStrv argv;
+  const QfToolchain *toolchain;
+  gboolean unconfined;
+} HeaderJob;
+
+static GMutex lock;
+static GCond state_changed;
+static GHashTable *states; /* from a header's folder to its HeaderState */
+
+static gint64
+get_modified_time (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? status.st_mtime : 0;
+}
+
+/* An upgrade of the compiler or of the system's headers changes the name. */
+static char *
+get_folder (const QfProgram *compiler)
+{
+  g_autofree char *command = g_strjoinv ("\n", (char **) compiler->argv);
+  g_autofree char *key =
+      g_strdup_printf ("%s\n%" G_GINT64_FORMAT "\n%" G_GINT64_FORMAT, command,
+                       get_modified_time (compiler->argv[0]), get_modified_time ("/usr/include"));
+  g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, key, -1);
+
+  return g_build_filename (g_get_user_cache_dir (), "quadflip", "headers", name, NULL);
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  gint64 first = get_modified_time (*(char *const *) a);
+  gint64 second = get_modified_time (*(char *const *) b);
+
+  return (first < second) - (first > second);
+}
+
+/* Deletes the oldest headers in @cache, until there is room for one more. */
+static void
+make_room (const char *cache)
+{
+  g_autoptr (GPtrArray) headers = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GDir) dir = g_dir_open (cache, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (cache, name, NULL);
+
+      if (!g_str_has_prefix (name, QF_TEMP_FOLDER_PREFIX))
+        g_ptr_array_add (headers, g_steal_pointer (&path));
+      else if (get_modified_time (path) < time (NULL) - ABANDONED_SECONDS)
+        qf_delete_folder (path);
+    }
+  g_ptr_array_sort (headers, compare_newest_first);
+  for (guint i = MAX_HEADERS - 1; i < headers->len; i++)
+    qf_delete_folder (headers->pdata[i]);
+}
+
+/* Compiles in a temporary folder and then renames that, so that nobody sees half a header. */
+static gboolean
+compile_header (const HeaderJob *job)
+{
+  g_autofree char *cache = g_path_get_dirname (job->folder);
+  g_autoptr (QfTempFolder) folder =
+      g_mkdir_with_parents (cache, 0700) == 0 ? qf_temp_folder_new (cache, NULL) : NULL;
+  g_autofree char *bits = g_strconcat (folder, "/bits", NULL);
+  g_autofree char *source = g_strconcat (folder, "/all.h", NULL);
+  QfProgram compiler = { (const char *const *) job->argv, COMPILE_SECONDS,
+                         .unconfined = job->unconfined, .toolchain = job->toolchain };
+  g_autoptr (QfRun) run = NULL;
+
+  if (folder == NULL || g_mkdir (bits, 0700) != 0 ||
+      !g_file_set_contents (source, "#include <bits/stdc++.h>\n", -1, NULL))
+    return FALSE;
+  run = qf_run_compiler (&compiler, folder, NULL, NULL, NULL);
+  if (run == NULL || run->ending != QF_ENDING_EXITED || run->code != 0)
+    return FALSE;
+
+  g_remove (source);
+  qf_delete_folder (job->folder);
+  make_room (cache);
+  return g_rename (folder, job->folder) == 0;
+}
+
+static gpointer
+run_job (gpointer data)
+{
+  g_autofree HeaderJob *job = data;
+  HeaderState state = compile_header (job) ? HEADER_IDLE : HEADER_FAILED;
+
+  g_debug ("Precompiling %s %s", job->folder, state == HEADER_IDLE ? "succeeded" : "failed");
+  g_strfreev (job->argv);
+  g_mutex_lock (&lock);
+  g_hash_table_insert (states, job->folder, GINT_TO_POINTER (state));
+  g_cond_broadcast (&state_changed);
+  g_mutex_unlock (&lock);
+  return NULL;
+}
+
+/* The caller holds the lock. */
+static void
+start_job (const QfProgram *compiler, const char *folder)
+{
+  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
+  HeaderJob *job = g_new (HeaderJob, 1);
+
+  g_strv_builder_addv (command, (const char **) compiler->argv);
+  g_strv_builder_add_many (command, "-x", "c++-header", "all.h", "-o", HEADER_FILE, NULL);
+  *job = (HeaderJob){ g_strdup (folder), g_strv_builder_end (command), compiler->toolchain,
+                      compiler->unconfined };
+  g_hash_table_insert (states, g_strdup (folder), GINT_TO_POINTER (HEADER_COMPILING));
+  g_thread_unref (g_thread_new ("precompile", run_job, job));
+}
+
+static HeaderState
+get_state (const char *folder)
+{
+  return GPOINTER_TO_INT (g_hash_table_lookup (states, folder));
+}
+
+char *
+qf_header_cache_find (const QfProgram *compiler, gboolean create, GCancellable *cancellable)
+{
+  g_autofree char *folder = get_folder (compiler);
+  g_autofree char *header = g_build_filename (folder, HEADER_FILE, NULL);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  if (states == NULL)
+    states = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  while (get_state (folder) == HEADER_COMPILING && !g_cancellable_is_cancelled (cancellable))
+    g_cond_wait_until (&state_changed, &lock, g_get_monotonic_time () + WAIT_INTERVAL);
+
+  if (g_file_test (header, G_FILE_TEST_IS_REGULAR))
+    return g_steal_pointer (&folder);
+  if (create && get_state (folder) == HEADER_IDLE)
+    start_job (compiler, folder);
+  return NULL;
+}

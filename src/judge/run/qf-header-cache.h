@@ -1,0 +1,11 @@
+#pragma once
+
+#include "qf-run.h"
+
+/* Precompiled copies of <bits/stdc++.h> in the user's cache folder, one for each compiler and set
+ * of flags. They are made from the system's header alone, and tested programs cannot write them. */
+
+/* Returns the folder to pass with -I to @compiler, whose argv holds only flags, or NULL if the
+ * header is not precompiled yet. With @create, that starts a background compile for later calls.
+ * Blocks while an earlier call's compile is running. */
+char *qf_header_cache_find (const QfProgram *compiler, gboolean create, GCancellable *cancellable);

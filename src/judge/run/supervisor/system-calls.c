@@ -1,0 +1,166 @@
+/* Answers the system calls that the seccomp filter passes on, and records the first denial.
+ *
+ * Every decision rests on the call's registers, which the program cannot change meanwhile. A path
+ * is read only for the report: Landlock decides whether the file opens. */
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <linux/seccomp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+#include "supervisor.h"
+
+static bool
+is_inside (const char *path, const char *folder)
+{
+  size_t length = strlen (folder);
+
+  return strncmp (path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+/* Language runtimes probe these folders at every start, and do not mind a refusal. */
+static bool
+is_routine_probe (const char *path)
+{
+  return is_inside (path, "/etc") || is_inside (path, "/dev") || is_inside (path, "/proc") ||
+         is_inside (path, "/sys");
+}
+
+static bool
+is_read_denied (const char *path)
+{
+  struct stat status;
+  int fd;
+
+  /* Opening a FIFO or a device would have side effects. */
+  if (stat (path, &status) != 0 || !(S_ISREG (status.st_mode) || S_ISDIR (status.st_mode)))
+    return false;
+  fd = open (path, O_RDONLY | O_NONBLOCK);
+  if (fd >= 0)
+    close (fd);
+  return fd < 0 && errno == EACCES && access (path, R_OK) == 0;
+}
+
+/* Cuts the last component off @path. */
+static bool
+is_write_denied (const Run *run, char *path)
+{
+  char parent[PATH_MAX], folder[PATH_MAX];
+
+  strrchr (path, '/')[1] = '\0';
+  return realpath (path, parent) != NULL && realpath (run->folder, folder) != NULL &&
+         !is_inside (parent, folder);
+}
+
+static void
+record_open (Run *run, pid_t caller, uint64_t address, bool writes)
+{
+  char name[sizeof run->report.denied_path] = "", path[PATH_MAX];
+  struct iovec local = { name, sizeof name - 1 };
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr): the address is in another process. */
+  struct iovec remote = { (void *) (uintptr_t) address, sizeof name - 1 };
+
+  if (run->report.denial != QF_DENIED_NOTHING || !run->settings.has_ruleset ||
+      process_vm_readv (caller, &local, 1, &remote, 1, 0) <= 0 || is_routine_probe (name))
+    return;
+
+  snprintf (path, sizeof path, "/proc/%d/%s/%s", caller, name[0] == '/' ? "root" : "cwd", name);
+  if (writes ? is_write_denied (run, path) : is_read_denied (path))
+    {
+      run->report.denial = writes ? QF_DENIED_WRITE : QF_DENIED_READ;
+      memcpy (run->report.denied_path, name, sizeof name);
+    }
+}
+
+static QfDenial
+decide_open (Run *run, pid_t caller, int folder, uint64_t address, int flags)
+{
+  int mode = flags & O_ACCMODE;
+  bool writes = mode == O_WRONLY || mode == O_RDWR;
+
+  /* Before ABI 3, Landlock lets a file be truncated by opening it without write access. */
+  if ((flags & O_TRUNC) && !writes)
+    return QF_DENIED_SYSTEM_CALL;
+  if (folder == AT_FDCWD && (flags & O_TMPFILE) != O_TMPFILE && !(flags & O_PATH))
+    record_open (run, caller, address, writes);
+  return QF_DENIED_NOTHING;
+}
+
+/* A confined process cannot leave its group, so the group is exactly the run's processes. */
+static QfDenial
+decide_target (const Run *run, pid_t target)
+{
+  bool is_own =
+      target == 0 || target == -run->program || (target > 0 && getpgid (target) == run->program);
+
+  return is_own ? QF_DENIED_NOTHING : QF_DENIED_OTHER_PROCESS;
+}
+
+static QfDenial
+decide (Run *run, const struct seccomp_notif *call)
+{
+  const __u64 *args = call->data.args;
+
+  switch (call->data.nr)
+    {
+#ifdef SYS_open
+    case SYS_open:
+      return decide_open (run, (pid_t) call->pid, AT_FDCWD, args[0], (int) args[1]);
+    case SYS_fork:
+    case SYS_vfork:
+#endif
+    case SYS_clone:
+      return QF_DENIED_NEW_PROCESS;
+    case SYS_openat:
+      return decide_open (run, (pid_t) call->pid, (int) args[0], args[1], (int) args[2]);
+    case SYS_socket:
+      return QF_DENIED_NETWORK;
+    case SYS_kill:
+    case SYS_tkill:
+    case SYS_tgkill:
+    case SYS_rt_sigqueueinfo:
+    case SYS_rt_tgsigqueueinfo:
+    case SYS_prlimit64:
+    case SYS_sched_setaffinity:
+    case SYS_sched_setattr:
+    case SYS_sched_setparam:
+    case SYS_sched_setscheduler:
+      return decide_target (run, (pid_t) args[0]);
+    default:
+      return QF_DENIED_SYSTEM_CALL;
+    }
+}
+
+void
+answer_system_call (Run *run)
+{
+  struct seccomp_notif call = { 0 };
+  struct seccomp_notif_resp answer = { 0 };
+  QfDenial denial;
+
+  if (ioctl (run->listener, SECCOMP_IOCTL_NOTIF_RECV, &call) != 0)
+    return;
+
+  denial = decide (run, &call);
+  answer.id = call.id;
+  if (denial == QF_DENIED_NOTHING)
+    answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
+  /* A script may signal a child of its own that has already exited. */
+  else if (denial == QF_DENIED_OTHER_PROCESS && (pid_t) call.data.args[0] > 0 &&
+           getpgid ((pid_t) call.data.args[0]) < 0)
+    answer.error = -ESRCH;
+  else
+    answer.error = -EPERM;
+
+  if (answer.error == -EPERM && run->report.denial == QF_DENIED_NOTHING)
+    run->report.denial = denial;
+  ioctl (run->listener, SECCOMP_IOCTL_NOTIF_SEND, &answer);
+}
