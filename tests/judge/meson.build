@@ -9,7 +9,7 @@ programs_support = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['build', 'run', 'stress', 'test-set']
+foreach name : ['build', 'confinement', 'run', 'stress', 'test-set']
   tests += {
     'name': f'judge-@name@',
     'suite': 'judge',

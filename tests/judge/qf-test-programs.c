@@ -1,20 +1,33 @@
 #include "qf-test-programs.h"
 
+#include <glib/gstdio.h>
+#include <poll.h>
 #include <sys/file.h>
-#include <sys/mman.h>
+#include <sys/inotify.h>
 #include <unistd.h>
 
+static char *lock_path;
 static int lock_fd;
+/* A confined program cannot write the lock file, so its start is seen by its opening of the file.
+ */
+static int openings;
+
+static void
+remove_lock (void)
+{
+  g_remove (lock_path);
+}
 
 void
 qf_test_programs_init (void)
 {
   g_autofree char *path = g_strconcat (QF_TEST_PROGRAMS_DIR, ":", g_getenv ("PATH"), NULL);
-  g_autofree char *lock_path = NULL;
 
-  lock_fd = memfd_create ("lock", MFD_CLOEXEC);
+  lock_fd = g_file_open_tmp ("quadflip-lock-XXXXXX", &lock_path, NULL);
   g_assert_cmpint (lock_fd, >=, 0);
-  lock_path = g_strdup_printf ("/proc/%d/fd/%d", getpid (), lock_fd);
+  atexit (remove_lock);
+  openings = inotify_init1 (IN_CLOEXEC | IN_NONBLOCK);
+  g_assert_no_errno (inotify_add_watch (openings, lock_path, IN_OPEN));
   g_setenv ("QF_TEST_LOCK", lock_path, TRUE);
   g_setenv ("PATH", path, TRUE);
 }
@@ -22,7 +35,7 @@ qf_test_programs_init (void)
 gboolean
 qf_test_unruly_has_started (void)
 {
-  return lseek (lock_fd, 0, SEEK_END) > 0;
+  return poll (&(struct pollfd){ openings, POLLIN }, 1, 0) > 0;
 }
 
 gboolean
@@ -37,7 +50,10 @@ qf_test_unruly_is_running (void)
 void
 qf_assert_nothing_running (void)
 {
+  struct inotify_event event;
+
   g_assert_true (qf_test_unruly_has_started ());
   g_assert_false (qf_test_unruly_is_running ());
-  g_assert_no_errno (ftruncate (lock_fd, 0));
+  while (read (openings, &event, sizeof event) > 0)
+    continue;
 }

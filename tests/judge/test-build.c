@@ -3,6 +3,8 @@
 
 #include "qf-attempt.h"
 #include "qf-build.h"
+#include "qf-cpp.h"
+#include "qf-excerpt.h"
 #include "qf-test.h"
 
 #define PATIENT 100.0
@@ -11,44 +13,104 @@
 typedef struct
 {
   const char *name;
-  const char *tool; /* without which the test is skipped; NULL if it is always there */
   const char *text;
   int crash_line; /* 0 where the language does not tell it */
 } Source;
 
 static const Source sources[] = {
-  { "-a b.C", NULL,
-    "#include <stdio.h>\n"
-    "int main(void) { volatile char deep[50 << 20]; int x; scanf(\"%*d%*d%d\", &x);\n"
-    "  deep[0] = ONLINE_JUDGE; puts(\"0\"); return x * deep[0]; }\n" },
-  { "a.cpp", NULL,
-    "#include <cstdio>\n"
-    "int main() { int x; std::scanf(\"%*d%*d%d\", &x);\n"
-    "  if (x) throw x; std::puts(\"0\"); }\n" },
-  { "a.py", NULL,
+  { "-a b.c", "#include <stdio.h>\n"
+              "int main(void) { volatile char deep[50 << 20]; int x; scanf(\"%*d%*d%d\", &x);\n"
+              "  deep[0] = ONLINE_JUDGE; puts(\"0\"); return x * deep[0]; }\n" },
+  { "a.cpp", "#include <cstdio>\n"
+             "int main() { int x; std::scanf(\"%*d%*d%d\", &x);\n"
+             "  if (x) throw x; std::puts(\"0\"); }\n" },
+  { "a.py",
     "def solve(tile: int) -> int:\n"
     "    return [0][tile]\n"
     "print(solve(int(open(0).read().split()[2])))\n",
     2 },
-  { "pupil 7.java", "javac",
+  { "pupil 7.java",
     "\xEF\xBB\xBFpackage school; /* \xB9\xD8 public class Old */\n"
     "public class Main { public static void main(String[] a) throws Exception {\n"
     "  System.out.println((new int[1])[System.in.readAllBytes()[4] - 48]); } }\n",
     3 },
-  { "a b.pas", "fpc",
-    "var r, c, x: integer;\n"
-    "begin read(r, c, x);\n"
-    "  writeln(0); halt(x) end.\n" },
-  { "a b.rs", "rustc",
+  { "a b.pas", "var r, c, x: integer;\n"
+               "begin read(r, c, x);\n"
+               "  writeln(0); halt(x) end.\n" },
+  { "a b.rs",
     "fn main() {\n"
     "  let text = std::io::read_to_string(std::io::stdin()).unwrap();\n"
     "  println!(\"{}\", vec![0][text.as_bytes()[4] as usize - 48]); }\n",
     3 },
-  { "a_test.go", "go",
+  { "a_test.go",
     "package main; import \"fmt\"\n"
     "func main() { var r, c, x int; fmt.Scan(&r, &c, &x)\n"
     "  fmt.Println([]int{0}[x]) }\n",
     3 },
+};
+
+/* Sources that a fair judge accepts. Each prints the answer for a board of one white tile. */
+typedef struct
+{
+  const char *case_name;
+  const char *name;
+  const char *text;
+  const char *build_note, *files_note; /* words in them, or NULL for no note */
+  const char *verdict;                 /* NULL for AC */
+} FairCase;
+
+#define JAVA_MAIN "public static void main(String[] a) "
+#define JAVA_ANSWER "System.out.println(0); "
+
+static const FairCase fair_cases[] = {
+  { "global-data", "a.cpp",
+    "#include <string>\nusing namespace std; int data;\n"
+    "int main() { printf(\"%d\", data); }",
+    "gnu++14" },
+  { "global-end", "a.cpp",
+    "#include <string>\nusing namespace std; int end, y1, index;\n"
+    "int main() { printf(\"%d\", end + y1 + index); }",
+    "gnu++98" },
+  { "gets", "a.cpp", "#include <cstdio>\nchar s[99];\nint main() { gets(s); puts(\"0\"); }",
+    "gnu++11" },
+  { "read-into-pointer", "a.cpp",
+    "#include <istream>\nchar s[99];\n"
+    "void f(std::istream &in) { in >> s + 1; }\nint main() { puts(\"0\"); }",
+    "gnu++17" },
+  { "no-headers", "a.cpp", "char s[2];\nint main() { memcpy(s, \"0\", 2 + sqrt(0.)); puts(s); }",
+    "gnu++17" },
+  { "new-keyword", "a.cpp", "int requires;\nint main() { printf(\"%d\", requires); }", "gnu++17" },
+  { "cxx", "a.cxx", "#include <cstdio>\nint main() { std::puts(\"0\"); }" },
+  { "c-plus-plus", "a.C++", "#include <cstdio>\nint main() { std::puts(\"0\"); }" },
+  { "capital-c", "a.C", "#include <cstdio>\nint main() { std::puts(\"0\"); }" },
+  { "capital-c-in-c", "A.C",
+    "#include <stdio.h>\nint main() { int class = 0; printf(\"%d\", class); }" },
+  { "crlf", "a.py", "#!/usr/bin/env python3\r\nprint(0)\r\n" },
+  { "foreign-interpreter", "a.py", "#!C:\\Python\\python.exe\nprint(0)\n" },
+  { "file-in", "a.py", "print(open('fliptile.in').read()[4])", NULL, "reads the file" },
+  { "file-out", "a.py", "print('debug'); open('fliptile.out', 'w').write('0')", NULL,
+    "writes the file" },
+  { "files", "a.c",
+    "#include <stdio.h>\nint main() { freopen(\"fliptile.in\", \"r\", stdin); getchar();\n"
+    "freopen(\"fliptile.out\", \"w\", stdout); puts(\"0\"); }",
+    NULL, "uses the files" },
+  { "empty-file-out", "a.py", "open('fliptile.out', 'w'); print(0)" },
+  { "java-whole-heap", "a.java",
+    "class A { " JAVA_MAIN "{ int[] x = new int[16 << 20]; " JAVA_ANSWER "} }" },
+  { "java-many-arrays", "a.java",
+    "class A { " JAVA_MAIN "{ int[][] x = new int[60][1 << 18]; " JAVA_ANSWER "} }" },
+  { "java-out-of-heap", "a.java",
+    "class A { " JAVA_MAIN "{ new Thread(() -> { int[] x = new int[20 << 20]; }).start(); } }",
+    .verdict = "MLE" },
+  { "java-second-main", "a.java",
+    "class Aid { " JAVA_MAIN "{} }\npublic class Z { " JAVA_MAIN "{ " JAVA_ANSWER "} }" },
+  { "java-nested-public", "a.java",
+    "class Z { char c = '}'; String s = \"} public class S\"; public class Node {}\n"
+    "static class Aid { " JAVA_MAIN "{} } " JAVA_MAIN "{ " JAVA_ANSWER "} }\nclass B { " JAVA_MAIN
+    "{} }" },
+  /* The current folder holds a file named “Main”. */
+  { "java-named-like-file", "a.java",
+    "class A { " JAVA_MAIN "{} }\nclass Main { " JAVA_MAIN "{ " JAVA_ANSWER "} }" },
 };
 
 static char *
@@ -74,7 +136,8 @@ static QfAttempt *
 run (const QfBuild *build, const char *board)
 {
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, board);
-  QfProgram program = qf_build_get_program (build, &(QfProgram){ NULL, PATIENT, .megabytes = 64 });
+  QfProgram program = qf_build_get_program (
+      build, &(QfProgram){ NULL, PATIENT, .megabytes = 64, .optional_files = "fliptile" });
 
   g_assert_cmpstr (build->failure, ==, NULL);
   return qf_attempt_run (&program, problem, NULL, NULL, NULL);
@@ -89,22 +152,28 @@ assert_only_file (const char *name)
   g_assert_null (g_dir_read_name (dir));
 }
 
+static gboolean
+skip_without_tool (const char *name)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (qf_toolchain_find (qf_language_for_name (name), NULL, &error) == NULL)
+    g_test_skip (error->message);
+  return error != NULL;
+}
+
 static void
 test_language (gconstpointer data)
 {
   const Source *source = data;
-  g_autofree char *tool = source->tool != NULL ? g_find_program_in_path (source->tool) : NULL;
   g_autofree char *spoilt = g_strconcat (source->text, ") (\n", NULL);
   g_autoptr (QfBuild) build = NULL;
   g_autoptr (QfBuild) broken = NULL;
   g_autoptr (QfAttempt) right = NULL;
   g_autoptr (QfAttempt) crash = NULL;
 
-  if (source->tool != NULL && tool == NULL)
-    {
-      g_test_skip_printf ("%s is not installed", source->tool);
-      return;
-    }
+  if (skip_without_tool (source->name))
+    return;
 
   qf_test_empty_home ();
   build = build_text (source->name, source->text, FALSE);
@@ -113,6 +182,8 @@ test_language (gconstpointer data)
   g_assert_cmpstr (qf_fault_get_code (right->fault), ==, "AC");
   g_assert_cmpstr (qf_fault_get_code (crash->fault), ==, "RE");
   g_assert_cmpint (crash->blame.line, ==, source->crash_line);
+  g_assert_cmpstr (right->run->denial_note, ==, NULL);
+  g_assert_cmpstr (crash->run->denial_note, ==, NULL);
   g_assert_true (qf_build_is_current (build));
   assert_only_file (source->name);
 
@@ -122,6 +193,23 @@ test_language (gconstpointer data)
   g_assert_false (qf_build_is_current (build));
   g_assert_cmpstr (broken->failure, ==, "The program does not compile. Look at line 4.");
   g_assert_cmpstr (broken->blame.code, ==, ") (");
+}
+
+static void
+test_language_at_abi_2 (gconstpointer data)
+{
+  const Source *source = data;
+  g_autoptr (QfBuild) build = NULL;
+  g_autoptr (QfAttempt) attempt = NULL;
+
+  if (skip_without_tool (source->name))
+    return;
+
+  g_setenv ("QUADFLIP_LANDLOCK_ABI", "2", TRUE);
+  build = build_text (source->name, source->text, FALSE);
+  attempt = run (build, "0");
+  g_unsetenv ("QUADFLIP_LANDLOCK_ABI");
+  g_assert_cmpint (attempt->fault, ==, QF_FAULT_NONE);
 }
 
 static void
@@ -146,43 +234,151 @@ test_sanitizers_name_the_line (void)
   for (int i = 0; i < 3; i++)
     {
       g_autoptr (QfAttempt) attempt = run (build, boards[i]);
+      g_autofree char *errors = qf_excerpt (attempt->run->errors, G_MAXINT, G_MAXINT);
 
+      g_assert_nonnull (strstr (errors, " in main "));
+      g_assert_false (g_regex_match_simple ("#\\d.*(libc\\.so|_start)", errors, 0, 0));
       g_assert_cmpint (attempt->fault, ==, QF_FAULT_SANITIZER);
       g_assert_cmpint (attempt->blame.line, ==, 6 + i);
     }
 }
 
 static void
-test_compiler_is_timed (void)
+assert_note (const char *note, const char *words)
 {
-  g_autofree char *path = write_source ("waits.c", "#include \"pipe.h\"\n");
-  g_autofree char *pipe = g_build_filename (g_get_user_data_dir (), "pipe.h", NULL);
-  g_autoptr (QfBuild) build = NULL;
-
-  g_assert_no_errno (mkfifo (pipe, 0600));
-  build =
-      qf_build_new ((const char *[]){ path, NULL }, &(QfBuildOptions){ 0.3, FALSE }, NULL, NULL);
-  g_assert_cmpstr (build->failure, ==, "The compiler was still running after 0.3 s.");
-  g_assert_null (build->log);
+  if (words == NULL || note == NULL || strstr (note, words) == NULL)
+    g_assert_cmpstr (note, ==, words);
 }
 
 static void
-test_what_is_a_source (void)
+test_fair_case (gconstpointer data)
 {
-  g_autofree char *script = write_source ("script.py", "#!/bin/sh\nread size; echo 0\n");
-  g_autofree char *from_stick = write_source ("stick.c", "not C\n");
-  g_autoptr (QfBuild) kept = NULL;
-  g_autoptr (QfBuild) compiled = NULL;
+  const FairCase *fair = data;
+  g_autofree char *namesake = write_source ("Main", "");
+  g_autofree char *path = write_source (fair->name, fair->text);
+  g_autoptr (QfBuild) build = NULL;
   g_autoptr (QfAttempt) attempt = NULL;
 
-  g_assert_no_errno (g_chmod (script, 0700) + g_chmod (from_stick, 0700));
-  kept = qf_build_new ((const char *[]){ script, NULL }, &(QfBuildOptions){ PATIENT, FALSE }, NULL,
-                       NULL);
-  compiled = qf_build_new ((const char *[]){ from_stick, NULL },
-                           &(QfBuildOptions){ PATIENT, FALSE }, NULL, NULL);
-  attempt = run (kept, "0");
+  if (skip_without_tool (fair->name))
+    return;
+
+  /* Every file on a memory stick is executable. */
+  g_assert_no_errno (g_chmod (path, 0700) + g_chdir (g_get_user_data_dir ()));
+  build = qf_build_new ((const char *[]){ path, NULL }, &(QfBuildOptions){ PATIENT }, NULL, NULL);
+  attempt = run (build, "0");
+  g_assert_no_errno (g_chdir ("/"));
+  g_assert_cmpstr (qf_fault_get_code (attempt->fault), ==,
+                   fair->verdict != NULL ? fair->verdict : "AC");
+  assert_note (build->note, fair->build_note);
+  assert_note (attempt->run->files_note, fair->files_note);
+}
+
+static void
+test_typo_is_compiled_once (void)
+{
+  static const char *const texts[] = { "int main() { int x }", "#include <none>", "int f();" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (QfBuild) build = build_text ("a.cpp", texts[i], FALSE);
+      g_autofree char *log = qf_excerpt (build->log, G_MAXINT, G_MAXINT);
+
+      g_assert_false (build->own_fault);
+      g_assert_true (qf_cpp_is_plain_mistake (log, build->blame.code, FALSE));
+    }
+  g_assert_true (qf_cpp_is_plain_mistake ("error: ‘cuot’ was not declared", "cuot << 1;", TRUE));
+}
+
+/* Under gnu++98 the first error would be on line 1. */
+static void
+test_newest_standard_gives_the_error (void)
+{
+  g_autoptr (QfBuild) build = build_text ("a.cpp", "auto f = [] {};\nint x = f;\n", FALSE);
+
+  g_assert_cmpint (build->blame.line, ==, 2);
+}
+
+/* Builds a right C source with a PATH that holds only @script as gcc, or nothing. */
+static void
+assert_own_fault (const char *folder_name, const char *script, double timeout, const char *words)
+{
+  g_autofree char *source = write_source ("a.c", "int main() {}");
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), folder_name, NULL);
+  g_autofree char *gcc = g_build_filename (folder, "gcc", NULL);
+  g_autofree char *old_path = g_strdup (g_getenv ("PATH"));
+  g_autoptr (QfBuild) build = NULL;
+
+  g_assert_no_errno (g_mkdir (folder, 0700));
+  if (script != NULL)
+    g_assert_true (
+        g_file_set_contents_full (gcc, script, -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
+  g_setenv ("PATH", folder, TRUE);
+  build = qf_build_new ((const char *[]){ source, NULL }, &(QfBuildOptions){ timeout }, NULL, NULL);
+  g_setenv ("PATH", old_path, TRUE);
+  g_assert_true (build->own_fault);
+  assert_note (build->failure, words);
+}
+
+static void
+test_own_faults (void)
+{
+  assert_own_fault ("missing", NULL, PATIENT, "needs “gcc”");
+  assert_own_fault ("slow", "#!/bin/sh\nsleep 300\n", 0.1, "did not finish within 0.1 s");
+  assert_own_fault ("broken", "#!/bin/sh\necho no cc1; exit 1\n", PATIENT, "does not work. no cc1");
+  assert_own_fault ("killed", "#!/bin/sh\nkill -9 $$\n", PATIENT, "does not work");
+}
+
+static void
+test_source_cannot_fake_own_fault (void)
+{
+  g_autoptr (QfBuild) build = build_text ("a.c", "#error No space left on device\n", FALSE);
+
+  g_assert_nonnull (build->failure);
+  g_assert_false (build->own_fault);
+}
+
+/* Returns the path of the only precompiled header, or NULL if there is none. */
+static char *
+find_precompiled_header (void)
+{
+  g_autofree char *cache = g_build_filename (g_get_user_cache_dir (), "quadflip/headers", NULL);
+  g_autoptr (GDir) dir = g_dir_open (cache, 0, NULL);
+  const char *name = dir != NULL ? g_dir_read_name (dir) : NULL;
+
+  return name != NULL ? g_build_filename (cache, name, "bits/stdc++.h.gch", NULL) : NULL;
+}
+
+static void
+assert_builds_and_passes (const char *path)
+{
+  g_autoptr (QfBuild) build = qf_build_new (
+      (const char *[]){ path, NULL }, &(QfBuildOptions){ PATIENT, .precompile = TRUE }, NULL, NULL);
+  g_autoptr (QfAttempt) attempt = run (build, "0");
+
   g_assert_cmpint (attempt->fault, ==, QF_FAULT_NONE);
-  g_assert_nonnull (compiled->log);
+  g_assert_null (build->note);
+}
+
+static void
+test_precompiled_header (void)
+{
+  g_autofree char *path = write_source (
+      "a.cpp", "// A comment\n#include <bits/stdc++.h>\nint main() { std::cout << 0; }");
+  g_autofree char *header = NULL;
+  GStatBuf status;
+
+  /* The first build starts the header's compile, and the second waits for it. */
+  assert_builds_and_passes (path);
+  assert_builds_and_passes (path);
+  header = find_precompiled_header ();
+  g_assert_no_errno (g_stat (header, &status));
+
+  /* Only a header that the compiler really reads is found to be damaged, and deleted. */
+  g_assert_no_errno (truncate (header, status.st_size / 100));
+  assert_builds_and_passes (path);
+  g_assert_false (g_file_test (header, G_FILE_TEST_EXISTS));
+
+  g_assert_false (qf_cpp_starts_with_all_headers ("#define int long\n#include <bits/stdc++.h>"));
 }
 
 int
@@ -195,11 +391,22 @@ main (int argc, char **argv)
     {
       g_autofree char *path =
           g_strconcat ("/build/language/", strchr (sources[i].name, '.') + 1, NULL);
+      g_autofree char *old_path = g_strconcat (path, "-at-abi-2", NULL);
 
       g_test_add_data_func (path, &sources[i], test_language);
+      g_test_add_data_func (old_path, &sources[i], test_language_at_abi_2);
     }
   g_test_add_func ("/build/sanitizers-name-the-line", test_sanitizers_name_the_line);
-  g_test_add_func ("/build/compiler-is-timed", test_compiler_is_timed);
-  g_test_add_func ("/build/what-is-a-source", test_what_is_a_source);
+  for (gsize i = 0; i < G_N_ELEMENTS (fair_cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/build/fair/", fair_cases[i].case_name, NULL);
+
+      g_test_add_data_func (path, &fair_cases[i], test_fair_case);
+    }
+  g_test_add_func ("/build/typo-is-compiled-once", test_typo_is_compiled_once);
+  g_test_add_func ("/build/newest-standard-gives-the-error", test_newest_standard_gives_the_error);
+  g_test_add_func ("/build/own-faults", test_own_faults);
+  g_test_add_func ("/build/source-cannot-fake-own-fault", test_source_cannot_fake_own_fault);
+  g_test_add_func ("/build/precompiled-header", test_precompiled_header);
   return g_test_run ();
 }

@@ -17,6 +17,7 @@ typedef struct
   const char *words; /* in its sentence */
   gboolean left_children;
   const char *files;
+  gboolean unconfined;
 } Habit;
 
 static const Habit habits[] = {
@@ -24,13 +25,15 @@ static const Habit habits[] = {
   { "wrong", "unruly none fliptile mirrored", PATIENT, QF_FAULT_WRONG_ANSWER },
   { "crash", "unruly crash", PATIENT, QF_FAULT_CRASH, SIGSEGV, "crashed with signal 11" },
   { "exit-status", "unruly fail", PATIENT, QF_FAULT_EXIT_STATUS, 7, "exit code 7" },
-  { "hang", "unruly hang", 1, QF_FAULT_HANG, 0, "still running after 1 s" },
+  { "hang", "unruly hang", 0.5, QF_FAULT_HANG },
   { "flood", "unruly flood", PATIENT, QF_FAULT_FLOOD, 0, "endless" },
   { "unread-input", "unruly guess", PATIENT, QF_FAULT_UNREAD_INPUT, 0, "never read its input" },
   { "mapped-input-is-read", "unruly map", PATIENT, QF_FAULT_WRONG_ANSWER },
   { "reopened-input-is-read", "unruly none cat /dev/stdin", PATIENT, QF_FAULT_WRONG_ANSWER },
   { "much-standard-error", "unruly chatter fliptile", PATIENT, QF_FAULT_NONE },
   { "children", "unruly children fliptile", PATIENT, QF_FAULT_NONE, .left_children = TRUE },
+  { "children-unconfined", "unruly children fliptile", PATIENT, QF_FAULT_NONE,
+    .left_children = TRUE, .unconfined = TRUE },
   { "memory", "unruly hog fliptile", PATIENT, QF_FAULT_MEMORY, 0, "more than 64 MB" },
   { "memory-in-child", "unruly hog-child", PATIENT, QF_FAULT_MEMORY },
   { "files", "unruly files fliptile", PATIENT, QF_FAULT_NONE, .files = "task" },
@@ -39,8 +42,8 @@ static const Habit habits[] = {
   { "files-unused", "unruly guess", PATIENT, QF_FAULT_NO_OUTPUT_FILE, 0, "task.out",
     .files = "task" },
   { "files-flood", "unruly files unruly flood", PATIENT, QF_FAULT_FLOOD, .files = "task" },
-  { "files-pipe", "unruly none mkfifo task.out", PATIENT, QF_FAULT_NO_OUTPUT_FILE,
-    .files = "task" },
+  { "files-pipe", "unruly none mkfifo task.out", PATIENT, QF_FAULT_NO_OUTPUT_FILE, .files = "task",
+    .unconfined = TRUE },
 };
 
 static void
@@ -49,7 +52,7 @@ test_habit (gconstpointer data)
   const Habit *habit = data;
   g_auto (GStrv) argv = g_strsplit (habit->command, " ", -1);
   QfProgram program = { (const char *const *) argv, habit->timeout, .megabytes = 64,
-                        .files = habit->files };
+                        .files = habit->files, .unconfined = habit->unconfined };
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "11");
   g_autoptr (GError) error = NULL;
   g_autoptr (QfAttempt) attempt = qf_attempt_run (&program, problem, NULL, NULL, &error);
@@ -104,6 +107,27 @@ test_usage (void)
   g_assert_cmpfloat_with_epsilon (large->usage.megabytes, 82, 4);
   g_assert_cmpfloat (large->usage.seconds, >, 0);
   qf_assert_nothing_running ();
+}
+
+static void
+test_time_is_processor_time (void)
+{
+  const char *sleeper[] = { "sleep", "1.1", NULL };
+  g_autoptr (QfRun) waited = qf_run_program (&(QfProgram){ sleeper, 1 }, NULL, 100, NULL, NULL);
+  static const char *const spinners[] = { "spin", "spin-child" };
+
+  /* Only the clock may have stopped it, on a machine that was very busy. */
+  g_assert_true (waited->ending == QF_ENDING_EXITED || waited->elapsed > 3);
+  for (gsize i = 0; i < G_N_ELEMENTS (spinners); i++)
+    {
+      const char *argv[] = { "unruly", spinners[i], NULL };
+      g_autoptr (QfRun) spun = qf_run_program (&(QfProgram){ argv, 0.3 }, NULL, 100, NULL, NULL);
+
+      g_assert_cmpint (spun->ending, ==, QF_ENDING_TIMED_OUT);
+      g_assert_true (spun->hit_clock ? spun->elapsed > 0.9 : spun->usage.seconds > 0.3);
+      g_assert_cmpfloat (spun->usage.seconds, <, 0.8);
+      qf_assert_nothing_running ();
+    }
 }
 
 static void
@@ -190,6 +214,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/run/output-cap", test_output_cap);
   g_test_add_func ("/run/usage", test_usage);
+  g_test_add_func ("/run/time-is-processor-time", test_time_is_processor_time);
   g_test_add_func ("/run/long-errors-keep-both-ends", test_long_errors_keep_both_ends);
   g_test_add_func ("/run/no-shell", test_no_shell);
   g_test_add_func ("/run/cannot-start", test_cannot_start);

@@ -16,6 +16,7 @@ judge_sources += gnome.compile_resources('qf-supervisor-resources', 'supervisor.
 judge_sources += files(
   'qf-blame.c',
   'qf-build.c',
+  'qf-compile.c',
   'qf-confinement.c',
   'qf-cpp.c',
   'qf-excerpt.c',

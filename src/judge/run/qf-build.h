@@ -1,20 +1,9 @@
 #pragma once
 
-#include "qf-blame.h"
-#include "qf-run.h"
+#include "qf-compile.h"
 #include "qf-temp-folder.h"
 
 #define QF_BUILD_TIMEOUT 30.0
-
-typedef struct
-{
-  double
-      timeout; /* seconds of processor time for the compiler; at least QF_BUILD_TIMEOUT is usual */
-  gboolean sanitize;
-  gboolean unconfined;
-  /* More builds will follow, so a missing precompiled header is worth making in the background. */
-  gboolean precompile;
-} QfBuildOptions;
 
 /* A compiled source or other command that is ready to run, or else why it is not. Immutable. */
 typedef struct

@@ -233,7 +233,7 @@ explain_refusal (const QfCompilation *self, const QfRun *run)
   g_autofree char *sentence = NULL;
 
   if (run->ending == QF_ENDING_OUT_OF_MEMORY)
-    return g_strdup_printf (_ ("The compiler needed more than %d MB."), QF_MAX_MEGABYTES);
+    return g_strdup_printf (_ ("The compiler needed more than %d MB."), QF_FALLBACK_MEGABYTES);
   sentence =
       qf_blame_extend_sentence (&self->blame, g_strdup (_ ("The program does not compile.")));
   return g_strjoin (" ", sentence, run->denial_note, NULL);

@@ -104,7 +104,7 @@ set_environment (Launch *self)
 static guint
 get_max_megabytes (const QfProgram *program)
 {
-  return program->megabytes > 0 || program->unconfined ? program->megabytes : QF_MAX_MEGABYTES;
+  return program->megabytes > 0 || program->unconfined ? program->megabytes : QF_FALLBACK_MEGABYTES;
 }
 
 static gboolean
@@ -469,7 +469,7 @@ qf_run_compiler (const QfProgram *compiler, const char *folder, const GPtrArray 
   QfProgram limited = *compiler;
   g_auto (Launch) launch;
 
-  limited.megabytes = QF_MAX_MEGABYTES;
+  limited.megabytes = QF_FALLBACK_MEGABYTES;
   launch_init (&launch, &limited, QF_ROLE_COMPILER, folder);
   if (readable != NULL)
     g_ptr_array_extend (launch.readable, (GPtrArray *) readable, NULL, NULL);

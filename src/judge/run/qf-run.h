@@ -6,7 +6,7 @@
 #define QF_DEFAULT_TIMEOUT 5.0
 #define QF_MEGABYTE (1 << 20)
 /* The memory limit of a compiler, and of a confined program that has none of its own. */
-#define QF_MAX_MEGABYTES 2048
+#define QF_FALLBACK_MEGABYTES 2048
 
 /* The domain of errors that are the fault of Quadflip or the system and not of the tested program,
  * such as a full temporary folder. */

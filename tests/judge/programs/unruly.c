@@ -1,8 +1,8 @@
 /* A program that misbehaves in the way that its first argument names. Any further arguments are a
  * command that it then becomes.
  *
- * Each process holds a shared lock on the file that QF_TEST_LOCK names, and adds a byte to it. So a
- * test sees when one has started, and can take the lock only once all of them are gone. */
+ * Each process holds a shared lock on the file that QF_TEST_LOCK names. So a test sees when one has
+ * started, and can take the lock only once all of them are gone. */
 
 #include <fcntl.h>
 #include <signal.h>
@@ -21,9 +21,9 @@ static void
 check_in (void)
 {
   const char *path = getenv ("QF_TEST_LOCK");
-  int fd = path != NULL ? open (path, O_WRONLY | O_APPEND) : -1;
+  int fd = path != NULL ? open (path, O_RDONLY) : -1;
 
-  if (fd >= 0 && (flock (fd, LOCK_SH) != 0 || write (fd, "+", 1) != 1))
+  if (fd >= 0 && flock (fd, LOCK_SH) != 0)
     abort ();
 }
 
@@ -36,7 +36,8 @@ hang (void)
   _exit (0);
 }
 
-/* One stays in the process group; another leaves it, and has a child of its own. */
+/* One stays in the process group; another leaves it if it is not confined, and has a child of its
+ * own. */
 static void
 leave_children (void)
 {
@@ -129,6 +130,22 @@ grow_with_input (void)
 }
 
 static void
+spin (void)
+{
+  alarm (LIFE_SECONDS);
+  for (volatile unsigned i = 0;; i++)
+    continue;
+}
+
+static void
+spin_in_child (void)
+{
+  if (fork () == 0)
+    spin ();
+  hang ();
+}
+
+static void
 use_files (void)
 {
   puts ("a debugging print");
@@ -158,6 +175,8 @@ main (int argc, char **argv)
     { "hog", take_memory },
     { "hog-child", hold_memory_in_child },
     { "map", map_input },
+    { "spin", spin },
+    { "spin-child", spin_in_child },
   };
 
   check_in ();
