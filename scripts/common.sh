@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cli_needs=(
   build-essential=cc meson=meson ninja-build=ninja pkg-config=pkg-config gettext=msgfmt
   libglib2.0-dev=gio-2.0.pc libgdk-pixbuf-2.0-dev=gdk-pixbuf-2.0.pc libpango1.0-dev=pangocairo.pc
-  libm4ri-dev=m4ri.pc libminizip-dev=minizip.pc libpng-dev=libpng.pc
+  libm4ri-dev=m4ri.pc libminizip-dev=minizip.pc libseccomp-dev=libseccomp.pc libpng-dev=libpng.pc
   shared-mime-info=update-mime-database
 )
 window_needs=(

@@ -7,8 +7,8 @@
 #define USAGE "Most in one run: *.??? s of processor time, *.? MB of memory\n"
 /* Starts a test that would never end, and waits until the program runs. */
 #define ENDLESS                                                                                    \
-  ": >$QF_TEST_LOCK; " STRESS "--timeout 0 --jobs 1 -- unruly hang &\n"                            \
-  "await 'test -s $QF_TEST_LOCK'\n"
+  STRESS "--timeout 0 --jobs 1 -- unruly hang &\n"                                                 \
+         "await '! flock -n $QF_TEST_LOCK true'\n"
 
 static const QfShellCase stress_cases[] = {
   { "right", STRESS "--runs 30 --seed 7 -- fliptile", 0,

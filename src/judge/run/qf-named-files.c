@@ -40,7 +40,7 @@ qf_named_files_read_output (const char *folder, const char *name, gsize max_outp
 
   if (stream == NULL || fstat (fd, &status) != 0 || !S_ISREG (status.st_mode))
     return NULL;
-  return g_input_stream_read_bytes (stream, MIN ((gsize) status.st_size, max_output + 1), NULL,
+  return g_input_stream_read_bytes (stream, MIN ((gsize) status.st_size, max_output) + 1, NULL,
                                     NULL);
 }
 

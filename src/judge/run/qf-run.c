@@ -309,6 +309,10 @@ launch_run (Launch *self, GCancellable *cancellable, GError **error)
   code = qf_supervision_run (supervision, cancellable) ? 0 : errno;
   if (supervision->settings.has_ruleset)
     close (supervision->ruleset);
+  /* Java tries a socket as it loads its file library, and prints any refusal that matters. */
+  if (supervision->report.denial == QF_DENIED_NETWORK && self->program->toolchain != NULL &&
+      self->program->toolchain->language == &qf_language_java)
+    supervision->report.denial = QF_DENIED_NOTHING;
   run = run_new (self);
   g_debug ("Ran %s: ending %d, code %d, %.3f s, %.1f MB, denial %d", path, run->ending, run->code,
            run->usage.seconds, run->usage.megabytes, supervision->report.denial);

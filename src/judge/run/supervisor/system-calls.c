@@ -18,6 +18,13 @@
 
 #include "supervisor.h"
 
+/* A refused socket may be only a probe, so any other denial replaces it. */
+static bool
+has_recorded_denial (const Run *run)
+{
+  return run->report.denial != QF_DENIED_NOTHING && run->report.denial != QF_DENIED_NETWORK;
+}
+
 static bool
 is_inside (const char *path, const char *folder)
 {
@@ -68,7 +75,7 @@ record_open (Run *run, pid_t caller, uint64_t address, bool writes)
   /* NOLINTNEXTLINE(performance-no-int-to-ptr): the address is in another process. */
   struct iovec remote = { (void *) (uintptr_t) address, sizeof name - 1 };
 
-  if (run->report.denial != QF_DENIED_NOTHING || !run->settings.has_ruleset ||
+  if (has_recorded_denial (run) || !run->settings.has_ruleset ||
       process_vm_readv (caller, &local, 1, &remote, 1, 0) <= 0 || is_routine_probe (name))
     return;
 
@@ -160,7 +167,7 @@ answer_system_call (Run *run)
   else
     answer.error = -EPERM;
 
-  if (answer.error == -EPERM && run->report.denial == QF_DENIED_NOTHING)
+  if (answer.error == -EPERM && !has_recorded_denial (run))
     run->report.denial = denial;
   ioctl (run->listener, SECCOMP_IOCTL_NOTIF_SEND, &answer);
 }
