@@ -33,6 +33,7 @@
     <file>qf-result-row.ui</file>
     <file>qf-test-results.ui</file>
     <file>qf-test-texts.ui</file>
+    <file>qf-tool-buttons.ui</file>
     <file>qf-toolbar.ui</file>
     <file>qf-view-switcher.ui</file>
     <file>qf-window.ui</file>
@@ -48,14 +49,20 @@
     <file>css/start.css</file>
     <file>css/window.css</file>
 
-    <file>icons/scalable/actions/qf-brush-size-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-symmetry-both-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-symmetry-left-right-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-symmetry-top-bottom-symbolic.svg</file>
     <file>icons/scalable/actions/qf-views-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-ellipse-symbolic.svg</file>
     <file>icons/scalable/actions/qf-tool-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-filled-ellipse-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-filled-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/qf-tool-hole-symbolic.svg</file>
     <file>icons/scalable/actions/qf-tool-line-symbolic.svg</file>
     <file>icons/scalable/actions/qf-tool-pencil-symbolic.svg</file>
     <file>icons/scalable/actions/qf-tool-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/qf-tool-select-symbolic.svg</file>
+    <file>icons/scalable/actions/qf-tool-shapes-symbolic.svg</file>
 
     <file>examples/all-black.in</file>
     <file>examples/cat.in</file>

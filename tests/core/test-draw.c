@@ -56,7 +56,7 @@ model_line (QfGrid *grid, QfCell from, QfCell to, QfBrush brush)
         cell.column++;
       for (int down = -(brush.size - 1) / 2; down <= brush.size / 2; down++)
         for (int right = -(brush.size - 1) / 2; right <= brush.size / 2; right++)
-          set_if_inside (grid, cell.row + down, cell.column + right, brush.on);
+          set_if_inside (grid, cell.row + down, cell.column + right, brush.value);
     }
 }
 
@@ -90,14 +90,53 @@ test_frame (void)
       QfRect rect = qf_rect_spanning (random_cell (size), random_cell (size));
       QfBrush brush = random_brush ();
 
-      qf_draw_frame (grid, rect, brush);
+      qf_draw_rectangle (grid, rect, brush);
       for (int row = 0; row < rect.rows; row++)
         for (int column = 0; column < rect.columns; column++)
           if (row < brush.size || row >= rect.rows - brush.size || column < brush.size ||
               column >= rect.columns - brush.size)
-            set_if_inside (model, rect.row + row, rect.column + column, brush.on);
+            set_if_inside (model, rect.row + row, rect.column + column, brush.value);
       g_assert_true (qf_grid_equal (grid, model));
     }
+}
+
+static QfGrid *
+draw_ellipse (QfSize size, QfBrush brush)
+{
+  QfGrid *grid = qf_grid_new ((QfSize){ size.rows + 2, size.columns + 2 });
+
+  qf_draw_ellipse (grid, (QfRect){ 1, 1, size.rows, size.columns }, brush);
+  return grid;
+}
+
+/* An outline is closed if a flood from outside fills just what the solid shape does not cover. */
+static void
+check_ellipse (QfSize size, int thickness)
+{
+  g_autoptr (QfGrid) solid = draw_ellipse (size, (QfBrush){ 1, 1, .filled = TRUE });
+  g_autoptr (QfGrid) outline = draw_ellipse (size, (QfBrush){ 1, thickness });
+  g_autoptr (QfGrid) mirrored = qf_grid_turn (outline, QF_TURN_MIRROR_TOP_BOTTOM);
+  g_autoptr (QfGrid) outside = qf_grid_invert (solid);
+  g_autoptr (QfGrid) flooded = qf_grid_new (qf_grid_get_size (solid));
+  QfRect bounds = qf_grid_find_bounds (outline);
+
+  g_assert_cmpmem (&bounds, sizeof bounds, (&(QfRect){ 1, 1, size.rows, size.columns }),
+                   sizeof bounds);
+  g_assert_true (qf_grid_equal (outline, mirrored));
+  qf_draw_flood (flooded, (QfCell){ 0, 0 }, outline);
+  g_assert_true (qf_grid_equal (flooded, outside));
+}
+
+static void
+test_ellipse (void)
+{
+  g_autoptr (QfGrid) circle = draw_ellipse ((QfSize){ 5, 5 }, (QfBrush){ 1, 1 });
+
+  qf_assert_grid (circle, "0000000/0011100/0100010/0100010/0100010/0011100/0000000");
+  for (int rows = 1; rows <= 24; rows++)
+    for (int columns = 1; columns <= 24; columns++)
+      for (int thickness = 1; thickness <= 4; thickness++)
+        check_ellipse ((QfSize){ rows, columns }, thickness);
 }
 
 static void
@@ -173,6 +212,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/draw/line", test_line);
   g_test_add_func ("/draw/frame", test_frame);
+  g_test_add_func ("/draw/ellipse", test_ellipse);
   g_test_add_func ("/draw/flood", test_flood);
   g_test_add_func ("/draw/stamp", test_stamp);
   return g_test_run ();

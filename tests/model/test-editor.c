@@ -109,7 +109,7 @@ model_line (Model *model, QfCell from, QfCell to, QfBrush brush)
 
       for (int down = -(brush.size - 1) / 2; down <= brush.size / 2; down++)
         for (int across = -(brush.size - 1) / 2; across <= brush.size / 2; across++)
-          model_set (model, row + down, column + across, brush.on);
+          model_set (model, row + down, column + across, brush.value);
     }
 }
 
@@ -122,7 +122,7 @@ model_frame (Model *model, QfCell from, QfCell to, QfBrush brush)
 
   FOR_EACH_CELL (c)
   if (qf_rect_contains (outer, c) && !qf_rect_contains (inner, c))
-    model->at[c.row][c.column] = brush.on;
+    model->at[c.row][c.column] = brush.value;
 }
 
 static void
@@ -148,7 +148,7 @@ model_drag (Fixture *f, Model *shown, QfCell start, QfCell last, QfCell cell, Qf
     *shown = f->model;
 
   if (tool == QF_TOOL_FILL)
-    model_flood (shown, cell.row, cell.column, brush.on);
+    model_flood (shown, cell.row, cell.column, brush.value);
   else if (tool == QF_TOOL_RECTANGLE)
     model_frame (shown, start, cell, brush);
   else
@@ -172,8 +172,8 @@ test_tool (Fixture *f, gconstpointer data)
       start_afresh (f);
       qf_editor_set_tool (f->editor, tool);
       shown = f->model;
-      brush.on = !erase && (is_shape || !shown.at[start.row][start.column]);
-      qf_editor_set_brush_size (f->editor, brush.size);
+      brush.value = !erase && (is_shape || !shown.at[start.row][start.column]);
+      qf_editor_set_brush (f->editor, (QfBrush){ 1, brush.size });
       qf_editor_press (f->editor, start, erase ? QF_PRESS_ERASE : QF_PRESS_DRAW);
       model_drag (f, &shown, start, start, start, brush);
       assert_model (f, &shown);
@@ -214,7 +214,7 @@ test_join_and_cancel (Fixture *f, gconstpointer data)
 {
   open_problem (f, qf_test_problem (&qf_fliptile, "0001/0000"));
   drag (f, (QfCell){ 0, 0 }, (QfCell){ 0, 0 });
-  qf_editor_press (f->editor, (QfCell){ 0, 3 }, QF_PRESS_JOIN);
+  qf_editor_press (f->editor, (QfCell){ 0, 3 }, QF_PRESS_STRAIGHT);
   qf_editor_release (f->editor);
   qf_assert_grid (get_problem (f)->cells, "1111/0000");
 
@@ -222,6 +222,97 @@ test_join_and_cancel (Fixture *f, gconstpointer data)
   qf_editor_cancel (f->editor);
   qf_assert_grid (get_problem (f)->cells, "1111/0000");
   g_assert_cmpuint (qf_document_get_depth (f->document), ==, 2);
+}
+
+static void
+test_ink (Fixture *f, gconstpointer data)
+{
+  open_problem (f, qf_test_problem (&qf_slikar, "1100/0000/0000/0000"));
+  drag (f, (QfCell){ 0, 1 }, (QfCell){ 0, 3 });
+  qf_assert_grid (get_problem (f)->cells, "1111/0000/0000/0000");
+  drag (f, (QfCell){ 0, 0 }, (QfCell){ 0, 0 });
+  qf_assert_grid (get_problem (f)->cells, "0111/0000/0000/0000");
+
+  qf_editor_set_brush (f->editor, (QfBrush){ 0, 1 });
+  drag (f, (QfCell){ 0, 0 }, (QfCell){ 0, 1 });
+  qf_assert_grid (get_problem (f)->cells, "0011/0000/0000/0000");
+  qf_editor_set_tool (f->editor, QF_TOOL_FILLED_RECTANGLE);
+  drag (f, (QfCell){ 2, 0 }, (QfCell){ 0, 2 });
+  qf_assert_grid (get_problem (f)->cells, "0001/0000/0000/0000");
+
+  open_problem (f, qf_test_problem (&qf_slikar, "0"));
+  g_assert_cmpint (qf_editor_get_brush (f->editor).value, ==, 1);
+}
+
+static void
+test_straight_drags (Fixture *f, gconstpointer data)
+{
+  static const struct
+  {
+    QfTool tool;
+    QfCell end;
+    const char *cells;
+  } cases[] = {
+    { QF_TOOL_PENCIL, { 1, 3 }, "1111/0000/0000/0001" },
+    { QF_TOOL_LINE, { 3, 1 }, "1000/1000/1000/1001" },
+    { QF_TOOL_LINE, { 1, 2 }, "1000/0100/0010/0001" },
+    { QF_TOOL_RECTANGLE, { 1, 2 }, "1110/1010/1110/0001" },
+    { QF_TOOL_FILLED_RECTANGLE, { 2, 0 }, "1110/1110/1110/0001" },
+    { QF_TOOL_ELLIPSE, { 3, 1 }, "0110/1001/1001/0111" },
+    { QF_TOOL_FILLED_ELLIPSE, { 0, 2 }, "0100/1110/0100/0001" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      /* The drag must not start at this earlier stroke. */
+      open_problem (f, qf_test_problem (&qf_slikar, "0000/0000/0000/0000"));
+      drag (f, (QfCell){ 3, 3 }, (QfCell){ 3, 3 });
+
+      qf_editor_set_tool (f->editor, cases[i].tool);
+      qf_editor_press (f->editor, (QfCell){ 0, 0 }, QF_PRESS_STRAIGHT);
+      qf_editor_drag (f->editor, cases[i].end);
+      qf_editor_release (f->editor);
+      qf_assert_grid (get_problem (f)->cells, cases[i].cells);
+    }
+}
+
+static void
+test_constraint_follows_the_key (Fixture *f, gconstpointer data)
+{
+  open_problem (f, qf_test_problem (&qf_fliptile, "000/000/000"));
+  qf_editor_set_tool (f->editor, QF_TOOL_FILLED_RECTANGLE);
+  qf_editor_press (f->editor, (QfCell){ 2, 2 }, QF_PRESS_DRAW);
+  qf_editor_drag (f->editor, (QfCell){ 1, 0 });
+  qf_editor_constrain (f->editor, TRUE);
+  qf_assert_grid (get_problem (f)->cells, "111/111/111");
+  qf_editor_constrain (f->editor, FALSE);
+  qf_assert_grid (get_problem (f)->cells, "000/111/111");
+}
+
+/* On a symmetric picture, every stroke leaves the picture symmetric. */
+static void
+test_symmetry (Fixture *f, gconstpointer data)
+{
+  for (QfSymmetry symmetry = QF_SYMMETRY_LEFT_RIGHT; symmetry <= QF_SYMMETRY_BOTH; symmetry++)
+    {
+      open_grid (f, &qf_fliptile, qf_grid_new (size));
+      for (int round = 0; round < N_ROUNDS; round++)
+        {
+          g_autoptr (QfGrid) across = NULL;
+          g_autoptr (QfGrid) down = NULL;
+
+          qf_editor_set_brush (f->editor, (QfBrush){ 1, g_test_rand_int_range (1, 5), symmetry });
+          qf_editor_set_tool (f->editor, round % (QF_TOOL_FILL + 1));
+          drag (f, random_cell (0), random_cell (3));
+          across = qf_grid_turn (get_problem (f)->cells, QF_TURN_MIRROR_LEFT_RIGHT);
+          down = qf_grid_turn (get_problem (f)->cells, QF_TURN_MIRROR_TOP_BOTTOM);
+          g_assert_true (round > 0 || !qf_grid_is_blank (across));
+          g_assert_true (!(symmetry & QF_SYMMETRY_LEFT_RIGHT) ||
+                         qf_grid_equal (across, get_problem (f)->cells));
+          g_assert_true (!(symmetry & QF_SYMMETRY_TOP_BOTTOM) ||
+                         qf_grid_equal (down, get_problem (f)->cells));
+        }
+    }
 }
 
 static void
@@ -409,6 +500,71 @@ wait_for_editor (Fixture *f)
   qf_test_wait_until (!qf_editor_is_busy (f->editor));
 }
 
+static void
+note_report_cb (GString *reports, const char *report)
+{
+  g_string_assign (reports, report);
+}
+
+static void
+test_solver_operations (Fixture *f, gconstpointer data)
+{
+  static const struct
+  {
+    const QfPuzzle *puzzle;
+    QfOperationKind kind;
+    QfRect selection;
+    const char *before, *after, *report;
+  } cases[] = {
+    { &qf_slikar,
+      QF_OPERATION_BEST_POSITION,
+      { 0 },
+      "0000/0110/0110/0000",
+      "1100/1100/0000/0000",
+      "Moved 1 up and 1 left*" },
+    { &qf_slikar,
+      QF_OPERATION_USE_PAINTING,
+      { 0 },
+      "0001/0001/0011/1110",
+      "0001/0001/0011/1111",
+      "" },
+    { &qf_slikar,
+      QF_OPERATION_USE_PAINTING,
+      { 2, 0, 2, 2 },
+      "1100/1100/0000/0000",
+      "1100/1100/1000/0000",
+      "" },
+    { &qf_fliptile, QF_OPERATION_MAKE_SOLVABLE, { 0 }, "10", "00", "Changed 1 tile*" },
+  };
+  g_autoptr (GString) report = g_string_new (NULL);
+
+  g_signal_connect_swapped (f->editor, "report", G_CALLBACK (note_report_cb), report);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_string_truncate (report, 0);
+      open_problem (f, qf_test_problem (cases[i].puzzle, cases[i].before));
+      qf_editor_select (f->editor, cases[i].selection);
+      perform (f, cases[i].kind);
+      wait_for_editor (f);
+      qf_assert_grid (get_problem (f)->cells, cases[i].after);
+      g_assert_true (g_pattern_match_simple (cases[i].report, report->str));
+      qf_editor_undo (f->editor);
+      qf_assert_grid (get_problem (f)->cells, cases[i].before);
+    }
+  g_signal_handlers_disconnect_by_data (f->editor, report);
+}
+
+static void
+test_cancelled_operation (Fixture *f, gconstpointer data)
+{
+  open_problem (f, qf_test_problem (&qf_slikar, "0000/0110/0110/0000"));
+  perform (f, QF_OPERATION_BEST_POSITION);
+  qf_job_cancel (qf_editor_get_job (f->editor));
+  wait_for_editor (f);
+  qf_assert_grid (get_problem (f)->cells, "0000/0110/0110/0000");
+  g_assert_false (qf_editor_can_undo (f->editor));
+}
+
 /* However many steps come before the worker has done one, none is lost and the solver sees one. */
 static void
 test_large_move_is_one_edit (Fixture *f, gconstpointer data)
@@ -495,7 +651,7 @@ test_says_what_changed (Fixture *f, gconstpointer data)
 
   g_signal_connect_swapped (f->editor, "notify", G_CALLBACK (note_name_cb), names);
   qf_editor_set_tool (f->editor, QF_TOOL_SELECT);
-  qf_editor_set_brush_size (f->editor, 1);
+  qf_editor_set_brush (f->editor, (QfBrush){ 1, 1 });
   drag (f, (QfCell){ 0, 0 }, (QfCell){ 0, 0 });
   perform (f, QF_OPERATION_INVERT);
   g_assert_cmpstr (names->str, ==, "tool selection pressed pressed problem can-undo ");
@@ -565,6 +721,12 @@ main (int argc, char **argv)
   add ("/editor/rectangle", test_tool, QF_TOOL_RECTANGLE);
   add ("/editor/fill", test_tool, QF_TOOL_FILL);
   add ("/editor/join-and-cancel", test_join_and_cancel, 0);
+  add ("/editor/ink", test_ink, 0);
+  add ("/editor/straight-drags", test_straight_drags, 0);
+  add ("/editor/constraint-follows-the-key", test_constraint_follows_the_key, 0);
+  add ("/editor/symmetry", test_symmetry, 0);
+  add ("/editor/solver-operations", test_solver_operations, 0);
+  add ("/editor/cancelled-operation", test_cancelled_operation, 0);
   add ("/editor/cells-on-the-way", test_cells_on_the_way, 0);
   add ("/editor/undo-ends-a-stroke", test_undo_ends_a_stroke, 0);
   add ("/editor/new-grid-ends-a-move", test_new_grid_ends_a_move, 0);

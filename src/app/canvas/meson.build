@@ -8,6 +8,7 @@ app_sources += files(
   'qf-panel-texture.c',
   'qf-pointer.c',
   'qf-status-line.c',
+  'qf-tool-buttons.c',
   'qf-toolbar.c',
   'qf-view-actions.c',
   'qf-view-switcher.c',

@@ -1,9 +1,23 @@
 #include "qf-actions.h"
+#include "qf-position.h"
 
 static const char *const tool_names[] = {
-  [QF_TOOL_PENCIL] = "pencil", [QF_TOOL_LINE] = "line",     [QF_TOOL_RECTANGLE] = "rectangle",
-  [QF_TOOL_FILL] = "fill",     [QF_TOOL_SELECT] = "select", [QF_TOOL_HOLE] = "hole",
-  [QF_TOOL_WIRE] = "wire",     [QF_TOOL_WIRE + 1] = NULL,
+  [QF_TOOL_PENCIL] = "pencil",       [QF_TOOL_LINE] = "line",
+  [QF_TOOL_RECTANGLE] = "rectangle", [QF_TOOL_FILLED_RECTANGLE] = "filled-rectangle",
+  [QF_TOOL_ELLIPSE] = "ellipse",     [QF_TOOL_FILLED_ELLIPSE] = "filled-ellipse",
+  [QF_TOOL_FILL] = "fill",           [QF_TOOL_SELECT] = "select",
+  [QF_TOOL_HOLE] = "hole",           [QF_TOOL_WIRE] = "wire",
+  [QF_TOOL_WIRE + 1] = NULL,
+};
+
+static const char *const ink_names[] = { "white", "black", NULL };
+
+static const char *const symmetry_names[] = {
+  [QF_SYMMETRY_NONE] = "none",
+  [QF_SYMMETRY_LEFT_RIGHT] = "left-right",
+  [QF_SYMMETRY_TOP_BOTTOM] = "top-bottom",
+  [QF_SYMMETRY_BOTH] = "both",
+  [QF_SYMMETRY_BOTH + 1] = NULL,
 };
 
 static const char *const turn_names[] = {
@@ -26,9 +40,13 @@ static const struct
   const char *name;
   QfOperationKind kind;
 } plain_operations[] = {
-  { "delete", QF_OPERATION_DELETE },     { "invert", QF_OPERATION_INVERT },
-  { "clear", QF_OPERATION_CLEAR },       { "random-fill", QF_OPERATION_RANDOM_FILL },
+  { "delete", QF_OPERATION_DELETE },
+  { "invert", QF_OPERATION_INVERT },
+  { "clear", QF_OPERATION_CLEAR },
+  { "random-fill", QF_OPERATION_RANDOM_FILL },
   { "scramble", QF_OPERATION_SCRAMBLE },
+  { "best-position", QF_OPERATION_BEST_POSITION },
+  { "make-solvable", QF_OPERATION_MAKE_SOLVABLE },
 };
 
 /* Returns -1 for an unknown name. */
@@ -103,22 +121,44 @@ plane_cb (GSimpleAction *action, GVariant *name, gpointer view_model)
     qf_editor_set_plane (qf_view_model_get_editor (view_model), plane);
 }
 
+/* For every action that changes one field of the brush. */
 static void
-brush_size_cb (GSimpleAction *action, GVariant *size, gpointer view_model)
-{
-  qf_editor_set_brush_size (qf_view_model_get_editor (view_model), g_variant_get_int32 (size));
-}
-
-static void
-resize_brush_cb (GSimpleAction *action, GVariant *larger, gpointer view_model)
+brush_cb (GSimpleAction *action, GVariant *value, gpointer view_model)
 {
   QfEditor *editor = qf_view_model_get_editor (view_model);
-  int size = qf_editor_get_brush_size (editor);
+  const char *name = g_action_get_name (G_ACTION (action));
+  QfBrush brush = qf_editor_get_brush (editor);
 
-  if (!g_variant_get_boolean (larger))
-    qf_editor_set_brush_size (editor, size / 2);
-  else if (2 * size <= qf_editor_get_max_brush_size (editor))
-    qf_editor_set_brush_size (editor, 2 * size);
+  if (g_str_equal (name, "ink"))
+    brush.value = find_name (ink_names, value);
+  else if (g_str_equal (name, "swap-ink"))
+    brush.value = !brush.value;
+  else if (g_str_equal (name, "symmetry"))
+    brush.symmetry = MAX (find_name (symmetry_names, value), 0);
+  else if (g_str_equal (name, "next-symmetry"))
+    brush.symmetry = (brush.symmetry + 1) % (QF_SYMMETRY_BOTH + 1);
+  else if (g_str_equal (name, "brush-size"))
+    brush.size = g_variant_get_int32 (value);
+  else if (!g_variant_get_boolean (value))
+    brush.size /= 2;
+  else if (2 * brush.size <= qf_editor_get_max_brush_size (editor))
+    brush.size *= 2;
+  qf_editor_set_brush (editor, brush);
+}
+
+/* Of several equally close paintings, the user means the one that is shown. */
+static void
+use_painting_cb (GSimpleAction *action, GVariant *parameter, gpointer view_model)
+{
+  QfEditor *editor = qf_view_model_get_editor (view_model);
+  const QfComparison *shown =
+      qf_controller_get_display_state (qf_editor_get_controller (editor))->comparison;
+  QfOperation operation = { QF_OPERATION_USE_PAINTING };
+
+  if (shown != NULL && shown->problem == qf_editor_get_problem (editor) &&
+      shown->answer->kind == QF_ANSWER_CELLS)
+    operation.painting = shown->answer->cells;
+  qf_editor_perform (editor, operation);
 }
 
 static void
@@ -133,16 +173,21 @@ update_states (GActionMap *map, QfViewModel *view_model)
 {
   QfEditor *editor = qf_view_model_get_editor (view_model);
   QfMode mode = qf_controller_get_mode (qf_view_model_get_controller (view_model));
-  /* Where nothing can be drawn, no tool is down, and picking one is the way back. */
-  gboolean down =
+  /* Where nothing can be drawn, no tool is selected, and selecting one returns to drawing. */
+  gboolean can_draw =
       qf_view_model_get_pane (view_model, 0)->editable || qf_view_model_is_wiring (view_model);
-  const char *tool = down ? tool_names[qf_editor_get_tool (editor)] : "";
+  const char *tool = can_draw ? tool_names[qf_editor_get_tool (editor)] : "";
+  QfBrush brush = qf_editor_get_brush (editor);
 
   g_simple_action_set_state (qf_find_simple_action (map, "tool"), g_variant_new_string (tool));
   g_simple_action_set_state (qf_find_simple_action (map, "plane"),
                              g_variant_new_string (plane_names[qf_editor_get_plane (editor)]));
   g_simple_action_set_state (qf_find_simple_action (map, "brush-size"),
-                             g_variant_new_int32 (qf_editor_get_brush_size (editor)));
+                             g_variant_new_int32 (brush.size));
+  g_simple_action_set_state (qf_find_simple_action (map, "ink"),
+                             g_variant_new_string (ink_names[brush.value]));
+  g_simple_action_set_state (qf_find_simple_action (map, "symmetry"),
+                             g_variant_new_string (symmetry_names[brush.symmetry]));
   g_simple_action_set_state (qf_find_simple_action (map, "play"),
                              g_variant_new_boolean (mode == QF_MODE_PLAY));
 }
@@ -152,7 +197,8 @@ update_enabled (GActionMap *map, QfViewModel *view_model)
 {
   QfEditor *editor = qf_view_model_get_editor (view_model);
   QfMode mode = qf_controller_get_mode (qf_view_model_get_controller (view_model));
-  const QfPuzzle *puzzle = qf_editor_get_problem (editor)->puzzle;
+  const QfProblem *problem = qf_editor_get_problem (editor);
+  const QfPuzzle *puzzle = problem->puzzle;
   gboolean idle = !qf_editor_is_busy (editor);
   gboolean drawing = idle && mode != QF_MODE_PLAY;
   gboolean selected = drawing && !qf_rect_is_empty (qf_editor_get_selection (editor));
@@ -173,6 +219,13 @@ update_enabled (GActionMap *map, QfViewModel *view_model)
     { "resize", on_problem },
     { "scramble",
       on_problem && puzzle->scramble != NULL && qf_editor_get_plane (editor) == QF_PLANE_CELLS },
+    { "use-painting", on_problem && puzzle == &qf_slikar },
+    { "best-position",
+      on_problem && puzzle == &qf_slikar && problem->size.rows <= QF_POSITION_MAX_SIDE },
+    { "make-solvable", on_problem && puzzle == &qf_fliptile && problem->states.count == 2 },
+    { "ink", qf_editor_uses_ink (editor) },
+    { "swap-ink", qf_editor_uses_ink (editor) },
+    { "next-symmetry", mode != QF_MODE_PLAY },
     { "tool", mode != QF_MODE_PLAY },
     { "play", puzzle->move != NULL },
   };
@@ -198,8 +251,13 @@ qf_add_edit_actions (GActionMap *map, QfViewModel *view_model)
     { "turn", turn_cb, "s" },
     { "tool", NULL, "s", "'pencil'", tool_cb },
     { "plane", NULL, "s", "'cells'", plane_cb },
-    { "brush-size", NULL, "i", "1", brush_size_cb },
-    { "resize-brush", resize_brush_cb, "b" },
+    { "brush-size", NULL, "i", "1", brush_cb },
+    { "resize-brush", brush_cb, "b" },
+    { "ink", NULL, "s", "'black'", brush_cb },
+    { "swap-ink", brush_cb },
+    { "symmetry", NULL, "s", "'none'", brush_cb },
+    { "next-symmetry", brush_cb },
+    { "use-painting", use_painting_cb },
     { "play", NULL, NULL, "false", play_cb },
   };
   QfEditor *editor = qf_view_model_get_editor (view_model);

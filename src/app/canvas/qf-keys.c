@@ -162,7 +162,7 @@ use_tool (QfKeys *self, QfPress press)
       self->dragging = FALSE;
       self->nudging = 0;
       begin_gesture (self, press);
-      if (tool != QF_TOOL_LINE && tool != QF_TOOL_RECTANGLE && tool != QF_TOOL_SELECT)
+      if (!qf_tool_draws_shape (tool) && tool != QF_TOOL_SELECT)
         qf_editor_release (editor);
     }
 }
@@ -195,7 +195,7 @@ escape (QfKeys *self)
   QfEditor *editor = qf_view_model_get_editor (self->view_model);
   QfCursor *cursor = qf_view_model_get_cursor (self->view_model);
 
-  if (qf_editor_is_pressed (editor))
+  if (qf_editor_is_pressed (editor) || qf_editor_is_busy (editor))
     qf_editor_cancel (editor);
   else if (!qf_rect_is_empty (qf_editor_get_selection (editor)))
     qf_editor_select (editor, (QfRect){ 0 });
@@ -208,11 +208,19 @@ escape (QfKeys *self)
   return TRUE;
 }
 
+static gboolean
+is_shift (guint keyval)
+{
+  return keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R;
+}
+
 gboolean
 qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers)
 {
   QfCell step;
 
+  if (is_shift (keyval) && !self->dragging)
+    qf_editor_constrain (qf_view_model_get_editor (self->view_model), TRUE);
   if (modifiers & (GDK_ALT_MASK | GDK_SUPER_MASK))
     return FALSE;
 
@@ -231,10 +239,11 @@ qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers)
 void
 qf_keys_release (QfKeys *self, guint keyval)
 {
+  if (is_shift (keyval))
+    qf_editor_constrain (qf_view_model_get_editor (self->view_model), FALSE);
   if (keyval == self->acting)
     self->acting = 0;
-  if (keyval == self->nudging ||
-      (self->dragging && (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)))
+  if (keyval == self->nudging || (self->dragging && is_shift (keyval)))
     {
       self->dragging = FALSE;
       self->nudging = 0;

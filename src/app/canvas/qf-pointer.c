@@ -204,7 +204,7 @@ drag_begin_cb (QfPointer *self, double x, double y, GtkGestureSingle *gesture)
   guint button = gtk_gesture_single_get_current_button (gesture);
   GdkModifierType modifiers =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
-  QfPress press = modifiers & GDK_SHIFT_MASK ? QF_PRESS_JOIN : QF_PRESS_DRAW;
+  QfPress press = modifiers & GDK_SHIFT_MASK ? QF_PRESS_STRAIGHT : QF_PRESS_DRAW;
 
   self->x = x;
   self->y = y;
@@ -261,8 +261,12 @@ drag_update_cb (QfPointer *self, double offset_x, double offset_y, GtkGestureDra
     move_swipe (self);
   else if (self->drag == DRAG_TOOL)
     {
-      replay_history (self,
-                      gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
+      GtkEventController *controller = GTK_EVENT_CONTROLLER (gesture);
+
+      qf_editor_constrain (
+          self->editor,
+          (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK) != 0);
+      replay_history (self, gtk_event_controller_get_current_event (controller));
       if (self->edge_pan == 0)
         self->edge_pan = gtk_widget_add_tick_callback (self->widget, edge_pan_cb, self, NULL);
     }

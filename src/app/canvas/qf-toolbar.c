@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "qf-signals.h"
+#include "qf-tool-buttons.h"
 #include "qf-view-switcher.h"
 
-/* A board of up to this many tiles a side is set by clicks alone, and seen whole at a glance. */
+/* A board of up to this many tiles a side needs only clicks, so its tools and views are hidden. */
 #define MAX_SMALL_SIDE 12
 
 struct _QfToolbar
@@ -13,9 +14,7 @@ struct _QfToolbar
   AdwBin parent_instance;
 
   GtkWidget *play_button;
-  GtkWidget *tools;
-  GtkWidget *brush_button;
-  GMenu *brush_menu;
+  QfToolButtons *tools;
   GtkWidget *edit_button;
   QfViewSwitcher *view_switcher;
   GtkWidget *back_button;
@@ -23,31 +22,14 @@ struct _QfToolbar
   GtkLabel *task;
 
   QfViewModel *view_model;
-  int max_brush_size; /* that the menu was made for */
 
-  /* Once a shortcut has chosen another than the first, they stay until the next document. */
+  /* Once a shortcut has used a hidden tool or view, its buttons show until the next document. */
   gboolean tools_wanted;
   gboolean views_wanted;
 };
 
 G_DEFINE_FINAL_TYPE (QfToolbar, qf_toolbar, ADW_TYPE_BIN)
 
-static void
-fill_brush_menu (QfToolbar *self, int max_size)
-{
-  self->max_brush_size = max_size;
-  g_menu_remove_all (self->brush_menu);
-  for (int size = 1; size <= max_size; size *= 2)
-    {
-      /* Translators: the rows and columns of a grid or a brush. */
-      g_autofree char *label = g_strdup_printf (_ ("%d × %d"), size, size);
-      g_autofree char *action = g_strdup_printf ("edit.brush-size(%d)", size);
-
-      g_menu_append (self->brush_menu, label, action);
-    }
-}
-
-/* No choice of a drawing tool or of a view moves a button. */
 static void
 refresh (QfToolbar *self)
 {
@@ -59,18 +41,14 @@ refresh (QfToolbar *self)
   gboolean is_small = is_board && MAX (problem->size.rows, problem->size.columns) <= MAX_SMALL_SIDE;
   gboolean on_rules = qf_tool_changes_rules (tool);
   gboolean drawing = mode != QF_MODE_PLAY && !on_rules;
-  int max_brush_size = qf_editor_get_max_brush_size (editor);
 
-  self->tools_wanted |= tool != QF_TOOL_PENCIL && !on_rules;
+  self->tools_wanted |= (tool != QF_TOOL_PENCIL && !on_rules) ||
+                        qf_editor_get_brush (editor).symmetry != QF_SYMMETRY_NONE;
   self->views_wanted |=
       mode == QF_MODE_DRAW && qf_view_model_get_view (self->view_model) != QF_VIEW_SIDE_BY_SIDE;
-  if (max_brush_size != self->max_brush_size)
-    fill_brush_menu (self, max_brush_size);
 
   gtk_widget_set_visible (self->play_button, is_board && mode != QF_MODE_ANSWER && !on_rules);
-  gtk_widget_set_visible (self->tools, drawing && (!is_small || self->tools_wanted));
-  gtk_widget_set_visible (self->brush_button, drawing && max_brush_size > 1);
-  gtk_widget_set_sensitive (self->brush_button, qf_editor_uses_brush (editor));
+  gtk_widget_set_visible (GTK_WIDGET (self->tools), drawing && (!is_small || self->tools_wanted));
   gtk_widget_set_visible (self->edit_button, drawing);
   gtk_widget_set_visible (GTK_WIDGET (self->view_switcher),
                           mode == QF_MODE_DRAW && !on_rules && (!is_small || self->views_wanted));
@@ -102,14 +80,13 @@ qf_toolbar_class_init (QfToolbarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = qf_toolbar_finalize;
 
+  g_type_ensure (QF_TYPE_TOOL_BUTTONS);
   g_type_ensure (QF_TYPE_VIEW_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-toolbar.ui");
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, play_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, tools);
-  gtk_widget_class_bind_template_child (widget_class, QfToolbar, brush_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, edit_button);
-  gtk_widget_class_bind_template_child (widget_class, QfToolbar, brush_menu);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, view_switcher);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, back_button);
   gtk_widget_class_bind_template_child (widget_class, QfToolbar, task_bar);
@@ -126,11 +103,13 @@ void
 qf_toolbar_set_view_model (QfToolbar *self, QfViewModel *view_model)
 {
   self->view_model = g_object_ref (view_model);
+  qf_tool_buttons_set_editor (self->tools, qf_view_model_get_editor (view_model));
   qf_view_switcher_follow (self->view_switcher, view_model);
 
   qf_follow (self, qf_view_model_get_controller (view_model), "notify::document",
              document_changed_cb);
   qf_follow (self, qf_view_model_get_editor (view_model), "notify::tool", refresh);
+  qf_follow (self, qf_view_model_get_editor (view_model), "notify::brush", refresh);
   qf_follow (self, view_model, "panes-changed", refresh);
   refresh (self);
 }

@@ -149,6 +149,14 @@ refresh (QfWorkspace *self)
   qf_update_view_actions (G_ACTION_MAP (self->view_actions), self->view_model);
 }
 
+static void
+busy_changed_cb (QfWorkspace *self)
+{
+  if (qf_editor_is_busy (get_editor (self)))
+    qf_show_progress (GTK_WIDGET (self), _ ("Changing the grid…"),
+                      qf_editor_get_job (get_editor (self)));
+}
+
 /* The window may hold the group for longer, and its actions point at us. */
 static void
 retire_actions (GSimpleActionGroup *group)
@@ -237,6 +245,8 @@ qf_workspace_set_controller (QfWorkspace *self, QfController *controller)
   qf_follow (self, self->status_line, "went", qf_workspace_focus_canvas);
   qf_follow (self, self->view_model, "panes-changed", refresh);
   qf_follow (self, get_editor (self), "notify", refresh);
+  qf_follow (self, get_editor (self), "notify::busy", busy_changed_cb);
+  qf_follow (self, get_editor (self), "report", qf_show_toast);
   refresh (self);
 }
 

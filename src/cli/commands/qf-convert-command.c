@@ -123,35 +123,14 @@ write_grid (GOutputStream *stream, gconstpointer data, QfControl *control, GErro
   return qf_write_grid (stream, formatted->cells, formatted->format, control, error);
 }
 
-/* Applies --best-position or --make-solvable, and sets @report to what that changed. */
-static QfProblem *
-improve (const QfProblem *problem, char **report, GError **error)
-{
-  g_autoptr (QfRepair) repair = NULL;
-  g_autoptr (QfGrid) moved = NULL;
-  QfPosition position;
-
-  if (make_solvable)
-    {
-      repair = qf_repair_find (problem, NULL, error);
-      if (repair == NULL)
-        return NULL;
-      *report = qf_repair_describe (repair);
-      return qf_repair_apply (repair, problem);
-    }
-
-  if (!qf_position_find_best (problem->cells, &position, NULL, error))
-    return NULL;
-  *report = qf_position_describe (&position);
-  moved = qf_position_move_picture (&position, problem->cells);
-  return qf_problem_with_cells (problem, moved);
-}
-
+/* For --best-position and --make-solvable. */
 static gboolean
 write_improved (const QfCall *call, const QfProblem *problem, QfFormat format, GError **error)
 {
   g_autofree char *report = NULL;
-  g_autoptr (QfProblem) improved = improve (problem, &report, error);
+  g_autoptr (QfProblem) improved = best_position
+                                       ? qf_move_to_best_position (problem, &report, NULL, error)
+                                       : qf_make_solvable (problem, &report, NULL, error);
 
   if (improved == NULL || !qf_write_problem_to (call->output, improved, format, error))
     return FALSE;

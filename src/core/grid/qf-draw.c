@@ -1,11 +1,44 @@
 #include "qf-draw.h"
 
-static QfRect
-find_footprint (QfCell cell, QfBrush brush)
+#include <math.h>
+
+/* An ellipse's radii are this much less than half its box, so that small ones have round corners.
+ */
+#define ELLIPSE_MARGIN 0.1
+
+QfRect
+qf_brush_get_footprint (QfBrush brush, QfCell cell)
 {
   int reach = (brush.size - 1) / 2;
 
   return (QfRect){ cell.row - reach, cell.column - reach, brush.size, brush.size };
+}
+
+/* Writes @rect and its mirror images to @images, and returns their number. */
+static int
+list_images (const QfGrid *grid, QfRect rect, QfSymmetry symmetry, QfRect images[4])
+{
+  QfSize size = qf_grid_get_size (grid);
+  int n_images = 0;
+
+  for (QfSymmetry mirror = QF_SYMMETRY_NONE; mirror <= QF_SYMMETRY_BOTH; mirror++)
+    if ((mirror & symmetry) == mirror)
+      images[n_images++] =
+          (QfRect){ mirror & QF_SYMMETRY_TOP_BOTTOM ? size.rows - rect.row - rect.rows : rect.row,
+                    mirror & QF_SYMMETRY_LEFT_RIGHT ? size.columns - rect.column - rect.columns
+                                                    : rect.column,
+                    rect.rows, rect.columns };
+  return n_images;
+}
+
+static void
+paint (QfGrid *grid, QfRect rect, QfBrush brush)
+{
+  QfRect images[4];
+  int n_images = list_images (grid, rect, brush.symmetry, images);
+
+  for (int i = 0; i < n_images; i++)
+    qf_grid_fill_value (grid, images[i], brush.value);
 }
 
 /* The whole number nearest to the point @step / @n_steps of the way. Halves round up, so a line is
@@ -25,28 +58,26 @@ qf_draw_line (QfGrid *grid, QfCell from, QfCell to, QfBrush brush)
   int n_steps = MAX (span.rows, span.columns) - 1;
   int leading_row = to.row > from.row ? brush.size - 1 : 0;
   int leading_column = to.column > from.column ? brush.size - 1 : 0;
-  QfRect last = find_footprint (from, brush);
+  QfRect last = qf_brush_get_footprint (brush, from);
 
-  qf_grid_fill_value (grid, last, brush.on);
+  paint (grid, last, brush);
   for (int step = 1; step <= n_steps; step++)
     {
-      QfRect next = find_footprint ((QfCell){ interpolate (from.row, to.row, step, n_steps),
-                                              interpolate (from.column, to.column, step, n_steps) },
-                                    brush);
+      QfRect next = qf_brush_get_footprint (
+          brush, (QfCell){ interpolate (from.row, to.row, step, n_steps),
+                           interpolate (from.column, to.column, step, n_steps) });
 
       /* A step covers nothing new but the leading edges of the brush. */
       if (next.row != last.row)
-        qf_grid_fill_value (grid, (QfRect){ next.row + leading_row, next.column, 1, brush.size },
-                            brush.on);
+        paint (grid, (QfRect){ next.row + leading_row, next.column, 1, brush.size }, brush);
       if (next.column != last.column)
-        qf_grid_fill_value (grid, (QfRect){ next.row, next.column + leading_column, brush.size, 1 },
-                            brush.on);
+        paint (grid, (QfRect){ next.row, next.column + leading_column, brush.size, 1 }, brush);
       last = next;
     }
 }
 
 void
-qf_draw_frame (QfGrid *grid, QfRect rect, QfBrush brush)
+qf_draw_rectangle (QfGrid *grid, QfRect rect, QfBrush brush)
 {
   int rows = MIN (brush.size, rect.rows);
   int columns = MIN (brush.size, rect.columns);
@@ -57,25 +88,77 @@ qf_draw_frame (QfGrid *grid, QfRect rect, QfBrush brush)
     { rect.row, rect.column + rect.columns - columns, rect.rows, columns },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
-    qf_grid_fill_value (grid, sides[i], brush.on);
+  if (brush.filled)
+    paint (grid, rect, brush);
+  for (gsize i = 0; !brush.filled && i < G_N_ELEMENTS (sides); i++)
+    paint (grid, sides[i], brush);
 }
 
-/* Cells of one word that a flood has come next to. */
+/* How many cells at each end of @row are outside the ellipse in @box. For a row that the ellipse
+ * does not reach, it is the whole width. */
+static int
+find_ellipse_inset (QfRect box, int row)
+{
+  double y = fabs (row - box.row + 0.5 - box.rows / 2.0);
+  double height = y / (box.rows / 2.0 - ELLIPSE_MARGIN);
+  double half_width;
+
+  if (row < box.row || row >= box.row + box.rows)
+    return box.columns;
+  /* However thin it is, an ellipse touches all four sides of its box. */
+  if (y < 1)
+    return 0;
+
+  half_width = (box.columns / 2.0 - ELLIPSE_MARGIN) * sqrt (1 - height * height);
+  return MIN ((int) ceil (box.columns / 2.0 - half_width - 0.5), (box.columns - 1) / 2);
+}
+
+/* The same for the part of that ellipse whose four neighbours are all in it. */
+static int
+find_interior_inset (QfRect box, int row)
+{
+  int here = find_ellipse_inset (box, row);
+  int above = find_ellipse_inset (box, row - 1);
+  int below = find_ellipse_inset (box, row + 1);
+
+  return MAX (here + 1, MAX (above, below));
+}
+
+void
+qf_draw_ellipse (QfGrid *grid, QfRect rect, QfBrush brush)
+{
+  int margin = brush.size - 1;
+  QfRect inner = { rect.row + margin, rect.column + margin, rect.rows - 2 * margin,
+                   rect.columns - 2 * margin };
+  QfRect visible = qf_rect_clip (rect, qf_grid_get_size (grid));
+
+  for (int row = visible.row; row < visible.row + visible.rows; row++)
+    {
+      int start = find_ellipse_inset (rect, row);
+      int end = (rect.columns + 1) / 2;
+
+      if (!brush.filled && !qf_rect_is_empty (inner))
+        end = MIN (end, margin + find_interior_inset (inner, row));
+      paint (grid, (QfRect){ row, rect.column + start, 1, end - start }, brush);
+      paint (grid, (QfRect){ row, rect.column + rect.columns - end, 1, end - start }, brush);
+    }
+}
+
+/* Cells of one word that are next to cells which the flood has filled. */
 typedef struct
 {
   int row, word;
   guint64 cells;
-} Seep;
+} Seed;
 
-/* A flood spreads in waves, a word at a time, so it remembers only its shore. */
+/* A breadth-first flood fill that works on a word of cells at a time. */
 typedef struct
 {
   QfGrid *grid;
   const QfGrid *walls;
   int rows, row_words;
   guint64 ink;
-  GArray *next_wave; /* of Seep */
+  GArray *next_seeds; /* of Seed */
 } Flood;
 
 /* The cells of a word that the flood may still enter. */
@@ -92,47 +175,47 @@ open_cells (const Flood *flood, int row, int word)
 }
 
 static void
-seep_into (Flood *flood, Seep seep)
+add_seed (Flood *flood, Seed seed)
 {
-  if (seep.cells == 0 || seep.row < 0 || seep.row >= flood->rows || seep.word < 0 ||
-      seep.word >= flood->row_words)
+  if (seed.cells == 0 || seed.row < 0 || seed.row >= flood->rows || seed.word < 0 ||
+      seed.word >= flood->row_words)
     return;
-  if (seep.cells & open_cells (flood, seep.row, seep.word))
-    g_array_append_val (flood->next_wave, seep);
+  if (seed.cells & open_cells (flood, seed.row, seed.word))
+    g_array_append_val (flood->next_seeds, seed);
 }
 
 /* The runs of @open that hold one of @seeds, found in strides that double. */
 static guint64
 spread_in_word (guint64 seeds, guint64 open)
 {
-  guint64 wet = seeds & open;
+  guint64 filled = seeds & open;
   guint64 open_upwards = open;
   guint64 open_downwards = open;
 
   for (int stride = 1; stride < 64; stride *= 2)
     {
-      wet |= (wet << stride & open_upwards) | (wet >> stride & open_downwards);
+      filled |= (filled << stride & open_upwards) | (filled >> stride & open_downwards);
       open_upwards &= open_upwards << stride;
       open_downwards &= open_downwards >> stride;
     }
-  return wet;
+  return filled;
 }
 
 static void
-soak (Flood *flood, Seep seep)
+fill_from_seed (Flood *flood, Seed seed)
 {
-  guint64 open = open_cells (flood, seep.row, seep.word);
-  guint64 wet;
+  guint64 open = open_cells (flood, seed.row, seed.word);
+  guint64 filled;
 
-  if ((seep.cells & open) == 0)
+  if ((seed.cells & open) == 0)
     return;
 
-  wet = spread_in_word (seep.cells, open);
-  qf_grid_edit_row (flood->grid, seep.row)[seep.word] ^= wet;
-  seep_into (flood, (Seep){ seep.row - 1, seep.word, wet });
-  seep_into (flood, (Seep){ seep.row + 1, seep.word, wet });
-  seep_into (flood, (Seep){ seep.row, seep.word - 1, wet << 63 });
-  seep_into (flood, (Seep){ seep.row, seep.word + 1, wet >> 63 });
+  filled = spread_in_word (seed.cells, open);
+  qf_grid_edit_row (flood->grid, seed.row)[seed.word] ^= filled;
+  add_seed (flood, (Seed){ seed.row - 1, seed.word, filled });
+  add_seed (flood, (Seed){ seed.row + 1, seed.word, filled });
+  add_seed (flood, (Seed){ seed.row, seed.word - 1, filled << 63 });
+  add_seed (flood, (Seed){ seed.row, seed.word + 1, filled >> 63 });
 }
 
 void
@@ -145,22 +228,22 @@ qf_draw_flood (QfGrid *grid, QfCell start, const QfGrid *walls)
     return;
 
   flood.ink = qf_grid_get (grid, start) ? 0 : G_MAXUINT64;
-  flood.next_wave = g_array_new (FALSE, FALSE, sizeof (Seep));
-  seep_into (&flood, (Seep){ start.row, start.column / 64, (guint64) 1 << (start.column % 64) });
+  flood.next_seeds = g_array_new (FALSE, FALSE, sizeof (Seed));
+  add_seed (&flood, (Seed){ start.row, start.column / 64, (guint64) 1 << (start.column % 64) });
 
-  while (flood.next_wave->len > 0)
+  while (flood.next_seeds->len > 0)
     {
       gsize length;
-      g_autofree Seep *wave = g_array_steal (flood.next_wave, &length);
+      g_autofree Seed *seeds = g_array_steal (flood.next_seeds, &length);
 
       for (gsize i = 0; i < length; i++)
-        soak (&flood, wave[i]);
+        fill_from_seed (&flood, seeds[i]);
     }
-  g_array_unref (flood.next_wave);
+  g_array_unref (flood.next_seeds);
 }
 
-void
-qf_draw_flood_value (QfGrid *grid, QfCell start, const QfGrid *walls, int value)
+static void
+flood_with_value (QfGrid *grid, QfCell start, const QfGrid *walls, int value)
 {
   QfSize size = qf_grid_get_size (grid);
   g_autoptr (QfGrid) alike = NULL;
@@ -185,7 +268,17 @@ qf_draw_flood_value (QfGrid *grid, QfCell start, const QfGrid *walls, int value)
       qf_grid_set_value (grid, cell, value);
 }
 
-/* The 64 cells from @column on, which may be up to 63 left of the row. */
+void
+qf_draw_fill (QfGrid *grid, QfCell start, const QfGrid *walls, QfBrush brush)
+{
+  QfRect starts[4];
+  int n_starts = list_images (grid, qf_rect_spanning (start, start), brush.symmetry, starts);
+
+  for (int i = 0; i < n_starts; i++)
+    flood_with_value (grid, (QfCell){ starts[i].row, starts[i].column }, walls, brush.value);
+}
+
+/* The 64 cells from @column on. @column may be as low as -63. */
 static guint64
 read_cells (const guint64 *words, int n_words, int column)
 {

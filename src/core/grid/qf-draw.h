@@ -2,21 +2,37 @@
 
 #include "qf-grid.h"
 
-/* The drawing tools, on a grid that is not shared yet. Whatever falls outside it is clipped. */
+/* Drawing on a grid that is not shared yet. Whatever falls outside the grid is clipped. */
+
+/* Mirror images across the middle of the grid. These are flags. */
+typedef enum
+{
+  QF_SYMMETRY_NONE,
+  QF_SYMMETRY_LEFT_RIGHT,
+  QF_SYMMETRY_TOP_BOTTOM,
+  QF_SYMMETRY_BOTH,
+} QfSymmetry;
 
 typedef struct
 {
-  int on;   /* the value that it gives: FALSE, TRUE or a higher one */
-  int size; /* the side of the square brush, centred on the cell */
+  int value;           /* what it sets cells to: 0 for white, 1 for black, or a higher state */
+  int size;            /* the side of the square brush, centred on the cell */
+  QfSymmetry symmetry; /* everything is also drawn in these mirror images */
+  gboolean filled;     /* rectangles and ellipses are solid */
 } QfBrush;
+
+/* The cells that @brush covers when it is on @cell. */
+QfRect qf_brush_get_footprint (QfBrush brush, QfCell cell);
 
 /* Both ends are drawn, and there are no gaps. */
 void qf_draw_line (QfGrid *grid, QfCell from, QfCell to, QfBrush brush);
-/* The frame of @rect, as thick as the brush, inwards. */
-void qf_draw_frame (QfGrid *grid, QfRect rect, QfBrush brush);
-/* Inverts the area of one colour around @start, joined along edges. @walls, if any, bound it. */
+/* Both shapes touch every side of @rect. An outline is as thick as the brush, inwards. */
+void qf_draw_rectangle (QfGrid *grid, QfRect rect, QfBrush brush);
+void qf_draw_ellipse (QfGrid *grid, QfRect rect, QfBrush brush);
+/* Inverts the area of one colour around @start, joined along edges. It stops at the cells of
+ * @walls, which may be NULL. */
 void qf_draw_flood (QfGrid *grid, QfCell start, const QfGrid *walls);
-/* Gives @value to the area of one value around @start. */
-void qf_draw_flood_value (QfGrid *grid, QfCell start, const QfGrid *walls, int value);
+/* The same for any values: sets the area to the value of @brush. */
+void qf_draw_fill (QfGrid *grid, QfCell start, const QfGrid *walls, QfBrush brush);
 /* Replaces the cells under @stamp, whose top left corner goes to @at. */
 void qf_draw_stamp (QfGrid *grid, const QfGrid *stamp, QfCell at);

@@ -261,3 +261,18 @@ qf_position_describe (const QfPosition *self)
                                     "Moved %s: %'d pixels differ, down from %'d", self->cost),
                           shift, self->cost, self->old_cost);
 }
+
+QfProblem *
+qf_move_to_best_position (const QfProblem *problem, char **report, QfControl *control,
+                          GError **error)
+{
+  g_autoptr (QfGrid) cells = NULL;
+  QfPosition position;
+
+  if (!qf_position_find_best (problem->cells, &position, control, error))
+    return NULL;
+
+  *report = qf_position_describe (&position);
+  cells = qf_position_move_picture (&position, problem->cells);
+  return qf_problem_with_cells (problem, cells);
+}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-control.h"
-#include "qf-grid.h"
+#include "qf-problem.h"
 
 /* Finds where on its grid a SLIKAR picture is painted best. */
 
@@ -23,3 +23,7 @@ gboolean qf_position_find_best (const QfGrid *picture, QfPosition *best, QfContr
 QfGrid *qf_position_move_picture (const QfPosition *self, const QfGrid *picture);
 /* A translated sentence on the move and what it gained. */
 char *qf_position_describe (const QfPosition *self);
+
+/* All of the above: returns the moved problem, and sets @report to that sentence. */
+QfProblem *qf_move_to_best_position (const QfProblem *problem, char **report, QfControl *control,
+                                     GError **error);

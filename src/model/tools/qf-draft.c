@@ -1,24 +1,23 @@
 #include "qf-draft.h"
 
-#include "qf-job.h"
-
 /* Up to this many cells, any operation fits in a frame. */
 #define MAX_QUICK_CELLS (1024 * 1024)
 
 struct _QfDraft
 {
   QfEditTarget *target;
-  guint epoch; /* of the target: what all below is good for */
+  guint epoch; /* the target's epoch when the step and the selection were last checked */
   QfJob *worker;
-  void (*worked) (gpointer data);
+  QfDraftFunc callback;
   gpointer data;
+  guint cancel_check; /* an idle source, or 0 */
 
   QfDraftState state;
   QfPlane plane;
   QfProblem *base;  /* what operations apply to; NULL when idle */
-  QfProblem *ahead; /* the last result, if the target has not heard of it */
+  QfProblem *ahead; /* the latest result, if it has not been passed to the target */
   QfSelection selection;
-  gboolean reselected; /* since the step began to close */
+  gboolean reselected; /* qf_draft_select() was called while the step was closing */
 };
 
 typedef struct
@@ -27,6 +26,7 @@ typedef struct
   QfPlane plane;
   QfProblem *problem;
   QfSelection selection;
+  char *report;
 } Job;
 
 static void
@@ -39,7 +39,7 @@ end_step (QfDraft *self)
 }
 
 static void
-catch_up (QfDraft *self)
+drop_if_outdated (QfDraft *self)
 {
   if (self->epoch == qf_edit_target_get_epoch (self->target))
     return;
@@ -50,7 +50,7 @@ catch_up (QfDraft *self)
 }
 
 static void
-tell_target (QfDraft *self)
+update_target (QfDraft *self)
 {
   g_autoptr (QfProblem) problem = g_steal_pointer (&self->ahead);
 
@@ -63,16 +63,16 @@ show (QfDraft *self, const QfProblem *problem)
 {
   qf_problem_assign (&self->ahead, problem);
 
-  /* Solving every draft would only take the processor and the memory from the gesture. */
+  /* Solving a huge problem at every step of a drag would slow the drag down. */
   if (!qf_problem_is_huge (problem))
-    tell_target (self);
+    update_target (self);
 }
 
 static void
 finish (QfDraft *self)
 {
   self->state = QF_DRAFT_IDLE;
-  tell_target (self);
+  update_target (self);
   end_step (self);
   qf_edit_target_commit (self->target);
 }
@@ -83,8 +83,12 @@ job_run (gpointer data, QfControl *control, GError **error)
   Job *job = data;
   g_autoptr (QfProblem) before = job->problem;
 
-  job->problem = qf_operation_apply (&job->operation, before, job->plane, &job->selection);
-  return data;
+  if (qf_operation_uses_solver (&job->operation))
+    job->problem =
+        qf_operation_solve (&job->operation, before, &job->selection, &job->report, control, error);
+  else
+    job->problem = qf_operation_apply (&job->operation, before, job->plane, &job->selection);
+  return job->problem != NULL ? job : NULL;
 }
 
 static void
@@ -96,6 +100,13 @@ job_done (gpointer user_data, gpointer data, const GError *error)
   if (qf_draft_get_state (self) == QF_DRAFT_IDLE)
     return;
 
+  if (job == NULL)
+    {
+      qf_draft_discard (self);
+      self->callback (self->data, error->message);
+      return;
+    }
+
   if (!self->reselected)
     {
       qf_selection_clear (&self->selection);
@@ -104,7 +115,28 @@ job_done (gpointer user_data, gpointer data, const GError *error)
   show (self, job->problem);
   if (self->state == QF_DRAFT_CLOSING && !qf_job_is_busy (self->worker))
     finish (self);
-  self->worked (self->data);
+  self->callback (self->data, job->report);
+}
+
+static void
+discard_if_cancelled (gpointer data)
+{
+  QfDraft *self = data;
+
+  self->cancel_check = 0;
+  if (qf_draft_get_state (self) != QF_DRAFT_CLOSING || qf_job_is_busy (self->worker))
+    return;
+
+  qf_draft_discard (self);
+  self->callback (self->data, NULL);
+}
+
+/* job_done() follows this signal at once, unless the job was cancelled. */
+static void
+job_finished_cb (QfDraft *self)
+{
+  if (self->cancel_check == 0)
+    self->cancel_check = g_idle_add_once (discard_if_cancelled, self);
 }
 
 static void
@@ -112,20 +144,23 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  qf_problem_unref (job->problem);
+  g_clear_pointer (&job->problem, qf_problem_unref);
+  qf_grid_unref ((QfGrid *) job->operation.painting);
+  g_free (job->report);
   qf_selection_clear (&job->selection);
   g_free (job);
 }
 
 QfDraft *
-qf_draft_new (QfEditTarget *target, void (*worked) (gpointer data), gpointer data)
+qf_draft_new (QfEditTarget *target, QfDraftFunc callback, gpointer data)
 {
   static const QfJobFuncs funcs = { job_run, job_done, job_free };
   QfDraft *self = g_new (QfDraft, 1);
 
   *self =
-      (QfDraft){ g_object_ref (target), 0, qf_job_new_latest_only (&funcs, self), worked, data };
-  catch_up (self);
+      (QfDraft){ g_object_ref (target), 0, qf_job_new_latest_only (&funcs, self), callback, data };
+  g_signal_connect_swapped (self->worker, "finished", G_CALLBACK (job_finished_cb), self);
+  drop_if_outdated (self);
   return self;
 }
 
@@ -135,6 +170,8 @@ qf_draft_free (QfDraft *self)
   end_step (self);
   qf_selection_clear (&self->selection);
   g_object_unref (self->target);
+  g_clear_handle_id (&self->cancel_check, g_source_remove);
+  g_signal_handlers_disconnect_by_data (self->worker, self);
   g_object_unref (self->worker);
   g_free (self);
 }
@@ -142,8 +179,14 @@ qf_draft_free (QfDraft *self)
 QfDraftState
 qf_draft_get_state (QfDraft *self)
 {
-  catch_up (self);
+  drop_if_outdated (self);
   return self->state;
+}
+
+QfJob *
+qf_draft_get_job (QfDraft *self)
+{
+  return self->worker;
 }
 
 const QfProblem *
@@ -155,14 +198,14 @@ qf_draft_get_problem (QfDraft *self)
 gboolean
 qf_draft_is_ahead (QfDraft *self)
 {
-  catch_up (self);
+  drop_if_outdated (self);
   return self->ahead != NULL;
 }
 
 QfSelection *
 qf_draft_get_selection (QfDraft *self)
 {
-  catch_up (self);
+  drop_if_outdated (self);
   return &self->selection;
 }
 
@@ -193,7 +236,8 @@ qf_draft_try (QfDraft *self, const QfOperation *operation)
   if (qf_draft_get_state (self) != QF_DRAFT_OPEN)
     return;
 
-  if (self->base->size.rows * self->base->size.columns <= MAX_QUICK_CELLS)
+  if (!qf_operation_uses_solver (operation) &&
+      self->base->size.rows * self->base->size.columns <= MAX_QUICK_CELLS)
     {
       result = qf_operation_apply (operation, self->base, self->plane, &self->selection);
       show (self, result);
@@ -203,6 +247,7 @@ qf_draft_try (QfDraft *self, const QfOperation *operation)
   job = g_new (Job, 1);
   *job = (Job){ *operation, self->plane, qf_problem_ref (self->base),
                 qf_selection_copy (&self->selection) };
+  job->operation.painting = qf_grid_ref (operation->painting);
   qf_job_submit (self->worker, job, NULL);
 }
 

@@ -1,43 +1,49 @@
 #pragma once
 
 #include "qf-edit-target.h"
+#include "qf-job.h"
 #include "qf-operation.h"
 
 typedef enum
 {
   QF_DRAFT_IDLE,
-  QF_DRAFT_OPEN,    /* it takes operations */
-  QF_DRAFT_CLOSING, /* it is committed as soon as the worker ends */
+  QF_DRAFT_OPEN,    /* it accepts operations */
+  QF_DRAFT_CLOSING, /* it will be committed when the worker ends */
 } QfDraftState;
 
-/* The undo step that is being made on an edit target, with the selection that goes with it.
- * It decides what runs on a worker, and when the target hears of it.
+/* The undo step that is being made on an edit target, and the selection. The draft decides which
+ * operations run on a worker, and when the target gets their results.
  *
- * Each call first looks whether others have changed the target, and if so drops the step and the
- * selection. So it does not matter who hears of such a change first. */
+ * Each function first checks whether other code has changed the target, and if so drops the step
+ * and the selection. So the order of the target's signal handlers does not matter. */
 typedef struct _QfDraft QfDraft;
 
-/* @worked is called when a result has come from the worker. */
-QfDraft *qf_draft_new (QfEditTarget *target, void (*worked) (gpointer data), gpointer data);
+/* Called when the worker has ended. @report is a sentence for the user on its result, or NULL. */
+typedef void (*QfDraftFunc) (gpointer data, const char *report);
+
+QfDraft *qf_draft_new (QfEditTarget *target, QfDraftFunc callback, gpointer data);
 void qf_draft_free (QfDraft *self);
 
 QfDraftState qf_draft_get_state (QfDraft *self);
-/* The target's, unless the draft is ahead of it. */
+/* The worker. Cancelling it discards a step that is closing. */
+QfJob *qf_draft_get_job (QfDraft *self);
+/* The latest result, or the target's problem if there is none. */
 const QfProblem *qf_draft_get_problem (QfDraft *self);
+/* TRUE if the latest result has not been passed to the target. */
 gboolean qf_draft_is_ahead (QfDraft *self);
 /* The caller may change it, unless the draft is closing. */
 QfSelection *qf_draft_get_selection (QfDraft *self);
-/* Selects @rect anew, whatever a worker may yet make of the old selection. */
+/* Replaces the selection. A result that the worker returns later does not restore the old one. */
 void qf_draft_select (QfDraft *self, QfRect rect);
 
-/* Begins a step on @plane, or goes on with one that is closing. */
+/* Begins a step on @plane, or reopens one that is closing. */
 void qf_draft_open (QfDraft *self, QfPlane plane);
-/* Shows what @operation makes of the problem, in place of the last one that was tried. */
+/* Shows the result of @operation, in place of the last operation that was tried. */
 void qf_draft_try (QfDraft *self, const QfOperation *operation);
-/* Applies @operation for good and at once. It is seen from the next qf_draft_show(). */
+/* Applies @operation at once, on top of those added before. qf_draft_show() shows the result. */
 void qf_draft_add (QfDraft *self, const QfOperation *operation);
 void qf_draft_show (QfDraft *self);
 
 void qf_draft_commit (QfDraft *self);
-/* Goes back to the problem as it was, and leaves the selection to the caller. */
+/* Restores the problem from before the step. It does not change the selection. */
 void qf_draft_discard (QfDraft *self);

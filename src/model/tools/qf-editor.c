@@ -12,7 +12,7 @@ enum
   PROP_PROBLEM = 1,
   PROP_TOOL,
   PROP_PLANE,
-  PROP_BRUSH_SIZE,
+  PROP_BRUSH,
   PROP_SELECTION,
   PROP_PRESSED,
   PROP_BUSY,
@@ -27,7 +27,7 @@ typedef struct
   QfProblem *problem;
   QfTool tool;
   QfPlane plane;
-  int brush_size;
+  QfBrush brush;
   QfRect selection;
   gboolean pressed, busy, can_undo, can_redo;
 } Status;
@@ -38,18 +38,20 @@ struct _QfEditor
 
   QfController *controller;
   QfDraft *draft;
-  Status announced;
+  Status notified;
 
-  /* As they were asked for. The getters say what comes of that on the present target. */
+  /* As they were set. The getters limit them to what the present target allows. */
   QfTool tool;
   QfPlane plane;
-  int brush_size;
+  QfBrush brush;
 
-  QfGesture gesture; /* in progress while the draft is open, and else the last */
-  gboolean passed;   /* it has gone on since it was last shown */
+  QfGesture gesture; /* in progress while the draft is open, and otherwise the last one */
+  gboolean passed;   /* qf_editor_pass() has drawn cells that are not shown yet */
+  QfOperation join;  /* replaces a click, if it is a QF_OPERATION_LINE */
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint report_signal;
 
 G_DEFINE_FINAL_TYPE (QfEditor, qf_editor, G_TYPE_OBJECT)
 
@@ -62,7 +64,7 @@ get_status (QfEditor *self)
     (QfProblem *) qf_editor_get_problem (self),
     qf_editor_get_tool (self),
     qf_editor_get_plane (self),
-    qf_editor_get_brush_size (self),
+    qf_editor_get_brush (self),
     qf_editor_get_selection (self),
     qf_editor_is_pressed (self),
     qf_editor_is_busy (self),
@@ -71,18 +73,16 @@ get_status (QfEditor *self)
   };
 }
 
-/* Notifies of each property that is not what it was. */
 static void
-announce (gpointer data)
+notify_changes (QfEditor *self)
 {
-  QfEditor *self = data;
-  Status was = self->announced;
+  Status was = self->notified;
   Status now = get_status (self);
   const gboolean differs[N_PROPS] = {
     [PROP_PROBLEM] = was.problem != now.problem,
     [PROP_TOOL] = was.tool != now.tool,
     [PROP_PLANE] = was.plane != now.plane,
-    [PROP_BRUSH_SIZE] = was.brush_size != now.brush_size,
+    [PROP_BRUSH] = memcmp (&was.brush, &now.brush, sizeof (QfBrush)) != 0,
     [PROP_SELECTION] = memcmp (&was.selection, &now.selection, sizeof (QfRect)) != 0,
     [PROP_PRESSED] = was.pressed != now.pressed,
     [PROP_BUSY] = was.busy != now.busy,
@@ -90,11 +90,11 @@ announce (gpointer data)
     [PROP_CAN_REDO] = was.can_redo != now.can_redo,
   };
 
-  self->announced = now;
+  self->notified = now;
   qf_problem_ref (now.problem);
   g_clear_pointer (&was.problem, qf_problem_unref);
 
-  /* A tool or a plane that has lapsed does not come back by itself. */
+  /* A tool or a plane that became unavailable stays off when it is available again. */
   self->tool = now.tool;
   self->plane = now.plane;
 
@@ -103,7 +103,18 @@ announce (gpointer data)
       g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
-/* A board where no press does anything yet starts with its wires. */
+static void
+draft_changed_cb (gpointer self, const char *report)
+{
+  notify_changes (self);
+  if (report == NULL)
+    return;
+
+  g_debug ("Edit finished: %s", report);
+  g_signal_emit (self, report_signal, 0, report);
+}
+
+/* A board where no flip does anything yet starts with the wire tool. */
 static void
 document_changed_cb (QfEditor *self)
 {
@@ -113,6 +124,7 @@ document_changed_cb (QfEditor *self)
   self->tool =
       qf_reach_is_untaught (&problem->rules, problem->size) ? QF_TOOL_WIRE : QF_TOOL_PENCIL;
   self->plane = QF_PLANE_CELLS;
+  self->brush = (QfBrush){ 1, self->brush.size };
   self->gesture.kind = QF_GESTURE_NONE;
   qf_draft_discard (self->draft);
   qf_editor_select (self, (QfRect){ 0 });
@@ -122,19 +134,17 @@ static void
 qf_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   QfEditor *self = QF_EDITOR (object);
-  const Status *status = &self->announced;
+  const Status *status = &self->notified;
   const int numbers[N_PROPS] = {
-    [PROP_TOOL] = status->tool,
-    [PROP_PLANE] = status->plane,
-    [PROP_BRUSH_SIZE] = status->brush_size,
-    [PROP_PRESSED] = status->pressed,
-    [PROP_BUSY] = status->busy,
-    [PROP_CAN_UNDO] = status->can_undo,
-    [PROP_CAN_REDO] = status->can_redo,
+    [PROP_TOOL] = status->tool,         [PROP_PLANE] = status->plane,
+    [PROP_PRESSED] = status->pressed,   [PROP_BUSY] = status->busy,
+    [PROP_CAN_UNDO] = status->can_undo, [PROP_CAN_REDO] = status->can_redo,
   };
 
   if (id == PROP_PROBLEM)
     g_value_set_boxed (value, status->problem);
+  else if (id == PROP_BRUSH)
+    g_value_set_pointer (value, (gpointer) &status->brush);
   else if (id == PROP_SELECTION)
     g_value_set_pointer (value, (gpointer) &status->selection);
   else if (G_VALUE_HOLDS_BOOLEAN (value))
@@ -149,7 +159,7 @@ qf_editor_finalize (GObject *object)
   QfEditor *self = QF_EDITOR (object);
 
   qf_draft_free (self->draft);
-  qf_problem_unref (self->announced.problem);
+  qf_problem_unref (self->notified.problem);
   g_object_unref (self->controller);
 
   G_OBJECT_CLASS (qf_editor_parent_class)->finalize (object);
@@ -167,30 +177,35 @@ qf_editor_class_init (QfEditorClass *klass)
   properties[PROP_PROBLEM] = g_param_spec_boxed ("problem", NULL, NULL, QF_TYPE_PROBLEM, flags);
   properties[PROP_TOOL] = g_param_spec_int ("tool", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_PLANE] = g_param_spec_int ("plane", NULL, NULL, 0, G_MAXINT, 0, flags);
-  properties[PROP_BRUSH_SIZE] =
-      g_param_spec_int ("brush-size", NULL, NULL, 1, MAX_BRUSH_SIZE, 1, flags);
+  properties[PROP_BRUSH] = g_param_spec_pointer ("brush", NULL, NULL, flags);
   properties[PROP_SELECTION] = g_param_spec_pointer ("selection", NULL, NULL, flags);
   properties[PROP_PRESSED] = g_param_spec_boolean ("pressed", NULL, NULL, FALSE, flags);
   properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  report_signal = g_signal_new ("report", QF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 qf_editor_init (QfEditor *self)
 {
-  self->brush_size = 1;
+  self->brush.size = 1;
 }
 
 QfEditor *
 qf_editor_new (QfController *controller)
 {
-  QfEditor *self = g_object_new (QF_TYPE_EDITOR, NULL);
+  QfEditor *self;
 
+  g_return_val_if_fail (QF_IS_CONTROLLER (controller), NULL);
+
+  self = g_object_new (QF_TYPE_EDITOR, NULL);
   self->controller = g_object_ref (controller);
-  self->draft = qf_draft_new (qf_controller_get_target (controller), announce, self);
-  qf_follow (self, qf_controller_get_target (controller), "notify::problem", announce);
+  self->draft = qf_draft_new (qf_controller_get_target (controller), draft_changed_cb, self);
+  qf_follow (self, qf_controller_get_target (controller), "notify::problem", notify_changes);
   qf_follow (self, controller, "notify::document", document_changed_cb);
   document_changed_cb (self);
   return self;
@@ -262,17 +277,32 @@ qf_editor_set_plane (QfEditor *self, QfPlane plane)
   qf_editor_select (self, (QfRect){ 0 });
 }
 
-int
-qf_editor_get_brush_size (QfEditor *self)
+QfBrush
+qf_editor_get_brush (QfEditor *self)
 {
-  return MIN (self->brush_size, qf_editor_get_max_brush_size (self));
+  QfBrush brush = self->brush;
+
+  brush.size = MIN (brush.size, qf_editor_get_max_brush_size (self));
+  if (qf_tool_changes_rules (qf_editor_get_tool (self)))
+    brush.symmetry = QF_SYMMETRY_NONE;
+  return brush;
 }
 
 void
-qf_editor_set_brush_size (QfEditor *self, int size)
+qf_editor_set_brush (QfEditor *self, QfBrush brush)
 {
-  self->brush_size = CLAMP (size, 1, qf_editor_get_max_brush_size (self));
-  announce (self);
+  g_return_if_fail (QF_IS_EDITOR (self));
+
+  self->brush =
+      (QfBrush){ brush.value != 0, CLAMP (brush.size, 1, qf_editor_get_max_brush_size (self)),
+                 brush.symmetry };
+  notify_changes (self);
+}
+
+int
+qf_editor_get_brush_size (QfEditor *self)
+{
+  return qf_editor_get_brush (self).size;
 }
 
 int
@@ -289,6 +319,12 @@ qf_editor_uses_brush (QfEditor *self)
 {
   return self->tool != QF_TOOL_FILL && self->tool != QF_TOOL_SELECT &&
          qf_controller_get_mode (self->controller) != QF_MODE_PLAY;
+}
+
+gboolean
+qf_editor_uses_ink (QfEditor *self)
+{
+  return qf_editor_get_problem (self)->puzzle->cell_style == QF_CELL_STYLE_PIXELS;
 }
 
 static QfGrid *
@@ -310,19 +346,21 @@ show_gesture (QfEditor *self)
     }
   else
     qf_draft_try (self->draft, &self->gesture.operation);
-  announce (self);
+  notify_changes (self);
 }
 
+/* The value that a click on @cell draws. */
 static int
-choose_ink (QfEditor *self, QfPlane plane, QfCell cell)
+choose_value (QfEditor *self, QfTool tool, QfPlane plane, QfCell cell)
 {
   g_autoptr (QfGrid) grid = dup_plane (self, plane);
   int n_states = plane == QF_PLANE_HOLES ? 2 : qf_editor_get_problem (self)->states.count;
+  gboolean uses_ink = qf_editor_uses_ink (self);
 
-  /* Shapes often start on another's corner, and are not meant to erase for that. */
-  if (self->tool == QF_TOOL_LINE || self->tool == QF_TOOL_RECTANGLE ||
-      !qf_size_contains (qf_grid_get_size (grid), cell))
-    return n_states - 1;
+  /* A wide brush covers cells of both colours, so the one under its centre says little. */
+  if (qf_tool_draws_shape (tool) || !qf_size_contains (qf_grid_get_size (grid), cell) ||
+      (uses_ink && tool == QF_TOOL_PENCIL && qf_editor_get_brush (self).size > 1))
+    return uses_ink ? self->brush.value : n_states - 1;
   return (qf_grid_get_value (grid, cell) + 1) % n_states;
 }
 
@@ -331,16 +369,26 @@ begin_stroke (QfEditor *self, QfCell cell, QfPress press)
 {
   QfTool tool = qf_editor_get_tool (self);
   QfPlane plane = tool == QF_TOOL_HOLE ? QF_PLANE_HOLES : qf_editor_get_plane (self);
-  QfBrush brush = { press == QF_PRESS_ERASE ? 0 : choose_ink (self, plane, cell),
-                    qf_editor_get_brush_size (self) };
+  QfBrush brush = qf_editor_get_brush (self);
+  gboolean uses_ink = qf_editor_uses_ink (self);
   QfGesture last = self->gesture;
-  gboolean join = press == QF_PRESS_JOIN && tool != QF_TOOL_FILL &&
-                  (last.kind == QF_GESTURE_FREEHAND || last.kind == QF_GESTURE_SHAPE);
 
-  if (join)
-    brush.on = last.operation.brush.on;
-  self->gesture = qf_gesture_for_stroke (tool, brush, join ? last.last : cell);
-  qf_gesture_go_to (&self->gesture, cell);
+  if (press == QF_PRESS_STRAIGHT && (tool == QF_TOOL_PENCIL || tool == QF_TOOL_HOLE))
+    tool = QF_TOOL_LINE;
+  brush.value = press == QF_PRESS_ERASE ? 0 : choose_value (self, tool, plane, cell);
+  self->gesture = qf_gesture_for_stroke (tool, brush, cell);
+  self->gesture.constrained = press == QF_PRESS_STRAIGHT;
+  if (uses_ink && tool == QF_TOOL_PENCIL && press != QF_PRESS_ERASE)
+    self->gesture.drag_value = self->brush.value;
+
+  if (press == QF_PRESS_STRAIGHT && tool == QF_TOOL_LINE &&
+      (last.kind == QF_GESTURE_FREEHAND || last.kind == QF_GESTURE_SHAPE))
+    {
+      self->join = self->gesture.operation;
+      self->join.start = last.operation.end;
+      if (!uses_ink)
+        self->join.brush.value = last.operation.brush.value;
+    }
   qf_draft_open (self->draft, plane);
 }
 
@@ -373,9 +421,9 @@ qf_editor_press (QfEditor *self, QfCell cell, QfPress press)
   else
     return;
 
-  /* Taking hold of a selection changes no cell. */
+  /* A press on the selection changes no cell until it is dragged. */
   if (self->gesture.kind == QF_GESTURE_MOVE)
-    announce (self);
+    notify_changes (self);
   else
     show_gesture (self);
 }
@@ -403,22 +451,41 @@ qf_editor_drag (QfEditor *self, QfCell cell)
 }
 
 void
+qf_editor_constrain (QfEditor *self, gboolean constrained)
+{
+  if (!qf_editor_is_pressed (self) || self->gesture.kind != QF_GESTURE_SHAPE ||
+      self->gesture.constrained == constrained)
+    return;
+
+  self->gesture.constrained = constrained;
+  qf_gesture_go_to (&self->gesture, self->gesture.last);
+  show_gesture (self);
+}
+
+void
 qf_editor_release (QfEditor *self)
 {
+  if (self->join.kind == QF_OPERATION_LINE && qf_editor_is_pressed (self) && !self->gesture.moved)
+    {
+      self->gesture.operation = self->join;
+      qf_draft_try (self->draft, &self->join);
+    }
+  self->join = (QfOperation){ 0 };
   qf_draft_commit (self->draft);
-  announce (self);
+  notify_changes (self);
 }
 
 void
 qf_editor_cancel (QfEditor *self)
 {
-  if (!qf_editor_is_pressed (self))
+  if (!qf_editor_is_pressed (self) && !qf_editor_is_busy (self))
     return;
 
   qf_draft_discard (self->draft);
-  qf_draft_get_selection (self->draft)->rect = self->gesture.before;
+  if (self->gesture.kind != QF_GESTURE_NONE)
+    qf_draft_get_selection (self->draft)->rect = self->gesture.before;
   self->gesture.kind = QF_GESTURE_NONE;
-  announce (self);
+  notify_changes (self);
 }
 
 gboolean
@@ -440,7 +507,7 @@ qf_editor_set_cell (QfEditor *self, QfCell cell, int state)
   qf_editor_release (self);
 }
 
-/* The outline goes with the hand, while the cells may be with the worker. */
+/* The outline then follows the gesture at once, while a worker may still be moving the cells. */
 static gboolean
 is_moving_selection (QfEditor *self)
 {
@@ -457,7 +524,7 @@ qf_editor_get_selection (QfEditor *self)
 void
 qf_editor_select (QfEditor *self, QfRect rect)
 {
-  /* A resize or a turn that is under way would leave @rect off the grid. */
+  /* A resize or a turn that is still running could leave @rect outside the grid. */
   qf_draft_commit (self->draft);
   if (qf_editor_is_busy (self))
     rect = (QfRect){ 0 };
@@ -467,7 +534,7 @@ qf_editor_select (QfEditor *self, QfRect rect)
   qf_draft_select (self->draft, rect);
   if (!qf_rect_is_empty (rect))
     self->tool = QF_TOOL_SELECT;
-  announce (self);
+  notify_changes (self);
 }
 
 void
@@ -475,7 +542,7 @@ qf_editor_nudge (QfEditor *self, QfCell step)
 {
   QfRect rect = qf_editor_get_selection (self);
 
-  /* Presses that come faster than the worker join up, so that none is lost. */
+  /* Key presses that come while the worker is busy extend the same move, so that none is lost. */
   if (is_moving_selection (self))
     qf_draft_open (self->draft, qf_editor_get_plane (self));
   else if (qf_draft_get_state (self->draft) == QF_DRAFT_IDLE && !qf_rect_is_empty (rect))
@@ -535,6 +602,12 @@ gboolean
 qf_editor_is_busy (QfEditor *self)
 {
   return qf_draft_get_state (self->draft) == QF_DRAFT_CLOSING;
+}
+
+QfJob *
+qf_editor_get_job (QfEditor *self)
+{
+  return qf_draft_get_job (self->draft);
 }
 
 gboolean

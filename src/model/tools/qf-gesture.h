@@ -7,11 +7,20 @@ typedef enum
   QF_TOOL_PENCIL,
   QF_TOOL_LINE,
   QF_TOOL_RECTANGLE,
+  QF_TOOL_FILLED_RECTANGLE,
+  QF_TOOL_ELLIPSE,
+  QF_TOOL_FILLED_ELLIPSE,
   QF_TOOL_FILL,
   QF_TOOL_SELECT,
   QF_TOOL_HOLE,
   QF_TOOL_WIRE,
 } QfTool;
+
+static inline gboolean
+qf_tool_draws_shape (QfTool tool)
+{
+  return tool >= QF_TOOL_LINE && tool <= QF_TOOL_FILLED_ELLIPSE;
+}
 
 static inline gboolean
 qf_tool_changes_rules (QfTool tool)
@@ -22,29 +31,33 @@ qf_tool_changes_rules (QfTool tool)
 typedef enum
 {
   QF_GESTURE_NONE,
-  QF_GESTURE_FREEHAND, /* each operation builds on the one before */
-  QF_GESTURE_SHAPE,    /* each operation takes the place of the one before */
+  QF_GESTURE_FREEHAND, /* each operation is added to the previous ones */
+  QF_GESTURE_SHAPE,    /* each operation replaces the previous one */
   QF_GESTURE_SELECT,   /* marks out a selection, and has no operation */
-  QF_GESTURE_MOVE,     /* as a shape, with the selection */
+  QF_GESTURE_MOVE,     /* moves the selection; each operation replaces the previous one */
 } QfGestureKind;
 
-/* Turns the way of a tool, from a press to a release, into operations. It is plain geometry, and
+/* Turns the pointer's path, from a press to a release, into operations. It is plain geometry, and
  * holds no grid. Cells may lie outside the grid. */
 typedef struct
 {
   QfGestureKind kind;
-  QfOperation operation; /* that takes the gesture to its last cell */
+  QfOperation operation; /* the one for the latest cell */
   QfCell start, last;
+  gboolean moved; /* it has left its first cell */
+
+  int drag_value;       /* replaces the value of the brush once it has moved */
+  gboolean constrained; /* a line keeps to multiples of 45°, and other shapes to a square */
 
   QfSize grid;
-  QfRect before, selection; /* at the press, and now */
+  QfRect before, selection; /* the selection at the press, and now */
 } QfGesture;
 
 /* @tool is any but QF_TOOL_SELECT and QF_TOOL_WIRE. */
 QfGesture qf_gesture_for_stroke (QfTool tool, QfBrush brush, QfCell start);
-/* Moves @selection if @start is in it, and else marks out a new one. */
+/* Moves @selection if @start is in it, and otherwise marks out a new one. */
 QfGesture qf_gesture_for_selection (QfSize grid, QfRect selection, QfCell start);
 
 void qf_gesture_go_to (QfGesture *self, QfCell cell);
-/* For a move: takes the selection @step further from where it has come to rest. */
+/* For QF_GESTURE_MOVE: moves the selection by @step from where it is now. */
 void qf_gesture_nudge (QfGesture *self, QfCell step);

@@ -1,8 +1,10 @@
 #include "qf-operation.h"
 
+#include "qf-position.h"
 #include "qf-puzzle.h"
+#include "qf-repair.h"
 
-/* Every picture, and every solvable board, is then equally likely. */
+/* At this density, every picture and every solvable board is equally likely. */
 #define DENSITY 0.5
 
 static QfGrid *
@@ -12,10 +14,12 @@ draw (const QfOperation *self, const QfProblem *problem, const QfGrid *before)
 
   if (self->kind == QF_OPERATION_LINE)
     qf_draw_line (grid, self->start, self->end, self->brush);
-  else if (self->kind == QF_OPERATION_FRAME)
-    qf_draw_frame (grid, qf_rect_spanning (self->start, self->end), self->brush);
+  else if (self->kind == QF_OPERATION_RECTANGLE)
+    qf_draw_rectangle (grid, qf_rect_spanning (self->start, self->end), self->brush);
+  else if (self->kind == QF_OPERATION_ELLIPSE)
+    qf_draw_ellipse (grid, qf_rect_spanning (self->start, self->end), self->brush);
   else
-    qf_draw_flood_value (grid, self->end, problem->holes, self->brush.on);
+    qf_draw_fill (grid, self->end, problem->holes, self->brush);
   return grid;
 }
 
@@ -50,7 +54,8 @@ transform (const QfOperation *self, const QfProblem *problem, const QfGrid *grid
     case QF_OPERATION_TURN:
       return qf_grid_turn (grid, self->turn);
     case QF_OPERATION_LINE:
-    case QF_OPERATION_FRAME:
+    case QF_OPERATION_RECTANGLE:
+    case QF_OPERATION_ELLIPSE:
     case QF_OPERATION_FLOOD:
       return draw (self, problem, grid);
     default:
@@ -90,14 +95,14 @@ resize (const QfOperation *self, const QfProblem *problem)
   return resized != NULL ? resized : qf_problem_ref (problem);
 }
 
-/* A cell's first wire starts from what the reach gave it. */
+/* A cell that has no wires yet starts with the tiles that its flip turns now. */
 static QfProblem *
 rewire (const QfOperation *self, const QfProblem *problem)
 {
   g_autoptr (QfGrid) reached = problem->puzzle->move (problem, self->start);
   g_autoptr (QfGrid) wire = qf_grid_copy (reached);
 
-  qf_grid_set_value (wire, self->end, self->brush.on);
+  qf_grid_set_value (wire, self->end, self->brush.value);
   return qf_problem_with_wire (problem, self->start, self->kind == QF_OPERATION_WIRE ? wire : NULL);
 }
 
@@ -107,6 +112,8 @@ qf_operation_apply (const QfOperation *self, const QfProblem *problem, QfPlane p
 {
   g_autoptr (QfGrid) before = qf_plane_dup_grid (plane, problem);
   g_autoptr (QfGrid) after = NULL;
+
+  g_return_val_if_fail (!qf_operation_uses_solver (self), NULL);
 
   if (self->kind >= QF_OPERATION_CLEAR)
     qf_selection_clear (selection);
@@ -125,4 +132,44 @@ qf_operation_apply (const QfOperation *self, const QfProblem *problem, QfPlane p
     after = transform (self, problem, before);
 
   return qf_plane_replace (plane, problem, after);
+}
+
+static QfProblem *
+use_painting (const QfGrid *painting, const QfProblem *problem, QfSelection *selection,
+              QfControl *control, GError **error)
+{
+  g_autoptr (QfSolution) solution = NULL;
+  g_autoptr (QfGrid) part = NULL;
+  g_autoptr (QfGrid) cells = NULL;
+
+  if (painting == NULL || !qf_size_equal (qf_grid_get_size (painting), problem->size))
+    {
+      solution = problem->puzzle->solve (problem, control, error);
+      if (solution == NULL)
+        return NULL;
+      painting = solution->cells;
+    }
+  if (qf_rect_is_empty (selection->rect))
+    return qf_problem_with_cells (problem, painting);
+
+  part = qf_grid_extract (painting, selection->rect);
+  qf_selection_lift (selection, problem->cells);
+  qf_selection_set_cells (selection, part);
+  cells = qf_selection_flatten (selection);
+  return qf_problem_with_cells (problem, cells);
+}
+
+QfProblem *
+qf_operation_solve (const QfOperation *self, const QfProblem *problem, QfSelection *selection,
+                    char **report, QfControl *control, GError **error)
+{
+  g_return_val_if_fail (qf_operation_uses_solver (self), NULL);
+
+  if (self->kind == QF_OPERATION_USE_PAINTING)
+    return use_painting (self->painting, problem, selection, control, error);
+
+  qf_selection_clear (selection);
+  return self->kind == QF_OPERATION_BEST_POSITION
+             ? qf_move_to_best_position (problem, report, control, error)
+             : qf_make_solvable (problem, report, control, error);
 }

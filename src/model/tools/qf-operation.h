@@ -1,47 +1,66 @@
 #pragma once
 
+#include "qf-control.h"
 #include "qf-draw.h"
 #include "qf-plane.h"
 #include "qf-selection.h"
 #include "qf-transform.h"
 
+/* The order of the groups matters. */
 typedef enum
 {
-  /* On the selection if there is one, and else on the whole plane. */
+  /* These change the selection if there is one, and otherwise the whole plane. */
   QF_OPERATION_INVERT,
   QF_OPERATION_RANDOM_FILL,
   QF_OPERATION_TURN,
 
-  /* On the selection. */
+  /* These need a selection. */
   QF_OPERATION_DELETE,
-  QF_OPERATION_MOVE, /* its top left corner goes to the end */
+  QF_OPERATION_MOVE, /* its top left corner goes to the end cell */
 
-  /* These drop the selection. */
+  /* These deselect first. */
   QF_OPERATION_CLEAR,
   QF_OPERATION_LINE,
-  QF_OPERATION_FRAME,
-  QF_OPERATION_FLOOD, /* around the end */
+  QF_OPERATION_RECTANGLE,
+  QF_OPERATION_ELLIPSE,
+  QF_OPERATION_FLOOD, /* around the end cell */
   QF_OPERATION_RESIZE,
   QF_OPERATION_SCRAMBLE,
 
-  /* Where the problem takes wires, and for cells of its grid. */
-  QF_OPERATION_WIRE,   /* a press on the start changes the end by the value of the brush */
-  QF_OPERATION_UNWIRE, /* a press on the start follows the reach again */
+  /* These need a problem that takes wires, and cells inside its grid. */
+  QF_OPERATION_WIRE,   /* flipping the start cell changes the end cell by the value of the brush */
+  QF_OPERATION_UNWIRE, /* removes the wires of the start cell */
+
+  /* These use a solver, so they always run on a worker. They change the cells, on any plane. */
+  QF_OPERATION_USE_PAINTING,  /* SLIKAR; only inside the selection, if there is one */
+  QF_OPERATION_BEST_POSITION, /* SLIKAR */
+  QF_OPERATION_MAKE_SOLVABLE, /* Fliptile */
 } QfOperationKind;
 
-/* An edit that is made in one go. Each kind reads only the fields that it needs. */
+/* One edit of a problem. Each kind reads only the fields that it needs. */
 typedef struct
 {
   QfOperationKind kind;
   QfTurn turn;
-  QfSize size; /* one that the problem cannot have changes nothing */
+  QfSize size; /* a size that the problem cannot have changes nothing */
   QfFit fit;
   QfCell start, end; /* may lie outside the grid */
   QfBrush brush;
   guint32 seed;
+  const QfGrid *painting; /* not owned; NULL, or one of the wrong size, means the closest one */
 } QfOperation;
 
-/* Returns the edited problem, and updates @selection. Slow on a large grid, and safe on a worker.
- */
+static inline gboolean
+qf_operation_uses_solver (const QfOperation *self)
+{
+  return self->kind >= QF_OPERATION_USE_PAINTING;
+}
+
+/* Returns the edited problem, and updates @selection. It is slow on a large grid, and safe on a
+ * worker. Only for operations that use no solver. */
 QfProblem *qf_operation_apply (const QfOperation *self, const QfProblem *problem, QfPlane plane,
                                QfSelection *selection);
+/* The same for those that use one. It may set @report to a translated sentence on what changed. */
+QfProblem *qf_operation_solve (const QfOperation *self, const QfProblem *problem,
+                               QfSelection *selection, char **report, QfControl *control,
+                               GError **error);

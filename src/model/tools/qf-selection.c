@@ -4,7 +4,7 @@
 #include "qf-transform.h"
 
 QfRect
-qf_selection_keep_in_reach (QfRect rect, QfSize grid)
+qf_selection_keep_on_grid (QfRect rect, QfSize grid)
 {
   rect.row = CLAMP (rect.row, 1 - rect.rows, grid.rows - 1);
   rect.column = CLAMP (rect.column, 1 - rect.columns, grid.columns - 1);
@@ -75,7 +75,7 @@ qf_selection_move (QfSelection *self, QfCell corner)
 {
   QfRect rect = { corner.row, corner.column, self->rect.rows, self->rect.columns };
 
-  self->rect = qf_selection_keep_in_reach (rect, qf_grid_get_size (self->backdrop));
+  self->rect = qf_selection_keep_on_grid (rect, qf_grid_get_size (self->backdrop));
 }
 
 QfGrid *

@@ -2,8 +2,8 @@
 
 #include "qf-grid.h"
 
-/* A rectangle of a grid. Once lifted, its cells float over a backdrop, so that moving them across
- * the picture, or over its edge, loses nothing. All zeros is no selection. */
+/* A rectangle of a grid. Once lifted, its cells float over a copy of the rest of the grid, so the
+ * cells that they cover are kept until you deselect. All zeros means no selection. */
 typedef struct
 {
   QfRect rect;
@@ -11,20 +11,20 @@ typedef struct
   QfGrid *backdrop;
 } QfSelection;
 
-/* @rect, moved as little as leaves a cell of it on the grid. */
-QfRect qf_selection_keep_in_reach (QfRect rect, QfSize grid);
+/* @rect, moved if needed so that at least one of its cells is on the grid. */
+QfRect qf_selection_keep_on_grid (QfRect rect, QfSize grid);
 
 QfSelection qf_selection_copy (const QfSelection *self);
 void qf_selection_clear (QfSelection *self);
 
-/* The selected cells of @grid, which is the grid that the selection was made on or last gave. */
+/* The selected cells of @grid, which the selection was made on or was last flattened to. */
 QfGrid *qf_selection_dup_cells (const QfSelection *self, const QfGrid *grid);
 /* Takes the cells out of @grid and leaves white, unless they float already. */
 void qf_selection_lift (QfSelection *self, const QfGrid *grid);
 
-/* For a selection that floats. Other cells keep the top left corner. */
+/* For a selection that floats. Cells of another size keep its top left corner. */
 void qf_selection_set_cells (QfSelection *self, const QfGrid *cells);
-/* Moves the top left corner to @corner, or as near as is in reach. */
+/* Moves the top left corner to @corner, or as near as keeps a cell on the grid. */
 void qf_selection_move (QfSelection *self, QfCell corner);
 /* The backdrop with the cells on it. */
 QfGrid *qf_selection_flatten (const QfSelection *self);

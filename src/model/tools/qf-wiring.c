@@ -34,7 +34,7 @@ choose (QfWiring *self, QfCell source)
   qf_diagram_add_layer (self->targets, QF_MARK_REACH, reached, _ ("Changed by the chosen press"));
 }
 
-/* A board with buttons is most likely pressed there. */
+/* Starts at the first cell that has wires, which is usually a button. */
 static QfCell
 find_first_source (const QfProblem *problem)
 {
@@ -70,6 +70,7 @@ qf_wiring_click_target (QfWiring *self, QfEditor *editor, QfCell cell, QfPress p
   if (qf_problem_is_hole (self->problem, cell))
     choose (self, cell);
   else
-    qf_editor_perform (editor, (QfOperation){ QF_OPERATION_WIRE, .start = self->source, .end = cell,
-                                              .brush.on = press == QF_PRESS_ERASE ? 0 : amount });
+    qf_editor_perform (editor,
+                       (QfOperation){ QF_OPERATION_WIRE, .start = self->source, .end = cell,
+                                      .brush.value = press == QF_PRESS_ERASE ? 0 : amount });
 }

@@ -2,8 +2,8 @@
 
 #include "qf-editor.h"
 
-/* Teaching a board what each press does, on two diagrams: one to choose a cell on, and one to mark
- * the tiles that a press on that cell changes. All zeros is a fresh one. */
+/* The state of the wire tool, which sets what each flip does. It has two diagrams: one to choose a
+ * cell on, and one to mark the tiles that flipping that cell changes. Initialise it to zeros. */
 typedef struct
 {
   QfProblem *problem;
@@ -15,7 +15,7 @@ void qf_wiring_clear (QfWiring *self);
 /* Makes the diagrams show @problem. */
 void qf_wiring_update (QfWiring *self, const QfProblem *problem);
 
-/* Erasing gives the cell back to the reach. */
+/* Chooses @cell. With QF_PRESS_ERASE, also removes its wires. */
 void qf_wiring_click_source (QfWiring *self, QfEditor *editor, QfCell cell, QfPress press);
-/* The press then changes this tile by one more. A hole cannot be changed, and so is chosen. */
+/* Adds 1 to how much the chosen cell changes this tile. A click on a hole chooses that hole. */
 void qf_wiring_click_target (QfWiring *self, QfEditor *editor, QfCell cell, QfPress press);

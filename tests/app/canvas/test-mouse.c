@@ -71,7 +71,7 @@ test_cursor_follows_focus (Desk *desk, gconstpointer data)
 
   take_pointer (desk);
   qf_test_wait_until (qf_cursor_has_focus (cursor));
-  gtk_widget_grab_focus (qf_test_find_text (desk->workspace, "Line (L)"));
+  gtk_widget_grab_focus (qf_test_find_text (desk->workspace, "Fill (F)"));
   g_assert_false (qf_cursor_has_focus (cursor));
   at (desk, 0, 0, "click 1");
   g_assert_true (qf_cursor_has_focus (cursor));

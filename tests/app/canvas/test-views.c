@@ -338,7 +338,7 @@ get_bounds (Desk *desk, gpointer widget)
 static void
 test_controls_stay_put (Desk *desk, gconstpointer data)
 {
-  static const char *const controls[] = { "Select (S)", "Brush Size", "Edit the Grid", "View" };
+  static const char *const controls[] = { "Select (S)", "Symmetry (Y)", "Edit the Grid", "View" };
   static const char *const actions[] = { "edit.tool::fill", "edit.brush-size(4)",
                                          "view.mode::swipe", "view.mode::ideal" };
   g_autoptr (QfGrid) blank = qf_grid_new ((QfSize){ 32, 32 });

@@ -253,3 +253,15 @@ qf_repair_describe (const QfRepair *self)
                 "Changed %'d tiles to make the board solvable; this may not be the fewest", count),
       count);
 }
+
+QfProblem *
+qf_make_solvable (const QfProblem *problem, char **report, QfControl *control, GError **error)
+{
+  g_autoptr (QfRepair) repair = qf_repair_find (problem, control, error);
+
+  if (repair == NULL)
+    return NULL;
+
+  *report = qf_repair_describe (repair);
+  return qf_repair_apply (repair, problem);
+}

@@ -23,4 +23,8 @@ QfProblem *qf_repair_apply (const QfRepair *self, const QfProblem *problem);
 /* A translated sentence on what applying it changed. */
 char *qf_repair_describe (const QfRepair *self);
 
+/* All of the above: returns the solvable problem, and sets @report to that sentence. */
+QfProblem *qf_make_solvable (const QfProblem *problem, char **report, QfControl *control,
+                             GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfRepair, qf_repair_free)
