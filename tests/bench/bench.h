@@ -81,4 +81,6 @@ void bench_large_selections (void);
 void bench_window_stop (void);
 void bench_scan (void);
 void bench_grading (void);
+void bench_grading_sources (void);
+void bench_first_verdict (void);
 void bench_largest_fault (void);

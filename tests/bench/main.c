@@ -43,6 +43,8 @@ static const Row rows[] = {
   { "stopping", bench_stopping },
   { "scan", bench_scan },
   { "grading", bench_grading },
+  { "grading-sources", bench_grading_sources, TRUE },
+  { "first-verdict", bench_first_verdict },
   { "largest-fault", bench_largest_fault },
   { "growth", bench_growth },
 };

@@ -1,4 +1,6 @@
-/* Whole runs of `quadflip-cli grade` and `stress`, on the tests' own Fliptile solver. */
+/* Whole runs of `quadflip-cli grade` and `stress`, on Fliptile solvers. */
+
+#include <sys/resource.h>
 
 #include "bench.h"
 #include "qf-temp-folder.h"
@@ -8,25 +10,102 @@
 #define N_PUPILS 20
 #define N_RUNS 5
 
-/* The time on the clock for @script, which gets the CLI as $0 and the solver as $1. */
+/* Every script has its own cache folder, and a function that lists the pupils' numbers. */
+#define PREAMBLE "export XDG_CACHE_HOME=$PWD/cache; pupils() { seq " G_STRINGIFY (N_PUPILS) "; }; "
+#define GRADE                                                                                      \
+  "\"$0\" grade --puzzle fliptile --jobs 2 class >grades.csv && ! grep -v ',AC,\\|^program' "      \
+  "grades.csv"
+
+/* A solver as a contest student writes it. */
+static const char student_source[] =
+    "#include <bits/stdc++.h>\n"
+    "using namespace std;\n"
+    "int main() {\n"
+    "  int m, n, least = INT_MAX;\n"
+    "  cin >> m >> n;\n"
+    "  vector<int> rows(m), flips(m + 1), best;\n"
+    "  for (int &row : rows)\n"
+    "    for (int j = 0, x; j < n; j++) cin >> x, row = row * 2 + x;\n"
+    "  for (flips[0] = 0; flips[0] < 1 << n; flips[0]++) {\n"
+    "    int count = 0;\n"
+    "    for (int i = 0; i < m; i++) {\n"
+    "      int f = flips[i];\n"
+    "      flips[i + 1] = (rows[i] ^ f ^ f << 1 ^ f >> 1 ^ (i ? flips[i - 1] : 0)) % (1 << n);\n"
+    "      count += __builtin_popcount(f);\n"
+    "    }\n"
+    "    if (!flips[m] && count < least) least = count, best = flips;\n"
+    "  }\n"
+    "  if (best.empty()) return puts(\"IMPOSSIBLE\"), 0;\n"
+    "  for (int i = 0; i < m; i++)\n"
+    "    for (int j = n; j--;) cout << (best[i] >> j & 1) << \" \\n\"[!j];\n"
+    "}\n";
+
+typedef struct
+{
+  double elapsed;
+  double processor; /* in all of its processes */
+} Times;
+
 static double
+get_processor_time_of_children (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
+}
+
+/* Runs @script, which gets the CLI as $0 and the tests' own solver as $1. */
+static Times
 time_script (const char *folder, const char *script)
 {
-  const char *argv[] = { "bash", "-c", script, BENCH_CLI, BENCH_SOLVER, NULL };
-  double start = bench_now ();
+  g_autofree char *whole = g_strconcat (PREAMBLE, script, NULL);
+  const char *argv[] = { "bash", "-c", whole, BENCH_CLI, BENCH_SOLVER, NULL };
+  Times start = { bench_now (), get_processor_time_of_children () };
   int status;
 
   if (!g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
                      NULL, NULL, NULL, NULL, &status, NULL) ||
       status != 0)
     g_error ("Could not run: %s", script);
-  return bench_now () - start;
+  return (Times){ bench_now () - start.elapsed,
+                  get_processor_time_of_children () - start.processor };
 }
 
 static void
-set_up_class (const char *folder)
+keep_least (Times *least, Times times)
 {
+  least->elapsed = MIN (least->elapsed, times.elapsed);
+  least->processor = MIN (least->processor, times.processor);
+}
+
+/* Reports the time of @ours as a multiple of that of @theirs, of which @most is allowed. */
+static void
+compare_scripts (const char *folder, const char *work, const char *target, double most, int n_runs,
+                 const char *theirs, const char *ours)
+{
+  Times baseline = { G_MAXDOUBLE, G_MAXDOUBLE }, own = baseline;
+
+  /* In turns, so that other load on the machine affects both alike. */
+  for (int i = 0; i < n_runs; i++)
+    {
+      keep_least (&baseline, time_script (folder, theirs));
+      keep_least (&own, time_script (folder, ours));
+    }
+  bench_report (work, target, own.elapsed <= most * baseline.elapsed, "%.2f ×",
+                own.elapsed / baseline.elapsed);
+  bench_note ("%.2f s against %.2f s; of processor time, %.2f s against %.2f s", own.elapsed,
+              baseline.elapsed, own.processor, baseline.processor);
+}
+
+/* A folder with the standard tests, the student's source as a.cpp, and an empty class. */
+static QfTempFolder *
+set_up_folder (void)
+{
+  QfTempFolder *folder = qf_temp_folder_new (NULL, NULL);
   g_autoptr (GPtrArray) tests = qf_test_set_new_standard (&qf_fliptile);
+  g_autofree char *source = g_build_filename (folder, "a.cpp", NULL);
 
   for (guint i = 0; i < tests->len; i++)
     {
@@ -37,37 +116,53 @@ set_up_class (const char *folder)
       g_file_set_contents (path, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text),
                            NULL);
     }
-  time_script (
-      folder, "mkdir class; for i in {1.." G_STRINGIFY (N_PUPILS) "}; do cp \"$1\" class/$i; done");
+  g_file_set_contents (source, student_source, -1, NULL);
+  time_script (folder, "mkdir class");
+  return folder;
 }
 
 void
 bench_grading (void)
 {
-  g_autoptr (QfTempFolder) folder = qf_temp_folder_new (NULL, NULL);
-  double loop = G_MAXDOUBLE, grade = G_MAXDOUBLE;
+  g_autoptr (QfTempFolder) folder = set_up_folder ();
 
-  set_up_class (folder);
-  /* In turns, so that a busy spell meets both. */
-  for (int i = 0; i < N_RUNS; i++)
-    {
-      double one_loop =
-          time_script (folder, "for p in class/*; do for t in *.in; do $p <$t; done; done");
-      double one_grade = time_script (folder, "\"$0\" grade --puzzle fliptile --jobs 2 class");
+  time_script (folder, "for i in $(pupils); do cp \"$1\" class/$i; done");
+  compare_scripts (folder, "grade 20 programs, confined", "at most 1.25 × a shell loop", 1.25,
+                   N_RUNS, "for p in class/*; do for t in *.in; do $p <$t; done; done", GRADE);
+}
 
-      loop = MIN (loop, one_loop);
-      grade = MIN (grade, one_grade);
-    }
-  bench_report ("grade 20 programs on two cores", "at most 1 × a shell loop", grade <= loop,
-                "%.2f ×", grade / loop);
-  bench_note ("%.2f s against %.2f s", grade, loop);
+void
+bench_grading_sources (void)
+{
+  g_autoptr (QfTempFolder) folder = set_up_folder ();
+
+  time_script (folder, "for i in $(pupils); do cp a.cpp class/$i.cpp; done");
+  compare_scripts (folder, "grade 20 C++ sources, empty cache", "at most 0.5 × a loop on two cores",
+                   0.5, 1,
+                   "pupils | xargs -P2 -I@ bash -c "
+                   "'g++ -O2 -std=gnu++20 -o @ class/@.cpp && for t in *.in; do ./@ <$t; done'",
+                   GRADE);
+}
+
+/* One run of `stress` builds and judges as F5 does in the window. */
+void
+bench_first_verdict (void)
+{
+  g_autoptr (QfTempFolder) folder = set_up_folder ();
+
+  /* The later builds of a class wait for the precompiled header that the first one starts. */
+  time_script (folder, "cp a.cpp class/1.cpp; cp a.cpp class/2.cpp; " GRADE);
+  compare_scripts (folder, "first verdict after an edit, warm", "at most 1/3 × a plain compile",
+                   1.0 / 3, 3, "g++ -O2 -std=gnu++20 a.cpp",
+                   "echo >>a.cpp; \"$0\" stress --puzzle fliptile --runs 1 a.cpp");
 }
 
 void
 bench_largest_fault (void)
 {
   double seconds =
-      time_script (NULL, "\"$0\" stress --puzzle fliptile --seed 1 \"$1\" last-tile; test $? = 1");
+      time_script (NULL, "\"$0\" stress --puzzle fliptile --seed 1 \"$1\" last-tile; test $? = 1")
+          .elapsed;
 
   bench_report ("stress on a fault that needs 15 × 15", "under 5 s", seconds < 5, "%.1f s",
                 seconds);
