@@ -1,8 +1,10 @@
 scan_sources = files(
   'qf-blobs.c',
   'qf-clusters.c',
+  'qf-cut-off.c',
   'qf-extent.c',
   'qf-finder.c',
+  'qf-highlights.c',
   'qf-holes.c',
   'qf-lattice.c',
   'qf-margins.c',

@@ -154,6 +154,7 @@ clusters_new (int n_points, int n_groups)
   self->n_groups = n_groups;
   self->groups = g_new0 (guint8, n_points);
   self->strays = g_new0 (guint8, n_points);
+  self->distances = g_new0 (float, n_points);
   return self;
 }
 
@@ -182,6 +183,7 @@ assign (const Merger *self, const float **centres, int n_centres)
               clusters->groups[i] = group;
             }
         }
+      clusters->distances[i] = least;
       squares += least * least;
       worst = MAX (worst, least * least);
     }
@@ -246,5 +248,6 @@ qf_clusters_free (QfClusters *self)
 {
   g_free (self->groups);
   g_free (self->strays);
+  g_free (self->distances);
   g_free (self);
 }

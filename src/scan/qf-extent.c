@@ -222,15 +222,11 @@ is_mostly_foreign (Survey *self, QfRect range)
   return n_allowed < 0;
 }
 
+/* Returns FALSE if nothing is left. */
 static gboolean
-settle (Survey *self, QfRect *range)
+grow_and_trim (Survey *self, QfRect *range)
 {
   gboolean grew = TRUE;
-
-  if (!self->gapless)
-    gather_models (self);
-  else if (is_mostly_foreign (self, *range))
-    return FALSE;
 
   while (grew)
     {
@@ -240,6 +236,23 @@ settle (Survey *self, QfRect *range)
     }
   while (trim (self, range))
     if (qf_rect_is_empty (*range))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+settle (Survey *self, QfRect *range)
+{
+  /* A range at the size limit cannot grow until its margins are trimmed, so it gets two passes. */
+  int n_passes = MAX (range->rows, range->columns) == QF_SCAN_MAX_SIDE ? 2 : 1;
+
+  if (!self->gapless)
+    gather_models (self);
+  else if (is_mostly_foreign (self, *range))
+    return FALSE;
+
+  for (int pass = 0; pass < n_passes; pass++)
+    if (!grow_and_trim (self, range))
       return FALSE;
   return range->rows * range->columns >= 3 && !is_mostly_foreign (self, *range);
 }

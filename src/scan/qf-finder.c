@@ -34,12 +34,8 @@ qf_finder_get_overlap (const QfLattice *a, const QfLattice *b)
   int n_within = 0;
 
   for (int i = 0; i < n_cells; i++)
-    {
-      QfCell cell = { i / a->size.columns, i % a->size.columns };
-      QfPoint place = qf_lattice_find (b, qf_lattice_get_centre (a, cell));
-
-      n_within += place.x > 0 && place.x < b->size.columns && place.y > 0 && place.y < b->size.rows;
-    }
+    n_within += qf_lattice_contains (
+        b, qf_lattice_get_centre (a, (QfCell){ i / a->size.columns, i % a->size.columns }));
   return (double) n_within / n_cells;
 }
 

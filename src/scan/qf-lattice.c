@@ -165,6 +165,14 @@ qf_lattice_find (const QfLattice *self, QfPoint point)
                     (x[2] * y[0] - x[0] * y[2]) / determinant };
 }
 
+gboolean
+qf_lattice_contains (const QfLattice *self, QfPoint point)
+{
+  QfPoint place = qf_lattice_find (self, point);
+
+  return place.x > 0 && place.x < self->size.columns && place.y > 0 && place.y < self->size.rows;
+}
+
 void
 qf_lattice_get_corners (const QfLattice *self, QfPoint corners[4])
 {

@@ -44,6 +44,7 @@ QfPoint qf_lattice_locate (const QfLattice *self, double column, double row);
 QfPoint qf_lattice_get_centre (const QfLattice *self, QfCell cell);
 /* The inverse of qf_lattice_locate(). */
 QfPoint qf_lattice_find (const QfLattice *self, QfPoint point);
+gboolean qf_lattice_contains (const QfLattice *self, QfPoint point);
 void qf_lattice_get_corners (const QfLattice *self, QfPoint corners[4]);
 /* The width and height of the cell in the middle. */
 QfPoint qf_lattice_get_pitch (const QfLattice *self);

@@ -11,6 +11,9 @@
  * costs less than a table of twice the size would in cache misses. */
 #define PIECE_AREA 256
 
+/* Over a half, so that rounding errors leave no line of pixels out between two adjacent boxes. */
+#define ROUNDING 0.501
+
 #define RED_SCALE 0.85F
 #define BLUE_SCALE 0.65F
 #define FACE_DEPTH 2
@@ -85,8 +88,8 @@ static inline Span
 get_span (double centre, double length, int limit)
 {
   double half = MAX (length, 1) / 2;
-  int start = CLAMP (centre - half + 0.5, 0, limit - 1);
-  int end = CLAMP (centre + half + 0.5, start + 1, limit);
+  int start = CLAMP (centre - half + ROUNDING, 0, limit - 1);
+  int end = CLAMP (centre + half + ROUNDING, start + 1, limit);
 
   return (Span){ start, end, 1.0F / (end - start) };
 }
@@ -226,6 +229,14 @@ qf_patch_get_colour (const QfPatch *self, int depth)
     memcpy (tones + row * side, self->samples + (depth + row) * QF_PATCH_SIDE + depth,
             side * sizeof *tones);
   return qf_tone_median (tones, side * side);
+}
+
+void
+qf_patch_append_samples (const QfPatch *self, int depth, GArray *tones)
+{
+  for (int row = depth; row < QF_PATCH_SIDE - depth; row++)
+    g_array_append_vals (tones, self->samples + row * QF_PATCH_SIDE + depth,
+                         QF_PATCH_SIDE - 2 * depth);
 }
 
 void

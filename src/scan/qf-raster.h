@@ -61,6 +61,8 @@ qf_patch_get_depth (int index)
 
 /* The colour of most of the samples that lie at least @depth inside. */
 QfTone qf_patch_get_colour (const QfPatch *self, int depth);
+/* Appends those samples to @tones, an array of QfTone. */
+void qf_patch_append_samples (const QfPatch *self, int depth, GArray *tones);
 /* Sets the rest from the samples. */
 void qf_patch_summarize (QfPatch *self);
 /* The mean distance between the samples that lie at least @depth inside. */

@@ -227,11 +227,12 @@ propose (Search *self, const QfLattice *lattice, const QfSighting *sightings, in
       last = (QfCell){ MAX (last.row, cell.row), MAX (last.column, cell.column) };
     }
   range = qf_rect_spanning (first, last);
-  if (MAX (range.rows, range.columns) > QF_SCAN_MAX_SIDE)
-    return;
 
   /* Chance makes many pairs and sparse families, and texture makes huge ones. */
   weight *= n * MIN (n - 1.8, 4 * sqrt (n)) / (range.rows * range.columns);
+  /* A part of a board that is too large is enough to report it. */
+  range.rows = MIN (range.rows, QF_SCAN_MAX_SIDE);
+  range.columns = MIN (range.columns, QF_SCAN_MAX_SIDE);
   proposal = (QfProposal){ qf_lattice_take (lattice, range), tile, weight * tile.x * tile.y };
   g_array_append_val (self->proposals, proposal);
 }

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-cut-off.h"
 #include "qf-error.h"
 #include "qf-finder.h"
+#include "qf-highlights.h"
 #include "qf-puzzle.h"
 #include "qf-seams.h"
 
@@ -43,7 +45,7 @@ choose_tone (const QfTiles *tiles, const QfTone *earlier, int state)
 }
 
 static QfScan *
-scan_new (const QfRaster *raster, const QfTiles *tiles, int n_states)
+scan_from_tiles (const QfRaster *raster, const QfTiles *tiles, int n_states)
 {
   QfScan *self = g_new0 (QfScan, 1);
   int columns = tiles->lattice.size.columns;
@@ -61,13 +63,31 @@ scan_new (const QfRaster *raster, const QfTiles *tiles, int n_states)
     {
       self->cells[i / columns][i % columns] =
           tiles->states[i] == QF_TILE_HOLE ? QF_SCAN_HOLE : tiles->states[i];
-      self->doubtful[i / columns][i % columns] = tiles->strays[i];
+      self->doubtful[i / columns][i % columns] =
+          tiles->strays[i] ||
+          qf_highlights_may_hide_tile (raster, tiles, (QfCell){ i / columns, i % columns });
     }
 
   if (tiles->n_states == 1)
     self->doubts |= QF_DOUBT_ALIKE;
   else if (tiles->close || tiles->n_states < n_states || tiles->clarity < 3)
     self->doubts |= QF_DOUBT_STATES;
+  return self;
+}
+
+/* Like scan_from_tiles(), but allows for what the game has drawn over the tiles. */
+static QfScan *
+scan_new (const QfRaster *raster, const QfTiles *tiles, int n_states)
+{
+  g_autoptr (QfTiles) borders = qf_highlights_read_around_marks (raster, tiles);
+  gboolean borders_are_better =
+      borders != NULL &&
+      (n_states > 0 ? borders->n_states == n_states && borders->clarity > 2 * tiles->clarity
+                    : borders->n_states < tiles->n_states);
+  QfScan *self = scan_from_tiles (raster, borders_are_better ? borders : tiles, n_states);
+
+  if (borders != NULL || (n_states == 0 && qf_highlights_may_add_states (raster, tiles)))
+    self->doubts |= QF_DOUBT_MARKS;
   return self;
 }
 
@@ -121,7 +141,8 @@ static QfScan *
 read_outline (const QfRaster *raster, const GArray *findings, const QfLattice *outline,
               const QfScanHints *hints)
 {
-  QfSize size = hints->size.rows > 0 ? hints->size : qf_seams_count (raster, outline);
+  QfSize counted = hints->size.rows > 0 ? hints->size : qf_seams_count (raster, outline);
+  QfSize size = { MIN (counted.rows, QF_SCAN_MAX_SIDE), MIN (counted.columns, QF_SCAN_MAX_SIDE) };
   g_autoptr (QfTiles) tiles = NULL;
   QfLattice lattice = qf_lattice_divide (outline, size);
   gboolean found = FALSE;
@@ -141,6 +162,8 @@ read_outline (const QfRaster *raster, const GArray *findings, const QfLattice *o
   self = scan_new (raster, tiles, hints->n_states);
   if (hints->size.rows > 0 ? tiles->fit < 0.5 : !qf_weigh (raster, tiles).convincing)
     self->doubts |= QF_DOUBT_BOARD;
+  if (!found && !qf_size_equal (size, counted))
+    self->doubts |= QF_DOUBT_TOO_LARGE;
   return self;
 }
 
@@ -181,6 +204,10 @@ adopt (const QfRaster *raster, const GArray *findings, const QfFinding *finding,
     self->doubts |= QF_DOUBT_BOARD;
   if (hints->size.rows == 0 && finding->open)
     self->doubts |= QF_DOUBT_EDGES;
+  if (hints->size.rows == 0 && qf_cut_off_by_picture (raster, finding->tiles))
+    self->doubts |= QF_DOUBT_CUT_OFF;
+  if (qf_cut_off_by_limit (raster, finding->tiles))
+    self->doubts |= QF_DOUBT_TOO_LARGE;
   for (guint i = 0; i < findings->len; i++)
     if (is_eligible (get_finding (findings, i), hints))
       self->doubts |= get_challenge (finding, get_finding (findings, i));
@@ -198,6 +225,38 @@ is_covered (const QfRaster *raster, const QfFinding *finding, const GPtrArray *s
   return FALSE;
 }
 
+/* Whether the two states of @tiles are only the inside and the outside of @board. */
+static gboolean
+shows_only_outline (const QfTiles *tiles, const QfLattice *board)
+{
+  int columns = tiles->lattice.size.columns;
+  int n_agreeing = 0;
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    {
+      QfPoint centre =
+          qf_lattice_get_centre (&tiles->lattice, (QfCell){ i / columns, i % columns });
+
+      n_agreeing += qf_lattice_contains (board, centre) == (tiles->states[i] == 0);
+    }
+  return tiles->n_states == 2 && (n_agreeing == 0 || n_agreeing == tiles->n_cells);
+}
+
+/* A board of one colour scores less than a lattice that takes the page for a second colour. */
+static gboolean
+hides_one_colour_board (const GArray *findings, const QfFinding *finding, const QfScanHints *hints)
+{
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const QfFinding *other = get_finding (findings, i);
+
+      if (other->tiles->n_states == 1 && is_eligible (other, hints) &&
+          shows_only_outline (finding->tiles, &other->tiles->lattice))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 choose (const QfRaster *raster, const GArray *findings, const QfScanHints *hints, GPtrArray *scans)
 {
@@ -208,7 +267,8 @@ choose (const QfRaster *raster, const GArray *findings, const QfScanHints *hints
       const QfFinding *finding = get_finding (findings, i);
 
       if (is_eligible (finding, hints) && finding->weight.score >= least &&
-          !is_covered (raster, finding, scans))
+          !is_covered (raster, finding, scans) &&
+          !hides_one_colour_board (findings, finding, hints))
         {
           least = MAX (least, OFFERED_SHARE * finding->weight.score);
           g_ptr_array_add (scans, adopt (raster, findings, finding, hints));
@@ -276,14 +336,22 @@ qf_scan_is_sure (const QfScan *self)
 const char *
 qf_scan_describe_doubt (const QfScan *self)
 {
+  G_STATIC_ASSERT (QF_SCAN_MAX_SIDE == 64);
+
+  if (self->doubts & QF_DOUBT_TOO_LARGE)
+    return _ ("The board is too large: at most 64 rows and 64 columns can be read from a picture");
   if (self->doubts & QF_DOUBT_ALIKE)
-    return _ ("All the tiles look alike");
+    return _ ("All the tiles have one colour. Is that colour the goal?");
   if (self->doubts & QF_DOUBT_BOARD)
     return _ ("This may not be the board, or its rows and columns may be wrong");
+  if (self->doubts & QF_DOUBT_CUT_OFF)
+    return _ ("The board may go on past the edge of the picture");
   if (self->doubts & QF_DOUBT_EDGES)
     return _ ("It is not clear where the board ends");
   if (self->doubts & QF_DOUBT_RIVAL)
     return _ ("The picture seems to have more than one board");
+  if (self->doubts & QF_DOUBT_MARKS)
+    return _ ("Marks or a glow on the tiles may have been read as colours or holes");
   if (self->doubts & QF_DOUBT_STATES)
     return _ ("It is not clear how many colours the tiles have");
   return NULL;

@@ -12,11 +12,14 @@
 
 typedef enum
 {
-  QF_DOUBT_BOARD = 1 << 0,  /* it may be no board, or cut up wrongly */
-  QF_DOUBT_EDGES = 1 << 1,  /* it may have more or fewer rows or columns */
-  QF_DOUBT_RIVAL = 1 << 2,  /* something else in the picture is as likely to be meant */
-  QF_DOUBT_STATES = 1 << 3, /* it may have another number of them */
-  QF_DOUBT_ALIKE = 1 << 4,  /* no tile differs from the others */
+  QF_DOUBT_BOARD = 1 << 0,     /* it may be no board, or cut up wrongly */
+  QF_DOUBT_EDGES = 1 << 1,     /* it may have more or fewer rows or columns */
+  QF_DOUBT_RIVAL = 1 << 2,     /* something else in the picture is as likely to be meant */
+  QF_DOUBT_STATES = 1 << 3,    /* it may have another number of them */
+  QF_DOUBT_ALIKE = 1 << 4,     /* no tile differs from the others */
+  QF_DOUBT_CUT_OFF = 1 << 5,   /* it may continue past the edge of the picture */
+  QF_DOUBT_TOO_LARGE = 1 << 6, /* it has more than QF_SCAN_MAX_SIDE rows or columns */
+  QF_DOUBT_MARKS = 1 << 7,     /* marks or a glow may have been read as states or holes */
 } QfDoubts;
 
 /* A board as it was read: plain data, to be copied and freed as such. */

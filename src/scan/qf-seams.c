@@ -3,6 +3,8 @@
 #define MAX_BLOBS_TRIED 128
 #define MIN_PITCH 5
 #define MAX_STEPS 600
+/* More than a board may have, so that one that is too large can be reported. */
+#define MAX_CELLS (2 * QF_SCAN_MAX_SIDE)
 #define N_LANES 16
 /* The share of the edges, beyond chance, that must lie on the lattice. */
 #define MIN_EVENNESS 0.3
@@ -67,7 +69,7 @@ divide (const QfRaster *raster, const QfLattice *outline, gboolean down)
   if (total < N_LANES)
     return (Division){ 1, 1 };
 
-  for (int n = 2; n <= QF_SCAN_MAX_SIDE && n * MIN_PITCH <= length; n++)
+  for (int n = 2; n <= MAX_CELLS && n * MIN_PITCH <= length; n++)
     {
       double pitch = (double) n_steps / n;
       double reach = MIN (1.2 + 0.02 * pitch, pitch / 4);
@@ -95,11 +97,11 @@ propose (const QfBlob *blob, QfSize size, double evenness, GArray *proposals)
 {
   QfPoint origin = { blob->centre.x - blob->size.x / 2, blob->centre.y - blob->size.y / 2 };
   QfPoint cell = { blob->size.x / size.columns, blob->size.y / size.rows };
-  QfProposal proposal = { qf_lattice_upright (size, origin, cell),
+  QfSize part = { MIN (size.rows, QF_SCAN_MAX_SIDE), MIN (size.columns, QF_SCAN_MAX_SIDE) };
+  QfProposal proposal = { qf_lattice_upright (part, origin, cell),
                           .promise = evenness * evenness * blob->size.x * blob->size.y };
 
-  if (size.rows * size.columns >= 3 && MAX (size.rows, size.columns) <= QF_SCAN_MAX_SIDE &&
-      MAX (cell.x, cell.y) < 2.6 * MIN (cell.x, cell.y))
+  if (size.rows * size.columns >= 3 && MAX (cell.x, cell.y) < 2.6 * MIN (cell.x, cell.y))
     g_array_append_val (proposals, proposal);
 }
 

@@ -34,9 +34,7 @@ append_cue (GArray *tones, const QfPatch *patch, Cue cue)
   if (cue != CUE_PICTURE)
     g_array_append_val (tones, tone);
   else
-    for (int row = PICTURE_DEPTH; row < QF_PATCH_SIDE - PICTURE_DEPTH; row++)
-      g_array_append_vals (tones, patch->samples + row * QF_PATCH_SIDE + PICTURE_DEPTH,
-                           QF_PATCH_SIDE - 2 * PICTURE_DEPTH);
+    qf_patch_append_samples (patch, PICTURE_DEPTH, tones);
 }
 
 /* Sorts the cells that are not holes. */
@@ -246,8 +244,9 @@ static void
 measure_fit (QfTiles *self, const QfPatch *patches)
 {
   QfPoint pitch = qf_lattice_get_pitch (&self->lattice);
-  /* The rim of a small tile depends on how it was rounded to whole pixels. */
-  int depth = MIN (pitch.x, pitch.y) < 2 * QF_PATCH_SIDE;
+  /* The rim of a small tile depends on how it was rounded to whole pixels. On a board of one
+   * colour, that rounding can be most of what varies. */
+  int depth = MIN (pitch.x, pitch.y) < 2 * QF_PATCH_SIDE || self->n_states == 1;
   QfTone mean = { 0 };
   float all = 1, left = 0;
 
@@ -281,8 +280,28 @@ doubt_misfits (QfTiles *self)
     self->strays[i] |= self->misfits[i] > MAX (least, 3 * usual);
 }
 
-QfTiles *
-qf_tiles_read (const QfRaster *raster, const QfLattice *lattice, int n_states)
+/* Paints all of @patch that is more than @depth inside in the colour of the samples at @depth. */
+static void
+fill_from_border (QfPatch *patch, int depth)
+{
+  QfTone border[QF_PATCH_AREA];
+  int n_samples = 0;
+  QfTone colour;
+
+  for (int i = 0; i < QF_PATCH_AREA; i++)
+    if (qf_patch_get_depth (i) == depth)
+      border[n_samples++] = patch->samples[i];
+  colour = qf_tone_median (border, n_samples);
+  for (int i = 0; i < QF_PATCH_AREA; i++)
+    if (qf_patch_get_depth (i) > depth)
+      patch->samples[i] = colour;
+  qf_patch_summarize (patch);
+  patch->face = colour;
+}
+
+/* @border_depth is 0 to read the whole of each tile. */
+static QfTiles *
+read_tiles (const QfRaster *raster, const QfLattice *lattice, int n_states, int border_depth)
 {
   int n_cells = lattice->size.rows * lattice->size.columns;
   g_autofree QfPatch *patches = g_new (QfPatch, n_cells);
@@ -294,11 +313,14 @@ qf_tiles_read (const QfRaster *raster, const QfLattice *lattice, int n_states)
   self->n_cells = n_cells;
   self->states = g_new0 (gint8, n_cells);
   self->strays = g_new0 (guint8, n_cells);
+  self->distances = g_new0 (float, n_cells);
   self->misfits = g_new0 (float, n_cells);
   for (int i = 0; i < n_cells; i++)
     qf_raster_sample (raster, lattice,
                       (QfCell){ i / lattice->size.columns, i % lattice->size.columns },
                       &patches[i]);
+  for (int i = 0; border_depth > 0 && i < n_cells; i++)
+    fill_from_border (&patches[i], border_depth);
 
   sorting = sort_around_holes (self, raster, patches, n_states);
   clusters = sorting.clusters;
@@ -311,6 +333,7 @@ qf_tiles_read (const QfRaster *raster, const QfLattice *lattice, int n_states)
     if (self->states[i] != QF_TILE_HOLE)
       {
         self->strays[i] = clusters->strays[tile];
+        self->distances[i] = clusters->distances[tile];
         self->states[i] = clusters->groups[tile++];
         self->counts[self->states[i]]++;
       }
@@ -325,11 +348,24 @@ qf_tiles_read (const QfRaster *raster, const QfLattice *lattice, int n_states)
   return self;
 }
 
+QfTiles *
+qf_tiles_read (const QfRaster *raster, const QfLattice *lattice, int n_states)
+{
+  return read_tiles (raster, lattice, n_states, 0);
+}
+
+QfTiles *
+qf_tiles_read_borders (const QfRaster *raster, const QfLattice *lattice, int depth)
+{
+  return read_tiles (raster, lattice, 0, depth);
+}
+
 void
 qf_tiles_free (QfTiles *self)
 {
   g_free (self->states);
   g_free (self->strays);
+  g_free (self->distances);
   g_free (self->misfits);
   g_free (self);
 }

@@ -10,10 +10,11 @@ typedef struct
 {
   QfLattice lattice;
   int n_cells, n_holes;
-  int n_states;   /* 1 if all tiles are alike */
-  gint8 *states;  /* of each cell in reading order, or QF_TILE_HOLE */
-  guint8 *strays; /* for each cell, whether its state is in doubt */
-  float *misfits; /* for each tile, how far it is from the look of its state */
+  int n_states;     /* 1 if all tiles are alike */
+  gint8 *states;    /* of each cell in reading order, or QF_TILE_HOLE */
+  guint8 *strays;   /* for each cell, whether its state is in doubt */
+  float *distances; /* for each tile, how far its colour is from that of its state */
+  float *misfits;   /* for each tile, how far it is from the look of its state */
 
   int counts[QF_MAX_STATES];
   QfPatch looks[QF_MAX_STATES]; /* the mean of each state's tiles */
@@ -28,6 +29,8 @@ typedef struct
 
 /* @n_states is 0 to have them counted. */
 QfTiles *qf_tiles_read (const QfRaster *raster, const QfLattice *lattice, int n_states);
+/* The same, but by the colour of the samples that lie exactly @depth inside each cell. */
+QfTiles *qf_tiles_read_borders (const QfRaster *raster, const QfLattice *lattice, int depth);
 void qf_tiles_free (QfTiles *self);
 
 static inline int

@@ -70,6 +70,14 @@ count_changes (const QfTiles *tiles, gboolean down, Pattern *pattern)
                      MIN (by_parity[0], by_parity[1]) == 0;
 }
 
+/* On a board of one colour, even a thin line is enough to separate the tiles. */
+static gboolean
+is_outlined (const QfTiles *tiles, const QfPatch *look)
+{
+  return qf_patch_resembles (look, look) ||
+         (tiles->n_states == 1 && look->outline > 2 * look->relief + QF_TONE_NOISE / 16);
+}
+
 static Pattern
 get_pattern (const QfTiles *tiles)
 {
@@ -87,7 +95,7 @@ get_pattern (const QfTiles *tiles)
     {
       pattern.n_inner_kinds += inner[state];
       pattern.n_odd = MIN (pattern.n_odd, tiles->n_cells - tiles->n_holes - tiles->counts[state]);
-      if (qf_patch_resembles (&tiles->looks[state], &tiles->looks[state]))
+      if (is_outlined (tiles, &tiles->looks[state]))
         pattern.n_visible += tiles->counts[state];
     }
 

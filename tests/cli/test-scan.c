@@ -8,6 +8,10 @@ static const char *const shots[][2] = {
   { "plus.png", "0200/2220/0200/0000" },
   { "three.png", "-120/2011/1002" },
   { "hover.png", "02002/20?20/00220/22002/02020" },
+  { "dark.png", "0000/0000/0000/0000" },
+  { "wide.png", "0220200202220020200022020220002022020020222000202202000220202200202202/"
+                "2002220020200220222000202022200202002220020022020022202002020222002020/"
+                "0202002202022002020220220002020220200202202220002020022202200202220002" },
   { "empty.png", "---/---" },
 };
 
@@ -29,13 +33,16 @@ static const QfShellCase cases[] = {
     "  \"cells\": [\n    \"-120\",\n    \"2011\",\n    \"1002\"\n  ],\n  \"doubtful\": []\n}\n",
     "*" },
   { "doubt", SCAN "hover.png --json", 3, "*\"doubtful\": [[2, 3]]*", "*in doubt*: (2, 3)\n" },
+  { "one-colour", SCAN "dark.png", 3, "*size 4 4*", "*#203040, is taken as the goal*one colour*" },
+  { "too-large", SCAN "wide.png", 1, NULL, "*wide.png: *at most 64 rows and 64 columns*" },
   { "box", SCAN "plus.png --json --box 58,63,125,78 --size 2x3", 0, "*\"010\",\n    \"111\"\n*",
     "*2 × 3*" },
   { "corners", SCAN "plus.png --json --corners 60,62,181,58,178,141,61,138 --size 2x3 --states 2",
     0, "*\"010\",\n    \"111\"\n*", "*" },
   { "to-file", "quadflip-cli scan \"$SHOTS/plus.png\" -o a.txt && head -1 a.txt", 0,
     "quadflip-board 2\n", "*" },
-  { "none", SCAN "empty.png", 1, NULL, "*empty.png: No board was found*--box*" },
+  { "none", SCAN "empty.png", 1, NULL,
+    "*empty.png: No board of up to 64 × 64 tiles was found*--box*" },
   { "text", "quadflip-cli scan fliptile.in", 1, NULL, "*fliptile.in: *not a picture\n" },
   { "usage",
     "for o in '--box 1,2,3' '--box 0,0,9,nan' '--box 0,0,900,900' '--corners 0,0,9,9,9,0,0,9' \\\n"

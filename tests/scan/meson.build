@@ -1,6 +1,6 @@
 screenshots = declare_dependency(
-  link_with: static_library('screenshots', 'mock-board.c', 'mock-clutter.c', 'mock-paint.c',
-                            'mock-shot.c', 'qf-test-screenshot.c',
+  link_with: static_library('screenshots', 'mock-board.c', 'mock-clutter.c', 'mock-flaws.c',
+                            'mock-paint.c', 'mock-shot.c', 'qf-test-screenshot.c',
                             dependencies: [scan, formats_dependencies, dependency('cairo')]),
   include_directories: '.',
   dependencies: [scan, formats_dependencies, dependency('cairo')],

@@ -1,11 +1,13 @@
 #include <string.h>
 
-#include "mock-shot.h"
+#include "mock-flaws.h"
 #include "qf-read.h"
 #include "qf-test.h"
 
 /* Screenshots of real games. Each line of their index has a file, its board or "none", and perhaps
  * its rough box. */
+
+#define FIRST_SEED (g_getenv ("SEED") ? atoi (g_getenv ("SEED")) : 1000)
 
 /* These are not read, even in their box: a photo of lamps that drown in their own bloom, and a tile
  * that a cursor hides whole. They count against the rates. */
@@ -14,6 +16,7 @@ static const char *const known_misses[] = { "05.png", "31.png", NULL };
 typedef struct
 {
   int n_boards, n_exact, n_sure, n_boxes, n_exact_in_box;
+  FlawTally flaws[N_FLAWS];
 } Tally;
 
 static MockBoard
@@ -71,6 +74,9 @@ try_picture (const char *folder, char **fields, Tally *tally)
   tally->n_boards += has_board;
   tally->n_exact += exact;
   tally->n_sure += sure;
+  for (int i = 0; exact && i < (g_test_thorough () ? 6 : 2); i++)
+    mock_flaws_try (raster, scans->pdata[0], &board, 100 * (FIRST_SEED + i) + tally->n_boards,
+                    tally->flaws);
   if (*fields[2] != '\0')
     {
       gboolean exact_in_box = matches_in_box (raster, &board, fields[2]);
@@ -107,7 +113,8 @@ test_screenshots (void)
                   tally.n_exact, tally.n_sure, tally.n_exact_in_box, tally.n_boxes);
   g_assert_cmpint (tally.n_boxes, >, 0);
   g_assert_cmpfloat (tally.n_exact, >=, 0.85 * tally.n_boards);
-  g_assert_cmpfloat (tally.n_sure, >=, 0.7 * tally.n_boards);
+  g_assert_cmpfloat (tally.n_sure, >=, 0.75 * tally.n_boards);
+  mock_flaws_check (tally.flaws);
 }
 
 int

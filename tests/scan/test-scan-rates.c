@@ -1,9 +1,10 @@
+#include "mock-flaws.h"
 #include "mock-shot.h"
 
 /* The rates on made-up screenshots. The seeds are fixed, and those of the trials were not
  * used for tuning. */
 
-#define FIRST_SEED 1000
+#define FIRST_SEED (g_getenv ("SEED") ? atoi (g_getenv ("SEED")) : 1000)
 
 typedef struct
 {
@@ -21,7 +22,7 @@ typedef struct
 } Tally;
 
 static const Trial trials[] = {
-  { "/scan-rates/unaided", 0, N_STYLES - 1, SETTING_ANY, FALSE, 5, 0.85, 0.7 },
+  { "/scan-rates/unaided", 0, N_STYLES - 1, SETTING_ANY, FALSE, 5, 0.9, 0.75 },
   { "/scan-rates/box-and-size", 0, N_STYLES - 1, SETTING_ANY, TRUE, 2, 0.95 },
   { "/scan-rates/photo-with-corners", 0, N_STYLES - 1, SETTING_PHOTO, TRUE, 1, 0.85 },
   { "/scan-rates/no-board", N_STYLES, N_STYLES, SETTING_ANY, FALSE, 25 },
@@ -72,6 +73,28 @@ test_rates (gconstpointer data)
   g_assert_cmpint (25 * tally.n_wrong, <=, tally.n_shots);
 }
 
+/* A flawed picture must be read exactly, or be in doubt. */
+static void
+test_flaws (void)
+{
+  FlawTally tallies[N_FLAWS] = { 0 };
+
+  for (Style style = 0; style < N_STYLES; style++)
+    for (int i = 0; i < (g_test_thorough () ? 12 : 2); i++)
+      {
+        g_autoptr (MockShot) shot =
+            mock_shot_new (style, i % 2 == 0 ? SETTING_WINDOW : SETTING_CROPPED, FIRST_SEED + i);
+        g_autoptr (QfPhoto) photo = mock_shot_decode (shot);
+        g_autoptr (QfRaster) raster = qf_raster_new (photo);
+        g_autoptr (GPtrArray) scans = qf_scan_find (raster, &(QfScanHints){ 0 }, NULL, NULL);
+
+        if (scans->len > 0 && mock_board_matches (&shot->board, scans->pdata[0]))
+          mock_flaws_try (raster, scans->pdata[0], &shot->board, 100 * (FIRST_SEED + i) + style,
+                          tallies);
+      }
+  mock_flaws_check (tallies);
+}
+
 /* Pictures in which something else looks much like the board. */
 static void
 test_decoys (void)
@@ -100,6 +123,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (trials); i++)
     g_test_add_data_func (trials[i].path, &trials[i], test_rates);
+  g_test_add_func ("/scan-rates/flaws", test_flaws);
   g_test_add_func ("/scan-rates/decoys", test_decoys);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "qf-read.h"
 #include "qf-test-screenshot.h"
 #include "qf-test.h"
 
@@ -82,6 +83,113 @@ test_doubts (void)
   g_assert_cmpint (qf_scan_count_doubtful (hovered), ==, 1);
   g_assert_true (hovered->doubtful[1][2]);
   g_assert_false (qf_scan_is_sure (hovered));
+}
+
+static QfScan *
+scan_file (const char *name)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "scan", "pictures", name, NULL));
+  g_autoptr (QfReading) reading = qf_read_file (file, NULL, NULL);
+  g_autoptr (QfPhoto) photo = qf_scan_dup_photo (reading, NULL);
+
+  return scan_photo (photo, (QfScanHints){ 0 });
+}
+
+static void
+test_flawed_pictures (void)
+{
+  g_autoptr (QfScan) cut_off = scan_file ("cut-off-board.png");
+  g_autoptr (QfScan) hovered = scan_file ("hover-hides-tile.png");
+  g_autoptr (QfScan) marked = scan_file ("marked-tiles.png");
+  g_autoptr (QfScan) dark = scan_file ("one-colour-board.png");
+
+  g_assert_cmphex (cut_off->doubts, ==, QF_DOUBT_CUT_OFF);
+
+  g_assert_cmpint (qf_scan_count_doubtful (hovered), ==, 1);
+  g_assert_true (hovered->doubtful[1][2]);
+
+  qf_assert_scan (marked, "10010/01101/11000/00111/10100");
+  g_assert_cmphex (marked->doubts, ==, QF_DOUBT_MARKS);
+
+  qf_assert_scan (dark, "00000/00000/00000/00000/00000");
+  g_assert_true (dark->doubts & QF_DOUBT_ALIKE);
+}
+
+/* Square tiles on a white page, with a grey line @gap pixels wide after each. */
+typedef struct
+{
+  QfSize size;
+  int pitch, gap;
+  gboolean scrambled; /* or else all are black */
+} PlainBoard;
+
+static QfScan *
+scan_plain_board (PlainBoard board)
+{
+  const int margin = 40;
+  QfSize size = { board.size.rows * board.pitch + 2 * margin,
+                  board.size.columns * board.pitch + 2 * margin };
+  gsize length = (gsize) 3 * size.rows * size.columns;
+  guchar *rgb = memset (g_malloc (length), 0xff, length);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (rgb, length);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (QfPhoto) photo = NULL;
+
+  for (int i = 0; i < board.size.rows * board.size.columns; i++)
+    {
+      int grey = board.scrambled && g_rand_boolean (rand) ? 0xc0 : 0;
+      gsize left = margin + i % board.size.columns * board.pitch;
+      gsize top = margin + i / board.size.columns * board.pitch;
+
+      for (int y = 0; y < board.pitch; y++)
+        for (int x = 0; x < board.pitch; x++)
+          memset (rgb + 3 * ((top + y) * size.columns + left + x),
+                  MAX (x, y) < board.pitch - board.gap ? grey : 0x60, 3);
+    }
+  photo = qf_photo_new (size, bytes);
+  return scan_photo (photo, (QfScanHints){ 0 });
+}
+
+static void
+test_one_colour (void)
+{
+  static const PlainBoard boards[] = {
+    { { 3, 3 }, 40, 1 },
+    { { 4, 4 }, 80, 1 },
+    { { 5, 5 }, 100, 1 },
+    { { 6, 7 }, 30, 4 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autoptr (QfScan) scan = scan_plain_board (boards[i]);
+
+      g_assert_nonnull (scan);
+      g_assert_true (qf_size_equal (scan->lattice.size, boards[i].size));
+      g_assert_true (scan->doubts & QF_DOUBT_ALIKE);
+    }
+}
+
+static void
+test_size_limit (void)
+{
+  static const PlainBoard boards[] = {
+    { { 64, 64 }, 12, 2, TRUE }, { { 65, 65 }, 12, 2, TRUE }, { { 10, 80 }, 16, 2, TRUE },
+    { { 64, 64 }, 10, 0, TRUE }, { { 70, 70 }, 10, 0, TRUE }, { { 100, 100 }, 10, 1, TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autoptr (QfScan) scan = scan_plain_board (boards[i]);
+
+      g_test_message ("%d × %d", boards[i].size.rows, boards[i].size.columns);
+      if (boards[i].size.columns > QF_SCAN_MAX_SIDE)
+        g_assert_true (scan->doubts & QF_DOUBT_TOO_LARGE);
+      else
+        g_assert_true (qf_size_equal (scan->lattice.size, boards[i].size) &&
+                       qf_scan_is_sure (scan));
+    }
 }
 
 static void
@@ -197,6 +305,9 @@ main (int argc, char **argv)
   g_test_add_func ("/scan/place-and-colours", test_place_and_colours);
   g_test_add_func ("/scan/holes", test_holes);
   g_test_add_func ("/scan/doubts", test_doubts);
+  g_test_add_func ("/scan/flawed-pictures", test_flawed_pictures);
+  g_test_add_func ("/scan/one-colour", test_one_colour);
+  g_test_add_func ("/scan/size-limit", test_size_limit);
   g_test_add_func ("/scan/close-colours", test_close_colours);
   g_test_add_func ("/scan/hints", test_hints);
   g_test_add_func ("/scan/rotate", test_rotate);

@@ -138,14 +138,21 @@ find_board (const QfCall *call, GError **error)
   QfScanHints hints = { call->size, n_states, outline_option != NULL ? &outline : NULL };
   g_autoptr (QfRaster) raster = load_raster (call, path, error);
   g_autoptr (GPtrArray) scans = raster != NULL ? qf_scan_find (raster, &hints, NULL, error) : NULL;
+  const QfScan *best;
 
   if (scans == NULL)
     return NULL;
-  if (scans->len > 0)
-    return g_ptr_array_steal_index (scans, 0);
 
-  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
-               _ ("No board was found; say where it is with --box, and its size with --size"));
+  best = scans->len > 0 ? scans->pdata[0] : NULL;
+  if (best == NULL)
+    g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+                 _ ("No board of up to %d × %d tiles was found; say where it is with --box, and "
+                    "its size with --size"),
+                 QF_SCAN_MAX_SIDE, QF_SCAN_MAX_SIDE);
+  else if (best->doubts & QF_DOUBT_TOO_LARGE)
+    g_set_error_literal (error, QF_ERROR, QF_ERROR_SIZE, qf_scan_describe_doubt (best));
+  else
+    return g_ptr_array_steal_index (scans, 0);
   qf_blame_input (path, error);
   return NULL;
 }
@@ -214,10 +221,17 @@ report (const QfScan *scan)
   const char *doubt = qf_scan_describe_doubt (scan);
   g_autofree char *doubtful = list_doubtful (scan, FALSE, MAX_TILES_NAMED);
 
-  qf_say (invert ? _ ("The board is %d × %d. The goal is its lightest colour, #%06x")
-                 : _ ("The board is %d × %d. The goal is its darkest colour, #%06x; --invert "
-                      "makes it the lightest"),
-          scan->lattice.size.rows, scan->lattice.size.columns, scan->states.colours[0]);
+  if (scan->doubts & QF_DOUBT_ALIKE)
+    qf_say (invert ? _ ("The board is %d × %d. Its colour, #%06x, is not taken as the goal")
+                   : _ ("The board is %d × %d. Its colour, #%06x, is taken as the goal; use "
+                        "--invert if every tile must change"),
+            scan->lattice.size.rows, scan->lattice.size.columns,
+            scan->states.colours[invert ? scan->states.count - 1 : 0]);
+  else
+    qf_say (invert ? _ ("The board is %d × %d. The goal is its lightest colour, #%06x")
+                   : _ ("The board is %d × %d. The goal is its darkest colour, #%06x; --invert "
+                        "makes it the lightest"),
+            scan->lattice.size.rows, scan->lattice.size.columns, scan->states.colours[0]);
   if (doubt != NULL)
     qf_say ("%s", doubt);
   if (*doubtful != '\0')

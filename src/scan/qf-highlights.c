@@ -1,0 +1,246 @@
+#include "qf-highlights.h"
+
+/* A tile's colour is its own if it is further from its state's than this many spreads, plus
+ * MIN_TINT. */
+#define MAX_SPREADS 4
+#define MIN_TINT (3 * QF_TONE_NOISE)
+/* For is_shade(): the least distance from grey, and the largest share of white or black. */
+#define MIN_CHROMA (3 * QF_TONE_NOISE)
+#define MAX_SHADE 0.2F
+#define MIN_TILES_PER_STATE 4
+/* On a smaller board, the places of the states form any pattern by chance. */
+#define MIN_PATTERN_CELLS 16
+/* A state is rare if it has less than this part of an even share of the tiles. */
+#define RARE_SHARE 0.45
+/* Two colours are shades of one if their distance is under this share of the largest distance. */
+#define SHADE_SHARE 0.35F
+/* The cosine above which two differences of colour have the same direction. */
+#define PARALLEL 0.985F
+#define MAX_BORDER_DEPTH 2
+#define MAX_TILES_COMPARED 64
+/* How clear another grouping of the tiles must be to raise a doubt. */
+#define MIN_CLARITY 6
+#define MIN_DESIGN_CLARITY 3.5F
+#define MIN_GAP (8 * QF_TONE_NOISE)
+
+/* Whether @tone is @colour, made a little lighter or darker. Such a highlight leaves the state
+ * visible. Greys do not count, since any grey highlight would pass. */
+static gboolean
+is_shade (QfTone tone, QfTone colour)
+{
+  float end = tone.light > colour.light ? 255 : 0;
+  float share = fabsf (tone.light - colour.light) / MAX (fabsf (end - colour.light), 1);
+
+  return hypotf (colour.red, colour.blue) > MIN_CHROMA && share < MAX_SHADE &&
+         hypotf (tone.red - (1 - share) * colour.red, tone.blue - (1 - share) * colour.blue) <
+             QF_TONE_NOISE;
+}
+
+gboolean
+qf_highlights_may_hide_tile (const QfRaster *raster, const QfTiles *tiles, QfCell cell)
+{
+  int index = cell.row * tiles->lattice.size.columns + cell.column;
+  gint8 state = tiles->states[index];
+  QfPatch patch;
+
+  if (state == QF_TILE_HOLE)
+    return FALSE;
+  if (tiles->counts[state] == 1)
+    return tiles->n_cells > MIN_TILES_PER_STATE * tiles->n_states;
+  if (tiles->distances[index] <= MAX_SPREADS * tiles->spread + MIN_TINT)
+    return FALSE;
+
+  qf_raster_sample (raster, &tiles->lattice, cell, &patch);
+  return qf_tone_distance (patch.face, tiles->looks[state].face) < 2 * QF_TONE_NOISE ||
+         !is_shade (patch.face, tiles->looks[state].face);
+}
+
+/* Whether all tiles of @state fit in three rows and columns, like a preview of one press. */
+static gboolean
+is_local (const QfTiles *tiles, int state)
+{
+  int columns = tiles->lattice.size.columns;
+  QfCell first = { G_MAXINT, G_MAXINT }, last = { 0, 0 };
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    if (tiles->states[i] == state)
+      {
+        first = (QfCell){ MIN (first.row, i / columns), MIN (first.column, i % columns) };
+        last = (QfCell){ i / columns, MAX (last.column, i % columns) };
+      }
+  return tiles->n_cells >= MIN_PATTERN_CELLS && last.row - first.row < 3 &&
+         last.column - first.column < 3;
+}
+
+static QfTone
+get_difference (const QfTiles *tiles, int from, int to)
+{
+  QfTone difference = tiles->tones[to];
+
+  qf_tone_add (&difference, tiles->tones[from], -1);
+  return difference;
+}
+
+static gboolean
+are_parallel (QfTone a, QfTone b)
+{
+  QfTone zero = { 0 };
+
+  return fabsf (a.light * b.light + a.red * b.red + a.blue * b.blue) >
+         PARALLEL * qf_tone_distance (a, zero) * qf_tone_distance (b, zero);
+}
+
+/* A translucent layer makes colours that are close to the ones below it, or between two of them, or
+ * that differ from each other in the same way as those do. */
+static gboolean
+has_blended_colours (const QfTiles *tiles)
+{
+  int n = tiles->n_states;
+  float least = G_MAXFLOAT, most = 0;
+
+  for (int pair = 0; pair < n * n; pair++)
+    if (pair / n < pair % n)
+      {
+        QfTone difference = get_difference (tiles, pair / n, pair % n);
+        float distance = qf_tone_distance (difference, (QfTone){ 0 });
+
+        least = MIN (least, distance);
+        most = MAX (most, distance);
+        for (int other = 0; other < pair; other++)
+          if (other / n < other % n &&
+              are_parallel (difference, get_difference (tiles, other / n, other % n)))
+            return TRUE;
+      }
+  return least < SHADE_SHARE * most;
+}
+
+/* The share of the cells in @state, which may be QF_TILE_HOLE, that are next to one in @other. */
+static double
+get_share_beside (const QfTiles *tiles, int state, int other)
+{
+  int columns = tiles->lattice.size.columns;
+  int n_cells = 0, n_beside = 0;
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    if (tiles->states[i] == state)
+      {
+        n_cells++;
+        n_beside += (i % columns > 0 && tiles->states[i - 1] == other) ||
+                    (i % columns < columns - 1 && tiles->states[i + 1] == other) ||
+                    (i >= columns && tiles->states[i - columns] == other) ||
+                    (i + columns < tiles->n_cells && tiles->states[i + columns] == other);
+      }
+  return (double) n_beside / MAX (n_cells, 1);
+}
+
+/* A glow splits the unlit cells in two: those next to lit tiles, and those further away. */
+static gboolean
+has_glow (const QfTiles *tiles)
+{
+  int first = tiles->n_holes > 0 ? QF_TILE_HOLE : 0;
+
+  for (int lit = 0; lit < tiles->n_states; lit++)
+    {
+      double least = 1, most = 0;
+
+      for (int state = first; state < tiles->n_states; state++)
+        if (state != lit)
+          {
+            double share = get_share_beside (tiles, state, lit);
+
+            least = MIN (least, share);
+            most = MAX (most, share);
+          }
+      if (most == 1 && least < 0.35)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Whether the tiles of @state clearly have two designs, such as the digits 0 and 1. Those may then
+ * be the true states, and the colour a highlight. */
+static gboolean
+has_two_designs (const QfRaster *raster, const QfTiles *tiles, int state)
+{
+  g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfTone));
+  g_autoptr (QfClusters) clusters = NULL;
+  int columns = tiles->lattice.size.columns;
+  int n_tiles = 0, n_second = 0;
+
+  for (int i = 0; i < tiles->n_cells && n_tiles < MAX_TILES_COMPARED; i++)
+    if (tiles->states[i] == state)
+      {
+        QfPatch patch;
+
+        qf_raster_sample (raster, &tiles->lattice, (QfCell){ i / columns, i % columns }, &patch);
+        qf_patch_append_samples (&patch, MAX_BORDER_DEPTH + 1, tones);
+        n_tiles++;
+      }
+  if (n_tiles < MIN_TILES_PER_STATE)
+    return FALSE;
+
+  clusters = qf_clusters_find ((const float *) tones->data, n_tiles, 3 * tones->len / n_tiles, 2);
+  for (int i = 0; i < n_tiles; i++)
+    n_second += clusters->groups[i];
+  return clusters->clarity > MIN_DESIGN_CLARITY && clusters->gap > MIN_GAP / 2 &&
+         MIN (n_second, n_tiles - n_second) > 1;
+}
+
+gboolean
+qf_highlights_may_add_states (const QfRaster *raster, const QfTiles *tiles)
+{
+  int n_tiles = tiles->n_cells - tiles->n_holes;
+
+  for (int state = 0; state < tiles->n_states; state++)
+    if (has_two_designs (raster, tiles, state) ||
+        ((tiles->n_states > 2 || tiles->n_holes > 0) && is_local (tiles, state)))
+      return TRUE;
+  if (tiles->n_cells >= MIN_PATTERN_CELLS && has_glow (tiles))
+    return TRUE;
+  if (tiles->n_states <= 2)
+    return FALSE;
+
+  for (int state = 0; state < tiles->n_states; state++)
+    if (tiles->counts[state] * tiles->n_states < RARE_SHARE * n_tiles)
+      return TRUE;
+  return tiles->n_cells < MIN_TILES_PER_STATE * tiles->n_states || has_blended_colours (tiles);
+}
+
+/* How many tiles have another state in @borders than most tiles of their state in @tiles. */
+static int
+count_conflicts (const QfTiles *tiles, const QfTiles *borders)
+{
+  int counts[QF_MAX_STATES][QF_MAX_STATES] = { 0 };
+  int n_conflicts = 0;
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    if (tiles->states[i] != QF_TILE_HOLE && borders->states[i] != QF_TILE_HOLE)
+      counts[tiles->states[i]][borders->states[i]]++;
+  for (int state = 0; state < tiles->n_states; state++)
+    {
+      int most = 0;
+
+      for (int other = 0; other < borders->n_states; other++)
+        {
+          n_conflicts += counts[state][other];
+          most = MAX (most, counts[state][other]);
+        }
+      n_conflicts -= most;
+    }
+  return n_conflicts;
+}
+
+QfTiles *
+qf_highlights_read_around_marks (const QfRaster *raster, const QfTiles *tiles)
+{
+  for (int depth = 1; depth <= MAX_BORDER_DEPTH; depth++)
+    {
+      g_autoptr (QfTiles) borders = qf_tiles_read_borders (raster, &tiles->lattice, depth);
+
+      if (borders->clarity > MIN_CLARITY && borders->gap > MIN_GAP &&
+          (borders->n_states < tiles->n_states || count_conflicts (tiles, borders) > 1 ||
+           borders->n_holes < tiles->n_holes))
+        return g_steal_pointer (&borders);
+    }
+  return NULL;
+}
