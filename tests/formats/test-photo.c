@@ -92,7 +92,7 @@ test_fits (void)
 static void
 test_dithering_keeps_the_tone (void)
 {
-  QfImportOptions how = { { 128, 128 }, QF_FIT_SCALE, .dither = TRUE };
+  QfImportOptions how = { { 128, 128 }, QF_FIT_SCALE, QF_PHOTO_DEFAULT_THRESHOLD, TRUE };
 
   for (int shade = 0; shade <= 255; shade += 51)
     {
@@ -102,6 +102,50 @@ test_dithering_keeps_the_tone (void)
       g_assert_cmpfloat_with_epsilon (qf_grid_count (cells) / (128.0 * 128), 1 - shade / 255.0,
                                       shade % 255 == 0 ? 1e-9 : 0.01);
     }
+}
+
+static void
+test_threshold_brightens_dithering (void)
+{
+  g_autoptr (QfPhoto) photo = new_flat_photo ((QfSize){ 3, 5 }, 102);
+  static const double cases[][2] = { { 0, 0.3 }, { 0.4, 0.5 }, { 0.8, 0.75 }, { 1, 0.8 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      QfImportOptions how = { { 128, 128 }, QF_FIT_SCALE, cases[i][0], .dither = TRUE };
+      g_autoptr (QfGrid) cells = qf_photo_to_grid (photo, &how, NULL, NULL);
+
+      g_assert_cmpfloat_with_epsilon (qf_grid_count (cells) / (128.0 * 128), cases[i][1], 0.01);
+    }
+}
+
+static void
+test_crop (void)
+{
+  static const guchar shades[] = { 0, 0, 0, 0, 0, 0, 255, 0, 0, 0, 0, 255 };
+  g_autoptr (QfPhoto) photo = new_grey_photo ((QfSize){ 3, 4 }, shades);
+
+  for (int enhance = 0; enhance < 2; enhance++)
+    {
+      QfImportOptions how = {
+        { 2, 4 }, QF_FIT_PAD, 0.5, .enhance = enhance, .crop = { 1, 2, 2, 2 }
+      };
+      g_autoptr (QfGrid) cells = qf_photo_to_grid (photo, &how, NULL, NULL);
+
+      qf_assert_grid (cells, "0010/0100");
+    }
+}
+
+/* Two dark shades would both be dithered to much the same noise. */
+static void
+test_enhance_separates_close_shades (void)
+{
+  static const guchar shades[] = { 70, 100 };
+  g_autoptr (QfPhoto) photo = new_grey_photo ((QfSize){ 1, 2 }, shades);
+  QfImportOptions how = { { 1, 64 }, QF_FIT_SCALE, 0.5, .dither = TRUE, .enhance = TRUE };
+  g_autoptr (QfGrid) cells = qf_photo_to_grid (photo, &how, NULL, NULL);
+
+  g_assert_cmphex (*qf_grid_get_row (cells, 0), ==, 0xffffffff);
 }
 
 static void
@@ -123,6 +167,9 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/means", test_means);
   g_test_add_func ("/photo/fits", test_fits);
   g_test_add_func ("/photo/dithering-keeps-the-tone", test_dithering_keeps_the_tone);
+  g_test_add_func ("/photo/threshold-brightens-dithering", test_threshold_brightens_dithering);
+  g_test_add_func ("/photo/crop", test_crop);
+  g_test_add_func ("/photo/enhance-separates-close-shades", test_enhance_separates_close_shades);
   g_test_add_func ("/photo/cancelled", test_cancelled);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 app_sources += files(
+  'qf-crop-view.c',
   'qf-export-actions.c',
   'qf-export-dialog.c',
   'qf-guide.c',

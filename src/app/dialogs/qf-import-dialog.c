@@ -1,7 +1,9 @@
 #include "qf-import-dialog.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
+#include "qf-crop-view.h"
 #include "qf-figure.h"
 #include "qf-importer.h"
 #include "qf-layout.h"
@@ -18,7 +20,11 @@ struct _QfImportDialog
 
   AdwWindowTitle *title;
   GtkWidget *import_button;
+  GtkProgressBar *progress;
+  QfCropView *crop_view;
   QfFigure *preview;
+  QfFigure *painting;
+  GtkLabel *headline;
   GtkLabel *note;
   AdwPreferencesGroup *grid_group;
   AdwComboRow *puzzle_row;
@@ -26,12 +32,14 @@ struct _QfImportDialog
   AdwComboRow *fit_row;
   GtkWidget *photo_group;
   GtkSwitch *dither;
-  GtkAdjustment *threshold;
+  GtkSwitch *enhance;
+  GtkAdjustment *brightness;
+  GtkWidget *best_button;
   GtkSwitch *invert;
 
   QfImporter *importer; /* NULL until the controls are filled in, and after disposal */
-  gboolean filling;
-  gboolean accepted; /* Import was pressed, and waits for the outcome of the latest choices */
+  gboolean filling;     /* the code is setting the controls, so their changes start no import */
+  gboolean accepted;    /* Import was pressed, and waits for the result of the latest options */
 };
 
 static guint chosen_signal;
@@ -75,23 +83,71 @@ needs_fit (QfImportDialog *self, QfSize size)
   return !qf_size_equal (source, size);
 }
 
+static QfImportOptions
+get_options (QfImportDialog *self)
+{
+  return (QfImportOptions){
+    .size = qf_size_rows_get_size (self->size_rows),
+    .fit = get_fit (self),
+    .threshold =
+        (QF_THRESHOLD_STEPS - gtk_adjustment_get_value (self->brightness)) / QF_THRESHOLD_STEPS,
+    .dither = gtk_switch_get_active (self->dither),
+    .invert = gtk_switch_get_active (self->invert),
+    .enhance = gtk_switch_get_active (self->enhance),
+    .crop = qf_crop_view_get_crop (self->crop_view),
+  };
+}
+
 static void
 choices_changed_cb (QfImportDialog *self)
 {
-  QfImportOptions choices;
+  QfImportOptions options;
+  QfSize size;
 
   if (self->importer == NULL || self->filling)
     return;
 
-  choices = (QfImportOptions){
-    .size = qf_size_rows_get_size (self->size_rows),
-    .fit = get_fit (self),
-    .threshold = gtk_adjustment_get_value (self->threshold) / 100,
-    .dither = gtk_switch_get_active (self->dither),
-    .invert = gtk_switch_get_active (self->invert),
-  };
-  gtk_widget_set_sensitive (GTK_WIDGET (self->fit_row), needs_fit (self, choices.size));
-  qf_importer_start (self->importer, qf_puzzle_row_get_puzzle (self->puzzle_row), &choices);
+  size = qf_size_rows_get_size (self->size_rows);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->fit_row), needs_fit (self, size));
+  qf_crop_view_set_shape (self->crop_view, get_fit (self) == QF_FIT_CROP
+                                               ? size
+                                               : qf_importer_get_source_size (self->importer));
+  options = get_options (self);
+  qf_importer_start (self->importer, qf_puzzle_row_get_puzzle (self->puzzle_row), &options);
+}
+
+static void
+find_best_cb (QfImportDialog *self)
+{
+  QfImportOptions options = get_options (self);
+
+  qf_importer_find_threshold (self->importer, qf_puzzle_row_get_puzzle (self->puzzle_row),
+                              &options);
+}
+
+static void
+progress_cb (QfImportDialog *self, QfJob *job)
+{
+  QfControl *control = qf_job_get_control (job);
+  double fraction = control != NULL ? qf_control_get_progress (control, NULL) : -1;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), control != NULL);
+  if (fraction >= 0)
+    gtk_progress_bar_set_fraction (self->progress, fraction);
+  else
+    gtk_progress_bar_pulse (self->progress);
+}
+
+static gboolean
+is_busy (QfImportDialog *self)
+{
+  return qf_job_is_busy (qf_importer_get_job (self->importer));
+}
+
+static gboolean
+is_painted (const QfPuzzle *puzzle)
+{
+  return puzzle->text.answer_has_cost;
 }
 
 static char *
@@ -118,23 +174,24 @@ puzzle_changed_cb (QfImportDialog *self)
   gtk_switch_set_active (self->dither, MAX (size.rows, size.columns) >= MIN_DITHERED_SIDE);
   self->filling = FALSE;
 
+  gtk_widget_set_visible (self->best_button, is_painted (puzzle));
   choices_changed_cb (self);
 }
 
 static void
 finish_if_ready (QfImportDialog *self)
 {
-  const QfProblem *problem = qf_importer_get_problem (self->importer);
+  const QfImportResult *result = qf_importer_get_result (self->importer);
 
-  if (!self->accepted || qf_importer_is_busy (self->importer))
+  if (!self->accepted || is_busy (self))
     return;
 
   self->accepted = FALSE;
-  if (problem != NULL)
+  if (result->problem != NULL)
     {
       /* A handler may close the parent, and this dialog with it. */
       g_object_ref (self);
-      g_signal_emit (self, chosen_signal, 0, problem);
+      g_signal_emit (self, chosen_signal, 0, result->problem);
       gtk_window_destroy (GTK_WINDOW (self));
       g_object_unref (self);
     }
@@ -170,18 +227,52 @@ describe (QfImportDialog *self, const QfProblem *problem)
 }
 
 static void
+show_cells (QfFigure *figure, const QfProblem *problem, const QfGrid *cells)
+{
+  g_autoptr (QfDiagram) diagram = cells != NULL ? qf_diagram_new (problem, cells, NULL) : NULL;
+
+  qf_figure_set_diagram (figure, diagram);
+  gtk_widget_set_visible (GTK_WIDGET (figure), diagram != NULL);
+}
+
+static char *
+describe_solution (const QfPuzzle *puzzle, const QfSolution *solution)
+{
+  g_autofree char *headline = puzzle->headline (solution);
+
+  if (is_painted (puzzle))
+    /* Translators: %s is such as “35 pixels differ”. */
+    return g_strdup_printf (_ ("Picture and closest painting: %s"), headline);
+  if (solution->status == QF_STATUS_UNPROVEN)
+    /* Translators: %s is such as “40 flips”. */
+    return g_strdup_printf (_ ("%s, not proven fewest"), headline);
+  return g_steal_pointer (&headline);
+}
+
+static void
 importer_changed_cb (QfImportDialog *self)
 {
-  const QfProblem *problem = qf_importer_get_problem (self->importer);
-  g_autoptr (QfDiagram) diagram =
-      problem != NULL ? qf_diagram_new (problem, problem->cells, NULL) : NULL;
-  g_autofree char *note = problem != NULL
-                              ? describe (self, problem)
-                              : g_strdup (qf_importer_get_error (self->importer)->message);
+  const QfImportResult *result = qf_importer_get_result (self->importer);
+  const QfProblem *problem = result->problem;
+  g_autofree char *note =
+      problem != NULL ? describe (self, problem) : g_strdup (result->error->message);
+  g_autofree char *headline =
+      problem != NULL ? describe_solution (problem->puzzle, result->solution) : NULL;
 
-  qf_figure_set_diagram (self->preview, diagram);
+  show_cells (self->preview, problem, problem != NULL ? problem->cells : NULL);
+  show_cells (self->painting, problem,
+              problem != NULL && is_painted (problem->puzzle) ? result->solution->cells : NULL);
+  gtk_label_set_text (self->headline, headline != NULL ? headline : "");
   qf_label_set_optional_text (self->note, note);
   gtk_widget_set_sensitive (self->import_button, problem != NULL);
+  if (!is_busy (self))
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
+      self->filling = TRUE;
+      gtk_adjustment_set_value (self->brightness,
+                                round ((1 - result->threshold) * QF_THRESHOLD_STEPS));
+      self->filling = FALSE;
+    }
   finish_if_ready (self);
 }
 
@@ -204,6 +295,7 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
                                 NULL, G_TYPE_NONE, 1, QF_TYPE_PROBLEM);
   declined_signal = qf_signal_new_plain ("declined", QF_TYPE_IMPORT_DIALOG);
 
+  g_type_ensure (QF_TYPE_CROP_VIEW);
   g_type_ensure (QF_TYPE_FIGURE);
   g_type_ensure (QF_TYPE_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -217,10 +309,17 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, fit_row);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, photo_group);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, dither);
-  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, threshold);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, enhance);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, brightness);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, best_button);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, crop_view);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, painting);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, headline);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, invert);
   gtk_widget_class_bind_template_callback (widget_class, choices_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, decline_cb);
+  gtk_widget_class_bind_template_callback (widget_class, find_best_cb);
   gtk_widget_class_bind_template_callback (widget_class, import_cb);
   gtk_widget_class_bind_template_callback (widget_class, puzzle_changed_cb);
 }
@@ -245,6 +344,8 @@ show_source (QfImportDialog *self, const char *name)
   /* Sizes here are rows by columns, which is the wrong way round for a photo. */
   adw_window_title_set_subtitle (self->title, reading->photo != NULL ? valid_name : subtitle);
   gtk_widget_set_visible (self->photo_group, reading->photo != NULL);
+  if (reading->photo != NULL)
+    qf_crop_view_set_photo (self->crop_view, reading->photo);
   /* Holes and a goal tie a board to its puzzle and its size. */
   gtk_widget_set_sensitive (GTK_WIDGET (self->grid_group), qf_rules_is_plain (&reading->rules));
 }
@@ -259,6 +360,7 @@ qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
 
   self->importer = qf_importer_new (reading);
   qf_follow (self, self->importer, "imported", importer_changed_cb);
+  qf_follow (self, qf_importer_get_job (self->importer), "progress", progress_cb);
   self->filling = TRUE;
   fill_fits (self);
   show_source (self, name);

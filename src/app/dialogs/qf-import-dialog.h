@@ -3,8 +3,8 @@
 #include "qf-dialog.h"
 #include "qf-read.h"
 
-/* Asks how a reading becomes a problem, with a preview: the puzzle, the size and the fit, and for a
- * photo its threshold or dithering and invert.
+/* Asks how a photo, or a grid of the wrong size, becomes a problem: the puzzle, the size and the
+ * fit, and for a photo the crop and the tones. Its preview shows the result and the solution.
  *
  * Signal "chosen" (QfProblem *): the person accepted; the dialog then closes.
  * Signal "declined": they want a board to be read from the photo instead; it closes too. */

@@ -1,4 +1,5 @@
 formats_sources += files(
+  'qf-contrast.c',
   'qf-pbm.c',
   'qf-photo.c',
   'qf-picture-header.c',

@@ -1,14 +1,18 @@
 #include "qf-photo.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <string.h>
 
+#include "qf-contrast.h"
 #include "qf-control.h"
 #include "qf-cpu.h"
 #include "qf-text-header.h"
 
 #define WHITE 255
 #define CHUNK 256
+/* A prepared photo has at most this side, which bounds the memory for enhancing it. */
+#define MAX_PREPARED_SIDE 2048
 
 struct _QfPhoto
 {
@@ -116,9 +120,8 @@ qf_photo_has_greys (const QfPhoto *self)
   return FALSE;
 }
 
-/* The largest rectangle of @shape's proportions that lies in the middle of @frame. */
-static QfRect
-centre_within (QfSize frame, QfSize shape)
+QfRect
+qf_centre_within (QfSize frame, QfSize shape)
 {
   QfSize size = frame;
 
@@ -179,10 +182,19 @@ average_row (Resampler *self, int row)
     }
 }
 
+/* Maps @threshold to middle grey, and keeps black and white as they are. */
+static float
+adjust_brightness (float shade, float threshold)
+{
+  if (shade < threshold)
+    return shade / threshold / 2;
+  return threshold < 1 ? 1 - (1 - shade) / (1 - threshold) / 2 : 1;
+}
+
 /* Floyd and Steinberg's method: each cell passes its error on to those not yet decided. Rows go
  * to and fro, which leaves fewer streaks. */
 static void
-dither_row (Resampler *self, int row)
+dither_row (Resampler *self, int row, float threshold)
 {
   int n_cells = self->to.columns;
   int step = row % 2 == 0 ? 1 : -1;
@@ -192,7 +204,7 @@ dither_row (Resampler *self, int row)
   memset (below - 1, 0, (n_cells + 2) * sizeof *below);
   for (int x = step > 0 ? 0 : n_cells - 1; x >= 0 && x < n_cells; x += step)
     {
-      float wanted = self->shades[x] + here[x];
+      float wanted = adjust_brightness (self->shades[x], threshold) + here[x];
       float error;
 
       self->shades[x] = wanted < 0.5F ? 0 : 1;
@@ -254,42 +266,122 @@ resample_row (Resampler *self, const QfImportOptions *options, int row, guint64 
 {
   average_row (self, row);
   if (options->dither)
-    dither_row (self, row);
+    dither_row (self, row, options->threshold);
   print_row (self, options, words);
+}
+
+static void
+resampler_init (Resampler *self, const QfPhoto *photo, const QfImportOptions *options)
+{
+  QfRect crop = options->crop.rows > 0 ? options->crop
+                                       : (QfRect){ 0, 0, photo->size.rows, photo->size.columns };
+  QfSize source = { crop.rows, crop.columns }, size = options->size;
+  QfRect from = qf_centre_within (source, options->fit == QF_FIT_CROP ? size : source);
+  QfRect to = qf_centre_within (size, options->fit == QF_FIT_PAD ? source : size);
+
+  from.row += crop.row;
+  from.column += crop.column;
+  *self = (Resampler){ photo,
+                       from,
+                       to,
+                       g_new (guint32, from.columns),
+                       g_new (float, to.columns),
+                       { g_new0 (float, to.columns + 2), g_new0 (float, to.columns + 2) } };
+}
+
+static void
+resampler_clear (Resampler *self)
+{
+  g_free (self->column_sums);
+  g_free (self->shades);
+  g_free (self->errors[0]);
+  g_free (self->errors[1]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Resampler, resampler_clear)
+
+static QfPhoto *
+new_from_shades (const float *shades, QfSize size)
+{
+  gsize n_pixels = (gsize) size.rows * size.columns;
+  guchar *rgb = g_malloc (3 * n_pixels);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (rgb, 3 * n_pixels);
+
+  for (gsize i = 0; i < n_pixels; i++)
+    memset (rgb + 3 * i, (int) lroundf (shades[i] * WHITE), 3);
+  return qf_photo_new (size, bytes);
+}
+
+QfPhoto *
+qf_photo_prepare (const QfPhoto *self, QfImportOptions *options, QfControl *control, GError **error)
+{
+  g_auto (Resampler) resampler;
+  g_autofree float *shades = NULL;
+  QfSize size;
+
+  resampler_init (&resampler, self, options);
+  size = (QfSize){ resampler.to.rows, resampler.to.columns };
+  if (MAX (size.rows, size.columns) > MAX_PREPARED_SIDE)
+    {
+      if (!options->enhance)
+        return qf_photo_ref (self);
+      resampler.to = qf_centre_within ((QfSize){ MAX_PREPARED_SIDE, MAX_PREPARED_SIDE }, size);
+      size = (QfSize){ resampler.to.rows, resampler.to.columns };
+    }
+
+  shades = g_new0 (float, (gsize) size.rows *size.columns);
+  for (int row = 0; row < size.rows; row++)
+    {
+      if (qf_control_set_error_if_cancelled (control, error))
+        return NULL;
+      average_row (&resampler, row);
+      memcpy (shades + (gsize) row * size.columns, resampler.shades, size.columns * sizeof (float));
+    }
+  if (options->enhance)
+    qf_enhance_contrast (
+        shades, size, MIN (size.rows / resampler.from.rows, size.columns / resampler.from.columns));
+
+  options->enhance = FALSE;
+  options->crop = (QfRect){ 0 };
+  options->fit = options->fit == QF_FIT_PAD ? QF_FIT_PAD : QF_FIT_SCALE;
+  return new_from_shades (shades, size);
+}
+
+static QfGrid *
+convert (const QfPhoto *self, const QfImportOptions *options, QfControl *control, GError **error)
+{
+  g_autoptr (QfGrid) cells = qf_grid_new (options->size);
+  /* The fast path, which every picture takes when it is first read. */
+  gboolean unscaled =
+      qf_size_equal (options->size, self->size) && !options->dither && options->crop.rows == 0;
+  guint16 limit = get_limit (options->threshold);
+  g_auto (Resampler) resampler;
+
+  resampler_init (&resampler, self, options);
+  for (int row = 0; row < resampler.to.rows; row++)
+    {
+      guint64 *words = qf_grid_edit_row (cells, resampler.to.row + row);
+
+      if (qf_control_set_error_if_cancelled (control, error))
+        return NULL;
+
+      qf_control_post_progress (control, (double) row / resampler.to.rows, -1);
+      if (unscaled)
+        threshold_row (qf_photo_get_row (self, row), self->size.columns, limit,
+                       options->invert != FALSE, words);
+      else
+        resample_row (&resampler, options, row, words);
+    }
+  return g_steal_pointer (&cells);
 }
 
 QfGrid *
 qf_photo_to_grid (const QfPhoto *self, const QfImportOptions *options, QfControl *control,
                   GError **error)
 {
-  QfSize size = options->size;
-  QfFit fit = options->fit;
-  QfRect from = centre_within (self->size, fit == QF_FIT_CROP ? size : self->size);
-  QfRect to = centre_within (size, fit == QF_FIT_PAD ? self->size : size);
-  g_autofree guint32 *column_sums = g_new (guint32, from.columns);
-  g_autofree float *shades = g_new (float, to.columns);
-  g_autofree float *errors = g_new0 (float, 2 * (to.columns + 2));
-  Resampler resampler = {
-    self, from, to, column_sums, shades, { errors, errors + to.columns + 2 }
-  };
-  g_autoptr (QfGrid) cells = qf_grid_new (size);
-  /* Every picture that is read takes this short way. */
-  gboolean as_it_is = qf_size_equal (size, self->size) && !options->dither;
-  guint16 limit = get_limit (options->threshold);
+  QfImportOptions remaining = *options;
+  g_autoptr (QfPhoto) photo =
+      options->enhance ? qf_photo_prepare (self, &remaining, control, error) : qf_photo_ref (self);
 
-  for (int row = 0; row < to.rows; row++)
-    {
-      guint64 *words = qf_grid_edit_row (cells, to.row + row);
-
-      if (qf_control_set_error_if_cancelled (control, error))
-        return NULL;
-
-      qf_control_post_progress (control, (double) row / to.rows, -1);
-      if (as_it_is)
-        threshold_row (qf_photo_get_row (self, row), size.columns, limit, options->invert != FALSE,
-                       words);
-      else
-        resample_row (&resampler, options, row, words);
-    }
-  return g_steal_pointer (&cells);
+  return photo != NULL ? convert (photo, &remaining, control, error) : NULL;
 }

@@ -15,9 +15,11 @@ typedef struct
 {
   QfSize size;
   QfFit fit;        /* a photo is always scaled: to lie inside, to cover, or stretched */
-  double threshold; /* 0 to 1; what is darker becomes black */
+  double threshold; /* 0 to 1; what is darker becomes black, or mostly black if dithered */
   gboolean dither;
   gboolean invert;
+  gboolean enhance; /* raise the contrast and sharpen the details first */
+  QfRect crop;      /* the part of the photo to use, or zeros for all of it */
 } QfImportOptions;
 
 /* The brightness of an RGB pixel from 0 to 255, by the weights of Rec. 601. */
@@ -41,6 +43,14 @@ GBytes *qf_photo_get_pixels (const QfPhoto *self);
 const guchar *qf_photo_get_row (const QfPhoto *self, int row);
 gboolean qf_photo_has_greys (const QfPhoto *self);
 
+/* The largest rectangle with the proportions of @shape in the middle of @frame. */
+QfRect qf_centre_within (QfSize frame, QfSize shape);
+
+/* Does the slow part of qf_photo_to_grid() once, for a caller that tries many thresholds. Returns a
+ * photo that is already cropped, scaled and enhanced, and changes @options to suit it. Fails only
+ * when cancelled. */
+QfPhoto *qf_photo_prepare (const QfPhoto *self, QfImportOptions *options, QfControl *control,
+                           GError **error);
 /* Each cell is the mean shade of the pixels under it. The photo is centred, and a margin stays
  * white. Fails only when cancelled. */
 QfGrid *qf_photo_to_grid (const QfPhoto *self, const QfImportOptions *options, QfControl *control,

@@ -1,83 +1,132 @@
 #include "qf-importer.h"
 
-#include "qf-job.h"
 #include "qf-signals.h"
+
+/* A preview does not wait longer for a search. Its headline then says that it is unproven. */
+#define SOLVE_SECONDS 0.1
 
 struct _QfImporter
 {
   GObject parent_instance;
 
-  QfReading **reading; /* in a counted box, since a job may outlive the importer */
-  QfJob *latest;
-  guint n_started, n_answered;
-  QfProblem *problem;
-  GError *error;
+  QfReading *reading;
+  QfJob *job;
+  QfImportResult *result; /* NULL before the first */
 };
 
+/* The job's input. It has its own references, since it may outlive the importer. */
 typedef struct
 {
-  guint number;
-  QfReading **reading;
+  QfPhoto *photo; /* or NULL */
+  QfGrid *cells;
+  QfRules rules;
   const QfPuzzle *puzzle;
-  QfImportOptions choices;
-  QfProblem *problem;
-  GError *error;
-} Job;
+  QfImportOptions options;
+  gboolean finds_threshold;
+} Request;
 
 static guint imported_signal;
 
 G_DEFINE_FINAL_TYPE (QfImporter, qf_importer, G_TYPE_OBJECT)
 
 static void
-reading_clear (gpointer box)
+request_free (gpointer data)
 {
-  qf_reading_free (*(QfReading **) box);
+  Request *request = data;
+
+  g_clear_pointer (&request->photo, qf_photo_unref);
+  qf_grid_unref (request->cells);
+  qf_rules_clear (&request->rules);
+  g_free (request);
 }
 
-static QfGrid *
-make_cells (const Job *job, QfControl *control)
+static void
+qf_import_result_free (QfImportResult *result)
 {
-  const QfReading *reading = *job->reading;
+  g_clear_pointer (&result->problem, qf_problem_unref);
+  g_clear_pointer (&result->solution, qf_solution_unref);
+  g_clear_error (&result->error);
+  g_free (result);
+}
 
-  if (reading->photo != NULL)
-    return qf_photo_to_grid (reading->photo, &job->choices, control, NULL);
-  return qf_grid_resize (reading->cells, job->choices.size, job->choices.fit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfImportResult, qf_import_result_free)
+
+/* Returns NULL only when cancelled. */
+static QfImportResult *
+import_and_solve (const Request *request, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (QfImportResult) result = g_new0 (QfImportResult, 1);
+  g_autoptr (QfControl) control =
+      qf_control_new (&(QfLimits){ .time_limit = SOLVE_SECONDS }, cancellable);
+  const QfImportOptions *options = &request->options;
+  g_autoptr (QfGrid) cells = request->photo != NULL
+                                 ? qf_photo_to_grid (request->photo, options, control, error)
+                                 : qf_grid_resize (request->cells, options->size, options->fit);
+
+  if (cells == NULL)
+    return NULL;
+
+  result->threshold = options->threshold;
+  result->problem = qf_problem_new (request->puzzle, cells, &request->rules, &result->error);
+  if (result->problem == NULL)
+    return g_steal_pointer (&result);
+
+  result->solution = request->puzzle->solve (result->problem, control, error);
+  return result->solution != NULL ? g_steal_pointer (&result) : NULL;
+}
+
+/* Starts from the requested threshold, so that it stays unless another one is better. */
+static QfImportResult *
+find_best_threshold (Request *request, QfControl *control, GError **error)
+{
+  GCancellable *cancellable = qf_control_get_cancellable (control);
+  g_autoptr (QfImportResult) best = import_and_solve (request, cancellable, error);
+
+  for (int step = 0; best != NULL && best->solution != NULL && step <= QF_THRESHOLD_STEPS; step++)
+    {
+      g_autoptr (QfImportResult) result = NULL;
+
+      qf_control_post_progress (control, (double) step / QF_THRESHOLD_STEPS, -1);
+      request->options.threshold = (double) step / QF_THRESHOLD_STEPS;
+      result = import_and_solve (request, cancellable, error);
+      if (result == NULL)
+        return NULL;
+      if (result->solution->cost < best->solution->cost)
+        {
+          qf_import_result_free (best);
+          best = g_steal_pointer (&result);
+        }
+    }
+  return g_steal_pointer (&best);
 }
 
 static gpointer
-job_run (gpointer data, QfControl *control, GError **error)
+run (gpointer data, QfControl *control, GError **error)
 {
-  Job *job = data;
-  g_autoptr (QfGrid) cells = make_cells (job, control);
+  Request *request = data;
 
-  /* There are no cells only after a cancel. */
-  if (cells != NULL)
-    job->problem = qf_problem_new (job->puzzle, cells, &(*job->reading)->rules, &job->error);
-  return data;
+  if (request->photo != NULL)
+    {
+      g_autoptr (QfPhoto) original = request->photo;
+
+      request->photo = qf_photo_prepare (original, &request->options, control, error);
+      if (request->photo == NULL)
+        return NULL;
+    }
+  return request->finds_threshold
+             ? find_best_threshold (request, control, error)
+             : import_and_solve (request, qf_control_get_cancellable (control), error);
 }
 
+/* The only error is a cancel, which a latest-only job does not report. */
 static void
-job_done (gpointer user_data, gpointer data, const GError *error)
+done (gpointer owner, gpointer result, const GError *error)
 {
-  QfImporter *self = user_data;
-  Job *job = data;
+  QfImporter *self = owner;
 
-  self->n_answered = job->number;
-  qf_problem_assign (&self->problem, job->problem);
-  g_clear_error (&self->error);
-  self->error = g_steal_pointer (&job->error);
+  g_clear_pointer (&self->result, qf_import_result_free);
+  self->result = result;
   g_signal_emit (self, imported_signal, 0);
-}
-
-static void
-job_free (gpointer data)
-{
-  Job *job = data;
-
-  g_atomic_rc_box_release_full (job->reading, reading_clear);
-  g_clear_pointer (&job->problem, qf_problem_unref);
-  g_clear_error (&job->error);
-  g_free (job);
 }
 
 static void
@@ -85,10 +134,9 @@ qf_importer_finalize (GObject *object)
 {
   QfImporter *self = QF_IMPORTER (object);
 
-  g_object_unref (self->latest);
-  g_atomic_rc_box_release_full (self->reading, reading_clear);
-  g_clear_pointer (&self->problem, qf_problem_unref);
-  g_clear_error (&self->error);
+  g_object_unref (self->job);
+  qf_reading_free (self->reading);
+  g_clear_pointer (&self->result, qf_import_result_free);
   G_OBJECT_CLASS (qf_importer_parent_class)->finalize (object);
 }
 
@@ -102,10 +150,10 @@ qf_importer_class_init (QfImporterClass *klass)
 static void
 qf_importer_init (QfImporter *self)
 {
-  static const QfJobFuncs funcs = { job_run, job_done, job_free };
+  static const QfJobFuncs funcs = { run, done, request_free,
+                                    (GDestroyNotify) qf_import_result_free };
 
-  self->reading = g_atomic_rc_box_new0 (QfReading *);
-  self->latest = qf_job_new_latest_only (&funcs, self);
+  self->job = qf_job_new_latest_only (&funcs, self);
 }
 
 QfImporter *
@@ -113,20 +161,20 @@ qf_importer_new (QfReading *reading)
 {
   QfImporter *self = g_object_new (QF_TYPE_IMPORTER, NULL);
 
-  *self->reading = reading;
+  self->reading = reading;
   return self;
 }
 
 const QfReading *
 qf_importer_get_reading (QfImporter *self)
 {
-  return *self->reading;
+  return self->reading;
 }
 
 QfSize
 qf_importer_get_source_size (QfImporter *self)
 {
-  const QfReading *reading = *self->reading;
+  const QfReading *reading = self->reading;
 
   return reading->photo != NULL ? qf_photo_get_size (reading->photo)
                                 : qf_grid_get_size (reading->cells);
@@ -137,7 +185,7 @@ qf_importer_suggest_size (QfImporter *self, const QfPuzzle *puzzle)
 {
   QfSize size = qf_importer_get_source_size (self);
   gint64 longest = MAX (size.rows, size.columns);
-  gint64 limit = (*self->reading)->photo != NULL ? puzzle->contest_max_side : puzzle->max_side;
+  gint64 limit = self->reading->photo != NULL ? puzzle->contest_max_side : puzzle->max_side;
 
   if (longest > limit)
     size = (QfSize){ MAX ((size.rows * limit + longest / 2) / longest, 1),
@@ -145,29 +193,49 @@ qf_importer_suggest_size (QfImporter *self, const QfPuzzle *puzzle)
   return puzzle->round_size_up (size);
 }
 
+static void
+submit (QfImporter *self, const QfPuzzle *puzzle, const QfImportOptions *options,
+        gboolean finds_threshold)
+{
+  const QfReading *reading = self->reading;
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){
+    .photo = reading->photo != NULL ? qf_photo_ref (reading->photo) : NULL,
+    .cells = qf_grid_ref (reading->cells),
+    .puzzle = puzzle,
+    .options = *options,
+    .finds_threshold = finds_threshold,
+  };
+  qf_rules_normalise (&reading->rules, &request->rules);
+  qf_job_submit (self->job, request, NULL);
+}
+
 void
-qf_importer_start (QfImporter *self, const QfPuzzle *puzzle, const QfImportOptions *choices)
+qf_importer_start (QfImporter *self, const QfPuzzle *puzzle, const QfImportOptions *options)
 {
-  Job *job = g_new (Job, 1);
+  g_return_if_fail (QF_IS_IMPORTER (self) && puzzle != NULL && options != NULL);
 
-  *job = (Job){ ++self->n_started, g_atomic_rc_box_acquire (self->reading), puzzle, *choices };
-  qf_job_submit (self->latest, job, NULL);
+  submit (self, puzzle, options, FALSE);
 }
 
-gboolean
-qf_importer_is_busy (QfImporter *self)
+void
+qf_importer_find_threshold (QfImporter *self, const QfPuzzle *puzzle,
+                            const QfImportOptions *options)
 {
-  return self->n_answered != self->n_started;
+  g_return_if_fail (QF_IS_IMPORTER (self) && self->reading->photo != NULL);
+
+  submit (self, puzzle, options, TRUE);
 }
 
-const QfProblem *
-qf_importer_get_problem (QfImporter *self)
+QfJob *
+qf_importer_get_job (QfImporter *self)
 {
-  return self->problem;
+  return self->job;
 }
 
-const GError *
-qf_importer_get_error (QfImporter *self)
+const QfImportResult *
+qf_importer_get_result (QfImporter *self)
 {
-  return self->error;
+  return self->result;
 }

@@ -1,11 +1,23 @@
 #pragma once
 
+#include "qf-job.h"
 #include "qf-read.h"
 
-/* Turns one reading into a problem on a worker, again whenever the choices change. It has no
- * widgets.
+/* The thresholds that qf_importer_find_threshold() tries divide 0 to 1 into this many steps. */
+#define QF_THRESHOLD_STEPS 100
+
+typedef struct
+{
+  QfProblem *problem; /* NULL if there is an @error */
+  QfSolution *solution;
+  double threshold; /* the one that was used */
+  GError *error;
+} QfImportResult;
+
+/* The model of the import dialog. On a worker, it turns a photo or a grid into a problem of the
+ * chosen size and solves it, again whenever the options change.
  *
- * Signal "imported": there is a new problem or error. */
+ * Signal "imported": there is a new result. */
 #define QF_TYPE_IMPORTER (qf_importer_get_type ())
 G_DECLARE_FINAL_TYPE (QfImporter, qf_importer, QF, IMPORTER, GObject)
 
@@ -18,10 +30,12 @@ QfSize qf_importer_get_source_size (QfImporter *self);
 /* A grid keeps all its cells if it can. A photo comes down to the contest's largest size. */
 QfSize qf_importer_suggest_size (QfImporter *self, const QfPuzzle *puzzle);
 
-/* Of @choices, only the size and the fit apply to a reading without a photo. */
-void qf_importer_start (QfImporter *self, const QfPuzzle *puzzle, const QfImportOptions *choices);
-/* TRUE until the outcome is that of the latest choices. */
-gboolean qf_importer_is_busy (QfImporter *self);
-/* Both are NULL before the first outcome, and one of them after. */
-const QfProblem *qf_importer_get_problem (QfImporter *self);
-const GError *qf_importer_get_error (QfImporter *self);
+/* Without a photo, only the size and the fit of @options apply. */
+void qf_importer_start (QfImporter *self, const QfPuzzle *puzzle, const QfImportOptions *options);
+/* The same for a photo, with the threshold whose solution costs least. */
+void qf_importer_find_threshold (QfImporter *self, const QfPuzzle *puzzle,
+                                 const QfImportOptions *options);
+/* The job is busy until the result is that of the latest options. */
+QfJob *qf_importer_get_job (QfImporter *self);
+/* NULL before the first result. */
+const QfImportResult *qf_importer_get_result (QfImporter *self);

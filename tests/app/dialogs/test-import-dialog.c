@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "qf-crop-view.h"
 #include "qf-import-dialog.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
@@ -75,7 +76,7 @@ test_pads_grid (void)
 
   g_assert_nonnull (find_row (dialog, "Fit"));
   g_assert_null (find_row (dialog, "Rows"));
-  g_assert_null (find_row (dialog, "Threshold"));
+  g_assert_null (find_row (dialog, "Brightness"));
   problem = import (dialog);
   g_assert_true (problem->puzzle == &qf_slikar);
   qf_assert_grid (problem->cells, "1010/0110/0000/0000");
@@ -136,12 +137,115 @@ test_threshold_and_invert (void)
       GtkSwitch *invert = qf_test_find_type (find_row (dialog, "Invert"), GTK_TYPE_SWITCH);
       g_autoptr (QfProblem) problem = NULL;
 
-      gtk_range_set_value (qf_test_find_type (dialog, GTK_TYPE_SCALE), i % 2 ? 10 : 50);
+      gtk_range_set_value (qf_test_find_type (dialog, GTK_TYPE_SCALE), i % 2 ? 90 : 50);
       gtk_switch_set_active (invert, i == 2);
       problem = import (dialog);
       g_assert_true (qf_size_equal (problem->size, (QfSize){ 10, 15 }));
       g_assert_cmpint (qf_grid_count (problem->cells), ==, i == 0 ? 150 : 0);
     }
+}
+
+/* A photo of 64 × 32 whose shade rises from left to right. */
+static QfImportDialog *
+open_gradient (void)
+{
+  guchar *rgb = g_malloc (3 * 64 * 32);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (rgb, 3 * 64 * 32);
+  QfReading *reading = g_new0 (QfReading, 1);
+  QfImportDialog *dialog;
+
+  for (int i = 0; i < 3 * 64 * 32; i++)
+    rgb[i] = i / 3 % 64 * 4;
+  reading->photo = qf_photo_new ((QfSize){ 32, 64 }, bytes);
+  reading->cells = qf_grid_new ((QfSize){ 32, 64 });
+  dialog = qf_import_dialog_new (NULL, "gradient", reading, &qf_slikar);
+  gtk_window_present (GTK_WINDOW (dialog));
+  adw_combo_row_set_selected (find_row (dialog, "Size"), 3);
+  gtk_switch_set_active (qf_test_find_type (find_row (dialog, "Dithering"), GTK_TYPE_SWITCH),
+                         FALSE);
+  gtk_switch_set_active (qf_test_find_type (find_row (dialog, "Enhance Contrast"), GTK_TYPE_SWITCH),
+                         FALSE);
+  return dialog;
+}
+
+static gint64
+get_cost (const QfProblem *problem)
+{
+  g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
+
+  return solution->cost;
+}
+
+static void
+test_finds_best_brightness (void)
+{
+  QfImportDialog *dialog = open_gradient ();
+  GtkRange *scale = qf_test_find_type (dialog, GTK_TYPE_SCALE);
+  g_autoptr (QfProblem) problem = NULL;
+  g_autofree char *headline = NULL;
+  gint64 least = G_MAXINT64;
+
+  /* A threshold makes some number of columns black, from the left. */
+  for (int n_black = 0; n_black <= 8; n_black++)
+    {
+      g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ 8, 8 });
+      g_autoptr (QfProblem) columns = NULL;
+      gint64 cost;
+
+      for (int i = 0; i < 64; i++)
+        qf_grid_set (cells, (QfCell){ i / 8, i % 8 }, i % 8 < n_black);
+      columns = qf_problem_new (&qf_slikar, cells, NULL, NULL);
+      cost = get_cost (columns);
+      least = MIN (least, cost);
+    }
+
+  gtk_range_set_value (scale, 100);
+  qf_test_wait_until (qf_test_find_text (dialog, "Picture and closest painting: 28 pixels differ"));
+  g_signal_emit_by_name (qf_test_find_type (find_row (dialog, "Brightness"), GTK_TYPE_BUTTON),
+                         "clicked");
+  qf_test_wait_until (gtk_range_get_value (scale) < 100);
+  headline = g_strdup_printf ("Picture and closest painting: %d pixels differ", (int) least);
+  g_assert_nonnull (qf_test_find_text (dialog, headline));
+  problem = import (dialog);
+  g_assert_cmpint (get_cost (problem), ==, least);
+}
+
+static gpointer
+find_controller (gpointer widget, GType type)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0;; i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (G_OBJECT_TYPE (controller) == type)
+        return controller;
+    }
+}
+
+static void
+test_crops (void)
+{
+  QfImportDialog *dialog = open_gradient ();
+  QfCropView *view = qf_test_find_type (dialog, QF_TYPE_CROP_VIEW);
+  gpointer keys = find_controller (view, GTK_TYPE_EVENT_CONTROLLER_KEY);
+  gpointer drag = find_controller (view, GTK_TYPE_GESTURE_DRAG);
+  g_autoptr (QfProblem) problem = NULL;
+  gboolean handled;
+
+  qf_test_wait_for_frames (dialog);
+  g_assert_cmpint (qf_crop_view_get_crop (view).column, ==, 16);
+  for (int i = 0; i < 10; i++)
+    g_signal_emit_by_name (keys, "key-pressed", GDK_KEY_minus, 0, 0, &handled);
+  g_assert_cmpint (qf_crop_view_get_crop (view).rows, ==, 16);
+
+  g_signal_emit_by_name (drag, "drag-begin", gtk_widget_get_width (GTK_WIDGET (view)) / 2.0,
+                         gtk_widget_get_height (GTK_WIDGET (view)) / 2.0);
+  g_signal_emit_by_name (drag, "drag-update", -5000.0, 0.0);
+  g_assert_cmpint (qf_crop_view_get_crop (view).column, ==, 0);
+  problem = import (dialog);
+  g_assert_cmpint (qf_grid_count (problem->cells), ==, 64);
 }
 
 static void
@@ -215,6 +319,8 @@ main (int argc, char **argv)
   g_test_add_func ("/import-dialog/keeps-holes", test_keeps_holes);
   g_test_add_func ("/import-dialog/dithers-photo", test_dithers_photo);
   g_test_add_func ("/import-dialog/threshold-and-invert", test_threshold_and_invert);
+  g_test_add_func ("/import-dialog/finds-best-brightness", test_finds_best_brightness);
+  g_test_add_func ("/import-dialog/crops", test_crops);
   g_test_add_func ("/import-dialog/opens-ready", test_opens_ready);
   g_test_add_func ("/import-dialog/rows-stay-put", test_rows_stay_put);
   g_test_add_func ("/import-dialog/closes-during-job", test_closes_during_job);
