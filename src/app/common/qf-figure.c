@@ -30,8 +30,8 @@ fit_without_numbers (QfViewport *viewport)
   double size = MIN ((viewport->width - 2.0 * MARGIN) / grid.columns,
                      (viewport->height - 2.0 * MARGIN) / grid.rows);
 
-  /* Cells of unequal size would show. */
-  viewport->cell_size = size > 3 ? (int) size : size;
+  /* Cells of unequal size would show, so round down unless that wastes much of the room. */
+  viewport->cell_size = size > 3 || (int) size > 0.85 * size ? (int) size : size;
   viewport->x = (int) ((viewport->width - viewport->cell_size * grid.columns) / 2);
   viewport->y = (int) ((viewport->height - viewport->cell_size * grid.rows) / 2);
 }

@@ -22,6 +22,7 @@ struct _QfImportDialog
   GtkWidget *import_button;
   GtkProgressBar *progress;
   QfCropView *crop_view;
+  GtkBox *figures;
   QfFigure *preview;
   QfFigure *painting;
   GtkLabel *headline;
@@ -296,13 +297,12 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
   declined_signal = qf_signal_new_plain ("declined", QF_TYPE_IMPORT_DIALOG);
 
   g_type_ensure (QF_TYPE_CROP_VIEW);
-  g_type_ensure (QF_TYPE_FIGURE);
   g_type_ensure (QF_TYPE_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, title);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, import_button);
-  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, figures);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, note);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, grid_group);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, puzzle_row);
@@ -314,7 +314,6 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, best_button);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, crop_view);
-  gtk_widget_class_bind_template_child (widget_class, QfImportDialog, painting);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, headline);
   gtk_widget_class_bind_template_child (widget_class, QfImportDialog, invert);
   gtk_widget_class_bind_template_callback (widget_class, choices_changed_cb);
@@ -324,10 +323,22 @@ qf_import_dialog_class_init (QfImportDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, puzzle_changed_cb);
 }
 
+static QfFigure *
+add_figure (QfImportDialog *self)
+{
+  GtkWidget *figure = qf_figure_new_thumbnail (0);
+
+  g_object_set (figure, "halign", GTK_ALIGN_FILL, "valign", GTK_ALIGN_FILL, NULL);
+  gtk_box_append (self->figures, figure);
+  return QF_FIGURE (figure);
+}
+
 static void
 qf_import_dialog_init (QfImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->preview = add_figure (self);
+  self->painting = add_figure (self);
   self->size_rows = qf_size_rows_new (self->grid_group);
   qf_follow (self, self->size_rows, "size-chosen", choices_changed_cb);
   adw_preferences_group_add (self->grid_group, GTK_WIDGET (self->fit_row));
