@@ -1,15 +1,13 @@
 cli_sources = files(
   'main.c',
   'qf-call.c',
+  'qf-check-result.c',
   'qf-files.c',
   'qf-json.c',
   'qf-load.c',
   'qf-picture.c',
-  'qf-ruling.c',
   'qf-run-options.c',
   'qf-solving.c',
-  'qf-stress-folder.c',
-  'qf-stress-report.c',
   'qf-watch.c',
 )
 subdir('commands')

@@ -5,19 +5,26 @@
 
 /* The options of the subcommands that run programs. */
 
-/* What they say: limits, without a command. */
-extern QfProgram qf_given_terms;
+/* The limits that these options set. It has no command. */
+extern QfProgram qf_given_limits;
 
 gboolean qf_parse_timeout (const char *option, const char *text, gpointer call, GError **error);
 gboolean qf_parse_memory (const char *option, const char *text, gpointer call, GError **error);
 gboolean qf_parse_files (const char *option, const char *text, gpointer call, GError **error);
 gboolean qf_parse_jobs (const char *option, const char *text, gpointer call, GError **error);
 
+/* Lists the inputs in @folder, and fails if @output is one of them. */
+GPtrArray *qf_list_test_inputs (const char *folder, const char *output, GError **error);
+
 /* All but --memory, whose default differs. */
 #define QF_RUN_OPTIONS                                                                             \
   QF_PARSED_OPTION ("timeout", 0, qf_parse_timeout,                                                \
-                    N_ ("How long one run may take: 5 unless given, 0 for no limit"), "SECONDS"),  \
+                    N_ ("Processor time for one run: 5 unless given, 0 for no limit"), "SECONDS"), \
       QF_PARSED_OPTION ("files", 0, qf_parse_files,                                                \
                         N_ ("The program reads NAME.in and writes NAME.out"), "NAME"),             \
       QF_PARSED_OPTION ("jobs", 0, qf_parse_jobs,                                                  \
-                        N_ ("How many runs at once; one per core unless given"), "N")
+                        N_ ("How many runs at once; one per core unless given"), "N"),             \
+  {                                                                                                \
+    "unconfined", 0, 0, G_OPTION_ARG_NONE, &qf_given_limits.unconfined,                            \
+        N_ ("Run programs with all your rights, outside the sandbox")                              \
+  }

@@ -1,7 +1,13 @@
 judge_sources = files(
   'qf-attempt.c',
+  'qf-bundle.c',
   'qf-folder.c',
   'qf-grade.c',
+  'qf-grade-files.c',
+  'qf-report.c',
+  'qf-score.c',
+  'qf-submissions.c',
+  'qf-test-loop.c',
   'qf-test-set.c',
 )
 judge_folders = ['run', 'stress']

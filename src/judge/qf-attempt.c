@@ -5,6 +5,8 @@
 #include "qf-read-answer.h"
 #include "qf-write.h"
 
+#define KEPT_FLOOD_BYTES 16384
+
 const char *
 qf_fault_get_code (QfFault fault)
 {
@@ -14,6 +16,7 @@ qf_fault_get_code (QfFault fault)
     [QF_FAULT_SANITIZER] = "RE",    [QF_FAULT_CRASH] = "RE",
     [QF_FAULT_EXIT_STATUS] = "RE",  [QF_FAULT_NO_OUTPUT_FILE] = "WA",
     [QF_FAULT_UNREAD_INPUT] = "WA", [QF_FAULT_WRONG_ANSWER] = "WA",
+    [QF_FAULT_RESOURCES] = "RE",
   };
 
   return codes[fault];
@@ -26,11 +29,28 @@ conclude (QfAttempt *self, QfFault fault, const char *summary, char *sentence)
   self->fault = fault;
   self->summary = g_strdup (summary);
   self->sentence = qf_blame_extend_sentence (&self->blame, sentence);
+  if (fault != QF_FAULT_NONE && self->run->denial_note != NULL)
+    {
+      g_autofree char *start = self->sentence;
+
+      self->sentence = g_strjoin (" ", start, self->run->denial_note, NULL);
+    }
 }
 
-/* Returns FALSE if the program ended well. */
+static char *
+describe_timeout (const QfRun *run, double timeout)
+{
+  if (run->hit_clock)
+    return g_strdup_printf (_ ("The program seems to wait for something: it was still running long "
+                               "after the limit of %g s."),
+                            timeout);
+  return g_strdup_printf (
+      _ ("The program hangs or is too slow: it used more than %g s of processor time."), timeout);
+}
+
+/* Returns TRUE if the way in which the run ended is a fault, whatever it printed. */
 static gboolean
-blame_ending (QfAttempt *self, const QfProgram *program)
+judge_ending (QfAttempt *self, const QfProgram *program)
 {
   const QfRun *run = self->run;
 
@@ -40,12 +60,15 @@ blame_ending (QfAttempt *self, const QfProgram *program)
   if (run->ending == QF_ENDING_OUT_OF_MEMORY)
     conclude (
         self, QF_FAULT_MEMORY, _ ("Too much memory"),
-        g_strdup_printf (_ ("The program used more than %u MB of memory."), program->megabytes));
+        g_strdup_printf (_ ("The program used more than %u MB of memory."), run->max_megabytes));
   else if (run->ending == QF_ENDING_TIMED_OUT)
-    conclude (
-        self, QF_FAULT_HANG, _ ("Timed out"),
-        g_strdup_printf (_ ("The program hangs or is too slow: it was still running after %g s."),
-                         program->timeout));
+    conclude (self, QF_FAULT_HANG, _ ("Timed out"), describe_timeout (run, program->timeout));
+  else if (run->ending == QF_ENDING_TOO_MUCH_DISK)
+    conclude (self, QF_FAULT_RESOURCES, _ ("Too many files"),
+              g_strdup (_ ("The program wrote too many files, or files that are too large.")));
+  else if (run->ending == QF_ENDING_TOO_MANY_PROCESSES)
+    conclude (self, QF_FAULT_RESOURCES, _ ("Too many processes"),
+              g_strdup (_ ("The program started too many processes or threads.")));
   else if (run->ending == QF_ENDING_FLOODED)
     conclude (
         self, QF_FAULT_FLOOD, _ ("Too much output"),
@@ -53,7 +76,7 @@ blame_ending (QfAttempt *self, const QfProgram *program)
             "The program’s output seems endless: it wrote 1 MB more than a right answer needs.")));
   else if (program->sanitized && self->blame.report != NULL)
     conclude (self, QF_FAULT_SANITIZER, _ ("Caught by a sanitizer"),
-              /* Translators: its own words, in English. */
+              /* Translators: %s is the sanitizer's message, in English. */
               g_strdup_printf (_ ("A sanitizer reports: %s."), self->blame.report));
   else if (run->ending == QF_ENDING_SIGNALLED)
     conclude (self, QF_FAULT_CRASH, _ ("Crashed"),
@@ -84,14 +107,23 @@ judge_output (QfAttempt *self, QfControl *control, GError **error)
   else if (self->run->read_input)
     conclude (self, QF_FAULT_WRONG_ANSWER, verdict->summary, g_strdup (verdict->sentence));
   else
-    conclude (
-        self, QF_FAULT_UNREAD_INPUT, _ ("Input not read"),
-        g_strdup (_ (
-            "The program never read its input, which comes on standard input and not in a file.")));
+    conclude (self, QF_FAULT_UNREAD_INPUT, _ ("Input not read"),
+              g_strdup (_ (
+                  "The program never read its input. Check the name of any file that it opens.")));
   return TRUE;
 }
 
-/* One thread, since other attempts have the other cores and their programs are being timed. */
+/* Only the start of an endless output is ever shown. */
+static void
+shorten_output (QfRun *run)
+{
+  g_autoptr (GBytes) whole = run->output;
+
+  run->output = g_bytes_new (g_bytes_get_data (whole, NULL),
+                             MIN (g_bytes_get_size (whole), KEPT_FLOOD_BYTES));
+}
+
+/* Solving uses one thread, because other attempts are being timed on the other cores. */
 static QfControl *
 new_control (GCancellable *cancellable)
 {
@@ -114,9 +146,12 @@ qf_attempt_run (const QfProgram *program, const QfProblem *problem, const QfSolu
   g_autoptr (GBytes) input = qf_problem_to_bytes (problem);
   g_autoptr (QfAttempt) self = g_atomic_rc_box_new0 (QfAttempt);
   g_autoptr (QfControl) control = NULL;
+  QfProgram with_files = *program;
 
   self->problem = qf_problem_ref (problem);
-  self->run = qf_run_program (program, input, qf_answer_max_bytes (problem), cancellable, error);
+  with_files.optional_files = problem->puzzle->id;
+  self->run =
+      qf_run_program (&with_files, input, qf_answer_max_bytes (problem), cancellable, error);
   if (self->run == NULL)
     return NULL;
 
@@ -126,8 +161,10 @@ qf_attempt_run (const QfProgram *program, const QfProblem *problem, const QfSolu
     return NULL;
 
   control = new_control (cancellable);
-  if (!blame_ending (self, program) && !judge_output (self, control, error))
+  if (!judge_ending (self, program) && !judge_output (self, control, error))
     return NULL;
+  if (self->fault == QF_FAULT_FLOOD)
+    shorten_output (self->run);
   return g_steal_pointer (&self);
 }
 
@@ -172,10 +209,4 @@ qf_attempt_dup_right_output (const QfAttempt *self)
   g_autoptr (QfAnswer) right = qf_answer_new_for_solution (self->solution);
 
   return qf_answer_to_bytes (self->problem, right);
-}
-
-const char *
-qf_describe_left_children (void)
-{
-  return _ ("The program left child processes running, and they have been ended.");
 }

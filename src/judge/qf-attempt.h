@@ -10,30 +10,31 @@ typedef enum
   QF_FAULT_NONE,
   QF_FAULT_MEMORY,
   QF_FAULT_FLOOD,
+  QF_FAULT_RESOURCES, /* too many files or processes */
   QF_FAULT_HANG,
   QF_FAULT_SANITIZER,
   QF_FAULT_CRASH,
   QF_FAULT_EXIT_STATUS,
   QF_FAULT_NO_OUTPUT_FILE,
-  QF_FAULT_UNREAD_INPUT, /* a wrong answer, given without a look at the input */
+  QF_FAULT_UNREAD_INPUT, /* a wrong answer from a program that never read its input */
   QF_FAULT_WRONG_ANSWER,
 } QfFault;
 
 /* What a judge calls it: "AC", "WA", "TLE", "MLE" or "RE". */
 const char *qf_fault_get_code (QfFault fault);
 
-/* One run of a program on one problem, judged. It never changes. */
+/* One run of a program on one problem, with its verdict. It is immutable once shared. */
 typedef struct
 {
   QfProblem *problem;
   QfSolution *solution;
   QfRun *run;
-  QfVerdict *verdict; /* NULL unless the program ended well */
+  QfVerdict *verdict; /* NULL unless the program exited with code 0 */
 
   QfFault fault;
   char *summary;  /* a few words: "Crashed" */
   char *sentence; /* the whole reason, on one line */
-  QfBlame blame;  /* for a source that ended badly */
+  QfBlame blame;  /* the source line at fault, if it is known */
 } QfAttempt;
 
 /* Quadflip's own solution, against which attempts are judged. Blocks; fails only when cancelled. */
@@ -53,6 +54,3 @@ gboolean qf_attempt_fails_like (const QfAttempt *self, const QfAttempt *other);
 
 /* Quadflip's solution, as a program would print it. */
 GBytes *qf_attempt_dup_right_output (const QfAttempt *self);
-
-/* The sentence for a run that left children. A judge would end them too, so it is no fault. */
-const char *qf_describe_left_children (void);

@@ -1,11 +1,15 @@
 #include "qf-grade.h"
 
+#include <fcntl.h>
 #include <glib/gi18n-lib.h>
+#include <unistd.h>
 
 #include "qf-error.h"
-#include "qf-folder.h"
-#include "qf-language.h"
+#include "qf-test-loop.h"
 #include "qf-worker-pool.h"
+
+/* A grade whose outputs add up to more than this keeps them in a temporary file. */
+#define MAX_BYTES_IN_MEMORY 65536
 
 QfGrade *
 qf_grade_ref (const QfGrade *self)
@@ -22,6 +26,8 @@ clear_grade (gpointer data)
   g_ptr_array_unref (self->tests);
   g_ptr_array_unref (self->attempts);
   g_clear_pointer (&self->refusal, qf_build_unref);
+  g_free (self->reason);
+  g_free (self->notes);
 }
 
 void
@@ -30,189 +36,210 @@ qf_grade_unref (QfGrade *self)
   g_atomic_rc_box_release_full (self, clear_grade);
 }
 
-/* A spreadsheet would take some names for formulas. */
-static char *
-make_field (const char *text)
+gboolean
+qf_grade_is_error (const QfGrade *self)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *field = g_string_new (valid);
+  g_return_val_if_fail (self != NULL, FALSE);
 
-  if (strspn (valid, "=+-@\t\r") > 0)
-    g_string_prepend_c (field, '\'');
-  if (strpbrk (valid, ",\"\r\n") != NULL)
+  return self->refusal != NULL && self->refusal->own_fault;
+}
+
+/* The output (for an even @index) or the errors of attempt @index / 2. */
+static GBytes **
+get_text_slot (QfGrade *self, guint index)
+{
+  QfRun *run = ((QfAttempt *) self->attempts->pdata[index / 2])->run;
+
+  return index % 2 == 0 ? &run->output : &run->errors;
+}
+
+/* Writes all the texts to an unlinked temporary file, and maps it. Returns NULL if that fails. */
+static GBytes *
+map_texts (QfGrade *self)
+{
+  g_autofree char *path = g_build_filename (g_get_tmp_dir (), "quadflip-XXXXXX", NULL);
+  int fd = g_mkstemp_full (path, O_RDWR | O_CLOEXEC, 0600);
+  g_autoptr (GMappedFile) mapped = NULL;
+  gboolean written = TRUE;
+
+  if (fd < 0)
+    return NULL;
+  unlink (path);
+  for (guint i = 0; written && i < 2 * self->attempts->len; i++)
     {
-      g_string_replace (field, "\"", "\"\"", 0);
-      g_string_append_c (g_string_prepend_c (field, '"'), '"');
+      gsize size;
+      gconstpointer text = g_bytes_get_data (*get_text_slot (self, i), &size);
+
+      written = size == 0 || write (fd, text, size) == (gssize) size;
     }
-  return g_string_free (field, FALSE);
+  if (written)
+    mapped = g_mapped_file_new_from_fd (fd, FALSE, NULL);
+  close (fd);
+  return mapped != NULL ? g_mapped_file_get_bytes (mapped) : NULL;
 }
 
-char *
-qf_grade_to_csv (const QfGrade *self, const char *name)
+/* A mapped file takes memory only while it is read, so a whole class's outputs can be kept. */
+static void
+move_texts_to_disk (QfGrade *self)
 {
-  const QfTestCase *failed =
-      self->first_failure >= 0 ? self->tests->pdata[self->first_failure] : NULL;
-  g_autofree char *program = make_field (name);
-  g_autofree char *test = make_field (failed != NULL ? failed->name : "");
-  char seconds[G_ASCII_DTOSTR_BUF_SIZE], megabytes[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autoptr (GBytes) all = NULL;
+  gsize total = 0, offset = 0;
 
-  g_ascii_formatd (seconds, sizeof seconds, "%.3f", self->most.seconds);
-  g_ascii_formatd (megabytes, sizeof megabytes, "%.1f", self->most.megabytes);
-  return g_strdup_printf ("%s,%s,%u,%u,%s,%s,%s\n", program, self->code, self->n_passed,
-                          self->tests->len, seconds, megabytes, test);
-}
+  for (guint i = 0; i < 2 * self->attempts->len; i++)
+    total += g_bytes_get_size (*get_text_slot (self, i));
+  all = total > MAX_BYTES_IN_MEMORY ? map_texts (self) : NULL;
 
-static gboolean
-is_gradable (const char *path)
-{
-  return qf_language_for_file (path) != NULL || qf_file_is_program (path);
-}
-
-static gboolean
-add_programs (GPtrArray *programs, const char *path, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *on_path = g_find_program_in_path (path);
-  guint before = programs->len;
-
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+  for (guint i = 0; all != NULL && i < 2 * self->attempts->len; i++)
     {
-      if (!qf_folder_gather (path, is_gradable, programs, error))
-        return FALSE;
-      if (programs->len == before)
-        g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("%s holds no sources and no programs"),
-                     name);
+      GBytes **slot = get_text_slot (self, i);
+      gsize size = g_bytes_get_size (*slot);
+
+      g_bytes_unref (*slot);
+      *slot = g_bytes_new_from_bytes (all, offset, size);
+      offset += size;
     }
-  else if (g_file_test (path, G_FILE_TEST_EXISTS) || on_path != NULL)
-    g_ptr_array_add (programs, g_strdup (path));
-  else
-    g_set_error (error, QF_ERROR, QF_ERROR_USAGE, "%s: %s", name, g_strerror (ENOENT));
-  return programs->len > before;
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
-GPtrArray *
-qf_list_programs (const char *const *paths, GError **error)
-{
-  g_autoptr (GPtrArray) programs = g_ptr_array_new_with_free_func (g_free);
-
-  for (; *paths != NULL; paths++)
-    if (!add_programs (programs, *paths, error))
-      return NULL;
-
-  g_ptr_array_sort (programs, compare_paths);
-  for (guint i = programs->len; i > 1; i--)
-    if (g_str_equal (programs->pdata[i - 1], programs->pdata[i - 2]))
-      g_ptr_array_remove_index (programs, i - 1);
-  return g_steal_pointer (&programs);
-}
-
+/* What the threads of one grading share. */
 typedef struct
 {
   const QfGrading *grading;
   QfControl *control;
   GPtrArray *solutions; /* one for each test */
-  int next_program;     /* atomic */
-  int n_runs_done;      /* atomic; those left out count too */
-} Graders;
+  int next_submission;  /* atomic */
+  int n_runs_done;      /* atomic; skipped runs count too */
+} GradingState;
+
+/* What the callbacks of one program's test loop need. */
+typedef struct
+{
+  GradingState *state;
+  QfGrade *grade;
+} LoopData;
 
 static void
-count_runs (Graders *self, guint n_runs)
+count_runs (GradingState *self, guint n_runs)
 {
   double n_done = g_atomic_int_add (&self->n_runs_done, n_runs) + n_runs;
 
-  qf_control_post_progress (self->control,
-                            n_done / self->grading->paths->len / self->grading->tests->len, -1);
+  qf_control_post_progress (
+      self->control, n_done / self->grading->submissions->len / self->grading->tests->len, -1);
 }
 
-/* Takes @attempt. */
-static void
-add_attempt (QfGrade *self, QfAttempt *attempt)
+static QfProblem *
+get_problem (guint index, gpointer data)
 {
-  if (attempt->fault == QF_FAULT_NONE)
-    self->n_passed++;
-  else if (self->first_failure < 0)
-    {
-      self->first_failure = (int) self->attempts->len;
-      self->code = qf_fault_get_code (attempt->fault);
-    }
-  qf_usage_raise (&self->most, attempt->run->usage);
-  g_ptr_array_add (self->attempts, attempt);
+  const QfTestCase *test = ((LoopData *) data)->grade->tests->pdata[index];
+
+  return qf_problem_ref (test->problem);
 }
 
 static void
-run_tests (Graders *self, const QfBuild *build, QfGrade *grade)
+keep_attempt (guint index, const QfAttempt *attempt, gpointer data)
 {
-  QfProgram program = qf_build_get_program (build, &self->grading->terms);
-  int n_timeouts = 0;
+  LoopData *self = data;
 
-  /* What one program writes must not meet another, nor land among the teacher's files. */
+  g_ptr_array_add (self->grade->attempts, qf_attempt_ref (attempt));
+  count_runs (self->state, 1);
+}
+
+static void
+run_tests (GradingState *self, const QfSubmission *submission, const QfBuild *build, QfGrade *grade)
+{
+  QfProgram program = qf_build_get_program (build, &self->grading->limits);
+  QfTestLoop loop = { &program,     grade->tests->len,          get_problem,
+                      keep_attempt, &(LoopData){ self, grade }, self->solutions };
+  g_autoptr (GError) error = NULL;
+
   program.apart = TRUE;
-  for (guint i = 0; i < grade->tests->len && n_timeouts < QF_MAX_TIMEOUTS; i++)
-    {
-      const QfTestCase *test = grade->tests->pdata[i];
-      g_autoptr (GError) error = NULL;
-      QfAttempt *attempt = qf_attempt_run (&program, test->problem, self->solutions->pdata[i],
-                                           qf_control_get_cancellable (self->control), &error);
+  program.pupil_folder = submission->pupil_folder;
+  if (!qf_test_loop_run (&loop, qf_control_get_cancellable (self->control), &error))
+    grade->refusal = qf_build_new_failed (error);
 
-      if (attempt == NULL)
-        {
-          grade->refusal = qf_build_new_failed (error);
-          return;
-        }
-      n_timeouts += attempt->fault == QF_FAULT_HANG;
-      add_attempt (grade, attempt);
-      count_runs (self, 1);
-    }
+  grade->score = loop.score;
+  grade->notes = qf_score_describe_notes (&loop.score, build);
+  if (loop.failure != NULL)
+    grade->first_failure = (int) loop.n_before_failure;
+  g_clear_pointer (&loop.failure, qf_attempt_unref);
 }
 
-static void
-grade_program (Graders *self, guint index)
+/* Returns NULL when cancelled. */
+static QfBuild *
+build_submission (GradingState *self, const QfSubmission *submission)
 {
-  GCancellable *cancellable = qf_control_get_cancellable (self->control);
-  const char *path = self->grading->paths->pdata[index];
+  const QfProgram *limits = &self->grading->limits;
+  const char *path = submission->path;
   gboolean is_here = strchr (path, '/') == NULL && g_file_test (path, G_FILE_TEST_EXISTS);
   g_autofree char *program = g_strconcat (is_here ? "./" : "", path, NULL);
-  g_autoptr (QfBuild) build = qf_build_new (
-      (const char *[]){ program, NULL },
-      &(QfBuildOptions){ MAX (QF_BUILD_TIMEOUT, self->grading->terms.timeout), .precompile = TRUE },
-      cancellable, NULL);
+  QfBuildOptions options = { MAX (QF_BUILD_TIMEOUT, limits->timeout),
+                             .unconfined = limits->unconfined, .precompile = TRUE };
+
+  if (submission->obstacle != NULL)
+    return qf_build_new_failed (
+        &(GError){ submission->unreadable ? QF_RUN_ERROR : QF_ERROR, 0, submission->obstacle });
+  return qf_build_new ((const char *[]){ program, NULL }, &options,
+                       qf_control_get_cancellable (self->control), NULL);
+}
+
+static void
+conclude (QfGrade *self, const QfSubmission *submission)
+{
+  const QfAttempt *failure =
+      self->first_failure >= 0 ? self->attempts->pdata[self->first_failure] : NULL;
+
+  if (self->notes == NULL)
+    self->notes = g_strdup ("");
+  if (qf_grade_is_error (self) || (self->refusal != NULL && failure == NULL))
+    {
+      self->code = qf_grade_is_error (self)       ? "ERROR"
+                   : submission->obstacle != NULL ? "NONE"
+                                                  : "CE";
+      self->reason = g_strdup (self->refusal->failure);
+      return;
+    }
+
+  self->code = qf_fault_get_code (failure != NULL ? failure->fault : QF_FAULT_NONE);
+  self->reason = self->score.other_puzzle != NULL ? g_strdup_printf (_ ("It is a program for %s."),
+                                                                     self->score.other_puzzle->name)
+                                                  : qf_score_describe_failures (&self->score);
+}
+
+static void
+grade_submission (GradingState *self, guint index)
+{
+  const QfSubmission *submission = self->grading->submissions->pdata[index];
+  g_autoptr (QfBuild) build = build_submission (self, submission);
   g_autoptr (QfGrade) grade = g_atomic_rc_box_new0 (QfGrade);
 
-  grade->path = g_strdup (path);
+  grade->path = g_strdup (submission->path);
   grade->tests = g_ptr_array_ref (self->grading->tests);
   grade->attempts = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_attempt_unref);
-  grade->code = qf_fault_get_code (QF_FAULT_NONE);
   grade->first_failure = -1;
 
   if (build != NULL && build->failure == NULL)
-    run_tests (self, build, grade);
+    run_tests (self, submission, build, grade);
   else
     grade->refusal = g_steal_pointer (&build);
-  if (g_cancellable_is_cancelled (cancellable))
+  if (qf_control_set_error_if_cancelled (self->control, NULL))
     return;
 
-  if (grade->refusal != NULL && grade->first_failure < 0)
-    grade->code = "CE";
+  conclude (grade, submission);
+  move_texts_to_disk (grade);
+  g_debug ("Graded %s: %s %s", grade->path, grade->code, grade->reason);
   count_runs (self, grade->tests->len - grade->attempts->len);
-  self->grading->report (index, grade, self->grading->data);
+  g_atomic_pointer_set (&self->grading->grades[index], qf_grade_ref (grade));
 }
 
-/* A worker takes a whole program, so that the order of its runs, and so its grade, is fixed. */
+/* Each thread takes whole programs, so that the order of a program's runs is fixed. */
 static void
 work (gpointer data)
 {
-  Graders *self = data;
+  GradingState *self = data;
   guint index;
 
   while (!qf_control_set_error_if_cancelled (self->control, NULL) &&
-         (index = g_atomic_int_add (&self->next_program, 1)) < self->grading->paths->len)
-    grade_program (self, index);
+         (index = g_atomic_int_add (&self->next_submission, 1)) < self->grading->submissions->len)
+    grade_submission (self, index);
 }
 
 gboolean
@@ -220,7 +247,9 @@ qf_grading_run (const QfGrading *self, QfControl *control, GError **error)
 {
   g_autoptr (GPtrArray) solutions =
       g_ptr_array_new_with_free_func ((GDestroyNotify) qf_solution_unref);
-  Graders graders = { self, control, solutions };
+  GradingState state = { self, control, solutions };
+
+  g_return_val_if_fail (self != NULL && self->grades != NULL, FALSE);
 
   for (guint i = 0; i < self->tests->len; i++)
     {
@@ -233,6 +262,6 @@ qf_grading_run (const QfGrading *self, QfControl *control, GError **error)
       g_ptr_array_add (solutions, solution);
     }
 
-  qf_worker_pool_run_tasks (work, &graders, self->terms.n_jobs, self->paths->len);
+  qf_worker_pool_run_tasks (work, &state, self->limits.n_jobs, self->submissions->len);
   return !qf_control_set_error_if_cancelled (control, error);
 }

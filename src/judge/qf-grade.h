@@ -1,16 +1,12 @@
 #pragma once
 
-#include "qf-attempt.h"
-#include "qf-build.h"
+#include "qf-score.h"
+#include "qf-submissions.h"
 #include "qf-test-set.h"
 
 #define QF_DEFAULT_MEGABYTES 64
-/* A program is run no further once it has timed out this often. */
-#define QF_MAX_TIMEOUTS 3
 
-#define QF_GRADE_CSV_HEADER "program,verdict,passed,total,seconds,megabytes,first_failure\n"
-
-/* How one program did on a set of tests. It never changes. */
+/* How one submission did on a set of tests. It is immutable once shared. */
 typedef struct
 {
   char *path;          /* as it was given or found */
@@ -18,10 +14,11 @@ typedef struct
   GPtrArray *attempts; /* of QfAttempt, for as many of the tests as were run */
   QfBuild *refusal;    /* why it could not be built or started, or NULL */
 
-  const char *code; /* "AC", "CE", or that of the first failure */
-  guint n_passed;
-  int first_failure; /* the number of a test, or -1 */
-  QfUsage most;
+  const char *code; /* "AC", "CE", "NONE", "ERROR", or that of the first failure */
+  char *reason;     /* sums up what went wrong; empty for "AC" */
+  char *notes;      /* as qf_score_describe_notes() gives them */
+  QfScore score;
+  int first_failure; /* the index of a test, or -1 */
 } QfGrade;
 
 QfGrade *qf_grade_ref (const QfGrade *self);
@@ -29,23 +26,19 @@ void qf_grade_unref (QfGrade *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfGrade, qf_grade_unref)
 
-/* Its line of the table, under QF_GRADE_CSV_HEADER, where it is called @name. */
-char *qf_grade_to_csv (const QfGrade *self, const char *name);
-
-/* The paths of the programs that @paths name, sorted. A folder stands for the sources and the
- * executables in it and in the folders inside it. Blocks, and fails if a path leads to nothing. */
-GPtrArray *qf_list_programs (const char *const *paths, GError **error);
+/* TRUE for the verdict "ERROR": a fault that is not the program's kept it from being graded. */
+gboolean qf_grade_is_error (const QfGrade *self);
 
 /* Many programs on one set of tests. It owns nothing. */
 typedef struct
 {
-  GPtrArray *paths;
+  GPtrArray *submissions;
   GPtrArray *tests;
-  QfProgram terms; /* the limits */
+  QfProgram limits; /* without a command */
 
-  /* Called on any thread, once for each of the @paths. */
-  void (*report) (guint index, const QfGrade *grade, gpointer data);
-  gpointer data;
+  /* Receives the result of each of the @submissions, or NULL if the grading was cancelled first.
+   * The elements are set atomically, so another thread may read them meanwhile. */
+  QfGrade **grades;
 } QfGrading;
 
 /* Blocks, and posts its progress. Fails only when cancelled. */

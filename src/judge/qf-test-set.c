@@ -44,7 +44,7 @@ qf_test_set_new (void)
 }
 
 static QfGrid *
-spell_cells (const QfRecipe *recipe)
+parse_cells (const QfRecipe *recipe)
 {
   QfGrid *cells = qf_grid_new (recipe->size);
   int columns = recipe->size.columns;
@@ -54,9 +54,9 @@ spell_cells (const QfRecipe *recipe)
   return cells;
 }
 
-/* The seed follows from the size, so that a new recipe changes no other test. */
+/* The seed depends only on the size, so that adding a test changes no other test. */
 static QfProblem *
-follow_recipe (const QfPuzzle *puzzle, const QfRecipe *recipe)
+generate_test (const QfPuzzle *puzzle, const QfRecipe *recipe)
 {
   const guint32 seeds[] = { recipe->size.rows, recipe->size.columns };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
@@ -64,10 +64,18 @@ follow_recipe (const QfPuzzle *puzzle, const QfRecipe *recipe)
   g_autoptr (QfProblem) blank = qf_problem_new (puzzle, white, NULL, NULL);
   g_autoptr (QfGrid) cells =
       recipe->cells != NULL
-          ? spell_cells (recipe)
+          ? parse_cells (recipe)
           : qf_puzzle_find_kind (puzzle, recipe->label)->generate (blank, rand, NULL);
 
   return qf_problem_with_cells (blank, cells);
+}
+
+QfProblem *
+qf_problem_new_sample (const QfPuzzle *puzzle)
+{
+  g_return_val_if_fail (puzzle != NULL, NULL);
+
+  return generate_test (puzzle, &puzzle->recipes[0]);
 }
 
 GPtrArray *
@@ -78,7 +86,7 @@ qf_test_set_new_standard (const QfPuzzle *puzzle)
   for (int i = 0; puzzle->recipes[i].label != NULL; i++)
     {
       const QfRecipe *recipe = &puzzle->recipes[i];
-      g_autoptr (QfProblem) problem = follow_recipe (puzzle, recipe);
+      g_autoptr (QfProblem) problem = generate_test (puzzle, recipe);
       g_autofree char *sized =
           g_strdup_printf ("%dx%d-%s", recipe->size.rows, recipe->size.columns, recipe->label);
       QfTestCase *test = qf_test_case_new (i < puzzle->n_samples ? recipe->label : sized, problem);
@@ -118,8 +126,8 @@ qf_test_set_list_folder (const char *folder, GError **error)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
 
-  if (!qf_folder_gather (folder, is_input, paths, error) ||
-      (paths->len == 0 && !qf_folder_gather (folder, may_be_input, paths, error)))
+  if (!qf_folder_list_files (folder, is_input, paths, error) ||
+      (paths->len == 0 && !qf_folder_list_files (folder, may_be_input, paths, error)))
     return NULL;
   if (paths->len == 0)
     {
@@ -139,15 +147,31 @@ read_input (const char *path, const QfPuzzle *puzzle, QfControl *control, GError
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (QfReading) reading = qf_read_file (file, control, error);
-  g_autoptr (QfProblem) problem =
-      reading != NULL ? qf_reading_to_problem (reading, puzzle, error) : NULL;
+  g_autoptr (QfProblem) problem = NULL;
 
+  if (reading == NULL)
+    return NULL;
+  if (reading->may_be_board && puzzle == &qf_fliptile)
+    qf_reading_make_board (reading);
+  problem = qf_reading_to_problem (reading, puzzle, error);
   if (problem == NULL || problem->puzzle == puzzle)
     return g_steal_pointer (&problem);
 
   g_set_error (error, QF_ERROR, QF_ERROR_USAGE, _ ("This is an input for %s, not for %s"),
                problem->puzzle->name, puzzle->name);
   return NULL;
+}
+
+QfProblem *
+qf_test_set_read_input (const char *path, const QfPuzzle *puzzle, QfControl *control,
+                        GError **error)
+{
+  g_autofree char *name = qf_path_to_text (path);
+  QfProblem *problem = read_input (path, puzzle, control, error);
+
+  if (problem == NULL)
+    g_prefix_error (error, "%s: ", name);
+  return problem;
 }
 
 GPtrArray *
@@ -160,16 +184,14 @@ qf_test_set_read_folder (const char *folder, const QfPuzzle *puzzle, QfControl *
 
   for (guint i = 0; paths != NULL && i < paths->len; i++)
     {
-      g_autoptr (QfProblem) problem = read_input (paths->pdata[i], puzzle, control, error);
+      g_autoptr (QfProblem) problem =
+          qf_test_set_read_input (paths->pdata[i], puzzle, control, error);
       g_autoptr (GFile) file = g_file_new_for_path (paths->pdata[i]);
       g_autofree char *within = g_file_get_relative_path (top, file);
-      g_autofree char *name = g_filename_display_name (problem != NULL ? within : paths->pdata[i]);
+      g_autofree char *name = qf_path_to_text (within);
 
       if (problem == NULL)
-        {
-          g_prefix_error (error, "%s: ", name);
-          return NULL;
-        }
+        return NULL;
       g_ptr_array_add (tests, qf_test_case_new (name, problem));
     }
   return paths != NULL ? g_steal_pointer (&tests) : NULL;

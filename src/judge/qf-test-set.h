@@ -2,7 +2,7 @@
 
 #include "qf-puzzle.h"
 
-/* An input with a name. It never changes. */
+/* An input with a name. It is immutable once shared. */
 typedef struct
 {
   char *name; /* UTF-8: "15x15-full", or a file's path within its folder, "big/2.in" */
@@ -19,8 +19,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfTestCase, qf_test_case_unref)
 /* A test set is a GPtrArray that owns its QfTestCases. Making one blocks. */
 GPtrArray *qf_test_set_new (void);
 
+/* The first sample of the contest's statement. */
+QfProblem *qf_problem_new_sample (const QfPuzzle *puzzle);
+
 /* The same tests on every machine: the samples first, and the largest last. */
 GPtrArray *qf_test_set_new_standard (const QfPuzzle *puzzle);
+
+/* Reads one input. Fails, naming the file, if it cannot be read or is for another puzzle. */
+QfProblem *qf_test_set_read_input (const char *path, const QfPuzzle *puzzle, QfControl *control,
+                                   GError **error);
 
 /* Every input of qf_test_set_list_folder(). Fails, naming the file, if one cannot be read or is for
  * another puzzle. They may be larger than the contest's, or have other rules. */

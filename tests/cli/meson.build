@@ -28,9 +28,9 @@ tests += {
 # It is linked into programs that the test builds with sanitizers of its own choice.
 repeat_main = static_library('repeat-main', 'repeat-main.c', override_options: ['b_sanitize=none'])
 tests += {
-  'name': 'cli-shipped',
+  'name': 'cli-templates',
   'suite': 'cli',
-  'sources': files('test-shipped.c'),
+  'sources': files('test-templates.c'),
   'dependencies': [judge, shell_support, declare_dependency(
     compile_args: '-DQF_TEST_REPEAT_MAIN="@0@"'.format(repeat_main.full_path()),
   )],

@@ -68,6 +68,19 @@ static const QfShellCase command_cases[] = {
     "*a.in: It has other rules*" },
   { "test-of-other-puzzle", OWN_TEST KATTIS ("slikar") "--tests own -o p", 2, NULL,
     "*fliptile.in: *not for SLIKAR*" },
+  { "default-limits",
+    KATTIS ("slikar") "-o k; " TESTLIB (
+        "fliptile") "-o t; grep -hE 'memory:|^time' k/*.ini k/*.yaml t/*.yaml",
+    0, "timelimit = 5\n  memory: 256\ntime: 1s\nmemory: 64m\n" },
+  { "given-limits",
+    KATTIS ("fliptile") "--timeout 2.5 --memory 100 -o k; " TESTLIB (
+        "fliptile") "--timeout 2 --memory 32 -o t\n"
+                    "grep -hE 'memory:|^time' k/*.ini k/*.yaml t/*.yaml",
+    0, "timelimit = 2.5\n  memory: 100\ntime: 2s\nmemory: 32m\n", "*disable Java*" },
+  { "no-limit", KATTIS ("slikar") "--timeout 0 -o p", 2, NULL, "*--timeout takes*" },
+  { "output-is-a-test",
+    OWN_TEST "ln own/fliptile.in p.zip; " KATTIS ("fliptile") "--tests own -o p.zip", 2, NULL,
+    "*would replace an input*" },
   { "no-puzzle", "quadflip-cli package --format kattis -o p", 2, NULL, "*--puzzle*" },
   { "no-format", "quadflip-cli package --puzzle slikar -o p", 2, NULL, "*--format*" },
   { "unknown-format", "quadflip-cli package --format cms", 2, NULL, "*kattis or testlib*cms*" },

@@ -45,7 +45,7 @@ static const QfShellCase stress_cases[] = {
   { "compile-error", "echo 'int main() { return x; }' >a.c; " STRESS "a.c", 2, NULL,
     "*a.c:1:*undeclared*a.c: The program does not compile. Look at line 1.\n" },
   { "no-compiler", "echo >a.go; cp \"$(command -v quadflip-cli)\" .; PATH=$PWD " STRESS "a.go", 2,
-    NULL, "*needs “go”*" },
+    NULL, "*ERROR: *needs “go”*" },
   { "closed-input", STRESS "--runs 9 -- fliptile <&-", 0, "No failure*" },
   { "ctrl-c", ENDLESS "kill -INT $!; wait $!", 130, "No failure in 0 runs*" },
   { "terminated", ENDLESS "kill -TERM $!; wait $! 2>said", 143, "No failure in 0 runs*" },
@@ -56,6 +56,11 @@ static const QfShellCase stress_cases[] = {
   { "never-a-shell",
     "echo 'echo ran >proof' >s; chmod +x s; " STRESS "-- ./s; echo $?; test ! -e proof", 0, "2\n",
     "*not an executable*" },
+  { "other-puzzle", STRESS "-- slikar", 1, "*sample of SLIKAR*Try --puzzle slikar.\n*" },
+  { "no-landlock", "QUADFLIP_LANDLOCK_ABI=0 " STRESS "--runs 1 -- fliptile", 0, "No failure*",
+    "*no Landlock*" },
+  { "unconfined", STRESS "-- touch a >said; " STRESS "--unconfined -- touch b >said; ls ?", 0,
+    "b\n" },
   { "no-program", STRESS "--", 2, NULL, "*PROGRAM*" },
   { "no-puzzle", "quadflip-cli stress -- fliptile", 2, NULL, "*--puzzle*" },
   { "no-runs", STRESS "--runs 0 -- fliptile", 2, NULL, "*--runs*" },
@@ -65,7 +70,8 @@ static const QfShellCase folder_cases[] = {
   { "right", FOLDER STRESS "--tests t -- fliptile", 0,
     "ok  *.??? s  t/9.in\nok  * s  t/10.in\nok  * s  t/sub/a.in.1\n3 of 3 inputs passed.\n" USAGE },
   { "wrong", FOLDER STRESS "--tests t -- fliptile never-impossible", 1,
-    "failed *t/9.in  *\nok *\nok *\n2 of 3 inputs passed.\n" USAGE },
+    "failed *t/9.in  *\nok *\nok *\n2 of 3 inputs passed.\nFailures: 1 should say "
+    "IMPOSSIBLE.\n" USAGE },
   { "shrunk",
     "mkdir t; echo 1 5 0 0 1 0 0 >t/a.in; " STRESS
     "--tests t -o small.in -- fliptile mirrored; cat small.in",
@@ -76,6 +82,10 @@ static const QfShellCase folder_cases[] = {
     "mkdir t; cp fliptile.in t/input1.txt; cp fliptile.ans t/output1.txt; " STRESS
     "--tests t -- fliptile",
     0, "ok *input1.txt\n1 of 1 input passed.\n" USAGE },
+  { "three-timeouts", FOLDER "cp t/9.in t/8.in; " STRESS "--timeout 0.05 --tests t -- unruly hang",
+    1, "*0 of 4 inputs passed.\nFailures: 3 time out.\nThe rest were skipped*" },
+  { "output-is-a-test", FOLDER STRESS "--tests t -o t/9.in -- fliptile mirrored", 2, NULL,
+    "*would replace an input*" },
   { "no-inputs", "mkdir t; " STRESS "--tests t -- fliptile", 2, NULL, "*no inputs*" },
   { "missing", STRESS "--tests none -- fliptile", 2, NULL, "*none*" },
 };

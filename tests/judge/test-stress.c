@@ -31,24 +31,25 @@ static const Mistake mistakes[] = {
 };
 
 /* Each solver is named after its puzzle. */
-static QfFindings *
+static QfStressResult *
 stress (const QfStress *plan, const char *mistake, guint n_jobs)
 {
   const char *argv[] = { plan->puzzle->id, mistake, NULL };
   g_autoptr (GError) error = NULL;
-  QfFindings *findings = qf_stress_run (plan, &(QfProgram){ argv, PATIENT, n_jobs }, NULL, &error);
+  QfStressResult *result =
+      qf_stress_run (plan, &(QfProgram){ argv, PATIENT, n_jobs }, NULL, &error);
 
   g_assert_no_error (error);
-  return findings;
+  return result;
 }
 
 static void
 test_mistake (gconstpointer data)
 {
   const Mistake *row = data;
-  g_autoptr (QfFindings) findings =
+  g_autoptr (QfStressResult) result =
       stress (&(QfStress){ row->puzzle, QF_DEFAULT_RUNS, g_test_rand_int () }, row->mistake, 0);
-  const QfAttempt *failure = findings->failure;
+  const QfAttempt *failure = result->failure;
 
   g_assert_nonnull (failure);
   g_assert_cmpint (failure->fault, ==, QF_FAULT_WRONG_ANSWER);
@@ -97,34 +98,34 @@ test_right_program_passes (void)
 {
   for (int i = 0; qf_puzzles[i] != NULL; i++)
     {
-      g_autoptr (QfFindings) findings =
+      g_autoptr (QfStressResult) result =
           stress (&(QfStress){ qf_puzzles[i], 100, g_test_rand_int () }, NULL, 0);
 
-      g_assert_null (findings->failure);
-      g_assert_cmpuint (findings->n_passed, ==, 100);
-      g_assert_false (findings->left_children);
+      g_assert_null (result->failure);
+      g_assert_cmpuint (result->n_passed, ==, 100);
+      g_assert_false (result->score.left_children);
     }
 }
 
 static void
 test_crash_at_largest (void)
 {
-  g_autoptr (QfFindings) findings =
+  g_autoptr (QfStressResult) result =
       stress (&(QfStress){ &qf_slikar, 3, g_test_rand_int () }, "small-arrays", 0);
 
-  g_assert_cmpint (findings->failure->fault, ==, QF_FAULT_CRASH);
-  g_assert_cmpint (findings->failure->problem->size.rows, ==, 512);
-  g_assert_true (qf_grid_is_blank (findings->failure->problem->cells));
+  g_assert_cmpint (result->failure->fault, ==, QF_FAULT_CRASH);
+  g_assert_cmpint (result->failure->problem->size.rows, ==, 512);
+  g_assert_true (qf_grid_is_blank (result->failure->problem->cells));
 }
 
 static void
 test_largest_come_early (void)
 {
-  g_autoptr (QfFindings) findings =
+  g_autoptr (QfStressResult) result =
       stress (&(QfStress){ &qf_fliptile, QF_DEFAULT_RUNS, g_test_rand_int () }, "small-arrays", 0);
 
-  g_assert_cmpuint (findings->n_passed, <, 150);
-  g_assert_cmpint (findings->found_size.rows, ==, 15);
+  g_assert_cmpuint (result->n_passed, <, 150);
+  g_assert_cmpint (result->found_size.rows, ==, 15);
 }
 
 /* Memory shows what time would, and does not depend on how busy the machine is. */
@@ -166,8 +167,8 @@ static void
 test_same_on_any_cores (void)
 {
   QfStress plan = { &qf_slikar, QF_DEFAULT_RUNS, g_test_rand_int () };
-  g_autoptr (QfFindings) alone = stress (&plan, "greedy", 1);
-  g_autoptr (QfFindings) together = stress (&plan, "greedy", 5);
+  g_autoptr (QfStressResult) alone = stress (&plan, "greedy", 1);
+  g_autoptr (QfStressResult) together = stress (&plan, "greedy", 5);
 
   g_assert_cmpuint (alone->n_passed, ==, together->n_passed);
   g_assert_true (qf_problem_equal (alone->failure->problem, together->failure->problem));

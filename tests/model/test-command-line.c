@@ -1,6 +1,5 @@
 #include "qf-command-line.h"
 #include "qf-error.h"
-#include "qf-guess.h"
 #include "qf-test-files.h"
 #include "qf-test.h"
 
@@ -46,30 +45,11 @@ test_path_stays_one_word (void)
 }
 
 static void
-test_guess (void)
+test_nothing_is_hidden (void)
 {
-  static const struct
-  {
-    const char *name, *text;
-    const QfPuzzle *puzzle;
-  } rows[] = {
-    { "Slikar2.cpp", "// IMPOSSIBLE to fail", &qf_slikar },
-    { "a.py", "print('IMPOSSIBLE')", &qf_fliptile },
-    { "b.c", "/* COCI: SLIKAR */", &qf_slikar },
-    { "fliptile.c", "", &qf_fliptile },
-    { "slikar.py", "", &qf_slikar },
-    { "c.c", "int main;", NULL },
-    { "empty.c", "", NULL },
-    { "missing.c", NULL, NULL },
-  };
+  g_autofree char *visible = qf_command_line_make_visible ("./画     x\n\n\xC2\xA0\u202Ey");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
-    {
-      g_autoptr (GFile) file = qf_test_file (rows[i].name, rows[i].text);
-
-      g_assert_true (qf_guess_puzzle (g_file_peek_path (file)) == rows[i].puzzle);
-    }
-  g_assert_true (qf_guess_puzzle (g_get_user_cache_dir ()) == &qf_slikar);
+  g_assert_cmpstr (visible, ==, "./画 x<U+000A><U+000A><U+00A0><U+202E>y");
 }
 
 int
@@ -80,6 +60,6 @@ main (int argc, char **argv)
   g_test_add_func ("/command-line/split", test_split);
   g_test_add_func ("/command-line/refusals", test_refusals);
   g_test_add_func ("/command-line/path-stays-one-word", test_path_stays_one_word);
-  g_test_add_func ("/command-line/guess", test_guess);
+  g_test_add_func ("/command-line/nothing-is-hidden", test_nothing_is_hidden);
   return g_test_run ();
 }

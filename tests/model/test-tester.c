@@ -113,7 +113,7 @@ test_occupied_person_stays (Fixture *f, gconstpointer command)
                    QF_MODE_PLAY);
 
   qf_controller_set_mode (qf_session_get_controller (f->session), QF_MODE_DRAW);
-  qf_tester_set_occupied_func (f->tester, say_yes, NULL);
+  qf_tester_set_busy_func (f->tester, say_yes, NULL);
   run (f, 0);
   g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_FAILED);
   g_assert_null (qf_session_get_visited (f->session));
@@ -216,6 +216,7 @@ test_saved_and_not_run (Fixture *f, gconstpointer command)
   g_autoptr (QfReading) reading = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
+  setup.panel_closed = setup.unconfined = TRUE;
   qf_document_set_program (f->own, &setup);
   g_assert_true (qf_document_file_write (stream, qf_document_get_contents (f->own), NULL, NULL));
   g_output_stream_close (stream, NULL, NULL);
@@ -225,7 +226,9 @@ test_saved_and_not_run (Fixture *f, gconstpointer command)
   opened = qf_document_new_saved (reading->contents, origin);
 
   qf_session_open (f->session, opened, NULL);
+  setup.unconfined = FALSE;
   g_assert_true (qf_program_setup_equal (f->report->setup, &setup));
+  g_assert_true (f->report->setup->panel_closed);
   g_assert_cmpint (f->report->phase, ==, QF_TEST_IDLE);
   qf_document_set_program (opened, NULL);
   g_assert_true (qf_document_is_modified (opened));
@@ -247,8 +250,10 @@ test_source_is_mended (Fixture *f, gconstpointer unused)
   edit (f->own, "1");
   set_command (f, command);
   run (f, QF_RUN_GRID);
-  g_assert_cmpint (f->report->selected->attempt->fault, ==, QF_FAULT_SANITIZER);
-  g_assert_cmpint (f->report->selected->attempt->blame.line, ==, 4);
+  g_assert_cmpint (f->report->selected->sanitized->blame.line, ==, 4);
+  g_assert_cmpstr (f->report->status, ==, "1 of 1 test passed");
+  g_assert_cmpstr (f->report->remark, ==, "A sanitizer reports a fault in 1 test.");
+  g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_OPEN);
 
   g_object_unref (qf_test_file ("my sol.c", SOURCE (x)));
   run (f, QF_RUN_GRID);
@@ -261,26 +266,60 @@ test_source_is_mended (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_other_puzzle (Fixture *f, gconstpointer command)
+{
+  run (f, QF_RUN_GRID);
+  g_assert_true (qf_document_get_contents (f->own)->program->puzzle == &qf_slikar);
+  g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_PASSED);
+  g_assert_nonnull (strstr (f->report->remark, "sample of SLIKAR"));
+}
+
+static void
+add_pupil (const char *name, const char *script)
+{
+  g_autoptr (GFile) file = qf_test_file (name, script);
+
+  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_MODE, 0700, 0, NULL, NULL);
+}
+
+static void
 test_grade_is_adopted (Fixture *f, gconstpointer command)
 {
-  g_autoptr (GFile) script = qf_test_file ("=ann", "#!/bin/sh\nexec fliptile mirrored\n");
-  g_autoptr (GFile) folder = g_file_get_parent (script);
+  g_autoptr (GFile) folder = qf_test_file ("class", NULL);
   QfProgramSetup limits = make_setup ("");
   g_autoptr (QfProgramSetup) setup = NULL;
   g_autoptr (QfGrader) grader = NULL;
-  g_autofree char *table = NULL;
+  g_autoptr (GPtrArray) others = NULL;
+  const QfGrade *grade;
 
-  g_file_set_attribute_uint32 (script, G_FILE_ATTRIBUTE_UNIX_MODE, 0700, 0, NULL, NULL);
+  g_assert_true (g_file_make_directory (folder, NULL, NULL));
+  add_pupil ("class/ann", "#!/bin/sh\nexec fliptile mirrored\n");
+  add_pupil ("class/bo", "#!/bin/sh\nexec fliptile\n");
+  add_pupil ("class/cy", "#!/bin/sh\nexec yes\n");
+  limits.unconfined = TRUE;
   grader = qf_grader_new (g_file_peek_path (folder), NULL, &limits);
   qf_test_wait_until (!qf_grader_is_running (grader));
-  table = qf_grader_to_csv (grader);
-  g_assert_true (g_pattern_match_simple (QF_GRADE_CSV_HEADER "'=ann,WA,*,31,*,1x2-tied\n", table));
+  grade = qf_grader_get_grade (grader, 0);
 
   setup = qf_grader_dup_setup (grader, 0, NULL);
-  qf_tester_adopt_grade (f->tester, setup, qf_grader_get_grade (grader, 0), -1);
-  g_assert_cmpstr (f->report->setup->command, ==, g_file_peek_path (script));
+  qf_tester_adopt_grade (f->tester, setup, grade, -1, NULL);
+  g_assert_true (g_str_has_suffix (f->report->setup->command, "/class/ann"));
+  g_assert_true (f->report->setup->graded);
+  g_assert_cmpstr (f->report->reason, ==, grade->reason);
   g_assert_cmpuint (f->report->rows->len, ==, 31);
   qf_assert_grid (get_front (f)->problem->cells, "11");
+  g_assert_true (qf_program_setup_equal (get_front (f)->program, setup));
+
+  others = qf_grader_list_other_answers (grader, 0, 0);
+  qf_tester_adopt_grade (f->tester, setup, grade, 0, others);
+  g_assert_cmpuint (get_front (f)->answers->len, ==, 3);
+  g_assert_cmpstr (qf_contents_get_answer_name (get_front (f), get_front (f)->view_options.shown),
+                   ==, "ann");
+  g_assert_cmpstr (((QfAnswerSource *) get_front (f)->answers->pdata[2])->failure->summary, ==,
+                   "Too much output");
+  g_assert_false (qf_document_is_modified (qf_session_get_document (f->session)));
+  run (f, QF_RUN_GRID);
+  g_assert_cmpuint (get_front (f)->answers->len, ==, 1);
 }
 
 static void
@@ -307,6 +346,7 @@ main (int argc, char **argv)
   add ("/tester/never-on-another-puzzle", "unruly none", test_never_on_another_puzzle);
   add ("/tester/saved-and-not-run", "", test_saved_and_not_run);
   add ("/tester/source-is-mended", "", test_source_is_mended);
+  add ("/tester/other-puzzle", "slikar", test_other_puzzle);
   add ("/tester/grade-is-adopted", "", test_grade_is_adopted);
   return g_test_run ();
 }

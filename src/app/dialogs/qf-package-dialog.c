@@ -9,7 +9,6 @@
 #include "qf-save.h"
 #include "qf-toasts.h"
 #include "qf-widgets.h"
-#include "qf-zip.h"
 
 struct _QfPackageDialog
 {
@@ -57,25 +56,19 @@ export_run (gpointer input, QfControl *control, GError **error)
 {
   Job *job = input;
   g_autoptr (GPtrArray) tests = qf_test_set_new_standard (job->puzzle);
-  g_autoptr (GArray) bundle = NULL;
-  const char *path = NULL;
+  QfPackage package = { job->puzzle, job->format, .tests = tests };
+  const char *path = qf_get_path_for_saving (job->file, error);
 
   if (job->extra != NULL &&
       !g_ptr_array_find_with_equal_func (tests, job->extra, has_problem, NULL))
     g_ptr_array_add (tests, qf_test_case_new ("grid", job->extra));
   job->n_tests = tests->len;
 
-  bundle = qf_package_build (job->puzzle, job->format, tests, control, error);
-  path = bundle != NULL ? qf_get_path_for_saving (job->file, error) : NULL;
-  if (path == NULL)
-    return NULL;
-  if (job->as_zip)
-    return qf_save_to_path (path, qf_zip_write, bundle, control, error) ? job : NULL;
-  return qf_bundle_save_folder (bundle, path, control, error) ? job : NULL;
+  return path != NULL && qf_package_save (&package, path, job->as_zip, control, error) ? job : NULL;
 }
 
 static void
-tell_of_export (QfPackageDialog *self, const Job *job)
+show_success (QfPackageDialog *self, const Job *job)
 {
   g_autofree char *name = g_filename_display_basename (g_file_peek_path (job->file));
   g_autofree char *text = g_strdup_printf (
@@ -98,7 +91,7 @@ export_done (gpointer owner, gpointer job, const GError *error)
       return;
     }
 
-  tell_of_export (self, job);
+  show_success (self, job);
   gtk_window_destroy (owner);
 }
 

@@ -6,13 +6,13 @@
 #include "qf-file-chooser.h"
 #include "qf-grade-strip.h"
 #include "qf-grader.h"
-#include "qf-guess.h"
 #include "qf-job.h"
 #include "qf-limits-form.h"
+#include "qf-names.h"
 #include "qf-result-row.h"
-#include "qf-save.h"
 #include "qf-signals.h"
 #include "qf-toasts.h"
+#include "qf-widgets.h"
 
 struct _QfGradeDialog
 {
@@ -28,43 +28,105 @@ struct _QfGradeDialog
   QfLimitsForm *form;
   GtkProgressBar *progress_bar;
   GtkListBox *list;
+  GtkLabel *skipped_label;
   GtkSizeGroup *names;
 
   char *folder;
   char *tests_folder;
   QfGrader *grader; /* while its table is shown */
+  gboolean is_saved;
+
+  /* What to do once the grades are saved or given up. */
+  void (*proceed) (gpointer data);
+  gpointer proceed_data;
+  GFile *next_folder;
 };
 
 static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (QfGradeDialog, qf_grade_dialog, QF_TYPE_DIALOG)
 
+QfGradeChoice *
+qf_grade_choice_copy (const QfGradeChoice *self)
+{
+  QfGradeChoice copy = { qf_program_setup_copy (self->setup), qf_grade_ref (self->grade),
+                         self->test, self->others != NULL ? g_ptr_array_ref (self->others) : NULL };
+
+  return g_memdup2 (&copy, sizeof copy);
+}
+
+void
+qf_grade_choice_free (gpointer choice)
+{
+  g_autofree QfGradeChoice *self = choice;
+
+  qf_program_setup_free ((QfProgramSetup *) self->setup);
+  qf_grade_unref ((QfGrade *) self->grade);
+  g_clear_pointer (&self->others, g_ptr_array_unref);
+}
+
+/* Under each row: a bar for each test, and a label for the reason and the notes. */
+static GtkWidget *
+new_footer (void)
+{
+  GtkWidget *footer = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "visible", FALSE, NULL);
+
+  gtk_widget_add_css_class (label, "caption");
+  gtk_box_append (GTK_BOX (footer), qf_grade_strip_new ());
+  gtk_box_append (GTK_BOX (footer), label);
+  return footer;
+}
+
+static QfGradeStrip *
+get_strip (QfResultRow *row)
+{
+  return QF_GRADE_STRIP (gtk_widget_get_first_child (qf_result_row_get_footer (row)));
+}
+
 static void
 show_grade (QfResultRow *row, const char *name, const QfGrade *grade)
 {
+  GtkLabel *label = GTK_LABEL (gtk_widget_get_last_child (qf_result_row_get_footer (row)));
   g_autofree char *summary = NULL;
+  g_autofree char *details = NULL;
   QfResult result = { name };
 
   if (grade != NULL)
     {
-      summary = g_strdup_printf ("%u/%u", grade->n_passed, grade->tests->len);
-      result = (QfResult){ name, grade->code, summary,
-                           .usage = grade->attempts->len > 0 ? &grade->most : NULL };
+      summary = g_strdup_printf ("%u/%u", grade->score.n_passed, grade->tests->len);
+      details = g_strstrip (g_strjoin (
+          "\n", grade->reason, grade->score.other_puzzle == NULL ? grade->notes : NULL, NULL));
+      result = (QfResult){ name, grade->code, summary, grade->reason,
+                           grade->attempts->len > 0 ? &grade->score.most : NULL };
       if (grade->first_failure >= 0)
         result.sentence = ((QfAttempt *) grade->attempts->pdata[grade->first_failure])->sentence;
-      else if (grade->refusal != NULL)
-        result.sentence = grade->refusal->failure;
+      qf_label_set_optional_text (label, *details != '\0' ? details : NULL);
     }
   qf_result_row_show (row, &result);
-  qf_grade_strip_set_grade (QF_GRADE_STRIP (qf_result_row_get_footer (row)), grade);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), grade != NULL);
+  qf_grade_strip_set_grade (get_strip (row), grade);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row),
+                                    grade != NULL && !g_str_equal (grade->code, "NONE"));
 }
 
-/* Returns how it stands, in words. */
+static guint
+count_grades (QfGradeDialog *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; self->grader != NULL && i < qf_grader_get_n_programs (self->grader); i++)
+    count += qf_grader_get_grade (self->grader, i) != NULL;
+  return count;
+}
+
+/* Returns a line on the progress or the result. */
 static char *
 show_grades (QfGradeDialog *self)
 {
-  guint n_programs = qf_grader_get_n_programs (self->grader), n_graded = 0, n_right = 0;
+  guint n_programs = qf_grader_get_n_programs (self->grader);
+  guint n_graded = count_grades (self), n_right = 0;
+  g_autofree char *skipped = qf_grader_describe_skipped (self->grader);
 
   for (guint i = 0; i < n_programs; i++)
     {
@@ -72,13 +134,12 @@ show_grades (QfGradeDialog *self)
       g_autofree char *name = qf_grader_dup_name (self->grader, i);
 
       if (gtk_list_box_get_row_at_index (self->list, (int) i) == NULL)
-        gtk_list_box_append (self->list, qf_result_row_new (self->names, qf_grade_strip_new ()));
+        gtk_list_box_append (self->list, qf_result_row_new (self->names, new_footer ()));
       show_grade (QF_RESULT_ROW (gtk_list_box_get_row_at_index (self->list, (int) i)), name, grade);
-      n_graded += grade != NULL;
-      n_right += grade != NULL && grade->n_passed == grade->tests->len;
+      n_right += grade != NULL && grade->score.n_passed == grade->tests->len;
     }
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "grade.save", n_graded > 0);
+  qf_label_set_optional_text (self->skipped_label, skipped);
   if (n_programs == 0)
     return NULL;
   if (n_graded < n_programs)
@@ -93,6 +154,7 @@ update (QfGradeDialog *self)
 {
   gboolean has_table = self->grader != NULL;
   gboolean running = has_table && qf_grader_is_running (self->grader);
+  gboolean can_save = !running && count_grades (self) > 0;
   g_autofree char *status = has_table ? show_grades (self) : NULL;
 
   adw_window_title_set_subtitle (self->title, status != NULL ? status : "");
@@ -105,33 +167,64 @@ update (QfGradeDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "grade.start",
                                  self->folder != NULL && !has_table);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "grade.stop", running);
-  if (!has_table)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), "grade.save", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "grade.save", can_save);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "grade.save-feedback", can_save);
 }
 
 static void
-drop_table (QfGradeDialog *self)
+drop_table (gpointer data)
 {
+  QfGradeDialog *self = data;
   GtkListBoxRow *row;
 
   g_clear_object (&self->grader);
+  self->is_saved = FALSE;
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
   update (self);
 }
 
 static void
+regrade_cb (QfGradeDialog *self)
+{
+  qf_limits_form_set_puzzle (self->form, qf_grader_find_other_puzzle (self->grader));
+  drop_table (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "grade.start", NULL);
+}
+
+static void
+offer_other_puzzle (QfGradeDialog *self, const QfPuzzle *puzzle)
+{
+  static const QfResponse responses[] = {
+    { "keep", N_ ("_Keep These Grades") },
+    { "regrade", N_ ("_Grade Again"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autofree char *heading = g_strdup_printf (_ ("Grade as %s?"), puzzle->name);
+  AdwMessageDialog *question = qf_ask (
+      GTK_WIDGET (self), heading,
+      _ ("Most of the programs answer that puzzle’s sample, and not this one’s."), responses);
+
+  qf_follow (self, question, "response::regrade", regrade_cb);
+}
+
+static void
 progress_cb (QfGradeDialog *self)
 {
   const GError *error = qf_grader_get_error (self->grader);
+  const QfPuzzle *other = qf_grader_find_other_puzzle (self->grader);
 
-  if (error == NULL)
-    update (self);
-  else
+  if (error != NULL)
     {
       qf_show_error (GTK_WIDGET (self), _ ("Could Not Grade the Folder"), error);
       drop_table (self);
+      return;
     }
+
+  update (self);
+  if (other != NULL && !qf_grader_is_running (self->grader) &&
+      gtk_widget_get_visible (GTK_WIDGET (self)))
+    offer_other_puzzle (self, other);
 }
 
 static void
@@ -140,7 +233,7 @@ start_action (GtkWidget *widget, const char *name, GVariant *parameter)
   QfGradeDialog *self = QF_GRADE_DIALOG (widget);
   QfProgramSetup setup = qf_limits_form_read (self->form);
 
-  /* For whoever then looks into one of the programs. */
+  /* Grading ignores this. It applies when a program is run again in the program panel. */
   setup.sanitize = TRUE;
   self->grader = qf_grader_new (self->folder, self->tests_folder, &setup);
   qf_follow (self, self->grader, "notify::progress", progress_cb);
@@ -156,7 +249,7 @@ stop_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  drop_table (QF_GRADE_DIALOG (widget));
+  qf_grade_dialog_confirm_loss (QF_GRADE_DIALOG (widget), drop_table, widget);
 }
 
 static void
@@ -165,9 +258,10 @@ row_activated_cb (QfGradeDialog *self, GtkListBoxRow *row)
   guint index = gtk_list_box_row_get_index (row);
   g_autoptr (GError) error = NULL;
   g_autoptr (QfProgramSetup) setup = qf_grader_dup_setup (self->grader, index, &error);
-  QfGradeChoice choice = { setup, qf_grader_get_grade (self->grader, index),
-                           qf_grade_strip_take_click (
-                               QF_GRADE_STRIP (qf_result_row_get_footer (QF_RESULT_ROW (row)))) };
+  int test = qf_grade_strip_take_click (get_strip (QF_RESULT_ROW (row)));
+  g_autoptr (GPtrArray) others =
+      test >= 0 ? qf_grader_list_other_answers (self->grader, index, test) : NULL;
+  QfGradeChoice choice = { setup, qf_grader_get_grade (self->grader, index), test, others };
 
   if (setup == NULL)
     qf_show_error (GTK_WIDGET (self), _ ("Could Not Open the Program"), error);
@@ -226,60 +320,130 @@ standard_tests_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
 typedef struct
 {
+  QfGrader *grader;
   GFile *file;
-  char *text;
-} Saving;
+  gboolean is_feedback;
+} SaveRequest;
 
 static gpointer
-save_table (gpointer input, QfControl *control, GError **error)
+run_save (gpointer input, QfControl *control, GError **error)
 {
-  const Saving *saving = input;
+  const SaveRequest *save = input;
 
-  return qf_save (saving->file, qf_write_string, saving->text, control, error) ? input : NULL;
+  return (save->is_feedback ? qf_grader_save_feedback
+                            : qf_grader_save_table) (save->grader, save->file, control, error)
+             ? input
+             : NULL;
 }
 
 static void
-table_saved (gpointer owner, gpointer result, const GError *error)
+proceed_now (QfGradeDialog *self)
 {
+  void (*proceed) (gpointer data) = self->proceed;
+
+  self->proceed = NULL;
+  if (proceed != NULL)
+    proceed (self->proceed_data);
+}
+
+static void
+save_done (gpointer owner, gpointer result, const GError *error)
+{
+  QfGradeDialog *self = owner;
+  const SaveRequest *save = result;
+
   if (error != NULL)
-    qf_show_error (owner, _ ("Could Not Save the Table"), error);
-  else
-    qf_show_toast (owner, _ ("The table is saved"));
+    {
+      self->proceed = NULL;
+      qf_show_error (owner, _ ("Could Not Save the Grades"), error);
+      return;
+    }
+
+  qf_show_toast (owner, save->is_feedback ? _ ("The feedback is saved") : _ ("The table is saved"));
+  if (!save->is_feedback && save->grader == self->grader)
+    {
+      self->is_saved = !qf_grader_is_running (self->grader);
+      proceed_now (self);
+    }
 }
 
 static void
-free_saving (gpointer input)
+free_save (gpointer input)
 {
-  g_autofree Saving *saving = input;
+  g_autofree SaveRequest *save = input;
 
-  g_object_unref (saving->file);
-  g_free (saving->text);
+  g_object_unref (save->grader);
+  g_object_unref (save->file);
 }
 
 static void
-file_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
+file_chosen_cb (GObject *source, GAsyncResult *result, gpointer is_feedback)
 {
-  static const QfJobFuncs job_funcs = { save_table, table_saved, free_saving };
-  g_autofree char *text = data;
-  Saving saving = { qf_choose_file_finish (result) };
+  static const QfJobFuncs job_funcs = { run_save, save_done, free_save };
+  QfGradeDialog *self = QF_GRADE_DIALOG (source);
+  g_autoptr (GFile) file = qf_choose_file_finish (result);
+  SaveRequest save = { .is_feedback = is_feedback != NULL };
 
-  if (saving.file == NULL)
-    return;
-  saving.text = g_steal_pointer (&text);
-  qf_job_start (&job_funcs, g_memdup2 (&saving, sizeof saving), NULL, source);
+  if (file == NULL || self->grader == NULL)
+    {
+      self->proceed = NULL;
+      return;
+    }
+  save.grader = g_object_ref (self->grader);
+  save.file = g_steal_pointer (&file);
+  qf_job_start (&job_funcs, g_memdup2 (&save, sizeof save), NULL, self);
 }
 
+/* The feedback's folder is named like a file to save, since it is a new one. */
 static void
 save_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  QfGradeDialog *self = QF_GRADE_DIALOG (widget);
-  g_autofree char *base = g_filename_display_basename (self->folder);
-  g_autofree char *suggested = g_strconcat (base, ".csv", NULL);
+  gboolean is_feedback = g_str_equal (name, "grade.save-feedback");
+  g_autofree char *base = g_filename_display_basename (QF_GRADE_DIALOG (widget)->folder);
+  g_autofree char *suggested = g_strconcat (base, is_feedback ? "-feedback" : ".csv", NULL);
+  QfFileRequest request = { is_feedback ? _ ("Save Feedback") : _ ("Save the Table"),
+                            GTK_FILE_CHOOSER_ACTION_SAVE, .name = suggested };
 
-  qf_choose_file_async (
-      widget,
-      &(QfFileRequest){ _ ("Save the Table"), GTK_FILE_CHOOSER_ACTION_SAVE, .name = suggested },
-      file_chosen_cb, qf_grader_to_csv (self->grader));
+  qf_choose_file_async (widget, &request, file_chosen_cb, GINT_TO_POINTER (is_feedback));
+}
+
+static void
+loss_response_cb (QfGradeDialog *self, const char *response)
+{
+  if (g_str_equal (response, "save"))
+    save_action (GTK_WIDGET (self), "grade.save", NULL);
+  else if (g_str_equal (response, "discard"))
+    proceed_now (self);
+  else
+    self->proceed = NULL;
+}
+
+void
+qf_grade_dialog_confirm_loss (QfGradeDialog *self, void (*proceed) (gpointer data), gpointer data)
+{
+  static const QfResponse responses[] = {
+    { "cancel", N_ ("_Cancel") },
+    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", N_ ("_Save CSV…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  gboolean is_asking;
+
+  g_return_if_fail (QF_IS_GRADE_DIALOG (self) && proceed != NULL);
+
+  is_asking = self->proceed != NULL;
+  self->proceed = proceed;
+  self->proceed_data = data;
+  if (self->is_saved || count_grades (self) == 0)
+    proceed_now (self);
+  else if (!is_asking)
+    {
+      gtk_window_present (GTK_WINDOW (self));
+      qf_follow (self,
+                 qf_ask (GTK_WIDGET (self), _ ("Save the Grades?"),
+                         _ ("The grades will be lost unless they are saved."), responses),
+                 "response", loss_response_cb);
+    }
 }
 
 static gboolean
@@ -296,6 +460,7 @@ qf_grade_dialog_dispose (GObject *object)
   QfGradeDialog *self = QF_GRADE_DIALOG (object);
 
   g_clear_object (&self->grader);
+  g_clear_object (&self->next_folder);
   g_clear_pointer (&self->folder, g_free);
   g_clear_pointer (&self->tests_folder, g_free);
 
@@ -326,6 +491,7 @@ qf_grade_dialog_class_init (QfGradeDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfGradeDialog, form);
   gtk_widget_class_bind_template_child (widget_class, QfGradeDialog, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, QfGradeDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, QfGradeDialog, skipped_label);
   gtk_widget_class_bind_template_child (widget_class, QfGradeDialog, names);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 
@@ -337,12 +503,14 @@ qf_grade_dialog_class_init (QfGradeDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "grade.stop", NULL, stop_action);
   gtk_widget_class_install_action (widget_class, "grade.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "grade.save", NULL, save_action);
+  gtk_widget_class_install_action (widget_class, "grade.save-feedback", NULL, save_action);
 }
 
 static void
 qf_grade_dialog_init (QfGradeDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  qf_name_part (self->buttons, GTK_TYPE_MENU_BUTTON, _ ("More Ways to Save"));
   set_tests_folder (self, NULL);
   qf_grade_dialog_set_folder (self, NULL);
 }
@@ -357,19 +525,19 @@ qf_grade_dialog_new (GtkWindow *parent, const QfProgramSetup *setup)
 }
 
 static void
-puzzle_guessed (gpointer owner, const char *path, const QfPuzzle *puzzle)
+use_next_folder (gpointer data)
 {
-  QfGradeDialog *self = owner;
+  QfGradeDialog *self = data;
 
-  if (puzzle != NULL && g_strcmp0 (path, self->folder) == 0)
-    qf_limits_form_set_puzzle (self->form, puzzle);
+  set_folder (&self->folder, self->folder_row, self->next_folder, _ ("Choose a folder"));
+  drop_table (self);
 }
 
 void
 qf_grade_dialog_set_folder (QfGradeDialog *self, GFile *folder)
 {
-  set_folder (&self->folder, self->folder_row, folder, _ ("Choose a folder"));
-  drop_table (self);
-  if (self->folder != NULL)
-    qf_guess_puzzle_later (self->folder, puzzle_guessed, self);
+  g_return_if_fail (QF_IS_GRADE_DIALOG (self));
+
+  g_set_object (&self->next_folder, folder);
+  qf_grade_dialog_confirm_loss (self, use_next_folder, self);
 }

@@ -4,7 +4,8 @@
 #include "qf-grade.h"
 #include "qf-program-setup.h"
 
-/* Grades a folder of programs. Closing it stops that but only hides it, so the table is kept.
+/* Grades a folder of programs. Closing the dialog stops the grading and hides it, but keeps the
+ * table.
  *
  * Signal "chosen" (const QfGradeChoice *): the person wants to look into one program. */
 #define QF_TYPE_GRADE_DIALOG (qf_grade_dialog_get_type ())
@@ -14,9 +15,18 @@ typedef struct
 {
   const QfProgramSetup *setup;
   const QfGrade *grade;
-  int test; /* the number of one, or -1 */
+  int test;          /* the number of one, or -1 */
+  GPtrArray *others; /* the QfAnswerSources of the rest of the class for that test, or NULL */
 } QfGradeChoice;
+
+QfGradeChoice *qf_grade_choice_copy (const QfGradeChoice *self);
+void qf_grade_choice_free (gpointer choice);
 
 /* It offers the puzzle and the limits of @setup. */
 QfGradeDialog *qf_grade_dialog_new (GtkWindow *parent, const QfProgramSetup *setup);
 void qf_grade_dialog_set_folder (QfGradeDialog *self, GFile *folder);
+
+/* Asks about grades that have not been saved, and calls @proceed once they are saved or the user
+ * gives them up. That may be at once, or never. */
+void qf_grade_dialog_confirm_loss (QfGradeDialog *self, void (*proceed) (gpointer data),
+                                   gpointer data);

@@ -10,6 +10,7 @@ struct _QfLimitsForm
   GtkSpinButton *timeout_button;
   GtkSpinButton *memory_button;
   GtkEditable *files_entry;
+  GtkSwitch *unconfined_switch;
 };
 
 G_DEFINE_FINAL_TYPE (QfLimitsForm, qf_limits_form, ADW_TYPE_BIN)
@@ -25,6 +26,7 @@ qf_limits_form_class_init (QfLimitsFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfLimitsForm, timeout_button);
   gtk_widget_class_bind_template_child (widget_class, QfLimitsForm, memory_button);
   gtk_widget_class_bind_template_child (widget_class, QfLimitsForm, files_entry);
+  gtk_widget_class_bind_template_child (widget_class, QfLimitsForm, unconfined_switch);
 }
 
 static void
@@ -43,6 +45,7 @@ qf_limits_form_fill (QfLimitsForm *self, const QfProgramSetup *setup)
   gtk_spin_button_set_value (self->timeout_button, setup->timeout);
   gtk_spin_button_set_value (self->memory_button, setup->megabytes);
   gtk_editable_set_text (self->files_entry, setup->files);
+  gtk_switch_set_active (self->unconfined_switch, setup->unconfined);
 }
 
 void
@@ -60,5 +63,6 @@ qf_limits_form_read (QfLimitsForm *self)
                            .command = "",
                            .timeout = gtk_spin_button_get_value (self->timeout_button),
                            .megabytes = gtk_spin_button_get_value_as_int (self->memory_button),
-                           .files = gtk_editable_get_text (self->files_entry) };
+                           .files = gtk_editable_get_text (self->files_entry),
+                           .unconfined = gtk_switch_get_active (self->unconfined_switch) };
 }

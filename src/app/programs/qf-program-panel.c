@@ -6,13 +6,14 @@
 #include "qf-command-line.h"
 #include "qf-file-chooser.h"
 #include "qf-grade-dialog.h"
-#include "qf-guess.h"
 #include "qf-limits-form.h"
 #include "qf-names.h"
 #include "qf-settings.h"
 #include "qf-signals.h"
 #include "qf-test-results.h"
 #include "qf-widgets.h"
+
+#define MAX_COMMAND_HEIGHT 280
 
 struct _QfProgramPanel
 {
@@ -39,6 +40,8 @@ struct _QfProgramPanel
 
   gboolean narrow;
   gboolean has_grades;
+  gboolean command_is_unchecked; /* it came from a file, and the user has not agreed to run it */
+  QfRunFlags pending_run;        /* while that question is open */
 
   /* What the controls were last filled from. */
   QfDocument *document; /* weak */
@@ -49,7 +52,7 @@ static guint needs_document_signal;
 
 G_DEFINE_FINAL_TYPE (QfProgramPanel, qf_program_panel, ADW_TYPE_BIN)
 
-/* The main menu leads to the grades too. */
+/* A narrow panel hides Grades, which the main menu also opens. */
 static void
 show_extras (QfProgramPanel *self)
 {
@@ -71,6 +74,11 @@ read_controls (QfProgramPanel *self)
 
   setup.command = gtk_editable_get_text (self->command_entry);
   setup.sanitize = gtk_check_button_get_active (self->sanitize_button);
+  if (self->setup != NULL && g_str_equal (setup.command, self->setup->command))
+    {
+      setup.graded = self->setup->graded;
+      setup.pupil_folder = self->setup->pupil_folder;
+    }
   return setup;
 }
 
@@ -82,7 +90,7 @@ has_command (QfProgramPanel *self)
   return text[strspn (text, " \t")] != '\0';
 }
 
-/* A command that is only offered is not run unseen. */
+/* The last command is only a suggestion, so it does not run while the panel is hidden. */
 static gboolean
 can_run (QfProgramPanel *self)
 {
@@ -124,6 +132,8 @@ show_limits (QfProgramPanel *self, const QfProgramSetup *setup)
       g_string_append (text, " · ");
       g_string_append_printf (text, _ ("%u MB"), setup->megabytes);
     }
+  if (setup->unconfined)
+    g_string_append_printf (text, " · %s", _ ("Unconfined"));
   gtk_label_set_label (self->options_label, text->str);
 }
 
@@ -140,7 +150,7 @@ fill_controls (QfProgramPanel *self, const QfProgramSetup *setup)
   show_limits (self, setup);
 }
 
-/* The last command is only offered: it may be for another puzzle. */
+/* Suggests the last command, without giving it to the document. */
 static void
 offer_defaults (QfProgramPanel *self)
 {
@@ -161,15 +171,17 @@ follow_setup (QfProgramPanel *self, const QfProgramSetup *setup)
 
   qf_program_setup_free (self->setup);
   self->setup = qf_program_setup_copy (setup);
+  if (is_new || setup == NULL)
+    self->command_is_unchecked = setup != NULL;
   if (setup != NULL)
     fill_controls (self, setup);
   else if (is_new)
     offer_defaults (self);
   if (setup != NULL || is_new)
-    gtk_widget_set_visible (GTK_WIDGET (self), setup != NULL);
+    gtk_widget_set_visible (GTK_WIDGET (self), setup != NULL && !setup->panel_closed);
 }
 
-/* The focus stays at the button that is in that place. */
+/* Swaps Run Tests and Stop, and keeps the focus on whichever is shown. */
 static void
 show_run_button (QfProgramPanel *self, gboolean running)
 {
@@ -204,7 +216,7 @@ update (QfProgramPanel *self)
     gtk_progress_bar_pulse (self->progress_bar);
 }
 
-/* Gives the document what the controls say. */
+/* Copies the controls' values into the document. */
 static void
 commit (QfProgramPanel *self)
 {
@@ -215,11 +227,12 @@ commit (QfProgramPanel *self)
     return;
   typed = read_controls (self);
   setup = qf_program_setup_copy (&typed);
+  setup->panel_closed = !gtk_widget_get_visible (GTK_WIDGET (self));
   show_limits (self, setup);
   qf_document_set_program (qf_session_get_own (self->session), has_command (self) ? setup : NULL);
 }
 
-/* A document that has a program is saved with the command as it stands. */
+/* Keeps the command of a document that has a program up to date, so that saving stores it. */
 static void
 command_changed_cb (QfProgramPanel *self)
 {
@@ -230,13 +243,59 @@ command_changed_cb (QfProgramPanel *self)
 }
 
 static void
-run (QfProgramPanel *self, QfRunFlags flags)
+start_run (QfProgramPanel *self)
 {
-  commit (self);
-  gtk_widget_show (GTK_WIDGET (self));
+  self->command_is_unchecked = FALSE;
   g_settings_set_string (self->settings, "test-command", self->setup->command);
   g_settings_set_double (self->settings, "test-timeout", MAX (self->setup->timeout, 1));
-  qf_tester_run (self->tester, flags);
+  qf_tester_run (self->tester, self->pending_run);
+}
+
+/* Another document may have been opened while the question was shown. */
+static void
+run_agreed_cb (QfProgramPanel *self, const char *response, GObject *question)
+{
+  if (self->setup != NULL &&
+      g_str_equal (self->setup->command, g_object_get_data (question, "command")))
+    start_run (self);
+}
+
+static void
+ask_before_run (QfProgramPanel *self)
+{
+  static const QfResponse responses[] = {
+    { "cancel", N_ ("_Cancel") },
+    { "run", N_ ("_Run"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autofree char *command = qf_command_line_make_visible (self->setup->command);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", command, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 40, NULL);
+  AdwMessageDialog *question = qf_ask (
+      GTK_WIDGET (self), _ ("Run This Command?"),
+      _ ("It was stored in the file, and may read your files. Run it only if you trust it."),
+      responses);
+
+  gtk_widget_add_css_class (label, "monospace");
+  adw_message_dialog_set_extra_child (
+      question,
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
+                    "max-content-height", MAX_COMMAND_HEIGHT, NULL));
+  g_object_set_data_full (G_OBJECT (question), "command", g_strdup (self->setup->command), g_free);
+  qf_follow (self, question, "response::run", run_agreed_cb);
+}
+
+static void
+run (QfProgramPanel *self, QfRunFlags flags)
+{
+  gtk_widget_show (GTK_WIDGET (self));
+  commit (self);
+  self->pending_run = flags;
+  if (self->command_is_unchecked)
+    ask_before_run (self);
+  else
+    start_run (self);
 }
 
 static void
@@ -255,6 +314,8 @@ reveal (QfProgramPanel *self)
   if (self->setup == NULL && !gtk_widget_get_visible (GTK_WIDGET (self)))
     offer_defaults (self);
   gtk_widget_show (GTK_WIDGET (self));
+  if (self->setup != NULL)
+    commit (self);
 }
 
 static void
@@ -301,36 +362,37 @@ close_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   QfProgramPanel *self = data;
 
-  if (self->setup != NULL)
-    commit (self);
   qf_tester_stop (self->tester);
   gtk_widget_hide (GTK_WIDGET (self));
+  if (self->setup != NULL)
+    commit (self);
 }
 
-/* The row is looked for again afterwards, since the table may change while the person thinks. */
+/* A row to show after a question. It is found by its problem, since the table may change meanwhile.
+ */
 typedef struct
 {
   QfProgramPanel *panel;
   QfProblem *problem;
-} Choice;
+} RowRequest;
 
 static void
 select_anyway (gpointer data)
 {
-  const Choice *choice = data;
-  QfTester *tester = choice->panel->tester;
-  QfTestRow *row = qf_test_table_find (qf_tester_get_report (tester)->rows, choice->problem);
+  const RowRequest *request = data;
+  QfTester *tester = request->panel->tester;
+  QfTestRow *row = qf_test_table_find (qf_tester_get_report (tester)->rows, request->problem);
 
-  qf_session_visit (choice->panel->session, NULL);
+  qf_session_visit (request->panel->session, NULL);
   qf_tester_select (tester, row);
 }
 
 static void
-free_choice (gpointer data)
+free_request (gpointer data)
 {
-  g_autofree Choice *choice = data;
+  g_autofree RowRequest *request = data;
 
-  qf_problem_unref (choice->problem);
+  qf_problem_unref (request->problem);
 }
 
 static void
@@ -340,27 +402,19 @@ row_chosen_cb (QfProgramPanel *self, QfTestRow *row)
   if (qf_tester_would_lose_changes (self->tester, row))
     qf_saver_confirm_loss (
         self->saver, QF_LOSE_VISITED, select_anyway,
-        g_memdup2 (&(Choice){ self, qf_problem_ref (row->test->problem) }, sizeof (Choice)),
-        free_choice);
+        g_memdup2 (&(RowRequest){ self, qf_problem_ref (row->test->problem) }, sizeof (RowRequest)),
+        free_request);
 }
 
 static void
-puzzle_guessed (gpointer owner, const char *path, const QfPuzzle *puzzle)
+use_command (QfProgramPanel *self, const char *command)
 {
-  QfProgramPanel *self = owner;
-  g_autofree char *command = qf_command_line_for_path (path, NULL);
-  g_autoptr (QfProgramSetup) setup = NULL;
-  QfProgramSetup typed;
-
-  g_signal_emit (self, needs_document_signal, 0, puzzle);
+  g_signal_emit (self, needs_document_signal, 0, NULL);
   reveal (self);
-  typed = read_controls (self);
-  typed.command = command;
-  typed.puzzle = puzzle != NULL ? puzzle : typed.puzzle;
-  setup = qf_program_setup_copy (&typed);
-
-  fill_controls (self, setup);
+  gtk_editable_set_text (self->command_entry, command);
+  gtk_editable_set_position (self->command_entry, -1);
   commit (self);
+  self->command_is_unchecked = FALSE;
   gtk_widget_grab_focus (self->run_button);
 }
 
@@ -376,7 +430,7 @@ open_file (QfProgramPanel *self, GFile *file)
       return;
     }
   qf_choose_files_beside (file);
-  qf_guess_puzzle_later (g_file_peek_path (file), puzzle_guessed, self);
+  use_command (self, command);
 }
 
 static void
@@ -404,15 +458,53 @@ choose_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+adopt_grade (QfProgramPanel *self, const QfGradeChoice *choice)
+{
+  const QfTestReport *report = qf_tester_get_report (self->tester);
+
+  g_signal_emit (self, needs_document_signal, 0, choice->setup->puzzle);
+  qf_tester_adopt_grade (self->tester, choice->setup, choice->grade, choice->test, choice->others);
+  self->command_is_unchecked = FALSE;
+  if (report->selected != NULL)
+    row_chosen_cb (self, report->selected);
+  gtk_widget_show (GTK_WIDGET (self));
+}
+
+static void
+replace_agreed_cb (QfProgramPanel *self, const char *response, GObject *question)
+{
+  adopt_grade (self, g_object_get_data (question, "choice"));
+}
+
+static void
 grade_chosen_cb (QfProgramPanel *self, const QfGradeChoice *choice)
 {
-  g_signal_emit (self, needs_document_signal, 0, choice->setup->puzzle);
-  qf_tester_adopt_grade (self->tester, choice->setup, choice->grade, choice->test);
-  if (qf_tester_get_report (self->tester)->selected != NULL)
-    row_chosen_cb (self, qf_tester_get_report (self->tester)->selected);
+  static const QfResponse responses[] = {
+    { "cancel", N_ ("_Cancel") },
+    { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autofree char *name = NULL;
+  g_autofree char *body = NULL;
+  AdwMessageDialog *question;
+
   self->has_grades = TRUE;
   show_extras (self);
-  gtk_widget_show (GTK_WIDGET (self));
+  if (self->setup == NULL || self->setup->graded ||
+      g_str_equal (self->setup->command, choice->setup->command))
+    {
+      adopt_grade (self, choice);
+      return;
+    }
+
+  name = qf_command_line_dup_name (self->setup->command);
+  body = g_strdup_printf (
+      _ ("The graded program will take the place of “%s” and its test results."), name);
+  question = qf_ask (GTK_WIDGET (self), _ ("Replace This Document’s Program?"), body, responses);
+  g_object_set_data_full (G_OBJECT (question), "choice", qf_grade_choice_copy (choice),
+                          qf_grade_choice_free);
+  qf_follow (self, question, "response::replace", replace_agreed_cb);
+  qf_follow (self->grade_dialog, question, "response::cancel", gtk_window_present);
 }
 
 static void
@@ -426,6 +518,8 @@ grade_action (GSimpleAction *action, GVariant *uri, gpointer data)
     {
       QfProgramSetup setup = read_controls (self);
 
+      /* Trusting one's own program says nothing about a class's. */
+      setup.unconfined = FALSE;
       g_set_weak_pointer (&self->grade_dialog,
                           qf_grade_dialog_new (qf_widget_get_window (data), &setup));
       qf_follow (self, self->grade_dialog, "chosen", grade_chosen_cb);
@@ -435,7 +529,7 @@ grade_action (GSimpleAction *action, GVariant *uri, gpointer data)
   gtk_window_present (GTK_WINDOW (self->grade_dialog));
 }
 
-/* Someone may hold the window for a while after it is closed, so disposing comes too late. */
+/* A closed window may be disposed much later, so stop its programs now. */
 static void
 window_closed_cb (QfProgramPanel *self)
 {
@@ -521,7 +615,7 @@ qf_program_panel_init (QfProgramPanel *self)
 }
 
 static gboolean
-is_occupied (gpointer self)
+is_busy (gpointer self)
 {
   return qf_is_choosing_file () || qf_widget_is_under_dialog (self);
 }
@@ -532,7 +626,7 @@ qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *save
   self->session = g_object_ref (session);
   self->saver = g_object_ref (saver);
   self->tester = qf_tester_new (session);
-  qf_tester_set_occupied_func (self->tester, is_occupied, self);
+  qf_tester_set_busy_func (self->tester, is_busy, self);
   qf_follow (self, self->tester, "notify::report", update);
   g_signal_connect (self, "notify::visible", G_CALLBACK (update_actions), NULL);
   qf_follow (self, qf_session_get_controller (session), "notify::display-state", update_actions);
@@ -557,4 +651,15 @@ qf_program_panel_set_narrow (QfProgramPanel *self, gboolean narrow)
 {
   self->narrow = narrow;
   show_extras (self);
+}
+
+void
+qf_program_panel_confirm_loss (QfProgramPanel *self, void (*proceed) (gpointer data), gpointer data)
+{
+  g_return_if_fail (QF_IS_PROGRAM_PANEL (self) && proceed != NULL);
+
+  if (self->grade_dialog != NULL)
+    qf_grade_dialog_confirm_loss (self->grade_dialog, proceed, data);
+  else
+    proceed (data);
 }

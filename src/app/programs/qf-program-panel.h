@@ -7,7 +7,7 @@
  * the person asks to test one.
  *
  * Signal "needs-document" (const QfPuzzle *): a program is about to be given to the session's own
- * document. It seems to be for this puzzle, or for NULL gives no sign. */
+ * document. The puzzle is the program's, or NULL if that is not known. */
 #define QF_TYPE_PROGRAM_PANEL (qf_program_panel_get_type ())
 G_DECLARE_FINAL_TYPE (QfProgramPanel, qf_program_panel, QF, PROGRAM_PANEL, AdwBin)
 
@@ -18,3 +18,7 @@ void qf_program_panel_set_narrow (QfProgramPanel *self, gboolean narrow);
  * "grade-folder" takes that of a folder. */
 GActionGroup *qf_program_panel_get_actions (QfProgramPanel *self);
 QfTester *qf_program_panel_get_tester (QfProgramPanel *self);
+
+/* As qf_grade_dialog_confirm_loss(), for the window's grades if it has any. */
+void qf_program_panel_confirm_loss (QfProgramPanel *self, void (*proceed) (gpointer data),
+                                    gpointer data);

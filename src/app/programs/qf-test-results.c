@@ -10,6 +10,7 @@ struct _QfTestResults
 
   AdwLeaflet *leaflet;
   GtkLabel *status_label;
+  GtkLabel *reason_label;
   GtkLabel *remark_label;
   GtkScrolledWindow *scroller;
   GtkListBox *list;
@@ -33,7 +34,7 @@ row_selected_cb (QfTestResults *self, GtkListBoxRow *row)
                    self->report->rows->pdata[gtk_list_box_row_get_index (row)]);
 }
 
-/* The row may have been selected all along, with its grid left behind since. */
+/* The row may already be selected while another grid is shown, so choose it again. */
 static void
 row_activated_cb (QfTestResults *self, GtkListBoxRow *row)
 {
@@ -53,7 +54,7 @@ back_action (GtkWidget *widget, const char *name, GVariant *parameter)
   adw_leaflet_navigate (QF_TEST_RESULTS (widget)->leaflet, ADW_NAVIGATION_DIRECTION_BACK);
 }
 
-/* A new row has no place until the next frame. */
+/* A new row has no position until the next frame. */
 static gboolean
 scroll_cb (GtkWidget *list, GdkFrameClock *clock, gpointer data)
 {
@@ -86,9 +87,14 @@ show_row (QfTestResults *self, guint index)
   if (attempt != NULL)
     result = (QfResult){ row->test->name, qf_fault_get_code (attempt->fault), attempt->summary,
                          attempt->sentence, &attempt->run->usage };
-  /* The code says as much. */
+  /* “AC” already says that the answer is right. */
   if (attempt != NULL && attempt->verdict != NULL && attempt->verdict->kind == QF_VERDICT_RIGHT)
     result.summary = "";
+  if (row->sanitized != NULL)
+    {
+      result.summary = row->sanitized->summary;
+      result.sentence = row->sanitized->sentence;
+    }
   qf_result_row_show (QF_RESULT_ROW (widget), &result);
   return widget;
 }
@@ -134,6 +140,7 @@ qf_test_results_class_init (QfTestResultsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfTestResults, leaflet);
   gtk_widget_class_bind_template_child (widget_class, QfTestResults, status_label);
   gtk_widget_class_bind_template_child (widget_class, QfTestResults, remark_label);
+  gtk_widget_class_bind_template_child (widget_class, QfTestResults, reason_label);
   gtk_widget_class_bind_template_child (widget_class, QfTestResults, scroller);
   gtk_widget_class_bind_template_child (widget_class, QfTestResults, list);
   gtk_widget_class_bind_template_child (widget_class, QfTestResults, names);
@@ -154,18 +161,21 @@ void
 qf_test_results_show (QfTestResults *self, const QfTestReport *report)
 {
   GtkWidget *status = GTK_WIDGET (self->status_label);
+  const QfTestRow *row = report->selected;
   gboolean refused = report->refusal != NULL;
 
   self->report = report;
   gtk_label_set_label (self->status_label, report->status);
   qf_widget_set_css_class (status, "success", report->outcome == QF_OUTCOME_PASSED);
   qf_widget_set_css_class (status, "error", report->outcome == QF_OUTCOME_FAILED);
-  gtk_label_set_label (self->remark_label, report->remark);
+  gtk_label_set_label (self->reason_label, report->reason);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->reason_label), report->reason);
+  qf_label_set_optional_text (self->remark_label, *report->remark != '\0' ? report->remark : NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->remark_label), report->remark);
 
   show_rows (self);
-  qf_test_texts_show (self->texts, report->selected != NULL ? report->selected->attempt : NULL,
-                      report->refusal);
+  qf_test_texts_show (self->texts, row != NULL ? row->attempt : NULL,
+                      row != NULL ? row->sanitized : NULL, report->refusal);
   if (refused != self->was_refused)
     adw_leaflet_navigate (self->leaflet, refused ? ADW_NAVIGATION_DIRECTION_FORWARD
                                                  : ADW_NAVIGATION_DIRECTION_BACK);

@@ -32,23 +32,24 @@ struct _QfTestTexts
 
   GtkToggleButton *buttons[N_PAGES];
   QfAttempt *attempt;
+  QfAttempt *errors; /* the attempt whose errors are shown */
   QfBuild *refusal;
   QfJob *jobs;
 };
 
 G_DEFINE_FINAL_TYPE (QfTestTexts, qf_test_texts, ADW_TYPE_BIN)
 
-/* Writing out a large grid takes a while. */
+/* The text of a page is made on a worker, since writing out a large grid is slow. */
 typedef struct
 {
   Page page;
   QfAttempt *attempt;
   QfBuild *refusal;
   char *text;
-} Job;
+} TextRequest;
 
 static GBytes *
-dup_bytes (const Job *job)
+dup_bytes (const TextRequest *job)
 {
   const QfAttempt *attempt = job->attempt;
 
@@ -68,7 +69,7 @@ dup_bytes (const Job *job)
 static gpointer
 make_text (gpointer data, QfControl *control, GError **error)
 {
-  Job *job = data;
+  TextRequest *job = data;
   g_autoptr (GBytes) bytes = dup_bytes (job);
 
   /* Errors have been cut short in the middle already, and their end matters most. */
@@ -79,7 +80,7 @@ make_text (gpointer data, QfControl *control, GError **error)
 static void
 text_made (gpointer user_data, gpointer data, const GError *error)
 {
-  const Job *job = data;
+  const TextRequest *job = data;
   QfTestTexts *self = user_data;
   gboolean is_prose = job->refusal != NULL && job->refusal->log == NULL;
   gboolean is_empty = job->attempt != NULL && *job->text == '\0';
@@ -98,7 +99,7 @@ text_made (gpointer user_data, gpointer data, const GError *error)
 static void
 free_job (gpointer data)
 {
-  g_autofree Job *job = data;
+  g_autofree TextRequest *job = data;
 
   g_clear_pointer (&job->attempt, qf_attempt_unref);
   g_clear_pointer (&job->refusal, qf_build_unref);
@@ -118,8 +119,9 @@ get_page (QfTestTexts *self)
 static void
 show_page (QfTestTexts *self)
 {
-  Job job = { get_page (self), self->attempt != NULL ? qf_attempt_ref (self->attempt) : NULL,
-              self->refusal != NULL ? qf_build_ref (self->refusal) : NULL };
+  const QfAttempt *attempt = get_page (self) == ERRORS ? self->errors : self->attempt;
+  TextRequest job = { get_page (self), attempt != NULL ? qf_attempt_ref (attempt) : NULL,
+                      self->refusal != NULL ? qf_build_ref (self->refusal) : NULL };
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_button_get_label (GTK_BUTTON (self->buttons[job.page])), -1);
@@ -152,6 +154,7 @@ qf_test_texts_dispose (GObject *object)
 
   g_clear_object (&self->jobs);
   g_clear_pointer (&self->attempt, qf_attempt_unref);
+  g_clear_pointer (&self->errors, qf_attempt_unref);
   g_clear_pointer (&self->refusal, qf_build_unref);
 
   G_OBJECT_CLASS (qf_test_texts_parent_class)->dispose (object);
@@ -190,7 +193,7 @@ qf_test_texts_init (QfTestTexts *self)
     }
 }
 
-/* The person's choice of page stands, unless the errors are the whole story or there are none. */
+/* Keeps the user's page, unless another explains a crash or a wrong format. */
 static Page
 choose_page (QfTestTexts *self)
 {
@@ -198,27 +201,35 @@ choose_page (QfTestTexts *self)
     return ERRORS;
   if (self->attempt == NULL)
     return get_page (self);
-  if (g_bytes_get_size (self->attempt->run->errors) == 0)
-    return get_page (self) == ERRORS ? OUTPUT : get_page (self);
-  return self->attempt->verdict == NULL ? ERRORS : get_page (self);
+  if (self->errors->verdict == NULL)
+    return g_bytes_get_size (self->errors->run->errors) > 0 ? ERRORS : OUTPUT;
+  if (self->attempt->verdict->kind == QF_VERDICT_MALFORMED ||
+      (get_page (self) == ERRORS && g_bytes_get_size (self->errors->run->errors) == 0))
+    return OUTPUT;
+  return get_page (self);
 }
 
 void
-qf_test_texts_show (QfTestTexts *self, const QfAttempt *attempt, const QfBuild *refusal)
+qf_test_texts_show (QfTestTexts *self, const QfAttempt *attempt, const QfAttempt *sanitized,
+                    const QfBuild *refusal)
 {
+  const QfAttempt *errors = sanitized != NULL ? sanitized : attempt;
+
   if (refusal != NULL)
-    attempt = NULL;
-  if (attempt == self->attempt && refusal == self->refusal)
+    attempt = errors = NULL;
+  if (attempt == self->attempt && errors == self->errors && refusal == self->refusal)
     return;
 
   g_clear_pointer (&self->attempt, qf_attempt_unref);
+  g_clear_pointer (&self->errors, qf_attempt_unref);
   g_clear_pointer (&self->refusal, qf_build_unref);
   self->attempt = attempt != NULL ? qf_attempt_ref (attempt) : NULL;
+  self->errors = errors != NULL ? qf_attempt_ref (errors) : NULL;
   self->refusal = refusal != NULL ? qf_build_ref (refusal) : NULL;
 
   for (Page page = 0; page < ERRORS; page++)
     gtk_widget_set_sensitive (GTK_WIDGET (self->buttons[page]), refusal == NULL);
-  show_blame (self, refusal != NULL ? &refusal->blame : attempt != NULL ? &attempt->blame : NULL);
+  show_blame (self, refusal != NULL ? &refusal->blame : errors != NULL ? &errors->blame : NULL);
   gtk_toggle_button_set_active (self->buttons[choose_page (self)], TRUE);
   show_page (self);
 }

@@ -193,10 +193,16 @@ finish_closing (gpointer data)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+static void
+confirm_closing (gpointer self)
+{
+  qf_saver_confirm_loss (QF_WINDOW (self)->saver, QF_LOSE_ALL, finish_closing, self, NULL);
+}
+
 static gboolean
 qf_window_close_request (GtkWindow *window)
 {
-  qf_saver_confirm_loss (QF_WINDOW (window)->saver, QF_LOSE_ALL, finish_closing, window, NULL);
+  qf_program_panel_confirm_loss (QF_WINDOW (window)->program_panel, confirm_closing, window);
   return GDK_EVENT_STOP;
 }
 

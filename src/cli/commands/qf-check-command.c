@@ -1,11 +1,11 @@
 #include <glib/gi18n-lib.h>
 
+#include "qf-check-result.h"
 #include "qf-command.h"
 #include "qf-error.h"
 #include "qf-files.h"
 #include "qf-load.h"
 #include "qf-read-answer.h"
-#include "qf-ruling.h"
 
 /* The files of a call. Those that it does not name are NULL. */
 typedef struct
@@ -15,6 +15,7 @@ typedef struct
   gboolean report_is_xml;
 } Paths;
 
+/* What has been read and worked out for one call. */
 typedef struct
 {
   QfProblem *problem;
@@ -23,7 +24,7 @@ typedef struct
   QfSolution *jury; /* if it works, and Quadflip can neither beat it nor prove it best */
   QfAnswer *answer;
   QfVerdict *verdict;
-} Hearing;
+} Check;
 
 static gboolean for_kattis;
 
@@ -42,18 +43,18 @@ paths_clear (Paths *paths)
 }
 
 static void
-hearing_clear (Hearing *hearing)
+check_clear (Check *check)
 {
-  g_clear_pointer (&hearing->problem, qf_problem_unref);
-  g_free (hearing->size_remark);
-  g_clear_pointer (&hearing->solution, qf_solution_unref);
-  g_clear_pointer (&hearing->jury, qf_solution_unref);
-  g_clear_pointer (&hearing->answer, qf_answer_unref);
-  g_clear_pointer (&hearing->verdict, qf_verdict_unref);
+  g_clear_pointer (&check->problem, qf_problem_unref);
+  g_free (check->size_remark);
+  g_clear_pointer (&check->solution, qf_solution_unref);
+  g_clear_pointer (&check->jury, qf_solution_unref);
+  g_clear_pointer (&check->answer, qf_answer_unref);
+  g_clear_pointer (&check->verdict, qf_verdict_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Paths, paths_clear)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Hearing, hearing_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Check, check_clear)
 
 /* A problem's validator flags follow the folder. They tune a comparison of text, so none applies.
  */
@@ -91,6 +92,18 @@ find_testlib_paths (const QfCall *call, Paths *paths, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_outputs (const QfCall *call, const Paths *paths, GError **error)
+{
+  const char *inputs[] = { paths->input, paths->output, paths->jury, call->goal };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (inputs); i++)
+    if (inputs[i] != NULL && (!qf_check_output_is_not_input (paths->report, inputs[i], error) ||
+                              !qf_check_output_is_not_input (paths->picture, inputs[i], error)))
+      return FALSE;
+  return TRUE;
+}
+
 /* Looks ahead without taking anything, since the file may be a pipe. */
 static gboolean
 holds_only_blanks (GBufferedInputStream *stream)
@@ -114,19 +127,20 @@ holds_only_blanks (GBufferedInputStream *stream)
 }
 
 static QfSolution *
-new_rival (const QfSolution *own, const QfAnswer *answer)
+solution_from_answer (const QfSolution *own, const QfAnswer *answer)
 {
-  QfSolution *rival = qf_solution_new (QF_STATUS_UNPROVEN);
+  QfSolution *solution = qf_solution_new (QF_STATUS_UNPROVEN);
 
-  rival->cells = qf_grid_ref (answer->cells);
-  rival->cost = qf_grid_sum (answer->cells);
-  rival->lower_bound = own->lower_bound;
-  return rival;
+  solution->cells = qf_grid_ref (answer->cells);
+  solution->cost = qf_grid_sum (answer->cells);
+  solution->lower_bound = own->lower_bound;
+  return solution;
 }
 
-/* An empty file stands for no answer, since judges pass a file even where they have none. */
+/* Kattis passes an empty file where there is no jury's answer. Elsewhere an empty one is an error:
+ * a judge that swaps OUTPUT and ANSWER would otherwise get an empty output accepted. */
 static gboolean
-check_jury (const char *path, Hearing *hearing, GError **error)
+check_jury (const char *path, Check *check, GError **error)
 {
   g_autoptr (GInputStream) file = qf_open_input (path, error);
   g_autoptr (GInputStream) stream = file != NULL ? g_buffered_input_stream_new (file) : NULL;
@@ -136,14 +150,17 @@ check_jury (const char *path, Hearing *hearing, GError **error)
   if (stream == NULL)
     return FALSE;
   if (holds_only_blanks (G_BUFFERED_INPUT_STREAM (stream)))
-    return TRUE;
+    return for_kattis ||
+           qf_refuse_usage (error,
+                            _ ("%s: The jury’s answer is empty. Leave it out, or check that the "
+                               "order is INPUT OUTPUT ANSWER."),
+                            qf_name_input (path));
 
-  answer = qf_read_answer_stream (stream, hearing->problem, NULL, error);
-  verdict =
-      answer != NULL ? qf_judge (hearing->problem, hearing->solution, answer, NULL, error) : NULL;
+  answer = qf_read_answer_stream (stream, check->problem, NULL, error);
+  verdict = answer != NULL ? qf_judge (check->problem, check->solution, answer, NULL, error) : NULL;
   if (verdict != NULL && verdict->kind == QF_VERDICT_UNPROVEN)
-    hearing->jury = new_rival (hearing->solution, answer);
-  if (hearing->jury != NULL || (verdict != NULL && verdict->kind == QF_VERDICT_RIGHT))
+    check->jury = solution_from_answer (check->solution, answer);
+  if (check->jury != NULL || (verdict != NULL && verdict->kind == QF_VERDICT_RIGHT))
     return TRUE;
 
   if (verdict != NULL)
@@ -171,136 +188,137 @@ load_output (const char *path, const QfProblem *problem, GError **error)
 /* Where Quadflip's own answer cannot show that the output is wrong, a better one of the jury's may.
  */
 static void
-appeal_to_jury (Hearing *hearing)
+judge_against_jury (Check *check)
 {
-  g_autoptr (QfVerdict) verdict =
-      qf_judge (hearing->problem, hearing->jury, hearing->answer, NULL, NULL);
+  g_autoptr (QfVerdict) verdict = qf_judge (check->problem, check->jury, check->answer, NULL, NULL);
 
   if (verdict->kind == QF_VERDICT_UNPROVEN)
     return;
 
-  qf_verdict_unref (hearing->verdict);
-  hearing->verdict = g_steal_pointer (&verdict);
-  qf_solution_unref (hearing->solution);
-  hearing->solution = qf_solution_ref (hearing->jury);
+  qf_verdict_unref (check->verdict);
+  check->verdict = g_steal_pointer (&verdict);
+  qf_solution_unref (check->solution);
+  check->solution = qf_solution_ref (check->jury);
 }
 
 static gboolean
-hear (const QfCall *call, const Paths *paths, Hearing *hearing, GError **error)
+judge_files (const QfCall *call, const Paths *paths, Check *check, GError **error)
 {
   g_autoptr (QfReading) reading = qf_load_reading (call, paths->input, error);
   g_autoptr (QfControl) control = NULL;
 
   if (reading == NULL)
     return FALSE;
-  hearing->size_remark = qf_describe_assumptions (call, paths->input, reading);
-  hearing->problem = qf_call_make_problem (call, paths->input, reading, error);
-  if (hearing->problem == NULL)
+  check->size_remark = qf_describe_assumptions (call, paths->input, reading);
+  check->problem = qf_call_make_problem (call, paths->input, reading, error);
+  if (check->problem == NULL)
     return FALSE;
-  hearing->answer = load_output (paths->output, hearing->problem, error);
-  if (hearing->answer == NULL)
+  check->answer = load_output (paths->output, check->problem, error);
+  if (check->answer == NULL)
     return FALSE;
 
   control = qf_control_new (&(QfLimits){ call->time_limit }, NULL);
-  hearing->solution = hearing->problem->puzzle->solve (hearing->problem, control, error);
-  if (hearing->solution == NULL ||
-      (paths->jury != NULL && !check_jury (paths->jury, hearing, error)))
+  check->solution = check->problem->puzzle->solve (check->problem, control, error);
+  if (check->solution == NULL || (paths->jury != NULL && !check_jury (paths->jury, check, error)))
     return FALSE;
-  hearing->verdict = qf_judge (hearing->problem, hearing->solution, hearing->answer, NULL, NULL);
-  if (hearing->verdict->kind == QF_VERDICT_UNPROVEN && hearing->jury != NULL)
-    appeal_to_jury (hearing);
+  check->verdict = qf_judge (check->problem, check->solution, check->answer, NULL, NULL);
+  if (check->verdict->kind == QF_VERDICT_UNPROVEN && check->jury != NULL)
+    judge_against_jury (check);
   return TRUE;
 }
 
 /* Judges read one line, so the remarks share it with the verdict. */
 static char *
-sum_up (const Hearing *hearing)
+make_message (const Check *check)
 {
-  GString *message = g_string_new (hearing->verdict->sentence);
+  GString *message = g_string_new (check->verdict->sentence);
 
-  if (hearing->solution == hearing->jury)
+  if (check->solution == check->jury)
     g_string_append_printf (
         message, " %s", _ ("The jury’s answer stands in for Quadflip’s, which is not as good."));
   /* The remark on a malformed answer is the verdict itself. */
-  if (hearing->answer->kind != QF_ANSWER_MALFORMED && hearing->answer->remark != NULL)
-    g_string_append_printf (message, " %s", hearing->answer->remark);
-  if (hearing->size_remark != NULL)
-    g_string_append_printf (message, " (%s)", hearing->size_remark);
+  if (check->answer->kind != QF_ANSWER_MALFORMED && check->answer->remark != NULL)
+    g_string_append_printf (message, " %s", check->answer->remark);
+  if (check->size_remark != NULL)
+    g_string_append_printf (message, " (%s)", check->size_remark);
   return g_string_free (message, FALSE);
 }
 
 static int
-announce (QfRuling ruling, const char *message)
+print_result (QfCheckResult result, const char *message)
 {
-  qf_ruling_announce (ruling, message);
-  if (!for_kattis || ruling == QF_RULING_FAILED)
-    return (int) ruling;
-  return ruling == QF_RULING_ACCEPTED ? QF_EXIT_KATTIS_ACCEPT : QF_EXIT_KATTIS_REJECT;
+  qf_check_result_print (result, message);
+  if (!for_kattis || result == QF_CHECK_FAILED)
+    return (int) result;
+  return result == QF_CHECK_ACCEPTED ? QF_EXIT_KATTIS_ACCEPT : QF_EXIT_KATTIS_REJECT;
 }
 
 static gboolean
-write_report (const Paths *paths, QfRuling ruling, const char *message, GError **error)
+write_report (const Paths *paths, QfCheckResult result, const char *message, GError **error)
 {
   return paths->report == NULL ||
-         qf_ruling_write_report (ruling, message, paths->report, paths->report_is_xml, error);
+         qf_check_result_write_report (result, message, paths->report, paths->report_is_xml, error);
 }
 
 static void
-draw_rejection (const Paths *paths, const Hearing *hearing)
+draw_rejection (const Paths *paths, const Check *check)
 {
-  QfComparison comparison = { hearing->problem, hearing->solution, hearing->answer,
-                              _ ("Output"),     hearing->verdict,  .step = QF_STEP_NONE };
+  QfComparison comparison = { check->problem, check->solution, check->answer,
+                              _ ("Output"),   check->verdict,  .step = QF_STEP_NONE };
 
   if (paths->picture != NULL)
-    qf_ruling_try_picture (&comparison, paths->picture);
+    qf_check_result_try_picture (&comparison, paths->picture);
 }
 
 static int
 run (QfCall *call, GError **error)
 {
   g_auto (Paths) paths = { 0 };
-  g_auto (Hearing) hearing = { 0 };
+  g_auto (Check) check = { 0 };
   g_autofree char *message = NULL;
-  QfRuling ruling;
+  QfCheckResult result;
 
   if (!(for_kattis ? find_kattis_paths : find_testlib_paths) (call, &paths, error) ||
-      !hear (call, &paths, &hearing, error))
+      !check_outputs (call, &paths, error))
+    return QF_FAILED;
+  if (!judge_files (call, &paths, &check, error))
     {
-      write_report (&paths, QF_RULING_FAILED, (*error)->message, NULL);
+      write_report (&paths, QF_CHECK_FAILED, (*error)->message, NULL);
       return QF_FAILED;
     }
 
-  ruling = qf_ruling_for_verdict (hearing.verdict);
-  message = sum_up (&hearing);
-  if (!write_report (&paths, ruling, message, error))
+  result = qf_check_result_for_verdict (check.verdict);
+  message = make_message (&check);
+  if (!write_report (&paths, result, message, error))
     return QF_FAILED;
-  if (ruling == QF_RULING_WRONG_ANSWER || ruling == QF_RULING_WRONG_FORMAT)
-    draw_rejection (&paths, &hearing);
-  return announce (ruling, message);
+  if (result == QF_CHECK_WRONG_ANSWER || result == QF_CHECK_WRONG_FORMAT)
+    draw_rejection (&paths, &check);
+  return print_result (result, message);
 }
 
 static int
 fail (const GError *error)
 {
-  return announce (QF_RULING_FAILED, error->message);
+  return print_result (QF_CHECK_FAILED, error->message);
 }
 
 const QfCommand qf_check_command = {
   .name = "check",
   .summary = N_ ("Judge a program’s output, as a testlib checker or for Kattis"),
   .operands = "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
-  .details = N_ ("The verdict is one line on standard error. REPORT gets it too, as XML after\n"
-                 "-appes. The jury’s ANSWER may be left out or be empty, since Quadflip knows the\n"
-                 "best answer.\n"
-                 "\n"
-                 "Kattis has another order, and gets judgemessage.txt and judgeimage.png:\n"
-                 "  quadflip-cli check --kattis INPUT ANSWER FEEDBACK_DIR [FLAG…] < OUTPUT\n"
-                 "\n"
-                 "Exit codes:\n"
-                 "  0  Accepted (42 with --kattis)\n"
-                 "  1  Wrong answer (43 with --kattis)\n"
-                 "  2  Wrong output format (43 with --kattis)\n"
-                 "  3  The input, the jury’s answer or the call is at fault"),
+  .details =
+      N_ ("The verdict is one line on standard error. REPORT gets it too, as XML after\n"
+          "-appes. The jury’s ANSWER may be left out, since Quadflip knows the best answer.\n"
+          "An empty ANSWER is a fault, except with --kattis.\n"
+          "\n"
+          "Kattis has another order, and gets judgemessage.txt and judgeimage.png:\n"
+          "  quadflip-cli check --kattis INPUT ANSWER FEEDBACK_DIR [FLAG…] < OUTPUT\n"
+          "\n"
+          "Exit codes:\n"
+          "  0  Accepted (42 with --kattis)\n"
+          "  1  Wrong answer (43 with --kattis)\n"
+          "  2  Wrong output format (43 with --kattis)\n"
+          "  3  The input, the jury’s answer or the call is at fault"),
   .options = QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
   .own_options = options,
   .min_operands = 2,

@@ -1,12 +1,20 @@
 #include <glib/gi18n-lib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "qf-bundle.h"
 #include "qf-command.h"
+#include "qf-confinement.h"
 #include "qf-files.h"
-#include "qf-grade.h"
+#include "qf-folder.h"
+#include "qf-grade-files.h"
 #include "qf-run-options.h"
 #include "qf-watch.h"
 
+#define EXIT_NOT_ALL_GRADED 1
+
 static char *tests_folder;
+static char *feedback_folder;
 static gboolean has_memory;
 
 static gboolean
@@ -19,6 +27,8 @@ parse_memory (const char *option, const char *text, gpointer call, GError **erro
 static const GOptionEntry options[] = {
   { "tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_folder,
     N_ ("Use the .in files in FOLDER, and not the standard tests"), "FOLDER" },
+  { "feedback", 0, 0, G_OPTION_ARG_FILENAME, &feedback_folder,
+    N_ ("Write each program’s report into FOLDER, which is empty or new"), "FOLDER" },
   QF_RUN_OPTIONS,
   QF_PARSED_OPTION ("memory", 0, parse_memory,
                     N_ ("How much memory one run may use: 64 unless given, 0 for no limit"), "MB"),
@@ -32,52 +42,189 @@ describe_progress (QfControl *control)
                           (int) (100 * MAX (qf_control_get_progress (control, NULL), 0)));
 }
 
-static void
-keep_row (guint index, const QfGrade *grade, gpointer data)
+/* TRUE unless @path is standard output, a pipe or a device. It need not exist yet. */
+static gboolean
+is_file (const char *path)
 {
-  char **rows = data;
+  struct stat file, out;
 
-  rows[index] = qf_grade_to_csv (grade, grade->path);
-  /* A compile error is the pupil's own, but a missing compiler is the teacher's to know. */
-  if (grade->refusal != NULL && grade->refusal->log == NULL)
-    qf_say ("%s: %s", grade->path, grade->refusal->failure);
+  if (qf_path_is_standard (path))
+    return FALSE;
+  if (stat (path, &file) != 0 || S_ISDIR (file.st_mode))
+    return TRUE;
+  return S_ISREG (file.st_mode) && (fstat (STDOUT_FILENO, &out) != 0 || out.st_dev != file.st_dev ||
+                                    out.st_ino != file.st_ino);
 }
 
-/* Returns the table. */
-static char *
-grade_all (GPtrArray *paths, GPtrArray *tests, GError **error)
+static gboolean
+give_up (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Only a trial");
+  return FALSE;
+}
+
+static gboolean
+write_nothing (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+{
+  return give_up (error);
+}
+
+static gboolean
+add_nothing (QfBundleWriter *writer, gconstpointer data, GError **error)
+{
+  return give_up (error);
+}
+
+/* Starts to save both outputs and gives up, which finds a bad path and changes nothing. */
+static gboolean
+check_writable (const char *output, GError **error)
+{
+  g_autoptr (GError) table = NULL;
+  g_autoptr (GError) feedback = NULL;
+
+  if (is_file (output))
+    qf_save_to_path (output, write_nothing, NULL, NULL, &table);
+  if (feedback_folder != NULL)
+    qf_bundle_save_folder (&(QfBundle){ add_nothing }, feedback_folder, NULL, &feedback);
+
+  if (table != NULL && !g_error_matches (table, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_propagate_prefixed_error (error, g_steal_pointer (&table), "%s: ", output);
+  else if (feedback != NULL && !g_error_matches (feedback, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_propagate_prefixed_error (error, g_steal_pointer (&feedback), "%s: ", feedback_folder);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static GPtrArray *
+list_submissions (const QfCall *call, GError **error)
+{
+  g_autoptr (GPtrArray) skipped = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) submissions =
+      qf_list_submissions ((const char *const *) call->operands, skipped, error);
+
+  for (guint i = 0; submissions != NULL && i < submissions->len; i++)
+    if (!qf_check_output_is_not_input (call->output, ((QfSubmission *) submissions->pdata[i])->path,
+                                       error))
+      return NULL;
+  for (guint i = 0; i < skipped->len; i++)
+    {
+      g_autofree char *name = qf_path_to_text (skipped->pdata[i]);
+
+      qf_say (_ ("Skipped %s, which is not a source or a program"), name);
+    }
+  return g_steal_pointer (&submissions);
+}
+
+static GPtrArray *
+load_tests (const QfCall *call, GError **error)
+{
+  g_autoptr (GPtrArray) paths = NULL;
+
+  if (tests_folder == NULL)
+    return qf_test_set_new_standard (call->puzzle);
+  paths = qf_list_test_inputs (tests_folder, call->output, error);
+  return paths != NULL ? qf_test_set_read_folder (tests_folder, call->puzzle, NULL, error) : NULL;
+}
+
+/* Prints what the table has no room for, and faults that the teacher must fix. */
+static void
+print_notes (const QfGrade *grade)
+{
+  g_autofree char *name = qf_path_to_text (grade->path);
+  g_auto (GStrv) notes = g_strsplit (grade->notes, "\n", -1);
+  const QfAttempt *failure =
+      grade->first_failure >= 0 ? grade->attempts->pdata[grade->first_failure] : NULL;
+
+  if (grade->refusal != NULL && grade->refusal->log == NULL)
+    qf_say ("%s: %s", name, grade->refusal->failure);
+  if (failure != NULL && failure->run->denial_note != NULL)
+    qf_say ("%s: %s", name, failure->run->denial_note);
+  for (char **note = notes; *note != NULL && **note != '\0'; note++)
+    qf_say ("%s: %s", name, *note);
+}
+
+static gboolean
+save_feedback (QfGrade **grades, guint n_grades, GError **error)
+{
+  if (feedback_folder == NULL ||
+      qf_grades_save_feedback (grades, n_grades, feedback_folder, NULL, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", feedback_folder);
+  return FALSE;
+}
+
+/* The feedback comes first, since the table may be saved into its folder, which must be empty. */
+static int
+write_results (const QfCall *call, QfGrade **grades, guint n_grades, GError **error)
+{
+  g_autofree char *table = qf_grades_to_csv (grades, n_grades, 0, is_file (call->output));
+  int status = QF_EXIT_DONE;
+  guint n_graded = 0;
+
+  for (guint i = 0; i < n_grades; i++)
+    if (grades[i] != NULL)
+      {
+        n_graded++;
+        print_notes (grades[i]);
+        if (qf_grade_is_error (grades[i]))
+          status = EXIT_NOT_ALL_GRADED;
+      }
+  if (n_graded < n_grades)
+    qf_say (_ ("Interrupted, with %u of %u graded"), n_graded, n_grades);
+  if (n_graded == 0)
+    return status;
+
+  if (!save_feedback (grades, n_grades, error))
+    status = QF_FAILED;
+  return qf_write_text (call->output, table, status != QF_FAILED ? error : NULL) ? status
+                                                                                 : QF_FAILED;
+}
+
+static int
+grade_all (const QfCall *call, GPtrArray *submissions, GPtrArray *tests, GError **error)
 {
   static const QfWatchFuncs funcs = { describe_progress, qf_control_cancel };
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
-  g_auto (GStrv) lines = g_new0 (char *, paths->len + 2);
-  QfGrading grading = { paths, tests, qf_given_terms, keep_row, lines + 1 };
+  g_autofree QfGrade **grades = g_new0 (QfGrade *, submissions->len);
+  QfGrading grading = { submissions, tests, qf_given_limits, grades };
   QfWatch *watch = qf_watch_begin (&funcs, control);
-  gboolean graded;
+  int interruption, status;
 
   if (!has_memory)
-    grading.terms.megabytes = QF_DEFAULT_MEGABYTES;
-  lines[0] = g_strdup (QF_GRADE_CSV_HEADER);
-  graded = qf_grading_run (&grading, control, error);
-  qf_watch_pass_on (qf_watch_end (watch));
-  return graded ? g_strjoinv ("", lines) : NULL;
+    grading.limits.megabytes = QF_DEFAULT_MEGABYTES;
+  qf_grading_run (&grading, control, NULL);
+  interruption = qf_watch_end (watch);
+
+  status = write_results (call, grades, submissions->len, error);
+  for (guint i = 0; i < submissions->len; i++)
+    g_clear_pointer (&grades[i], qf_grade_unref);
+  if (status != QF_FAILED)
+    qf_watch_pass_on (interruption);
+  return status;
 }
 
 static int
 run (QfCall *call, GError **error)
 {
-  g_autoptr (GPtrArray) paths = NULL;
+  g_autoptr (GPtrArray) submissions = NULL;
   g_autoptr (GPtrArray) tests = NULL;
-  g_autofree char *table = NULL;
 
   if (!qf_call_require_puzzle (call, error))
     return QF_FAILED;
-  paths = qf_list_programs ((const char *const *) call->operands, error);
-  if (paths == NULL)
+  if (!qf_given_limits.unconfined && !qf_confinement_is_available ())
+    {
+      qf_refuse_usage (error,
+                       _ ("This kernel has no Landlock, so the programs could read and change "
+                          "your files. To grade them anyway, add --unconfined"));
+      return QF_FAILED;
+    }
+
+  submissions = list_submissions (call, error);
+  tests = submissions != NULL ? load_tests (call, error) : NULL;
+  if (tests == NULL || !check_writable (call->output, error))
     return QF_FAILED;
-  tests = tests_folder != NULL ? qf_test_set_read_folder (tests_folder, call->puzzle, NULL, error)
-                               : qf_test_set_new_standard (call->puzzle);
-  table = tests != NULL ? grade_all (paths, tests, error) : NULL;
-  return table != NULL && qf_write_text (call->output, table, error) ? QF_EXIT_DONE : QF_FAILED;
+  return grade_all (call, submissions, tests, error);
 }
 
 const QfCommand qf_grade_command = {
@@ -85,13 +232,14 @@ const QfCommand qf_grade_command = {
   .summary = N_ ("Run many programs on the same tests, and write a table"),
   .operands = "SOURCE | PROGRAM | FOLDER …",
   .details = N_ ("It needs --puzzle, and writes CSV with a row for each program. The verdict is\n"
-                 "AC, or that of the first failure: WA, TLE, MLE, RE or CE. The programs run with\n"
-                 "all your rights: this is not a sandbox.\n"
+                 "AC, or that of the first failure: WA, TLE, MLE, RE or CE. NONE is for a folder\n"
+                 "with nothing to grade, and ERROR for a fault that is not the program’s. The\n"
+                 "programs run in a sandbox, apart from your files and from each other.\n"
                  "\n"
                  "Exit codes:\n"
                  "  0  All were graded, whatever they got\n"
-                 "  1  A file is malformed, or cannot be read or written\n"
-                 "  2  Wrong usage"),
+                 "  1  A verdict is ERROR, or a file is malformed or cannot be read or written\n"
+                 "  2  Wrong usage, or the kernel has no Landlock and --unconfined is not given"),
   .options = QF_OPTION_OUTPUT,
   .own_options = options,
   .min_operands = 1,

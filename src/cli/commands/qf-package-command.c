@@ -4,24 +4,42 @@
 #include "qf-command.h"
 #include "qf-files.h"
 #include "qf-package.h"
+#include "qf-program-setup.h"
+#include "qf-run-options.h"
 #include "qf-watch.h"
-#include "qf-zip.h"
 
 static gboolean has_format;
-static QfPackageFormat format;
+static QfPackage package;
 static char *tests_folder;
 
 static gboolean
 parse_format (const char *option, const char *text, gpointer unused, GError **error)
 {
-  has_format = qf_package_format_parse (text, &format);
+  has_format = qf_package_format_parse (text, &package.format);
   return has_format || qf_refuse_value (option, text, _ ("kattis or testlib"), error);
+}
+
+static gboolean
+parse_timeout (const char *option, const char *text, gpointer unused, GError **error)
+{
+  return (qf_parse_seconds (option, text, &package.timeout, NULL) && package.timeout >= 0.001) ||
+         qf_refuse_value (option, text, _ ("a number of seconds such as 2.5"), error);
+}
+
+static gboolean
+parse_memory (const char *option, const char *text, gpointer unused, GError **error)
+{
+  return qf_parse_whole (option, text, 1, QF_MAX_MEGABYTES, &package.megabytes, error);
 }
 
 static const GOptionEntry options[] = {
   QF_PARSED_OPTION ("format", 0, parse_format, N_ ("The kind of judge"), "kattis|testlib"),
   { "tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_folder,
     N_ ("Take the inputs in FOLDER instead of the standard tests"), "FOLDER" },
+  QF_PARSED_OPTION ("timeout", 0, parse_timeout,
+                    N_ ("The time limit: 5 for kattis and 1 for testlib unless given"), "SECONDS"),
+  QF_PARSED_OPTION ("memory", 0, parse_memory,
+                    N_ ("The memory limit: 256 for kattis and 64 for testlib unless given"), "MB"),
   G_OPTION_ENTRY_NULL,
 };
 
@@ -35,31 +53,27 @@ check_call (const QfCall *call, GError **error)
         error, _ ("Say which kind of judge it is for, with --format kattis or --format testlib"));
   if (qf_path_is_standard (call->output) || call->output[0] == '\0')
     return qf_refuse_usage (error, _ ("Name a folder or a .zip file to write, with -o"));
+  if (package.format == QF_PACKAGE_KATTIS && package.megabytes > 0 &&
+      package.megabytes < QF_KATTIS_MEGABYTES)
+    qf_say (_ ("With less than %d MB, a Java submission may disable Java on DOMjudge"),
+            QF_KATTIS_MEGABYTES);
   return TRUE;
-}
-
-static gboolean
-save (const GArray *bundle, const char *path, QfControl *control, GError **error)
-{
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-
-  return g_str_has_suffix (lower, ".zip")
-             ? qf_save_to_path (path, qf_zip_write, bundle, control, error)
-             : qf_bundle_save_folder (bundle, path, control, error);
 }
 
 static gboolean
 write_package (const QfCall *call, QfControl *control, GError **error)
 {
-  g_autoptr (GPtrArray) tests =
-      tests_folder != NULL ? qf_test_set_read_folder (tests_folder, call->puzzle, control, error)
-                           : qf_test_set_new_standard (call->puzzle);
-  g_autoptr (GArray) bundle =
-      tests != NULL ? qf_package_build (call->puzzle, format, tests, control, error) : NULL;
+  g_autofree char *lower = g_ascii_strdown (call->output, -1);
+  g_autoptr (GPtrArray) tests = tests_folder != NULL
+                                    ? qf_list_test_inputs (tests_folder, call->output, error)
+                                    : qf_test_set_new_standard (call->puzzle);
+  QfPackage filled = package;
 
-  if (bundle == NULL)
+  filled.puzzle = call->puzzle;
+  *(tests_folder != NULL ? &filled.input_paths : &filled.tests) = tests;
+  if (tests == NULL || !qf_package_check (&filled, control, error))
     return FALSE;
-  if (save (bundle, call->output, control, error))
+  if (qf_package_save (&filled, call->output, g_str_has_suffix (lower, ".zip"), control, error))
     return TRUE;
 
   g_prefix_error (error, "%s: ", call->output);
@@ -78,7 +92,7 @@ run (QfCall *call, GError **error)
   if (!check_call (call, error))
     return QF_FAILED;
 
-  /* A signal first has what was written removed, and then its usual effect. */
+  /* A signal is held back until the partly written files have been removed. */
   watch = qf_watch_begin (&funcs, control);
   exported = write_package (call, control, error);
   interruption = qf_watch_end (watch);

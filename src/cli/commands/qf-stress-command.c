@@ -3,13 +3,15 @@
 
 #include "qf-build.h"
 #include "qf-command.h"
+#include "qf-confinement.h"
 #include "qf-excerpt.h"
 #include "qf-files.h"
+#include "qf-load.h"
+#include "qf-report.h"
 #include "qf-run-options.h"
 #include "qf-shrink.h"
-#include "qf-stress-folder.h"
-#include "qf-stress-report.h"
 #include "qf-stress.h"
+#include "qf-test-loop.h"
 #include "qf-watch.h"
 
 #define EXIT_FAILURE_FOUND 1
@@ -45,35 +47,82 @@ describe_progress (QfControl *control)
   return building ? g_strdup ("") : qf_stress_describe_progress (n_runs, control);
 }
 
-static QfFindings *
+typedef struct
+{
+  const QfCall *call;
+  GPtrArray *paths;
+} Folder;
+
+/* An input that cannot be read is reported and skipped. */
+static QfProblem *
+load_input (guint index, gpointer data)
+{
+  const Folder *folder = data;
+  g_autoptr (GError) error = NULL;
+  QfProblem *problem = qf_load_problem (folder->call, folder->paths->pdata[index], &error);
+
+  if (problem == NULL)
+    qf_say ("%s", error->message);
+  return problem;
+}
+
+/* A write error shows again when the summary is written, and is reported then. */
+static void
+print_test (guint index, const QfAttempt *attempt, gpointer data)
+{
+  const Folder *folder = data;
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  qf_report_test (line, folder->paths->pdata[index], attempt);
+  qf_write_text (NULL, line->str, NULL);
+}
+
+static QfStressResult *
 run_folder (const QfCall *call, const QfProgram *program, GString *report, QfControl *control,
             GError **error)
 {
-  QfFindings *findings = qf_test_folder (call, tests_folder, program, control, error);
+  g_autoptr (GPtrArray) paths = qf_list_test_inputs (tests_folder, call->output, error);
+  g_autoptr (QfStressResult) result = g_new0 (QfStressResult, 1);
+  QfTestLoop loop = { program, paths != NULL ? paths->len : 0, load_input, print_test,
+                      &(Folder){ call, paths } };
+  gboolean ran =
+      paths != NULL && qf_test_loop_run (&loop, qf_control_get_cancellable (control), error);
 
-  if (findings != NULL && findings->failure != NULL && call->output != NULL)
+  result->score = loop.score;
+  result->failure = loop.failure;
+  if (!ran)
+    return NULL;
+
+  qf_report_score (report, &loop.score, paths->len);
+  if (result->failure == NULL && loop.score.n_run < paths->len)
     {
-      findings->failure = qf_shrink (program, findings->failure, call->seed, control);
-      g_string_append_printf (report, "\n%s\n\n", _ ("This is the first failure, shrunk."));
-      qf_report_failure (report, findings->failure);
+      if (qf_write_text (NULL, report->str, error))
+        qf_refuse_usage (error, _ ("Some of the inputs could not be read"));
+      return NULL;
     }
-  return findings;
+  if (result->failure != NULL && call->output != NULL)
+    {
+      result->failure = qf_shrink (program, result->failure, call->seed, control);
+      g_string_append_printf (report, "\n%s\n\n", _ ("This is the first failure, shrunk."));
+      qf_report_failure (report, result->failure);
+    }
+  return g_steal_pointer (&result);
 }
 
-static QfFindings *
+static QfStressResult *
 run_generated (const QfCall *call, const QfProgram *program, GString *report, QfControl *control,
                GError **error)
 {
   QfStress stress = { call->puzzle, n_runs, call->seed };
-  QfFindings *findings;
+  QfStressResult *result;
   guint n_passed;
 
-  findings = qf_stress_run (&stress, program, control, error);
-  if (findings == NULL)
+  result = qf_stress_run (&stress, program, control, error);
+  if (result == NULL)
     return NULL;
 
-  n_passed = findings->n_passed;
-  if (findings->failure == NULL)
+  n_passed = result->n_passed;
+  if (result->failure == NULL)
     g_string_append_printf (
         report, ngettext ("No failure in %u run.\n", "No failure in %u runs.\n", n_passed),
         n_passed);
@@ -82,27 +131,23 @@ run_generated (const QfCall *call, const QfProgram *program, GString *report, Qf
       g_string_append_printf (
           report,
           _ ("Run %u failed on a grid of %d × %d. This is the simplest such failure found.\n\n"),
-          n_passed + 1, findings->found_size.rows, findings->found_size.columns);
-      qf_report_failure (report, findings->failure);
+          n_passed + 1, result->found_size.rows, result->found_size.columns);
+      qf_report_failure (report, result->failure);
     }
   g_string_append_printf (report, _ ("Seed: %u\n"), call->seed);
-  return findings;
+  return result;
 }
 
 static int
-conclude (const QfCall *call, const QfFindings *findings, GString *report, GError **error)
+conclude (const QfCall *call, const QfStressResult *result, GString *report, GError **error)
 {
-  if (findings->left_children)
-    g_string_append_printf (report, "%s\n", qf_describe_left_children ());
-  if (findings->most.megabytes > 0)
-    qf_report_usage (report, findings->most);
   if (!qf_write_text (NULL, report->str, error))
     return QF_FAILED;
-  if (findings->failure == NULL)
+  if (result->failure == NULL)
     return QF_EXIT_DONE;
 
   if (call->output != NULL &&
-      !qf_write_problem_to (call->output, findings->failure->problem, QF_FORMAT_TEXT, error))
+      !qf_write_problem_to (call->output, result->failure->problem, QF_FORMAT_TEXT, error))
     return QF_FAILED;
   return EXIT_FAILURE_FOUND;
 }
@@ -112,7 +157,8 @@ build_program (const QfCall *call, QfControl *control, GError **error)
 {
   g_autoptr (QfBuild) build =
       qf_build_new ((const char *const *) call->operands,
-                    &(QfBuildOptions){ MAX (QF_BUILD_TIMEOUT, qf_given_terms.timeout), sanitize },
+                    &(QfBuildOptions){ MAX (QF_BUILD_TIMEOUT, qf_given_limits.timeout), sanitize,
+                                       qf_given_limits.unconfined },
                     qf_control_get_cancellable (control), error);
 
   if (build == NULL)
@@ -125,7 +171,8 @@ build_program (const QfCall *call, QfControl *control, GError **error)
     }
   if (build->failure != NULL)
     {
-      qf_refuse_usage (error, "%s: %s", call->operands[0], build->failure);
+      g_set_error (error, build->own_fault ? QF_RUN_ERROR : G_SPAWN_ERROR, 0, "%s: %s",
+                   call->operands[0], build->failure);
       return NULL;
     }
   if (sanitize && !build->sanitized)
@@ -133,7 +180,18 @@ build_program (const QfCall *call, QfControl *control, GError **error)
   return g_steal_pointer (&build);
 }
 
-static QfFindings *
+static void
+report_notes (GString *report, const QfScore *score, const QfBuild *build)
+{
+  g_autofree char *notes = qf_score_describe_notes (score, build);
+
+  g_string_append (report, notes);
+  if (score->other_puzzle != NULL)
+    g_string_append_printf (report, _ ("Try --puzzle %s.\n"), score->other_puzzle->id);
+  qf_report_usage (report, score);
+}
+
+static QfStressResult *
 build_and_test (const QfCall *call, GString *report, int *interruption, GError **error)
 {
   static const QfWatchFuncs with_progress = { describe_progress, qf_control_cancel };
@@ -141,42 +199,46 @@ build_and_test (const QfCall *call, GString *report, int *interruption, GError *
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
   QfWatch *watch = qf_watch_begin (tests_folder != NULL ? &with_lines : &with_progress, control);
   g_autoptr (QfBuild) build = build_program (call, control, error);
-  QfFindings *findings = NULL;
+  QfStressResult *result = NULL;
 
   if (build != NULL)
     {
-      QfProgram program = qf_build_get_program (build, &qf_given_terms);
+      QfProgram program = qf_build_get_program (build, &qf_given_limits);
 
-      /* The person may have built it with sanitizers themselves. */
+      /* A command may have been built with sanitizers by the user. */
       if (sanitize)
         program.megabytes = 0;
-      findings = (tests_folder != NULL ? run_folder : run_generated) (call, &program, report,
-                                                                      control, error);
+      result = (tests_folder != NULL ? run_folder : run_generated) (call, &program, report, control,
+                                                                    error);
     }
+  if (result != NULL)
+    report_notes (report, &result->score, build);
   *interruption = qf_watch_end (watch);
-  return findings;
+  return result;
 }
 
 static int
 run (QfCall *call, GError **error)
 {
   g_autoptr (GString) report = g_string_new (NULL);
-  g_autoptr (QfFindings) findings = NULL;
+  g_autoptr (QfStressResult) result = NULL;
   int interruption, status;
 
   if (tests_folder == NULL && !qf_call_require_puzzle (call, error))
     return QF_FAILED;
-  findings = build_and_test (call, report, &interruption, error);
-  status = findings != NULL ? conclude (call, findings, report, error) : QF_FAILED;
+  if (!qf_given_limits.unconfined && !qf_confinement_is_available ())
+    qf_say ("%s", _ ("This kernel has no Landlock, so the program can read and change your files"));
+  result = build_and_test (call, report, &interruption, error);
+  status = result != NULL ? conclude (call, result, report, error) : QF_FAILED;
   qf_watch_pass_on (interruption);
   return status;
 }
 
-/* Exit code 1 would say that the program is wrong. */
+/* Every error exits with 2, because 1 means that the program is wrong. */
 static int
 fail (const GError *error)
 {
-  qf_say ("%s", error->message);
+  qf_say ("%s%s", error->domain == QF_RUN_ERROR ? "ERROR: " : "", error->message);
   return QF_EXIT_USAGE;
 }
 
@@ -187,13 +249,14 @@ const QfCommand qf_stress_command = {
   .details =
       N_ ("It needs --puzzle. A SOURCE in C, C++, Python, Java, Pascal, Rust or Go is built\n"
           "first. The program reads standard input and writes standard output. It is run\n"
-          "with no shell and with all your rights: this is not a sandbox. -o gets the\n"
-          "shrunk input.\n"
+          "with no shell, in a sandbox that keeps it from changing your files and from the\n"
+          "network. -o gets the shrunk input.\n"
           "\n"
           "Exit codes:\n"
           "  0  No failure was found\n"
           "  1  A failing input was found\n"
-          "  2  Wrong usage, or the program does not compile or cannot start"),
+          "  2  Wrong usage, or the program does not compile or cannot start, or a fault\n"
+          "     that is not the program’s (ERROR)"),
   .options = QF_OPTION_OUTPUT | QF_OPTION_SEED,
   .own_options = options,
   .min_operands = 1,

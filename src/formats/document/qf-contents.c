@@ -177,14 +177,17 @@ QfContents *
 qf_contents_with_answer (const QfContents *self, const QfAnswerSource *answer)
 {
   g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+  gboolean placed = FALSE;
 
   for (guint i = 0; i < self->answers->len; i++)
     {
       const QfAnswerSource *old = self->answers->pdata[i];
+      gboolean replaces = !placed && takes_place_of (answer, old);
 
-      g_ptr_array_add (answers, qf_answer_source_ref (takes_place_of (answer, old) ? answer : old));
+      g_ptr_array_add (answers, qf_answer_source_ref (replaces ? answer : old));
+      placed |= replaces;
     }
-  if (!g_ptr_array_find (answers, answer, NULL))
+  if (!placed)
     g_ptr_array_add (answers, qf_answer_source_ref (answer));
   return qf_contents_with_answers (self, answers);
 }
@@ -204,12 +207,15 @@ qf_contents_without_answer (const QfContents *self, guint id)
   return qf_contents_with_answers (self, answers);
 }
 
+/* There are several outputs while a whole class's are shown. */
 QfContents *
 qf_contents_without_output (const QfContents *self)
 {
   const QfAnswerSource *output = qf_contents_find_output (self);
+  g_autoptr (QfContents) rest =
+      output != NULL ? qf_contents_without_answer (self, output->id) : NULL;
 
-  return output != NULL ? qf_contents_without_answer (self, output->id) : qf_contents_ref (self);
+  return rest != NULL ? qf_contents_without_output (rest) : qf_contents_ref (self);
 }
 
 const QfAnswerSource *

@@ -110,6 +110,7 @@ put_program (GKeyFile *keys, const QfProgramSetup *program)
   g_key_file_set_integer (keys, PROGRAM, "Megabytes", (int) program->megabytes);
   g_key_file_set_string (keys, PROGRAM, "Files", program->files);
   g_key_file_set_boolean (keys, PROGRAM, "Sanitize", program->sanitize);
+  g_key_file_set_boolean (keys, PROGRAM, "PanelClosed", program->panel_closed);
 }
 
 /* An upper bound on the unpacked size of @contents. */
@@ -418,7 +419,8 @@ get_program (Reader *self, QfReading *reading, GError **error)
                              g_key_file_get_double (self->keys, PROGRAM, "Seconds", NULL),
                              g_key_file_get_integer (self->keys, PROGRAM, "Megabytes", NULL),
                              files,
-                             g_key_file_get_boolean (self->keys, PROGRAM, "Sanitize", NULL) };
+                             g_key_file_get_boolean (self->keys, PROGRAM, "Sanitize", NULL),
+                             g_key_file_get_boolean (self->keys, PROGRAM, "PanelClosed", NULL) };
   const char *wrong = program.puzzle == NULL                                  ? "Puzzle"
                       : command == NULL || strlen (command) > MAX_TYPED_BYTES ? "Command"
                       : strlen (files) > MAX_TYPED_BYTES                      ? "Files"

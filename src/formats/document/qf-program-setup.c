@@ -30,5 +30,6 @@ qf_program_setup_equal (const QfProgramSetup *a, const QfProgramSetup *b)
     return a == b;
   return a->puzzle == b->puzzle && g_str_equal (a->command, b->command) &&
          a->timeout == b->timeout && a->megabytes == b->megabytes &&
-         g_str_equal (a->files, b->files) && a->sanitize == b->sanitize;
+         g_str_equal (a->files, b->files) && a->sanitize == b->sanitize &&
+         a->unconfined == b->unconfined && a->graded == b->graded;
 }

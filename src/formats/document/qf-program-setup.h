@@ -6,8 +6,8 @@
 #define QF_MIN_TIMEOUT 0.1
 #define QF_MAX_TIMEOUT 600.0
 
-/* The program that a document is for testing, as the person set it up. It is only data: nothing
- * runs until they ask. Its strings are UTF-8, and never NULL. */
+/* The program that a document is for testing, as the user set it up. Nothing runs until they ask.
+ * The command and the files are UTF-8, and never NULL. */
 typedef struct
 {
   const QfPuzzle *puzzle; /* that it solves, which need not be the document's */
@@ -16,6 +16,12 @@ typedef struct
   guint megabytes;        /* 0 for no limit */
   const char *files; /* the name before “.in” and “.out”; empty for standard input and output */
   gboolean sanitize;
+  gboolean panel_closed; /* qf_program_setup_equal() ignores it, since no result depends on it */
+
+  /* These are never saved, so no file can set them. */
+  gboolean unconfined;
+  gboolean graded;          /* it is a pupil's program, and is confined as it was for grading */
+  const char *pupil_folder; /* interned, or NULL */
 } QfProgramSetup;
 
 /* All three accept NULL. */

@@ -3,20 +3,17 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-error.h"
-#include "qf-shipped.h"
-#include "qf-write.h"
+#include "qf-folder.h"
+#include "qf-grade.h"
+#include "qf-save.h"
+#include "qf-templates.h"
+#include "qf-zip.h"
 
-/* Also their folders in shipped/. */
+/* Hydro refuses tests whose time limits add up to more than a minute. */
+#define HYDRO_TIMEOUT 1.0
+
+/* These are also the names of their folders in templates/. */
 static const char *const format_names[] = { "kattis", "testlib" };
-
-typedef struct
-{
-  const QfPuzzle *puzzle;
-  const char *format;
-  GPtrArray *samples;
-  GArray *bundle;
-  QfControl *control;
-} Packing;
 
 gboolean
 qf_package_format_parse (const char *name, QfPackageFormat *format)
@@ -53,41 +50,79 @@ write_answer (const QfProblem *problem)
   return qf_answer_to_bytes (problem, answer);
 }
 
-/* Their numbers have one width, since judges take the tests in the order of their names. */
-static gboolean
-add_tests (Packing *self, const GPtrArray *tests, const char *folder, const char *answer_extension,
-           GError **error)
+/* Returns test @index of @self, after checking it. */
+static QfProblem *
+load_test (const QfPackage *self, guint index, QfControl *control, GError **error)
 {
-  int width = MAX (2, g_snprintf (NULL, 0, "%u", tests->len));
+  const QfTestCase *test = self->tests != NULL ? self->tests->pdata[index] : NULL;
+  const char *path = test == NULL ? self->input_paths->pdata[index] : NULL;
+  g_autofree char *name = test != NULL ? g_strdup (test->name) : qf_path_to_text (path);
+  g_autoptr (QfProblem) problem = test != NULL
+                                      ? qf_problem_ref (test->problem)
+                                      : qf_test_set_read_input (path, self->puzzle, control, error);
 
-  for (guint i = 0; i < tests->len; i++)
+  if (problem == NULL || qf_package_check_test (problem, error))
+    return g_steal_pointer (&problem);
+  g_prefix_error (error, "%s: ", name);
+  return NULL;
+}
+
+static guint
+count_tests (const QfPackage *self)
+{
+  return (self->tests != NULL ? self->tests : self->input_paths)->len;
+}
+
+/* The numbers are padded to one width, since judges sort the tests by name. */
+static gboolean
+add_tests (QfBundleWriter *writer, const QfPackage *self, const char *folder, GError **error)
+{
+  int width = MAX (2, g_snprintf (NULL, 0, "%u", count_tests (self)));
+  const char *suffix = self->format == QF_PACKAGE_KATTIS ? "ans" : "out";
+
+  for (guint i = 0; i < count_tests (self); i++)
     {
-      const QfTestCase *test = tests->pdata[i];
+      g_autoptr (QfProblem) problem = load_test (self, i, writer->control, error);
       g_autofree char *input = g_strdup_printf ("%s%0*u.in", folder, width, i + 1);
-      g_autofree char *answer =
-          g_strdup_printf ("%s%0*u.%s", folder, width, i + 1, answer_extension);
+      g_autofree char *answer = g_strdup_printf ("%s%0*u.%s", folder, width, i + 1, suffix);
 
-      if (qf_control_set_error_if_cancelled (self->control, error))
+      if (problem == NULL ||
+          !qf_bundle_take_bytes (writer, input, qf_problem_to_bytes (problem), error) ||
+          !qf_bundle_take_bytes (writer, answer, write_answer (problem), error))
         return FALSE;
-      qf_bundle_take_bytes (self->bundle, input, qf_problem_to_bytes (test->problem));
-      qf_bundle_take_bytes (self->bundle, answer, write_answer (test->problem));
     }
   return TRUE;
 }
 
-static void
-add_source (Packing *self, const char *folder, const char *name)
+static gboolean
+add_source (QfBundleWriter *writer, const QfPackage *self, const char *path, GError **error)
 {
-  g_autofree char *path = g_strconcat (folder, name, NULL);
+  g_autofree char *name = g_path_get_basename (path);
 
-  qf_bundle_take_text (self->bundle, path,
-                       qf_shipped_dup_source (self->puzzle->id, name, self->format));
+  return qf_bundle_take_text (
+      writer, path, qf_template_dup_source (self->puzzle->id, name, format_names[self->format]),
+      error);
 }
 
-static void
-add_copy (Packing *self, const char *shipped_folder, const char *name)
+/* Adds the file @name of templates/@folder, with the limits filled in. */
+static gboolean
+add_settings (QfBundleWriter *writer, const QfPackage *self, const char *folder, const char *name,
+              GError **error)
 {
-  qf_bundle_take_text (self->bundle, name, qf_shipped_dup (shipped_folder, name));
+  gboolean is_kattis = self->format == QF_PACKAGE_KATTIS;
+  double default_timeout = is_kattis ? QF_DEFAULT_TIMEOUT : HYDRO_TIMEOUT;
+  guint default_megabytes = is_kattis ? QF_KATTIS_MEGABYTES : QF_DEFAULT_MEGABYTES;
+  g_autofree char *template = qf_template_dup (folder, name);
+  g_autofree char *megabytes =
+      g_strdup_printf ("%u", self->megabytes > 0 ? self->megabytes : default_megabytes);
+  GString *text = g_string_new (template);
+  char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_formatd (seconds, sizeof seconds, "%.10g",
+                   self->timeout > 0 ? self->timeout : default_timeout);
+  g_string_replace (text, "{seconds}", seconds, 0);
+  g_string_replace (text, "{megabytes}", megabytes, 0);
+  return qf_bundle_take_bytes (writer, name, g_string_free_to_bytes (text), error);
 }
 
 /* Returns the tests that are samples, or those that are not. */
@@ -102,20 +137,33 @@ pick_tests (const GPtrArray *tests, gboolean samples)
   return picked;
 }
 
-static gboolean
-pack_for_kattis (Packing *self, const GPtrArray *tests, GError **error)
+static GPtrArray *
+list_samples (const QfPuzzle *puzzle)
 {
-  g_autoptr (GPtrArray) secret = pick_tests (tests, FALSE);
+  g_autoptr (GPtrArray) standard = qf_test_set_new_standard (puzzle);
 
-  add_copy (self, self->puzzle->id, "problem.yaml");
-  add_copy (self, self->puzzle->id, "domjudge-problem.ini");
-  qf_bundle_take_text (self->bundle, "problem_statement/problem.en.tex",
-                       qf_shipped_dup_latex (self->puzzle->id));
-  add_source (self, "input_validators/validator/", "validator.cpp");
-  add_source (self, "output_validators/checker/", "checker.cpp");
-  add_source (self, "submissions/accepted/", "solution.cpp");
-  return add_tests (self, self->samples, "data/sample/", "ans", error) &&
-         add_tests (self, secret, "data/secret/", "ans", error);
+  return pick_tests (standard, TRUE);
+}
+
+static gboolean
+add_kattis_files (QfBundleWriter *writer, gconstpointer data, GError **error)
+{
+  const QfPackage *self = data;
+  g_autoptr (GPtrArray) sample_tests = list_samples (self->puzzle);
+  g_autoptr (GPtrArray) secret_tests = self->tests != NULL ? pick_tests (self->tests, FALSE) : NULL;
+  QfPackage samples = *self, secret = *self;
+
+  samples.tests = sample_tests;
+  secret.tests = secret_tests;
+  return add_settings (writer, self, self->puzzle->id, "problem.yaml", error) &&
+         add_settings (writer, self, "kattis", "domjudge-problem.ini", error) &&
+         qf_bundle_take_text (writer, "problem_statement/problem.en.tex",
+                              qf_template_dup_latex (self->puzzle->id), error) &&
+         add_source (writer, self, "input_validators/validator/validator.cpp", error) &&
+         add_source (writer, self, "output_validators/checker/checker.cpp", error) &&
+         add_source (writer, self, "submissions/accepted/solution.cpp", error) &&
+         add_tests (writer, &samples, "data/sample/", error) &&
+         add_tests (writer, &secret, "data/secret/", error);
 }
 
 /* Takes @text. */
@@ -132,14 +180,15 @@ append_block (GString *statement, const char *title, guint number, GBytes *text)
 
 /* Unlike Kattis, these judges do not put the samples into the statement themselves. */
 static char *
-write_statement (Packing *self)
+write_statement (const QfPackage *self)
 {
-  g_autofree char *task = qf_shipped_dup (self->puzzle->id, "statement.md");
+  g_autoptr (GPtrArray) samples = list_samples (self->puzzle);
+  g_autofree char *task = qf_template_dup (self->puzzle->id, "statement.md");
   GString *statement = g_string_new (task);
 
-  for (guint i = 0; i < self->samples->len; i++)
+  for (guint i = 0; i < samples->len; i++)
     {
-      const QfTestCase *sample = self->samples->pdata[i];
+      const QfTestCase *sample = samples->pdata[i];
 
       append_block (statement, "Sample input", i + 1, qf_problem_to_bytes (sample->problem));
       append_block (statement, "Sample output", i + 1, write_answer (sample->problem));
@@ -148,43 +197,41 @@ write_statement (Packing *self)
 }
 
 static gboolean
-pack_for_testlib (Packing *self, const GPtrArray *tests, GError **error)
+add_testlib_files (QfBundleWriter *writer, gconstpointer data, GError **error)
 {
-  add_copy (self, self->format, "config.yaml");
-  qf_bundle_take_text (self->bundle, "statement.md", write_statement (self));
-  add_source (self, "", "validator.cpp");
-  add_source (self, "", "checker.cpp");
-  add_source (self, "", "solution.cpp");
-  return add_tests (self, tests, "", "out", error);
+  const QfPackage *self = data;
+
+  return add_settings (writer, self, "testlib", "config.yaml", error) &&
+         qf_bundle_take_text (writer, "statement.md", write_statement (self), error) &&
+         add_source (writer, self, "validator.cpp", error) &&
+         add_source (writer, self, "checker.cpp", error) &&
+         add_source (writer, self, "solution.cpp", error) && add_tests (writer, self, "", error);
 }
 
-static gboolean
-check_tests (const GPtrArray *tests, GError **error)
+gboolean
+qf_package_check (const QfPackage *self, QfControl *control, GError **error)
 {
-  for (guint i = 0; i < tests->len; i++)
-    {
-      const QfTestCase *test = tests->pdata[i];
+  g_return_val_if_fail (self != NULL, FALSE);
 
-      if (!qf_package_check_test (test->problem, error))
-        {
-          g_prefix_error (error, "%s: ", test->name);
-          return FALSE;
-        }
+  for (guint i = 0; i < count_tests (self); i++)
+    {
+      g_autoptr (QfProblem) problem = load_test (self, i, control, error);
+
+      if (problem == NULL)
+        return FALSE;
     }
   return TRUE;
 }
 
-GArray *
-qf_package_build (const QfPuzzle *puzzle, QfPackageFormat format, const GPtrArray *tests,
-                  QfControl *control, GError **error)
+gboolean
+qf_package_save (const QfPackage *self, const char *path, gboolean as_zip, QfControl *control,
+                 GError **error)
 {
-  g_autoptr (GPtrArray) standard = qf_test_set_new_standard (puzzle);
-  g_autoptr (GPtrArray) samples = pick_tests (standard, TRUE);
-  g_autoptr (GArray) bundle = qf_bundle_new ();
-  Packing self = { puzzle, format_names[format], samples, bundle, control };
+  QfBundle bundle = { .data = self };
 
-  if (!check_tests (tests, error) ||
-      !(format == QF_PACKAGE_KATTIS ? pack_for_kattis : pack_for_testlib) (&self, tests, error))
-    return NULL;
-  return g_steal_pointer (&bundle);
+  g_return_val_if_fail (self != NULL && path != NULL, FALSE);
+
+  bundle.add_files = self->format == QF_PACKAGE_KATTIS ? add_kattis_files : add_testlib_files;
+  return as_zip ? qf_save_to_path (path, qf_zip_write, &bundle, control, error)
+                : qf_bundle_save_folder (&bundle, path, control, error);
 }

@@ -3,9 +3,9 @@
 #include "qf-bundle.h"
 #include "qf-test-set.h"
 
-/* A puzzle as a problem that a contest judge can import: the tests with their answers, a statement,
- * and a checker, a validator and a model solution in C++. Its text is English in every locale, and
- * the same tests give the same bytes. */
+/* DOMjudge reserves 128 MB for the JVM, and disables Java after a problem with too little memory.
+ */
+#define QF_KATTIS_MEGABYTES 256
 
 typedef enum
 {
@@ -13,13 +13,29 @@ typedef enum
   QF_PACKAGE_TESTLIB,
 } QfPackageFormat;
 
+/* A puzzle as a problem that a contest judge can import: the tests with their answers, a statement,
+ * and a checker, a validator and a model solution in C++. Its text is English in every locale, and
+ * the same tests give the same bytes. It owns nothing. */
+typedef struct
+{
+  const QfPuzzle *puzzle;
+  QfPackageFormat format;
+  double timeout;  /* in seconds; 0 for the format's default */
+  guint megabytes; /* 0 for the format's default */
+
+  /* It has one of these, which is not empty. */
+  const GPtrArray *tests;       /* a test set */
+  const GPtrArray *input_paths; /* files, which are read one at a time */
+} QfPackage;
+
 /* From "kattis" or "testlib". */
 gboolean qf_package_format_parse (const char *name, QfPackageFormat *format);
 
 /* Fails, saying why, unless the package's validator would accept @problem. */
 gboolean qf_package_check_test (const QfProblem *problem, GError **error);
+/* The same for every test, naming the one that fails. Blocks. */
+gboolean qf_package_check (const QfPackage *self, QfControl *control, GError **error);
 
-/* The bundle for a test set that is not empty. Fails, naming the test, if one does
- * not pass that check. Blocks. */
-GArray *qf_package_build (const QfPuzzle *puzzle, QfPackageFormat format, const GPtrArray *tests,
+/* Saves a zip file, or a folder that is empty or new. Blocks. */
+gboolean qf_package_save (const QfPackage *self, const char *path, gboolean as_zip,
                           QfControl *control, GError **error);

@@ -3,88 +3,117 @@
 #include <glib/gi18n-lib.h>
 #include <zip.h>
 
-/* minizip goes back to fill in each header, which a pipe does not allow. So these let it write to a
- * GMemoryOutputStream. */
+/* minizip seeks back to fill in the header of each file, which a pipe does not allow. So it writes
+ * to a buffer, which is flushed after each file. */
+typedef struct
+{
+  zipFile zip;
+  GOutputStream *stream;
+  GString *buffer;
+  gsize n_flushed; /* the offset in the archive at which the buffer starts */
+  gsize position;  /* in the buffer */
+} Archive;
 
 static voidpf
-open_memory (voidpf memory, const char *name, int mode)
+open_buffer (voidpf archive, const char *name, int mode)
 {
-  return memory;
+  return archive;
 }
 
 static uLong
-write_memory (voidpf unused, voidpf memory, const void *bytes, uLong length)
+write_buffer (voidpf unused, voidpf archive, const void *bytes, uLong length)
 {
-  return g_output_stream_write_all (memory, bytes, length, NULL, NULL, NULL) ? length : 0;
+  Archive *self = archive;
+
+  g_string_overwrite_len (self->buffer, self->position, bytes, (gssize) length);
+  self->position += length;
+  return length;
 }
 
 static long
-tell_memory (voidpf unused, voidpf memory)
+tell_buffer (voidpf unused, voidpf archive)
 {
-  return g_seekable_tell (memory);
+  const Archive *self = archive;
+
+  return (long) (self->n_flushed + self->position);
 }
 
 static long
-seek_memory (voidpf unused, voidpf memory, uLong offset, int origin)
+seek_buffer (voidpf unused, voidpf archive, uLong offset, int origin)
 {
-  GSeekType type = origin == ZLIB_FILEFUNC_SEEK_SET   ? G_SEEK_SET
-                   : origin == ZLIB_FILEFUNC_SEEK_CUR ? G_SEEK_CUR
-                                                      : G_SEEK_END;
+  Archive *self = archive;
 
-  return g_seekable_seek (memory, (goffset) offset, type, NULL, NULL) ? 0 : -1;
+  if (origin != ZLIB_FILEFUNC_SEEK_SET || offset < self->n_flushed ||
+      offset > self->n_flushed + self->buffer->len)
+    return -1;
+  self->position = offset - self->n_flushed;
+  return 0;
 }
 
 static int
-succeed (voidpf unused, voidpf memory)
+succeed (voidpf unused, voidpf archive)
 {
   return 0;
 }
 
 static gboolean
-add_file (zipFile zip, const QfBundleFile *file)
+flush (Archive *self, GError **error)
 {
-  const zip_fileinfo earliest = { .tmz_date = { .tm_mday = 1, .tm_year = 1980 } };
-  gsize length;
-  const void *contents = g_bytes_get_data (file->contents, &length);
-
-  return zipOpenNewFileInZip (zip, file->path, &earliest, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
-                              Z_DEFAULT_COMPRESSION) == ZIP_OK &&
-         zipWriteInFileInZip (zip, contents, length) == ZIP_OK && zipCloseFileInZip (zip) == ZIP_OK;
+  if (!g_output_stream_write_all (self->stream, self->buffer->str, self->buffer->len, NULL, NULL,
+                                  error))
+    return FALSE;
+  self->n_flushed += self->buffer->len;
+  self->position = 0;
+  g_string_truncate (self->buffer, 0);
+  return TRUE;
 }
 
 static gboolean
-compress_bundle (const GArray *bundle, GOutputStream *memory, QfControl *control)
+check (gboolean succeeded, GError **error)
 {
-  zlib_filefunc_def funcs = {
-    .zopen_file = open_memory,
-    .zwrite_file = write_memory,
-    .ztell_file = tell_memory,
-    .zseek_file = seek_memory,
-    .zclose_file = succeed,
-    .zerror_file = succeed,
-    .opaque = memory,
-  };
-  zipFile zip = zipOpen2 ("memory", APPEND_STATUS_CREATE, NULL, &funcs);
-  gboolean added = zip != NULL;
+  if (!succeeded)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The files could not be compressed"));
+  return succeeded;
+}
 
-  for (guint i = 0; added && i < bundle->len; i++)
-    added = !qf_control_set_error_if_cancelled (control, NULL) &&
-            add_file (zip, &g_array_index (bundle, QfBundleFile, i));
-  return zip != NULL && zipClose (zip, NULL) == ZIP_OK && added;
+static gboolean
+add_file (gpointer archive, const char *path, GBytes *contents, GError **error)
+{
+  const zip_fileinfo earliest = { .tmz_date = { .tm_mday = 1, .tm_year = 1980 } };
+  zipFile zip = ((Archive *) archive)->zip;
+  gsize length;
+  const void *bytes = g_bytes_get_data (contents, &length);
+
+  return check (zipOpenNewFileInZip (zip, path, &earliest, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
+                                     Z_DEFAULT_COMPRESSION) == ZIP_OK &&
+                    zipWriteInFileInZip (zip, bytes, length) == ZIP_OK &&
+                    zipCloseFileInZip (zip) == ZIP_OK,
+                error) &&
+         flush (archive, error);
 }
 
 gboolean
 qf_zip_write (GOutputStream *stream, gconstpointer bundle, QfControl *control, GError **error)
 {
-  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
-  GMemoryOutputStream *zip = G_MEMORY_OUTPUT_STREAM (memory);
+  const QfBundle *files = bundle;
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  Archive archive = { .stream = stream, .buffer = buffer };
+  zlib_filefunc_def funcs = {
+    .zopen_file = open_buffer,
+    .zwrite_file = write_buffer,
+    .ztell_file = tell_buffer,
+    .zseek_file = seek_buffer,
+    .zclose_file = succeed,
+    .zerror_file = succeed,
+    .opaque = &archive,
+  };
+  gboolean added, closed;
 
-  if (compress_bundle (bundle, memory, control))
-    return g_output_stream_write_all (stream, g_memory_output_stream_get_data (zip),
-                                      g_memory_output_stream_get_data_size (zip), NULL, NULL,
-                                      error);
+  archive.zip = zipOpen2 ("buffer", APPEND_STATUS_CREATE, NULL, &funcs);
+  if (!check (archive.zip != NULL, error))
+    return FALSE;
 
-  if (!qf_control_set_error_if_cancelled (control, error))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The files could not be compressed"));
-  return FALSE;
+  added = files->add_files (&(QfBundleWriter){ add_file, &archive, control }, files->data, error);
+  closed = zipClose (archive.zip, NULL) == ZIP_OK;
+  return added && check (closed, error) && flush (&archive, error);
 }

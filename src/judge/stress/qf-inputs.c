@@ -146,7 +146,7 @@ generate (const QfInputs *self, const QfKind *kind, guint size_index, GRand *ran
 }
 
 /* The kinds that exist only at some sizes are listed last. Taking from both ends in turn keeps them
- * apart, so that no size is passed over. */
+ * apart, so that no size is skipped. */
 static const QfKind *
 choose_kind (const QfInputs *self, guint number)
 {
@@ -178,15 +178,15 @@ qf_inputs_dup_for_run (const QfInputs *self, guint index, guint n_runs)
   guint n_tiny = MIN (self->tiny->len, n_runs / 3);
   guint n_fixed = n_tiny + MIN (self->largest->len, n_runs / 3);
   guint n_sizes = self->sizes->len - self->n_tiny_sizes;
-  /* The ladder overshoots, so that the largest of many sizes still meets every kind. */
-  guint64 rungs = n_sizes + n_sizes / 20;
-  guint rung;
+  /* The last 5% of the steps stay at the largest size, so that it is tried with every kind. */
+  guint64 n_steps = n_sizes + n_sizes / 20;
+  guint step;
 
   if (index < n_tiny)
     return qf_inputs_dup_tiny (self, index);
   if (index < n_fixed)
     return qf_problem_ref (self->largest->pdata[index - n_tiny]);
 
-  rung = ((index - n_fixed + 1) * rungs - 1) / (n_runs - n_fixed);
-  return qf_inputs_generate (self, self->n_tiny_sizes + MIN (rung, n_sizes - 1), index);
+  step = ((index - n_fixed + 1) * n_steps - 1) / (n_runs - n_fixed);
+  return qf_inputs_generate (self, self->n_tiny_sizes + MIN (step, n_sizes - 1), index);
 }

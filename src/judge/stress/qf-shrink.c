@@ -1,12 +1,12 @@
 #include "qf-shrink.h"
 
 #include "qf-inputs.h"
-#include "qf-series.h"
+#include "qf-test-loop.h"
 #include "qf-transform.h"
 
 #define N_CORNERS 4
 #define TRIES_PER_SIZE (N_CORNERS + 2)
-/* Past this, a size that is not square gets one try. There are many, and their runs are slow. */
+/* Non-square sizes with more cells than this get one try, since they are many and slow to run. */
 #define MOST_CELLS_TRIED_FULLY 64
 
 /* The work on cells is limited by counting and not by the clock, so that a seed repeats it. A run
@@ -16,7 +16,7 @@
 #define CELLS_PER_COST 16384
 #define HANG_COST (BUDGET / 4)
 
-/* Whether a run times out depends on the clock anyway, so that limits the work on a timeout. */
+/* Timeouts are not repeatable anyway, so shrinking one is also limited by a deadline. */
 #define TIMEOUTS_ALLOWED 8
 #define LEAST_SECONDS_ALLOWED 10
 
@@ -29,7 +29,7 @@ typedef struct
   int budget;
   gint64 deadline;
 
-  /* The series in hand: it starts at @first and whitens @chunk black cells at a time. */
+  /* The current candidates start at index @first, and each clears @chunk black cells. */
   guint first;
   guint chunk;
   QfProblem *(*make) (guint index, gconstpointer shrinker);
@@ -44,28 +44,30 @@ count_cells (const QfProblem *problem)
 }
 
 static QfProblem *
-make_in_time (guint index, gconstpointer data)
+make_in_time (guint index, gpointer data)
 {
   const Shrinker *self = data;
 
   return g_get_monotonic_time () < self->deadline ? self->make (index, self) : NULL;
 }
 
-/* Keeps the first of a series that fails in the same way. @index is its number, or the length. */
+/* Keeps the first candidate that fails in the same way. @index gets its index, or else @length. */
 static gboolean
-try_series (Shrinker *self, MakeFunc make, guint length, guint *index)
+try_candidates (Shrinker *self, MakeFunc make, guint length, guint *index)
 {
-  QfSeries series = { &self->program, length, make_in_time, self, self->best };
+  QfTestLoop loop = {
+    &self->program, length, make_in_time, .data = self, .stops_at_failure = TRUE, .like = self->best
+  };
 
   self->make = make;
-  if (!qf_series_run (&series, self->control, NULL))
+  if (!qf_test_loop_run (&loop, qf_control_get_cancellable (self->control), NULL))
     self->budget = 0;
-  *index = series.n_passed;
-  if (series.failure == NULL)
+  *index = loop.n_before_failure;
+  if (loop.failure == NULL)
     return FALSE;
 
   qf_attempt_unref (self->best);
-  self->best = series.failure;
+  self->best = loop.failure;
   return TRUE;
 }
 
@@ -122,15 +124,15 @@ shrink_size (Shrinker *self)
   guint length = qf_inputs_count_tiny_below (self->inputs, self->best->problem->size);
   guint index;
 
-  if (try_series (self, make_tiny, length, &index))
+  if (try_candidates (self, make_tiny, length, &index))
     return;
-  /* Each size that is nearly too slow takes seconds, so a few long strides come first. */
+  /* A run near the time limit takes seconds, so try the few square sizes before all others. */
   if (self->best->fault == QF_FAULT_HANG)
-    try_series (self, make_square,
-                qf_inputs_count_sizes_below (self->inputs, self->best->problem->size), &index);
+    try_candidates (self, make_square,
+                    qf_inputs_count_sizes_below (self->inputs, self->best->problem->size), &index);
   do
     length = qf_inputs_count_sizes_below (self->inputs, self->best->problem->size) * TRIES_PER_SIZE;
-  while (self->budget > 0 && try_series (self, make_smaller, length, &index));
+  while (self->budget > 0 && try_candidates (self, make_smaller, length, &index));
 }
 
 static QfProblem *
@@ -148,7 +150,7 @@ make_whiter (guint index, gconstpointer data)
   return qf_problem_with_cells (problem, cells);
 }
 
-/* Whitening one tile often makes a board impossible, which a move never does. */
+/* Clearing one tile often makes a board impossible, so also try flips, which never do. */
 static QfProblem *
 make_moved (guint index, gconstpointer data)
 {
@@ -173,7 +175,7 @@ estimate_cost (const QfProblem *problem)
   return 1 + MAX (n_cells / CELLS_PER_COST, (int) (CONTEST_MAX_COST * share * share));
 }
 
-/* Goes on with a series that ends at @end, as far as the budget allows. */
+/* Tries the candidates from @first up to @end, as far as the budget allows. */
 static gboolean
 try_cells (Shrinker *self, MakeFunc make, guint end)
 {
@@ -184,8 +186,8 @@ try_cells (Shrinker *self, MakeFunc make, guint end)
   if (self->first >= end || self->budget < cost)
     return FALSE;
 
-  found =
-      try_series (self, make, MIN (end - self->first, (guint) (self->budget / cost)), &n_passed);
+  found = try_candidates (self, make, MIN (end - self->first, (guint) (self->budget / cost)),
+                          &n_passed);
   self->first += n_passed;
   self->budget -= (int) n_passed * cost;
   if (found)
@@ -232,7 +234,7 @@ widen_limits (Shrinker *self)
   guint index;
 
   self->program.lenient = TRUE;
-  if (!try_series (self, make_same, 1, &index))
+  if (!try_candidates (self, make_same, 1, &index))
     return FALSE;
   if (self->best->fault == QF_FAULT_HANG)
     self->deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
@@ -247,7 +249,7 @@ qf_shrink (const QfProgram *program, QfAttempt *failure, guint32 seed, QfControl
   gboolean passed_limit = failure->fault == QF_FAULT_HANG || failure->fault == QF_FAULT_MEMORY;
   guint before;
 
-  /* The first of all inputs needs no second look. */
+  /* No input is simpler than one white cell. */
   if (count_cells (failure->problem) == 1 && count_black (&self) == 0)
     return failure;
   if (passed_limit && !widen_limits (&self))

@@ -4,54 +4,66 @@
 #include <math.h>
 
 #include "qf-inputs.h"
-#include "qf-series.h"
 #include "qf-shrink.h"
+#include "qf-test-loop.h"
 
 typedef struct
 {
   const QfInputs *inputs;
-  guint n_runs;
-} Plan;
+  guint n_runs, n_done;
+  QfControl *control;
+} LoopData;
 
 static QfProblem *
-make_input (guint index, gconstpointer data)
+make_input (guint index, gpointer data)
 {
-  const Plan *plan = data;
+  const LoopData *self = data;
 
-  return qf_inputs_dup_for_run (plan->inputs, index, plan->n_runs);
+  return qf_inputs_dup_for_run (self->inputs, index, self->n_runs);
 }
 
-QfFindings *
+/* The fraction stays below 1, since 1 means that the failure is being shrunk. */
+static void
+post_progress (guint index, const QfAttempt *attempt, gpointer data)
+{
+  LoopData *self = data;
+
+  qf_control_post_progress (self->control, (double) self->n_done++ / self->n_runs, -1);
+}
+
+QfStressResult *
 qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *control, GError **error)
 {
+  GCancellable *cancellable = qf_control_get_cancellable (control);
   g_autoptr (QfInputs) inputs = qf_inputs_new (self->puzzle, self->seed);
   g_autoptr (GError) cause = NULL;
-  Plan plan = { inputs, self->n_runs };
-  QfSeries series = { program, self->n_runs, make_input, &plan };
-  QfFindings *findings;
+  LoopData data = { inputs, self->n_runs, .control = control };
+  QfTestLoop loop = { program,       self->n_runs, make_input,
+                      post_progress, &data,        .stops_at_failure = TRUE };
+  QfStressResult *result;
 
-  if (!qf_series_run (&series, control, &cause) && series.failure == NULL &&
+  if (!qf_test_loop_run (&loop, cancellable, &cause) && loop.failure == NULL &&
       !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       g_propagate_error (error, g_steal_pointer (&cause));
       return NULL;
     }
 
-  findings = g_new0 (QfFindings, 1);
-  findings->n_passed = series.n_passed;
-  findings->most = series.most;
-  findings->left_children = series.left_children;
-  if (series.failure != NULL)
+  result = g_new0 (QfStressResult, 1);
+  result->n_passed = loop.n_before_failure;
+  result->score = loop.score;
+  if (loop.failure != NULL)
     {
       qf_control_post_progress (control, 1, -1);
-      findings->found_size = series.failure->problem->size;
-      findings->failure = qf_shrink (program, series.failure, self->seed, control);
+      result->score.other_puzzle = qf_find_other_puzzle (program, loop.failure, cancellable);
+      result->found_size = loop.failure->problem->size;
+      result->failure = qf_shrink (program, loop.failure, self->seed, control);
     }
-  return findings;
+  return result;
 }
 
 void
-qf_findings_free (QfFindings *self)
+qf_stress_result_free (QfStressResult *self)
 {
   g_clear_pointer (&self->failure, qf_attempt_unref);
   g_free (self);

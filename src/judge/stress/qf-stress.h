@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-attempt.h"
+#include "qf-score.h"
 
 #define QF_DEFAULT_RUNS 1000
 
@@ -14,20 +14,19 @@ typedef struct
 
 typedef struct
 {
-  guint n_passed;
-  QfAttempt *failure;     /* shrunk; NULL if none was found */
-  QfSize found_size;      /* of the failing input before it was shrunk */
-  gboolean left_children; /* in any of the runs */
-  QfUsage most;
-} QfFindings;
+  guint n_passed;     /* the runs before the failure */
+  QfAttempt *failure; /* shrunk; NULL if none was found */
+  QfSize found_size;  /* of the failing input before it was shrunk */
+  QfScore score;
+} QfStressResult;
 
 /* Blocks. Fails only if the program cannot start: cancelling gives what has been found so far.
  * The progress that it posts is the share of the runs done, and then 1 while it shrinks. */
-QfFindings *qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *control,
-                           GError **error);
-void qf_findings_free (QfFindings *self);
+QfStressResult *qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *control,
+                               GError **error);
+void qf_stress_result_free (QfStressResult *self);
 
-/* Where a test of @n_runs stands, in words. Safe on any thread. */
+/* Describes the progress of a test of @n_runs. Safe on any thread. */
 char *qf_stress_describe_progress (guint n_runs, QfControl *control);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfFindings, qf_findings_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfStressResult, qf_stress_result_free)

@@ -17,6 +17,7 @@ struct _QfDocument
   QfOrigin *untitled;
   QfContents *saved; /* what needs no saving; NULL if the origin holds nothing like the contents */
   gboolean modified;
+  gboolean is_test;
   gboolean best_was_asked_for;
 };
 
@@ -435,11 +436,29 @@ qf_document_hide_output (QfDocument *self)
 void
 qf_document_set_program (QfDocument *self, const QfProgramSetup *program)
 {
-  if (qf_program_setup_equal (program, self->contents->program))
+  if (qf_program_setup_equal (program, self->contents->program) &&
+      (program == NULL || program->panel_closed == self->contents->program->panel_closed))
     return;
 
   qf_document_commit (self);
   amend (self, qf_contents_with_program (self->contents, program));
+}
+
+void
+qf_document_mark_as_test (QfDocument *self)
+{
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
+  self->is_test = TRUE;
+}
+
+gboolean
+qf_document_is_test (QfDocument *self)
+{
+  g_return_val_if_fail (QF_IS_DOCUMENT (self), FALSE);
+
+  return self->is_test && self->contents->problem == self->saved->problem &&
+         self->origin->file == NULL;
 }
 
 gboolean

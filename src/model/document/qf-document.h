@@ -59,6 +59,10 @@ void qf_document_hide_output (QfDocument *self);
 /* NULL is none. */
 void qf_document_set_program (QfDocument *self, const QfProgramSetup *program);
 
+/* A test's grid is shown without the controls for editing, until it is edited or saved. */
+void qf_document_mark_as_test (QfDocument *self);
+gboolean qf_document_is_test (QfDocument *self);
+
 gboolean qf_document_can_undo (QfDocument *self);
 gboolean qf_document_can_redo (QfDocument *self);
 void qf_document_undo (QfDocument *self);

@@ -1,7 +1,6 @@
 model_sources += files(
   'qf-command-line.c',
   'qf-grader.c',
-  'qf-guess.c',
   'qf-test-job.c',
   'qf-test-table.c',
   'qf-tester.c',

@@ -66,14 +66,39 @@ qf_command_line_dup_name (const char *text)
   return g_string_free (name, FALSE);
 }
 
+char *
+qf_command_line_make_visible (const char *text)
+{
+  GString *visible;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  visible = g_string_new (NULL);
+  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar letter = g_utf8_get_char (next);
+
+      if (letter == ' ' && g_str_has_suffix (visible->str, " "))
+        continue;
+      if (letter == ' ' || (g_unichar_isgraph (letter) && !g_unichar_isspace (letter)))
+        g_string_append_unichar (visible, letter);
+      else
+        g_string_append_printf (visible, "<U+%04X>", letter);
+    }
+  return g_string_free (visible, FALSE);
+}
+
 gboolean
-qf_program_setup_get_terms (const QfProgramSetup *setup, QfProgram *terms, GError **error)
+qf_program_setup_get_limits (const QfProgramSetup *setup, QfProgram *limits, GError **error)
 {
   g_autofree char *files = qf_parse_files_name (setup->files);
 
-  *terms = (QfProgram){ .timeout = setup->timeout,
-                        .megabytes = setup->megabytes,
-                        .files = g_intern_string (files) };
+  *limits = (QfProgram){ .timeout = setup->timeout,
+                         .megabytes = setup->megabytes,
+                         .files = g_intern_string (files),
+                         .pupil_folder = setup->pupil_folder,
+                         .unconfined = setup->unconfined,
+                         .apart = setup->graded };
   if (files != NULL || *setup->files == '\0')
     return TRUE;
 

@@ -3,7 +3,7 @@
 #include "qf-program-setup.h"
 #include "qf-run.h"
 
-/* From what a person typed or chose to what can be run. */
+/* Turns the command and limits that the user entered into a program to run. */
 
 /* Splits @text at blanks and quotes as a shell would, and expands a leading “~/”, but nothing else.
  * Fails for a pipe or a redirection, which only a shell could carry out. */
@@ -12,6 +12,10 @@ char **qf_command_line_split (const char *text, GError **error);
 char *qf_command_line_for_path (const char *path, GError **error);
 /* For a list of answers: the command without its folders. */
 char *qf_command_line_dup_name (const char *text);
+/* For the user to check before running it: runs of spaces become one, and invisible characters are
+ * written like “<U+000A>”, so that no part can be hidden. */
+char *qf_command_line_make_visible (const char *text);
 
 /* The limits of @setup, without a command. Fails if its files have no usable name. */
-gboolean qf_program_setup_get_terms (const QfProgramSetup *setup, QfProgram *terms, GError **error);
+gboolean qf_program_setup_get_limits (const QfProgramSetup *setup, QfProgram *limits,
+                                      GError **error);

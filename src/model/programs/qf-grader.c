@@ -1,7 +1,18 @@
 #include "qf-grader.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "qf-command-line.h"
+#include "qf-confinement.h"
+#include "qf-contents.h"
+#include "qf-error.h"
+#include "qf-folder.h"
+#include "qf-grade-files.h"
 #include "qf-job.h"
+#include "qf-save.h"
+#include "qf-test-table.h"
+
+#define MAX_NAMED_FILES 100
 
 /* What the worker shares with the main loop. It fills in each pointer once, atomically. */
 typedef struct
@@ -10,8 +21,10 @@ typedef struct
   char *tests_folder;
   QfProgramSetup *setup;
 
-  GPtrArray *paths;
-  QfGrade **grades; /* one for each, and there before they are */
+  GPtrArray *submissions;
+  /* These are set before the submissions are. */
+  QfGrade **grades; /* one for each submission */
+  GPtrArray *skipped;
 } GradeTable;
 
 struct _QfGrader
@@ -33,10 +46,11 @@ clear_table (gpointer data)
 {
   GradeTable *table = data;
 
-  for (guint i = 0; table->paths != NULL && i < table->paths->len; i++)
+  for (guint i = 0; table->submissions != NULL && i < table->submissions->len; i++)
     g_clear_pointer (&table->grades[i], qf_grade_unref);
   g_free (table->grades);
-  g_clear_pointer (&table->paths, g_ptr_array_unref);
+  g_clear_pointer (&table->skipped, g_ptr_array_unref);
+  g_clear_pointer (&table->submissions, g_ptr_array_unref);
   qf_program_setup_free (table->setup);
   g_free (table->tests_folder);
   g_free (table->folder);
@@ -48,35 +62,36 @@ release_table (gpointer table)
   g_rc_box_release_full (table, clear_table);
 }
 
-static void
-keep_grade (guint index, const QfGrade *grade, gpointer data)
-{
-  GradeTable *table = data;
-
-  g_atomic_pointer_set (&table->grades[index], qf_grade_ref (grade));
-}
-
 static gpointer
 grade_folder (gpointer input, QfControl *control, GError **error)
 {
   GradeTable *table = input;
   const QfPuzzle *puzzle = table->setup->puzzle;
-  QfGrading grading = { .report = keep_grade, .data = table };
+  QfGrading grading = { 0 };
   g_autoptr (GPtrArray) tests = NULL;
 
-  if (!qf_program_setup_get_terms (table->setup, &grading.terms, error))
+  if (!table->setup->unconfined && !qf_confinement_is_available ())
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+                   _ ("This kernel has no Landlock, so the programs could read and change your "
+                      "files. To grade them anyway, turn on “Run unconfined”."));
+      return NULL;
+    }
+  if (!qf_program_setup_get_limits (table->setup, &grading.limits, error))
     return NULL;
   grading.tests = tests =
       table->tests_folder != NULL
           ? qf_test_set_read_folder (table->tests_folder, puzzle, control, error)
           : qf_test_set_new_standard (puzzle);
+  table->skipped = g_ptr_array_new_with_free_func (g_free);
   if (tests != NULL)
-    grading.paths = qf_list_programs ((const char *[]){ table->folder, NULL }, error);
-  if (grading.paths == NULL)
+    grading.submissions =
+        qf_list_submissions ((const char *[]){ table->folder, NULL }, table->skipped, error);
+  if (grading.submissions == NULL)
     return NULL;
 
-  table->grades = g_new0 (QfGrade *, grading.paths->len);
-  g_atomic_pointer_set (&table->paths, grading.paths);
+  grading.grades = table->grades = g_new0 (QfGrade *, grading.submissions->len);
+  g_atomic_pointer_set (&table->submissions, grading.submissions);
   return qf_grading_run (&grading, control, error) ? table : NULL;
 }
 
@@ -177,17 +192,50 @@ qf_grader_get_error (QfGrader *self)
 guint
 qf_grader_get_n_programs (QfGrader *self)
 {
-  GPtrArray *paths = g_atomic_pointer_get (&self->table->paths);
+  GPtrArray *submissions = g_atomic_pointer_get (&self->table->submissions);
 
-  return paths != NULL ? paths->len : 0;
+  return submissions != NULL ? submissions->len : 0;
+}
+
+/* The length of the folder's path with its slash, which names leave out. */
+static gsize
+measure_folder (QfGrader *self)
+{
+  return strlen (self->table->folder) + !g_str_has_suffix (self->table->folder, "/");
+}
+
+static const QfSubmission *
+get_submission (QfGrader *self, guint index)
+{
+  return self->table->submissions->pdata[index];
+}
+
+char *
+qf_grader_describe_skipped (QfGrader *self)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint count = qf_grader_get_n_programs (self) > 0 ? self->table->skipped->len : 0;
+
+  for (guint i = 0; i < MIN (count, MAX_NAMED_FILES); i++)
+    {
+      g_autofree char *name =
+          qf_path_to_text ((char *) self->table->skipped->pdata[i] + measure_folder (self));
+
+      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", name);
+    }
+  if (count > MAX_NAMED_FILES)
+    g_string_append (names, ", …");
+  return count > 0
+             ? g_strdup_printf (ngettext ("Skipped %u file that is not a program: %s",
+                                          "Skipped %u files that are not programs: %s", count),
+                                count, names->str)
+             : NULL;
 }
 
 char *
 qf_grader_dup_name (QfGrader *self, guint index)
 {
-  const char *within = (char *) self->table->paths->pdata[index] + strlen (self->table->folder);
-
-  return g_filename_display_name (within + strspn (within, "/"));
+  return qf_path_to_text (get_submission (self, index)->path + measure_folder (self));
 }
 
 const QfGrade *
@@ -199,25 +247,69 @@ qf_grader_get_grade (QfGrader *self, guint index)
 QfProgramSetup *
 qf_grader_dup_setup (QfGrader *self, guint index, GError **error)
 {
-  g_autofree char *command = qf_command_line_for_path (self->table->paths->pdata[index], error);
+  g_autofree char *command = qf_command_line_for_path (get_submission (self, index)->path, error);
   QfProgramSetup setup = *self->table->setup;
 
   setup.command = command;
+  setup.graded = TRUE;
+  setup.pupil_folder = g_intern_string (get_submission (self, index)->pupil_folder);
   return command != NULL ? qf_program_setup_copy (&setup) : NULL;
 }
 
-char *
-qf_grader_to_csv (QfGrader *self)
+GPtrArray *
+qf_grader_list_other_answers (QfGrader *self, guint index, guint test)
 {
-  GString *table = g_string_new (QF_GRADE_CSV_HEADER);
+  GPtrArray *answers = qf_answer_sources_new ();
+
+  /* One place is kept for the program at @index. */
+  for (guint i = 0; i < qf_grader_get_n_programs (self) && answers->len + 1 < QF_MAX_ANSWERS; i++)
+    {
+      const QfGrade *grade = qf_grader_get_grade (self, i);
+      g_autofree char *name = qf_grader_dup_name (self, i);
+
+      if (i != index && grade != NULL && test < grade->attempts->len)
+        g_ptr_array_add (answers,
+                         qf_answer_source_new_for_attempt (name, grade->attempts->pdata[test]));
+    }
+  return answers;
+}
+
+const QfPuzzle *
+qf_grader_find_other_puzzle (QfGrader *self)
+{
+  const QfPuzzle *other = NULL;
+  int lead = 0;
 
   for (guint i = 0; i < qf_grader_get_n_programs (self); i++)
-    if (qf_grader_get_grade (self, i) != NULL)
-      {
-        g_autofree char *name = qf_grader_dup_name (self, i);
-        g_autofree char *row = qf_grade_to_csv (qf_grader_get_grade (self, i), name);
+    {
+      const QfGrade *grade = qf_grader_get_grade (self, i);
 
-        g_string_append (table, row);
-      }
-  return g_string_free (table, FALSE);
+      if (grade != NULL && grade->score.other_puzzle != NULL)
+        {
+          other = grade->score.other_puzzle;
+          lead++;
+        }
+      else if (grade != NULL && grade->score.n_passed > 0)
+        lead--;
+    }
+  return lead > 0 ? other : NULL;
+}
+
+gboolean
+qf_grader_save_table (QfGrader *self, GFile *file, QfControl *control, GError **error)
+{
+  g_autofree char *table = qf_grades_to_csv (self->table->grades, qf_grader_get_n_programs (self),
+                                             measure_folder (self), TRUE);
+
+  return qf_save (file, qf_write_string, table, control, error);
+}
+
+gboolean
+qf_grader_save_feedback (QfGrader *self, GFile *folder, QfControl *control, GError **error)
+{
+  const char *path = qf_get_path_for_saving (folder, error);
+
+  return path != NULL &&
+         qf_grades_save_feedback (self->table->grades, qf_grader_get_n_programs (self), path,
+                                  control, error);
 }

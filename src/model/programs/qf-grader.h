@@ -21,6 +21,8 @@ const GError *qf_grader_get_error (QfGrader *self);
 
 /* 0 until the folder has been read. */
 guint qf_grader_get_n_programs (QfGrader *self);
+/* Names the files that were not graded, or is NULL if there are none. */
+char *qf_grader_describe_skipped (QfGrader *self);
 /* Its path within the folder, for people. */
 char *qf_grader_dup_name (QfGrader *self, guint index);
 /* NULL if it has none yet. */
@@ -28,5 +30,12 @@ const QfGrade *qf_grader_get_grade (QfGrader *self, guint index);
 /* How to test that program on its own. */
 QfProgramSetup *qf_grader_dup_setup (QfGrader *self, guint index, GError **error);
 
-/* The programs that have been graded, named within the folder. */
-char *qf_grader_to_csv (QfGrader *self);
+/* The QfAnswerSources that the programs other than number @index gave to test number @test. */
+GPtrArray *qf_grader_list_other_answers (QfGrader *self, guint index, guint test);
+/* The other puzzle, if more programs are written for it than pass any test; or NULL. */
+const QfPuzzle *qf_grader_find_other_puzzle (QfGrader *self);
+
+/* These save the grades that are finished. They block, and may be called on any thread. */
+gboolean qf_grader_save_table (QfGrader *self, GFile *file, QfControl *control, GError **error);
+gboolean qf_grader_save_feedback (QfGrader *self, GFile *folder, QfControl *control,
+                                  GError **error);

@@ -5,27 +5,28 @@
 #include "qf-command-line.h"
 #include "qf-language.h"
 #include "qf-stress.h"
+#include "qf-test-loop.h"
 
-/* What the steps of a job share. */
+/* What the steps of a running job share. */
 typedef struct
 {
   QfTestJob *job;
   QfControl *control;
   GCancellable *cancellable;
   GStrv argv;
-  QfProgram terms;
+  QfProgram limits;
   GPtrArray *attempts; /* for the first of the job's tests */
-} Steps;
+} JobState;
 
 void
-qf_builds_clear (QfBuilds *self)
+qf_build_cache_clear (QfBuildCache *self)
 {
   g_clear_pointer (&self->plain, qf_build_unref);
   g_clear_pointer (&self->sanitized, qf_build_unref);
 }
 
 void
-qf_test_news_free (QfTestNews *self)
+qf_test_update_free (QfTestUpdate *self)
 {
   qf_test_case_unref (self->test);
   g_clear_pointer (&self->attempt, qf_attempt_unref);
@@ -39,7 +40,7 @@ qf_test_job_new (const QfProgramSetup *setup)
 
   self->setup = qf_program_setup_copy (setup);
   self->tests = qf_test_set_new ();
-  self->news = g_async_queue_new_full ((GDestroyNotify) qf_test_news_free);
+  self->updates = g_async_queue_new_full ((GDestroyNotify) qf_test_update_free);
   self->phase = QF_TEST_BUILDING;
   return self;
 }
@@ -49,21 +50,19 @@ qf_test_job_free (QfTestJob *self)
 {
   qf_program_setup_free (self->setup);
   g_ptr_array_unref (self->tests);
-  qf_builds_clear (&self->builds);
-  g_async_queue_unref (self->news);
+  qf_build_cache_clear (&self->builds);
+  g_async_queue_unref (self->updates);
   g_clear_pointer (&self->refusal, qf_build_unref);
   g_free (self);
 }
 
 static void
-tell (QfTestJob *self, const QfTestCase *test, const QfAttempt *attempt, gboolean is_found)
+post_update (QfTestJob *self, QfTestUpdate update)
 {
-  QfTestNews news = { qf_test_case_ref (test), attempt != NULL ? qf_attempt_ref (attempt) : NULL,
-                      is_found };
-
-  self->left_children |= attempt != NULL && attempt->run->left_children;
-  self->left_input_unread |= attempt != NULL && attempt->fault == QF_FAULT_UNREAD_INPUT;
-  g_async_queue_push (self->news, g_memdup2 (&news, sizeof news));
+  qf_test_case_ref (update.test);
+  if (update.attempt != NULL)
+    qf_attempt_ref (update.attempt);
+  g_async_queue_push (self->updates, g_memdup2 (&update, sizeof update));
 }
 
 static gboolean
@@ -79,93 +78,118 @@ add_standard_tests (QfTestJob *self)
 
   for (guint i = 0; i < standard->len; i++)
     {
-      const QfTestCase *test = standard->pdata[i];
+      QfTestCase *test = standard->pdata[i];
 
       if (g_ptr_array_find_with_equal_func (self->tests, test->problem, has_problem, NULL))
         continue;
       g_ptr_array_add (self->tests, qf_test_case_ref (test));
-      tell (self, test, NULL, FALSE);
+      post_update (self, (QfTestUpdate){ test });
     }
 }
 
-static double
-get_build_timeout (Steps *self)
-{
-  return MAX (QF_BUILD_TIMEOUT, self->terms.timeout);
-}
-
 static gboolean
-update_build (Steps *self, GError **error)
+update_build (JobState *self, GError **error)
 {
-  QfBuilds *builds = &self->job->builds;
+  QfBuildCache *builds = &self->job->builds;
+  QfBuildOptions options = { MAX (QF_BUILD_TIMEOUT, self->limits.timeout),
+                             .unconfined = self->limits.unconfined, .precompile = TRUE };
 
   if (builds->plain != NULL && qf_build_is_current (builds->plain))
     return TRUE;
 
-  qf_builds_clear (builds);
-  builds->plain = qf_build_new ((const char *const *) self->argv,
-                                &(QfBuildOptions){ get_build_timeout (self), .precompile = TRUE },
-                                self->cancellable, error);
+  qf_build_cache_clear (builds);
+  builds->plain =
+      qf_build_new ((const char *const *) self->argv, &options, self->cancellable, error);
   return builds->plain != NULL;
 }
 
-/* One at a time, so that the times are true. */
-static gboolean
-run_tests (Steps *self, const QfProgram *program, GError **error)
+static QfProblem *
+get_problem (guint index, gpointer data)
 {
-  int n_timeouts = 0;
+  const QfTestCase *test = ((JobState *) data)->job->tests->pdata[index];
 
-  g_atomic_int_set (&self->job->phase, QF_TEST_RUNNING);
-  for (guint i = 0; i < self->job->tests->len && n_timeouts < QF_MAX_TIMEOUTS; i++)
-    {
-      const QfTestCase *test = self->job->tests->pdata[i];
-      QfAttempt *attempt = qf_attempt_run (program, test->problem, NULL, self->cancellable, error);
+  return qf_problem_ref (test->problem);
+}
 
-      if (attempt == NULL)
-        return FALSE;
-      n_timeouts += attempt->fault == QF_FAULT_HANG;
-      g_ptr_array_add (self->attempts, attempt);
-      tell (self->job, test, attempt, FALSE);
-    }
-  return TRUE;
+static void
+keep_attempt (guint index, const QfAttempt *attempt, gpointer data)
+{
+  JobState *self = data;
+
+  g_ptr_array_add (self->attempts, qf_attempt_ref (attempt));
+  post_update (self->job, (QfTestUpdate){ self->job->tests->pdata[index], (QfAttempt *) attempt });
 }
 
 static gboolean
-search (Steps *self, const QfProgram *program, GError **error)
+run_tests (JobState *self, const QfProgram *program, GError **error)
+{
+  QfTestLoop loop = { program, self->job->tests->len, get_problem, keep_attempt, self };
+  gboolean ran;
+
+  g_atomic_int_set (&self->job->phase, QF_TEST_RUNNING);
+  ran = qf_test_loop_run (&loop, self->cancellable, error);
+  self->job->score = loop.score;
+  g_clear_pointer (&loop.failure, qf_attempt_unref);
+  return ran;
+}
+
+static gboolean
+search (JobState *self, const QfProgram *program, GError **error)
 {
   QfStress stress = { self->job->setup->puzzle, QF_DEFAULT_RUNS, g_random_int () };
-  g_autoptr (QfFindings) findings = NULL;
+  g_autoptr (QfStressResult) result = NULL;
   g_autofree char *name = NULL;
   const QfProblem *problem;
 
   g_atomic_int_set (&self->job->phase, QF_TEST_SEARCHING);
-  findings = qf_stress_run (&stress, program, self->control, error);
-  if (findings == NULL)
+  result = qf_stress_run (&stress, program, self->control, error);
+  if (result == NULL)
     return FALSE;
 
-  self->job->left_children |= findings->left_children;
-  if (findings->failure == NULL)
+  self->job->score = result->score;
+  if (result->failure == NULL)
     {
-      self->job->n_searched = findings->n_passed;
+      self->job->n_searched = result->n_passed;
       return TRUE;
     }
 
-  problem = findings->failure->problem;
+  problem = result->failure->problem;
   /* Translators: the name of a test that a search found, with its size. */
   name = g_strdup_printf (_ ("Found %d × %d"), problem->size.rows, problem->size.columns);
   g_ptr_array_insert (self->job->tests, 0, qf_test_case_new (name, problem));
-  g_ptr_array_insert (self->attempts, 0, qf_attempt_ref (findings->failure));
-  tell (self->job, self->job->tests->pdata[0], findings->failure, TRUE);
+  g_ptr_array_insert (self->attempts, 0, qf_attempt_ref (result->failure));
+  post_update (self->job,
+               (QfTestUpdate){ self->job->tests->pdata[0], result->failure, .is_found = TRUE });
   return TRUE;
 }
 
-/* Only what a sanitizer catches is news. */
-static gboolean
-sanitize (Steps *self, GError **error)
+/* Sanitized runs have no tight memory limit, so skip the tests that exceeded it. */
+static QfProblem *
+get_problem_to_sanitize (guint index, gpointer data)
 {
-  QfBuilds *builds = &self->job->builds;
+  const QfAttempt *plain = ((JobState *) data)->attempts->pdata[index];
+
+  return plain->fault != QF_FAULT_MEMORY ? qf_problem_ref (plain->problem) : NULL;
+}
+
+static void
+keep_sanitizer_report (guint index, const QfAttempt *attempt, gpointer data)
+{
+  QfTestJob *job = ((JobState *) data)->job;
+
+  if (attempt->fault == QF_FAULT_SANITIZER)
+    post_update (job, (QfTestUpdate){ job->tests->pdata[index], (QfAttempt *) attempt,
+                                      .is_sanitized = TRUE });
+}
+
+static gboolean
+sanitize (JobState *self, GError **error)
+{
+  QfBuildCache *builds = &self->job->builds;
   QfProgram program;
-  int n_timeouts = 0;
+  QfTestLoop loop = { &program, self->attempts->len, get_problem_to_sanitize, keep_sanitizer_report,
+                      self };
+  gboolean ran;
 
   g_atomic_int_set (&self->job->phase, QF_TEST_SANITIZING);
   if (builds->sanitized == NULL || builds->sanitized->failure != NULL)
@@ -179,35 +203,21 @@ sanitize (Steps *self, GError **error)
   if (self->job->could_not_sanitize)
     return TRUE;
 
-  program = qf_build_get_program (builds->sanitized, &self->terms);
-  for (guint i = 0; i < self->attempts->len && n_timeouts < QF_MAX_TIMEOUTS; i++)
-    {
-      const QfAttempt *plain = self->attempts->pdata[i];
-      g_autoptr (QfAttempt) attempt = NULL;
-
-      /* Nothing would stop it this time. */
-      if (plain->fault == QF_FAULT_MEMORY)
-        continue;
-      attempt =
-          qf_attempt_run (&program, plain->problem, plain->solution, self->cancellable, error);
-      if (attempt == NULL)
-        return FALSE;
-      n_timeouts += attempt->fault == QF_FAULT_HANG;
-      if (attempt->fault == QF_FAULT_SANITIZER)
-        tell (self->job, self->job->tests->pdata[i], attempt, FALSE);
-    }
-  return TRUE;
+  program = qf_build_get_program (builds->sanitized, &self->limits);
+  ran = qf_test_loop_run (&loop, self->cancellable, error);
+  g_clear_pointer (&loop.failure, qf_attempt_unref);
+  return ran;
 }
 
 static gboolean
-take_steps (Steps *self, GError **error)
+build_and_test (JobState *self, GError **error)
 {
   QfTestJob *job = self->job;
   const QfLanguage *language;
   QfProgram program;
 
   self->argv = qf_command_line_split (job->setup->command, error);
-  if (self->argv == NULL || !qf_program_setup_get_terms (job->setup, &self->terms, error))
+  if (self->argv == NULL || !qf_program_setup_get_limits (job->setup, &self->limits, error))
     return FALSE;
   if (job->adds_standard_tests)
     add_standard_tests (job);
@@ -220,9 +230,12 @@ take_steps (Steps *self, GError **error)
       return TRUE;
     }
 
-  program = qf_build_get_program (job->builds.plain, &self->terms);
-  if (!run_tests (self, &program, error) || (job->searches && !search (self, &program, error)))
+  program = qf_build_get_program (job->builds.plain, &self->limits);
+  if (!run_tests (self, &program, error) ||
+      (job->searches && job->score.other_puzzle == NULL && !search (self, &program, error)))
     return FALSE;
+  if (job->score.other_puzzle != NULL)
+    return TRUE;
 
   language = qf_language_for_file (self->argv[0]);
   return !job->setup->sanitize || language == NULL || language->sanitize == NULL ||
@@ -234,10 +247,10 @@ qf_test_job_run (QfTestJob *self, QfControl *control)
 {
   g_autoptr (GPtrArray) attempts =
       g_ptr_array_new_with_free_func ((GDestroyNotify) qf_attempt_unref);
-  Steps steps = { self, control, qf_control_get_cancellable (control), .attempts = attempts };
+  JobState state = { self, control, qf_control_get_cancellable (control), .attempts = attempts };
   g_autoptr (GError) error = NULL;
 
-  if (!take_steps (&steps, &error) && !g_cancellable_is_cancelled (steps.cancellable))
+  if (!build_and_test (&state, &error) && !g_cancellable_is_cancelled (state.cancellable))
     self->refusal = qf_build_new_failed (error);
-  g_strfreev (steps.argv);
+  g_strfreev (state.argv);
 }

@@ -3,9 +3,9 @@
 #include "qf-grade.h"
 #include "qf-program-setup.h"
 
-/* One go at a program, on a worker: it is built, run on some tests, perhaps searched for a failure,
- * and then run again with sanitizers. They come last since they are slow to build, and would
- * falsify the time and the memory. */
+/* One round of testing, on a worker: the program is built, run on some tests, perhaps searched for
+ * a failure, and then run again with sanitizers. Sanitizers come last and apart, since they are
+ * slow to build and distort the time and memory. */
 
 typedef enum
 {
@@ -20,21 +20,22 @@ typedef enum
 typedef struct
 {
   QfBuild *plain, *sanitized;
-} QfBuilds;
+} QfBuildCache;
 
-void qf_builds_clear (QfBuilds *self);
+void qf_build_cache_clear (QfBuildCache *self);
 
-/* What the job has learned of a test. */
+/* A test and its result, sent from the worker to the main loop. */
 typedef struct
 {
   QfTestCase *test;
-  QfAttempt *attempt; /* NULL for a standard test that is yet to run */
-  gboolean is_found;  /* by the search */
-} QfTestNews;
+  QfAttempt *attempt;    /* NULL for a standard test that is yet to run */
+  gboolean is_found;     /* by the search */
+  gboolean is_sanitized; /* the attempt is the second run, with sanitizers */
+} QfTestUpdate;
 
-void qf_test_news_free (QfTestNews *self);
+void qf_test_update_free (QfTestUpdate *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfTestNews, qf_test_news_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfTestUpdate, qf_test_update_free)
 
 typedef struct
 {
@@ -43,22 +44,21 @@ typedef struct
   GPtrArray *tests; /* in the order of running */
   gboolean adds_standard_tests;
   gboolean searches;
-  QfBuilds builds; /* from the last job; afterwards, for the next */
+  QfBuildCache builds; /* from the last job; afterwards, for the next */
 
   /* For any thread. */
-  GAsyncQueue *news;
+  GAsyncQueue *updates;
   int phase; /* atomic */
 
   /* To be read afterwards. */
   QfBuild *refusal; /* why the program could not be run, or NULL */
   guint n_searched; /* the runs of a search that found nothing */
-  gboolean left_children;
-  gboolean left_input_unread;
+  QfScore score;    /* for its notes; the table has the counts */
   gboolean could_not_sanitize;
 } QfTestJob;
 
 QfTestJob *qf_test_job_new (const QfProgramSetup *setup);
 void qf_test_job_free (QfTestJob *self);
 
-/* Blocks. Cancelling keeps what has been learned. A search posts its progress. */
+/* Blocks. The results so far are kept after a cancel. A search posts its progress. */
 void qf_test_job_run (QfTestJob *self, QfControl *control);

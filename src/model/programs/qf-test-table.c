@@ -1,12 +1,19 @@
 #include "qf-test-table.h"
 
 static void
+forget_attempts (QfTestRow *row)
+{
+  g_clear_pointer (&row->attempt, qf_attempt_unref);
+  g_clear_pointer (&row->sanitized, qf_attempt_unref);
+}
+
+static void
 free_row (gpointer data)
 {
   g_autofree QfTestRow *row = data;
 
   qf_test_case_unref (row->test);
-  g_clear_pointer (&row->attempt, qf_attempt_unref);
+  forget_attempts (row);
 }
 
 GPtrArray *
@@ -43,7 +50,7 @@ qf_test_table_add (GPtrArray *self, QfRowKind kind, const QfTestCase *test)
     {
       row = get_row (self, 0);
       qf_test_case_unref (row->test);
-      g_clear_pointer (&row->attempt, qf_attempt_unref);
+      forget_attempts (row);
     }
   else
     {
@@ -67,7 +74,8 @@ qf_test_table_plan (GPtrArray *self, const QfTestRow *first, GPtrArray *tests)
     for (guint i = 0; i < self->len; i++)
       {
         const QfTestRow *row = get_row (self, i);
-        gboolean is_suspect = row->kind != QF_ROW_FIXED || has_failed (row);
+        gboolean is_suspect =
+            row->kind != QF_ROW_FIXED || has_failed (row) || row->sanitized != NULL;
 
         if (turn == (row == first ? 0 : is_suspect ? 1 : 2))
           g_ptr_array_add (tests, qf_test_case_ref (row->test));
@@ -78,21 +86,28 @@ void
 qf_test_table_forget_attempts (GPtrArray *self)
 {
   for (guint i = 0; i < self->len; i++)
-    g_clear_pointer (&get_row (self, i)->attempt, qf_attempt_unref);
+    forget_attempts (get_row (self, i));
 }
 
-QfTestTally
-qf_test_table_tally (GPtrArray *self)
+QfScore
+qf_test_table_get_score (GPtrArray *self)
 {
-  QfTestTally tally = { 0 };
+  QfScore score = { 0 };
 
   for (guint i = 0; i < self->len; i++)
     if (get_row (self, i)->attempt != NULL)
-      {
-        tally.n_run++;
-        tally.n_passed += !has_failed (get_row (self, i));
-      }
-  return tally;
+      qf_score_add (&score, get_row (self, i)->attempt);
+  return score;
+}
+
+guint
+qf_test_table_count_sanitized (GPtrArray *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->len; i++)
+    count += get_row (self, i)->sanitized != NULL;
+  return count;
 }
 
 int
@@ -100,5 +115,17 @@ qf_test_row_get_interest (const QfTestRow *row)
 {
   if (row == NULL)
     return -1;
+  if (row->sanitized != NULL)
+    return 2;
   return !has_failed (row) ? 0 : row->attempt->blame.line == 0 ? 1 : 2;
+}
+
+QfAnswerSource *
+qf_answer_source_new_for_attempt (const char *name, const QfAttempt *attempt)
+{
+  g_return_val_if_fail (name != NULL && attempt != NULL, NULL);
+
+  if (attempt->fault == QF_FAULT_NONE || attempt->fault == QF_FAULT_WRONG_ANSWER)
+    return qf_answer_source_new_output (name, attempt->run->output);
+  return qf_answer_source_new_failure (name, attempt->summary, attempt->sentence);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "qf-attempt.h"
+#include "qf-answer-source.h"
+#include "qf-score.h"
 #include "qf-test-set.h"
 
 /* The tests that a program is run on, with what it last did on each. A table is a GPtrArray that
@@ -17,7 +18,8 @@ typedef struct
 {
   QfRowKind kind;
   QfTestCase *test;
-  QfAttempt *attempt; /* NULL if it has not been run */
+  QfAttempt *attempt;   /* NULL if it has not been run */
+  QfAttempt *sanitized; /* the second run, if a sanitizer reported a fault in it; or NULL */
 } QfTestRow;
 
 GPtrArray *qf_test_table_new (void);
@@ -32,13 +34,13 @@ QfTestRow *qf_test_table_add (GPtrArray *self, QfRowKind kind, const QfTestCase 
 void qf_test_table_plan (GPtrArray *self, const QfTestRow *first, GPtrArray *tests);
 void qf_test_table_forget_attempts (GPtrArray *self);
 
-typedef struct
-{
-  guint n_run, n_passed;
-} QfTestTally;
+/* It leaves out the runs with sanitizers, so that it agrees with `grade`. */
+QfScore qf_test_table_get_score (GPtrArray *self);
+guint qf_test_table_count_sanitized (GPtrArray *self);
 
-QfTestTally qf_test_table_tally (GPtrArray *self);
-
-/* How much there is to see in @row: nothing in a pass, more in a failure, and most in one that
- * names its line. NULL has less than any. */
+/* Ranks @row for being shown unasked: 0 for a pass, 1 for a failure, 2 for a fault whose source
+ * line is known, and -1 for NULL. */
 int qf_test_row_get_interest (const QfTestRow *row);
+
+/* What a program printed in @attempt, or its failure if it gave no output to judge. */
+QfAnswerSource *qf_answer_source_new_for_attempt (const char *name, const QfAttempt *attempt);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-command-line.h"
+#include "qf-confinement.h"
 #include "qf-job.h"
 #include "qf-signals.h"
 #include "qf-stress.h"
@@ -14,14 +15,16 @@ struct _QfTester
   QfSession *session;
   QfDocument *document; /* the session's own */
   QfTestReport report;
-  QfBuilds builds;
-  QfIsOccupiedFunc is_occupied;
-  gpointer occupied_data;
+  QfBuildCache builds;
+  QfIsBusyFunc is_busy;
+  gpointer busy_data;
+  QfDocument *graded_document; /* the test chosen in the grades, until it is shown */
 
   /* While a job runs. */
   QfTestJob *job;
   QfControl *control;
   gboolean keeps_selection; /* the person has chosen what to look at */
+  gboolean switched_puzzle; /* the run follows a change of the program's puzzle */
 };
 
 static GParamSpec *report_property;
@@ -29,7 +32,7 @@ static GParamSpec *report_property;
 G_DEFINE_FINAL_TYPE (QfTester, qf_tester, G_TYPE_OBJECT)
 
 static char *
-describe_work (QfTester *self, QfTestTally tally)
+describe_work (QfTester *self, const QfScore *score)
 {
   QfTestReport *report = &self->report;
 
@@ -43,51 +46,56 @@ describe_work (QfTester *self, QfTestTally tally)
       return qf_stress_describe_progress (QF_DEFAULT_RUNS, self->control);
     }
 
-  report->progress = (double) tally.n_run / MAX (report->rows->len, 1);
-  return g_strdup_printf (_ ("Test %u of %u"), MIN (tally.n_run + 1, report->rows->len),
+  report->progress = (double) score->n_run / MAX (report->rows->len, 1);
+  return g_strdup_printf (_ ("Test %u of %u"), MIN (score->n_run + 1, report->rows->len),
                           report->rows->len);
 }
 
 static char *
-describe_results (QfTestReport *report, QfTestTally tally)
+describe_results (QfTestReport *report, const QfScore *score)
 {
   guint total = report->rows->len;
 
-  if (report->refusal != NULL || tally.n_passed < tally.n_run)
+  if (report->refusal != NULL || score->n_passed < score->n_run)
     report->outcome = QF_OUTCOME_FAILED;
-  else if (tally.n_passed == total && total > 0)
+  else if (score->n_passed == total && total > 0 &&
+           qf_test_table_count_sanitized (report->rows) == 0)
     report->outcome = QF_OUTCOME_PASSED;
 
+  if (report->refusal != NULL && report->refusal->own_fault)
+    return g_strdup (_ ("ERROR: could not be tested"));
   if (report->refusal != NULL)
     return g_strdup (report->refusal->log != NULL ? _ ("Does not compile") : _ ("Cannot be run"));
-  if (tally.n_run == 0)
+  if (score->n_run == 0)
     return g_strdup ("");
   return g_strdup_printf (ngettext ("%u of %u test passed", "%u of %u tests passed", total),
-                          tally.n_passed, total);
+                          score->n_passed, total);
 }
 
-/* Takes @remark. */
+/* Takes @remark, and joins its lines. */
 static void
 set_remark (QfTestReport *report, char *remark)
 {
   g_free (report->remark);
-  report->remark = remark;
+  report->remark = g_strstrip (g_strdelimit (remark, "\n", ' '));
 }
 
 static void
 publish (QfTester *self)
 {
   QfTestReport *report = &self->report;
-  QfTestTally tally = qf_test_table_tally (report->rows);
+  QfScore score = qf_test_table_get_score (report->rows);
 
   report->phase = self->job != NULL ? g_atomic_int_get (&self->job->phase) : QF_TEST_IDLE;
   report->progress = -1;
   report->outcome = QF_OUTCOME_OPEN;
+  g_free (report->reason);
+  report->reason = qf_score_describe_failures (&score);
   g_free (report->status);
   if (report->phase != QF_TEST_IDLE && report->phase != QF_TEST_SANITIZING)
-    report->status = describe_work (self, tally);
+    report->status = describe_work (self, &score);
   else
-    report->status = describe_results (report, tally);
+    report->status = describe_results (report, &score);
   if (report->phase == QF_TEST_SANITIZING)
     {
       report->outcome = report->outcome == QF_OUTCOME_FAILED ? QF_OUTCOME_FAILED : QF_OUTCOME_OPEN;
@@ -102,6 +110,9 @@ find_document (QfTester *self, const QfTestRow *row)
 {
   QfDocument *front = qf_session_get_document (self->session);
 
+  if (row != NULL && self->graded_document != NULL &&
+      qf_problem_equal (row->test->problem, qf_document_get_problem (self->graded_document)))
+    return self->graded_document;
   if (row != NULL && qf_problem_equal (row->test->problem, qf_document_get_problem (front)))
     return front;
   if (row == NULL ||
@@ -119,17 +130,55 @@ qf_tester_would_lose_changes (QfTester *self, const QfTestRow *row)
          find_document (self, row) != visited;
 }
 
-/* What a program printed before it crashed is no answer. */
+/* Pupils' files often have the same name, so the pupil's folder is part of it. */
+static QfAnswerSource *
+new_output (QfTester *self, const QfAttempt *attempt)
+{
+  const QfProgramSetup *setup = self->report.setup;
+  g_autofree char *pupil = setup->pupil_folder != NULL
+                               ? g_filename_display_basename (setup->pupil_folder)
+                               : g_strdup ("");
+  g_autofree char *program = qf_command_line_dup_name (setup->command);
+  g_autofree char *name = g_build_filename (pupil, program, NULL);
+
+  return qf_answer_source_new_for_attempt (name, attempt);
+}
+
 static void
 show_output (QfTester *self, QfDocument *document, const QfAttempt *attempt)
 {
-  g_autofree char *name = qf_command_line_dup_name (self->report.setup->command);
-  g_autoptr (QfAnswerSource) output =
-      attempt->fault == QF_FAULT_NONE || attempt->fault == QF_FAULT_WRONG_ANSWER
-          ? qf_answer_source_new_output (name, attempt->run->output)
-          : qf_answer_source_new_failure (name, attempt->summary, attempt->sentence);
+  g_autoptr (QfAnswerSource) output = new_output (self, attempt);
 
   qf_document_show_output (document, output);
+}
+
+/* The row's own output comes before the @others, since show_output() replaces the first. */
+static GPtrArray *
+list_outputs (QfTester *self, const QfTestRow *row, GPtrArray *others)
+{
+  GPtrArray *outputs = qf_answer_sources_new ();
+
+  if (row->attempt != NULL)
+    g_ptr_array_add (outputs, new_output (self, row->attempt));
+  for (guint i = 0; others != NULL && i < others->len; i++)
+    g_ptr_array_add (outputs, qf_answer_source_ref (others->pdata[i]));
+  return outputs;
+}
+
+/* @others may be NULL. */
+static QfDocument *
+new_test_document (QfTester *self, const QfTestRow *row, GPtrArray *others)
+{
+  g_autoptr (GPtrArray) outputs = list_outputs (self, row, others);
+  g_autoptr (QfContents) grid = qf_contents_new (row->test->problem);
+  g_autoptr (QfContents) answered = qf_contents_with_answers (grid, outputs);
+  /* With the program, saving the test keeps what is needed to run it again. */
+  g_autoptr (QfContents) contents = qf_contents_with_program (answered, self->report.setup);
+  g_autoptr (QfOrigin) origin = qf_origin_new (row->test->name, NULL);
+  QfDocument *document = qf_document_new_saved (contents, origin);
+
+  qf_document_mark_as_test (document);
+  return document;
 }
 
 static void
@@ -143,26 +192,27 @@ select_row (QfTester *self, QfTestRow *row)
     return;
 
   if (row != NULL && known == NULL)
-    document = qf_document_new (row->test->problem, row->test->name);
+    document = new_test_document (self, row, NULL);
   else
     document = g_object_ref (known);
+  g_clear_object (&self->graded_document);
   if (row != NULL && row->attempt != NULL)
     show_output (self, document, row->attempt);
   if (document != qf_session_get_document (self->session))
     qf_session_visit (self->session, document != self->document ? document : NULL);
 }
 
-/* A dialog is about the document in front, and a game would end with it. */
+/* Showing another document would end a game, or change what an open dialog refers to. */
 static gboolean
-may_turn_away (QfTester *self)
+may_change_view (QfTester *self)
 {
   return qf_controller_get_mode (qf_session_get_controller (self->session)) == QF_MODE_DRAW &&
-         (self->is_occupied == NULL || !self->is_occupied (self->occupied_data));
+         (self->is_busy == NULL || !self->is_busy (self->busy_data));
 }
 
-/* Turns to a failure, or to a more telling one. */
+/* Selects the first failure, or a later one whose source line is known. */
 static void
-select_most_telling (QfTester *self)
+select_best_failure (QfTester *self)
 {
   QfTestRow *best = self->report.selected;
 
@@ -175,47 +225,49 @@ select_most_telling (QfTester *self)
 }
 
 static void
-take_news (QfTester *self)
+apply_updates (QfTester *self)
 {
   for (;;)
     {
-      g_autoptr (QfTestNews) news = g_async_queue_try_pop (self->job->news);
+      g_autoptr (QfTestUpdate) update = g_async_queue_try_pop (self->job->updates);
+      QfAttempt **slot;
       QfTestRow *row;
 
-      if (news == NULL)
+      if (update == NULL)
         break;
-      row = qf_test_table_add (self->report.rows, news->is_found ? QF_ROW_FOUND : QF_ROW_FIXED,
-                               news->test);
-      if (news->attempt == NULL)
+      row = qf_test_table_add (self->report.rows, update->is_found ? QF_ROW_FOUND : QF_ROW_FIXED,
+                               update->test);
+      if (update->attempt == NULL)
         continue;
 
-      g_clear_pointer (&row->attempt, qf_attempt_unref);
-      row->attempt = g_steal_pointer (&news->attempt);
-      if (news->is_found && may_turn_away (self))
+      slot = update->is_sanitized ? &row->sanitized : &row->attempt;
+      g_clear_pointer (slot, qf_attempt_unref);
+      *slot = g_steal_pointer (&update->attempt);
+      if (update->is_found && may_change_view (self))
         select_row (self, row);
       /* The person may have changed the grid since they selected it. */
-      else if (row == self->report.selected &&
+      else if (row == self->report.selected && !update->is_sanitized &&
                find_document (self, row) == qf_session_get_document (self->session))
         show_output (self, qf_session_get_document (self->session), row->attempt);
     }
-  if (!self->keeps_selection && may_turn_away (self))
-    select_most_telling (self);
+  if (!self->keeps_selection && may_change_view (self))
+    select_best_failure (self);
 }
 
 static void
-news_cb (QfTester *self)
+progress_cb (QfTester *self)
 {
   /* An abandoned job reports progress until it has stopped. */
   if (self->job == NULL)
     return;
 
-  take_news (self);
+  apply_updates (self);
   publish (self);
 }
 
 /* The job frees itself. */
 static void
-let_go_of_job (QfTester *self)
+release_job (QfTester *self)
 {
   qf_tester_stop (self);
   g_clear_pointer (&self->control, qf_control_unref);
@@ -223,24 +275,51 @@ let_go_of_job (QfTester *self)
 }
 
 static char *
-make_remark (const QfTestJob *job, gboolean stopped)
+make_remark (QfTester *self, const QfTestJob *job)
 {
-  g_autoptr (GString) remark = g_string_new (NULL);
+  GString *remark = g_string_new (NULL);
+  guint n_sanitized = qf_test_table_count_sanitized (self->report.rows);
+  g_autofree char *notes =
+      job->builds.plain != NULL ? qf_score_describe_notes (&job->score, job->builds.plain) : NULL;
 
-  if (stopped)
-    g_string_append_printf (remark, "%s ", _ ("Stopped."));
+  if (qf_control_should_stop (self->control))
+    g_string_append_printf (remark, "%s\n", _ ("Stopped."));
+  if (self->switched_puzzle)
+    g_string_append_printf (remark,
+                            _ ("The program answers the sample of %s, so it is tested as that.\n"),
+                            job->setup->puzzle->name);
+  if (n_sanitized > 0)
+    g_string_append_printf (remark,
+                            ngettext ("A sanitizer reports a fault in %u test.\n",
+                                      "A sanitizer reports a fault in %u tests.\n", n_sanitized),
+                            n_sanitized);
   if (job->n_searched > 0)
     g_string_append_printf (
         remark, ngettext ("No failure in %u run.\n", "No failure in %u runs.\n", job->n_searched),
         job->n_searched);
-  if (job->left_input_unread)
-    g_string_append_printf (remark, "%s ",
-                            _ ("If it uses files, name them under Puzzle and Limits."));
   if (job->could_not_sanitize)
-    g_string_append_printf (remark, "%s ", _ ("It could not be built with sanitizers."));
-  if (job->left_children)
-    g_string_append (remark, qf_describe_left_children ());
-  return g_strstrip (g_strdelimit (g_strdup (remark->str), "\n", ' '));
+    g_string_append_printf (remark, "%s\n", _ ("It could not be built with sanitizers."));
+  if (!job->setup->unconfined && !qf_confinement_is_available ())
+    g_string_append_printf (
+        remark, "%s\n",
+        _ ("This kernel has no Landlock, so the program can read and change your files."));
+  if (notes != NULL)
+    g_string_append (remark, notes);
+  return g_string_free (remark, FALSE);
+}
+
+static void
+switch_puzzle (QfTester *self, const QfPuzzle *puzzle)
+{
+  QfProgramSetup setup = *qf_document_get_contents (self->document)->program;
+  QfDocument *visited = qf_session_get_visited (self->session);
+
+  setup.puzzle = puzzle;
+  qf_document_set_program (self->document, &setup);
+  if (visited != NULL && qf_document_is_test (visited) && !qf_document_is_modified (visited))
+    qf_session_visit (self->session, NULL);
+  qf_tester_run (self, QF_RUN_STANDARD);
+  self->switched_puzzle = TRUE;
 }
 
 static gpointer
@@ -259,25 +338,28 @@ job_done (gpointer owner, gpointer result, const GError *error)
   if (job != self->job)
     return;
 
-  take_news (self);
+  apply_updates (self);
+  set_remark (&self->report, make_remark (self, job));
   self->builds = job->builds;
-  job->builds = (QfBuilds){ 0 };
+  job->builds = (QfBuildCache){ 0 };
   self->report.refusal = g_steal_pointer (&job->refusal);
-  set_remark (&self->report, make_remark (job, qf_control_should_stop (self->control)));
-  let_go_of_job (self);
-  publish (self);
+  release_job (self);
+  if (job->score.other_puzzle != NULL && !self->switched_puzzle)
+    switch_puzzle (self, job->score.other_puzzle);
+  else
+    publish (self);
 }
 
 static void
 forget_results (QfTester *self)
 {
-  let_go_of_job (self);
+  release_job (self);
   qf_test_table_forget_attempts (self->report.rows);
   g_clear_pointer (&self->report.refusal, qf_build_unref);
   set_remark (&self->report, g_strdup (""));
 }
 
-/* An answer that the program may no longer give must not stay on show. */
+/* The program may have changed, so its old output must not stay on screen. */
 static void
 hide_outputs (QfTester *self)
 {
@@ -290,6 +372,7 @@ empty_table (QfTester *self)
 {
   self->report.selected = NULL;
   g_ptr_array_set_size (self->report.rows, 0);
+  g_clear_object (&self->graded_document);
 }
 
 void
@@ -310,16 +393,17 @@ qf_tester_run (QfTester *self, QfRunFlags flags)
   job->searches = (flags & QF_RUN_SEARCH) != 0;
   job->adds_standard_tests = (flags & QF_RUN_STANDARD) != 0;
   job->builds = self->builds;
-  self->builds = (QfBuilds){ 0 };
+  self->builds = (QfBuildCache){ 0 };
   forget_results (self);
   hide_outputs (self);
 
   self->job = job;
+  self->switched_puzzle = FALSE;
   self->keeps_selection =
       self->report.selected != NULL && self->report.selected->kind == QF_ROW_GRID;
   started = qf_job_start (&job_funcs, job, NULL, self);
   self->control = qf_control_ref (qf_job_get_control (started));
-  g_signal_connect_swapped (started, "progress", G_CALLBACK (news_cb), self);
+  g_signal_connect_swapped (started, "progress", G_CALLBACK (progress_cb), self);
   publish (self);
 }
 
@@ -339,7 +423,8 @@ qf_tester_select (QfTester *self, QfTestRow *row)
 }
 
 void
-qf_tester_adopt_grade (QfTester *self, const QfProgramSetup *setup, const QfGrade *grade, int shown)
+qf_tester_adopt_grade (QfTester *self, const QfProgramSetup *setup, const QfGrade *grade, int shown,
+                       GPtrArray *others)
 {
   QfTestRow *chosen = NULL;
 
@@ -357,6 +442,9 @@ qf_tester_adopt_grade (QfTester *self, const QfProgramSetup *setup, const QfGrad
         chosen = row;
     }
   self->report.refusal = grade->refusal != NULL ? qf_build_ref (grade->refusal) : NULL;
+  set_remark (&self->report, g_strdup (grade->notes));
+  if (chosen != NULL)
+    self->graded_document = new_test_document (self, chosen, others);
   qf_tester_select (self, chosen);
 }
 
@@ -364,6 +452,7 @@ static void
 contents_changed_cb (QfTester *self)
 {
   const QfProgramSetup *setup = qf_document_get_contents (self->document)->program;
+  QfDocument *visited = qf_session_get_visited (self->session);
   g_autoptr (QfProgramSetup) old = NULL;
 
   if (qf_program_setup_equal (setup, self->report.setup))
@@ -373,8 +462,11 @@ contents_changed_cb (QfTester *self)
   self->report.setup = qf_program_setup_copy (setup);
   if (old == NULL || setup == NULL || old->puzzle != setup->puzzle)
     empty_table (self);
-  if (old == NULL || setup == NULL || !g_str_equal (old->command, setup->command))
-    qf_builds_clear (&self->builds);
+  if (old == NULL || setup == NULL || !g_str_equal (old->command, setup->command) ||
+      old->unconfined != setup->unconfined)
+    qf_build_cache_clear (&self->builds);
+  if (visited != NULL && qf_document_get_contents (visited)->program != NULL)
+    qf_document_set_program (visited, setup);
   forget_results (self);
   hide_outputs (self);
   publish (self);
@@ -395,7 +487,7 @@ document_changed_cb (QfTester *self)
 
   qf_program_setup_free (self->report.setup);
   self->report.setup = qf_program_setup_copy (qf_document_get_contents (own)->program);
-  qf_builds_clear (&self->builds);
+  qf_build_cache_clear (&self->builds);
   forget_results (self);
   empty_table (self);
   publish (self);
@@ -412,12 +504,14 @@ qf_tester_finalize (GObject *object)
 {
   QfTester *self = QF_TESTER (object);
 
-  let_go_of_job (self);
-  qf_builds_clear (&self->builds);
+  release_job (self);
+  qf_build_cache_clear (&self->builds);
   qf_program_setup_free (self->report.setup);
   g_ptr_array_unref (self->report.rows);
   g_clear_pointer (&self->report.refusal, qf_build_unref);
+  g_clear_object (&self->graded_document);
   g_free (self->report.status);
+  g_free (self->report.reason);
   g_free (self->report.remark);
   g_object_unref (self->document);
   g_object_unref (self->session);
@@ -457,10 +551,10 @@ qf_tester_new (QfSession *session)
 }
 
 void
-qf_tester_set_occupied_func (QfTester *self, QfIsOccupiedFunc is_occupied, gpointer data)
+qf_tester_set_busy_func (QfTester *self, QfIsBusyFunc is_busy, gpointer data)
 {
-  self->is_occupied = is_occupied;
-  self->occupied_data = data;
+  self->is_busy = is_busy;
+  self->busy_data = data;
 }
 
 const QfTestReport *

@@ -12,7 +12,7 @@
 #define QF_TYPE_TESTER (qf_tester_get_type ())
 G_DECLARE_FINAL_TYPE (QfTester, qf_tester, QF, TESTER, GObject)
 
-/* Where things stand. It is good until the next notification. */
+/* The current state of testing. It is valid until the next notification. */
 typedef struct
 {
   QfProgramSetup *setup; /* NULL if the document has no program */
@@ -23,6 +23,7 @@ typedef struct
   QfTestPhase phase;
   double progress; /* from 0 to 1, or negative if it is not known */
   char *status;    /* a few words: "28 of 31 passed" */
+  char *reason;    /* sums up the failures, as in the grades; may be empty */
   char *remark;    /* sentences to go with them; may be empty */
   enum
   {
@@ -40,15 +41,16 @@ typedef enum
   QF_RUN_SEARCH = 1 << 2,   /* any failure that a search finds */
 } QfRunFlags;
 
-typedef gboolean (*QfIsOccupiedFunc) (gpointer data);
+typedef gboolean (*QfIsBusyFunc) (gpointer data);
 
 QfTester *qf_tester_new (QfSession *session);
-/* While the person is occupied, a failure only enters the table, and is not turned to. */
-void qf_tester_set_occupied_func (QfTester *self, QfIsOccupiedFunc is_occupied, gpointer data);
+/* While @is_busy returns TRUE, a failure is added to the table but not shown. */
+void qf_tester_set_busy_func (QfTester *self, QfIsBusyFunc is_busy, gpointer data);
 
 const QfTestReport *qf_tester_get_report (QfTester *self);
 
-/* In place of any run that is going on. The document must have a program. */
+/* Replaces any run that is going on. The document must have a program. If that turns out to be for
+ * the other puzzle, its puzzle is changed and the standard tests are run. */
 void qf_tester_run (QfTester *self, QfRunFlags flags);
 void qf_tester_stop (QfTester *self);
 
@@ -59,6 +61,7 @@ void qf_tester_select (QfTester *self, QfTestRow *row);
 gboolean qf_tester_would_lose_changes (QfTester *self, const QfTestRow *row);
 
 /* Makes @setup the document's program and @grade its results, and selects test number @shown, or
- * for -1 the first failure. */
+ * for -1 the first failure. @others is NULL, or the QfAnswerSources of the rest of the class, which
+ * are then shown with that test. */
 void qf_tester_adopt_grade (QfTester *self, const QfProgramSetup *setup, const QfGrade *grade,
-                            int shown);
+                            int shown, GPtrArray *others);

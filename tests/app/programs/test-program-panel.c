@@ -129,7 +129,6 @@ test_opening_runs_nothing (Fixture *f, gconstpointer data)
 
   qf_opener_open_file (qf_window_get_opener (f->window), source);
   g_assert_cmpstr (get_report (f)->setup->command, ==, g_file_peek_path (source));
-  g_assert_true (get_report (f)->setup->puzzle == &qf_fliptile);
   g_assert_cmpint (get_report (f)->phase, ==, QF_TEST_IDLE);
   g_assert_cmpuint (get_report (f)->rows->len, ==, 0);
 }
@@ -151,6 +150,47 @@ test_next_document_has_no_program (Fixture *f, gconstpointer data)
 }
 
 static void
+open_stored_command (Fixture *f, const char *command, gboolean panel_closed)
+{
+  QfProgramSetup setup = {
+    &qf_fliptile, command, QF_MAX_TIMEOUT, 0, "", .panel_closed = panel_closed
+  };
+  g_autoptr (QfDocument) document = qf_document_new_blank (&qf_fliptile);
+
+  qf_document_set_program (document, &setup);
+  qf_session_open (qf_window_get_session (f->window), document, NULL);
+}
+
+static void
+test_stored_command_is_asked_about (Fixture *f, gconstpointer data)
+{
+  g_autofree char *command = g_strdup_printf ("fliptile%170smirrored", "");
+
+  open_stored_command (f, command, FALSE);
+  activate (f, "program.run-again");
+  qf_test_click (wait_for_text ("fliptile mirrored"), "Cancel");
+  g_assert_cmpuint (get_report (f)->rows->len, ==, 0);
+
+  activate (f, "program.run-grid");
+  qf_test_click (wait_for_text ("Run This Command?"), "Run");
+  wait_for_text ("1 of 1 test passed");
+  activate (f, "program.run-tests");
+  g_assert_cmpint (get_report (f)->phase, !=, QF_TEST_IDLE);
+  wait_for_end (f);
+}
+
+static void
+test_closed_panel_stays_closed (Fixture *f, gconstpointer data)
+{
+  open_stored_command (f, "fliptile", TRUE);
+  g_assert_null (qf_test_find_type (f->window, QF_TYPE_PROGRAM_PANEL));
+  activate (f, "program.test");
+  g_assert_false (qf_document_get_contents (get_document (f))->program->panel_closed);
+  activate (f, "program.close");
+  g_assert_true (qf_document_get_contents (get_document (f))->program->panel_closed);
+}
+
+static void
 test_closing_ends_the_program (Fixture *f, gconstpointer data)
 {
   type_command (f, "unruly hang");
@@ -169,8 +209,9 @@ test_grade_a_folder (Fixture *f, gconstpointer data)
   g_autofree char *table = NULL;
   GtkWidget *dialog;
 
-  type_command (f, "");
+  type_command (f, "mine");
   g_assert_true (g_file_make_directory (folder, NULL, NULL));
+  g_object_unref (qf_test_file ("class/notes.odt", "?"));
   g_object_unref (qf_test_file ("class/ann.c", "\nint main(\n"));
   g_object_unref (qf_test_file ("class/bo.c", "int main (void) { return 3; }\n"));
   qf_opener_open_file (qf_window_get_opener (f->window), folder);
@@ -178,14 +219,21 @@ test_grade_a_folder (Fixture *f, gconstpointer data)
   qf_test_click (dialog, "Grade");
   wait_for_text ("0 of 2 pass every test");
   g_assert_nonnull (qf_test_find_text (dialog, "CE"));
+  g_assert_nonnull (qf_test_find_text (dialog, "31 end with an error"));
+  g_assert_nonnull (qf_test_find_text (dialog, "Skipped 1 file that is not a program: notes.odt"));
 
-  qf_test_click (dialog, "Save CSV…");
+  qf_test_click (dialog, "Grade Again");
+  qf_test_click (wait_for_text ("Save the Grades?"), "Cancel");
+  gtk_window_close (GTK_WINDOW (f->window));
+  qf_test_click (wait_for_text ("Save the Grades?"), "Cancel");
+  gtk_widget_activate_action (dialog, "grade.save", NULL);
   wait_for_text ("The table is saved");
   g_assert_true (g_file_load_contents (saved, NULL, &table, NULL, NULL, NULL));
-  g_assert_true (g_pattern_match_simple (QF_GRADE_CSV_HEADER "ann.c,CE,*\nbo.c,RE,0,31,*", table));
+  g_assert_true (g_pattern_match_simple ("program,*,reason\nann.c,CE,*\nbo.c,RE,0,31,*", table));
 
   click_row (dialog, "bo.c");
   g_assert_false (gtk_widget_get_visible (dialog));
+  qf_test_click (wait_for_text ("Replace This Document’s Program?"), "Replace");
   g_assert_cmpint (get_report (f)->selected->attempt->run->code, ==, 3);
   assert_cells (f, "1001/0110/0110/1001");
 
@@ -206,6 +254,9 @@ main (int argc, char **argv)
   window_tests_add ("/program-panel/opening-runs-nothing", test_opening_runs_nothing);
   window_tests_add ("/program-panel/next-document-has-no-program",
                     test_next_document_has_no_program);
+  window_tests_add ("/program-panel/stored-command-is-asked-about",
+                    test_stored_command_is_asked_about);
+  window_tests_add ("/program-panel/closed-panel-stays-closed", test_closed_panel_stays_closed);
   window_tests_add ("/program-panel/closing-ends-the-program", test_closing_ends_the_program);
   window_tests_add ("/program-panel/grade-a-folder", test_grade_a_folder);
   return g_test_run ();

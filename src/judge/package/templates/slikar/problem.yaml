@@ -2,4 +2,4 @@ name: SLIKAR
 source: COCI 2008/09, contest 4
 validation: custom
 limits:
-  memory: 64
+  memory: {megabytes}

@@ -1,4 +1,4 @@
-#include "qf-ruling.h"
+#include "qf-check-result.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -17,45 +17,57 @@ static const struct
 {
   const char *prefix, *outcome;
 } names[] = {
-  [QF_RULING_ACCEPTED] = { "ok", "accepted" },
-  [QF_RULING_WRONG_ANSWER] = { "wrong answer", "wrong-answer" },
-  [QF_RULING_WRONG_FORMAT] = { "wrong output format", "presentation-error" },
-  [QF_RULING_FAILED] = { "FAIL", "fail" },
+  [QF_CHECK_ACCEPTED] = { "ok", "accepted" },
+  [QF_CHECK_WRONG_ANSWER] = { "wrong answer", "wrong-answer" },
+  [QF_CHECK_WRONG_FORMAT] = { "wrong output format", "presentation-error" },
+  [QF_CHECK_FAILED] = { "FAIL", "fail" },
 };
 
-QfRuling
-qf_ruling_for_verdict (const QfVerdict *verdict)
+QfCheckResult
+qf_check_result_for_verdict (const QfVerdict *verdict)
 {
   switch (verdict->kind)
     {
     case QF_VERDICT_RIGHT:
-      return QF_RULING_ACCEPTED;
+      return QF_CHECK_ACCEPTED;
     case QF_VERDICT_MALFORMED:
-      return QF_RULING_WRONG_FORMAT;
+      return QF_CHECK_WRONG_FORMAT;
     case QF_VERDICT_UNPROVEN:
-      return QF_RULING_FAILED;
+      return QF_CHECK_FAILED;
     default:
-      return QF_RULING_WRONG_ANSWER;
+      return QF_CHECK_WRONG_ANSWER;
     }
 }
 
 void
-qf_ruling_announce (QfRuling ruling, const char *message)
+qf_check_result_print (QfCheckResult result, const char *message)
 {
   g_autofree char *line = qf_make_printable (message);
 
-  fprintf (stderr, "%s %s\n", names[ruling].prefix, line);
+  fprintf (stderr, "%s %s\n", names[result].prefix, line);
+}
+
+/* U+FFFE and U+FFFF are valid UTF-8, but XML forbids them even when they are escaped. */
+static char *
+make_xml_text (const char *message)
+{
+  g_autofree char *line = qf_make_printable (message);
+  GString *text = g_string_new (line);
+
+  g_string_replace (text, "\xEF\xBF\xBE", "\uFFFD", 0);
+  g_string_replace (text, "\xEF\xBF\xBF", "\uFFFD", 0);
+  return g_string_free (text, FALSE);
 }
 
 gboolean
-qf_ruling_write_report (QfRuling ruling, const char *message, const char *path, gboolean as_xml,
-                        GError **error)
+qf_check_result_write_report (QfCheckResult result, const char *message, const char *path,
+                              gboolean as_xml, GError **error)
 {
-  g_autofree char *line = qf_make_printable (message);
+  g_autofree char *line = as_xml ? make_xml_text (message) : qf_make_printable (message);
   g_autofree char *report =
       as_xml ? g_markup_printf_escaped ("<?xml version=\"1.0\" encoding=\"utf-8\"?>"
                                         "<result outcome = \"%s\">%s</result>\n",
-                                        names[ruling].outcome, line)
+                                        names[result].outcome, line)
              : g_strconcat (line, "\n", NULL);
 
   return qf_write_note (path, report, error);
@@ -75,7 +87,7 @@ draw_in_child (const QfComparison *comparison, int fd)
 
 /* Pango aborts when it lacks memory or cannot start a thread, so it gets a process of its own. */
 void
-qf_ruling_try_picture (const QfComparison *comparison, const char *path)
+qf_check_result_try_picture (const QfComparison *comparison, const char *path)
 {
   int fd = open (path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
   int status;

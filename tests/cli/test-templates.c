@@ -375,11 +375,11 @@ int
 main (int argc, char **argv)
 {
   qf_test_shell_init (&argc, &argv);
-  g_test_add_data_func ("/shipped/slikar/checker", &qf_slikar, test_checker);
-  g_test_add_data_func ("/shipped/slikar/validator", &qf_slikar, test_validator);
-  g_test_add_data_func ("/shipped/slikar/solution", &qf_slikar, test_solution);
-  g_test_add_data_func ("/shipped/fliptile/checker", &qf_fliptile, test_checker);
-  g_test_add_data_func ("/shipped/fliptile/validator", &qf_fliptile, test_validator);
-  g_test_add_data_func ("/shipped/fliptile/solution", &qf_fliptile, test_solution);
+  g_test_add_data_func ("/templates/slikar/checker", &qf_slikar, test_checker);
+  g_test_add_data_func ("/templates/slikar/validator", &qf_slikar, test_validator);
+  g_test_add_data_func ("/templates/slikar/solution", &qf_slikar, test_solution);
+  g_test_add_data_func ("/templates/fliptile/checker", &qf_fliptile, test_checker);
+  g_test_add_data_func ("/templates/fliptile/validator", &qf_fliptile, test_validator);
+  g_test_add_data_func ("/templates/fliptile/solution", &qf_fliptile, test_solution);
   return g_test_run ();
 }

@@ -1,12 +1,12 @@
-#include "qf-shipped.h"
+#include "qf-templates.h"
 
-#include "shipped.h"
+#include "qf-templates-resources.h"
 
 char *
-qf_shipped_dup (const char *folder, const char *name)
+qf_template_dup (const char *folder, const char *name)
 {
-  g_autofree char *path = g_strconcat ("/shipped/", folder, "/", name, NULL);
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (qf_shipped_get_resource (), path, 0, NULL);
+  g_autofree char *path = g_strconcat ("/templates/", folder, "/", name, NULL);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (qf_templates_get_resource (), path, 0, NULL);
 
   /* A resource is always followed by a NUL. */
   return bytes != NULL ? g_strdup (g_bytes_get_data (bytes, NULL)) : NULL;
@@ -16,26 +16,26 @@ static gboolean
 paste_header (const GMatchInfo *match, GString *source, gpointer format)
 {
   g_autofree char *name = g_match_info_fetch (match, 1);
-  g_autofree char *header = qf_shipped_dup_source (format, name, format);
+  g_autofree char *header = qf_template_dup_source (format, name, format);
 
   if (header == NULL)
-    header = qf_shipped_dup_source ("common", name, format);
+    header = qf_template_dup_source ("common", name, format);
   g_string_append (source, header);
   return FALSE;
 }
 
 char *
-qf_shipped_dup_source (const char *folder, const char *name, const char *format)
+qf_template_dup_source (const char *folder, const char *name, const char *format)
 {
   g_autoptr (GRegex) include = g_regex_new ("^#include \"(.*)\"\n", G_REGEX_MULTILINE, 0, NULL);
-  g_autofree char *source = qf_shipped_dup (folder, name);
+  g_autofree char *source = qf_template_dup (folder, name);
 
   if (source == NULL)
     return NULL;
   return g_regex_replace_eval (include, source, -1, 0, 0, paste_header, (gpointer) format, NULL);
 }
 
-/* The statements keep to this much of Markdown. Their mathematics is LaTeX already. */
+/* The only Markdown that the statements use. Their formulas are already LaTeX. */
 static const struct
 {
   const char *markdown, *latex;
@@ -46,9 +46,9 @@ static const struct
 };
 
 char *
-qf_shipped_dup_latex (const char *folder)
+qf_template_dup_latex (const char *folder)
 {
-  char *text = qf_shipped_dup (folder, "statement.md");
+  char *text = qf_template_dup (folder, "statement.md");
 
   for (gsize i = 0; i < G_N_ELEMENTS (markup); i++)
     {

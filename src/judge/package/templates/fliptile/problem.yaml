@@ -2,4 +2,4 @@ name: Fliptile
 source: USACO 2007 Open
 validation: custom
 limits:
-  memory: 64
+  memory: {megabytes}

@@ -1,18 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/shipped">
+  <gresource prefix="/templates">
     <file>common/strict.hpp</file>
     <file>common/words.hpp</file>
     <file>fliptile/checker.cpp</file>
-    <file>fliptile/domjudge-problem.ini</file>
     <file>fliptile/problem.yaml</file>
     <file>fliptile/solution.cpp</file>
     <file>fliptile/statement.md</file>
     <file>fliptile/validator.cpp</file>
+    <file>kattis/domjudge-problem.ini</file>
     <file>kattis/run-checker.hpp</file>
     <file>kattis/run-validator.hpp</file>
     <file>slikar/checker.cpp</file>
-    <file>slikar/domjudge-problem.ini</file>
     <file>slikar/problem.yaml</file>
     <file>slikar/solution.cpp</file>
     <file>slikar/statement.md</file>

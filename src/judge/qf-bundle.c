@@ -4,36 +4,27 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-static void
-clear_file (gpointer data)
+/* A folder that is being filled. */
+typedef struct
 {
-  QfBundleFile *file = data;
+  const char *path;
+  GPtrArray *made; /* the files and folders to remove after a failure */
+} Folder;
 
-  g_free (file->path);
-  g_bytes_unref (file->contents);
+gboolean
+qf_bundle_take_bytes (QfBundleWriter *writer, const char *path, GBytes *contents, GError **error)
+{
+  gboolean written = writer->write (writer->target, path, contents, error) &&
+                     !qf_control_set_error_if_cancelled (writer->control, error);
+
+  g_bytes_unref (contents);
+  return written;
 }
 
-GArray *
-qf_bundle_new (void)
+gboolean
+qf_bundle_take_text (QfBundleWriter *writer, const char *path, char *text, GError **error)
 {
-  GArray *bundle = g_array_new (FALSE, FALSE, sizeof (QfBundleFile));
-
-  g_array_set_clear_func (bundle, clear_file);
-  return bundle;
-}
-
-void
-qf_bundle_take_bytes (GArray *bundle, const char *path, GBytes *contents)
-{
-  QfBundleFile file = { g_strdup (path), contents };
-
-  g_array_append_val (bundle, file);
-}
-
-void
-qf_bundle_take_text (GArray *bundle, const char *path, char *text)
-{
-  qf_bundle_take_bytes (bundle, path, g_bytes_new_take (text, strlen (text)));
+  return qf_bundle_take_bytes (writer, path, g_bytes_new_take (text, strlen (text)), error);
 }
 
 static gboolean
@@ -43,22 +34,23 @@ fail_with (int code, GError **error)
   return FALSE;
 }
 
-/* Makes the folders that lead to @file too. @made gets each path that was not there before. */
+/* Also creates the missing folders on the way to the file. */
 static gboolean
-write_file (const QfBundleFile *file, const char *top, GPtrArray *made, GError **error)
+write_file (gpointer target, const char *name, GBytes *bytes, GError **error)
 {
-  g_autofree char *path = g_strconcat (top, "/", file->path, NULL);
+  const Folder *top = target;
+  g_autofree char *path = g_strconcat (top->path, "/", name, NULL);
   gsize length;
-  const char *contents = g_bytes_get_data (file->contents, &length);
+  const char *contents = g_bytes_get_data (bytes, &length);
   FILE *stream;
   int code;
 
-  for (char *slash = path + strlen (top); (slash = strchr (slash + 1, '/')) != NULL;)
+  for (char *slash = path + strlen (top->path); (slash = strchr (slash + 1, '/')) != NULL;)
     {
       g_autofree char *folder = g_strndup (path, slash - path);
 
       if (g_mkdir (folder, 0777) == 0)
-        g_ptr_array_add (made, g_steal_pointer (&folder));
+        g_ptr_array_add (top->made, g_steal_pointer (&folder));
       else if (errno != EEXIST)
         return fail_with (errno, error);
     }
@@ -66,7 +58,7 @@ write_file (const QfBundleFile *file, const char *top, GPtrArray *made, GError *
   stream = fopen (path, "wxe");
   if (stream == NULL)
     return fail_with (errno, error);
-  g_ptr_array_add (made, g_steal_pointer (&path));
+  g_ptr_array_add (top->made, g_steal_pointer (&path));
 
   code = fwrite (contents, 1, length, stream) == length ? 0 : errno;
   if (fclose (stream) != 0 && code == 0)
@@ -75,19 +67,17 @@ write_file (const QfBundleFile *file, const char *top, GPtrArray *made, GError *
 }
 
 static gboolean
-write_files (const GArray *bundle, const char *top, GPtrArray *made, QfControl *control,
+write_files (const QfBundle *bundle, const char *top, GPtrArray *made, QfControl *control,
              GError **error)
 {
-  for (guint i = 0; i < bundle->len; i++)
-    if (!write_file (&g_array_index (bundle, QfBundleFile, i), top, made, error) ||
-        qf_control_set_error_if_cancelled (control, error))
-      return FALSE;
-  return TRUE;
+  QfBundleWriter writer = { write_file, &(Folder){ top, made }, control };
+
+  return bundle->add_files (&writer, bundle->data, error);
 }
 
-/* It is filled under another name, so that not even a killed program leaves a part of it. */
+/* A new folder is filled under a temporary name, so that it is never seen incomplete. */
 static gboolean
-write_new_folder (const GArray *bundle, const char *folder, GPtrArray *made, QfControl *control,
+write_new_folder (const QfBundle *bundle, const char *folder, GPtrArray *made, QfControl *control,
                   GError **error)
 {
   g_autofree char *inside = g_build_filename (folder, ".", NULL);
@@ -102,9 +92,9 @@ write_new_folder (const GArray *bundle, const char *folder, GPtrArray *made, QfC
          (g_rename (draft, bare) == 0 || fail_with (errno, error));
 }
 
-/* One that is there is filled where it is: it may be a link, a mount, or where a shell stands. */
+/* An existing folder is filled in place, since it may be a link, a mount or a working directory. */
 static gboolean
-write_folder (const GArray *bundle, const char *folder, GPtrArray *made, QfControl *control,
+write_folder (const QfBundle *bundle, const char *folder, GPtrArray *made, QfControl *control,
               GError **error)
 {
   g_autoptr (GDir) dir = NULL;
@@ -124,11 +114,13 @@ write_folder (const GArray *bundle, const char *folder, GPtrArray *made, QfContr
 }
 
 gboolean
-qf_bundle_save_folder (const GArray *bundle, const char *folder, QfControl *control, GError **error)
+qf_bundle_save_folder (const QfBundle *self, const char *folder, QfControl *control, GError **error)
 {
   g_autoptr (GPtrArray) made = g_ptr_array_new_with_free_func (g_free);
 
-  if (write_folder (bundle, folder, made, control, error))
+  g_return_val_if_fail (self != NULL && folder != NULL, FALSE);
+
+  if (write_folder (self, folder, made, control, error))
     return TRUE;
 
   for (guint i = made->len; i > 0; i--)

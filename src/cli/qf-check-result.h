@@ -1,0 +1,25 @@
+#pragma once
+
+#include "qf-comparison.h"
+
+/* How the result of a check reaches the judge that asked for it. Judges run a checker with little
+ * memory and no spare processes, so none of this needs a thread. */
+
+/* testlib's exit codes. */
+typedef enum
+{
+  QF_CHECK_ACCEPTED,
+  QF_CHECK_WRONG_ANSWER,
+  QF_CHECK_WRONG_FORMAT,
+  QF_CHECK_FAILED,
+} QfCheckResult;
+
+QfCheckResult qf_check_result_for_verdict (const QfVerdict *verdict);
+
+/* Prints the one line on standard error. */
+void qf_check_result_print (QfCheckResult result, const char *message);
+/* The message as a line, or as testlib's XML. */
+gboolean qf_check_result_write_report (QfCheckResult result, const char *message, const char *path,
+                                       gboolean as_xml, GError **error);
+/* Draws a PNG if that can be done, and else leaves no file. It never fails or ends the program. */
+void qf_check_result_try_picture (const QfComparison *comparison, const char *path);

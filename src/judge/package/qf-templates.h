@@ -1,0 +1,15 @@
+#pragma once
+
+#include <glib.h>
+
+/* The files of a problem package that are kept in templates/ and built into the program. These
+ * functions return NULL for a file that does not exist. */
+
+char *qf_template_dup (const char *folder, const char *name);
+
+/* A C++ source that builds alone: each header that it includes in quotes is pasted in, from the
+ * folder of @format or else from common/. */
+char *qf_template_dup_source (const char *folder, const char *name, const char *format);
+
+/* The statement in @folder as Kattis's LaTeX. */
+char *qf_template_dup_latex (const char *folder);
