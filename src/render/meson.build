@@ -1,5 +1,6 @@
 render_sources = files(
   'qf-blender.c',
+  'qf-card-layout.c',
   'qf-cell-art.c',
   'qf-close-up.c',
   'qf-export-layout.c',

@@ -8,6 +8,7 @@
 #define DARK_ORANGE 0xc64600
 #define LIGHT_BLUE 0xd3e6fd
 #define DARK_BLUE 0x1a56ad
+#define DARK_GREY 0x3d3846
 #define VEIL 0xb4b2b8
 #define TRAY 0x8b8a90
 
@@ -143,6 +144,14 @@ paint_frame (cairo_t *cr)
 }
 
 static void
+paint_thin_frame (cairo_t *cr)
+{
+  add_square (cr, 0.39, 0.16);
+  stroke (cr, QF_COLOR_WHITE, 0.15);
+  stroke (cr, QF_COLOR_PURPLE, 0.1);
+}
+
+static void
 paint_block (cairo_t *cr)
 {
   add_square (cr, 0.28, 0.07);
@@ -177,7 +186,8 @@ paint_some_corners (cairo_t *cr, int count)
       cairo_line_to (cr, 0.38, -0.2);
       cairo_rotate (cr, G_PI_2);
     }
-  stroke (cr, QF_COLOR_BLUE, 0.07);
+  stroke (cr, QF_COLOR_WHITE, 0.11);
+  stroke (cr, DARK_GREY, 0.06);
 }
 
 static void
@@ -204,7 +214,9 @@ static const struct
   [QF_MARK_PROOF] = { paint_block, 0, 0, { QF_COLOR_PURPLE, 0.9, 0.3, TRUE } },
   [QF_MARK_REMEDY] = { paint_star, 0, 0, { QF_COLOR_YELLOW, 0.9, 0.3, TRUE } },
   [QF_MARK_HINT] = { paint_halo, 0, 0, { QF_COLOR_YELLOW, 1, 1, TRUE } },
-  [QF_MARK_REACH] = { paint_corners, QF_COLOR_BLUE, 0.22, { QF_COLOR_BLUE, 0.5, 0.3, FALSE } },
+  [QF_MARK_CHANGED] = { paint_thin_frame, 0, 0, { QF_COLOR_PURPLE, 1, 0.7, TRUE } },
+  /* It follows the pointer, so it is grey: no mismatch has that colour. */
+  [QF_MARK_REACH] = { paint_corners, QF_COLOR_GREY, 0.3, { QF_COLOR_GREY, 0.6, 0.3, FALSE } },
 };
 
 #define MISMATCHES (QF_LOOK_MARK (QF_MARK_SHOULD_BE_BLACK) | QF_LOOK_MARK (QF_MARK_SHOULD_BE_WHITE))
@@ -384,7 +396,7 @@ paint_numbers (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
   else if (times > 1)
     qf_paint_count_badge (cr, times, QF_COLOR_BLACK, QF_BADGE_ABOVE);
   if (amount > 1)
-    qf_paint_count_badge (cr, amount, DARK_BLUE, QF_BADGE_BELOW);
+    qf_paint_count_badge (cr, amount, DARK_GREY, QF_BADGE_BELOW);
   cairo_restore (cr);
 }
 

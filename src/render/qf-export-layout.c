@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "qf-answer-group.h"
 #include "qf-choice-art.h"
 #include "qf-palette.h"
 #include "qf-verdict.h"
@@ -22,6 +23,13 @@
 
 #define GRID_SIZE 512
 #define MAX_CELL_SIZE 56
+
+/* For All Answers. */
+#define GROUP_GRID_SIZE 256
+#define MIN_GROUP_WIDTH 180
+#define MIN_GROUP_COLUMNS 3
+#define RIGHT_INK 0x1b7a4b
+#define WRONG_INK 0xc01c28
 
 #define INK 0x2e2e33
 #define PALE_INK 0x5e5c64
@@ -67,6 +75,7 @@ choose_diagrams (QfExportLayout *self)
   const QfDiagram *const diagrams[QF_N_VIEWS][2] = {
     [QF_VIEW_SIDE_BY_SIDE] = { scene->source, scene->overlay },
     [QF_VIEW_OVERLAY] = { scene->overlay },
+    [QF_VIEW_ALL] = { scene->source },
     [QF_VIEW_SWIPE] = { qf_scene_get_baseline (scene), scene->result },
     [QF_VIEW_IDEAL] = { scene->ideal },
     [QF_VIEW_RESULT] = { scene->result },
@@ -84,6 +93,7 @@ choose_viewport (QfExportLayout *self)
   QfViewport *viewport = &self->viewport;
   QfSize grid = qf_grid_get_size (self->diagrams[0]->cells);
   QfRect area = qf_rect_clip (self->export->area, grid);
+  int grid_size = self->export->view == QF_VIEW_ALL ? GROUP_GRID_SIZE : GRID_SIZE;
   QfBox margins;
   int side;
 
@@ -93,11 +103,11 @@ choose_viewport (QfExportLayout *self)
   side = MAX (area.rows, area.columns);
 
   viewport->grid = grid;
-  viewport->scale = side > 2 * GRID_SIZE ? 4 : 2;
-  if (side <= GRID_SIZE)
-    viewport->cell_size = fmin (round ((double) GRID_SIZE / side), MAX_CELL_SIZE);
+  viewport->scale = side > 2 * GRID_SIZE && self->export->view != QF_VIEW_ALL ? 4 : 2;
+  if (side <= grid_size)
+    viewport->cell_size = fmin (round ((double) grid_size / side), MAX_CELL_SIZE);
   else
-    viewport->cell_size = exp2 (-ceil (log2 ((double) side / GRID_SIZE)));
+    viewport->cell_size = exp2 (-ceil (log2 ((double) side / grid_size)));
 
   margins = qf_viewport_get_margins (viewport);
   viewport->x = margins.left - area.column * viewport->cell_size;
@@ -208,6 +218,63 @@ paint_columns (Pen *pen)
   pen->y += sheet->viewport.height;
 }
 
+/* About as many columns as rows. */
+static int
+count_group_columns (const QfScene *scene)
+{
+  int n_groups = (int) scene->groups->len;
+
+  return MAX ((int) ceil (sqrt (n_groups)), MIN (n_groups, MIN_GROUP_COLUMNS));
+}
+
+static int
+write_summary (const Pen *pen, const QfAnswerGroup *group, int x, int width)
+{
+  TextStyle style = label_style;
+  g_autoptr (PangoLayout) layout = make_text (pen, group->summary, &style, width);
+
+  if (group->verdict != NULL && group->verdict->kind != QF_VERDICT_UNPROVEN)
+    style.color = group->verdict->kind == QF_VERDICT_RIGHT ? RIGHT_INK : WRONG_INK;
+  return show_text (pen, layout, &style, x, pen->y);
+}
+
+static void
+paint_groups (Pen *pen)
+{
+  const QfExportLayout *sheet = pen->sheet;
+  GPtrArray *groups = sheet->export->scene->groups;
+  int n_columns = count_group_columns (sheet->export->scene);
+  int pitch = (sheet->diagrams_width + SPACING) / n_columns;
+  int indent = (int) qf_viewport_get_margins (&sheet->viewport).left;
+  int text_width = pitch - SPACING - indent;
+
+  for (int first = 0; first < (int) groups->len; first += n_columns)
+    {
+      const QfAnswerGroup **row = (const QfAnswerGroup **) groups->pdata + first;
+      int n = MIN (n_columns, (int) groups->len - first);
+      int title_height = 0, summary_height = 0;
+
+      for (int i = 0; i < n; i++)
+        {
+          int height =
+              write_title (pen, row[i]->diagram, i * pitch + indent, text_width, PANGO_ALIGN_LEFT);
+
+          title_height = MAX (title_height, height);
+        }
+      pen->y += title_height;
+      for (int i = 0; i < n; i++)
+        paint_diagram (pen, row[i]->diagram, i * pitch, 0, sheet->viewport.width);
+      pen->y += sheet->viewport.height;
+      for (int i = 0; i < n; i++)
+        {
+          int height = write_summary (pen, row[i], i * pitch + indent, text_width);
+
+          summary_height = MAX (summary_height, height);
+        }
+      pen->y += summary_height + SPACING;
+    }
+}
+
 static void
 paint_swipe (Pen *pen)
 {
@@ -278,6 +345,8 @@ paint_diagrams (Pen *pen)
     }
   if (sheet->export->view == QF_VIEW_SWIPE)
     paint_swipe (&zoomed);
+  else if (sheet->export->view == QF_VIEW_ALL)
+    paint_groups (&zoomed);
   else
     paint_columns (&zoomed);
   if (pen->cr != NULL)
@@ -287,14 +356,15 @@ paint_diagrams (Pen *pen)
 
 /* Entries flow like words. @x is where the next one goes. */
 static void
-write_entry (Pen *pen, const QfDiagram *diagram, const QfLayer *layer, int left, int *x)
+write_entry (Pen *pen, const QfDiagram *diagram, const QfLayer *layer, gboolean has_count, int left,
+             int *x)
 {
   int right = pen->sheet->width - PADDING;
   int indent = SWATCH_SIZE + 8;
   /* Translators: an entry of a legend, such as “Should be black: 14”. */
   g_autofree char *counted =
       g_strdup_printf (_ ("%s: %'lld"), layer->label, (long long) layer->count);
-  const char *text = qf_legend_count_lines (diagram) > 1 ? counted : layer->label;
+  const char *text = has_count ? counted : layer->label;
   g_autoptr (PangoLayout) layout = make_text (pen, text, &label_style, right - left - indent);
   int width, height;
 
@@ -317,17 +387,30 @@ write_entry (Pen *pen, const QfDiagram *diagram, const QfLayer *layer, int left,
   *x = height > SWATCH_SIZE ? right : *x + indent + width + 2 * SPACING;
 }
 
+/* The legend of All Answers explains each label once, and has no counts. */
 static void
 write_legend (Pen *pen)
 {
   const QfExportLayout *sheet = pen->sheet;
-  const QfDiagram *diagram = sheet->diagrams[sheet->diagrams[1] != NULL];
+  GPtrArray *groups = sheet->export->view == QF_VIEW_ALL ? sheet->export->scene->groups : NULL;
+  g_autoptr (GHashTable) written = g_hash_table_new (g_str_hash, g_str_equal);
   int left = get_left (sheet);
   int x = sheet->width;
 
-  for (guint i = 0; i < diagram->layers->len; i++)
-    if (g_array_index (diagram->layers, QfLayer, i).label != NULL)
-      write_entry (pen, diagram, &g_array_index (diagram->layers, QfLayer, i), left, &x);
+  for (guint group = 0; group < (groups != NULL ? groups->len : 1); group++)
+    {
+      const QfDiagram *diagram = groups != NULL ? ((QfAnswerGroup *) groups->pdata[group])->diagram
+                                                : sheet->diagrams[sheet->diagrams[1] != NULL];
+      gboolean has_counts = groups == NULL && qf_legend_count_lines (diagram) > 1;
+
+      for (guint i = 0; i < diagram->layers->len; i++)
+        {
+          const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
+
+          if (layer->label != NULL && (groups == NULL || g_hash_table_add (written, layer->label)))
+            write_entry (pen, diagram, layer, has_counts, left, &x);
+        }
+    }
 }
 
 /* The headline and the legend would otherwise be taken for those of the part in view. */
@@ -402,10 +485,19 @@ write_words (Pen *pen)
 {
   const QfExport *export = pen->sheet->export;
 
-  write_paragraph (pen, export->scene->headline, &headline_style);
-  write_paragraph (pen, export->scene->sentence, &sentence_style);
-  write_paragraph (pen, export->scene->caption, &sentence_style);
-  write_paragraph (pen, export->scene->proof, &sentence_style);
+  if (export->view == QF_VIEW_ALL)
+    {
+      g_autofree char *headline = qf_scene_dup_groups_headline (export->scene);
+
+      write_paragraph (pen, headline, &headline_style);
+    }
+  else
+    {
+      write_paragraph (pen, export->scene->headline, &headline_style);
+      write_paragraph (pen, export->scene->sentence, &sentence_style);
+      write_paragraph (pen, export->scene->caption, &sentence_style);
+      write_paragraph (pen, export->scene->proof, &sentence_style);
+    }
   write_area_note (pen);
   pen->y += export->slides ? 4 : SPACING;
 }
@@ -415,7 +507,8 @@ static int
 lay_out (const QfExportLayout *self, cairo_t *cr)
 {
   const QfExport *export = self->export;
-  const QfExplanation *blame = qf_scene_get_blame (export->scene);
+  const QfExplanation *blame =
+      export->view != QF_VIEW_ALL ? qf_scene_get_blame (export->scene) : NULL;
   Pen pen = { self, cr, { .font = self->font }, PADDING - 4 };
 
   if (!export->bare)
@@ -439,6 +532,10 @@ choose_width (QfExportLayout *self)
   int room = export->bare ? SLIDE_HEIGHT - 3 * PADDING : SLIDE_DIAGRAMS_HEIGHT;
 
   self->diagrams_width = self->viewport.width;
+  if (export->view == QF_VIEW_ALL)
+    self->diagrams_width = count_group_columns (export->scene) *
+                               (MAX (self->viewport.width, MIN_GROUP_WIDTH) + SPACING) -
+                           SPACING;
   if (export->view == QF_VIEW_SIDE_BY_SIDE)
     self->diagrams_width += SPACING + self->viewport.width;
 

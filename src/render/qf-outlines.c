@@ -19,9 +19,10 @@ static const struct
   [QF_OUTLINE_FAULT] = { QF_COLOR_RED, QF_COLOR_WHITE, 3 },
   [QF_OUTLINE_SUBJECT] = { QF_COLOR_YELLOW, QF_COLOR_BLACK, 3 },
   [QF_OUTLINE_SELECTION] = { QF_COLOR_BLACK, QF_COLOR_WHITE, 1, 4 },
-  [QF_OUTLINE_POINTER] = { 0x62a0ea, 0, 2 },
+  [QF_OUTLINE_POINTER] = { 0x5e5c64, QF_COLOR_WHITE, 2 },
   [QF_OUTLINE_CURSOR] = { 0x1c71d8, QF_COLOR_WHITE, 2, .outset = 2 },
   [QF_OUTLINE_IDLE_CURSOR] = { 0x77767b, QF_COLOR_WHITE, 1, .outset = 2 },
+  [QF_OUTLINE_VIEW] = { QF_COLOR_GREEN, QF_COLOR_WHITE, 2 },
 };
 
 /* Cairo misdraws coordinates in the millions, and would dash the whole of a long line. */

@@ -123,7 +123,7 @@ qf_painter_paint (QfPainter *self, cairo_t *cr, const QfDiagram *diagram,
     return;
 
   cairo_save (cr);
-  if (theme->font != NULL)
+  if (theme->font != NULL && !viewport->hides_numbers)
     qf_rulers_paint (cr, viewport, theme);
 
   cairo_rectangle (cr, room.left, room.top, room.right - room.left, room.bottom - room.top);

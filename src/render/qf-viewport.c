@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#define MARGIN 12
+#define MARGIN 8
+#define MARGIN_WITHOUT_NUMBERS 4
 #define MIN_NUMBER_SIZE 10.5
 
 /* Shares of the text's size, and then of the numbers' size. */
@@ -11,8 +12,15 @@
 #define NUMBER_HEIGHT 1.9
 
 #define MAX_CELL_SIZE 160.0
-#define MAX_FITTED_CELL_SIZE 96.0
+/* Focusing zooms in only from cells that are smaller than the first size, and goes to the second.
+ */
+#define MIN_DISTINCT_CELL_SIZE 2.0
 #define LEGIBLE_CELL_SIZE 16.0
+
+/* A fitted grid fills at least this share of the width or height that limits it. */
+#define MIN_FILL 0.85
+/* Fitting rounds cells down to whole pixels if the grid still fills this share. */
+#define MIN_FILL_AFTER_ROUNDING 0.9
 
 /* Far outside any grid, yet safe to add and subtract. */
 #define FAR_INDEX (1 << 28)
@@ -38,6 +46,10 @@ qf_viewport_get_margins (const QfViewport *self)
 {
   double number_size = qf_viewport_get_number_size (self);
   double left = MARGIN;
+
+  if (self->hides_numbers)
+    return (QfBox){ MARGIN_WITHOUT_NUMBERS, MARGIN_WITHOUT_NUMBERS, MARGIN_WITHOUT_NUMBERS,
+                    MARGIN_WITHOUT_NUMBERS };
 
   for (int rows = self->grid.rows; rows > 0; rows /= 10)
     left += round (DIGIT_WIDTH * number_size);
@@ -67,18 +79,40 @@ snap (const QfViewport *self, double position)
 }
 
 static double
+measure_fill (const QfViewport *self, double cell_size)
+{
+  return cell_size * fmax ((double) self->grid.columns / MAX (self->width, 1),
+                           (double) self->grid.rows / MAX (self->height, 1));
+}
+
+static double
 find_fitted_size (const QfViewport *self)
 {
   Axis x = across (self);
   Axis y = down (self);
   double size = fmin (fmax (x.end - x.start, 1) / self->grid.columns,
                       fmax (y.end - y.start, 1) / self->grid.rows);
-  double pixels = fmin (size, MAX_FITTED_CELL_SIZE) * self->scale;
+  double rounded = floor (size * self->scale) / self->scale;
 
-  /* Smaller cells are made whole too where that gives up little room. */
-  if (pixels >= WHOLE_PIXELS_FROM || floor (pixels) >= 0.8 * pixels)
-    pixels = floor (pixels);
-  return pixels / self->scale;
+  return measure_fill (self, rounded) >= MIN_FILL_AFTER_ROUNDING ? rounded : size;
+}
+
+gboolean
+qf_viewport_has_room_for_numbers (const QfViewport *self)
+{
+  QfViewport numbered = *self;
+
+  numbered.hides_numbers = FALSE;
+  return measure_fill (self, find_fitted_size (&numbered)) >= MIN_FILL;
+}
+
+gboolean
+qf_viewport_shows_all (const QfViewport *self)
+{
+  Axis x = across (self);
+  Axis y = down (self);
+
+  return x.extent < x.end - x.start + 0.5 && y.extent < y.end - y.start + 0.5;
 }
 
 static void
@@ -131,7 +165,8 @@ qf_viewport_zoom (QfViewport *self, double factor, double x, double y)
       if (pixels == before && factor != 1)
         pixels += factor > 1 ? 1 : -1;
     }
-  size = CLAMP (pixels / self->scale, fmin (fitted, fmax (fitted / 4, 1)), MAX_CELL_SIZE);
+  size = CLAMP (pixels / self->scale, fmin (fitted, fmax (fitted / 4, 1)),
+                fmax (fitted, MAX_CELL_SIZE));
 
   self->x = x - (x - self->x) * size / self->cell_size;
   self->y = y - (y - self->y) * size / self->cell_size;
@@ -160,11 +195,18 @@ void
 qf_viewport_focus (QfViewport *self, QfRect rect)
 {
   QfViewport around = *self;
+  QfBox box = qf_viewport_get_box (self, rect);
   double wanted;
+
+  if (self->cell_size >= MIN_DISTINCT_CELL_SIZE &&
+      (qf_viewport_shows_all (self) || (find_shift (across (self), box.left, box.right) == 0 &&
+                                        find_shift (down (self), box.top, box.bottom) == 0)))
+    return;
 
   around.grid = (QfSize){ MAX (rect.rows, 1), MAX (rect.columns, 1) };
   wanted = fmin (find_fitted_size (&around), ceil (LEGIBLE_CELL_SIZE * self->scale) / self->scale);
-  self->cell_size = fmax (self->cell_size, wanted);
+  if (self->cell_size < MIN_DISTINCT_CELL_SIZE)
+    self->cell_size = fmax (self->cell_size, wanted);
   self->x = self->width / 2.0 - (rect.column + rect.columns / 2.0) * self->cell_size;
   self->y = self->height / 2.0 - (rect.row + rect.rows / 2.0) * self->cell_size;
   qf_viewport_clamp (self);

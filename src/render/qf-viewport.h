@@ -11,6 +11,7 @@ typedef struct
   double cell_size; /* below 1 when zoomed out */
   double x, y;      /* where the grid's top left corner is in the area */
   double text_size; /* of the text around it, which the row and column numbers follow; may be 0 */
+  gboolean hides_numbers; /* leave out the row and column numbers, and their margins */
 } QfViewport;
 
 /* Shows the whole grid, centred, with room for the row and column numbers. */
@@ -21,7 +22,7 @@ void qf_viewport_zoom (QfViewport *self, double factor, double x, double y);
 void qf_viewport_clamp (QfViewport *self);
 /* Pans as little as will show @rect. */
 void qf_viewport_show (QfViewport *self, QfRect rect);
-/* Centres @rect, zooming in first if its cells are too small to tell apart. */
+/* Centres @rect unless it is in view, zooming in first if its cells are too small to tell apart. */
 void qf_viewport_focus (QfViewport *self, QfRect rect);
 
 /* The least and greatest values that clamping allows for x and y, for scrollbars. */
@@ -40,6 +41,10 @@ typedef struct
 
 /* Where @rect is painted. The edges fall on device pixels, and may be far outside the area. */
 QfBox qf_viewport_get_box (const QfViewport *self, QfRect rect);
+/* TRUE if the fitted grid would still fill most of the area beside row and column numbers. */
+gboolean qf_viewport_has_room_for_numbers (const QfViewport *self);
+/* TRUE if no part of the grid is scrolled out of view. */
+gboolean qf_viewport_shows_all (const QfViewport *self);
 /* The size of the font for the row and column numbers. */
 double qf_viewport_get_number_size (const QfViewport *self);
 /* The room that fitting leaves on each side of the grid. */

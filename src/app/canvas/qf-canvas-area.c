@@ -2,8 +2,10 @@
 
 #include <math.h>
 
+#include "qf-answer-grid.h"
 #include "qf-canvas.h"
 #include "qf-describe.h"
+#include "qf-minimap.h"
 #include "qf-pointer.h"
 #include "qf-signals.h"
 #include "qf-widgets.h"
@@ -11,7 +13,11 @@
 #define MIN_SIDE 100
 #define SCROLL_STEP 40
 /* The canvases go one above the other only if that makes the cells this much larger. */
-#define STACKING_GAIN 1.2
+#define STACKING_GAIN 1.05
+#define TOP_PADDING 4
+#define MAX_MINIMAP_SIDE 136
+#define MIN_MINIMAP_SIDE 24
+#define MINIMAP_MARGIN 18
 
 struct _QfCanvasArea
 {
@@ -30,6 +36,9 @@ struct _QfCanvasArea
   QfViewModel *view_model;
   GtkWidget *canvases[2];
   QfPointer *pointers[2];
+  GtkWidget *answer_grid; /* replaces the canvases and their titles in All Answers */
+  GtkWidget *minimap;
+  gboolean minimap_at_start;
   gboolean placing; /* the scrollbars follow the camera, and must not move it in turn */
 };
 
@@ -77,6 +86,7 @@ place_bar (GtkWidget *bar, GdkRectangle box, double position, double least, doub
   place (bar, box);
 }
 
+/* The scrollbars lie over the edges of the canvases, so that zooming moves nothing else. */
 static void
 place_bars (QfCanvasArea *self, int width, int height, int thickness)
 {
@@ -183,11 +193,12 @@ place_panes (QfCanvasArea *self, GdkRectangle room)
   GdkRectangle first = { room.x, room.y + title_height, MAX (pane_width, 1),
                          MAX (pane_height - title_height - slider_height, 1) };
   GdkRectangle second = first;
+  GdkRectangle *later = qf_view_model_panes_are_reversed (self->view_model) ? &first : &second;
 
-  second.x += stacked ? 0 : pane_width;
-  second.y += stacked ? pane_height : 0;
+  later->x += stacked ? 0 : pane_width;
+  later->y += stacked ? pane_height : 0;
   qf_camera_set_area (qf_view_model_get_camera (self->view_model), first.width, first.height,
-                      gtk_widget_get_scale_factor (GTK_WIDGET (self)), get_text_size (self));
+                      gtk_widget_get_scale_factor (GTK_WIDGET (self)), get_text_size (self), TRUE);
   place (self->canvases[0], first);
   place (self->canvases[1], second);
   if (gtk_widget_should_layout (self->invitation))
@@ -204,7 +215,32 @@ place_panes (QfCanvasArea *self, GdkRectangle room)
     }
 }
 
-/* The scrollbars keep their room when hidden, so that zooming moves nothing else. */
+/* The minimap is at the bottom right. When the view is at that corner of the grid, whose cells
+ * could not be panned out from under it, it moves to the top left. */
+static void
+place_minimap (QfCanvasArea *self, int width, int height)
+{
+  const QfViewport *viewport = qf_view_model_get_viewport (self->view_model);
+  QfSize grid = viewport->grid;
+  double cell_size =
+      fmin (MAX_MINIMAP_SIDE, MIN (width, height) / 3.0) / MAX (grid.rows, grid.columns);
+  GdkRectangle box = { MINIMAP_MARGIN, 2 * MINIMAP_MARGIN,
+                       fmax (cell_size * grid.columns, MIN_MINIMAP_SIDE),
+                       fmax (cell_size * grid.rows, MIN_MINIMAP_SIDE) };
+
+  if (!qf_minimap_is_dragged (QF_MINIMAP (self->minimap)))
+    self->minimap_at_start = qf_rect_contains (qf_viewport_get_visible (viewport),
+                                               (QfCell){ grid.rows - 1, grid.columns - 1 });
+  if (!self->minimap_at_start)
+    {
+      box.x = width - box.width - MINIMAP_MARGIN;
+      box.y = height - box.height - MINIMAP_MARGIN;
+    }
+  gtk_widget_set_child_visible (self->minimap, !qf_viewport_shows_all (viewport));
+  place (self->minimap, box);
+  gtk_widget_queue_draw (self->minimap);
+}
+
 static void
 qf_canvas_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -214,8 +250,12 @@ qf_canvas_area_size_allocate (GtkWidget *widget, int width, int height, int base
   if (self->view_model == NULL)
     return;
 
-  place_panes (self, (GdkRectangle){ 0, bar / 2, width - bar, height - bar - bar / 2 });
+  if (gtk_widget_get_visible (self->answer_grid))
+    place (self->answer_grid, (GdkRectangle){ 0, 0, width, height });
+  else
+    place_panes (self, (GdkRectangle){ 0, TOP_PADDING, width, height - TOP_PADDING });
   place_bars (self, width - bar, height - bar, bar);
+  place_minimap (self, width, height);
 }
 
 static void
@@ -248,10 +288,28 @@ slid_cb (QfCanvasArea *self)
 }
 
 static void
+show_answer_grid (QfCanvasArea *self, gboolean show)
+{
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
+
+  if (show == gtk_widget_get_visible (self->answer_grid))
+    return;
+
+  gtk_widget_set_visible (self->answer_grid, show);
+  gtk_widget_set_visible (self->canvases[0], !show);
+  gtk_widget_set_visible (self->first_header, !show);
+  gtk_widget_set_visible (self->horizontal_bar, !show);
+  gtk_widget_set_visible (self->vertical_bar, !show);
+  if (focus != NULL)
+    qf_canvas_area_focus_canvas (self);
+}
+
+static void
 refresh (QfCanvasArea *self)
 {
   const QfPane *first = qf_view_model_get_pane (self->view_model, 0);
-  gboolean paired = qf_view_model_get_n_panes (self->view_model) == 2;
+  gboolean grouped = qf_view_model_shows_groups (self->view_model);
+  gboolean paired = !grouped && qf_view_model_get_n_panes (self->view_model) == 2;
   gboolean swiping = first->past_swipe != NULL;
   gboolean has_planes =
       first->is_target &&
@@ -264,12 +322,15 @@ refresh (QfCanvasArea *self)
   gtk_label_set_label (GTK_LABEL (self->second_title), second_title);
   gtk_adjustment_set_value (self->swipe, qf_view_model_get_swipe (self->view_model));
 
+  show_answer_grid (self, grouped);
   gtk_widget_set_visible (self->plane_switch, has_planes);
   gtk_widget_set_visible (self->first_title, !has_planes);
   gtk_widget_set_visible (self->second_title, paired || swiping);
   gtk_widget_set_visible (self->canvases[1], paired);
   gtk_widget_set_visible (self->slider, swiping);
-  qf_label_set_optional_text (GTK_LABEL (self->invitation), qf_describe_blank (self->view_model));
+  qf_label_set_optional_text (GTK_LABEL (self->invitation),
+                              grouped ? NULL : qf_describe_blank (self->view_model));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 
   qf_widget_set_css_class (
       GTK_WIDGET (self), "playing",
@@ -337,6 +398,12 @@ qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model)
       qf_follow (self, self->pointers[i], "pressed", qf_canvas_area_focus_canvas);
     }
 
+  self->answer_grid = qf_answer_grid_new (view_model);
+  gtk_widget_hide (self->answer_grid);
+  gtk_widget_set_parent (self->answer_grid, GTK_WIDGET (self));
+  self->minimap = qf_minimap_new (view_model);
+  gtk_widget_set_parent (self->minimap, GTK_WIDGET (self));
+
   qf_follow (self, view_model, "panes-changed", refresh);
   qf_follow (self, qf_view_model_get_camera (view_model), "moved", gtk_widget_queue_allocate);
   qf_follow (self, get_adjustment (self->horizontal_bar), "value-changed", scrolled_cb);
@@ -348,5 +415,6 @@ qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model)
 void
 qf_canvas_area_focus_canvas (QfCanvasArea *self)
 {
-  gtk_widget_grab_focus (self->canvases[0]);
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->answer_grid) ? self->answer_grid
+                                                                    : self->canvases[0]);
 }

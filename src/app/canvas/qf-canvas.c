@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "qf-describe.h"
+#include "qf-diagram-texture.h"
 #include "qf-keys.h"
-#include "qf-panel-texture.h"
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
@@ -26,8 +26,8 @@ struct _QfCanvas
   QfKeys keys;
   char *label, *description; /* as assistive technologies know them */
 
-  QfPanelTexture *texture;
-  QfPanelTexture *past_swipe_texture;
+  QfDiagramTexture *texture;
+  QfDiagramTexture *past_swipe_texture;
   QfGrid *reach;
 };
 
@@ -48,7 +48,7 @@ previews_reach (QfCanvas *self)
   const QfPane *pane = get_pane (self);
 
   return problem->puzzle->move != NULL && !pane->is_target && !pane->faded &&
-         pane->past_swipe == NULL && !qf_editor_is_pressed (editor) &&
+         pane->past_swipe == NULL && pane->group == NULL && !qf_editor_is_pressed (editor) &&
          qf_view_model_get_viewport (self->view_model)->cell_size >= MIN_CELL_SIZE_FOR_REACH;
 }
 
@@ -190,12 +190,14 @@ set_accessible_text (QfCanvas *self, GtkAccessibleProperty property, char **told
 static void
 refresh (QfCanvas *self)
 {
-  g_autofree char *spot = qf_describe_spot (self->view_model);
+  /* Only the first canvas has the keyboard's cursor. */
+  g_autofree char *spot = self->index == 0 ? qf_describe_spot (self->view_model) : NULL;
 
   set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->label,
                        qf_describe_pane (get_pane (self)));
-  set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
-                       spot != NULL ? spot : _ ("Use the arrow keys to move over the cells"));
+  if (self->index == 0)
+    set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
+                         spot != NULL ? spot : _ ("Use the arrow keys to move over the cells"));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

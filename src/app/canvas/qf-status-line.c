@@ -39,6 +39,22 @@ make_size (QfEditor *editor)
   return g_strdup_printf (_ ("%d × %d"), size.rows, size.columns);
 }
 
+/* The cell under the pointer or the cursor, with its number if Next Mismatch went there. */
+static char *
+describe_spot (QfStatusLine *self)
+{
+  const QfVisit *visit =
+      &qf_controller_get_display_state (qf_view_model_get_controller (self->view_model))->visit;
+  const QfCell *cell = qf_cursor_get_spot (qf_view_model_get_cursor (self->view_model));
+  g_autofree char *spot = qf_describe_spot (self->view_model);
+
+  if (cell == NULL || visit->number == 0 || !qf_cell_equal (*cell, visit->cell))
+    return g_steal_pointer (&spot);
+  /* Translators: the number of a mismatch, how many there are, and a description of its cell. */
+  return g_strdup_printf (_ ("%'lld of %'lld · %s"), (long long) visit->number,
+                          (long long) visit->total, spot);
+}
+
 static void
 refresh_headline (QfStatusLine *self)
 {
@@ -55,7 +71,7 @@ static void
 refresh (QfStatusLine *self)
 {
   QfEditor *editor = qf_view_model_get_editor (self->view_model);
-  g_autofree char *spot = qf_describe_spot (self->view_model);
+  g_autofree char *spot = describe_spot (self);
   g_autofree char *size = make_size (editor);
 
   if (qf_editor_is_busy (editor))

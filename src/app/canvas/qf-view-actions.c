@@ -11,11 +11,20 @@ mode_cb (GSimpleAction *action, GVariant *name, gpointer view_model)
   QfView view;
 
   if (!qf_view_from_name (g_variant_get_string (name, NULL), &view) ||
-      !qf_view_model_offers_view (view_model, view))
+      (view != QF_VIEW_ALL && !qf_view_model_offers_view (view_model, view)))
     return;
 
   qf_view_model_ask_for_view (view_model, view);
-  g_settings_set_value (settings, VIEW_KEY, name);
+  /* A new window has no answers to compare. */
+  if (view != QF_VIEW_ALL)
+    g_settings_set_value (settings, VIEW_KEY, name);
+}
+
+static void
+marks_cb (GSimpleAction *action, GVariant *state, gpointer view_model)
+{
+  qf_controller_hide_marks (qf_view_model_get_controller (view_model),
+                            !g_variant_get_boolean (state));
 }
 
 /* About the cell that the person is at, if it is in view. */
@@ -63,7 +72,7 @@ visit_stop (QfViewModel *view_model, gboolean (*find) (const QfGrid *, QfCell *)
       cell = outside;
       find (stops, &cell);
     }
-  qf_view_model_reveal (view_model, &(QfRect){ cell.row, cell.column, 1, 1 });
+  qf_controller_visit (qf_view_model_get_controller (view_model), cell);
 }
 
 static void
@@ -85,11 +94,15 @@ qf_update_view_actions (GActionMap *map, QfViewModel *view_model)
 {
   const char *view = qf_view_to_name (qf_view_model_get_view (view_model));
   gboolean has_stops = qf_view_model_get_stops (view_model) != NULL;
+  const QfDisplayState *shown =
+      qf_controller_get_display_state (qf_view_model_get_controller (view_model));
 
   g_simple_action_set_state (qf_find_simple_action (map, "mode"), g_variant_new_string (view));
-  g_simple_action_set_enabled (qf_find_simple_action (map, "mode"),
-                               qf_controller_get_mode (qf_view_model_get_controller (view_model)) ==
-                                   QF_MODE_DRAW);
+  g_simple_action_set_enabled (qf_find_simple_action (map, "mode"), shown->mode == QF_MODE_DRAW);
+  g_simple_action_set_state (qf_find_simple_action (map, "marks"),
+                             g_variant_new_boolean (!shown->hides_marks));
+  g_simple_action_set_enabled (qf_find_simple_action (map, "marks"),
+                               qf_view_model_can_hide_marks (view_model));
   g_simple_action_set_enabled (qf_find_simple_action (map, "next-mismatch"), has_stops);
   g_simple_action_set_enabled (qf_find_simple_action (map, "previous-mismatch"), has_stops);
 }
@@ -99,6 +112,7 @@ qf_add_view_actions (GActionMap *map, QfViewModel *view_model)
 {
   static const GActionEntry entries[] = {
     { "mode", NULL, "s", "'side-by-side'", mode_cb },
+    { "marks", NULL, NULL, "true", marks_cb },
     { "zoom-in", zoom_in_cb },
     { "zoom-out", zoom_out_cb },
     { "zoom-fit", zoom_fit_cb },

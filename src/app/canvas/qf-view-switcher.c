@@ -4,57 +4,54 @@
 
 #include "qf-signals.h"
 
+/* The views up to this one have buttons. */
+#define LAST_BUTTON_VIEW QF_VIEW_ALL
+
 struct _QfViewSwitcher
 {
   AdwBin parent_instance;
 
-  GtkStack *names;
+  AdwSqueezer *squeezer;
+  GtkBox *view_buttons;
+  GtkWidget *marks_button;
+  GtkMenuButton *menu_button;
   GMenu *views;
+  GMenu *marks;
 
   guint offered; /* a bit for each view */
 };
 
-static const char *const labels[QF_N_VIEWS] = {
-  [QF_VIEW_SIDE_BY_SIDE] = N_ ("Side by Side"),
-  [QF_VIEW_OVERLAY] =
-      /* Translators: a view with the answer laid over the ideal. */
-  N_ ("Overlay"),
-  /* Translators: a view where a line that can be dragged parts the ideal from the
-     result. */
-  [QF_VIEW_SWIPE] = N_ ("Swipe"),
-  [QF_VIEW_IDEAL] = N_ ("Ideal"),
-  [QF_VIEW_RESULT] = N_ ("Result"),
-};
-
 G_DEFINE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, ADW_TYPE_BIN)
 
+/* Runs each time the menu opens. The menu lists what has no visible button. */
 static void
-offer (QfViewSwitcher *self, guint offered)
+fill_menu_cb (GtkMenuButton *button, gpointer data)
 {
-  self->offered = offered;
+  QfViewSwitcher *self = data;
+  gboolean shows_buttons = adw_squeezer_get_visible_child (self->squeezer) != NULL;
+
   g_menu_remove_all (self->views);
-  for (int view = 0; view < QF_N_VIEWS; view++)
+  for (int view = shows_buttons ? LAST_BUTTON_VIEW + 1 : 0; view < QF_N_VIEWS; view++)
     {
       g_autofree char *action = g_strconcat ("view.mode::", qf_view_to_name (view), NULL);
 
-      if (offered & 1U << view)
-        g_menu_append (self->views, gettext (labels[view]), action);
+      if (view <= LAST_BUTTON_VIEW || self->offered & 1U << view)
+        g_menu_append (self->views, qf_view_get_title (view), action);
     }
+
+  g_menu_remove_all (self->marks);
+  if (!shows_buttons && gtk_widget_get_visible (self->marks_button))
+    g_menu_append (self->marks, _ ("Marks"), "view.marks");
 }
 
 static void
 refresh (QfViewSwitcher *self, QfViewModel *view_model)
 {
-  guint offered = 0;
-
+  self->offered = 0;
   for (int view = 0; view < QF_N_VIEWS; view++)
     if (qf_view_model_offers_view (view_model, view))
-      offered |= 1U << view;
-
-  if (offered != self->offered)
-    offer (self, offered);
-  gtk_stack_set_visible_child_name (self->names,
-                                    qf_view_to_name (qf_view_model_get_view (view_model)));
+      self->offered |= 1U << view;
+  gtk_widget_set_visible (self->marks_button, qf_view_model_can_hide_marks (view_model));
 }
 
 static void
@@ -64,20 +61,25 @@ qf_view_switcher_class_init (QfViewSwitcherClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-view-switcher.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, names);
+  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, squeezer);
+  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, view_buttons);
+  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, marks_button);
+  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, menu_button);
   gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, views);
+  gtk_widget_class_bind_template_child (widget_class, QfViewSwitcher, marks);
 }
 
 static void
 qf_view_switcher_init (QfViewSwitcher *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu_cb, self, NULL);
 
-  for (int view = 0; view < QF_N_VIEWS; view++)
-    gtk_stack_add_named (
-        self->names,
-        g_object_new (GTK_TYPE_LABEL, "label", gettext (labels[view]), "xalign", 1.0, NULL),
-        qf_view_to_name (view));
+  for (int view = 0; view <= LAST_BUTTON_VIEW; view++)
+    gtk_box_append (self->view_buttons,
+                    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", qf_view_get_title (view),
+                                  "action-target", g_variant_new_string (qf_view_to_name (view)),
+                                  "action-name", "view.mode", "focus-on-click", FALSE, NULL));
 }
 
 void

@@ -11,6 +11,8 @@
 #include "qf-toasts.h"
 #include "qf-toolbar.h"
 
+#define BLINK_KEY GDK_KEY_b
+
 struct _QfWorkspace
 {
   AdwBin parent_instance;
@@ -23,6 +25,7 @@ struct _QfWorkspace
   QfViewModel *view_model;
   GSimpleActionGroup *edit_actions;
   GSimpleActionGroup *view_actions;
+  GtkEventController *blink_keys; /* on the window */
 };
 
 static guint import_signal;
@@ -41,8 +44,21 @@ get_mode (QfWorkspace *self)
   return qf_controller_get_mode (qf_view_model_get_controller (self->view_model));
 }
 
+/* Returns FALSE unless the Result view is shown, which hides the grid that is being edited. */
+static gboolean
+copy_result (QfWorkspace *self)
+{
+  if (qf_view_model_get_view (self->view_model) != QF_VIEW_RESULT)
+    return FALSE;
+
+  qf_clipboard_copy_cells (GTK_WIDGET (self),
+                           qf_view_model_get_pane (self->view_model, 0)->diagram->cells);
+  qf_show_toast (GTK_WIDGET (self), _ ("Copied the result as text"));
+  return TRUE;
+}
+
 static void
-copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+copy_target_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   QfEditor *editor = get_editor (data);
   const QfProblem *problem = qf_editor_get_problem (editor);
@@ -59,9 +75,16 @@ copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  if (!copy_result (data))
+    copy_target_cb (action, parameter, data);
+}
+
+static void
 cut_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  copy_cb (action, parameter, data);
+  copy_target_cb (action, parameter, data);
   qf_editor_perform (get_editor (data), (QfOperation){ QF_OPERATION_DELETE });
 }
 
@@ -157,6 +180,54 @@ busy_changed_cb (QfWorkspace *self)
                       qf_editor_get_job (get_editor (self)));
 }
 
+static gboolean
+blink_key_pressed_cb (QfWorkspace *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  if (gdk_keyval_to_lower (keyval) != BLINK_KEY ||
+      modifiers & gtk_accelerator_get_default_mod_mask () ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  qf_view_model_set_blinking (self->view_model, TRUE);
+  return GDK_EVENT_STOP;
+}
+
+static void
+stop_blinking (QfWorkspace *self)
+{
+  if (self->view_model != NULL)
+    qf_view_model_set_blinking (self->view_model, FALSE);
+}
+
+/* A shortcut does not report the release of its key, so blinking has a key controller. It is on
+ * the window, to work wherever the focus is. */
+static void
+qf_workspace_root (GtkWidget *widget)
+{
+  QfWorkspace *self = QF_WORKSPACE (widget);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+
+  GTK_WIDGET_CLASS (qf_workspace_parent_class)->root (widget);
+
+  self->blink_keys = gtk_event_controller_key_new ();
+  gtk_widget_add_controller (window, self->blink_keys);
+  qf_follow (self, self->blink_keys, "key-pressed", blink_key_pressed_cb);
+  qf_follow (self, self->blink_keys, "key-released", stop_blinking);
+  qf_follow (self, window, "notify::is-active", stop_blinking);
+}
+
+static void
+qf_workspace_unroot (GtkWidget *widget)
+{
+  QfWorkspace *self = QF_WORKSPACE (widget);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+
+  g_signal_handlers_disconnect_by_func (window, stop_blinking, self);
+  gtk_widget_remove_controller (window, g_steal_pointer (&self->blink_keys));
+
+  GTK_WIDGET_CLASS (qf_workspace_parent_class)->unroot (widget);
+}
+
 /* The window may hold the group for longer, and its actions point at us. */
 static void
 retire_actions (GSimpleActionGroup *group)
@@ -192,6 +263,8 @@ qf_workspace_class_init (QfWorkspaceClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = qf_workspace_dispose;
+  widget_class->root = qf_workspace_root;
+  widget_class->unroot = qf_workspace_unroot;
 
   import_signal = g_signal_new ("import", QF_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_POINTER);

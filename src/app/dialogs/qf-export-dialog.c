@@ -37,14 +37,6 @@ typedef struct
   GdkTexture *texture; /* or the preview that was drawn */
 } Job;
 
-static const char *const view_titles[QF_N_VIEWS] = {
-  [QF_VIEW_SIDE_BY_SIDE] = N_ ("Side by Side"),
-  [QF_VIEW_OVERLAY] = N_ ("Overlay"),
-  [QF_VIEW_SWIPE] = N_ ("Swipe"),
-  [QF_VIEW_IDEAL] = N_ ("Ideal"),
-  [QF_VIEW_RESULT] = N_ ("Result"),
-};
-
 G_DEFINE_FINAL_TYPE (QfExportDialog, qf_export_dialog, QF_TYPE_DIALOG)
 
 static QfExport
@@ -220,7 +212,7 @@ offer_views (QfExportDialog *self, const QfExport *export)
         if (view == (int) export->view)
           selected = n_views;
         self->views[n_views++] = view;
-        gtk_string_list_append (titles, _ (view_titles[view]));
+        gtk_string_list_append (titles, qf_view_get_title (view));
       }
   adw_combo_row_set_model (self->view_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->view_row, selected);

@@ -44,6 +44,7 @@ static const struct
   { "view.mode::swipe", { "<Alt>3" } },
   { "view.mode::ideal", { "<Alt>4" } },
   { "view.mode::result", { "<Alt>5" } },
+  { "view.mode::all", { "<Alt>6" } },
   /* On many layouts “+” needs Shift, so “=” zooms in as well. */
   { "view.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "view.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },

@@ -30,6 +30,7 @@ struct _QfComparison
   int step; /* how many steps have been taken, or QF_STEP_NONE */
   QfDetail detail;
   gboolean problem_is_new;  /* so if it is blank, it has yet to be drawn */
+  gboolean hides_marks;     /* show a painting without its marks */
   gboolean answer_is_draft; /* it is being drawn, so that it breaks rules is no news */
 
   /* With these moves in the first row, the steps are those of the puzzle's method, and not of the

@@ -17,6 +17,7 @@ typedef enum
   QF_MARK_PROOF,           /* in the pattern that proves a board impossible */
   QF_MARK_REMEDY,          /* changing this one tile would make the board solvable */
   QF_MARK_HINT,            /* the flip to make next, or the one just made in the steps */
+  QF_MARK_CHANGED,         /* differs from the previous one of the equally good answers */
   QF_MARK_REACH,           /* would be turned by the flip under the pointer */
 } QfMark;
 
@@ -37,6 +38,7 @@ typedef enum
   QF_OUTLINE_POINTER,
   QF_OUTLINE_CURSOR,
   QF_OUTLINE_IDLE_CURSOR, /* while the keys go elsewhere */
+  QF_OUTLINE_VIEW,        /* in the minimap: the part of the grid that is in view */
 } QfOutlineKind;
 
 typedef struct

@@ -10,12 +10,18 @@
 
 G_DEFINE_BOXED_TYPE (QfScene, qf_scene, qf_scene_ref, qf_scene_unref)
 
-static const char *const view_names[QF_N_VIEWS] = {
-  [QF_VIEW_SIDE_BY_SIDE] = "side-by-side",
-  [QF_VIEW_OVERLAY] = "overlay",
-  [QF_VIEW_SWIPE] = "swipe",
-  [QF_VIEW_IDEAL] = "ideal",
-  [QF_VIEW_RESULT] = "result",
+static const struct
+{
+  const char *name, *title;
+} views[QF_N_VIEWS] = {
+  [QF_VIEW_SIDE_BY_SIDE] = { "side-by-side", N_ ("Side by Side") },
+  /* Translators: a view with the answer laid over the ideal. */
+  [QF_VIEW_OVERLAY] = { "overlay", N_ ("Overlay") },
+  [QF_VIEW_ALL] = { "all", N_ ("All Answers") },
+  /* Translators: a view where a line that can be dragged parts the ideal from the result. */
+  [QF_VIEW_SWIPE] = { "swipe", N_ ("Swipe") },
+  [QF_VIEW_IDEAL] = { "ideal", N_ ("Ideal") },
+  [QF_VIEW_RESULT] = { "result", N_ ("Result") },
 };
 
 QfScene *
@@ -44,6 +50,7 @@ scene_clear (gpointer data)
   qf_diagram_unref (self->overlay);
   qf_diagram_unref (self->ideal);
   qf_diagram_unref (self->result);
+  g_clear_pointer (&self->groups, g_ptr_array_unref);
   qf_grid_unref (self->stops);
   g_free (self->headline);
   g_free (self->sentence);
@@ -76,6 +83,8 @@ qf_scene_offers_view (const QfScene *self, QfView view)
 {
   if (view == QF_VIEW_SWIPE)
     return qf_scene_get_baseline (self) != NULL && self->result != NULL;
+  if (view == QF_VIEW_ALL)
+    return self->groups != NULL;
   if (view == QF_VIEW_IDEAL)
     return self->ideal != NULL;
   return view != QF_VIEW_RESULT || self->result != NULL;
@@ -94,14 +103,20 @@ qf_legend_count_lines (const QfDiagram *diagram)
 const char *
 qf_view_to_name (QfView view)
 {
-  return view_names[view];
+  return views[view].name;
+}
+
+const char *
+qf_view_get_title (QfView view)
+{
+  return gettext (views[view].title);
 }
 
 gboolean
 qf_view_from_name (const char *name, QfView *view)
 {
   for (int i = 0; i < QF_N_VIEWS; i++)
-    if (g_str_equal (name, view_names[i]))
+    if (g_str_equal (name, views[i].name))
       {
         *view = i;
         return TRUE;
@@ -148,6 +163,12 @@ qf_annotate (const QfComparison *comparison, QfControl *control, GError **error)
     return NULL;
 
   scene->has_method = has_method;
+  /* Moves have no picture apart from their marks. */
+  if (comparison->hides_marks && puzzle->move == NULL && scene->result != NULL)
+    {
+      qf_diagram_unref (scene->overlay);
+      scene->overlay = qf_diagram_ref (scene->result);
+    }
   if (scene->headline != NULL)
     return scene;
 

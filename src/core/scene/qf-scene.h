@@ -9,6 +9,7 @@ typedef enum
 {
   QF_VIEW_SIDE_BY_SIDE, /* the source beside the overlay */
   QF_VIEW_OVERLAY,
+  QF_VIEW_ALL,   /* the problem and every answer, a diagram for each group */
   QF_VIEW_SWIPE, /* the baseline and the result, parted by a line that moves */
   QF_VIEW_IDEAL,
   QF_VIEW_RESULT,
@@ -25,6 +26,8 @@ struct _QfScene
   QfDiagram *overlay; /* the answer with its marks; the layers with labels are the legend */
   QfDiagram *ideal;   /* what is aimed at, or NULL if that would be blank */
   QfDiagram *result;  /* what the answer gives, or NULL if that would be blank */
+
+  GPtrArray *groups; /* of QfAnswerGroup, for All Answers; or NULL */
 
   /* What Next Mismatch visits: the cells that show the verdict if there are any, or else the
    * mismatches. It may be NULL. */
@@ -68,5 +71,7 @@ guint qf_legend_count_lines (const QfDiagram *diagram);
 /* The names that commands, actions and settings use, such as "side-by-side". */
 const char *qf_view_to_name (QfView view);
 gboolean qf_view_from_name (const char *name, QfView *view);
+/* Translated, such as "Side by Side". */
+const char *qf_view_get_title (QfView view);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfScene, qf_scene_unref)

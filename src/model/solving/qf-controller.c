@@ -357,6 +357,26 @@ qf_controller_unpin (QfController *self)
   qf_scene_builder_unpin (self->scene_builder);
 }
 
+void
+qf_controller_hide_marks (QfController *self, gboolean hide)
+{
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
+  qf_scene_builder_hide_marks (self->scene_builder, hide);
+  outdate (self);
+}
+
+void
+qf_controller_visit (QfController *self, QfCell cell)
+{
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
+  if (self->game == NULL)
+    qf_scene_builder_visit (self->scene_builder, cell);
+  outdate (self);
+  g_signal_emit (self, reveal_signal, 0, &(QfRect){ cell.row, cell.column, 1, 1 });
+}
+
 /* The method starts from the first row of the answer that is shown. */
 static void
 start_method (QfController *self)

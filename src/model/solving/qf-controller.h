@@ -44,6 +44,10 @@ void qf_controller_point_at (QfController *self, const QfCell *cell);
  * made there, or changes the method's first row. */
 void qf_controller_pick_cell (QfController *self, QfCell cell);
 void qf_controller_unpin (QfController *self);
+/* Shows paintings without their marks, and so without a legend. */
+void qf_controller_hide_marks (QfController *self, gboolean hide);
+/* Goes to @cell, which is one of the scene's stops, and numbers it in the display state. */
+void qf_controller_visit (QfController *self, QfCell cell);
 /* Starts the steps of the puzzle's method, if the scene has one, or ends the steps. */
 void qf_controller_show_method (QfController *self, gboolean show);
 

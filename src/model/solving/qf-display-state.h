@@ -18,6 +18,13 @@ typedef enum
   QF_SCENE_WAITING, /* not worth showing: there is none yet, or its job is slow or stopped */
 } QfFreshness;
 
+/* The cell that Next Mismatch went to last. @number is 0 if it has not been used on this scene. */
+typedef struct
+{
+  QfCell cell;
+  gint64 number, total; /* as in "2 of 6" */
+} QfVisit;
+
 /* All that the widgets show at one moment. Comparing and playing each make one, so no widget need
  * ask which is going on. Once shared, it never changes. */
 typedef struct
@@ -39,6 +46,8 @@ typedef struct
   gboolean shows_method;
   QfCount n_best; /* zero if it is not known */
   gboolean count_is_current;
+  gboolean hides_marks; /* as asked for; the scene may not have caught up */
+  QfVisit visit;
 
   /* While playing; else all zeros. */
   gboolean can_play_another; /* this one is won */

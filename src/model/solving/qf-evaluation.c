@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "qf-answer-group.h"
 #include "qf-painter.h"
+#include "qf-reach.h"
 
 /* What is derived from an answer's source. Either part is NULL until it is worked out. */
 typedef struct
@@ -50,11 +52,16 @@ carry_over (QfEvaluation *self, const QfEvaluation *previous)
       if (now->problem == then->problem && now->solution == then->solution)
         new->verdict = qf_verdict_ref (old->verdict);
     }
+
+  if (previous->added_groups != NULL && self->contents->answers == previous->contents->answers &&
+      now->problem == then->problem && now->solution == then->solution &&
+      now->hides_marks == then->hides_marks)
+    self->added_groups = g_ptr_array_ref (previous->added_groups);
 }
 
 QfEvaluation *
 qf_evaluation_new (const QfContents *contents, const QfProblem *problem, const QfSolution *solution,
-                   guint64 best_index, const QfEvaluation *previous)
+                   guint64 best_index, gboolean hides_marks, const QfEvaluation *previous)
 {
   QfEvaluation *self = g_atomic_rc_box_new0 (QfEvaluation);
 
@@ -62,6 +69,7 @@ qf_evaluation_new (const QfContents *contents, const QfProblem *problem, const Q
   self->comparison.problem = qf_problem_ref (problem);
   self->comparison.solution = qf_solution_ref (solution);
   self->comparison.step = contents->view_options.step;
+  self->comparison.hides_marks = hides_marks;
   self->best_index = best_index;
 
   self->assessments = g_array_new (FALSE, FALSE, sizeof (Assessment));
@@ -80,7 +88,7 @@ qf_evaluation_ref (const QfEvaluation *self)
 }
 
 static void
-scene_job_clear (gpointer data)
+evaluation_clear (gpointer data)
 {
   QfEvaluation *self = data;
 
@@ -94,12 +102,13 @@ scene_job_clear (gpointer data)
   g_clear_pointer (&self->other_best, qf_answer_unref);
   g_clear_pointer (&self->other_verdict, qf_verdict_unref);
   g_free (self->other_name);
+  g_clear_pointer (&self->added_groups, g_ptr_array_unref);
 }
 
 void
 qf_evaluation_unref (QfEvaluation *self)
 {
-  g_atomic_rc_box_release_full (self, scene_job_clear);
+  g_atomic_rc_box_release_full (self, evaluation_clear);
 }
 
 static gboolean
@@ -183,9 +192,74 @@ pick_reference (QfEvaluation *self)
     }
 }
 
+static GPtrArray *
+group_added_answers (QfEvaluation *self, QfControl *control)
+{
+  guint n_answers = self->assessments->len;
+  g_autofree QfJudgedAnswer *answers = g_new (QfJudgedAnswer, n_answers);
+  GPtrArray *groups;
+
+  for (guint i = 0; i < n_answers; i++)
+    {
+      const Assessment *it = &g_array_index (self->assessments, Assessment, i);
+
+      answers[i] = (QfJudgedAnswer){ it->source->id, it->source->name, it->answer, it->verdict };
+    }
+  groups = qf_group_answers (&self->comparison, answers, n_answers, control, NULL);
+  for (guint i = 0; groups != NULL && i < groups->len; i++)
+    qf_prepare_diagram (((QfAnswerGroup *) groups->pdata[i])->diagram);
+  return groups;
+}
+
+static gboolean
+add_groups (QfEvaluation *self, QfControl *control)
+{
+  const QfComparison *shown = &self->comparison;
+  QfComparison own = {
+    shown->problem,
+    shown->solution,
+    self->own_answer,
+    .step = QF_STEP_NONE,
+    .detail = QF_DETAIL_ADVICE,
+    .hides_marks = shown->hides_marks,
+  };
+  g_autoptr (QfScene) own_scene = self->contents->view_options.shown == QF_OWN_ANSWER
+                                      ? qf_scene_ref (self->scene)
+                                      : qf_annotate (&own, control, NULL);
+
+  if (self->added_groups == NULL)
+    self->added_groups = group_added_answers (self, control);
+  if (own_scene == NULL || self->added_groups == NULL)
+    return FALSE;
+
+  qf_scene_set_groups (self->scene, own_scene, self->added_groups);
+  return TRUE;
+}
+
+/* Marks where the best answer that is shown differs from the one before it. */
+static gboolean
+mark_changes (QfEvaluation *self, QfControl *control)
+{
+  const QfProblem *problem = self->comparison.problem;
+  g_autoptr (QfGrid) before = problem->puzzle->nth_best (problem, self->comparison.solution,
+                                                         self->best_index - 1, control, NULL);
+  g_autoptr (QfGrid) changed = NULL;
+  g_autofree char *label = NULL;
+
+  if (before == NULL)
+    return FALSE;
+
+  changed = qf_tiles_compare (before, self->other_best->cells);
+  label = g_strdup_printf (_ ("Changed from answer %'llu"), (unsigned long long) self->best_index);
+  qf_diagram_add_layer (self->scene->overlay, QF_MARK_CHANGED, changed, label);
+  return TRUE;
+}
+
 gboolean
 qf_evaluation_run (QfEvaluation *self, QfControl *control)
 {
+  gboolean whole_answer;
+
   self->own_answer = qf_answer_new_for_solution (self->comparison.solution);
   if (!assess_all (self, control) || !pick_answer (self, control))
     return FALSE;
@@ -193,6 +267,14 @@ qf_evaluation_run (QfEvaluation *self, QfControl *control)
 
   self->scene = qf_annotate (&self->comparison, control, NULL);
   if (self->scene == NULL)
+    return FALSE;
+
+  whole_answer = self->scene->step == QF_STEP_NONE && !self->scene->has_reference &&
+                 !self->comparison.answer_is_draft;
+  if (whole_answer && self->other_best != NULL && self->scene->overlay != self->scene->result &&
+      !mark_changes (self, control))
+    return FALSE;
+  if (whole_answer && !add_groups (self, control))
     return FALSE;
 
   /* The other diagrams have a single grid each, which is quick enough to paint unprepared. */

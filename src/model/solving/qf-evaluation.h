@@ -19,13 +19,14 @@ typedef struct
   QfAnswer *own_answer, *other_best;
   QfVerdict *other_verdict;
   char *other_name;
+  GPtrArray *added_groups; /* of QfAnswerGroup, or NULL until they are needed */
 } QfEvaluation;
 
 /* @best_index takes the place of the one chosen, which may be past the last. What still holds of
  * @previous, which may be NULL, is not worked out again. */
 QfEvaluation *qf_evaluation_new (const QfContents *contents, const QfProblem *problem,
                                  const QfSolution *solution, guint64 best_index,
-                                 const QfEvaluation *previous);
+                                 gboolean hides_marks, const QfEvaluation *previous);
 QfEvaluation *qf_evaluation_ref (const QfEvaluation *self);
 void qf_evaluation_unref (QfEvaluation *self);
 

@@ -21,12 +21,14 @@ struct _QfSceneBuilder
   QfContents *contents;
   gboolean is_new;
   gboolean drawing_answer;
+  gboolean hides_marks;
   QfProblem *problem; /* the one that the solution solves */
   QfSolution *solution;
 
   QfJob *scene_jobs;
   QfEvaluation *evaluation;
   guint entering_source;
+  QfVisit visit;
 
   QfJob *count_jobs;
   QfCount n_best;
@@ -168,6 +170,7 @@ scene_done (gpointer data, gpointer job, const GError *error)
 
   g_clear_pointer (&self->evaluation, qf_evaluation_unref);
   self->evaluation = qf_evaluation_ref (job);
+  self->visit.number = 0;
   explain (self);
   g_signal_emit (self, worked_out_signal, 0);
 }
@@ -195,7 +198,7 @@ make_scene (QfSceneBuilder *self)
   if (!count_is_current (self) || best_index >= qf_count_saturate (self->n_best))
     best_index = 0;
   job = qf_evaluation_new (self->contents, self->problem, self->solution, best_index,
-                           self->evaluation);
+                           self->hides_marks && !self->drawing_answer, self->evaluation);
   job->comparison.detail = choose_detail (self);
   job->comparison.problem_is_new = self->is_new && self->contents->answers->len == 0;
   job->comparison.answer_is_draft = self->drawing_answer;
@@ -417,6 +420,26 @@ qf_scene_builder_pick (QfSceneBuilder *self, QfCell cell)
   explain (self);
 }
 
+void
+qf_scene_builder_hide_marks (QfSceneBuilder *self, gboolean hide)
+{
+  self->hides_marks = hide;
+  make_scene (self);
+}
+
+void
+qf_scene_builder_visit (QfSceneBuilder *self, QfCell cell)
+{
+  const QfGrid *stops = self->evaluation->scene->stops;
+  QfSize size = qf_grid_get_size (stops);
+  g_autoptr (QfGrid) later = qf_grid_copy (stops);
+  gint64 total = qf_grid_count (stops);
+
+  qf_grid_fill (later, (QfRect){ 0, 0, cell.row, size.columns }, FALSE);
+  qf_grid_fill (later, (QfRect){ cell.row, 0, 1, cell.column + 1 }, FALSE);
+  self->visit = (QfVisit){ cell, total - qf_grid_count (later), total };
+}
+
 static QfFreshness
 judge_freshness (QfSceneBuilder *self, const QfSolverStatus *solver)
 {
@@ -431,6 +454,7 @@ void
 qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state)
 {
   display_state->freshness = judge_freshness (self, &display_state->solver);
+  display_state->hides_marks = self->hides_marks;
   if (self->evaluation == NULL)
     return;
 
@@ -439,6 +463,7 @@ qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state)
   display_state->comparison = &self->evaluation->comparison;
   display_state->n_best = self->n_best;
   display_state->count_is_current = count_is_current (self);
+  display_state->visit = self->visit;
   display_state->pinned = self->pin.is_set;
   display_state->shows_method = get_first_row (self) != NULL;
   if (self->explanation != NULL)

@@ -22,6 +22,9 @@ void qf_scene_builder_point_at (QfSceneBuilder *self, const QfCell *cell);
 /* A click on @cell pins the choice made there, or unpins it if it was the last one clicked. */
 void qf_scene_builder_pick (QfSceneBuilder *self, QfCell cell);
 void qf_scene_builder_unpin (QfSceneBuilder *self);
+void qf_scene_builder_hide_marks (QfSceneBuilder *self, gboolean hide);
+/* Records that Next Mismatch has gone to @cell, which is one of the scene's stops. */
+void qf_scene_builder_visit (QfSceneBuilder *self, QfCell cell);
 
 /* @display_state has the solver's status already. */
 void qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state);

@@ -8,6 +8,7 @@ struct _QfCamera
 
   QfViewport viewport;
   gboolean fitted;
+  gboolean allows_numbers;
 };
 
 static guint moved_signal;
@@ -40,13 +41,21 @@ qf_camera_get_viewport (QfCamera *self)
   return &self->viewport;
 }
 
+static void
+update_numbers (QfCamera *self)
+{
+  self->viewport.hides_numbers =
+      !self->allows_numbers || !qf_viewport_has_room_for_numbers (&self->viewport);
+}
+
 void
-qf_camera_set_area (QfCamera *self, int width, int height, double scale, double text_size)
+qf_camera_set_area (QfCamera *self, int width, int height, double scale, double text_size,
+                    gboolean allows_numbers)
 {
   QfViewport *viewport = &self->viewport;
 
   if (width == viewport->width && height == viewport->height && scale == viewport->scale &&
-      text_size == viewport->text_size)
+      text_size == viewport->text_size && allows_numbers == self->allows_numbers)
     return;
 
   /* What was in the middle stays there. */
@@ -56,6 +65,8 @@ qf_camera_set_area (QfCamera *self, int width, int height, double scale, double 
   viewport->height = height;
   viewport->scale = scale;
   viewport->text_size = text_size;
+  self->allows_numbers = allows_numbers;
+  update_numbers (self);
   if (self->fitted)
     qf_viewport_fit (viewport);
   else
@@ -69,6 +80,7 @@ qf_camera_set_grid (QfCamera *self, QfSize size)
     return;
 
   self->viewport.grid = size;
+  update_numbers (self);
   qf_camera_fit (self);
 }
 
@@ -140,5 +152,5 @@ qf_viewport_equal (const QfViewport *a, const QfViewport *b)
 {
   return qf_size_equal (a->grid, b->grid) && a->width == b->width && a->height == b->height &&
          a->scale == b->scale && a->cell_size == b->cell_size && a->x == b->x && a->y == b->y &&
-         a->text_size == b->text_size;
+         a->text_size == b->text_size && a->hides_numbers == b->hides_numbers;
 }

@@ -17,7 +17,9 @@ QfCamera *qf_camera_new (void);
 
 const QfViewport *qf_camera_get_viewport (QfCamera *self);
 
-void qf_camera_set_area (QfCamera *self, int width, int height, double scale, double text_size);
+/* Row and column numbers are shown if they are allowed and the area has room for them. */
+void qf_camera_set_area (QfCamera *self, int width, int height, double scale, double text_size,
+                         gboolean allows_numbers);
 /* Another size is fitted. */
 void qf_camera_set_grid (QfCamera *self, QfSize size);
 

@@ -49,6 +49,29 @@ describe_mark (const QfLayer *layer, QfCell cell)
   return times > 1 ? g_strdup_printf ("%s × %d", layer->label, times) : g_strdup (layer->label);
 }
 
+/* For All Answers: the problem's cell, and how many of the added answers have a mark on it. */
+static char *
+describe_in_groups (QfViewModel *view_model, QfCell cell)
+{
+  const QfPane *problem = qf_view_model_get_pane (view_model, QF_PROBLEM_GROUP);
+  g_autofree char *colour = describe_cell (problem->diagram, problem, cell);
+  guint n_answers = 0, n_marked = 0;
+
+  for (int i = QF_FIRST_ADDED_GROUP; i < qf_view_model_get_n_panes (view_model); i++)
+    {
+      const QfAnswerGroup *group = qf_view_model_get_pane (view_model, i)->group;
+
+      n_answers += group->ids->len;
+      n_marked += qf_diagram_find_layer (group->diagram, cell) != NULL ? group->ids->len : 0;
+    }
+  if (n_marked == 0)
+    return g_strdup_printf (_ ("Row %d, column %d: %s"), cell.row + 1, cell.column + 1, colour);
+  return g_strdup_printf (ngettext ("Row %d, column %d: %s · Marked in %u of %u answer",
+                                    "Row %d, column %d: %s · Marked in %u of %u answers",
+                                    n_answers),
+                          cell.row + 1, cell.column + 1, colour, n_marked, n_answers);
+}
+
 char *
 qf_describe_spot (QfViewModel *view_model)
 {
@@ -56,13 +79,15 @@ qf_describe_spot (QfViewModel *view_model)
   const QfPane *first = qf_view_model_get_pane (view_model, 0);
   const QfPane *last =
       qf_view_model_get_pane (view_model, qf_view_model_get_n_panes (view_model) - 1);
-  const QfPane *marked = last->diagram->layers->len == 0 ? first : last;
+  const QfPane *marked = qf_view_model_get_marked_pane (view_model);
   const QfLayer *layer;
   g_autofree char *colour = NULL;
   g_autofree char *mark = NULL;
 
   if (cell == NULL)
     return NULL;
+  if (qf_view_model_shows_groups (view_model))
+    return describe_in_groups (view_model, *cell);
 
   layer = marked->faded ? NULL : qf_diagram_find_layer (marked->diagram, *cell);
   colour = describe_cell ((last->editable ? last : first)->diagram, marked, *cell);
@@ -95,6 +120,8 @@ qf_describe_use (QfViewModel *view_model)
     return "";
   if (qf_controller_get_mode (qf_view_model_get_controller (view_model)) == QF_MODE_PLAY)
     return _ ("Playing does not change the saved board");
+  if (qf_view_model_shows_groups (view_model))
+    return _ ("Click an answer to read its verdict");
   if (pane->past_swipe != NULL)
     return _ ("Drag the line to compare");
   if (!pane->editable && !qf_view_model_is_wiring (view_model))
@@ -124,5 +151,5 @@ qf_describe_blank (QfViewModel *view_model)
 const char *
 qf_describe_pane (const QfPane *pane)
 {
-  return pane->faded ? _ ("Solving…") : pane->diagram->title;
+  return pane->faded && pane->group == NULL ? _ ("Solving…") : pane->diagram->title;
 }

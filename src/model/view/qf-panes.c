@@ -89,6 +89,9 @@ make_only_pane (const QfPaneSources *sources, QfView view)
   if (compares_answers (sources) || scene->step != QF_STEP_NONE ||
       qf_editor_get_plane (sources->editor) != QF_PLANE_CELLS)
     return scene_pane (sources, scene->overlay);
+  /* Without marks, the painting does not show what a stroke does to the ideal. */
+  if (scene->overlay == scene->result && get_display_state (sources->editor)->mode == QF_MODE_DRAW)
+    return scene_pane (sources, scene->overlay);
 
   /* Nobody should have to draw blind while a slow job runs. */
   if (sources->overdue || qf_editor_is_ahead (sources->editor) ||
@@ -121,13 +124,33 @@ arrange_answer (const QfPaneSources *sources)
     return (QfPanes){ 2, { target_pane (sources), marked } };
 
   marked = make_only_pane (sources, QF_VIEW_OVERLAY);
-  return (QfPanes){
-    2, { marked.editable ? marked : target_pane (sources), { sources->scene->ideal } }
-  };
+  return (QfPanes){ 2,
+                    { marked.editable ? marked : target_pane (sources), { sources->scene->ideal } },
+                    .reversed = TRUE };
 }
 
-QfPanes
-qf_panes_arrange (const QfPaneSources *sources, QfView view)
+static QfPanes
+arrange_groups (const QfPaneSources *sources)
+{
+  GPtrArray *groups = sources->scene->groups;
+  guint shown = get_display_state (sources->editor)->contents->view_options.shown;
+  QfPanes panes = { (int) groups->len };
+
+  for (int i = 0; i < panes.length; i++)
+    {
+      const QfAnswerGroup *group = groups->pdata[i];
+
+      panes.at[i] =
+          i == QF_PROBLEM_GROUP ? target_pane (sources) : scene_pane (sources, group->diagram);
+      panes.at[i].group = group;
+      panes.at[i].chosen =
+          i == QF_OWN_GROUP ? shown == QF_OWN_ANSWER : qf_answer_group_contains (group, shown);
+    }
+  return panes;
+}
+
+static QfPanes
+arrange (const QfPaneSources *sources, QfView view)
 {
   QfMode mode = get_display_state (sources->editor)->mode;
   QfPane first = target_pane (sources);
@@ -137,16 +160,41 @@ qf_panes_arrange (const QfPaneSources *sources, QfView view)
                       { { sources->wiring.sources, .is_target = TRUE },
                         { sources->wiring.targets, .is_target = TRUE } } };
   if (!qf_panes_scene_fits (sources))
-    return (QfPanes){ view == QF_VIEW_SIDE_BY_SIDE ? 2 : 1,
+    return (QfPanes){ view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_ALL ? 2 : 1,
                       { first, { sources->target, .faded = TRUE } } };
   if (mode == QF_MODE_PLAY)
     return arrange_play (sources);
   if (mode == QF_MODE_ANSWER)
     return arrange_answer (sources);
+  if (view == QF_VIEW_ALL)
+    return arrange_groups (sources);
   if (view != QF_VIEW_SIDE_BY_SIDE)
     return (QfPanes){ 1, { make_only_pane (sources, view) } };
 
   if (compares_answers (sources))
     first = scene_pane (sources, sources->scene->source);
   return (QfPanes){ 2, { first, scene_pane (sources, sources->scene->overlay) } };
+}
+
+QfPanes
+qf_panes_arrange (const QfPaneSources *sources, QfView view)
+{
+  QfPanes panes = arrange (sources, view);
+
+  if (sources->blink == QF_BLINK_OFF || sources->wiring.problem != NULL ||
+      get_display_state (sources->editor)->mode != QF_MODE_DRAW || !qf_panes_scene_fits (sources) ||
+      !qf_scene_offers_view (sources->scene, QF_VIEW_SWIPE))
+    return panes;
+
+  /* The first of several panes is the ideal, which stays. */
+  for (int i = panes.length > 1; i < panes.length; i++)
+    {
+      QfPane *pane = &panes.at[i];
+      QfDiagram *result = pane->group != NULL ? pane->group->plain : sources->scene->result;
+
+      if (result != NULL && pane->past_swipe == NULL)
+        pane->diagram =
+            sources->blink == QF_BLINK_RESULT ? result : qf_scene_get_baseline (sources->scene);
+    }
+  return panes;
 }

@@ -7,8 +7,8 @@
 /* How long an outdated scene stays as it is, so that nothing flickers while quick jobs keep up. */
 #define GRACE_MS 250
 
-/* Tiles of this size are easy to hit, even with a finger. */
-#define AMPLE_CELL_SIZE 44
+/* Slow enough to stay under three flashes a second, the accessibility limit. */
+#define BLINK_MS 400
 
 struct _QfViewModel
 {
@@ -20,6 +20,7 @@ struct _QfViewModel
   QfCursor *cursor;
 
   QfView asked_view;
+  QfView view_before_all; /* comes back with a document that has no answers to compare */
   double swipe;
 
   QfPaneSources sources;
@@ -27,6 +28,7 @@ struct _QfViewModel
   gboolean untouched;
   gboolean has_stops;
   guint grace;
+  guint blink_source;
 };
 
 static guint panes_changed_signal;
@@ -132,6 +134,9 @@ refresh (QfViewModel *self)
 static void
 document_changed_cb (QfViewModel *self)
 {
+  if (self->asked_view == QF_VIEW_ALL &&
+      qf_controller_get_display_state (self->controller)->contents->answers->len < 2)
+    qf_view_model_ask_for_view (self, self->view_before_all);
   qf_cursor_hide_at (self->cursor, (QfCell){ 0, 0 });
   qf_camera_fit (self->camera);
 }
@@ -148,6 +153,7 @@ qf_view_model_finalize (GObject *object)
   QfViewModel *self = QF_VIEW_MODEL (object);
 
   g_clear_handle_id (&self->grace, g_source_remove);
+  g_clear_handle_id (&self->blink_source, g_source_remove);
   g_clear_pointer (&self->sources.scene, qf_scene_unref);
   qf_diagram_unref (self->sources.target);
   qf_diagram_unref (self->sources.beside_play);
@@ -231,10 +237,33 @@ qf_view_model_get_n_panes (QfViewModel *self)
   return self->panes.length;
 }
 
+gboolean
+qf_view_model_shows_groups (QfViewModel *self)
+{
+  return self->panes.at[0].group != NULL;
+}
+
+gboolean
+qf_view_model_panes_are_reversed (QfViewModel *self)
+{
+  return self->panes.reversed;
+}
+
 const QfPane *
 qf_view_model_get_pane (QfViewModel *self, int index)
 {
   return &self->panes.at[MIN (index, self->panes.length - 1)];
+}
+
+const QfPane *
+qf_view_model_get_marked_pane (QfViewModel *self)
+{
+  const QfPane *last = &self->panes.at[self->panes.length - 1];
+
+  for (int i = 0; i < self->panes.length; i++)
+    if (self->panes.at[i].chosen)
+      return &self->panes.at[i];
+  return last->diagram->layers->len > 0 ? last : &self->panes.at[0];
 }
 
 gboolean
@@ -257,7 +286,17 @@ qf_view_model_get_view (QfViewModel *self)
 void
 qf_view_model_ask_for_view (QfViewModel *self, QfView view)
 {
+  QfDocument *document = qf_controller_get_document (self->controller);
+
+  if (view != QF_VIEW_ALL)
+    self->view_before_all = view;
   self->asked_view = view;
+  /* All Answers shows whole answers, each against the ideal. */
+  if (view == QF_VIEW_ALL)
+    {
+      qf_document_show_step (document, QF_STEP_NONE);
+      qf_document_compare_with (document, QF_NO_ANSWER);
+    }
   publish (self);
 }
 
@@ -270,9 +309,42 @@ qf_view_model_offers_view (QfViewModel *self, QfView view)
     return view == (mode == QF_MODE_PLAY ? QF_VIEW_OVERLAY : QF_VIEW_SIDE_BY_SIDE);
   /* A huge picture is without a scene after each large edit, and keeps its view meanwhile. */
   if (self->sources.scene == NULL)
-    return view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY ||
+    return view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY || view == QF_VIEW_ALL ||
            qf_problem_is_huge (qf_editor_get_problem (self->editor));
   return qf_scene_offers_view (self->sources.scene, view);
+}
+
+gboolean
+qf_view_model_can_hide_marks (QfViewModel *self)
+{
+  return qf_controller_get_mode (self->controller) == QF_MODE_DRAW &&
+         qf_editor_get_problem (self->editor)->puzzle->move == NULL;
+}
+
+static gboolean
+blink_cb (gpointer data)
+{
+  QfViewModel *self = data;
+
+  self->sources.blink =
+      self->sources.blink == QF_BLINK_BASELINE ? QF_BLINK_RESULT : QF_BLINK_BASELINE;
+  publish (self);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+qf_view_model_set_blinking (QfViewModel *self, gboolean blinking)
+{
+  g_return_if_fail (QF_IS_VIEW_MODEL (self));
+
+  if (blinking == (self->blink_source != 0))
+    return;
+
+  g_clear_handle_id (&self->blink_source, g_source_remove);
+  if (blinking)
+    self->blink_source = g_timeout_add (BLINK_MS, blink_cb, self);
+  self->sources.blink = blinking ? QF_BLINK_BASELINE : QF_BLINK_OFF;
+  publish (self);
 }
 
 void
@@ -288,15 +360,13 @@ qf_view_model_show_target (QfViewModel *self)
     qf_view_model_ask_for_view (self, QF_VIEW_SIDE_BY_SIDE);
 }
 
-/* What keeps the first pane filled while an answer on the second is ticked off, so that the marks
- * stay under the pointer. NULL if the tiles need that room more. */
+/* Fills the first pane while the marks in the second are ticked off, so that the board stays
+ * under the pointer. */
 static QfDiagram *
-make_pane_beside_play (QfViewModel *self, const QfProblem *board)
+make_pane_beside_play (const QfProblem *board)
 {
   if (board->drawn_goal != NULL)
     return qf_diagram_new (board, board->drawn_goal, _ ("Goal"));
-  if (qf_view_model_get_viewport (self)->cell_size < AMPLE_CELL_SIZE)
-    return NULL;
   return qf_diagram_new (board, board->cells, _ ("Board at the start"));
 }
 
@@ -307,7 +377,7 @@ pick_cell (QfViewModel *self, int pane, QfCell cell)
 
   /* Before play begins, so that its panes are never arranged without it. */
   if (pane == 1 && self->panes.length == 2 && problem->puzzle->play != NULL)
-    self->sources.beside_play = make_pane_beside_play (self, problem);
+    self->sources.beside_play = make_pane_beside_play (problem);
   qf_controller_pick_cell (self->controller, cell);
   forget_pane_outside_play (self);
 }
@@ -325,8 +395,24 @@ qf_view_model_teaches_at (QfViewModel *self, int pane, QfCell cell)
 }
 
 void
+qf_view_model_choose_pane (QfViewModel *self, int index)
+{
+  const QfPane *pane = qf_view_model_get_pane (self, index);
+
+  if (pane->group != NULL && !pane->is_target && !pane->chosen)
+    qf_document_show_answer (qf_controller_get_document (self->controller),
+                             pane->group->ids != NULL ? g_array_index (pane->group->ids, guint, 0)
+                                                      : QF_OWN_ANSWER);
+}
+
+void
 qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPress press)
 {
+  if (pane != QF_PROBLEM_GROUP && qf_view_model_shows_groups (self))
+    {
+      qf_view_model_choose_pane (self, pane);
+      return;
+    }
   if (!qf_size_contains (qf_editor_get_problem (self->editor)->size, cell))
     return;
 

@@ -20,10 +20,16 @@ QfCamera *qf_view_model_get_camera (QfViewModel *self);
 const QfViewport *qf_view_model_get_viewport (QfViewModel *self);
 QfCursor *qf_view_model_get_cursor (QfViewModel *self);
 
-/* One or two. */
 int qf_view_model_get_n_panes (QfViewModel *self);
+/* TRUE while the panes are those of All Answers. Otherwise there are one or two. */
+gboolean qf_view_model_shows_groups (QfViewModel *self);
+/* TRUE if the first pane is to be placed after the second. */
+gboolean qf_view_model_panes_are_reversed (QfViewModel *self);
 /* A canvas that has just gone out of use may still get an event, and is given the last pane. */
 const QfPane *qf_view_model_get_pane (QfViewModel *self, int index);
+
+/* The pane with the marks of the answer that is shown, or else the first. */
+const QfPane *qf_view_model_get_marked_pane (QfViewModel *self);
 
 /* TRUE while the first pane is a blank problem that has never been drawn on. */
 gboolean qf_view_model_is_untouched (QfViewModel *self);
@@ -32,6 +38,10 @@ gboolean qf_view_model_is_untouched (QfViewModel *self);
 QfView qf_view_model_get_view (QfViewModel *self);
 void qf_view_model_ask_for_view (QfViewModel *self, QfView view);
 gboolean qf_view_model_offers_view (QfViewModel *self, QfView view);
+/* TRUE where the answer is a painting, which is still a picture without its marks. */
+gboolean qf_view_model_can_hide_marks (QfViewModel *self);
+/* While blinking, the answers alternate between the ideal and their plain result. */
+void qf_view_model_set_blinking (QfViewModel *self, gboolean blinking);
 /* Leaves play, and any view or comparison where the tools would have nothing to work on. */
 void qf_view_model_show_target (QfViewModel *self);
 
@@ -43,6 +53,9 @@ gboolean qf_view_model_teaches_at (QfViewModel *self, int pane, QfCell cell);
 
 /* A click on such a button, or on a pane that is not editable. */
 void qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPress press);
+
+/* In All Answers, shows the answer of that pane in the sidebar. */
+void qf_view_model_choose_pane (QfViewModel *self, int index);
 
 /* From 0 to 1, across the part of the grid that is in view. */
 double qf_view_model_get_swipe (QfViewModel *self);

@@ -1,10 +1,10 @@
-#include "qf-panel-texture.h"
+#include "qf-diagram-texture.h"
 
 #include <math.h>
 
 #include "qf-camera.h"
 
-struct _QfPanelTexture
+struct _QfDiagramTexture
 {
   QfPainter *painter;
   GdkTexture *texture;
@@ -18,14 +18,14 @@ struct _QfPanelTexture
   PangoFontDescription *font;
 };
 
-QfPanelTexture *
+QfDiagramTexture *
 qf_diagram_texture_new (void)
 {
-  return g_new0 (QfPanelTexture, 1);
+  return g_new0 (QfDiagramTexture, 1);
 }
 
 static void
-forget (QfPanelTexture *self)
+forget (QfDiagramTexture *self)
 {
   g_clear_object (&self->texture);
   g_clear_pointer (&self->diagram, qf_diagram_unref);
@@ -34,14 +34,14 @@ forget (QfPanelTexture *self)
 }
 
 void
-qf_diagram_texture_clear (QfPanelTexture *self)
+qf_diagram_texture_clear (QfDiagramTexture *self)
 {
   forget (self);
   g_clear_pointer (&self->painter, qf_painter_free);
 }
 
 void
-qf_diagram_texture_free (QfPanelTexture *self)
+qf_diagram_texture_free (QfDiagramTexture *self)
 {
   qf_diagram_texture_clear (self);
   g_free (self);
@@ -62,7 +62,7 @@ wrap_surface (cairo_surface_t *surface)
 }
 
 static GdkTexture *
-paint (QfPanelTexture *self, const QfTheme *theme)
+paint (QfDiagramTexture *self, const QfTheme *theme)
 {
   const QfViewport *viewport = &self->viewport;
   g_autoptr (QfDiagram) diagram = qf_diagram_copy (self->diagram);
@@ -85,8 +85,9 @@ paint (QfPanelTexture *self, const QfTheme *theme)
 }
 
 void
-qf_diagram_texture_snapshot (QfPanelTexture *self, GtkSnapshot *snapshot, const QfDiagram *diagram,
-                             const QfGrid *reach, const QfViewport *viewport, const QfTheme *theme)
+qf_diagram_texture_snapshot (QfDiagramTexture *self, GtkSnapshot *snapshot,
+                             const QfDiagram *diagram, const QfGrid *reach,
+                             const QfViewport *viewport, const QfTheme *theme)
 {
   if (diagram != self->diagram || reach != self->reach ||
       !qf_viewport_equal (viewport, &self->viewport) || theme->dark != self->dark ||

@@ -6,14 +6,14 @@
 
 /* A painted diagram, kept as a texture, so that a moving pointer or swipe line repaints no cells.
  */
-typedef struct _QfPanelTexture QfPanelTexture;
+typedef struct _QfDiagramTexture QfDiagramTexture;
 
-QfPanelTexture *qf_diagram_texture_new (void);
-void qf_diagram_texture_free (QfPanelTexture *self);
+QfDiagramTexture *qf_diagram_texture_new (void);
+void qf_diagram_texture_free (QfDiagramTexture *self);
 /* Lets go of the diagram, and of all that was worked out from it. */
-void qf_diagram_texture_clear (QfPanelTexture *self);
+void qf_diagram_texture_clear (QfDiagramTexture *self);
 
 /* Paints again only if an argument differs from the last time. @reach, if any, is marked too. */
-void qf_diagram_texture_snapshot (QfPanelTexture *self, GtkSnapshot *snapshot,
+void qf_diagram_texture_snapshot (QfDiagramTexture *self, GtkSnapshot *snapshot,
                                   const QfDiagram *diagram, const QfGrid *reach,
                                   const QfViewport *viewport, const QfTheme *theme);
