@@ -257,7 +257,8 @@ refresh (QfAnswerGrid *self)
 
       gtk_widget_set_visible (card->background, i < self->n_shown);
       gtk_widget_set_visible (card->title, i < self->n_shown);
-      gtk_widget_set_visible (card->canvas, i < self->n_shown);
+      /* The first canvas may have the focus, which the parent moves before it hides the grid. */
+      gtk_widget_set_visible (card->canvas, i < MAX (self->n_shown, 1));
       gtk_widget_set_visible (card->verdict, i < self->n_shown);
     }
 

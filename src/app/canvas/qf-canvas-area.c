@@ -290,18 +290,19 @@ slid_cb (QfCanvasArea *self)
 static void
 show_answer_grid (QfCanvasArea *self, gboolean show)
 {
-  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
+  GtkWidget *next = show ? self->answer_grid : self->canvases[0];
 
-  if (show == gtk_widget_get_visible (self->answer_grid))
+  if (gtk_widget_get_visible (next))
     return;
 
-  gtk_widget_set_visible (self->answer_grid, show);
-  gtk_widget_set_visible (self->canvases[0], !show);
+  /* GTK would give the focus of a widget that is hidden to an unrelated one. */
+  gtk_widget_show (next);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (next);
+  gtk_widget_hide (show ? self->canvases[0] : self->answer_grid);
   gtk_widget_set_visible (self->first_header, !show);
   gtk_widget_set_visible (self->horizontal_bar, !show);
   gtk_widget_set_visible (self->vertical_bar, !show);
-  if (focus != NULL)
-    qf_canvas_area_focus_canvas (self);
 }
 
 static void
