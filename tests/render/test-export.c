@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "qf-answer-group.h"
 #include "qf-error.h"
 #include "qf-export-layout.h"
 #include "qf-export.h"
@@ -89,13 +90,16 @@ static void
 test_views (void)
 {
   g_autoptr (QfScene) scene = make_sample ();
+  g_autoptr (GPtrArray) no_answers = g_ptr_array_new ();
   int black[QF_N_VIEWS];
 
+  qf_scene_set_groups (scene, scene, no_answers);
   for (int view = 0; view < QF_N_VIEWS; view++)
     {
       QfExport export = { scene, view, 1 };
       g_autoptr (cairo_surface_t) image = write_image (&export);
-      gboolean marked = view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY;
+      gboolean marked =
+          view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY || view == QF_VIEW_ALL;
 
       black[view] = count_pixels (image, BLACK);
       g_assert_cmpint (black[view], >, 0);

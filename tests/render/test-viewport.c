@@ -62,11 +62,18 @@ test_fit (void)
   for (int i = 0; i < N_RUNS; i++)
     {
       QfViewport viewport = pick_fitted ();
-      double filled = fmax (viewport.grid.columns * viewport.cell_size / (viewport.width - 60),
-                            viewport.grid.rows * viewport.cell_size / (viewport.height - 32));
+      double filled;
+
+      viewport.width = g_test_rand_int_range (100, 2000);
+      viewport.height = g_test_rand_int_range (100, 1200);
+      viewport.hides_numbers = !qf_viewport_has_room_for_numbers (&viewport);
+      qf_viewport_fit (&viewport);
+      filled = fmax (viewport.grid.columns * viewport.cell_size / viewport.width,
+                     viewport.grid.rows * viewport.cell_size / viewport.height);
 
       assert_in_view (&viewport, (QfRect){ 0, 0, viewport.grid.rows, viewport.grid.columns });
-      g_assert_true (filled > 0.7 || viewport.cell_size > 90);
+      g_assert_true (qf_viewport_shows_all (&viewport));
+      g_assert_cmpfloat (filled, >=, 0.85 - 1e-9);
     }
 }
 
@@ -152,10 +159,16 @@ test_focus (void)
     {
       QfViewport viewport = pick_zoomed ();
       QfRect rect = pick_cell (&viewport);
+      QfViewport before = viewport;
 
       qf_viewport_focus (&viewport, rect);
       assert_in_view (&viewport, rect);
-      g_assert_cmpfloat (viewport.cell_size, >=, 16);
+      if (before.cell_size < 2)
+        g_assert_cmpfloat (viewport.cell_size, >=, 16);
+      else
+        g_assert_cmpfloat (viewport.cell_size, ==, before.cell_size);
+      if (before.cell_size >= 2 && qf_viewport_shows_all (&before))
+        g_assert_true (viewport.x == before.x && viewport.y == before.y);
     }
 }
 

@@ -406,14 +406,24 @@ test_tall_window_stacks (Desk *desk, gconstpointer data)
 }
 
 static void
-test_small_tiles_get_the_room (Desk *desk, gconstpointer data)
+test_ticking_off_keeps_board_still (Desk *desk, gconstpointer data)
 {
+  GtkWidget *second = gtk_widget_get_next_sibling (GTK_WIDGET (desk->canvas));
+  graphene_rect_t before, after;
+  QfViewport viewport;
+
   gtk_window_set_default_size (GTK_WINDOW (desk->window), 360, 320);
   qf_test_wait_until (gtk_widget_get_width (desk->window) <= 360);
   desk_open (desk, &qf_fliptile, "11000/10000/00000/00001/00011");
+  before = get_bounds (desk, second);
+  viewport = *qf_view_model_get_viewport (desk->view_model);
   qf_view_model_click (desk->view_model, 1, (QfCell){ 0, 0 }, QF_PRESS_DRAW);
+  desk_settle (desk);
   g_assert_cmpint (qf_controller_get_mode (desk->controller), ==, QF_MODE_PLAY);
-  g_assert_cmpint (qf_view_model_get_n_panes (desk->view_model), ==, 1);
+  g_assert_true (get_pane (desk, 1)->editable);
+  after = get_bounds (desk, second);
+  g_assert_true (graphene_rect_equal (&before, &after));
+  g_assert_true (qf_viewport_equal (&viewport, qf_view_model_get_viewport (desk->view_model)));
 
   qf_test_click (desk->workspace, "Edit Board");
   g_assert_cmpint (qf_controller_get_mode (desk->controller), ==, QF_MODE_DRAW);
@@ -444,7 +454,7 @@ main (int argc, char **argv)
   desk_add_test ("/views/small-board-is-bare", test_small_board_is_bare);
   desk_add_test ("/views/blank-grid-invites", test_blank_grid_invites);
   desk_add_test ("/views/tall-window-stacks", test_tall_window_stacks);
-  desk_add_test ("/views/small-tiles-get-the-room", test_small_tiles_get_the_room);
+  desk_add_test ("/views/ticking-off-keeps-board-still", test_ticking_off_keeps_board_still);
 
   return g_test_run ();
 }
