@@ -325,7 +325,7 @@ test_own_faults (void)
   assert_own_fault ("missing", NULL, PATIENT, "needs “gcc”");
   assert_own_fault ("slow", "#!/bin/sh\nsleep 300\n", 0.1, "did not finish within 0.1 s");
   assert_own_fault ("broken", "#!/bin/sh\necho no cc1; exit 1\n", PATIENT, "does not work. no cc1");
-  assert_own_fault ("killed", "#!/bin/sh\nkill -9 $$\n", PATIENT, "does not work");
+  assert_own_fault ("killed", "#!/bin/sh\nkill -9 $$\n", PATIENT, "was killed");
 }
 
 static void

@@ -273,6 +273,22 @@ test_signals (gconstpointer abi)
 }
 
 static void
+test_script_can_compile (gconstpointer abi)
+{
+  const char *argv[] = { "sh", "-ec",
+                         "echo 'int main () { return 7; }' >a.c; gcc a.c; touch -d @9 a.c b; "
+                         "test $(stat -c %Y a.c) = 9; chmod 600 b; ./a.out",
+                         NULL };
+  g_autoptr (QfRun) run = NULL;
+
+  if (!use_abi (abi))
+    return;
+  run = qf_run_program (&(QfProgram){ argv, PATIENT, .apart = TRUE }, NULL, 100, NULL, NULL);
+  g_assert_cmpint (run->code, ==, 7);
+  g_assert_cmpstr (run->denial_note, ==, NULL);
+}
+
+static void
 test_output_link_is_not_followed (void)
 {
   g_autoptr (QfRun) run = NULL;
@@ -472,6 +488,7 @@ main (int argc, char **argv)
   add_for_each_abi ("caps", test_caps);
   add_for_each_abi ("signals", test_signals);
   add_for_each_abi ("compiler", test_compiler);
+  add_for_each_abi ("script-can-compile", test_script_can_compile);
   g_test_add_func ("/confinement/rules-under-listener", test_rules_under_listener);
   g_test_add_func ("/confinement/output-link-is-not-followed", test_output_link_is_not_followed);
   g_test_add_func ("/confinement/sanitized-memory-is-capped", test_sanitized_memory_is_capped);

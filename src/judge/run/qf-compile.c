@@ -168,9 +168,30 @@ may_suit_older_standard (const QfCompilation *self, const QfRun *run, gboolean h
   return run->ending == QF_ENDING_EXITED && !is_mistake;
 }
 
-/* Returns TRUE if an older standard accepts the source that the @first run refused. */
+/* Sets @error and returns TRUE if the machine, and not the source, stopped the compiler's @run. */
 static gboolean
-try_older_standards (QfCompilation *self, const QfRun *first, GCancellable *cancellable)
+was_interrupted (const QfCompilation *self, const QfRun *run, GError **error)
+{
+  if (run->ending == QF_ENDING_TIMED_OUT)
+    g_set_error (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
+                 _ ("The compiler did not finish within %g s."), get_compiler (self, NULL).timeout);
+  else if (run->ending == QF_ENDING_SIGNALLED || log_matches (run, "^[\\w+-]+: fatal error: Killed"))
+    g_set_error_literal (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
+                         _ ("The compiler crashed or was killed."));
+  else if (log_matches (run, "(?i)no space left|disk (quota|full)") &&
+           qf_folder_is_full (self->copy, FULL_DISK_BYTES))
+    g_set_error_literal (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
+                         _ ("The temporary folder is full."));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+/* Sets the note if an older standard accepts the source that the @first run refused. Returns FALSE
+ * if an attempt failed through no fault of the source. */
+static gboolean
+try_older_standards (QfCompilation *self, const QfRun *first, GCancellable *cancellable,
+                     GError **error)
 {
   gboolean worth_trying =
       self->toolchain->language == &qf_language_cpp &&
@@ -179,7 +200,7 @@ try_older_standards (QfCompilation *self, const QfRun *first, GCancellable *canc
   for (int i = 0; worth_trying && qf_cpp_older_standards[i] != NULL; i++)
     {
       g_autofree char *flags = qf_cpp_get_older_flags (qf_cpp_older_standards[i], self->text);
-      g_autoptr (QfRun) run = run_compiler (self, flags, NULL, cancellable, NULL);
+      g_autoptr (QfRun) run = run_compiler (self, flags, NULL, cancellable, error);
 
       if (run != NULL && succeeded (run))
         {
@@ -187,11 +208,13 @@ try_older_standards (QfCompilation *self, const QfRun *first, GCancellable *canc
           self->note = g_strdup_printf (_ ("The program does not compile as gnu++20, so it was "
                                            "built as %s with the usual C headers."),
                                         qf_cpp_older_standards[i]);
-          return TRUE;
+          break;
         }
-      worth_trying = run != NULL && may_suit_older_standard (self, run, TRUE);
+      if (run == NULL || was_interrupted (self, run, error))
+        return FALSE;
+      worth_trying = may_suit_older_standard (self, run, TRUE);
     }
-  return FALSE;
+  return TRUE;
 }
 
 /* Overwrites the copy with a source that is known to be right, and compiles that. */
@@ -205,59 +228,34 @@ compiler_works (const QfCompilation *self, GCancellable *cancellable)
   return run != NULL && succeeded (run);
 }
 
-/* Returns a sentence if the compiler's @run failed through no fault of the source, or NULL. */
-static char *
-explain_own_fault (const QfCompilation *self, const QfRun *run, GCancellable *cancellable)
+static void
+report_refusal (QfCompilation *self, const QfRun *run, GCancellable *cancellable, GError **error)
 {
   g_autofree char *first_line = qf_excerpt (run->errors, 1, 200);
-
-  if (run->ending == QF_ENDING_TIMED_OUT)
-    return g_strdup_printf (_ ("The compiler did not finish within %g s."),
-                            get_compiler (self, NULL).timeout);
-  if (run->ending < QF_ENDING_TIMED_OUT)
-    return NULL;
-  if (log_matches (run, "(?i)no space left|disk (quota|full)") &&
-      qf_folder_is_full (self->copy, FULL_DISK_BYTES))
-    return g_strdup (_ ("The temporary folder is full."));
-  if (run->ending == QF_ENDING_SIGNALLED || log_matches (run, "Killed signal terminated") ||
-      (self->blame.line == 0 && !compiler_works (self, cancellable)))
-    /* Translators: a compiler such as g++, then its own message. */
-    return g_strdup_printf (_ ("“%s” is installed but does not work. %s"),
-                            self->toolchain->language->tool, first_line);
-  return NULL;
-}
-
-static char *
-explain_refusal (const QfCompilation *self, const QfRun *run)
-{
   g_autofree char *sentence = NULL;
+  g_autofree char *message = NULL;
 
   if (run->ending == QF_ENDING_OUT_OF_MEMORY)
-    return g_strdup_printf (_ ("The compiler needed more than %d MB."), QF_FALLBACK_MEGABYTES);
-  sentence =
-      qf_blame_extend_sentence (&self->blame, g_strdup (_ ("The program does not compile.")));
-  return g_strjoin (" ", sentence, run->denial_note, NULL);
-}
-
-static void
-report_failure (QfCompilation *self, const QfRun *run, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *sentence = NULL;
-
-  if (run->ending >= QF_ENDING_SIGNALLED)
     {
-      self->log = g_bytes_ref (run->errors);
-      qf_blame_init (&self->blame, self->log, self->copy);
+      g_set_error (error, QF_ERROR, QF_ERROR_LIMIT, _ ("The compiler needed more than %d MB."),
+                   QF_FALLBACK_MEGABYTES);
+      return;
     }
 
-  sentence = explain_own_fault (self, run, cancellable);
-  if (sentence != NULL)
-    g_set_error_literal (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM, sentence);
-  else
+  self->log = g_bytes_ref (run->errors);
+  qf_blame_init (&self->blame, self->log, self->copy);
+  if (self->blame.line == 0 && !compiler_works (self, cancellable))
     {
-      sentence = explain_refusal (self, run);
-      g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, sentence);
+      g_set_error (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
+                   /* Translators: a compiler such as g++, then its own message. */
+                   _ ("“%s” is installed but does not work. %s"), self->toolchain->language->tool,
+                   first_line);
+      return;
     }
+
+  sentence = qf_blame_extend_sentence (&self->blame, g_strdup (_ ("The program does not compile.")));
+  message = g_strjoin (" ", sentence, run->denial_note, NULL);
+  g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, message);
 }
 
 static gboolean
@@ -285,8 +283,12 @@ qf_compile (QfCompilation *self, GCancellable *cancellable, GError **error)
 
   if (run == NULL)
     return FALSE;
-  if (succeeded (run) || try_older_standards (self, run, cancellable))
+  if (!succeeded (run) &&
+      (was_interrupted (self, run, error) || !try_older_standards (self, run, cancellable, error)))
+    return FALSE;
+  if (succeeded (run) || self->note != NULL)
     return make_run_command (self, error);
-  report_failure (self, run, cancellable, error);
+
+  report_refusal (self, run, cancellable, error);
   return FALSE;
 }

@@ -1,7 +1,8 @@
 /* Answers the system calls that the seccomp filter passes on, and records the first denial.
  *
- * Every decision rests on the call's registers, which the program cannot change meanwhile. A path
- * is read only for the report: Landlock decides whether the file opens. */
+ * The program can change its memory while a call waits, but not the call's registers. So a path in
+ * that memory never decides that a call may go on: Landlock decides whether a file opens, and the
+ * supervisor changes a file's attributes itself. */
 
 #include <errno.h>
 #include <fcntl.h>
@@ -56,7 +57,7 @@ is_read_denied (const char *path)
   return fd < 0 && errno == EACCES && access (path, R_OK) == 0;
 }
 
-/* Cuts the last component off @path. */
+/* Cuts the last component off @path. Java and Python try to write caches that they do not need. */
 static bool
 is_write_denied (const Run *run, char *path)
 {
@@ -64,22 +65,42 @@ is_write_denied (const Run *run, char *path)
 
   strrchr (path, '/')[1] = '\0';
   return realpath (path, parent) != NULL && realpath (run->folder, folder) != NULL &&
-         !is_inside (parent, folder);
+         !is_inside (parent, folder) && strstr (parent, "/hsperfdata_") == NULL &&
+ strstr (parent, "/__pycache__") == NULL;
+}
+
+/* Copies up to @size bytes from @address in the memory of @caller. */
+static bool
+read_memory (pid_t caller, uint64_t address, void *buffer, size_t size)
+{
+  struct iovec local = { buffer, size };
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr): the address is in another process. */
+  struct iovec remote = { (void *) (uintptr_t) address, size };
+
+  return process_vm_readv (caller, &local, 1, &remote, 1, 0) > 0;
+}
+
+/* Writes the @path by which the supervisor reaches what @caller calls @name, relative to its
+ * descriptor @folder. An empty name means that descriptor itself. */
+static void
+resolve_name (char path[PATH_MAX], pid_t caller, int folder, const char *name)
+{
+  if (name[0] == '/' || folder == AT_FDCWD)
+    snprintf (path, PATH_MAX, "/proc/%d/%s/%s", caller, name[0] == '/' ? "root" : "cwd", name);
+  else
+    snprintf (path, PATH_MAX, "/proc/%d/fd/%d%s%s", caller, folder, name[0] != '\0' ? "/" : "", name);
 }
 
 static void
-record_open (Run *run, pid_t caller, uint64_t address, bool writes)
+record_open (Run *run, pid_t caller, int folder, uint64_t address, bool writes)
 {
   char name[sizeof run->report.denied_path] = "", path[PATH_MAX];
-  struct iovec local = { name, sizeof name - 1 };
-  /* NOLINTNEXTLINE(performance-no-int-to-ptr): the address is in another process. */
-  struct iovec remote = { (void *) (uintptr_t) address, sizeof name - 1 };
 
   if (has_recorded_denial (run) || !run->settings.has_ruleset ||
-      process_vm_readv (caller, &local, 1, &remote, 1, 0) <= 0 || is_routine_probe (name))
+      !read_memory (caller, address, name, sizeof name - 1) || is_routine_probe (name))
     return;
 
-  snprintf (path, sizeof path, "/proc/%d/%s/%s", caller, name[0] == '/' ? "root" : "cwd", name);
+  resolve_name (path, caller, folder, name);
   if (writes ? is_write_denied (run, path) : is_read_denied (path))
     {
       run->report.denial = writes ? QF_DENIED_WRITE : QF_DENIED_READ;
@@ -96,9 +117,63 @@ decide_open (Run *run, pid_t caller, int folder, uint64_t address, int flags)
   /* Before ABI 3, Landlock lets a file be truncated by opening it without write access. */
   if ((flags & O_TRUNC) && !writes)
     return QF_DENIED_SYSTEM_CALL;
-  if (folder == AT_FDCWD && (flags & O_TMPFILE) != O_TMPFILE && !(flags & O_PATH))
-    record_open (run, caller, address, writes);
+  if ((flags & O_TMPFILE) != O_TMPFILE && !(flags & O_PATH))
+    record_open (run, caller, folder, address, writes);
   return QF_DENIED_NOTHING;
+}
+
+/* Changes the mode of a regular file in the run's folder or, if @mode is negative, sets its times
+ * from @times_address. Scripts need this to compile a program, or to use touch. Returns false for
+ * any other file. */
+static bool
+change_own_file (const Run *run, pid_t caller, int folder, uint64_t name_address, int mode,
+                 uint64_t times_address)
+{
+  char name[NAME_MAX + 1] = "", path[PATH_MAX], real[PATH_MAX], own[PATH_MAX];
+  struct timespec times[2] = { { 0, UTIME_NOW }, { 0, UTIME_NOW } };
+  struct stat status;
+  bool changed;
+  int fd;
+
+  if ((name_address != 0 && !read_memory (caller, name_address, name, sizeof name - 1)) ||
+      (times_address != 0 && !read_memory (caller, times_address, times, sizeof times)))
+    return false;
+  resolve_name (path, caller, folder, name);
+  fd = open (path, O_PATH);
+  if (fd < 0)
+    return false;
+
+  /* From here on the descriptor names the file, so the program cannot swap it for another. */
+  snprintf (path, sizeof path, "/proc/self/fd/%d", fd);
+  changed = fstat (fd, &status) == 0 && S_ISREG (status.st_mode) && realpath (path, real) != NULL &&
+            realpath (run->folder, own) != NULL && is_inside (real, own) &&
+            (mode >= 0 ? chmod (path, mode) : utimensat (AT_FDCWD, path, times, 0)) == 0;
+  close (fd);
+  return changed;
+}
+
+/* Returns true if the supervisor has carried out @call for the program. */
+static bool
+carry_out (const Run *run, const struct seccomp_notif *call)
+{
+  const __u64 *args = call->data.args;
+  pid_t caller = (pid_t) call->pid;
+
+  switch (call->data.nr)
+    {
+#ifdef SYS_chmod
+    case SYS_chmod:
+      return change_own_file (run, caller, AT_FDCWD, args[0], (int) args[1] & ACCESSPERMS, 0);
+#endif
+    case SYS_fchmod:
+      return change_own_file (run, caller, (int) args[0], 0, (int) args[1] & ACCESSPERMS, 0);
+    case SYS_fchmodat:
+      return change_own_file (run, caller, (int) args[0], args[1], (int) args[2] & ACCESSPERMS, 0);
+    case SYS_utimensat:
+      return change_own_file (run, caller, (int) args[0], args[1], -1, args[2]);
+    default:
+      return false;
+    }
 }
 
 /* A confined process cannot leave its group, so the group is exactly the run's processes. */
@@ -164,7 +239,7 @@ answer_system_call (Run *run)
   else if (denial == QF_DENIED_OTHER_PROCESS && (pid_t) call.data.args[0] > 0 &&
            getpgid ((pid_t) call.data.args[0]) < 0)
     answer.error = -ESRCH;
-  else
+  else if (!carry_out (run, &call))
     answer.error = -EPERM;
 
   if (answer.error == -EPERM && !has_recorded_denial (run))
