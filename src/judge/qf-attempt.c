@@ -28,7 +28,7 @@ conclude (QfAttempt *self, QfFault fault, const char *summary, char *sentence)
 {
   self->fault = fault;
   self->summary = g_strdup (summary);
-  self->sentence = qf_blame_extend_sentence (&self->blame, sentence);
+  self->sentence = qf_diagnostic_extend_sentence (&self->diagnostic, sentence);
   if (fault != QF_FAULT_NONE && self->run->denial_note != NULL)
     {
       g_autofree char *start = self->sentence;
@@ -55,7 +55,7 @@ judge_ending (QfAttempt *self, const QfProgram *program)
   const QfRun *run = self->run;
 
   if (program->source != NULL && run->ending >= QF_ENDING_SIGNALLED && run->code != 0)
-    qf_blame_init (&self->blame, run->errors, program->source);
+    qf_diagnostic_init (&self->diagnostic, run->errors, program->source);
 
   if (run->ending == QF_ENDING_OUT_OF_MEMORY)
     conclude (
@@ -74,10 +74,10 @@ judge_ending (QfAttempt *self, const QfProgram *program)
         self, QF_FAULT_FLOOD, _ ("Too much output"),
         g_strdup (_ (
             "The program’s output seems endless: it wrote 1 MB more than a right answer needs.")));
-  else if (program->sanitized && self->blame.report != NULL)
+  else if (program->sanitized && self->diagnostic.report != NULL)
     conclude (self, QF_FAULT_SANITIZER, _ ("Caught by a sanitizer"),
               /* Translators: %s is the sanitizer's message, in English. */
-              g_strdup_printf (_ ("A sanitizer reports: %s."), self->blame.report));
+              g_strdup_printf (_ ("A sanitizer reports: %s."), self->diagnostic.report));
   else if (run->ending == QF_ENDING_SIGNALLED)
     conclude (self, QF_FAULT_CRASH, _ ("Crashed"),
               g_strdup_printf (_ ("The program crashed with signal %d (%s)."), run->code,
@@ -185,7 +185,7 @@ clear_attempt (gpointer data)
   g_clear_pointer (&self->verdict, qf_verdict_unref);
   g_free (self->summary);
   g_free (self->sentence);
-  qf_blame_clear (&self->blame);
+  qf_diagnostic_clear (&self->diagnostic);
 }
 
 void
@@ -198,7 +198,7 @@ gboolean
 qf_attempt_fails_like (const QfAttempt *self, const QfAttempt *other)
 {
   if (self->fault != other->fault || self->run->code != other->run->code ||
-      self->blame.line != other->blame.line)
+      self->diagnostic.line != other->diagnostic.line)
     return FALSE;
   return self->fault != QF_FAULT_WRONG_ANSWER || self->verdict->kind == other->verdict->kind;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-blame.h"
+#include "qf-diagnostic.h"
 #include "qf-puzzle.h"
 #include "qf-run.h"
 
@@ -32,9 +32,9 @@ typedef struct
   QfVerdict *verdict; /* NULL unless the program exited with code 0 */
 
   QfFault fault;
-  char *summary;  /* a few words: "Crashed" */
-  char *sentence; /* the whole reason, on one line */
-  QfBlame blame;  /* the source line at fault, if it is known */
+  char *summary;           /* a few words: "Crashed" */
+  char *sentence;          /* the whole reason, on one line */
+  QfDiagnostic diagnostic; /* the source line at fault, if it is known */
 } QfAttempt;
 
 /* Quadflip's own solution, against which attempts are judged. Blocks; fails only when cancelled. */

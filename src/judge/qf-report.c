@@ -34,8 +34,8 @@ qf_report_failure (GString *report, const QfAttempt *failure)
   g_autoptr (GBytes) right_output = qf_attempt_dup_right_output (failure);
   /* Start at a sanitizer's report, so that earlier debugging output cannot push it out. */
   g_autoptr (GBytes) errors =
-      g_bytes_new_from_bytes (failure->run->errors, failure->blame.offset,
-                              g_bytes_get_size (failure->run->errors) - failure->blame.offset);
+      g_bytes_new_from_bytes (failure->run->errors, failure->diagnostic.offset,
+                              g_bytes_get_size (failure->run->errors) - failure->diagnostic.offset);
   g_autofree char *sentence = make_printable (failure->sentence);
   gboolean proven = failure->solution->status != QF_STATUS_UNPROVEN;
 
@@ -47,8 +47,9 @@ qf_report_failure (GString *report, const QfAttempt *failure)
                   right_output);
   g_string_append_printf (report, _ ("Verdict: %s"), failure->summary);
   g_string_append_printf (report, "\n%s\n", sentence);
-  if (failure->blame.code != NULL)
-    g_string_append_printf (report, "%5d | %s\n", failure->blame.line, failure->blame.code);
+  if (failure->diagnostic.code != NULL)
+    g_string_append_printf (report, "%5d | %s\n", failure->diagnostic.line,
+                            failure->diagnostic.code);
 }
 
 void

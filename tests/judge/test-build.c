@@ -181,7 +181,7 @@ test_language (gconstpointer data)
   crash = run (build, "1");
   g_assert_cmpstr (qf_fault_get_code (right->fault), ==, "AC");
   g_assert_cmpstr (qf_fault_get_code (crash->fault), ==, "RE");
-  g_assert_cmpint (crash->blame.line, ==, source->crash_line);
+  g_assert_cmpint (crash->diagnostic.line, ==, source->crash_line);
   g_assert_cmpstr (right->run->denial_note, ==, NULL);
   g_assert_cmpstr (crash->run->denial_note, ==, NULL);
   g_assert_true (qf_build_is_current (build));
@@ -192,7 +192,7 @@ test_language (gconstpointer data)
                        g_str_has_suffix (source->name, ".pas") ? "\n\n\n) (\n" : spoilt, FALSE);
   g_assert_false (qf_build_is_current (build));
   g_assert_cmpstr (broken->failure, ==, "The program does not compile. Look at line 4.");
-  g_assert_cmpstr (broken->blame.code, ==, ") (");
+  g_assert_cmpstr (broken->diagnostic.code, ==, ") (");
 }
 
 static void
@@ -239,7 +239,7 @@ test_sanitizers_name_the_line (void)
       g_assert_nonnull (strstr (errors, " in main "));
       g_assert_false (g_regex_match_simple ("#\\d.*(libc\\.so|_start)", errors, 0, 0));
       g_assert_cmpint (attempt->fault, ==, QF_FAULT_SANITIZER);
-      g_assert_cmpint (attempt->blame.line, ==, 6 + i);
+      g_assert_cmpint (attempt->diagnostic.line, ==, 6 + i);
     }
 }
 
@@ -284,7 +284,7 @@ test_typo_is_compiled_once (void)
       g_autofree char *log = qf_excerpt (build->log, G_MAXINT, G_MAXINT);
 
       g_assert_false (build->own_fault);
-      g_assert_true (qf_cpp_is_plain_mistake (log, build->blame.code, FALSE));
+      g_assert_true (qf_cpp_is_plain_mistake (log, build->diagnostic.code, FALSE));
     }
   g_assert_true (qf_cpp_is_plain_mistake ("error: ‘cuot’ was not declared", "cuot << 1;", TRUE));
 }
@@ -295,7 +295,7 @@ test_newest_standard_gives_the_error (void)
 {
   g_autoptr (QfBuild) build = build_text ("a.cpp", "auto f = [] {};\nint x = f;\n", FALSE);
 
-  g_assert_cmpint (build->blame.line, ==, 2);
+  g_assert_cmpint (build->diagnostic.line, ==, 2);
 }
 
 /* Builds a right C source with a PATH that holds only @script as gcc, or nothing. */

@@ -250,7 +250,7 @@ test_source_is_mended (Fixture *f, gconstpointer unused)
   edit (f->own, "1");
   set_command (f, command);
   run (f, QF_RUN_GRID);
-  g_assert_cmpint (f->report->selected->sanitized->blame.line, ==, 4);
+  g_assert_cmpint (f->report->selected->sanitized->diagnostic.line, ==, 4);
   g_assert_cmpstr (f->report->status, ==, "1 of 1 test passed");
   g_assert_cmpstr (f->report->remark, ==, "A sanitizer reports a fault in 1 test.");
   g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_OPEN);

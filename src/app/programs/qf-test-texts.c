@@ -136,12 +136,12 @@ toggled_cb (QfTestTexts *self, GtkToggleButton *button)
 }
 
 static void
-show_blame (QfTestTexts *self, const QfBlame *blame)
+show_diagnostic (QfTestTexts *self, const QfDiagnostic *diagnostic)
 {
   g_autofree char *text =
-      blame != NULL && blame->code != NULL
+      diagnostic != NULL && diagnostic->code != NULL
           /* Translators: the number of a line of a program, and what it says. */
-          ? g_strdup_printf (_ ("Line %d: %s"), blame->line, blame->code)
+          ? g_strdup_printf (_ ("Line %d: %s"), diagnostic->line, diagnostic->code)
           : NULL;
 
   qf_label_set_optional_text (self->blame_label, text);
@@ -229,7 +229,9 @@ qf_test_texts_show (QfTestTexts *self, const QfAttempt *attempt, const QfAttempt
 
   for (Page page = 0; page < ERRORS; page++)
     gtk_widget_set_sensitive (GTK_WIDGET (self->buttons[page]), refusal == NULL);
-  show_blame (self, refusal != NULL ? &refusal->blame : errors != NULL ? &errors->blame : NULL);
+  show_diagnostic (self, refusal != NULL  ? &refusal->diagnostic
+                         : errors != NULL ? &errors->diagnostic
+                                          : NULL);
   gtk_toggle_button_set_active (self->buttons[choose_page (self)], TRUE);
   show_page (self);
 }

@@ -14,11 +14,11 @@ judge_sources += gnome.compile_resources('qf-supervisor-resources', 'supervisor.
 )
 
 judge_sources += files(
-  'qf-blame.c',
   'qf-build.c',
   'qf-compile.c',
   'qf-confinement.c',
   'qf-cpp.c',
+  'qf-diagnostic.c',
   'qf-excerpt.c',
   'qf-header-cache.c',
   'qf-java.c',

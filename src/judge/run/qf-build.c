@@ -80,7 +80,7 @@ compile (QfBuild *self, GCancellable *cancellable, GError **error)
   self->argv = compilation.argv;
   self->note = compilation.note;
   self->log = compilation.log;
-  self->blame = compilation.blame;
+  self->diagnostic = compilation.diagnostic;
   return compiled;
 }
 
@@ -212,7 +212,7 @@ clear_build (gpointer data)
   g_free (self->failure);
   g_free (self->note);
   g_bytes_unref (self->log);
-  qf_blame_clear (&self->blame);
+  qf_diagnostic_clear (&self->diagnostic);
   g_strfreev (self->command);
   g_strfreev (self->argv);
   g_clear_pointer (&self->folder, qf_temp_folder_free);

@@ -12,7 +12,7 @@ typedef struct
   GBytes *log;        /* what the compiler said, if it refused the source; or NULL */
   gboolean own_fault; /* the failure is not the program's: a missing compiler, a full disk */
   char *note;         /* a sentence for a source that needed an older standard, or NULL */
-  QfBlame blame;
+  QfDiagnostic diagnostic;
   gboolean sanitized;
 
   /*< private >*/

@@ -160,11 +160,11 @@ may_suit_older_standard (const QfCompilation *self, const QfRun *run, gboolean h
 {
   g_autofree char *log = dup_log (run);
   gboolean is_mistake;
-  QfBlame blame;
+  QfDiagnostic diagnostic;
 
-  qf_blame_init (&blame, run->errors, self->copy);
-  is_mistake = qf_cpp_is_plain_mistake (log, blame.code, had_c_headers);
-  qf_blame_clear (&blame);
+  qf_diagnostic_init (&diagnostic, run->errors, self->copy);
+  is_mistake = qf_cpp_is_plain_mistake (log, diagnostic.code, had_c_headers);
+  qf_diagnostic_clear (&diagnostic);
   return run->ending == QF_ENDING_EXITED && !is_mistake;
 }
 
@@ -175,7 +175,8 @@ was_interrupted (const QfCompilation *self, const QfRun *run, GError **error)
   if (run->ending == QF_ENDING_TIMED_OUT)
     g_set_error (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
                  _ ("The compiler did not finish within %g s."), get_compiler (self, NULL).timeout);
-  else if (run->ending == QF_ENDING_SIGNALLED || log_matches (run, "^[\\w+-]+: fatal error: Killed"))
+  else if (run->ending == QF_ENDING_SIGNALLED ||
+           log_matches (run, "^[\\w+-]+: fatal error: Killed"))
     g_set_error_literal (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
                          _ ("The compiler crashed or was killed."));
   else if (log_matches (run, "(?i)no space left|disk (quota|full)") &&
@@ -243,8 +244,8 @@ report_refusal (QfCompilation *self, const QfRun *run, GCancellable *cancellable
     }
 
   self->log = g_bytes_ref (run->errors);
-  qf_blame_init (&self->blame, self->log, self->copy);
-  if (self->blame.line == 0 && !compiler_works (self, cancellable))
+  qf_diagnostic_init (&self->diagnostic, self->log, self->copy);
+  if (self->diagnostic.line == 0 && !compiler_works (self, cancellable))
     {
       g_set_error (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
                    /* Translators: a compiler such as g++, then its own message. */
@@ -253,7 +254,8 @@ report_refusal (QfCompilation *self, const QfRun *run, GCancellable *cancellable
       return;
     }
 
-  sentence = qf_blame_extend_sentence (&self->blame, g_strdup (_ ("The program does not compile.")));
+  sentence = qf_diagnostic_extend_sentence (&self->diagnostic,
+                                            g_strdup (_ ("The program does not compile.")));
   message = g_strjoin (" ", sentence, run->denial_note, NULL);
   g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, message);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-blame.h"
+#include "qf-diagnostic.h"
 #include "qf-run.h"
 
 typedef struct
@@ -24,7 +24,7 @@ typedef struct
   GStrv argv;  /* the command that runs the program */
   char *note;  /* a sentence, if it needed an older standard */
   GBytes *log; /* what the compiler printed, if it refused the source */
-  QfBlame blame;
+  QfDiagnostic diagnostic;
 } QfCompilation;
 
 /* Runs the compiler, more than once if C++ needs an older standard. Blocks. Fails with a QF_ERROR

@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 #include <sys/wait.h>
 
-#include "qf-blame.h"
 #include "qf-confinement.h"
+#include "qf-diagnostic.h"
 #include "qf-named-files.h"
 #include "qf-supervisor.h"
 #include "qf-syscall-filter.h"

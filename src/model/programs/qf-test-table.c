@@ -117,7 +117,7 @@ qf_test_row_get_interest (const QfTestRow *row)
     return -1;
   if (row->sanitized != NULL)
     return 2;
-  return !has_failed (row) ? 0 : row->attempt->blame.line == 0 ? 1 : 2;
+  return !has_failed (row) ? 0 : row->attempt->diagnostic.line == 0 ? 1 : 2;
 }
 
 QfAnswerSource *

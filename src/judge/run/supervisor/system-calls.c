@@ -66,7 +66,7 @@ is_write_denied (const Run *run, char *path)
   strrchr (path, '/')[1] = '\0';
   return realpath (path, parent) != NULL && realpath (run->folder, folder) != NULL &&
          !is_inside (parent, folder) && strstr (parent, "/hsperfdata_") == NULL &&
- strstr (parent, "/__pycache__") == NULL;
+         strstr (parent, "/__pycache__") == NULL;
 }
 
 /* Copies up to @size bytes from @address in the memory of @caller. */
@@ -88,7 +88,8 @@ resolve_name (char path[PATH_MAX], pid_t caller, int folder, const char *name)
   if (name[0] == '/' || folder == AT_FDCWD)
     snprintf (path, PATH_MAX, "/proc/%d/%s/%s", caller, name[0] == '/' ? "root" : "cwd", name);
   else
-    snprintf (path, PATH_MAX, "/proc/%d/fd/%d%s%s", caller, folder, name[0] != '\0' ? "/" : "", name);
+    snprintf (path, PATH_MAX, "/proc/%d/fd/%d%s%s", caller, folder, name[0] != '\0' ? "/" : "",
+              name);
 }
 
 static void

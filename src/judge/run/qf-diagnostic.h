@@ -9,14 +9,14 @@ typedef struct
   char *code;   /* that line, without its indentation; or NULL */
   char *report; /* what a sanitizer found, "index 15 out of bounds for type 'int [15]'"; or NULL */
   gsize offset; /* where that report starts in the output */
-} QfBlame;
+} QfDiagnostic;
 
 /* Fills in @self from @errors, which refer to the file at @source by its base name. Blocks. */
-void qf_blame_init (QfBlame *self, GBytes *errors, const char *source);
-void qf_blame_clear (QfBlame *self);
+void qf_diagnostic_init (QfDiagnostic *self, GBytes *errors, const char *source);
+void qf_diagnostic_clear (QfDiagnostic *self);
 
 /* Frees @sentence, and returns it followed by “Look at line N.” if the line is known. */
-char *qf_blame_extend_sentence (const QfBlame *self, char *sentence);
+char *qf_diagnostic_extend_sentence (const QfDiagnostic *self, char *sentence);
 
 /* Removes the C library's frames from the stack traces that a sanitizer wrote in @errors. */
 void qf_hide_library_frames (GString *errors);

@@ -1,4 +1,4 @@
-#include "qf-blame.h"
+#include "qf-diagnostic.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -71,7 +71,7 @@ read_line (const char *source, int number)
 }
 
 void
-qf_blame_init (QfBlame *self, GBytes *errors, const char *source)
+qf_diagnostic_init (QfDiagnostic *self, GBytes *errors, const char *source)
 {
   gsize size, unused;
   const char *text = g_bytes_get_data (errors, &size);
@@ -79,7 +79,7 @@ qf_blame_init (QfBlame *self, GBytes *errors, const char *source)
   g_autofree char *report = NULL;
   g_autofree char *number = NULL;
 
-  *self = (QfBlame){ 0 };
+  *self = (QfDiagnostic){ 0 };
   if (size == 0)
     return;
 
@@ -95,14 +95,14 @@ qf_blame_init (QfBlame *self, GBytes *errors, const char *source)
 }
 
 void
-qf_blame_clear (QfBlame *self)
+qf_diagnostic_clear (QfDiagnostic *self)
 {
   g_clear_pointer (&self->code, g_free);
   g_clear_pointer (&self->report, g_free);
 }
 
 char *
-qf_blame_extend_sentence (const QfBlame *self, char *sentence)
+qf_diagnostic_extend_sentence (const QfDiagnostic *self, char *sentence)
 {
   g_autofree char *first = sentence;
 
