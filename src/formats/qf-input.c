@@ -3,7 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* What may stand around a grid, and what each cell may take, NumPy's 25 bytes included. */
+/* The input may have this many bytes of titles and blanks, and this many more for each cell. NumPy
+ * writes 25 bytes for a cell. */
 #define SPARE_BYTES ((gint64) 4 * 1000 * 1000)
 #define BYTES_PER_CELL 64
 
@@ -33,17 +34,17 @@ qf_input_init (QfInput *self, GInputStream *stream, QfControl *control)
     .limit = SPARE_BYTES,
     .stream = stream,
     .control = control,
-    .window = g_aligned_alloc (2, BLOCK, PAGE),
+    .buffer = g_aligned_alloc (2, BLOCK, PAGE),
     .size = query_size (stream),
     .line = 1,
   };
-  self->next = self->end = self->window;
+  self->next = self->end = self->buffer;
 }
 
 void
 qf_input_clear (QfInput *self)
 {
-  g_clear_pointer (&self->window, g_aligned_free);
+  g_clear_pointer (&self->buffer, g_aligned_free);
   g_clear_error (&self->error);
 }
 
@@ -53,13 +54,13 @@ get_offset (const QfInput *self)
   return self->n_read - (self->end - self->next);
 }
 
-/* A block always lands at the start of a page, with the bytes that are kept just before it. Some
- * processors copy three times slower between addresses that are nearly, but not quite, aligned. */
+/* Each block is read to the start of a page, and the unread bytes are moved to just before it. Some
+ * processors copy three times slower between addresses that are not quite aligned. */
 static void
 read_more (QfInput *self)
 {
   gsize kept = self->end - self->next;
-  guchar *block = self->window + BLOCK;
+  guchar *block = self->buffer + BLOCK;
   gssize n_read = -1;
 
   self->next = memmove (block - kept, self->next, kept);
@@ -255,7 +256,7 @@ qf_read_at_most (GInputStream *stream, gsize limit, QfControl *control, GError *
   if (n_read < 0 || qf_control_set_error_if_cancelled (control, error))
     return NULL;
 
-  /* A copy of a short text gives the rest of the block back. */
+  /* Copy a short text, so that the unused part of the block is freed. */
   if (bytes->len < BLOCK)
     return g_bytes_new (bytes->data, bytes->len);
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));

@@ -79,7 +79,7 @@ qf_output_put_row (QfOutput *self, const QfGrid *cells, const QfGrid *holes, int
 {
   int columns = qf_grid_get_size (cells).columns;
   int stride = separator == 0 ? 1 : 2;
-  /* The ending takes the place of the last separator. */
+  /* @ending replaces the last separator. */
   int length = (columns - 1) * stride + 2;
   char *text = qf_output_claim (self, length);
 

@@ -3,7 +3,8 @@
 #include "qf-input.h"
 #include "qf-reading.h"
 
-/* Reads text of any kind. If that is refused, it looks at the whole of it for other people's
- * notations, and says what it may be, or reads it so if @notation allows a guess. */
+/* Reads any text format: a grid, a board with rules or a game ID. If the default symbols do not
+ * fit, it looks for others. It then reads the text in those if @notation allows a guess, and
+ * otherwise fails with QF_NOTATION_ERROR. */
 gboolean qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading,
                        GError **error);

@@ -25,9 +25,8 @@ qf_read_stream (GInputStream *stream, QfControl *control, GError **error)
   return qf_read_stream_as (stream, &(QfNotation){ 0 }, control, error);
 }
 
-QfReading *
-qf_read_stream_as (GInputStream *stream, const QfNotation *notation, QfControl *control,
-                   GError **error)
+static QfReading *
+read_stream (GInputStream *stream, const QfNotation *notation, QfControl *control, GError **error)
 {
   g_autoptr (QfReading) self = g_new0 (QfReading, 1);
   g_auto (QfInput) input;
@@ -36,6 +35,31 @@ qf_read_stream_as (GInputStream *stream, const QfNotation *notation, QfControl *
   qf_input_init (&input, stream, control);
   understood = read_any_format (&input, notation, self, control, error);
   return qf_input_finish (&input, error) && understood ? g_steal_pointer (&self) : NULL;
+}
+
+QfReading *
+qf_read_stream_as (GInputStream *stream, const QfNotation *notation, QfControl *control,
+                   GError **error)
+{
+  static const char *const format_names[] = {
+    [QF_FORMAT_TEXT] = "text",
+    [QF_FORMAT_PBM] = "PBM",
+    [QF_FORMAT_PNG] = "PNG",
+    [QF_FORMAT_OTHER_PICTURE] = "a picture",
+    [QF_FORMAT_DOCUMENT] = "a document",
+  };
+  QfReading *reading;
+
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream) && notation != NULL, NULL);
+
+  reading = read_stream (stream, notation, control, error);
+  if (reading != NULL)
+    g_debug ("Read %s: %d x %d, puzzle %s, header %d, guessed symbols %d",
+             format_names[reading->format], qf_grid_get_size (reading->cells).rows,
+             qf_grid_get_size (reading->cells).columns,
+             reading->puzzle != NULL ? reading->puzzle->id : "unknown", reading->has_header,
+             reading->guessed.n_states);
+  return reading;
 }
 
 QfReading *

@@ -27,6 +27,8 @@ qf_reading_make_board (QfReading *self)
 QfProblem *
 qf_reading_to_problem (const QfReading *self, const QfPuzzle *puzzle, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->puzzle == NULL && puzzle == NULL)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_USAGE,

@@ -9,8 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* GIO's own ways will not do. g_file_replace() can leave the old file cut short when a write fails,
- * and g_file_set_contents() needs all the bytes at once, replaces a link and may lose the mode. */
+/* A file is written as a draft (a hidden temporary file), which is then renamed. GLib's functions
+ * do not suit: g_file_replace() can leave the old file truncated when a write fails, and
+ * g_file_set_contents() needs all the bytes at once, replaces a link and may lose the mode. */
 
 #define MAX_LINKS 40
 #define DRAFT_PREFIX ".quadflip-unfinished-"
@@ -20,7 +21,7 @@ typedef struct
   QfWriteFunc write;
   gconstpointer data;
   QfControl *control;
-} Contents;
+} Writer;
 
 static gboolean
 fail_with (int code, GError **error)
@@ -29,14 +30,14 @@ fail_with (int code, GError **error)
   return FALSE;
 }
 
-/* Takes the result of a system call. */
+/* Turns the @result of a system call into success or an error. */
 static gboolean
 succeeded (int result, GError **error)
 {
   return result >= 0 || fail_with (errno, error);
 }
 
-/* Where @path leads, even if nothing is there yet, which realpath() would refuse. */
+/* Resolves symbolic links. Unlike realpath(), it works if the target does not exist yet. */
 static char *
 follow_links (const char *path, GError **error)
 {
@@ -64,9 +65,9 @@ duplicate (int fd)
   return fcntl (fd, F_DUPFD_CLOEXEC, 0);
 }
 
-/* Closes @fd, which is the result of a system call. */
+/* Writes to @fd and closes it. A negative @fd is reported as the error in errno. */
 static gboolean
-write_contents (int fd, const Contents *contents, gboolean durable, GError **error)
+write_contents (int fd, const Writer *writer, gboolean durable, GError **error)
 {
   g_autoptr (GOutputStream) stream = NULL;
 
@@ -74,11 +75,11 @@ write_contents (int fd, const Contents *contents, gboolean durable, GError **err
     return FALSE;
 
   stream = g_unix_output_stream_new (fd, TRUE);
-  return contents->write (stream, contents->data, contents->control, error) &&
+  return writer->write (stream, writer->data, writer->control, error) &&
          (!durable || succeeded (fsync (fd), error)) && g_output_stream_close (stream, NULL, error);
 }
 
-/* A file system that has no owners or modes refuses these, and then there are none to lose. */
+/* Failures are ignored, since some file systems have no owners or modes. */
 static void
 keep_owner_and_mode (int fd, const struct stat *old)
 {
@@ -87,7 +88,7 @@ keep_owner_and_mode (int fd, const struct stat *old)
   fchmod (fd, old->st_mode & ALLPERMS);
 }
 
-/* Makes a new name last through a power cut, where the file system can. */
+/* Makes the rename survive a power cut, where the file system supports that. */
 static void
 sync_folder (const char *folder)
 {
@@ -100,7 +101,7 @@ sync_folder (const char *folder)
   close (fd);
 }
 
-/* A draft is locked for as long as it is written, and a lock ends with its process. */
+/* A draft is locked while it is written, so an unlocked one was left by a process that died. */
 static void
 remove_if_abandoned (const char *draft)
 {
@@ -129,8 +130,8 @@ remove_abandoned_drafts (const char *folder)
       }
 }
 
-/* Returns the locked file, or -1. It tries again if another save took the draft for an abandoned
- * one in the moment before it was locked. */
+/* Returns the descriptor of a new, locked draft, or -1. It tries again if another save removed the
+ * draft as abandoned just before it was locked. */
 static int
 create_draft (const char *folder, int mode, char **path)
 {
@@ -149,7 +150,7 @@ create_draft (const char *folder, int mode, char **path)
 
 /* @old is NULL for a new file. */
 static gboolean
-replace (const char *path, const struct stat *old, const Contents *contents, GError **error)
+replace (const char *path, const struct stat *old, const Writer *writer, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *draft = NULL;
@@ -163,8 +164,8 @@ replace (const char *path, const struct stat *old, const Contents *contents, GEr
   if (old != NULL)
     keep_owner_and_mode (fd, old);
 
-  replaced = write_contents (duplicate (fd), contents, TRUE, error) &&
-             !qf_control_set_error_if_cancelled (contents->control, error) &&
+  replaced = write_contents (duplicate (fd), writer, TRUE, error) &&
+             !qf_control_set_error_if_cancelled (writer->control, error) &&
              succeeded (g_rename (draft, path), error);
   if (replaced)
     sync_folder (folder);
@@ -188,21 +189,24 @@ gboolean
 qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data, QfControl *control,
                  GError **error)
 {
-  const Contents contents = { write, data, control };
+  const Writer writer = { write, data, control };
   g_autofree char *target = NULL;
   struct stat old;
   gboolean exists;
 
+  g_return_val_if_fail (path != NULL && write != NULL, FALSE);
+
+  g_debug ("Saving %s", path);
   exists = stat (path, &old) == 0;
   if (!exists && errno != ENOENT)
     return fail_with (errno, error);
   for (int fd = STDOUT_FILENO; exists && fd <= STDERR_FILENO; fd++)
     if (is_open_as (fd, &old))
-      return write_contents (duplicate (fd), &contents, FALSE, error);
+      return write_contents (duplicate (fd), &writer, FALSE, error);
   if (exists && !S_ISREG (old.st_mode))
-    return write_contents (open (path, O_WRONLY | O_NOCTTY | O_CLOEXEC), &contents, FALSE, error);
+    return write_contents (open (path, O_WRONLY | O_NOCTTY | O_CLOEXEC), &writer, FALSE, error);
 
-  /* Renaming asks only the folder, and access() lets root do anything. */
+  /* rename() ignores the file's own permissions, and access() allows root everything. */
   if (exists && ((old.st_mode & 0222) == 0 || access (path, W_OK) < 0))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, _ ("The file is read-only"));
@@ -210,7 +214,7 @@ qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data, QfCont
     }
 
   target = follow_links (path, error);
-  return target != NULL && replace (target, exists ? &old : NULL, &contents, error);
+  return target != NULL && replace (target, exists ? &old : NULL, &writer, error);
 }
 
 const char *

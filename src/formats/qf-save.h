@@ -2,9 +2,9 @@
 
 #include "qf-write.h"
 
-/* Saving that leaves the old file whole if anything fails. It writes through a symbolic link, keeps
- * the file's mode and refuses a read-only file. It also removes the hidden drafts that killed saves
- * have left in that folder. These block. */
+/* These save a file atomically: the old file stays whole if anything fails. They write through a
+ * symbolic link, keep the file's mode and refuse a read-only file. They also remove the temporary
+ * files that killed saves left in that folder. They do blocking I/O. */
 
 typedef gboolean (*QfWriteFunc) (GOutputStream *stream, gconstpointer data, QfControl *control,
                                  GError **error);
@@ -25,7 +25,8 @@ gboolean qf_write_subject (GOutputStream *stream, gconstpointer data, QfControl 
 gboolean qf_write_string (GOutputStream *stream, gconstpointer data, QfControl *control,
                           GError **error);
 
-/* For a path as it was typed. A GFile would shorten “link/../a” and “new/” to other files. */
+/* Saves to a path exactly as it was typed. A GFile would turn “link/../a” and “new/” into other
+ * paths. */
 gboolean qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data,
                           QfControl *control, GError **error);
 /* Fails for a file that has no path on this machine. */

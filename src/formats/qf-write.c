@@ -69,6 +69,8 @@ qf_write_grid (GOutputStream *stream, const QfGrid *cells, QfFormat format, QfCo
 {
   QfOutput output;
 
+  g_return_val_if_fail (G_IS_OUTPUT_STREAM (stream) && cells != NULL, FALSE);
+
   if (format == QF_FORMAT_PNG)
     return qf_png_write (stream, cells, control, error);
   if (format == QF_FORMAT_OTHER_PICTURE)
@@ -89,9 +91,12 @@ gboolean
 qf_write_problem (GOutputStream *stream, const QfProblem *problem, QfFormat format,
                   QfControl *control, GError **error)
 {
-  gboolean plain = qf_problem_is_plain (problem);
+  gboolean plain;
   QfOutput output;
 
+  g_return_val_if_fail (G_IS_OUTPUT_STREAM (stream) && problem != NULL, FALSE);
+
+  plain = qf_problem_is_plain (problem);
   if (format != QF_FORMAT_TEXT && !plain)
     {
       g_set_error (error, QF_ERROR, QF_ERROR_USAGE,

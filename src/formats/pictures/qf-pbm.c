@@ -25,7 +25,7 @@ qf_pbm_comes_next (QfInput *input)
   return i == length || text[i] == '#' || (i > MAGIC_LENGTH && g_ascii_isdigit (text[i]));
 }
 
-/* Stops before the line end. */
+/* Skips a comment up to its line end, if one comes next. */
 static gboolean
 skip_comment (QfInput *input, QfReading *reading)
 {
@@ -120,7 +120,7 @@ read_raw_row (QfInput *input, QfGrid *cells, int row, GError **error)
   return TRUE;
 }
 
-/* Raw pixels may look like blanks, so they start after exactly one. */
+/* Exactly one white-space byte ends the header, since raw pixel bytes may look like white space. */
 static gboolean
 find_raw_pixels (QfInput *input, QfReading *reading, GError **error)
 {
@@ -149,8 +149,8 @@ pixels_come_next (QfInput *input)
   return TRUE;
 }
 
-/* Raw pixels may be followed by another picture, and plain ones by any text. More pixels show that
- * the size was wrong. */
+/* Checks what follows the pixels. Another picture may follow a raw one, and any text a plain one.
+ * More pixels mean that the size in the header was wrong. */
 static gboolean
 read_end (QfInput *input, gboolean raw, QfReading *reading, GError **error)
 {

@@ -4,9 +4,9 @@
 #include "qf-output.h"
 #include "qf-reading.h"
 
-/* Netpbm's bitmaps, which newer versions of gdk-pixbuf no longer read. */
+/* Reads and writes Netpbm's PBM format, which newer versions of gdk-pixbuf no longer read. */
 
 gboolean qf_pbm_comes_next (QfInput *input);
 gboolean qf_pbm_read (QfInput *input, QfReading *reading, GError **error);
-/* In the raw form. */
+/* Writes the raw (P4) form. */
 void qf_pbm_write (QfOutput *output, const QfGrid *cells);

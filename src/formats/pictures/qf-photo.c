@@ -27,7 +27,7 @@ typedef struct
   QfRect from, to;
   guint32 *column_sums; /* one for each pixel of a row of @from */
   float *shades;        /* one for each cell of a row of @to */
-  float *errors[2];     /* what dithering owes this row and the next, with a spare at each end */
+  float *errors[2];     /* the dithering error for this row and the next, padded at each end */
 } Resampler;
 
 gboolean
@@ -46,8 +46,11 @@ qf_photo_check_limits (QfSize size, GError **error)
 QfPhoto *
 qf_photo_new (QfSize size, GBytes *rgb)
 {
-  QfPhoto *self = g_atomic_rc_box_new (QfPhoto);
+  QfPhoto *self;
 
+  g_return_val_if_fail (g_bytes_get_size (rgb) >= (gsize) 3 * size.rows * size.columns, NULL);
+
+  self = g_atomic_rc_box_new (QfPhoto);
   *self = (QfPhoto){ size, g_bytes_ref (rgb) };
   return self;
 }
@@ -133,8 +136,9 @@ qf_centre_within (QfSize frame, QfSize shape)
                    size.columns };
 }
 
-/* How much of @pixel lies under @cell, when @n_pixels are stretched over @n_cells. The unit makes
- * it a whole number, so the means are exact: a pixel is @n_cells long, and a cell @n_pixels. */
+/* The length of the part of @pixel that lies under @cell, when @n_pixels are stretched over
+ * @n_cells. In its unit a pixel is @n_cells long and a cell @n_pixels, so the result is an
+ * integer. */
 static int
 overlap (int pixel, int n_pixels, int cell, int n_cells)
 {
@@ -191,8 +195,8 @@ adjust_brightness (float shade, float threshold)
   return threshold < 1 ? 1 - (1 - shade) / (1 - threshold) / 2 : 1;
 }
 
-/* Floyd and Steinberg's method: each cell passes its error on to those not yet decided. Rows go
- * to and fro, which leaves fewer streaks. */
+/* Floyd–Steinberg dithering: each cell passes its error on to the cells not yet decided. Rows
+ * alternate in direction, which leaves fewer streaks. */
 static void
 dither_row (Resampler *self, int row, float threshold)
 {
@@ -217,7 +221,7 @@ dither_row (Resampler *self, int row, float threshold)
 }
 
 static void
-print_row (const Resampler *self, const QfImportOptions *options, guint64 *words)
+store_row (const Resampler *self, const QfImportOptions *options, guint64 *words)
 {
   float threshold = options->dither ? 0.5 : options->threshold;
   guint64 invert = options->invert != FALSE;
@@ -239,7 +243,7 @@ threshold_row_body (const guchar *pixels, gsize n_pixels, guint16 limit, guint8 
 
       for (gsize x = 0; x < length; x++)
         blacks[x] = (qf_pixel_get_shade (pixels + 3 * (start + x)) < limit) ^ invert;
-      /* The product gathers the low bits of eight bytes in its top one. */
+      /* The multiplication collects the low bits of eight bytes in the top byte. */
       for (gsize i = 0; 8 * i < length; i++)
         words[i / 8] |= GUINT64_FROM_LE (eights[i]) * 0x0102040810204080 >> 56 << 8 * (i % 8);
     }
@@ -250,7 +254,7 @@ QF_DEFINE_CLONES (threshold_row,
                    guint64 *words),
                   (pixels, n_pixels, limit, invert, words))
 
-/* The first shade that stays white. */
+/* The darkest shade, from 0 to 255, that @threshold leaves white. */
 static guint16
 get_limit (float threshold)
 {
@@ -267,7 +271,7 @@ resample_row (Resampler *self, const QfImportOptions *options, int row, guint64 
   average_row (self, row);
   if (options->dither)
     dither_row (self, row, options->threshold);
-  print_row (self, options, words);
+  store_row (self, options, words);
 }
 
 static void

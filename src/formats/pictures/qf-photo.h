@@ -7,14 +7,15 @@
 #define QF_PHOTO_MAX_PIXELS 100000000
 #define QF_PHOTO_DEFAULT_THRESHOLD 0.5
 
-/* A decoded picture in colour, upright and over white. It never changes. */
+/* A decoded picture: immutable RGB pixels, rotated upright and composited over white. */
 typedef struct _QfPhoto QfPhoto;
 
 /* How a photo becomes a grid. */
 typedef struct
 {
   QfSize size;
-  QfFit fit;        /* a photo is always scaled: to lie inside, to cover, or stretched */
+  QfFit
+      fit; /* pad scales the photo to fit inside, crop to cover the grid, and scale stretches it */
   double threshold; /* 0 to 1; what is darker becomes black, or mostly black if dithered */
   gboolean dither;
   gboolean invert;
@@ -31,9 +32,9 @@ qf_pixel_get_shade (const guchar *pixel)
 
 gboolean qf_photo_check_limits (QfSize size, GError **error);
 
-/* @rgb has three bytes for each pixel, and nothing between the rows. */
+/* @rgb has three bytes for each pixel, and no padding between the rows. */
 QfPhoto *qf_photo_new (QfSize size, GBytes *rgb);
-/* A pixel for each cell. */
+/* Makes a photo with one black or white pixel for each cell. */
 QfPhoto *qf_photo_new_from_grid (const QfGrid *cells, GError **error);
 QfPhoto *qf_photo_ref (const QfPhoto *self);
 void qf_photo_unref (QfPhoto *self);

@@ -18,7 +18,7 @@ typedef struct
   gboolean big_endian;
 } File;
 
-/* 0 past the end of the file. */
+/* Reads an integer of @width bytes, or returns 0 past the end of the file. */
 static guint32
 get_number (File file, gsize offset, gsize width)
 {
@@ -36,7 +36,7 @@ has_word (File file, gsize offset, const char *word)
          memcmp (file.bytes + offset, word, strlen (word)) == 0;
 }
 
-/* A file may state several sizes, and the largest is the one to fear. */
+/* A file may state several sizes. Keep the largest, since that is checked against the limit. */
 static void
 note_size (QfPictureHeader *header, guint64 width, guint64 height)
 {
@@ -72,7 +72,7 @@ is_black_or_white (File file, gsize offset)
   return get_number (file, offset, 3) == 0 || get_number (file, offset, 3) == 0xffffff;
 }
 
-/* A chunk is its length, its name, its data and a checksum. */
+/* Each chunk of a PNG has a length, a name, its data and a checksum. */
 static void
 parse_png (File file, QfPictureHeader *header)
 {
@@ -102,7 +102,7 @@ parse_png (File file, QfPictureHeader *header)
     }
 }
 
-/* Each segment before the pixels tells its length. They may hold a whole thumbnail. */
+/* Walks the segments by their lengths, because one may hold a thumbnail with markers of its own. */
 static void
 parse_jpeg (File file, QfPictureHeader *header)
 {
@@ -117,7 +117,7 @@ parse_jpeg (File file, QfPictureHeader *header)
           at++;
           continue;
         }
-      /* The frames are 0xc0 to 0xcf, but for three kinds of table. */
+      /* The markers 0xc0 to 0xcf start a frame, except for three that start tables. */
       if (marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
         note_size (header, get_number (file, at + 7, 2), get_number (file, at + 5, 2));
       at += 2 + get_number (file, at + 2, 2);

@@ -2,20 +2,20 @@
 
 #include "qf-geometry.h"
 
-/* What a picture's file says of itself before its pixels. gdk-pixbuf cannot be asked: since it
- * hands the work to glycin, it tells the size and then decodes the picture whatever the reply. */
+/* The facts in a picture file's header, known before any pixel is decoded. They are parsed here
+ * because gdk-pixbuf, when built on glycin, cannot report a size without decoding the picture. */
 typedef struct
 {
-  const char *type; /* gdk-pixbuf's name for the format; NULL if it is none of those known here */
-  QfSize size;      /* zeros if the bytes end before they tell it */
-  gboolean ended;   /* of a PNG or JPEG: its end mark was reached */
+  const char *type;    /* gdk-pixbuf's name for the format, or NULL if it is not recognised */
+  QfSize size;         /* zeros if the size is not within the bytes given */
+  gboolean ended;      /* for PNG and JPEG: the end marker was found */
   gboolean is_bilevel; /* an upright, opaque PNG with one bit for each black or white pixel */
   struct
   {
     gsize offset, length;
-    int orientation; /* as EXIF numbers them, or 0 */
-  } exif;            /* of a PNG: its eXIf chunk */
+    int orientation; /* the EXIF orientation from 1 to 8, or 0 */
+  } exif;            /* for PNG: the position of the eXIf chunk */
 } QfPictureHeader;
 
-/* @bytes are a file, or any start of one. */
+/* @bytes are a whole file, or only its start. */
 QfPictureHeader qf_picture_header_parse (const guchar *bytes, gsize length);

@@ -8,7 +8,7 @@ formats_sources += files(
   'qf-read-answer.c',
   'qf-several-boards.c',
   'qf-text-header.c',
-  'qf-text-record.c',
+  'qf-text-line.c',
   'qf-text-token.c',
   'qf-text.c',
   'qf-validate.c',

@@ -13,7 +13,7 @@
 #define WIRE "wire"
 #define COLOURS "colours"
 
-/* Room for the largest drawn reach. */
+/* Enough for the line of the largest drawn reach. */
 #define MAX_LINE_BYTES 65536
 
 static const char *const wrap_names[] = { "no", "yes", NULL };
@@ -25,14 +25,15 @@ static const char *const goal_names[] = {
   NULL,
 };
 
-/* The line at hand: its words, parted by single spaces. It is empty at the end of the input. */
+/* Reads a board line by line. @text is the current line, with single spaces between its words. It
+ * is empty at the end of the input. */
 typedef struct
 {
   QfInput *input;
   QfReading *reading;
   GString *text;
   QfPlace place;
-  gboolean held; /* the line was looked at, and is still to be read */
+  gboolean held; /* next_line() must return the current line again */
   guint64 version;
 } Reader;
 
@@ -107,7 +108,7 @@ next_line (Reader *self)
   self->place = qf_input_get_place (self->input);
 }
 
-/* What follows @key on the line at hand, or NULL if that starts otherwise. */
+/* Returns the text after @key if the current line starts with it, or else NULL. */
 static const char *
 value_of (const Reader *self, const char *key)
 {
@@ -130,7 +131,7 @@ read_value (Reader *self, const char *key, GError **error)
   return value;
 }
 
-/* For a line that may be left out. */
+/* Reads the value of an optional line, or returns NULL if the next line has another key. */
 static const char *
 read_optional_value (Reader *self, const char *key)
 {

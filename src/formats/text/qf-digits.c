@@ -8,26 +8,28 @@
 #include <immintrin.h>
 #endif
 
-/* Eight bytes of text in a word, the first one lowest. */
+/* A 64-bit word holds eight bytes of text, with the first one lowest. */
 #define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
 #define EACH_PAIR G_GUINT64_CONSTANT (0x0001000100010001)
 
-/* A product with these brings the low bits of a word's bytes, or pairs, together at its top. */
+/* Multiplying by these collects the low bit of each byte, or of each pair of bytes, at the top of
+ * the word. */
 #define GATHER_BYTES G_GUINT64_CONSTANT (0x0102040810204080)
 #define GATHER_PAIRS G_GUINT64_CONSTANT (0x1000200040008000)
 
-/* Bit i in byte i, and the product that copies bit i of four to the low bit of pair i. */
+/* DIAGONAL has bit i set in byte i. Multiplying four bits by the other constant copies bit i to the
+ * low bit of byte pair i. */
 #define DIAGONAL G_GUINT64_CONSTANT (0x8040201008040201)
 #define SPREAD_PAIRS G_GUINT64_CONSTANT (0x0000200040008001)
 
-/* The text of white cells. Black ones differ from it in one bit each. */
+/* Eight bytes of text for white cells. The digit of a black cell differs in its lowest bit. */
 static guint64
 white_text (char separator)
 {
   return separator == 0 ? EACH_BYTE * '0' : EACH_PAIR * ('0' | (guchar) separator << 8);
 }
 
-/* Packs 64 cells, or returns FALSE if anything else is among them. */
+/* Packs 64 cells, or returns FALSE if the text holds any other character. */
 QF_INLINE gboolean
 pack_word (const guchar *text, char separator, guint64 *word)
 {
@@ -71,8 +73,8 @@ unpack_word (guint64 word, char separator, char *text)
 }
 
 #ifdef __x86_64__
-/* Vector extensions cannot gather a bit from each byte, so these two are written for AVX2. Only
- * digits that are run together come in sizes that need them. */
+/* Portable vector extensions cannot gather a bit from each byte, so these two functions use AVX2.
+ * They take only digits without separators, since only such grids are large enough to gain. */
 
 QF_TARGET_AVX2 static int
 pack_words_avx2 (const guchar *text, int n_words, guint64 *words)
@@ -113,7 +115,7 @@ unpack_words_avx2 (const guint64 *words, int n_words, char *text)
 }
 #endif
 
-/* Returns how many whole words @text starts with, up to @n_words. */
+/* Packs up to @n_words whole words from the start of @text, and returns how many it packed. */
 static int
 pack_words (const guchar *text, char separator, int n_words, guint64 *words)
 {

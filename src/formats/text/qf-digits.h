@@ -2,10 +2,8 @@
 
 #include <glib.h>
 
-/* Clean rows of the digits 0 and 1, to and from packed cells, many at a time. This is where a large
- * text file spends its time.
- *
- * With a @separator of 0 the digits are run together; with any other, it follows each of them. */
+/* Fast conversion between rows of the digits 0 and 1 and packed cells. Reading or writing a large
+ * text file spends most of its time here. @separator follows each digit, unless it is 0. */
 
 /* Packs as many cells as @text starts with, up to @max_cells, and returns their number. It writes
  * only the words that hold them, and leaves the bits after them zero. */

@@ -11,13 +11,13 @@
 #define HEX_DIGITS "0123456789abcdefABCDEF"
 #define LINK_END "flip.html#"
 
-/* A string of bits that is being read, four to a digit. */
+/* Reads bits from hexadecimal digits, highest first. */
 typedef struct
 {
   QfInput *input;
   gboolean is_matrix;
   int digit;
-  int n_left; /* of its bits */
+  int n_left; /* the unread bits of @digit */
 } Bits;
 
 static const char *
@@ -128,7 +128,7 @@ read_size (QfInput *input, QfSize *size, GError **error)
          qf_board_refuse_size (place, error);
 }
 
-/* A long ID may have been folded on its way. */
+/* Skips white space, since a long ID may have been wrapped over several lines. */
 static int
 peek_past_space (QfInput *input)
 {
@@ -173,7 +173,7 @@ read_cells (Bits *bits, QfGrid *cells, GError **error)
   return TRUE;
 }
 
-/* Only a cell that does not turn the usual plus gets a wire. */
+/* Reads the matrix. A cell gets a wire only if it turns other tiles than the usual plus. */
 static gboolean
 read_matrix (QfInput *input, QfSize size, QfRules *rules, GError **error)
 {

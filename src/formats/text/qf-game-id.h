@@ -8,7 +8,8 @@
 
 /* Tells whether a game ID, a link to one, or a random seed of Flip comes next. */
 gboolean qf_game_id_comes_next (QfInput *input);
-/* Whether what lies shortly before the offset @length is more of an ID, and no rows of a grid. */
+/* For a long text: tells whether hexadecimal digits, rather than a grid's rows, still fill the
+ * second half of its first @length bytes. */
 gboolean qf_game_id_lasts (QfInput *input, gsize length);
 /* Refuses @text if it is a saved game, and says where to find the game ID instead. */
 gboolean qf_game_id_check_not_saved_game (const char *text, GError **error);

@@ -6,10 +6,10 @@
 #include "qf-markup.h"
 #include "qf-text-token.h"
 
-/* What people write for a tile that is off, the surest first. */
+/* The symbols that people use for a tile that is off, the most likely first. */
 #define WHITE_SYMBOLS "0.-_·Oo○◯□⬜⚪wW"
 
-/* The lines and the bracketed rows of @text, without what parts their cells. None is empty. */
+/* Splits @text into lines and bracketed rows, without their separators. Empty ones are dropped. */
 static GPtrArray *
 split_rows (const char *text)
 {
@@ -45,7 +45,7 @@ is_number (const char *row)
   return row[strspn (row, "0123456789")] == '\0';
 }
 
-/* The run of rows of one length that has the most rows, or of several the last. */
+/* Finds the longest run of rows of equal length, or the last such run. Returns its first index. */
 static guint
 find_grid (GPtrArray *rows, guint *n_rows)
 {
@@ -103,7 +103,8 @@ compare_symbols (gconstpointer a, gconstpointer b)
   return rank_symbol (*(const gunichar *) a) - rank_symbol (*(const gunichar *) b);
 }
 
-/* Digits stand for themselves. If more than one is missing below the highest, it is a slip. */
+/* Takes digits as the states that they name. If several digits below the highest never occur, that
+ * one is probably a typing mistake, and this returns FALSE. */
 static gboolean
 count_up_to_highest (QfNotation *notation)
 {
@@ -142,7 +143,8 @@ qf_guess_symbols (const char *text, QfNotation *notation)
   if (notation->n_states == 2)
     return strspn (symbols, "01.#") < 2;
 
-  /* One line of several letters is a word, and a letter among digits or marks is a slip. */
+  /* One line of several letters is a word, and a letter among digits, # or . is a typing
+   * mistake. */
   return notation->n_states > 2 && n_rows > 1 && !qf_notation_has_digits (notation) &&
          (qf_notation_find (notation, '.') < 0 || qf_notation_find (notation, '#') < 0);
 }

@@ -4,12 +4,13 @@
 
 #include "qf-states.h"
 
-/* How the cells of a text are spelled, where that is not 0 and 1, or . and #. */
+/* The characters that stand for each state in a text grid, where they are not 0 and 1, or . and
+ * #. */
 typedef struct
 {
-  int n_states;                    /* or 0 if nothing was said */
+  int n_states;                    /* 0 for the default symbols */
   gunichar symbols[QF_MAX_STATES]; /* for each state */
-  gboolean may_guess;              /* text in other symbols is read, and the reading names them */
+  gboolean may_guess;              /* text in other symbols is read too; the result lists them */
 } QfNotation;
 
 QfNotation qf_notation_for_states (int n_states);
@@ -19,7 +20,7 @@ char *qf_notation_to_string (const QfNotation *self);
 
 /* Returns −1 if @c is not a symbol. */
 int qf_notation_find (const QfNotation *self, gunichar c);
-/* TRUE if it is 0, 1, 2 and so on. */
+/* TRUE if the symbols are the digits 0, 1, 2 and so on, in that order. */
 gboolean qf_notation_is_counting (const QfNotation *self);
 gboolean qf_notation_has_digits (const QfNotation *self);
 
@@ -38,5 +39,5 @@ GError *qf_notation_error_new (const QfNotation *notation, const char *message);
 /* The notation that would read the text. */
 const QfNotation *qf_notation_error_get_notation (const GError *error);
 
-/* Emoji are often followed by a character that only asks for colour. */
+/* The variation selector that often follows an emoji. It is ignored. */
 #define QF_EMOJI_SELECTOR 0xfe0f

@@ -8,12 +8,13 @@
 
 #define SPARE_BYTES ((gsize) 1024 * 1024)
 #define MAX_COST_DIGITS 18
-/* So that the flips of the largest board add up within 64 bits. */
+/* With this limit, the flips of the largest board add up within 64 bits. */
 #define MAX_COUNT_DIGITS 10
 
 #define WORD_BYTES 24
 
-/* What stands between blanks, fit to be shown. It is cut off if it is too long to be right. */
+/* One token of an output, made safe to show in a message. A token that is too long to be valid is
+ * truncated. */
 typedef struct
 {
   QfPlace place;
@@ -43,7 +44,7 @@ find_word (QfInput *input)
   return qf_input_peek (input) != QF_INPUT_END;
 }
 
-/* A no-break space would pass for a blank in a message, so it goes by its number. */
+/* Invisible characters, such as a no-break space, are shown as <U+XXXX>. */
 static void
 append_visibly (Word *word, gunichar c)
 {
@@ -161,7 +162,8 @@ looks_like_run (const char *text, int states)
   return *end == '\0' && end - text > 1;
 }
 
-/* @first_run gets the first word that is a count, but may have been meant as a row. */
+/* Reads how often @cell is flipped. @first_run is set to the first word, such as "101", that is a
+ * valid count but may be a row without spaces. */
 static gboolean
 read_count (QfInput *input, const QfProblem *problem, QfCell cell, QfAnswer *answer,
             Word *first_run, GError **error)
@@ -303,7 +305,9 @@ qf_read_answer_stream (GInputStream *stream, const QfProblem *problem, QfControl
 {
   g_autoptr (QfAnswer) answer = qf_answer_new (QF_ANSWER_CELLS);
   g_autoptr (GError) fault = NULL;
-  g_auto (QfInput) input;
+  g_auto (QfInput) input = { 0 };
+
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream) && problem != NULL, NULL);
 
   qf_input_init (&input, stream, control);
   input.limit = qf_answer_max_bytes (problem);

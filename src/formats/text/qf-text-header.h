@@ -18,7 +18,7 @@ gboolean qf_text_header_check_limit (const QfTextHeader *self, QfPlace place, GE
 /* Fails with QF_ERROR_LIMIT if a side is past the limit for any grid. */
 gboolean qf_check_grid_limit (QfSize size, GError **error);
 
-/* @number with another digit after it. A number that is too large becomes G_MAXINT. */
+/* Appends a decimal digit to @number. On overflow the result is G_MAXINT. */
 static inline int
 qf_append_digit (int number, int digit)
 {

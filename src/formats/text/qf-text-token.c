@@ -10,7 +10,8 @@
 #define BATCH_CELLS QF_GRID_MAX_SIDE
 #define LONGEST_DECIMAL 64
 
-/* A number has a digit above 1 among its first few, or it is a row with a fault. */
+/* A token that starts with this many 0s and 1s is a row with an error, and not a header's
+ * number. */
 #define LONGEST_NUMBER_PREFIX 6
 
 QfCharClass
@@ -58,20 +59,20 @@ qf_char_classify (gunichar c)
       break;
     }
 
-  /* A separator of lines or paragraphs is no blank: as one, it would join rows. */
+  /* Unicode's line and paragraph separators are not blanks, since that would join rows. */
   if (g_unichar_type (c) == G_UNICODE_SPACE_SEPARATOR)
     return QF_CHAR_BLANK;
   return g_unichar_isalpha (c) ? QF_CHAR_LETTER : QF_CHAR_OTHER;
 }
 
 static int
-find_symbol (const QfCells *cells, gunichar c)
+find_symbol (const QfCellBuffer *cells, gunichar c)
 {
   return cells->notation != NULL ? qf_notation_find (cells->notation, c) : -1;
 }
 
 QfCharClass
-qf_cells_classify (const QfCells *self, gunichar c)
+qf_cell_buffer_classify (const QfCellBuffer *self, gunichar c)
 {
   if (find_symbol (self, c) >= 0)
     return QF_CHAR_OTHER;
@@ -81,7 +82,7 @@ qf_cells_classify (const QfCells *self, gunichar c)
 }
 
 static void
-append_cells (QfInput *input, QfCells *cells, const guint64 *black, int n_cells)
+append_cells (QfInput *input, QfCellBuffer *cells, const guint64 *black, int n_cells)
 {
   int n_words = (cells->length + n_cells + 63) / 64;
 
@@ -96,7 +97,7 @@ append_cells (QfInput *input, QfCells *cells, const guint64 *black, int n_cells)
 }
 
 static void
-append_cell (QfInput *input, QfCells *cells, gunichar c)
+append_cell (QfInput *input, QfCellBuffer *cells, gunichar c)
 {
   int state = find_symbol (cells, c);
   guint64 black = cells->notation != NULL ? state > 0 : c == '1' || c == '#';
@@ -116,7 +117,7 @@ skip_zeros (const guchar *text, gsize start, gsize length)
   return start;
 }
 
-/* How much of @text spells exactly 0 or 1, as in 1, 1.0, 1E+00 or 1.000e+00. */
+/* The length of the start of @text that spells exactly 0 or 1, as in 1, 1.0, 1E+00 or 1.000e+00. */
 static gsize
 measure_decimal (const guchar *text, gsize length)
 {
@@ -131,23 +132,23 @@ measure_decimal (const guchar *text, gsize length)
 }
 
 static void
-read_decimal (QfToken *self, QfInput *input, QfCells *cells)
+read_decimal (QfToken *self, QfInput *input, QfCellBuffer *cells)
 {
-  gsize at_hand = qf_input_fill (input, LONGEST_DECIMAL);
-  gsize length = measure_decimal (input->next, MIN (at_hand, LONGEST_DECIMAL));
+  gsize available = qf_input_fill (input, LONGEST_DECIMAL);
+  gsize length = measure_decimal (input->next, MIN (available, LONGEST_DECIMAL));
 
   if (length == 1)
     return;
 
   append_cell (input, cells, *input->next);
   input->next += length;
-  self->traits = QF_TRAIT_DIGITS | QF_TRAIT_DECIMAL;
+  self->flags = QF_TOKEN_DIGITS | QF_TOKEN_DECIMAL;
   self->length = 1;
   self->number = -1;
 }
 
 static void
-read_digits (QfToken *self, QfInput *input, QfCells *cells)
+read_digits (QfToken *self, QfInput *input, QfCellBuffer *cells)
 {
   guint64 black[BATCH_CELLS / 64];
   int n_cells = qf_digits_pack (input->next, input->end - input->next, 0, BATCH_CELLS, black);
@@ -157,65 +158,65 @@ read_digits (QfToken *self, QfInput *input, QfCells *cells)
 
   input->next += n_cells;
   append_cells (input, cells, black, n_cells);
-  self->traits |= QF_TRAIT_DIGITS;
+  self->flags |= QF_TOKEN_DIGITS;
   self->length += n_cells;
 }
 
-/* The trait that @c would bring to the token as a cell, or 0 if it cannot be one there. */
+/* The flag that @c adds to the token as a cell, or 0 if @c is not a valid cell there. */
 static guint
-trait_as_cell (const QfToken *self, gunichar c)
+flag_as_cell (const QfToken *self, gunichar c)
 {
-  guint trait = c == '0' || c == '1'   ? QF_TRAIT_DIGITS
-                : c == '#' || c == '.' ? QF_TRAIT_MARKS
-                : c == '-'             ? QF_TRAIT_HOLES
-                                       : 0;
+  guint flag = c == '0' || c == '1'   ? QF_TOKEN_DIGITS
+               : c == '#' || c == '.' ? QF_TOKEN_MARKS
+               : c == '-'             ? QF_TOKEN_HOLES
+                                      : 0;
 
   if (self->notation != NULL)
-    trait = qf_notation_find (self->notation, c) >= 0 ? QF_TRAIT_SYMBOLS : trait & QF_TRAIT_HOLES;
-  if ((self->traits & (QF_TRAIT_DECIMAL | QF_TRAIT_STRAY)) != 0 ||
-      ((self->traits | trait) & QF_TRAITS_MIXED) == QF_TRAITS_MIXED)
+    flag = qf_notation_find (self->notation, c) >= 0 ? QF_TOKEN_SYMBOLS : flag & QF_TOKEN_HOLES;
+  if ((self->flags & (QF_TOKEN_DECIMAL | QF_TOKEN_INVALID)) != 0 ||
+      ((self->flags | flag) & QF_TOKEN_MIXED) == QF_TOKEN_MIXED)
     return 0;
-  return trait;
+  return flag;
 }
 
 static void
-note_stray (QfToken *self, QfInput *input, gunichar c)
+note_invalid (QfToken *self, QfInput *input, gunichar c)
 {
-  gboolean exponent = (self->traits & QF_TRAIT_DECIMAL) != 0 &&
+  gboolean exponent = (self->flags & QF_TOKEN_DECIMAL) != 0 &&
                       (qf_input_looks_at (input, "e+") || qf_input_looks_at (input, "e-"));
 
-  if ((self->traits & QF_TRAIT_STRAY) == 0)
+  if ((self->flags & QF_TOKEN_INVALID) == 0)
     {
-      self->traits |= QF_TRAIT_STRAY;
-      self->stray = c;
-      self->stray_place = qf_input_get_place (input);
+      self->flags |= QF_TOKEN_INVALID;
+      self->invalid_char = c;
+      self->invalid_place = qf_input_get_place (input);
       if (self->length >= LONGEST_NUMBER_PREFIX)
         self->number = -1;
     }
   if (!exponent && qf_char_classify (c) == QF_CHAR_LETTER &&
       (self->notation == NULL || qf_notation_find (self->notation, c) < 0))
-    self->traits |= QF_TRAIT_LETTER;
+    self->flags |= QF_TOKEN_LETTER;
 }
 
 QfToken
-qf_token_read (QfInput *input, QfCells *cells)
+qf_token_read (QfInput *input, QfCellBuffer *cells)
 {
   QfToken self = { .place = qf_input_get_place (input),
                    .first_cell = cells->length,
                    .notation = cells->notation };
   gunichar c;
 
-  /* While it is read, a negative number means that it is none. */
+  /* Until the token ends, −1 means that it is not a number. */
   self.number = *input->next >= '1' && *input->next <= '9' ? 0 : -1;
   if ((*input->next | 1) == '1' && cells->notation == NULL)
     read_decimal (&self, input, cells);
 
   while (cells->length <= cells->limit &&
-         qf_cells_classify (cells, c = qf_input_peek_char (input)) >= QF_CHAR_LETTER)
+         qf_cell_buffer_classify (cells, c = qf_input_peek_char (input)) >= QF_CHAR_LETTER)
     {
-      guint trait = trait_as_cell (&self, c);
+      guint flag = flag_as_cell (&self, c);
 
-      if (trait == QF_TRAIT_DIGITS)
+      if (flag == QF_TOKEN_DIGITS)
         {
           read_digits (&self, input, cells);
           continue;
@@ -226,11 +227,11 @@ qf_token_read (QfInput *input, QfCells *cells)
           continue;
         }
 
-      if (trait != 0)
+      if (flag != 0)
         append_cell (input, cells, c);
       else
-        note_stray (&self, input, c);
-      self.traits |= trait;
+        note_invalid (&self, input, c);
+      self.flags |= flag;
       self.number =
           self.number >= 0 && c >= '0' && c <= '9' ? qf_append_digit (self.number, c) : -1;
       self.length++;
@@ -242,7 +243,7 @@ qf_token_read (QfInput *input, QfCells *cells)
 }
 
 int
-qf_token_read_singles (QfInput *input, char separator, QfCells *cells)
+qf_token_read_singles (QfInput *input, char separator, QfCellBuffer *cells)
 {
   guint64 black[BATCH_CELLS / 64];
   int n_cells;
@@ -269,22 +270,23 @@ qf_refuse_mixed_spellings (QfPlace place, GError **error)
 gboolean
 qf_token_refuse (const QfToken *self, GError **error)
 {
-  g_autofree char *stray = qf_quote_char (self->stray);
+  g_autofree char *invalid_char = qf_quote_char (self->invalid_char);
 
   if (self->notation != NULL)
     {
       g_autofree char *symbols = qf_notation_to_string (self->notation);
 
       /* Translators: the first is a character, with its own quotation marks. */
-      return qf_refuse (error, self->stray_place, _ ("%s is not a cell; the states are “%s”"),
-                        stray, symbols);
+      return qf_refuse (error, self->invalid_place, _ ("%s is not a cell; the states are “%s”"),
+                        invalid_char, symbols);
     }
-  if ((self->traits & QF_TRAIT_DECIMAL) != 0)
+  if ((self->flags & QF_TOKEN_DECIMAL) != 0)
     return qf_refuse (error, self->place, _ ("this number is neither 0 nor 1"));
-  if (self->stray < 0x80 && strchr ("01#.", self->stray) != NULL)
-    return qf_refuse_mixed_spellings (self->stray_place, error);
+  if (self->invalid_char < 0x80 && strchr ("01#.", self->invalid_char) != NULL)
+    return qf_refuse_mixed_spellings (self->invalid_place, error);
 
-  return qf_refuse (error, self->stray_place,
+  return qf_refuse (error, self->invalid_place,
                     /* Translators: %s is a character, with its own quotation marks. */
-                    _ ("%s is not a cell; use 1 or # for black, and 0 or . for white"), stray);
+                    _ ("%s is not a cell; use 1 or # for black, and 0 or . for white"),
+                    invalid_char);
 }

@@ -4,9 +4,9 @@
 #include "qf-notation.h"
 #include "qf-rules.h"
 
-/* The text of a grid is read in three layers: tokens (here), which are what stands between blanks,
- * separators, quotes and brackets; records (qf-text-record.h), which are the tokens of one row or
- * title; and the grid (qf-text.h). No layer keeps the text: cells are packed as they go by. */
+/* A text grid is read in three layers: tokens (here), which lie between blanks, separators, quotes
+ * and brackets; lines of tokens (qf-text-line.h); and the grid (qf-text.h). No layer keeps the
+ * text: cells are packed into bits as they are read. */
 
 typedef enum
 {
@@ -19,38 +19,38 @@ typedef enum
   QF_CHAR_OPENER,
   QF_CHAR_CLOSER,
   QF_CHAR_LATEX,  /* a backslash or dollar sign in LaTeX */
-  QF_CHAR_LETTER, /* this and the next make up tokens */
+  QF_CHAR_LETTER, /* tokens consist of this class and the next */
   QF_CHAR_OTHER,
 } QfCharClass;
 
 typedef enum
 {
-  QF_TRAIT_DIGITS = 1 << 0,  /* cells spelled 0 and 1 */
-  QF_TRAIT_MARKS = 1 << 1,   /* cells spelled # and . */
-  QF_TRAIT_HOLES = 1 << 2,   /* dashes */
-  QF_TRAIT_DECIMAL = 1 << 3, /* one cell spelled like 1.0 */
-  QF_TRAIT_STRAY = 1 << 4,   /* something that is no cell */
-  QF_TRAIT_LETTER = 1 << 5,  /* a stray that is a letter */
-  QF_TRAIT_UNEVEN = 1 << 6,  /* not as long as the tokens before it; its record sets this */
-  QF_TRAIT_SYMBOLS = 1 << 7, /* cells spelled in a notation that was given */
-} QfTrait;
+  QF_TOKEN_DIGITS = 1 << 0,  /* cells spelled 0 and 1 */
+  QF_TOKEN_MARKS = 1 << 1,   /* cells spelled # and . */
+  QF_TOKEN_HOLES = 1 << 2,   /* dashes */
+  QF_TOKEN_DECIMAL = 1 << 3, /* one cell spelled like 1.0 */
+  QF_TOKEN_INVALID = 1 << 4, /* a character that is not a cell */
+  QF_TOKEN_LETTER = 1 << 5,  /* such a character that is a letter */
+  QF_TOKEN_UNEVEN = 1 << 6,  /* its length differs from the tokens before it */
+  QF_TOKEN_SYMBOLS = 1 << 7, /* cells in the symbols of a QfNotation */
+} QfTokenFlags;
 
-#define QF_TRAITS_MIXED (QF_TRAIT_DIGITS | QF_TRAIT_MARKS)
+#define QF_TOKEN_MIXED (QF_TOKEN_DIGITS | QF_TOKEN_MARKS)
 
 typedef struct
 {
   QfPlace place;
-  guint traits;
-  int index;      /* among the tokens of its record */
-  int first_cell; /* among the cells of its record */
-  int length;     /* in cells and strays */
-  int number;     /* its value if it can be a number in a header, or 0 */
-  gunichar stray; /* the first, or the first cell of a second spelling */
-  QfPlace stray_place;
+  guint flags;
+  int index;             /* its position among the tokens of its line */
+  int first_cell;        /* the position of its first cell among those of its line */
+  int length;            /* the number of cells and invalid characters */
+  int number;            /* its value if it can be a number in a header, or 0 */
+  gunichar invalid_char; /* the first invalid character; mixing 0 and 1 with # and . counts too */
+  QfPlace invalid_place;
   const QfNotation *notation;
 } QfToken;
 
-/* The cells of a record, packed as in a grid's row. */
+/* The cells of one line, packed into bits like a grid's row. */
 typedef struct
 {
   const QfNotation *notation; /* or NULL for the usual spellings */
@@ -58,24 +58,24 @@ typedef struct
   guint64 *black;
   int capacity; /* in words */
   int length;
-  int limit; /* reading stops soon after there are more than this */
+  int limit; /* reading stops soon after @length passes this */
 
-  /* Enough for the largest board that can have holes, after a header. Later ones are dropped. */
+  /* Enough for a header and the largest board that can have holes. Later holes are dropped. */
   guint64 holes[QF_RULES_MAX_SIDE * QF_RULES_MAX_SIDE / 64 + 1];
-  /* The same for states, under a notation. */
+  /* Each cell's state if there is a notation, with a limit of the same kind. */
   guint8 states[QF_RULES_MAX_WIRED_SIDE * QF_RULES_MAX_WIRED_SIDE + 64];
-} QfCells;
+} QfCellBuffer;
 
 QfCharClass qf_char_classify (gunichar c);
-/* The same, except that a symbol is always part of a token, and never a letter. */
-QfCharClass qf_cells_classify (const QfCells *self, gunichar c);
+/* Like qf_char_classify(), but knows LaTeX, and treats the notation's symbols as cells. */
+QfCharClass qf_cell_buffer_classify (const QfCellBuffer *self, gunichar c);
 
 /* Reads the token that comes next, and adds its cells to @cells. */
-QfToken qf_token_read (QfInput *input, QfCells *cells);
-/* Reads at speed any further tokens that are a single digit with @separator on both sides, and
- * returns their number. */
-int qf_token_read_singles (QfInput *input, char separator, QfCells *cells);
+QfToken qf_token_read (QfInput *input, QfCellBuffer *cells);
+/* Quickly reads further tokens that are one digit with @separator on both sides. Returns how many
+ * it read. */
+int qf_token_read_singles (QfInput *input, char separator, QfCellBuffer *cells);
 
-/* The error for a token with a stray. Returns FALSE. */
+/* Sets the error for a token with an invalid character. Returns FALSE. */
 gboolean qf_token_refuse (const QfToken *self, GError **error);
 gboolean qf_refuse_mixed_spellings (QfPlace place, GError **error);

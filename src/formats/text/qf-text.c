@@ -6,38 +6,38 @@
 #include "qf-board.h"
 #include "qf-markup.h"
 #include "qf-text-header.h"
-#include "qf-text-record.h"
+#include "qf-text-line.h"
 
-/* A grid as its records arrive. A first line such as "10" or "1 1" can be a header or a row. It is
- * kept as a row, and becomes a header once that is seen to fit. */
+/* Builds a grid line by line. A first line such as "10" or "1 1" can be a header or a row. It is
+ * stored as a row, and becomes the header if the following lines fit that better. */
 typedef struct
 {
   QfTextReader reader;
   const QfNotation *notation;
   QfReading *reading;
 
-  QfTextHeader header;    /* without a puzzle if there is none */
-  QfTextHeader candidate; /* what the first row says, if it can be a header */
-  QfGrid *cells;          /* without a header, it has as many rows as a grid can */
+  QfTextHeader header;    /* its puzzle is NULL if there is no header */
+  QfTextHeader candidate; /* the first row as a header, if it can be one */
+  QfGrid *cells;          /* without a header, it has the maximum number of rows */
   QfGrid *holes;
   int n_rows;
-  guint traits;
+  guint flags;
   gboolean separated; /* the cells of some row have blanks or separators between them */
   gboolean has_ruler;
 
-  QfTextRecord first, last;   /* rows */
-  QfTextRecord before, after; /* the titles or fences next to the grid */
-} Builder;
+  QfTextLine first, last;   /* the first and the last row */
+  QfTextLine before, after; /* the titles or fences next to the grid */
+} GridBuilder;
 
 static void
-builder_clear (Builder *self)
+builder_clear (GridBuilder *self)
 {
   qf_text_reader_clear (&self->reader);
   qf_grid_unref (self->cells);
   qf_grid_unref (self->holes);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Builder, builder_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GridBuilder, builder_clear)
 
 static gint64
 area (QfSize size)
@@ -45,11 +45,11 @@ area (QfSize size)
   return (gint64) size.rows * size.columns;
 }
 
-/* The number of cells from token @first on, which is a leading one. */
+/* The number of cells from token @first on, which must be a leading token. */
 static int
-count_cells (const Builder *self, const QfTextRecord *record, int first)
+count_cells (const GridBuilder *self, const QfTextLine *line, int first)
 {
-  return first < record->n_tokens ? self->reader.cells.length - record->kept[first].first_cell : 0;
+  return first < line->n_tokens ? self->reader.cells.length - line->tokens[first].first_cell : 0;
 }
 
 static gboolean
@@ -63,7 +63,7 @@ refuse_past_limit (QfPlace place, GError **error)
 }
 
 static gboolean
-refuse_row_length (const Builder *self, QfPlace place, int row, int n_cells, GError **error)
+refuse_row_length (const GridBuilder *self, QfPlace place, int row, int n_cells, GError **error)
 {
   int columns = qf_grid_get_size (self->cells).columns;
 
@@ -79,38 +79,38 @@ refuse_row_length (const Builder *self, QfPlace place, int row, int n_cells, GEr
 }
 
 static gboolean
-refuse_ruler (const QfTextRecord *record, GError **error)
+refuse_ruler (const QfTextLine *line, GError **error)
 {
-  return qf_refuse (error, record->place,
+  return qf_refuse (error, line->place,
                     _ ("a line of dashes may be a ruler or a row of holes; remove it, or give the "
                        "board a header"));
 }
 
 static gboolean
-is_all_dashes (const QfTextRecord *record)
+is_all_dashes (const QfTextLine *line)
 {
-  return qf_text_record_find_trait (record, QF_TRAITS_MIXED | QF_TRAIT_SYMBOLS | QF_TRAIT_STRAY) ==
+  return qf_text_line_find_flag (line, QF_TOKEN_MIXED | QF_TOKEN_SYMBOLS | QF_TOKEN_INVALID) ==
          NULL;
 }
 
 /* SLIKAR's own files have only 0 and 1, run together. Judges that give a square board by its side
  * separate the cells or use other symbols. */
 static gboolean
-is_spelled_like_board (const Builder *self)
+is_spelled_like_board (const GridBuilder *self)
 {
-  return self->separated || (self->traits & QF_TRAIT_MARKS) != 0 ||
+  return self->separated || (self->flags & QF_TOKEN_MARKS) != 0 ||
          !qf_notation_is_counting (self->notation);
 }
 
 static gboolean
-check_holes (const Builder *self, const QfTextRecord *record, GError **error)
+check_holes (const GridBuilder *self, const QfTextLine *line, GError **error)
 {
-  const QfToken *hole = qf_text_record_find_trait (record, QF_TRAIT_HOLES);
-  QfPlace place = hole != NULL ? hole->place : record->place;
+  const QfToken *hole = qf_text_line_find_flag (line, QF_TOKEN_HOLES);
+  QfPlace place = hole != NULL ? hole->place : line->place;
   const QfPuzzle *puzzle = self->header.puzzle;
   int rows = puzzle != NULL ? self->header.size.rows : self->n_rows + 1;
 
-  if ((self->traits & QF_TRAIT_HOLES) == 0)
+  if ((self->flags & QF_TOKEN_HOLES) == 0)
     return TRUE;
   if (puzzle != NULL && !puzzle->takes_rules && !is_spelled_like_board (self))
     /* Translators: %s is the name of a puzzle. */
@@ -120,28 +120,28 @@ check_holes (const Builder *self, const QfTextRecord *record, GError **error)
 }
 
 static gboolean
-check_states (const Builder *self, const QfTextRecord *record, GError **error)
+check_states (const GridBuilder *self, const QfTextLine *line, GError **error)
 {
   const QfRules rules = { .states.count = self->notation->n_states };
   QfSize size = { self->n_rows + 1, qf_grid_get_size (self->cells).columns };
   g_autoptr (GError) cause = NULL;
 
   return qf_rules_check (&rules, self->header.puzzle != NULL ? self->header.size : size, &cause) ||
-         qf_refuse_because (error, record->place, cause);
+         qf_refuse_because (error, line->place, cause);
 }
 
-/* Adds @n_rows from the record's cells, starting at token @first. */
+/* Adds @n_rows from the line's cells, starting at token @first. */
 static gboolean
-store_rows (Builder *self, const QfTextRecord *record, int first, int n_rows, GError **error)
+store_rows (GridBuilder *self, const QfTextLine *line, int first, int n_rows, GError **error)
 {
-  const QfCells *cells = &self->reader.cells;
+  const QfCellBuffer *cells = &self->reader.cells;
   int columns = qf_grid_get_size (self->cells).columns;
-  int offset = record->kept[first].first_cell;
+  int offset = line->tokens[first].first_cell;
 
-  self->separated |= record->n_tokens - first > n_rows;
-  if (!check_holes (self, record, error) || !check_states (self, record, error))
+  self->separated |= line->n_tokens - first > n_rows;
+  if (!check_holes (self, line, error) || !check_states (self, line, error))
     return FALSE;
-  if ((self->traits & QF_TRAIT_HOLES) != 0 && self->holes == NULL)
+  if ((self->flags & QF_TOKEN_HOLES) != 0 && self->holes == NULL)
     self->holes = qf_grid_new ((QfSize){ QF_RULES_MAX_SIDE, columns });
 
   for (int i = 0; i < n_rows; i++, self->n_rows++, offset += columns)
@@ -155,43 +155,44 @@ store_rows (Builder *self, const QfTextRecord *record, int first, int n_rows, GE
         qf_bits_read_range (cells->holes, offset, columns,
                             qf_grid_edit_row (self->holes, self->n_rows));
     }
-  self->last = *record;
+  self->last = *line;
   return TRUE;
 }
 
-/* Every row is on this line, from token @first on: a token for each cell, or for each row. */
+/* Takes a line that holds the whole grid from token @first on, with one token for each cell or for
+ * each row. */
 static gboolean
-take_whole_grid (Builder *self, const QfTextRecord *record, int first, GError **error)
+take_whole_grid (GridBuilder *self, const QfTextLine *line, int first, GError **error)
 {
   QfSize size = self->header.size;
-  int length = record->kept[first].length == 1 ? 1 : size.columns;
-  const QfToken *uneven = qf_text_record_find_uneven (record, first, length);
-  int n_cells = count_cells (self, record, first);
+  int length = line->tokens[first].length == 1 ? 1 : size.columns;
+  const QfToken *uneven = qf_text_line_find_uneven (line, first, length);
+  int n_cells = count_cells (self, line, first);
 
-  if (!qf_text_record_check_cells (record, first, &self->traits, error))
+  if (!qf_text_line_check_cells (line, first, &self->flags, error))
     return FALSE;
-  if (record->too_long)
-    return qf_refuse (error, record->place, _ ("the line has more cells than the header’s %d × %d"),
+  if (line->too_long)
+    return qf_refuse (error, line->place, _ ("the line has more cells than the header’s %d × %d"),
                       size.rows, size.columns);
   if (uneven != NULL && length > 1)
     return refuse_row_length (self, uneven->place, uneven->index - first, uneven->length, error);
   if (uneven != NULL)
     return qf_refuse (error, uneven->place, _ ("where cells are separated, each must stand alone"));
   if (n_cells != area (size))
-    return qf_refuse (error, record->kept[first].place,
+    return qf_refuse (error, line->tokens[first].place,
                       ngettext ("the line has %d cell, but the header says %d × %d",
                                 "the line has %d cells, but the header says %d × %d", n_cells),
                       n_cells, size.rows, size.columns);
-  return store_rows (self, record, first, size.rows, error);
+  return store_rows (self, line, first, size.rows, error);
 }
 
-/* Checks that the record is one run of cells or all single cells. */
+/* Checks that the line is one token of cells, or only tokens of one cell each. */
 static gboolean
-check_row (const QfTextRecord *record, guint *traits, GError **error)
+check_row (const QfTextLine *line, guint *flags, GError **error)
 {
-  const QfToken *run = record->n_tokens > 1 ? qf_text_record_find_uneven (record, 0, 1) : NULL;
+  const QfToken *run = line->n_tokens > 1 ? qf_text_line_find_uneven (line, 0, 1) : NULL;
 
-  if (!qf_text_record_check_cells (record, 0, traits, error))
+  if (!qf_text_line_check_cells (line, 0, flags, error))
     return FALSE;
   if (run != NULL)
     return qf_refuse (
@@ -202,33 +203,33 @@ check_row (const QfTextRecord *record, guint *traits, GError **error)
 }
 
 static gboolean
-take_row (Builder *self, const QfTextRecord *record, GError **error)
+take_row (GridBuilder *self, const QfTextLine *line, GError **error)
 {
   QfSize size = qf_grid_get_size (self->cells);
-  int n_cells = count_cells (self, record, 0);
+  int n_cells = count_cells (self, line, 0);
 
-  if (self->header.puzzle != NULL && self->n_rows == 0 && size.rows > 1 && record->n_tokens > 1 &&
-      (n_cells == area (size) || (size.columns > 1 && record->kept[0].length == size.columns)))
-    return take_whole_grid (self, record, 0, error);
+  if (self->header.puzzle != NULL && self->n_rows == 0 && size.rows > 1 && line->n_tokens > 1 &&
+      (n_cells == area (size) || (size.columns > 1 && line->tokens[0].length == size.columns)))
+    return take_whole_grid (self, line, 0, error);
 
   if (self->header.puzzle != NULL && self->n_rows == size.rows)
-    return qf_refuse (error, record->place,
+    return qf_refuse (error, line->place,
                       ngettext ("the grid goes on, but the header says %d row",
                                 "the grid goes on, but the header says %d rows", size.rows),
                       size.rows);
-  if (record->like_ruler && self->header.puzzle == NULL)
-    return refuse_ruler (record, error);
-  if (!check_row (record, &self->traits, error))
+  if (line->like_ruler && self->header.puzzle == NULL)
+    return refuse_ruler (line, error);
+  if (!check_row (line, &self->flags, error))
     return FALSE;
-  if (record->too_long || self->n_rows == size.rows)
-    return refuse_past_limit (record->place, error);
+  if (line->too_long || self->n_rows == size.rows)
+    return refuse_past_limit (line->place, error);
   if (n_cells != size.columns)
-    return refuse_row_length (self, record->place, self->n_rows, n_cells, error);
-  return store_rows (self, record, 0, 1, error);
+    return refuse_row_length (self, line->place, self->n_rows, n_cells, error);
+  return store_rows (self, line, 0, 1, error);
 }
 
 static gboolean
-take_header (Builder *self, QfTextHeader header, QfPlace place, GError **error)
+take_header (GridBuilder *self, QfTextHeader header, QfPlace place, GError **error)
 {
   if (!qf_text_header_check_limit (&header, place, error))
     return FALSE;
@@ -237,137 +238,138 @@ take_header (Builder *self, QfTextHeader header, QfPlace place, GError **error)
   self->cells = qf_grid_new (header.size);
   self->header = header;
   self->n_rows = 0;
-  self->traits = 0;
+  self->flags = 0;
   self->separated = FALSE;
   return TRUE;
 }
 
 static QfTextHeader
-header_of (const QfTextRecord *record, int n_numbers)
+header_of (const QfTextLine *line, int n_numbers)
 {
-  return qf_text_header_new ((int[]){ record->kept[0].number, record->kept[1].number }, n_numbers);
+  return qf_text_header_new ((int[]){ line->tokens[0].number, line->tokens[1].number }, n_numbers);
 }
 
-/* How far the cells after a header of @n_numbers are from filling it. */
+/* If the line starts with a header of @n_numbers: how many cells it has too many or too few. */
 static gint64
-misfit (const Builder *self, const QfTextRecord *record, int n_numbers)
+count_mismatch (const GridBuilder *self, const QfTextLine *line, int n_numbers)
 {
-  gint64 excess = count_cells (self, record, n_numbers) - area (header_of (record, n_numbers).size);
+  gint64 excess = count_cells (self, line, n_numbers) - area (header_of (line, n_numbers).size);
 
   return ABS (excess);
 }
 
-/* How many numbers of a header the record can start with. Both ways never fit at once. */
+/* Returns how many of the line's first tokens can be a header: 0, 1 or 2. */
 static int
-count_header_numbers (const Builder *self, const QfTextRecord *record)
+count_header_numbers (const GridBuilder *self, const QfTextLine *line)
 {
-  const QfToken *second = &record->kept[1];
+  const QfToken *second = &line->tokens[1];
 
-  if (record->bracketed || record->fault != NULL || record->kept[0].number == 0)
+  if (line->bracketed || line->error != NULL || line->tokens[0].number == 0)
     return 0;
-  /* Where many digits are cells, only a line of its own sets a header apart from them. */
+  /* If the symbols include digits, a header must be on a line of its own. */
   if (qf_notation_has_digits (self->notation) &&
-      (record->n_tokens > 2 || (record->n_tokens == 2 && second->number == 0)))
+      (line->n_tokens > 2 || (line->n_tokens == 2 && second->number == 0)))
     return 0;
   if (second->number == 0)
     return 1;
-  if (record->n_tokens == 2 || (second->traits & QF_TRAIT_STRAY) != 0)
+  if (line->n_tokens == 2 || (second->flags & QF_TOKEN_INVALID) != 0)
     return 2;
-  return misfit (self, record, 1) <= misfit (self, record, 2) ? 1 : 2;
+  return count_mismatch (self, line, 1) <= count_mismatch (self, line, 2) ? 1 : 2;
 }
 
 static gboolean
-take_first_record (Builder *self, const QfTextRecord *record, GError **error)
+take_first_line (GridBuilder *self, const QfTextLine *line, GError **error)
 {
-  int n_numbers = count_header_numbers (self, record);
-  int n_cells = count_cells (self, record, 0);
-  gboolean alone = n_numbers == record->n_tokens;
-  guint traits = 0;
+  int n_numbers = count_header_numbers (self, line);
+  int n_cells = count_cells (self, line, 0);
+  gboolean alone = n_numbers == line->n_tokens;
+  guint flags = 0;
 
-  /* As in "1001 0110 0110 1001", where the first row is no header either. */
-  if (n_numbers > 0 && !alone && misfit (self, record, n_numbers) != 0 && !record->too_long &&
-      qf_text_record_find_trait (record, QF_TRAIT_STRAY) == NULL &&
-      qf_text_record_find_uneven (record, 0, record->kept[0].length) == NULL)
+  /* A line such as "1001 0110 0110 1001" is rows without a header. */
+  if (n_numbers > 0 && !alone && count_mismatch (self, line, n_numbers) != 0 && !line->too_long &&
+      qf_text_line_find_flag (line, QF_TOKEN_INVALID) == NULL &&
+      qf_text_line_find_uneven (line, 0, line->tokens[0].length) == NULL)
     n_numbers = 0;
 
-  self->first = *record;
-  if (n_numbers > 0 && !check_row (record, &traits, NULL))
-    return take_header (self, header_of (record, n_numbers), record->place, error) &&
-           (alone || take_whole_grid (self, record, n_numbers, error));
+  self->first = *line;
+  if (n_numbers > 0 && !check_row (line, &flags, NULL))
+    return take_header (self, header_of (line, n_numbers), line->place, error) &&
+           (alone || take_whole_grid (self, line, n_numbers, error));
 
-  if (is_all_dashes (record))
-    return refuse_ruler (record, error);
-  if (!check_row (record, &self->traits, error))
+  if (is_all_dashes (line))
+    return refuse_ruler (line, error);
+  if (!check_row (line, &self->flags, error))
     return FALSE;
   if (n_cells > QF_GRID_MAX_SIDE)
-    return refuse_past_limit (record->place, error);
+    return refuse_past_limit (line->place, error);
 
-  if (alone && record->kept[0].number <= QF_GRID_MAX_SIDE)
-    self->candidate = header_of (record, n_numbers);
+  if (alone && line->tokens[0].number <= QF_GRID_MAX_SIDE)
+    self->candidate = header_of (line, n_numbers);
   self->cells = qf_grid_new ((QfSize){ QF_GRID_MAX_SIDE, n_cells });
-  return store_rows (self, record, 0, 1, error);
+  return store_rows (self, line, 0, 1, error);
 }
 
-/* Whether the record fits the first line as a header, and cannot follow it as a row. */
+/* Tells whether this second line fits the first line as a header, but not as a row. */
 static gboolean
-confirms_header (const Builder *self, const QfTextRecord *record)
+confirms_header (const GridBuilder *self, const QfTextLine *line)
 {
   QfSize size = self->candidate.size;
-  int n_cells = count_cells (self, record, 0);
+  int n_cells = count_cells (self, line, 0);
 
   if (self->candidate.puzzle == NULL || self->header.puzzle != NULL || self->n_rows != 1)
     return FALSE;
   return (n_cells == size.columns || n_cells == area (size)) &&
          (n_cells != qf_grid_get_size (self->cells).columns ||
-          qf_text_record_find_trait (record, QF_TRAIT_MARKS) != NULL);
+          qf_text_line_find_flag (line, QF_TOKEN_MARKS) != NULL);
 }
 
 static gboolean
-refuse_title (const QfTextRecord *title, GError **error)
+refuse_title (const QfTextLine *title, GError **error)
 {
-  if (title->kind == QF_RECORD_FENCE)
+  if (title->kind == QF_LINE_FENCE)
     return qf_refuse (error, title->place, _ ("the grid goes on after this code fence"));
-  return qf_token_refuse (qf_text_record_find_trait (title, QF_TRAIT_LETTER), error);
+  return qf_token_refuse (qf_text_line_find_flag (title, QF_TOKEN_LETTER), error);
 }
 
 static gboolean
-is_complete (const Builder *self)
+is_complete (const GridBuilder *self)
 {
   return self->header.puzzle != NULL && self->n_rows == self->header.size.rows;
 }
 
 static gboolean
-take_cells (Builder *self, const QfTextRecord *record, GError **error)
+take_cells (GridBuilder *self, const QfTextLine *line, GError **error)
 {
   if (self->cells == NULL)
-    return take_first_record (self, record, error);
-  if (self->after.kind != QF_RECORD_END && !is_complete (self))
+    return take_first_line (self, line, error);
+  if (self->after.kind != QF_LINE_END && !is_complete (self))
     return refuse_title (&self->after, error);
-  if (confirms_header (self, record) &&
+  if (confirms_header (self, line) &&
       !take_header (self, self->candidate, self->first.place, error))
     return FALSE;
-  return take_row (self, record, error);
+  return take_row (self, line, error);
 }
 
-/* The most cells that the next record can rightly have, if that is more than a row's. */
+/* The most cells that the next line may have. It may always have as many as the longest row. */
 static int
-room_for_record (const Builder *self)
+get_cell_limit (const GridBuilder *self)
 {
   if (self->cells == NULL)
-    return QF_RECORD_FROM_HEADER;
+    return QF_LINE_FROM_HEADER;
   if (self->header.puzzle != NULL)
     return self->n_rows == 0 ? area (self->header.size) : 1;
   return self->n_rows == 1 ? MAX (area (self->candidate.size), 1) : 1;
 }
 
-/* Whether a line with a letter has as many cells as the row next to it, spelled as they are. */
+/* Tells whether @title, a line with a letter, has the shape of the @row next to it. It may then be
+ * a row with a typing mistake. */
 static gboolean
-is_damaged_row (const Builder *self, const QfTextRecord *title, const QfTextRecord *row)
+is_damaged_row (const GridBuilder *self, const QfTextLine *title, const QfTextLine *row)
 {
   int columns = qf_grid_get_size (self->cells).columns;
 
-  if (title->kind != QF_RECORD_TITLE ||
-      (title->comment && (self->traits & (QF_TRAIT_DIGITS | QF_TRAIT_SYMBOLS)) != 0))
+  if (title->kind != QF_LINE_TITLE ||
+      (title->comment && (self->flags & (QF_TOKEN_DIGITS | QF_TOKEN_SYMBOLS)) != 0))
     return FALSE;
   if (row->bracketed && !title->bracketed)
     return FALSE;
@@ -379,26 +381,26 @@ is_damaged_row (const Builder *self, const QfTextRecord *title, const QfTextReco
 }
 
 static gboolean
-check_neighbour (const Builder *self, const QfTextRecord *title, const QfTextRecord *row,
+check_neighbour (const GridBuilder *self, const QfTextLine *title, const QfTextLine *row,
                  GError **error)
 {
-  const QfToken *letter = qf_text_record_find_trait (title, QF_TRAIT_LETTER);
-  g_autofree char *stray = NULL;
+  const QfToken *letter = qf_text_line_find_flag (title, QF_TOKEN_LETTER);
+  g_autofree char *invalid_char = NULL;
 
   if (!is_damaged_row (self, title, row))
     return TRUE;
 
-  stray = qf_quote_char (letter->stray);
-  return qf_refuse (error, letter->stray_place,
+  invalid_char = qf_quote_char (letter->invalid_char);
+  return qf_refuse (error, letter->invalid_place,
                     /* Translators: %s is a character, with its own quotation marks. */
                     _ ("%s is not a cell, and this line is as long as a row; if it is a title, "
                        "remove it or give the grid a header"),
-                    stray);
+                    invalid_char);
 }
 
-/* "1/0", "1 0" and "1 1 0" were kept as rows to the end, but each is a header and one cell. */
+/* "1/0", "1 0" and "1 1 0" were stored as rows, but each is a header and one cell. */
 static void
-prefer_header_of_one_cell (Builder *self)
+prefer_header_of_one_cell (GridBuilder *self)
 {
   QfSize size = { self->n_rows, qf_grid_get_size (self->cells).columns };
   int n_numbers = area (size) - 1;
@@ -408,7 +410,7 @@ prefer_header_of_one_cell (Builder *self)
       self->holes != NULL || self->first.bracketed || self->first.n_tokens != size.columns)
     return;
   for (int i = 0; i < n_numbers; i++)
-    if (self->first.kept[i].number != 1)
+    if (self->first.tokens[i].number != 1)
       return;
 
   cell = qf_grid_extract (self->cells, (QfRect){ size.rows - 1, size.columns - 1, 1, 1 });
@@ -418,9 +420,9 @@ prefer_header_of_one_cell (Builder *self)
   self->n_rows = 1;
 }
 
-/* Under a notation, "2 2/0 1/1 2" was kept as rows too. */
+/* With digits as symbols, "2 2/0 1/1 2" was stored as three rows, but its first is the header. */
 static void
-prefer_header_that_fits (Builder *self)
+prefer_header_that_fits (GridBuilder *self)
 {
   QfRect rest = { 1, 0, self->n_rows - 1, qf_grid_get_size (self->cells).columns };
   QfGrid **grids[] = { &self->cells, &self->holes };
@@ -440,9 +442,9 @@ prefer_header_that_fits (Builder *self)
 }
 
 static gboolean
-check_end (Builder *self, GError **error)
+check_end (GridBuilder *self, GError **error)
 {
-  if (self->cells == NULL && self->before.kind == QF_RECORD_TITLE)
+  if (self->cells == NULL && self->before.kind == QF_LINE_TITLE)
     return refuse_title (&self->before, error);
   if (self->cells == NULL)
     {
@@ -461,7 +463,7 @@ check_end (Builder *self, GError **error)
 
   if (is_complete (self))
     return TRUE;
-  if (self->after.kind == QF_RECORD_TITLE)
+  if (self->after.kind == QF_LINE_TITLE)
     return refuse_title (&self->after, error);
   return qf_refuse (error, qf_input_get_place (self->reader.input),
                     ngettext ("the grid ends after %d row, but the header says %d",
@@ -470,12 +472,12 @@ check_end (Builder *self, GError **error)
 }
 
 static char
-find_lone_symbol (const Builder *self)
+find_lone_symbol (const GridBuilder *self)
 {
   const QfGrid *cells = self->reading->cells;
   gint64 n_black = qf_grid_count (cells);
   gint64 n_tiles = area (qf_grid_get_size (cells)) - qf_grid_count (self->reading->rules.holes);
-  const char *spelling = (self->traits & QF_TRAIT_MARKS) != 0 ? ".#" : "01";
+  const char *spelling = (self->flags & QF_TOKEN_MARKS) != 0 ? ".#" : "01";
 
   if (self->reader.cells.notation != NULL || (n_black > 0 && n_black < n_tiles))
     return 0;
@@ -484,7 +486,7 @@ find_lone_symbol (const Builder *self)
 
 /* One number is the header of SLIKAR, but some judges give a square board in the same way. */
 static void
-check_square_board (const Builder *self)
+check_square_board (const GridBuilder *self)
 {
   QfReading *reading = self->reading;
   gboolean like_board = is_spelled_like_board (self);
@@ -497,7 +499,7 @@ check_square_board (const Builder *self)
 }
 
 static void
-hand_over (Builder *self)
+fill_result (GridBuilder *self)
 {
   QfReading *reading = self->reading;
   QfRect used = { 0, 0, self->n_rows, qf_grid_get_size (self->cells).columns };
@@ -521,27 +523,27 @@ hand_over (Builder *self)
 
 /* Takes a title, a code fence or a ruler. */
 static void
-take_decoration (Builder *self, const QfTextRecord *record)
+take_decoration (GridBuilder *self, const QfTextLine *line)
 {
   self->reading->lossy = TRUE;
-  if (record->kind == QF_RECORD_RULER)
+  if (line->kind == QF_LINE_RULER)
     {
       /* The title above a ruler is the table's heading, so it may be as long as a row. */
       self->has_ruler = TRUE;
       if (self->cells == NULL)
-        self->before = (QfTextRecord){ 0 };
+        self->before = (QfTextLine){ 0 };
     }
   else if (self->cells == NULL)
-    self->before = *record;
-  else if (self->after.kind == QF_RECORD_END)
-    self->after = *record;
+    self->before = *line;
+  else if (self->after.kind == QF_LINE_END)
+    self->after = *line;
 }
 
 gboolean
 qf_text_read (QfInput *input, const QfNotation *notation, QfReading *reading, GError **error)
 {
-  g_auto (Builder) self = { .reader.input = input, .notation = notation, .reading = reading };
-  QfTextRecord record;
+  g_auto (GridBuilder) self = { .reader.input = input, .notation = notation, .reading = reading };
+  QfTextLine line;
 
   /* Two states in digits are the usual spelling, which is read much faster. */
   if (notation->n_states > 2 || !qf_notation_is_counting (notation))
@@ -552,23 +554,23 @@ qf_text_read (QfInput *input, const QfNotation *notation, QfReading *reading, GE
     {
       /* Markdown has one ruler, under the first line of the table. */
       self.reader.expects_ruler = !self.has_ruler && self.n_rows <= 1;
-      qf_text_record_read (&self.reader, room_for_record (&self), &record);
-      if (record.kind == QF_RECORD_END)
+      qf_text_line_read (&self.reader, get_cell_limit (&self), &line);
+      if (line.kind == QF_LINE_END)
         break;
-      /* Whatever came before a board's rows, they are no plain grid's title. */
-      if (record.kind == QF_RECORD_BOARD && self.cells != NULL)
-        return qf_refuse (error, record.place, _ ("a board with other rules follows the grid"));
-      if (record.kind == QF_RECORD_BOARD)
+      /* Earlier lines were titles, unless they already made a grid. */
+      if (line.kind == QF_LINE_BOARD && self.cells != NULL)
+        return qf_refuse (error, line.place, _ ("a board with other rules follows the grid"));
+      if (line.kind == QF_LINE_BOARD)
         return qf_board_read (input, reading, error);
-      if (record.kind != QF_RECORD_CELLS)
-        take_decoration (&self, &record);
-      else if (!take_cells (&self, &record, error))
+      if (line.kind != QF_LINE_CELLS)
+        take_decoration (&self, &line);
+      else if (!take_cells (&self, &line, error))
         return FALSE;
     }
 
   if (!check_end (&self, error))
     return FALSE;
 
-  hand_over (&self);
+  fill_result (&self);
   return TRUE;
 }

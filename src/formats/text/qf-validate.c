@@ -136,8 +136,10 @@ expect_input (QfInput *input, const QfPuzzle *puzzle, GError **error)
 gboolean
 qf_validate_stream (GInputStream *stream, const QfPuzzle *puzzle, GError **error)
 {
-  g_auto (QfInput) input;
+  g_auto (QfInput) input = { 0 };
   gboolean valid;
+
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream), FALSE);
 
   qf_input_init (&input, stream, NULL);
   valid = expect_input (&input, puzzle, error);

@@ -5,7 +5,7 @@
 #include "qf-error.h"
 #include "qf-text-header.h"
 
-/* Reads the digits after @lead, unless that is 0. Returns −1 if they are not there. */
+/* Reads the character @lead (unless it is 0) and then a number. Returns −1 if either is missing. */
 static int
 take_number (const char **text, char lead)
 {
@@ -22,7 +22,7 @@ take_number (const char **text, char lead)
   return number;
 }
 
-/* Without @amount, the word may have none. */
+/* Parses "row,column", and "*amount" after it if @amount is not NULL. */
 static gboolean
 parse_cell (const char *word, QfSize size, QfCell *cell, int *amount, GError **error)
 {
