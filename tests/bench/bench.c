@@ -135,26 +135,37 @@ run_once (const char *const *argv)
   if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL,
                      &status, &error) ||
       !g_spawn_check_wait_status (status, &error))
-    g_error ("Could not measure %s on %s: %s", argv[1], argv[3], error->message);
+    g_error ("Could not measure %s on %s: %s", argv[1], argv[2], error->message);
 
   seconds = g_ascii_strtod (output, &rest);
   return (BenchUsage){ seconds, g_ascii_strtod (rest, NULL) };
 }
 
 BenchUsage
-bench_run (const char *program, const char *argument, BenchFile *file)
+bench_run_command (const char *const *command, int n_runs)
 {
-  const char *argv[] = { BENCH_METER, program, argument, g_file_peek_path (file), NULL };
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) argv = NULL;
   BenchUsage usage = { G_MAXDOUBLE, 0 };
 
-  for (int i = 0; i < N_COMMAND_RUNS; i++)
+  g_strv_builder_add (builder, BENCH_METER);
+  g_strv_builder_addv (builder, (const char **) command);
+  argv = g_strv_builder_end (builder);
+  for (int i = 0; i < n_runs; i++)
     {
-      BenchUsage run = run_once (argv);
+      BenchUsage run = run_once ((const char *const *) argv);
 
       usage =
           (BenchUsage){ MIN (usage.seconds, run.seconds), MAX (usage.peak_bytes, run.peak_bytes) };
     }
   return usage;
+}
+
+BenchUsage
+bench_run (const char *program, const char *argument, BenchFile *file)
+{
+  return bench_run_command ((const char *[]){ program, argument, g_file_peek_path (file), NULL },
+                            N_COMMAND_RUNS);
 }
 
 BenchUsage

@@ -45,7 +45,9 @@ typedef struct
   double peak_bytes;
 } BenchUsage;
 
-/* The least time and the most memory in a few runs of `@program @argument @file`. */
+/* The least time and the most memory in @n_runs of the command @argv. */
+BenchUsage bench_run_command (const char *const *argv, int n_runs);
+/* The same in a few runs of `@program @argument @file`. */
 BenchUsage bench_run (const char *program, const char *argument, BenchFile *file);
 /* The same for `quadflip-cli solve`, on a file of @problem. */
 BenchUsage bench_run_solve (const QfProblem *problem);
@@ -57,6 +59,8 @@ void bench_slikar_solver (void);
 void bench_slikar_file (void);
 void bench_contest_memory (void);
 void bench_fliptile_file (void);
+void bench_png_speed (void);
+void bench_png_memory (void);
 void bench_growth (void);
 void bench_fliptile_39 (void);
 void bench_fliptile_61 (void);

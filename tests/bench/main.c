@@ -33,6 +33,8 @@ static const Row rows[] = {
   { "fliptile-file", bench_fliptile_file },
   { "best-position", bench_best_position },
   { "make-solvable", bench_make_solvable },
+  { "png-speed", bench_png_speed },
+  { "png-memory", bench_png_memory },
   { "painting", bench_painting },
 #ifdef BENCH_HAS_WINDOW
   { "pencil", bench_pencil },

@@ -7,6 +7,7 @@ bench_sources = files(
   'rows-design.c',
   'rows-judge.c',
   'rows-painting.c',
+  'rows-png.c',
   'rows-proofs.c',
   'rows-scan.c',
   'rows-search.c',
