@@ -3,20 +3,23 @@
 #include "qf-file-follower.h"
 #include "qf-signals.h"
 
-/* A document with what attends it. All NULL for none. */
+/* A document and the objects that watch it. All are NULL if there is no document. */
 typedef struct
 {
   QfDocument *document;
   QfRecovery *recovery;
   QfFileFollower *follower;
-} Place;
+  QfReloader *reloader;
+} OpenDocument;
 
 struct _QfSession
 {
   GObject parent_instance;
 
-  Place own, visited;
+  OpenDocument own, visited;
   QfController *controller;
+  QfGridFolder *folder;
+  char *working_directory;
 };
 
 static guint recovery_failed_signal;
@@ -24,11 +27,12 @@ static guint recovery_failed_signal;
 G_DEFINE_FINAL_TYPE (QfSession, qf_session, G_TYPE_OBJECT)
 
 static void
-place_clear (Place *place)
+open_document_clear (OpenDocument *slot)
 {
-  g_clear_object (&place->follower);
-  g_clear_object (&place->recovery);
-  g_clear_object (&place->document);
+  g_clear_object (&slot->reloader);
+  g_clear_object (&slot->follower);
+  g_clear_object (&slot->recovery);
+  g_clear_object (&slot->document);
 }
 
 static void
@@ -38,18 +42,19 @@ recovery_failed_cb (QfSession *self, const GError *error)
 }
 
 static void
-replace (QfSession *self, Place *place, QfDocument *document, QfRecoveryCopy *claimed)
+replace (QfSession *self, OpenDocument *slot, QfDocument *document, QfRecoveryCopy *claimed)
 {
-  if (place->recovery != NULL)
-    qf_recovery_end (place->recovery);
-  place_clear (place);
+  if (slot->recovery != NULL)
+    qf_recovery_end (slot->recovery);
+  open_document_clear (slot);
   if (document == NULL)
     return;
 
-  place->document = g_object_ref (document);
-  place->recovery = qf_recovery_new (document, claimed);
-  place->follower = qf_file_follower_new (document);
-  qf_follow (self, place->recovery, "failed", recovery_failed_cb);
+  slot->document = g_object_ref (document);
+  slot->recovery = qf_recovery_new (document, claimed);
+  slot->follower = qf_file_follower_new (document);
+  slot->reloader = qf_reloader_new (document);
+  qf_follow (self, slot->recovery, "failed", recovery_failed_cb);
 }
 
 static void
@@ -58,8 +63,10 @@ qf_session_dispose (GObject *object)
   QfSession *self = QF_SESSION (object);
 
   g_clear_object (&self->controller);
-  place_clear (&self->visited);
-  place_clear (&self->own);
+  open_document_clear (&self->visited);
+  open_document_clear (&self->own);
+  g_clear_object (&self->folder);
+  g_clear_pointer (&self->working_directory, g_free);
 
   G_OBJECT_CLASS (qf_session_parent_class)->dispose (object);
 }
@@ -112,10 +119,56 @@ qf_session_get_visited (QfSession *self)
   return self->visited.document;
 }
 
+QfReloader *
+qf_session_get_reloader (QfSession *self)
+{
+  return self->visited.document != NULL ? self->visited.reloader : self->own.reloader;
+}
+
+QfGridFolder *
+qf_session_get_folder (QfSession *self)
+{
+  return self->folder;
+}
+
+const char *
+qf_session_get_working_directory (QfSession *self)
+{
+  return self->working_directory;
+}
+
+void
+qf_session_set_working_directory (QfSession *self, const char *path)
+{
+  g_autofree char *old = self->working_directory;
+
+  self->working_directory = g_strdup (path);
+}
+
 void
 qf_session_open (QfSession *self, QfDocument *document, QfRecoveryCopy *claimed)
 {
+  const QfOrigin *origin;
+
+  g_return_if_fail (QF_IS_DOCUMENT (document));
+
+  origin = qf_document_get_origin (document);
+  if (self->folder == NULL || qf_grid_folder_find (self->folder, origin->file) == NULL)
+    g_clear_object (&self->folder);
+  else if (origin->format != QF_FORMAT_DOCUMENT)
+    qf_document_set_program (document, qf_document_get_contents (self->own.document)->program);
+
   replace (self, &self->own, document, claimed);
+  qf_session_visit (self, NULL);
+}
+
+void
+qf_session_open_folder (QfSession *self, QfGridFolder *folder, QfDocument *document)
+{
+  g_return_if_fail (QF_IS_GRID_FOLDER (folder) && QF_IS_DOCUMENT (document));
+
+  g_set_object (&self->folder, folder);
+  replace (self, &self->own, document, NULL);
   qf_session_visit (self, NULL);
 }
 

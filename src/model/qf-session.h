@@ -1,36 +1,49 @@
 #pragma once
 
 #include "qf-controller.h"
+#include "qf-grid-folder.h"
 #include "qf-recovery.h"
+#include "qf-reloader.h"
 
-/* What one window works on: its own document and, in front of that, perhaps a visited one, such as
- * the grid of a test. Each is kept for recovery and follows its files. The controller shows the one
- * in front.
+/* What one window works on. It has its own document, and may show a visited document in front of
+ * that, such as the grid of a test. The controller shows the one in front. Each document is kept
+ * for recovery, and follows its files on disk. The session's own document may be one file of an
+ * open folder.
  *
- * Whatever takes a document's place gives it up, so ask the person first if it is modified.
+ * A document that is replaced is discarded, so ask the user first if it is modified.
  *
- * Signal "recovery-failed" (const GError *): as the "failed" of a QfRecovery. */
+ * Signal "recovery-failed" (const GError *): a recovery copy could not be written. */
 #define QF_TYPE_SESSION (qf_session_get_type ())
 G_DECLARE_FINAL_TYPE (QfSession, qf_session, QF, SESSION, GObject)
 
 QfSession *qf_session_new (QfDocument *document);
 
-/* Its "notify::document" tells of any change to the next three. */
+/* Its "notify::document" is emitted for any change to the next five. */
 QfController *qf_session_get_controller (QfSession *self);
-/* The one in front. */
+/* The document in front. */
 QfDocument *qf_session_get_document (QfSession *self);
 QfDocument *qf_session_get_own (QfSession *self);
-/* NULL if there is none. */
+/* The reloader of the document in front. */
+QfReloader *qf_session_get_reloader (QfSession *self);
+/* Both return NULL if there is none. */
 QfDocument *qf_session_get_visited (QfSession *self);
+QfGridFolder *qf_session_get_folder (QfSession *self);
 
-/* In place of both. @claimed is the copy that @document was recovered from, or NULL. */
+/* The folder that relative paths in a program's command start from. NULL means the process's. */
+const char *qf_session_get_working_directory (QfSession *self);
+void qf_session_set_working_directory (QfSession *self, const char *path);
+
+/* Replaces both documents. The folder stays open only if @document is one of its files, and then
+ * the program stays too. @claimed is the copy that @document was recovered from, or NULL. */
 void qf_session_open (QfSession *self, QfDocument *document, QfRecoveryCopy *claimed);
-/* In place of the visited one. NULL goes back to the session's own. */
+/* Replaces both documents and the folder. */
+void qf_session_open_folder (QfSession *self, QfGridFolder *folder, QfDocument *document);
+/* Replaces the visited document. NULL goes back to the session's own. */
 void qf_session_visit (QfSession *self, QfDocument *document);
 
-/* Gives both up, so that no recovery copy is left. */
+/* Discards both documents, and deletes their recovery copies. */
 void qf_session_close (QfSession *self);
-/* Keeps both instead, and brings their recovery copies up to date at once. */
+/* Brings the recovery copies up to date at once, because the process is about to end. */
 void qf_session_interrupt (QfSession *self);
-/* TRUE when the recovery copies have caught up. */
+/* TRUE when the recovery copies are up to date. */
 gboolean qf_session_is_settled (QfSession *self);

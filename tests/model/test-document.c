@@ -207,9 +207,11 @@ test_answers_are_unsaved (void)
   g_autoptr (QfAnswerSource) followed = qf_answer_source_new_from_file ("a.out", file, text);
   g_autoptr (QfAnswerSource) pasted = qf_answer_source_new_pasted ("pasted", text);
 
-  qf_document_add_answers (document, (QfAnswerSource *[]){ followed, pasted }, 2, NULL);
+  qf_document_add_answers (document, &followed, 1, NULL);
+  g_assert_false (qf_document_is_modified (document));
+  qf_document_add_answers (document, &pasted, 1, NULL);
   g_assert_true (qf_document_is_modified (document));
-  g_assert_cmpuint (count_left_out (document, QF_FORMAT_TEXT), ==, 2);
+  g_assert_cmpuint (count_left_out (document, QF_FORMAT_TEXT), ==, 1);
   g_assert_cmpuint (count_left_out (document, QF_FORMAT_DOCUMENT), ==, 0);
 
   /* The grid's file holds neither, but one of them has a file of its own. */

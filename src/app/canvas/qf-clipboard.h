@@ -2,23 +2,22 @@
 
 #include <gtk/gtk.h>
 
-#include "qf-read.h"
+#include "qf-classify.h"
 
-/* Grids to and from the clipboard of @widget. They are written and read on a worker. */
+/* Copies grids to the clipboard of @widget, and turns its content into a request to open. */
 
 /* The judge's input format. */
 void qf_clipboard_copy_problem (GtkWidget *widget, const QfProblem *problem);
 /* Rows of digits, without a header. */
 void qf_clipboard_copy_cells (GtkWidget *widget, const QfGrid *cells);
-/* The cells that this program has copied, as they were, or NULL if the clipboard holds any other.
- */
+/* The cells that Quadflip itself copied, or NULL if the clipboard holds anything else. */
 const QfGrid *qf_clipboard_peek_cells (GtkWidget *widget);
 
-/* Takes @reading. */
-typedef void (*QfPastedFunc) (GtkWidget *widget, QfReading *reading);
+/* Asks the clipboard for copied files, text or an image. */
+void qf_clipboard_read_async (GtkWidget *widget, GAsyncReadyCallback callback, gpointer user_data);
+/* Returns NULL if the widget has left the screen, or if there is nothing to paste. In the second
+ * case the user has been told. */
+QfOpenRequest *qf_clipboard_read_finish (GAsyncResult *result);
 
-/* Reads text or an image. If that fails, the person is told why and @pasted is not called. */
-void qf_clipboard_read (GtkWidget *widget, QfPastedFunc pasted);
-/* The same, but a text that is no grid and has the form of an output for @input is offered to the
- * action "answer.paste". */
-void qf_clipboard_read_for_input (GtkWidget *widget, const QfProblem *input, QfPastedFunc pasted);
+/* For files that were pasted or dropped. Returns NULL if @files is empty. */
+QfOpenRequest *qf_open_request_new_for_file_list (GdkFileList *files);

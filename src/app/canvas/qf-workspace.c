@@ -28,7 +28,7 @@ struct _QfWorkspace
   GtkEventController *blink_keys; /* on the window */
 };
 
-static guint import_signal;
+static guint paste_signal;
 
 G_DEFINE_FINAL_TYPE (QfWorkspace, qf_workspace, ADW_TYPE_BIN)
 
@@ -113,34 +113,23 @@ float_cells (QfWorkspace *self, const QfGrid *cells)
   qf_workspace_focus_canvas (self);
 }
 
-static void
-pasted_cb (GtkWidget *widget, QfReading *reading)
+gboolean
+qf_workspace_paste_cells (QfWorkspace *self, const QfGrid *cells)
 {
-  QfWorkspace *self = QF_WORKSPACE (widget);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) || !fits (self, cells))
+    return FALSE;
 
-  /* A header or a hole names the puzzle, and so makes it a whole problem. */
-  if (reading->puzzle != NULL || reading->photo != NULL || reading->guessed.n_states > 0 ||
-      !fits (self, reading->cells))
-    {
-      g_signal_emit (self, import_signal, 0, reading);
-      return;
-    }
-
-  float_cells (self, reading->cells);
-  qf_reading_free (reading);
+  float_cells (self, cells);
+  return TRUE;
 }
 
 static void
-paste_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  QfController *controller = qf_view_model_get_controller (QF_WORKSPACE (data)->view_model);
-  const QfGrid *cells = qf_clipboard_peek_cells (data);
+  const QfGrid *cells = qf_clipboard_peek_cells (self);
 
-  if (cells != NULL && fits (data, cells))
-    float_cells (data, cells);
-  else
-    qf_clipboard_read_for_input (
-        data, qf_document_get_problem (qf_controller_get_document (controller)), pasted_cb);
+  if (cells == NULL || !qf_workspace_paste_cells (self, cells))
+    g_signal_emit (self, paste_signal, 0);
 }
 
 static void
@@ -266,8 +255,7 @@ qf_workspace_class_init (QfWorkspaceClass *klass)
   widget_class->root = qf_workspace_root;
   widget_class->unroot = qf_workspace_unroot;
 
-  import_signal = g_signal_new ("import", QF_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  paste_signal = qf_signal_new_plain ("paste", QF_TYPE_WORKSPACE);
 
   g_type_ensure (QF_TYPE_CANVAS_AREA);
   g_type_ensure (QF_TYPE_STATUS_LINE);

@@ -7,14 +7,15 @@
 
 /* The toolbar, the canvases and the status line.
  *
- * Signal "import" (QfReading *, as a pointer that the handler takes): a paste needs the person's
- * choices, or is to replace the whole grid. */
+ * Signal "paste": the user wants to paste something that must be read from the clipboard first. */
 #define QF_TYPE_WORKSPACE (qf_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (QfWorkspace, qf_workspace, QF, WORKSPACE, AdwBin)
 
 /* Call once. */
 void qf_workspace_set_controller (QfWorkspace *self, QfController *controller);
 void qf_workspace_focus_canvas (QfWorkspace *self);
+/* Floats @cells over the grid as a selection. Returns FALSE if they do not fit in it. */
+gboolean qf_workspace_paste_cells (QfWorkspace *self, const QfGrid *cells);
 /* For while the sidebar is away. */
 void qf_workspace_show_headline (QfWorkspace *self, gboolean show);
 

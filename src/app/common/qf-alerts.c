@@ -33,6 +33,44 @@ qf_ask (GtkWidget *widget, const char *heading, const char *body, const QfRespon
   return dialog;
 }
 
+/* Returns only once. The task's data says that it has. */
+static void
+return_response (GTask *task, const char *response)
+{
+  if (g_task_get_task_data (task) != NULL)
+    return;
+
+  g_task_set_task_data (task, task, NULL);
+  g_task_return_pointer (task, (gpointer) g_intern_string (response), NULL);
+}
+
+static void
+dialog_gone_cb (gpointer task, GClosure *closure)
+{
+  return_response (task, NULL);
+  g_object_unref (task);
+}
+
+void
+qf_ask_async (GtkWidget *widget, const char *heading, const char *body, const QfResponse *responses,
+              GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  AdwMessageDialog *dialog = qf_ask (widget, heading, body, responses);
+
+  g_signal_connect_data (dialog, "response", G_CALLBACK (return_response),
+                         g_task_new (NULL, cancellable, callback, user_data), dialog_gone_cb,
+                         G_CONNECT_SWAPPED);
+  if (cancellable != NULL)
+    g_signal_connect_object (cancellable, "cancelled", G_CALLBACK (gtk_window_destroy), dialog,
+                             G_CONNECT_SWAPPED);
+}
+
+const char *
+qf_ask_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 void
 qf_list_in_question (GString *body, guint index, const char *item)
 {

@@ -20,5 +20,12 @@ typedef struct
 AdwMessageDialog *qf_ask (GtkWidget *widget, const char *heading, const char *body,
                           const QfResponse *responses);
 
+/* The same as an asynchronous call. Cancelling closes the dialog. */
+void qf_ask_async (GtkWidget *widget, const char *heading, const char *body,
+                   const QfResponse *responses, GCancellable *cancellable,
+                   GAsyncReadyCallback callback, gpointer user_data);
+/* The id of the response, or NULL if the call was cancelled or the window has closed. */
+const char *qf_ask_finish (GAsyncResult *result);
+
 /* Adds item number @index of a list to the @body of a question. Only the first few are shown. */
 void qf_list_in_question (GString *body, guint index, const char *item);

@@ -1,12 +1,16 @@
 #include "qf-file-chooser.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "qf-widgets.h"
+
+#define EXTENSION_KEY "qf-extension"
 
 /* The next chooser opens where the last one ended. */
 static GFile *last_folder;
 static int n_open;
 
-/* GTK does not keep a native dialog alive, so the task does, and drops itself here. */
+/* Takes @task, which has kept the native dialog alive because GTK does not. */
 static void
 end_choice (GTask *task, GListModel *files)
 {
@@ -32,6 +36,47 @@ unrealize_cb (GtkWidget *widget, GTask *task)
   end_choice (task, NULL);
 }
 
+/* The name decides the format, so choosing a type changes its extension. */
+static void
+save_type_changed_cb (GtkFileChooser *chooser)
+{
+  GtkFileFilter *filter = gtk_file_chooser_get_filter (chooser);
+  g_autofree char *name = gtk_file_chooser_get_current_name (chooser);
+  g_autofree char *new_name = NULL;
+  char *dot;
+
+  if (filter == NULL || name == NULL)
+    return;
+
+  dot = strrchr (name, '.');
+  if (dot != NULL)
+    *dot = '\0';
+  new_name = g_strconcat (name, g_object_get_data (G_OBJECT (filter), EXTENSION_KEY), NULL);
+  gtk_file_chooser_set_current_name (chooser, new_name);
+}
+
+static void
+add_type (GtkFileChooser *chooser, const QfFileType *type, const char *suggested_name)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  gboolean matches_name = FALSE;
+
+  gtk_file_filter_set_name (filter, _ (type->name));
+  g_object_set_data (G_OBJECT (filter), EXTENSION_KEY, (gpointer) (type->patterns[0] + 1));
+  for (const char *const *pattern = type->patterns; *pattern != NULL; pattern++)
+    {
+      if (strchr (*pattern, '/') != NULL)
+        gtk_file_filter_add_mime_type (filter, *pattern);
+      else
+        gtk_file_filter_add_pattern (filter, *pattern);
+      matches_name |= suggested_name != NULL && g_pattern_match_simple (*pattern, suggested_name);
+    }
+
+  gtk_file_chooser_add_filter (chooser, filter);
+  if (matches_name || gtk_file_chooser_get_filter (chooser) == NULL)
+    gtk_file_chooser_set_filter (chooser, filter);
+}
+
 void
 qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request, GAsyncReadyCallback callback,
                       gpointer user_data)
@@ -47,6 +92,8 @@ qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request, GAsyncRea
   gtk_file_chooser_set_select_multiple (chooser, request->several);
   if (request->filter != NULL)
     gtk_file_chooser_add_filter (chooser, request->filter);
+  for (const QfFileType *type = request->types; type != NULL && type->name != NULL; type++)
+    add_type (chooser, type, request->name);
   if (last_folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, last_folder, NULL);
   if (request->name != NULL)
@@ -57,6 +104,8 @@ qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request, GAsyncRea
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   n_open++;
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+  if (request->types != NULL && request->action == GTK_FILE_CHOOSER_ACTION_SAVE)
+    g_signal_connect (dialog, "notify::filter", G_CALLBACK (save_type_changed_cb), task);
 }
 
 GListModel *

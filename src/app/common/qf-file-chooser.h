@@ -4,20 +4,28 @@
 
 /* The desktop's file chooser. */
 
+/* An entry in the chooser's list of file types. */
+typedef struct
+{
+  const char *name;        /* untranslated */
+  const char *patterns[9]; /* globs or MIME types; when saving, the first gives the extension */
+} QfFileType;
+
 typedef struct
 {
   const char *title;
   GtkFileChooserAction action; /* zero is to open */
   gboolean several;
-  const char *name;      /* to suggest when saving */
-  GtkFileFilter *filter; /* optional */
+  const char *name;        /* to suggest when saving */
+  GtkFileFilter *filter;   /* optional */
+  const QfFileType *types; /* optional; static, and ended by one without a name */
 } QfFileRequest;
 
 /* Asks over the window of @widget, which is the source object of @callback. */
 void qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request,
                            GAsyncReadyCallback callback, gpointer user_data);
-/* Both return NULL if the person cancelled or the widget has left the screen. In that last case,
- * whatever went with the widget may be gone too. */
+/* Both return NULL if the user cancelled or the widget has left the screen. In the second case,
+ * the callback's user data may have been freed with the widget. */
 GFile *qf_choose_file_finish (GAsyncResult *result);
 GListModel *qf_choose_files_finish (GAsyncResult *result);
 

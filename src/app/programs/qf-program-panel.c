@@ -4,6 +4,7 @@
 
 #include "qf-alerts.h"
 #include "qf-command-line.h"
+#include "qf-confirm-loss.h"
 #include "qf-file-chooser.h"
 #include "qf-grade-dialog.h"
 #include "qf-limits-form.h"
@@ -49,6 +50,7 @@ struct _QfProgramPanel
 };
 
 static guint needs_document_signal;
+static guint file_chosen_signal;
 
 G_DEFINE_FINAL_TYPE (QfProgramPanel, qf_program_panel, ADW_TYPE_BIN)
 
@@ -377,22 +379,19 @@ typedef struct
 } RowRequest;
 
 static void
-select_anyway (gpointer data)
-{
-  const RowRequest *request = data;
-  QfTester *tester = request->panel->tester;
-  QfTestRow *row = qf_test_table_find (qf_tester_get_report (tester)->rows, request->problem);
-
-  qf_session_visit (request->panel->session, NULL);
-  qf_tester_select (tester, row);
-}
-
-static void
-free_request (gpointer data)
+loss_confirmed_cb (GObject *saver, GAsyncResult *result, gpointer data)
 {
   g_autofree RowRequest *request = data;
+  g_autoptr (QfProgramPanel) self = request->panel;
+  g_autoptr (QfProblem) problem = request->problem;
+  QfTestRow *row;
 
-  qf_problem_unref (request->problem);
+  if (!qf_confirm_loss_finish (result) || self->tester == NULL)
+    return;
+
+  row = qf_test_table_find (qf_tester_get_report (self->tester)->rows, problem);
+  qf_session_visit (self->session, NULL);
+  qf_tester_select (self->tester, row);
 }
 
 static void
@@ -400,10 +399,10 @@ row_chosen_cb (QfProgramPanel *self, QfTestRow *row)
 {
   qf_tester_select (self->tester, row);
   if (qf_tester_would_lose_changes (self->tester, row))
-    qf_saver_confirm_loss (
-        self->saver, QF_LOSE_VISITED, select_anyway,
-        g_memdup2 (&(RowRequest){ self, qf_problem_ref (row->test->problem) }, sizeof (RowRequest)),
-        free_request);
+    qf_confirm_loss_async (
+        self->saver, QF_LOSE_VISITED, NULL, loss_confirmed_cb,
+        g_memdup2 (&(RowRequest){ g_object_ref (self), qf_problem_ref (row->test->problem) },
+                   sizeof (RowRequest)));
 }
 
 static void
@@ -418,8 +417,8 @@ use_command (QfProgramPanel *self, const char *command)
   gtk_widget_grab_focus (self->run_button);
 }
 
-static void
-open_file (QfProgramPanel *self, GFile *file)
+void
+qf_program_panel_open_program (QfProgramPanel *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *command = qf_command_line_for_path (g_file_peek_path (file), &error);
@@ -434,20 +433,12 @@ open_file (QfProgramPanel *self, GFile *file)
 }
 
 static void
-open_action (GSimpleAction *action, GVariant *uri, gpointer data)
-{
-  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
-
-  open_file (data, file);
-}
-
-static void
 file_chosen_cb (GObject *window, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GFile) file = qf_choose_file_finish (result);
 
   if (file != NULL)
-    open_file (data, file);
+    qf_program_panel_open_program (data, file);
 }
 
 static void
@@ -507,13 +498,9 @@ grade_chosen_cb (QfProgramPanel *self, const QfGradeChoice *choice)
   qf_follow (self->grade_dialog, question, "response::cancel", gtk_window_present);
 }
 
-static void
-grade_action (GSimpleAction *action, GVariant *uri, gpointer data)
+void
+qf_program_panel_grade_folder (QfProgramPanel *self, GFile *folder)
 {
-  QfProgramPanel *self = data;
-  g_autoptr (GFile) folder =
-      uri != NULL ? g_file_new_for_uri (g_variant_get_string (uri, NULL)) : NULL;
-
   if (self->grade_dialog == NULL)
     {
       QfProgramSetup setup = read_controls (self);
@@ -521,12 +508,18 @@ grade_action (GSimpleAction *action, GVariant *uri, gpointer data)
       /* Trusting one's own program says nothing about a class's. */
       setup.unconfined = FALSE;
       g_set_weak_pointer (&self->grade_dialog,
-                          qf_grade_dialog_new (qf_widget_get_window (data), &setup));
+                          qf_grade_dialog_new (qf_widget_get_window (GTK_WIDGET (self)), &setup));
       qf_follow (self, self->grade_dialog, "chosen", grade_chosen_cb);
     }
   if (folder != NULL)
     qf_grade_dialog_set_folder (self->grade_dialog, folder);
   gtk_window_present (GTK_WINDOW (self->grade_dialog));
+}
+
+static void
+grade_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  qf_program_panel_grade_folder (self, NULL);
 }
 
 /* A closed window may be disposed much later, so stop its programs now. */
@@ -566,6 +559,9 @@ qf_program_panel_class_init (QfProgramPanelClass *klass)
   needs_document_signal = g_signal_new ("needs-document", QF_TYPE_PROGRAM_PANEL, G_SIGNAL_RUN_LAST,
                                         0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  file_chosen_signal = g_signal_new ("file-chosen", QF_TYPE_PROGRAM_PANEL, G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
+
   g_type_ensure (QF_TYPE_LIMITS_FORM);
   g_type_ensure (QF_TYPE_TEST_RESULTS);
   gtk_widget_class_set_css_name (widget_class, "programpanel");
@@ -592,17 +588,9 @@ static void
 qf_program_panel_init (QfProgramPanel *self)
 {
   static const GActionEntry entries[] = {
-    { "test", test_action },
-    { "run-again", run_again_action },
-    { "run-grid", run_action },
-    { "run-tests", run_action },
-    { "search", run_action },
-    { "stop", stop_action },
-    { "close", close_action },
-    { "choose", choose_action },
-    { "open", open_action, "s" },
-    { "grade", grade_action },
-    { "grade-folder", grade_action, "s" },
+    { "test", test_action },     { "run-again", run_again_action }, { "run-grid", run_action },
+    { "run-tests", run_action }, { "search", run_action },          { "stop", stop_action },
+    { "close", close_action },   { "choose", choose_action },       { "grade", grade_action },
   };
 
   self->settings = qf_settings_new ();

@@ -7,15 +7,20 @@
  * the person asks to test one.
  *
  * Signal "needs-document" (const QfPuzzle *): a program is about to be given to the session's own
- * document. The puzzle is the program's, or NULL if that is not known. */
+ * document. The puzzle is the program's, or NULL if that is not known.
+ * Signal "file-chosen" (GFile *): the user wants to see this file of the open folder. */
 #define QF_TYPE_PROGRAM_PANEL (qf_program_panel_get_type ())
 G_DECLARE_FINAL_TYPE (QfProgramPanel, qf_program_panel, QF, PROGRAM_PANEL, AdwBin)
 
 void qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *saver);
 void qf_program_panel_set_narrow (QfProgramPanel *self, gboolean narrow);
 
-/* For the window to insert as "program". "open" takes the URI of a program, and runs nothing;
- * "grade-folder" takes that of a folder. */
+/* Makes @file the document's program. */
+void qf_program_panel_open_program (QfProgramPanel *self, GFile *file);
+/* Shows the grading dialog. @folder may be NULL. */
+void qf_program_panel_grade_folder (QfProgramPanel *self, GFile *folder);
+
+/* For the window to insert as "program". */
 GActionGroup *qf_program_panel_get_actions (QfProgramPanel *self);
 QfTester *qf_program_panel_get_tester (QfProgramPanel *self);
 

@@ -1,5 +1,4 @@
 app_sources += files(
-  'qf-picture-offer.c',
   'qf-scan-dialog.c',
   'qf-scan-overlay.c',
   'qf-scan-view.c',

@@ -14,16 +14,13 @@ typedef struct
   QfProblem *problem;
   GPtrArray *files;
   GPtrArray *answers;
-} Load;
+} LoadJob;
 
 static void
-add_answers (GtkWidget *section, QfDocument *document, QfAnswerSource *const *answers, guint n)
+finish_adding (GtkWidget *section, const GError *error)
 {
-  QfController *controller = qf_section_get_controller (QF_SECTION (section));
-  g_autoptr (GError) error = NULL;
-
-  if (qf_document_add_answers (document, answers, n, &error))
-    qf_controller_set_mode (controller, QF_MODE_DRAW);
+  if (error == NULL)
+    qf_controller_set_mode (qf_section_get_controller (QF_SECTION (section)), QF_MODE_DRAW);
   else
     qf_show_error (section, _ ("Could Not Add the Answer"), error);
 }
@@ -31,7 +28,7 @@ add_answers (GtkWidget *section, QfDocument *document, QfAnswerSource *const *an
 static gpointer
 load_run (gpointer input, QfControl *control, GError **error)
 {
-  Load *load = input;
+  LoadJob *load = input;
   g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
 
   for (guint i = 0; i < load->files->len; i++)
@@ -50,19 +47,19 @@ load_run (gpointer input, QfControl *control, GError **error)
 static void
 load_done (gpointer section, gpointer result, const GError *error)
 {
-  const Load *load = result;
+  const LoadJob *load = result;
+  g_autoptr (GError) refusal = NULL;
 
-  if (load == NULL)
-    qf_show_error (section, _ ("Could Not Add the Answer"), error);
-  else
-    add_answers (section, load->document, (QfAnswerSource **) load->answers->pdata,
-                 load->answers->len);
+  if (load != NULL)
+    qf_document_add_answers (load->document, (QfAnswerSource **) load->answers->pdata,
+                             load->answers->len, &refusal);
+  finish_adding (section, load != NULL ? refusal : error);
 }
 
 static void
 load_free (gpointer data)
 {
-  g_autofree Load *load = data;
+  g_autofree LoadJob *load = data;
 
   g_object_unref (load->document);
   qf_problem_unref (load->problem);
@@ -74,7 +71,7 @@ void
 qf_answer_add_files (QfSection *section, GListModel *files)
 {
   static const QfJobFuncs job_funcs = { load_run, load_done, load_free };
-  Load *load = g_new0 (Load, 1);
+  LoadJob *load = g_new0 (LoadJob, 1);
 
   load->document = g_object_ref (qf_section_get_document (section));
   load->problem = qf_problem_ref (qf_document_get_problem (load->document));
@@ -89,13 +86,11 @@ qf_answer_add_files (QfSection *section, GListModel *files)
 static void
 add_text (QfSection *section, const char *text)
 {
-  QfDocument *document = qf_section_get_document (section);
-  g_autofree char *name =
-      qf_contents_make_answer_name (qf_document_get_contents (document), _ ("Pasted answer"));
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (QfAnswerSource) answer = qf_answer_source_new_pasted (name, bytes);
+  g_autoptr (GError) error = NULL;
 
-  add_answers (GTK_WIDGET (section), document, &answer, 1);
+  qf_document_add_pasted_answer (qf_section_get_document (section), bytes, &error);
+  finish_adding (GTK_WIDGET (section), error);
 }
 
 static void
@@ -176,18 +171,18 @@ typedef struct
   gboolean unproven;
 
   GBytes *text;
-} Parcel;
+} ExportJob;
 
 static void
-parcel_free (gpointer data)
+export_job_free (gpointer data)
 {
-  Parcel *parcel = data;
+  ExportJob *job = data;
 
-  qf_problem_unref (parcel->problem);
-  qf_answer_unref (parcel->answer);
-  g_clear_object (&parcel->file);
-  g_clear_pointer (&parcel->text, g_bytes_unref);
-  g_free (parcel);
+  qf_problem_unref (job->problem);
+  qf_answer_unref (job->answer);
+  g_clear_object (&job->file);
+  g_clear_pointer (&job->text, g_bytes_unref);
+  g_free (job);
 }
 
 gboolean
@@ -198,10 +193,10 @@ qf_answer_can_be_written (const QfDisplayState *shown)
 }
 
 static void
-send_parcel (QfSection *section, const QfJobFuncs *job_funcs, GFile *file, const char *activity)
+start_export (QfSection *section, const QfJobFuncs *job_funcs, GFile *file, const char *activity)
 {
   const QfComparison *shown = qf_section_get_display_state (section)->comparison;
-  Parcel *parcel;
+  ExportJob *job;
 
   /* An answer file can be rewritten while the file chooser is open. */
   if (!qf_answer_can_be_written (qf_section_get_display_state (section)))
@@ -210,42 +205,40 @@ send_parcel (QfSection *section, const QfJobFuncs *job_funcs, GFile *file, const
       return;
     }
 
-  parcel = g_new0 (Parcel, 1);
-  parcel->problem = qf_problem_ref (shown->problem);
-  parcel->answer = qf_answer_ref (shown->answer);
-  parcel->unproven = shown->answer_name == NULL && shown->solution->status == QF_STATUS_UNPROVEN;
-  g_set_object (&parcel->file, file);
-  qf_show_progress (GTK_WIDGET (section), activity,
-                    qf_job_start (job_funcs, parcel, NULL, section));
+  job = g_new0 (ExportJob, 1);
+  job->problem = qf_problem_ref (shown->problem);
+  job->answer = qf_answer_ref (shown->answer);
+  job->unproven = shown->answer_name == NULL && shown->solution->status == QF_STATUS_UNPROVEN;
+  g_set_object (&job->file, file);
+  qf_show_progress (GTK_WIDGET (section), activity, qf_job_start (job_funcs, job, NULL, section));
 }
 
 static gpointer
 save_run (gpointer input, QfControl *control, GError **error)
 {
-  Parcel *parcel = input;
+  ExportJob *job = input;
 
-  return qf_save_answer (parcel->file, parcel->problem, parcel->answer, control, error) ? parcel
-                                                                                        : NULL;
+  return qf_save_answer (job->file, job->problem, job->answer, control, error) ? job : NULL;
 }
 
 static void
 save_done (gpointer section, gpointer result, const GError *error)
 {
-  const Parcel *parcel = result;
+  const ExportJob *job = result;
 
-  if (parcel == NULL)
+  if (job == NULL)
     qf_show_error (section, _ ("Could Not Save the Answer"), error);
   else
-    qf_show_toast (section, parcel->unproven ? _ ("Answer saved; it is not proven best")
-                                             : _ ("Answer saved"));
+    qf_show_toast (section,
+                   job->unproven ? _ ("Answer saved; it is not proven best") : _ ("Answer saved"));
 }
 
 static void
 save_to (GtkWidget *section, GFile *file)
 {
-  static const QfJobFuncs job_funcs = { save_run, save_done, parcel_free };
+  static const QfJobFuncs job_funcs = { save_run, save_done, export_job_free };
 
-  send_parcel (QF_SECTION (section), &job_funcs, file, _ ("Saving the answer…"));
+  start_export (QF_SECTION (section), &job_funcs, file, _ ("Saving the answer…"));
 }
 
 static void
@@ -260,29 +253,35 @@ target_chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
 void
 qf_answer_save (QfSection *section)
 {
+  static const QfFileType types[] = {
+    { N_ ("Output as Text (.out, .ans, .txt)"), { "*.out", "*.ans", "*.txt", "*.out.*" } },
+    { N_ ("PNG Picture (.png)"), { "*.png" } },
+    { N_ ("PBM Picture (.pbm)"), { "*.pbm" } },
+    { NULL },
+  };
   /* Translators: a file name. Keep the “.out”. */
   const char *name = _ ("answer.out");
 
-  qf_choose_file_async (
-      GTK_WIDGET (section),
-      &(QfFileRequest){ _ ("Save Answer"), GTK_FILE_CHOOSER_ACTION_SAVE, .name = name },
-      target_chosen_cb, NULL);
+  qf_choose_file_async (GTK_WIDGET (section),
+                        &(QfFileRequest){ _ ("Save Answer"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                          .name = name, .types = types },
+                        target_chosen_cb, NULL);
 }
 
 static gpointer
 copy_run (gpointer input, QfControl *control, GError **error)
 {
-  Parcel *parcel = input;
+  ExportJob *job = input;
 
-  parcel->text = qf_answer_to_bytes (parcel->problem, parcel->answer);
-  return qf_control_set_error_if_cancelled (control, error) ? NULL : parcel;
+  job->text = qf_answer_to_bytes (job->problem, job->answer);
+  return qf_control_set_error_if_cancelled (control, error) ? NULL : job;
 }
 
 static gpointer
 list_run (gpointer input, QfControl *control, GError **error)
 {
-  Parcel *parcel = input;
-  const QfGrid *moves = parcel->answer->cells;
+  ExportJob *job = input;
+  const QfGrid *moves = job->answer->cells;
   GString *list = g_string_new (NULL);
 
   for (QfCell cell = { 0, -1 }; qf_grid_find_next (moves, &cell);)
@@ -292,29 +291,29 @@ list_run (gpointer input, QfControl *control, GError **error)
         g_string_append_printf (list, " × %d", qf_grid_get_value (moves, cell));
       g_string_append_c (list, '\n');
     }
-  parcel->text = g_string_free_to_bytes (list);
-  return qf_control_set_error_if_cancelled (control, error) ? NULL : parcel;
+  job->text = g_string_free_to_bytes (list);
+  return qf_control_set_error_if_cancelled (control, error) ? NULL : job;
 }
 
 static void
 copy_done (gpointer section, gpointer result, const GError *error)
 {
-  const Parcel *parcel = result;
+  const ExportJob *job = result;
 
-  if (parcel == NULL)
+  if (job == NULL)
     return;
 
-  qf_widget_copy_text (section, parcel->text);
-  qf_show_toast (section, parcel->unproven ? _ ("Answer copied; it is not proven best")
-                                           : _ ("Answer copied"));
+  qf_widget_copy_text (section, job->text);
+  qf_show_toast (section,
+                 job->unproven ? _ ("Answer copied; it is not proven best") : _ ("Answer copied"));
 }
 
 void
 qf_answer_copy (QfSection *section)
 {
-  static const QfJobFuncs job_funcs = { copy_run, copy_done, parcel_free };
+  static const QfJobFuncs job_funcs = { copy_run, copy_done, export_job_free };
 
-  send_parcel (section, &job_funcs, NULL, _ ("Copying the answer…"));
+  start_export (section, &job_funcs, NULL, _ ("Copying the answer…"));
 }
 
 gboolean
@@ -327,7 +326,7 @@ qf_answer_can_be_listed (const QfDisplayState *shown)
 void
 qf_answer_copy_list (QfSection *section)
 {
-  static const QfJobFuncs job_funcs = { list_run, copy_done, parcel_free };
+  static const QfJobFuncs job_funcs = { list_run, copy_done, export_job_free };
 
-  send_parcel (section, &job_funcs, NULL, _ ("Copying the answer…"));
+  start_export (section, &job_funcs, NULL, _ ("Copying the answer…"));
 }

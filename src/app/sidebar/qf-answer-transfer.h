@@ -2,7 +2,7 @@
 
 #include "qf-section.h"
 
-/* Answers on their way between the controller of @section and files or the clipboard. */
+/* The sidebar's actions that add answers from files or the clipboard, and that save or copy one. */
 
 void qf_answer_open (QfSection *section);
 /* All of them as one undo step, or none if any cannot be read. */

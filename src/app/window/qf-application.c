@@ -16,8 +16,8 @@ struct _QfApplication
   AdwApplication parent_instance;
 };
 
-/* These come before any widget sees the key. Bare keys and the clipboard's are therefore bindings
- * of the workspace, which leaves them to text entries. */
+/* Accelerators run before any widget sees the key. So bare keys and the clipboard's keys are
+ * bindings of the workspace instead, where they do not disturb text entries. */
 static const struct
 {
   const char *action;
@@ -27,6 +27,7 @@ static const struct
   { "app.quit", { "<Control>q" } },
   { "win.new", { "<Control>n" } },
   { "win.open", { "<Control>o" } },
+  { "win.open-folder", { "<Control><Alt>o" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.close", { "<Control>w" } },
@@ -146,6 +147,20 @@ print_unknown_puzzle (const char *id)
   g_printerr (_ ("There is no puzzle “%s”. The puzzles are: %s\n"), id, known->str);
 }
 
+/* Whether an argument such as /dev/fd/63, from a shell's “<(…)”, would name another file in another
+ * process. */
+static gboolean
+names_own_descriptor (GVariantDict *options)
+{
+  g_autofree const char **arguments = NULL;
+
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments);
+  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
+    if (g_regex_match_simple ("^/(dev/stdin|dev/fd/|proc/self/)", arguments[i], G_REGEX_RAW, 0))
+      return TRUE;
+  return FALSE;
+}
+
 static int
 qf_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -167,11 +182,14 @@ qf_application_handle_local_options (GApplication *application, GVariantDict *op
                      "quadflip-cli solve FILE\n"));
       return EXIT_FAILURE;
     }
+
+  if (!g_variant_dict_contains (options, "standalone") && !names_own_descriptor (options))
+    g_application_set_flags (application, G_APPLICATION_HANDLES_COMMAND_LINE);
   return -1;
 }
 
-/* There is nobody to ask, so unsaved work goes into its recovery copies. Writing those holds the
- * application, and the same signal again ends it at once. */
+/* The user cannot be asked, so unsaved work goes into its recovery copies. The application runs
+ * until they are written, unless the same signal comes again. */
 static gboolean
 interrupted_cb (gpointer self)
 {
@@ -192,51 +210,65 @@ keep_work_on_signals (GApplication *application)
   static const int numbers[] = { SIGHUP, SIGINT, SIGTERM };
   struct sigaction action;
 
-  /* What nohup or a shell has had us ignore stays ignored. */
+  /* A signal that nohup or the shell set to be ignored stays ignored. */
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     if (sigaction (numbers[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
       g_unix_signal_add (numbers[i], interrupted_cb, application);
 }
 
-static void
-open_argument (QfWindow *window, GApplicationCommandLine *command_line, const char *argument)
+static QfOpenRequest *
+make_request (GApplicationCommandLine *command_line, const char *const *arguments)
 {
-  if (g_str_equal (argument, "-"))
-    {
-      g_autoptr (GInputStream) stream = g_application_command_line_get_stdin (command_line);
+  QfOpenRequest *request = qf_open_request_new (QF_SOURCE_FILES);
 
-      qf_opener_open_stream (qf_window_get_opener (window), stream, _ ("Standard Input"));
-    }
-  else
-    {
-      g_autoptr (GFile) file =
-          g_application_command_line_create_file_for_arg (command_line, argument);
+  for (; *arguments != NULL; arguments++)
+    if (!g_str_equal (*arguments, "-"))
+      g_ptr_array_add (request->files,
+                       g_application_command_line_create_file_for_arg (command_line, *arguments));
+    else if (request->stream_name == NULL)
+      {
+        request->stream = g_application_command_line_get_stdin (command_line);
+        request->stream_name = g_strdup (_ ("Standard Input"));
+      }
 
-      qf_opener_open_file (qf_window_get_opener (window), file);
-    }
+  /* The calling process exits when its command line is freed, and its shell then reads the
+   * terminal again. So keep it until the input has been read. */
+  if (request->stream != NULL)
+    g_object_set_data_full (G_OBJECT (request->stream), "command-line", g_object_ref (command_line),
+                            g_object_unref);
+  if (request->stream == NULL && request->files->len == 0)
+    g_clear_pointer (&request, qf_open_request_free);
+  return request;
 }
 
 static int
 qf_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  gboolean is_first = !g_application_command_line_get_is_remote (command_line);
   g_autofree const char **arguments = NULL;
+  QfOpenRequest *request = NULL;
   const char *id = "";
-  QfWindow *window = NULL;
+  QfWindow *window;
 
   g_variant_dict_lookup (options, "puzzle", "&s", &id);
-  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments);
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
+    request = make_request (command_line, arguments);
 
-  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
+  window = qf_window_new (GTK_APPLICATION (application), qf_puzzle_find (id));
+  qf_session_set_working_directory (qf_window_get_session (window),
+                                    g_application_command_line_get_cwd (command_line));
+  /* Otherwise the opener shows the window, unless another one has the file open. */
+  if (is_first || request == NULL)
+    gtk_window_present (GTK_WINDOW (window));
+  if (request != NULL)
+    qf_opener_open (qf_window_get_opener (window), request);
+
+  if (is_first)
     {
-      window = present_new_window (application, qf_puzzle_find (id));
-      open_argument (window, command_line, arguments[i]);
+      keep_work_on_signals (application);
+      qf_offer_recovery (window);
     }
-  if (window == NULL)
-    window = present_new_window (application, qf_puzzle_find (id));
-
-  keep_work_on_signals (application);
-  qf_offer_recovery (window);
   return EXIT_SUCCESS;
 }
 
@@ -256,6 +288,8 @@ qf_application_init (QfApplication *self)
   static const GOptionEntry entries[] = {
     { "puzzle", 0, 0, G_OPTION_ARG_STRING, NULL,
       N_ ("The puzzle of a grid with no header, or of a blank one"), "slikar|fliptile" },
+    { "standalone", 0, 0, G_OPTION_ARG_NONE, NULL,
+      N_ ("Start a separate process, with this shell’s environment"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
     { NULL },
@@ -265,7 +299,8 @@ qf_application_init (QfApplication *self)
   g_application_set_option_context_summary (
       G_APPLICATION (self),
       _ ("Find the closest quadtree painting (SLIKAR), or solve "
-         "Lights Out (Fliptile).\nEach FILE opens in a window; “-” is standard input."));
+         "Lights Out (Fliptile).\nThe files open together in one window: an input with its "
+         "outputs, several inputs, or a folder.\n“-” is standard input."));
 }
 
 QfApplication *

@@ -4,8 +4,8 @@
 
 /* The command line, the keys and the windows.
  *
- * Each start is a process of its own, so that it reads its own standard input, and tests programs
- * in the folder and the environment that it was started from. */
+ * g_application_run() passes the command line to the instance that is already running, if there is
+ * one, together with its working directory and standard input. */
 #define QF_TYPE_APPLICATION (qf_application_get_type ())
 G_DECLARE_FINAL_TYPE (QfApplication, qf_application, QF, APPLICATION, AdwApplication)
 

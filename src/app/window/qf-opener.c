@@ -3,327 +3,172 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-alerts.h"
-#include "qf-arrival.h"
-#include "qf-document-file.h"
-#include "qf-error.h"
-#include "qf-examples.h"
+#include "qf-confirm-loss.h"
 #include "qf-file-chooser.h"
-#include "qf-import-dialog.h"
-#include "qf-job.h"
-#include "qf-language.h"
-#include "qf-new-dialog.h"
-#include "qf-picture-offer.h"
+#include "qf-import.h"
 #include "qf-recent.h"
-#include "qf-screenshot.h"
 #include "qf-settings.h"
 #include "qf-signals.h"
-#include "qf-symbols-dialog.h"
 #include "qf-toasts.h"
 
 struct _QfOpener
 {
   GObject parent_instance;
 
-  GtkWidget *window;
-  QfSession *session;
-  QfSaver *saver;
+  QfOpenerParts parts;
   GSettings *settings;
-  QfControl *loading;
+  QfJob *classifier;
+  GCancellable *cancellable; /* of the latest operation */
 };
+
+/* One result on its way through the dialogs. Each function that gets it takes it. A step succeeds
+ * only if it was not cancelled, and only then is the opener known to be alive. */
+typedef struct
+{
+  QfOpener *opener;
+  QfOpenResult *result; /* NULL for a document that was not read from anywhere */
+  QfDocument *document; /* waits for the user to confirm the loss */
+  QfLoss loss;
+  GString *notice;
+} Operation;
+
+/* The openers of all windows, for finding the one that has a file open. */
+static GList *openers;
 
 G_DEFINE_FINAL_TYPE (QfOpener, qf_opener, G_TYPE_OBJECT)
 
-static const QfProblem *
-get_problem_at_hand (QfOpener *self)
+static Operation *
+operation_new (QfOpener *opener, QfOpenResult *result)
 {
-  return qf_document_get_problem (qf_session_get_document (self->session));
-}
+  Operation operation = { opener, result, NULL, QF_LOSE_ALL, g_string_new (NULL) };
 
-static const QfPuzzle *
-get_puzzle_at_hand (QfOpener *self)
-{
-  return get_problem_at_hand (self)->puzzle;
+  return g_memdup2 (&operation, sizeof operation);
 }
 
 static void
-tell (const QfArrival *arrival)
+operation_free (Operation *operation)
 {
-  if (arrival->notice->len > 0)
-    qf_show_toast (QF_OPENER (arrival->opener)->window, arrival->notice->str);
+  g_clear_pointer (&operation->result, qf_open_result_unref);
+  g_clear_object (&operation->document);
+  g_string_free (operation->notice, TRUE);
+  g_free (operation);
 }
 
-/* TRUE if the changes that were in the way have just been saved to the very file being opened. */
-static gboolean
-is_outdated (const QfArrival *arrival)
-{
-  const QfOrigin *now =
-      qf_document_get_origin (qf_session_get_own (QF_OPENER (arrival->opener)->session));
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Operation, operation_free)
 
-  return now != arrival->displaced && now->file != NULL && arrival->origin->file != NULL &&
-         g_file_equal (now->file, arrival->origin->file);
+static GtkWidget *
+get_window (QfOpener *self)
+{
+  return GTK_WIDGET (self->parts.window);
+}
+
+static QfDocument *
+get_document (QfOpener *self)
+{
+  return qf_session_get_document (self->parts.session);
 }
 
 static void
-install (gpointer data)
+show_all_answers (QfOpener *self, const QfOpenResult *result)
 {
-  QfArrival *arrival = data;
-  QfOpener *self = arrival->opener;
+  if (result->answers->len > 1 && result->source != QF_SOURCE_TABLE)
+    gtk_widget_activate_action (get_window (self), "view.mode", "s", "all");
+}
 
-  if (is_outdated (arrival))
+static void
+add_answers (QfOpener *self, const QfOpenResult *result)
+{
+  QfDocument *document = get_document (self);
+  GPtrArray *answers = result->answers;
+  g_autoptr (GError) error = NULL;
+  gboolean added;
+
+  if (result->source == QF_SOURCE_CLIPBOARD)
+    added = qf_document_add_pasted_answer (
+        document, ((const QfAnswerSource *) answers->pdata[0])->text, &error);
+  else
+    added = qf_document_add_answers (document, (QfAnswerSource **) answers->pdata, answers->len,
+                                     &error);
+
+  if (!added)
+    {
+      qf_show_error (get_window (self), _ ("Could Not Add the Answer"), error);
+      return;
+    }
+
+  qf_controller_set_mode (qf_session_get_controller (self->parts.session), QF_MODE_DRAW);
+  show_all_answers (self, result);
+}
+
+/* Shows what goes with a grid that has just been opened or pasted. */
+static void
+show_extras (const Operation *operation)
+{
+  QfOpener *self = operation->opener;
+  const QfOpenResult *result = operation->result;
+
+  if (operation->notice->len > 0)
+    qf_show_toast (get_window (self), operation->notice->str);
+  if (result == NULL)
     return;
 
-  qf_session_open (self->session, arrival->document, NULL);
-  tell (arrival);
+  if (result->contents != NULL && result->reading->may_be_board && !result->reading->made_board)
+    qf_banner_offer_board (self->parts.banner);
+  if (result->origin->format == QF_FORMAT_DOCUMENT && result->answers->len > 0)
+    add_answers (self, result);
+  else
+    show_all_answers (self, result);
+  if (result->program != NULL)
+    qf_program_panel_open_program (self->parts.program_panel, result->program);
+}
+
+static void
+install_document (Operation *taken)
+{
+  g_autoptr (Operation) operation = taken;
+  QfSession *session = operation->opener->parts.session;
+  const QfOpenResult *result = operation->result;
+
+  if (operation->loss == QF_LOSE_VISITED)
+    qf_session_visit (session, operation->document);
+  else if (result != NULL && result->kind == QF_OPEN_FOLDER)
+    {
+      g_autoptr (QfGridFolder) folder = qf_grid_folder_new (
+          result->grid_files, qf_document_get_problem (operation->document)->puzzle);
+
+      qf_session_open_folder (session, folder, operation->document);
+    }
+  else
+    qf_session_open (session, operation->document, NULL);
+  show_extras (operation);
+}
+
+static void
+loss_confirmed_cb (GObject *saver, GAsyncResult *result, gpointer operation)
+{
+  if (qf_confirm_loss_finish (result))
+    install_document (operation);
+  else
+    operation_free (operation);
 }
 
 /* Takes @document. */
 static void
-admit (QfArrival *arrival, QfDocument *document)
+replace_document (Operation *operation, QfDocument *document)
 {
-  QfOpener *self = arrival->opener;
+  QfOpener *self = operation->opener;
 
-  arrival->document = document;
-  arrival->displaced = qf_origin_ref (qf_document_get_origin (qf_session_get_own (self->session)));
-  qf_saver_confirm_loss (self->saver, QF_LOSE_ALL, install, qf_arrival_ref (arrival),
-                         qf_arrival_unref);
-}
-
-/* What comes out of the import dialog is new work, with no file to be saved over. */
-static void
-imported_cb (gpointer data, const QfProblem *imported)
-{
-  QfArrival *import = data;
-  g_autofree char *name = qf_origin_dup_name_as (import->origin, ".in");
-  g_autoptr (QfArrival) arrival = qf_arrival_new (import->opener, name, NULL);
-  g_autoptr (QfProblem) problem =
-      qf_arrival_keep_rules (arrival, imported, get_problem_at_hand (arrival->opener));
-  g_autoptr (QfContents) contents = qf_contents_new (problem);
-
-  admit (arrival, qf_document_new_unsaved (contents, arrival->origin));
-}
-
-static void
-closure_ended_cb (gpointer arrival, GClosure *closure)
-{
-  qf_arrival_unref (arrival);
-}
-
-static void
-offer_import (QfArrival *arrival, void (*chosen) (gpointer, const QfProblem *))
-{
-  QfOpener *self = arrival->opener;
-  GtkWindow *parent = GTK_WINDOW (self->window);
-  gboolean needs_symbols = qf_arrival_needs_symbols (arrival);
-  QfReading *reading = g_steal_pointer (&arrival->reading);
-  GtkWindow *dialog = needs_symbols
-                          ? GTK_WINDOW (qf_symbols_dialog_new (parent, reading))
-                          : GTK_WINDOW (qf_import_dialog_new (parent, arrival->origin->name,
-                                                              reading, get_puzzle_at_hand (self)));
-
-  g_signal_connect_data (dialog, "chosen", G_CALLBACK (chosen), qf_arrival_ref (arrival),
-                         closure_ended_cb, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-static void
-receive (QfArrival *arrival)
-{
-  g_autoptr (QfProblem) problem =
-      qf_arrival_dup_problem (arrival, get_problem_at_hand (arrival->opener));
-
-  if (arrival->reading->contents != NULL)
-    admit (arrival, qf_document_new_saved (arrival->reading->contents, arrival->origin));
-  else if (problem != NULL)
-    admit (arrival,
-           qf_arrival_make_document (arrival, problem, get_problem_at_hand (arrival->opener)));
+  operation->document = document;
+  if (qf_loss_needs_confirming (self->parts.saver, operation->loss))
+    qf_confirm_loss_async (self->parts.saver, operation->loss, self->cancellable, loss_confirmed_cb,
+                           operation);
   else
-    offer_import (arrival, imported_cb);
+    install_document (operation);
 }
 
-/* The scan dialog has settled the rules. The next level of a game takes the place of the last. */
-static void
-scanned_cb (gpointer data, const QfProblem *problem)
-{
-  QfArrival *picture = data;
-  QfDocument *at_hand = qf_session_get_document (QF_OPENER (picture->opener)->session);
-  g_autofree char *name = qf_origin_dup_name_as (picture->origin, ".txt");
-  g_autoptr (QfArrival) arrival = qf_arrival_new (picture->opener, name, NULL);
-  g_autoptr (QfContents) contents = qf_contents_new (problem);
-
-  if (qf_document_get_problem (at_hand)->states.coloured &&
-      qf_document_get_origin (at_hand)->file == NULL)
-    qf_document_edit (at_hand, problem);
-  else
-    admit (arrival, qf_document_new_unsaved (contents, arrival->origin));
-}
-
-static void
-opened_grid_cb (gpointer data, QfReading *reading)
-{
-  QfArrival *arrival = data;
-
-  arrival->reading = reading;
-  receive (arrival);
-}
-
-static void
-offer_picture (QfArrival *arrival, const QfPictureFuncs *funcs)
-{
-  qf_offer_picture (GTK_WINDOW (QF_OPENER (arrival->opener)->window), arrival->origin->name,
-                    g_steal_pointer (&arrival->reading), get_problem_at_hand (arrival->opener),
-                    funcs, qf_arrival_ref (arrival));
-}
-
-static void
-report_failure (QfOpener *self, const QfArrival *arrival)
-{
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), arrival->origin->name);
-  g_autoptr (GError) error = g_error_copy (arrival->error);
-
-  if (error->domain == QF_ERROR && !qf_origin_names_a_picture (arrival->origin) &&
-      !g_str_has_suffix (arrival->origin->name, QF_DOCUMENT_SUFFIX))
-    {
-      g_autofree char *cause = error->message;
-
-      error->message = g_strjoin ("\n\n", cause,
-                                  _ ("If this is a program’s output, open its input first, and "
-                                     "then this."),
-                                  NULL);
-    }
-  qf_show_error (self->window, heading, error);
-}
-
-static void
-offer_answered_cb (QfArrival *arrival, const char *response)
-{
-  QfOpener *self = arrival->opener;
-  g_autoptr (GError) error = NULL;
-
-  if (g_str_equal (response, "open"))
-    receive (arrival);
-  else if (g_str_equal (response, "add") &&
-           !qf_document_add_answers (qf_session_get_document (self->session), &arrival->answer, 1,
-                                     &error))
-    qf_show_error (self->window, _ ("Could Not Add the Answer"), error);
-}
-
-static void
-offer_as_answer (QfArrival *arrival)
-{
-  const QfResponse cancel = { "cancel", N_ ("_Cancel") }, open = { "open", N_ ("_Open as a Grid") };
-  const QfResponse add = { "add", N_ ("_Add as Answer"), ADW_RESPONSE_SUGGESTED };
-  QfOpener *self = arrival->opener;
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has the form of an output for “%s”."), arrival->origin->name,
-                       qf_document_get_origin (qf_session_get_document (self->session))->name);
-  AdwMessageDialog *dialog =
-      qf_ask (self->window, _ ("Judge This as an Answer?"), body,
-              arrival->reading != NULL ? (QfResponse[]){ cancel, open, add, { NULL } }
-                                       : (QfResponse[]){ cancel, add, { NULL } });
-
-  g_signal_connect_data (dialog, "response", G_CALLBACK (offer_answered_cb),
-                         qf_arrival_ref (arrival), closure_ended_cb, G_CONNECT_SWAPPED);
-}
-
-/* Sources and folders of them are the program diagram's. Returns FALSE if the window has none. */
+/* Whether @problem, in place of the document's, would not fit the document's file or answers. */
 static gboolean
-hand_over (QfOpener *self, const char *action, GFile *file)
-{
-  g_autofree char *uri = g_file_get_uri (file);
-
-  return gtk_widget_activate_action (self->window, action, "s", uri);
-}
-
-static void
-load_done (gpointer owner, gpointer result, const GError *never)
-{
-  static const QfPictureFuncs funcs = { scanned_cb, imported_cb, opened_grid_cb, qf_arrival_unref };
-  QfOpener *self = owner;
-  QfArrival *arrival = result;
-  GFile *file = arrival->origin->file;
-
-  if (qf_control_set_error_if_cancelled (arrival->control, NULL))
-    return;
-
-  if (file != NULL && g_error_matches (arrival->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY) &&
-      hand_over (self, "program.grade-folder", file))
-    return;
-
-  if (file != NULL && arrival->error == NULL)
-    {
-      qf_recent_add (self->settings, file);
-      qf_choose_files_beside (file);
-    }
-  else if (file != NULL && g_error_matches (arrival->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    qf_recent_remove (self->settings, file);
-
-  if (arrival->answer != NULL)
-    offer_as_answer (arrival);
-  else if (arrival->error != NULL)
-    report_failure (self, arrival);
-  else if (qf_screenshot_suits (arrival->reading))
-    offer_picture (arrival, &funcs);
-  else
-    receive (arrival);
-}
-
-static void
-cancel_loading (QfOpener *self)
-{
-  if (self->loading != NULL)
-    qf_control_cancel (self->loading);
-  g_clear_pointer (&self->loading, qf_control_unref);
-}
-
-/* As behind the start page. Such a grid is nobody's input. */
-static gboolean
-has_nothing_open (QfOpener *self)
-{
-  QfDocument *document = qf_session_get_document (self->session);
-
-  return qf_document_get_origin (document)->file == NULL && !qf_document_is_modified (document) &&
-         qf_grid_is_blank (qf_document_get_problem (document)->cells);
-}
-
-/* Takes @arrival. */
-static void
-load (QfOpener *self, QfArrival *arrival)
-{
-  static const QfJobFuncs load_funcs = { qf_arrival_read, load_done, qf_arrival_unref };
-  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”"), arrival->origin->name);
-  QfJob *job;
-
-  cancel_loading (self);
-  if (!has_nothing_open (self))
-    arrival->input = qf_problem_ref (get_problem_at_hand (self));
-  job = qf_job_start (&load_funcs, arrival, NULL, self);
-  arrival->control = qf_control_ref (qf_job_get_control (job));
-  self->loading = qf_control_ref (arrival->control);
-  qf_show_progress (self->window, text, job);
-}
-
-void
-qf_opener_open_file (QfOpener *self, GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  if (name == NULL || qf_language_for_name (name) == NULL ||
-      !hand_over (self, "program.open", file))
-    load (self, qf_arrival_new (self, NULL, file));
-}
-
-void
-qf_opener_open_stream (QfOpener *self, GInputStream *stream, const char *name)
-{
-  QfArrival *arrival = qf_arrival_new (self, name, NULL);
-
-  arrival->stream = g_object_ref (stream);
-  load (self, arrival);
-}
-
-/* Whether @problem, in place of the document's, would spoil its file or make its answers absurd. */
-static gboolean
-is_other_work (QfDocument *document, const QfProblem *problem)
+needs_new_document (QfDocument *document, const QfProblem *problem)
 {
   const QfContents *contents = qf_document_get_contents (document);
   gboolean has_answers = contents->answers->len > (qf_contents_find_output (contents) != NULL);
@@ -333,140 +178,285 @@ is_other_work (QfDocument *document, const QfProblem *problem)
   return has_answers && !qf_size_equal (problem->size, contents->problem->size);
 }
 
+/* For a problem that no file holds in this form. It becomes one undo step if @in_place is set, and
+ * otherwise a new, unsaved document called @name. */
 static void
-paste (gpointer data, const QfProblem *pasted)
+open_new_problem (Operation *operation, const QfProblem *problem, gboolean in_place,
+                  const char *name)
 {
-  QfArrival *arrival = data;
-  QfDocument *at_hand = qf_session_get_document (QF_OPENER (arrival->opener)->session);
-  g_autoptr (QfProblem) problem = NULL;
+  g_autoptr (QfContents) contents = qf_contents_new (problem);
+  g_autoptr (QfOrigin) origin = qf_origin_new (name, NULL);
 
-  if (is_other_work (at_hand, pasted))
+  if (!in_place)
     {
-      imported_cb (arrival, pasted);
+      replace_document (operation, qf_document_new_unsaved (contents, origin));
       return;
     }
 
-  problem = qf_arrival_keep_rules (arrival, pasted, qf_document_get_problem (at_hand));
-  qf_document_edit (at_hand, problem);
-  tell (arrival);
+  qf_document_edit (get_document (operation->opener), problem);
+  show_extras (operation);
+  operation_free (operation);
 }
 
 static void
-pasted_grid_cb (gpointer data, QfReading *reading)
+paste_problem (Operation *operation, const QfProblem *problem)
 {
-  QfArrival *arrival = data;
+  open_new_problem (operation, problem,
+                    !needs_new_document (get_document (operation->opener), problem),
+                    _ ("Pasted Grid"));
+}
+
+/* For a result that has contents. */
+static void
+open_contents (Operation *operation)
+{
+  const QfOpenResult *result = operation->result;
+  const QfReading *reading = result->reading;
+
+  g_string_assign (operation->notice, result->source != QF_SOURCE_TABLE ? result->notice->str : "");
+  if (result->source != QF_SOURCE_CLIPBOARD || reading->contents != NULL)
+    replace_document (operation, qf_open_result_make_document (result));
+  else
+    paste_problem (operation, result->problem);
+}
+
+static void
+open_scanned_board (Operation *operation, const QfProblem *board)
+{
+  const QfOpenResult *result = operation->result;
+  QfDocument *document = get_document (operation->opener);
+  g_autofree char *name = qf_origin_dup_name_as (result->origin, ".txt");
+  /* The next level of a game replaces the last one without a question. */
+  gboolean is_next_level = qf_document_get_problem (document)->states.coloured &&
+                           qf_document_get_origin (document)->file == NULL;
+
+  open_new_problem (operation, board, is_next_level,
+                    result->origin->file != NULL ? name : _ ("Screenshot"));
+}
+
+static void
+open_converted_grid (Operation *operation, const QfProblem *converted)
+{
+  g_autofree char *name = qf_origin_dup_name_as (operation->result->origin, ".in");
+  g_autoptr (QfProblem) problem = qf_keep_rules (
+      converted, qf_document_get_problem (get_document (operation->opener)), operation->notice);
+
+  if (operation->result->source == QF_SOURCE_CLIPBOARD)
+    paste_problem (operation, problem);
+  else
+    open_new_problem (operation, problem, FALSE, name);
+}
+
+static void
+imported_cb (GObject *source, GAsyncResult *result, gpointer operation)
+{
   g_autoptr (QfProblem) problem = NULL;
+  QfImportOutcome outcome = qf_import_finish (result, &problem);
 
-  arrival->reading = reading;
-  problem = qf_arrival_dup_problem (arrival, get_problem_at_hand (arrival->opener));
-  if (reading->contents != NULL)
-    admit (arrival, qf_document_new_unsaved (reading->contents, arrival->origin));
-  else if (problem != NULL)
-    paste (arrival, problem);
+  if (outcome == QF_IMPORT_SCANNED)
+    open_scanned_board (operation, problem);
+  else if (outcome == QF_IMPORT_CONVERTED)
+    open_converted_grid (operation, problem);
+  else if (outcome == QF_IMPORT_UNCHANGED)
+    open_contents (operation);
   else
-    offer_import (arrival, paste);
+    operation_free (operation);
 }
 
-void
-qf_opener_paste (QfOpener *self, QfReading *reading)
+/* For a result that has a reading. */
+static void
+open_reading (Operation *operation)
 {
-  static const QfPictureFuncs funcs = { scanned_cb, paste, pasted_grid_cb, qf_arrival_unref };
-  g_autoptr (QfArrival) arrival = qf_arrival_new (self, _ ("Clipboard"), NULL);
+  QfOpener *self = operation->opener;
+  const QfOpenResult *result = operation->result;
 
-  arrival->reading = reading;
-  if (qf_screenshot_suits (reading))
-    offer_picture (arrival, &funcs);
+  if (result->contents != NULL && result->kind != QF_OPEN_SCREENSHOT)
+    open_contents (operation);
   else
-    pasted_grid_cb (arrival, reading);
-}
-
-void
-qf_opener_open_document (QfOpener *self, QfDocument *document)
-{
-  g_autoptr (QfArrival) arrival =
-      qf_arrival_new (self, qf_document_get_origin (document)->name, NULL);
-
-  cancel_loading (self);
-  admit (arrival, g_object_ref (document));
-}
-
-void
-qf_opener_open_problem (QfOpener *self, const QfProblem *problem, const char *name)
-{
-  g_autoptr (QfDocument) document = qf_document_new (problem, name);
-
-  qf_opener_open_document (self, document);
+    qf_import_async (self->parts.window, result, qf_document_get_problem (get_document (self)),
+                     self->cancellable, imported_cb, operation);
 }
 
 static void
-visit (gpointer data)
+offer_answered_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  QfArrival *arrival = data;
+  g_autoptr (Operation) operation = data;
+  const char *response = qf_ask_finish (result);
 
-  qf_session_visit (QF_OPENER (arrival->opener)->session, arrival->document);
-}
-
-void
-qf_opener_visit (QfOpener *self, QfDocument *document)
-{
-  QfArrival *arrival = qf_arrival_new (self, "", NULL);
-
-  g_set_object (&arrival->document, document);
-  qf_saver_confirm_loss (self->saver, QF_LOSE_VISITED, visit, arrival, qf_arrival_unref);
+  if (g_strcmp0 (response, "open") == 0)
+    open_reading (g_steal_pointer (&operation));
+  else if (g_strcmp0 (response, "add") == 0)
+    add_answers (operation->opener, operation->result);
 }
 
 static void
-blank_chosen_cb (QfOpener *self, const QfProblem *problem)
+offer_answers (Operation *operation)
 {
-  qf_opener_open_problem (self, problem, NULL);
+  QfOpener *self = operation->opener;
+  const QfOpenResult *result = operation->result;
+  guint n = result->answers->len;
+  const QfResponse cancel = { "cancel", N_ ("_Cancel") }, open = { "open", N_ ("_Open as a Grid") };
+  const QfResponse add = { "add", n == 1 ? N_ ("_Add as Answer") : N_ ("_Add as Answers"),
+                           ADW_RESPONSE_SUGGESTED };
+  g_autoptr (GString) body = g_string_new (NULL);
+
+  g_string_printf (
+      body,
+      ngettext ("This looks like an output for “%s”:", "These look like outputs for “%s”:", n),
+      qf_document_get_origin (get_document (self))->name);
+  for (guint i = 0; i < n; i++)
+    qf_list_in_question (body, i, ((const QfAnswerSource *) result->answers->pdata[i])->name);
+
+  qf_ask_async (get_window (self),
+                n == 1 ? _ ("Judge This as an Answer?") : _ ("Judge These as Answers?"), body->str,
+                n == 1 && result->reading != NULL ? (QfResponse[]){ cancel, open, add, { NULL } }
+                                                  : (QfResponse[]){ cancel, add, { NULL } },
+                self->cancellable, offer_answered_cb, operation);
 }
 
 static void
-new_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+report_error (QfOpener *self, const QfOpenResult *result)
 {
-  QfOpener *self = data;
-  QfNewDialog *dialog = qf_new_dialog_new (GTK_WINDOW (self->window), get_puzzle_at_hand (self));
+  g_autofree char *heading =
+      result->source == QF_SOURCE_CLIPBOARD
+          ? g_strdup (_ ("Could Not Paste"))
+          : g_strdup_printf (_ ("Could Not Open “%s”"), result->origin->name);
+  g_autofree char *text = g_strjoin (": ", result->origin->name, result->error->message, NULL);
 
-  qf_new_dialog_recall (dialog);
-  qf_follow (self, dialog, "chosen", blank_chosen_cb);
-  gtk_window_present (GTK_WINDOW (dialog));
+  /* A dialog would stop the user from going through the table with the keys. */
+  if (result->source == QF_SOURCE_TABLE)
+    qf_show_toast (get_window (self), text);
+  else
+    qf_show_error (get_window (self), heading, result->error);
 }
 
 static void
-file_chosen_cb (GObject *widget, GAsyncResult *result, gpointer data)
+update_recent_files (QfOpener *self, const QfOpenResult *result)
 {
-  g_autoptr (GFile) file = qf_choose_file_finish (result);
+  GFile *file = result->kind == QF_OPEN_FOLDER ? result->folder : result->origin->file;
 
-  if (file != NULL)
-    qf_opener_open_file (data, file);
+  if (file == NULL || result->source != QF_SOURCE_FILES)
+    return;
+
+  if (result->kind == QF_OPEN_FOLDER || result->reading != NULL)
+    {
+      qf_recent_add (self->settings, file);
+      qf_choose_files_beside (result->origin->file);
+    }
+  else if (g_error_matches (result->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
+           result->kind == QF_OPEN_ERROR)
+    qf_recent_remove (self->settings, file);
+}
+
+/* Returns the opener of the window whose own document is the file of @result, or NULL. */
+static QfOpener *
+find_opener_with_file (const QfOpenResult *result)
+{
+  if (result->kind != QF_OPEN_DOCUMENT || result->source != QF_SOURCE_FILES)
+    return NULL;
+
+  for (GList *link = openers; link != NULL; link = link->next)
+    {
+      QfOpener *opener = link->data;
+      const QfOrigin *origin = qf_document_get_origin (qf_session_get_own (opener->parts.session));
+
+      if (gtk_widget_get_visible (get_window (opener)) &&
+          qf_origin_same_file (origin, result->origin))
+        return opener;
+    }
+  return NULL;
+}
+
+/* Raises the window that has the file of @result open, and adds what came with the file. */
+static void
+raise_window (QfOpener *self, const QfOpenResult *result)
+{
+  QfSession *session = self->parts.session;
+
+  gtk_window_present (self->parts.window);
+  if (!qf_loss_needs_confirming (self->parts.saver, QF_LOSE_VISITED) &&
+      qf_session_get_visited (session) != NULL)
+    qf_session_visit (session, NULL);
+  if (result->answers->len > 0 && qf_session_get_visited (session) == NULL)
+    add_answers (self, result);
+  if (result->program != NULL)
+    qf_program_panel_open_program (self->parts.program_panel, result->program);
 }
 
 static void
-open_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+apply (Operation *taken)
 {
-  QfOpener *self = data;
+  g_autoptr (Operation) operation = taken;
+  QfOpener *self = operation->opener;
+  const QfOpenResult *result = operation->result;
 
-  /* No filter: the content decides the format, and contest files have all kinds of names. */
-  qf_choose_file_async (self->window, &(QfFileRequest){ _ ("Open a Grid or Picture") },
-                        file_chosen_cb, self);
+  switch (result->kind)
+    {
+    case QF_OPEN_DOCUMENT:
+    case QF_OPEN_IMPORT:
+    case QF_OPEN_SCREENSHOT:
+      if (!qf_open_result_is_pasted_cells (result) ||
+          !qf_workspace_paste_cells (self->parts.workspace, result->reading->cells))
+        open_reading (g_steal_pointer (&operation));
+      break;
+    case QF_OPEN_ANSWERS:
+      offer_answers (g_steal_pointer (&operation));
+      break;
+    case QF_OPEN_FOLDER:
+      replace_document (g_steal_pointer (&operation), qf_open_result_make_document (result));
+      break;
+    case QF_OPEN_PROGRAM:
+      qf_program_panel_open_program (self->parts.program_panel, result->program);
+      break;
+    case QF_OPEN_SUBMISSIONS:
+      qf_program_panel_grade_folder (self->parts.program_panel, result->folder);
+      break;
+    case QF_OPEN_ERROR:
+    default:
+      report_error (self, result);
+    }
 }
 
 static void
-open_recent_action (GSimpleAction *action, GVariant *uri, gpointer data)
+show_window (QfOpener *self)
 {
-  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+  if (!gtk_widget_get_visible (get_window (self)))
+    gtk_window_present (self->parts.window);
+}
 
-  qf_opener_open_file (data, file);
+static gpointer
+classify_run (gpointer request, QfControl *control, GError **error)
+{
+  return qf_classify (request, control);
 }
 
 static void
-open_example_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+classify_done (gpointer owner, gpointer data, const GError *never)
 {
-  const char *name = g_variant_get_string (parameter, NULL);
-  g_autoptr (QfProblem) problem = qf_example_load (name);
+  QfOpener *self = owner;
+  g_autoptr (QfOpenResult) result = data;
+  QfOpener *other = find_opener_with_file (result);
 
-  if (problem != NULL)
-    qf_opener_open_problem (data, problem, name);
+  update_recent_files (self, result);
+  if (other == NULL)
+    {
+      show_window (self);
+      apply (operation_new (self, g_steal_pointer (&result)));
+      return;
+    }
+
+  raise_window (other, result);
+  if (!gtk_widget_get_visible (get_window (self)))
+    gtk_window_destroy (self->parts.window);
+}
+
+static void
+cancel_operation (QfOpener *self)
+{
+  qf_job_cancel (self->classifier);
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self->cancellable);
+  self->cancellable = g_cancellable_new ();
 }
 
 static void
@@ -474,9 +464,10 @@ qf_opener_finalize (GObject *object)
 {
   QfOpener *self = QF_OPENER (object);
 
-  cancel_loading (self);
-  g_object_unref (self->session);
-  g_object_unref (self->saver);
+  openers = g_list_remove (openers, self);
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self->cancellable);
+  g_object_unref (self->classifier);
   g_object_unref (self->settings);
 
   G_OBJECT_CLASS (qf_opener_parent_class)->finalize (object);
@@ -491,23 +482,73 @@ qf_opener_class_init (QfOpenerClass *klass)
 static void
 qf_opener_init (QfOpener *self)
 {
+  static const QfJobFuncs funcs = { classify_run, classify_done,
+                                    (GDestroyNotify) qf_open_request_free,
+                                    (GDestroyNotify) qf_open_result_unref };
+
   self->settings = qf_settings_new ();
+  self->cancellable = g_cancellable_new ();
+  self->classifier = qf_job_new_latest_only (&funcs, self);
+  qf_follow (self, self->classifier, "progress", show_window);
+  openers = g_list_prepend (openers, self);
 }
 
 QfOpener *
-qf_opener_new (GtkApplicationWindow *window, QfSession *session, QfSaver *saver)
+qf_opener_new (const QfOpenerParts *parts)
 {
-  static const GActionEntry entries[] = {
-    { "new", new_action },
-    { "open", open_action },
-    { "open-recent", open_recent_action, "s" },
-    { "open-example", open_example_action, "s" },
-  };
   QfOpener *self = g_object_new (QF_TYPE_OPENER, NULL);
 
-  self->window = GTK_WIDGET (window);
-  self->session = g_object_ref (session);
-  self->saver = g_object_ref (saver);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  self->parts = *parts;
   return self;
+}
+
+const QfOpenerParts *
+qf_opener_get_parts (QfOpener *self)
+{
+  return &self->parts;
+}
+
+void
+qf_opener_open (QfOpener *self, QfOpenRequest *request)
+{
+  g_autofree char *text = qf_open_request_describe (request);
+
+  cancel_operation (self);
+  qf_open_request_set_document (request, get_document (self));
+  qf_job_submit (self->classifier, request, NULL);
+  qf_show_progress (get_window (self), text, self->classifier);
+}
+
+void
+qf_opener_open_file (QfOpener *self, GFile *file)
+{
+  QfOpenRequest *request = qf_open_request_new (QF_SOURCE_FILES);
+
+  g_ptr_array_add (request->files, g_object_ref (file));
+  qf_opener_open (self, request);
+}
+
+void
+qf_opener_open_document (QfOpener *self, QfDocument *document)
+{
+  cancel_operation (self);
+  replace_document (operation_new (self, NULL), g_object_ref (document));
+}
+
+void
+qf_opener_open_problem (QfOpener *self, const QfProblem *problem, const char *name)
+{
+  g_autoptr (QfDocument) document = qf_document_new (problem, name);
+
+  qf_opener_open_document (self, document);
+}
+
+void
+qf_opener_visit (QfOpener *self, QfDocument *document)
+{
+  Operation *operation = operation_new (self, NULL);
+
+  cancel_operation (self);
+  operation->loss = QF_LOSE_VISITED;
+  replace_document (operation, document != NULL ? g_object_ref (document) : NULL);
 }

@@ -1,25 +1,39 @@
 #pragma once
 
+#include "qf-banner.h"
+#include "qf-classify.h"
+#include "qf-program-panel.h"
 #include "qf-saver.h"
+#include "qf-workspace.h"
 
-/* Brings work into a window's session: new grids, files, examples and pastes. It asks for what a
- * grid leaves open, and before unsaved changes are lost. */
+/* Brings files, pastes and new grids into a window. It has each request classified on a worker,
+ * asks the question that the result needs, if any, and applies the result. It asks before unsaved
+ * changes are lost. Each function cancels whatever is still being opened. */
 #define QF_TYPE_OPENER (qf_opener_get_type ())
 G_DECLARE_FINAL_TYPE (QfOpener, qf_opener, QF, OPENER, GObject)
 
-/* Adds the actions "new", "open", "open-recent" and "open-example" to @window, which drops the
- * opener when it is disposed. */
-QfOpener *qf_opener_new (GtkApplicationWindow *window, QfSession *session, QfSaver *saver);
+/* The parts of a window that receive what is opened. */
+typedef struct
+{
+  GtkWindow *window;
+  QfSession *session;
+  QfSaver *saver;
+  QfWorkspace *workspace;
+  QfProgramPanel *program_panel;
+  QfBanner *banner;
+} QfOpenerParts;
 
-/* Each cancels a reading that is still under way. */
+/* Holds no references to @parts, so the window must drop the opener when it is disposed. */
+QfOpener *qf_opener_new (const QfOpenerParts *parts);
+const QfOpenerParts *qf_opener_get_parts (QfOpener *self);
+
+/* Takes @request, and fills in its problem. A window that is still hidden is shown, or is destroyed
+ * if the file turns out to be open in another window. */
+void qf_opener_open (QfOpener *self, QfOpenRequest *request);
 void qf_opener_open_file (QfOpener *self, GFile *file);
-void qf_opener_open_stream (QfOpener *self, GInputStream *stream, const char *name);
 void qf_opener_open_document (QfOpener *self, QfDocument *document);
-/* Starts work that has no file. Without a @name it is untitled. */
+/* Opens a document that has no file. Without a @name it is untitled. */
 void qf_opener_open_problem (QfOpener *self, const QfProblem *problem, const char *name);
 
 /* Shows @document in front of the window's own, which stays as it is; NULL goes back to that. */
 void qf_opener_visit (QfOpener *self, QfDocument *document);
-
-/* Takes @reading, and puts it in place of the grid as one undo step. */
-void qf_opener_paste (QfOpener *self, QfReading *reading);

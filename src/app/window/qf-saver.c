@@ -10,124 +10,92 @@
 #include "qf-signals.h"
 #include "qf-toasts.h"
 
-/* What is waiting for the work to be saved or given up. */
-typedef struct
-{
-  QfLoss loss;
-  QfProceedFunc proceed;
-  gpointer data;
-  GDestroyNotify destroy;
-  gboolean asked; /* the person has been asked about the loss, and chose to save */
-} Pending;
-
-typedef struct
-{
-  QfDocument *document;
-  QfContents *contents;
-  QfOrigin *target;
-} Save;
-
 struct _QfSaver
 {
   GObject parent_instance;
 
-  GtkWidget *window;
+  GtkWidget *window; /* weak */
   QfSession *session;
   GSettings *settings;
-  Save *running; /* the job's */
-  Pending pending;
 
-  /* While a question or the file chooser is open: what it is about, and where that would be
-   * written. */
-  QfDocument *subject;
-  QfOrigin *offered;
+  /* Set during a save. The task keeps the saver alive. */
+  GTask *task;
+  QfDocument *document;
+  QfOrigin *target;
 };
+
+typedef struct
+{
+  QfContents *contents;
+  QfOrigin *target;
+  QfOrigin *written;
+} WriteJob;
+
+static guint finished_signal;
 
 G_DEFINE_FINAL_TYPE (QfSaver, qf_saver, G_TYPE_OBJECT)
 
-static void settle_loss (QfSaver *self);
-static void start_save (QfSaver *self, const QfOrigin *target);
 static void choose_file (QfSaver *self);
+static void write_file (QfSaver *self);
 
-static QfDocument *
-get_document (QfSaver *self)
+static void
+begin (QfSaver *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  return qf_session_get_document (self->session);
+  self->task = g_task_new (self, NULL, callback, user_data);
+  self->document = g_object_ref (qf_session_get_document (self->session));
 }
 
 static void
-end_pending (QfSaver *self, gboolean proceed)
+finish (QfSaver *self, gboolean saved)
 {
-  Pending pending = self->pending;
+  g_autoptr (GTask) task = g_steal_pointer (&self->task);
 
-  self->pending = (Pending){ 0 };
-  if (proceed && pending.proceed != NULL)
-    pending.proceed (pending.data);
-  if (pending.destroy != NULL)
-    pending.destroy (pending.data);
-}
-
-/* The person has no more use for the document in front. */
-static void
-give_up_front (QfSaver *self)
-{
-  if (self->pending.loss == QF_LOSE_ALL && qf_session_get_visited (self->session) != NULL &&
-      qf_document_is_modified (qf_session_get_own (self->session)))
-    {
-      qf_session_visit (self->session, NULL);
-      settle_loss (self);
-    }
-  else
-    end_pending (self, TRUE);
+  g_clear_object (&self->document);
+  g_clear_pointer (&self->target, qf_origin_unref);
+  g_task_return_boolean (task, saved);
+  g_signal_emit (self, finished_signal, 0);
 }
 
 static void
-ask (QfSaver *self, const char *heading, const char *body, const QfResponse *responses,
-     GCallback respond)
+fail (QfSaver *self, const GError *error)
 {
-  self->subject = g_object_ref (get_document (self));
-  qf_follow (self, qf_ask (self->window, heading, body, responses), "response", respond);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), self->target->name);
+
+  if (self->window != NULL)
+    qf_show_error (self->window, heading, error);
+  finish (self, FALSE);
 }
 
-/* Returns FALSE if another document has come to the front, which the answer does not speak for. */
+/* Takes @target. */
+static void
+set_target (QfSaver *self, QfOrigin *target)
+{
+  g_clear_pointer (&self->target, qf_origin_unref);
+  self->target = target;
+}
+
+/* FALSE if the window has closed or shows another document, since the save began. */
 static gboolean
-end_question (QfSaver *self)
+is_still_shown (QfSaver *self)
 {
-  g_autoptr (QfDocument) subject = g_steal_pointer (&self->subject);
-
-  if (subject != get_document (self))
-    end_pending (self, FALSE);
-  return subject == get_document (self);
-}
-
-/* Something may have begun to wait during a save that was not for its sake. */
-static void
-save_dropped (QfSaver *self)
-{
-  if (self->pending.proceed != NULL && !self->pending.asked)
-    settle_loss (self);
-  else
-    end_pending (self, FALSE);
+  return self->window != NULL && self->document == qf_session_get_document (self->session);
 }
 
 static void
-offer_response_cb (QfSaver *self, const char *response)
+answered_cb (GObject *source, GAsyncResult *result, gpointer self)
 {
-  g_autoptr (QfOrigin) target = g_steal_pointer (&self->offered);
+  const char *response = qf_ask_finish (result);
 
-  if (!end_question (self))
-    return;
-
-  if (g_str_equal (response, "write"))
-    start_save (self, target);
-  else if (g_str_equal (response, "save-as"))
+  if (is_still_shown (self) && g_strcmp0 (response, "write") == 0)
+    write_file (self);
+  else if (is_still_shown (self) && g_strcmp0 (response, "save-as") == 0)
     choose_file (self);
   else
-    save_dropped (self);
+    finish (self, FALSE);
 }
 
 static void
-ask_to_replace (QfSaver *self, const QfOrigin *target, const char *reason)
+ask_to_replace (QfSaver *self, const char *reason)
 {
   static const QfResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
@@ -135,10 +103,9 @@ ask_to_replace (QfSaver *self, const QfOrigin *target, const char *reason)
     { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
-  g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), target->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), self->target->name);
 
-  self->offered = qf_origin_ref (target);
-  ask (self, heading, reason, responses, G_CALLBACK (offer_response_cb));
+  qf_ask_async (self->window, heading, reason, responses, NULL, answered_cb, self);
 }
 
 static const char *
@@ -149,7 +116,7 @@ describe_lossy_save (void)
 }
 
 static void
-ask_about_answers (QfSaver *self, const QfOrigin *target, GPtrArray *left_out)
+ask_about_answers (QfSaver *self, GPtrArray *left_out)
 {
   static const QfResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
@@ -163,61 +130,130 @@ ask_about_answers (QfSaver *self, const QfOrigin *target, GPtrArray *left_out)
       body,
       ngettext ("“%s” can hold only the grid. This answer would be left out:",
                 "“%s” can hold only the grid. These answers would be left out:", left_out->len),
-      target->name);
+      self->target->name);
   for (guint i = 0; i < left_out->len; i++)
     qf_list_in_question (body, i, ((const QfAnswerSource *) left_out->pdata[i])->name);
-  if (target->lossy)
+  if (self->target->lossy)
     g_string_append_printf (body, "\n\n%s", describe_lossy_save ());
 
-  self->offered = qf_origin_ref (target);
-  ask (self, _ ("Save the Answers Too?"), body->str, responses, G_CALLBACK (offer_response_cb));
+  qf_ask_async (self->window, _ ("Save the Answers Too?"), body->str, responses, NULL, answered_cb,
+                self);
 }
 
-/* Asks first if that would lose anything. */
 static void
-save_to (QfSaver *self, const QfOrigin *target)
+ask_about_changed_file (QfSaver *self)
 {
-  g_autoptr (GPtrArray) left_out = qf_document_list_left_out (get_document (self), target->format);
+  /* Without a stamp, the next write does not check the file again. */
+  QfOrigin *unstamped = qf_origin_new (self->target->name, self->target->file);
+
+  unstamped->format = self->target->format;
+  set_target (self, unstamped);
+  ask_to_replace (
+      self, _ ("Another program has changed this file. Replacing it will lose those changes."));
+}
+
+static gpointer
+write_run (gpointer input, QfControl *control, GError **error)
+{
+  WriteJob *job = input;
+
+  job->written = qf_origin_write (job->target, job->contents, control, error);
+  return job->written != NULL ? job : NULL;
+}
+
+static void
+write_done (gpointer owner, gpointer result, const GError *error)
+{
+  QfSaver *self = owner;
+  const WriteJob *job = result;
+
+  if (job != NULL)
+    {
+      qf_document_mark_saved (self->document, job->contents, job->written);
+      qf_recent_add (self->settings, job->written->file);
+      finish (self, TRUE);
+    }
+  else if (is_still_shown (self) && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    ask_about_changed_file (self);
+  else
+    fail (self, error);
+}
+
+static void
+write_job_free (gpointer input)
+{
+  g_autofree WriteJob *job = input;
+
+  qf_contents_unref (job->contents);
+  qf_origin_unref (job->target);
+  g_clear_pointer (&job->written, qf_origin_unref);
+}
+
+static void
+write_file (QfSaver *self)
+{
+  static const QfJobFuncs funcs = { write_run, write_done, write_job_free };
+  g_autofree char *text = g_strdup_printf (_ ("Saving “%s”"), self->target->name);
+  WriteJob *job = g_new0 (WriteJob, 1);
+
+  job->contents = qf_contents_ref (qf_document_get_contents (self->document));
+  job->target = qf_origin_ref (self->target);
+  qf_show_progress (self->window, text, qf_job_start (&funcs, job, NULL, self));
+}
+
+/* Writes the target, but asks first if that would lose anything. */
+static void
+check_and_write (QfSaver *self)
+{
+  g_autoptr (GPtrArray) left_out = qf_document_list_left_out (self->document, self->target->format);
 
   if (left_out->len > 0)
-    ask_about_answers (self, target, left_out);
-  else if (target->lossy)
-    ask_to_replace (self, target, describe_lossy_save ());
+    ask_about_answers (self, left_out);
+  else if (self->target->lossy)
+    ask_to_replace (self, describe_lossy_save ());
   else
-    start_save (self, target);
+    write_file (self);
 }
 
 static gboolean
-has_answers (QfSaver *self)
+has_unsaved_answers (QfSaver *self)
 {
-  g_autoptr (GPtrArray) answers = qf_document_list_left_out (get_document (self), QF_FORMAT_TEXT);
+  g_autoptr (GPtrArray) answers = qf_document_list_left_out (self->document, QF_FORMAT_TEXT);
 
   return answers->len > 0;
 }
 
 static void
-file_chosen_cb (GObject *window, GAsyncResult *result, gpointer data)
+save_to_file (QfSaver *self, GFile *file)
 {
-  g_autoptr (QfSaver) self = data;
+  g_autoptr (GError) error = NULL;
+
+  set_target (self, qf_origin_new (NULL, file));
+  if (qf_origin_choose_format (self->target, has_unsaved_answers (self), &error))
+    check_and_write (self);
+  else
+    fail (self, error);
+}
+
+static void
+file_chosen_cb (GObject *window, GAsyncResult *result, gpointer self)
+{
   g_autoptr (GFile) file = qf_choose_file_finish (result);
 
-  if (!end_question (self))
-    return;
-
-  if (file != NULL)
-    qf_saver_save_as (self, file);
+  if (file != NULL && is_still_shown (self))
+    save_to_file (self, file);
   else
-    save_dropped (self);
+    finish (self, FALSE);
 }
 
 static char *
 suggest_name (QfSaver *self)
 {
-  const QfOrigin *origin = qf_document_get_origin (get_document (self));
+  const QfOrigin *origin = qf_document_get_origin (self->document);
 
-  if (has_answers (self))
+  if (has_unsaved_answers (self))
     return qf_origin_dup_name_as (origin, QF_DOCUMENT_SUFFIX);
-  if (origin->file == NULL || origin->lossy)
+  if (origin->file == NULL || origin->lossy || origin->format == QF_FORMAT_OTHER_PICTURE)
     return qf_origin_dup_name_as (origin, ".in");
   return g_strdup (origin->name);
 }
@@ -225,183 +261,39 @@ suggest_name (QfSaver *self)
 static void
 choose_file (QfSaver *self)
 {
-  GFile *file = qf_document_get_origin (get_document (self))->file;
+  static const QfFileType types[] = {
+    { N_ ("Grid as Text (.in, .txt)"), { "*.in", "*.txt", "*.in.*" } },
+    { N_ ("Quadflip Document, with Answers (.quadflip)"), { "*" QF_DOCUMENT_SUFFIX } },
+    { N_ ("PNG Picture (.png)"), { "*.png" } },
+    { N_ ("PBM Picture (.pbm)"), { "*.pbm" } },
+    { NULL },
+  };
+  GFile *file = qf_document_get_origin (self->document)->file;
   g_autofree char *name = suggest_name (self);
 
   if (file != NULL)
     qf_choose_files_beside (file);
-  self->subject = g_object_ref (get_document (self));
   qf_choose_file_async (
-      self->window, &(QfFileRequest){ _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, .name = name },
-      file_chosen_cb, g_object_ref (self));
+      self->window,
+      &(QfFileRequest){ _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, .name = name, .types = types },
+      file_chosen_cb, self);
 }
 
 static void
-save_in_place (QfSaver *self)
+save_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const QfOrigin *origin = qf_document_get_origin (get_document (self));
-
-  if (origin->file == NULL || origin->format == QF_FORMAT_OTHER_PICTURE)
-    choose_file (self);
-  else
-    save_to (self, origin);
+  if (!qf_saver_is_busy (self))
+    qf_saver_save_async (self, NULL, NULL);
 }
 
 static void
-save_free (gpointer data)
+save_as_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree Save *save = data;
-
-  g_object_unref (save->document);
-  qf_contents_unref (save->contents);
-  qf_origin_unref (save->target);
-}
-
-static gpointer
-run_save (gpointer data, QfControl *control, GError **error)
-{
-  Save *save = data;
-
-  return qf_origin_write (save->target, save->contents, control, error);
-}
-
-static void
-set_running (QfSaver *self, Save *save)
-{
-  static const char *const names[] = { "save", "save-as" };
-
-  self->running = save;
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), names[i])),
-        save == NULL);
-}
-
-static void
-report_failure (QfSaver *self, const QfOrigin *target, const GError *error)
-{
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), target->name);
-
-  end_pending (self, FALSE);
-  qf_show_error (self->window, heading, error);
-}
-
-static void
-ask_about_changed_file (QfSaver *self, const QfOrigin *target)
-{
-  g_autoptr (QfOrigin) unstamped = qf_origin_new (target->name, target->file);
-
-  unstamped->format = target->format;
-  ask_to_replace (
-      self, unstamped,
-      _ ("Another program has changed this file. Replacing it will lose those changes."));
-}
-
-static void
-save_done (gpointer owner, gpointer result, const GError *error)
-{
-  QfSaver *self = owner;
-  Save *save = self->running;
-  g_autoptr (QfOrigin) written = result;
-  gboolean in_front = save->document == get_document (self);
-
-  set_running (self, NULL);
-  if (written == NULL)
-    {
-      if (in_front && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-        ask_about_changed_file (self, save->target);
-      else
-        report_failure (self, save->target, error);
-      return;
-    }
-
-  qf_document_mark_saved (save->document, save->contents, written);
-  qf_recent_add (self->settings, written->file);
-  if (self->pending.proceed == NULL)
+  if (qf_saver_is_busy (self))
     return;
 
-  /* The person has agreed to whatever this very save left out. */
-  if (in_front && self->pending.asked &&
-      qf_document_get_contents (save->document) == save->contents)
-    give_up_front (self);
-  else
-    settle_loss (self);
-}
-
-static void
-start_save (QfSaver *self, const QfOrigin *target)
-{
-  static const QfJobFuncs save_funcs = { run_save, save_done, save_free,
-                                         (GDestroyNotify) qf_origin_unref };
-  g_autofree char *text = g_strdup_printf (_ ("Saving “%s”"), target->name);
-  Save *save = g_new (Save, 1);
-
-  save->document = g_object_ref (get_document (self));
-  save->contents = qf_contents_ref (qf_document_get_contents (save->document));
-  save->target = qf_origin_ref (target);
-  set_running (self, save);
-  qf_show_progress (self->window, text, qf_job_start (&save_funcs, save, NULL, self));
-}
-
-static gboolean
-is_engaged (QfSaver *self)
-{
-  return self->running != NULL || self->subject != NULL;
-}
-
-static void
-save_action (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  if (is_engaged (data))
-    return;
-
-  if (g_str_equal (g_action_get_name (G_ACTION (action)), "save-as"))
-    choose_file (data);
-  else
-    save_in_place (data);
-}
-
-static void
-loss_response_cb (QfSaver *self, const char *response)
-{
-  g_autoptr (QfSaver) held = g_object_ref (self); /* What is pending may close the window. */
-
-  if (!end_question (held))
-    return;
-
-  held->pending.asked = g_str_equal (response, "save");
-  if (held->pending.asked)
-    save_in_place (held);
-  else if (g_str_equal (response, "discard"))
-    give_up_front (held);
-  else
-    end_pending (held, FALSE);
-}
-
-static void
-settle_loss (QfSaver *self)
-{
-  static const QfResponse responses[] = {
-    { "cancel", N_ ("_Cancel") },
-    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
-  QfDocument *document = get_document (self);
-  gboolean at_stake =
-      self->pending.loss == QF_LOSE_ALL || document == qf_session_get_visited (self->session);
-  g_autofree char *body = NULL;
-
-  self->pending.asked = FALSE;
-  if (!at_stake || !qf_document_is_modified (document))
-    {
-      give_up_front (self);
-      return;
-    }
-
-  body = g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."),
-                          qf_document_get_origin (document)->name);
-  ask (self, _ ("Save Changes?"), body, responses, G_CALLBACK (loss_response_cb));
+  begin (self, NULL, NULL);
+  choose_file (self);
 }
 
 static void
@@ -409,9 +301,7 @@ qf_saver_finalize (GObject *object)
 {
   QfSaver *self = QF_SAVER (object);
 
-  end_pending (self, FALSE);
-  g_clear_object (&self->subject);
-  g_clear_pointer (&self->offered, qf_origin_unref);
+  g_clear_weak_pointer (&self->window);
   g_object_unref (self->session);
   g_object_unref (self->settings);
 
@@ -422,6 +312,8 @@ static void
 qf_saver_class_init (QfSaverClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_saver_finalize;
+
+  finished_signal = qf_signal_new_plain ("finished", QF_TYPE_SAVER);
 }
 
 static void
@@ -433,36 +325,66 @@ qf_saver_init (QfSaver *self)
 QfSaver *
 qf_saver_new (GtkApplicationWindow *window, QfSession *session)
 {
-  static const GActionEntry entries[] = { { "save", save_action }, { "save-as", save_action } };
+  static const GActionEntry entries[] = { { "save", save_action }, { "save-as", save_as_action } };
   QfSaver *self = g_object_new (QF_TYPE_SAVER, NULL);
 
-  self->window = GTK_WIDGET (window);
+  g_set_weak_pointer (&self->window, GTK_WIDGET (window));
   self->session = g_object_ref (session);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   return self;
 }
 
-void
-qf_saver_save_as (QfSaver *self, GFile *file)
+GtkWidget *
+qf_saver_get_window (QfSaver *self)
 {
-  g_autoptr (QfOrigin) target = qf_origin_new (NULL, file);
-  g_autoptr (GError) error = NULL;
+  return self->window;
+}
 
-  if (is_engaged (self))
-    return;
+QfSession *
+qf_saver_get_session (QfSaver *self)
+{
+  return self->session;
+}
 
-  if (qf_origin_choose_format (target, has_answers (self), &error))
-    save_to (self, target);
-  else
-    report_failure (self, target, error);
+gboolean
+qf_saver_is_busy (QfSaver *self)
+{
+  return self->task != NULL;
 }
 
 void
-qf_saver_confirm_loss (QfSaver *self, QfLoss loss, QfProceedFunc proceed, gpointer data,
-                       GDestroyNotify destroy)
+qf_saver_save_async (QfSaver *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  end_pending (self, FALSE);
-  self->pending = (Pending){ loss, proceed, data, destroy };
-  if (!is_engaged (self))
-    settle_loss (self);
+  const QfOrigin *origin;
+
+  g_return_if_fail (!qf_saver_is_busy (self));
+
+  begin (self, callback, user_data);
+  origin = qf_document_get_origin (self->document);
+  if (origin->file == NULL || origin->format == QF_FORMAT_OTHER_PICTURE)
+    {
+      choose_file (self);
+      return;
+    }
+
+  set_target (self, qf_origin_ref (origin));
+  check_and_write (self);
+}
+
+gboolean
+qf_saver_save_finish (QfSaver *self, GAsyncResult *result)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), NULL);
+}
+
+void
+qf_saver_save_as (QfSaver *self, GFile *file)
+{
+  if (qf_saver_is_busy (self))
+    return;
+
+  begin (self, NULL, NULL);
+  save_to_file (self, file);
 }

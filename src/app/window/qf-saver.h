@@ -4,26 +4,26 @@
 
 #include "qf-session.h"
 
-/* A window's Save and Save As, and the question that comes before unsaved work is given up. */
+/* A window's Save and Save As. It saves the document in front, one save at a time, and asks first
+ * if the save would leave anything out or overwrite another program's changes.
+ *
+ * Signal "finished": a save has ended, whether or not it wrote the file. */
 #define QF_TYPE_SAVER (qf_saver_get_type ())
 G_DECLARE_FINAL_TYPE (QfSaver, qf_saver, QF, SAVER, GObject)
 
-/* Adds the actions "save" and "save-as" to @window, which drops the saver when it is disposed. They
- * save the document in front. */
+/* Adds the actions "save" and "save-as" to @window. */
 QfSaver *qf_saver_new (GtkApplicationWindow *window, QfSession *session);
 
-/* The format follows the file's name, as by qf_origin_choose_format(). */
+/* NULL once the window is gone. */
+GtkWidget *qf_saver_get_window (QfSaver *self);
+QfSession *qf_saver_get_session (QfSaver *self);
+/* TRUE from the start of a save, including its questions, until "finished". */
+gboolean qf_saver_is_busy (QfSaver *self);
+
+/* Saves to the document's own file, or asks for one. The saver must not be busy. */
+void qf_saver_save_async (QfSaver *self, GAsyncReadyCallback callback, gpointer user_data);
+/* TRUE if the file was written. The user has already been told of any failure. */
+gboolean qf_saver_save_finish (QfSaver *self, GAsyncResult *result);
+
+/* The name of @file decides the format. Does nothing while the saver is busy. */
 void qf_saver_save_as (QfSaver *self, GFile *file);
-
-typedef enum
-{
-  QF_LOSE_VISITED, /* the session's visited document alone */
-  QF_LOSE_ALL,
-} QfLoss;
-
-typedef void (*QfProceedFunc) (gpointer data);
-
-/* Calls @proceed, perhaps at once, when what would be lost is saved or the person agrees to lose
- * it. That may be never; a later call takes the place of this one. @destroy is optional. */
-void qf_saver_confirm_loss (QfSaver *self, QfLoss loss, QfProceedFunc proceed, gpointer data,
-                            GDestroyNotify destroy);

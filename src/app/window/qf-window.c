@@ -3,13 +3,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-clicks.h"
-#include "qf-clipboard.h"
+#include "qf-confirm-loss.h"
 #include "qf-export-actions.h"
 #include "qf-focus.h"
 #include "qf-guide.h"
 #include "qf-header-bar.h"
 #include "qf-layout.h"
 #include "qf-names.h"
+#include "qf-open-actions.h"
 #include "qf-program-panel.h"
 #include "qf-puzzle-switch.h"
 #include "qf-settings.h"
@@ -26,6 +27,7 @@ struct _QfWindow
   QfLayout *layout;
   QfHeaderBar *header;
   QfStartPage *start_page;
+  QfBanner *banner;
   QfWorkspace *workspace;
   QfSidePages *sidebar;
   QfProgramPanel *program_panel;
@@ -35,6 +37,7 @@ struct _QfWindow
   QfSaver *saver;
   QfOpener *opener;
   QfPuzzleSwitch *puzzle_switch;
+  GCancellable *closing; /* while the user is asked about unsaved changes */
   gboolean wants_sidebar;
 };
 
@@ -147,25 +150,6 @@ needs_document_cb (QfWindow *self, const QfPuzzle *puzzle)
 }
 
 static void
-import_cb (QfWindow *self, QfReading *reading)
-{
-  qf_opener_paste (self->opener, reading);
-}
-
-static void
-pasted_cb (GtkWidget *window, QfReading *reading)
-{
-  import_cb (QF_WINDOW (window), reading);
-}
-
-static gboolean
-drop_cb (QfWindow *self, const GValue *value)
-{
-  qf_opener_open_file (self->opener, g_value_get_object (value));
-  return TRUE;
-}
-
-static void
 copied_cb (QfWindow *self, QfDocument *copy)
 {
   QfWindow *window = qf_window_new (gtk_window_get_application (GTK_WINDOW (self)), NULL);
@@ -184,19 +168,38 @@ recovery_failed_cb (QfWindow *self, const GError *error)
 }
 
 static void
-finish_closing (gpointer data)
+finish_closing (QfWindow *self)
 {
-  QfWindow *self = data;
-
   store_size (self);
   qf_session_close (self->session);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
-confirm_closing (gpointer self)
+closing_confirmed_cb (GObject *saver, GAsyncResult *result, gpointer self)
 {
-  qf_saver_confirm_loss (QF_WINDOW (self)->saver, QF_LOSE_ALL, finish_closing, self, NULL);
+  if (qf_confirm_loss_finish (result))
+    finish_closing (self);
+}
+
+static void
+cancel_closing (QfWindow *self)
+{
+  g_cancellable_cancel (self->closing);
+  g_clear_object (&self->closing);
+}
+
+static void
+confirm_closing (gpointer data)
+{
+  QfWindow *self = data;
+
+  cancel_closing (self);
+  self->closing = g_cancellable_new ();
+  if (qf_loss_needs_confirming (self->saver, QF_LOSE_ALL))
+    qf_confirm_loss_async (self->saver, QF_LOSE_ALL, self->closing, closing_confirmed_cb, self);
+  else
+    finish_closing (self);
 }
 
 static gboolean
@@ -216,12 +219,6 @@ static void
 go_back_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   qf_opener_visit (QF_WINDOW (data)->opener, NULL);
-}
-
-static void
-import_clipboard_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  qf_clipboard_read (self, pasted_cb);
 }
 
 static void
@@ -252,6 +249,7 @@ qf_window_dispose (GObject *object)
   for (gsize i = 0; self->session != NULL && i < G_N_ELEMENTS (groups); i++)
     gtk_widget_insert_action_group (GTK_WIDGET (self), groups[i], NULL);
   g_clear_object (&self->puzzle_switch);
+  cancel_closing (self);
   g_clear_object (&self->opener);
   g_clear_object (&self->saver);
   g_clear_object (&self->session);
@@ -268,6 +266,7 @@ qf_window_class_init (QfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = qf_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = qf_window_close_request;
 
+  g_type_ensure (QF_TYPE_BANNER);
   g_type_ensure (QF_TYPE_HEADER_BAR);
   g_type_ensure (QF_TYPE_LAYOUT);
   g_type_ensure (QF_TYPE_PROGRAM_PANEL);
@@ -282,8 +281,7 @@ qf_window_class_init (QfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfWindow, workspace);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, program_panel);
-  gtk_widget_class_bind_template_callback (widget_class, drop_cb);
-  gtk_widget_class_bind_template_callback (widget_class, import_cb);
+  gtk_widget_class_bind_template_child (widget_class, QfWindow, banner);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 }
 
@@ -304,7 +302,6 @@ add_actions (QfWindow *self)
   static const GActionEntry entries[] = {
     { "close", close_action },
     { "go-back", go_back_action },
-    { "import-clipboard", import_clipboard_action },
     { "show-guide", show_guide_action },
     { "show-sidebar", NULL, NULL, "false", show_sidebar_action },
   };
@@ -312,7 +309,10 @@ add_actions (QfWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   self->saver = qf_saver_new (window, self->session);
-  self->opener = qf_opener_new (window, self->session, self->saver);
+  self->opener =
+      qf_opener_new (&(QfOpenerParts){ GTK_WINDOW (self), self->session, self->saver,
+                                       self->workspace, self->program_panel, self->banner });
+  qf_add_open_actions (self->opener);
   self->puzzle_switch = qf_puzzle_switch_new (window, self->session, self->opener);
   qf_follow (self, self->puzzle_switch, "copied", copied_cb);
   set_can_save (self, FALSE);
@@ -324,6 +324,7 @@ attach_parts (QfWindow *self)
 {
   QfController *controller = qf_window_get_controller (self);
 
+  qf_banner_set_session (self->banner, self->session);
   qf_workspace_set_controller (self->workspace, controller);
   qf_section_set_controller (QF_SECTION (self->sidebar), controller);
   qf_side_pages_follow_tool (self->sidebar, qf_workspace_get_edit_actions (self->workspace));

@@ -81,12 +81,33 @@ best_is_saved (QfDocument *self)
          self->contents->best_found == self->saved->best_found;
 }
 
+/* TRUE if @answer would be lost with a document that is saved as a plain grid. */
+static gboolean
+needs_saving (const QfAnswerSource *answer)
+{
+  return answer->kind != QF_ANSWER_FROM_PROGRAM && answer->file == NULL;
+}
+
+static gboolean
+answers_are_saved (QfDocument *self)
+{
+  GPtrArray *answers = self->contents->answers;
+
+  if (self->origin->format == QF_FORMAT_DOCUMENT)
+    return qf_contents_same_answers (self->contents, self->saved);
+
+  for (guint i = 0; i < answers->len; i++)
+    if (needs_saving (answers->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 update_modified (QfDocument *self)
 {
   gboolean modified = self->saved == NULL || !problem_is_saved (self) ||
-                      !qf_contents_same_answers (self->contents, self->saved) ||
-                      !texts_are_saved (self) || !program_is_saved (self) || !best_is_saved (self);
+                      !answers_are_saved (self) || !texts_are_saved (self) ||
+                      !program_is_saved (self) || !best_is_saved (self);
 
   if (modified == self->modified)
     return;
@@ -295,6 +316,15 @@ qf_document_add_answers (QfDocument *self, QfAnswerSource *const *answers, guint
   qf_document_commit (self);
   record (self, contents);
   return TRUE;
+}
+
+gboolean
+qf_document_add_pasted_answer (QfDocument *self, GBytes *text, GError **error)
+{
+  g_autofree char *name = qf_contents_make_answer_name (self->contents, _ ("Pasted answer"));
+  g_autoptr (QfAnswerSource) answer = qf_answer_source_new_pasted (name, text);
+
+  return qf_document_add_answers (self, &answer, 1, error);
 }
 
 void
@@ -526,15 +556,6 @@ qf_document_is_modified (QfDocument *self)
   return self->modified;
 }
 
-/* Once the person has chosen to save the grid alone, a followed file is safe where it is. */
-static gboolean
-is_settled_file (QfDocument *self, const QfAnswerSource *answer)
-{
-  return answer->file != NULL && self->saved != NULL &&
-         self->origin->format != QF_FORMAT_DOCUMENT &&
-         qf_contents_find_answer (self->saved, answer->id) != NULL;
-}
-
 GPtrArray *
 qf_document_list_left_out (QfDocument *self, QfFormat format)
 {
@@ -545,7 +566,7 @@ qf_document_list_left_out (QfDocument *self, QfFormat format)
     {
       const QfAnswerSource *answer = answers->pdata[i];
 
-      if (answer->kind != QF_ANSWER_FROM_PROGRAM && !is_settled_file (self, answer))
+      if (needs_saving (answer))
         g_ptr_array_add (left_out, qf_answer_source_ref (answer));
     }
   return left_out;
@@ -555,21 +576,26 @@ void
 qf_document_mark_saved (QfDocument *self, const QfContents *contents, const QfOrigin *origin)
 {
   QfOrigin *old_origin = self->origin;
-  g_autoptr (GPtrArray) safe = qf_answer_sources_new ();
-  g_autoptr (QfContents) saved = NULL;
-
-  for (guint i = 0; i < contents->answers->len; i++)
-    {
-      const QfAnswerSource *answer = contents->answers->pdata[i];
-
-      if (origin->format == QF_FORMAT_DOCUMENT || answer->file != NULL)
-        g_ptr_array_add (safe, qf_answer_source_ref (answer));
-    }
-  saved = qf_contents_with_answers (contents, safe);
 
   self->origin = qf_origin_ref (origin);
   qf_origin_unref (old_origin);
-  qf_contents_assign (&self->saved, saved);
+  qf_contents_assign (&self->saved, contents);
   update_modified (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ORIGIN]);
+}
+
+void
+qf_document_reload (QfDocument *self, const QfContents *contents, const QfOrigin *origin)
+{
+  g_autoptr (QfContents) reloaded = NULL;
+
+  qf_document_commit (self);
+  reloaded = origin->format == QF_FORMAT_DOCUMENT
+                 ? qf_contents_ref (contents)
+                 : qf_contents_with_problem (self->contents, contents->problem);
+
+  g_object_freeze_notify (G_OBJECT (self));
+  record (self, reloaded);
+  qf_document_mark_saved (self, reloaded, origin);
+  g_object_thaw_notify (G_OBJECT (self));
 }

@@ -29,6 +29,8 @@ void qf_document_edit (QfDocument *self, const QfProblem *problem);
 /* Shows the last of them. Fails, and adds none, past QF_MAX_ANSWERS. */
 gboolean qf_document_add_answers (QfDocument *self, QfAnswerSource *const *answers, guint n_answers,
                                   GError **error);
+/* The same for one pasted @text, which gets a name that no other answer has. */
+gboolean qf_document_add_pasted_answer (QfDocument *self, GBytes *text, GError **error);
 void qf_document_remove_answer (QfDocument *self, guint id);
 
 /* A stroke in progress is a series of drafts, each in place of the last. Committing makes the last
@@ -77,3 +79,6 @@ gboolean qf_document_is_modified (QfDocument *self);
 GPtrArray *qf_document_list_left_out (QfDocument *self, QfFormat format);
 /* @contents, which the document may have moved on from, were written to @origin. */
 void qf_document_mark_saved (QfDocument *self, const QfContents *contents, const QfOrigin *origin);
+/* Takes over what was read from a new version of its file, as one undo step. Of a plain grid file,
+ * only the problem is used, and the answers stay. */
+void qf_document_reload (QfDocument *self, const QfContents *contents, const QfOrigin *origin);

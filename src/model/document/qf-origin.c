@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-document-file.h"
+#include "qf-error.h"
 #include "qf-portable-paths.h"
 #include "qf-save.h"
 
@@ -32,6 +33,7 @@ clear (gpointer data)
 
   g_free (self->name);
   g_clear_object (&self->file);
+  g_clear_object (&self->target);
   g_free (self->stamp);
 }
 
@@ -39,6 +41,14 @@ void
 qf_origin_unref (QfOrigin *self)
 {
   g_atomic_rc_box_release_full (self, clear);
+}
+
+gboolean
+qf_origin_same_file (const QfOrigin *a, const QfOrigin *b)
+{
+  if (a->target != NULL && b->target != NULL)
+    return g_file_equal (a->target, b->target);
+  return a->file != NULL && b->file != NULL && g_file_equal (a->file, b->file);
 }
 
 char *
@@ -73,15 +83,19 @@ qf_origin_choose_format (QfOrigin *self, gboolean has_answers, GError **error)
   self->format = QF_FORMAT_TEXT;
   if (suffix == NULL ? has_answers : g_ascii_strcasecmp (suffix, QF_DOCUMENT_SUFFIX) == 0)
     self->format = QF_FORMAT_DOCUMENT;
-  else if (qf_origin_names_a_picture (self))
-    return qf_format_for_name (self->name, &self->format, error);
-  else
-    qf_format_for_name (self->name, &self->format, NULL);
+  else if (!qf_format_for_name (self->name, &self->format, NULL) &&
+           qf_origin_names_a_picture (self))
+    {
+      g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
+                   _ ("This type of picture cannot be written. End the name in .quadflip to save "
+                      "everything, in .in or .txt for text, or in .png or .pbm for a picture."));
+      return FALSE;
+    }
   return TRUE;
 }
 
-/* Returns NULL for a file that is not there. The entity tag is only a time, which may be coarse, so
- * the size goes with it. */
+/* Returns NULL if the file does not exist. The entity tag is only a modification time, which may be
+ * coarse, so the stamp includes the size. */
 static char *
 read_stamp (GFile *file, QfControl *control)
 {
@@ -95,10 +109,26 @@ read_stamp (GFile *file, QfControl *control)
                           g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE));
 }
 
+static GFile *
+resolve_links (GFile *file)
+{
+  g_autofree char *path = g_file_is_native (file) ? realpath (g_file_peek_path (file), NULL) : NULL;
+
+  return path != NULL ? g_file_new_for_path (path) : NULL;
+}
+
+gboolean
+qf_origin_is_up_to_date (const QfOrigin *self)
+{
+  g_autofree char *stamp = read_stamp (self->file, NULL);
+
+  return stamp != NULL && g_strcmp0 (stamp, self->stamp) == 0;
+}
+
 QfReading *
 qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **error)
 {
-  /* Stamped first, so that a change during the reading counts as a change. */
+  /* The stamp is taken first, so that a change during the read is detected later. */
   g_autofree char *stamp = read_stamp (file, control);
   g_autoptr (GFileInputStream) stream =
       g_file_read (file, qf_control_get_cancellable (control), error);
@@ -117,10 +147,12 @@ qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **err
       reading->contents = qf_contents_with_local_paths (portable, file);
     }
   *origin = qf_origin_new (NULL, file);
+  (*origin)->target = resolve_links (file);
   (*origin)->format = reading->format;
+  (*origin)->has_header = reading->format != QF_FORMAT_TEXT || reading->has_header;
   (*origin)->stamp = g_steal_pointer (&stamp);
-  /* A table from a spreadsheet would come back as a judge's file, which is no longer a table. */
-  (*origin)->lossy = reading->lossy || (reading->format == QF_FORMAT_TEXT && !reading->has_header);
+  /* Saving would add a header to a file without one, such as a spreadsheet's export. */
+  (*origin)->lossy = reading->lossy || !(*origin)->has_header;
   return reading;
 }
 
@@ -144,7 +176,9 @@ qf_origin_write (const QfOrigin *self, const QfContents *contents, QfControl *co
     return NULL;
 
   written = qf_origin_new (self->name, self->file);
+  written->target = resolve_links (self->file);
   written->format = self->format;
+  written->has_header = TRUE;
   written->stamp = read_stamp (self->file, NULL);
   return written;
 }

@@ -3,14 +3,16 @@
 #include "qf-contents.h"
 #include "qf-read.h"
 
-/* Where a document was last read from or saved to. It never changes once shared. */
+/* The file that a document was last read from or saved to. It is immutable once shared. */
 typedef struct
 {
-  char *name;  /* for people, in UTF-8 */
-  GFile *file; /* NULL if there is nowhere to save yet */
+  char *name;    /* for display, in UTF-8 */
+  GFile *file;   /* NULL if the document has no file yet */
+  GFile *target; /* the file with symbolic links resolved; NULL if unknown */
   QfFormat format;
-  char *stamp;    /* tells this version of the file from any other; NULL if unknown */
-  gboolean lossy; /* the file holds more than saving would put back */
+  char *stamp;         /* identifies this version of the file; NULL if unknown */
+  gboolean has_header; /* the file states its size, so it is refused if it is cut short */
+  gboolean lossy;      /* the file holds more than saving would write back */
 } QfOrigin;
 
 #define QF_TYPE_ORIGIN (qf_origin_get_type ())
@@ -21,20 +23,25 @@ QfOrigin *qf_origin_new (const char *name, GFile *file);
 QfOrigin *qf_origin_ref (const QfOrigin *self);
 void qf_origin_unref (QfOrigin *self);
 
+/* TRUE if both have a file and it is the same one, perhaps through a symbolic link. */
+gboolean qf_origin_same_file (const QfOrigin *a, const QfOrigin *b);
 /* The name with @suffix, such as ".in", in place of its own. */
 char *qf_origin_dup_name_as (const QfOrigin *self, const char *suffix);
 /* TRUE if its file says which puzzle it is for. */
 gboolean qf_origin_names_puzzle (const QfOrigin *self);
 gboolean qf_origin_names_a_picture (const QfOrigin *self);
-/* For one that is not yet shared: sets the format by the name. A name with no extension at all gets
- * a document if it @has_answers to hold. Fails for a picture type that cannot be written. */
+/* Sets the format from the name, in an origin that is not yet shared. A name with no extension gets
+ * the .quadflip format if the document @has_answers. Fails for a picture type that cannot be
+ * written. */
 gboolean qf_origin_choose_format (QfOrigin *self, gboolean has_answers, GError **error);
 
-/* The rest block. */
+/* The functions below do blocking I/O. */
 
-/* Reads @file, and sets @origin to what was read. */
+/* TRUE if the file still matches the stamp. */
+gboolean qf_origin_is_up_to_date (const QfOrigin *self);
+/* Reads @file, and sets @origin to the version that was read. */
 QfReading *qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **error);
-/* Writes the problem alone, unless the format is a document's. Returns the origin as it is then.
+/* Writes only the problem, unless the format is .quadflip. Returns the origin of the new version.
  * Fails with G_IO_ERROR_WRONG_ETAG if there is a stamp and the file no longer matches it. */
 QfOrigin *qf_origin_write (const QfOrigin *self, const QfContents *contents, QfControl *control,
                            GError **error);

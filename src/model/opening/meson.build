@@ -1,4 +1,10 @@
 model_sources += files(
-  'qf-arrival.c',
+  'qf-classify.c',
+  'qf-file-groups.c',
+  'qf-file-summary.c',
+  'qf-grid-folder.c',
   'qf-importer.c',
+  'qf-open-result.c',
+  'qf-pairs.c',
+  'qf-reloader.c',
 )

@@ -324,52 +324,20 @@ test_cut_and_paste (Desk *desk, gconstpointer data)
 static void
 test_paste_floats (Desk *desk, gconstpointer data)
 {
-  static const guint8 pixels[] = { 0, 0, 0, 255, 255, 255, 0, 0, 0 };
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (desk->window);
-  g_autoptr (GBytes) bytes = g_bytes_new_static (pixels, sizeof pixels);
-  g_autoptr (GdkTexture) image =
-      gdk_memory_texture_new (3, 1, GDK_MEMORY_R8G8B8, bytes, sizeof pixels);
+  g_autoptr (QfGrid) block = qf_test_grid ("011/010");
+  g_autoptr (QfGrid) row = qf_test_grid ("101");
+  g_autoptr (QfGrid) too_wide = qf_test_grid ("10101");
 
-  gdk_clipboard_set_text (clipboard, "011\n010\n");
-  desk_do (desk, "edit.paste");
+  g_assert_true (qf_workspace_paste_cells (desk->workspace, block));
   qf_test_wait_until (desk_says (desk, "2 × 3 selected"));
   qf_assert_grid (desk_get_problem (desk)->cells, "0110/0100/0000/0000");
 
-  gdk_clipboard_set_texture (clipboard, image);
   desk_point (desk, (QfCell){ 3, 3 });
-  desk_do (desk, "edit.paste");
+  g_assert_true (qf_workspace_paste_cells (desk->workspace, row));
   qf_test_wait_until (desk_says (desk, "1 × 3 selected"));
   qf_assert_grid (desk_get_problem (desk)->cells, "0110/0100/0000/0101");
-}
 
-static void
-import_cb (QfReading **slot, QfReading *reading)
-{
-  *slot = reading;
-}
-
-static void
-test_paste_imports (Desk *desk, gconstpointer data)
-{
-  static const char *const cases[][2] = {
-    { "2\n10\n01\n", "10/01" },
-    { "01010\n11111\n", "01010/11111" },
-  };
-  QfReading *reading = NULL;
-
-  g_signal_connect_swapped (desk->workspace, "import", G_CALLBACK (import_cb), &reading);
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      gdk_clipboard_set_text (gtk_widget_get_clipboard (desk->window), cases[i][0]);
-      desk_do (desk, "edit.paste");
-      qf_test_wait_until (reading != NULL);
-      qf_assert_grid (reading->cells, cases[i][1]);
-      g_clear_pointer (&reading, qf_reading_free);
-    }
-  g_assert_false (qf_document_can_undo (desk->document));
-
-  /* The workspace then goes in the middle of one. */
-  desk_do (desk, "edit.paste");
+  g_assert_false (qf_workspace_paste_cells (desk->workspace, too_wide));
 }
 
 int
@@ -378,7 +346,6 @@ main (int argc, char **argv)
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
 
-  desk_add_test ("/workspace/paste-imports", test_paste_imports);
   desk_add_test ("/workspace/paste-floats", test_paste_floats);
   desk_add_test ("/workspace/cut-and-paste", test_cut_and_paste);
   desk_add_test ("/workspace/keyboard", test_keyboard);

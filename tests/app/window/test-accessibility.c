@@ -105,8 +105,9 @@ start (const Opening *opening)
 
   g_subprocess_launcher_unsetenv (launcher, "GTK_A11Y");
   g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
-  process = g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("QF_TEST_PROGRAM"),
-                                         input != NULL ? g_file_peek_path (input) : NULL, NULL);
+  process =
+      g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("QF_TEST_PROGRAM"), "--standalone",
+                                   input != NULL ? g_file_peek_path (input) : NULL, NULL);
   g_assert_nonnull (process);
 
   qf_test_drive_window (opening->title, "windowfocus --sync");

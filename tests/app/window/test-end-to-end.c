@@ -59,8 +59,8 @@ test_closed_in_mid_stroke (Fixture *fixture, gconstpointer data)
 static GSubprocess *
 begin_stroke_in_program (GFile *file)
 {
-  GSubprocess *program =
-      g_subprocess_new (0, NULL, g_getenv ("QF_TEST_PROGRAM"), g_file_peek_path (file), NULL);
+  GSubprocess *program = g_subprocess_new (0, NULL, g_getenv ("QF_TEST_PROGRAM"), "--standalone",
+                                           g_file_peek_path (file), NULL);
 
   qf_test_drive_window ("^ended.in$", "windowraise windowfocus --sync");
   qf_test_drive ("key Up Left keydown shift key Left");

@@ -69,7 +69,7 @@ test_output_may_be_opened (Fixture *fixture, gconstpointer data)
 static void
 test_odd_size (Fixture *fixture, gconstpointer data)
 {
-  open_text (fixture, "odd.txt", "3\n111\n101\n111\n");
+  open_text (fixture, "odd.txt", "111\n101\n111\n");
   accept_import ();
   wait_for_text ("• odd.in");
   assert_cells (fixture, "1110/1010/1110/0000");
@@ -91,20 +91,38 @@ test_over_changes (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_same_file_over_changes (Fixture *fixture, gconstpointer data)
+test_same_file_keeps_changes (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = open_new_file (fixture, "a.in", "2\n00\n00\n");
 
   edit_cells (fixture, "10/01");
-  qf_opener_open_file (qf_window_get_opener (fixture->window), file);
-  answer ("Save Changes?", "Discard");
-  assert_cells (fixture, "00/00");
-
-  edit_cells (fixture, "10/01");
-  qf_opener_open_file (qf_window_get_opener (fixture->window), file);
-  answer ("Save Changes?", "Save");
-  qf_test_wait_until (!qf_document_is_modified (get_document (fixture)));
+  open_text (fixture, "a.out", "0\n00\n00\n");
+  qf_test_wait_until (qf_document_get_contents (get_document (fixture))->answers->len == 1);
   assert_cells (fixture, "10/01");
+}
+
+static void
+test_pasted_cells_float (Fixture *fixture, gconstpointer data)
+{
+  static const guint8 pixels[] = { 0, 0, 0, 255, 255, 255, 0, 0, 0 };
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (fixture->window));
+  g_autoptr (GBytes) bytes = g_bytes_new_static (pixels, sizeof pixels);
+  g_autoptr (GdkTexture) image =
+      gdk_memory_texture_new (3, 1, GDK_MEMORY_R8G8B8, bytes, sizeof pixels);
+
+  edit_cells (fixture, "0000/0000/0000/0000");
+  gdk_clipboard_set_text (clipboard, "011\n010\n");
+  activate (fixture, "edit.paste");
+  qf_test_wait_until (qf_grid_count (qf_document_get_problem (get_document (fixture))->cells) == 3);
+  assert_cells (fixture, "0110/0100/0000/0000");
+
+  gdk_clipboard_set_texture (clipboard, image);
+  activate (fixture, "edit.paste");
+  qf_test_wait_until (
+      qf_grid_get (qf_document_get_problem (get_document (fixture))->cells, (QfCell){ 0, 0 }));
+
+  /* The window then closes in the middle of a paste. */
+  activate (fixture, "edit.paste");
 }
 
 static void
@@ -233,7 +251,8 @@ main (int argc, char **argv)
   window_tests_add ("/opening/output-may-be-opened", test_output_may_be_opened);
   window_tests_add ("/opening/odd-size", test_odd_size);
   window_tests_add ("/opening/over-changes", test_over_changes);
-  window_tests_add ("/opening/same-file-over-changes", test_same_file_over_changes);
+  window_tests_add ("/opening/same-file-keeps-changes", test_same_file_keeps_changes);
+  window_tests_add ("/opening/pasted-cells-float", test_pasted_cells_float);
   window_tests_add ("/opening/paste", test_paste);
   window_tests_add ("/opening/pasted-output-is-offered", test_pasted_output_is_offered);
   window_tests_add ("/opening/new", test_new);

@@ -85,13 +85,17 @@ test_drop (Fixture *fixture, gconstpointer data)
   gboolean taken = FALSE;
 
   start (fixture);
-  controllers = gtk_widget_observe_controllers (gtk_widget_get_ancestor (
-      qf_test_find_type (fixture->window, QF_TYPE_START_PAGE), QF_TYPE_LAYOUT));
-  target = g_list_model_get_item (controllers, 0);
+  controllers = gtk_widget_observe_controllers (GTK_WIDGET (fixture->window));
+  for (guint i = 0; !GTK_IS_DROP_TARGET (target); i++)
+    {
+      g_clear_object (&target);
+      target = g_list_model_get_item (controllers, i);
+      g_assert_nonnull (target);
+    }
   g_assert_cmpint (gtk_drop_target_get_actions (GTK_DROP_TARGET (target)), ==,
                    GDK_ACTION_COPY | GDK_ACTION_MOVE);
 
-  g_value_set_object (g_value_init (&value, G_TYPE_FILE), file);
+  g_value_set_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST), &(GSList){ file });
   g_signal_emit_by_name (target, "drop", &value, 0.0, 0.0, &taken);
   g_assert_true (taken);
   wait_for_text ("1 flip");

@@ -171,13 +171,16 @@ test_toasts_on_a_slow_machine (Fixture *fixture, gconstpointer data)
 static GInputStream *
 open_silent_pipe (Fixture *fixture, int *writer)
 {
+  QfOpenRequest *request = qf_open_request_new (QF_SOURCE_FILES);
   GInputStream *stream;
   int ends[2];
 
   g_assert_true (g_unix_open_pipe (ends, FD_CLOEXEC, NULL));
   *writer = ends[1];
   stream = g_unix_input_stream_new (ends[0], TRUE);
-  qf_opener_open_stream (qf_window_get_opener (fixture->window), stream, "pipe");
+  request->stream = g_object_ref (stream);
+  request->stream_name = g_strdup ("pipe");
+  qf_opener_open (qf_window_get_opener (fixture->window), request);
   wait_for_text ("Opening “pipe”");
   return stream;
 }

@@ -106,3 +106,23 @@ wait_for_text_at (const char *text, const char *file, int line, const char *func
     qf_test_check_deadline (since, file, line, function, text);
   return find_window_with (text);
 }
+
+static gboolean
+remove_source_cb (gpointer data)
+{
+  return G_SOURCE_REMOVE;
+}
+
+void
+click_and_deliver (GtkWidget *dialog, const char *button)
+{
+  GSource *idle = g_idle_source_new ();
+
+  qf_test_click (dialog, button);
+  /* Outside the main loop, a task returns from an idle source, which runs before this one. */
+  g_source_set_priority (idle, G_PRIORITY_DEFAULT + 1);
+  g_source_set_callback (idle, remove_source_cb, NULL, NULL);
+  g_source_attach (idle, NULL);
+  qf_test_wait_until (g_source_is_destroyed (idle));
+  g_source_unref (idle);
+}

@@ -30,8 +30,9 @@ void activate (Fixture *fixture, const char *action);
 /* Waits for a window that says @text, such as a dialog with that heading. */
 #define wait_for_text(text) wait_for_text_at (text, __FILE__, __LINE__, G_STRFUNC)
 GtkWidget *wait_for_text_at (const char *text, const char *file, int line, const char *function);
-/* Waits for a dialog with @heading, and clicks its @button. */
-#define answer(heading, button) qf_test_click (wait_for_text (heading), button)
+/* Waits for a dialog with @heading, clicks its @button, and lets the response be delivered. */
+#define answer(heading, button) click_and_deliver (wait_for_text (heading), button)
+void click_and_deliver (GtkWidget *dialog, const char *button);
 
 #define assert_cells(fixture, rows)                                                                \
   qf_assert_grid (qf_document_get_problem (get_document (fixture))->cells, rows)

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "qf-opener.h"
+
+/* Connects a window's ways of opening to its opener: the actions "new", "open", "open-folder",
+ * "open-recent", "open-example" and "import-clipboard", pasting, dropping, and the rows of a
+ * folder's table. */
+void qf_add_open_actions (QfOpener *opener);
