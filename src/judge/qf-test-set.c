@@ -17,6 +17,17 @@ qf_test_case_new (const char *name, const QfProblem *problem)
 }
 
 QfTestCase *
+qf_test_case_new_for_file (const char *name, GFile *file, const QfProblem *problem)
+{
+  QfTestCase *self = g_atomic_rc_box_new0 (QfTestCase);
+
+  self->name = g_strdup (name);
+  self->file = g_object_ref (file);
+  self->problem = problem != NULL ? qf_problem_ref (problem) : NULL;
+  return self;
+}
+
+QfTestCase *
 qf_test_case_ref (const QfTestCase *self)
 {
   return g_atomic_rc_box_acquire ((QfTestCase *) self);
@@ -28,7 +39,8 @@ clear_case (gpointer data)
   QfTestCase *self = data;
 
   g_free (self->name);
-  qf_problem_unref (self->problem);
+  g_clear_pointer (&self->problem, qf_problem_unref);
+  g_clear_object (&self->file);
 }
 
 void

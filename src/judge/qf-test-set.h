@@ -5,12 +5,15 @@
 /* An input with a name. It is immutable once shared. */
 typedef struct
 {
-  char *name; /* UTF-8: "15x15-full", or a file's path within its folder, "big/2.in" */
-  QfProblem *problem;
+  char *name;         /* UTF-8: "15x15-full", or a file's path within its folder, "big/2.in" */
+  QfProblem *problem; /* NULL until its file has been read */
+  GFile *file;        /* NULL unless it is a file of the window's open folder */
   gboolean is_sample; /* one of the contest statement's own */
 } QfTestCase;
 
 QfTestCase *qf_test_case_new (const char *name, const QfProblem *problem);
+/* @problem may be NULL. */
+QfTestCase *qf_test_case_new_for_file (const char *name, GFile *file, const QfProblem *problem);
 QfTestCase *qf_test_case_ref (const QfTestCase *self);
 void qf_test_case_unref (QfTestCase *self);
 

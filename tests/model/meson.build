@@ -5,7 +5,7 @@ model_support = declare_dependency(
   dependencies: [model, gdk_pixbuf],
 )
 
-foreach name : ['document', 'editor', 'game', 'history', 'job', 'origin', 'recovery', 'reopening', 'controller', 'solution-cache']
+foreach name : ['classify', 'document', 'editor', 'game', 'history', 'job', 'origin', 'recovery', 'reopening', 'controller', 'solution-cache']
   tests += {
     'name': name,
     'suite': 'model',

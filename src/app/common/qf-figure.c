@@ -142,6 +142,9 @@ qf_figure_set_diagram (QfFigure *self, const QfDiagram *diagram)
 {
   QfDiagram *old = self->diagram;
 
+  if (diagram == old)
+    return;
+
   self->diagram = qf_diagram_ref (diagram);
   qf_diagram_unref (old);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -106,7 +106,7 @@ show_grade (QfResultRow *row, const char *name, const QfGrade *grade)
     }
   qf_result_row_show (row, &result);
   qf_grade_strip_set_grade (get_strip (row), grade);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row),
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (gtk_widget_get_parent (GTK_WIDGET (row))),
                                     grade != NULL && !g_str_equal (grade->code, "NONE"));
 }
 
@@ -135,7 +135,9 @@ show_grades (QfGradeDialog *self)
 
       if (gtk_list_box_get_row_at_index (self->list, (int) i) == NULL)
         gtk_list_box_append (self->list, qf_result_row_new (self->names, new_footer ()));
-      show_grade (QF_RESULT_ROW (gtk_list_box_get_row_at_index (self->list, (int) i)), name, grade);
+      show_grade (QF_RESULT_ROW (gtk_list_box_row_get_child (
+                      gtk_list_box_get_row_at_index (self->list, (int) i))),
+                  name, grade);
       n_right += grade != NULL && grade->score.n_passed == grade->tests->len;
     }
 
@@ -258,7 +260,8 @@ row_activated_cb (QfGradeDialog *self, GtkListBoxRow *row)
   guint index = gtk_list_box_row_get_index (row);
   g_autoptr (GError) error = NULL;
   g_autoptr (QfProgramSetup) setup = qf_grader_dup_setup (self->grader, index, &error);
-  int test = qf_grade_strip_take_click (get_strip (QF_RESULT_ROW (row)));
+  int test =
+      qf_grade_strip_take_click (get_strip (QF_RESULT_ROW (gtk_list_box_row_get_child (row))));
   g_autoptr (GPtrArray) others =
       test >= 0 ? qf_grader_list_other_answers (self->grader, index, test) : NULL;
   QfGradeChoice choice = { setup, qf_grader_get_grade (self->grader, index), test, others };

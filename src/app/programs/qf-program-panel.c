@@ -20,6 +20,7 @@ struct _QfProgramPanel
 {
   AdwBin parent_instance;
 
+  GtkWidget *command_bar;
   GtkEditable *command_entry;
   GtkLabel *options_label;
   QfLimitsForm *form;
@@ -46,6 +47,7 @@ struct _QfProgramPanel
 
   /* What the controls were last filled from. */
   QfDocument *document; /* weak */
+  QfGridFolder *folder; /* weak */
   QfProgramSetup *setup;
 };
 
@@ -96,7 +98,7 @@ has_command (QfProgramPanel *self)
 static gboolean
 can_run (QfProgramPanel *self)
 {
-  return has_command (self) && (self->setup != NULL || gtk_widget_get_visible (GTK_WIDGET (self)));
+  return has_command (self) && (self->setup != NULL || gtk_widget_get_visible (self->command_bar));
 }
 
 static void
@@ -115,11 +117,23 @@ update_actions (QfProgramPanel *self)
   enable (self, "run-tests", ready);
   enable (self, "search", ready);
   enable (self, "run-grid", ready && (report->setup == NULL || report->setup->puzzle == at_hand));
+  enable (self, "next-test", report->rows->len > 1 && gtk_widget_get_visible (GTK_WIDGET (self)));
+  enable (self, "previous-test",
+          report->rows->len > 1 && gtk_widget_get_visible (GTK_WIDGET (self)));
   enable (self, "stop", report->phase != QF_TEST_IDLE);
   gtk_label_set_label (self->hint_label,
                        has_command (self)
                            ? _ ("Press Run Tests to see where it fails. After a change, press F5.")
                            : _ ("Drop a source file here, choose one, or type a command."));
+}
+
+/* Shows or hides the program's controls. The table of an open folder stays without them. */
+static void
+set_open (QfProgramPanel *self, gboolean open)
+{
+  gtk_widget_set_visible (self->command_bar, open);
+  gtk_widget_set_visible (GTK_WIDGET (self), open || self->folder != NULL);
+  update_actions (self);
 }
 
 static void
@@ -167,8 +181,12 @@ static void
 follow_setup (QfProgramPanel *self, const QfProgramSetup *setup)
 {
   gboolean is_new = g_set_weak_pointer (&self->document, qf_session_get_own (self->session));
+  gboolean folder_changed =
+      g_set_weak_pointer (&self->folder, qf_session_get_folder (self->session));
+  /* The next file of a folder keeps the controls as they are. */
+  gboolean is_next_file = self->folder != NULL && !folder_changed;
 
-  if (!is_new && qf_program_setup_equal (setup, self->setup))
+  if ((!is_new || is_next_file) && qf_program_setup_equal (setup, self->setup))
     return;
 
   qf_program_setup_free (self->setup);
@@ -180,7 +198,7 @@ follow_setup (QfProgramPanel *self, const QfProgramSetup *setup)
   else if (is_new)
     offer_defaults (self);
   if (setup != NULL || is_new)
-    gtk_widget_set_visible (GTK_WIDGET (self), setup != NULL && !setup->panel_closed);
+    set_open (self, setup != NULL && !setup->panel_closed);
 }
 
 /* Swaps Run Tests and Stop, and keeps the focus on whichever is shown. */
@@ -229,7 +247,7 @@ commit (QfProgramPanel *self)
     return;
   typed = read_controls (self);
   setup = qf_program_setup_copy (&typed);
-  setup->panel_closed = !gtk_widget_get_visible (GTK_WIDGET (self));
+  setup->panel_closed = !gtk_widget_get_visible (self->command_bar);
   show_limits (self, setup);
   qf_document_set_program (qf_session_get_own (self->session), has_command (self) ? setup : NULL);
 }
@@ -291,7 +309,7 @@ ask_before_run (QfProgramPanel *self)
 static void
 run (QfProgramPanel *self, QfRunFlags flags)
 {
-  gtk_widget_show (GTK_WIDGET (self));
+  set_open (self, TRUE);
   commit (self);
   self->pending_run = flags;
   if (self->command_is_unchecked)
@@ -313,9 +331,9 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 reveal (QfProgramPanel *self)
 {
-  if (self->setup == NULL && !gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (self->setup == NULL && !gtk_widget_get_visible (self->command_bar))
     offer_defaults (self);
-  gtk_widget_show (GTK_WIDGET (self));
+  set_open (self, TRUE);
   if (self->setup != NULL)
     commit (self);
 }
@@ -365,7 +383,7 @@ close_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   QfProgramPanel *self = data;
 
   qf_tester_stop (self->tester);
-  gtk_widget_hide (GTK_WIDGET (self));
+  set_open (self, FALSE);
   if (self->setup != NULL)
     commit (self);
 }
@@ -398,11 +416,24 @@ static void
 row_chosen_cb (QfProgramPanel *self, QfTestRow *row)
 {
   qf_tester_select (self->tester, row);
-  if (qf_tester_would_lose_changes (self->tester, row))
+  if (row->file == NULL && qf_tester_would_lose_changes (self->tester, row))
     qf_confirm_loss_async (
         self->saver, QF_LOSE_VISITED, NULL, loss_confirmed_cb,
         g_memdup2 (&(RowRequest){ g_object_ref (self), qf_problem_ref (row->test->problem) },
                    sizeof (RowRequest)));
+}
+
+static void
+file_row_chosen_cb (QfProgramPanel *self, GFile *file)
+{
+  g_signal_emit (self, file_chosen_signal, 0, file);
+}
+
+static void
+step_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  qf_test_results_step (QF_PROGRAM_PANEL (data)->results,
+                        g_str_equal (g_action_get_name (G_ACTION (action)), "next-test") ? 1 : -1);
 }
 
 static void
@@ -430,6 +461,8 @@ qf_program_panel_open_program (QfProgramPanel *self, GFile *file)
     }
   qf_choose_files_beside (file);
   use_command (self, command);
+  if (self->folder != NULL)
+    run (self, 0);
 }
 
 static void
@@ -458,7 +491,7 @@ adopt_grade (QfProgramPanel *self, const QfGradeChoice *choice)
   self->command_is_unchecked = FALSE;
   if (report->selected != NULL)
     row_chosen_cb (self, report->selected);
-  gtk_widget_show (GTK_WIDGET (self));
+  set_open (self, TRUE);
 }
 
 static void
@@ -539,6 +572,7 @@ qf_program_panel_dispose (GObject *object)
 
   g_clear_weak_pointer (&self->grade_dialog);
   g_clear_weak_pointer (&self->document);
+  g_clear_weak_pointer (&self->folder);
   g_clear_pointer (&self->setup, qf_program_setup_free);
   g_clear_object (&self->tester);
   g_clear_object (&self->saver);
@@ -568,6 +602,7 @@ qf_program_panel_class_init (QfProgramPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-program-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, command_entry);
+  gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, command_bar);
   gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, options_label);
   gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, form);
   gtk_widget_class_bind_template_child (widget_class, QfProgramPanel, sanitize_button);
@@ -588,9 +623,12 @@ static void
 qf_program_panel_init (QfProgramPanel *self)
 {
   static const GActionEntry entries[] = {
-    { "test", test_action },     { "run-again", run_again_action }, { "run-grid", run_action },
-    { "run-tests", run_action }, { "search", run_action },          { "stop", stop_action },
-    { "close", close_action },   { "choose", choose_action },       { "grade", grade_action },
+    { "test", test_action },          { "run-again", run_again_action },
+    { "run-grid", run_action },       { "run-tests", run_action },
+    { "search", run_action },         { "next-test", step_action },
+    { "previous-test", step_action }, { "stop", stop_action },
+    { "close", close_action },        { "choose", choose_action },
+    { "grade", grade_action },
   };
 
   self->settings = qf_settings_new ();
@@ -616,7 +654,7 @@ qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *save
   self->tester = qf_tester_new (session);
   qf_tester_set_busy_func (self->tester, is_busy, self);
   qf_follow (self, self->tester, "notify::report", update);
-  g_signal_connect (self, "notify::visible", G_CALLBACK (update_actions), NULL);
+  qf_follow (self, self->tester, "file-chosen", file_row_chosen_cb);
   qf_follow (self, qf_session_get_controller (session), "notify::display-state", update_actions);
   qf_follow (self, qf_widget_get_window (GTK_WIDGET (self)), "unrealize", window_closed_cb);
   update (self);
@@ -632,6 +670,12 @@ QfTester *
 qf_program_panel_get_tester (QfProgramPanel *self)
 {
   return self->tester;
+}
+
+void
+qf_program_panel_focus_table (QfProgramPanel *self)
+{
+  qf_test_results_focus_selected (self->results);
 }
 
 void

@@ -15,7 +15,9 @@ G_DECLARE_FINAL_TYPE (QfProgramPanel, qf_program_panel, QF, PROGRAM_PANEL, AdwBi
 void qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *saver);
 void qf_program_panel_set_narrow (QfProgramPanel *self, gboolean narrow);
 
-/* Makes @file the document's program. */
+/* Puts the keyboard focus on the selected row. */
+void qf_program_panel_focus_table (QfProgramPanel *self);
+/* Makes @file the document's program. If a folder is open, the program is run on its files. */
 void qf_program_panel_open_program (QfProgramPanel *self, GFile *file);
 /* Shows the grading dialog. @folder may be NULL. */
 void qf_program_panel_grade_folder (QfProgramPanel *self, GFile *folder);

@@ -2,23 +2,28 @@
 
 #include <adwaita.h>
 
+#include "qf-file-summary.h"
 #include "qf-run.h"
 
-/* A line of a judge's table, for a test or for a whole program. */
+/* A line of a judge's table, for a test, a file or a whole program. It is the child of a list's
+ * row. */
 #define QF_TYPE_RESULT_ROW (qf_result_row_get_type ())
-G_DECLARE_FINAL_TYPE (QfResultRow, qf_result_row, QF, RESULT_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE (QfResultRow, qf_result_row, QF, RESULT_ROW, AdwBin)
 
 typedef struct
 {
   const char *name;
-  const char *code;     /* "AC"; NULL while there is no result */
-  const char *summary;  /* a few words */
-  const char *sentence; /* the whole reason */
-  const QfUsage *usage; /* NULL if it has not run */
+  const char *code;          /* "AC"; NULL while there is no result */
+  const char *summary;       /* a few words */
+  const char *sentence;      /* the whole reason */
+  const QfUsage *usage;      /* NULL if it has not run */
+  const QfFileSummary *file; /* for a file that has been read: its thumbnail, size and best cost */
+  gboolean is_file;          /* reserves room for those */
 } QfResult;
 
-/* The rows of a table share @names, so that the next column is straight. @footer goes under the
- * line, and may be NULL. */
+/* Rows that share @names have equally wide names. @footer goes under the line. Both may be NULL. */
 GtkWidget *qf_result_row_new (GtkSizeGroup *names, GtkWidget *footer);
 GtkWidget *qf_result_row_get_footer (QfResultRow *self);
 void qf_result_row_show (QfResultRow *self, const QfResult *result);
+/* For rows that share no size group. */
+void qf_result_row_set_name_width (QfResultRow *self, int n_chars);

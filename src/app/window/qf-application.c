@@ -27,7 +27,6 @@ static const struct
   { "app.quit", { "<Control>q" } },
   { "win.new", { "<Control>n" } },
   { "win.open", { "<Control>o" } },
-  { "win.open-folder", { "<Control><Alt>o" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.close", { "<Control>w" } },

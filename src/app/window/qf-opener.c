@@ -137,6 +137,7 @@ install_document (Operation *taken)
           result->grid_files, qf_document_get_problem (operation->document)->puzzle);
 
       qf_session_open_folder (session, folder, operation->document);
+      qf_program_panel_focus_table (operation->opener->parts.program_panel);
     }
   else
     qf_session_open (session, operation->document, NULL);

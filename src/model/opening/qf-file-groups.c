@@ -68,7 +68,7 @@ count_files (const char *folder, gboolean (*wanted) (const char *path))
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
 
-  qf_folder_gather (folder, wanted, paths, NULL);
+  qf_folder_list_files (folder, wanted, paths, NULL);
   return paths->len;
 }
 
@@ -77,16 +77,23 @@ add_folder (QfFileGroups *self, GFile *folder, GError **error)
 {
   const char *path = g_file_peek_path (folder);
   g_autoptr (GPtrArray) grids = qf_test_set_list_folder (path, NULL);
+  g_autoptr (GError) cause = NULL;
+  gboolean has_inputs = grids != NULL;
 
   if (self->folder == NULL)
     self->folder = g_object_ref (folder);
-  if (grids == NULL)
+  if (!has_inputs)
     grids = g_ptr_array_new_with_free_func (g_free);
-  if (!qf_folder_gather (path, is_picture_or_document, grids, error))
-    return FALSE;
+  qf_folder_list_files (path, is_picture_or_document, grids, &cause);
 
-  if (grids->len > 0 ? count_files (path, is_source) > 1 : count_files (path, is_program) > 0)
+  /* Beside inputs, a source and the executable that was built from it are one program. */
+  if (count_files (path, has_inputs ? is_source : is_program) > (grids->len > 0 ? 1 : 0))
     self->holds_class = TRUE;
+  else if (cause != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
   else if (grids->len == 0)
     {
       g_set_error_literal (error, QF_ERROR, QF_ERROR_USAGE,

@@ -9,6 +9,8 @@
 /* A search for a hard board stops after this long, so that the other rows are not held up. */
 #define SECONDS_PER_FILE 2.0
 #define MAX_WORKERS 4
+/* Summaries that arrive within this time share one "changed" signal. */
+#define NOTIFY_DELAY_MS 50
 /* Each monitored folder uses one of the user's limited inotify watches. */
 #define MAX_MONITORS 64
 
@@ -24,6 +26,7 @@ struct _QfGridFolder
 
   GQueue queue; /* of the QfGridFiles that need a new summary */
   guint n_running;
+  guint notify_source;
 };
 
 typedef struct
@@ -48,6 +51,16 @@ summary_run (gpointer input, QfControl *control, GError **error)
   return job->summary != NULL ? job : NULL;
 }
 
+static gboolean
+notify_cb (gpointer data)
+{
+  QfGridFolder *self = data;
+
+  self->notify_source = 0;
+  g_signal_emit (self, changed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
 /* A job fails only when it is cancelled, which happens only when the folder is gone. */
 static void
 summary_done (gpointer owner, gpointer result, const GError *error)
@@ -64,7 +77,8 @@ summary_done (gpointer owner, gpointer result, const GError *error)
 
   self->n_running--;
   start_jobs (self);
-  g_signal_emit (self, changed_signal, 0);
+  if (self->notify_source == 0)
+    self->notify_source = g_timeout_add (NOTIFY_DELAY_MS, notify_cb, self);
 }
 
 static void
@@ -158,6 +172,7 @@ qf_grid_folder_finalize (GObject *object)
 {
   QfGridFolder *self = QF_GRID_FOLDER (object);
 
+  g_clear_handle_id (&self->notify_source, g_source_remove);
   g_hash_table_unref (self->monitors);
   g_hash_table_unref (self->by_file);
   g_queue_clear (&self->queue);

@@ -6,7 +6,7 @@
  * Workers summarize each file, and do so again when it or one of its outputs changes on disk. No
  * grid is kept in memory.
  *
- * Signal "changed": a file has a new summary. */
+ * Signal "changed": some files have new summaries. */
 #define QF_TYPE_GRID_FOLDER (qf_grid_folder_get_type ())
 G_DECLARE_FINAL_TYPE (QfGridFolder, qf_grid_folder, QF, GRID_FOLDER, GObject)
 

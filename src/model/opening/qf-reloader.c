@@ -54,7 +54,7 @@ is_new_version (const QfOpenResult *result, const QfOrigin *origin)
       g_strcmp0 (result->origin->stamp, origin->stamp) == 0)
     return FALSE;
 
-  /* The start of a half-written file, such as “1 1”, can be a valid grid without a header. */
+  /* The start of a half-written file, such as “2 2”, can be a valid grid without a header. */
   return result->origin->has_header || !origin->has_header;
 }
 

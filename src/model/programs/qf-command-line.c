@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "qf-error.h"
+#include "qf-language.h"
 
 static const char *const shell_operators[] = { "<", ">", ">>", "|", "||", "&", "&&", ";", NULL };
 
@@ -38,6 +39,25 @@ qf_command_line_split (const char *text, GError **error)
       expand_home (&argv[i]);
     }
   return g_steal_pointer (&argv);
+}
+
+void
+qf_command_line_resolve (char **argv, const char *directory)
+{
+  for (char **word = argv; *word != NULL; word++)
+    {
+      g_autofree char *path = g_build_filename (directory, *word, NULL);
+      /* As in a shell, a program's bare name is looked up in PATH. */
+      gboolean is_path = word == argv
+                             ? strchr (*word, '/') != NULL || qf_language_for_name (*word) != NULL
+                             : **word != '\0' && g_file_test (path, G_FILE_TEST_EXISTS);
+
+      if (is_path && !g_path_is_absolute (*word))
+        {
+          g_free (*word);
+          *word = g_steal_pointer (&path);
+        }
+    }
 }
 
 char *

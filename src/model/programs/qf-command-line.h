@@ -8,6 +8,8 @@
 /* Splits @text at blanks and quotes as a shell would, and expands a leading “~/”, but nothing else.
  * Fails for a pipe or a redirection, which only a shell could carry out. */
 char **qf_command_line_split (const char *text, GError **error);
+/* Makes the relative paths in @argv start at @directory. Does blocking I/O. */
+void qf_command_line_resolve (char **argv, const char *directory);
 /* The command that is just the file at @path. Fails unless that is in UTF-8; it may be NULL. */
 char *qf_command_line_for_path (const char *path, GError **error);
 /* For a list of answers: the command without its folders. */

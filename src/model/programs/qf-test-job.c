@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-classify.h"
 #include "qf-command-line.h"
 #include "qf-language.h"
 #include "qf-stress.h"
@@ -49,6 +50,7 @@ void
 qf_test_job_free (QfTestJob *self)
 {
   qf_program_setup_free (self->setup);
+  g_free (self->directory);
   g_ptr_array_unref (self->tests);
   qf_build_cache_clear (&self->builds);
   g_async_queue_unref (self->updates);
@@ -84,6 +86,29 @@ add_standard_tests (QfTestJob *self)
         continue;
       g_ptr_array_add (self->tests, qf_test_case_ref (test));
       post_update (self, (QfTestUpdate){ test });
+    }
+}
+
+/* Reads the tests that are files. Those that cannot be read, or are for another puzzle, are
+ * dropped. */
+static void
+read_files (QfTestJob *self, QfControl *control)
+{
+  g_autoptr (GPtrArray) planned = self->tests;
+
+  self->tests = qf_test_set_new ();
+  for (guint i = 0; i < planned->len && !qf_control_should_stop (control); i++)
+    {
+      const QfTestCase *test = planned->pdata[i];
+      g_autoptr (QfOpenResult) read =
+          test->file != NULL ? qf_classify_grid_file (test->file, self->setup->puzzle, control)
+                             : NULL;
+
+      if (read == NULL)
+        g_ptr_array_add (self->tests, qf_test_case_ref (test));
+      else if (read->problem != NULL && read->problem->puzzle == self->setup->puzzle)
+        g_ptr_array_add (self->tests,
+                         qf_test_case_new_for_file (test->name, test->file, read->problem));
     }
 }
 
@@ -219,6 +244,9 @@ build_and_test (JobState *self, GError **error)
   self->argv = qf_command_line_split (job->setup->command, error);
   if (self->argv == NULL || !qf_program_setup_get_limits (job->setup, &self->limits, error))
     return FALSE;
+  if (job->directory != NULL)
+    qf_command_line_resolve (self->argv, job->directory);
+  read_files (job, self->control);
   if (job->adds_standard_tests)
     add_standard_tests (job);
 

@@ -41,6 +41,7 @@ typedef struct
 {
   /* To be set before it runs. */
   QfProgramSetup *setup;
+  char *directory;  /* where relative paths in the command start; NULL for the current one */
   GPtrArray *tests; /* in the order of running */
   gboolean adds_standard_tests;
   gboolean searches;

@@ -32,7 +32,8 @@ QfTestRow *
 qf_test_table_find (GPtrArray *self, const QfProblem *problem)
 {
   for (guint i = 0; i < self->len; i++)
-    if (qf_problem_equal (get_row (self, i)->test->problem, problem))
+    if (get_row (self, i)->file == NULL &&
+        qf_problem_equal (get_row (self, i)->test->problem, problem))
       return get_row (self, i);
   return NULL;
 }
@@ -61,6 +62,43 @@ qf_test_table_add (GPtrArray *self, QfRowKind kind, const QfTestCase *test)
   return row;
 }
 
+void
+qf_test_table_add_folder (GPtrArray *self, QfGridFolder *folder)
+{
+  for (guint i = 0; i < qf_grid_folder_get_n_files (folder); i++)
+    {
+      const QfGridFile *file = qf_grid_folder_get_file (folder, i);
+      QfTestRow row = { QF_ROW_FILE, qf_test_case_new_for_file (file->name, file->file, NULL),
+                        .file = file };
+
+      g_ptr_array_add (self, g_memdup2 (&row, sizeof row));
+    }
+}
+
+QfTestRow *
+qf_test_table_find_file (GPtrArray *self, GFile *file)
+{
+  for (guint i = 0; file != NULL && i < self->len; i++)
+    if (get_row (self, i)->file != NULL && g_file_equal (get_row (self, i)->file->file, file))
+      return get_row (self, i);
+  return NULL;
+}
+
+guint
+qf_test_table_count_tests (GPtrArray *self, const QfPuzzle *puzzle)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->len; i++)
+    {
+      const QfTestRow *row = get_row (self, i);
+
+      count += row->file == NULL || row->attempt != NULL || row->file->summary == NULL ||
+               row->file->summary->puzzle == puzzle;
+    }
+  return count;
+}
+
 static gboolean
 has_failed (const QfTestRow *row)
 {
@@ -75,7 +113,7 @@ qf_test_table_plan (GPtrArray *self, const QfTestRow *first, GPtrArray *tests)
       {
         const QfTestRow *row = get_row (self, i);
         gboolean is_suspect =
-            row->kind != QF_ROW_FIXED || has_failed (row) || row->sanitized != NULL;
+            row->kind < QF_ROW_FIXED || has_failed (row) || row->sanitized != NULL;
 
         if (turn == (row == first ? 0 : is_suspect ? 1 : 2))
           g_ptr_array_add (tests, qf_test_case_ref (row->test));
@@ -108,6 +146,14 @@ qf_test_table_count_sanitized (GPtrArray *self)
   for (guint i = 0; i < self->len; i++)
     count += get_row (self, i)->sanitized != NULL;
   return count;
+}
+
+gboolean
+qf_test_row_is_wrong (const QfTestRow *row)
+{
+  if (row->attempt != NULL)
+    return qf_test_row_get_interest (row) > 0;
+  return row->file != NULL && row->file->summary != NULL && row->file->summary->n_wrong > 0;
 }
 
 int

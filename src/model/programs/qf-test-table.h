@@ -1,25 +1,28 @@
 #pragma once
 
 #include "qf-answer-source.h"
+#include "qf-grid-folder.h"
 #include "qf-score.h"
 #include "qf-test-set.h"
 
 /* The tests that a program is run on, with what it last did on each. A table is a GPtrArray that
- * owns its rows. They are in the order of their kinds, and no two have the same problem. */
+ * owns its rows. They are in the order of their kinds, and only files can have the same problem. */
 
 typedef enum
 {
   QF_ROW_GRID,  /* the person's own; there is at most one */
   QF_ROW_FOUND, /* by a search; the latest is first */
   QF_ROW_FIXED, /* a standard test, or one of those that a class was graded on */
+  QF_ROW_FILE,  /* a file of the open folder, whose test has no problem in memory */
 } QfRowKind;
 
 typedef struct
 {
   QfRowKind kind;
   QfTestCase *test;
-  QfAttempt *attempt;   /* NULL if it has not been run */
-  QfAttempt *sanitized; /* the second run, if a sanitizer reported a fault in it; or NULL */
+  QfAttempt *attempt;     /* NULL if it has not been run */
+  QfAttempt *sanitized;   /* the second run, if a sanitizer reported a fault in it; or NULL */
+  const QfGridFile *file; /* for QF_ROW_FILE, and otherwise NULL */
 } QfTestRow;
 
 GPtrArray *qf_test_table_new (void);
@@ -28,6 +31,13 @@ GPtrArray *qf_test_table_new (void);
 QfTestRow *qf_test_table_find (GPtrArray *self, const QfProblem *problem);
 /* Returns the row with the problem of @test, which is added unless there is one. */
 QfTestRow *qf_test_table_add (GPtrArray *self, QfRowKind kind, const QfTestCase *test);
+
+/* Adds a row for each file of @folder, which must outlive the rows. */
+void qf_test_table_add_folder (GPtrArray *self, QfGridFolder *folder);
+/* Returns NULL if there is none. @file may be NULL. */
+QfTestRow *qf_test_table_find_file (GPtrArray *self, GFile *file);
+/* The number of rows, without the files that a program for @puzzle cannot be run on. */
+guint qf_test_table_count_tests (GPtrArray *self, const QfPuzzle *puzzle);
 
 /* Adds the tests to @tests: the one of @first (which may be NULL), those that failed, and the rest.
  */
@@ -38,6 +48,8 @@ void qf_test_table_forget_attempts (GPtrArray *self);
 QfScore qf_test_table_get_score (GPtrArray *self);
 guint qf_test_table_count_sanitized (GPtrArray *self);
 
+/* TRUE if the program failed on @row or, before it has run, if an output of its file is wrong. */
+gboolean qf_test_row_is_wrong (const QfTestRow *row);
 /* Ranks @row for being shown unasked: 0 for a pass, 1 for a failure, 2 for a fault whose source
  * line is known, and -1 for NULL. */
 int qf_test_row_get_interest (const QfTestRow *row);

@@ -28,6 +28,7 @@ struct _QfTester
 };
 
 static GParamSpec *report_property;
+static guint file_chosen_signal;
 
 G_DEFINE_FINAL_TYPE (QfTester, qf_tester, G_TYPE_OBJECT)
 
@@ -51,10 +52,33 @@ describe_work (QfTester *self, const QfScore *score)
                           report->rows->len);
 }
 
+/* Describes the outputs in the folder, which the table shows until a program has run. */
+static void
+describe_folder (QfTestReport *report)
+{
+  QfFolderTotals totals = qf_grid_folder_get_totals (report->folder);
+
+  report->status = qf_grid_folder_describe (report->folder);
+  if (totals.n_wrong > 0)
+    report->outcome = QF_OUTCOME_FAILED;
+  else if (totals.n_outputs > 0 && totals.n_unproven + totals.n_unreadable == 0 &&
+           totals.n_read == qf_grid_folder_get_n_files (report->folder))
+    report->outcome = QF_OUTCOME_PASSED;
+
+  if (totals.n_unreadable > 0)
+    {
+      g_free (report->reason);
+      report->reason = g_strdup_printf (
+          ngettext ("%u file cannot be read", "%u files cannot be read", totals.n_unreadable),
+          totals.n_unreadable);
+    }
+}
+
 static char *
 describe_results (QfTestReport *report, const QfScore *score)
 {
-  guint total = report->rows->len;
+  guint total = qf_test_table_count_tests (report->rows,
+                                           report->setup != NULL ? report->setup->puzzle : NULL);
 
   if (report->refusal != NULL || score->n_passed < score->n_run)
     report->outcome = QF_OUTCOME_FAILED;
@@ -87,6 +111,7 @@ publish (QfTester *self)
   QfScore score = qf_test_table_get_score (report->rows);
 
   report->phase = self->job != NULL ? g_atomic_int_get (&self->job->phase) : QF_TEST_IDLE;
+  report->has_run = self->job != NULL || score.n_run > 0 || report->refusal != NULL;
   report->progress = -1;
   report->outcome = QF_OUTCOME_OPEN;
   g_free (report->reason);
@@ -94,6 +119,8 @@ publish (QfTester *self)
   g_free (report->status);
   if (report->phase != QF_TEST_IDLE && report->phase != QF_TEST_SANITIZING)
     report->status = describe_work (self, &score);
+  else if (report->folder != NULL && !report->has_run)
+    describe_folder (report);
   else
     report->status = describe_results (report, &score);
   if (report->phase == QF_TEST_SANITIZING)
@@ -104,12 +131,21 @@ publish (QfTester *self)
   g_object_notify_by_pspec (G_OBJECT (self), report_property);
 }
 
+/* The row of the file that the session's own document came from, or NULL. */
+static QfTestRow *
+find_own_file (QfTester *self)
+{
+  return qf_test_table_find_file (self->report.rows, qf_document_get_origin (self->document)->file);
+}
+
 /* Where @row is to be shown, or NULL if it needs a document of its own. */
 static QfDocument *
 find_document (QfTester *self, const QfTestRow *row)
 {
   QfDocument *front = qf_session_get_document (self->session);
 
+  if (row != NULL && row->file != NULL)
+    return row == find_own_file (self) ? self->document : NULL;
   if (row != NULL && self->graded_document != NULL &&
       qf_problem_equal (row->test->problem, qf_document_get_problem (self->graded_document)))
     return self->graded_document;
@@ -149,7 +185,9 @@ show_output (QfTester *self, QfDocument *document, const QfAttempt *attempt)
 {
   g_autoptr (QfAnswerSource) output = new_output (self, attempt);
 
-  qf_document_show_output (document, output);
+  /* A file may have changed since the program ran on it. */
+  if (qf_problem_equal (attempt->problem, qf_document_get_problem (document)))
+    qf_document_show_output (document, output);
 }
 
 /* The row's own output comes before the @others, since show_output() replaces the first. */
@@ -181,11 +219,28 @@ new_test_document (QfTester *self, const QfTestRow *row, GPtrArray *others)
   return document;
 }
 
+static gboolean
+has_unsaved_changes (QfTester *self)
+{
+  return qf_document_is_modified (self->document) ||
+         qf_document_is_modified (qf_session_get_document (self->session));
+}
+
 static void
 select_row (QfTester *self, QfTestRow *row)
 {
   QfDocument *known = find_document (self, row);
   g_autoptr (QfDocument) document = NULL;
+
+  if (row != NULL && row->file != NULL &&
+      (known == NULL || qf_tester_would_lose_changes (self, row)))
+    {
+      /* With unsaved changes the user may cancel, so the row is selected only once it is open. */
+      if (!has_unsaved_changes (self))
+        self->report.selected = row;
+      g_signal_emit (self, file_chosen_signal, 0, row->file->file);
+      return;
+    }
 
   self->report.selected = row;
   if (qf_tester_would_lose_changes (self, row))
@@ -207,6 +262,7 @@ static gboolean
 may_change_view (QfTester *self)
 {
   return qf_controller_get_mode (qf_session_get_controller (self->session)) == QF_MODE_DRAW &&
+         (self->report.folder == NULL || !has_unsaved_changes (self)) &&
          (self->is_busy == NULL || !self->is_busy (self->busy_data));
 }
 
@@ -235,8 +291,10 @@ apply_updates (QfTester *self)
 
       if (update == NULL)
         break;
-      row = qf_test_table_add (self->report.rows, update->is_found ? QF_ROW_FOUND : QF_ROW_FIXED,
-                               update->test);
+      row = update->test->file != NULL
+                ? qf_test_table_find_file (self->report.rows, update->test->file)
+                : qf_test_table_add (self->report.rows,
+                                     update->is_found ? QF_ROW_FOUND : QF_ROW_FIXED, update->test);
       if (update->attempt == NULL)
         continue;
 
@@ -375,15 +433,27 @@ empty_table (QfTester *self)
   g_clear_object (&self->graded_document);
 }
 
+/* Leaves only the files of the folder, if there is one. */
+static void
+reset_table (QfTester *self)
+{
+  empty_table (self);
+  if (self->report.folder != NULL)
+    qf_test_table_add_folder (self->report.rows, self->report.folder);
+  self->report.selected = find_own_file (self);
+}
+
 void
 qf_tester_run (QfTester *self, QfRunFlags flags)
 {
   static const QfJobFuncs job_funcs = { run_job, job_done, (GDestroyNotify) qf_test_job_free };
   const QfProblem *grid = qf_document_get_problem (qf_session_get_document (self->session));
   QfTestJob *job = qf_test_job_new (self->report.setup);
+  gboolean grid_is_listed = qf_session_get_visited (self->session) == NULL &&
+                            find_own_file (self) != NULL && !has_unsaved_changes (self);
   QfJob *started;
 
-  if ((flags & QF_RUN_GRID) != 0 && grid->puzzle == job->setup->puzzle)
+  if ((flags & QF_RUN_GRID) != 0 && !grid_is_listed && grid->puzzle == job->setup->puzzle)
     {
       g_autoptr (QfTestCase) test = qf_test_case_new (_ ("Your grid"), grid);
 
@@ -391,7 +461,8 @@ qf_tester_run (QfTester *self, QfRunFlags flags)
     }
   qf_test_table_plan (self->report.rows, self->report.selected, job->tests);
   job->searches = (flags & QF_RUN_SEARCH) != 0;
-  job->adds_standard_tests = (flags & QF_RUN_STANDARD) != 0;
+  job->adds_standard_tests = (flags & QF_RUN_STANDARD) != 0 && self->report.folder == NULL;
+  job->directory = g_strdup (qf_session_get_working_directory (self->session));
   job->builds = self->builds;
   self->builds = (QfBuildCache){ 0 };
   forget_results (self);
@@ -461,7 +532,7 @@ contents_changed_cb (QfTester *self)
   old = self->report.setup;
   self->report.setup = qf_program_setup_copy (setup);
   if (old == NULL || setup == NULL || old->puzzle != setup->puzzle)
-    empty_table (self);
+    reset_table (self);
   if (old == NULL || setup == NULL || !g_str_equal (old->command, setup->command) ||
       old->unconfined != setup->unconfined)
     qf_build_cache_clear (&self->builds);
@@ -473,9 +544,34 @@ contents_changed_cb (QfTester *self)
 }
 
 static void
+set_folder (QfTester *self, QfGridFolder *folder)
+{
+  if (self->report.folder != NULL)
+    g_signal_handlers_disconnect_by_data (self->report.folder, self);
+  g_set_object (&self->report.folder, folder);
+  if (folder != NULL)
+    qf_follow (self, folder, "changed", publish);
+}
+
+/* The results stay while the user goes through the files of one folder. */
+static void
+follow_file (QfTester *self)
+{
+  QfTestRow *row;
+
+  contents_changed_cb (self);
+  row = find_own_file (self);
+  self->report.selected = row;
+  if (row != NULL && row->attempt != NULL)
+    show_output (self, self->document, row->attempt);
+  publish (self);
+}
+
+static void
 document_changed_cb (QfTester *self)
 {
   QfDocument *own = qf_session_get_own (self->session);
+  QfGridFolder *folder = qf_session_get_folder (self->session);
 
   if (own == self->document)
     return;
@@ -484,12 +580,18 @@ document_changed_cb (QfTester *self)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_set_object (&self->document, own);
   qf_follow (self, own, "notify::contents", contents_changed_cb);
+  if (folder != NULL && folder == self->report.folder)
+    {
+      follow_file (self);
+      return;
+    }
 
   qf_program_setup_free (self->report.setup);
   self->report.setup = qf_program_setup_copy (qf_document_get_contents (own)->program);
   qf_build_cache_clear (&self->builds);
   forget_results (self);
-  empty_table (self);
+  set_folder (self, folder);
+  reset_table (self);
   publish (self);
 }
 
@@ -510,6 +612,7 @@ qf_tester_finalize (GObject *object)
   g_ptr_array_unref (self->report.rows);
   g_clear_pointer (&self->report.refusal, qf_build_unref);
   g_clear_object (&self->graded_document);
+  g_clear_object (&self->report.folder);
   g_free (self->report.status);
   g_free (self->report.reason);
   g_free (self->report.remark);
@@ -530,6 +633,8 @@ qf_tester_class_init (QfTesterClass *klass)
   report_property =
       g_param_spec_pointer ("report", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, 1, report_property);
+  file_chosen_signal = g_signal_new ("file-chosen", QF_TYPE_TESTER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
 }
 
 static void

@@ -8,7 +8,10 @@
  * is shown by visiting its grid, so the person's own document stays as it is. Nothing runs but
  * through qf_tester_run().
  *
- * Property "report", read-only. */
+ * If the session has a folder, the table lists its files, with or without a program.
+ *
+ * Property "report", read-only.
+ * Signal "file-chosen" (GFile *): this file of the folder should be opened. */
 #define QF_TYPE_TESTER (qf_tester_get_type ())
 G_DECLARE_FINAL_TYPE (QfTester, qf_tester, QF, TESTER, GObject)
 
@@ -17,9 +20,11 @@ typedef struct
 {
   QfProgramSetup *setup; /* NULL if the document has no program */
   GPtrArray *rows;       /* a test table */
+  QfGridFolder *folder;  /* the session's, or NULL */
   QfTestRow *selected;   /* or NULL */
   QfBuild *refusal;      /* why the program could not be run, or NULL */
 
+  gboolean has_run; /* a program is running, has results, or was refused */
   QfTestPhase phase;
   double progress; /* from 0 to 1, or negative if it is not known */
   char *status;    /* a few words: "28 of 31 passed" */
@@ -37,7 +42,7 @@ typedef struct
 typedef enum
 {
   QF_RUN_GRID = 1 << 0,     /* the grid in front, if it is of the program's puzzle */
-  QF_RUN_STANDARD = 1 << 1, /* the standard tests */
+  QF_RUN_STANDARD = 1 << 1, /* the standard tests, unless a folder is open */
   QF_RUN_SEARCH = 1 << 2,   /* any failure that a search finds */
 } QfRunFlags;
 

@@ -328,16 +328,16 @@ test_paste_floats (Desk *desk, gconstpointer data)
   g_autoptr (QfGrid) row = qf_test_grid ("101");
   g_autoptr (QfGrid) too_wide = qf_test_grid ("10101");
 
-  g_assert_true (qf_workspace_paste_cells (desk->workspace, block));
+  g_assert_true (qf_workspace_paste_cells (QF_WORKSPACE (desk->workspace), block));
   qf_test_wait_until (desk_says (desk, "2 × 3 selected"));
   qf_assert_grid (desk_get_problem (desk)->cells, "0110/0100/0000/0000");
 
   desk_point (desk, (QfCell){ 3, 3 });
-  g_assert_true (qf_workspace_paste_cells (desk->workspace, row));
+  g_assert_true (qf_workspace_paste_cells (QF_WORKSPACE (desk->workspace), row));
   qf_test_wait_until (desk_says (desk, "1 × 3 selected"));
   qf_assert_grid (desk_get_problem (desk)->cells, "0110/0100/0000/0101");
 
-  g_assert_false (qf_workspace_paste_cells (desk->workspace, too_wide));
+  g_assert_false (qf_workspace_paste_cells (QF_WORKSPACE (desk->workspace), too_wide));
 }
 
 int

@@ -46,8 +46,8 @@ shows_text (Fixture *f, const char *expected)
 static void
 click_row (gpointer root, const char *name)
 {
-  gtk_widget_activate (
-      gtk_widget_get_ancestor (qf_test_find_text (root, name), QF_TYPE_RESULT_ROW));
+  gtk_widget_activate (gtk_widget_get_parent (
+      gtk_widget_get_ancestor (qf_test_find_text (root, name), QF_TYPE_RESULT_ROW)));
 }
 
 static void

@@ -1,6 +1,6 @@
 window_support = files('window-support.c')
 
-foreach name : ['answers', 'keyboard', 'layout', 'opening', 'popovers', 'recent', 'saving', 'settings', 'starting', 'window']
+foreach name : ['answers', 'files', 'keyboard', 'layout', 'opening', 'popovers', 'recent', 'saving', 'settings', 'starting', 'window']
   app_tests += {
     'name': f'window-@name@',
     'sources': [files(f'test-@name@.c'), window_support],
