@@ -77,11 +77,21 @@ qf_open_input (const char *path, GError **error)
   return NULL;
 }
 
+/* Only slow writers, such as that of slides, report their progress. */
+static char *
+describe_progress (QfControl *control)
+{
+  double fraction = qf_control_get_progress (control, NULL);
+
+  return fraction < 0 ? g_strdup ("")
+                      : g_strdup_printf (_ ("Writing… %d%%"), (int) (100 * fraction));
+}
+
 /* A signal first cancels the save, so that its draft is removed, and then has its usual effect. */
 static gboolean
 save (const char *path, QfWriteFunc write, gconstpointer data, GError **error)
 {
-  static const QfWatchFuncs funcs = { .interrupt = qf_control_cancel };
+  static const QfWatchFuncs funcs = { describe_progress, qf_control_cancel };
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
   QfWatch *watch;
   gboolean saved;

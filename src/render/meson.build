@@ -1,4 +1,5 @@
 render_sources = files(
+  'qf-batch.c',
   'qf-blender.c',
   'qf-card-layout.c',
   'qf-cell-art.c',
@@ -6,6 +7,7 @@ render_sources = files(
   'qf-export-layout.c',
   'qf-export.c',
   'qf-choice-art.c',
+  'qf-marks.c',
   'qf-outlines.c',
   'qf-overview.c',
   'qf-painter.c',

@@ -12,53 +12,53 @@ typedef struct
 {
   gint16 red, green, blue;
   gint16 least, range;
-} Ink;
+} FixedTint;
 
 struct _QfBlender
 {
-  guint n_coats;
+  guint n_layers;
   int width;
   int stride; /* the width in whole chunks */
-  Ink *inks;
-  guint8 *coverage; /* a row for each coat */
+  FixedTint *tints;
+  guint8 *coverage; /* a row for each layer */
 };
 
 QfBlender *
-qf_blender_new (guint n_coats, int width)
+qf_blender_new (guint n_layers, int width)
 {
   QfBlender *self = g_new (QfBlender, 1);
   int stride = (width + CHUNK - 1) / CHUNK * CHUNK;
 
-  *self =
-      (QfBlender){ n_coats, width, stride, g_new0 (Ink, n_coats), g_malloc0_n (n_coats, stride) };
+  *self = (QfBlender){ n_layers, width, stride, g_new0 (FixedTint, n_layers),
+                       g_malloc0_n (n_layers, stride) };
   return self;
 }
 
 void
 qf_blender_free (QfBlender *self)
 {
-  g_free (self->inks);
+  g_free (self->tints);
   g_free (self->coverage);
   g_free (self);
 }
 
 void
-qf_blender_set_tint (QfBlender *self, guint coat, const QfTint *tint)
+qf_blender_set_tint (QfBlender *self, guint layer, const QfTint *tint)
 {
   gint16 least = (gint16) (tint->least * QF_COVERAGE_FULL);
   gint16 most = (gint16) (tint->strength * QF_COVERAGE_FULL);
 
-  self->inks[coat] = (Ink){ (guint8) (tint->color >> 16), (guint8) (tint->color >> 8),
-                            (guint8) tint->color, least, (gint16) (most - least) };
+  self->tints[layer] = (FixedTint){ (guint8) (tint->color >> 16), (guint8) (tint->color >> 8),
+                                    (guint8) tint->color, least, (gint16) (most - least) };
 }
 
 guint8 *
-qf_blender_get_coverage (QfBlender *self, guint coat)
+qf_blender_get_coverage (QfBlender *self, guint layer)
 {
-  return self->coverage + (gsize) coat * self->stride;
+  return self->coverage + (gsize) layer * self->stride;
 }
 
-/* Every product fits in 16 bits. Saying so lets a vector hold twice as many as it would of int. */
+/* Every product fits in 16 bits. The casts let a vector hold twice as many values as with int. */
 QF_INLINE gint16
 scale (gint16 value, gint16 part)
 {
@@ -95,9 +95,9 @@ blend_chunk (const QfBlender *self, const guint8 *coverage, guint32 *restrict pi
   for (int x = 0; x < CHUNK; x++)
     reds[x] = greens[x] = blues[x] = 0xff;
 
-  for (guint coat = 0; coat < self->n_coats; coat++, coverage += self->stride)
+  for (guint layer = 0; layer < self->n_layers; layer++, coverage += self->stride)
     {
-      const Ink ink = self->inks[coat];
+      const FixedTint tint = self->tints[layer];
 
       if (is_blank (coverage))
         continue;
@@ -107,11 +107,11 @@ blend_chunk (const QfBlender *self, const guint8 *coverage, guint32 *restrict pi
         {
           gint16 part = coverage[x];
           gint16 any = MIN (part, 1);
-          gint16 alpha = (gint16) (any * ink.least + scale (ink.range, part));
+          gint16 alpha = (gint16) (any * tint.least + scale (tint.range, part));
 
-          reds[x] = mix (reds[x], ink.red, alpha);
-          greens[x] = mix (greens[x], ink.green, alpha);
-          blues[x] = mix (blues[x], ink.blue, alpha);
+          reds[x] = mix (reds[x], tint.red, alpha);
+          greens[x] = mix (greens[x], tint.green, alpha);
+          blues[x] = mix (blues[x], tint.blue, alpha);
         }
     }
 

@@ -9,32 +9,32 @@ typedef struct
 {
   QfCellArt art;
   GHashTable *images; /* by look and size */
-} Stamps;
+} CellCache;
 
 static const guint32 *
-get_stamp (const Stamps *stamps, QfLook look, int width, int height)
+get_cell_image (const CellCache *cache, QfLook look, int width, int height)
 {
   /* Cells differ by a pixel at most, so the lowest bits tell their sizes apart. */
   gpointer key = GUINT_TO_POINTER (look | ((width & 1U) << 1 | (height & 1U)) << QF_LOOK_BITS);
-  cairo_surface_t *image = g_hash_table_lookup (stamps->images, key);
+  cairo_surface_t *image = g_hash_table_lookup (cache->images, key);
 
   if (image == NULL)
     {
-      double scale = stamps->art.scale;
+      double scale = cache->art.scale;
       cairo_t *cr;
 
       image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
       cr = cairo_create (image);
       cairo_scale (cr, scale, scale);
-      qf_cell_art_paint (&stamps->art, cr, look, width / scale, height / scale);
+      qf_cell_art_paint (&cache->art, cr, look, width / scale, height / scale);
       cairo_destroy (cr);
       cairo_surface_flush (image);
-      g_hash_table_insert (stamps->images, key, image);
+      g_hash_table_insert (cache->images, key, image);
     }
   return (const guint32 *) cairo_image_surface_get_data (image);
 }
 
-/* The device pixel at which each of @n cells starts, and the last ends, counted from the first. */
+/* Returns the @n + 1 edges of @n cells, in device pixels from the first edge. */
 static int *
 find_edges (int first, int n, const QfViewport *viewport)
 {
@@ -47,7 +47,7 @@ find_edges (int first, int n, const QfViewport *viewport)
 }
 
 static cairo_surface_t *
-make_image (const Stamps *stamps, const QfDiagram *diagram, QfRect visible,
+make_image (const CellCache *cache, const QfDiagram *diagram, QfRect visible,
             const QfViewport *viewport)
 {
   g_autofree int *xs = find_edges (visible.column, visible.columns, viewport);
@@ -63,7 +63,7 @@ make_image (const Stamps *stamps, const QfDiagram *diagram, QfRect visible,
         int width = xs[column + 1] - xs[column];
         int height = ys[row + 1] - ys[row];
         QfLook look = qf_look_at (diagram, (QfCell){ visible.row + row, visible.column + column });
-        const guint32 *from = get_stamp (stamps, look, width, height);
+        const guint32 *from = get_cell_image (cache, look, width, height);
         guint32 *to = pixels + ys[row] * stride + xs[column];
 
         for (int y = 0; y < height; y++, from += width, to += stride)
@@ -79,10 +79,10 @@ qf_close_up_paint (cairo_t *cr, const QfDiagram *diagram, const QfViewport *view
 {
   g_autoptr (GHashTable) images =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
-  Stamps stamps = { { diagram->style, theme, viewport->scale, diagram->states }, images };
+  CellCache cache = { { diagram->style, theme, viewport->scale, diagram->states }, images };
   QfRect visible = qf_viewport_get_visible (viewport);
   QfBox box = qf_viewport_get_box (viewport, visible);
-  cairo_surface_t *image = make_image (&stamps, diagram, visible, viewport);
+  cairo_surface_t *image = make_image (&cache, diagram, visible, viewport);
 
   cairo_save (cr);
   cairo_translate (cr, box.left, box.top);
@@ -94,22 +94,87 @@ qf_close_up_paint (cairo_t *cr, const QfDiagram *diagram, const QfViewport *view
   cairo_surface_destroy (image);
 }
 
-void
-qf_close_up_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
-                   const QfTheme *theme)
+static gboolean
+is_hole (const QfDiagram *diagram, QfCell cell)
 {
-  QfCellArt art = { diagram->style, theme, viewport->scale, diagram->states };
+  return diagram->holes != NULL && qf_grid_get (diagram->holes, cell);
+}
+
+/* Adds the grid line along the top of each visible row, or with @down the left of each column. It
+ * has a break at each hole. */
+static void
+add_grid_lines (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport, gboolean down)
+{
+  QfRect visible = qf_viewport_get_visible (viewport);
+  double width = qf_crisp_width (1, viewport->scale);
+  int n_lines = down ? visible.columns : visible.rows;
+  int length = down ? visible.rows : visible.columns;
+
+  for (int line = 0; line < n_lines; line++)
+    for (int i = 0, start = 0; i <= length; i++)
+      {
+        QfCell cell = { visible.row + (down ? i : line), visible.column + (down ? line : i) };
+        QfBox end;
+        double span;
+
+        if (i < length && !is_hole (diagram, cell))
+          continue;
+
+        end = qf_viewport_get_box (viewport, (QfRect){ cell.row, cell.column });
+        span = (i - start) * viewport->cell_size;
+        if (i > start && down)
+          cairo_rectangle (cr, end.left, end.top - span, width, span);
+        else if (i > start)
+          cairo_rectangle (cr, end.left - span, end.top, span, width);
+        start = i + 1;
+      }
+}
+
+/* Returns a table from each look to the QfCellOrigins of the visible cells that have it. */
+static GHashTable *
+group_cells (const QfDiagram *diagram, const QfViewport *viewport)
+{
+  GHashTable *groups = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   QfRect visible = qf_viewport_get_visible (viewport);
 
   for (int row = visible.row; row < visible.row + visible.rows; row++)
     for (int column = visible.column; column < visible.column + visible.columns; column++)
       {
         QfBox box = qf_viewport_get_box (viewport, (QfRect){ row, column, 1, 1 });
+        QfCellOrigin origin = { box.left, box.top };
+        gpointer key = GUINT_TO_POINTER (qf_look_at (diagram, (QfCell){ row, column }));
+        GArray *origins = g_hash_table_lookup (groups, key);
 
-        cairo_save (cr);
-        cairo_translate (cr, box.left, box.top);
-        qf_cell_art_paint (&art, cr, qf_look_at (diagram, (QfCell){ row, column }),
-                           box.right - box.left, box.bottom - box.top);
-        cairo_restore (cr);
+        if (origins == NULL)
+          {
+            origins = g_array_new (FALSE, FALSE, sizeof origin);
+            g_hash_table_insert (groups, key, origins);
+          }
+        g_array_append_val (origins, origin);
       }
+  return groups;
+}
+
+void
+qf_close_up_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
+                   const QfTheme *theme)
+{
+  QfCellArt art = { diagram->style, theme, viewport->scale, diagram->states };
+  g_autoptr (GHashTable) groups = group_cells (diagram, viewport);
+  GHashTableIter iter;
+  gpointer key;
+  GArray *origins;
+
+  g_hash_table_iter_init (&iter, groups);
+  while (g_hash_table_iter_next (&iter, &key, (gpointer *) &origins))
+    qf_cell_art_paint_many (&art, cr, GPOINTER_TO_UINT (key), viewport->cell_size,
+                            viewport->cell_size, (const QfCellOrigin *) origins->data,
+                            origins->len);
+
+  if (diagram->style == QF_CELL_STYLE_PIXELS)
+    {
+      add_grid_lines (cr, diagram, viewport, FALSE);
+      add_grid_lines (cr, diagram, viewport, TRUE);
+      qf_cell_art_fill_grid_lines (&art, cr, viewport->cell_size);
+    }
 }

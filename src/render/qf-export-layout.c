@@ -121,10 +121,28 @@ choose_viewport (QfExportLayout *self)
     viewport->height += (int) margins.bottom;
 }
 
+/* Replaces invalid UTF-8, and the noncharacters such as U+FFFE, on which cairo's PDF writer fails.
+ */
+static char *
+make_exportable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *result = g_string_new (NULL);
+
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar c = g_utf8_get_char (next);
+
+      g_string_append_unichar (result,
+                               (c & 0xfffe) == 0xfffe || (c >= 0xfdd0 && c <= 0xfdef) ? 0xfffd : c);
+    }
+  return g_string_free (result, FALSE);
+}
+
 static PangoLayout *
 make_text (const Pen *pen, const char *text, const TextStyle *style, int width)
 {
-  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  g_autofree char *valid = make_exportable (text != NULL ? text : "");
   PangoLayout *layout = pango_layout_new (pen->sheet->context);
   PangoFontDescription *font = pango_font_description_copy (pen->sheet->font);
 

@@ -10,7 +10,7 @@
 #include "qf-export-layout.h"
 #include "qf-palette.h"
 
-#define PAPER 0xfafafa
+#define BACKGROUND 0xfafafa
 
 /* In points; the usual size of a slide. */
 #define SLIDE_WIDTH 960
@@ -27,7 +27,7 @@ typedef struct
   GOutputStream *stream;
   GCancellable *cancellable;
   GError *error;
-} Sink;
+} Output;
 
 QfExport *
 qf_export_copy (const QfExport *self)
@@ -86,8 +86,8 @@ qf_export_count_slides (const QfExport *self, GError **error)
                  _ ("Slides can show at most %'d steps, and this answer has %'d"),
                  QF_EXPORT_MAX_STEPS, scene->n_steps);
   else
-    /* One before the first step; and after the last, unless it is the method's, the whole answer.
-     */
+    /* There is a slide before the first step. After the last comes the whole answer, except in Show
+     * the Method. */
     return 1 + scene->n_steps + (comparison->first_row == NULL);
   return 0;
 }
@@ -106,7 +106,7 @@ paint_page (cairo_t *cr, const QfExport *export, const QfExportLayout *layout, d
   cairo_save (cr);
   if (!export->transparent)
     {
-      qf_set_color (cr, PAPER, 1);
+      qf_set_color (cr, BACKGROUND, 1);
       cairo_paint (cr);
     }
   cairo_translate (cr, (box_width - scale * width) / 2, (box_height - scale * height) / 2);
@@ -139,22 +139,23 @@ paint_slide (cairo_t *cr, const QfExport *export, int index, QfControl *control,
 static cairo_status_t
 write_cb (void *data, const unsigned char *bytes, unsigned int length)
 {
-  Sink *sink = data;
+  Output *output = data;
 
-  if (sink->error == NULL)
-    g_output_stream_write_all (sink->stream, bytes, length, NULL, sink->cancellable, &sink->error);
-  return sink->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+  if (output->error == NULL)
+    g_output_stream_write_all (output->stream, bytes, length, NULL, output->cancellable,
+                               &output->error);
+  return output->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
 static cairo_surface_t *
-create_surface (const QfExport *export, int width, int height, double scale, Sink *sink)
+create_surface (const QfExport *export, int width, int height, double scale, Output *output)
 {
   cairo_surface_t *surface;
 
   if (export->format == QF_EXPORT_SVG)
-    return cairo_svg_surface_create_for_stream (write_cb, sink, width, height);
+    return cairo_svg_surface_create_for_stream (write_cb, output, width, height);
   if (export->format == QF_EXPORT_PDF)
-    return cairo_pdf_surface_create_for_stream (write_cb, sink, width, height);
+    return cairo_pdf_surface_create_for_stream (write_cb, output, width, height);
 
   surface =
       cairo_image_surface_create (export->transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
@@ -163,16 +164,16 @@ create_surface (const QfExport *export, int width, int height, double scale, Sin
   return surface;
 }
 
-/* Takes @cr and @surface. */
+/* Writes what is left, and destroys @cr and @surface. */
 static cairo_status_t
-finish (cairo_t *cr, cairo_surface_t *surface, Sink *sink)
+finish (cairo_t *cr, cairo_surface_t *surface, Output *output)
 {
   cairo_status_t status = cairo_status (cr);
 
   cairo_destroy (cr);
   if (status == CAIRO_STATUS_SUCCESS &&
       cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
-    status = cairo_surface_write_to_png_stream (surface, write_cb, sink);
+    status = cairo_surface_write_to_png_stream (surface, write_cb, output);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
@@ -181,7 +182,7 @@ finish (cairo_t *cr, cairo_surface_t *surface, Sink *sink)
 }
 
 static cairo_status_t
-write_picture (const QfExport *export, Sink *sink)
+write_picture (const QfExport *export, Output *output)
 {
   g_autoptr (QfExportLayout) layout = qf_export_layout_new (export);
   cairo_surface_t *surface;
@@ -190,27 +191,27 @@ write_picture (const QfExport *export, Sink *sink)
   double scale;
 
   qf_export_layout_get_size (layout, &width, &height, &scale);
-  surface = create_surface (export, width, height, scale, sink);
+  surface = create_surface (export, width, height, scale, output);
   cr = cairo_create (surface);
   paint_page (cr, export, layout, width, height);
-  return finish (cr, surface, sink);
+  return finish (cr, surface, output);
 }
 
 static cairo_status_t
-write_slides (const QfExport *export, Sink *sink, QfControl *control)
+write_slides (const QfExport *export, Output *output, QfControl *control)
 {
-  int n_slides = qf_export_count_slides (export, &sink->error);
-  cairo_surface_t *surface = create_surface (export, SLIDE_WIDTH, SLIDE_HEIGHT, 1, sink);
+  int n_slides = qf_export_count_slides (export, &output->error);
+  cairo_surface_t *surface = create_surface (export, SLIDE_WIDTH, SLIDE_HEIGHT, 1, output);
   cairo_t *cr = cairo_create (surface);
 
-  for (int i = 0; i < n_slides && sink->error == NULL; i++)
+  for (int i = 0; i < n_slides && output->error == NULL; i++)
     {
       qf_control_post_progress (control, (double) i / n_slides, -1);
-      if (!qf_control_set_error_if_cancelled (control, &sink->error) &&
-          paint_slide (cr, export, i, control, &sink->error))
+      if (!qf_control_set_error_if_cancelled (control, &output->error) &&
+          paint_slide (cr, export, i, control, &output->error))
         cairo_show_page (cr);
     }
-  return finish (cr, surface, sink);
+  return finish (cr, surface, output);
 }
 
 gboolean
@@ -218,25 +219,25 @@ qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control
 {
   const QfExport *self = export;
   g_autoptr (GOutputStream) buffer = NULL;
-  Sink sink = { .cancellable = qf_control_get_cancellable (control) };
+  Output output = { .cancellable = qf_control_get_cancellable (control) };
   cairo_status_t status;
 
   g_return_val_if_fail (qf_scene_offers_view (self->scene, self->view), FALSE);
   g_return_val_if_fail (!self->slides || self->format == QF_EXPORT_PDF, FALSE);
 
   /* Cairo writes a document a few bytes at a time. */
-  sink.stream = buffer = g_buffered_output_stream_new_sized (stream, 1 << 16);
+  output.stream = buffer = g_buffered_output_stream_new_sized (stream, 1 << 16);
   g_filter_output_stream_set_close_base_stream (G_FILTER_OUTPUT_STREAM (buffer), FALSE);
-  status = self->slides ? write_slides (self, &sink, control) : write_picture (self, &sink);
+  status = self->slides ? write_slides (self, &output, control) : write_picture (self, &output);
 
-  if (sink.error != NULL)
-    g_propagate_error (error, sink.error);
+  if (output.error != NULL)
+    g_propagate_error (error, output.error);
   else if (status != CAIRO_STATUS_SUCCESS)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be drawn: %s"),
                  cairo_status_to_string (status));
   else
     return !qf_control_set_error_if_cancelled (control, error) &&
-           g_output_stream_flush (buffer, sink.cancellable, error);
+           g_output_stream_flush (buffer, output.cancellable, error);
   return FALSE;
 }
 

@@ -15,16 +15,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfExport, qf_export_free)
 /* Sets the format by the extension. Fails with QF_ERROR_USAGE for one that is unknown, or that
  * cannot hold slides. */
 gboolean qf_export_take_format (QfExport *self, const char *file_name, GError **error);
-/* With its dot. */
+/* Returns an extension such as ".png". */
 const char *qf_export_format_get_extension (QfExportFormat format);
 
-/* How many slides there would be. If none, the error says why. */
+/* Returns the number of slides, or 0 with an error that says why there are none. */
 int qf_export_count_slides (const QfExport *self, GError **error);
 
-/* Blocks. @export is a QfExport; the signature is the one that qf_save() takes. */
+/* Does blocking I/O. @export is a QfExport; the signature is the one that qf_save() takes. */
 gboolean qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control,
                           GError **error);
-/* Blocks. The picture, or the slide of the first step, as an ARGB32 image whose longer side is
- * @side. Returns NULL only when cancelled. */
+/* Draws the picture, or the slide of the first step, as an ARGB32 image whose longer side is @side.
+ * It is slow, so call it on a worker thread. Returns NULL only when cancelled. */
 cairo_surface_t *qf_export_preview (const QfExport *self, int side, QfControl *control,
                                     GError **error);

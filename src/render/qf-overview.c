@@ -5,21 +5,21 @@
 #include "qf-blender.h"
 #include "qf-summary.h"
 
-/* More beacons than this would hide the picture that they point into. More marks are only enlarged,
- * and past that they show by their number. */
-#define MAX_BEACONS 24
-#define MAX_SPECKS 2000
-#define SPECK_SIZE 3
-/* In a picture of fewer pixels across, any would hide it, and each cell is in plain sight. */
-#define MIN_BEACON_ROOM 200
-/* A view of at most this many blocks can afford finer ones than it has pixels. */
+/* Up to MAX_RINGS marks get a ring each; more rings would hide the picture. When zoomed out, up
+ * to MAX_ENLARGED_MARKS marks are drawn as small squares. More are visible without help. */
+#define MAX_RINGS 24
+#define MAX_ENLARGED_MARKS 2000
+#define ENLARGED_MARK_SIZE 3
+/* A picture that is fewer pixels wide gets no rings, since they would hide it. */
+#define MIN_SIZE_FOR_RINGS 200
+/* Up to this many blocks, the view is drawn at a finer level and scaled down smoothly. */
 #define MAX_SMOOTHED_BLOCKS 600000
 /* A strip of this many blocks stays in the processor's cache from blending to painting. */
 #define STRIP_BLOCKS 32768
 
 G_STATIC_ASSERT (STRIP_BLOCKS >= QF_GRID_MAX_SIDE);
 
-/* One grid, laid in one colour over white and the coats before it. */
+/* A grid whose set cells are painted in one colour, over the layers before it. */
 typedef struct
 {
   QfSummary *summary;
@@ -27,9 +27,10 @@ typedef struct
   const QfTint *tint;
   QfMark mark;
   gint64 n_rare; /* the number of marks if they need help to be seen, or else 0 */
-} Coat;
+} Layer;
 
-/* A rectangle of blocks. It starts and ends with a word of the grid. */
+/* A rectangle of square blocks of 2^level cells a side. Its sides lie at the grid's 64-bit
+ * words. */
 typedef struct
 {
   int level;
@@ -41,15 +42,15 @@ typedef struct
 struct _QfOverview
 {
   QfDiagram *diagram;
-  GArray *coats;
+  GArray *layers;
 };
 
 static void
-coat_clear (gpointer data)
+layer_clear (gpointer data)
 {
-  Coat *coat = data;
+  Layer *layer = data;
 
-  qf_summary_free (coat->summary);
+  qf_summary_free (layer->summary);
 }
 
 QfOverview *
@@ -57,8 +58,8 @@ qf_overview_new (void)
 {
   QfOverview *self = g_new0 (QfOverview, 1);
 
-  self->coats = g_array_new (FALSE, FALSE, sizeof (Coat));
-  g_array_set_clear_func (self->coats, coat_clear);
+  self->layers = g_array_new (FALSE, FALSE, sizeof (Layer));
+  g_array_set_clear_func (self->layers, layer_clear);
   return self;
 }
 
@@ -66,25 +67,25 @@ void
 qf_overview_free (QfOverview *self)
 {
   qf_diagram_unref (self->diagram);
-  g_array_unref (self->coats);
+  g_array_unref (self->layers);
   g_free (self);
 }
 
 static void
-set_coat (QfOverview *self, guint index, Coat coat)
+set_layer (QfOverview *self, guint index, Layer layer)
 {
-  Coat *slot;
+  Layer *slot;
 
-  if (index == self->coats->len)
-    g_array_append_vals (self->coats, &(Coat){ qf_summary_new () }, 1);
+  if (index == self->layers->len)
+    g_array_append_vals (self->layers, &(Layer){ qf_summary_new () }, 1);
 
-  slot = &g_array_index (self->coats, Coat, index);
-  coat.summary = slot->summary;
-  *slot = coat;
+  slot = &g_array_index (self->layers, Layer, index);
+  layer.summary = slot->summary;
+  *slot = layer;
 
-  qf_summary_set_grid (coat.summary, coat.grid);
+  qf_summary_set_grid (layer.summary, layer.grid);
   if (self->diagram->summaries != NULL)
-    qf_summary_learn (coat.summary, g_hash_table_lookup (self->diagram->summaries, coat.grid));
+    qf_summary_learn (layer.summary, g_hash_table_lookup (self->diagram->summaries, layer.grid));
 }
 
 void
@@ -92,13 +93,13 @@ qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram)
 {
   static const QfTint black = { QF_COLOR_BLACK, 1 }, hole = { QF_COLOR_GREY, 1 };
   QfDiagram *old = self->diagram;
-  guint n_coats = 0;
+  guint n_layers = 0;
 
   self->diagram = qf_diagram_ref (diagram);
   qf_diagram_unref (old);
-  set_coat (self, n_coats++, (Coat){ .grid = diagram->cells, .tint = &black });
+  set_layer (self, n_layers++, (Layer){ .grid = diagram->cells, .tint = &black });
   if (diagram->holes != NULL)
-    set_coat (self, n_coats++, (Coat){ .grid = diagram->holes, .tint = &hole });
+    set_layer (self, n_layers++, (Layer){ .grid = diagram->holes, .tint = &hole });
 
   for (guint i = 0; i < diagram->layers->len; i++)
     {
@@ -106,11 +107,12 @@ qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram)
       const QfTint *tint = qf_mark_get_tint (layer->mark);
 
       if (layer->count > 0)
-        set_coat (self, n_coats++,
-                  (Coat){ NULL, layer->cells, tint, layer->mark,
-                          tint->beacon && layer->count <= MAX_SPECKS ? layer->count : 0 });
+        set_layer (
+            self, n_layers++,
+            (Layer){ NULL, layer->cells, tint, layer->mark,
+                     tint->ringed && layer->count <= MAX_ENLARGED_MARKS ? layer->count : 0 });
     }
-  g_array_set_size (self->coats, n_coats);
+  g_array_set_size (self->layers, n_layers);
 }
 
 static Blocks
@@ -152,8 +154,8 @@ blend_blocks (const QfOverview *self, QfBlender *blender, const Blocks *blocks,
 
   for (int row = 0; row < blocks->n_rows; row++, pixels += blocks->n_columns)
     {
-      for (guint i = 0; i < self->coats->len; i++)
-        qf_summary_read (g_array_index (self->coats, Coat, i).summary, blocks->level,
+      for (guint i = 0; i < self->layers->len; i++)
+        qf_summary_read (g_array_index (self->layers, Layer, i).summary, blocks->level,
                          blocks->first_row + row, blocks->first_word, blocks->n_words,
                          qf_blender_get_coverage (blender, i));
       qf_blender_blend (blender, pixels);
@@ -208,12 +210,12 @@ paint_strip (const QfOverview *self, cairo_t *cr, QfBlender *blender, const Bloc
 static void
 paint_blocks (const QfOverview *self, cairo_t *cr, const Blocks *blocks, const QfViewport *viewport)
 {
-  g_autoptr (QfBlender) blender = qf_blender_new (self->coats->len, blocks->n_columns);
+  g_autoptr (QfBlender) blender = qf_blender_new (self->layers->len, blocks->n_columns);
   int end = blocks->first_row + blocks->n_rows;
   Blocks strip = *blocks;
 
-  for (guint i = 0; i < self->coats->len; i++)
-    qf_blender_set_tint (blender, i, g_array_index (self->coats, Coat, i).tint);
+  for (guint i = 0; i < self->layers->len; i++)
+    qf_blender_set_tint (blender, i, g_array_index (self->layers, Layer, i).tint);
 
   /* Strips would show seams if they were smoothed, here or by the viewer of a document. */
   if (!is_smoothed (blocks, viewport) &&
@@ -228,25 +230,26 @@ paint_blocks (const QfOverview *self, cairo_t *cr, const Blocks *blocks, const Q
 }
 
 static void
-point_out (const Coat *coat, cairo_t *cr, QfBox block, double scale)
+highlight_block (const Layer *layer, cairo_t *cr, QfBox block, double scale)
 {
   double x = (block.left + block.right) / 2;
   double y = (block.top + block.bottom) / 2;
 
-  if (coat->n_rare <= MAX_BEACONS)
+  if (layer->n_rare <= MAX_RINGS)
     {
-      qf_paint_beacon (cr, coat->mark, x, y);
+      qf_mark_paint_ring (cr, layer->mark, x, y);
       return;
     }
 
-  qf_set_color (cr, coat->tint->color, 1);
-  cairo_rectangle (cr, round ((x - SPECK_SIZE / 2.0) * scale) / scale,
-                   round ((y - SPECK_SIZE / 2.0) * scale) / scale, SPECK_SIZE, SPECK_SIZE);
+  qf_set_color (cr, layer->tint->color, 1);
+  cairo_rectangle (cr, round ((x - ENLARGED_MARK_SIZE / 2.0) * scale) / scale,
+                   round ((y - ENLARGED_MARK_SIZE / 2.0) * scale) / scale, ENLARGED_MARK_SIZE,
+                   ENLARGED_MARK_SIZE);
   cairo_fill (cr);
 }
 
 static void
-point_out_coat (const Coat *coat, cairo_t *cr, const Blocks *blocks, const QfViewport *viewport)
+highlight_layer (const Layer *layer, cairo_t *cr, const Blocks *blocks, const QfViewport *viewport)
 {
   int n_groups = (blocks->n_columns + 7) / 8;
   g_autofree guint64 *groups = g_new0 (guint64, n_groups);
@@ -255,36 +258,36 @@ point_out_coat (const Coat *coat, cairo_t *cr, const Blocks *blocks, const QfVie
 
   for (int row = blocks->first_row; row < blocks->first_row + blocks->n_rows; row++)
     {
-      qf_summary_read (coat->summary, blocks->level, row, blocks->first_word, blocks->n_words,
+      qf_summary_read (layer->summary, blocks->level, row, blocks->first_word, blocks->n_words,
                        coverage);
-      /* Nearly all blocks are blank, so they are passed over eight at a time. */
+      /* Nearly all blocks are blank, so skip them eight at a time. */
       for (int group = 0; group < n_groups; group++)
         for (int i = group * 8; groups[group] != 0 && i < group * 8 + 8; i++)
           if (coverage[i] != 0)
             {
               QfRect block = { row * side, blocks->first_word * 64 + i * side, side, side };
 
-              point_out (coat, cr, qf_viewport_get_box (viewport, block), viewport->scale);
+              highlight_block (layer, cr, qf_viewport_get_box (viewport, block), viewport->scale);
             }
     }
 }
 
 static void
-point_out_rare_marks (const QfOverview *self, cairo_t *cr, const Blocks *blocks,
+highlight_rare_marks (const QfOverview *self, cairo_t *cr, const Blocks *blocks,
                       const QfViewport *viewport)
 {
-  gint64 limit = viewport->cell_size < 1 ? MAX_SPECKS : MAX_BEACONS;
+  gint64 limit = viewport->cell_size < 1 ? MAX_ENLARGED_MARKS : MAX_RINGS;
 
   if (viewport->cell_size >= 1 &&
-      MAX (viewport->grid.rows, viewport->grid.columns) * viewport->cell_size < MIN_BEACON_ROOM)
+      MAX (viewport->grid.rows, viewport->grid.columns) * viewport->cell_size < MIN_SIZE_FOR_RINGS)
     return;
 
-  for (guint i = 0; i < self->coats->len; i++)
+  for (guint i = 0; i < self->layers->len; i++)
     {
-      const Coat *coat = &g_array_index (self->coats, Coat, i);
+      const Layer *layer = &g_array_index (self->layers, Layer, i);
 
-      if (coat->n_rare > 0 && coat->n_rare <= limit)
-        point_out_coat (coat, cr, blocks, viewport);
+      if (layer->n_rare > 0 && layer->n_rare <= limit)
+        highlight_layer (layer, cr, blocks, viewport);
     }
 }
 
@@ -294,7 +297,7 @@ qf_overview_paint (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
   Blocks blocks = choose_blocks (viewport);
 
   paint_blocks (self, cr, &blocks, viewport);
-  point_out_rare_marks (self, cr, &blocks, viewport);
+  highlight_rare_marks (self, cr, &blocks, viewport);
 }
 
 static void
@@ -314,6 +317,34 @@ add_runs (cairo_t *cr, const QfGrid *grid, QfRect visible, const QfViewport *vie
       }
 }
 
+/* Paints the set cells of @grid through a mask with one bit for each. */
+static void
+paint_mask (cairo_t *cr, const QfGrid *grid, QfRect visible, const QfViewport *viewport)
+{
+  QfBox box = qf_viewport_get_box (viewport, visible);
+  cairo_surface_t *mask =
+      cairo_image_surface_create (CAIRO_FORMAT_A1, visible.columns, visible.rows);
+  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (mask);
+  guint32 *words = (guint32 *) cairo_image_surface_get_data (mask);
+  int n_words = cairo_image_surface_get_stride (mask) / (int) sizeof *words;
+
+  for (int row = 0; words != NULL && row < visible.rows; row++, words += n_words)
+    for (int column = 0; column < visible.columns; column++)
+      words[column / 32] |=
+          (guint32) qf_grid_get (grid, (QfCell){ visible.row + row, visible.column + column })
+          << (G_BYTE_ORDER == G_LITTLE_ENDIAN ? column % 32 : 31 - column % 32);
+  cairo_surface_mark_dirty (mask);
+
+  cairo_save (cr);
+  cairo_translate (cr, box.left, box.top);
+  cairo_scale (cr, viewport->cell_size, viewport->cell_size);
+  cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
+  cairo_mask (cr, pattern);
+  cairo_restore (cr);
+  cairo_pattern_destroy (pattern);
+  cairo_surface_destroy (mask);
+}
+
 void
 qf_overview_trace (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
 {
@@ -324,14 +355,20 @@ qf_overview_trace (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
   qf_set_color (cr, QF_COLOR_WHITE, 1);
   cairo_fill (cr);
 
-  /* A coat is a single path, or viewers would show seams between its rows. */
-  for (guint i = 0; i < self->coats->len; i++)
+  /* A layer is a single path, or viewers would show seams between its rows. */
+  for (guint i = 0; i < self->layers->len; i++)
     {
-      const Coat *coat = &g_array_index (self->coats, Coat, i);
+      const Layer *layer = &g_array_index (self->layers, Layer, i);
 
-      add_runs (cr, coat->grid, visible, viewport);
-      qf_set_color (cr, coat->tint->color, coat->tint->strength);
-      cairo_fill (cr);
+      qf_set_color (cr, layer->tint->color, layer->tint->strength);
+      /* A mask is far smaller than a path, but SVG viewers would blur it. */
+      if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
+        paint_mask (cr, layer->grid, visible, viewport);
+      else
+        {
+          add_runs (cr, layer->grid, visible, viewport);
+          cairo_fill (cr);
+        }
     }
-  point_out_rare_marks (self, cr, &blocks, viewport);
+  highlight_rare_marks (self, cr, &blocks, viewport);
 }

@@ -11,9 +11,9 @@ typedef struct _QfOverview QfOverview;
 QfOverview *qf_overview_new (void);
 void qf_overview_free (QfOverview *self);
 
-/* Keeps what is still true of the summaries of the diagram before, and lets go of its grids. */
+/* Reuses the parts of the last diagram's summaries that are still valid, and releases its grids. */
 void qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram);
 
 void qf_overview_paint (QfOverview *self, cairo_t *cr, const QfViewport *viewport);
-/* The same picture as rectangles, which stay sharp in a document at any zoom. */
+/* The same picture for a PDF or an SVG, which stays sharp at any zoom. */
 void qf_overview_trace (QfOverview *self, cairo_t *cr, const QfViewport *viewport);

@@ -30,12 +30,36 @@ qf_set_color (cairo_t *cr, QfColor color, double alpha)
                          (color & 0xff) / 255.0, alpha);
 }
 
-/* For text and lines on whatever is behind the grid. High contrast halves the way to opaque. */
+/* @from with a layer of @to over it, whose opacity is @share. */
+static inline QfColor
+qf_mix_colors (QfColor from, QfColor to, double share)
+{
+  QfColor mixed = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    mixed |= (QfColor) ((from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share + 0.5)
+             << shift;
+  return mixed;
+}
+
+/* The colour of text and lines on whatever is behind the grid. */
+static inline QfColor
+qf_get_foreground (const QfTheme *theme)
+{
+  return theme->dark ? 0xffffff : 0x000000;
+}
+
+/* High contrast moves @alpha halfway to opaque. */
+static inline double
+qf_get_foreground_alpha (const QfTheme *theme, double alpha)
+{
+  return theme->high_contrast ? (1 + alpha) / 2 : alpha;
+}
+
 static inline void
 qf_set_foreground (cairo_t *cr, const QfTheme *theme, double alpha)
 {
-  qf_set_color (cr, theme->dark ? 0xffffff : 0x000000,
-                theme->high_contrast ? (1 + alpha) / 2 : alpha);
+  qf_set_color (cr, qf_get_foreground (theme), qf_get_foreground_alpha (theme, alpha));
 }
 
 /* The nearest width to @width that is a whole number of device pixels, and at least one. */

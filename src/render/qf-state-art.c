@@ -3,17 +3,6 @@
 /* Glyphs are laid out at this size and then scaled, so that hinting cannot distort them. */
 #define DESIGN_SIZE 100
 
-static QfColor
-mix (QfColor from, QfColor to, double share)
-{
-  QfColor mixed = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    mixed |= (QfColor) ((from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share + 0.5)
-             << shift;
-  return mixed;
-}
-
 QfColor
 qf_state_get_color (const QfStates *states, int state)
 {
@@ -23,19 +12,19 @@ qf_state_get_color (const QfStates *states, int state)
 
   if (states->coloured)
     return states->colours[MIN (state, last)];
-  return share < 0.5 ? mix (QF_COLOR_WHITE, middle, 2 * share)
-                     : mix (middle, QF_COLOR_BLACK, 2 * share - 1);
+  return share < 0.5 ? qf_mix_colors (QF_COLOR_WHITE, middle, 2 * share)
+                     : qf_mix_colors (middle, QF_COLOR_BLACK, 2 * share - 1);
 }
 
 static QfColor
-choose_ink (QfColor ground)
+choose_text_color (QfColor background)
 {
-  return qf_measure_lightness (ground) > 0.5 ? QF_COLOR_BLACK : QF_COLOR_WHITE;
+  return qf_measure_lightness (background) > 0.5 ? QF_COLOR_BLACK : QF_COLOR_WHITE;
 }
 
-/* Centres the ink of @text on the point. */
+/* Draws @text with its visible extent centred on the point. */
 static void
-letter (cairo_t *cr, const char *text, double x, double y, double size, QfColor ink)
+draw_text (cairo_t *cr, const char *text, double x, double y, double size, QfColor color)
 {
   cairo_font_options_t *options = cairo_font_options_create ();
   cairo_text_extents_t extents;
@@ -54,21 +43,21 @@ letter (cairo_t *cr, const char *text, double x, double y, double size, QfColor 
   cairo_move_to (cr, -extents.x_bearing - extents.width / 2,
                  -extents.y_bearing - extents.height / 2);
   cairo_text_path (cr, text);
-  qf_set_color (cr, ink, 1);
+  qf_set_color (cr, color, 1);
   cairo_fill (cr);
   cairo_restore (cr);
   cairo_font_options_destroy (options);
 }
 
 void
-qf_paint_state_digit (cairo_t *cr, int state, QfColor ground, gboolean aside)
+qf_paint_state_digit (cairo_t *cr, int state, QfColor background, gboolean in_corner)
 {
   const char text[] = { (char) ('0' + state), '\0' };
 
-  if (aside)
-    letter (cr, text, -0.33, -0.31, 0.28, choose_ink (ground));
+  if (in_corner)
+    draw_text (cr, text, -0.33, -0.31, 0.28, choose_text_color (background));
   else
-    letter (cr, text, 0, 0, 0.5, choose_ink (ground));
+    draw_text (cr, text, 0, 0, 0.5, choose_text_color (background));
 }
 
 static void
@@ -80,23 +69,23 @@ fill_disc (cairo_t *cr, double x, double y, double radius, QfColor color)
   cairo_fill (cr);
 }
 
-/* Two terminals and the lead between them, in the lower left corner. */
+/* Draws two terminals joined by a wire, in the lower left corner. */
 void
-qf_paint_wire_end (cairo_t *cr, QfColor ground)
+qf_paint_wire_end (cairo_t *cr, QfColor background)
 {
-  QfColor ink = mix (ground, choose_ink (ground), 0.75);
+  QfColor color = qf_mix_colors (background, choose_text_color (background), 0.75);
 
   cairo_move_to (cr, -0.37, 0.22);
   cairo_line_to (cr, -0.37, 0.37);
   cairo_line_to (cr, -0.22, 0.37);
   cairo_set_line_width (cr, 0.035);
-  qf_set_color (cr, ink, 1);
+  qf_set_color (cr, color, 1);
   cairo_stroke (cr);
-  fill_disc (cr, -0.37, 0.22, 0.048, ink);
-  fill_disc (cr, -0.22, 0.37, 0.048, ink);
+  fill_disc (cr, -0.37, 0.22, 0.048, color);
+  fill_disc (cr, -0.22, 0.37, 0.048, color);
 }
 
-/* Round where tiles are square, and in a colour that no state has. */
+/* A lever is round, and in a colour that no state has, so that it differs from the tiles. */
 void
 qf_paint_button (cairo_t *cr)
 {
@@ -106,29 +95,29 @@ qf_paint_button (cairo_t *cr)
 }
 
 static void
-letter_count (cairo_t *cr, int count, double x, double y, double size)
+draw_count (cairo_t *cr, int count, double x, double y, double size)
 {
   char text[8];
 
   g_snprintf (text, sizeof text, "×%d", count);
-  letter (cr, text, x, y, size, QF_COLOR_WHITE);
+  draw_text (cr, text, x, y, size, QF_COLOR_WHITE);
 }
 
 void
 qf_paint_count (cairo_t *cr, int count)
 {
-  letter_count (cr, count, 0, 0, 0.36);
+  draw_count (cr, count, 0, 0, 0.36);
 }
 
 void
-qf_paint_count_badge (cairo_t *cr, int count, QfColor ground, QfBadgePlace place)
+qf_paint_count_badge (cairo_t *cr, int count, QfColor background, QfBadgePlace place)
 {
   double y = 0.33 * place;
 
   cairo_new_path (cr);
   cairo_arc (cr, 0.2, y, 0.14, G_PI_2, 3 * G_PI_2);
   cairo_arc (cr, 0.33, y, 0.14, -G_PI_2, G_PI_2);
-  qf_set_color (cr, ground, 1);
+  qf_set_color (cr, background, 1);
   cairo_fill (cr);
-  letter_count (cr, count, 0.265, y, 0.25);
+  draw_count (cr, count, 0.265, y, 0.25);
 }

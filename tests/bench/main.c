@@ -44,6 +44,8 @@ static const Row rows[] = {
 #endif
   { "stopping", bench_stopping },
   { "scan", bench_scan },
+  { "fliptile-slides", bench_fliptile_slides },
+  { "slikar-export", bench_slikar_export },
   { "grading", bench_grading },
   { "grading-sources", bench_grading_sources, TRUE },
   { "first-verdict", bench_first_verdict },

@@ -5,6 +5,7 @@ bench_sources = files(
   'main.c',
   'rows-command.c',
   'rows-design.c',
+  'rows-export.c',
   'rows-judge.c',
   'rows-painting.c',
   'rows-png.c',

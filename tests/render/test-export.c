@@ -152,8 +152,23 @@ test_documents (void)
       g_assert_true (contains (svg, "</svg>"));
       g_assert_true (contains (pdf, "%%EOF"));
       g_assert_cmpint (contains (svg, "<image"), ==, sides[i] > 512);
-      g_assert_cmpint (contains (pdf, "/Subtype /Image"), ==, sides[i] > 512);
+      g_assert_cmpint (contains (pdf, "/Subtype /Image"), ==, sides[i] > 64);
+      g_assert_false (contains (pdf, "/Interpolate true"));
     }
+}
+
+static void
+test_document_sizes (void)
+{
+  g_autoptr (QfGrid) small = qf_test_random_grid ((QfSize){ 64, 64 }, 0.5);
+  g_autoptr (QfGrid) large = qf_test_random_grid ((QfSize){ 512, 512 }, 0.5);
+  g_autoptr (QfScene) small_scene = make_scene (small);
+  g_autoptr (QfScene) large_scene = make_scene (large);
+  g_autoptr (GBytes) svg = write_bytes (&(QfExport){ small_scene, .format = QF_EXPORT_SVG });
+  g_autoptr (GBytes) pdf = write_bytes (&(QfExport){ large_scene, .format = QF_EXPORT_PDF });
+
+  g_assert_cmpuint (g_bytes_get_size (svg), <, 600000);
+  g_assert_cmpuint (g_bytes_get_size (pdf), <, 300000);
 }
 
 static void
@@ -182,6 +197,22 @@ test_text_is_never_markup (void)
   export.format = QF_EXPORT_SVG;
   svg = write_bytes (&export);
   g_assert_false (contains (svg, "<script"));
+}
+
+static void
+test_noncharacters (void)
+{
+  g_autoptr (QfScene) scene = make_sample ();
+
+  set_text (&scene->overlay->title,
+            "a\xef\xbf\xbe\xef\xbf\xbf\xef\xb7\x90\xf0\x9f\xbf\xbe\x01\xed\xa0\x80.out");
+  for (QfExportFormat format = QF_EXPORT_PNG; format <= QF_EXPORT_PDF; format++)
+    {
+      g_autoptr (GBytes) bytes =
+          write_bytes (&(QfExport){ scene, QF_VIEW_OVERLAY, .format = format });
+
+      g_assert_false (format == QF_EXPORT_SVG && contains (bytes, "\xef\xbf\xbe"));
+    }
 }
 
 static void
@@ -300,6 +331,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export/legend", test_legend);
   g_test_add_func ("/export/documents", test_documents);
   g_test_add_func ("/export/text-is-never-markup", test_text_is_never_markup);
+  g_test_add_func ("/export/document-sizes", test_document_sizes);
+  g_test_add_func ("/export/noncharacters", test_noncharacters);
   g_test_add_func ("/export/bare-and-transparent", test_bare_and_transparent);
   g_test_add_func ("/export/slides", test_slides);
   g_test_add_func ("/export/failures", test_failures);

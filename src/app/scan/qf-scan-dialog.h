@@ -3,10 +3,10 @@
 #include "qf-dialog.h"
 #include "qf-scan-editor.h"
 
-/* Shows how a board was read from a picture, lets the person correct that, and asks for the goal.
+/* Shows how a board was read from a picture, lets the user correct it, and asks for the goal.
  *
- * Signal "chosen" (QfProblem *): the person accepted; the dialog then closes.
- * Signal "declined": they want the picture imported pixel by pixel instead; it closes too. */
+ * Signal "chosen" (QfProblem *): the user accepted the board. Signal "declined": the user wants to
+ * import the picture pixel by pixel instead. The dialog closes after either. */
 #define QF_TYPE_SCAN_DIALOG (qf_scan_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QfScanDialog, qf_scan_dialog, QF, SCAN_DIALOG, QfDialog)
 

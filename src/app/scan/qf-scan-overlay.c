@@ -6,7 +6,7 @@
 #define WARNING 0xffb000
 
 #define MAX_DOT_RADIUS 13
-#define MIN_SIGN_RADIUS 6
+#define MIN_LABEL_RADIUS 6
 
 static void
 set_colour (cairo_t *cr, guint32 rgb, double alpha)
@@ -55,9 +55,9 @@ outline_cell (cairo_t *cr, const QfLattice *lattice, QfCell cell, guint32 rgb)
 }
 
 static void
-draw_sign (cairo_t *cr, GtkWidget *widget, QfPoint centre, double height, const char *sign)
+draw_label (cairo_t *cr, GtkWidget *widget, QfPoint centre, double height, const char *label)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, sign);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, label);
   PangoAttrList *attributes = pango_attr_list_new ();
   PangoRectangle ink;
 
@@ -74,16 +74,16 @@ draw_sign (cairo_t *cr, GtkWidget *widget, QfPoint centre, double height, const 
 
 void
 qf_scan_overlay_draw_dot (cairo_t *cr, GtkWidget *widget, QfPoint centre, double radius,
-                          guint32 colour, const char *sign)
+                          guint32 colour, const char *label)
 {
   cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
   set_colour (cr, colour, 1);
   cairo_fill_preserve (cr);
-  stroke_on_dark (cr, WHITE, radius < MIN_SIGN_RADIUS ? 0.5 : 1.25, 1);
+  stroke_on_dark (cr, WHITE, radius < MIN_LABEL_RADIUS ? 0.5 : 1.25, 1);
 
   set_colour (cr, qf_tone_from_rgb (colour).light > 140 ? BLACK : WHITE, 1);
-  if (sign != NULL && radius >= MIN_SIGN_RADIUS)
-    draw_sign (cr, widget, centre, 1.25 * radius, sign);
+  if (label != NULL && radius >= MIN_LABEL_RADIUS)
+    draw_label (cr, widget, centre, 1.25 * radius, label);
 }
 
 static void

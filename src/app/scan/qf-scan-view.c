@@ -6,11 +6,11 @@
 #include "qf-signals.h"
 
 #define PADDING 12
-/* Of the board's size, shown around it. */
-#define SURROUNDINGS 0.14
-#define GRIP 16
+/* The margin that is shown around the board, as a share of its size. */
+#define BOARD_MARGIN 0.14
+#define GRAB_DISTANCE 16
 #define DRAG_THRESHOLD 6
-#define NUDGE 2
+#define KEY_STEP 2
 #define NO_CORNER (-1)
 
 struct _QfScanView
@@ -19,15 +19,15 @@ struct _QfScanView
 
   QfScanEditor *scan_editor;
   GdkTexture *texture;
-  graphene_rect_t picture, close_up; /* in the photo's pixels */
+  graphene_rect_t picture, board_area; /* the two areas that can be shown, in the photo's pixels */
   gboolean whole;
 
   QfCell cursor;
-  gboolean keyed; /* the keyboard was used last, so the cursor shows */
+  gboolean uses_keyboard; /* the keyboard was used last, so the cursor is visible */
 
-  int corner;       /* that is being dragged */
-  QfPoint start;    /* where that, or else the pointer, was in the widget */
-  gboolean dragged; /* it is no click */
+  int corner;       /* the corner that is being dragged, or NO_CORNER */
+  QfPoint start;    /* where that corner, or else the pointer, started */
+  gboolean dragged; /* the pointer moved too far for a click */
 };
 
 enum
@@ -46,11 +46,11 @@ get_scan (QfScanView *self)
   return qf_scan_editor_get_scan (self->scan_editor);
 }
 
-/* The picture as a lattice of pixels in the widget. */
+/* Returns the map from the picture's pixels to the widget's. */
 static QfLattice
 get_view (QfScanView *self)
 {
-  const graphene_rect_t *shown = self->whole ? &self->picture : &self->close_up;
+  const graphene_rect_t *shown = self->whole ? &self->picture : &self->board_area;
   int width = gtk_widget_get_width (GTK_WIDGET (self));
   int height = gtk_widget_get_height (GTK_WIDGET (self));
   double scale = MIN (MAX (width - 2 * PADDING, 1) / shown->size.width,
@@ -102,7 +102,7 @@ find_corner (QfScanView *self, QfPoint point)
 {
   QfLattice lattice = get_shown_lattice (self);
   QfPoint pitch = qf_lattice_get_pitch (&lattice);
-  double grip = CLAMP (MIN (pitch.x, pitch.y) / 2, QF_SCAN_HANDLE_RADIUS, GRIP);
+  double grip = CLAMP (MIN (pitch.x, pitch.y) / 2, QF_SCAN_HANDLE_RADIUS, GRAB_DISTANCE);
 
   for (int corner = 0; corner < 4; corner++)
     if (qf_point_distance (point, locate_corner (self, corner)) <= grip)
@@ -127,7 +127,7 @@ find_cell (QfScanView *self, QfPoint point, QfCell *cell)
 static gboolean
 shows_cursor (QfScanView *self)
 {
-  return self->keyed && gtk_widget_is_focus (GTK_WIDGET (self));
+  return self->uses_keyboard && gtk_widget_is_focus (GTK_WIDGET (self));
 }
 
 char *
@@ -174,7 +174,7 @@ set_whole (QfScanView *self, gboolean whole)
 void
 qf_scan_view_show_board (QfScanView *self)
 {
-  graphene_rect_t *box = &self->close_up;
+  graphene_rect_t *box = &self->board_area;
   QfPoint corners[4];
   float margin;
 
@@ -182,7 +182,7 @@ qf_scan_view_show_board (QfScanView *self)
   graphene_rect_init (box, corners[0].x, corners[0].y, 0, 0);
   for (int i = 1; i < 4; i++)
     graphene_rect_expand (box, &GRAPHENE_POINT_INIT (corners[i].x, corners[i].y), box);
-  margin = SURROUNDINGS * MAX (box->size.width, box->size.height);
+  margin = BOARD_MARGIN * MAX (box->size.width, box->size.height);
   graphene_rect_inset (box, -margin, -margin);
 
   set_whole (self, FALSE);
@@ -212,7 +212,7 @@ drag_begin_cb (QfScanView *self, double x, double y)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->corner = find_corner (self, (QfPoint){ x, y });
   self->start = self->corner != NO_CORNER ? locate_corner (self, self->corner) : (QfPoint){ x, y };
-  self->dragged = self->keyed = FALSE;
+  self->dragged = self->uses_keyboard = FALSE;
   refresh (self);
 }
 
@@ -254,35 +254,36 @@ motion_cb (QfScanView *self, double x, double y)
                                                                                 : "crosshair");
 }
 
-/* Of the quarter of the board that the cursor is in. */
+/* Moves the board's corner that is nearest to the cursor. */
 static void
-nudge_corner (QfScanView *self, QfCell way)
+move_nearest_corner (QfScanView *self, QfCell direction)
 {
   QfSize size = get_scan (self)->lattice.size;
   gboolean right = 2 * self->cursor.column >= size.columns;
   int corner = 2 * self->cursor.row >= size.rows ? 3 - right : right;
   QfPoint point = locate_corner (self, corner);
 
-  qf_scan_editor_move_corner (
-      self->scan_editor, corner,
-      to_picture (self, (QfPoint){ point.x + NUDGE * way.column, point.y + NUDGE * way.row }));
+  qf_scan_editor_move_corner (self->scan_editor, corner,
+                              to_picture (self, (QfPoint){ point.x + KEY_STEP * direction.column,
+                                                           point.y + KEY_STEP * direction.row }));
 }
 
 static gboolean
 key_pressed_cb (QfScanView *self, guint key, guint code, GdkModifierType modifiers)
 {
-  QfCell way = { (key == GDK_KEY_Down) - (key == GDK_KEY_Up),
-                 (key == GDK_KEY_Right) - (key == GDK_KEY_Left) };
-  gboolean is_arrow = way.row != 0 || way.column != 0;
+  QfCell direction = { (key == GDK_KEY_Down) - (key == GDK_KEY_Up),
+                       (key == GDK_KEY_Right) - (key == GDK_KEY_Left) };
+  gboolean is_arrow = direction.row != 0 || direction.column != 0;
   int number = g_unichar_digit_value (gdk_keyval_to_unicode (key));
 
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
 
   if (is_arrow && (modifiers & GDK_SHIFT_MASK))
-    nudge_corner (self, way);
+    move_nearest_corner (self, direction);
   else if (is_arrow)
-    self->cursor = (QfCell){ self->cursor.row + way.row, self->cursor.column + way.column };
+    self->cursor =
+        (QfCell){ self->cursor.row + direction.row, self->cursor.column + direction.column };
   else if (key == GDK_KEY_space)
     cycle (self, self->cursor);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
@@ -292,7 +293,7 @@ key_pressed_cb (QfScanView *self, guint key, guint code, GdkModifierType modifie
   else
     return FALSE;
 
-  self->keyed = TRUE;
+  self->uses_keyboard = TRUE;
   refresh (self);
   return TRUE;
 }
@@ -300,7 +301,7 @@ key_pressed_cb (QfScanView *self, guint key, guint code, GdkModifierType modifie
 static void
 focus_changed_cb (QfScanView *self)
 {
-  self->keyed = TRUE;
+  self->uses_keyboard = TRUE;
   if (self->scan_editor != NULL)
     refresh (self);
 }

@@ -4,18 +4,19 @@
 
 #include "qf-scan-editor.h"
 
-/* A picture with the board that was read from it, to be corrected by pointer or keyboard.
+/* Shows a picture with the board that was read from it, and lets the user correct the board with
+ * the pointer or the keyboard. The property "whole" shows all of the picture, and not only the
+ * board.
  *
- * The property "whole" says that all of the picture is shown, and not only the board.
- * Signal "cursor-moved": the keyboard's cursor has moved, come or gone. */
+ * Signal "cursor-moved": the keyboard cursor has moved, appeared or disappeared. */
 #define QF_TYPE_SCAN_VIEW (qf_scan_view_get_type ())
 G_DECLARE_FINAL_TYPE (QfScanView, qf_scan_view, QF, SCAN_VIEW, GtkWidget)
 
-/* Once, before it is shown. */
+/* Call this once, before the view is shown. */
 void qf_scan_view_set_scan_editor (QfScanView *self, QfScanEditor *scan_editor);
-/* Closes in on the board as it now is. The view does not follow it otherwise. */
+/* Zooms to the board's current position. The view never does so by itself. */
 void qf_scan_view_show_board (QfScanView *self);
-/* The tile at the keyboard's cursor in words, or NULL while there is no cursor. */
+/* Describes the tile at the keyboard cursor. Returns NULL while the cursor is hidden. */
 char *qf_scan_view_describe_cursor (QfScanView *self);
-/* Where a place in the picture is in the widget. */
+/* Converts a point in the picture to the widget's coordinates. */
 QfPoint qf_scan_view_locate (QfScanView *self, QfPoint place);

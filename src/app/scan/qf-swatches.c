@@ -5,7 +5,7 @@
 #include "qf-scan-overlay.h"
 
 #define SIDE 32
-/* More swatches than fit in this get smaller, so that the row keeps its shape. */
+/* Swatches shrink to fit in this width, so that the row keeps its layout. */
 #define MAX_WIDTH 180
 
 struct _QfSwatches
