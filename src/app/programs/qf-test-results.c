@@ -141,10 +141,26 @@ show_item (QfTestResults *self, GtkListItem *item)
   qf_result_row_show (widget, &result);
 }
 
+/* The list itself handles a click on any row but the selected one. */
+static void
+item_clicked_cb (GtkListItem *item, int n_presses)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+
+  if (n_presses == 1 && gtk_list_item_get_selected (item))
+    row_activated_cb (QF_TEST_RESULTS (gtk_widget_get_ancestor (row, QF_TYPE_TEST_RESULTS)),
+                      gtk_list_item_get_position (item));
+}
+
 static void
 setup_item_cb (QfTestResults *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, qf_result_row_new (NULL, NULL));
+  GtkWidget *row = qf_result_row_new (NULL, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  qf_follow (item, click, "released", item_clicked_cb);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  gtk_list_item_set_child (item, row);
 }
 
 static void

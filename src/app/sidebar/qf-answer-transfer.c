@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "qf-alerts.h"
+#include "qf-error.h"
 #include "qf-file-chooser.h"
 #include "qf-save.h"
 #include "qf-toasts.h"
@@ -217,7 +218,15 @@ static gpointer
 save_run (gpointer input, QfControl *control, GError **error)
 {
   ExportJob *job = input;
+  g_autoptr (QfOrigin) target = qf_origin_new (NULL, job->file);
 
+  if (!qf_origin_choose_format (target, FALSE, NULL) || target->format == QF_FORMAT_DOCUMENT)
+    {
+      g_set_error_literal (error, QF_ERROR, QF_ERROR_USAGE,
+                           _ ("An answer cannot be written in this format. End the name in .out, "
+                              ".ans or .txt for text, or in .png or .pbm for a picture."));
+      return NULL;
+    }
   return qf_save_answer (job->file, job->problem, job->answer, control, error) ? job : NULL;
 }
 

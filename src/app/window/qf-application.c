@@ -27,6 +27,7 @@ static const struct
   { "app.quit", { "<Control>q" } },
   { "win.new", { "<Control>n" } },
   { "win.open", { "<Control>o" } },
+  { "win.open-folder", { "<Control><Alt>o" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.close", { "<Control>w" } },
@@ -58,6 +59,8 @@ static const struct
   { "answer.stop", { "<Control>period" } },
   { "answer.hint", { "<Control>h" } },
   { "export.save", { "<Control>e" } },
+  { "program.next-test", { "<Control>Page_Down" } },
+  { "program.previous-test", { "<Control>Page_Up" } },
   { "program.test", { "<Control>t" } },
   { "program.run-again", { "F5" } },
 };

@@ -17,7 +17,7 @@ struct _QfOpener
 
   QfOpenerParts parts;
   GSettings *settings;
-  QfJob *classifier;
+  QfJob *classifier; /* a new one for each request, so that a blocked read delays no other */
   GCancellable *cancellable; /* of the latest operation */
 };
 
@@ -71,7 +71,8 @@ get_document (QfOpener *self)
 static void
 show_all_answers (QfOpener *self, const QfOpenResult *result)
 {
-  if (result->answers->len > 1 && result->source != QF_SOURCE_TABLE)
+  if (result->answers->len > 1 && result->source != QF_SOURCE_TABLE &&
+      result->kind != QF_OPEN_FOLDER)
     gtk_widget_activate_action (get_window (self), "view.mode", "s", "all");
 }
 
@@ -454,7 +455,7 @@ classify_done (gpointer owner, gpointer data, const GError *never)
 static void
 cancel_operation (QfOpener *self)
 {
-  qf_job_cancel (self->classifier);
+  g_clear_object (&self->classifier);
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
   self->cancellable = g_cancellable_new ();
@@ -468,7 +469,7 @@ qf_opener_finalize (GObject *object)
   openers = g_list_remove (openers, self);
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
-  g_object_unref (self->classifier);
+  g_clear_object (&self->classifier);
   g_object_unref (self->settings);
 
   G_OBJECT_CLASS (qf_opener_parent_class)->finalize (object);
@@ -483,14 +484,8 @@ qf_opener_class_init (QfOpenerClass *klass)
 static void
 qf_opener_init (QfOpener *self)
 {
-  static const QfJobFuncs funcs = { classify_run, classify_done,
-                                    (GDestroyNotify) qf_open_request_free,
-                                    (GDestroyNotify) qf_open_result_unref };
-
   self->settings = qf_settings_new ();
   self->cancellable = g_cancellable_new ();
-  self->classifier = qf_job_new_latest_only (&funcs, self);
-  qf_follow (self, self->classifier, "progress", show_window);
   openers = g_list_prepend (openers, self);
 }
 
@@ -512,10 +507,15 @@ qf_opener_get_parts (QfOpener *self)
 void
 qf_opener_open (QfOpener *self, QfOpenRequest *request)
 {
+  static const QfJobFuncs funcs = { classify_run, classify_done,
+                                    (GDestroyNotify) qf_open_request_free,
+                                    (GDestroyNotify) qf_open_result_unref };
   g_autofree char *text = qf_open_request_describe (request);
 
   cancel_operation (self);
   qf_open_request_set_document (request, get_document (self));
+  self->classifier = qf_job_new_latest_only (&funcs, self);
+  qf_follow (self, self->classifier, "progress", show_window);
   qf_job_submit (self->classifier, request, NULL);
   qf_show_progress (get_window (self), text, self->classifier);
 }

@@ -152,7 +152,7 @@ qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **err
   (*origin)->has_header = reading->format != QF_FORMAT_TEXT || reading->has_header;
   (*origin)->stamp = g_steal_pointer (&stamp);
   /* Saving would add a header to a file without one, such as a spreadsheet's export. */
-  (*origin)->lossy = reading->lossy || !(*origin)->has_header;
+  (*origin)->lossy = reading->lossy || reading->may_be_board || !(*origin)->has_header;
   return reading;
 }
 

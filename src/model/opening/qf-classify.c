@@ -50,6 +50,14 @@ qf_open_request_describe (const QfOpenRequest *self)
   return g_strdup_printf (_ ("Opening “%s”"), first->name);
 }
 
+static void
+refuse (QfOpenResult *result, const char *reason)
+{
+  result->kind = QF_OPEN_ERROR;
+  g_clear_error (&result->error);
+  result->error = g_error_new_literal (QF_ERROR, QF_ERROR_USAGE, reason);
+}
+
 /* Sets the kind of @result from its reading, if it has one. */
 static void
 interpret (QfOpenResult *result, const QfProblem *current, QfControl *control)
@@ -217,6 +225,8 @@ attach_answers (QfOpenResult *result, const QfOpenRequest *request, GPtrArray *f
   g_autoptr (QfContents) contents = NULL;
   const QfAnswerSource *first;
 
+  if (result->reading != NULL && result->contents == NULL && files->len > 0)
+    refuse (result, _ ("Import this file by itself first, and then add its answers"));
   if (result->contents == NULL)
     return;
   if (!load_answers (result, files, result->problem, control, &result->error) ||
@@ -241,24 +251,22 @@ qf_classify_grid_file (GFile *file, const QfPuzzle *puzzle, QfControl *control)
 {
   g_autoptr (QfOpenRequest) request = qf_open_request_new (QF_SOURCE_TABLE);
   g_autoptr (QfGrid) cells = qf_grid_new ((QfSize){ 1, 1 });
+  gboolean is_output = qf_file_is_named_output (file);
+  /* Reading a pipe could block forever. */
+  gboolean is_special =
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL;
   QfOpenResult *result;
-  const char *problem = NULL;
 
   request->current = qf_problem_new (puzzle, cells, NULL, NULL);
-  if (qf_file_is_named_output (file))
-    problem = _ ("This output has no input beside it");
-  else if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
-    problem = _ ("This is not a regular file");
+  result = is_output || is_special ? qf_open_result_new (QF_SOURCE_TABLE, NULL, file)
+                                   : read_file (request, file, control);
+  if (is_output)
+    refuse (result, _ ("This output has no input beside it"));
+  else if (is_special)
+    refuse (result, _ ("This is not a regular file"));
+  else if (result->kind == QF_OPEN_IMPORT)
+    refuse (result, _ ("Open this file by itself, to choose how it is imported"));
 
-  result = problem == NULL ? read_file (request, file, control)
-                           : qf_open_result_new (QF_SOURCE_TABLE, NULL, file);
-  if (result->kind == QF_OPEN_IMPORT)
-    problem = _ ("Open this file by itself, to choose how it is imported");
-  if (problem != NULL)
-    {
-      result->kind = QF_OPEN_ERROR;
-      result->error = g_error_new_literal (QF_ERROR, QF_ERROR_USAGE, problem);
-    }
   attach_answers (result, request, request->files, control);
   return result;
 }
@@ -301,6 +309,7 @@ classify_as_folder (const QfOpenRequest *request, const QfFileGroups *groups, Qf
   g_assert (result != NULL);
 
   result->kind = QF_OPEN_FOLDER;
+  result->source = request->source;
   result->grid_files = files;
   g_set_object (&result->folder, groups->folder);
   return result;
@@ -436,6 +445,10 @@ qf_classify (const QfOpenRequest *request, QfControl *control)
     result = classify_files (request, control);
   else
     result = classify_stream (request, control);
+
+  if (request->stream != NULL && request->files->len > 0 && result->kind != QF_OPEN_DOCUMENT &&
+      result->kind != QF_OPEN_ERROR)
+    refuse (result, _ ("Standard input can be opened alone, or as an answer to one input"));
 
   g_debug ("Classified %u files as kind %d: “%s” with %u answers", request->files->len,
            result->kind, result->origin->name, result->answers->len);

@@ -91,26 +91,82 @@ raise_flag_cb (GObject *source, GAsyncResult *result, gpointer flag)
 }
 
 static void
+wait_for_exit (GSubprocess *process)
+{
+  gboolean ended = FALSE;
+
+  g_subprocess_wait_async (process, NULL, raise_flag_cb, &ended);
+  qf_test_wait_until (ended);
+}
+
+static void
 test_ended_by_signal (Fixture *fixture, gconstpointer data)
 {
   int number = GPOINTER_TO_INT (data);
   g_autoptr (GFile) file = qf_test_file ("ended.in", "2\n00\n00\n");
   g_autoptr (GSubprocess) program = begin_stroke_in_program (file);
   g_autoptr (GPtrArray) abandoned = NULL;
-  gboolean ended = FALSE;
 
   /* Any other signal leaves the program time to write the copy. */
   if (number == SIGKILL)
     qf_test_wait_until (qf_test_count_recovery_copies () > 0);
   abandoned = qf_recovery_copy_claim_abandoned ();
   g_subprocess_send_signal (program, number);
-  g_subprocess_wait_async (program, NULL, raise_flag_cb, &ended);
-  qf_test_wait_until (ended);
+  wait_for_exit (program);
   qf_test_drive ("keyup shift");
 
   g_assert_cmpuint (abandoned->len, ==, 0);
   g_assert_true (number == SIGKILL || g_subprocess_get_successful (program));
   assert_recovers (fixture, file);
+}
+
+/* Starts a session bus, which the processes of @launcher will use. */
+static GSubprocess *
+start_bus (GSubprocessLauncher *launcher)
+{
+  GSubprocess *bus =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                        "dbus-daemon", "--session", "--print-address", NULL);
+  g_autoptr (GDataInputStream) lines = NULL;
+  g_autofree char *address = NULL;
+
+  g_assert_nonnull (bus);
+  lines = g_data_input_stream_new (g_subprocess_get_stdout_pipe (bus));
+  address = g_data_input_stream_read_line (lines, NULL, NULL, NULL);
+  g_subprocess_launcher_setenv (launcher, "DBUS_SESSION_BUS_ADDRESS", address, TRUE);
+  return bus;
+}
+
+static void
+test_one_instance (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) first = qf_test_file ("first.in", "1\n0\n");
+  g_autoptr (GFile) second = qf_test_file ("second.in", "1\n1\n");
+  g_autoptr (GFile) folder = g_file_get_parent (second);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (0);
+  g_autoptr (GSubprocess) bus = start_bus (launcher);
+  const char *program = g_getenv ("QF_TEST_PROGRAM");
+  g_autoptr (GSubprocess) primary =
+      g_subprocess_launcher_spawn (launcher, NULL, program, g_file_peek_path (first), NULL);
+  const char *const runs[][2] = { { "second.in", "^second.in$" }, { "-", "^Standard.Input$" } };
+
+  qf_test_drive_window ("^first.in$", "");
+  g_subprocess_launcher_set_cwd (launcher, g_file_peek_path (folder));
+  g_subprocess_launcher_set_stdin_file_path (launcher, g_file_peek_path (second));
+  for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
+    {
+      g_autoptr (GSubprocess) caller =
+          g_subprocess_launcher_spawn (launcher, NULL, program, runs[i][0], NULL);
+
+      wait_for_exit (caller);
+      g_assert_true (g_subprocess_get_successful (caller));
+      qf_test_drive_window (runs[i][1], "");
+    }
+
+  g_subprocess_send_signal (primary, SIGTERM);
+  wait_for_exit (primary);
+  g_subprocess_send_signal (bus, SIGTERM);
+  wait_for_exit (bus);
 }
 
 static void
@@ -147,6 +203,7 @@ int
 main (int argc, char **argv)
 {
   window_tests_init (&argc, &argv);
+  window_tests_add ("/end-to-end/one-instance", test_one_instance);
   window_tests_add ("/end-to-end/closed-in-mid-stroke", test_closed_in_mid_stroke);
   window_tests_add_data ("/end-to-end/killed-in-mid-stroke", GINT_TO_POINTER (SIGKILL),
                          test_ended_by_signal);

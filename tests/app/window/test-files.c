@@ -1,5 +1,7 @@
 /* Pairs, folders, changes on disk, and files that are already open. */
 
+#include "qf-recent.h"
+#include "qf-settings.h"
 #include "window-support.h"
 
 #define PICTURE "4\n0001\n0001\n0011\n1110\n"
@@ -69,6 +71,15 @@ open_folder (Fixture *fixture)
   g_assert_cmpstr (get_name (fixture), ==, "1.in");
 }
 
+static gboolean
+is_recent (const char *suffix)
+{
+  g_autoptr (GSettings) settings = qf_settings_new ();
+  g_auto (GStrv) uris = g_settings_get_strv (settings, QF_RECENT_KEY);
+
+  return uris[0] != NULL && g_str_has_suffix (uris[0], suffix);
+}
+
 static void
 test_folder (Fixture *fixture, gconstpointer data)
 {
@@ -79,6 +90,8 @@ test_folder (Fixture *fixture, gconstpointer data)
   qf_test_click (fixture->window, "Next Wrong");
   wait_for_file (fixture, "10.in");
   g_assert_cmpuint (count_answers (fixture), ==, 1);
+
+  g_assert_true (is_recent ("/tests"));
 
   activate (fixture, "program.previous-test");
   wait_for_file (fixture, "9.in");

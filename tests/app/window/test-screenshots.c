@@ -75,6 +75,7 @@ test_two_levels (Fixture *fixture, gconstpointer data)
   paste_screenshot (fixture, LEVEL_1);
   solve_for_darkest ();
   assert_cells (fixture, "0100/1110/0101/0011");
+  g_assert_cmpstr (qf_document_get_origin (get_document (fixture))->name, ==, "Screenshot");
   g_assert_cmphex (qf_document_get_problem (get_document (fixture))->states.colours[1], ==,
                    QF_TEST_LIGHT);
 
