@@ -88,7 +88,7 @@ new_context (const QfCommand *command, QfCall *call)
     G_OPTION_ENTRY_NULL,
   };
 
-  /* Where GOption collects the operands, it loses their order among the unknown options. */
+  /* When GOption collects the operands, it loses their order among the unknown options. */
   if (command->has_trailer)
     g_option_context_set_ignore_unknown_options (context, TRUE);
   else
@@ -102,7 +102,7 @@ new_context (const QfCommand *command, QfCall *call)
   return context;
 }
 
-/* @words are what GOption has left for a command with a trailer. */
+/* @words are the arguments that GOption left unparsed for a command with @has_trailer. */
 static gboolean
 collect_operands (const QfCommand *command, char **words, QfCall *call, GError **error)
 {
@@ -133,7 +133,7 @@ check_operands (const QfCommand *command, const QfCall *call, GError **error)
   return TRUE;
 }
 
-/* Commands that read the files of a folder check those themselves. */
+/* Refuses an -o that names an input. Commands that read a folder check its files themselves. */
 static gboolean
 check_output (const QfCommand *command, const QfCall *call, GError **error)
 {
@@ -239,7 +239,7 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_set_prgname ("quadflip-cli");
-  /* A write past the limit on file size is then an error like any other. */
+  /* A write past the file size limit then fails with an error instead of killing the program. */
   signal (SIGXFSZ, SIG_IGN);
 
   status = command != NULL ? run_command (command, argv + 1, &error)

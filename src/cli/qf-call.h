@@ -13,10 +13,11 @@ typedef enum
   QF_OPTION_RULES = 1 << 4,
 } QfOptions;
 
-/* What a command line says. What it does not say is zero, unless noted. */
+/* The parsed command line: its operands and the shared options. Options that were not given are
+ * zero, unless noted. */
 typedef struct
 {
-  QfOptions accepted; /* by its subcommand */
+  QfOptions accepted; /* the shared options that its subcommand takes */
   GStrv operands;
   const QfPuzzle *puzzle;
   char *output;
@@ -26,7 +27,7 @@ typedef struct
   double time_limit; /* QF_DEFAULT_TIME_LIMIT unless given */
 
   gboolean wrap;
-  char *goal; /* a word or a file */
+  char *goal; /* white, black, same, or a file name */
   gboolean has_reach;
   QfReach reach;
   QfGrid *drawn_reach;
@@ -39,21 +40,21 @@ void qf_call_clear (QfCall *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfCall, qf_call_clear)
 
-/* A group that fills in @self when it is parsed. */
+/* Makes a group of the shared @options, which fills in @self when it is parsed. */
 GOptionGroup *qf_call_new_option_group (QfCall *self, QfOptions options);
 
-/* Returns NULL past the last one. */
+/* Returns operand number @index, or NULL past the last one. */
 const char *qf_call_get_operand (const QfCall *self, guint index);
 gboolean qf_call_has_rules (const QfCall *self);
 /* The puzzle that --puzzle names, or else the one that the rule flags imply, or NULL. */
 const QfPuzzle *qf_call_get_puzzle (const QfCall *self);
-/* How the flags say that a grid is spelled. */
+/* The notation that --symbols or --states gives. */
 QfNotation qf_call_get_notation (const QfCall *self);
 gboolean qf_call_require_puzzle (const QfCall *self, GError **error);
 
-/* For a subcommand's own options. These read the same in every locale. */
+/* Helpers for a subcommand's own options. They parse numbers in the same way in every locale. */
 
-/* An option whose value goes to a GOptionArgFunc as it was typed. */
+/* An option whose value is passed to a GOptionArgFunc without a change of encoding. */
 #define QF_PARSED_OPTION(name, letter, parse, description, placeholder)                            \
   {                                                                                                \
     name, letter, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse, description, placeholder   \
@@ -67,11 +68,12 @@ gboolean qf_call_require_puzzle (const QfCall *self, GError **error);
 gboolean qf_ignore_value (const char *option, const char *text, gpointer unused, GError **error);
 
 gboolean qf_is_option (const char *word);
-/* These say that @word is not wanted, and return FALSE. */
+/* These set a usage error for an unknown option or an extra operand, and return FALSE. */
 gboolean qf_refuse_option (const char *word, GError **error);
 gboolean qf_refuse_operand (const char *word, GError **error);
 
-/* Says that @option takes what is @expected (translated) and not @text, and returns FALSE. */
+/* Sets the usage error "@option takes @expected, not @text", and returns FALSE. @expected is
+ * already translated. */
 gboolean qf_refuse_value (const char *option, const char *text, const char *expected,
                           GError **error);
 gboolean qf_parse_whole (const char *option, const char *text, guint min, guint max, guint *value,
@@ -82,5 +84,5 @@ gboolean qf_parse_seconds (const char *option, const char *text, double *seconds
 
 /* Sets a QF_ERROR_USAGE, and returns FALSE. */
 gboolean qf_refuse_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* Turns @error into a QF_ERROR_USAGE, since a flag is at fault and no file. Returns FALSE. */
+/* Turns @error into a QF_ERROR_USAGE, for when a flag caused it and not a file. Returns FALSE. */
 gboolean qf_blame_usage (GError **error);

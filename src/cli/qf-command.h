@@ -21,22 +21,22 @@ typedef struct
 {
   const char *name;
   const char *summary;
-  const char *operands; /* as its help spells them */
-  const char *details;  /* under the options in its help */
+  const char *operands; /* the pattern of its operands, as --help shows it */
+  const char *details;  /* the text below the options in --help */
 
   QfOptions options;
   const GOptionEntry *own_options; /* optional */
   int min_operands, max_operands;
-  gboolean takes_command_line; /* its operands are another program's, with options of its own */
-  /* Any words may follow those operands, unknown options too, and run() gets them as more. */
+  gboolean takes_command_line; /* its operands are another program's command line */
+  /* Any further words, even unknown options, are allowed and passed to run() as operands. */
   gboolean has_trailer;
   gboolean may_replace_input; /* -o may name a file that it reads */
 
   /* Returns the exit code. */
   int (*run) (QfCall *call, GError **error);
-  /* Optional. Tells of any error, wrong usage too, and returns the exit code for it. */
+  /* Optional. Reports any error, wrong usage included, and returns the exit code for it. */
   int (*fail) (const GError *error);
-  /* Optional. Adds to the end of its help. */
+  /* Optional. Appends text to its --help. */
   void (*add_help) (GString *help);
 } QfCommand;
 

@@ -87,7 +87,8 @@ describe_progress (QfControl *control)
                       : g_strdup_printf (_ ("Writing… %d%%"), (int) (100 * fraction));
 }
 
-/* A signal first cancels the save, so that its draft is removed, and then has its usual effect. */
+/* A signal first cancels the save, so that its temporary file is removed, and then ends the
+ * program. */
 static gboolean
 save (const char *path, QfWriteFunc write, gconstpointer data, GError **error)
 {
@@ -97,7 +98,7 @@ save (const char *path, QfWriteFunc write, gconstpointer data, GError **error)
   gboolean saved;
   int interruption;
 
-  /* A pipe has no draft, and waiting for its reader cannot be cancelled. */
+  /* A pipe needs no temporary file, and waiting for its reader cannot be cancelled. */
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return qf_save_to_path (path, write, data, NULL, error);
 
@@ -146,10 +147,25 @@ qf_write_note (const char *path, const char *text, GError **error)
   return FALSE;
 }
 
-gboolean
-qf_write_problem_to (const char *path, const QfProblem *problem, QfFormat format, GError **error)
+static gboolean
+write_by_name (const char *path, QfSubject subject, GError **error)
 {
-  return qf_write_output (path, qf_write_subject, &(QfSubject){ problem, NULL, format }, error);
+  if (path != NULL)
+    qf_format_for_name (path, &subject.format, NULL);
+  return qf_write_output (path, qf_write_subject, &subject, error);
+}
+
+gboolean
+qf_write_problem_to (const char *path, const QfProblem *problem, GError **error)
+{
+  return write_by_name (path, (QfSubject){ problem, NULL, QF_FORMAT_TEXT }, error);
+}
+
+gboolean
+qf_write_answer_to (const char *path, const QfProblem *problem, const QfAnswer *answer,
+                    GError **error)
+{
+  return write_by_name (path, (QfSubject){ problem, answer, QF_FORMAT_TEXT }, error);
 }
 
 char *

@@ -2,28 +2,31 @@
 
 #include "qf-save.h"
 
-/* Files as a command line names them: a @path of NULL or "-" is standard input or output. Errors
- * name the file. */
+/* Opens and writes the files that a command line names. A @path of NULL or "-" is standard input or
+ * output. Error messages start with the file's name. */
 
 gboolean qf_path_is_standard (const char *path);
 const char *qf_name_input (const char *path);
-/* Puts the name of the input at @path before @error, if that is set. */
+/* Prefixes @error, if it is set, with the name of the input at @path. */
 void qf_blame_input (const char *path, GError **error);
 
 /* Refuses, as wrong usage, an @output that is the same regular file as @input, under any name. */
 gboolean qf_check_output_is_not_input (const char *output, const char *input, GError **error);
 
-/* Asking for standard input a second time is wrong usage. */
+/* Opening standard input a second time is a usage error. */
 GInputStream *qf_open_input (const char *path, GError **error);
-/* A file that was there stays whole if this fails. */
+/* Writes the output with @write. An existing file stays whole if this fails. */
 gboolean qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError **error);
 gboolean qf_write_text (const char *path, const char *text, GError **error);
-/* For a text so short that no signal need be watched for meanwhile, which would take a thread. */
+/* Like qf_write_text() for a short text. It starts no thread to watch for signals, since a judge
+ * may forbid threads. */
 gboolean qf_write_note (const char *path, const char *text, GError **error);
-gboolean qf_write_problem_to (const char *path, const QfProblem *problem, QfFormat format,
-                              GError **error);
+/* These write a picture if @path ends in .png or .pbm, and otherwise text. */
+gboolean qf_write_problem_to (const char *path, const QfProblem *problem, GError **error);
+gboolean qf_write_answer_to (const char *path, const QfProblem *problem, const QfAnswer *answer,
+                             GError **error);
 
-/* Text from elsewhere, as UTF-8 on one line that cannot steer a terminal. */
+/* Makes untrusted text safe to print: one line of UTF-8 with no control characters. */
 char *qf_make_printable (const char *text);
-/* A line on standard error, after the program's name. */
+/* Prints a line on standard error, after the program's name. */
 void qf_say (const char *format, ...) G_GNUC_PRINTF (1, 2);

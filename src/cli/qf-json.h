@@ -2,7 +2,7 @@
 
 #include "qf-puzzle.h"
 
-/* What `solve --json` prints. It owns nothing. */
+/* The data that `solve --json` prints. The pointers are borrowed. */
 typedef struct
 {
   const QfProblem *problem;

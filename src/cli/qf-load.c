@@ -93,7 +93,7 @@ describe_dashes (const QfReading *reading)
   return g_strdup_printf (_ ("“-” was read as holes; if it is white, add --symbols='-%c'"), other);
 }
 
-/* Whether the two numbers of the size, in the symbols that were given, would make a row too. */
+/* Tells whether a header such as "1 2" would also be a valid row in the given symbols. */
 static gboolean
 has_size_like_row (const QfCall *call, const QfReading *reading)
 {
@@ -243,7 +243,7 @@ load_goal (const QfCall *call, const QfProblem *problem, int states, GError **er
 {
   const char *path = call->goal;
   QfNotation given = qf_call_get_notation (call);
-  /* Its size need not be told, since any but the board's is refused. */
+  /* No notice about its size is needed, since any size but the board's is refused. */
   g_autoptr (QfReading) goal = load_reading_as (
       given.n_states > 0 || states == 2 ? given : qf_notation_for_states (states), path, error);
 
@@ -256,7 +256,7 @@ load_goal (const QfCall *call, const QfProblem *problem, int states, GError **er
   return NULL;
 }
 
-/* A board file has states of its own, which a flag may raise but never cut down. */
+/* A flag may raise the number of states of a board file, but not lower it. */
 static gboolean
 apply_states (const QfCall *call, QfStates *states, GError **error)
 {

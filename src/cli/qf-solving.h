@@ -2,9 +2,9 @@
 
 #include "qf-call.h"
 
-/* Solves within the call's time limit, with progress on a terminal. Ctrl+C ends a search, which
- * then gives the best that it has. */
+/* Solves within --time-limit, with progress on a terminal. Ctrl+C stops a search, which then
+ * returns its best answer so far. */
 QfSolution *qf_solve_watched (const QfCall *call, const QfProblem *problem, GError **error);
 
-/* Says on standard error what an unproven solution lacks. Returns the exit code for it. */
+/* Explains on standard error why @solution is unproven, if it is. Returns the exit code. */
 int qf_detail_status (const QfSolution *solution);

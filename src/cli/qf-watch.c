@@ -22,7 +22,7 @@ struct _QfWatch
   GThread *thread;
   int ended; /* atomic */
 
-  /* The thread's, until it is joined. */
+  /* Only the thread uses these, until it is joined. */
   Listener listeners[G_N_ELEMENTS (watched_signals)];
   int received;
   gboolean shown;
@@ -69,7 +69,7 @@ attach (QfWatch *self, GSource *source, GSourceFunc callback, gpointer data)
   g_source_unref (source);
 }
 
-/* Under nohup, a hang-up is to stay ignored. */
+/* Under nohup, SIGHUP must stay ignored. */
 static gboolean
 should_listen (int number)
 {

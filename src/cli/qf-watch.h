@@ -2,21 +2,22 @@
 
 #include "qf-control.h"
 
-/* Looks after a job that blocks the main thread: shows its progress if standard error is a
- * terminal, and passes on Ctrl+C, SIGTERM and SIGHUP. There is one at a time. */
+/* A thread that runs beside work that blocks the main thread. It shows progress if standard error
+ * is a terminal, and catches Ctrl+C, SIGTERM and SIGHUP. Only one may exist at a time. */
 typedef struct _QfWatch QfWatch;
 
 typedef struct
 {
-  /* Returns the line of progress. Both are called on another thread. */
+  /* Both run on the watch's thread. describe() returns the line of progress, and interrupt() is
+   * called for a signal. */
   char *(*describe) (QfControl *control); /* optional */
   void (*interrupt) (QfControl *control);
 } QfWatchFuncs;
 
 /* @funcs is static. @control must outlive the watch. */
 QfWatch *qf_watch_begin (const QfWatchFuncs *funcs, QfControl *control);
-/* Frees the watch. Returns the signal that came, or 0. */
+/* Frees the watch. Returns the signal that it caught, or 0. */
 int qf_watch_end (QfWatch *self);
-/* Dies of a signal that came, unless that is 0. It tells a shell to leave its loop, and passes for
- * no result. */
+/* Ends the program with the signal @received, unless that is 0. A shell then leaves its loop, and
+ * does not mistake the exit status for a result. */
 void qf_watch_pass_on (int received);

@@ -35,6 +35,9 @@ static const QfShellCase convert_cases[] = {
   { "dither",
     GREYS "quadflip-cli convert greys.png -o - --puzzle fliptile --size 1x32 --fit scale --dither",
     0, "1 32\n1 1 1 *0 1 *0 1 *0 0 0\n" },
+  { "enhance",
+    GREYS "quadflip-cli convert greys.png -o - --puzzle fliptile --threshold 0.3 --enhance", 0,
+    "1 4\n1 1 0 0\n" },
   { "rules-are-kept",
     "echo 1 2 0 0 | quadflip-cli convert - -o a.txt --goal black && quadflip-cli solve a.txt", 0,
     "0 1\n" },
@@ -110,6 +113,7 @@ static const QfShellCase render_cases[] = {
 
 static const QfShellCase generate_cases[] = {
   { "kind", FLIPTILE "--size 2x3 --kind full --seed 1", 0, "2 3\n1 1 1\n1 1 1\n" },
+  { "picture", FLIPTILE "--size 2 --seed 1 -o a.pbm; head -2 a.pbm", 0, "P4\n2 2\n" },
   { "told-seed-repeats",
     FLIPTILE "--size 9 2>said >a; " FLIPTILE "--size 9 $(grep -o -e '--seed.*' said) | cmp - a" },
   { "seeds-differ",

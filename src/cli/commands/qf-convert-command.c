@@ -47,6 +47,8 @@ static const GOptionEntry options[] = {
                     N_ ("Greys darker than T, from 0 to 1, become black; 0.5 unless given"), "T"),
   { "dither", 0, 0, G_OPTION_ARG_NONE, &import_options.dither,
     N_ ("Turn greys into patterns of dots") },
+  { "enhance", 0, 0, G_OPTION_ARG_NONE, &import_options.enhance,
+    N_ ("Raise a photo’s contrast and sharpen it first") },
   { "invert", 0, 0, G_OPTION_ARG_NONE, &import_options.invert, N_ ("Swap black and white") },
   { "best-position", 0, 0, G_OPTION_ARG_NONE, &best_position,
     N_ ("Move a SLIKAR picture to where it is painted best") },
@@ -97,7 +99,7 @@ import_cells (const QfReading *reading, GError **error)
              : g_steal_pointer (&cells);
 }
 
-/* The rules of the file go along with its cells, and those of the flags come after. */
+/* The file's rules are resized with its cells, and then the flags' rules replace them. */
 static QfProblem *
 make_problem (const QfCall *call, const QfPuzzle *puzzle, const QfGrid *cells,
               const QfReading *reading, GError **error)
@@ -125,14 +127,14 @@ write_grid (GOutputStream *stream, gconstpointer data, QfControl *control, GErro
 
 /* For --best-position and --make-solvable. */
 static gboolean
-write_improved (const QfCall *call, const QfProblem *problem, QfFormat format, GError **error)
+write_improved (const QfCall *call, const QfProblem *problem, GError **error)
 {
   g_autofree char *report = NULL;
   g_autoptr (QfProblem) improved = best_position
                                        ? qf_move_to_best_position (problem, &report, NULL, error)
                                        : qf_make_solvable (problem, &report, NULL, error);
 
-  if (improved == NULL || !qf_write_problem_to (call->output, improved, format, error))
+  if (improved == NULL || !qf_write_problem_to (call->output, improved, error))
     return FALSE;
   qf_say ("%s", report);
   return TRUE;
@@ -168,8 +170,8 @@ convert (const QfCall *call, const QfReading *reading, QfFormat format, GError *
   problem = make_problem (call, puzzle, cells, reading, error);
   if (problem == NULL)
     return FALSE;
-  return needed != NULL ? write_improved (call, problem, format, error)
-                        : qf_write_problem_to (call->output, problem, format, error);
+  return needed != NULL ? write_improved (call, problem, error)
+                        : qf_write_problem_to (call->output, problem, error);
 }
 
 static int

@@ -70,7 +70,7 @@ run (QfCall *call, GError **error)
     }
 
   problem = generate (call, error);
-  if (problem == NULL || !qf_write_problem_to (call->output, problem, QF_FORMAT_TEXT, error))
+  if (problem == NULL || !qf_write_problem_to (call->output, problem, error))
     return QF_FAILED;
   if (!call->has_seed)
     qf_say (_ ("To get this input again, add --seed %u"), call->seed);

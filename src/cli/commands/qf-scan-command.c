@@ -212,7 +212,7 @@ write_board (const char *path, const QfScan *scan, GError **error)
 
   if (json)
     return qf_write_text (path, text, error);
-  return problem != NULL && qf_write_problem_to (path, problem, QF_FORMAT_TEXT, error);
+  return problem != NULL && qf_write_problem_to (path, problem, error);
 }
 
 static void

@@ -18,12 +18,8 @@ print_answer (const QfCall *call, const QfProblem *problem, const QfSolution *so
               GError **error)
 {
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
-  QfSubject subject = { problem, answer, QF_FORMAT_TEXT };
 
-  /* Any name that is not a picture's gets text. */
-  if (call->output != NULL)
-    qf_format_for_name (call->output, &subject.format, NULL);
-  return qf_write_output (call->output, qf_write_subject, &subject, error);
+  return qf_write_answer_to (call->output, problem, answer, error);
 }
 
 static gboolean

@@ -146,8 +146,7 @@ conclude (const QfCall *call, const QfStressResult *result, GString *report, GEr
   if (result->failure == NULL)
     return QF_EXIT_DONE;
 
-  if (call->output != NULL &&
-      !qf_write_problem_to (call->output, result->failure->problem, QF_FORMAT_TEXT, error))
+  if (call->output != NULL && !qf_write_problem_to (call->output, result->failure->problem, error))
     return QF_FAILED;
   return EXIT_FAILURE_FOUND;
 }
