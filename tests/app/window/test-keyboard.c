@@ -1,5 +1,6 @@
 #include "qf-canvas.h"
 #include "qf-controller.h"
+#include "qf-crop-view.h"
 #include "qf-reach-pad.h"
 #include "window-support.h"
 
@@ -32,7 +33,8 @@ is_control (GtkWidget *widget)
   if (GTK_IS_LIST_BOX_ROW (widget))
     return gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget));
   return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
-         GTK_IS_SCALE (widget) || GTK_IS_EXPANDER (widget) || GTK_IS_TEXT (widget);
+         GTK_IS_SCALE (widget) || GTK_IS_EXPANDER (widget) || QF_IS_CROP_VIEW (widget) ||
+         GTK_IS_TEXT (widget);
 }
 
 /* Other keys work these: the arrows, or the window manager's. */
