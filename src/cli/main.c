@@ -31,11 +31,12 @@ fail (const QfCommand *command, const GError *error)
   if (command != NULL && command->fail != NULL)
     return command->fail (error);
 
-  qf_say ("%s", error->message);
+  qf_print_message ("%s", error->message);
   if (!g_error_matches (error, QF_ERROR, QF_ERROR_USAGE))
     return QF_EXIT_BAD_FILE;
 
-  qf_say (_ ("Try “quadflip-cli %s --help”"), command != NULL ? command->name : "COMMAND");
+  qf_print_message (_ ("Try “quadflip-cli %s --help”"),
+                    command != NULL ? command->name : "COMMAND");
   return QF_EXIT_USAGE;
 }
 
@@ -79,12 +80,12 @@ print_help (const QfCommand *command, GOptionContext *context, GError **error)
 }
 
 static GOptionContext *
-new_context (const QfCommand *command, QfCall *call)
+new_context (const QfCommand *command, QfArguments *args)
 {
   GOptionContext *context = g_option_context_new (command->operands);
-  GOptionGroup *group = qf_call_new_option_group (call, command->options);
+  GOptionGroup *group = qf_arguments_new_option_group (args, command->options);
   const GOptionEntry operands[] = {
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->operands },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &args->operands },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -104,29 +105,30 @@ new_context (const QfCommand *command, QfCall *call)
 
 /* @words are the arguments that GOption left unparsed for a command with @has_trailer. */
 static gboolean
-collect_operands (const QfCommand *command, char **words, QfCall *call, GError **error)
+collect_operands (const QfCommand *command, char **words, QfArguments *args, GError **error)
 {
   gboolean options_ended = FALSE;
 
-  call->operands = g_new0 (char *, g_strv_length (words) + 1);
+  args->operands = g_new0 (char *, g_strv_length (words) + 1);
   for (int n = 0; *words != NULL; words++)
     if (!options_ended && g_str_equal (*words, "--"))
       options_ended = TRUE;
     else if (!options_ended && n < command->max_operands && qf_is_option (*words))
       return qf_refuse_option (*words, error);
     else
-      call->operands[n++] = g_strdup (*words);
+      args->operands[n++] = g_strdup (*words);
   return TRUE;
 }
 
 static gboolean
-check_operands (const QfCommand *command, const QfCall *call, GError **error)
+check_operands (const QfCommand *command, const QfArguments *args, GError **error)
 {
-  const char *extra = qf_call_get_operand (call, command->max_operands);
+  const char *extra = qf_arguments_get_operand (args, command->max_operands);
 
   if (extra != NULL && !command->has_trailer)
     return qf_refuse_operand (extra, error);
-  if (command->min_operands > 0 && qf_call_get_operand (call, command->min_operands - 1) == NULL)
+  if (command->min_operands > 0 &&
+      qf_arguments_get_operand (args, command->min_operands - 1) == NULL)
     /* Translators: a command’s name, then the pattern of its arguments. */
     return qf_refuse_usage (error, _ ("An argument is missing: %s takes %s"), command->name,
                             command->operands);
@@ -135,18 +137,18 @@ check_operands (const QfCommand *command, const QfCall *call, GError **error)
 
 /* Refuses an -o that names an input. Commands that read a folder check its files themselves. */
 static gboolean
-check_output (const QfCommand *command, const QfCall *call, GError **error)
+check_output (const QfCommand *command, const QfArguments *args, GError **error)
 {
-  const char *first = qf_call_get_operand (call, 0);
+  const char *first = qf_arguments_get_operand (args, 0);
   g_autofree char *program = command->takes_command_line ? g_find_program_in_path (first) : NULL;
   gboolean reads_standard_input = first == NULL && command->max_operands > 0;
-  const char *others[] = { call->goal, program, reads_standard_input ? "-" : NULL };
+  const char *others[] = { args->goal, program, reads_standard_input ? "-" : NULL };
 
-  for (char **operand = call->operands; operand != NULL && *operand != NULL; operand++)
-    if (!qf_check_output_is_not_input (call->output, *operand, error))
+  for (char **operand = args->operands; operand != NULL && *operand != NULL; operand++)
+    if (!qf_check_output_is_not_input (args->output, *operand, error))
       return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
-    if (others[i] != NULL && !qf_check_output_is_not_input (call->output, others[i], error))
+    if (others[i] != NULL && !qf_check_output_is_not_input (args->output, others[i], error))
       return FALSE;
   return TRUE;
 }
@@ -155,14 +157,14 @@ static int
 run_command (const QfCommand *command, char **argv, GError **error)
 {
   g_auto (GStrv) arguments = g_strdupv (argv);
-  g_auto (QfCall) call = { 0 };
+  g_auto (QfArguments) args = { 0 };
   g_autoptr (GOptionContext) context = NULL;
 
-  qf_call_init (&call);
-  context = new_context (command, &call);
+  qf_arguments_init (&args);
+  context = new_context (command, &args);
   if (!g_option_context_parse_strv (context, &arguments, error))
     {
-      qf_blame_usage (error);
+      qf_make_usage_error (error);
       return QF_FAILED;
     }
 
@@ -170,12 +172,12 @@ run_command (const QfCommand *command, char **argv, GError **error)
     return print_help (command, context, error);
   if (wants_version)
     return print (VERSION_LINE, error);
-  if (command->has_trailer && !collect_operands (command, arguments + 1, &call, error))
+  if (command->has_trailer && !collect_operands (command, arguments + 1, &args, error))
     return QF_FAILED;
-  if (!check_operands (command, &call, error) ||
-      (!command->may_replace_input && !check_output (command, &call, error)))
+  if (!check_operands (command, &args, error) ||
+      (!command->may_replace_input && !check_output (command, &args, error)))
     return QF_FAILED;
-  return command->run (&call, error);
+  return command->run (&args, error);
 }
 
 static const QfCommand *

@@ -1,6 +1,6 @@
 cli_sources = files(
   'main.c',
-  'qf-call.c',
+  'qf-arguments.c',
   'qf-check-result.c',
   'qf-files.c',
   'qf-json.c',

@@ -70,7 +70,7 @@ qf_check_result_write_report (QfCheckResult result, const char *message, const c
                                         names[result].outcome, line)
              : g_strconcat (line, "\n", NULL);
 
-  return qf_write_note (path, report, error);
+  return qf_write_short_text (path, report, error);
 }
 
 G_NORETURN static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-call.h"
+#include "qf-arguments.h"
 
 /* The exit codes that most subcommands share. */
 enum
@@ -24,7 +24,7 @@ typedef struct
   const char *operands; /* the pattern of its operands, as --help shows it */
   const char *details;  /* the text below the options in --help */
 
-  QfOptions options;
+  QfSharedOptions options;
   const GOptionEntry *own_options; /* optional */
   int min_operands, max_operands;
   gboolean takes_command_line; /* its operands are another program's command line */
@@ -33,7 +33,7 @@ typedef struct
   gboolean may_replace_input; /* -o may name a file that it reads */
 
   /* Returns the exit code. */
-  int (*run) (QfCall *call, GError **error);
+  int (*run) (QfArguments *args, GError **error);
   /* Optional. Reports any error, wrong usage included, and returns the exit code for it. */
   int (*fail) (const GError *error);
   /* Optional. Appends text to its --help. */

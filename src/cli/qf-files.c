@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "qf-call.h"
+#include "qf-arguments.h"
 #include "qf-watch.h"
 
 gboolean
@@ -26,7 +26,7 @@ qf_name_input (const char *path)
 }
 
 void
-qf_blame_input (const char *path, GError **error)
+qf_prefix_input_name (const char *path, GError **error)
 {
   g_prefix_error (error, "%s: ", qf_name_input (path));
 }
@@ -73,7 +73,7 @@ qf_open_input (const char *path, GError **error)
 
   code = errno;
   g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  qf_blame_input (path, error);
+  qf_prefix_input_name (path, error);
   return NULL;
 }
 
@@ -136,7 +136,7 @@ qf_write_text (const char *path, const char *text, GError **error)
 }
 
 gboolean
-qf_write_note (const char *path, const char *text, GError **error)
+qf_write_short_text (const char *path, const char *text, GError **error)
 {
   if (qf_path_is_standard (path))
     return qf_write_text (path, text, error);
@@ -180,7 +180,7 @@ qf_make_printable (const char *text)
 }
 
 void
-qf_say (const char *format, ...)
+qf_print_message (const char *format, ...)
 {
   g_autofree char *message = NULL;
   g_autofree char *line = NULL;

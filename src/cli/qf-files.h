@@ -8,7 +8,7 @@
 gboolean qf_path_is_standard (const char *path);
 const char *qf_name_input (const char *path);
 /* Prefixes @error, if it is set, with the name of the input at @path. */
-void qf_blame_input (const char *path, GError **error);
+void qf_prefix_input_name (const char *path, GError **error);
 
 /* Refuses, as wrong usage, an @output that is the same regular file as @input, under any name. */
 gboolean qf_check_output_is_not_input (const char *output, const char *input, GError **error);
@@ -20,7 +20,7 @@ gboolean qf_write_output (const char *path, QfWriteFunc write, gconstpointer dat
 gboolean qf_write_text (const char *path, const char *text, GError **error);
 /* Like qf_write_text() for a short text. It starts no thread to watch for signals, since a judge
  * may forbid threads. */
-gboolean qf_write_note (const char *path, const char *text, GError **error);
+gboolean qf_write_short_text (const char *path, const char *text, GError **error);
 /* These write a picture if @path ends in .png or .pbm, and otherwise text. */
 gboolean qf_write_problem_to (const char *path, const QfProblem *problem, GError **error);
 gboolean qf_write_answer_to (const char *path, const QfProblem *problem, const QfAnswer *answer,
@@ -29,4 +29,4 @@ gboolean qf_write_answer_to (const char *path, const QfProblem *problem, const Q
 /* Makes untrusted text safe to print: one line of UTF-8 with no control characters. */
 char *qf_make_printable (const char *text);
 /* Prints a line on standard error, after the program's name. */
-void qf_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void qf_print_message (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -17,7 +17,7 @@ load_reading_as (QfNotation notation, const char *path, GError **error)
 
   reading = qf_read_stream_as (stream, &notation, NULL, error);
   if (reading == NULL)
-    qf_blame_input (path, error);
+    qf_prefix_input_name (path, error);
   return reading;
 }
 
@@ -42,13 +42,13 @@ suggest_flag (const GError *error)
 
 /* Adds a flag to @error only if this command takes it and the file would then be read. */
 static void
-add_hint (const QfCall *call, GError *error)
+add_hint (const QfArguments *args, GError *error)
 {
   g_autofree char *hint = NULL;
   g_autofree char *message = NULL;
 
-  if (error->domain != QF_NOTATION_ERROR || (call->accepted & QF_OPTION_RULES) == 0 ||
-      (qf_notation_error_get_notation (error)->n_states > 2 && call->puzzle == &qf_slikar))
+  if (error->domain != QF_NOTATION_ERROR || (args->accepted & QF_OPTION_RULES) == 0 ||
+      (qf_notation_error_get_notation (error)->n_states > 2 && args->puzzle == &qf_slikar))
     return;
 
   hint = suggest_flag (error);
@@ -58,24 +58,24 @@ add_hint (const QfCall *call, GError *error)
 
 /* --symbols alone does not count, since a picture can be written in other symbols too. */
 static gboolean
-asks_for_board (const QfCall *call)
+asks_for_board (const QfArguments *args)
 {
-  return call->puzzle != NULL ? call->puzzle->takes_rules
-                              : qf_call_has_rules (call) || call->states > 0;
+  return args->puzzle != NULL ? args->puzzle->takes_rules
+                              : qf_arguments_has_rules (args) || args->states > 0;
 }
 
 QfReading *
-qf_load_reading (const QfCall *call, const char *path, GError **error)
+qf_load_input (const QfArguments *args, const char *path, GError **error)
 {
   GError *cause = NULL;
-  QfReading *reading = load_reading_as (qf_call_get_notation (call), path, &cause);
+  QfReading *reading = load_reading_as (qf_arguments_get_notation (args), path, &cause);
 
   if (reading == NULL)
     {
-      add_hint (call, cause);
+      add_hint (args, cause);
       g_propagate_error (error, cause);
     }
-  else if (reading->may_be_board && asks_for_board (call))
+  else if (reading->may_be_board && asks_for_board (args))
     qf_reading_make_board (reading);
   return reading;
 }
@@ -95,9 +95,9 @@ describe_dashes (const QfReading *reading)
 
 /* Tells whether a header such as "1 2" would also be a valid row in the given symbols. */
 static gboolean
-has_size_like_row (const QfCall *call, const QfReading *reading)
+has_size_like_row (const QfArguments *args, const QfReading *reading)
 {
-  QfNotation notation = qf_call_get_notation (call);
+  QfNotation notation = qf_arguments_get_notation (args);
   QfSize size = qf_grid_get_size (reading->cells);
 
   return reading->format == QF_FORMAT_TEXT && reading->has_header && reading->puzzle->takes_rules &&
@@ -106,18 +106,18 @@ has_size_like_row (const QfCall *call, const QfReading *reading)
 }
 
 static char *
-describe_size (const QfCall *call, const QfReading *reading)
+describe_size (const QfArguments *args, const QfReading *reading)
 {
   QfSize size = qf_grid_get_size (reading->cells);
 
   if (!reading->has_header)
     return g_strdup_printf (_ ("The grid has no header; its lines make it %d × %d"), size.rows,
                             size.columns);
-  if (reading->may_be_board && call->puzzle == NULL &&
-      (call->size.rows == 0 || reading->puzzle->check_size (size, NULL)))
+  if (reading->may_be_board && args->puzzle == NULL &&
+      (args->size.rows == 0 || reading->puzzle->check_size (size, NULL)))
     return g_strdup (_ ("The grid was read as SLIKAR; if it is a square Lights Out board, add "
                         "--puzzle fliptile"));
-  if (has_size_like_row (call, reading))
+  if (has_size_like_row (args, reading))
     return g_strdup_printf (
         _ ("“%d %d” was read as the size; if it is a row, put “%d %d” above it"), size.rows,
         size.columns, size.rows + 1, size.columns);
@@ -125,12 +125,12 @@ describe_size (const QfCall *call, const QfReading *reading)
 }
 
 char *
-qf_describe_assumptions (const QfCall *call, const char *path, const QfReading *reading)
+qf_describe_assumptions (const QfArguments *args, const char *path, const QfReading *reading)
 {
   gboolean doubts_dashes =
       reading->rules.holes != NULL && (!reading->has_header || reading->beside_dashes == '#');
   g_autofree char *dashes = doubts_dashes ? describe_dashes (reading) : NULL;
-  g_autofree char *sentence = describe_size (call, reading);
+  g_autofree char *sentence = describe_size (args, reading);
 
   if (sentence == NULL)
     return dashes != NULL ? g_strjoin (": ", qf_name_input (path), dashes, NULL) : NULL;
@@ -139,53 +139,54 @@ qf_describe_assumptions (const QfCall *call, const char *path, const QfReading *
 }
 
 QfReading *
-qf_load_reading_aloud (const QfCall *call, const char *path, GError **error)
+qf_load_input_with_notice (const QfArguments *args, const char *path, GError **error)
 {
-  QfReading *reading = qf_load_reading (call, path, error);
-  g_autofree char *remark = reading != NULL ? qf_describe_assumptions (call, path, reading) : NULL;
+  QfReading *reading = qf_load_input (args, path, error);
+  g_autofree char *remark = reading != NULL ? qf_describe_assumptions (args, path, reading) : NULL;
 
   if (remark != NULL)
-    qf_say ("%s", remark);
+    qf_print_message ("%s", remark);
   return reading;
 }
 
 static QfProblem *
-interpret (const QfCall *call, const QfReading *reading, GError **error)
+interpret (const QfArguments *args, const QfReading *reading, GError **error)
 {
-  if (reading->puzzle == NULL && !qf_call_require_puzzle (call, error))
+  if (reading->puzzle == NULL && !qf_arguments_require_puzzle (args, error))
     return NULL;
-  if (reading->puzzle != NULL && call->puzzle != NULL && reading->puzzle != call->puzzle)
+  if (reading->puzzle != NULL && args->puzzle != NULL && reading->puzzle != args->puzzle)
     {
       /* Translators: both are names of puzzles. */
       qf_refuse_usage (error, _ ("The file is for %s, but --puzzle says %s"), reading->puzzle->name,
-                       call->puzzle->name);
+                       args->puzzle->name);
       return NULL;
     }
-  return qf_reading_to_problem (reading, qf_call_get_puzzle (call), error);
+  return qf_reading_to_problem (reading, qf_arguments_get_puzzle (args), error);
 }
 
 QfProblem *
-qf_call_make_problem (const QfCall *call, const char *path, const QfReading *reading,
-                      GError **error)
+qf_arguments_make_problem (const QfArguments *args, const char *path, const QfReading *reading,
+                           GError **error)
 {
-  g_autoptr (QfProblem) problem = interpret (call, reading, error);
+  g_autoptr (QfProblem) problem = interpret (args, reading, error);
 
   if (problem != NULL)
-    return qf_call_apply_rules (call, problem, error);
+    return qf_arguments_apply_rules (args, problem, error);
 
-  qf_blame_input (path, error);
+  qf_prefix_input_name (path, error);
   return NULL;
 }
 
 QfProblem *
-qf_load_problem (const QfCall *call, const char *path, GError **error)
+qf_load_problem (const QfArguments *args, const char *path, GError **error)
 {
-  g_autoptr (QfReading) reading = qf_load_reading_aloud (call, path, error);
+  g_autoptr (QfReading) reading = qf_load_input_with_notice (args, path, error);
 
   if (reading != NULL && reading->photo != NULL)
-    qf_say (_ ("%s: Each pixel became a cell; for a screenshot of a game, use “quadflip-cli scan”"),
-            qf_name_input (path));
-  return reading != NULL ? qf_call_make_problem (call, path, reading, error) : NULL;
+    qf_print_message (
+        _ ("%s: Each pixel became a cell; for a screenshot of a game, use “quadflip-cli scan”"),
+        qf_name_input (path));
+  return reading != NULL ? qf_arguments_make_problem (args, path, reading, error) : NULL;
 }
 
 QfAnswer *
@@ -199,7 +200,7 @@ qf_load_answer (const char *path, const QfProblem *problem, GError **error)
 
   answer = qf_read_answer_stream (stream, problem, NULL, error);
   if (answer == NULL)
-    qf_blame_input (path, error);
+    qf_prefix_input_name (path, error);
   return answer;
 }
 
@@ -239,10 +240,10 @@ check_goal (const QfReading *goal, const QfProblem *problem, int states, GError 
 }
 
 static QfGrid *
-load_goal (const QfCall *call, const QfProblem *problem, int states, GError **error)
+load_goal (const QfArguments *args, const QfProblem *problem, int states, GError **error)
 {
-  const char *path = call->goal;
-  QfNotation given = qf_call_get_notation (call);
+  const char *path = args->goal;
+  QfNotation given = qf_arguments_get_notation (args);
   /* No notice about its size is needed, since any size but the board's is refused. */
   g_autoptr (QfReading) goal = load_reading_as (
       given.n_states > 0 || states == 2 ? given : qf_notation_for_states (states), path, error);
@@ -252,15 +253,15 @@ load_goal (const QfCall *call, const QfProblem *problem, int states, GError **er
   if (check_goal (goal, problem, states, error))
     return qf_grid_ref (goal->cells);
 
-  qf_blame_input (path, error);
+  qf_prefix_input_name (path, error);
   return NULL;
 }
 
 /* A flag may raise the number of states of a board file, but not lower it. */
 static gboolean
-apply_states (const QfCall *call, QfStates *states, GError **error)
+apply_states (const QfArguments *args, QfStates *states, GError **error)
 {
-  int count = qf_call_get_notation (call).n_states;
+  int count = qf_arguments_get_notation (args).n_states;
 
   if (count > 0 && count < states->count)
     return qf_refuse_usage (error, _ ("The file has %d states, but the options say %d"),
@@ -271,31 +272,31 @@ apply_states (const QfCall *call, QfStates *states, GError **error)
 }
 
 QfProblem *
-qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **error)
+qf_arguments_apply_rules (const QfArguments *args, const QfProblem *problem, GError **error)
 {
   g_autoptr (QfGrid) goal = NULL;
   QfRules rules = problem->rules;
 
-  if (!apply_states (call, &rules.states, error))
+  if (!apply_states (args, &rules.states, error))
     return NULL;
 
-  rules.wrap |= call->wrap;
-  if (call->has_reach)
+  rules.wrap |= args->wrap;
+  if (args->has_reach)
     {
-      rules.reach = call->reach;
-      rules.drawn_reach = call->drawn_reach;
+      rules.reach = args->reach;
+      rules.drawn_reach = args->drawn_reach;
     }
-  if (call->goal != NULL)
-    rules.goal = parse_goal (call->goal);
+  if (args->goal != NULL)
+    rules.goal = parse_goal (args->goal);
 
   if (!qf_problem_check_size (problem->puzzle, problem->size, &rules, error))
     {
-      qf_call_blame_size (call, error);
+      qf_attribute_size_error (args, error);
       return NULL;
     }
-  if (call->goal != NULL && rules.goal == QF_GOAL_DRAWN)
+  if (args->goal != NULL && rules.goal == QF_GOAL_DRAWN)
     {
-      rules.drawn_goal = goal = load_goal (call, problem, rules.states.count, error);
+      rules.drawn_goal = goal = load_goal (args, problem, rules.states.count, error);
       if (goal == NULL)
         return NULL;
     }
@@ -303,10 +304,10 @@ qf_call_apply_rules (const QfCall *call, const QfProblem *problem, GError **erro
 }
 
 void
-qf_call_blame_size (const QfCall *call, GError **error)
+qf_attribute_size_error (const QfArguments *args, GError **error)
 {
-  if (call->size.rows > 0)
-    qf_blame_usage (error);
+  if (args->size.rows > 0)
+    qf_make_usage_error (error);
   else
-    qf_blame_input (qf_call_get_operand (call, 0), error);
+    qf_prefix_input_name (qf_arguments_get_operand (args, 0), error);
 }

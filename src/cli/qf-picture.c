@@ -25,7 +25,7 @@ provide_view (QfScene *scene, const QfComparison *comparison, QfView view)
   if (qf_scene_offers_view (scene, view))
     return view;
 
-  qf_say (_ ("This answer has no result to draw, so the picture is the overlay"));
+  qf_print_message (_ ("This answer has no result to draw, so the picture is the overlay"));
   return QF_VIEW_OVERLAY;
 }
 

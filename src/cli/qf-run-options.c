@@ -11,19 +11,19 @@
 QfProgram qf_given_limits = { .timeout = QF_DEFAULT_TIMEOUT };
 
 gboolean
-qf_parse_timeout (const char *option, const char *text, gpointer call, GError **error)
+qf_parse_timeout (const char *option, const char *text, gpointer args, GError **error)
 {
   return qf_parse_seconds (option, text, &qf_given_limits.timeout, error);
 }
 
 gboolean
-qf_parse_memory (const char *option, const char *text, gpointer call, GError **error)
+qf_parse_memory (const char *option, const char *text, gpointer args, GError **error)
 {
   return qf_parse_whole (option, text, 0, QF_MAX_MEGABYTES, &qf_given_limits.megabytes, error);
 }
 
 gboolean
-qf_parse_files (const char *option, const char *text, gpointer call, GError **error)
+qf_parse_files (const char *option, const char *text, gpointer args, GError **error)
 {
   g_autofree char *name = qf_parse_files_name (text);
 
@@ -33,7 +33,7 @@ qf_parse_files (const char *option, const char *text, gpointer call, GError **er
 }
 
 gboolean
-qf_parse_jobs (const char *option, const char *text, gpointer call, GError **error)
+qf_parse_jobs (const char *option, const char *text, gpointer args, GError **error)
 {
   return qf_parse_whole (option, text, 1, MAX_JOBS, &qf_given_limits.n_jobs, error);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-call.h"
+#include "qf-arguments.h"
 #include "qf-run.h"
 
 /* The options of the subcommands that run programs. */
@@ -8,10 +8,10 @@
 /* The limits that these options set. It has no command. */
 extern QfProgram qf_given_limits;
 
-gboolean qf_parse_timeout (const char *option, const char *text, gpointer call, GError **error);
-gboolean qf_parse_memory (const char *option, const char *text, gpointer call, GError **error);
-gboolean qf_parse_files (const char *option, const char *text, gpointer call, GError **error);
-gboolean qf_parse_jobs (const char *option, const char *text, gpointer call, GError **error);
+gboolean qf_parse_timeout (const char *option, const char *text, gpointer args, GError **error);
+gboolean qf_parse_memory (const char *option, const char *text, gpointer args, GError **error);
+gboolean qf_parse_files (const char *option, const char *text, gpointer args, GError **error);
+gboolean qf_parse_jobs (const char *option, const char *text, gpointer args, GError **error);
 
 /* Lists the inputs in @folder, and fails if @output is one of them. */
 GPtrArray *qf_list_test_inputs (const char *folder, const char *output, GError **error);

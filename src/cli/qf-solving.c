@@ -12,7 +12,7 @@
 #define YEAR (365.25 * DAY)
 
 static char *
-spell_duration (double seconds)
+format_duration (double seconds)
 {
   int n;
 
@@ -48,7 +48,7 @@ describe_progress (QfControl *control)
   g_autoptr (QfSolution) best = qf_control_dup_best (control);
   double seconds_left;
   double fraction = qf_control_get_progress (control, &seconds_left);
-  g_autofree char *duration = spell_duration (seconds_left);
+  g_autofree char *duration = format_duration (seconds_left);
   gint64 percent = (gint64) (100 * fraction);
 
   if (best == NULL)
@@ -61,10 +61,10 @@ describe_progress (QfControl *control)
 }
 
 QfSolution *
-qf_solve_watched (const QfCall *call, const QfProblem *problem, GError **error)
+qf_solve_watched (const QfArguments *args, const QfProblem *problem, GError **error)
 {
   static const QfWatchFuncs funcs = { describe_progress, qf_control_stop };
-  g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ call->time_limit }, NULL);
+  g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ args->time_limit }, NULL);
   QfWatch *watch = qf_watch_begin (&funcs, control);
   QfSolution *solution = problem->puzzle->solve (problem, control, error);
 
@@ -73,22 +73,23 @@ qf_solve_watched (const QfCall *call, const QfProblem *problem, GError **error)
 }
 
 int
-qf_detail_status (const QfSolution *solution)
+qf_report_status (const QfSolution *solution)
 {
   g_autofree char *duration = NULL;
 
   if (solution->status != QF_STATUS_UNPROVEN)
     return QF_EXIT_DONE;
 
-  duration = spell_duration (solution->seconds_to_prove);
+  duration = format_duration (solution->seconds_to_prove);
   if (solution->lower_bound == solution->cost)
     /* Translators: the last is a time, such as “about 3 hours”. */
-    qf_say (_ ("Only the tie is open: no answer costs less than this one’s %lld, but an equal one "
-               "may come before it. A full search would take %s"),
-            (long long) solution->cost, duration);
+    qf_print_message (
+        _ ("Only the tie is open: no answer costs less than this one’s %lld, but an equal one "
+           "may come before it. A full search would take %s"),
+        (long long) solution->cost, duration);
   else
     /* Translators: the last is a time, such as “about 3 hours”. */
-    qf_say (
+    qf_print_message (
         _ ("Not proven best: this answer costs %lld, the lower bound is %lld, and a full search "
            "would take %s"),
         (long long) solution->cost, (long long) solution->lower_bound, duration);

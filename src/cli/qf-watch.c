@@ -116,7 +116,7 @@ qf_watch_end (QfWatch *self)
 }
 
 void
-qf_watch_pass_on (int received)
+qf_watch_reraise (int received)
 {
   if (received == 0)
     return;

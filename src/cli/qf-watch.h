@@ -20,4 +20,4 @@ QfWatch *qf_watch_begin (const QfWatchFuncs *funcs, QfControl *control);
 int qf_watch_end (QfWatch *self);
 /* Ends the program with the signal @received, unless that is 0. A shell then leaves its loop, and
  * does not mistake the exit status for a result. */
-void qf_watch_pass_on (int received);
+void qf_watch_reraise (int received);

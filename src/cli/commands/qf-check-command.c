@@ -59,43 +59,44 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Check, check_clear)
 /* A problem's validator flags follow the folder. They tune a comparison of text, so none applies.
  */
 static gboolean
-find_kattis_paths (const QfCall *call, Paths *paths, GError **error)
+find_kattis_paths (const QfArguments *args, Paths *paths, GError **error)
 {
-  const char *feedback = qf_call_get_operand (call, 2);
+  const char *feedback = qf_arguments_get_operand (args, 2);
 
   if (feedback == NULL)
     return qf_refuse_usage (
         error,
         _ ("check --kattis takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input"));
 
-  *paths = (Paths){ call->operands[0], "-", call->operands[1],
+  *paths = (Paths){ args->operands[0], "-", args->operands[1],
                     g_build_filename (feedback, "judgemessage.txt", NULL),
                     g_build_filename (feedback, "judgeimage.png", NULL) };
   return TRUE;
 }
 
 static gboolean
-find_testlib_paths (const QfCall *call, Paths *paths, GError **error)
+find_testlib_paths (const QfArguments *args, Paths *paths, GError **error)
 {
-  const char *report = qf_call_get_operand (call, 3), *extra = qf_call_get_operand (call, 4);
+  const char *report = qf_arguments_get_operand (args, 3),
+             *extra = qf_arguments_get_operand (args, 4);
   gboolean is_xml = extra != NULL && g_ascii_strcasecmp (extra, "-appes") == 0;
 
   if (report != NULL && qf_is_option (report))
     return qf_refuse_option (report, error);
   if (is_xml)
-    extra = qf_call_get_operand (call, 5);
+    extra = qf_arguments_get_operand (args, 5);
   if (extra != NULL)
     return qf_refuse_operand (extra, error);
 
-  *paths = (Paths){ call->operands[0], call->operands[1], qf_call_get_operand (call, 2),
+  *paths = (Paths){ args->operands[0], args->operands[1], qf_arguments_get_operand (args, 2),
                     g_strdup (report), .report_is_xml = is_xml };
   return TRUE;
 }
 
 static gboolean
-check_outputs (const QfCall *call, const Paths *paths, GError **error)
+check_outputs (const QfArguments *args, const Paths *paths, GError **error)
 {
-  const char *inputs[] = { paths->input, paths->output, paths->jury, call->goal };
+  const char *inputs[] = { paths->input, paths->output, paths->jury, args->goal };
 
   for (gsize i = 0; i < G_N_ELEMENTS (inputs); i++)
     if (inputs[i] != NULL && (!qf_check_output_is_not_input (paths->report, inputs[i], error) ||
@@ -166,7 +167,7 @@ check_jury (const char *path, Check *check, GError **error)
   if (verdict != NULL)
     g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("The jury’s answer is wrong. %s"),
                  verdict->sentence);
-  qf_blame_input (path, error);
+  qf_prefix_input_name (path, error);
   return FALSE;
 }
 
@@ -202,22 +203,22 @@ judge_against_jury (Check *check)
 }
 
 static gboolean
-judge_files (const QfCall *call, const Paths *paths, Check *check, GError **error)
+judge_files (const QfArguments *args, const Paths *paths, Check *check, GError **error)
 {
-  g_autoptr (QfReading) reading = qf_load_reading (call, paths->input, error);
+  g_autoptr (QfReading) reading = qf_load_input (args, paths->input, error);
   g_autoptr (QfControl) control = NULL;
 
   if (reading == NULL)
     return FALSE;
-  check->size_remark = qf_describe_assumptions (call, paths->input, reading);
-  check->problem = qf_call_make_problem (call, paths->input, reading, error);
+  check->size_remark = qf_describe_assumptions (args, paths->input, reading);
+  check->problem = qf_arguments_make_problem (args, paths->input, reading, error);
   if (check->problem == NULL)
     return FALSE;
   check->answer = load_output (paths->output, check->problem, error);
   if (check->answer == NULL)
     return FALSE;
 
-  control = qf_control_new (&(QfLimits){ call->time_limit }, NULL);
+  control = qf_control_new (&(QfLimits){ args->time_limit }, NULL);
   check->solution = check->problem->puzzle->solve (check->problem, control, error);
   if (check->solution == NULL || (paths->jury != NULL && !check_jury (paths->jury, check, error)))
     return FALSE;
@@ -271,17 +272,17 @@ draw_rejection (const Paths *paths, const Check *check)
 }
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
   g_auto (Paths) paths = { 0 };
   g_auto (Check) check = { 0 };
   g_autofree char *message = NULL;
   QfCheckResult result;
 
-  if (!(for_kattis ? find_kattis_paths : find_testlib_paths) (call, &paths, error) ||
-      !check_outputs (call, &paths, error))
+  if (!(for_kattis ? find_kattis_paths : find_testlib_paths) (args, &paths, error) ||
+      !check_outputs (args, &paths, error))
     return QF_FAILED;
-  if (!judge_files (call, &paths, &check, error))
+  if (!judge_files (args, &paths, &check, error))
     {
       write_report (&paths, QF_CHECK_FAILED, (*error)->message, NULL);
       return QF_FAILED;

@@ -20,7 +20,7 @@ static gboolean best_position;
 static gboolean make_solvable;
 
 static gboolean
-parse_fit (const char *option, const char *text, gpointer call, GError **error)
+parse_fit (const char *option, const char *text, gpointer args, GError **error)
 {
   static const char *const names[] = {
     [QF_FIT_PAD] = "pad", [QF_FIT_CROP] = "crop", [QF_FIT_SCALE] = "scale"
@@ -34,7 +34,7 @@ parse_fit (const char *option, const char *text, gpointer call, GError **error)
 }
 
 static gboolean
-parse_threshold (const char *option, const char *text, gpointer call, GError **error)
+parse_threshold (const char *option, const char *text, gpointer args, GError **error)
 {
   has_threshold = TRUE;
   return qf_parse_real (option, text, 1, &import_options.threshold, error);
@@ -58,19 +58,19 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-check_usage (const QfCall *call, QfFormat *format, GError **error)
+check_usage (const QfArguments *args, QfFormat *format, GError **error)
 {
-  if (call->output == NULL)
+  if (args->output == NULL)
     return qf_refuse_usage (error, _ ("Name the file to write, with -o FILE"));
-  if (has_fit && call->size.rows == 0)
+  if (has_fit && args->size.rows == 0)
     return qf_refuse_usage (error, _ ("--fit needs a --size"));
   if (has_threshold && import_options.dither)
     return qf_refuse_usage (error, _ ("Choose either --threshold or --dither"));
   if (best_position && make_solvable)
     return qf_refuse_usage (error, _ ("Choose either --best-position or --make-solvable"));
-  if (call->puzzle != NULL && call->size.rows > 0 && !call->puzzle->check_size (call->size, error))
-    return qf_blame_usage (error);
-  return qf_path_is_standard (call->output) || qf_format_for_name (call->output, format, error);
+  if (args->puzzle != NULL && args->size.rows > 0 && !args->puzzle->check_size (args->size, error))
+    return qf_make_usage_error (error);
+  return qf_path_is_standard (args->output) || qf_format_for_name (args->output, format, error);
 }
 
 static QfGrid *
@@ -91,8 +91,8 @@ import_cells (const QfReading *reading, GError **error)
     return qf_photo_to_grid (reading->photo, &import_options, NULL, error);
 
   if (import_options.fit == QF_FIT_PAD && (from.rows > to.rows || from.columns > to.columns))
-    qf_say (_ ("The grid is %d × %d, so it is cropped to fit %d × %d"), from.rows, from.columns,
-            to.rows, to.columns);
+    qf_print_message (_ ("The grid is %d × %d, so it is cropped to fit %d × %d"), from.rows,
+                      from.columns, to.rows, to.columns);
   cells = resize (reading->cells);
   return import_options.invert
              ? qf_grid_invert_values (cells, qf_rules_get_states (&reading->rules))
@@ -101,7 +101,7 @@ import_cells (const QfReading *reading, GError **error)
 
 /* The file's rules are resized with its cells, and then the flags' rules replace them. */
 static QfProblem *
-make_problem (const QfCall *call, const QfPuzzle *puzzle, const QfGrid *cells,
+make_problem (const QfArguments *args, const QfPuzzle *puzzle, const QfGrid *cells,
               const QfReading *reading, GError **error)
 {
   g_autoptr (QfProblem) problem = NULL;
@@ -111,9 +111,9 @@ make_problem (const QfCall *call, const QfPuzzle *puzzle, const QfGrid *cells,
                        import_options.fit, &rules, error))
     problem = qf_problem_new (puzzle, cells, &rules, error);
   if (problem != NULL)
-    return qf_call_apply_rules (call, problem, error);
+    return qf_arguments_apply_rules (args, problem, error);
 
-  qf_call_blame_size (call, error);
+  qf_attribute_size_error (args, error);
   return NULL;
 }
 
@@ -127,27 +127,28 @@ write_grid (GOutputStream *stream, gconstpointer data, QfControl *control, GErro
 
 /* For --best-position and --make-solvable. */
 static gboolean
-write_improved (const QfCall *call, const QfProblem *problem, GError **error)
+write_improved (const QfArguments *args, const QfProblem *problem, GError **error)
 {
   g_autofree char *report = NULL;
   g_autoptr (QfProblem) improved = best_position
                                        ? qf_move_to_best_position (problem, &report, NULL, error)
                                        : qf_make_solvable (problem, &report, NULL, error);
 
-  if (improved == NULL || !qf_write_problem_to (call->output, improved, error))
+  if (improved == NULL || !qf_write_problem_to (args->output, improved, error))
     return FALSE;
-  qf_say ("%s", report);
+  qf_print_message ("%s", report);
   return TRUE;
 }
 
 static gboolean
-convert (const QfCall *call, const QfReading *reading, QfFormat format, GError **error)
+convert (const QfArguments *args, const QfReading *reading, QfFormat format, GError **error)
 {
-  const QfPuzzle *puzzle =
-      call->puzzle == NULL && reading->puzzle != NULL ? reading->puzzle : qf_call_get_puzzle (call);
+  const QfPuzzle *puzzle = args->puzzle == NULL && reading->puzzle != NULL
+                               ? reading->puzzle
+                               : qf_arguments_get_puzzle (args);
   const QfPuzzle *needed = best_position ? &qf_slikar : make_solvable ? &qf_fliptile : NULL;
-  gboolean only_cells = format != QF_FORMAT_TEXT && call->puzzle == NULL && needed == NULL &&
-                        !qf_call_has_rules (call) && qf_rules_is_plain (&reading->rules);
+  gboolean only_cells = format != QF_FORMAT_TEXT && args->puzzle == NULL && needed == NULL &&
+                        !qf_arguments_has_rules (args) && qf_rules_is_plain (&reading->rules);
   g_autoptr (QfGrid) cells = NULL;
   g_autoptr (QfProblem) problem = NULL;
 
@@ -158,33 +159,33 @@ convert (const QfCall *call, const QfReading *reading, QfFormat format, GError *
                             best_position ? "--best-position" : "--make-solvable", needed->name,
                             needed->id);
   if (!only_cells && puzzle == NULL)
-    return qf_call_require_puzzle (call, error);
+    return qf_arguments_require_puzzle (args, error);
 
-  import_options.size = call->size.rows > 0 ? call->size : qf_grid_get_size (reading->cells);
+  import_options.size = args->size.rows > 0 ? args->size : qf_grid_get_size (reading->cells);
   cells = import_cells (reading, error);
   if (cells == NULL)
     return FALSE;
   if (only_cells)
-    return qf_write_output (call->output, write_grid, &(FormattedGrid){ cells, format }, error);
+    return qf_write_output (args->output, write_grid, &(FormattedGrid){ cells, format }, error);
 
-  problem = make_problem (call, puzzle, cells, reading, error);
+  problem = make_problem (args, puzzle, cells, reading, error);
   if (problem == NULL)
     return FALSE;
-  return needed != NULL ? write_improved (call, problem, error)
-                        : qf_write_problem_to (call->output, problem, error);
+  return needed != NULL ? write_improved (args, problem, error)
+                        : qf_write_problem_to (args->output, problem, error);
 }
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
   g_autoptr (QfReading) reading = NULL;
   QfFormat format = QF_FORMAT_TEXT;
 
-  if (!check_usage (call, &format, error))
+  if (!check_usage (args, &format, error))
     return QF_FAILED;
 
-  reading = qf_load_reading_aloud (call, qf_call_get_operand (call, 0), error);
-  return reading != NULL && convert (call, reading, format, error) ? QF_EXIT_DONE : QF_FAILED;
+  reading = qf_load_input_with_notice (args, qf_arguments_get_operand (args, 0), error);
+  return reading != NULL && convert (args, reading, format, error) ? QF_EXIT_DONE : QF_FAILED;
 }
 
 const QfCommand qf_convert_command = {

@@ -33,47 +33,47 @@ find_kind (const QfPuzzle *puzzle, GError **error)
 }
 
 static QfProblem *
-make_blank (const QfCall *call, GError **error)
+make_blank (const QfArguments *args, GError **error)
 {
-  g_autoptr (QfGrid) white = qf_grid_new (call->size);
-  g_autoptr (QfProblem) plain = qf_problem_new (qf_call_get_puzzle (call), white, NULL, error);
+  g_autoptr (QfGrid) white = qf_grid_new (args->size);
+  g_autoptr (QfProblem) plain = qf_problem_new (qf_arguments_get_puzzle (args), white, NULL, error);
 
   if (plain != NULL)
-    return qf_call_apply_rules (call, plain, error);
+    return qf_arguments_apply_rules (args, plain, error);
 
-  qf_call_blame_size (call, error);
+  qf_attribute_size_error (args, error);
   return NULL;
 }
 
 static QfProblem *
-generate (const QfCall *call, GError **error)
+generate (const QfArguments *args, GError **error)
 {
-  const QfKind *kind = find_kind (qf_call_get_puzzle (call), error);
-  g_autoptr (QfProblem) blank = kind != NULL ? make_blank (call, error) : NULL;
-  g_autoptr (GRand) rand = g_rand_new_with_seed (call->seed);
+  const QfKind *kind = find_kind (qf_arguments_get_puzzle (args), error);
+  g_autoptr (QfProblem) blank = kind != NULL ? make_blank (args, error) : NULL;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (args->seed);
   g_autoptr (QfGrid) cells = blank != NULL ? kind->generate (blank, rand, error) : NULL;
 
   return cells != NULL ? qf_problem_with_cells (blank, cells) : NULL;
 }
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
   g_autoptr (QfProblem) problem = NULL;
 
-  if (!qf_call_require_puzzle (call, error))
+  if (!qf_arguments_require_puzzle (args, error))
     return QF_FAILED;
-  if (call->size.rows == 0)
+  if (args->size.rows == 0)
     {
       qf_refuse_usage (error, _ ("Give a size, such as --size 8"));
       return QF_FAILED;
     }
 
-  problem = generate (call, error);
-  if (problem == NULL || !qf_write_problem_to (call->output, problem, error))
+  problem = generate (args, error);
+  if (problem == NULL || !qf_write_problem_to (args->output, problem, error))
     return QF_FAILED;
-  if (!call->has_seed)
-    qf_say (_ ("To get this input again, add --seed %u"), call->seed);
+  if (!args->has_seed)
+    qf_print_message (_ ("To get this input again, add --seed %u"), args->seed);
   return QF_EXIT_DONE;
 }
 

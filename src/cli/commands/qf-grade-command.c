@@ -18,10 +18,10 @@ static char *feedback_folder;
 static gboolean has_memory;
 
 static gboolean
-parse_memory (const char *option, const char *text, gpointer call, GError **error)
+parse_memory (const char *option, const char *text, gpointer args, GError **error)
 {
   has_memory = TRUE;
-  return qf_parse_memory (option, text, call, error);
+  return qf_parse_memory (option, text, args, error);
 }
 
 static const GOptionEntry options[] = {
@@ -97,34 +97,34 @@ check_writable (const char *output, GError **error)
 }
 
 static GPtrArray *
-list_submissions (const QfCall *call, GError **error)
+list_submissions (const QfArguments *args, GError **error)
 {
   g_autoptr (GPtrArray) skipped = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) submissions =
-      qf_list_submissions ((const char *const *) call->operands, skipped, error);
+      qf_list_submissions ((const char *const *) args->operands, skipped, error);
 
   for (guint i = 0; submissions != NULL && i < submissions->len; i++)
-    if (!qf_check_output_is_not_input (call->output, ((QfSubmission *) submissions->pdata[i])->path,
+    if (!qf_check_output_is_not_input (args->output, ((QfSubmission *) submissions->pdata[i])->path,
                                        error))
       return NULL;
   for (guint i = 0; i < skipped->len; i++)
     {
       g_autofree char *name = qf_path_to_text (skipped->pdata[i]);
 
-      qf_say (_ ("Skipped %s, which is not a source or a program"), name);
+      qf_print_message (_ ("Skipped %s, which is not a source or a program"), name);
     }
   return g_steal_pointer (&submissions);
 }
 
 static GPtrArray *
-load_tests (const QfCall *call, GError **error)
+load_tests (const QfArguments *args, GError **error)
 {
   g_autoptr (GPtrArray) paths = NULL;
 
   if (tests_folder == NULL)
-    return qf_test_set_new_standard (call->puzzle);
-  paths = qf_list_test_inputs (tests_folder, call->output, error);
-  return paths != NULL ? qf_test_set_read_folder (tests_folder, call->puzzle, NULL, error) : NULL;
+    return qf_test_set_new_standard (args->puzzle);
+  paths = qf_list_test_inputs (tests_folder, args->output, error);
+  return paths != NULL ? qf_test_set_read_folder (tests_folder, args->puzzle, NULL, error) : NULL;
 }
 
 /* Prints what the table has no room for, and faults that the teacher must fix. */
@@ -137,11 +137,11 @@ print_notes (const QfGrade *grade)
       grade->first_failure >= 0 ? grade->attempts->pdata[grade->first_failure] : NULL;
 
   if (grade->refusal != NULL && grade->refusal->log == NULL)
-    qf_say ("%s: %s", name, grade->refusal->failure);
+    qf_print_message ("%s: %s", name, grade->refusal->failure);
   if (failure != NULL && failure->run->denial_note != NULL)
-    qf_say ("%s: %s", name, failure->run->denial_note);
+    qf_print_message ("%s: %s", name, failure->run->denial_note);
   for (char **note = notes; *note != NULL && **note != '\0'; note++)
-    qf_say ("%s: %s", name, *note);
+    qf_print_message ("%s: %s", name, *note);
 }
 
 static gboolean
@@ -156,9 +156,9 @@ save_feedback (QfGrade **grades, guint n_grades, GError **error)
 
 /* The feedback comes first, since the table may be saved into its folder, which must be empty. */
 static int
-write_results (const QfCall *call, QfGrade **grades, guint n_grades, GError **error)
+write_results (const QfArguments *args, QfGrade **grades, guint n_grades, GError **error)
 {
-  g_autofree char *table = qf_grades_to_csv (grades, n_grades, 0, is_file (call->output));
+  g_autofree char *table = qf_grades_to_csv (grades, n_grades, 0, is_file (args->output));
   int status = QF_EXIT_DONE;
   guint n_graded = 0;
 
@@ -171,18 +171,18 @@ write_results (const QfCall *call, QfGrade **grades, guint n_grades, GError **er
           status = EXIT_NOT_ALL_GRADED;
       }
   if (n_graded < n_grades)
-    qf_say (_ ("Interrupted, with %u of %u graded"), n_graded, n_grades);
+    qf_print_message (_ ("Interrupted, with %u of %u graded"), n_graded, n_grades);
   if (n_graded == 0)
     return status;
 
   if (!save_feedback (grades, n_grades, error))
     status = QF_FAILED;
-  return qf_write_text (call->output, table, status != QF_FAILED ? error : NULL) ? status
+  return qf_write_text (args->output, table, status != QF_FAILED ? error : NULL) ? status
                                                                                  : QF_FAILED;
 }
 
 static int
-grade_all (const QfCall *call, GPtrArray *submissions, GPtrArray *tests, GError **error)
+grade_all (const QfArguments *args, GPtrArray *submissions, GPtrArray *tests, GError **error)
 {
   static const QfWatchFuncs funcs = { describe_progress, qf_control_cancel };
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
@@ -196,21 +196,21 @@ grade_all (const QfCall *call, GPtrArray *submissions, GPtrArray *tests, GError 
   qf_grading_run (&grading, control, NULL);
   interruption = qf_watch_end (watch);
 
-  status = write_results (call, grades, submissions->len, error);
+  status = write_results (args, grades, submissions->len, error);
   for (guint i = 0; i < submissions->len; i++)
     g_clear_pointer (&grades[i], qf_grade_unref);
   if (status != QF_FAILED)
-    qf_watch_pass_on (interruption);
+    qf_watch_reraise (interruption);
   return status;
 }
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
   g_autoptr (GPtrArray) submissions = NULL;
   g_autoptr (GPtrArray) tests = NULL;
 
-  if (!qf_call_require_puzzle (call, error))
+  if (!qf_arguments_require_puzzle (args, error))
     return QF_FAILED;
   if (!qf_given_limits.unconfined && !qf_confinement_is_available ())
     {
@@ -220,11 +220,11 @@ run (QfCall *call, GError **error)
       return QF_FAILED;
     }
 
-  submissions = list_submissions (call, error);
-  tests = submissions != NULL ? load_tests (call, error) : NULL;
-  if (tests == NULL || !check_writable (call->output, error))
+  submissions = list_submissions (args, error);
+  tests = submissions != NULL ? load_tests (args, error) : NULL;
+  if (tests == NULL || !check_writable (args->output, error))
     return QF_FAILED;
-  return grade_all (call, submissions, tests, error);
+  return grade_all (args, submissions, tests, error);
 }
 
 const QfCommand qf_grade_command = {

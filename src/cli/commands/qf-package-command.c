@@ -44,44 +44,44 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-check_call (const QfCall *call, GError **error)
+check_usage (const QfArguments *args, GError **error)
 {
-  if (!qf_call_require_puzzle (call, error))
+  if (!qf_arguments_require_puzzle (args, error))
     return FALSE;
   if (!has_format)
     return qf_refuse_usage (
         error, _ ("Say which kind of judge it is for, with --format kattis or --format testlib"));
-  if (qf_path_is_standard (call->output) || call->output[0] == '\0')
+  if (qf_path_is_standard (args->output) || args->output[0] == '\0')
     return qf_refuse_usage (error, _ ("Name a folder or a .zip file to write, with -o"));
   if (package.format == QF_PACKAGE_KATTIS && package.megabytes > 0 &&
       package.megabytes < QF_KATTIS_MEGABYTES)
-    qf_say (_ ("With less than %d MB, a Java submission may disable Java on DOMjudge"),
-            QF_KATTIS_MEGABYTES);
+    qf_print_message (_ ("With less than %d MB, a Java submission may disable Java on DOMjudge"),
+                      QF_KATTIS_MEGABYTES);
   return TRUE;
 }
 
 static gboolean
-write_package (const QfCall *call, QfControl *control, GError **error)
+write_package (const QfArguments *args, QfControl *control, GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown (call->output, -1);
+  g_autofree char *lower = g_ascii_strdown (args->output, -1);
   g_autoptr (GPtrArray) tests = tests_folder != NULL
-                                    ? qf_list_test_inputs (tests_folder, call->output, error)
-                                    : qf_test_set_new_standard (call->puzzle);
+                                    ? qf_list_test_inputs (tests_folder, args->output, error)
+                                    : qf_test_set_new_standard (args->puzzle);
   QfPackage filled = package;
 
-  filled.puzzle = call->puzzle;
+  filled.puzzle = args->puzzle;
   *(tests_folder != NULL ? &filled.input_paths : &filled.tests) = tests;
   if (tests == NULL || !qf_package_check (&filled, control, error))
     return FALSE;
-  if (qf_package_save (&filled, call->output, g_str_has_suffix (lower, ".zip"), control, error))
+  if (qf_package_save (&filled, args->output, g_str_has_suffix (lower, ".zip"), control, error))
     return TRUE;
 
-  g_prefix_error (error, "%s: ", call->output);
+  g_prefix_error (error, "%s: ", args->output);
   return FALSE;
 }
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
   static const QfWatchFuncs funcs = { .interrupt = qf_control_cancel };
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
@@ -89,12 +89,12 @@ run (QfCall *call, GError **error)
   gboolean exported;
   int interruption;
 
-  if (!check_call (call, error))
+  if (!check_usage (args, error))
     return QF_FAILED;
 
   /* A signal is held back until the partly written files have been removed. */
   watch = qf_watch_begin (&funcs, control);
-  exported = write_package (call, control, error);
+  exported = write_package (args, control, error);
   interruption = qf_watch_end (watch);
   if (interruption != 0)
     raise (interruption);

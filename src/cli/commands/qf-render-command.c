@@ -12,7 +12,7 @@
 static QfExport picture = { .view = QF_VIEW_SIDE_BY_SIDE };
 
 static gboolean
-parse_view (const char *option, const char *text, gpointer call, GError **error)
+parse_view (const char *option, const char *text, gpointer args, GError **error)
 {
   return (qf_view_from_name (text, &picture.view) && picture.view != QF_VIEW_SWIPE) ||
          qf_refuse_value (option, text, _ ("side-by-side, overlay, all, ideal or result"), error);
@@ -29,27 +29,27 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-check_usage (const QfCall *call, GError **error)
+check_usage (const QfArguments *args, GError **error)
 {
-  if (call->output == NULL)
+  if (args->output == NULL)
     return qf_refuse_usage (error, _ ("Name the picture to write, with -o PICTURE"));
   if (picture.view == QF_VIEW_ALL && picture.slides)
     return qf_refuse_usage (error, _ ("--steps shows one answer, so it cannot go with --view all"));
-  if (picture.view != QF_VIEW_ALL && qf_call_get_operand (call, 2) != NULL)
+  if (picture.view != QF_VIEW_ALL && qf_arguments_get_operand (args, 2) != NULL)
     return qf_refuse_usage (error, _ ("To draw several answers, add --view all"));
-  return qf_export_take_format (&picture, call->output, error);
+  return qf_export_take_format (&picture, args->output, error);
 }
 
 static int
-draw_own (const QfCall *call, const QfProblem *problem, GError **error)
+draw_own (const QfArguments *args, const QfProblem *problem, GError **error)
 {
-  g_autoptr (QfSolution) solution = qf_solve_watched (call, problem, error);
+  g_autoptr (QfSolution) solution = qf_solve_watched (args, problem, error);
   g_autoptr (QfAnswer) answer = solution != NULL ? qf_answer_new_for_solution (solution) : NULL;
   QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
 
-  if (answer == NULL || !qf_write_picture (call->output, &comparison, &picture, error))
+  if (answer == NULL || !qf_write_picture (args->output, &comparison, &picture, error))
     return QF_FAILED;
-  return qf_detail_status (solution);
+  return qf_report_status (solution);
 }
 
 static char *
@@ -59,10 +59,10 @@ name_answer (const char *path)
 }
 
 static int
-draw_given (const QfCall *call, const QfProblem *problem, const char *path, GError **error)
+draw_given (const QfArguments *args, const QfProblem *problem, const char *path, GError **error)
 {
   g_autoptr (QfAnswer) answer = qf_load_answer (path, problem, error);
-  g_autoptr (QfSolution) solution = answer != NULL ? qf_solve_watched (call, problem, error) : NULL;
+  g_autoptr (QfSolution) solution = answer != NULL ? qf_solve_watched (args, problem, error) : NULL;
   g_autoptr (QfVerdict) verdict =
       solution != NULL ? qf_judge (problem, solution, answer, NULL, error) : NULL;
   g_autofree char *name = name_answer (path);
@@ -73,15 +73,15 @@ draw_given (const QfCall *call, const QfProblem *problem, const char *path, GErr
   if (verdict->kind == QF_VERDICT_MALFORMED)
     {
       g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, verdict->sentence);
-      qf_blame_input (path, error);
+      qf_prefix_input_name (path, error);
       return QF_FAILED;
     }
 
-  if (!qf_write_picture (call->output, &comparison, &picture, error))
+  if (!qf_write_picture (args->output, &comparison, &picture, error))
     return QF_FAILED;
   if (verdict->kind != QF_VERDICT_UNPROVEN)
     return QF_EXIT_DONE;
-  qf_say ("%s", verdict->sentence);
+  qf_print_message ("%s", verdict->sentence);
   return QF_EXIT_UNPROVEN;
 }
 
@@ -133,12 +133,12 @@ load_answers (char **paths, const QfProblem *problem, GError **error)
 
 /* A malformed answer is drawn with its verdict, so that one bad file does not hide a class. */
 static int
-draw_all (const QfCall *call, const QfProblem *problem, GError **error)
+draw_all (const QfArguments *args, const QfProblem *problem, GError **error)
 {
   g_autoptr (GArray) answers = load_answers (
-      qf_call_get_operand (call, 1) != NULL ? call->operands + 1 : NULL, problem, error);
+      qf_arguments_get_operand (args, 1) != NULL ? args->operands + 1 : NULL, problem, error);
   g_autoptr (QfSolution) solution =
-      answers != NULL ? qf_solve_watched (call, problem, error) : NULL;
+      answers != NULL ? qf_solve_watched (args, problem, error) : NULL;
   g_autoptr (QfAnswer) own = solution != NULL ? qf_answer_new_for_solution (solution) : NULL;
   QfComparison comparison = { problem, solution, own, .step = QF_STEP_NONE };
   g_autoptr (QfScene) scene = NULL;
@@ -158,26 +158,26 @@ draw_all (const QfCall *call, const QfProblem *problem, GError **error)
   picture.scene = scene = qf_annotate (&comparison, NULL, NULL);
   qf_scene_set_groups (scene, scene, groups);
 
-  if (!qf_write_output (call->output, qf_export_write, &picture, error))
+  if (!qf_write_output (args->output, qf_export_write, &picture, error))
     return QF_FAILED;
-  return qf_detail_status (solution);
+  return qf_report_status (solution);
 }
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
-  const char *answer_path = qf_call_get_operand (call, 1);
+  const char *answer_path = qf_arguments_get_operand (args, 1);
   g_autoptr (QfProblem) problem = NULL;
 
-  if (!check_usage (call, error))
+  if (!check_usage (args, error))
     return QF_FAILED;
-  problem = qf_load_problem (call, qf_call_get_operand (call, 0), error);
+  problem = qf_load_problem (args, qf_arguments_get_operand (args, 0), error);
   if (problem == NULL)
     return QF_FAILED;
   if (picture.view == QF_VIEW_ALL)
-    return draw_all (call, problem, error);
-  return answer_path != NULL ? draw_given (call, problem, answer_path, error)
-                             : draw_own (call, problem, error);
+    return draw_all (args, problem, error);
+  return answer_path != NULL ? draw_given (args, problem, answer_path, error)
+                             : draw_own (args, problem, error);
 }
 
 const QfCommand qf_render_command = {

@@ -87,13 +87,13 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-check_usage (const QfCall *call, GError **error)
+check_usage (const QfArguments *args, GError **error)
 {
-  if (call->puzzle != NULL && call->puzzle != &qf_fliptile)
+  if (args->puzzle != NULL && args->puzzle != &qf_fliptile)
     return qf_refuse_usage (error,
                             _ ("scan reads boards of tiles; “convert” makes a picture for %s"),
-                            call->puzzle->name);
-  if (MAX (call->size.rows, call->size.columns) > QF_SCAN_MAX_SIDE)
+                            args->puzzle->name);
+  if (MAX (args->size.rows, args->size.columns) > QF_SCAN_MAX_SIDE)
     return qf_refuse_usage (error, _ ("A board in a picture is at most %d × %d"), QF_SCAN_MAX_SIDE,
                             QF_SCAN_MAX_SIDE);
   return TRUE;
@@ -116,9 +116,9 @@ check_outline (QfSize size, GError **error)
 }
 
 static QfRaster *
-load_raster (const QfCall *call, const char *path, GError **error)
+load_raster (const QfArguments *args, const char *path, GError **error)
 {
-  g_autoptr (QfReading) reading = qf_load_reading (call, path, error);
+  g_autoptr (QfReading) reading = qf_load_input (args, path, error);
   g_autoptr (QfPhoto) photo = NULL;
 
   if (reading == NULL)
@@ -126,17 +126,17 @@ load_raster (const QfCall *call, const char *path, GError **error)
 
   photo = qf_scan_dup_photo (reading, error);
   if (photo == NULL)
-    qf_blame_input (path, error);
+    qf_prefix_input_name (path, error);
   return photo != NULL && check_outline (qf_photo_get_size (photo), error) ? qf_raster_new (photo)
                                                                            : NULL;
 }
 
 static QfScan *
-find_board (const QfCall *call, GError **error)
+find_board (const QfArguments *args, GError **error)
 {
-  const char *path = qf_call_get_operand (call, 0);
-  QfScanHints hints = { call->size, n_states, outline_option != NULL ? &outline : NULL };
-  g_autoptr (QfRaster) raster = load_raster (call, path, error);
+  const char *path = qf_arguments_get_operand (args, 0);
+  QfScanHints hints = { args->size, n_states, outline_option != NULL ? &outline : NULL };
+  g_autoptr (QfRaster) raster = load_raster (args, path, error);
   g_autoptr (GPtrArray) scans = raster != NULL ? qf_scan_find (raster, &hints, NULL, error) : NULL;
   const QfScan *best;
 
@@ -153,7 +153,7 @@ find_board (const QfCall *call, GError **error)
     g_set_error_literal (error, QF_ERROR, QF_ERROR_SIZE, qf_scan_describe_doubt (best));
   else
     return g_ptr_array_steal_index (scans, 0);
-  qf_blame_input (path, error);
+  qf_prefix_input_name (path, error);
   return NULL;
 }
 
@@ -222,33 +222,35 @@ report (const QfScan *scan)
   g_autofree char *doubtful = list_doubtful (scan, FALSE, MAX_TILES_NAMED);
 
   if (scan->doubts & QF_DOUBT_ALIKE)
-    qf_say (invert ? _ ("The board is %d × %d. Its colour, #%06x, is not taken as the goal")
-                   : _ ("The board is %d × %d. Its colour, #%06x, is taken as the goal; use "
-                        "--invert if every tile must change"),
-            scan->lattice.size.rows, scan->lattice.size.columns,
-            scan->states.colours[invert ? scan->states.count - 1 : 0]);
+    qf_print_message (invert
+                          ? _ ("The board is %d × %d. Its colour, #%06x, is not taken as the goal")
+                          : _ ("The board is %d × %d. Its colour, #%06x, is taken as the goal; use "
+                               "--invert if every tile must change"),
+                      scan->lattice.size.rows, scan->lattice.size.columns,
+                      scan->states.colours[invert ? scan->states.count - 1 : 0]);
   else
-    qf_say (invert ? _ ("The board is %d × %d. The goal is its lightest colour, #%06x")
-                   : _ ("The board is %d × %d. The goal is its darkest colour, #%06x; --invert "
-                        "makes it the lightest"),
-            scan->lattice.size.rows, scan->lattice.size.columns, scan->states.colours[0]);
+    qf_print_message (
+        invert ? _ ("The board is %d × %d. The goal is its lightest colour, #%06x")
+               : _ ("The board is %d × %d. The goal is its darkest colour, #%06x; --invert "
+                    "makes it the lightest"),
+        scan->lattice.size.rows, scan->lattice.size.columns, scan->states.colours[0]);
   if (doubt != NULL)
-    qf_say ("%s", doubt);
+    qf_print_message ("%s", doubt);
   if (*doubtful != '\0')
-    qf_say (_ ("Tiles in doubt, by row and column: %s"), doubtful);
+    qf_print_message (_ ("Tiles in doubt, by row and column: %s"), doubtful);
 }
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
-  g_autoptr (QfScan) scan = check_usage (call, error) ? find_board (call, error) : NULL;
+  g_autoptr (QfScan) scan = check_usage (args, error) ? find_board (args, error) : NULL;
 
   if (scan == NULL)
     return QF_FAILED;
 
   if (invert)
     qf_scan_rotate (scan, scan->states.count - 1, TRUE);
-  if (!write_board (call->output, scan, error))
+  if (!write_board (args->output, scan, error))
     return QF_FAILED;
 
   report (scan);

@@ -14,35 +14,35 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-print_answer (const QfCall *call, const QfProblem *problem, const QfSolution *solution,
+print_answer (const QfArguments *args, const QfProblem *problem, const QfSolution *solution,
               GError **error)
 {
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
 
-  return qf_write_answer_to (call->output, problem, answer, error);
+  return qf_write_answer_to (args->output, problem, answer, error);
 }
 
 static gboolean
-print_json (const QfCall *call, const QfProblem *problem, const QfSolution *solution,
+print_json (const QfArguments *args, const QfProblem *problem, const QfSolution *solution,
             GError **error)
 {
   QfCount optima;
   gboolean counted = problem->puzzle->count_best (problem, solution, NULL, &optima);
   QfJsonReport report = { problem, solution, counted ? &optima : NULL };
 
-  return qf_write_output (call->output, qf_json_write, &report, error);
+  return qf_write_output (args->output, qf_json_write, &report, error);
 }
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
-  g_autoptr (QfProblem) problem = qf_load_problem (call, qf_call_get_operand (call, 0), error);
+  g_autoptr (QfProblem) problem = qf_load_problem (args, qf_arguments_get_operand (args, 0), error);
   g_autoptr (QfSolution) solution =
-      problem != NULL ? qf_solve_watched (call, problem, error) : NULL;
+      problem != NULL ? qf_solve_watched (args, problem, error) : NULL;
 
-  if (solution == NULL || !(as_json ? print_json : print_answer) (call, problem, solution, error))
+  if (solution == NULL || !(as_json ? print_json : print_answer) (args, problem, solution, error))
     return QF_FAILED;
-  return qf_detail_status (solution);
+  return qf_report_status (solution);
 }
 
 const QfCommand qf_solve_command = {

@@ -22,7 +22,7 @@ static char *tests_folder;
 static gboolean sanitize;
 
 static gboolean
-parse_runs (const char *option, const char *text, gpointer call, GError **error)
+parse_runs (const char *option, const char *text, gpointer args, GError **error)
 {
   return qf_parse_whole (option, text, 1, MAX_RUNS, &n_runs, error);
 }
@@ -49,7 +49,7 @@ describe_progress (QfControl *control)
 
 typedef struct
 {
-  const QfCall *call;
+  const QfArguments *args;
   GPtrArray *paths;
 } Folder;
 
@@ -59,10 +59,10 @@ load_input (guint index, gpointer data)
 {
   const Folder *folder = data;
   g_autoptr (GError) error = NULL;
-  QfProblem *problem = qf_load_problem (folder->call, folder->paths->pdata[index], &error);
+  QfProblem *problem = qf_load_problem (folder->args, folder->paths->pdata[index], &error);
 
   if (problem == NULL)
-    qf_say ("%s", error->message);
+    qf_print_message ("%s", error->message);
   return problem;
 }
 
@@ -78,13 +78,13 @@ print_test (guint index, const QfAttempt *attempt, gpointer data)
 }
 
 static QfStressResult *
-run_folder (const QfCall *call, const QfProgram *program, GString *report, QfControl *control,
+run_folder (const QfArguments *args, const QfProgram *program, GString *report, QfControl *control,
             GError **error)
 {
-  g_autoptr (GPtrArray) paths = qf_list_test_inputs (tests_folder, call->output, error);
+  g_autoptr (GPtrArray) paths = qf_list_test_inputs (tests_folder, args->output, error);
   g_autoptr (QfStressResult) result = g_new0 (QfStressResult, 1);
   QfTestLoop loop = { program, paths != NULL ? paths->len : 0, load_input, print_test,
-                      &(Folder){ call, paths } };
+                      &(Folder){ args, paths } };
   gboolean ran =
       paths != NULL && qf_test_loop_run (&loop, qf_control_get_cancellable (control), error);
 
@@ -100,9 +100,9 @@ run_folder (const QfCall *call, const QfProgram *program, GString *report, QfCon
         qf_refuse_usage (error, _ ("Some of the inputs could not be read"));
       return NULL;
     }
-  if (result->failure != NULL && call->output != NULL)
+  if (result->failure != NULL && args->output != NULL)
     {
-      result->failure = qf_shrink (program, result->failure, call->seed, control);
+      result->failure = qf_shrink (program, result->failure, args->seed, control);
       g_string_append_printf (report, "\n%s\n\n", _ ("This is the first failure, shrunk."));
       qf_report_failure (report, result->failure);
     }
@@ -110,10 +110,10 @@ run_folder (const QfCall *call, const QfProgram *program, GString *report, QfCon
 }
 
 static QfStressResult *
-run_generated (const QfCall *call, const QfProgram *program, GString *report, QfControl *control,
-               GError **error)
+run_generated (const QfArguments *args, const QfProgram *program, GString *report,
+               QfControl *control, GError **error)
 {
-  QfStress stress = { call->puzzle, n_runs, call->seed };
+  QfStress stress = { args->puzzle, n_runs, args->seed };
   QfStressResult *result;
   guint n_passed;
 
@@ -134,28 +134,28 @@ run_generated (const QfCall *call, const QfProgram *program, GString *report, Qf
           n_passed + 1, result->found_size.rows, result->found_size.columns);
       qf_report_failure (report, result->failure);
     }
-  g_string_append_printf (report, _ ("Seed: %u\n"), call->seed);
+  g_string_append_printf (report, _ ("Seed: %u\n"), args->seed);
   return result;
 }
 
 static int
-conclude (const QfCall *call, const QfStressResult *result, GString *report, GError **error)
+conclude (const QfArguments *args, const QfStressResult *result, GString *report, GError **error)
 {
   if (!qf_write_text (NULL, report->str, error))
     return QF_FAILED;
   if (result->failure == NULL)
     return QF_EXIT_DONE;
 
-  if (call->output != NULL && !qf_write_problem_to (call->output, result->failure->problem, error))
+  if (args->output != NULL && !qf_write_problem_to (args->output, result->failure->problem, error))
     return QF_FAILED;
   return EXIT_FAILURE_FOUND;
 }
 
 static QfBuild *
-build_program (const QfCall *call, QfControl *control, GError **error)
+build_program (const QfArguments *args, QfControl *control, GError **error)
 {
   g_autoptr (QfBuild) build =
-      qf_build_new ((const char *const *) call->operands,
+      qf_build_new ((const char *const *) args->operands,
                     &(QfBuildOptions){ MAX (QF_BUILD_TIMEOUT, qf_given_limits.timeout), sanitize,
                                        qf_given_limits.unconfined },
                     qf_control_get_cancellable (control), error);
@@ -171,11 +171,11 @@ build_program (const QfCall *call, QfControl *control, GError **error)
   if (build->failure != NULL)
     {
       g_set_error (error, build->own_fault ? QF_RUN_ERROR : G_SPAWN_ERROR, 0, "%s: %s",
-                   call->operands[0], build->failure);
+                   args->operands[0], build->failure);
       return NULL;
     }
   if (sanitize && !build->sanitized)
-    qf_say ("%s", _ ("--sanitize adds sanitizers only to a C or C++ source"));
+    qf_print_message ("%s", _ ("--sanitize adds sanitizers only to a C or C++ source"));
   return g_steal_pointer (&build);
 }
 
@@ -191,13 +191,13 @@ report_notes (GString *report, const QfScore *score, const QfBuild *build)
 }
 
 static QfStressResult *
-build_and_test (const QfCall *call, GString *report, int *interruption, GError **error)
+build_and_test (const QfArguments *args, GString *report, int *interruption, GError **error)
 {
   static const QfWatchFuncs with_progress = { describe_progress, qf_control_cancel };
   static const QfWatchFuncs with_lines = { NULL, qf_control_cancel };
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
   QfWatch *watch = qf_watch_begin (tests_folder != NULL ? &with_lines : &with_progress, control);
-  g_autoptr (QfBuild) build = build_program (call, control, error);
+  g_autoptr (QfBuild) build = build_program (args, control, error);
   QfStressResult *result = NULL;
 
   if (build != NULL)
@@ -207,7 +207,7 @@ build_and_test (const QfCall *call, GString *report, int *interruption, GError *
       /* A command may have been built with sanitizers by the user. */
       if (sanitize)
         program.megabytes = 0;
-      result = (tests_folder != NULL ? run_folder : run_generated) (call, &program, report, control,
+      result = (tests_folder != NULL ? run_folder : run_generated) (args, &program, report, control,
                                                                     error);
     }
   if (result != NULL)
@@ -217,19 +217,20 @@ build_and_test (const QfCall *call, GString *report, int *interruption, GError *
 }
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
   g_autoptr (GString) report = g_string_new (NULL);
   g_autoptr (QfStressResult) result = NULL;
   int interruption, status;
 
-  if (tests_folder == NULL && !qf_call_require_puzzle (call, error))
+  if (tests_folder == NULL && !qf_arguments_require_puzzle (args, error))
     return QF_FAILED;
   if (!qf_given_limits.unconfined && !qf_confinement_is_available ())
-    qf_say ("%s", _ ("This kernel has no Landlock, so the program can read and change your files"));
-  result = build_and_test (call, report, &interruption, error);
-  status = result != NULL ? conclude (call, result, report, error) : QF_FAILED;
-  qf_watch_pass_on (interruption);
+    qf_print_message (
+        "%s", _ ("This kernel has no Landlock, so the program can read and change your files"));
+  result = build_and_test (args, report, &interruption, error);
+  status = result != NULL ? conclude (args, result, report, error) : QF_FAILED;
+  qf_watch_reraise (interruption);
   return status;
 }
 
@@ -237,7 +238,7 @@ run (QfCall *call, GError **error)
 static int
 fail (const GError *error)
 {
-  qf_say ("%s%s", error->domain == QF_RUN_ERROR ? "ERROR: " : "", error->message);
+  qf_print_message ("%s%s", error->domain == QF_RUN_ERROR ? "ERROR: " : "", error->message);
   return QF_EXIT_USAGE;
 }
 

@@ -19,25 +19,25 @@ static const GOptionEntry options[] = {
 };
 
 static int
-run (QfCall *call, GError **error)
+run (QfArguments *args, GError **error)
 {
-  const char *path = qf_call_get_operand (call, 0);
+  const char *path = qf_arguments_get_operand (args, 0);
   g_autoptr (GInputStream) stream = qf_open_input (path, error);
 
   if (stream == NULL || !qf_check_output_is_not_input (log_path, path, error) ||
-      (log_path != NULL && !qf_write_note (log_path, "", error)))
+      (log_path != NULL && !qf_write_short_text (log_path, "", error)))
     return QF_FAILED;
-  if (qf_validate_stream (stream, call->puzzle, error))
+  if (qf_validate_stream (stream, args->puzzle, error))
     return for_kattis ? QF_EXIT_KATTIS_ACCEPT : QF_EXIT_DONE;
 
-  qf_blame_input (path, error);
+  qf_prefix_input_name (path, error);
   return QF_FAILED;
 }
 
 static int
 fail (const GError *error)
 {
-  qf_say ("%s", error->message);
+  qf_print_message ("%s", error->message);
   return EXIT_INVALID;
 }
 

@@ -1,4 +1,4 @@
-#include "qf-call.h"
+#include "qf-arguments.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,7 +20,7 @@ qf_refuse_usage (GError **error, const char *format, ...)
 }
 
 gboolean
-qf_blame_usage (GError **error)
+qf_make_usage_error (GError **error)
 {
   (*error)->domain = QF_ERROR;
   (*error)->code = QF_ERROR_USAGE;
@@ -90,14 +90,14 @@ qf_parse_seconds (const char *option, const char *text, double *seconds, GError 
 }
 
 static gboolean
-parse_puzzle (const char *option, const char *text, QfCall *self, GError **error)
+parse_puzzle (const char *option, const char *text, QfArguments *self, GError **error)
 {
   self->puzzle = qf_puzzle_find (text);
   return self->puzzle != NULL || qf_refuse_value (option, text, _ ("slikar or fliptile"), error);
 }
 
 static gboolean
-parse_size (const char *option, const char *text, QfCall *self, GError **error)
+parse_size (const char *option, const char *text, QfArguments *self, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (text, -1);
   g_auto (GStrv) sides = g_strsplit (lower, strstr (lower, "×") != NULL ? "×" : "x", 2);
@@ -112,20 +112,20 @@ parse_size (const char *option, const char *text, QfCall *self, GError **error)
 }
 
 static gboolean
-parse_seed (const char *option, const char *text, QfCall *self, GError **error)
+parse_seed (const char *option, const char *text, QfArguments *self, GError **error)
 {
   self->has_seed = TRUE;
   return qf_parse_whole (option, text, 0, G_MAXUINT32, &self->seed, error);
 }
 
 static gboolean
-parse_time_limit (const char *option, const char *text, QfCall *self, GError **error)
+parse_time_limit (const char *option, const char *text, QfArguments *self, GError **error)
 {
   return qf_parse_seconds (option, text, &self->time_limit, error);
 }
 
 static gboolean
-parse_reach (const char *option, const char *text, QfCall *self, GError **error)
+parse_reach (const char *option, const char *text, QfArguments *self, GError **error)
 {
   self->has_reach = TRUE;
   g_clear_pointer (&self->drawn_reach, qf_grid_unref);
@@ -133,7 +133,7 @@ parse_reach (const char *option, const char *text, QfCall *self, GError **error)
 }
 
 static gboolean
-check_states (const QfCall *self, GError **error)
+check_states (const QfArguments *self, GError **error)
 {
   return self->states == 0 || self->symbols.n_states == 0 ||
          (int) self->states == self->symbols.n_states ||
@@ -142,26 +142,26 @@ check_states (const QfCall *self, GError **error)
 }
 
 static gboolean
-parse_states (const char *option, const char *text, QfCall *self, GError **error)
+parse_states (const char *option, const char *text, QfArguments *self, GError **error)
 {
   return qf_parse_whole (option, text, 2, QF_MAX_STATES, &self->states, error) &&
          check_states (self, error);
 }
 
 static gboolean
-parse_symbols (const char *option, const char *text, QfCall *self, GError **error)
+parse_symbols (const char *option, const char *text, QfArguments *self, GError **error)
 {
   return qf_notation_parse (text, &self->symbols, error) && check_states (self, error);
 }
 
 void
-qf_call_init (QfCall *self)
+qf_arguments_init (QfArguments *self)
 {
-  *self = (QfCall){ .seed = g_random_int (), .time_limit = QF_DEFAULT_TIME_LIMIT };
+  *self = (QfArguments){ .seed = g_random_int (), .time_limit = QF_DEFAULT_TIME_LIMIT };
 }
 
 void
-qf_call_clear (QfCall *self)
+qf_arguments_clear (QfArguments *self)
 {
   g_strfreev (self->operands);
   g_free (self->output);
@@ -170,11 +170,11 @@ qf_call_clear (QfCall *self)
 }
 
 GOptionGroup *
-qf_call_new_option_group (QfCall *self, QfOptions options)
+qf_arguments_new_option_group (QfArguments *self, QfSharedOptions options)
 {
   const struct
   {
-    QfOptions needs;
+    QfSharedOptions needs;
     GOptionEntry entry;
   } table[] = {
     { 0, QF_PARSED_OPTION ("puzzle", 0, parse_puzzle, N_ ("The puzzle, where no header says which"),
@@ -217,37 +217,37 @@ qf_call_new_option_group (QfCall *self, QfOptions options)
 }
 
 const char *
-qf_call_get_operand (const QfCall *self, guint index)
+qf_arguments_get_operand (const QfArguments *self, guint index)
 {
   return self->operands != NULL && index < g_strv_length (self->operands) ? self->operands[index]
                                                                           : NULL;
 }
 
 gboolean
-qf_call_has_rules (const QfCall *self)
+qf_arguments_has_rules (const QfArguments *self)
 {
   return self->wrap || self->goal != NULL || self->has_reach ||
-         qf_call_get_notation (self).n_states > 2;
+         qf_arguments_get_notation (self).n_states > 2;
 }
 
 const QfPuzzle *
-qf_call_get_puzzle (const QfCall *self)
+qf_arguments_get_puzzle (const QfArguments *self)
 {
-  gboolean implied = qf_call_has_rules (self) || qf_call_get_notation (self).n_states > 0;
+  gboolean implied = qf_arguments_has_rules (self) || qf_arguments_get_notation (self).n_states > 0;
 
   return self->puzzle == NULL && implied ? qf_board_get_puzzle () : self->puzzle;
 }
 
 QfNotation
-qf_call_get_notation (const QfCall *self)
+qf_arguments_get_notation (const QfArguments *self)
 {
   return self->symbols.n_states > 0 ? self->symbols : qf_notation_for_states ((int) self->states);
 }
 
 gboolean
-qf_call_require_puzzle (const QfCall *self, GError **error)
+qf_arguments_require_puzzle (const QfArguments *self, GError **error)
 {
-  return qf_call_get_puzzle (self) != NULL ||
+  return qf_arguments_get_puzzle (self) != NULL ||
          qf_refuse_usage (error,
                           _ ("Say which puzzle it is, with --puzzle slikar or --puzzle fliptile"));
 }

@@ -11,13 +11,13 @@ typedef enum
   QF_OPTION_SEED = 1 << 2,
   QF_OPTION_TIME_LIMIT = 1 << 3,
   QF_OPTION_RULES = 1 << 4,
-} QfOptions;
+} QfSharedOptions;
 
 /* The parsed command line: its operands and the shared options. Options that were not given are
  * zero, unless noted. */
 typedef struct
 {
-  QfOptions accepted; /* the shared options that its subcommand takes */
+  QfSharedOptions accepted; /* the shared options that its subcommand takes */
   GStrv operands;
   const QfPuzzle *puzzle;
   char *output;
@@ -33,24 +33,24 @@ typedef struct
   QfGrid *drawn_reach;
   guint states;
   QfNotation symbols;
-} QfCall;
+} QfArguments;
 
-void qf_call_init (QfCall *self);
-void qf_call_clear (QfCall *self);
+void qf_arguments_init (QfArguments *self);
+void qf_arguments_clear (QfArguments *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfCall, qf_call_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfArguments, qf_arguments_clear)
 
 /* Makes a group of the shared @options, which fills in @self when it is parsed. */
-GOptionGroup *qf_call_new_option_group (QfCall *self, QfOptions options);
+GOptionGroup *qf_arguments_new_option_group (QfArguments *self, QfSharedOptions options);
 
 /* Returns operand number @index, or NULL past the last one. */
-const char *qf_call_get_operand (const QfCall *self, guint index);
-gboolean qf_call_has_rules (const QfCall *self);
+const char *qf_arguments_get_operand (const QfArguments *self, guint index);
+gboolean qf_arguments_has_rules (const QfArguments *self);
 /* The puzzle that --puzzle names, or else the one that the rule flags imply, or NULL. */
-const QfPuzzle *qf_call_get_puzzle (const QfCall *self);
+const QfPuzzle *qf_arguments_get_puzzle (const QfArguments *self);
 /* The notation that --symbols or --states gives. */
-QfNotation qf_call_get_notation (const QfCall *self);
-gboolean qf_call_require_puzzle (const QfCall *self, GError **error);
+QfNotation qf_arguments_get_notation (const QfArguments *self);
+gboolean qf_arguments_require_puzzle (const QfArguments *self, GError **error);
 
 /* Helpers for a subcommand's own options. They parse numbers in the same way in every locale. */
 
@@ -85,4 +85,4 @@ gboolean qf_parse_seconds (const char *option, const char *text, double *seconds
 /* Sets a QF_ERROR_USAGE, and returns FALSE. */
 gboolean qf_refuse_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Turns @error into a QF_ERROR_USAGE, for when a flag caused it and not a file. Returns FALSE. */
-gboolean qf_blame_usage (GError **error);
+gboolean qf_make_usage_error (GError **error);
