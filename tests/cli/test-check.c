@@ -70,7 +70,7 @@ static const QfShellCase testlib_cases[] = {
     "<?xml *?><result outcome = \"accepted\">The painting*</result>\n", "ok *" },
   { "xml-is-escaped", CHECK_FLIPTILE ("<&>") " fliptile.ans report -APPES; cat report", 0,
     "*\"presentation-error\">*“&lt;&amp;&gt;”*</result>\n", "wrong output format *" },
-  { "xml-of-wrong-answer", CHECK_FLIPTILE (LATER_TIE) " /dev/null report -appes; cat report", 0,
+  { "xml-of-wrong-answer", CHECK_FLIPTILE (LATER_TIE) " fliptile.ans report -appes; cat report", 0,
     "*outcome = \"wrong-answer\"*", "wrong answer *" },
   { "xml-of-failure", "quadflip-cli check none.in out jury report -appes; cat report", 0,
     "*outcome = \"fail\">none.in*", "FAIL *" },

@@ -234,12 +234,12 @@ test_saved_and_not_run (Fixture *f, gconstpointer command)
   g_assert_true (qf_document_is_modified (opened));
 }
 
-/* It is right on one tile, wherever the compiler puts the array. */
+/* It is right on one tile even if its array is too small, since malloc() rounds sizes up. */
 #define SOURCE(length)                                                                             \
   "#include <stdio.h>\n"                                                                           \
-  "int main (void) { int n; volatile char tiles[" #length "];\n"                                   \
+  "int main (void) { int n; char c, *volatile tiles = __builtin_malloc (" #length ");\n"           \
   "  scanf (\"%d%*d\", &n); if (n > 1) puts (\"IMPOSSIBLE\");\n"                                   \
-  "  scanf (\" %c\", &tiles[n]); putchar (tiles[n]); }\n"
+  "  scanf (\" %c\", &c); tiles[n] = c; putchar (tiles[n]); }\n"
 
 static void
 test_source_is_mended (Fixture *f, gconstpointer unused)

@@ -73,7 +73,8 @@ qf_side_pages_update (QfSection *section, const QfDisplayState *shown)
     gtk_stack_set_visible_child_name (self->stack, "answer");
   self->mode = shown->mode;
 
-  gtk_widget_set_visible (self->top, problem->puzzle->takes_rules);
+  gtk_widget_set_visible (self->top,
+                          problem->puzzle->takes_rules && !qf_document_is_test (self->document));
   /* A game has no solution to picture, and keeps the goal that it began with. */
   if (problem->puzzle->takes_rules && shown->mode != QF_MODE_PLAY)
     fill_goal (self, shown);

@@ -41,6 +41,8 @@ show_buttons (QfHeaderBar *self)
 {
   gboolean working = self->session != NULL;
   gboolean overflowing = working && self->narrow;
+  gboolean has_program =
+      working && qf_document_get_contents (qf_session_get_own (self->session))->program != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->open_button), !overflowing);
   gtk_widget_set_visible (self->new_button, working && !overflowing);
@@ -48,7 +50,7 @@ show_buttons (QfHeaderBar *self)
   gtk_widget_set_visible (self->redo_button, working && !overflowing);
   gtk_widget_set_visible (self->back_button,
                           working && qf_session_get_visited (self->session) != NULL);
-  gtk_widget_set_visible (self->test_button, working && !overflowing);
+  gtk_widget_set_visible (self->test_button, has_program && !overflowing);
   gtk_widget_set_visible (self->sidebar_button, working);
 
   if (overflowing == (g_menu_model_get_n_items (G_MENU_MODEL (self->overflow_section)) > 0))
@@ -103,6 +105,7 @@ show_document (QfHeaderBar *self)
     gtk_window_set_title (window, title);
   if (problem->puzzle != self->puzzle)
     offer_other_puzzles (self, problem->puzzle);
+  show_buttons (self);
 }
 
 static void
@@ -110,7 +113,6 @@ follow_document (QfHeaderBar *self)
 {
   g_signal_group_set_target (self->document_signals, qf_session_get_document (self->session));
   show_document (self);
-  show_buttons (self);
 }
 
 static void

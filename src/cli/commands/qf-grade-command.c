@@ -31,7 +31,8 @@ static const GOptionEntry options[] = {
     N_ ("Write each program’s report into FOLDER, which is empty or new"), "FOLDER" },
   QF_RUN_OPTIONS,
   QF_PARSED_OPTION ("memory", 0, parse_memory,
-                    N_ ("How much memory one run may use: 64 unless given, 0 for no limit"), "MB"),
+                    N_ ("How much memory one run may use: 64 unless given, 0 for the most allowed"),
+                    "MB"),
   G_OPTION_ENTRY_NULL,
 };
 

@@ -31,7 +31,7 @@ static const GOptionEntry options[] = {
   QF_PARSED_OPTION ("runs", 0, parse_runs, N_ ("How many inputs to try; 1000 unless given"), "N"),
   QF_RUN_OPTIONS,
   QF_PARSED_OPTION ("memory", 0, qf_parse_memory,
-                    N_ ("How much memory one run may use; no limit unless given"), "MB"),
+                    N_ ("How much memory one run may use; 2048 unless given"), "MB"),
   { "sanitize", 0, 0, G_OPTION_ARG_NONE, &sanitize,
     N_ ("Build C or C++ so that a fault with memory names its line") },
   { "tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_folder,
