@@ -34,20 +34,24 @@ static void
 refresh (QfToolbar *self)
 {
   QfEditor *editor = qf_view_model_get_editor (self->view_model);
-  QfMode mode = qf_controller_get_mode (qf_view_model_get_controller (self->view_model));
+  QfController *controller = qf_view_model_get_controller (self->view_model);
+  QfMode mode = qf_controller_get_mode (controller);
+  gboolean on_test =
+      mode == QF_MODE_DRAW && qf_document_is_test (qf_controller_get_document (controller));
   const QfProblem *problem = qf_editor_get_problem (editor);
   QfTool tool = qf_editor_get_tool (editor);
   gboolean is_board = problem->puzzle->move != NULL;
   gboolean is_small = is_board && MAX (problem->size.rows, problem->size.columns) <= MAX_SMALL_SIDE;
   gboolean on_rules = qf_tool_changes_rules (tool);
-  gboolean drawing = mode != QF_MODE_PLAY && !on_rules;
+  gboolean drawing = mode != QF_MODE_PLAY && !on_rules && !on_test;
 
   self->tools_wanted |= (tool != QF_TOOL_PENCIL && !on_rules) ||
                         qf_editor_get_brush (editor).symmetry != QF_SYMMETRY_NONE;
   self->views_wanted |=
       mode == QF_MODE_DRAW && qf_view_model_get_view (self->view_model) != QF_VIEW_SIDE_BY_SIDE;
 
-  gtk_widget_set_visible (self->play_button, is_board && mode != QF_MODE_ANSWER && !on_rules);
+  gtk_widget_set_visible (self->play_button,
+                          is_board && mode != QF_MODE_ANSWER && !on_rules && !on_test);
   gtk_widget_set_visible (GTK_WIDGET (self->tools), drawing && (!is_small || self->tools_wanted));
   gtk_widget_set_visible (self->edit_button, drawing);
   gtk_widget_set_visible (GTK_WIDGET (self->view_switcher),

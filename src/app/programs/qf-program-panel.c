@@ -491,6 +491,8 @@ adopt_grade (QfProgramPanel *self, const QfGradeChoice *choice)
   self->command_is_unchecked = FALSE;
   if (report->selected != NULL)
     row_chosen_cb (self, report->selected);
+  if (choice->others != NULL && choice->others->len > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self), "view.mode", "s", "all");
   set_open (self, TRUE);
 }
 

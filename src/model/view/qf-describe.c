@@ -101,6 +101,15 @@ qf_describe_spot (QfViewModel *view_model)
                           mark);
 }
 
+static gboolean
+shows_test (QfViewModel *view_model)
+{
+  QfController *controller = qf_view_model_get_controller (view_model);
+
+  return qf_controller_get_mode (controller) == QF_MODE_DRAW &&
+         qf_document_is_test (qf_controller_get_document (controller));
+}
+
 const char *
 qf_describe_use (QfViewModel *view_model)
 {
@@ -124,6 +133,8 @@ qf_describe_use (QfViewModel *view_model)
     return _ ("Click an answer to read its verdict");
   if (pane->past_swipe != NULL)
     return _ ("Drag the line to compare");
+  if (shows_test (view_model))
+    return "";
   if (!pane->editable && !qf_view_model_is_wiring (view_model))
     return _ ("Pick a tool to go back to drawing");
   if (qf_editor_get_tool (editor) == QF_TOOL_PENCIL && pane->diagram->style == QF_CELL_STYLE_TILES)
@@ -136,7 +147,7 @@ qf_describe_blank (QfViewModel *view_model)
 {
   const QfProblem *problem = qf_editor_get_problem (qf_view_model_get_editor (view_model));
 
-  if (!qf_view_model_is_untouched (view_model))
+  if (!qf_view_model_is_untouched (view_model) || shows_test (view_model))
     return NULL;
   if (problem->puzzle->move == NULL)
     return _ ("Click or drag to draw a picture");

@@ -59,6 +59,8 @@ test_texts (Fixture *f, gconstpointer data)
   assert_cells (f, "11");
   g_assert_null (qf_document_get_origin (get_document (f))->file);
 
+  g_assert_null (qf_test_find_text (f->window, "Play"));
+  g_assert_null (qf_test_find_text (f->window, "Rules"));
   qf_test_wait_until (shows_text (f, "1 0"));
   qf_test_click (wait_for_panel (f), "Right Output");
   qf_test_wait_until (shows_text (f, "0 1"));
