@@ -158,9 +158,17 @@ run_tests (GradingState *self, const QfSubmission *submission, const QfBuild *bu
 
   grade->score = loop.score;
   grade->notes = qf_score_describe_notes (&loop.score, build);
-  if (loop.failure != NULL)
-    grade->first_failure = (int) loop.n_before_failure;
-  g_clear_pointer (&loop.failure, qf_attempt_unref);
+  if (loop.failure == NULL)
+    return;
+
+  grade->first_failure = (int) loop.n_before_failure;
+  if (loop.failure->run->denial_note != NULL)
+    {
+      g_autofree char *notes = grade->notes;
+
+      grade->notes = g_strconcat (notes, loop.failure->run->denial_note, "\n", NULL);
+    }
+  qf_attempt_unref (loop.failure);
 }
 
 /* Returns NULL when cancelled. */

@@ -16,7 +16,7 @@ typedef struct
 
   const char *code; /* "AC", "CE", "NONE", "ERROR", or that of the first failure */
   char *reason;     /* sums up what went wrong; empty for "AC" */
-  char *notes;      /* as qf_score_describe_notes() gives them */
+  char *notes;      /* lines from qf_score_describe_notes(), and on what confinement denied */
   QfScore score;
   int first_failure; /* the index of a test, or -1 */
 } QfGrade;

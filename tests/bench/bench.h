@@ -89,4 +89,5 @@ void bench_slikar_export (void);
 void bench_grading (void);
 void bench_grading_sources (void);
 void bench_first_verdict (void);
+void bench_package_memory (void);
 void bench_largest_fault (void);

@@ -49,6 +49,7 @@ static const Row rows[] = {
   { "grading", bench_grading },
   { "grading-sources", bench_grading_sources, TRUE },
   { "first-verdict", bench_first_verdict },
+  { "package-memory", bench_package_memory },
   { "largest-fault", bench_largest_fault },
   { "growth", bench_growth },
 };

@@ -167,3 +167,32 @@ bench_largest_fault (void)
   bench_report ("stress on a fault that needs 15 × 15", "under 5 s", seconds < 5, "%.1f s",
                 seconds);
 }
+
+/* The peak memory of a zip package with @n_tests pictures of side 512, in bytes. */
+static double
+measure_package (int n_tests)
+{
+  g_autoptr (QfTempFolder) folder = qf_temp_folder_new (NULL, NULL);
+  g_autofree char *script = g_strdup_printf (
+      "mkdir t; \"$0\" generate --puzzle slikar --size 512 --seed 1 -o a.in\n"
+      "for i in {1..%d}; do ln a.in t/$i.in; done\n"
+      "'%s' \"$0\" package --puzzle slikar --format kattis --tests t -o p.zip >usage",
+      n_tests, BENCH_METER);
+  g_autofree char *path = g_build_filename (folder, "usage", NULL);
+  g_autofree char *usage = NULL;
+
+  time_script (folder, script);
+  if (!g_file_get_contents (path, &usage, NULL, NULL))
+    g_error ("Could not read %s", path);
+  return g_ascii_strtod (strchr (usage, ' '), NULL);
+}
+
+void
+bench_package_memory (void)
+{
+  double few = measure_package (30), many = measure_package (300);
+
+  bench_report ("package memory, 300 tests of 512", "at most 1.1 × that for 30", many <= 1.1 * few,
+                "%.2f ×", many / few);
+  bench_note ("%.1f MB against %.1f MB", many / BENCH_MB, few / BENCH_MB);
+}

@@ -204,6 +204,26 @@ select_item (QfTestResults *self, guint index)
     qf_test_results_focus_selected (self);
 }
 
+/* A list that has just been shown cannot scroll until it has a size. */
+static gboolean
+scroll_after_layout_cb (GtkWidget *list, GdkFrameClock *clock, gpointer data)
+{
+  QfTestResults *self = data;
+  guint index;
+
+  if (gtk_widget_get_mapped (list) && gtk_widget_get_height (list) == 0)
+    return G_SOURCE_CONTINUE;
+  if (self->report != NULL && g_ptr_array_find (self->report->rows, self->report->selected, &index))
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u", index);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+list_mapped_cb (GtkWidget *list, QfTestResults *self)
+{
+  gtk_widget_add_tick_callback (list, scroll_after_layout_cb, self, NULL);
+}
+
 static void
 show_rows (QfTestResults *self)
 {
@@ -275,6 +295,7 @@ qf_test_results_init (QfTestResults *self)
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self->list, "map", G_CALLBACK (list_mapped_cb), self);
   self->bound_items = g_ptr_array_new ();
   self->placeholders = gtk_string_list_new (NULL);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->placeholders));

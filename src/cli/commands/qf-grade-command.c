@@ -134,13 +134,9 @@ print_notes (const QfGrade *grade)
 {
   g_autofree char *name = qf_path_to_text (grade->path);
   g_auto (GStrv) notes = g_strsplit (grade->notes, "\n", -1);
-  const QfAttempt *failure =
-      grade->first_failure >= 0 ? grade->attempts->pdata[grade->first_failure] : NULL;
 
   if (grade->refusal != NULL && grade->refusal->log == NULL)
     qf_print_message ("%s: %s", name, grade->refusal->failure);
-  if (failure != NULL && failure->run->denial_note != NULL)
-    qf_print_message ("%s: %s", name, failure->run->denial_note);
   for (char **note = notes; *note != NULL && **note != '\0'; note++)
     qf_print_message ("%s: %s", name, *note);
 }

@@ -184,7 +184,10 @@ test_stored_command_is_asked_about (Fixture *f, gconstpointer data)
 static void
 test_closed_panel_stays_closed (Fixture *f, gconstpointer data)
 {
+  g_object_unref (open_new_file (f, "mine.in", "1 3\n1 1 1\n"));
+  g_assert_null (qf_test_find_text (f->window, "Test"));
   open_stored_command (f, "fliptile", TRUE);
+  g_assert_nonnull (qf_test_find_text (f->window, "Test"));
   g_assert_null (qf_test_find_type (f->window, QF_TYPE_PROGRAM_PANEL));
   activate (f, "program.test");
   g_assert_false (qf_document_get_contents (get_document (f))->program->panel_closed);
@@ -203,19 +206,20 @@ test_closing_ends_the_program (Fixture *f, gconstpointer data)
   qf_assert_nothing_running ();
 }
 
+/* The folder's name is narrower than an ellipsis, which GTK warns about in an ellipsized label. */
 static void
 test_grade_a_folder (Fixture *f, gconstpointer data)
 {
-  g_autoptr (GFile) folder = qf_test_file ("class", NULL);
-  g_autoptr (GFile) saved = qf_test_file ("class.csv", NULL);
+  g_autoptr (GFile) folder = qf_test_file ("t", NULL);
+  g_autoptr (GFile) saved = qf_test_file ("t.csv", NULL);
   g_autofree char *table = NULL;
   GtkWidget *dialog;
 
   type_command (f, "mine");
   g_assert_true (g_file_make_directory (folder, NULL, NULL));
-  g_object_unref (qf_test_file ("class/notes.odt", "?"));
-  g_object_unref (qf_test_file ("class/ann.c", "\nint main(\n"));
-  g_object_unref (qf_test_file ("class/bo.c", "int main (void) { return 3; }\n"));
+  g_object_unref (qf_test_file ("t/notes.odt", "?"));
+  g_object_unref (qf_test_file ("t/ann.c", "\nint main(\n"));
+  g_object_unref (qf_test_file ("t/bo.c", "int main (void) { return 3; }\n"));
   qf_opener_open_file (qf_window_get_opener (f->window), folder);
   dialog = wait_for_text ("The standard tests");
   qf_test_click (dialog, "Grade");

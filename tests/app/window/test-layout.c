@@ -102,8 +102,7 @@ test_buttons_move_into_menu (Fixture *fixture, gconstpointer data)
 {
   static const char *const pairs[][2] = { { "Open", "Open…" },
                                           { "New Grid", "New Grid…" },
-                                          { "Redo", "Redo" },
-                                          { "Test", "Test a Program…" } };
+                                          { "Redo", "Redo" } };
   GtkWidget *header = qf_test_find_type (fixture->window, ADW_TYPE_HEADER_BAR);
   GtkMenuButton *menu = GTK_MENU_BUTTON (qf_test_find_text (header, "Main Menu"));
 
