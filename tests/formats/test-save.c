@@ -272,6 +272,23 @@ run_in_new_folder (gconstpointer test)
   remove_tree (folder);
 }
 
+static void
+test_answer_as_picture (void)
+{
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp ("XXXXXX.png", &stream, NULL);
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "110/100/000");
+  g_autoptr (QfSolution) solution = qf_fliptile.solve (problem, NULL, NULL);
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
+  g_autoptr (QfReading) reading = NULL;
+
+  g_assert_true (qf_save_answer (file, problem, answer, NULL, NULL));
+  reading = qf_read_file (file, NULL, NULL);
+  g_assert_cmpint (reading->format, ==, QF_FORMAT_PNG);
+  qf_assert_grid (reading->cells, "100/000/000");
+  g_file_delete (file, NULL, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,5 +304,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/save/fifo", test_fifo, run_in_new_folder);
   g_test_add_data_func ("/save/appended-standard-output", test_appended_standard_output,
                         run_in_new_folder);
+  g_test_add_func ("/save/answer-as-picture", test_answer_as_picture);
   return g_test_run ();
 }
