@@ -157,6 +157,7 @@ replace (const char *path, const struct stat *old, const Writer *writer, GError 
   gboolean replaced;
   int fd;
 
+  g_debug ("Saving %s", path);
   remove_abandoned_drafts (folder);
   fd = create_draft (folder, old != NULL ? 0600 : 0666, &draft);
   if (!succeeded (fd, error))
@@ -196,7 +197,6 @@ qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data, QfCont
 
   g_return_val_if_fail (path != NULL && write != NULL, FALSE);
 
-  g_debug ("Saving %s", path);
   exists = stat (path, &old) == 0;
   if (!exists && errno != ENOENT)
     return fail_with (errno, error);

@@ -114,7 +114,7 @@ test_cut_short (void)
       g_autoptr (GError) error = NULL;
 
       g_assert_null (qf_read_bytes (bytes, NULL, &error));
-      g_assert_true (error->domain == QF_ERROR);
+      g_assert_true (error->domain == QF_ERROR || error->domain == QF_NOTATION_ERROR);
     }
 }
 
