@@ -193,6 +193,9 @@ follow_setup (QfProgramPanel *self, const QfProgramSetup *setup)
   self->setup = qf_program_setup_copy (setup);
   if (is_new || setup == NULL)
     self->command_is_unchecked = setup != NULL;
+  /* A command that the user did not type has come from a reloaded file. */
+  else if (!g_str_equal (setup->command, gtk_editable_get_text (self->command_entry)))
+    self->command_is_unchecked = TRUE;
   if (setup != NULL)
     fill_controls (self, setup);
   else if (is_new)
@@ -684,6 +687,7 @@ void
 qf_program_panel_set_narrow (QfProgramPanel *self, gboolean narrow)
 {
   self->narrow = narrow;
+  qf_test_results_set_narrow (self->results, narrow);
   show_extras (self);
 }
 

@@ -110,7 +110,7 @@ format_figures (const QfResult *result, char **first, char **second)
   else if (file != NULL && file->error == NULL)
     {
       /* Translators: %s is a cost such as “4 flips”. */
-      *first = g_strdup_printf (_ ("Best: %s"), file->best);
+      *first = result->is_narrow ? g_strdup ("") : g_strdup_printf (_ ("Best: %s"), file->best);
       *second = g_strdup_printf ("%d × %d", file->size.rows, file->size.columns);
     }
   else
@@ -148,6 +148,7 @@ qf_result_row_show (QfResultRow *self, const QfResult *result)
   gtk_label_set_label (self->name, result->name);
   gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->time, first);
+  gtk_widget_set_visible (GTK_WIDGET (self->time), *first != '\0');
   gtk_label_set_ellipsize (self->time,
                            result->usage == NULL ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   gtk_label_set_label (self->memory, second);

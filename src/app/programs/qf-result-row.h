@@ -19,6 +19,7 @@ typedef struct
   const QfUsage *usage;      /* NULL if it has not run */
   const QfFileSummary *file; /* for a file that has been read: its thumbnail, size and best cost */
   gboolean is_file;          /* reserves room for those */
+  gboolean is_narrow;        /* leaves out the best cost, so that the summary has room */
 } QfResult;
 
 /* Rows that share @names have equally wide names. @footer goes under the line. Both may be NULL. */

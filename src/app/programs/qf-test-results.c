@@ -29,6 +29,7 @@ struct _QfTestResults
   GPtrArray *bound_items; /* the GtkListItems that have a row widget on screen or near it */
   int name_width;         /* of the longest name, in characters */
   gboolean is_updating;
+  gboolean is_narrow;
 };
 
 static guint chosen_signal;
@@ -130,7 +131,7 @@ show_item (QfTestResults *self, GtkListItem *item)
     return;
 
   row = self->report->rows->pdata[index];
-  result = (QfResult){ row->test->name, .is_file = row->file != NULL,
+  result = (QfResult){ row->test->name, .is_narrow = self->is_narrow, .is_file = row->file != NULL,
                        .file = row->file != NULL ? row->file->summary : NULL };
   if (row->attempt != NULL)
     describe_attempt (row, &result);
@@ -336,6 +337,14 @@ qf_test_results_show (QfTestResults *self, const QfTestReport *report)
     adw_leaflet_navigate (self->leaflet, refused ? ADW_NAVIGATION_DIRECTION_FORWARD
                                                  : ADW_NAVIGATION_DIRECTION_BACK);
   self->was_refused = refused;
+}
+
+void
+qf_test_results_set_narrow (QfTestResults *self, gboolean narrow)
+{
+  self->is_narrow = narrow;
+  for (guint i = 0; i < self->bound_items->len; i++)
+    show_item (self, self->bound_items->pdata[i]);
 }
 
 void

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (QfTestResults, qf_test_results, QF, TEST_RESULTS, AdwBin)
 
 /* Call it again whenever the report changes. It is the same one every time. */
 void qf_test_results_show (QfTestResults *self, const QfTestReport *report);
+void qf_test_results_set_narrow (QfTestResults *self, gboolean narrow);
 /* Chooses the row that is @delta rows from the selected one, if there is one. */
 void qf_test_results_step (QfTestResults *self, int delta);
 void qf_test_results_focus_selected (QfTestResults *self);

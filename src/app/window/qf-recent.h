@@ -13,5 +13,5 @@ void qf_recent_remove (GSettings *settings, GFile *file);
 
 /* Test inputs are often all called 1.in, so the folder is named too. */
 void qf_recent_describe (const char *uri, char **name, char **folder);
-/* Makes @menu list them, each as @action with its URI. */
+/* Fills @menu with the recent files. Each item activates @action with the URI. */
 void qf_recent_fill_menu (GSettings *settings, GMenu *menu, const char *action);

@@ -6,7 +6,7 @@
 #include "qf-job.h"
 #include "qf-toasts.h"
 
-/* The dialog holds it, and so the locks, so that a second process does not offer the same work. */
+/* The copies stay locked while the dialog is open, so that no other process offers them too. */
 typedef struct
 {
   QfWindow *window;

@@ -3,5 +3,6 @@
 #include "qf-window.h"
 
 /* Looks on a worker for work that a crash left unsaved, and if there is any, offers it. The first
- * piece goes into @window if that still shows its example, and the others into new windows. */
+ * document goes into @window if that still shows the start page, and the others into new windows.
+ */
 void qf_offer_recovery (QfWindow *window);

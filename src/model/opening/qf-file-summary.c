@@ -36,7 +36,8 @@ judge_outputs (QfFileSummary *self, const QfContents *contents, const QfSolution
       const QfAnswerSource *output = outputs->pdata[i];
       g_autoptr (QfAnswer) answer = qf_answer_source_read (output, contents->problem);
       g_autoptr (QfVerdict) verdict =
-          qf_judge (contents->problem, solution, answer, control, error);
+          output->failure != NULL ? qf_verdict_ref (output->failure)
+                                  : qf_judge (contents->problem, solution, answer, control, error);
 
       if (verdict == NULL)
         return FALSE;

@@ -185,6 +185,22 @@ test_reload_over_edits (Fixture *fixture, gconstpointer data)
   assert_cells (fixture, "10/01");
 }
 
+#define DOCUMENT(program)                                                                          \
+  "[Quadflip "                                                                                     \
+  "Document]\nVersion=2\nAnswers=0\nShown=0\n[Problem]\nPuzzle=slikar\nText=1\\n0\\n\n" program    \
+  "[End]\nComplete=true\n"
+
+static void
+test_reloaded_command_is_checked (Fixture *fixture, gconstpointer data)
+{
+  g_object_unref (open_new_file (fixture, "a.quadflip", DOCUMENT ("")));
+  write_file ("a.quadflip", DOCUMENT ("[Program]\nCommand=true\nPuzzle=slikar\nSeconds="
+                                      "1\nMegabytes=64\nFiles=\nSanitize=false\n"));
+  qf_test_wait_until (qf_document_get_contents (get_document (fixture))->program != NULL);
+  activate (fixture, "program.run-again");
+  answer ("Run This Command?", "Cancel");
+}
+
 static void
 test_switch_to_board (Fixture *fixture, gconstpointer data)
 {
@@ -220,6 +236,7 @@ main (int argc, char **argv)
   window_tests_add ("/files/program-on-folder", test_program_on_folder);
   window_tests_add ("/files/reload", test_reload);
   window_tests_add ("/files/reload-over-edits", test_reload_over_edits);
+  window_tests_add ("/files/reloaded-command-is-checked", test_reloaded_command_is_checked);
   window_tests_add ("/files/switch-to-board", test_switch_to_board);
   window_tests_add ("/files/already-open", test_already_open);
   return g_test_run ();
