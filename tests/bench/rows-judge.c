@@ -150,7 +150,7 @@ bench_first_verdict (void)
 {
   g_autoptr (QfTempFolder) folder = set_up_folder ();
 
-  /* The later builds of a class wait for the precompiled header that the first one starts. */
+  /* The second build of a class waits for the precompiled header that the first one starts. */
   time_script (folder, "cp a.cpp class/1.cpp; cp a.cpp class/2.cpp; " GRADE);
   compare_scripts (folder, "first verdict after an edit, warm", "at most 1/3 × a plain compile",
                    1.0 / 3, 3, "g++ -O2 -std=gnu++20 a.cpp",

@@ -254,7 +254,6 @@ static void
 test_fair_case (gconstpointer data)
 {
   const FairCase *fair = data;
-  g_autofree char *namesake = write_source ("Main", "");
   g_autofree char *path = write_source (fair->name, fair->text);
   g_autoptr (QfBuild) build = NULL;
   g_autoptr (QfAttempt) attempt = NULL;
@@ -262,6 +261,7 @@ test_fair_case (gconstpointer data)
   if (skip_without_tool (fair->name))
     return;
 
+  g_free (write_source ("Main", ""));
   /* Every file on a memory stick is executable. */
   g_assert_no_errno (g_chmod (path, 0700) + g_chdir (g_get_user_data_dir ()));
   build = qf_build_new ((const char *[]){ path, NULL }, &(QfBuildOptions){ PATIENT }, NULL, NULL);

@@ -31,7 +31,6 @@ typedef struct
   const char *target; /* a key of the table of targets, or the text itself */
   int allowed;        /* the kinds of program that may do it */
   const char *note;   /* in the note on a denial; NULL if none is required */
-  gboolean needs_file_system_support;
 } Rule;
 
 static const Rule rules[] = {
@@ -59,8 +58,8 @@ static const Rule rules[] = {
   { "chmod", "chmod", "PRIVATE", 0, "denied" },
   { "chown", "chown", "PRIVATE", 0, "denied" },
   { "utime", "utime", "PRIVATE", 0, "denied" },
-  { "xattr", "xattr", "PRIVATE", 0, "denied", TRUE },
-  { "ioctl", "ioctl", "PRIVATE", 0, NULL, TRUE },
+  { "xattr", "xattr", "PRIVATE", 0, "denied" },
+  { "ioctl", "ioctl", "PRIVATE", 0 },
   { "tcp", "tcp", "PORT", 0, "network" },
   { "udp", "udp", "UDP-PORT", 0, "network" },
   { "local-socket", "local-socket", "SOCKET", 0 },
@@ -169,7 +168,8 @@ check_rule (const Rule *rule, gboolean expects_notes)
 
   control = run_probe (GRADED, (QfProgram){ .unconfined = TRUE }, rule->action, rule->target, NULL);
   g_assert_null (control->denial_note);
-  if (!rule->needs_file_system_support)
+  /* Not every file system supports these two. */
+  if (!g_str_equal (rule->action, "xattr") && !g_str_equal (rule->action, "ioctl"))
     g_assert_cmpint (control->code, ==, 0);
   g_remove ("new");
 }

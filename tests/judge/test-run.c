@@ -16,8 +16,8 @@ typedef struct
   int code;
   const char *words; /* in its sentence */
   gboolean left_children;
-  const char *files;
   gboolean unconfined;
+  const char *files;
 } Habit;
 
 static const Habit habits[] = {

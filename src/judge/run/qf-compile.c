@@ -168,6 +168,13 @@ may_suit_older_standard (const QfCompilation *self, const QfRun *run, gboolean h
   return run->ending == QF_ENDING_EXITED && !is_mistake;
 }
 
+static void
+report_full_folder (GError **error)
+{
+  g_set_error_literal (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
+                       _ ("The temporary folder is full."));
+}
+
 /* Sets @error and returns TRUE if the machine, and not the source, stopped the compiler's @run. */
 static gboolean
 was_interrupted (const QfCompilation *self, const QfRun *run, GError **error)
@@ -181,8 +188,7 @@ was_interrupted (const QfCompilation *self, const QfRun *run, GError **error)
                          _ ("The compiler crashed or was killed."));
   else if (log_matches (run, "(?i)no space left|disk (quota|full)") &&
            qf_folder_is_full (self->copy, FULL_DISK_BYTES))
-    g_set_error_literal (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,
-                         _ ("The temporary folder is full."));
+    report_full_folder (error);
   else
     return FALSE;
   return TRUE;
@@ -245,6 +251,12 @@ report_refusal (QfCompilation *self, const QfRun *run, GCancellable *cancellable
 
   self->log = g_bytes_ref (run->errors);
   qf_diagnostic_init (&self->diagnostic, self->log, self->copy);
+  /* Free Pascal reports a full disk as an error on a line of the source. */
+  if (qf_folder_is_full (self->copy, FULL_DISK_BYTES) && !compiler_works (self, cancellable))
+    {
+      report_full_folder (error);
+      return;
+    }
   if (self->diagnostic.line == 0 && !compiler_works (self, cancellable))
     {
       g_set_error (error, QF_RUN_ERROR, QF_RUN_ERROR_SYSTEM,

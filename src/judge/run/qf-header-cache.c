@@ -1,6 +1,7 @@
 #include "qf-header-cache.h"
 
 #include <glib/gstdio.h>
+#include <pthread.h>
 
 #include "qf-temp-folder.h"
 
@@ -9,14 +10,15 @@
 #define COMPILE_SECONDS 120
 /* An unfinished header this old was left by a Quadflip that was killed. */
 #define ABANDONED_SECONDS 3600
-#define WAIT_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+#define WAIT_INTERVAL (20 * G_TIME_SPAN_MILLISECOND)
 #define HEADER_FILE "bits/stdc++.h.gch"
 
 typedef enum
 {
   HEADER_IDLE,
   HEADER_COMPILING,
-  HEADER_FAILED, /* it is not tried again, since a compile takes seconds */
+  HEADER_AWAITED, /* it is compiling, and a build waits for it */
+  HEADER_FAILED,  /* it is not tried again, since a compile takes seconds */
 } HeaderState;
 
 typedef struct
@@ -27,8 +29,7 @@ typedef struct
   gboolean unconfined;
 } HeaderJob;
 
-static GMutex lock;
-static GCond state_changed;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static GHashTable *states; /* from a header's folder to its HeaderState */
 
 static gint64
@@ -117,10 +118,9 @@ run_job (gpointer data)
 
   g_debug ("Precompiling %s %s", job->folder, state == HEADER_IDLE ? "succeeded" : "failed");
   g_strfreev (job->argv);
-  g_mutex_lock (&lock);
+  pthread_mutex_lock (&lock);
   g_hash_table_insert (states, job->folder, GINT_TO_POINTER (state));
-  g_cond_broadcast (&state_changed);
-  g_mutex_unlock (&lock);
+  pthread_mutex_unlock (&lock);
   return NULL;
 }
 
@@ -145,21 +145,35 @@ get_state (const char *folder)
   return GPOINTER_TO_INT (g_hash_table_lookup (states, folder));
 }
 
+/* One build waits, which leaves its core to the header's compile. Any others go on without the
+ * header, so that no core is idle. The caller holds the lock. */
+static void
+wait_for_header (const char *folder, GCancellable *cancellable)
+{
+  g_hash_table_insert (states, g_strdup (folder), GINT_TO_POINTER (HEADER_AWAITED));
+  while (get_state (folder) == HEADER_AWAITED && !g_cancellable_is_cancelled (cancellable))
+    {
+      pthread_mutex_unlock (&lock);
+      g_usleep (WAIT_INTERVAL);
+      pthread_mutex_lock (&lock);
+    }
+}
+
 char *
 qf_header_cache_find (const QfProgram *compiler, gboolean create, GCancellable *cancellable)
 {
   g_autofree char *folder = get_folder (compiler);
   g_autofree char *header = g_build_filename (folder, HEADER_FILE, NULL);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  gboolean exists;
 
+  pthread_mutex_lock (&lock);
   if (states == NULL)
     states = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  while (get_state (folder) == HEADER_COMPILING && !g_cancellable_is_cancelled (cancellable))
-    g_cond_wait_until (&state_changed, &lock, g_get_monotonic_time () + WAIT_INTERVAL);
-
-  if (g_file_test (header, G_FILE_TEST_IS_REGULAR))
-    return g_steal_pointer (&folder);
-  if (create && get_state (folder) == HEADER_IDLE)
+  if (get_state (folder) == HEADER_COMPILING)
+    wait_for_header (folder, cancellable);
+  exists = g_file_test (header, G_FILE_TEST_IS_REGULAR);
+  if (!exists && create && get_state (folder) == HEADER_IDLE)
     start_job (compiler, folder);
-  return NULL;
+  pthread_mutex_unlock (&lock);
+  return exists ? g_steal_pointer (&folder) : NULL;
 }

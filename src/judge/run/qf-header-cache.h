@@ -7,5 +7,5 @@
 
 /* Returns the folder to pass with -I to @compiler, whose argv holds only flags, or NULL if the
  * header is not precompiled yet. With @create, that starts a background compile for later calls.
- * Blocks while an earlier call's compile is running. */
+ * May block until an earlier call's compile has finished. */
 char *qf_header_cache_find (const QfProgram *compiler, gboolean create, GCancellable *cancellable);

@@ -43,10 +43,12 @@ qf_java_prepare (GString *text)
   gsize start = g_str_has_prefix (text->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
   g_autofree char *valid = g_utf8_make_valid (text->str + start, (gssize) (text->len - start));
   const char *public_type;
-  g_autoptr (GPtrArray) types = list_top_level_types (valid, &public_type);
+  GPtrArray *types = list_top_level_types (valid, &public_type);
+  char *name = public_type != NULL ? g_strconcat (public_type, ".java", NULL) : NULL;
 
+  g_ptr_array_unref (types);
   g_string_assign (text, valid);
-  return public_type != NULL ? g_strconcat (public_type, ".java", NULL) : NULL;
+  return name;
 }
 
 /* A class file holds the names and types of its methods as text, each after its length. */

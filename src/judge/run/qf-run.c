@@ -110,7 +110,8 @@ get_max_megabytes (const QfProgram *program)
 static gboolean
 has_heap_limit (const Launch *self)
 {
-  return self->role == QF_ROLE_SOURCE && self->program->toolchain->language->has_heap_limit;
+  return self->role == QF_ROLE_SOURCE && self->program->toolchain != NULL &&
+         self->program->toolchain->language->has_heap_limit;
 }
 
 /* Puts the options that size Java's heap right after the command's first word. */

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <sys/mman.h>
@@ -59,15 +60,15 @@ load_image (void)
 static int
 get_image (void)
 {
-  G_LOCK_DEFINE_STATIC (image);
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   static int image = -1;
   int fd;
 
-  G_LOCK (image);
+  pthread_mutex_lock (&lock);
   if (image < 0)
     image = load_image ();
   fd = image;
-  G_UNLOCK (image);
+  pthread_mutex_unlock (&lock);
   return fd;
 }
 

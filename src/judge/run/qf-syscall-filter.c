@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/seccomp.h>
+#include <pthread.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
@@ -192,17 +193,17 @@ ensure_filter (QfSyscallFilter *filter, QfRole role, guint32 refer)
 gboolean
 qf_syscall_filter_fill (QfSupervisorSettings *settings, QfRole role)
 {
-  G_LOCK_DEFINE_STATIC (filters);
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   static QfSyscallFilter filters[QF_N_ROLES], fallbacks[QF_N_ROLES];
   int result;
 
-  G_LOCK (filters);
+  pthread_mutex_lock (&lock);
   result = ensure_filter (&filters[role], role, SCMP_ACT_NOTIFY);
   if (result == 0)
     result = ensure_filter (&fallbacks[role], role, SCMP_ACT_ERRNO (EPERM));
   settings->filter = filters[role];
   settings->fallback_filter = fallbacks[role];
-  G_UNLOCK (filters);
+  pthread_mutex_unlock (&lock);
 
   errno = -result;
   return result == 0;

@@ -4,12 +4,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-G_LOCK_DEFINE_STATIC (in_use);
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static GHashTable *in_use;
 
 /* Deletes the files in the folder @name of @top, and moves its subfolders up into @top. Returns
@@ -71,11 +72,11 @@ delete_all (void)
   GHashTableIter iter;
   gpointer path;
 
-  G_LOCK (in_use);
+  pthread_mutex_lock (&lock);
   g_hash_table_iter_init (&iter, in_use);
   while (g_hash_table_iter_next (&iter, &path, NULL))
     qf_delete_folder (path);
-  G_UNLOCK (in_use);
+  pthread_mutex_unlock (&lock);
 }
 
 QfTempFolder *
@@ -96,14 +97,14 @@ qf_temp_folder_new (const char *parent, GError **error)
       return NULL;
     }
 
-  G_LOCK (in_use);
+  pthread_mutex_lock (&lock);
   if (in_use == NULL)
     {
       in_use = g_hash_table_new (NULL, NULL);
       atexit (delete_all);
     }
   g_hash_table_add (in_use, path);
-  G_UNLOCK (in_use);
+  pthread_mutex_unlock (&lock);
   return g_steal_pointer (&path);
 }
 
@@ -111,9 +112,9 @@ void
 qf_temp_folder_free (QfTempFolder *self)
 {
   qf_delete_folder (self);
-  G_LOCK (in_use);
+  pthread_mutex_lock (&lock);
   g_hash_table_remove (in_use, self);
-  G_UNLOCK (in_use);
+  pthread_mutex_unlock (&lock);
   g_free (self);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <glob.h>
+#include <pthread.h>
 
 #include "qf-excerpt.h"
 #include "qf-supervisor.h"
@@ -114,7 +115,7 @@ toolchain_new (const QfLanguage *language, const char *found, GCancellable *canc
 const QfToolchain *
 qf_toolchain_find (const QfLanguage *language, GCancellable *cancellable, GError **error)
 {
-  G_LOCK_DEFINE_STATIC (by_path);
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   static GHashTable *by_path;
   g_autofree char *found = g_find_program_in_path (language->tool);
   QfToolchain *self;
@@ -128,12 +129,12 @@ qf_toolchain_find (const QfLanguage *language, GCancellable *cancellable, GError
       return NULL;
     }
 
-  G_LOCK (by_path);
+  pthread_mutex_lock (&lock);
   if (by_path == NULL)
     by_path = g_hash_table_new (g_str_hash, g_str_equal);
   self = g_hash_table_lookup (by_path, found);
   if (self == NULL && (self = toolchain_new (language, found, cancellable, error)) != NULL)
     g_hash_table_insert (by_path, g_steal_pointer (&found), self);
-  G_UNLOCK (by_path);
+  pthread_mutex_unlock (&lock);
   return self;
 }
