@@ -150,8 +150,8 @@ bench_first_verdict (void)
 {
   g_autoptr (QfTempFolder) folder = set_up_folder ();
 
-  /* The second build of a class waits for the precompiled header that the first one starts. */
-  time_script (folder, "cp a.cpp class/1.cpp; cp a.cpp class/2.cpp; " GRADE);
+  /* A class of this size takes long enough for the header to be precompiled. */
+  time_script (folder, "for i in {1..12}; do cp a.cpp class/$i.cpp; done; " GRADE);
   compare_scripts (folder, "first verdict after an edit, warm", "at most 1/3 × a plain compile",
                    1.0 / 3, 3, "g++ -O2 -std=gnu++20 a.cpp",
                    "echo >>a.cpp; \"$0\" stress --puzzle fliptile --runs 1 a.cpp");

@@ -337,7 +337,7 @@ test_source_cannot_fake_own_fault (void)
   g_assert_false (build->own_fault);
 }
 
-/* Returns the path of the only precompiled header, or NULL if there is none. */
+/* Returns the path of the only finished precompiled header, or NULL if there is none. */
 static char *
 find_precompiled_header (void)
 {
@@ -345,7 +345,9 @@ find_precompiled_header (void)
   g_autoptr (GDir) dir = g_dir_open (cache, 0, NULL);
   const char *name = dir != NULL ? g_dir_read_name (dir) : NULL;
 
-  return name != NULL ? g_build_filename (cache, name, "bits/stdc++.h.gch", NULL) : NULL;
+  if (name == NULL || g_str_has_prefix (name, QF_TEMP_FOLDER_PREFIX))
+    return NULL;
+  return g_build_filename (cache, name, "bits/stdc++.h.gch", NULL);
 }
 
 static void
@@ -367,10 +369,11 @@ test_precompiled_header (void)
   g_autofree char *header = NULL;
   GStatBuf status;
 
-  /* The first build starts the header's compile, and the second waits for it. */
+  /* The first build starts the header's compile. The second waits for it unless a core is free. */
   assert_builds_and_passes (path);
   assert_builds_and_passes (path);
-  header = find_precompiled_header ();
+  qf_test_sleep_until (header != NULL || (header = find_precompiled_header ()) != NULL);
+  assert_builds_and_passes (path);
   g_assert_no_errno (g_stat (header, &status));
 
   /* Only a header that the compiler really reads is found to be damaged, and deleted. */

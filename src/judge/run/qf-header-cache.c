@@ -17,8 +17,7 @@ typedef enum
 {
   HEADER_IDLE,
   HEADER_COMPILING,
-  HEADER_AWAITED, /* it is compiling, and a build waits for it */
-  HEADER_FAILED,  /* it is not tried again, since a compile takes seconds */
+  HEADER_FAILED, /* it is not tried again, since a compile takes seconds */
 } HeaderState;
 
 typedef struct
@@ -31,6 +30,7 @@ typedef struct
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static GHashTable *states; /* from a header's folder to its HeaderState */
+static int n_spare_cores;
 
 static gint64
 get_modified_time (const char *path)
@@ -136,6 +136,8 @@ start_job (const QfProgram *compiler, const char *folder)
   *job = (HeaderJob){ g_strdup (folder), g_strv_builder_end (command), compiler->toolchain,
                       compiler->unconfined };
   g_hash_table_insert (states, g_strdup (folder), GINT_TO_POINTER (HEADER_COMPILING));
+  /* One core compiles the header, and one the source that asked for it. */
+  n_spare_cores = (int) g_get_num_processors () - 2;
   g_thread_unref (g_thread_new ("precompile", run_job, job));
 }
 
@@ -145,13 +147,16 @@ get_state (const char *folder)
   return GPOINTER_TO_INT (g_hash_table_lookup (states, folder));
 }
 
-/* One build waits, which leaves its core to the header's compile. Any others go on without the
- * header, so that no core is idle. The caller holds the lock. */
+/* A build goes on without the header only if a core is free for it. The caller holds the lock. */
 static void
 wait_for_header (const char *folder, GCancellable *cancellable)
 {
-  g_hash_table_insert (states, g_strdup (folder), GINT_TO_POINTER (HEADER_AWAITED));
-  while (get_state (folder) == HEADER_AWAITED && !g_cancellable_is_cancelled (cancellable))
+  if (n_spare_cores > 0)
+    {
+      n_spare_cores--;
+      return;
+    }
+  while (get_state (folder) == HEADER_COMPILING && !g_cancellable_is_cancelled (cancellable))
     {
       pthread_mutex_unlock (&lock);
       g_usleep (WAIT_INTERVAL);
