@@ -14,7 +14,7 @@ scan_sources = files(
   'qf-scan.c',
   'qf-seams.c',
   'qf-tiles.c',
-  'qf-weigh.c',
+  'qf-rating.c',
 )
 
 # These let a sum over samples be taken with vectors.

@@ -4,22 +4,23 @@
 
 #include "qf-rgb.h"
 
-#define MIN_SIDE 4      /* in values of a plane */
-#define MIN_TILE_SIDE 5 /* in pixels; under that are countless bits of letters */
+#define MIN_SIDE 4      /* in pixels of the shrunk plane */
+#define MIN_TILE_SIDE 5 /* in the raster's pixels; smaller blobs are mostly parts of letters */
 #define MAX_BLOBS 60000
-/* Colours are cut at many levels, so on no more pixels than this. */
+/* Colours are thresholded at many levels, so that is done on at most this many pixels. */
 #define MAX_COLOUR_PIXELS 700000
 
-/* Blobs are filed by the power of two above their longer side, in squares of that size. */
-#define FIRST_OCTAVE 4
-#define N_OCTAVES 15
+/* Blobs are indexed in a grid of squares for each size class. A class is the power of two above the
+ * blob's longer side. */
+#define FIRST_SIZE_CLASS 4
+#define N_SIZE_CLASSES 15
 
 struct _QfBlobs
 {
   int width, height;
   GArray *blobs;
-  GPtrArray *by_bulk;
-  int *squares[N_OCTAVES]; /* the first blob of each, counting from 1 */
+  GPtrArray *by_size;
+  int *squares[N_SIZE_CLASSES]; /* the first blob in each square, counting from 1 */
 };
 
 /* A byte for each pixel of the raster shrunk by @scale. */
@@ -27,7 +28,7 @@ typedef struct
 {
   guchar *values;
   int width, height, scale;
-  gboolean of_edges; /* a value then lies between four pixels */
+  gboolean of_edges; /* the values are edge strengths, each between four pixels */
 } Plane;
 
 /* Connected pixels on one side of a threshold. */
@@ -47,19 +48,19 @@ typedef struct
 {
   Region *regions;
   int n_regions, room;
-} Forest;
+} Regions;
 
 static int
-get_octave (QfPoint size)
+get_size_class (QfPoint size)
 {
-  return CLAMP ((int) g_bit_storage (MIN (MAX (size.x, size.y), G_MAXINT)), FIRST_OCTAVE,
-                N_OCTAVES - 1);
+  return CLAMP ((int) g_bit_storage (MIN (MAX (size.x, size.y), G_MAXINT)), FIRST_SIZE_CLASS,
+                N_SIZE_CLASSES - 1);
 }
 
 static int
-get_square (double place, int limit, int octave)
+get_square (double place, int limit, int size_class)
 {
-  return (int) CLAMP (place, 0, limit) >> octave;
+  return (int) CLAMP (place, 0, limit) >> size_class;
 }
 
 QfBlobQuery
@@ -74,7 +75,7 @@ qf_blob_query (QfPoint centre, QfPoint reach, QfPoint size, double slack)
 static double
 get_cost (const QfBlobQuery *query, const QfBlob *blob)
 {
-  /* One branch is foreseen better than six. */
+  /* Using | gives one branch, which the processor predicts better than six. */
   if ((fabs (blob->centre.x - query->centre.x) > query->reach.x) |
       (fabs (blob->centre.y - query->centre.y) > query->reach.y) | (blob->size.x < query->least.x) |
       (blob->size.x > query->most.x) | (blob->size.y < query->least.y) |
@@ -91,18 +92,18 @@ qf_blobs_pick (const QfBlobs *self, const QfBlobQuery *query)
   const QfBlob *best = NULL;
   double least = G_MAXDOUBLE;
 
-  for (int octave = get_octave ((QfPoint){ MAX (query->least.x, 0), query->least.y }),
-           last = get_octave (query->most);
-       octave <= last; octave++)
+  for (int size_class = get_size_class ((QfPoint){ MAX (query->least.x, 0), query->least.y }),
+           last = get_size_class (query->most);
+       size_class <= last; size_class++)
     {
-      int left = get_square (query->centre.x - query->reach.x, self->width, octave);
-      int right = get_square (query->centre.x + query->reach.x, self->width, octave);
-      int top = get_square (query->centre.y - query->reach.y, self->height, octave);
-      int bottom = get_square (query->centre.y + query->reach.y, self->height, octave);
+      int left = get_square (query->centre.x - query->reach.x, self->width, size_class);
+      int right = get_square (query->centre.x + query->reach.x, self->width, size_class);
+      int top = get_square (query->centre.y - query->reach.y, self->height, size_class);
+      int bottom = get_square (query->centre.y + query->reach.y, self->height, size_class);
 
       for (int y = top; y <= bottom; y++)
         for (int x = left; x <= right; x++)
-          for (int i = self->squares[octave][y * ((self->width >> octave) + 1) + x]; i > 0;
+          for (int i = self->squares[size_class][y * ((self->width >> size_class) + 1) + x]; i > 0;
                i = blobs[i - 1].next)
             {
               double cost = get_cost (query, &blobs[i - 1]);
@@ -117,20 +118,20 @@ qf_blobs_pick (const QfBlobs *self, const QfBlobQuery *query)
   return best;
 }
 
-/* The same thing is found at many thresholds. Its first sighting is the sharpest. */
+/* The same object is found at many thresholds. The first find is the sharpest, so keep that. */
 static void
 add_blob (QfBlobs *self, QfBlob blob, int scale)
 {
   double blur = 0.6 * scale + MIN (0.02 * MIN (blob.size.x, blob.size.y), 1);
   QfBlobQuery same = qf_blob_query (blob.centre, (QfPoint){ blur, blur }, blob.size, 0.06);
-  int octave = get_octave (blob.size);
+  int size_class = get_size_class (blob.size);
   int *square;
 
   if (self->blobs->len == MAX_BLOBS || qf_blobs_pick (self, &same) != NULL)
     return;
 
-  square = self->squares[octave] + get_square (blob.centre.x, self->width, octave) +
-           get_square (blob.centre.y, self->height, octave) * ((self->width >> octave) + 1);
+  square = self->squares[size_class] + get_square (blob.centre.x, self->width, size_class) +
+           get_square (blob.centre.y, self->height, size_class) * ((self->width >> size_class) + 1);
   blob.index = self->blobs->len;
   blob.next = *square;
   *square = blob.index + 1;
@@ -168,7 +169,7 @@ find_root (Region *regions, int index)
 }
 
 static void
-absorb (Region *into, const Region *part)
+merge_region (Region *into, const Region *part)
 {
   into->left = MIN (into->left, part->left);
   into->top = MIN (into->top, part->top);
@@ -180,7 +181,7 @@ absorb (Region *into, const Region *part)
 /* Joins the run @part to every region on its side of the threshold among the runs of the last row,
  * from @above on, that it touches. Returns the region. */
 static int
-join (Forest *forest, Region part, const Run *above)
+join (Regions *forest, Region part, const Run *above)
 {
   Region *regions = forest->regions;
   int root = -1;
@@ -194,13 +195,13 @@ join (Forest *forest, Region part, const Run *above)
           root = other;
         else if (other != root)
           {
-            absorb (&regions[root], &regions[other]);
+            merge_region (&regions[root], &regions[other]);
             regions[other].parent = root;
           }
       }
   if (root >= 0)
     {
-      absorb (&regions[root], &part);
+      merge_region (&regions[root], &part);
       return root;
     }
 
@@ -212,12 +213,12 @@ join (Forest *forest, Region part, const Run *above)
 }
 
 static void
-cut (QfBlobs *self, const Plane *plane, guchar threshold)
+add_regions (QfBlobs *self, const Plane *plane, guchar threshold)
 {
   int width = plane->width;
   g_autofree guchar *sides = g_malloc (width);
   g_autofree Run *runs = g_new0 (Run, 2 * width);
-  Forest forest = { g_new0 (Region, 1024), 0, 1024 };
+  Regions forest = { g_new0 (Region, 1024), 0, 1024 };
 
   for (int y = 0; y < plane->height; y++)
     {
@@ -246,19 +247,19 @@ cut (QfBlobs *self, const Plane *plane, guchar threshold)
 }
 
 static void
-cut_edges (QfBlobs *self, const guchar *rgb, Plane plane, QfControl *control)
+threshold_edges (QfBlobs *self, const guchar *rgb, Plane plane, QfControl *control)
 {
   static const guchar thresholds[] = { 4, 10, 24, 60 };
 
   qf_rgb_measure_edges (rgb, plane.width, plane.height, plane.values);
   plane = (Plane){ plane.values, plane.width - 1, plane.height - 1, plane.scale, TRUE };
   for (gsize i = 0; i < G_N_ELEMENTS (thresholds) && !qf_control_should_stop (control); i++)
-    cut (self, &plane, thresholds[i]);
+    add_regions (self, &plane, thresholds[i]);
 }
 
-/* A blurred or noisy edge has leaks, through which a level of colour does not run. */
+/* A blurred or noisy edge has gaps, so regions are also found by thresholds of colour. */
 static void
-cut_colours (QfBlobs *self, const guchar *rgb, Plane plane, QfControl *control)
+threshold_colours (QfBlobs *self, const guchar *rgb, Plane plane, QfControl *control)
 {
   static const struct
   {
@@ -274,12 +275,12 @@ cut_colours (QfBlobs *self, const guchar *rgb, Plane plane, QfControl *control)
     {
       qf_rgb_blend (rgb, (gsize) plane.width * plane.height, channels[c].blend, plane.values);
       for (const guchar *threshold = channels[c].thresholds; *threshold != 0; threshold++)
-        cut (self, &plane, *threshold);
+        add_regions (self, &plane, *threshold);
     }
 }
 
 static int
-compare_bulk (gconstpointer a, gconstpointer b)
+compare_size (gconstpointer a, gconstpointer b)
 {
   const QfBlob *first = *(const QfBlob *const *) a;
   const QfBlob *second = *(const QfBlob *const *) b;
@@ -292,10 +293,10 @@ compare_bulk (gconstpointer a, gconstpointer b)
 static void
 rank (QfBlobs *self)
 {
-  self->by_bulk = g_ptr_array_sized_new (self->blobs->len);
+  self->by_size = g_ptr_array_sized_new (self->blobs->len);
   for (guint i = 0; i < self->blobs->len; i++)
-    g_ptr_array_add (self->by_bulk, &g_array_index (self->blobs, QfBlob, i));
-  g_ptr_array_sort (self->by_bulk, compare_bulk);
+    g_ptr_array_add (self->by_size, &g_array_index (self->blobs, QfBlob, i));
+  g_ptr_array_sort (self->by_size, compare_size);
 }
 
 QfBlobs *
@@ -309,7 +310,7 @@ qf_blobs_find (const QfRaster *raster, QfControl *control)
   gboolean colours_done = FALSE;
 
   *self = (QfBlobs){ raster->width, raster->height, g_array_new (FALSE, FALSE, sizeof (QfBlob)) };
-  for (int i = FIRST_OCTAVE; i < N_OCTAVES; i++)
+  for (int i = FIRST_SIZE_CLASS; i < N_SIZE_CLASSES; i++)
     self->squares[i] = g_new0 (int, ((self->width >> i) + 1) * ((self->height >> i) + 1));
   add_blob (self,
             (QfBlob){ { self->width / 2.0, self->height / 2.0 }, { self->width, self->height }, 1 },
@@ -320,10 +321,10 @@ qf_blobs_find (const QfRaster *raster, QfControl *control)
     {
       guchar *half = qf_rgb_shrink (rgb, plane.width, plane.height, 2);
 
-      cut_edges (self, rgb, plane, control);
+      threshold_edges (self, rgb, plane, control);
       if (!colours_done && plane.width * plane.height <= MAX_COLOUR_PIXELS)
         {
-          cut_colours (self, rgb, plane, control);
+          threshold_colours (self, rgb, plane, control);
           colours_done = TRUE;
         }
       g_free (shrunk);
@@ -337,9 +338,9 @@ qf_blobs_find (const QfRaster *raster, QfControl *control)
 void
 qf_blobs_free (QfBlobs *self)
 {
-  for (int i = 0; i < N_OCTAVES; i++)
+  for (int i = 0; i < N_SIZE_CLASSES; i++)
     g_free (self->squares[i]);
-  g_ptr_array_unref (self->by_bulk);
+  g_ptr_array_unref (self->by_size);
   g_array_unref (self->blobs);
   g_free (self);
 }
@@ -347,5 +348,5 @@ qf_blobs_free (QfBlobs *self)
 const GPtrArray *
 qf_blobs_get_all (const QfBlobs *self)
 {
-  return self->by_bulk;
+  return self->by_size;
 }

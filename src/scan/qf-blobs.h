@@ -3,13 +3,13 @@
 #include "qf-control.h"
 #include "qf-raster.h"
 
-/* Everything in a picture that stands out as one piece, at any contrast: the inside of an outline,
- * the outline itself, a patch of one colour. A tile is nearly always one of them. */
+/* The connected regions of a picture, found at many thresholds: the inside of an outline, the
+ * outline itself, a patch of one colour. A tile is nearly always one of them. */
 typedef struct _QfBlobs QfBlobs;
 
 typedef struct
 {
-  QfPoint centre, size; /* of its box */
+  QfPoint centre, size; /* of its bounding box */
   float fill;           /* the share of the box that it covers */
   int index;
   int next; /*< private >*/
@@ -19,19 +19,21 @@ typedef struct
 QfBlobs *qf_blobs_find (const QfRaster *raster, QfControl *control);
 void qf_blobs_free (QfBlobs *self);
 
-/* The largest and most solid first. */
+/* Returns the QfBlobs, the largest and most solid first. */
 const GPtrArray *qf_blobs_get_all (const QfBlobs *self);
 
 typedef struct
 {
   QfPoint centre, reach; /* where the blob's centre may be */
-  QfPoint least, most;   /* its size */
-  /* Of several, the least wins; a negative cost rules one out. NULL takes the most central. */
+  QfPoint least, most;   /* the range of its size */
+  /* The blob with the lowest cost is picked; a negative cost excludes it. NULL picks the
+   * nearest. */
   double (*get_cost) (const QfBlob *blob, gconstpointer data);
   gconstpointer data;
 } QfBlobQuery;
 
-/* For a blob of @size, give or take the share @slack, within @reach of @centre. */
+/* Makes a query for a blob within @reach of @centre, whose size is within the share @slack of
+ * @size. */
 QfBlobQuery qf_blob_query (QfPoint centre, QfPoint reach, QfPoint size, double slack);
 const QfBlob *qf_blobs_pick (const QfBlobs *self, const QfBlobQuery *query);
 

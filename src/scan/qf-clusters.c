@@ -17,22 +17,22 @@ typedef struct
   int n_centres;
   float *centres;
   int weights[MAX_SEEDS];
-} Merger;
+} Clustering;
 
 static const float *
-get_point (const Merger *self, int index)
+get_point (const Clustering *self, int index)
 {
   return self->points + (gsize) index * self->length;
 }
 
 static float *
-get_centre (const Merger *self, int index)
+get_centre (const Clustering *self, int index)
 {
   return self->centres + (gsize) index * self->length;
 }
 
 static float
-measure (const Merger *self, const float *a, const float *b)
+get_distance (const Clustering *self, const float *a, const float *b)
 {
   float sum = 0;
 
@@ -43,7 +43,7 @@ measure (const Merger *self, const float *a, const float *b)
 
 /* Moves centre @index to the mean of its points and @weight more at @place. */
 static void
-pull (Merger *self, int index, const float *place, int weight)
+add_to_centre (Clustering *self, int index, const float *place, int weight)
 {
   float *centre = get_centre (self, index);
 
@@ -54,7 +54,7 @@ pull (Merger *self, int index, const float *place, int weight)
 
 /* Each seed is the point farthest from all before it. */
 static void
-sow (Merger *self)
+choose_seeds (Clustering *self)
 {
   g_autofree float *distances = g_new0 (float, self->n_points);
   g_autofree guint8 *nearest = g_new0 (guint8, self->n_points);
@@ -66,7 +66,7 @@ sow (Merger *self)
 
       for (int i = 0; i < self->n_points; i++)
         {
-          float distance = measure (self, get_point (self, i), seed);
+          float distance = get_distance (self, get_point (self, i), seed);
 
           if (self->n_centres == 0 || distance < distances[i])
             {
@@ -81,12 +81,12 @@ sow (Merger *self)
   while (++self->n_centres < MAX_SEEDS && distances[farthest] > QF_TONE_NOISE);
 
   for (int i = 0; i < self->n_points; i++)
-    pull (self, nearest[i], get_point (self, i), 1);
+    add_to_centre (self, nearest[i], get_point (self, i), 1);
 }
 
 /* Ward's rule: the pair whose union adds least to the squared distances. */
 static void
-merge_closest (Merger *self)
+merge_closest (Clustering *self)
 {
   float least = G_MAXFLOAT;
   int kept = 0, gone = 1;
@@ -94,7 +94,7 @@ merge_closest (Merger *self)
   for (int a = 0; a < self->n_centres; a++)
     for (int b = a + 1; b < self->n_centres; b++)
       {
-        float distance = measure (self, get_centre (self, a), get_centre (self, b));
+        float distance = get_distance (self, get_centre (self, a), get_centre (self, b));
         float cost = distance * distance * self->weights[a] * self->weights[b] /
                      (self->weights[a] + self->weights[b]);
 
@@ -105,15 +105,15 @@ merge_closest (Merger *self)
             gone = b;
           }
       }
-  pull (self, kept, get_centre (self, gone), self->weights[gone]);
+  add_to_centre (self, kept, get_centre (self, gone), self->weights[gone]);
   self->weights[gone] = self->weights[--self->n_centres];
   memmove (get_centre (self, gone), get_centre (self, self->n_centres),
            self->length * sizeof (float));
 }
 
-/* A point alone is taken for a hover or a pointer, if there are two groups without it. */
+/* A group of one point is dropped as a hovered tile, if two larger groups remain. */
 static int
-choose_centres (const Merger *self, gboolean keep_all, const float **centres)
+choose_centres (const Clustering *self, gboolean keep_all, const float **centres)
 {
   int n_shared = 0, n_chosen = 0;
 
@@ -125,20 +125,20 @@ choose_centres (const Merger *self, gboolean keep_all, const float **centres)
   return n_chosen;
 }
 
-/* A point strays if it has gone far towards another group, or is far from them all. Among points
- * that are otherwise alike, a shorter way is suspect too. */
+/* A point is an outlier if it lies far towards another group, or far from all groups. The limit is
+ * stricter when the other points are close together. */
 static gboolean
-is_stray (const Merger *self, const QfClusters *clusters, const float **centres, int index)
+is_outlier (const Clustering *self, const QfClusters *clusters, const float **centres, int index)
 {
   const float *own = centres[clusters->groups[index]];
-  float near = measure (self, get_point (self, index), own);
+  float near = get_distance (self, get_point (self, index), own);
   float limit = near > 4 * clusters->spread + QF_TONE_NOISE ? 0.2F : 0.36F;
 
   for (int i = 0; i < clusters->n_groups; i++)
     if (centres[i] != own)
       {
-        float far = measure (self, get_point (self, index), centres[i]);
-        float gap = measure (self, own, centres[i]);
+        float far = get_distance (self, get_point (self, index), centres[i]);
+        float gap = get_distance (self, own, centres[i]);
 
         if ((near * near + gap * gap - far * far) / (2 * gap * gap) > limit || near > 0.5F * far)
           return TRUE;
@@ -153,13 +153,13 @@ clusters_new (int n_points, int n_groups)
 
   self->n_groups = n_groups;
   self->groups = g_new0 (guint8, n_points);
-  self->strays = g_new0 (guint8, n_points);
+  self->outliers = g_new0 (guint8, n_points);
   self->distances = g_new0 (float, n_points);
   return self;
 }
 
 static QfClusters *
-assign (const Merger *self, const float **centres, int n_centres)
+assign (const Clustering *self, const float **centres, int n_centres)
 {
   QfClusters *clusters = clusters_new (self->n_points, n_centres);
   float squares = 0, worst = 0;
@@ -167,7 +167,7 @@ assign (const Merger *self, const float **centres, int n_centres)
   clusters->gap = G_MAXFLOAT;
   for (int a = 0; a < n_centres; a++)
     for (int b = a + 1; b < n_centres; b++)
-      clusters->gap = MIN (clusters->gap, measure (self, centres[a], centres[b]));
+      clusters->gap = MIN (clusters->gap, get_distance (self, centres[a], centres[b]));
 
   for (int i = 0; i < self->n_points; i++)
     {
@@ -175,7 +175,7 @@ assign (const Merger *self, const float **centres, int n_centres)
 
       for (int group = 0; group < n_centres; group++)
         {
-          float distance = measure (self, get_point (self, i), centres[group]);
+          float distance = get_distance (self, get_point (self, i), centres[group]);
 
           if (distance < least)
             {
@@ -189,57 +189,57 @@ assign (const Merger *self, const float **centres, int n_centres)
     }
 
   clusters->spread = sqrtf (MAX (squares - worst, 0) / MAX (self->n_points - n_centres, 1));
-  clusters->clarity = clusters->gap / (clusters->spread + QF_TONE_NOISE);
+  clusters->separation = clusters->gap / (clusters->spread + QF_TONE_NOISE);
   return clusters;
 }
 
-/* Few states are far more common than many, and each needs a few tiles to show it. */
+/* Rates a grouping. Two states are far more common than more, and each state needs a few tiles. */
 static float
-get_appeal (const QfClusters *clusters, int n_points, int n_wanted)
+rate_grouping (const QfClusters *clusters, int n_points, int n_wanted)
 {
   if (clusters->gap < MIN_GAP || (n_wanted > 0 && clusters->n_groups > n_wanted))
     return 0;
   if (clusters->n_groups == n_wanted)
-    return (clusters->clarity > 2.5F ? 100 : 1) * clusters->clarity;
+    return (clusters->separation > 2.5F ? 100 : 1) * clusters->separation;
   if (clusters->n_groups > MAX (2, (n_points + 2) / 2.5))
     return 0;
-  return clusters->clarity * (clusters->n_groups == 2 ? 1 : 0.85F);
+  return clusters->separation * (clusters->n_groups == 2 ? 1 : 0.85F);
 }
 
 QfClusters *
 qf_clusters_find (const float *points, int n_points, int length, int n_groups)
 {
   g_autofree float *storage = g_new0 (float, MAX_SEEDS *length);
-  Merger merger = { points, n_points, length, .centres = storage };
+  Clustering clustering = { points, n_points, length, .centres = storage };
   QfClusters *best = clusters_new (n_points, 1);
-  float appeals[QF_MAX_STATES + 1] = { 0 };
+  float scores[QF_MAX_STATES + 1] = { 0 };
   float most = 0;
 
-  for (sow (&merger); merger.n_centres >= 2; merge_closest (&merger))
+  for (choose_seeds (&clustering); clustering.n_centres >= 2; merge_closest (&clustering))
     {
       const float *centres[MAX_SEEDS];
-      int n_centres = choose_centres (&merger, merger.n_centres == n_groups, centres);
+      int n_centres = choose_centres (&clustering, clustering.n_centres == n_groups, centres);
       g_autoptr (QfClusters) clusters = NULL;
-      float appeal;
+      float score;
 
-      if (merger.n_centres > QF_MAX_STATES + 1 || n_centres > QF_MAX_STATES)
+      if (clustering.n_centres > QF_MAX_STATES + 1 || n_centres > QF_MAX_STATES)
         continue;
 
-      clusters = assign (&merger, centres, n_centres);
-      appeal = get_appeal (clusters, n_points, n_groups);
-      appeals[n_centres] = MAX (appeals[n_centres], appeal);
-      if (appeal > most)
+      clusters = assign (&clustering, centres, n_centres);
+      score = rate_grouping (clusters, n_points, n_groups);
+      scores[n_centres] = MAX (scores[n_centres], score);
+      if (score > most)
         {
-          most = appeal;
+          most = score;
           for (int i = 0; i < n_points; i++)
-            clusters->strays[i] = is_stray (&merger, clusters, centres, i);
+            clusters->outliers[i] = is_outlier (&clustering, clusters, centres, i);
           qf_clusters_free (best);
           best = g_steal_pointer (&clusters);
         }
     }
 
   for (int i = 2; n_groups == 0 && i <= QF_MAX_STATES; i++)
-    best->close |= i != best->n_groups && appeals[i] > MAX (0.6F * most, 3);
+    best->ambiguous |= i != best->n_groups && scores[i] > MAX (0.6F * most, 3);
   return best;
 }
 
@@ -247,7 +247,7 @@ void
 qf_clusters_free (QfClusters *self)
 {
   g_free (self->groups);
-  g_free (self->strays);
+  g_free (self->outliers);
   g_free (self->distances);
   g_free (self);
 }

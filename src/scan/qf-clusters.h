@@ -2,17 +2,17 @@
 
 #include "qf-states.h"
 
-/* Points sorted into the few groups that they fall into most clearly. */
+/* The result of clustering: points, sorted into the number of groups that separates them best. */
 typedef struct
 {
-  int n_groups;     /* 1 if nothing tells the points apart */
-  float gap;        /* between the centres of the two closest groups */
-  float spread;     /* of the points around their centres, but for a stray or two */
-  float clarity;    /* the gap, in spreads; 0 for one group */
-  gboolean close;   /* another number of groups is about as clear */
-  guint8 *groups;   /* of each point */
-  guint8 *strays;   /* for each point, whether it might belong elsewhere */
-  float *distances; /* of each point from the centre of its group */
+  int n_groups;       /* 1 if the points are all alike */
+  float gap;          /* the distance between the centres of the two closest groups */
+  float spread;       /* the typical distance of a point from its centre, without the worst */
+  float separation;   /* the gap divided by the spread; 0 for one group */
+  gboolean ambiguous; /* another number of groups fits about as well */
+  guint8 *groups;     /* the group of each point */
+  guint8 *outliers;   /* for each point, whether it might belong elsewhere */
+  float *distances;   /* for each point, its distance from the centre of its group */
 } QfClusters;
 
 /* @points are @n_points runs of colours, each of @length floats, three to a colour. Their distance

@@ -1,23 +1,23 @@
 #include "qf-extent.h"
 
-/* How many lines that show nothing may lie between two that do. */
-#define MAX_LEAP 3
+/* How many empty rows or columns may lie between two that have tiles. */
+#define MAX_SKIP 3
 #define MAX_MODELS 6
 #define MAX_MODELS_TRIED 30
 
 /* Cells are counted from the proposal's first, and may lie on any side of it. */
-#define MAP_MARGIN (QF_SCAN_MAX_SIDE + MAX_LEAP)
+#define MAP_MARGIN (QF_SCAN_MAX_SIDE + MAX_SKIP)
 #define MAP_SIDE (2 * MAP_MARGIN + 1)
 
 typedef enum
 {
   UNSEEN,
-  OUTSIDE, /* the picture */
-  FOREIGN,
-  BLANK,   /* of one colour */
-  CENTRED, /* something is in its middle, but not what is in the others */
+  OUTSIDE, /* not in the picture */
+  OTHER,
+  BLANK,   /* a flat colour */
+  CENTRED, /* it has a blob in its middle, but not of a tile's size */
   TILE,
-} Kind;
+} CellKind;
 
 typedef struct
 {
@@ -26,11 +26,11 @@ typedef struct
   const QfProposal *proposal;
   gboolean gapless;
   QfPoint pitch;
-  GArray *models; /* of QfPatch: the looks of the proposal's own tiles */
+  GArray *models; /* of QfPatch: examples of the proposal's own tiles */
   guint8 *kinds;
-  QfTone *faces; /* of the blank cells */
+  QfTone *faces; /* the colour of each blank cell */
   int work;
-} Survey;
+} ExtentSearch;
 
 static int
 get_index (QfCell cell)
@@ -39,7 +39,7 @@ get_index (QfCell cell)
 }
 
 static gboolean
-has_blob (const Survey *self, QfCell cell, QfPoint size, double slack)
+has_blob (const ExtentSearch *self, QfCell cell, QfPoint size, double slack)
 {
   const QfLattice *lattice = &self->proposal->lattice;
   double share = qf_lattice_is_upright (lattice) ? 0.04 : 0.12;
@@ -51,7 +51,7 @@ has_blob (const Survey *self, QfCell cell, QfPoint size, double slack)
 
 /* A picture may be cropped through the gap around a tile, and a little through the tile. */
 static gboolean
-is_in_picture (const Survey *self, QfCell cell)
+is_in_picture (const ExtentSearch *self, QfCell cell)
 {
   QfPoint centre = qf_lattice_get_centre (&self->proposal->lattice, cell);
   QfPoint size = self->gapless ? self->pitch : self->proposal->tile;
@@ -62,7 +62,7 @@ is_in_picture (const Survey *self, QfCell cell)
                              (QfPoint){ centre.x + 0.36 * size.x, centre.y + 0.36 * size.y });
 }
 
-/* Of one colour, but for a mark in the middle. */
+/* Whether @patch has one colour, apart from a mark in the middle. */
 static gboolean
 is_plain (const QfPatch *patch)
 {
@@ -74,8 +74,8 @@ is_plain (const QfPatch *patch)
   return n_odd <= 6;
 }
 
-static Kind
-classify (Survey *self, QfCell cell)
+static CellKind
+classify (ExtentSearch *self, QfCell cell)
 {
   QfPatch patch;
 
@@ -88,18 +88,18 @@ classify (Survey *self, QfCell cell)
   qf_raster_sample (self->raster, &self->proposal->lattice, cell, &patch);
   self->faces[get_index (cell)] = patch.face;
   if (self->gapless)
-    return is_plain (&patch) ? BLANK : FOREIGN;
+    return is_plain (&patch) ? BLANK : OTHER;
 
   for (guint i = 0; i < self->models->len; i++)
     if (qf_patch_resembles (&patch, &g_array_index (self->models, QfPatch, i)))
       return TILE;
   if (has_blob (self, cell, (QfPoint){ 0.62 * self->pitch.x, 0.62 * self->pitch.y }, 0.65))
     return CENTRED;
-  return qf_patch_is_flat (&patch) ? BLANK : FOREIGN;
+  return qf_patch_is_flat (&patch) ? BLANK : OTHER;
 }
 
-static Kind
-get_kind (Survey *self, QfCell cell)
+static CellKind
+get_kind (ExtentSearch *self, QfCell cell)
 {
   if (MAX (ABS (cell.row), ABS (cell.column)) > MAP_MARGIN)
     return OUTSIDE;
@@ -109,7 +109,7 @@ get_kind (Survey *self, QfCell cell)
 }
 
 static void
-gather_models (Survey *self)
+gather_models (ExtentSearch *self)
 {
   QfSize size = self->proposal->lattice.size;
   int n_cells = size.rows * size.columns;
@@ -136,7 +136,7 @@ gather_models (Survey *self)
 /* Positive if @line belongs to the board, negative if it does not, and 0 if it shows nothing. Tiles
  * that run together show only where the colour changes along the line. */
 static double
-judge_line (Survey *self, QfRect line)
+score_line (ExtentSearch *self, QfRect line)
 {
   int counts[TILE + 1] = { 0 };
   int length = line.rows * line.columns;
@@ -146,7 +146,7 @@ judge_line (Survey *self, QfRect line)
   for (int i = 0; i < length; i++)
     {
       QfCell cell = { line.row + i / line.columns, line.column + i % line.columns };
-      Kind kind = get_kind (self, cell);
+      CellKind kind = get_kind (self, cell);
 
       if (kind == OUTSIDE)
         return -length;
@@ -159,24 +159,24 @@ judge_line (Survey *self, QfRect line)
     }
 
   if (self->gapless)
-    return counts[FOREIGN] > (length + 1) / 5 ? -1 : varied;
-  return counts[TILE] + 0.5 * counts[CENTRED] - 0.7 * counts[FOREIGN];
+    return counts[OTHER] > (length + 1) / 5 ? -1 : varied;
+  return counts[TILE] + 0.5 * counts[CENTRED] - 0.7 * counts[OTHER];
 }
 
 /* Takes in the next line of tiles on @side, and any empty lines before it. */
 static gboolean
-grow (Survey *self, QfRect *range, QfSide side)
+grow (ExtentSearch *self, QfRect *range, QfSide side)
 {
-  for (int leap = 1; leap <= MAX_LEAP; leap++)
+  for (int skip = 1; skip <= MAX_SKIP; skip++)
     {
-      QfRect wider = qf_rect_push (*range, side, leap);
-      double worth;
+      QfRect wider = qf_rect_push (*range, side, skip);
+      double score;
 
       if (MAX (wider.rows, wider.columns) > QF_SCAN_MAX_SIDE ||
-          (worth = judge_line (self, qf_rect_get_edge (wider, side))) < 0)
+          (score = score_line (self, qf_rect_get_edge (wider, side))) < 0)
         return FALSE;
 
-      if (worth >= 1)
+      if (score >= 1)
         {
           *range = wider;
           return TRUE;
@@ -187,7 +187,7 @@ grow (Survey *self, QfRect *range, QfSide side)
 
 /* Drops the worst edge, if it is not part of the board. */
 static gboolean
-trim (Survey *self, QfRect *range)
+trim (ExtentSearch *self, QfRect *range)
 {
   QfRect trimmed = *range;
   double least = 0.01;
@@ -196,13 +196,13 @@ trim (Survey *self, QfRect *range)
     {
       QfRect edge = qf_rect_get_edge (*range, side);
       int length = edge.rows * edge.columns;
-      double worth = judge_line (self, edge) / length;
+      double score = score_line (self, edge) / length;
 
-      /* Without gaps, a line of one colour is no margin if it is half of all there is. */
-      if (worth < least && (!self->gapless || worth < 0 ||
+      /* On a board without gaps, keep a line of one colour if it is half of the board. */
+      if (score < least && (!self->gapless || score < 0 ||
                             (length > 1 && range->rows * range->columns > 2 * length)))
         {
-          least = worth;
+          least = score;
           trimmed = qf_rect_push (*range, side, -1);
         }
     }
@@ -211,20 +211,20 @@ trim (Survey *self, QfRect *range)
 }
 
 static gboolean
-is_mostly_foreign (Survey *self, QfRect range)
+has_too_few_tiles (ExtentSearch *self, QfRect range)
 {
   int n_cells = range.rows * range.columns;
   int n_allowed = 1 + n_cells / (self->gapless ? 16 : 3);
 
   for (int i = 0; i < n_cells && n_allowed >= 0; i++)
     n_allowed -= get_kind (self, (QfCell){ range.row + i / range.columns,
-                                           range.column + i % range.columns }) <= FOREIGN;
+                                           range.column + i % range.columns }) <= OTHER;
   return n_allowed < 0;
 }
 
 /* Returns FALSE if nothing is left. */
 static gboolean
-grow_and_trim (Survey *self, QfRect *range)
+grow_and_trim (ExtentSearch *self, QfRect *range)
 {
   gboolean grew = TRUE;
 
@@ -241,20 +241,20 @@ grow_and_trim (Survey *self, QfRect *range)
 }
 
 static gboolean
-settle (Survey *self, QfRect *range)
+find_range (ExtentSearch *self, QfRect *range)
 {
   /* A range at the size limit cannot grow until its margins are trimmed, so it gets two passes. */
   int n_passes = MAX (range->rows, range->columns) == QF_SCAN_MAX_SIDE ? 2 : 1;
 
   if (!self->gapless)
     gather_models (self);
-  else if (is_mostly_foreign (self, *range))
+  else if (has_too_few_tiles (self, *range))
     return FALSE;
 
   for (int pass = 0; pass < n_passes; pass++)
     if (!grow_and_trim (self, range))
       return FALSE;
-  return range->rows * range->columns >= 3 && !is_mostly_foreign (self, *range);
+  return range->rows * range->columns >= 3 && !has_too_few_tiles (self, *range);
 }
 
 gboolean
@@ -264,14 +264,14 @@ qf_extent_find (const QfRaster *raster, const QfBlobs *blobs, const QfProposal *
   g_autoptr (GArray) models = g_array_new (FALSE, FALSE, sizeof (QfPatch));
   g_autofree guint8 *kinds = g_new0 (guint8, MAP_SIDE * MAP_SIDE);
   g_autofree QfTone *faces = g_new (QfTone, MAP_SIDE * MAP_SIDE);
-  Survey survey = {
+  ExtentSearch search = {
     raster, blobs, proposal, proposal->tile.x == 0, qf_lattice_get_pitch (&proposal->lattice),
     models, kinds, faces,
   };
   QfRect range = { 0, 0, proposal->lattice.size.rows, proposal->lattice.size.columns };
-  gboolean found = settle (&survey, &range);
+  gboolean found = find_range (&search, &range);
 
-  *work += survey.work;
+  *work += search.work;
   *lattice = qf_lattice_take (&proposal->lattice, range);
   return found;
 }

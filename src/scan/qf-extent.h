@@ -3,7 +3,7 @@
 #include "qf-blobs.h"
 #include "qf-proposal.h"
 
-/* Moves the four sides of a proposal in and out, to where its tiles can be seen to end. Returns
- * FALSE if too little is left. Adds the number of cells that it looked at to @work. */
+/* Moves the four sides of a proposal in and out, to where its tiles end. Returns FALSE if too few
+ * are left. Adds the number of cells that it sampled to @work. */
 gboolean qf_extent_find (const QfRaster *raster, const QfBlobs *blobs, const QfProposal *proposal,
                          QfLattice *lattice, int *work);

@@ -8,7 +8,7 @@
 /* How many cells may be looked at for each kind of proposal. This bounds the time, and does so the
  * same on every machine. */
 #define WORK_ALLOWED 5000
-/* What comes late seldom beats a board that convinces. */
+/* A lower bound once a convincing board is found, since later proposals seldom beat it. */
 #define WORK_ALLOWED_WITH_A_BOARD 2000
 #define WORK_OF_A_PROPOSAL 20
 #define MANY_CELLS 100
@@ -20,11 +20,11 @@ typedef struct
   const QfBlobs *blobs;
   int n_states;
   QfControl *control;
-  GArray *findings;
-  GArray *tried;   /* of QfLattice: the extents that were read, for this kind of proposal */
-  GArray *trodden; /* those, and the proposals that came to nothing */
+  GArray *candidates;
+  GArray *tried;    /* of QfLattice: those that were read, for this kind of proposal */
+  GArray *examined; /* the same, and the proposals that were rejected */
   int work;
-  double to_beat; /* the best score of a convincing finding */
+  double best_score; /* the best score of a convincing candidate */
 } Finder;
 
 double
@@ -70,17 +70,18 @@ was_tried (const Finder *self, const QfLattice *lattice, gboolean as_a_part)
   return FALSE;
 }
 
-/* A large pattern is proposed in many ways, which would use up all the work. */
+/* Whether similar lattices already covered this area. A large pattern is proposed in many ways,
+ * which would use up the work limit. */
 static gboolean
-is_well_trodden (const Finder *self, const QfLattice *lattice)
+is_often_examined (const Finder *self, const QfLattice *lattice)
 {
   int n_cells = lattice->size.rows * lattice->size.columns;
   QfLattice middle = qf_lattice_divide (lattice, (QfSize){ 2, 2 });
   int n_covering = 0;
 
-  for (guint i = 0; i < self->trodden->len; i++)
+  for (guint i = 0; i < self->examined->len; i++)
     {
-      const QfLattice *tried = &g_array_index (self->trodden, QfLattice, i);
+      const QfLattice *tried = &g_array_index (self->examined, QfLattice, i);
       double ratio = qf_lattice_get_pitch (tried).x / qf_lattice_get_pitch (lattice).x;
 
       n_covering += ratio > 0.8 && ratio < 1.25 && qf_finder_get_overlap (&middle, tried) == 1;
@@ -88,13 +89,12 @@ is_well_trodden (const Finder *self, const QfLattice *lattice)
   return n_covering >= (n_cells > MANY_CELLS ? 2 : 6);
 }
 
-/* A lattice of many cells is slow to read, so it needs a chance to win. A small one may still be
- * worth offering. */
+/* A lattice of many cells is slow to read, so skip it if even its best score would lose. */
 static gboolean
-is_hopeless (const Finder *self, const QfLattice *lattice)
+cannot_win (const Finder *self, const QfLattice *lattice)
 {
   return lattice->size.rows * lattice->size.columns > MANY_CELLS &&
-         qf_weigh_at_best (lattice) < self->to_beat;
+         qf_rating_get_best_score (lattice) < self->best_score;
 }
 
 static QfTiles *
@@ -104,9 +104,10 @@ read_tiles (Finder *self, const QfLattice *lattice)
   return qf_tiles_read (self->raster, lattice, self->n_states);
 }
 
-/* The middle of a huge lattice is enough to tell a page of text or a chequered ground. */
+/* Reads only the middle of a huge lattice, which is enough to reject text or a chequered
+ * background. */
 static gboolean
-passes_glance (Finder *self, const QfLattice *lattice)
+passes_quick_check (Finder *self, const QfLattice *lattice)
 {
   QfSize size = lattice->size;
   QfRect middle = { (size.rows - EXCERPT_SIDE) / 2, (size.columns - EXCERPT_SIDE) / 2, EXCERPT_SIDE,
@@ -118,74 +119,76 @@ passes_glance (Finder *self, const QfLattice *lattice)
     return TRUE;
 
   tiles = read_tiles (self, &excerpt);
-  return qf_weigh_excerpt (tiles);
+  return qf_rating_accepts_part (tiles);
 }
 
-/* Returns FALSE if @range is what @finding has already. */
+/* Reads @candidate again with the cells in @range. Returns FALSE if it already has those. */
 static gboolean
-reframe (Finder *self, QfFinding *finding, QfRect range)
+read_range (Finder *self, QfCandidate *candidate, QfRect range)
 {
-  QfLattice lattice = qf_lattice_take (&finding->tiles->lattice, range);
+  QfLattice lattice = qf_lattice_take (&candidate->tiles->lattice, range);
 
-  if (qf_size_equal (lattice.size, finding->tiles->lattice.size))
+  if (qf_size_equal (lattice.size, candidate->tiles->lattice.size))
     return FALSE;
 
-  qf_tiles_free (finding->tiles);
-  finding->tiles = read_tiles (self, &lattice);
+  qf_tiles_free (candidate->tiles);
+  candidate->tiles = read_tiles (self, &lattice);
   return TRUE;
 }
 
 static void
 try_proposal (Finder *self, const QfProposal *proposal)
 {
-  QfFinding finding = { NULL };
+  QfCandidate candidate = { NULL };
   QfLattice lattice;
   gboolean trimmed;
 
-  if (was_tried (self, &proposal->lattice, TRUE) || is_well_trodden (self, &proposal->lattice) ||
-      is_hopeless (self, &proposal->lattice))
+  if (was_tried (self, &proposal->lattice, TRUE) || is_often_examined (self, &proposal->lattice) ||
+      cannot_win (self, &proposal->lattice))
     return;
 
   self->work += WORK_OF_A_PROPOSAL;
-  if (!passes_glance (self, &proposal->lattice) ||
+  if (!passes_quick_check (self, &proposal->lattice) ||
       !qf_extent_find (self->raster, self->blobs, proposal, &lattice, &self->work))
     {
-      g_array_append_val (self->trodden, proposal->lattice);
+      g_array_append_val (self->examined, proposal->lattice);
       return;
     }
   if (was_tried (self, &lattice, FALSE))
     return;
 
-  g_array_append_val (self->trodden, lattice);
+  g_array_append_val (self->examined, lattice);
   g_array_append_val (self->tried, lattice);
-  finding.tiles = read_tiles (self, &lattice);
-  trimmed = reframe (self, &finding, qf_weigh_edges (finding.tiles));
-  reframe (self, &finding, qf_margins_claim (self->raster, finding.tiles, &finding.open));
-  finding.open |=
-      trimmed && finding.tiles->lattice.size.rows != finding.tiles->lattice.size.columns;
-  finding.weight = qf_weigh (self->raster, finding.tiles);
-  if (finding.weight.likeness > 0.2 && qf_weigh_surroundings (self->raster, finding.tiles))
+  candidate.tiles = read_tiles (self, &lattice);
+  trimmed = read_range (self, &candidate, qf_rating_trim_edges (candidate.tiles));
+  read_range (self, &candidate,
+              qf_margins_find_board (self->raster, candidate.tiles, &candidate.has_unclear_edges));
+  candidate.has_unclear_edges |=
+      trimmed && candidate.tiles->lattice.size.rows != candidate.tiles->lattice.size.columns;
+  candidate.rating = qf_rate_board (self->raster, candidate.tiles);
+  if (candidate.rating.plausibility > 0.2 &&
+      qf_rating_has_tiles_beside (self->raster, candidate.tiles))
     {
-      finding.open = TRUE;
-      finding.weight.score *= 0.75;
+      candidate.has_unclear_edges = TRUE;
+      candidate.rating.score *= 0.75;
     }
-  if (finding.weight.convincing)
-    self->to_beat = MAX (self->to_beat, finding.weight.score);
-  g_array_append_val (self->findings, finding);
+  if (candidate.rating.convincing)
+    self->best_score = MAX (self->best_score, candidate.rating.score);
+  g_array_append_val (self->candidates, candidate);
 }
 
 static int
-compare_promise (gconstpointer a, gconstpointer b)
+compare_priority (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const QfProposal *) b)->promise - ((const QfProposal *) a)->promise;
+  double difference = ((const QfProposal *) b)->priority - ((const QfProposal *) a)->priority;
 
   return (difference > 0) - (difference < 0);
 }
 
 static gboolean
-may_go_on (const Finder *self)
+can_continue (const Finder *self)
 {
-  return self->work < (self->to_beat > 0 ? WORK_ALLOWED_WITH_A_BOARD : WORK_ALLOWED) &&
+  return self->work < (self->best_score > 0 ? WORK_ALLOWED_WITH_A_BOARD : WORK_ALLOWED) &&
          !qf_control_should_stop (self->control);
 }
 
@@ -193,28 +196,29 @@ may_go_on (const Finder *self)
 static void
 try_proposals (Finder *self, GArray *proposals)
 {
-  g_array_sort (proposals, compare_promise);
+  g_array_sort (proposals, compare_priority);
   self->work = 0;
-  for (guint i = 0; i < proposals->len && may_go_on (self); i++)
+  for (guint i = 0; i < proposals->len && can_continue (self); i++)
     try_proposal (self, &g_array_index (proposals, QfProposal, i));
 
   g_array_set_size (proposals, 0);
   g_array_set_size (self->tried, 0);
-  g_array_set_size (self->trodden, 0);
+  g_array_set_size (self->examined, 0);
 }
 
 static int
 compare_score (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const QfFinding *) b)->weight.score - ((const QfFinding *) a)->weight.score;
+  double difference =
+      ((const QfCandidate *) b)->rating.score - ((const QfCandidate *) a)->rating.score;
 
   return (difference > 0) - (difference < 0);
 }
 
 static void
-clear_finding (gpointer finding)
+clear_candidate (gpointer candidate)
 {
-  qf_tiles_free (((QfFinding *) finding)->tiles);
+  qf_tiles_free (((QfCandidate *) candidate)->tiles);
 }
 
 GArray *
@@ -223,16 +227,16 @@ qf_finder_search (const QfRaster *raster, int n_states, QfControl *control)
   g_autoptr (QfBlobs) blobs = qf_blobs_find (raster, control);
   g_autoptr (GArray) proposals = g_array_new (FALSE, FALSE, sizeof (QfProposal));
   g_autoptr (GArray) tried = g_array_new (FALSE, FALSE, sizeof (QfLattice));
-  g_autoptr (GArray) trodden = g_array_new (FALSE, FALSE, sizeof (QfLattice));
-  GArray *findings = g_array_new (FALSE, FALSE, sizeof (QfFinding));
-  Finder finder = { raster, blobs, n_states, control, findings, tried, trodden };
+  g_autoptr (GArray) examined = g_array_new (FALSE, FALSE, sizeof (QfLattice));
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (QfCandidate));
+  Finder finder = { raster, blobs, n_states, control, candidates, tried, examined };
 
-  g_array_set_clear_func (findings, clear_finding);
+  g_array_set_clear_func (candidates, clear_candidate);
   qf_repeats_propose (blobs, proposals);
   try_proposals (&finder, proposals);
   qf_seams_propose (raster, blobs, proposals);
   try_proposals (&finder, proposals);
 
-  g_array_sort (findings, compare_score);
-  return findings;
+  g_array_sort (candidates, compare_score);
+  return candidates;
 }

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "qf-control.h"
-#include "qf-weigh.h"
+#include "qf-rating.h"
 
 /* A lattice in the picture that may be a board. */
 typedef struct
 {
   QfTiles *tiles;
-  QfWeight weight;
-  gboolean open; /* the picture does not show where it ends */
-} QfFinding;
+  QfRating rating;
+  gboolean has_unclear_edges; /* the picture does not show where it ends */
+} QfCandidate;
 
-/* Returns QfFindings, the best first; they may overlap. Stops early when cancelled. */
+/* Returns QfCandidates, the best first; they may overlap. Stops early when cancelled. */
 GArray *qf_finder_search (const QfRaster *raster, int n_states, QfControl *control);
 
 /* The share of the cells of @a whose centres lie within @b. */

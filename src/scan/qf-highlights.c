@@ -19,8 +19,8 @@
 #define MAX_BORDER_DEPTH 2
 #define MAX_TILES_COMPARED 64
 /* How clear another grouping of the tiles must be to raise a doubt. */
-#define MIN_CLARITY 6
-#define MIN_DESIGN_CLARITY 3.5F
+#define MIN_SEPARATION 6
+#define MIN_DESIGN_SEPARATION 3.5F
 #define MIN_GAP (8 * QF_TONE_NOISE)
 
 /* Whether @tone is @colour, made a little lighter or darker. Such a highlight leaves the state
@@ -51,8 +51,8 @@ qf_highlights_may_hide_tile (const QfRaster *raster, const QfTiles *tiles, QfCel
     return FALSE;
 
   qf_raster_sample (raster, &tiles->lattice, cell, &patch);
-  return qf_tone_distance (patch.face, tiles->looks[state].face) < 2 * QF_TONE_NOISE ||
-         !is_shade (patch.face, tiles->looks[state].face);
+  return qf_tone_distance (patch.face, tiles->means[state].face) < 2 * QF_TONE_NOISE ||
+         !is_shade (patch.face, tiles->means[state].face);
 }
 
 /* Whether all tiles of @state fit in three rows and columns, like a preview of one press. */
@@ -182,7 +182,7 @@ has_two_designs (const QfRaster *raster, const QfTiles *tiles, int state)
   clusters = qf_clusters_find ((const float *) tones->data, n_tiles, 3 * tones->len / n_tiles, 2);
   for (int i = 0; i < n_tiles; i++)
     n_second += clusters->groups[i];
-  return clusters->clarity > MIN_DESIGN_CLARITY && clusters->gap > MIN_GAP / 2 &&
+  return clusters->separation > MIN_DESIGN_SEPARATION && clusters->gap > MIN_GAP / 2 &&
          MIN (n_second, n_tiles - n_second) > 1;
 }
 
@@ -237,7 +237,7 @@ qf_highlights_read_around_marks (const QfRaster *raster, const QfTiles *tiles)
     {
       g_autoptr (QfTiles) borders = qf_tiles_read_borders (raster, &tiles->lattice, depth);
 
-      if (borders->clarity > MIN_CLARITY && borders->gap > MIN_GAP &&
+      if (borders->separation > MIN_SEPARATION && borders->gap > MIN_GAP &&
           (borders->n_states < tiles->n_states || count_conflicts (tiles, borders) > 1 ||
            borders->n_holes < tiles->n_holes))
         return g_steal_pointer (&borders);

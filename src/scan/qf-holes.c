@@ -2,20 +2,21 @@
 
 #include <string.h>
 
-#define SAME_GROUND (1.5F * QF_TONE_NOISE)
+#define SAME_BACKGROUND (1.5F * QF_TONE_NOISE)
 
-/* Whether the share @enough of @tones are about one colour, which is then @ground. */
+/* Whether at least the share @enough of @tones are about one colour. Sets @background to it. */
 static gboolean
-agree (const GArray *tones, double enough, QfTone *ground)
+find_common_colour (const GArray *tones, double enough, QfTone *background)
 {
   guint n_near = 0;
 
   if (tones->len == 0)
     return FALSE;
 
-  *ground = qf_tone_median ((const QfTone *) tones->data, tones->len);
+  *background = qf_tone_median ((const QfTone *) tones->data, tones->len);
   for (guint i = 0; i < tones->len; i++)
-    n_near += qf_tone_distance (g_array_index (tones, QfTone, i), *ground) < 4 * SAME_GROUND;
+    n_near +=
+        qf_tone_distance (g_array_index (tones, QfTone, i), *background) < 4 * SAME_BACKGROUND;
   return n_near >= enough * tones->len;
 }
 
@@ -31,18 +32,18 @@ take_sample (const QfRaster *raster, const QfLattice *lattice, QfPoint place, GA
 }
 
 static gboolean
-find_gap_colour (const QfRaster *raster, const QfLattice *lattice, QfTone *ground)
+find_gap_colour (const QfRaster *raster, const QfLattice *lattice, QfTone *background)
 {
   g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfTone));
 
   for (int row = 1; row < lattice->size.rows; row++)
     for (int column = 1; column < lattice->size.columns; column++)
       take_sample (raster, lattice, (QfPoint){ column, row }, tones);
-  return agree (tones, 0.85, ground);
+  return find_common_colour (tones, 0.85, background);
 }
 
 gboolean
-qf_holes_find_page (const QfRaster *raster, const QfLattice *lattice, QfTone *ground)
+qf_holes_find_page (const QfRaster *raster, const QfLattice *lattice, QfTone *background)
 {
   g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfTone));
   QfSize size = lattice->size;
@@ -56,24 +57,26 @@ qf_holes_find_page (const QfRaster *raster, const QfLattice *lattice, QfTone *gr
         take_sample (raster, lattice, (QfPoint){ column + 0.5, side ? size.rows + 0.15 : -0.15 },
                      tones);
     }
-  return agree (tones, 0.7, ground);
+  return find_common_colour (tones, 0.7, background);
 }
 
-/* Whether nothing but @ground lies across the side of @cell that faces @way. */
+/* Whether the side of @cell that faces @direction shows only @background, with no line. */
 static gboolean
-is_open (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfCell way, QfTone ground)
+is_open (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfCell direction,
+         QfTone background)
 {
   QfPoint pitch = qf_lattice_get_pitch (lattice);
-  QfPoint box = way.row != 0 ? (QfPoint){ pitch.x / 3, 1 } : (QfPoint){ 1, pitch.y / 3 };
-  int n_steps = ceil (0.3 * (way.row != 0 ? pitch.y : pitch.x));
+  QfPoint box = direction.row != 0 ? (QfPoint){ pitch.x / 3, 1 } : (QfPoint){ 1, pitch.y / 3 };
+  int n_steps = ceil (0.3 * (direction.row != 0 ? pitch.y : pitch.x));
 
   for (int step = 0; step <= n_steps; step++)
     {
       double out = 0.35 + 0.3 * step / n_steps;
-      QfPoint point = qf_lattice_locate (lattice, cell.column + 0.5 + out * way.column,
-                                         cell.row + 0.5 + out * way.row);
+      QfPoint point = qf_lattice_locate (lattice, cell.column + 0.5 + out * direction.column,
+                                         cell.row + 0.5 + out * direction.row);
 
-      if (qf_tone_distance (qf_raster_average (raster, point, box), ground) > 2 * SAME_GROUND)
+      if (qf_tone_distance (qf_raster_average (raster, point, box), background) >
+          2 * SAME_BACKGROUND)
         return FALSE;
     }
   return TRUE;
@@ -81,44 +84,46 @@ is_open (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfCell w
 
 /* A white tile on a white page is still a tile if it has a line around it. */
 static gboolean
-are_open (const QfRaster *raster, const QfLattice *lattice, const guint8 *bare, QfTone ground)
+are_open (const QfRaster *raster, const QfLattice *lattice, const guint8 *empty, QfTone background)
 {
-  static const QfCell ways[] = { { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } };
+  static const QfCell directions[] = { { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } };
   QfSize size = lattice->size;
   int balance = 0;
 
   for (int i = 0; i < size.rows * size.columns; i++)
-    for (gsize j = 0; bare[i] && j < G_N_ELEMENTS (ways); j++)
+    for (gsize j = 0; empty[i] && j < G_N_ELEMENTS (directions); j++)
       {
         QfCell cell = { i / size.columns, i % size.columns };
-        QfCell next = { cell.row + ways[j].row, cell.column + ways[j].column };
+        QfCell next = { cell.row + directions[j].row, cell.column + directions[j].column };
 
-        if (!qf_size_contains (size, next) || bare[next.row * size.columns + next.column])
-          balance += is_open (raster, lattice, cell, ways[j], ground) ? 1 : -1;
+        if (!qf_size_contains (size, next) || empty[next.row * size.columns + next.column])
+          balance += is_open (raster, lattice, cell, directions[j], background) ? 1 : -1;
       }
   return balance > 0;
 }
 
 static gboolean
-mark_bare (const QfPatch *patches, int n_cells, QfTone ground, guint8 *bare)
+mark_empty (const QfPatch *patches, int n_cells, QfTone background, guint8 *empty)
 {
   for (int i = 0; i < n_cells; i++)
-    bare[i] =
-        qf_patch_is_flat (&patches[i]) && qf_tone_distance (patches[i].face, ground) < SAME_GROUND;
-  return memchr (bare, TRUE, n_cells) != NULL;
+    empty[i] = qf_patch_is_flat (&patches[i]) &&
+               qf_tone_distance (patches[i].face, background) < SAME_BACKGROUND;
+  return memchr (empty, TRUE, n_cells) != NULL;
 }
 
 guint8 *
 qf_holes_find (const QfRaster *raster, const QfLattice *lattice, const QfPatch *patches)
 {
   int n_cells = lattice->size.rows * lattice->size.columns;
-  guint8 *bare = g_new0 (guint8, n_cells);
-  QfTone ground;
+  guint8 *empty = g_new0 (guint8, n_cells);
+  QfTone background;
 
-  if (find_gap_colour (raster, lattice, &ground) && mark_bare (patches, n_cells, ground, bare))
-    return bare;
-  if (qf_holes_find_page (raster, lattice, &ground) && mark_bare (patches, n_cells, ground, bare) &&
-      are_open (raster, lattice, bare, ground))
-    return bare;
-  return memset (bare, 0, n_cells);
+  if (find_gap_colour (raster, lattice, &background) &&
+      mark_empty (patches, n_cells, background, empty))
+    return empty;
+  if (qf_holes_find_page (raster, lattice, &background) &&
+      mark_empty (patches, n_cells, background, empty) &&
+      are_open (raster, lattice, empty, background))
+    return empty;
+  return memset (empty, 0, n_cells);
 }

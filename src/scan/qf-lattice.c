@@ -1,6 +1,6 @@
 #include "qf-lattice.h"
 
-/* The ninth number of the map is 1. */
+/* The map has nine numbers, and the last is fixed at 1. */
 #define N_UNKNOWNS 8
 
 QfLattice
@@ -9,7 +9,7 @@ qf_lattice_upright (QfSize size, QfPoint origin, QfPoint cell)
   return (QfLattice){ size, { { cell.x, 0, origin.x }, { 0, cell.y, origin.y }, { 0, 0, 1 } } };
 }
 
-/* Gauss and Jordan. Normal equations need no search for a pivot. */
+/* Gauss-Jordan elimination. Normal equations need no pivoting. */
 static gboolean
 solve (double system[N_UNKNOWNS][N_UNKNOWNS + 1])
 {
@@ -30,14 +30,14 @@ solve (double system[N_UNKNOWNS][N_UNKNOWNS + 1])
 }
 
 gboolean
-qf_lattice_fit (QfLattice *self, const QfSighting *sightings, int n_sightings)
+qf_lattice_fit (QfLattice *self, const QfPointPair *pairs, int n_pairs)
 {
   double system[N_UNKNOWNS][N_UNKNOWNS + 1] = { 0 };
 
-  for (int i = 0; i < n_sightings; i++)
+  for (int i = 0; i < n_pairs; i++)
     {
-      QfPoint b = sightings[i].board;
-      QfPoint p = sightings[i].picture;
+      QfPoint b = pairs[i].board;
+      QfPoint p = pairs[i].picture;
       double equations[2][N_UNKNOWNS + 1] = {
         { b.x, b.y, 1, 0, 0, 0, -b.x * p.x, -b.y * p.x, p.x },
         { 0, 0, 0, b.x, b.y, 1, -b.x * p.y, -b.y * p.y, p.y },
@@ -59,7 +59,7 @@ qf_lattice_fit (QfLattice *self, const QfSighting *sightings, int n_sightings)
 gboolean
 qf_lattice_from_corners (QfSize size, const QfPoint corners[4], QfLattice *lattice)
 {
-  QfSighting sightings[4];
+  QfPointPair pairs[4];
   QfLattice fitted = { size };
 
   for (int i = 0; i < 4; i++)
@@ -70,8 +70,8 @@ qf_lattice_from_corners (QfSize size, const QfPoint corners[4], QfLattice *latti
 
       if (!((b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x) >= 1))
         return FALSE;
-      sightings[i] =
-          (QfSighting){ { i == 1 || i == 2 ? size.columns : 0, i >= 2 ? size.rows : 0 }, a };
+      pairs[i] =
+          (QfPointPair){ { i == 1 || i == 2 ? size.columns : 0, i >= 2 ? size.rows : 0 }, a };
     }
 
   if (corners[0].y == corners[1].y && corners[1].x == corners[2].x &&
@@ -79,7 +79,7 @@ qf_lattice_from_corners (QfSize size, const QfPoint corners[4], QfLattice *latti
     fitted = qf_lattice_upright (size, corners[0],
                                  (QfPoint){ (corners[2].x - corners[0].x) / size.columns,
                                             (corners[2].y - corners[0].y) / size.rows });
-  else if (!qf_lattice_fit (&fitted, sightings, 4))
+  else if (!qf_lattice_fit (&fitted, pairs, 4))
     return FALSE;
 
   *lattice = fitted;
@@ -134,7 +134,7 @@ QfPoint
 qf_lattice_locate (const QfLattice *self, double column, double row)
 {
   const double (*m)[3] = self->map;
-  /* What lies past the horizon is sent far out of the picture. */
+  /* A point beyond the horizon is mapped far outside the picture. */
   double nearness = 1 / MAX (m[2][0] * column + m[2][1] * row + m[2][2], 1e-6);
 
   return (QfPoint){ (m[0][0] * column + m[0][1] * row + m[0][2]) * nearness,

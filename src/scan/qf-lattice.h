@@ -4,40 +4,40 @@
 
 #include "qf-geometry.h"
 
-/* A place in a picture, where the first pixel spans 0 to 1; or on a board, where the first cell
- * does. */
+/* A point in a picture, in pixels, or on a board, in cells. The first pixel or cell spans 0 to
+ * 1. */
 typedef struct
 {
   double x, y;
 } QfPoint;
 
-/* Where the cells of a board lie in a picture: a projective map, so a photo may be taken aslant.
- * It goes on past the board's edges. */
+/* Where the cells of a board lie in a picture. The map is projective, so a photo may be taken at an
+ * angle. It also applies outside the board. */
 typedef struct
 {
   QfSize size;
   double map[3][3];
 } QfLattice;
 
-/* A place on the board, and where it was seen. */
+/* A point on the board, and the same point in the picture. */
 typedef struct
 {
   QfPoint board, picture;
-} QfSighting;
+} QfPointPair;
 
-/* Rows and columns along the picture's own; @cell is the width and height of one. */
+/* A lattice that is parallel to the picture's edges. @cell is the width and height of one cell. */
 QfLattice qf_lattice_upright (QfSize size, QfPoint origin, QfPoint cell);
 /* @corners go clockwise from the top left. Fails unless they make a convex shape in that order. */
 gboolean qf_lattice_from_corners (QfSize size, const QfPoint corners[4], QfLattice *lattice);
-/* Sets the map by least squares. Fails if the sightings do not settle it. */
-gboolean qf_lattice_fit (QfLattice *self, const QfSighting *sightings, int n_sightings);
+/* Sets the map by least squares. Fails if the pairs do not determine it. */
+gboolean qf_lattice_fit (QfLattice *self, const QfPointPair *pairs, int n_pairs);
 
 /* The cells of @part, which may reach outside @self. */
 QfLattice qf_lattice_take (const QfLattice *self, QfRect part);
-/* The same outline with other rows and columns. */
+/* The same outline, divided into @size rows and columns. */
 QfLattice qf_lattice_divide (const QfLattice *self, QfSize size);
 QfLattice qf_lattice_scale (const QfLattice *self, double factor);
-/* Where @self lies when its picture is laid out by @view, a pixel to a cell. */
+/* Composes two maps: @self from board to picture, and then @view from picture to screen. */
 QfLattice qf_lattice_place (const QfLattice *self, const QfLattice *view);
 
 QfPoint qf_lattice_locate (const QfLattice *self, double column, double row);

@@ -2,7 +2,7 @@
 
 #include "qf-proposal.h"
 
-/* How far apart two margins may be, in cells, and still be those of one frame. */
+/* The margins inside one frame differ by less than this, in cells. */
 #define SLACK 0.14
 #define MAX_FRAME_MARGIN 0.6
 
@@ -13,11 +13,11 @@ typedef struct
   QfPoint pitch;
   QfTone colour;
   float tolerance;
-} Field;
+} FlatArea;
 
-/* The share of the line of pixels, @distance cells out from @side, that is not of the colour. */
+/* The share of a line of pixels, @distance cells outside @side, that has another colour. */
 static double
-get_odd_share (const Field *self, QfRect range, QfSide side, double distance)
+get_other_share (const FlatArea *self, QfRect range, QfSide side, double distance)
 {
   gboolean across = side == QF_SIDE_LEFT || side == QF_SIDE_RIGHT;
   int length = across ? range.rows : range.columns;
@@ -39,22 +39,22 @@ get_odd_share (const Field *self, QfRect range, QfSide side, double distance)
   return (double) n_odd / length;
 }
 
-/* How many cells the colour goes on for, from @start. Close to the tiles, their own blur or glow is
- * not the end of it. */
+/* Returns how many cells the colour continues for, from @start. Near the tiles the test is more
+ * tolerant, because of their blur or glow. */
 static double
-measure_room (const Field *self, QfRect range, QfSide side, double start)
+measure_room (const FlatArea *self, QfRect range, QfSide side, double start)
 {
   double step = 1 / (side == QF_SIDE_LEFT || side == QF_SIDE_RIGHT ? self->pitch.x : self->pitch.y);
   int n_steps = start / step;
 
   for (; n_steps * step < QF_SCAN_MAX_SIDE; n_steps++)
-    if (get_odd_share (self, range, side, (n_steps + 0.5) * step) >
+    if (get_other_share (self, range, side, (n_steps + 0.5) * step) >
         (n_steps * step < 0.3 ? 0.95 : 0.45))
       break;
   return n_steps * step;
 }
 
-/* Boards are mostly square, and in the middle of the room that they have. */
+/* Adds rows or columns to make @range square, as most boards are, and centres it in its room. */
 static QfRect
 make_square (QfRect range, double *rooms)
 {
@@ -71,14 +71,15 @@ make_square (QfRect range, double *rooms)
   return range;
 }
 
-/* The board ends where the colour does, if that is as far past a whole cell on every side. */
+/* Extends @range to where the colour ends, if that leaves the same margin on every side. Sets @seen
+ * if the picture shows that end for sure. */
 static QfRect
-claim (const Field *self, QfRect range, gboolean *seen)
+extend (const FlatArea *self, QfRect range, gboolean *seen)
 {
   double blur = 1.6 / MIN (self->pitch.x, self->pitch.y);
   double rooms[QF_N_SIDES];
   double least = 1, most = 0;
-  int n_roomy = 0;
+  int n_sides_with_room = 0;
   QfRect framed = range;
 
   for (QfSide side = 0; side < QF_N_SIDES; side++)
@@ -89,27 +90,28 @@ claim (const Field *self, QfRect range, gboolean *seen)
       n_lines = rooms[side] + SLACK + blur / 2;
       least = MIN (least, rooms[side] - n_lines);
       most = MAX (most, rooms[side] - n_lines);
-      n_roomy += n_lines > 0;
+      n_sides_with_room += n_lines > 0;
       framed = qf_rect_push (framed, side, n_lines);
     }
 
-  *seen = n_roomy == 0;
-  if (n_roomy == 0)
+  *seen = n_sides_with_room == 0;
+  if (n_sides_with_room == 0)
     return range;
 
   if (most - least < SLACK + 1.5 * blur && most < MAX_FRAME_MARGIN &&
       MAX (framed.rows, framed.columns) <= QF_SCAN_MAX_SIDE)
     {
-      /* A frame may as well hold a wide margin. */
-      *seen = n_roomy < QF_N_SIDES && most <= SLACK + blur;
-      return n_roomy == QF_N_SIDES && MIN (range.rows, range.columns) > 3 ? range : framed;
+      /* The rows inside a frame could also be a wide margin. */
+      *seen = n_sides_with_room < QF_N_SIDES && most <= SLACK + blur;
+      return n_sides_with_room == QF_N_SIDES && MIN (range.rows, range.columns) > 3 ? range
+                                                                                    : framed;
     }
 
   return make_square (range, rooms);
 }
 
-/* Whether a square board with so many tiles to be seen would hardly ever have both a row and a
- * column without any, at its edge. */
+/* Whether the board is square, and has so many visible tiles that an empty row and an empty column
+ * at its edge are very unlikely. */
 static gboolean
 is_surely_whole (const QfTiles *tiles, int state)
 {
@@ -120,10 +122,10 @@ is_surely_whole (const QfTiles *tiles, int state)
 }
 
 QfRect
-qf_margins_claim (const QfRaster *raster, const QfTiles *tiles, gboolean *guessed)
+qf_margins_find_board (const QfRaster *raster, const QfTiles *tiles, gboolean *guessed)
 {
   QfRect range = { 0, 0, tiles->lattice.size.rows, tiles->lattice.size.columns };
-  Field field = {
+  FlatArea area = {
     raster,
     &tiles->lattice,
     qf_lattice_get_pitch (&tiles->lattice),
@@ -131,21 +133,21 @@ qf_margins_claim (const QfRaster *raster, const QfTiles *tiles, gboolean *guesse
   };
 
   *guessed = FALSE;
-  /* The colour of the page comes last, since the others stand in its way. */
+  /* The first round takes only ends that are visible, and the second also guesses. */
   for (int round = 0; round < 2 && tiles->n_states > 1; round++)
     for (int state = 0; state < tiles->n_states; state++)
-      if (tiles->looks[state].relief < QF_TONE_NOISE + 0.03F * tiles->gap)
+      if (tiles->means[state].unevenness < QF_TONE_NOISE + 0.03F * tiles->gap)
         {
           gboolean whole =
               is_surely_whole (tiles, state) && range.rows * range.columns == tiles->n_cells;
-          QfRect claimed;
+          QfRect extended;
           gboolean seen;
 
-          field.colour = tiles->looks[state].face;
-          claimed = claim (&field, range, &seen);
+          area.colour = tiles->means[state].face;
+          extended = extend (&area, range, &seen);
           if (seen || (round > 0 && !whole))
             {
-              range = claimed;
+              range = extended;
               *guessed |= !seen;
             }
         }

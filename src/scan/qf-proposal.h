@@ -9,6 +9,6 @@
 typedef struct
 {
   QfLattice lattice;
-  QfPoint tile;   /* the size of what repeats in the cells; zeros if the tiles run together */
-  double promise; /* about the area that bears it out; the best are tried first */
+  QfPoint tile;    /* the size of the repeated blob; zeros if the tiles have no gaps */
+  double priority; /* about the area that supports it; the highest are tried first */
 } QfProposal;

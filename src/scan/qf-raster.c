@@ -7,8 +7,8 @@
 /* A phone's screen stays as it is, and a 4K screen is halved. */
 #define MAX_PIXELS 2600000
 
-/* The sum of so many pixels fits in 16 bits. A larger box is added up in pieces, which is rare and
- * costs less than a table of twice the size would in cache misses. */
+/* The sum of this many pixels fits in 16 bits. A larger box is added up in pieces. That is rare,
+ * and costs less than the cache misses of a table twice as large. */
 #define PIECE_AREA 256
 
 /* Over a half, so that rounding errors leave no line of pixels out between two adjacent boxes. */
@@ -81,7 +81,7 @@ qf_raster_contains (const QfRaster *self, QfPoint point)
 typedef struct
 {
   int start, end;
-  float share; /* of one pixel */
+  float share; /* 1 / (end - start) */
 } Span;
 
 static inline Span
@@ -136,7 +136,8 @@ qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size)
   return to_tone (sum * (x.share * y.share));
 }
 
-/* Each box is one piece. Those of a column share their sides, and so do those of a row. */
+/* A fast path for boxes of at most PIECE_AREA pixels, which computes each row's and column's span
+ * once. */
 static void
 average_upright (const QfRaster *self, const QfLattice *lattice, QfPoint size, QfTone *tones)
 {
@@ -253,7 +254,7 @@ qf_patch_summarize (QfPatch *self)
       inner += distances[row * QF_PATCH_SIDE + column];
 
   self->face = face;
-  self->relief = inner / ((QF_PATCH_SIDE - 2) * (QF_PATCH_SIDE - 2));
+  self->unevenness = inner / ((QF_PATCH_SIDE - 2) * (QF_PATCH_SIDE - 2));
   self->outline = all / QF_PATCH_AREA;
 }
 
@@ -283,12 +284,12 @@ gboolean
 qf_patch_resembles (const QfPatch *self, const QfPatch *model)
 {
   return model->outline > QF_TONE_NOISE / 2 &&
-         qf_tone_distance (self->face, model->face) <= 4 * QF_TONE_NOISE + model->relief &&
+         qf_tone_distance (self->face, model->face) <= 4 * QF_TONE_NOISE + model->unevenness &&
          qf_patch_distance (self, model, 0) < 0.45F * model->outline;
 }
 
 gboolean
 qf_patch_is_flat (const QfPatch *self)
 {
-  return self->relief < QF_TONE_NOISE;
+  return self->unevenness < QF_TONE_NOISE;
 }

@@ -12,37 +12,38 @@ typedef struct
   float light, red, blue;
 } QfTone;
 
-/* Colours closer than this are the same to all but noise. */
+/* Colours that are closer than this differ only by noise. */
 #define QF_TONE_NOISE 4.0F
 
-/* A photo, shrunk to about the size of a laptop's screen, in which the mean of any box is at hand.
- * It never changes. */
+/* A photo, shrunk to about the size of a laptop's screen, with a table that gives the mean colour
+ * of any box quickly. It is immutable. */
 typedef struct
 {
   int width, height;
-  int shrink; /* pixels of the photo along one of these */
+  int shrink; /* how many pixels of the photo make one of these, along a side */
   GBytes *rgb;
-  /* For each corner of a pixel and each channel, all that is above and left of it, modulo 2¹⁶. */
+  /* The summed-area table: for each channel, the sum above and left of each corner, modulo 2¹⁶. */
   guint16 *sums;
 } QfRaster;
 
 #define QF_PATCH_SIDE 12
 #define QF_PATCH_AREA (QF_PATCH_SIDE * QF_PATCH_SIDE)
 
-/* What one cell of a lattice looks like, whatever its size. */
+/* One cell of a lattice, resampled to a fixed size. */
 typedef struct
 {
   QfTone samples[QF_PATCH_AREA];
-  QfTone face;   /* the colour of most of it, which a number or a pointer does not change */
-  float relief;  /* how far the samples are from that, on average and short of the rim */
-  float outline; /* the same with the rim */
+  QfTone face;      /* the median colour, which a number or a pointer does not change */
+  float unevenness; /* the mean distance of the samples from that, without the outermost */
+  float outline;    /* the same with the outermost samples */
 } QfPatch;
 
 QfRaster *qf_raster_new (const QfPhoto *photo);
 void qf_raster_free (QfRaster *self);
 
 gboolean qf_raster_contains (const QfRaster *self, QfPoint point);
-/* Of at least one pixel; outside the picture, the nearest ones. */
+/* The mean colour of a box of at least one pixel. Outside the picture it uses the nearest
+ * pixels. */
 QfTone qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size);
 /* The same around the centre of each cell of @lattice, in reading order. */
 void qf_raster_average_cells (const QfRaster *self, const QfLattice *lattice, QfPoint size,
@@ -59,22 +60,22 @@ qf_patch_get_depth (int index)
   return MIN (MIN (row, column), QF_PATCH_SIDE - 1 - MAX (row, column));
 }
 
-/* The colour of most of the samples that lie at least @depth inside. */
+/* The median colour of the samples that lie at least @depth inside. */
 QfTone qf_patch_get_colour (const QfPatch *self, int depth);
 /* Appends those samples to @tones, an array of QfTone. */
 void qf_patch_append_samples (const QfPatch *self, int depth, GArray *tones);
-/* Sets the rest from the samples. */
+/* Computes the other fields from the samples. */
 void qf_patch_summarize (QfPatch *self);
 /* The mean distance between the samples that lie at least @depth inside. */
 float qf_patch_distance (const QfPatch *a, const QfPatch *b, int depth);
 /* Whether @self has the outline and the colours of @model, which must have an outline. */
 gboolean qf_patch_resembles (const QfPatch *self, const QfPatch *model);
-/* Whether it is of one colour, with no more than a gentle slope. */
+/* Whether the patch has one colour, or only a slight gradient. */
 gboolean qf_patch_is_flat (const QfPatch *self);
 
-/* The colour that most of @tones are near. */
+/* The geometric median of @tones. */
 QfTone qf_tone_median (const QfTone *tones, int n_tones);
-/* As 0xrrggbb. */
+/* These convert from and to 0xrrggbb. */
 QfTone qf_tone_from_rgb (guint32 rgb);
 guint32 qf_tone_to_rgb (QfTone tone);
 

@@ -1,12 +1,12 @@
 #include "qf-repeats.h"
 
 #define MAX_SEEDS 2500
-/* Lettering makes endless families, but it is small and so comes last. */
+/* Bounds the work. Text makes many groups of equal blobs, but it is small and so comes last. */
 #define MAX_GATHERED 10000
 /* How far a neighbour may be, in sizes of the blob. */
 #define MAX_STEP 6
 #define SIZE_SLACK 0.2
-/* How far a blob may be from where its neighbour puts it, in steps. A photo needs all of it. */
+/* How far a blob may be from its expected position, in steps. Photos need this much. */
 #define STEP_SLACK 0.16
 
 #define MAP_SIDE (2 * QF_SCAN_MAX_SIDE + 1)
@@ -21,9 +21,9 @@ typedef struct
 {
   const QfBlobs *blobs;
   GArray *proposals;
-  QfPoint *tried; /* for each blob, the pitches of the last two families that it was in */
-  guint *taken;   /* for each cell around the seed, the last family that settled it */
-  guint n_families, n_gathered;
+  QfPoint *tried; /* for each blob, the pitches of the last two groups that it was in */
+  guint *taken;   /* for each cell around the seed, the last group that examined it */
+  guint n_groups, n_gathered;
 
   QfPoint across, down;
   GArray *members;
@@ -33,15 +33,15 @@ typedef struct
 {
   const QfBlob *from;
   gboolean down;
-} Way;
+} StepQuery;
 
 typedef struct
 {
   QfPoint centre, size;
-} Expectation;
+} Prediction;
 
 static double
-get_unlikeness (const QfBlob *blob, QfPoint size)
+get_size_difference (const QfBlob *blob, QfPoint size)
 {
   return fabs (blob->size.x - size.x) + fabs (blob->size.y - size.y);
 }
@@ -49,15 +49,16 @@ get_unlikeness (const QfBlob *blob, QfPoint size)
 static double
 get_step_cost (const QfBlob *blob, gconstpointer data)
 {
-  const Way *way = data;
-  double x = fabs (blob->centre.x - way->from->centre.x);
-  double y = fabs (blob->centre.y - way->from->centre.y);
-  double along = way->down ? y : x;
-  double aside = way->down ? x : y;
+  const StepQuery *query_data = data;
+  double x = fabs (blob->centre.x - query_data->from->centre.x);
+  double y = fabs (blob->centre.y - query_data->from->centre.y);
+  double along = query_data->down ? y : x;
+  double aside = query_data->down ? x : y;
 
-  if (along < 0.9 * (way->down ? way->from->size.y : way->from->size.x) || aside > 0.25 * along)
+  if (along < 0.9 * (query_data->down ? query_data->from->size.y : query_data->from->size.x) ||
+      aside > 0.25 * along)
     return -1;
-  return along + 4 * aside + get_unlikeness (blob, way->from->size);
+  return along + 4 * aside + get_size_difference (blob, query_data->from->size);
 }
 
 /* The step to the nearest blob of the same size in the row or the column, or zeros. */
@@ -67,12 +68,12 @@ find_step (const QfBlobs *blobs, const QfBlob *seed, gboolean down)
   double side = MAX (seed->size.x, seed->size.y);
   QfPoint reach = { down ? side / 2 : MAX_STEP * side, down ? MAX_STEP * side : side / 2 };
   QfBlobQuery query = qf_blob_query (seed->centre, reach, seed->size, SIZE_SLACK);
-  Way way = { seed, down };
+  StepQuery query_data = { seed, down };
   const QfBlob *next;
   QfPoint step;
 
   query.get_cost = get_step_cost;
-  query.data = &way;
+  query.data = &query_data;
   next = qf_blobs_pick (blobs, &query);
   if (next == NULL)
     return (QfPoint){ 0 };
@@ -82,19 +83,19 @@ find_step (const QfBlobs *blobs, const QfBlob *seed, gboolean down)
 }
 
 static double
-get_surprise (const QfBlob *blob, gconstpointer data)
+get_deviation (const QfBlob *blob, gconstpointer data)
 {
-  const Expectation *expected = data;
+  const Prediction *expected = data;
 
   return 2 * qf_point_distance (blob->centre, expected->centre) +
-         get_unlikeness (blob, expected->size);
+         get_size_difference (blob, expected->size);
 }
 
 static void
 visit (Search *self, Member from, int rows, int columns)
 {
   QfCell cell = { from.cell.row + rows, from.cell.column + columns };
-  Expectation expected = {
+  Prediction expected = {
     { from.blob->centre.x + columns * self->across.x + rows * self->down.x,
       from.blob->centre.y + columns * self->across.y + rows * self->down.y },
     g_array_index (self->members, Member, 0).blob->size,
@@ -109,49 +110,50 @@ visit (Search *self, Member from, int rows, int columns)
     return;
 
   taken = self->taken + (cell.row + QF_SCAN_MAX_SIDE) * MAP_SIDE + cell.column + QF_SCAN_MAX_SIDE;
-  if (*taken == self->n_families)
+  if (*taken == self->n_groups)
     return;
 
   query = qf_blob_query (expected.centre, reach, expected.size, 1.5 * SIZE_SLACK);
-  query.get_cost = get_surprise;
+  query.get_cost = get_deviation;
   query.data = &expected;
   member.blob = qf_blobs_pick (self->blobs, &query);
-  /* No member knows better where to look than one next door. */
+  /* An adjacent member predicts the position best, so a cell that it found empty is not tried
+   * again. */
   if (member.blob != NULL || ABS (rows) + ABS (columns) == 1)
-    *taken = self->n_families;
+    *taken = self->n_groups;
   if (member.blob != NULL)
     g_array_append_val (self->members, member);
 }
 
-/* Each member places its own neighbours, so the family follows a bend. */
+/* Collects the blobs that repeat @seed. Each predicts its own neighbours, so the group can follow
+ * perspective. */
 static void
 gather (Search *self, const QfBlob *seed)
 {
-  static const QfCell ways[] = {
-    { 0, 1 },   { 1, 0 },  { 0, -1 }, { -1, 0 }, { 1, 1 },  { 1, -1 },
-    { -1, -1 }, { -1, 1 }, { 0, 2 },  { 2, 0 },  { 0, -2 }, { -2, 0 }
-  };
+  static const QfCell directions[] = { { 0, 1 }, { 1, 0 },  { 0, -1 },  { -1, 0 },
+                                       { 1, 1 }, { 1, -1 }, { -1, -1 }, { -1, 1 },
+                                       { 0, 2 }, { 2, 0 },  { 0, -2 },  { -2, 0 } };
   Member first = { { 0, 0 }, seed };
 
-  self->taken[MAP_SIDE * MAP_SIDE / 2] = ++self->n_families;
+  self->taken[MAP_SIDE * MAP_SIDE / 2] = ++self->n_groups;
   g_array_set_size (self->members, 0);
   g_array_append_val (self->members, first);
   for (guint i = 0; i < self->members->len; i++)
-    for (gsize j = 0; j < G_N_ELEMENTS (ways); j++)
-      visit (self, g_array_index (self->members, Member, i), ways[j].row, ways[j].column);
+    for (gsize j = 0; j < G_N_ELEMENTS (directions); j++)
+      visit (self, g_array_index (self->members, Member, i), directions[j].row,
+             directions[j].column);
 }
 
-/* The straight line through the sightings, along one axis. @pitch stays if they do not settle it.
- */
+/* Fits a straight line to the pairs along one axis. @pitch is kept if they do not determine it. */
 static void
-fit_axis (const QfSighting *sightings, int n, gboolean down, double *origin, double *pitch)
+fit_axis (const QfPointPair *pairs, int n, gboolean down, double *origin, double *pitch)
 {
   double board = 0, picture = 0, squares = 0, products = 0;
 
   for (int i = 0; i < n; i++)
     {
-      double b = down ? sightings[i].board.y : sightings[i].board.x;
-      double p = down ? sightings[i].picture.y : sightings[i].picture.x;
+      double b = down ? pairs[i].board.y : pairs[i].board.x;
+      double p = down ? pairs[i].picture.y : pairs[i].picture.x;
 
       board += b;
       picture += p;
@@ -164,43 +166,42 @@ fit_axis (const QfSighting *sightings, int n, gboolean down, double *origin, dou
 }
 
 static gboolean
-fit_upright (QfLattice *lattice, const QfSighting *sightings, int n)
+fit_upright (QfLattice *lattice, const QfPointPair *pairs, int n)
 {
-  fit_axis (sightings, n, FALSE, &lattice->map[0][2], &lattice->map[0][0]);
-  fit_axis (sightings, n, TRUE, &lattice->map[1][2], &lattice->map[1][1]);
+  fit_axis (pairs, n, FALSE, &lattice->map[0][2], &lattice->map[0][0]);
+  fit_axis (pairs, n, TRUE, &lattice->map[1][2], &lattice->map[1][1]);
   return lattice->map[0][0] >= 3 && lattice->map[1][1] >= 3;
 }
 
 static double
-get_miss (const QfLattice *lattice, QfSighting sighting)
+get_error (const QfLattice *lattice, QfPointPair pair)
 {
-  return qf_point_distance (qf_lattice_locate (lattice, sighting.board.x, sighting.board.y),
-                            sighting.picture);
+  return qf_point_distance (qf_lattice_locate (lattice, pair.board.x, pair.board.y), pair.picture);
 }
 
-/* Fits, and drops the worst of the sightings, until all are within @slack. Those are moved to the
- * front, and their number is returned; or 0, once it is under @least. */
+/* Fits repeatedly, dropping the worst pairs, until all are within @slack. Moves those to the front
+ * and returns their number, or 0 if fewer than @least are left. */
 static int
-fit_most (gboolean (*fit) (QfLattice *, const QfSighting *, int), QfLattice *lattice,
-          QfSighting *sightings, int n, double slack, double least)
+fit_most (gboolean (*fit) (QfLattice *, const QfPointPair *, int), QfLattice *lattice,
+          QfPointPair *pairs, int n, double slack, double least)
 {
-  while (n >= least && fit (lattice, sightings, n))
+  while (n >= least && fit (lattice, pairs, n))
     {
       double worst = 0;
       int n_kept = 0;
 
       for (int i = 0; i < n; i++)
-        worst = MAX (worst, get_miss (lattice, sightings[i]));
+        worst = MAX (worst, get_error (lattice, pairs[i]));
       if (worst <= slack)
         return n;
 
       for (int i = 0; i < n; i++)
-        if (get_miss (lattice, sightings[i]) <= MAX (slack, 0.75 * worst))
+        if (get_error (lattice, pairs[i]) <= MAX (slack, 0.75 * worst))
           {
-            QfSighting kept = sightings[i];
+            QfPointPair kept = pairs[i];
 
-            sightings[i] = sightings[n_kept];
-            sightings[n_kept++] = kept;
+            pairs[i] = pairs[n_kept];
+            pairs[n_kept++] = kept;
           }
       n = n_kept;
     }
@@ -208,7 +209,7 @@ fit_most (gboolean (*fit) (QfLattice *, const QfSighting *, int), QfLattice *lat
 }
 
 static void
-propose (Search *self, const QfLattice *lattice, const QfSighting *sightings, int n, double weight)
+propose (Search *self, const QfLattice *lattice, const QfPointPair *pairs, int n, double weight)
 {
   QfPoint tile = g_array_index (self->members, Member, 0).blob->size;
   QfCell first = { G_MAXINT, G_MAXINT };
@@ -221,14 +222,14 @@ propose (Search *self, const QfLattice *lattice, const QfSighting *sightings, in
 
   for (int i = 0; i < n; i++)
     {
-      QfCell cell = { floor (sightings[i].board.y), floor (sightings[i].board.x) };
+      QfCell cell = { floor (pairs[i].board.y), floor (pairs[i].board.x) };
 
       first = (QfCell){ MIN (first.row, cell.row), MIN (first.column, cell.column) };
       last = (QfCell){ MAX (last.row, cell.row), MAX (last.column, cell.column) };
     }
   range = qf_rect_spanning (first, last);
 
-  /* Chance makes many pairs and sparse families, and texture makes huge ones. */
+  /* Small or sparse groups often occur by chance, and huge ones in textures, so both weigh less. */
   weight *= n * MIN (n - 1.8, 4 * sqrt (n)) / (range.rows * range.columns);
   /* A part of a board that is too large is enough to report it. */
   range.rows = MIN (range.rows, QF_SCAN_MAX_SIDE);
@@ -243,7 +244,7 @@ try_steps (Search *self, const QfBlob *seed, QfPoint across, QfPoint down)
   QfPoint pitch = { across.x, down.y };
   QfLattice lattice = qf_lattice_upright ((QfSize){ 1, 1 }, seed->centre, pitch);
   double side = MIN (pitch.x, pitch.y);
-  g_autofree QfSighting *sightings = NULL;
+  g_autofree QfPointPair *pairs = NULL;
   int n, n_upright, n_slanted;
 
   if (qf_point_distance (self->tried[2 * seed->index], pitch) < STEP_SLACK * side ||
@@ -257,24 +258,24 @@ try_steps (Search *self, const QfBlob *seed, QfPoint across, QfPoint down)
 
   n = self->members->len;
   self->n_gathered += n;
-  sightings = g_new (QfSighting, n);
+  pairs = g_new (QfPointPair, n);
   for (int i = 0; i < n; i++)
     {
       const Member *member = &g_array_index (self->members, Member, i);
 
       self->tried[2 * member->blob->index + 1] = self->tried[2 * member->blob->index];
       self->tried[2 * member->blob->index] = pitch;
-      sightings[i] = (QfSighting){ { member->cell.column + 0.5, member->cell.row + 0.5 },
-                                   member->blob->centre };
+      pairs[i] = (QfPointPair){ { member->cell.column + 0.5, member->cell.row + 0.5 },
+                                member->blob->centre };
     }
 
-  n_upright = fit_most (fit_upright, &lattice, sightings, n, 1 + 0.035 * side, 2);
-  propose (self, &lattice, sightings, n_upright, (double) n_upright / n);
+  n_upright = fit_most (fit_upright, &lattice, pairs, n, 1 + 0.035 * side, 2);
+  propose (self, &lattice, pairs, n_upright, (double) n_upright / n);
   if (n < 7 || n_upright > 0.8 * n || side < 12)
     return;
 
-  n_slanted = fit_most (qf_lattice_fit, &lattice, sightings, n, 0.1 * side, MAX (7, 0.7 * n));
-  propose (self, &lattice, sightings, n_slanted, 0.5);
+  n_slanted = fit_most (qf_lattice_fit, &lattice, pairs, n, 0.1 * side, MAX (7, 0.7 * n));
+  propose (self, &lattice, pairs, n_slanted, 0.5);
 }
 
 /* The step at right angles to @step that leaves the same gap between blobs of @size. */

@@ -4,8 +4,8 @@
 
 #include "qf-cpu.h"
 
-/* Vectors suit bytes that lie side by side, so a row is worked on without regard to its channels,
- * and what is wanted is picked out last. */
+/* Vector instructions need adjacent bytes, so each loop processes all channels alike, and picks out
+ * the bytes that it needs afterwards. */
 
 QF_INLINE void
 halve_row_body (const guchar *above, gsize width, guchar *restrict scratch, guchar *restrict half)

@@ -2,10 +2,10 @@
 
 #include <glib.h>
 
-/* Passes over every pixel of a picture, which has three bytes for each and nothing between the
+/* Operations on every pixel of a picture that has three bytes a pixel and no padding between
  * rows. */
 
-/* A byte made of a colour: @offset and the weighted channels. The weights are in 256ths. */
+/* Converts a colour to a byte: @offset plus the weighted channels. The weights are in 256ths. */
 typedef struct
 {
   gint16 red, green, blue, offset;

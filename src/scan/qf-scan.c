@@ -9,13 +9,13 @@
 #include "qf-puzzle.h"
 #include "qf-seams.h"
 
-#define MIN_LIKENESS 0.08
+#define MIN_PLAUSIBILITY 0.08
 #define MAX_BOARDS 4
 /* Shares of the best score, at which another board is offered, and at which it raises a doubt. */
 #define OFFERED_SHARE 0.35
 #define RIVAL_SHARE 0.62
-/* How far, in cells, an outline that a person gives may be from the board's own. */
-#define ROUGHNESS 0.42
+/* How far, in cells, an outline that the user gives may be from the board's own. */
+#define OUTLINE_TOLERANCE 0.42
 #define DISTINCT_COLOURS 30
 
 QfPhoto *
@@ -64,13 +64,13 @@ scan_from_tiles (const QfRaster *raster, const QfTiles *tiles, int n_states)
       self->cells[i / columns][i % columns] =
           tiles->states[i] == QF_TILE_HOLE ? QF_SCAN_HOLE : tiles->states[i];
       self->doubtful[i / columns][i % columns] =
-          tiles->strays[i] ||
+          tiles->outliers[i] ||
           qf_highlights_may_hide_tile (raster, tiles, (QfCell){ i / columns, i % columns });
     }
 
   if (tiles->n_states == 1)
     self->doubts |= QF_DOUBT_ALIKE;
-  else if (tiles->close || tiles->n_states < n_states || tiles->clarity < 3)
+  else if (tiles->ambiguous || tiles->n_states < n_states || tiles->separation < 3)
     self->doubts |= QF_DOUBT_STATES;
   return self;
 }
@@ -82,7 +82,7 @@ scan_new (const QfRaster *raster, const QfTiles *tiles, int n_states)
   g_autoptr (QfTiles) borders = qf_highlights_read_around_marks (raster, tiles);
   gboolean borders_are_better =
       borders != NULL &&
-      (n_states > 0 ? borders->n_states == n_states && borders->clarity > 2 * tiles->clarity
+      (n_states > 0 ? borders->n_states == n_states && borders->separation > 2 * tiles->separation
                     : borders->n_states < tiles->n_states);
   QfScan *self = scan_from_tiles (raster, borders_are_better ? borders : tiles, n_states);
 
@@ -95,15 +95,19 @@ QfScan *
 qf_scan_read (const QfRaster *raster, const QfLattice *lattice, int n_states)
 {
   QfLattice shrunk = qf_lattice_scale (lattice, 1.0 / raster->shrink);
-  g_autoptr (QfTiles) tiles = qf_tiles_read (raster, &shrunk, n_states);
+  g_autoptr (QfTiles) tiles = NULL;
 
+  g_return_val_if_fail (MAX (lattice->size.rows, lattice->size.columns) <= QF_SCAN_MAX_SIDE, NULL);
+  g_return_val_if_fail (n_states >= 0 && n_states <= QF_MAX_STATES, NULL);
+
+  tiles = qf_tiles_read (raster, &shrunk, n_states);
   return scan_new (raster, tiles, n_states);
 }
 
-static const QfFinding *
-get_finding (const GArray *findings, guint index)
+static const QfCandidate *
+get_candidate (const GArray *candidates, guint index)
 {
-  return &g_array_index (findings, QfFinding, index);
+  return &g_array_index (candidates, QfCandidate, index);
 }
 
 /* The cells of @lattice that fill @outline, if they do so evenly and have the size that is known.
@@ -126,8 +130,9 @@ fill_outline (const QfLattice *lattice, const QfLattice *outline, QfSize size, Q
                     round (corners[2].x) - round (corners[0].x) };
 
   for (int i = 0; i < 4; i++)
-    if (fabs (corners[i].x - range.column - (i == 1 || i == 2 ? range.columns : 0)) > ROUGHNESS ||
-        fabs (corners[i].y - range.row - (i >= 2 ? range.rows : 0)) > ROUGHNESS)
+    if (fabs (corners[i].x - range.column - (i == 1 || i == 2 ? range.columns : 0)) >
+            OUTLINE_TOLERANCE ||
+        fabs (corners[i].y - range.row - (i >= 2 ? range.rows : 0)) > OUTLINE_TOLERANCE)
       return FALSE;
 
   *filled = qf_lattice_take (lattice, range);
@@ -136,9 +141,9 @@ fill_outline (const QfLattice *lattice, const QfLattice *outline, QfSize size, Q
          qf_finder_get_overlap (filled, lattice) > 0.15;
 }
 
-/* A lattice that was found is more exact than a person's outline, so it is used if it suits. */
+/* A lattice that was found is more exact than the user's outline, so it is used if it fits that. */
 static QfScan *
-read_outline (const QfRaster *raster, const GArray *findings, const QfLattice *outline,
+read_outline (const QfRaster *raster, const GArray *candidates, const QfLattice *outline,
               const QfScanHints *hints)
 {
   QfSize counted = hints->size.rows > 0 ? hints->size : qf_seams_count (raster, outline);
@@ -149,8 +154,9 @@ read_outline (const QfRaster *raster, const GArray *findings, const QfLattice *o
   QfScan *self;
 
   tiles = qf_tiles_read (raster, &lattice, hints->n_states);
-  for (guint i = 0; i < findings->len && !found; i++)
-    if (fill_outline (&get_finding (findings, i)->tiles->lattice, outline, hints->size, &lattice))
+  for (guint i = 0; i < candidates->len && !found; i++)
+    if (fill_outline (&get_candidate (candidates, i)->tiles->lattice, outline, hints->size,
+                      &lattice))
       {
         QfTiles *other = qf_tiles_read (raster, &lattice, hints->n_states);
 
@@ -160,7 +166,7 @@ read_outline (const QfRaster *raster, const GArray *findings, const QfLattice *o
       }
 
   self = scan_new (raster, tiles, hints->n_states);
-  if (hints->size.rows > 0 ? tiles->fit < 0.5 : !qf_weigh (raster, tiles).convincing)
+  if (hints->size.rows > 0 ? tiles->fit < 0.5 : !qf_rate_board (raster, tiles).convincing)
     self->doubts |= QF_DOUBT_BOARD;
   if (!found && !qf_size_equal (size, counted))
     self->doubts |= QF_DOUBT_TOO_LARGE;
@@ -168,19 +174,19 @@ read_outline (const QfRaster *raster, const GArray *findings, const QfLattice *o
 }
 
 static gboolean
-is_eligible (const QfFinding *finding, const QfScanHints *hints)
+is_eligible (const QfCandidate *candidate, const QfScanHints *hints)
 {
-  return finding->weight.likeness >= MIN_LIKENESS &&
-         (hints->size.rows == 0 || qf_size_equal (hints->size, finding->tiles->lattice.size));
+  return candidate->rating.plausibility >= MIN_PLAUSIBILITY &&
+         (hints->size.rows == 0 || qf_size_equal (hints->size, candidate->tiles->lattice.size));
 }
 
-/* Whether @other may be what @finding should have been: it takes in more cells, or other ones. */
+/* The doubt that @other raises: it scores nearly as well, and lies elsewhere or has more cells. */
 static QfDoubts
-get_challenge (const QfFinding *finding, const QfFinding *other)
+get_rival_doubt (const QfCandidate *candidate, const QfCandidate *other)
 {
-  const QfLattice *own = &finding->tiles->lattice;
-  double share = other->weight.score / finding->weight.score;
-  double growth = (double) other->tiles->n_cells / finding->tiles->n_cells;
+  const QfLattice *own = &candidate->tiles->lattice;
+  double share = other->rating.score / candidate->rating.score;
+  double growth = (double) other->tiles->n_cells / candidate->tiles->n_cells;
   double within;
 
   if (share < RIVAL_SHARE)
@@ -189,35 +195,38 @@ get_challenge (const QfFinding *finding, const QfFinding *other)
   within = qf_finder_get_overlap (&other->tiles->lattice, own);
   if (within == 0)
     return QF_DOUBT_RIVAL;
-  if (within < 1 && growth > 1 && (share > 0.8 || (growth > 2 && other->weight.convincing)))
+  if (within < 1 && growth > 1 && (share > 0.8 || (growth > 2 && other->rating.convincing)))
     return QF_DOUBT_EDGES;
   return 0;
 }
 
 static QfScan *
-adopt (const QfRaster *raster, const GArray *findings, const QfFinding *finding,
-       const QfScanHints *hints)
+scan_candidate (const QfRaster *raster, const GArray *candidates, const QfCandidate *candidate,
+                const QfScanHints *hints)
 {
-  QfScan *self = scan_new (raster, finding->tiles, hints->n_states);
+  QfScan *self = scan_new (raster, candidate->tiles, hints->n_states);
 
-  if (!finding->weight.convincing)
+  if (!candidate->rating.convincing)
     self->doubts |= QF_DOUBT_BOARD;
-  if (hints->size.rows == 0 && finding->open)
+  if (hints->size.rows == 0 && candidate->has_unclear_edges)
     self->doubts |= QF_DOUBT_EDGES;
-  if (hints->size.rows == 0 && qf_cut_off_by_picture (raster, finding->tiles))
+  if (hints->size.rows == 0 && qf_cut_off_by_picture (raster, candidate->tiles))
     self->doubts |= QF_DOUBT_CUT_OFF;
-  if (qf_cut_off_by_limit (raster, finding->tiles))
+  if (qf_cut_off_by_limit (raster, candidate->tiles))
     self->doubts |= QF_DOUBT_TOO_LARGE;
-  for (guint i = 0; i < findings->len; i++)
-    if (is_eligible (get_finding (findings, i), hints))
-      self->doubts |= get_challenge (finding, get_finding (findings, i));
+  for (guint i = 0; i < candidates->len; i++)
+    if (is_eligible (get_candidate (candidates, i), hints))
+      self->doubts |= get_rival_doubt (candidate, get_candidate (candidates, i));
+  g_debug ("Found a %d x %d board among %u candidates: %d states, score %.1f, doubts %#x",
+           self->lattice.size.rows, self->lattice.size.columns, candidates->len, self->states.count,
+           candidate->rating.score, self->doubts);
   return self;
 }
 
 static gboolean
-is_covered (const QfRaster *raster, const QfFinding *finding, const GPtrArray *scans)
+is_covered (const QfRaster *raster, const QfCandidate *candidate, const GPtrArray *scans)
 {
-  QfLattice lattice = qf_lattice_scale (&finding->tiles->lattice, raster->shrink);
+  QfLattice lattice = qf_lattice_scale (&candidate->tiles->lattice, raster->shrink);
 
   for (guint i = 0; i < scans->len; i++)
     if (qf_finder_get_overlap (&lattice, &((const QfScan *) scans->pdata[i])->lattice) > 0.2)
@@ -244,50 +253,52 @@ shows_only_outline (const QfTiles *tiles, const QfLattice *board)
 
 /* A board of one colour scores less than a lattice that takes the page for a second colour. */
 static gboolean
-hides_one_colour_board (const GArray *findings, const QfFinding *finding, const QfScanHints *hints)
+hides_one_colour_board (const GArray *candidates, const QfCandidate *candidate,
+                        const QfScanHints *hints)
 {
-  for (guint i = 0; i < findings->len; i++)
+  for (guint i = 0; i < candidates->len; i++)
     {
-      const QfFinding *other = get_finding (findings, i);
+      const QfCandidate *other = get_candidate (candidates, i);
 
       if (other->tiles->n_states == 1 && is_eligible (other, hints) &&
-          shows_only_outline (finding->tiles, &other->tiles->lattice))
+          shows_only_outline (candidate->tiles, &other->tiles->lattice))
         return TRUE;
     }
   return FALSE;
 }
 
 static void
-choose (const QfRaster *raster, const GArray *findings, const QfScanHints *hints, GPtrArray *scans)
+choose (const QfRaster *raster, const GArray *candidates, const QfScanHints *hints,
+        GPtrArray *scans)
 {
   double least = 0;
 
-  for (guint i = 0; i < findings->len && scans->len < MAX_BOARDS; i++)
+  for (guint i = 0; i < candidates->len && scans->len < MAX_BOARDS; i++)
     {
-      const QfFinding *finding = get_finding (findings, i);
+      const QfCandidate *candidate = get_candidate (candidates, i);
 
-      if (is_eligible (finding, hints) && finding->weight.score >= least &&
-          !is_covered (raster, finding, scans) &&
-          !hides_one_colour_board (findings, finding, hints))
+      if (is_eligible (candidate, hints) && candidate->rating.score >= least &&
+          !is_covered (raster, candidate, scans) &&
+          !hides_one_colour_board (candidates, candidate, hints))
         {
-          least = MAX (least, OFFERED_SHARE * finding->weight.score);
-          g_ptr_array_add (scans, adopt (raster, findings, finding, hints));
+          least = MAX (least, OFFERED_SHARE * candidate->rating.score);
+          g_ptr_array_add (scans, scan_candidate (raster, candidates, candidate, hints));
         }
     }
 }
 
-/* Where no board of the known size was found, the likeliest of any size tells the place, or else
- * the picture is all board. */
+/* If no board of the given size was found, divide the best board of any size, or else the whole
+ * picture. */
 static QfScan *
-force_size (const QfRaster *raster, const GArray *findings, const QfScanHints *hints)
+force_size (const QfRaster *raster, const GArray *candidates, const QfScanHints *hints)
 {
   QfLattice outline = qf_lattice_upright ((QfSize){ 1, 1 }, (QfPoint){ 0, 0 },
                                           (QfPoint){ raster->width, raster->height });
   QfScan *self;
 
-  if (findings->len > 0 && get_finding (findings, 0)->weight.likeness >= MIN_LIKENESS)
-    outline = qf_lattice_divide (&get_finding (findings, 0)->tiles->lattice, outline.size);
-  self = read_outline (raster, findings, &outline, hints);
+  if (candidates->len > 0 && get_candidate (candidates, 0)->rating.plausibility >= MIN_PLAUSIBILITY)
+    outline = qf_lattice_divide (&get_candidate (candidates, 0)->tiles->lattice, outline.size);
+  self = read_outline (raster, candidates, &outline, hints);
   self->doubts |= QF_DOUBT_BOARD;
   return self;
 }
@@ -295,9 +306,13 @@ force_size (const QfRaster *raster, const GArray *findings, const QfScanHints *h
 GPtrArray *
 qf_scan_find (const QfRaster *raster, const QfScanHints *hints, QfControl *control, GError **error)
 {
-  g_autoptr (GArray) findings = qf_finder_search (raster, hints->n_states, control);
+  g_autoptr (GArray) candidates = NULL;
   GPtrArray *scans;
 
+  g_return_val_if_fail (MAX (hints->size.rows, hints->size.columns) <= QF_SCAN_MAX_SIDE, NULL);
+  g_return_val_if_fail (hints->n_states >= 0 && hints->n_states <= QF_MAX_STATES, NULL);
+
+  candidates = qf_finder_search (raster, hints->n_states, control);
   if (qf_control_set_error_if_cancelled (control, error))
     return NULL;
 
@@ -306,13 +321,13 @@ qf_scan_find (const QfRaster *raster, const QfScanHints *hints, QfControl *contr
     {
       QfLattice outline = qf_lattice_scale (hints->outline, 1.0 / raster->shrink);
 
-      g_ptr_array_add (scans, read_outline (raster, findings, &outline, hints));
+      g_ptr_array_add (scans, read_outline (raster, candidates, &outline, hints));
       return scans;
     }
 
-  choose (raster, findings, hints, scans);
+  choose (raster, candidates, hints, scans);
   if (scans->len == 0 && hints->size.rows > 0)
-    g_ptr_array_add (scans, force_size (raster, findings, hints));
+    g_ptr_array_add (scans, force_size (raster, candidates, hints));
   return scans;
 }
 

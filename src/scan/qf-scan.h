@@ -12,10 +12,10 @@
 
 typedef enum
 {
-  QF_DOUBT_BOARD = 1 << 0,     /* it may be no board, or cut up wrongly */
+  QF_DOUBT_BOARD = 1 << 0,     /* it may not be a board, or be divided wrongly */
   QF_DOUBT_EDGES = 1 << 1,     /* it may have more or fewer rows or columns */
   QF_DOUBT_RIVAL = 1 << 2,     /* something else in the picture is as likely to be meant */
-  QF_DOUBT_STATES = 1 << 3,    /* it may have another number of them */
+  QF_DOUBT_STATES = 1 << 3,    /* it may have another number of states */
   QF_DOUBT_ALIKE = 1 << 4,     /* no tile differs from the others */
   QF_DOUBT_CUT_OFF = 1 << 5,   /* it may continue past the edge of the picture */
   QF_DOUBT_TOO_LARGE = 1 << 6, /* it has more than QF_SCAN_MAX_SIDE rows or columns */
@@ -32,7 +32,7 @@ typedef struct
   QfDoubts doubts;
 } QfScan;
 
-/* What the person knows. Zeros are for what they do not. */
+/* What the user knows about the board. Zero means unknown. */
 typedef struct
 {
   QfSize size;
@@ -40,7 +40,7 @@ typedef struct
   const QfLattice *outline; /* roughly the board's outer edge, as a lattice of one cell */
 } QfScanHints;
 
-/* What was read, as a picture, even if it is only black and white. Fails if it was text. */
+/* Returns @reading as a photo, even if it is only black and white. Fails if it was text. */
 QfPhoto *qf_scan_dup_photo (const QfReading *reading, GError **error);
 
 /* Returns QfScans of the boards in the picture, the likeliest first. It is empty if there is none,
@@ -52,15 +52,15 @@ QfScan *qf_scan_read (const QfRaster *raster, const QfLattice *lattice, int n_st
 
 int qf_scan_count_doubtful (const QfScan *self);
 gboolean qf_scan_is_sure (const QfScan *self);
-/* A translated sentence on the gravest of its doubts, or NULL. It does not speak of single tiles.
- */
+/* A translated sentence about the most serious doubt, or NULL. It ignores doubts about single
+ * tiles. */
 const char *qf_scan_describe_doubt (const QfScan *self);
 
-/* Numbers the states anew: state s becomes @numbers[s] of @states. */
+/* Renumbers the states: state s becomes state @numbers[s] of @states. */
 void qf_scan_renumber (QfScan *self, const int *numbers, QfStates states);
-/* Makes @first the state 0, with the others following round, or round backwards. */
+/* Makes @first the state 0. The others follow in their cyclic order, or in its reverse. */
 void qf_scan_rotate (QfScan *self, int first, gboolean backwards);
-/* The board in its own colours. @rules give the rest, and NULL gives the plain ones. */
+/* Returns the board in its own colours, under @rules, or under the plain rules for NULL. */
 QfProblem *qf_scan_to_problem (const QfScan *self, const QfRules *rules, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfScan, g_free)

@@ -5,7 +5,7 @@
 #define MAX_STEPS 600
 /* More than a board may have, so that one that is too large can be reported. */
 #define MAX_CELLS (2 * QF_SCAN_MAX_SIDE)
-#define N_LANES 16
+#define N_BANDS 16
 /* The share of the edges, beyond chance, that must lie on the lattice. */
 #define MIN_EVENNESS 0.3
 
@@ -15,23 +15,23 @@ typedef struct
   double evenness;
 } Division;
 
-/* How much edge lies across each of @n_steps places along one axis, summed from the start. Each
- * lane is averaged along the edge, which favours long ones over lettering. */
+/* Sets @sums to the cumulative edge strength at each of @n_steps places along one axis. Colours are
+ * averaged in bands along the edge, which favours long edges over text. */
 static void
 add_up_edges (const QfRaster *raster, const QfLattice *outline, gboolean down, int n_steps,
               double *sums)
 {
-  QfLattice places = qf_lattice_divide (outline, down ? (QfSize){ n_steps, N_LANES }
-                                                      : (QfSize){ N_LANES, n_steps });
+  QfLattice places = qf_lattice_divide (outline, down ? (QfSize){ n_steps, N_BANDS }
+                                                      : (QfSize){ N_BANDS, n_steps });
   QfPoint box = qf_lattice_get_pitch (&places);
-  g_autofree QfTone *tones = g_new (QfTone, n_steps * N_LANES);
-  g_autofree float *edges = g_new0 (float, n_steps *N_LANES);
-  int along = down ? N_LANES : 1;
+  g_autofree QfTone *tones = g_new (QfTone, n_steps * N_BANDS);
+  g_autofree float *edges = g_new0 (float, n_steps *N_BANDS);
+  int along = down ? N_BANDS : 1;
   int aside = down ? 1 : n_steps;
 
   *(down ? &box.x : &box.y) /= 2;
   qf_raster_average_cells (raster, &places, box, tones);
-  for (int i = along; i < n_steps * N_LANES; i++)
+  for (int i = along; i < n_steps * N_BANDS; i++)
     edges[i] = qf_tone_distance (tones[i], tones[i - along]) - QF_TONE_NOISE;
 
   sums[0] = sums[1] = 0;
@@ -39,8 +39,8 @@ add_up_edges (const QfRaster *raster, const QfLattice *outline, gboolean down, i
     {
       float sum = 0;
 
-      for (int lane = 0; lane < N_LANES; lane++)
-        sum += MAX (edges[step * along + lane * aside], 0);
+      for (int band = 0; band < N_BANDS; band++)
+        sum += MAX (edges[step * along + band * aside], 0);
       sums[step + 1] = sums[step] + sum;
     }
 }
@@ -52,7 +52,8 @@ get_edges_near (const double *sums, int n_steps, double place, double reach)
   return sums[MIN ((int) (place + reach) + 1, n_steps)] - sums[MAX ((int) ceil (place - reach), 0)];
 }
 
-/* A multiple of the true number catches the same edges, but would catch more by chance. */
+/* Finds the number of cells along one axis. A multiple of the true number matches the same edges,
+ * so the share that it would match by chance is subtracted. */
 static Division
 divide (const QfRaster *raster, const QfLattice *outline, gboolean down)
 {
@@ -66,7 +67,7 @@ divide (const QfRaster *raster, const QfLattice *outline, gboolean down)
   add_up_edges (raster, outline, down, n_steps, sums);
   total = sums[n_steps] - get_edges_near (sums, n_steps, 0, 2) -
           get_edges_near (sums, n_steps, n_steps, 2);
-  if (total < N_LANES)
+  if (total < N_BANDS)
     return (Division){ 1, 1 };
 
   for (int n = 2; n <= MAX_CELLS && n * MIN_PITCH <= length; n++)
@@ -99,7 +100,7 @@ propose (const QfBlob *blob, QfSize size, double evenness, GArray *proposals)
   QfPoint cell = { blob->size.x / size.columns, blob->size.y / size.rows };
   QfSize part = { MIN (size.rows, QF_SCAN_MAX_SIDE), MIN (size.columns, QF_SCAN_MAX_SIDE) };
   QfProposal proposal = { qf_lattice_upright (part, origin, cell),
-                          .promise = evenness * evenness * blob->size.x * blob->size.y };
+                          .priority = evenness * evenness * blob->size.x * blob->size.y };
 
   if (size.rows * size.columns >= 3 && MAX (cell.x, cell.y) < 2.6 * MIN (cell.x, cell.y))
     g_array_append_val (proposals, proposal);

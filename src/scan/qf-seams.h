@@ -3,7 +3,7 @@
 #include "qf-blobs.h"
 #include "qf-proposal.h"
 
-/* Tiles without gaps run together into larger shapes, whose edges still lie on the lattice. */
+/* Tiles without gaps merge into larger blobs, whose inner edges still lie on the lattice. */
 
 /* Appends a QfProposal for each large blob whose box is cut evenly by the edges inside it. */
 void qf_seams_propose (const QfRaster *raster, const QfBlobs *blobs, GArray *proposals);

@@ -4,69 +4,70 @@
 
 #include "qf-holes.h"
 
-/* Colours that are this clear settle the states, whatever else is on the tiles. */
-#define PLAIN_CLARITY 6
-#define CORE_DEPTH 4
+/* If the colours separate this well, they decide the states, whatever else is on the tiles. */
+#define CLEAR_SEPARATION 6
+#define CENTRE_DEPTH 4
 #define PICTURE_DEPTH 2
-/* More than this many is a page of text, and slow to sort. */
+/* More tiles than this are not compared by all their samples, which would be slow. */
 #define MAX_PICTURES 400
 
-/* What may tell the states apart, in the order of trust. */
+/* The features that may tell the states apart, the most reliable first. */
 typedef enum
 {
-  CUE_FACE,
-  CUE_CORE,    /* the colour in the middle: a lamp in a frame */
-  CUE_PICTURE, /* all the samples: a cross or a ring */
-  N_CUES,
-} Cue;
+  FEATURE_COLOUR,
+  FEATURE_CENTRE,  /* the colour in the middle: a lamp in a frame */
+  FEATURE_SAMPLES, /* all the samples: a cross or a ring */
+  N_FEATURES,
+} Feature;
 
 typedef struct
 {
   QfClusters *clusters;
-  Cue cue;
-} Sorting;
+  Feature feature;
+} Grouping;
 
 static void
-append_cue (GArray *tones, const QfPatch *patch, Cue cue)
+append_feature (GArray *tones, const QfPatch *patch, Feature feature)
 {
-  QfTone tone = cue == CUE_CORE ? qf_patch_get_colour (patch, CORE_DEPTH) : patch->face;
+  QfTone tone = feature == FEATURE_CENTRE ? qf_patch_get_colour (patch, CENTRE_DEPTH) : patch->face;
 
-  if (cue != CUE_PICTURE)
+  if (feature != FEATURE_SAMPLES)
     g_array_append_val (tones, tone);
   else
     qf_patch_append_samples (patch, PICTURE_DEPTH, tones);
 }
 
-/* Sorts the cells that are not holes. */
-static Sorting
-sort (const QfTiles *self, const QfPatch *patches, int n_states)
+/* Clusters the cells that are not holes. */
+static Grouping
+group_tiles (const QfTiles *self, const QfPatch *patches, int n_states)
 {
   int n_tiles = self->n_cells - self->n_holes;
-  Cue end = n_tiles <= MAX_PICTURES ? N_CUES : CUE_PICTURE;
-  Sorting best = { NULL };
+  Feature end = n_tiles <= MAX_PICTURES ? N_FEATURES : FEATURE_SAMPLES;
+  Grouping best = { NULL };
 
-  for (Cue cue = 0; cue < end && (cue == 0 || best.clusters->clarity < PLAIN_CLARITY); cue++)
+  for (Feature feature = 0;
+       feature < end && (feature == 0 || best.clusters->separation < CLEAR_SEPARATION); feature++)
     {
       g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfTone));
       g_autoptr (QfClusters) clusters = NULL;
 
       for (int i = 0; i < self->n_cells; i++)
         if (self->states[i] != QF_TILE_HOLE)
-          append_cue (tones, &patches[i], cue);
+          append_feature (tones, &patches[i], feature);
       clusters = qf_clusters_find ((const float *) tones->data, n_tiles, 3 * tones->len / n_tiles,
                                    n_states);
 
-      if (cue == 0 || clusters->clarity > 1.3F * best.clusters->clarity)
+      if (feature == 0 || clusters->separation > 1.3F * best.clusters->separation)
         {
           g_clear_pointer (&best.clusters, qf_clusters_free);
-          best = (Sorting){ g_steal_pointer (&clusters), cue };
+          best = (Grouping){ g_steal_pointer (&clusters), feature };
         }
     }
   return best;
 }
 
-/* Whether the tiles alone show at least two states. A hover makes none, and nor does a pointer or
- * noise on the background. */
+/* Whether the tiles show at least two states without the holes. A hover, a pointer or noise on the
+ * background does not count as a state. */
 static gboolean
 shows_states (const QfTiles *self, const QfPatch *patches, const QfClusters *clusters)
 {
@@ -83,18 +84,19 @@ shows_states (const QfTiles *self, const QfPatch *patches, const QfClusters *clu
               1.5F * QF_TONE_NOISE;
   for (int i = 0; i < clusters->n_groups; i++)
     n_states += counts[i] > (self->n_holes > self->n_cells / 5);
-  return n_states == clusters->n_groups && clusters->clarity > 4 &&
+  return n_states == clusters->n_groups && clusters->separation > 4 &&
          clusters->gap > 7 * QF_TONE_NOISE;
 }
 
-/* Where the tiles are all alike, the places that show only background are the other state. */
-static Sorting
-sort_around_holes (QfTiles *self, const QfRaster *raster, const QfPatch *patches, int n_states)
+/* Clusters the tiles around the holes. If the tiles are all alike, the cells that show only
+ * background are the other state, and not holes. */
+static Grouping
+group_around_holes (QfTiles *self, const QfRaster *raster, const QfPatch *patches, int n_states)
 {
-  g_autofree guint8 *bare = qf_holes_find (raster, &self->lattice, patches);
+  g_autofree guint8 *empty = qf_holes_find (raster, &self->lattice, patches);
 
   for (int i = 0; i < self->n_cells; i++)
-    if (bare[i])
+    if (empty[i])
       {
         self->states[i] = QF_TILE_HOLE;
         self->n_holes++;
@@ -102,33 +104,34 @@ sort_around_holes (QfTiles *self, const QfRaster *raster, const QfPatch *patches
 
   if (self->n_holes > 0 && self->n_holes < self->n_cells)
     {
-      Sorting sorting = sort (self, patches, n_states);
+      Grouping grouping = group_tiles (self, patches, n_states);
 
-      if (shows_states (self, patches, sorting.clusters) && sorting.clusters->n_groups >= n_states)
-        return sorting;
-      qf_clusters_free (sorting.clusters);
+      if (shows_states (self, patches, grouping.clusters) &&
+          grouping.clusters->n_groups >= n_states)
+        return grouping;
+      qf_clusters_free (grouping.clusters);
     }
 
   memset (self->states, 0, self->n_cells);
   self->n_holes = 0;
-  return sort (self, patches, n_states);
+  return group_tiles (self, patches, n_states);
 }
 
 static void
-average_looks (QfTiles *self, const QfPatch *patches)
+average_states (QfTiles *self, const QfPatch *patches)
 {
   for (int i = 0; i < self->n_cells; i++)
     if (self->states[i] != QF_TILE_HOLE)
       for (int j = 0; j < QF_PATCH_AREA; j++)
-        qf_tone_add (&self->looks[self->states[i]].samples[j], patches[i].samples[j],
+        qf_tone_add (&self->means[self->states[i]].samples[j], patches[i].samples[j],
                      1.0F / self->counts[self->states[i]]);
   for (int state = 0; state < self->n_states; state++)
-    qf_patch_summarize (&self->looks[state]);
+    qf_patch_summarize (&self->means[state]);
 }
 
 /* The colour of a state where the states differ most. */
 static QfTone
-get_telling_tone (const QfTiles *self, int state)
+get_distinctive_tone (const QfTiles *self, int state)
 {
   QfTone sum = { 0 };
   QfTone tone = { 0 };
@@ -141,8 +144,8 @@ get_telling_tone (const QfTiles *self, int state)
 
         for (int other = 1; other < self->n_states; other++)
           weight +=
-              powf (qf_tone_distance (self->looks[0].samples[i], self->looks[other].samples[i]), 3);
-        qf_tone_add (&sum, self->looks[state].samples[i], weight);
+              powf (qf_tone_distance (self->means[0].samples[i], self->means[other].samples[i]), 3);
+        qf_tone_add (&sum, self->means[state].samples[i], weight);
         total += weight;
       }
   qf_tone_add (&tone, sum, 1 / total);
@@ -150,23 +153,24 @@ get_telling_tone (const QfTiles *self, int state)
 }
 
 static void
-choose_tones (QfTiles *self, Cue cue)
+choose_tones (QfTiles *self, Feature feature)
 {
   float closest = self->n_states > 1 ? G_MAXFLOAT : 0;
 
   for (int a = 0; a < self->n_states; a++)
     {
-      self->tones[a] = get_telling_tone (self, a);
+      self->tones[a] = get_distinctive_tone (self, a);
       for (int b = 0; b < a; b++)
         closest = MIN (closest, qf_tone_distance (self->tones[a], self->tones[b]));
     }
   self->contrast = MAX (closest, self->gap);
 
-  for (int a = 0; cue == CUE_FACE && closest < 1.6F * self->gap && a < self->n_states; a++)
-    self->tones[a] = self->looks[a].face;
+  for (int a = 0; feature == FEATURE_COLOUR && closest < 1.6F * self->gap && a < self->n_states;
+       a++)
+    self->tones[a] = self->means[a].face;
 }
 
-/* What hides a tile mostly leaves a part of it, so each sample votes where the looks differ. */
+/* A pointer usually hides only part of a tile, so let each sample vote where the states differ. */
 static int
 vote (const QfTiles *self, const QfPatch *patch, int state)
 {
@@ -176,7 +180,7 @@ vote (const QfTiles *self, const QfPatch *patch, int state)
 
       for (int i = 0; i < QF_PATCH_AREA; i++)
         {
-          QfTone own = self->looks[state].samples[i], others = self->looks[other].samples[i];
+          QfTone own = self->means[state].samples[i], others = self->means[other].samples[i];
           float near = 0.25F * qf_tone_distance (own, others);
 
           if (qf_patch_get_depth (i) > 0 && near > 0.1F * self->gap)
@@ -190,10 +194,10 @@ vote (const QfTiles *self, const QfPatch *patch, int state)
 }
 
 static void
-settle_strays (QfTiles *self, const QfPatch *patches)
+vote_on_outliers (QfTiles *self, const QfPatch *patches)
 {
   for (int i = 0; i < self->n_cells; i++)
-    if (self->strays[i] && self->counts[self->states[i]] > 1)
+    if (self->outliers[i] && self->counts[self->states[i]] > 1)
       {
         self->counts[self->states[i]]--;
         self->states[i] = vote (self, &patches[i], self->states[i]);
@@ -213,7 +217,7 @@ number_by_lightness (QfTiles *self)
         ranks[a] += old->tones[b].light < old->tones[a].light ||
                     (old->tones[b].light == old->tones[a].light && b < a);
       self->counts[ranks[a]] = old->counts[a];
-      self->looks[ranks[a]] = old->looks[a];
+      self->means[ranks[a]] = old->means[a];
       self->tones[ranks[a]] = old->tones[a];
     }
   for (int i = 0; i < self->n_cells; i++)
@@ -221,20 +225,20 @@ number_by_lightness (QfTiles *self)
       self->states[i] = ranks[self->states[i]];
 }
 
-/* Whether the middle of @patch differs from @look in shape, and not only in colour. */
+/* Whether the middle of @patch differs from @mean in shape, and not only in colour. */
 static gboolean
-has_own_mark (const QfPatch *patch, const QfPatch *look)
+has_own_mark (const QfPatch *patch, const QfPatch *mean)
 {
   float mark = 0, difference = 0;
   int n_samples = 0;
 
   for (int i = 0; i < QF_PATCH_AREA; i++)
-    if (qf_patch_get_depth (i) >= CORE_DEPTH - 1)
+    if (qf_patch_get_depth (i) >= CENTRE_DEPTH - 1)
       {
         float own = qf_tone_distance (patch->samples[i], patch->face);
 
         mark += own;
-        difference += fabsf (own - qf_tone_distance (look->samples[i], look->face));
+        difference += fabsf (own - qf_tone_distance (mean->samples[i], mean->face));
         n_samples++;
       }
   return difference > 0.35F * mark && difference > 1.5F * QF_TONE_NOISE * n_samples;
@@ -257,15 +261,15 @@ measure_fit (QfTiles *self, const QfPatch *patches)
       {
         for (int j = 0; j < QF_PATCH_AREA; j++)
           all += qf_tone_distance (patches[i].samples[j], mean) / QF_PATCH_AREA;
-        self->misfits[i] = qf_patch_distance (&patches[i], &self->looks[self->states[i]], depth);
+        self->misfits[i] = qf_patch_distance (&patches[i], &self->means[self->states[i]], depth);
         left += self->misfits[i];
-        self->marked += (float) has_own_mark (&patches[i], &self->looks[self->states[i]]) /
+        self->marked += (float) has_own_mark (&patches[i], &self->means[self->states[i]]) /
                         (self->n_cells - self->n_holes);
       }
   self->fit = MAX (1 - left / all, 0);
 }
 
-/* Where the states differ only in a small mark, a pointer is enough to hide it. */
+/* Marks tiles that match their state badly as outliers, since a pointer can hide a small mark. */
 static void
 doubt_misfits (QfTiles *self)
 {
@@ -273,11 +277,11 @@ doubt_misfits (QfTiles *self)
 
   for (int a = 0; a < self->n_states; a++)
     for (int b = 0; b < a; b++)
-      least = MIN (least, qf_patch_distance (&self->looks[a], &self->looks[b], 1));
+      least = MIN (least, qf_patch_distance (&self->means[a], &self->means[b], 1));
   for (int i = 0; i < self->n_cells; i++)
     usual += self->misfits[i] / (self->n_cells - self->n_holes);
   for (int i = 0; i < self->n_cells; i++)
-    self->strays[i] |= self->misfits[i] > MAX (least, 3 * usual);
+    self->outliers[i] |= self->misfits[i] > MAX (least, 3 * usual);
 }
 
 /* Paints all of @patch that is more than @depth inside in the colour of the samples at @depth. */
@@ -307,12 +311,12 @@ read_tiles (const QfRaster *raster, const QfLattice *lattice, int n_states, int 
   g_autofree QfPatch *patches = g_new (QfPatch, n_cells);
   QfTiles *self = g_new0 (QfTiles, 1);
   g_autoptr (QfClusters) clusters = NULL;
-  Sorting sorting;
+  Grouping grouping;
 
   self->lattice = *lattice;
   self->n_cells = n_cells;
   self->states = g_new0 (gint8, n_cells);
-  self->strays = g_new0 (guint8, n_cells);
+  self->outliers = g_new0 (guint8, n_cells);
   self->distances = g_new0 (float, n_cells);
   self->misfits = g_new0 (float, n_cells);
   for (int i = 0; i < n_cells; i++)
@@ -322,25 +326,25 @@ read_tiles (const QfRaster *raster, const QfLattice *lattice, int n_states, int 
   for (int i = 0; border_depth > 0 && i < n_cells; i++)
     fill_from_border (&patches[i], border_depth);
 
-  sorting = sort_around_holes (self, raster, patches, n_states);
-  clusters = sorting.clusters;
+  grouping = group_around_holes (self, raster, patches, n_states);
+  clusters = grouping.clusters;
   self->n_states = clusters->n_groups;
   self->gap = clusters->gap;
   self->spread = clusters->spread;
-  self->clarity = clusters->clarity;
-  self->close = clusters->close;
+  self->separation = clusters->separation;
+  self->ambiguous = clusters->ambiguous;
   for (int i = 0, tile = 0; i < n_cells; i++)
     if (self->states[i] != QF_TILE_HOLE)
       {
-        self->strays[i] = clusters->strays[tile];
+        self->outliers[i] = clusters->outliers[tile];
         self->distances[i] = clusters->distances[tile];
         self->states[i] = clusters->groups[tile++];
         self->counts[self->states[i]]++;
       }
 
-  average_looks (self, patches);
-  settle_strays (self, patches);
-  choose_tones (self, sorting.cue);
+  average_states (self, patches);
+  vote_on_outliers (self, patches);
+  choose_tones (self, grouping.feature);
   number_by_lightness (self);
 
   measure_fit (self, patches);
@@ -364,7 +368,7 @@ void
 qf_tiles_free (QfTiles *self)
 {
   g_free (self->states);
-  g_free (self->strays);
+  g_free (self->outliers);
   g_free (self->distances);
   g_free (self->misfits);
   g_free (self);

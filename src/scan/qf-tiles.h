@@ -5,25 +5,26 @@
 
 #define QF_TILE_HOLE (-1)
 
-/* The cells of a lattice, sorted into states by their looks, from the darkest to the lightest. */
+/* The cells of a lattice, sorted into states by their appearance, from the darkest to the
+ * lightest. */
 typedef struct
 {
   QfLattice lattice;
   int n_cells, n_holes;
   int n_states;     /* 1 if all tiles are alike */
   gint8 *states;    /* of each cell in reading order, or QF_TILE_HOLE */
-  guint8 *strays;   /* for each cell, whether its state is in doubt */
+  guint8 *outliers; /* for each cell, whether its state is in doubt */
   float *distances; /* for each tile, how far its colour is from that of its state */
-  float *misfits;   /* for each tile, how far it is from the look of its state */
+  float *misfits;   /* for each tile, how far its samples are from its state's mean */
 
   int counts[QF_MAX_STATES];
-  QfPatch looks[QF_MAX_STATES]; /* the mean of each state's tiles */
-  QfTone tones[QF_MAX_STATES];  /* the colour that tells it from the others */
+  QfPatch means[QF_MAX_STATES]; /* the mean of each state's tiles */
+  QfTone tones[QF_MAX_STATES];  /* each state's colour where the states differ most */
 
-  float gap, spread, clarity; /* as in QfClusters */
-  gboolean close;
+  float gap, spread, separation; /* as in QfClusters */
+  gboolean ambiguous;
   float contrast; /* between the two closest states, where they differ most */
-  float fit;      /* the share of all that varies within the board which the looks explain */
+  float fit;      /* the share of the board's variation that the means explain */
   float marked;   /* the share of the tiles with a mark of their own, such as a number */
 } QfTiles;
 

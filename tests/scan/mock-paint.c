@@ -54,9 +54,9 @@ get_lightness (Colour colour)
 }
 
 Colour
-get_ink (Colour ground)
+get_ink (Colour background)
 {
-  return grey (get_lightness (ground) > 0.5 ? 0.05 : 0.95);
+  return grey (get_lightness (background) > 0.5 ? 0.05 : 0.95);
 }
 
 Box

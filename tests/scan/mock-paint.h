@@ -31,8 +31,8 @@ Colour pick_colour (Pen pen, double lightness, double colourfulness);
 Colour mix (Colour from, Colour to, double share);
 Colour grey (double lightness);
 double get_lightness (Colour colour);
-/* Black or white, whichever can be read on @ground. */
-Colour get_ink (Colour ground);
+/* Black or white, whichever can be read on @background. */
+Colour get_ink (Colour background);
 Box inset (Box box, double margin);
 
 void set_colour (Pen pen, Colour colour);

@@ -107,7 +107,7 @@ test_decoys (void)
   } decoys[] = {
     { STYLE_OBLONG, SETTING_DESKTOP, 243 },          /* its own tiles, cut in halves */
     { STYLE_EQUAL_LIGHTNESS, SETTING_DESKTOP, 230 }, /* icons, with a window over some */
-    { N_STYLES, SETTING_DESKTOP, 239 },              /* a speck of a chequered ground */
+    { N_STYLES, SETTING_DESKTOP, 239 },              /* a speck of a chequered background */
     { STYLE_UNSEEN, SETTING_WINDOW, 3090 },          /* a square part of it */
   };
   Tally tally = { 0 };

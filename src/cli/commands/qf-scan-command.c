@@ -11,7 +11,7 @@
 static gboolean json;
 static gboolean invert;
 static guint n_states;
-static const char *outline_option; /* the one of --box and --corners that was given */
+static const char *outline_option; /* whichever of --box and --corners was given */
 static QfLattice outline;
 
 static gboolean
@@ -157,7 +157,7 @@ find_board (const QfArguments *args, GError **error)
   return NULL;
 }
 
-/* The first @most doubtful tiles, with commas between them. */
+/* Lists the first @most doubtful tiles, separated by commas. */
 static char *
 list_doubtful (const QfScan *scan, gboolean as_json, int most)
 {

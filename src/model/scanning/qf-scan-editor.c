@@ -15,14 +15,14 @@ struct _QfScanEditor
   GObject parent_instance;
 
   QfScreenshot *screenshot;
-  QfProblem *last; /* NULL unless it takes rules */
-  guint board;     /* among those of the screenshot */
+  QfProblem *last; /* the open problem, or NULL if it is not a board */
+  guint board;     /* the index of the board that is shown, in the screenshot's scans */
   QfScan scan;
   gboolean placed, slanted, keeps_rules;
-  int n_states; /* 0 until the person says */
+  int n_states; /* 0 until the user sets it */
   int goal;
 
-  /* The order and the goal that were last chosen, which hold while those colours are seen. */
+  /* The order and the goal that were last chosen. They apply while the same colours are seen. */
   QfStates known;
   int known_goal;
 };
@@ -52,7 +52,7 @@ find_nearest (const QfStates *states, QfTone tone, float *distance)
   return nearest;
 }
 
-/* Gives @scan the known states, if all of its own are among them. */
+/* Renumbers @scan to the known states, if all of its colours are among them. */
 static gboolean
 recognise (QfScanEditor *self, QfScan *scan)
 {
@@ -77,7 +77,7 @@ recognise (QfScanEditor *self, QfScan *scan)
   return TRUE;
 }
 
-/* A light that is off is mostly the one that stands out least from the page. */
+/* The goal is usually "off", which is the colour that is nearest to the page's. */
 static int
 guess_goal (QfScanEditor *self)
 {
@@ -138,8 +138,8 @@ show_placeholder (QfScanEditor *self)
   read_lattice (self, qf_lattice_scale (&lattice, raster->shrink));
 }
 
-/* Whether the colours of @scan tell the pattern of @board, whatever they are: the marks of an
- * answer may make more of them. */
+/* Whether @scan shows the pattern of @board in any colours. The marks of an answer may add
+ * colours. */
 static gboolean
 shows_pattern (const QfScan *scan, const QfProblem *board)
 {
@@ -420,7 +420,8 @@ qf_scan_editor_can_keep_drawn_goal (QfScanEditor *self)
   return has_last_shape (self) && self->last->drawn_goal != NULL;
 }
 
-/* Wires belong to their board's shape, and without them nothing could be pressed under "none". */
+/* Wires fit only a board of the same shape. Without them the reach "none" would flip nothing, so
+ * the plain rules are used instead. */
 static QfRules
 get_last_moves (QfScanEditor *self)
 {

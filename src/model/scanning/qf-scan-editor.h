@@ -2,9 +2,9 @@
 
 #include "qf-screenshot.h"
 
-/* A board in a picture, while a person checks it and corrects it. It has no widgets.
+/* The state of a board in a picture while the user checks and corrects it. It has no widgets.
  *
- * Signal "board-changed": anything that it tells has changed. */
+ * Signal "board-changed": the result of any getter has changed. */
 #define QF_TYPE_SCAN_EDITOR (qf_scan_editor_get_type ())
 G_DECLARE_FINAL_TYPE (QfScanEditor, qf_scan_editor, QF, SCAN_EDITOR, GObject)
 
@@ -12,23 +12,23 @@ G_DECLARE_FINAL_TYPE (QfScanEditor, qf_scan_editor, QF, SCAN_EDITOR, GObject)
 #define QF_SCAN_EDITOR_GOAL_SAME (-1)
 #define QF_SCAN_EDITOR_GOAL_DRAWN (-2)
 
-/* @last is the problem at hand. If the picture shows its next level, the goal and the order of the
+/* @last is the open problem. If the picture shows its next level, the goal and the order of the
  * colours are kept. */
 QfScanEditor *qf_scan_editor_new (QfScreenshot *screenshot, const QfProblem *last);
 
 const QfScreenshot *qf_scan_editor_get_screenshot (QfScanEditor *self);
-/* Its states are in the order in which a press goes through them. */
+/* The scan's states are in the order in which a flip goes through them. */
 const QfScan *qf_scan_editor_get_scan (QfScanEditor *self);
-/* FALSE while the lattice is a mere placeholder. */
+/* FALSE while no board has been found or marked, and a placeholder is shown. */
 gboolean qf_scan_editor_is_placed (QfScanEditor *self);
-/* What the person should know or do, translated. */
+/* A translated sentence on what the user should check or do. */
 char *qf_scan_editor_describe (QfScanEditor *self);
 
-/* Each of these reads the tiles anew, and so drops the corrections. */
+/* Each of these reads the tiles again, which drops the corrections. */
 void qf_scan_editor_show_next_board (QfScanEditor *self);
 void qf_scan_editor_set_size (QfScanEditor *self, QfSize size);
 void qf_scan_editor_set_n_states (QfScanEditor *self, int n_states);
-/* These two do nothing where the board would fold over, or be too small to read. */
+/* These two do nothing if the outline would cross itself, or be too small to read. */
 void qf_scan_editor_set_box (QfScanEditor *self, QfPoint from, QfPoint to);
 void qf_scan_editor_move_corner (QfScanEditor *self, int corner, QfPoint place);
 /* Unless it is slanted, the board stays a rectangle. */
@@ -43,7 +43,8 @@ void qf_scan_editor_set_goal (QfScanEditor *self, int goal);
 int qf_scan_editor_get_goal (QfScanEditor *self);
 gboolean qf_scan_editor_can_keep_drawn_goal (QfScanEditor *self);
 
-/* What a press did on the last board, as far as that suits this one; NULL for the usual. */
+/* Describes the rules of the last board that also fit this one. Returns NULL for the plain
+ * rules. */
 char *qf_scan_editor_describe_last_rules (QfScanEditor *self);
 void qf_scan_editor_set_keeps_rules (QfScanEditor *self, gboolean keeps_rules);
 

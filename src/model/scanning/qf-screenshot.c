@@ -1,6 +1,6 @@
 #include "qf-screenshot.h"
 
-/* The sides of a screenshot that is only black and white. */
+/* The limits on the sides of a screenshot that is only black and white. */
 #define MIN_SIDE 48
 #define MAX_SIDE 4096
 
@@ -14,7 +14,7 @@ qf_screenshot_suits (const QfReading *reading)
   if (reading->format != QF_FORMAT_PNG && reading->format != QF_FORMAT_OTHER_PICTURE)
     return FALSE;
 
-  /* A quadtree painting is made of squares too. */
+  /* A picture of a SLIKAR size is taken as a painting, although that is made of squares too. */
   size = qf_grid_get_size (reading->cells);
   return MIN (size.rows, size.columns) >= MIN_SIDE && MAX (size.rows, size.columns) <= MAX_SIDE &&
          !qf_slikar.check_size (size, NULL);

@@ -2,19 +2,19 @@
 
 #include "qf-scan.h"
 
-/* A picture, and the boards that were found in it. It never changes. */
+/* A picture, and the boards that were found in it. It is immutable. */
 typedef struct
 {
   QfRaster *raster;
   GPtrArray *scans; /* of QfScan, the likeliest first; may be empty */
 } QfScreenshot;
 
-/* Whether @reading is a picture that may be a screenshot. A grid that was saved as one is not. */
+/* Whether @reading may be a screenshot. A grid that was saved as a picture is not one. */
 gboolean qf_screenshot_suits (const QfReading *reading);
-/* Blocks. Fails only when cancelled. */
+/* Searches the picture, so call it on a worker thread. Fails only when cancelled. */
 QfScreenshot *qf_screenshot_new (const QfReading *reading, QfControl *control, GError **error);
 QfScreenshot *qf_screenshot_ref (QfScreenshot *self);
 void qf_screenshot_unref (QfScreenshot *self);
 
-/* Whether the likeliest board is too good to be chance. */
+/* Whether the best board is convincing enough not to be a chance pattern. */
 gboolean qf_screenshot_shows_board (const QfScreenshot *self);
