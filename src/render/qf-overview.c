@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "qf-blender.h"
+#include "qf-row-blender.h"
 #include "qf-summary.h"
 
 /* Up to MAX_RINGS marks get a ring each; more rings would hide the picture. When zoomed out, up
@@ -147,7 +147,7 @@ choose_blocks (const QfViewport *viewport)
 }
 
 static void
-blend_blocks (const QfOverview *self, QfBlender *blender, const Blocks *blocks,
+blend_blocks (const QfOverview *self, QfRowBlender *blender, const Blocks *blocks,
               cairo_surface_t *image)
 {
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
@@ -157,8 +157,8 @@ blend_blocks (const QfOverview *self, QfBlender *blender, const Blocks *blocks,
       for (guint i = 0; i < self->layers->len; i++)
         qf_summary_read (g_array_index (self->layers, Layer, i).summary, blocks->level,
                          blocks->first_row + row, blocks->first_word, blocks->n_words,
-                         qf_blender_get_coverage (blender, i));
-      qf_blender_blend (blender, pixels);
+                         qf_row_blender_get_coverage (blender, i));
+      qf_row_blender_blend (blender, pixels);
     }
 }
 
@@ -175,7 +175,7 @@ is_smoothed (const Blocks *blocks, const QfViewport *viewport)
 }
 
 static void
-paint_strip (const QfOverview *self, cairo_t *cr, QfBlender *blender, const Blocks *strip,
+paint_strip (const QfOverview *self, cairo_t *cr, QfRowBlender *blender, const Blocks *strip,
              const QfViewport *viewport)
 {
   double block_size = ldexp (viewport->cell_size, strip->level);
@@ -210,12 +210,12 @@ paint_strip (const QfOverview *self, cairo_t *cr, QfBlender *blender, const Bloc
 static void
 paint_blocks (const QfOverview *self, cairo_t *cr, const Blocks *blocks, const QfViewport *viewport)
 {
-  g_autoptr (QfBlender) blender = qf_blender_new (self->layers->len, blocks->n_columns);
+  g_autoptr (QfRowBlender) blender = qf_row_blender_new (self->layers->len, blocks->n_columns);
   int end = blocks->first_row + blocks->n_rows;
   Blocks strip = *blocks;
 
   for (guint i = 0; i < self->layers->len; i++)
-    qf_blender_set_tint (blender, i, g_array_index (self->layers, Layer, i).tint);
+    qf_row_blender_set_tint (blender, i, g_array_index (self->layers, Layer, i).tint);
 
   /* Strips would show seams if they were smoothed, here or by the viewer of a document. */
   if (!is_smoothed (blocks, viewport) &&

@@ -1,11 +1,11 @@
 #include "qf-painter.h"
 
-#include "qf-close-up.h"
+#include "qf-large-cells.h"
 #include "qf-overview.h"
 #include "qf-rulers.h"
 #include "qf-summary.h"
 
-#define MIN_CLOSE_UP_SIZE 6
+#define MIN_LARGE_CELL_SIZE 6
 /* The overview knows only white and black. */
 #define MIN_COLOURED_SIZE 3
 
@@ -13,7 +13,7 @@
 #define MIN_PREPARED_CELLS (8192 * 8192)
 
 /* Past these numbers of cells, a document of paths would be too heavy for its viewer. */
-#define MAX_TRACED_CLOSE_UP (64 * 64)
+#define MAX_TRACED_LARGE_CELLS (64 * 64)
 #define MAX_TRACED_OVERVIEW (512 * 512)
 
 struct _QfPainter
@@ -92,17 +92,17 @@ paint_cells (QfPainter *self, cairo_t *cr, const QfDiagram *diagram, const QfVie
   QfRect visible = qf_viewport_get_visible (viewport);
   int n_cells = visible.rows * visible.columns;
   int least_size =
-      qf_states_are_black_and_white (&diagram->states) ? MIN_CLOSE_UP_SIZE : MIN_COLOURED_SIZE;
-  gboolean close_up =
-      viewport->cell_size >= least_size && (!is_document (cr) || n_cells <= MAX_TRACED_CLOSE_UP);
+      qf_states_are_black_and_white (&diagram->states) ? MIN_LARGE_CELL_SIZE : MIN_COLOURED_SIZE;
+  gboolean large =
+      viewport->cell_size >= least_size && (!is_document (cr) || n_cells <= MAX_TRACED_LARGE_CELLS);
 
-  if (!close_up || diagram->style == QF_CELL_STYLE_PIXELS)
+  if (!large || diagram->style == QF_CELL_STYLE_PIXELS)
     paint_frame (cr, viewport, theme);
 
-  if (close_up && is_document (cr))
-    qf_close_up_trace (cr, diagram, viewport, theme);
-  else if (close_up)
-    qf_close_up_paint (cr, diagram, viewport, theme);
+  if (large && is_document (cr))
+    qf_large_cells_trace (cr, diagram, viewport, theme);
+  else if (large)
+    qf_large_cells_paint (cr, diagram, viewport, theme);
   else if (is_document (cr) && n_cells <= MAX_TRACED_OVERVIEW)
     qf_overview_trace (self->overview, cr, viewport);
   else

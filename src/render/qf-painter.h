@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-cell-art.h"
+#include "qf-cell-painter.h"
 #include "qf-outlines.h"
 
 /* Paints diagrams, for the canvas and for every export, at a cost that follows the pixels on

@@ -1,8 +1,8 @@
-#include "qf-cell-art.h"
+#include "qf-cell-painter.h"
 
 #include <math.h>
 
-#include "qf-state-art.h"
+#include "qf-cell-symbols.h"
 
 #define AMOUNT_BADGE 0x3d3846
 #define BOARD_GREY 0x8b8a90
@@ -15,49 +15,51 @@
 /* Two colours this far apart in lightness are told apart without seeing their hue. */
 #define CLEAR_LIGHTNESS_GAP 0.25
 
-#define MISMATCHES (QF_LOOK_MARK (QF_MARK_SHOULD_BE_BLACK) | QF_LOOK_MARK (QF_MARK_SHOULD_BE_WHITE))
+#define MISMATCHES                                                                                 \
+  (QF_CONTENT_MARK (QF_MARK_SHOULD_BE_BLACK) | QF_CONTENT_MARK (QF_MARK_SHOULD_BE_WHITE))
 #define CENTRAL_MARKS                                                                              \
-  (QF_LOOK_MARK (QF_MARK_FLIP) | QF_LOOK_MARK (QF_MARK_FLIP_ONLY_HERE) |                           \
-   QF_LOOK_MARK (QF_MARK_FLIP_ONLY_THERE) | QF_LOOK_MARK (QF_MARK_PROOF) |                         \
-   QF_LOOK_MARK (QF_MARK_REMEDY))
+  (QF_CONTENT_MARK (QF_MARK_FLIP) | QF_CONTENT_MARK (QF_MARK_FLIP_ONLY_HERE) |                     \
+   QF_CONTENT_MARK (QF_MARK_FLIP_ONLY_THERE) | QF_CONTENT_MARK (QF_MARK_PROOF) |                   \
+   QF_CONTENT_MARK (QF_MARK_REMEDY))
 
 static int
-get_number (QfLook look, int start)
+get_number (QfCellContent content, int start)
 {
-  return (int) (look >> start & 0xf);
+  return (int) (content >> start & 0xf);
 }
 
-static QfLook
-with_number (QfLook look, int start, int number)
+static QfCellContent
+with_number (QfCellContent content, int start, int number)
 {
-  return (look & ~(0xfU << start)) | (QfLook) number << start;
+  return (content & ~(0xfU << start)) | (QfCellContent) number << start;
 }
 
-QfLook
-qf_look_at (const QfDiagram *diagram, QfCell cell)
+QfCellContent
+qf_cell_content_at (const QfDiagram *diagram, QfCell cell)
 {
-  QfLook look = with_number (0, QF_LOOK_STATE, qf_grid_get_value (diagram->cells, cell));
+  QfCellContent content =
+      with_number (0, QF_CONTENT_STATE, qf_grid_get_value (diagram->cells, cell));
 
   if (diagram->holes != NULL && qf_grid_get (diagram->holes, cell))
-    look = QF_LOOK_HOLE;
+    content = QF_CONTENT_HOLE;
   if (diagram->wired != NULL && qf_grid_get (diagram->wired, cell))
-    look |= QF_LOOK_WIRED;
+    content |= QF_CONTENT_WIRED;
   for (guint i = 0; i < diagram->layers->len; i++)
     {
       const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
       int value = qf_grid_get_value (layer->cells, cell);
 
-      look |= (value > 0) * QF_LOOK_MARK (layer->mark);
+      content |= (value > 0) * QF_CONTENT_MARK (layer->mark);
       if (value > 1)
-        look = with_number (look, layer->mark == QF_MARK_REACH ? QF_LOOK_AMOUNT : QF_LOOK_TIMES,
-                            value);
+        content = with_number (
+            content, layer->mark == QF_MARK_REACH ? QF_CONTENT_AMOUNT : QF_CONTENT_TIMES, value);
     }
-  return look;
+  return content;
 }
 
 /* Draws diagonal hatching that continues from one hole into the next. */
 static void
-paint_hole (const QfCellArt *self, const QfBatch *batch, double width, double height)
+paint_hole (const QfCellPainter *self, const QfBatch *batch, double width, double height)
 {
   cairo_t *cr = batch->cr;
   int n_lines = CLAMP ((int) (width / 9), 2, 6);
@@ -78,19 +80,19 @@ paint_hole (const QfCellArt *self, const QfBatch *batch, double width, double he
 }
 
 static QfColor
-get_background (const QfCellArt *self, QfLook look)
+get_background (const QfCellPainter *self, QfCellContent content)
 {
-  QfColor color = qf_state_get_color (&self->states, get_number (look, QF_LOOK_STATE));
+  QfColor color = qf_state_get_color (&self->states, get_number (content, QF_CONTENT_STATE));
 
-  for (QfMark mark = 0; mark < QF_LOOK_N_MARKS; mark++)
-    if (look & QF_LOOK_MARK (mark))
+  for (QfMark mark = 0; mark < QF_CONTENT_N_MARKS; mark++)
+    if (content & QF_CONTENT_MARK (mark))
       color = qf_mark_tint_background (mark, color);
   return color;
 }
 
 /* Each run of adjacent cells is one wide line. Returns the part that the grid lines leave free. */
 static QfBox
-paint_pixels (const QfCellArt *self, const QfBatch *batch, double width, double height)
+paint_pixels (const QfCellPainter *self, const QfBatch *batch, double width, double height)
 {
   const QfCellOrigin *origins = batch->origins;
   double line = qf_crisp_width (1, self->scale);
@@ -139,7 +141,7 @@ paint_rounded (const QfBatch *batch, QfColor color, double radius, gboolean fill
 /* The rim keeps a tile apart from a background of its own colour. The rounded corners are the joins
  * of a stroked rectangle, which has a quarter of the points that arcs would need. */
 static QfBox
-paint_tiles (const QfCellArt *self, const QfBatch *batch, double width, double height)
+paint_tiles (const QfCellPainter *self, const QfBatch *batch, double width, double height)
 {
   const QfTheme *theme = self->theme;
   double line = qf_crisp_width (1, self->scale);
@@ -177,48 +179,49 @@ enter_face (cairo_t *cr, QfBox face)
 }
 
 static void
-paint_wiring (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
+paint_wiring (const QfCellPainter *self, cairo_t *cr, QfCellContent content, QfBox face)
 {
-  int state = get_number (look, QF_LOOK_STATE);
+  int state = get_number (content, QF_CONTENT_STATE);
   QfColor color = qf_state_get_color (&self->states, state);
 
   enter_face (cr, face);
-  if (look & QF_LOOK_HOLE && look & QF_LOOK_WIRED)
+  if (content & QF_CONTENT_HOLE && content & QF_CONTENT_WIRED)
     qf_paint_button (cr);
-  else if (look & QF_LOOK_WIRED)
+  else if (content & QF_CONTENT_WIRED)
     qf_paint_wire_end (cr, color);
   cairo_restore (cr);
 }
 
 static gboolean
-has_digit (const QfCellArt *self, QfLook look, QfBox face)
+has_digit (const QfCellPainter *self, QfCellContent content, QfBox face)
 {
   double gap = fabs (qf_measure_lightness (qf_state_get_color (&self->states, 0)) -
                      qf_measure_lightness (qf_state_get_color (&self->states, 1)));
 
-  return !(look & QF_LOOK_HOLE) && face.right - face.left >= MIN_SIZE_FOR_DIGITS &&
+  return !(content & QF_CONTENT_HOLE) && face.right - face.left >= MIN_SIZE_FOR_DIGITS &&
          (self->states.count > 2 || gap < CLEAR_LIGHTNESS_GAP);
 }
 
 static gboolean
-has_corner_digit (const QfCellArt *self, QfLook look, QfBox face)
+has_corner_digit (const QfCellPainter *self, QfCellContent content, QfBox face)
 {
-  return has_digit (self, look, face) && (self->states.count == 2 || look & CENTRAL_MARKS);
+  return has_digit (self, content, face) && (self->states.count == 2 || content & CENTRAL_MARKS);
 }
 
 static void
-paint_numbers (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
+paint_numbers (const QfCellPainter *self, cairo_t *cr, QfCellContent content, QfBox face)
 {
-  int state = get_number (look, QF_LOOK_STATE);
+  int state = get_number (content, QF_CONTENT_STATE);
   QfColor color = qf_state_get_color (&self->states, state);
-  int times = get_number (look, QF_LOOK_TIMES);
-  int amount = get_number (look, QF_LOOK_AMOUNT);
-  gboolean is_on_mark = look & (QF_LOOK_MARK (QF_MARK_FLIP) | QF_LOOK_MARK (QF_MARK_PROOF)) &&
-                        !(look & QF_LOOK_MARK (QF_MARK_REMEDY));
+  int times = get_number (content, QF_CONTENT_TIMES);
+  int amount = get_number (content, QF_CONTENT_AMOUNT);
+  gboolean is_on_mark =
+      content & (QF_CONTENT_MARK (QF_MARK_FLIP) | QF_CONTENT_MARK (QF_MARK_PROOF)) &&
+      !(content & QF_CONTENT_MARK (QF_MARK_REMEDY));
 
   enter_face (cr, face);
-  if (has_digit (self, look, face))
-    qf_paint_state_digit (cr, state, color, has_corner_digit (self, look, face));
+  if (has_digit (self, content, face))
+    qf_paint_state_digit (cr, state, color, has_corner_digit (self, content, face));
   if (times > 1 && is_on_mark)
     qf_paint_count (cr, times);
   else if (times > 1)
@@ -229,17 +232,17 @@ paint_numbers (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face)
 }
 
 static void
-paint_shapes (const QfCellArt *self, const QfBatch *batch, QfLook look, QfBox face)
+paint_shapes (const QfCellPainter *self, const QfBatch *batch, QfCellContent content, QfBox face)
 {
   cairo_t *cr = batch->cr;
 
-  for (QfMark mark = 0; mark < QF_LOOK_N_MARKS; mark++)
+  for (QfMark mark = 0; mark < QF_CONTENT_N_MARKS; mark++)
     {
-      if (!(look & QF_LOOK_MARK (mark)))
+      if (!(content & QF_CONTENT_MARK (mark)))
         continue;
 
       enter_face (cr, face);
-      if (QF_LOOK_MARK (mark) & MISMATCHES && look & CENTRAL_MARKS)
+      if (QF_CONTENT_MARK (mark) & MISMATCHES && content & CENTRAL_MARKS)
         {
           /* Move the mismatch mark to a corner, so that the central mark does not hide it. */
           cairo_translate (cr, 0.32, -0.32);
@@ -247,53 +250,55 @@ paint_shapes (const QfCellArt *self, const QfBatch *batch, QfLook look, QfBox fa
         }
       cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
       qf_mark_paint (mark, batch,
-                     mark == QF_MARK_FLIP ? get_number (look, QF_LOOK_TIMES) > 1
-                                          : has_corner_digit (self, look, face));
+                     mark == QF_MARK_FLIP ? get_number (content, QF_CONTENT_TIMES) > 1
+                                          : has_corner_digit (self, content, face));
       cairo_restore (cr);
     }
 }
 
-typedef void (*PaintFunc) (const QfCellArt *self, cairo_t *cr, QfLook look, QfBox face);
+typedef void (*PaintFunc) (const QfCellPainter *self, cairo_t *cr, QfCellContent content,
+                           QfBox face);
 
 static void
-paint_in_each (const QfCellArt *self, const QfBatch *batch, PaintFunc paint, QfLook look,
-               QfBox face)
+paint_in_each (const QfCellPainter *self, const QfBatch *batch, PaintFunc paint,
+               QfCellContent content, QfBox face)
 {
   for (guint i = 0; i < batch->n_origins; i++)
     {
       qf_batch_move_to_cell (batch, batch->matrix, i);
-      paint (self, batch->cr, look, face);
+      paint (self, batch->cr, content, face);
     }
   cairo_set_matrix (batch->cr, &batch->matrix);
 }
 
 void
-qf_cell_art_paint_many (const QfCellArt *self, cairo_t *cr, QfLook look, double width,
-                        double height, const QfCellOrigin *origins, guint n_origins)
+qf_cell_painter_paint_many (const QfCellPainter *self, cairo_t *cr, QfCellContent content,
+                            double width, double height, const QfCellOrigin *origins,
+                            guint n_origins)
 {
   QfBatch batch = qf_batch_make (cr, origins, n_origins);
   QfBox face = { 0, 0, width, height };
 
-  batch.background = get_background (self, look);
+  batch.background = get_background (self, content);
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  if (!(look & QF_LOOK_HOLE))
+  if (!(content & QF_CONTENT_HOLE))
     face = self->style == QF_CELL_STYLE_TILES ? paint_tiles (self, &batch, width, height)
                                               : paint_pixels (self, &batch, width, height);
-  else if (!(look & QF_LOOK_WIRED))
+  else if (!(content & QF_CONTENT_WIRED))
     paint_hole (self, &batch, width, height);
 
-  if (look & QF_LOOK_WIRED)
-    paint_in_each (self, &batch, paint_wiring, look, face);
-  paint_shapes (self, &batch, look, face);
-  if (has_digit (self, look, face) || look >> QF_LOOK_TIMES != 0)
-    paint_in_each (self, &batch, paint_numbers, look, face);
+  if (content & QF_CONTENT_WIRED)
+    paint_in_each (self, &batch, paint_wiring, content, face);
+  paint_shapes (self, &batch, content, face);
+  if (has_digit (self, content, face) || content >> QF_CONTENT_TIMES != 0)
+    paint_in_each (self, &batch, paint_numbers, content, face);
   cairo_restore (cr);
 }
 
 /* The lines get stronger as the cells get larger. */
 void
-qf_cell_art_fill_grid_lines (const QfCellArt *self, cairo_t *cr, double cell_size)
+qf_cell_painter_fill_grid_lines (const QfCellPainter *self, cairo_t *cr, double cell_size)
 {
   qf_set_color (cr, 0x85838c,
                 self->theme->high_contrast ? 0.9 : CLAMP (cell_size / 60, 0.12, 0.28));
@@ -301,27 +306,28 @@ qf_cell_art_fill_grid_lines (const QfCellArt *self, cairo_t *cr, double cell_siz
 }
 
 void
-qf_cell_art_paint (const QfCellArt *self, cairo_t *cr, QfLook look, double width, double height)
+qf_cell_painter_paint (const QfCellPainter *self, cairo_t *cr, QfCellContent content, double width,
+                       double height)
 {
   double line = qf_crisp_width (1, self->scale);
 
-  qf_cell_art_paint_many (self, cr, look, width, height, &(QfCellOrigin){ 0 }, 1);
-  if (self->style == QF_CELL_STYLE_PIXELS && !(look & QF_LOOK_HOLE))
+  qf_cell_painter_paint_many (self, cr, content, width, height, &(QfCellOrigin){ 0 }, 1);
+  if (self->style == QF_CELL_STYLE_PIXELS && !(content & QF_CONTENT_HOLE))
     {
       cairo_rectangle (cr, 0, 0, width, line);
       cairo_rectangle (cr, 0, line, line, height - line);
-      qf_cell_art_fill_grid_lines (self, cr, width);
+      qf_cell_painter_fill_grid_lines (self, cr, width);
     }
 }
 
 void
 qf_paint_swatch (cairo_t *cr, QfMark mark, QfCellStyle style, double size, const QfTheme *theme)
 {
-  QfCellArt art = { style, theme, 1 };
-  QfLook look = QF_LOOK_MARK (mark);
+  QfCellPainter painter = { style, theme, 1 };
+  QfCellContent content = QF_CONTENT_MARK (mark);
 
   cairo_save (cr);
-  qf_cell_art_paint (&art, cr, look, size, size);
+  qf_cell_painter_paint (&painter, cr, content, size, size);
   if (style == QF_CELL_STYLE_PIXELS)
     {
       cairo_rectangle (cr, 0.5, 0.5, size - 1, size - 1);

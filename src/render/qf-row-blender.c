@@ -1,4 +1,4 @@
-#include "qf-blender.h"
+#include "qf-row-blender.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ typedef struct
   gint16 least, range;
 } FixedTint;
 
-struct _QfBlender
+struct _QfRowBlender
 {
   guint n_layers;
   int width;
@@ -23,19 +23,19 @@ struct _QfBlender
   guint8 *coverage; /* a row for each layer */
 };
 
-QfBlender *
-qf_blender_new (guint n_layers, int width)
+QfRowBlender *
+qf_row_blender_new (guint n_layers, int width)
 {
-  QfBlender *self = g_new (QfBlender, 1);
+  QfRowBlender *self = g_new (QfRowBlender, 1);
   int stride = (width + CHUNK - 1) / CHUNK * CHUNK;
 
-  *self = (QfBlender){ n_layers, width, stride, g_new0 (FixedTint, n_layers),
-                       g_malloc0_n (n_layers, stride) };
+  *self = (QfRowBlender){ n_layers, width, stride, g_new0 (FixedTint, n_layers),
+                          g_malloc0_n (n_layers, stride) };
   return self;
 }
 
 void
-qf_blender_free (QfBlender *self)
+qf_row_blender_free (QfRowBlender *self)
 {
   g_free (self->tints);
   g_free (self->coverage);
@@ -43,7 +43,7 @@ qf_blender_free (QfBlender *self)
 }
 
 void
-qf_blender_set_tint (QfBlender *self, guint layer, const QfTint *tint)
+qf_row_blender_set_tint (QfRowBlender *self, guint layer, const QfTint *tint)
 {
   gint16 least = (gint16) (tint->least * QF_COVERAGE_FULL);
   gint16 most = (gint16) (tint->strength * QF_COVERAGE_FULL);
@@ -53,7 +53,7 @@ qf_blender_set_tint (QfBlender *self, guint layer, const QfTint *tint)
 }
 
 guint8 *
-qf_blender_get_coverage (QfBlender *self, guint layer)
+qf_row_blender_get_coverage (QfRowBlender *self, guint layer)
 {
   return self->coverage + (gsize) layer * self->stride;
 }
@@ -88,7 +88,7 @@ is_blank (const guint8 *coverage)
 
 /* Each loop over the chunk becomes a few vector instructions, and the colours stay in registers. */
 QF_INLINE void
-blend_chunk (const QfBlender *self, const guint8 *coverage, guint32 *restrict pixels)
+blend_chunk (const QfRowBlender *self, const guint8 *coverage, guint32 *restrict pixels)
 {
   gint16 reds[CHUNK], greens[CHUNK], blues[CHUNK];
 
@@ -122,7 +122,7 @@ blend_chunk (const QfBlender *self, const guint8 *coverage, guint32 *restrict pi
 }
 
 QF_INLINE void
-blend_body (const QfBlender *self, guint32 *pixels)
+blend_body (const QfRowBlender *self, guint32 *pixels)
 {
   guint32 last[CHUNK];
   int x = 0;
@@ -133,10 +133,10 @@ blend_body (const QfBlender *self, guint32 *pixels)
   memcpy (pixels + x, last, (self->width - x) * sizeof (guint32));
 }
 
-QF_DEFINE_CLONES (blend, (const QfBlender *self, guint32 *pixels), (self, pixels))
+QF_DEFINE_CLONES (blend, (const QfRowBlender *self, guint32 *pixels), (self, pixels))
 
 void
-qf_blender_blend (const QfBlender *self, guint32 *pixels)
+qf_row_blender_blend (const QfRowBlender *self, guint32 *pixels)
 {
   blend (self, pixels);
 }

@@ -1,32 +1,33 @@
-#include "qf-close-up.h"
+#include "qf-large-cells.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "qf-cell-art.h"
+#include "qf-cell-painter.h"
 
 typedef struct
 {
-  QfCellArt art;
-  GHashTable *images; /* by look and size */
+  QfCellPainter painter;
+  GHashTable *images; /* by content and size */
 } CellCache;
 
 static const guint32 *
-get_cell_image (const CellCache *cache, QfLook look, int width, int height)
+get_cell_image (const CellCache *cache, QfCellContent content, int width, int height)
 {
   /* Cells differ by a pixel at most, so the lowest bits tell their sizes apart. */
-  gpointer key = GUINT_TO_POINTER (look | ((width & 1U) << 1 | (height & 1U)) << QF_LOOK_BITS);
+  gpointer key =
+      GUINT_TO_POINTER (content | ((width & 1U) << 1 | (height & 1U)) << QF_CONTENT_BITS);
   cairo_surface_t *image = g_hash_table_lookup (cache->images, key);
 
   if (image == NULL)
     {
-      double scale = cache->art.scale;
+      double scale = cache->painter.scale;
       cairo_t *cr;
 
       image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
       cr = cairo_create (image);
       cairo_scale (cr, scale, scale);
-      qf_cell_art_paint (&cache->art, cr, look, width / scale, height / scale);
+      qf_cell_painter_paint (&cache->painter, cr, content, width / scale, height / scale);
       cairo_destroy (cr);
       cairo_surface_flush (image);
       g_hash_table_insert (cache->images, key, image);
@@ -62,8 +63,9 @@ make_image (const CellCache *cache, const QfDiagram *diagram, QfRect visible,
       {
         int width = xs[column + 1] - xs[column];
         int height = ys[row + 1] - ys[row];
-        QfLook look = qf_look_at (diagram, (QfCell){ visible.row + row, visible.column + column });
-        const guint32 *from = get_cell_image (cache, look, width, height);
+        QfCellContent content =
+            qf_cell_content_at (diagram, (QfCell){ visible.row + row, visible.column + column });
+        const guint32 *from = get_cell_image (cache, content, width, height);
         guint32 *to = pixels + ys[row] * stride + xs[column];
 
         for (int y = 0; y < height; y++, from += width, to += stride)
@@ -74,8 +76,8 @@ make_image (const CellCache *cache, const QfDiagram *diagram, QfRect visible,
 }
 
 void
-qf_close_up_paint (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
-                   const QfTheme *theme)
+qf_large_cells_paint (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
+                      const QfTheme *theme)
 {
   g_autoptr (GHashTable) images =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
@@ -130,7 +132,7 @@ add_grid_lines (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewpor
       }
 }
 
-/* Returns a table from each look to the QfCellOrigins of the visible cells that have it. */
+/* Returns a table from each content to the QfCellOrigins of the visible cells that have it. */
 static GHashTable *
 group_cells (const QfDiagram *diagram, const QfViewport *viewport)
 {
@@ -142,7 +144,7 @@ group_cells (const QfDiagram *diagram, const QfViewport *viewport)
       {
         QfBox box = qf_viewport_get_box (viewport, (QfRect){ row, column, 1, 1 });
         QfCellOrigin origin = { box.left, box.top };
-        gpointer key = GUINT_TO_POINTER (qf_look_at (diagram, (QfCell){ row, column }));
+        gpointer key = GUINT_TO_POINTER (qf_cell_content_at (diagram, (QfCell){ row, column }));
         GArray *origins = g_hash_table_lookup (groups, key);
 
         if (origins == NULL)
@@ -156,10 +158,10 @@ group_cells (const QfDiagram *diagram, const QfViewport *viewport)
 }
 
 void
-qf_close_up_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
-                   const QfTheme *theme)
+qf_large_cells_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
+                      const QfTheme *theme)
 {
-  QfCellArt art = { diagram->style, theme, viewport->scale, diagram->states };
+  QfCellPainter painter = { diagram->style, theme, viewport->scale, diagram->states };
   g_autoptr (GHashTable) groups = group_cells (diagram, viewport);
   GHashTableIter iter;
   gpointer key;
@@ -167,14 +169,14 @@ qf_close_up_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *view
 
   g_hash_table_iter_init (&iter, groups);
   while (g_hash_table_iter_next (&iter, &key, (gpointer *) &origins))
-    qf_cell_art_paint_many (&art, cr, GPOINTER_TO_UINT (key), viewport->cell_size,
-                            viewport->cell_size, (const QfCellOrigin *) origins->data,
-                            origins->len);
+    qf_cell_painter_paint_many (&painter, cr, GPOINTER_TO_UINT (key), viewport->cell_size,
+                                viewport->cell_size, (const QfCellOrigin *) origins->data,
+                                origins->len);
 
   if (diagram->style == QF_CELL_STYLE_PIXELS)
     {
       add_grid_lines (cr, diagram, viewport, FALSE);
       add_grid_lines (cr, diagram, viewport, TRUE);
-      qf_cell_art_fill_grid_lines (&art, cr, viewport->cell_size);
+      qf_cell_painter_fill_grid_lines (&painter, cr, viewport->cell_size);
     }
 }

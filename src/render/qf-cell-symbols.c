@@ -1,4 +1,4 @@
-#include "qf-state-art.h"
+#include "qf-cell-symbols.h"
 
 /* Glyphs are laid out at this size and then scaled, so that hinting cannot distort them. */
 #define DESIGN_SIZE 100
