@@ -85,6 +85,7 @@ void bench_large_selections (void);
 void bench_window_stop (void);
 void bench_scan (void);
 void bench_fliptile_slides (void);
+void bench_large_slides (void);
 void bench_slikar_export (void);
 void bench_grading (void);
 void bench_grading_sources (void);

@@ -45,6 +45,7 @@ static const Row rows[] = {
   { "stopping", bench_stopping },
   { "scan", bench_scan },
   { "fliptile-slides", bench_fliptile_slides },
+  { "large-slides", bench_large_slides, TRUE },
   { "slikar-export", bench_slikar_export },
   { "grading", bench_grading },
   { "grading-sources", bench_grading_sources, TRUE },

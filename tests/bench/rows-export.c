@@ -8,6 +8,8 @@
 #define SLIDE_WIDTH 960
 #define SLIDE_HEIGHT 540
 #define BOARD_SIDE 330.0
+/* The share of flipped tiles that gives about 131 pages at 15 × 15. */
+#define CONTEST_DENSITY 0.57
 
 /* An answer, and the size of its last export. */
 typedef struct
@@ -60,9 +62,16 @@ time_export (Subject *self, QfExportFormat format, gboolean slides, int n_runs)
   return bench_time (run_export, self, n_runs);
 }
 
-/* Adds a rounded tile, or a disc, for each cell of @grid that has @value. */
+typedef enum
+{
+  SHAPE_TILE,
+  SHAPE_DISC,
+  SHAPE_PLUS,
+} Shape;
+
+/* Adds @shape for each cell of @grid that has @value. */
 static void
-add_shapes (cairo_t *cr, const QfGrid *grid, int value, double left, gboolean discs)
+add_shapes (cairo_t *cr, const QfGrid *grid, int value, double left, Shape shape)
 {
   QfSize size = qf_grid_get_size (grid);
   double pitch = BOARD_SIDE / size.rows;
@@ -76,9 +85,14 @@ add_shapes (cairo_t *cr, const QfGrid *grid, int value, double left, gboolean di
         continue;
 
       cairo_new_sub_path (cr);
-      if (discs)
+      if (shape == SHAPE_PLUS)
+        {
+          cairo_rectangle (cr, x - 0.15 * pitch, y - 0.035 * pitch, 0.3 * pitch, 0.07 * pitch);
+          cairo_rectangle (cr, x - 0.035 * pitch, y - 0.15 * pitch, 0.07 * pitch, 0.3 * pitch);
+        }
+      else if (shape == SHAPE_DISC)
         cairo_arc (cr, x, y, 0.26 * pitch, 0, 2 * G_PI);
-      for (int corner = 0; !discs && corner < 4; corner++)
+      for (int corner = 0; shape == SHAPE_TILE && corner < 4; corner++)
         cairo_arc (cr, x + (corner % 3 == 0 ? 0.34 : -0.34) * pitch,
                    y + (corner < 2 ? 0.34 : -0.34) * pitch, pitch / 8, corner * G_PI_2,
                    (corner + 1) * G_PI_2);
@@ -101,13 +115,16 @@ run_plain_cairo (gpointer data)
     {
       for (int value = 0; value < 2; value++)
         {
-          add_shapes (cr, self->problem->cells, value, 140, FALSE);
-          add_shapes (cr, self->problem->cells, value, 500, FALSE);
+          add_shapes (cr, self->problem->cells, value, 140, SHAPE_TILE);
+          add_shapes (cr, self->problem->cells, value, 500, SHAPE_TILE);
           cairo_set_source_rgb (cr, 1 - value, 1 - value, 1 - value);
           cairo_fill (cr);
         }
-      add_shapes (cr, flips, 1, 500, TRUE);
+      add_shapes (cr, flips, 1, 500, SHAPE_DISC);
       cairo_set_source_rgb (cr, 0, 0.6, 0.4);
+      cairo_fill (cr);
+      add_shapes (cr, flips, 1, 500, SHAPE_PLUS);
+      cairo_set_source_rgb (cr, 1, 1, 1);
       cairo_fill (cr);
       cairo_show_page (cr);
 
@@ -133,22 +150,31 @@ time_board (Subject *self, int side, double density, int n_runs, double *seconds
 void
 bench_fliptile_slides (void)
 {
+  g_auto (Subject) board = { 0 };
+  double seconds, baseline;
+
+  time_board (&board, 15, CONTEST_DENSITY, 3, &seconds);
+  baseline = bench_time (run_plain_cairo, &board, 3);
+  bench_report ("Slides of Fliptile 15 × 15", "at most 0.7 × plain cairo, 1.5 MB",
+                seconds <= 0.7 * baseline && board.n_bytes <= 1.5 * BENCH_MB, "%.2f ×, %.2f MB",
+                seconds / baseline, board.n_bytes / BENCH_MB);
+  bench_note ("%d pages in %.2f s, against %.2f s", qf_export_count_slides (&board.export, NULL),
+              seconds, baseline);
+}
+
+void
+bench_large_slides (void)
+{
   g_auto (Subject) small = { 0 };
   g_auto (Subject) large = { 0 };
-  double seconds, large_seconds;
-  double per_tile = time_board (&small, 15, 0.57, 2, &seconds);
-  double baseline = bench_time (run_plain_cairo, &small, 2);
-  double growth = time_board (&large, 40, 0.5, 1, &large_seconds) / per_tile;
+  double seconds;
+  double per_tile = time_board (&small, 15, CONTEST_DENSITY, 2, &seconds);
+  double growth = time_board (&large, 40, 0.5, 1, &seconds) / per_tile;
 
-  bench_report ("Slides of Fliptile 15 × 15", "at most 0.7 × plain cairo, 1.5 MB",
-                seconds <= 0.7 * baseline && small.n_bytes <= 1.5 * BENCH_MB, "%.2f ×, %.2f MB",
-                seconds / baseline, small.n_bytes / BENCH_MB);
-  bench_note ("%d pages in %.2f s, against %.2f s", qf_export_count_slides (&small.export, NULL),
-              seconds, baseline);
   bench_report ("Slides of Fliptile 40 × 40", "no more for each tile", growth <= 1, "%.2f ×",
                 growth);
-  bench_note ("%d pages in %.1f s, %.0f MB", qf_export_count_slides (&large.export, NULL),
-              large_seconds, large.n_bytes / BENCH_MB);
+  bench_note ("%d pages in %.1f s, %.0f MB", qf_export_count_slides (&large.export, NULL), seconds,
+              large.n_bytes / BENCH_MB);
 }
 
 void

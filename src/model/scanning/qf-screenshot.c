@@ -60,6 +60,8 @@ qf_screenshot_unref (QfScreenshot *self)
 gboolean
 qf_screenshot_shows_board (const QfScreenshot *self)
 {
-  return self->scans->len > 0 &&
-         (((const QfScan *) self->scans->pdata[0])->doubts & QF_DOUBT_BOARD) == 0;
+  const QfScan *best = self->scans->len > 0 ? self->scans->pdata[0] : NULL;
+
+  /* A board of one colour is never convincing, but is only found if its tiles are very regular. */
+  return best != NULL && (!(best->doubts & QF_DOUBT_BOARD) || best->doubts & QF_DOUBT_ALIKE);
 }
