@@ -10,6 +10,9 @@
 /* The sides of the pictures that the window is held against each other on. */
 #define BENCH_SMALL_SIDE 512
 #define BENCH_LARGE_SIDE 16384
+/* The numbers of files in the folders whose memory use is compared. */
+#define BENCH_SMALL_FOLDER 250
+#define BENCH_LARGE_FOLDER 1000
 /* Starts the line that window-probe prints, among whatever the toolkit does. */
 #define BENCH_FIGURES "Figures: "
 
@@ -82,6 +85,7 @@ void bench_painting (void);
 void bench_pencil (void);
 void bench_pointer_to_frame (void);
 void bench_large_selections (void);
+void bench_folder (void);
 void bench_window_stop (void);
 void bench_scan (void);
 void bench_fliptile_slides (void);

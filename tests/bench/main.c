@@ -40,6 +40,7 @@ static const Row rows[] = {
   { "pencil", bench_pencil },
   { "pointer-to-frame", bench_pointer_to_frame },
   { "large-selections", bench_large_selections },
+  { "folder", bench_folder },
   { "window-stop", bench_window_stop },
 #endif
   { "stopping", bench_stopping },

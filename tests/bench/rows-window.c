@@ -160,3 +160,24 @@ bench_large_selections (void)
       bench_note ("the main loop is held up for %.0f ms at most", figures[i] * 1e3);
     }
 }
+
+void
+bench_folder (void)
+{
+  /* An input and its output, with a character for each cell. */
+  double pair_bytes = 2.0 * BENCH_SMALL_SIDE * BENCH_SMALL_SIDE;
+  double figures[N_FIGURES];
+  double growth;
+
+  probe ("folder", BENCH_SMALL_SIDE, figures);
+  growth = (figures[3] - figures[2]) / ((BENCH_LARGE_FOLDER - BENCH_SMALL_FOLDER) * pair_bytes);
+  bench_report ("List 1,000 files of 512 × 512", "within 1 s", figures[0] <= 1, "%.2f s",
+                figures[0]);
+  bench_report ("The next file on screen", "within 100 ms", figures[1] <= 0.1, "%.0f ms",
+                figures[1] * 1e3);
+  bench_note ("the 95th percentile, while the rows fill in");
+  bench_report ("Memory for a folder's files", "under 2% of their size", growth < 0.02, "%.2f%%",
+                growth * 100);
+  bench_note ("%.0f MB with %d files, and %.0f MB with %d", figures[2] / BENCH_MB,
+              BENCH_SMALL_FOLDER, figures[3] / BENCH_MB, BENCH_LARGE_FOLDER);
+}

@@ -1,5 +1,5 @@
-/* window-probe strokes|selections FILE: runs the real application on FILE, works it with real input
- * on the display that it is given, and prints a line of figures. */
+/* window-probe strokes|selections|folder FILE: runs the real application on FILE, works it with
+ * real input on the display that it is given, and prints a line of figures. */
 
 #include <sys/resource.h>
 
@@ -7,14 +7,18 @@
 #include "qf-application.h"
 #include "qf-canvas.h"
 #include "qf-controller.h"
+#include "qf-test-files.h"
 #include "qf-test-widgets.h"
 #include "qf-test.h"
+#include "qf-window.h"
+#include "qf-write.h"
 
 #define N_STROKES 6
 #define N_MOVES 16
 #define MOVE_PIXELS 12
 #define CLOSE_CELL_PIXELS 8.0
 #define PULSE_MS 5
+#define N_STEPS 20
 
 typedef struct
 {
@@ -174,6 +178,95 @@ probe_selections (Probe *self)
   work_and_report (self, others);
 }
 
+/* Makes a folder of @n_files links to the open file, each with a link to its right output. */
+static GFile *
+make_folder (Probe *self, GFile *input, int n_files)
+{
+  g_autofree char *name = g_strdup_printf ("%d-files", n_files);
+  GFile *folder = qf_test_file (name, NULL);
+  g_autoptr (GFile) output = g_file_get_child (folder, "right");
+  g_autoptr (QfSolution) solution = qf_slikar.solve (get_problem (self), NULL, NULL);
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
+  g_autoptr (GBytes) text = qf_answer_to_bytes (get_problem (self), answer);
+
+  g_assert_true (g_file_make_directory_with_parents (folder, NULL, NULL));
+  g_assert_true (g_file_set_contents (g_file_peek_path (output), g_bytes_get_data (text, NULL),
+                                      (gssize) g_bytes_get_size (text), NULL));
+  for (int i = 0; i < 2 * n_files; i++)
+    {
+      g_autofree char *link_name = g_strdup_printf (i % 2 == 0 ? "%d.in" : "%d.out", i / 2);
+      g_autoptr (GFile) link = g_file_get_child (folder, link_name);
+
+      g_assert_true (g_file_make_symbolic_link (
+          link, g_file_peek_path (i % 2 == 0 ? input : output), NULL, NULL));
+    }
+  return folder;
+}
+
+static void
+frame_painted_cb (gboolean *painted)
+{
+  *painted = TRUE;
+}
+
+/* The time from @start until a document other than @old is painted with its answer. */
+static double
+time_until_shown (Probe *self, QfDocument *old, double start)
+{
+  QfController *controller = qf_view_model_get_controller (self->view_model);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (self->window);
+  gboolean painted = FALSE;
+
+  while (qf_controller_get_document (controller) == old || !qf_controller_is_settled (controller))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (frame_painted_cb), &painted);
+  gtk_widget_queue_draw (self->canvas);
+  while (!painted)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (clock, &painted);
+  return bench_now () - start;
+}
+
+/* Opens a folder, and steps through it while its rows fill in. Returns the peak memory. */
+static double
+go_through_folder (Probe *self, GFile *input, int n_files, double *listing, double *steps)
+{
+  QfSession *session = qf_window_get_session (QF_WINDOW (self->window));
+  g_autoptr (GFile) folder = make_folder (self, input, n_files);
+  struct rusage usage;
+
+  for (int i = -1; i < N_STEPS; i++)
+    {
+      g_autoptr (QfDocument) old = g_object_ref (qf_session_get_document (session));
+      double start = bench_now ();
+
+      if (i < 0)
+        qf_opener_open_file (qf_window_get_opener (QF_WINDOW (self->window)), folder);
+      else
+        gtk_widget_activate_action (self->window, "program.next-test", NULL);
+      *(i < 0 ? listing : &steps[i]) = time_until_shown (self, old, start);
+    }
+
+  while (qf_grid_folder_get_totals (qf_session_get_folder (session)).n_read < (guint) n_files)
+    g_main_context_iteration (NULL, TRUE);
+  getrusage (RUSAGE_SELF, &usage);
+  return (double) usage.ru_maxrss * 1024;
+}
+
+static void
+probe_folder (Probe *self)
+{
+  QfSession *session = qf_window_get_session (QF_WINDOW (self->window));
+  g_autoptr (GFile) input =
+      g_object_ref (qf_document_get_origin (qf_session_get_own (session))->file);
+  double listing, steps[N_STEPS];
+  double small = go_through_folder (self, input, BENCH_SMALL_FOLDER, &listing, steps);
+  double large = go_through_folder (self, input, BENCH_LARGE_FOLDER, &listing, steps);
+
+  g_print ("%f %f %f %f ", listing, bench_percentile (steps, N_STEPS, 95), small, large);
+}
+
 static gboolean
 shows_file (Probe *self)
 {
@@ -197,6 +290,8 @@ run_script_cb (gpointer data)
   g_print (BENCH_FIGURES);
   if (g_str_equal (self->script, "strokes"))
     probe_strokes (self);
+  else if (g_str_equal (self->script, "folder"))
+    probe_folder (self);
   else
     probe_selections (self);
 
@@ -213,5 +308,6 @@ main (int argc, char **argv)
   qf_test_use_own_home ();
   probe.application = GTK_APPLICATION (qf_application_new ());
   g_idle_add_once (run_script_cb, &probe);
-  return g_application_run (G_APPLICATION (probe.application), argc - 1, argv + 1);
+  return g_application_run (G_APPLICATION (probe.application), 3,
+                            (char *[]){ argv[0], (char *) "--standalone", argv[2], NULL });
 }
