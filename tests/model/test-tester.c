@@ -5,6 +5,7 @@
 #include "qf-test-files.h"
 #include "qf-test-programs.h"
 #include "qf-tester.h"
+#include "qf-view-model.h"
 
 typedef struct
 {
@@ -155,9 +156,12 @@ test_own_grid (Fixture *f, gconstpointer command)
 static void
 test_crash_is_no_answer (Fixture *f, gconstpointer command)
 {
+  g_autoptr (QfViewModel) view_model = qf_view_model_new (qf_session_get_controller (f->session));
+
   run (f, QF_RUN_GRID);
   g_assert_null (qf_contents_find_output (get_front (f))->text);
   assert_headline (qf_session_get_controller (f->session), "Crashed");
+  g_assert_cmpint (qf_view_model_get_n_panes (view_model), ==, 1);
 }
 
 static void

@@ -15,14 +15,14 @@ typedef struct
 {
   const QfProgramSetup *setup;
   const QfGrade *grade;
-  int test;          /* the number of one, or -1 */
+  int test;          /* the index of the test that was clicked, or -1 */
   GPtrArray *others; /* the QfAnswerSources of the rest of the class for that test, or NULL */
 } QfGradeChoice;
 
 QfGradeChoice *qf_grade_choice_copy (const QfGradeChoice *self);
 void qf_grade_choice_free (gpointer choice);
 
-/* It offers the puzzle and the limits of @setup. */
+/* The form starts with the puzzle and the limits of @setup. */
 QfGradeDialog *qf_grade_dialog_new (GtkWindow *parent, const QfProgramSetup *setup);
 void qf_grade_dialog_set_folder (QfGradeDialog *self, GFile *folder);
 

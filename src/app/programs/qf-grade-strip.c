@@ -96,7 +96,7 @@ qf_grade_strip_class_init (QfGradeStripClass *klass)
   widget_class->query_tooltip = qf_grade_strip_query_tooltip;
   widget_class->snapshot = qf_grade_strip_snapshot;
 
-  /* Its row says the same in words, and leads to the whole table. */
+  /* Screen readers skip the strip, since its row gives the same results in words. */
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 

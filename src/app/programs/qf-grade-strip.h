@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (QfGradeStrip, qf_grade_strip, QF, GRADE_STRIP, GtkWidget)
 GtkWidget *qf_grade_strip_new (void);
 /* @grade may be NULL. */
 void qf_grade_strip_set_grade (QfGradeStrip *self, const QfGrade *grade);
-/* The number of the test that has just been clicked, or -1. Asking forgets it. */
+/* Returns the index of the test that was just clicked, or -1, and resets it. */
 int qf_grade_strip_take_click (QfGradeStrip *self);

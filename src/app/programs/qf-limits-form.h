@@ -4,11 +4,11 @@
 
 #include "qf-program-setup.h"
 
-/* The rows that set a program's puzzle, limits and files. It is only read when it is needed. */
+/* The form for a program's puzzle, limits and files. It emits no signal; read it when needed. */
 #define QF_TYPE_LIMITS_FORM (qf_limits_form_get_type ())
 G_DECLARE_FINAL_TYPE (QfLimitsForm, qf_limits_form, QF, LIMITS_FORM, AdwBin)
 
 void qf_limits_form_fill (QfLimitsForm *self, const QfProgramSetup *setup);
 void qf_limits_form_set_puzzle (QfLimitsForm *self, const QfPuzzle *puzzle);
-/* A setup without a command or sanitizers. Its strings are the form's. */
+/* Returns a setup without a command or sanitizers. The form owns its strings. */
 QfProgramSetup qf_limits_form_read (QfLimitsForm *self);

@@ -543,7 +543,7 @@ qf_program_panel_grade_folder (QfProgramPanel *self, GFile *folder)
     {
       QfProgramSetup setup = read_controls (self);
 
-      /* Trusting one's own program says nothing about a class's. */
+      /* The panel's “Run unconfined” is for one program, so it does not carry over to a class. */
       setup.unconfined = FALSE;
       g_set_weak_pointer (&self->grade_dialog,
                           qf_grade_dialog_new (qf_widget_get_window (GTK_WIDGET (self)), &setup));

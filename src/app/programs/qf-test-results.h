@@ -11,7 +11,7 @@
 #define QF_TYPE_TEST_RESULTS (qf_test_results_get_type ())
 G_DECLARE_FINAL_TYPE (QfTestResults, qf_test_results, QF, TEST_RESULTS, AdwBin)
 
-/* Call it again whenever the report changes. It is the same one every time. */
+/* Call this whenever the report changes, with the same @report pointer every time. */
 void qf_test_results_show (QfTestResults *self, const QfTestReport *report);
 void qf_test_results_set_narrow (QfTestResults *self, gboolean narrow);
 /* Chooses the row that is @delta rows from the selected one, if there is one. */

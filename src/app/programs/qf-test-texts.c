@@ -72,7 +72,7 @@ make_text (gpointer data, QfControl *control, GError **error)
   TextRequest *job = data;
   g_autoptr (GBytes) bytes = dup_bytes (job);
 
-  /* Errors have been cut short in the middle already, and their end matters most. */
+  /* A run's errors are already limited in size, and their end matters most, so keep all lines. */
   job->text = qf_excerpt (bytes, job->page == ERRORS ? G_MAXINT : MAX_LINES, MAX_COLUMNS);
   return data;
 }

@@ -21,7 +21,8 @@ typedef struct
   QfProblem *problem;
   char *size_remark; /* for an input without a header */
   QfSolution *solution;
-  QfSolution *jury; /* if it works, and Quadflip can neither beat it nor prove it best */
+  QfSolution
+      *jury; /* the jury's answer, if it works and Quadflip can neither beat it nor prove it best */
   QfAnswer *answer;
   QfVerdict *verdict;
 } Check;
@@ -56,8 +57,8 @@ check_clear (Check *check)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Paths, paths_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Check, check_clear)
 
-/* A problem's validator flags follow the folder. They tune a comparison of text, so none applies.
- */
+/* Kattis passes a problem's validator flags after the folder. They are for comparing text, so they
+ * are ignored. */
 static gboolean
 find_kattis_paths (const QfArguments *args, Paths *paths, GError **error)
 {
@@ -105,7 +106,7 @@ check_outputs (const QfArguments *args, const Paths *paths, GError **error)
   return TRUE;
 }
 
-/* Looks ahead without taking anything, since the file may be a pipe. */
+/* Peeks without consuming anything, since the file may be a pipe. */
 static gboolean
 holds_only_blanks (GBufferedInputStream *stream)
 {
@@ -186,8 +187,7 @@ load_output (const char *path, const QfProblem *problem, GError **error)
   return answer;
 }
 
-/* Where Quadflip's own answer cannot show that the output is wrong, a better one of the jury's may.
- */
+/* Quadflip's unproven answer did not show the output to be wrong, but the jury's better one may. */
 static void
 judge_against_jury (Check *check)
 {

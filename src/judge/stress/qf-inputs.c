@@ -12,7 +12,7 @@ struct _QfInputs
   GArray *sizes; /* of QfSize */
   guint n_tiny_sizes;
   GPtrArray *tiny;    /* of QfProblem */
-  GPtrArray *largest; /* likewise */
+  GPtrArray *largest; /* of QfProblem */
 };
 
 static int

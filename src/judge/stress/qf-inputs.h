@@ -10,11 +10,11 @@ typedef struct _QfInputs QfInputs;
 QfInputs *qf_inputs_new (const QfPuzzle *puzzle, guint32 seed);
 void qf_inputs_free (QfInputs *self);
 
-/* How many of the sizes come before @size, and one of them. */
+/* Counts the sizes that come before @size; returns the size at @index. */
 guint qf_inputs_count_sizes_below (const QfInputs *self, QfSize size);
 QfSize qf_inputs_get_size (const QfInputs *self, guint index);
 
-/* How many of the tiny grids are of a size before @size, and one of them. */
+/* Counts the tiny grids whose size comes before @size; returns the tiny grid at @index. */
 guint qf_inputs_count_tiny_below (const QfInputs *self, QfSize size);
 QfProblem *qf_inputs_dup_tiny (const QfInputs *self, guint index);
 

@@ -9,8 +9,8 @@
 /* Non-square sizes with more cells than this get one try, since they are many and slow to run. */
 #define MOST_CELLS_TRIED_FULLY 64
 
-/* The work on cells is limited by counting and not by the clock, so that a seed repeats it. A run
- * costs one, and more on a large grid or if it lasts until the timeout. */
+/* Shrinking the cells has a budget of runs and not of time, so that a seed gives the same result. A
+ * run costs 1, or more on a large grid or if it times out. */
 #define BUDGET 2000
 #define CONTEST_MAX_COST 60
 #define CELLS_PER_COST 16384
@@ -225,8 +225,8 @@ make_same (guint index, gconstpointer data)
   return qf_problem_ref (self->best->problem);
 }
 
-/* An input shrunk until it barely passes a limit would be within it on the next run. So a run now
- * fails only past twice the limit. Returns FALSE if the failure itself does not. */
+/* An input that only just exceeds a limit might pass on the next run, so shrinking doubles the
+ * limits. Returns FALSE if the original failure stays within the doubled limits. */
 static gboolean
 widen_limits (Shrinker *self)
 {

@@ -14,7 +14,7 @@
 
 #define MAX_NAMED_FILES 100
 
-/* What the worker shares with the main loop. It fills in each pointer once, atomically. */
+/* What the worker shares with the main loop. The worker sets each pointer once, atomically. */
 typedef struct
 {
   char *folder;

@@ -16,18 +16,18 @@ void qf_grader_stop (QfGrader *self);
 
 gboolean qf_grader_is_running (QfGrader *self);
 double qf_grader_get_progress (QfGrader *self);
-/* Why it could not grade at all, or NULL. */
+/* The error that kept the grading from starting, or NULL. */
 const GError *qf_grader_get_error (QfGrader *self);
 
 /* 0 until the folder has been read. */
 guint qf_grader_get_n_programs (QfGrader *self);
 /* Names the files that were not graded, or is NULL if there are none. */
 char *qf_grader_describe_skipped (QfGrader *self);
-/* Its path within the folder, for people. */
+/* The path of that program within the folder, as UTF-8. */
 char *qf_grader_dup_name (QfGrader *self, guint index);
-/* NULL if it has none yet. */
+/* NULL if that program has not been graded yet. */
 const QfGrade *qf_grader_get_grade (QfGrader *self, guint index);
-/* How to test that program on its own. */
+/* The setup for running that program again in the program panel. */
 QfProgramSetup *qf_grader_dup_setup (QfGrader *self, guint index, GError **error);
 
 /* The QfAnswerSources that the programs other than number @index gave to test number @test. */

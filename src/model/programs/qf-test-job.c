@@ -16,7 +16,7 @@ typedef struct
   GCancellable *cancellable;
   GStrv argv;
   QfProgram limits;
-  GPtrArray *attempts; /* for the first of the job's tests */
+  GPtrArray *attempts; /* one for each test that has been run, in order */
 } JobState;
 
 void

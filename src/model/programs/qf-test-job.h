@@ -16,7 +16,8 @@ typedef enum
   QF_TEST_SANITIZING,
 } QfTestPhase;
 
-/* The builds of one command. Either may be NULL. */
+/* The latest builds of one command, kept so that an unchanged source is not built again. Either may
+ * be NULL. */
 typedef struct
 {
   QfBuild *plain, *sanitized;
@@ -39,7 +40,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfTestUpdate, qf_test_update_free)
 
 typedef struct
 {
-  /* To be set before it runs. */
+  /* The caller sets these before the job runs. */
   QfProgramSetup *setup;
   char *directory;  /* where relative paths in the command start; NULL for the current one */
   GPtrArray *tests; /* in the order of running */
@@ -47,11 +48,11 @@ typedef struct
   gboolean searches;
   QfBuildCache builds; /* from the last job; afterwards, for the next */
 
-  /* For any thread. */
+  /* Any thread may read these while the job runs. */
   GAsyncQueue *updates;
   int phase; /* atomic */
 
-  /* To be read afterwards. */
+  /* The results, valid once the job has ended. */
   QfBuild *refusal; /* why the program could not be run, or NULL */
   guint n_searched; /* the runs of a search that found nothing */
   QfScore score;    /* for its notes; the table has the counts */

@@ -149,6 +149,22 @@ arrange_groups (const QfPaneSources *sources)
   return panes;
 }
 
+/* TRUE if the shown answer is from a program that crashed or printed the wrong format. There is
+ * nothing to draw then, and the program panel shows the output or the error. */
+static gboolean
+shows_unreadable_output (const QfPaneSources *sources)
+{
+  const QfDisplayState *state = get_display_state (sources->editor);
+  guint shown = state->contents->view_options.shown;
+  const QfAnswerSource *answer = qf_contents_find_answer (state->contents, shown);
+  const QfVerdict *verdict = qf_display_state_get_verdict (state, shown);
+
+  if (answer == NULL || answer->kind != QF_ANSWER_FROM_PROGRAM)
+    return FALSE;
+  return answer->failure != NULL ||
+         (verdict != NULL && verdict->kind == QF_VERDICT_MALFORMED && verdict->cells == NULL);
+}
+
 static QfPanes
 arrange (const QfPaneSources *sources, QfView view)
 {
@@ -168,6 +184,8 @@ arrange (const QfPaneSources *sources, QfView view)
     return arrange_answer (sources);
   if (view == QF_VIEW_ALL)
     return arrange_groups (sources);
+  if (shows_unreadable_output (sources))
+    return (QfPanes){ 1, { first } };
   if (view != QF_VIEW_SIDE_BY_SIDE)
     return (QfPanes){ 1, { make_only_pane (sources, view) } };
 
