@@ -187,12 +187,13 @@ measure_package (int n_tests)
   return g_ascii_strtod (strchr (usage, ' '), NULL);
 }
 
+/* The peak of 12 MB varies by 2 MB between runs. Keeping the tests in memory would add 9 MB. */
 void
 bench_package_memory (void)
 {
   double few = measure_package (30), many = measure_package (300);
 
-  bench_report ("package memory, 300 tests of 512", "at most 1.1 × that for 30", many <= 1.1 * few,
-                "%.2f ×", many / few);
+  bench_report ("package memory, 300 tests of 512", "at most 1.25 × that for 30",
+                many <= 1.25 * few, "%.2f ×", many / few);
   bench_note ("%.1f MB against %.1f MB", many / BENCH_MB, few / BENCH_MB);
 }

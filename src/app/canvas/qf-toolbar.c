@@ -55,7 +55,8 @@ refresh (QfToolbar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->tools), drawing && (!is_small || self->tools_wanted));
   gtk_widget_set_visible (self->edit_button, drawing);
   gtk_widget_set_visible (GTK_WIDGET (self->view_switcher),
-                          mode == QF_MODE_DRAW && !on_rules && (!is_small || self->views_wanted));
+                          mode == QF_MODE_DRAW && !on_rules &&
+                              (!is_small || on_test || self->views_wanted));
   gtk_widget_set_visible (self->back_button, mode == QF_MODE_PLAY);
   gtk_widget_set_visible (self->task_bar, on_rules);
   gtk_label_set_label (self->task,

@@ -42,8 +42,8 @@ struct _QfProgramPanel
 
   gboolean narrow;
   gboolean has_grades;
-  gboolean command_is_unchecked; /* it came from a file, and the user has not agreed to run it */
-  QfRunFlags pending_run;        /* while that question is open */
+  char *stored_command;   /* from a file, until the user agrees to run it; or NULL */
+  QfRunFlags pending_run; /* while that question is open */
 
   /* What the controls were last filled from. */
   QfDocument *document; /* weak */
@@ -191,11 +191,13 @@ follow_setup (QfProgramPanel *self, const QfProgramSetup *setup)
 
   qf_program_setup_free (self->setup);
   self->setup = qf_program_setup_copy (setup);
-  if (is_new || setup == NULL)
-    self->command_is_unchecked = setup != NULL;
-  /* A command that the user did not type has come from a reloaded file. */
-  else if (!g_str_equal (setup->command, gtk_editable_get_text (self->command_entry)))
-    self->command_is_unchecked = TRUE;
+  /* A command that the entry does not hold was not typed: its file was opened or reloaded. */
+  if (setup != NULL &&
+      (is_new || !g_str_equal (setup->command, gtk_editable_get_text (self->command_entry))))
+    {
+      g_free (self->stored_command);
+      self->stored_command = g_strdup (setup->command);
+    }
   if (setup != NULL)
     fill_controls (self, setup);
   else if (is_new)
@@ -268,7 +270,7 @@ command_changed_cb (QfProgramPanel *self)
 static void
 start_run (QfProgramPanel *self)
 {
-  self->command_is_unchecked = FALSE;
+  g_clear_pointer (&self->stored_command, g_free);
   g_settings_set_string (self->settings, "test-command", self->setup->command);
   g_settings_set_double (self->settings, "test-timeout", MAX (self->setup->timeout, 1));
   qf_tester_run (self->tester, self->pending_run);
@@ -315,7 +317,8 @@ run (QfProgramPanel *self, QfRunFlags flags)
   set_open (self, TRUE);
   commit (self);
   self->pending_run = flags;
-  if (self->command_is_unchecked)
+  if (self->stored_command != NULL &&
+      qf_command_lines_overlap (self->stored_command, self->setup->command))
     ask_before_run (self);
   else
     start_run (self);
@@ -447,7 +450,7 @@ use_command (QfProgramPanel *self, const char *command)
   gtk_editable_set_text (self->command_entry, command);
   gtk_editable_set_position (self->command_entry, -1);
   commit (self);
-  self->command_is_unchecked = FALSE;
+  g_clear_pointer (&self->stored_command, g_free);
   gtk_widget_grab_focus (self->run_button);
 }
 
@@ -491,7 +494,7 @@ adopt_grade (QfProgramPanel *self, const QfGradeChoice *choice)
 
   g_signal_emit (self, needs_document_signal, 0, choice->setup->puzzle);
   qf_tester_adopt_grade (self->tester, choice->setup, choice->grade, choice->test, choice->others);
-  self->command_is_unchecked = FALSE;
+  g_clear_pointer (&self->stored_command, g_free);
   if (report->selected != NULL)
     row_chosen_cb (self, report->selected);
   if (choice->others != NULL && choice->others->len > 0)
@@ -579,6 +582,7 @@ qf_program_panel_dispose (GObject *object)
   g_clear_weak_pointer (&self->document);
   g_clear_weak_pointer (&self->folder);
   g_clear_pointer (&self->setup, qf_program_setup_free);
+  g_clear_pointer (&self->stored_command, g_free);
   g_clear_object (&self->tester);
   g_clear_object (&self->saver);
   g_clear_object (&self->session);

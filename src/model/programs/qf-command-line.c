@@ -109,6 +109,17 @@ qf_command_line_make_visible (const char *text)
 }
 
 gboolean
+qf_command_lines_overlap (const char *original, const char *edited)
+{
+  g_auto (GStrv) words = g_strsplit_set (original, " \t\n", -1);
+
+  for (int i = 0; words[i] != NULL; i++)
+    if (*words[i] != '\0' && strstr (edited, words[i]) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 qf_program_setup_get_limits (const QfProgramSetup *setup, QfProgram *limits, GError **error)
 {
   g_autofree char *files = qf_parse_files_name (setup->files);

@@ -17,6 +17,8 @@ char *qf_command_line_dup_name (const char *text);
 /* For the user to check before running it: runs of spaces become one, and invisible characters are
  * written like “<U+000A>”, so that no part can be hidden. */
 char *qf_command_line_make_visible (const char *text);
+/* TRUE if @edited still contains any word of @original. */
+gboolean qf_command_lines_overlap (const char *original, const char *edited);
 
 /* The limits of @setup, without a command. Fails if its files have no usable name. */
 gboolean qf_program_setup_get_limits (const QfProgramSetup *setup, QfProgram *limits,

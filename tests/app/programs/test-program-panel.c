@@ -179,6 +179,15 @@ test_stored_command_is_asked_about (Fixture *f, gconstpointer data)
   activate (f, "program.run-tests");
   g_assert_cmpint (get_report (f)->phase, !=, QF_TEST_IDLE);
   wait_for_end (f);
+
+  /* Reloading the file can change the command, and editing one word leaves the rest unseen. */
+  qf_document_set_program (
+      qf_session_get_own (qf_window_get_session (f->window)),
+      &(QfProgramSetup){ &qf_fliptile, "none   hidden", QF_MAX_TIMEOUT, 0, "" });
+  gtk_editable_set_text (qf_test_find_type (wait_for_panel (f), GTK_TYPE_ENTRY),
+                         "fliptile   hidden");
+  activate (f, "program.run-again");
+  qf_test_click (wait_for_text ("fliptile hidden"), "Cancel");
 }
 
 static void
