@@ -14,8 +14,8 @@ prefer_folder (GSettingsSchemaSource *parent, const char *folder)
   return source;
 }
 
-/* The build folder has the schema beside the program. An installation has it under its prefix,
- * where the desktop may not be looking. */
+/* In a build folder the schema is beside the program. In an installation it is under the prefix,
+ * which may not be in XDG_DATA_DIRS. */
 static GSettingsSchema *
 find_schema (void)
 {

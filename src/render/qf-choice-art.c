@@ -1,9 +1,14 @@
 #include "qf-choice-art.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
 
 #include "qf-palette.h"
+
+#define TABLE_GAP 4
+#define TOTAL_HEIGHT 20
+#define LEAST_COST_COLOR 0x1b8553
 
 static const struct
 {
@@ -57,4 +62,69 @@ qf_paint_choice (cairo_t *cr, const QfChoiceCost *option, double size, PangoCont
       cairo_restore (cr);
     }
   cairo_restore (cr);
+}
+
+static void
+paint_table_cell (cairo_t *cr, const QfChoiceCost *choice, gboolean is_best, int width,
+                  PangoContext *context)
+{
+  int size = width - 2 * TABLE_GAP;
+  int middle = TABLE_GAP + size + TOTAL_HEIGHT / 2;
+
+  if (choice->chosen)
+    {
+      cairo_rectangle (cr, 1, 1, width - 2, width + TOTAL_HEIGHT - TABLE_GAP - 2);
+      cairo_set_line_width (cr, 2);
+      qf_set_color (cr, QF_COLOR_BLUE, 1);
+      cairo_stroke (cr);
+    }
+  cairo_translate (cr, TABLE_GAP, TABLE_GAP);
+  qf_paint_choice (cr, choice, size, context);
+
+  /* The total is centred in a square, which is larger than the digits. */
+  cairo_translate (cr, size / 2.0 - 0.8 * TOTAL_HEIGHT, middle - TABLE_GAP - 0.85 * TOTAL_HEIGHT);
+  qf_set_color (cr, is_best ? LEAST_COST_COLOR : QF_COLOR_BLACK, 1);
+  write_cost (cr, choice->cost, 1.6 * TOTAL_HEIGHT, context);
+}
+
+int
+qf_paint_choice_table (cairo_t *cr, const QfExplanation *explanation, int width,
+                       PangoContext *context)
+{
+  int n_choices = (int) explanation->options->len;
+  int cell_width = width / ((n_choices + QF_CHOICE_TABLE_ROWS - 1) / QF_CHOICE_TABLE_ROWS);
+  int cell_height = cell_width + TOTAL_HEIGHT - TABLE_GAP;
+  int least = qf_explanation_get_option (explanation, explanation->best)->cost;
+
+  for (int i = 0; i < n_choices; i++)
+    {
+      const QfChoiceCost *choice = qf_explanation_get_option (explanation, i);
+      int column = i / QF_CHOICE_TABLE_ROWS, row = i % QF_CHOICE_TABLE_ROWS;
+
+      cairo_save (cr);
+      cairo_translate (cr, column * cell_width, row * cell_height);
+      paint_table_cell (cr, choice, choice->cost == least, cell_width, context);
+      cairo_restore (cr);
+    }
+  return QF_CHOICE_TABLE_ROWS * cell_height;
+}
+
+char *
+qf_describe_choice_table (const QfExplanation *explanation)
+{
+  int loss = qf_explanation_get_loss (explanation);
+
+  if (loss == 0)
+    return g_strdup (_ ("The framed choice is a best one."));
+  return g_strdup_printf (
+      ngettext ("The framed choice loses %'d pixel.", "The framed choice loses %'d pixels.", loss),
+      loss);
+}
+
+const char *
+qf_get_choice_table_key (const QfExplanation *explanation)
+{
+  return explanation->square.rows > 2 ? _ ("The numbers are pixels that differ. A grey quadrant is "
+                                           "painted later, as well as it can be.")
+                                      : _ ("The numbers are pixels that differ.");
 }

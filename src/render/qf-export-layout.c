@@ -6,6 +6,7 @@
 #include "qf-answer-group.h"
 #include "qf-choice-art.h"
 #include "qf-palette.h"
+#include "qf-puzzle.h"
 #include "qf-verdict.h"
 
 #define PADDING 28
@@ -19,7 +20,7 @@
 #define SLIDE_HEIGHT 522
 #define SLIDE_DIAGRAMS_TOP 120
 #define SLIDE_DIAGRAMS_HEIGHT 332
-#define SLIDE_BLAME_WIDTH 230
+#define SLIDE_ASIDE_WIDTH 230
 
 #define GRID_SIZE 512
 #define MAX_CELL_SIZE 56
@@ -320,15 +321,13 @@ paint_swipe (Pen *pen)
   pen->y += viewport->height;
 }
 
-/* The last slide has a wrong choice beside its diagrams, and all the others leave room for it. */
+/* Slides that explain choices have a column for that beside the diagrams. It is kept on every
+ * slide, so that the diagrams stay still. */
 static int
 get_aside_width (const QfExport *export)
 {
-  const QfComparison *comparison = export->comparison;
-
-  return export->slides && !export->bare && comparison->verdict != NULL &&
-                 comparison->verdict->blame != NULL
-             ? SPACING + SLIDE_BLAME_WIDTH
+  return export->slides && !export->bare && export->scene->problem->puzzle->explain_step != NULL
+             ? SPACING + SLIDE_ASIDE_WIDTH
              : 0;
 }
 
@@ -487,15 +486,37 @@ write_blame (Pen *pen, const QfExplanation *blame)
 static void
 write_blame_aside (Pen pen, const QfExplanation *blame)
 {
-  int left = pen.sheet->width - get_diagrams_left (pen.sheet) - SLIDE_BLAME_WIDTH;
+  int left = pen.sheet->width - get_diagrams_left (pen.sheet) - SLIDE_ASIDE_WIDTH;
   g_autoptr (PangoLayout) heading =
-      make_text (&pen, blame->heading, &title_style, SLIDE_BLAME_WIDTH);
+      make_text (&pen, blame->heading, &title_style, SLIDE_ASIDE_WIDTH);
 
   pen.y += show_text (&pen, heading, &title_style, left, pen.y) + SPACING;
   pen.y += write_option (&pen, qf_explanation_get_option (blame, blame->chosen), left,
-                         SLIDE_BLAME_WIDTH) +
+                         SLIDE_ASIDE_WIDTH) +
            SPACING;
-  write_option (&pen, qf_explanation_get_option (blame, blame->best), left, SLIDE_BLAME_WIDTH);
+  write_option (&pen, qf_explanation_get_option (blame, blame->best), left, SLIDE_ASIDE_WIDTH);
+}
+
+static void
+write_costs_aside (Pen pen, const QfExplanation *explanation)
+{
+  int left = pen.sheet->width - get_diagrams_left (pen.sheet) - SLIDE_ASIDE_WIDTH;
+  g_autofree char *conclusion = qf_describe_choice_table (explanation);
+  g_autofree char *text = g_strdup_printf (C_ ("sentences", "%s %s"), conclusion,
+                                           qf_get_choice_table_key (explanation));
+  g_autoptr (PangoLayout) heading =
+      make_text (&pen, explanation->heading, &title_style, SLIDE_ASIDE_WIDTH);
+  g_autoptr (PangoLayout) note = make_text (&pen, text, &label_style, SLIDE_ASIDE_WIDTH);
+
+  if (pen.cr == NULL)
+    return;
+
+  pen.y += show_text (&pen, heading, &title_style, left, pen.y) + 8;
+  cairo_save (pen.cr);
+  cairo_translate (pen.cr, left, pen.y);
+  pen.y += qf_paint_choice_table (pen.cr, explanation, SLIDE_ASIDE_WIDTH, pen.sheet->context) + 8;
+  cairo_restore (pen.cr);
+  show_text (&pen, note, &label_style, left, pen.y);
 }
 
 static void
@@ -533,7 +554,9 @@ lay_out (const QfExportLayout *self, cairo_t *cr)
     write_words (&pen);
   if (!export->bare && export->slides)
     pen.y = MAX (pen.y, SLIDE_DIAGRAMS_TOP);
-  if (!export->bare && blame != NULL && export->slides)
+  if (export->explanation != NULL)
+    write_costs_aside (pen, export->explanation);
+  else if (!export->bare && blame != NULL && export->slides)
     write_blame_aside (pen, blame);
   paint_diagrams (&pen);
   if (!export->bare)

@@ -23,5 +23,6 @@ typedef struct
 
   /* Each step of the comparison that the scene was made from becomes a page of a PDF. */
   gboolean slides;
-  const QfComparison *comparison; /* needed only for that */
+  const QfComparison *comparison;   /* needed only for that */
+  const QfExplanation *explanation; /* the table of costs on one slide, or NULL */
 } QfExport;

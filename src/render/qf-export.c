@@ -7,8 +7,10 @@
 #include <string.h>
 
 #include "qf-error.h"
+#include "qf-explanation.h"
 #include "qf-export-layout.h"
 #include "qf-palette.h"
+#include "qf-puzzle.h"
 
 #define BACKGROUND 0xfafafa
 
@@ -115,12 +117,39 @@ paint_page (cairo_t *cr, const QfExport *export, const QfExportLayout *layout, d
   cairo_restore (cr);
 }
 
+/* The costs of the choices in the first square that the step cuts. Returns NULL if there are none,
+ * or if cancelled. */
+static QfExplanation *
+explain_slide (QfComparison comparison, const QfScene *scene, QfControl *control)
+{
+  GArray *outlines = scene->overlay->outlines;
+  QfRect smallest = { 0 };
+
+  if (comparison.step < 1 || comparison.problem->puzzle->explain_step == NULL)
+    return NULL;
+
+  for (guint i = 0; i < outlines->len; i++)
+    {
+      const QfOutline *outline = &g_array_index (outlines, QfOutline, i);
+
+      if (outline->kind == QF_OUTLINE_DIVISION &&
+          (smallest.rows == 0 || outline->rect.rows < smallest.rows))
+        smallest = outline->rect;
+    }
+
+  /* One step earlier that square is unpainted, so any of its cells selects its cut. */
+  comparison.step--;
+  return comparison.problem->puzzle->explain_step (
+      &comparison, (QfCell){ smallest.row, smallest.column }, control, NULL);
+}
+
 static gboolean
 paint_slide (cairo_t *cr, const QfExport *export, int index, QfControl *control, GError **error)
 {
   QfComparison comparison = *export->comparison;
   QfExport page = *export;
   g_autoptr (QfScene) scene = NULL;
+  g_autoptr (QfExplanation) explanation = NULL;
   g_autoptr (QfExportLayout) layout = NULL;
 
   comparison.step = index <= export->scene->n_steps ? index : QF_STEP_NONE;
@@ -128,7 +157,12 @@ paint_slide (cairo_t *cr, const QfExport *export, int index, QfControl *control,
   if (scene == NULL)
     return FALSE;
 
+  explanation = export->bare ? NULL : explain_slide (comparison, scene, control);
+  if (explanation != NULL)
+    qf_diagram_add_outline (scene->overlay, QF_OUTLINE_SUBJECT, explanation->square);
+
   page.scene = scene;
+  page.explanation = explanation;
   if (!qf_scene_offers_view (scene, page.view))
     page.view = QF_VIEW_OVERLAY;
   layout = qf_export_layout_new (&page);

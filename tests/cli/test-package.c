@@ -111,7 +111,8 @@ static const QfShellCase judge_cases[] = {
                        "try slikar.in none slikar.ans; try slikar.in slikar.ans /dev/null\n"
                        "try slikar.in slikar.ans worse; try slikar.in slikar.ans",
     0,
-    "ok The painting is legal*\n0\nThe painting is legal*\nwrong output format *\n2\n"
+    "ok The painting follows the rule*\n0\nThe painting follows the rule*\nwrong output format "
+    "*\n2\n"
     "<?xml *?><result outcome = \"presentation-error\">* found \"&lt;\".</result>\n"
     "wrong output format * far longer *\n2\nwrong output format * far longer *\n2\n"
     "wrong output format *\n2\nFAIL The jury's answer is wrong*\n3\n"

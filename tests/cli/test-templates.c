@@ -255,7 +255,8 @@ static const struct
 } lines[] = {
   [QF_VERDICT_RIGHT] = { NULL, 0, "ok " },
   [QF_VERDICT_MALFORMED] = { NULL, 2, "wrong output format " },
-  [QF_VERDICT_NOT_BEST] = { NULL, 1, "wrong answer The (painting is legal|flips work), but" },
+  [QF_VERDICT_NOT_BEST] = { NULL, 1,
+                            "wrong answer The (painting follows the rule|flips work), but" },
   [QF_VERDICT_UNPAINTABLE] = { &qf_slikar, 1, "wrong answer The painter cannot" },
   [QF_VERDICT_WRONG_NUMBER] = { &qf_slikar, 1, "wrong answer The first line" },
   [QF_VERDICT_WRONGLY_IMPOSSIBLE] = { &qf_fliptile, 1, "wrong answer .*IMPOSSIBLE" },

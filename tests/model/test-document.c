@@ -307,6 +307,50 @@ test_replaced_example_is_untitled (void)
   g_assert_nonnull (qf_document_get_origin (text)->file);
 }
 
+static void
+add_file_answer (QfDocument *document, const char *path)
+{
+  g_autoptr (GBytes) text = g_bytes_new_static ("0\n", 2);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (QfAnswerSource) answer = qf_answer_source_new_stored (name, path, text);
+
+  g_assert_true (qf_document_add_answers (document, &answer, 1, NULL));
+}
+
+static void
+assert_names (QfDocument *document, const char *expected)
+{
+  GPtrArray *answers = qf_document_get_contents (document)->answers;
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < answers->len; i++)
+    g_string_append_printf (names, "%s;", ((QfAnswerSource *) answers->pdata[i])->name);
+  g_assert_cmpstr (names->str, ==, expected);
+}
+
+static void
+test_answer_names (void)
+{
+  g_autoptr (QfDocument) document = qf_document_new_blank (&qf_slikar);
+  guint first;
+
+  add_file_answer (document, "/class/a/out/03.out");
+  first = qf_document_get_contents (document)->view_options.shown;
+  add_file_answer (document, "/class/a/out/103.out");
+  assert_names (document, "03.out;103.out;");
+  add_file_answer (document, "/class/b/03.out");
+  assert_names (document, "out/03.out;103.out;b/03.out;");
+
+  qf_document_rename_answer (document, first, " ");
+  qf_document_rename_answer (document, first, "mine");
+  add_file_answer (document, "/class/c/out/03.out");
+  assert_names (document, "mine;103.out;b/03.out;c/out/03.out;");
+
+  for (int i = 0; i < 3; i++)
+    qf_document_undo (document);
+  assert_names (document, "03.out;103.out;");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -325,6 +369,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/edit-during-save", test_edit_during_save);
   g_test_add_func ("/document/other-puzzle", test_other_puzzle);
   g_test_add_func ("/document/replaced-example-is-untitled", test_replaced_example_is_untitled);
+  g_test_add_func ("/document/answer-names", test_answer_names);
 
   return g_test_run ();
 }

@@ -245,6 +245,7 @@ test_slides (void)
       &(QfExport){ scene, .format = QF_EXPORT_PDF, .slides = TRUE, .comparison = &comparison });
   g_autoptr (GBytes) pdf = write_bytes (export);
   g_autoptr (cairo_surface_t) preview = qf_export_preview (export, 480, NULL, NULL);
+  g_autoptr (cairo_surface_t) large = qf_export_preview (export, 1920, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpint (qf_export_count_slides (export, NULL), ==, 5);
@@ -252,6 +253,8 @@ test_slides (void)
   g_assert_true (contains (pdf, "/Count 5") || contains (pdf, "/ObjStm"));
   g_assert_cmpint (cairo_image_surface_get_height (preview), ==, 270);
   g_assert_cmpint (count_pixels (preview, BLACK), >, 0);
+  /* Only the table of costs has this green, for the least cost. */
+  g_assert_cmpint (count_pixels (large, 0x1b8553), >, 0);
 
   scene->n_steps = QF_EXPORT_MAX_STEPS + 1;
   g_assert_cmpint (qf_export_count_slides (export, &error), ==, 0);

@@ -60,7 +60,7 @@ refresh (QfToolbar *self)
   gtk_widget_set_visible (self->back_button, mode == QF_MODE_PLAY);
   gtk_widget_set_visible (self->task_bar, on_rules);
   gtk_label_set_label (self->task,
-                       tool == QF_TOOL_WIRE ? _ ("Teaching Wires") : _ ("Cutting Holes"));
+                       tool == QF_TOOL_WIRE ? _ ("Editing Wires") : _ ("Cutting Holes"));
 }
 
 static void

@@ -19,6 +19,7 @@ struct _QfViewSwitcher
   GMenu *marks;
 
   guint offered; /* a bit for each view */
+  const QfPuzzle *puzzle;
 };
 
 G_DEFINE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, ADW_TYPE_BIN)
@@ -36,7 +37,7 @@ fill_menu_cb (GtkMenuButton *button, gpointer data)
       g_autofree char *action = g_strconcat ("view.mode::", qf_view_to_name (view), NULL);
 
       if (view <= LAST_BUTTON_VIEW || self->offered & 1U << view)
-        g_menu_append (self->views, qf_view_get_title (view), action);
+        g_menu_append (self->views, qf_view_get_label (view, self->puzzle), action);
     }
 
   g_menu_remove_all (self->marks);
@@ -47,6 +48,9 @@ fill_menu_cb (GtkMenuButton *button, gpointer data)
 static void
 refresh (QfViewSwitcher *self, QfViewModel *view_model)
 {
+  QfDocument *document = qf_controller_get_document (qf_view_model_get_controller (view_model));
+
+  self->puzzle = qf_document_get_problem (document)->puzzle;
   self->offered = 0;
   for (int view = 0; view < QF_N_VIEWS; view++)
     if (qf_view_model_offers_view (view_model, view))
@@ -87,4 +91,11 @@ qf_view_switcher_follow (QfViewSwitcher *self, QfViewModel *view_model)
 {
   qf_follow (self, view_model, "panes-changed", refresh);
   refresh (self, view_model);
+}
+
+const char *
+qf_view_get_label (QfView view, const QfPuzzle *puzzle)
+{
+  return view == QF_VIEW_RESULT && puzzle->play != NULL ? _ ("After the Flips")
+                                                        : qf_view_get_title (view);
 }

@@ -4,12 +4,13 @@
 #include "qf-focus.h"
 #include "qf-layout.h"
 
-/* Enough of the parent stays in sight to show whose dialog it is. */
+/* Leaves the edges of the parent visible around a dialog. */
 #define MARGIN 24
 
 G_DEFINE_TYPE (QfDialog, qf_dialog, ADW_TYPE_WINDOW)
 
-/* A @length of 0 or less asks for the natural one, and stays so if that fits. */
+/* Limits @length to the room available. A @length of 0 or less means the natural size, and is kept
+ * if that fits. */
 static int
 fit_length (GtkWindow *dialog, GtkOrientation orientation, int for_size, int length)
 {

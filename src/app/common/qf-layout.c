@@ -4,13 +4,15 @@
 
 #define DEFAULT_SIDEBAR_WIDTH 300
 /* With less height than this, a narrow layout cannot show all of its parts. */
-#define ROOMY_HEIGHT 640
-/* The content keeps this much height for as long as the sidebar under it can give way. */
-#define USEFUL_HEIGHT 250
+#define MIN_HEIGHT_FOR_ALL_PARTS 640
+/* In the narrow arrangement, the sidebar shrinks first to leave the content this much height. */
+#define MIN_CONTENT_HEIGHT 250
 /* The fraction of the height below the header for the sidebar or the panel: alone, or each of both.
  */
 #define SHARE_ALONE 0.4
 #define SHARE_EACH 0.28
+/* The fraction of the width in full screen, where the sidebar has larger text. */
+#define FULLSCREEN_SIDEBAR_SHARE 0.33
 
 typedef enum
 {
@@ -95,9 +97,15 @@ scale_by_text (QfLayout *self, int length)
 static int
 get_sidebar_width (QfLayout *self)
 {
+  GtkWindow *window = qf_widget_get_window (GTK_WIDGET (self));
+  int width = scale_by_text (self, self->sidebar_width);
+
   if (!has (self, SIDEBAR))
     return 0;
-  return MAX (scale_by_text (self, self->sidebar_width), get_min_width (self, SIDEBAR));
+  if (window != NULL && gtk_window_is_fullscreen (window))
+    width =
+        MAX (width, (int) (gtk_widget_get_width (GTK_WIDGET (self)) * FULLSCREEN_SIDEBAR_SHARE));
+  return MAX (width, get_min_width (self, SIDEBAR));
 }
 
 static void
@@ -166,7 +174,7 @@ static gboolean
 needs_crowded (QfLayout *self)
 {
   return needs_narrow (self) && has (self, PANEL) &&
-         gtk_widget_get_height (GTK_WIDGET (self)) < scale_by_text (self, ROOMY_HEIGHT);
+         gtk_widget_get_height (GTK_WIDGET (self)) < scale_by_text (self, MIN_HEIGHT_FOR_ALL_PARTS);
 }
 
 static gboolean
@@ -232,7 +240,7 @@ qf_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   share = (int) (room.height * (stacked && has (self, PANEL) ? SHARE_EACH : SHARE_ALONE));
   kept = get_min_height (self, CONTENT, width);
   if (!has (self, PANEL))
-    kept = MAX (kept, USEFUL_HEIGHT);
+    kept = MAX (kept, MIN_CONTENT_HEIGHT);
   place_at_bottom (self, PANEL, &room, share,
                    kept + (stacked ? get_min_height (self, SIDEBAR, width) : 0));
   if (stacked)

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* The least size at which every window and dialog works. */
+/* The smallest size at which every window and dialog works. */
 #define QF_LEAST_WIDTH 360
 #define QF_LEAST_HEIGHT 400
 

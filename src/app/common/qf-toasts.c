@@ -19,7 +19,7 @@ typedef struct
   int n_ticks;
 } ProgressToast;
 
-/* A dialog speaks through the window that it belongs to. */
+/* A dialog uses the toast overlay of its parent window. */
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
 {
@@ -35,8 +35,8 @@ find_overlay (GtkWidget *widget)
   return NULL;
 }
 
-/* What is newest replaces the last message, which would else come back when it is no longer true.
- * No toast has high priority: libadwaita 1.2 aborts if one ends while it pushes another aside. */
+/* Removes the last message, which would otherwise reappear when it is out of date. No toast has
+ * high priority, because libadwaita 1.2 aborts if such a toast ends while it displaces another. */
 static void
 dismiss_message (AdwToastOverlay *overlay)
 {

@@ -63,7 +63,7 @@ qf_make_menu_label (const char *name, glong max_length)
   GString *label = g_string_new (name);
   glong length = g_utf8_strlen (name, -1);
 
-  /* A menu is as wide as its longest item. The ends of a name tell the most. */
+  /* A menu is as wide as its longest item, so cut the middle out of a long name. */
   if (length > max_length)
     {
       g_string_truncate (label, g_utf8_offset_to_pointer (name, max_length / 2) - name);

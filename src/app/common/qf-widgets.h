@@ -7,22 +7,23 @@
 
 #define QF_TEXT_TYPE "text/plain;charset=utf-8"
 
-/* Small things that several parts do to GTK's widgets. */
+/* Small helpers for GTK widgets. */
 
 /* NULL if @widget is in no window. */
 GtkWindow *qf_widget_get_window (GtkWidget *widget);
-/* TRUE while a modal dialog stands over the window of @widget. */
+/* TRUE while the window of @widget has a modal dialog. */
 gboolean qf_widget_is_under_dialog (GtkWidget *widget);
 void qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
 /* Puts @text on the clipboard, without a second copy of it. */
 void qf_widget_copy_text (GtkWidget *widget, GBytes *text);
-/* The desktop's present style. The font is the widget's, so the theme is good for one painting. */
+/* The current light, dark or high-contrast theme. It borrows the widget's font, so use it for one
+ * paint only. */
 QfTheme qf_theme_for_widget (GtkWidget *widget);
 
 /* @name as the label of a menu item, at most @max_length characters long. */
 char *qf_make_menu_label (const char *name, glong max_length);
 
-/* Hides @label while it has nothing to say. */
+/* Sets the text of @label, and hides the label if @text is NULL or empty. */
 void qf_label_set_optional_text (GtkLabel *label, const char *text);
 
 /* Lists every puzzle in @row, with @selected chosen. */

@@ -14,11 +14,11 @@ typedef struct
 {
   QfWorkspace *workspace;
   QfController *controller; /* which the workspace holds */
-} Source;
+} ExportSource;
 
-/* Returns FALSE, and says so, while the scene is not yet that of the grid. */
+/* Returns FALSE, and shows a toast, if the scene is out of date. */
 static gboolean
-get_view (const Source *source, QfExport *export)
+get_view (const ExportSource *source, QfExport *export)
 {
   const QfDisplayState *shown = qf_controller_get_display_state (source->controller);
 
@@ -37,7 +37,7 @@ get_view (const Source *source, QfExport *export)
 }
 
 static void
-show_dialog (const Source *source, gboolean slides)
+show_dialog (const ExportSource *source, gboolean slides)
 {
   GtkWindow *window = qf_widget_get_window (GTK_WIDGET (source->workspace));
   const QfOrigin *origin = qf_document_get_origin (qf_controller_get_document (source->controller));
@@ -52,13 +52,13 @@ show_dialog (const Source *source, gboolean slides)
 }
 
 static void
-save_cb (const Source *source)
+save_cb (const ExportSource *source)
 {
   show_dialog (source, FALSE);
 }
 
 static void
-slides_cb (const Source *source)
+slides_cb (const ExportSource *source)
 {
   show_dialog (source, TRUE);
 }
@@ -92,7 +92,7 @@ copy_done (gpointer widget, gpointer result, const GError *error)
 }
 
 static void
-copy_cb (const Source *source)
+copy_cb (const ExportSource *source)
 {
   static const QfJobFuncs job_funcs = { copy_run, copy_done, (GDestroyNotify) qf_export_free,
                                         (GDestroyNotify) g_bytes_unref };
@@ -105,7 +105,7 @@ copy_cb (const Source *source)
 }
 
 static void
-package_cb (const Source *source)
+package_cb (const ExportSource *source)
 {
   GtkWindow *window = qf_widget_get_window (GTK_WIDGET (source->workspace));
   QfDocument *document = qf_controller_get_document (source->controller);
@@ -129,7 +129,7 @@ free_source (gpointer source, GClosure *closure)
 
 /* Returns the action, which @map holds. */
 static GSimpleAction *
-add_action (GActionMap *map, const char *name, GCallback activate, const Source *source)
+add_action (GActionMap *map, const char *name, GCallback activate, const ExportSource *source)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
   GClosure *closure =
@@ -152,7 +152,7 @@ GActionGroup *
 qf_export_actions_new (QfWorkspace *workspace, QfController *controller)
 {
   GActionMap *map = G_ACTION_MAP (g_simple_action_group_new ());
-  Source source = { workspace, controller };
+  ExportSource source = { workspace, controller };
 
   require_scene (add_action (map, "save", G_CALLBACK (save_cb), &source), controller);
   require_scene (add_action (map, "slides", G_CALLBACK (slides_cb), &source), controller);

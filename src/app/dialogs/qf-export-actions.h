@@ -2,5 +2,6 @@
 
 #include "qf-workspace.h"
 
-/* The view as a picture, and problem packages; for the window to insert as "export". */
+/* The actions that export pictures, slides and problem packages. The window inserts them as
+ * "export". */
 GActionGroup *qf_export_actions_new (QfWorkspace *workspace, QfController *controller);

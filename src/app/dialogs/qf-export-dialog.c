@@ -6,8 +6,10 @@
 #include "qf-file-chooser.h"
 #include "qf-job.h"
 #include "qf-layout.h"
+#include "qf-puzzle.h"
 #include "qf-save.h"
 #include "qf-toasts.h"
+#include "qf-view-switcher.h"
 
 #define PREVIEW_SIDE 1100
 #define CHEQUER 16
@@ -212,7 +214,7 @@ offer_views (QfExportDialog *self, const QfExport *export)
         if (view == (int) export->view)
           selected = n_views;
         self->views[n_views++] = view;
-        gtk_string_list_append (titles, qf_view_get_title (view));
+        gtk_string_list_append (titles, qf_view_get_label (view, export->scene->problem->puzzle));
       }
   adw_combo_row_set_model (self->view_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->view_row, selected);

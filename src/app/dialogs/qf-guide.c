@@ -23,18 +23,20 @@ typedef struct
 {
   const QfPuzzle *puzzle;
   const QfLesson *lesson;
-} Order;
+} PictureRequest;
 
 static gpointer
-develop_pictures (gpointer input, QfControl *control, GError **error)
+make_pictures (gpointer input, QfControl *control, GError **error)
 {
-  const Order *order = input;
+  const PictureRequest *request = input;
   g_autoptr (GPtrArray) diagrams =
       g_ptr_array_new_with_free_func ((GDestroyNotify) qf_diagram_unref);
 
-  for (const QfPicture *picture = order->lesson->pictures; picture->cells != NULL; picture++)
+  for (const QfLessonPicture *picture = request->lesson->pictures; picture->cells != NULL;
+       picture++)
     {
-      QfDiagram *diagram = qf_picture_develop (picture, order->puzzle, control, error);
+      QfDiagram *diagram =
+          qf_lesson_picture_make_diagram (picture, request->puzzle, control, error);
 
       if (diagram == NULL)
         return NULL;
@@ -67,7 +69,7 @@ make_captioned (const QfDiagram *diagram)
 }
 
 static void
-hang_pictures (gpointer card, gpointer result, const GError *error)
+show_pictures (gpointer card, gpointer result, const GError *error)
 {
   g_autoptr (GPtrArray) diagrams = result;
 
@@ -91,17 +93,17 @@ make_section (const char *title)
 static GtkWidget *
 make_lesson (const QfPuzzle *puzzle, const QfLesson *lesson)
 {
-  static const QfJobFuncs job = { develop_pictures, hang_pictures, g_free,
+  static const QfJobFuncs job = { make_pictures, show_pictures, g_free,
                                   (GDestroyNotify) g_ptr_array_unref };
   GtkWidget *section = make_section (_ (lesson->title));
   GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "row-spacing", 12,
                                   "selection-mode", GTK_SELECTION_NONE, "can-focus", FALSE, NULL);
-  Order order = { puzzle, lesson };
+  PictureRequest request = { puzzle, lesson };
 
   gtk_widget_add_css_class (card, "pictures");
   gtk_box_append (GTK_BOX (section), make_text (_ (lesson->text), "body"));
   gtk_box_append (GTK_BOX (section), card);
-  qf_job_start (&job, g_memdup2 (&order, sizeof order), NULL, card);
+  qf_job_start (&job, g_memdup2 (&request, sizeof request), NULL, card);
   return section;
 }
 

@@ -3,7 +3,7 @@
 #include "qf-dialog.h"
 #include "qf-puzzle.h"
 
-/* Explains the puzzles, with pictures, to someone who never read their statements. */
+/* A dialog that explains the puzzles with pictures. */
 #define QF_TYPE_GUIDE (qf_guide_get_type ())
 G_DECLARE_FINAL_TYPE (QfGuide, qf_guide, QF, GUIDE, QfDialog)
 

@@ -73,7 +73,7 @@ static const QfLesson fliptile_lessons[] = {
     N_ ("Paste a screenshot of your game, or click the tiles until the board matches it. Games "
         "often bend the rules. Under Rules you can choose the goal, the states of a tile, what a "
         "flip turns and whether the edges wrap around. You can also cut out missing tiles, and "
-        "teach each lever or button what it changes."),
+        "mark what each lever changes."),
     { { "00000/0---0/0---0/0---0/00000", N_ ("A ring to make black"), OVERLAY,
         .rules.goal = QF_GOAL_BLACK },
       { "01010/10001/00100/10001/01010", N_ ("A knight’s reach"), OVERLAY,
@@ -122,7 +122,7 @@ find_symbol (const char *rows, char symbol)
 }
 
 static QfProblem *
-make_problem (const QfPicture *picture, const QfPuzzle *puzzle)
+make_problem (const QfLessonPicture *picture, const QfPuzzle *puzzle)
 {
   g_autoptr (QfGrid) cells = find_symbol (picture->cells, '1');
   g_autoptr (QfGrid) holes = find_symbol (picture->cells, '-');
@@ -133,7 +133,7 @@ make_problem (const QfPicture *picture, const QfPuzzle *puzzle)
 }
 
 static QfDiagram *
-take_diagram (const QfPicture *picture, const QfComparison *comparison, QfControl *control,
+take_diagram (const QfLessonPicture *picture, const QfComparison *comparison, QfControl *control,
               GError **error)
 {
   const QfPuzzle *puzzle = comparison->problem->puzzle;
@@ -159,8 +159,8 @@ take_diagram (const QfPicture *picture, const QfComparison *comparison, QfContro
 }
 
 QfDiagram *
-qf_picture_develop (const QfPicture *self, const QfPuzzle *puzzle, QfControl *control,
-                    GError **error)
+qf_lesson_picture_make_diagram (const QfLessonPicture *self, const QfPuzzle *puzzle,
+                                QfControl *control, GError **error)
 {
   g_autoptr (QfProblem) problem = make_problem (self, puzzle);
   g_autoptr (QfSolution) solution = puzzle->solve (problem, control, error);

@@ -2,29 +2,29 @@
 
 #include "qf-puzzle.h"
 
-/* What the guide says and shows, as data. Every text is untranslated, and every list ends with a
- * blank entry. */
+/* The text and pictures of the guide, as data. All text is untranslated, and every list ends with
+ * an entry of zeros. */
 
 #define QF_LESSON_MAX_PICTURES 4
 
-/* A picture is a recipe for a real scene, so it cannot disagree with the solver. Grids are rows of
- * digits parted by slashes, and a dash is a hole. */
+/* A picture is made by the real solver, so it is always correct. Grids are rows of digits separated
+ * by slashes, and a dash is a hole. */
 typedef struct
 {
   const char *cells;
   const char *caption; /* NULL for the verdict on the answer, or else the solution's headline */
-  QfView view;         /* side by side stands for its left side, the clean grid */
+  QfView view;         /* QF_VIEW_SIDE_BY_SIDE means only its left pane, the unmarked grid */
   const char *answer;  /* NULL for Quadflip's own */
   gboolean stepping;
   int step;
   QfRules rules;
-} QfPicture;
+} QfLessonPicture;
 
 typedef struct
 {
   const char *title;
   const char *text;
-  QfPicture pictures[QF_LESSON_MAX_PICTURES + 1];
+  QfLessonPicture pictures[QF_LESSON_MAX_PICTURES + 1];
 } QfLesson;
 
 typedef struct
@@ -43,6 +43,7 @@ typedef struct
 
 extern const QfChapter qf_chapters[];
 
-/* Solves, so it belongs on a worker. The diagram's title is the caption. NULL when cancelled. */
-QfDiagram *qf_picture_develop (const QfPicture *self, const QfPuzzle *puzzle, QfControl *control,
-                               GError **error);
+/* Runs the solver, so call it on a worker. The diagram's title is the caption. Returns NULL if
+ * cancelled. */
+QfDiagram *qf_lesson_picture_make_diagram (const QfLessonPicture *self, const QfPuzzle *puzzle,
+                                           QfControl *control, GError **error);

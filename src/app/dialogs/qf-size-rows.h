@@ -4,22 +4,22 @@
 
 #include "qf-puzzle.h"
 
-/* The rows of a dialog that ask for a size: a list of sides for a puzzle whose grids are square,
- * and else rows and columns.
+/* The rows of a dialog that ask for a size: a list of sides if the puzzle's grids are square, or
+ * else rows and columns.
  *
- * Signal "size-chosen": the person has chosen another size. */
+ * Signal "size-chosen": the user changed the size. */
 #define QF_TYPE_SIZE_ROWS (qf_size_rows_get_type ())
 G_DECLARE_FINAL_TYPE (QfSizeRows, qf_size_rows, QF, SIZE_ROWS, GObject)
 
 /* Adds the rows to the end of @group, which owns the result. */
 QfSizeRows *qf_size_rows_new (AdwPreferencesGroup *group);
 
-/* Offers the sizes of @puzzle up to @max_side, starting at @size, which is one of them. */
+/* Offers the sizes of @puzzle up to @max_side. @size is selected, and must be one of them. */
 void qf_size_rows_offer (QfSizeRows *self, const QfPuzzle *puzzle, int max_side, QfSize size);
-/* Until the next offer, asks for two other numbers, by titles with mnemonics. Without @first, it
- * asks only for the second. */
+/* Gives the two numbers other titles, with mnemonics, until the next qf_size_rows_offer(). A NULL
+ * @first hides the first row. */
 void qf_size_rows_rename (QfSizeRows *self, const char *first, const char *second);
-/* A number that is still being typed counts. */
+/* Includes a number that is still being typed. */
 QfSize qf_size_rows_get_size (QfSizeRows *self);
 
 /* Adds a row that asks for any other number. */

@@ -5,11 +5,11 @@
 
 /* Asks for the kind and the size of a blank grid.
  *
- * Signal "chosen" (QfProblem *): the person accepted; the dialog then closes. */
+ * Signal "chosen" (QfProblem *): the user accepted; the dialog then closes. */
 #define QF_TYPE_NEW_DIALOG (qf_new_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QfNewDialog, qf_new_dialog, QF, NEW_DIALOG, QfDialog)
 
-/* Offers a grid of @puzzle: the last choice, if that was one. */
+/* Starts on a preset of @puzzle: the last one chosen, if that was of this puzzle. */
 QfNewDialog *qf_new_dialog_new (GtkWindow *parent, const QfPuzzle *puzzle);
-/* Offers the last choice, if there was any, whatever its puzzle. */
+/* Switches to the last preset chosen, of any puzzle, if there was one. */
 void qf_new_dialog_recall (QfNewDialog *self);

@@ -29,7 +29,8 @@ recentre (const QfGrid *pattern, int row_radius, int column_radius)
                                     2 * row_radius + 1, 2 * column_radius + 1 });
 }
 
-/* The least pattern that means the same and is at least @radius from its centre to each edge. */
+/* Returns the smallest equivalent pattern that has at least @radius cells from its centre to each
+ * edge. */
 static QfGrid *
 trim (const QfGrid *pattern, int radius)
 {
@@ -52,7 +53,8 @@ pattern_of_name (QfReach reach)
                            (QfCell){ RADIUS, RADIUS });
 }
 
-/* Drawing one's way back to a named reach gives that reach. Lines go on past any pattern. */
+/* Returns the named reach that has this pattern, if there is one. Whole rows and columns never
+ * match, because they extend past any pattern. */
 static QfReach
 recognise (const QfGrid *pattern)
 {
@@ -164,7 +166,7 @@ qf_reach_pad_show (QfReachPad *self, const QfRules *rules)
 }
 
 gboolean
-qf_reach_pad_is_overrun (QfReachPad *self)
+qf_reach_pad_is_cropped (QfReachPad *self)
 {
   return !qf_size_equal (qf_grid_get_size (self->pattern), (QfSize){ SIDE, SIDE });
 }

@@ -25,7 +25,7 @@ struct _QfRulesPage
   GtkWidget *goal_buttons[N_GOALS];
   GtkWidget *states_row;
   GtkSpinButton *states;
-  GtkWidget *teach;
+  GtkWidget *edit_wires;
   GtkGrid *reaches;
   GtkExpander *drawing;
   QfReachPad *pad;
@@ -107,7 +107,7 @@ change_goal (GSimpleAction *action, GVariant *name, gpointer data)
 {
   const QfProblem *problem = get_problem (data);
   QfRules rules = problem->rules;
-  /* A drawing starts from the goal as it was. */
+  /* A custom goal starts as a copy of the previous goal. */
   g_autoptr (QfGrid) picture = qf_rules_dup_goal (&rules, problem->size);
 
   for (gsize i = 0; i < G_N_ELEMENTS (goal_names); i++)
@@ -117,7 +117,7 @@ change_goal (GSimpleAction *action, GVariant *name, gpointer data)
   apply (data, &rules);
 }
 
-/* Colours belong to the states that they came with. */
+/* Changing the number of states resets their colours. */
 static void
 states_changed_cb (QfRulesPage *self)
 {
@@ -144,7 +144,7 @@ get_action (QfRulesPage *self, const char *name)
 }
 
 static char *
-name_goal (QfGoal goal, const QfStates *states)
+get_goal_name (QfGoal goal, const QfStates *states)
 {
   if (goal == QF_GOAL_DRAWN)
     return g_strdup (_ ("Picture"));
@@ -156,9 +156,9 @@ name_goal (QfGoal goal, const QfStates *states)
   return g_strdup_printf (_ ("All %d"), goal == QF_GOAL_WHITE ? 0 : states->count - 1);
 }
 
-/* “All alike” is pictured by a state between the other two, or else by a row of each. */
+/* The picture for “All alike” uses a middle state if there is one, or else a row of each state. */
 static QfDiagram *
-picture_goal (QfGoal goal, const QfStates *states)
+make_goal_picture (QfGoal goal, const QfStates *states)
 {
   static const guint last_state_at[N_GOALS] = {
     [QF_GOAL_BLACK] = 0xf, [QF_GOAL_DRAWN] = 0x9, [QF_GOAL_SAME] = 0xc
@@ -186,25 +186,25 @@ show_rules (QfRulesPage *self, const QfProblem *problem)
   g_simple_action_set_state (get_action (self, "goal"),
                              g_variant_new_string (goal_names[rules->goal]));
   g_simple_action_set_enabled (get_action (self, "reset"), !qf_rules_is_plain (rules));
-  qf_widget_set_css_class (self->teach, "suggested-action",
+  qf_widget_set_css_class (self->edit_wires, "suggested-action",
                            qf_reach_is_untaught (rules, problem->size));
   gtk_spin_button_set_value (self->states, problem->states.count);
 
   for (QfGoal goal = 0; goal < N_GOALS; goal++)
     {
-      g_autoptr (QfDiagram) picture = picture_goal (goal, &problem->states);
-      g_autofree char *name = name_goal (goal, &problem->states);
+      g_autoptr (QfDiagram) picture = make_goal_picture (goal, &problem->states);
+      g_autofree char *name = get_goal_name (goal, &problem->states);
 
       qf_pictured_button_show (self->goal_buttons[goal], picture, name);
     }
 
   qf_reach_pad_show (self->pad, rules);
-  gtk_widget_set_visible (self->overrun, qf_reach_pad_is_overrun (self->pad));
+  gtk_widget_set_visible (self->overrun, qf_reach_pad_is_cropped (self->pad));
   if (rules->reach == QF_REACH_DRAWN)
     gtk_expander_set_expanded (self->drawing, TRUE);
 }
 
-/* Returns NULL if every rule can be chosen. */
+/* Explains why some rules are unavailable. Returns NULL if all can be chosen. */
 static char *
 describe_limit (const QfProblem *problem, QfMode mode)
 {
@@ -216,16 +216,17 @@ describe_limit (const QfProblem *problem, QfMode mode)
   return qf_rules_check (&wanted, problem->size, &error) ? NULL : g_strdup (error->message);
 }
 
-/* GTK does not tell an insensitive field that it has lost the focus, so its cursor blinks on. */
+/* GTK sends no focus-out to an entry that becomes insensitive, so its cursor would keep
+ * blinking. */
 static void
-leave_states (QfRulesPage *self)
+unfocus_states (QfRulesPage *self)
 {
   GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->states)));
 
   if (!gtk_widget_is_focus (text))
     return;
 
-  /* Leaving would apply what is half typed. */
+  /* Moving the focus would apply a half-typed number, so restore the value first. */
   gtk_spin_button_set_value (self->states, get_problem (self)->states.count);
   gtk_widget_grab_focus (self->goal_buttons[QF_GOAL_WHITE]);
 }
@@ -238,12 +239,12 @@ qf_rules_page_update (QfSection *section, const QfDisplayState *shown)
   g_autofree char *limit = describe_limit (problem, shown->mode);
 
   if (shown->mode != QF_MODE_DRAW || !qf_problem_takes_wires (problem))
-    leave_states (self);
+    unfocus_states (self);
   qf_label_set_optional_text (self->refusal, limit);
   gtk_widget_set_sensitive (self->controls,
                             shown->mode == QF_MODE_DRAW && qf_problem_takes_rules (problem));
   gtk_widget_set_sensitive (self->states_row, qf_problem_takes_wires (problem));
-  gtk_widget_set_visible (self->teach, qf_problem_takes_wires (problem));
+  gtk_widget_set_visible (self->edit_wires, qf_problem_takes_wires (problem));
 
   if (self->shown != NULL && qf_problem_same_rules (self->shown, problem))
     return;
@@ -251,9 +252,9 @@ qf_rules_page_update (QfSection *section, const QfDisplayState *shown)
   show_rules (self, problem);
 }
 
-/* A white board after one flip in its middle; or where that does nothing, a wired tile. */
+/* Shows a white board after one flip at its centre, or a wired tile if such a flip does nothing. */
 static QfDiagram *
-picture_reach (const QfRules *rules)
+make_reach_picture (const QfRules *rules)
 {
   QfSize size =
       rules->reach == QF_REACH_NONE ? (QfSize){ 1, 1 } : (QfSize){ PICTURE_SIDE, PICTURE_SIDE };
@@ -281,7 +282,7 @@ add_reach_button (QfRulesPage *self, QfReach reach)
 {
   QfRules rules = { .reach = reach };
   g_autofree char *name = qf_reach_to_string (&rules);
-  g_autoptr (QfDiagram) picture = picture_reach (&rules);
+  g_autoptr (QfDiagram) picture = make_reach_picture (&rules);
   GtkWidget *button = new_choice (PICTURE_SIZE, "rules.reach", name);
 
   qf_pictured_button_show (button, picture,
@@ -333,7 +334,7 @@ qf_rules_page_class_init (QfRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfRulesPage, goals);
   gtk_widget_class_bind_template_child (widget_class, QfRulesPage, states_row);
   gtk_widget_class_bind_template_child (widget_class, QfRulesPage, states);
-  gtk_widget_class_bind_template_child (widget_class, QfRulesPage, teach);
+  gtk_widget_class_bind_template_child (widget_class, QfRulesPage, edit_wires);
   gtk_widget_class_bind_template_child (widget_class, QfRulesPage, drawing);
   gtk_widget_class_bind_template_child (widget_class, QfRulesPage, pad);
   gtk_widget_class_bind_template_child (widget_class, QfRulesPage, overrun);
@@ -354,7 +355,7 @@ qf_rules_page_init (QfRulesPage *self)
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
-  /* GTK 4.8 hides a group from the children that were rooted before it came. */
+  /* In GTK 4.8, children that were rooted before an action group was inserted do not see it. */
   gtk_widget_insert_action_group (GTK_WIDGET (self), "rules", G_ACTION_GROUP (self->actions));
 
   gtk_widget_init_template (GTK_WIDGET (self));

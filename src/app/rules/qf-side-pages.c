@@ -7,7 +7,7 @@
 #include "qf-signals.h"
 
 #define GOAL_PICTURE_SIZE 36
-/* A plain goal looks the same all over, and shows better with few tiles. */
+/* A uniform goal is easier to see in a picture with few tiles. */
 #define MAX_PLAIN_GOAL_SIDE 3
 
 struct _QfSidePages
@@ -24,13 +24,13 @@ struct _QfSidePages
 
   QfDocument *document; /* weak: the one that was shown last */
   QfMode mode;
-  gboolean teaching;
+  gboolean editing_wires;
 };
 
 G_DEFINE_FINAL_TYPE (QfSidePages, qf_side_pages, QF_TYPE_SECTION)
 
 static QfDiagram *
-picture_goal (const QfProblem *problem, const QfSolution *solution)
+make_goal_picture (const QfProblem *problem, const QfSolution *solution)
 {
   g_autoptr (QfGrid) goal = NULL;
   g_autoptr (QfProblem) corner = NULL;
@@ -52,7 +52,8 @@ fill_goal (QfSidePages *self, const QfDisplayState *shown)
   const QfProblem *problem = shown->contents->problem;
   const QfComparison *comparison = qf_display_state_get_comparison (shown);
   gboolean is_solved = comparison != NULL && qf_problem_equal (comparison->problem, problem);
-  g_autoptr (QfDiagram) picture = picture_goal (problem, is_solved ? comparison->solution : NULL);
+  g_autoptr (QfDiagram) picture =
+      make_goal_picture (problem, is_solved ? comparison->solution : NULL);
   g_autofree char *words = problem->puzzle->describe_goal (problem);
 
   qf_figure_set_diagram (QF_FIGURE (adw_bin_get_child (self->goal_picture)), picture);
@@ -75,7 +76,7 @@ qf_side_pages_update (QfSection *section, const QfDisplayState *shown)
 
   gtk_widget_set_visible (self->top,
                           problem->puzzle->takes_rules && !qf_document_is_test (self->document));
-  /* A game has no solution to picture, and keeps the goal that it began with. */
+  /* During play there is no solution, so keep the goal picture from before. */
   if (problem->puzzle->takes_rules && shown->mode != QF_MODE_PLAY)
     fill_goal (self, shown);
 }
@@ -89,7 +90,7 @@ qf_side_pages_attach (QfSection *section, QfController *controller)
   qf_section_set_controller (self->rules_page, controller);
 }
 
-/* Under the grid there is more room across than down. */
+/* A narrow window has the sidebar under the grid, where width is more plentiful than height. */
 static void
 arrange (QfSidePages *self, GParamSpec *pspec, QfLayout *layout)
 {
@@ -153,15 +154,15 @@ qf_side_pages_get_sidebar (QfSidePages *self)
   return self->sidebar;
 }
 
-/* What the wires were taught for is on the first page. */
+/* Returns to the answer page when the user has finished editing wires. */
 static void
 tool_changed_cb (QfSidePages *self, const char *action, GVariant *state)
 {
   const char *tool = g_variant_get_string (state, NULL);
 
-  if (self->teaching && g_str_equal (tool, "pencil"))
+  if (self->editing_wires && g_str_equal (tool, "pencil"))
     gtk_stack_set_visible_child_name (self->stack, "answer");
-  self->teaching = g_str_equal (tool, "wire");
+  self->editing_wires = g_str_equal (tool, "wire");
 }
 
 void

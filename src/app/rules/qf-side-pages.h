@@ -2,13 +2,13 @@
 
 #include "qf-sidebar.h"
 
-/* What stands beside the grid: the answer, and for a puzzle that has rules, a second page for them
- * and the goal above both. */
+/* The contents of the sidebar: the answer page and, for a puzzle with rules, the rules page with
+ * the goal above both. */
 #define QF_TYPE_SIDE_PAGES (qf_side_pages_get_type ())
 G_DECLARE_FINAL_TYPE (QfSidePages, qf_side_pages, QF, SIDE_PAGES, QfSection)
 
 QfSidebar *qf_side_pages_get_sidebar (QfSidePages *self);
 void qf_side_pages_show_goal (QfSidePages *self, gboolean shown);
 
-/* Turns to the answer whenever the wire tool of these actions is put down. */
+/* Switches to the answer page whenever @edit_actions change from the wire tool to the pencil. */
 void qf_side_pages_follow_tool (QfSidePages *self, GActionGroup *edit_actions);

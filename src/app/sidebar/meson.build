@@ -3,6 +3,7 @@ app_sources += files(
   'qf-answer-row.c',
   'qf-answer-transfer.c',
   'qf-choice-card.c',
+  'qf-description.c',
   'qf-game-section.c',
   'qf-headline.c',
   'qf-legend.c',

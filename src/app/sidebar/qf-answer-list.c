@@ -11,9 +11,6 @@
 
 #define MAX_NAME_LENGTH 28
 
-/* A longer list scrolls by itself, so that the verdict stays near. */
-#define MAX_ROWS_IN_FULL 6
-
 struct _QfAnswerList
 {
   QfSection parent_instance;
@@ -39,7 +36,7 @@ get_document (QfAnswerList *self)
   return qf_section_get_document (QF_SECTION (self));
 }
 
-/* Quadflip's own is first. QF_NO_ANSWER for THE_IDEAL, and past the end. */
+/* Quadflip's own answer has position 0. Returns QF_NO_ANSWER for a position outside the list. */
 static guint
 get_id (const QfContents *contents, int position)
 {
@@ -92,7 +89,7 @@ compare_with_cb (QfAnswerList *self, GVariant *position)
       document, get_id (qf_document_get_contents (document), g_variant_get_int32 (position)));
 }
 
-/* Goes round, so that the button under the pointer or the focus never turns insensitive. */
+/* Wraps around, so that the button under the pointer or the focus never turns insensitive. */
 static void
 step_best (QfAnswerList *self, gboolean forwards)
 {
@@ -154,14 +151,10 @@ row_activated_cb (QfAnswerList *self, GtkListBoxRow *row)
 static void
 insert_row (QfAnswerList *self, const QfContents *contents, int position)
 {
-  guint id = get_id (contents, position);
-  GtkWidget *row =
-      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
-                    qf_answer_row_new (qf_section_get_controller (QF_SECTION (self)), id), NULL);
+  QfController *controller = qf_section_get_controller (QF_SECTION (self));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  qf_contents_get_answer_name (contents, id), -1);
-  gtk_list_box_insert (self->rows, row, position);
+  gtk_list_box_insert (self->rows, qf_answer_row_new (controller, get_id (contents, position)),
+                       position);
 }
 
 /* Rows that stay are left alone, since one of them may have the focus. */
@@ -198,16 +191,17 @@ reveal_shown_row_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Waits a frame, since the rows may be in the middle of being laid out. */
+/* Waits a frame, because the rows may not have their allocation yet. */
 static void
 reveal_shown_row (QfAnswerList *self)
 {
   gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_shown_row_cb, NULL, NULL);
 }
 
-/* The rows leave the scrolled window, which would swallow the wheel even with nothing to scroll. */
-static void
-set_scrolls (QfAnswerList *self, gboolean scrolls)
+/* The rows are taken out of the scrolled window, which would consume wheel events even with
+ * nothing to scroll. */
+void
+qf_answer_list_set_scrolls (QfAnswerList *self, gboolean scrolls)
 {
   g_autoptr (GtkWidget) rows = g_object_ref (GTK_WIDGET (self->rows));
 
@@ -234,9 +228,9 @@ qf_answer_list_update (QfSection *section, const QfDisplayState *shown)
 
   update_best (self, shown);
   update_rows (self, contents);
-  set_scrolls (self, 1 + contents->answers->len > MAX_ROWS_IN_FULL);
   gtk_widget_set_visible (GTK_WIDGET (self->frame), contents->answers->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self), shown->mode != QF_MODE_PLAY);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          shown->mode != QF_MODE_PLAY && !qf_display_state_is_blank (shown));
   gtk_widget_set_visible (GTK_WIDGET (self->reference_button),
                           contents->answers->len > 0 || contents->view_options.best_index > 0);
   g_simple_action_set_state (self->compare_with, g_variant_new_int32 (position));
@@ -272,6 +266,7 @@ qf_answer_list_init (QfAnswerList *self)
       "compare-with", G_VARIANT_TYPE_INT32, g_variant_new_int32 (THE_IDEAL));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  qf_answer_list_set_scrolls (self, FALSE);
   gtk_menu_button_set_create_popup_func (self->reference_button, create_reference_menu, self, NULL);
   qf_follow (self, gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
              reveal_shown_row);

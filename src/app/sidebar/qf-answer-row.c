@@ -5,6 +5,8 @@
 #include "qf-alerts.h"
 #include "qf-widgets.h"
 
+#define MAX_NAME_LENGTH 255
+
 struct _QfAnswerRow
 {
   QfSection parent_instance;
@@ -14,6 +16,7 @@ struct _QfAnswerRow
   GtkLabel *status;
   GtkWidget *follow;
   GtkWidget *edit;
+  GtkWidget *rename;
   GtkWidget *remove;
 
   guint id;
@@ -63,13 +66,39 @@ follow_clicked_cb (QfAnswerRow *self)
 }
 
 static void
+rename_confirmed_cb (QfAnswerRow *self, const char *response, AdwMessageDialog *dialog)
+{
+  GtkEditable *entry = GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog));
+
+  qf_document_rename_answer (get_document (self), self->id, gtk_editable_get_text (entry));
+}
+
+static void
+rename_clicked_cb (QfAnswerRow *self)
+{
+  static const QfResponse responses[] = {
+    { "cancel", N_ ("_Cancel") },
+    { "rename", N_ ("_Rename"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  AdwMessageDialog *dialog = qf_ask (GTK_WIDGET (self), _ ("Rename Answer"), "", responses);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", gtk_label_get_text (self->name),
+                                   "max-length", MAX_NAME_LENGTH, "activates-default", TRUE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
+                                  -1);
+  adw_message_dialog_set_extra_child (dialog, entry);
+  gtk_widget_grab_focus (entry);
+  g_signal_connect_object (dialog, "response::rename", G_CALLBACK (rename_confirmed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 remove_clicked_cb (QfAnswerRow *self)
 {
   qf_document_remove_answer (get_document (self), self->id);
 }
 
-/* The headline has the cost or the verdict of the answer that is shown, so its row tells where it
- * comes from. */
 static const char *
 describe_origin (const QfAnswerSource *answer)
 {
@@ -93,12 +122,8 @@ update_own (QfAnswerRow *self, const QfDisplayState *shown)
 
   if (comparison == NULL)
     status = g_strdup (_ ("Not solved yet"));
-  else if (shown->contents->view_options.shown != QF_OWN_ANSWER)
-    status = comparison->problem->puzzle->headline (comparison->solution);
   else
-    status =
-        g_strdup (comparison->solution->status == QF_STATUS_UNPROVEN ? _ ("The best found so far")
-                                                                     : _ ("Proven"));
+    status = comparison->problem->puzzle->headline (comparison->solution);
   gtk_label_set_label (self->status, status);
 }
 
@@ -106,14 +131,12 @@ static void
 update_other (QfAnswerRow *self, const QfDisplayState *shown, const QfAnswerSource *answer)
 {
   const QfVerdict *verdict = qf_display_state_get_verdict (shown, answer->id);
-  gboolean is_headline = verdict != NULL && verdict == shown->scene->verdict;
 
-  gtk_label_set_label (self->status, is_headline       ? describe_origin (answer)
-                                     : verdict != NULL ? verdict->summary
-                                                       : _ ("Not judged yet"));
-  qf_widget_set_verdict_style (GTK_WIDGET (self->status), is_headline ? NULL : verdict);
+  gtk_label_set_label (self->status, verdict != NULL ? verdict->summary : _ ("Not judged yet"));
+  qf_widget_set_verdict_style (GTK_WIDGET (self->status), verdict);
   gtk_widget_set_visible (self->follow, answer->path != NULL && answer->file == NULL);
   gtk_widget_set_visible (self->edit, answer->kind == QF_ANSWER_DRAWN);
+  gtk_widget_set_visible (self->rename, answer->kind != QF_ANSWER_FROM_PROGRAM);
   gtk_widget_set_visible (self->remove, TRUE);
 }
 
@@ -123,7 +146,7 @@ qf_answer_row_update (QfSection *section, const QfDisplayState *shown)
   QfAnswerRow *self = QF_ANSWER_ROW (section);
   const QfAnswerSource *answer = qf_contents_find_answer (shown->contents, self->id);
 
-  /* An answer that has gone is about to lose its row. */
+  /* The answer was removed, and the list is about to remove this row. */
   if (self->id != QF_OWN_ANSWER && answer == NULL)
     return;
 
@@ -140,12 +163,42 @@ qf_answer_row_update (QfSection *section, const QfDisplayState *shown)
     update_own (self, shown);
 }
 
+/* The name and the verdict may be cut short in the row. */
+static gboolean
+qf_answer_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard,
+                             GtkTooltip *tooltip)
+{
+  QfAnswerRow *self = QF_ANSWER_ROW (widget);
+  const QfAnswerSource *answer =
+      qf_contents_find_answer (qf_document_get_contents (get_document (self)), self->id);
+  g_autofree char *text =
+      g_strjoin ("\n", gtk_label_get_text (self->name), gtk_label_get_text (self->status),
+                 answer != NULL ? describe_origin (answer) : NULL, NULL);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+/* Names the list's row after the two labels, for screen readers. */
+static void
+qf_answer_row_root (GtkWidget *widget)
+{
+  QfAnswerRow *self = QF_ANSWER_ROW (widget);
+
+  GTK_WIDGET_CLASS (qf_answer_row_parent_class)->root (widget);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_parent (widget)),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->name, self->status,
+                                  NULL, -1);
+}
+
 static void
 qf_answer_row_class_init (QfAnswerRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   QF_SECTION_CLASS (klass)->update = qf_answer_row_update;
+  widget_class->query_tooltip = qf_answer_row_query_tooltip;
+  widget_class->root = qf_answer_row_root;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-answer-row.ui");
@@ -154,9 +207,11 @@ qf_answer_row_class_init (QfAnswerRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, status);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, follow);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, edit);
+  gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, rename);
   gtk_widget_class_bind_template_child (widget_class, QfAnswerRow, remove);
   gtk_widget_class_bind_template_callback (widget_class, follow_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, edit_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rename_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, remove_clicked_cb);
 }
 
@@ -164,6 +219,7 @@ static void
 qf_answer_row_init (QfAnswerRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 
 GtkWidget *

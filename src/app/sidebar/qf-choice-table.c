@@ -5,9 +5,7 @@
 #include "qf-choice-art.h"
 #include "qf-widgets.h"
 
-/* The three choices with one white quadrant share a column. */
-#define N_ROWS 3
-#define LEAST_SIZE 41
+#define MIN_PICTURE_SIZE 41
 #define CONTRAST_SIZE 71
 
 struct _QfChoiceTable
@@ -74,7 +72,8 @@ show_all (QfChoiceTable *self)
   for (guint i = 0; i < explanation->options->len; i++)
     {
       const QfChoiceCost *option = qf_explanation_get_option (explanation, i);
-      GtkWidget *box = add_option (self, i, LEAST_SIZE, (int) i / N_ROWS, (int) i % N_ROWS);
+      GtkWidget *box = add_option (self, i, MIN_PICTURE_SIZE, (int) i / QF_CHOICE_TABLE_ROWS,
+                                   (int) i % QF_CHOICE_TABLE_ROWS);
       g_autofree char *cost = g_strdup_printf ("%'d", option->cost);
 
       add_label (box, cost, option->cost == least ? "least" : "cost");
@@ -102,16 +101,14 @@ show_contrast (QfChoiceTable *self)
 }
 
 static char *
-conclude (int loss, QfChoiceTableMode shown)
+conclude (const QfExplanation *explanation, QfChoiceTableMode shown)
 {
-  if (loss == 0)
-    return g_strdup (_ ("The framed choice is a best one."));
+  int loss = qf_explanation_get_loss (explanation);
+
+  if (shown == QF_CHOICE_TABLE_ALL)
+    return qf_describe_choice_table (explanation);
   return g_strdup_printf (
-      shown == QF_CHOICE_TABLE_ALL
-          ? ngettext ("The framed choice loses %'d pixel.", "The framed choice loses %'d pixels.",
-                      loss)
-          : ngettext ("Its choice loses %'d pixel.", "Its choice loses %'d pixels.", loss),
-      loss);
+      ngettext ("Its choice loses %'d pixel.", "Its choice loses %'d pixels.", loss), loss);
 }
 
 static void
@@ -143,12 +140,9 @@ qf_choice_table_set_explanation (QfChoiceTable *self, const QfExplanation *expla
   else
     show_contrast (self);
 
-  conclusion = conclude (qf_explanation_get_loss (explanation), shown);
+  conclusion = conclude (explanation, shown);
   gtk_label_set_label (self->conclusion, conclusion);
-  gtk_label_set_label (self->key, explanation->square.rows > 2
-                                      ? _ ("The numbers are pixels that differ. A grey quadrant is "
-                                           "painted later, as well as it can be.")
-                                      : _ ("The numbers are pixels that differ."));
+  gtk_label_set_label (self->key, qf_get_choice_table_key (explanation));
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "qf-explanation.h"
 
-/* The options of an explanation with their costs, as large as there is room for. */
+/* A table of the choices for one square with their costs, scaled to fill its allocation. */
 #define QF_TYPE_CHOICE_TABLE (qf_choice_table_get_type ())
 G_DECLARE_FINAL_TYPE (QfChoiceTable, qf_choice_table, QF, CHOICE_TABLE, AdwBin)
 

@@ -9,10 +9,7 @@ struct _QfHeadline
 {
   QfSection parent_instance;
 
-  GtkWidget *words;
   GtkLabel *title;
-  GtkLabel *sentence;
-  GtkLabel *caption;
   GtkWidget *job;
   GtkProgressBar *progress;
   GtkLabel *job_label;
@@ -75,37 +72,19 @@ update_job (QfHeadline *self, const QfSolverStatus *solver)
 }
 
 static void
-set_words (QfHeadline *self, const char *headline, const char *sentence, const char *caption)
-{
-  gtk_label_set_label (self->title, headline);
-  qf_label_set_optional_text (self->sentence, sentence);
-  qf_label_set_optional_text (self->caption, caption);
-}
-
-static gboolean
-is_good_news (const QfDisplayState *shown)
-{
-  const QfComparison *comparison = qf_display_state_get_comparison (shown);
-
-  return comparison != NULL && comparison->verdict == NULL && shown->scene->step == QF_STEP_NONE &&
-         !shown->scene->has_reference && comparison->solution->status == QF_STATUS_OPTIMAL;
-}
-
-static void
 qf_headline_update (QfSection *section, const QfDisplayState *shown)
 {
   QfHeadline *self = QF_HEADLINE (section);
   const QfScene *scene = qf_display_state_get_scene (shown);
 
   if (scene != NULL)
-    set_words (self, scene->headline, scene->sentence, scene->caption);
+    gtk_label_set_label (self->title, scene->headline);
   else if (shown->solver.state == QF_SOLVER_STOPPED)
-    set_words (self, _ ("Stopped"), _ ("This grid has no answer yet."), NULL);
+    gtk_label_set_label (self->title, _ ("Stopped"));
   else
-    set_words (self, _ ("Solving…"), NULL, NULL);
+    gtk_label_set_label (self->title, _ ("Solving…"));
 
-  qf_widget_set_css_class (self->words, "stale", shown->freshness == QF_SCENE_STALE);
-  qf_widget_set_css_class (GTK_WIDGET (self->sentence), "success", is_good_news (shown));
+  qf_widget_set_css_class (GTK_WIDGET (self->title), "stale", shown->freshness == QF_SCENE_STALE);
   qf_widget_set_verdict_style (GTK_WIDGET (self->title), scene != NULL ? scene->verdict : NULL);
   update_job (self, &shown->solver);
 }
@@ -119,10 +98,7 @@ qf_headline_class_init (QfHeadlineClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-headline.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfHeadline, words);
   gtk_widget_class_bind_template_child (widget_class, QfHeadline, title);
-  gtk_widget_class_bind_template_child (widget_class, QfHeadline, sentence);
-  gtk_widget_class_bind_template_child (widget_class, QfHeadline, caption);
   gtk_widget_class_bind_template_child (widget_class, QfHeadline, job);
   gtk_widget_class_bind_template_child (widget_class, QfHeadline, progress);
   gtk_widget_class_bind_template_child (widget_class, QfHeadline, job_label);

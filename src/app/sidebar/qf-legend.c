@@ -7,7 +7,7 @@
 
 #define SWATCH_SIZE 22
 
-/* Lines are kept and filled again, since the counts change with every move of the pencil. */
+/* Lines are reused, because the counts change with every move of the pencil. */
 typedef struct
 {
   GtkWidget *swatch;
@@ -80,7 +80,7 @@ fill_lines (QfLegend *self, const QfDiagram *diagram)
 
       gtk_widget_set_visible (line->swatch, i < n_lines);
       gtk_widget_set_visible (line->label, i < n_lines);
-      gtk_widget_set_visible (line->count, i < n_lines && n_lines > 1);
+      gtk_widget_set_visible (line->count, i < n_lines);
     }
   return n_lines;
 }
@@ -93,6 +93,7 @@ qf_legend_update (QfSection *section, const QfDisplayState *shown)
   const QfVerdict *verdict = scene != NULL ? scene->verdict : NULL;
   gboolean has_fault = verdict != NULL && (verdict->cells != NULL || verdict->blame != NULL) &&
                        shown->mode != QF_MODE_ANSWER;
+  gboolean has_lines, has_stops;
 
   qf_widget_set_css_class (GTK_WIDGET (self), "stale", shown->freshness != QF_SCENE_CURRENT);
   if (scene == self->scene)
@@ -100,10 +101,13 @@ qf_legend_update (QfSection *section, const QfDisplayState *shown)
 
   g_clear_pointer (&self->scene, qf_scene_unref);
   self->scene = scene != NULL ? qf_scene_ref (scene) : NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          scene != NULL && fill_lines (self, scene->overlay) > 0);
-  gtk_widget_set_visible (self->finder, scene != NULL && scene->stops != NULL &&
-                                            !qf_grid_is_blank (scene->stops));
+  /* A single kind of mark needs no legend, since the text above says what it is. */
+  has_lines = scene != NULL && fill_lines (self, scene->overlay) > 1;
+  has_stops = scene != NULL && scene->stops != NULL && !qf_grid_is_blank (scene->stops);
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), has_lines);
+  gtk_widget_set_visible (self->finder, has_stops);
+  gtk_widget_set_visible (GTK_WIDGET (self), has_lines || has_stops);
+  qf_widget_set_css_class (adw_bin_get_child (ADW_BIN (self)), "card", has_lines);
   gtk_button_set_label (self->next, has_fault ? _ ("Show Where") : _ ("Next Mismatch"));
 }
 

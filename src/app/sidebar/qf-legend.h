@@ -2,7 +2,7 @@
 
 #include "qf-section.h"
 
-/* What each mark means and how many there are, with a way to visit them. */
+/* The meaning and the count of each mark, with buttons that go to the mismatches. */
 
 #define QF_TYPE_LEGEND (qf_legend_get_type ())
 G_DECLARE_FINAL_TYPE (QfLegend, qf_legend, QF, LEGEND, QfSection)

@@ -84,3 +84,12 @@ qf_widget_set_verdict_style (GtkWidget *widget, const QfVerdict *verdict)
   qf_widget_set_css_class (widget, "warning", in_doubt);
   qf_widget_set_css_class (widget, "error", verdict != NULL && !right && !in_doubt);
 }
+
+gboolean
+qf_display_state_is_blank (const QfDisplayState *shown)
+{
+  const QfComparison *comparison = qf_display_state_get_comparison (shown);
+
+  return comparison != NULL && comparison->problem_is_new && comparison->step == QF_STEP_NONE &&
+         qf_grid_is_blank (comparison->problem->cells);
+}

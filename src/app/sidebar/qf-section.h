@@ -4,8 +4,8 @@
 
 #include "qf-controller.h"
 
-/* A widget that shows one side of a controller's display state, and is updated with each new one.
- */
+/* The base class of a widget that shows part of a controller's display state. It is updated
+ * whenever that state changes. */
 
 #define QF_TYPE_SECTION (qf_section_get_type ())
 G_DECLARE_DERIVABLE_TYPE (QfSection, qf_section, QF, SECTION, AdwBin)
@@ -26,5 +26,8 @@ QfController *qf_section_get_controller (QfSection *self);
 QfDocument *qf_section_get_document (QfSection *self);
 const QfDisplayState *qf_section_get_display_state (QfSection *self);
 
-/* Colours @widget as right, wrong or in doubt; or not at all for a NULL @verdict. */
+/* Colours @widget as right, wrong or unproven. A NULL @verdict removes the colour. */
 void qf_widget_set_verdict_style (GtkWidget *widget, const QfVerdict *verdict);
+
+/* TRUE for a new grid with nothing drawn on it yet, which has no answers or steps worth showing. */
+gboolean qf_display_state_is_blank (const QfDisplayState *shown);

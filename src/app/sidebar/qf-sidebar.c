@@ -3,6 +3,7 @@
 #include "qf-answer-list.h"
 #include "qf-answer-transfer.h"
 #include "qf-choice-card.h"
+#include "qf-description.h"
 #include "qf-game-section.h"
 #include "qf-headline.h"
 #include "qf-legend.h"
@@ -10,25 +11,35 @@
 #include "qf-steps.h"
 #include "qf-toasts.h"
 
+/* From this height on, the headline and the list of answers stay in view, and only the sections
+ * between them scroll. */
+#define MIN_HEIGHT_TO_PIN 320
+/* The height that those sections ask for, before a long list gets any more. */
+#define SECTIONS_HEIGHT 140
+
 struct _QfSidebar
 {
   QfSection parent_instance;
 
   QfSection *headline;
+  QfSection *description;
   QfSection *choice_card;
   QfSection *legend;
   QfSection *answer_list;
   QfSection *game_section;
   QfSection *steps;
+  GtkBox *column;
+  GtkBox *page;
   GtkWidget *sections;
   GtkScrolledWindow *scroller;
 
   char *last_headline;
-  QfContents *contents; /* that were shown last */
+  QfContents *contents; /* the contents at the last update */
 
-  /* The answers scroll with the words above them. While one after another is chosen, the page is
-   * held by its end, so that they stay under the pointer however long those words are. */
-  gboolean holds_end;
+  /* In a short sidebar the list scrolls with the text above it. While the user chooses one answer
+   * after another, the scroll position is measured from the end of the page, so that the rows stay
+   * under the pointer when the length of that text changes. */
+  gboolean anchored_to_end;
   double height;   /* of the page, when last seen */
   double from_end; /* how far the top of the view was from its end */
 
@@ -131,6 +142,7 @@ qf_sidebar_attach (QfSection *section, QfController *controller)
   QfSidebar *self = QF_SIDEBAR (section);
 
   qf_section_set_controller (self->headline, controller);
+  qf_section_set_controller (self->description, controller);
   qf_section_set_controller (self->choice_card, controller);
   qf_section_set_controller (self->legend, controller);
   qf_section_set_controller (self->answer_list, controller);
@@ -138,16 +150,16 @@ qf_sidebar_attach (QfSection *section, QfController *controller)
   qf_section_set_controller (self->steps, controller);
 }
 
-/* A control that is in use below the headline is not scrolled away. */
+/* Scrolls to the top for a new headline, unless a control there is in use. */
 static void
-reveal_new_headline (QfSidebar *self, const QfScene *scene)
+scroll_up_for_new_headline (QfSidebar *self, const QfScene *scene)
 {
   if (scene == NULL || g_strcmp0 (scene->headline, self->last_headline) == 0)
     return;
 
   g_free (self->last_headline);
   self->last_headline = g_strdup (scene->headline);
-  if (!self->holds_end && gtk_widget_get_focus_child (self->sections) == NULL)
+  if (!self->anchored_to_end && gtk_widget_get_focus_child (self->sections) == NULL)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -159,45 +171,71 @@ scrolled_cb (QfSidebar *self, GtkAdjustment *adjustment)
 }
 
 static gboolean
-hold_end_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+is_pinned (QfSidebar *self)
+{
+  return gtk_widget_get_parent (GTK_WIDGET (self->answer_list)) == GTK_WIDGET (self->column);
+}
+
+static void
+set_pinned (QfSidebar *self, gboolean pinned)
+{
+  g_autoptr (GtkWidget) list = g_object_ref (GTK_WIDGET (self->answer_list));
+  g_autoptr (GtkWidget) headline = g_object_ref (GTK_WIDGET (self->headline));
+  GtkBox *from = pinned ? self->page : self->column;
+  GtkBox *to = pinned ? self->column : self->page;
+
+  if (pinned == is_pinned (self))
+    return;
+
+  gtk_box_remove (from, headline);
+  gtk_box_remove (from, list);
+  gtk_box_prepend (to, headline);
+  gtk_box_insert_child_after (to, list, pinned ? GTK_WIDGET (self->scroller) : self->sections);
+  qf_answer_list_set_scrolls (QF_ANSWER_LIST (list), pinned);
+  gtk_widget_set_size_request (self->sections, -1, pinned ? SECTIONS_HEIGHT : -1);
+}
+
+static gboolean
+adapt_to_size_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   QfSidebar *self = QF_SIDEBAR (widget);
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
 
+  set_pinned (self, gtk_widget_get_height (widget) >= MIN_HEIGHT_TO_PIN);
   self->height = gtk_adjustment_get_upper (adjustment);
-  if (self->holds_end)
+  if (self->anchored_to_end)
     gtk_adjustment_set_value (adjustment, self->height - self->from_end);
   scrolled_cb (self, adjustment);
   return G_SOURCE_REMOVE;
 }
 
-/* Waits a frame, since the page is in the middle of being laid out. */
+/* Waits a frame, because widgets must not change during allocation. */
 static void
 page_resized_cb (QfSidebar *self)
 {
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), hold_end_cb, NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), adapt_to_size_cb, NULL, NULL);
 }
 
 static void
-notice_choosing (QfSidebar *self, const QfDisplayState *shown)
+update_anchor (QfSidebar *self, const QfDisplayState *shown)
 {
   const QfContents *now = shown->contents;
   g_autoptr (QfContents) old = self->contents;
 
   self->contents = qf_contents_ref (now);
   if (old == NULL || old->problem != now->problem || old->answers != now->answers ||
-      shown->mode != QF_MODE_DRAW || shown->explanation != NULL)
-    self->holds_end = FALSE;
+      shown->mode != QF_MODE_DRAW || shown->explanation != NULL || is_pinned (self))
+    self->anchored_to_end = FALSE;
   else if (old != now)
-    self->holds_end = old->view_options.shown != now->view_options.shown ||
-                      old->view_options.best_index != now->view_options.best_index;
+    self->anchored_to_end = old->view_options.shown != now->view_options.shown ||
+                            old->view_options.best_index != now->view_options.best_index;
 }
 
 static void
 qf_sidebar_update (QfSection *section, const QfDisplayState *shown)
 {
-  notice_choosing (QF_SIDEBAR (section), shown);
-  reveal_new_headline (QF_SIDEBAR (section), qf_display_state_get_scene (shown));
+  update_anchor (QF_SIDEBAR (section), shown);
+  scroll_up_for_new_headline (QF_SIDEBAR (section), qf_display_state_get_scene (shown));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       GAction *action =
@@ -236,6 +274,7 @@ qf_sidebar_class_init (QfSidebarClass *klass)
 
   g_type_ensure (QF_TYPE_ANSWER_LIST);
   g_type_ensure (QF_TYPE_CHOICE_CARD);
+  g_type_ensure (QF_TYPE_DESCRIPTION);
   g_type_ensure (QF_TYPE_GAME_SECTION);
   g_type_ensure (QF_TYPE_LEGEND);
   g_type_ensure (QF_TYPE_STEPS);
@@ -245,6 +284,9 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, headline);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, description);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, column);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, page);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, legend);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, answer_list);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, game_section);
@@ -262,6 +304,7 @@ qf_sidebar_init (QfSidebar *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  gtk_scrolled_window_set_max_content_height (self->scroller, SECTIONS_HEIGHT);
   adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
   qf_follow (self, adjustment, "value-changed", scrolled_cb);
   qf_follow (self, adjustment, "changed", page_resized_cb);

@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The slider has a place for each step from none to all, and one more for the whole answer with
- * its marks, where it rests. The method has no such place, so that trying first rows never ends
- * it by accident. */
+#include "qf-widgets.h"
 
-#define WHOLE_SHOW_MS 12000
+/* The slider has a position for each step, from 0 to n_steps, and a last one for the whole answer
+ * with its marks. The method has no such last position, so that it is never left by accident. */
+
+#define PLAYBACK_MS 12000
 #define SHORTEST_STEP_MS 60
 #define LONGEST_STEP_MS 900
 
@@ -15,13 +16,12 @@ struct _QfSteps
 {
   QfSection parent_instance;
 
-  GtkWidget *controls;
   GtkButton *play;
   GtkAdjustment *position;
 
-  GSimpleAction *method;
+  GtkEventController *page_keys; /* on the window */
   int n_steps;
-  int last_place;
+  int last_position;
   gboolean updating;
   guint timer;
 };
@@ -35,18 +35,18 @@ get_shown (QfSteps *self)
 }
 
 static int
-get_place (QfSteps *self)
+get_position (QfSteps *self)
 {
   int step = get_shown (self)->contents->view_options.step;
 
-  return step == QF_STEP_NONE ? self->last_place : MIN (step, self->last_place);
+  return step == QF_STEP_NONE ? self->last_position : MIN (step, self->last_position);
 }
 
 static void
-go_to (QfSteps *self, int place)
+go_to (QfSteps *self, int position)
 {
   qf_document_show_step (qf_section_get_document (QF_SECTION (self)),
-                         place > self->n_steps ? QF_STEP_NONE : place);
+                         position > self->n_steps ? QF_STEP_NONE : position);
 }
 
 static void
@@ -66,32 +66,32 @@ update_button (QfSteps *self)
 }
 
 static void
-pause_show (QfSteps *self)
+pause_playback (QfSteps *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   update_button (self);
 }
 
-/* Goes round, so that the button under the pointer or the focus never turns insensitive. */
+/* Wraps around, so that the button under the pointer or the focus never turns insensitive. */
 static void
-move_by (QfSteps *self, int places)
+move_by (QfSteps *self, int distance)
 {
-  int n_places = self->last_place + 1;
+  int n_positions = self->last_position + 1;
 
-  go_to (self, (get_place (self) + places + n_places) % n_places);
+  go_to (self, (get_position (self) + distance + n_positions) % n_positions);
 }
 
 static void
 previous_clicked_cb (QfSteps *self)
 {
-  pause_show (self);
+  pause_playback (self);
   move_by (self, -1);
 }
 
 static void
 next_clicked_cb (QfSteps *self)
 {
-  pause_show (self);
+  pause_playback (self);
   move_by (self, 1);
 }
 
@@ -102,7 +102,7 @@ tick_cb (gpointer data)
   const QfScene *scene = get_shown (self)->scene;
 
   /* On a large grid, wait for each step to appear. */
-  if (scene != NULL && scene->step == get_place (self))
+  if (scene != NULL && scene->step == get_position (self))
     move_by (self, 1);
   return G_SOURCE_CONTINUE;
 }
@@ -110,11 +110,11 @@ tick_cb (gpointer data)
 static void
 play_clicked_cb (QfSteps *self)
 {
-  guint interval = WHOLE_SHOW_MS / MAX (self->n_steps, 1);
+  guint interval = PLAYBACK_MS / MAX (self->n_steps, 1);
 
   if (self->timer != 0)
     {
-      pause_show (self);
+      pause_playback (self);
       return;
     }
 
@@ -128,16 +128,8 @@ position_changed_cb (QfSteps *self)
   if (self->updating)
     return;
 
-  pause_show (self);
+  pause_playback (self);
   go_to (self, (int) lround (gtk_adjustment_get_value (self->position)));
-}
-
-static void
-method_cb (QfSteps *self, GVariant *state)
-{
-  pause_show (self);
-  qf_controller_show_method (qf_section_get_controller (QF_SECTION (self)),
-                             g_variant_get_boolean (state));
 }
 
 static void
@@ -145,23 +137,62 @@ qf_steps_update (QfSection *section, const QfDisplayState *shown)
 {
   QfSteps *self = QF_STEPS (section);
   gboolean comparing = qf_display_state_get_comparison (shown) != NULL;
-  gboolean has_method = comparing && shown->scene->has_method;
 
   self->n_steps = comparing ? shown->scene->n_steps : 0;
-  self->last_place = self->n_steps + (self->n_steps > 0 && !shown->shows_method);
-  gtk_widget_set_visible (GTK_WIDGET (self), self->n_steps > 0 || has_method);
-  gtk_widget_set_sensitive (self->controls, self->n_steps > 0);
-  g_simple_action_set_enabled (self->method, has_method);
-  g_simple_action_set_state (self->method, g_variant_new_boolean (shown->shows_method));
-  if (get_place (self) == self->last_place)
-    pause_show (self);
+  self->last_position = self->n_steps + (self->n_steps > 0 && !shown->shows_method);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          self->n_steps > 0 && !qf_display_state_is_blank (shown));
+  if (get_position (self) == self->last_position)
+    pause_playback (self);
   else
     update_button (self);
 
   self->updating = TRUE;
-  gtk_adjustment_configure (self->position, get_place (self), 0, self->last_place, 1,
+  gtk_adjustment_configure (self->position, get_position (self), 0, self->last_position, 1,
                             MAX (self->n_steps / 10, 1), 0);
   self->updating = FALSE;
+}
+
+/* A presenter's remote control sends Page Up and Page Down. They step while a step is shown, and in
+ * full screen also start the steps. Otherwise they keep their usual meaning. */
+static gboolean
+page_key_cb (QfSteps *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GtkWindow *window = qf_widget_get_window (GTK_WIDGET (self));
+  GtkWidget *focus = gtk_window_get_focus (window);
+  gboolean forwards = keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_KP_Page_Down;
+  gboolean backwards = keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up;
+
+  if (!(forwards || backwards) || (modifiers & gtk_accelerator_get_default_mod_mask ()) != 0 ||
+      self->n_steps == 0 || GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus))
+    return GDK_EVENT_PROPAGATE;
+  if (get_position (self) > self->n_steps && !gtk_window_is_fullscreen (window))
+    return GDK_EVENT_PROPAGATE;
+
+  pause_playback (self);
+  move_by (self, forwards ? 1 : -1);
+  return GDK_EVENT_STOP;
+}
+
+/* The keys work wherever the focus is, and while the sidebar is hidden. */
+static void
+qf_steps_root (GtkWidget *widget)
+{
+  QfSteps *self = QF_STEPS (widget);
+
+  GTK_WIDGET_CLASS (qf_steps_parent_class)->root (widget);
+  self->page_keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (self->page_keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->page_keys, "key-pressed", G_CALLBACK (page_key_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), self->page_keys);
+}
+
+static void
+qf_steps_unroot (GtkWidget *widget)
+{
+  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                g_steal_pointer (&QF_STEPS (widget)->page_keys));
+  GTK_WIDGET_CLASS (qf_steps_parent_class)->unroot (widget);
 }
 
 static void
@@ -179,10 +210,11 @@ qf_steps_class_init (QfStepsClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = qf_steps_dispose;
   QF_SECTION_CLASS (klass)->update = qf_steps_update;
+  widget_class->root = qf_steps_root;
+  widget_class->unroot = qf_steps_unroot;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/quadflip/Quadflip/qf-steps.ui");
-  gtk_widget_class_bind_template_child (widget_class, QfSteps, controls);
   gtk_widget_class_bind_template_child (widget_class, QfSteps, play);
   gtk_widget_class_bind_template_child (widget_class, QfSteps, position);
   gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
@@ -194,17 +226,8 @@ qf_steps_class_init (QfStepsClass *klass)
 static void
 qf_steps_init (QfSteps *self)
 {
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GSimpleAction) method =
-      g_simple_action_new_stateful ("method", NULL, g_variant_new_boolean (FALSE));
-
-  self->method = method;
-  g_signal_connect_swapped (method, "change-state", G_CALLBACK (method_cb), self);
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (method));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "steps", G_ACTION_GROUP (actions));
-
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)),
-                           "notify::gtk-enable-animations", G_CALLBACK (pause_show), self,
+                           "notify::gtk-enable-animations", G_CALLBACK (pause_playback), self,
                            G_CONNECT_SWAPPED);
 }

@@ -8,7 +8,7 @@
 #include "qf-signals.h"
 #include "qf-start-tile.h"
 
-#define SHELF_LENGTH 6
+#define TILES_PER_SECTION 6
 
 struct _QfStartPage
 {
@@ -29,33 +29,33 @@ static const struct
   const char *title;
   const char *subtitle;
   const char *action;
-} jobs[] = {
+} main_tasks[] = {
   { "cat.in", N_ ("Draw a Picture"),
     N_ ("See its closest quadtree painting (SLIKAR), and the pixels that differ"),
     "win.new-blank::slikar" },
   { "fliptile-sample.in", N_ ("Solve a Lights Out Game"),
-    N_ ("Enter its board, or paste a screenshot, and get the fewest flips"),
+    N_ ("Enter a board (Fliptile), or paste a screenshot, and get the fewest flips"),
     "win.new-blank::fliptile" },
   { "slikar-sample-3.in", N_ ("Check a Contest Program"),
-    N_ ("Find an input that it gets wrong, and see why"), "program.test" },
+    N_ ("Find an input that it gets wrong, or grade a whole class"), "program.test" },
 };
 
 G_DEFINE_FINAL_TYPE (QfStartPage, qf_start_page, ADW_TYPE_BIN)
 
 static void
-add_tile (GtkGrid *shelf, GtkWidget *tile)
+add_tile (GtkGrid *grid, GtkWidget *tile)
 {
-  gtk_grid_attach (shelf, tile, 0, 0, 1, 1);
+  gtk_grid_attach (grid, tile, 0, 0, 1, 1);
 }
 
 /* Puts the tiles in one row or two. */
 static void
-arrange (QfStartPage *self, GtkGrid *shelf)
+arrange (QfStartPage *self, GtkGrid *grid)
 {
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (shelf));
-  int n_columns = self->narrow ? SHELF_LENGTH / 2 : SHELF_LENGTH, i = 0;
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (grid));
+  int n_columns = self->narrow ? TILES_PER_SECTION / 2 : TILES_PER_SECTION, i = 0;
 
-  for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (shelf)); tile != NULL;
+  for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (grid)); tile != NULL;
        tile = gtk_widget_get_next_sibling (tile), i++)
     g_object_set (gtk_layout_manager_get_layout_child (layout, tile), "column", i % n_columns,
                   "row", i / n_columns, NULL);
@@ -69,15 +69,15 @@ show_recent_files (QfStartPage *self)
 
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->recent))) != NULL)
     gtk_grid_remove (self->recent, old);
-  /* Blanks fill the shelf, so that its columns line up with the other's. */
-  for (guint i = 0; i < SHELF_LENGTH; i++)
+  /* Empty widgets fill the row, so that its columns line up with the examples. */
+  for (guint i = 0; i < TILES_PER_SECTION; i++)
     add_tile (self->recent,
               i < g_strv_length (uris) ? qf_start_tile_new_for_file (uris[i]) : adw_bin_new ());
   arrange (self, self->recent);
   gtk_widget_set_visible (self->recent_section, uris[0] != NULL);
 }
 
-/* Those that the menu of examples marks for it. */
+/* Adds the examples that have the attribute "featured-for" in @menu. */
 static void
 add_examples (QfStartPage *self, GMenuModel *menu)
 {
@@ -129,9 +129,10 @@ qf_start_page_init (QfStartPage *self)
       gtk_builder_new_from_resource ("/io/github/quadflip/Quadflip/qf-examples-menu.ui");
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (gsize i = 0; i < G_N_ELEMENTS (jobs); i++)
-    gtk_box_append (self->cards, qf_start_tile_new_card (jobs[i].example, _ (jobs[i].title),
-                                                         _ (jobs[i].subtitle), jobs[i].action));
+  for (gsize i = 0; i < G_N_ELEMENTS (main_tasks); i++)
+    gtk_box_append (self->cards,
+                    qf_start_tile_new_card (main_tasks[i].example, _ (main_tasks[i].title),
+                                            _ (main_tasks[i].subtitle), main_tasks[i].action));
   add_examples (self, G_MENU_MODEL (gtk_builder_get_object (menus, "examples_menu")));
   arrange (self, self->examples);
 

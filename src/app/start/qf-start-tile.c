@@ -9,14 +9,14 @@
 #define CARD_PICTURE_SIZE 144
 #define COMPACT_PICTURE_SIZE 64
 
-/* What a tile pictures. */
+/* The input and output of the job that makes a tile's picture. */
 typedef struct
 {
   char *example;
   gboolean solved;
   GFile *file; /* if there is no example */
   QfDiagram *diagram;
-} Subject;
+} PreviewRequest;
 
 struct _QfStartTile
 {
@@ -29,57 +29,57 @@ struct _QfStartTile
   GtkLabel *subtitle;
   GtkWidget *figure;
 
-  Subject *subject; /* until a job has taken it */
+  PreviewRequest *request; /* until a job has taken it */
 };
 
 G_DEFINE_FINAL_TYPE (QfStartTile, qf_start_tile, GTK_TYPE_BUTTON)
 
 static void
-subject_free (gpointer data)
+request_free (gpointer data)
 {
-  g_autofree Subject *subject = data;
+  g_autofree PreviewRequest *request = data;
 
-  g_free (subject->example);
-  g_clear_object (&subject->file);
-  qf_diagram_unref (subject->diagram);
+  g_free (request->example);
+  g_clear_object (&request->file);
+  qf_diagram_unref (request->diagram);
 }
 
 static gpointer
 run_preview (gpointer data, QfControl *control, GError **error)
 {
-  Subject *subject = data;
+  PreviewRequest *request = data;
 
-  subject->diagram = subject->example != NULL
-                         ? qf_preview_example (subject->example, subject->solved, control)
-                         : qf_preview_file (subject->file, control);
-  return subject;
+  request->diagram = request->example != NULL
+                         ? qf_preview_example (request->example, request->solved, control)
+                         : qf_preview_file (request->file, control);
+  return request;
 }
 
 static void
 preview_done (gpointer owner, gpointer result, const GError *never)
 {
   QfStartTile *self = owner;
-  const Subject *subject = result;
+  const PreviewRequest *request = result;
 
-  qf_figure_set_diagram (QF_FIGURE (self->figure), subject->diagram);
-  gtk_widget_set_visible (self->placeholder, subject->diagram == NULL);
+  qf_figure_set_diagram (QF_FIGURE (self->figure), request->diagram);
+  gtk_widget_set_visible (self->placeholder, request->diagram == NULL);
 }
 
 static void
 qf_start_tile_map (GtkWidget *widget)
 {
-  static const QfJobFuncs job = { run_preview, preview_done, subject_free };
+  static const QfJobFuncs job = { run_preview, preview_done, request_free };
   QfStartTile *self = QF_START_TILE (widget);
 
   GTK_WIDGET_CLASS (qf_start_tile_parent_class)->map (widget);
-  if (self->subject != NULL)
-    qf_job_start (&job, g_steal_pointer (&self->subject), NULL, self);
+  if (self->request != NULL)
+    qf_job_start (&job, g_steal_pointer (&self->request), NULL, self);
 }
 
 static void
 qf_start_tile_finalize (GObject *object)
 {
-  g_clear_pointer (&QF_START_TILE (object)->subject, subject_free);
+  g_clear_pointer (&QF_START_TILE (object)->request, request_free);
 
   G_OBJECT_CLASS (qf_start_tile_parent_class)->finalize (object);
 }
@@ -110,11 +110,11 @@ qf_start_tile_init (QfStartTile *self)
 }
 
 static QfStartTile *
-tile_new (Subject subject, const char *title, const char *subtitle)
+tile_new (PreviewRequest request, const char *title, const char *subtitle)
 {
   QfStartTile *self = g_object_new (QF_TYPE_START_TILE, NULL);
 
-  self->subject = g_memdup2 (&subject, sizeof subject);
+  self->request = g_memdup2 (&request, sizeof request);
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->subtitle, subtitle);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
@@ -123,7 +123,7 @@ tile_new (Subject subject, const char *title, const char *subtitle)
 }
 
 static GtkWidget *
-make_it_open (QfStartTile *self, const char *action, const char *target)
+set_open_action (QfStartTile *self, const char *action, const char *target)
 {
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), action);
@@ -135,8 +135,8 @@ make_it_open (QfStartTile *self, const char *action, const char *target)
 GtkWidget *
 qf_start_tile_new_for_example (const char *name, const char *title, const char *subtitle)
 {
-  return make_it_open (tile_new ((Subject){ g_strdup (name) }, title, subtitle), "win.open-example",
-                       name);
+  return set_open_action (tile_new ((PreviewRequest){ g_strdup (name) }, title, subtitle),
+                          "win.open-example", name);
 }
 
 GtkWidget *
@@ -149,17 +149,18 @@ qf_start_tile_new_for_file (const char *uri)
   QfStartTile *self;
 
   qf_recent_describe (uri, &name, &folder);
-  self = tile_new ((Subject){ .file = file }, name, folder);
+  self = tile_new ((PreviewRequest){ .file = file }, name, folder);
   gtk_label_set_ellipsize (self->title, PANGO_ELLIPSIZE_MIDDLE);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), whole_name);
-  return make_it_open (self, "win.open-recent", uri);
+  return set_open_action (self, "win.open-recent", uri);
 }
 
 GtkWidget *
 qf_start_tile_new_card (const char *example, const char *title, const char *subtitle,
                         const char *detailed_action)
 {
-  QfStartTile *self = tile_new ((Subject){ g_strdup (example), .solved = TRUE }, title, subtitle);
+  QfStartTile *self =
+      tile_new ((PreviewRequest){ g_strdup (example), .solved = TRUE }, title, subtitle);
 
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self), detailed_action);
   gtk_widget_add_css_class (GTK_WIDGET (self), "card");

@@ -39,11 +39,11 @@ describe_proof (const QfProblem *problem, const QfGrid *proof)
     return describe_weighted_proof (problem, proof);
   if (qf_fliptile_wants_white (problem))
     return g_strdup_printf (_ ("Every flip turns an even number of the marked tiles, so the number "
-                               "of black ones among them, now %d, stays odd and never reaches 0."),
+                               "of black ones among them, now %'d, stays odd and never reaches 0."),
                             count);
   return g_strdup_printf (
       _ ("Every flip turns an even number of the marked tiles, so the number of them that differ "
-         "from the goal, now %d, stays odd and never reaches 0."),
+         "from the goal, now %'d, stays odd and never reaches 0."),
       count);
 }
 
@@ -53,15 +53,15 @@ advise (const QfProblem *problem, const QfGrid *remedies)
   int count = (int) qf_grid_count (remedies);
 
   if (qf_reach_is_untaught (&problem->rules, problem->size))
-    return g_strdup (_ ("No press changes a tile yet. Teach the wires first."));
+    return g_strdup (_ ("No flip changes a tile yet. Add wires first."));
   if (count == 0)
     return g_strdup (_ ("First check the rules and the goal against your game, then the tiles. "
                         "Changing a single tile would not be enough."));
   return g_strdup_printf (
       ngettext ("First check the rules and the goal against your game. If they are right, look at "
-                "the %d tile with a star: changing it would make the board solvable.",
+                "the %'d tile with a star: changing it would make the board solvable.",
                 "First check the rules and the goal against your game. If they are right, look at "
-                "the %d tiles with stars: changing any one would make the board solvable.",
+                "the %'d tiles with stars: changing any one would make the board solvable.",
                 count),
       count);
 }
@@ -111,7 +111,8 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
     {
       g_autoptr (QfGrid) stars = qf_grid_clamp (remedies, 1);
 
-      qf_diagram_add_layer (scene->overlay, QF_MARK_REMEDY, stars, _ ("Click to mend the board"));
+      qf_diagram_add_layer (scene->overlay, QF_MARK_REMEDY, stars,
+                            _ ("Change this tile to make it solvable"));
       scene->remedies = g_steal_pointer (&remedies);
     }
   return TRUE;

@@ -38,8 +38,8 @@ judge_claim_of_impossible (const QfSolution *solution)
                             "right answer is all zeros."));
   else
     sentence = g_strdup_printf (
-        ngettext ("The answer says IMPOSSIBLE, but %d flip solves the board.",
-                  "The answer says IMPOSSIBLE, but %d flips solve the board.", flips),
+        ngettext ("The answer says IMPOSSIBLE, but %'d flip solves the board.",
+                  "The answer says IMPOSSIBLE, but %'d flips solve the board.", flips),
         flips);
   return shown_by (qf_verdict_new (QF_VERDICT_WRONGLY_IMPOSSIBLE,
                                    g_strdup (_ ("Wrongly says impossible")), sentence),
@@ -107,22 +107,22 @@ leaves_tiles (const QfProblem *problem, const QfGrid *wrong)
 
   if (qf_fliptile_wants_white (problem))
     {
-      summary = g_strdup_printf (ngettext ("Leaves %d tile black", "Leaves %d tiles black", count),
-                                 count);
+      summary = g_strdup_printf (
+          ngettext ("Leaves %'d tile black", "Leaves %'d tiles black", count), count);
       sentence = g_strdup_printf (
-          ngettext ("After these flips %d tile is still black, at row %d, column %d.",
-                    "After these flips %d tiles are still black, the first at row %d, column %d.",
+          ngettext ("After these flips %'d tile is still black, at row %d, column %d.",
+                    "After these flips %'d tiles are still black, the first at row %d, column %d.",
                     count),
           count, cell.row + 1, cell.column + 1);
     }
   else
     {
-      summary = g_strdup_printf (ngettext ("Leaves %d tile wrong", "Leaves %d tiles wrong", count),
-                                 count);
+      summary = g_strdup_printf (
+          ngettext ("Leaves %'d tile wrong", "Leaves %'d tiles wrong", count), count);
       sentence = g_strdup_printf (
           ngettext (
-              "After these flips %d tile differs from the goal, at row %d, column %d.",
-              "After these flips %d tiles differ from the goal, the first at row %d, column %d.",
+              "After these flips %'d tile differs from the goal, at row %d, column %d.",
+              "After these flips %'d tiles differ from the goal, the first at row %d, column %d.",
               count),
           count, cell.row + 1, cell.column + 1);
     }
@@ -136,13 +136,13 @@ describe_waste (QfCell cell, int states, long long flips, long long enough)
   if (states > 2)
     return g_strdup_printf (
         _ ("The answer works, but it flips row %d, column %d at least %d times, and that many "
-           "flips of one cell cancel. It takes %lld flips, and the board can be solved in %lld."),
+           "flips of one cell cancel. It takes %'lld flips, and the board can be solved in %'lld."),
         cell.row + 1, cell.column + 1, states, flips, enough);
   return g_strdup_printf (
       ngettext ("The answer works, but it flips row %d, column %d more than once, and two flips of "
-                "one tile cancel. It takes %lld flip, and the board can be solved in %lld.",
+                "one tile cancel. It takes %'lld flip, and the board can be solved in %'lld.",
                 "The answer works, but it flips row %d, column %d more than once, and two flips of "
-                "one tile cancel. It takes %lld flips, and the board can be solved in %lld.",
+                "one tile cancel. It takes %'lld flips, and the board can be solved in %'lld.",
                 flips),
       cell.row + 1, cell.column + 1, flips, enough);
 }
@@ -167,18 +167,19 @@ too_long (const QfProblem *problem, const QfSolution *solution, const QfAnswer *
 
   if (enough == solution->lower_bound)
     summary = g_strdup_printf (
-        ngettext ("Works, but %lld flip too many", "Works, but %lld flips too many", extra), extra);
+        ngettext ("Works, but %'lld flip too many", "Works, but %'lld flips too many", extra),
+        extra);
   else
-    summary = g_strdup_printf (ngettext ("Works, but at least %lld flip too many",
-                                         "Works, but at least %lld flips too many", extra),
+    summary = g_strdup_printf (ngettext ("Works, but at least %'lld flip too many",
+                                         "Works, but at least %'lld flips too many", extra),
                                extra);
 
   if (answer->repeated == NULL)
     {
       sentence = g_strdup_printf (
           ngettext (
-              "The answer works, but it takes %lld flip, and the board can be solved in %lld.",
-              "The answer works, but it takes %lld flips, and the board can be solved in %lld.",
+              "The answer works, but it takes %'lld flip, and the board can be solved in %'lld.",
+              "The answer works, but it takes %'lld flips, and the board can be solved in %'lld.",
               flips),
           flips, enough);
       return shown_by (qf_verdict_new (QF_VERDICT_NOT_BEST, summary, sentence),
@@ -232,18 +233,19 @@ unproven (const QfSolution *solution, int flips)
         _ ("The answer works and none is shorter, but it is not proven that it wins the tie."));
   else if (flips < solution->cost)
     sentence = g_strdup_printf (
-        ngettext ("The answer works in %d flip and beats the %d that Quadflip found. No answer has "
-                  "fewer than %d, but the best is not proven.",
-                  "The answer works in %d flips and beats the %d that Quadflip found. No answer "
-                  "has fewer than %d, but the best is not proven.",
-                  flips),
+        ngettext (
+            "The answer works in %'d flip and beats the %'d that Quadflip found. No answer has "
+            "fewer than %'d, but the best is not proven.",
+            "The answer works in %'d flips and beats the %'d that Quadflip found. No answer "
+            "has fewer than %'d, but the best is not proven.",
+            flips),
         flips, (int) solution->cost, bound);
   else
     sentence =
-        g_strdup_printf (ngettext ("The answer works in %d flip, and Quadflip found none better. "
-                                   "No answer has fewer than %d, but the best is not proven.",
-                                   "The answer works in %d flips, and Quadflip found none better. "
-                                   "No answer has fewer than %d, but the best is not proven.",
+        g_strdup_printf (ngettext ("The answer works in %'d flip, and Quadflip found none better. "
+                                   "No answer has fewer than %'d, but the best is not proven.",
+                                   "The answer works in %'d flips, and Quadflip found none better. "
+                                   "No answer has fewer than %'d, but the best is not proven.",
                                    flips),
                          flips, bound);
   return qf_verdict_new (QF_VERDICT_UNPROVEN, g_strdup (summary), sentence);
@@ -254,9 +256,9 @@ right (int flips)
 {
   return qf_verdict_new (
       QF_VERDICT_RIGHT, g_strdup (_ ("Right")),
-      g_strdup_printf (ngettext ("The answer solves the board in %d flip. None is "
+      g_strdup_printf (ngettext ("The answer solves the board in %'d flip. None is "
                                  "shorter, and none as short sorts before it.",
-                                 "The answer solves the board in %d flips. None is "
+                                 "The answer solves the board in %'d flips. None is "
                                  "shorter, and none as short sorts before it.",
                                  flips),
                        flips));

@@ -68,9 +68,9 @@ describe_row (int row, int n_wrong)
     return g_strdup_printf (_ ("Row %d is right, so nothing in row %d may be flipped."), row,
                             row + 1);
   return g_strdup_printf (
-      ngettext ("Row %d has %d wrong tile. Only the flip below can still turn it, so that flip is "
+      ngettext ("Row %d has %'d wrong tile. Only the flip below can still turn it, so that flip is "
                 "forced.",
-                "Row %d has %d wrong tiles. Only the flip below each can still turn it, so those "
+                "Row %d has %'d wrong tiles. Only the flip below each can still turn it, so those "
                 "flips are forced.",
                 n_wrong),
       row, n_wrong);
@@ -86,11 +86,10 @@ describe_outcome (int n_wrong, int n_flips)
                   n_flips),
         n_flips);
   return g_strdup_printf (
-      ngettext ("The last row keeps %d wrong tile, with no flip below it. This first row fails: "
-                "click in it to try another.",
-                "The last row keeps %d wrong tiles, with no flip below them. This first row fails: "
-                "click in it to try another.",
-                n_wrong),
+      ngettext (
+          "The last row keeps %'d wrong tile, with no flip below it. This first row fails.",
+          "The last row keeps %'d wrong tiles, with no flip below them. This first row fails.",
+          n_wrong),
       n_wrong);
 }
 
@@ -118,7 +117,7 @@ qf_fliptile_show_method (const QfComparison *comparison)
 
   if (step == 0)
     scene->caption = g_strdup (_ ("Only the flips of the first row are chosen; all the others "
-                                  "follow. Click a tile in the outlined row to change them."));
+                                  "follow."));
   else if (step < scene->n_steps)
     scene->caption = describe_row (step, n_wrong);
   else

@@ -146,8 +146,9 @@ show_step (QfScene *scene, Named shown, int step)
       mark (scene->overlay, QF_MARK_REACH, turned,
             problem->states.count > 2 ? _ ("Changed state") : _ ("Changed colour"));
       mark_cell (scene->overlay, QF_MARK_HINT, last, _ ("Just flipped"));
-      scene->caption = g_strdup_printf (_ ("The board after flip %d of %d, at row %d, column %d."),
-                                        step, scene->n_steps, last.row + 1, last.column + 1);
+      scene->caption =
+          g_strdup_printf (_ ("The board after flip %'d of %'d, at row %d, column %d."), step,
+                           scene->n_steps, last.row + 1, last.column + 1);
     }
   else
     scene->caption = g_strdup (_ ("The board before the first flip."));
@@ -210,7 +211,7 @@ rank_answers (QfScene *scene, Named a, Named b)
     return g_strdup_printf (_ ("Only “%s” solves the board."), a_solves ? a.name : b.name);
   if (a_flips != b_flips)
     return g_strdup_printf (
-        _ ("Both solve the board, and “%s” wins with fewer flips: %lld against %lld."),
+        _ ("Both solve the board, and “%s” wins with fewer flips: %'lld against %'lld."),
         a_flips < b_flips ? a.name : b.name, MIN (a_flips, b_flips), MAX (a_flips, b_flips));
 
   mark_cell (scene->overlay, QF_MARK_FAULT, cell, _ ("Decides the tie"));

@@ -88,9 +88,10 @@ qf_fliptile_describe_rules (const QfProblem *problem)
   if (problem->rules.wrap)
     add_phrase (text, g_strdup (_ ("Edges wrap")));
   if (wired > 0)
-    add_phrase (text, g_strdup_printf (ngettext ("%d wired cell", "%d wired cells", wired), wired));
+    add_phrase (text,
+                g_strdup_printf (ngettext ("%'d wired cell", "%'d wired cells", wired), wired));
   if (holes > 0)
-    add_phrase (text, g_strdup_printf (ngettext ("%d hole", "%d holes", holes), holes));
+    add_phrase (text, g_strdup_printf (ngettext ("%'d hole", "%'d holes", holes), holes));
   if (problem->rules.goal != QF_GOAL_WHITE || problem->states.coloured)
     add_phrase (text, qf_fliptile_describe_goal (problem));
   return g_string_free (text, text->len == 0);
@@ -100,8 +101,8 @@ char *
 qf_fliptile_describe_progress (const QfProblem *position, guint moves)
 {
   if (qf_fliptile_is_solved (position, position->cells))
-    return g_strdup_printf (ngettext ("Solved in %u flip", "Solved in %u flips", moves), moves);
-  return g_strdup_printf (ngettext ("%u flip so far", "%u flips so far", moves), moves);
+    return g_strdup_printf (ngettext ("Solved in %'u flip", "Solved in %'u flips", moves), moves);
+  return g_strdup_printf (ngettext ("%'u flip so far", "%'u flips so far", moves), moves);
 }
 
 char *
@@ -116,10 +117,10 @@ qf_fliptile_describe_par (const QfProblem *position, guint moves, const QfSoluti
 
   best = (int) par->cost;
   if (par->lower_bound < par->cost)
-    return g_strdup_printf (ngettext ("The best found is %d flip, not proven.",
-                                      "The best found is %d flips, not proven.", best),
+    return g_strdup_printf (ngettext ("The best found is %'d flip, not proven.",
+                                      "The best found is %'d flips, not proven.", best),
                             best);
   if (moves == (guint) best && qf_fliptile_is_solved (position, position->cells))
     return g_strdup (_ ("Nobody can do it in fewer."));
-  return g_strdup_printf (ngettext ("The best is %d flip.", "The best is %d flips.", best), best);
+  return g_strdup_printf (ngettext ("The best is %'d flip.", "The best is %'d flips.", best), best);
 }

@@ -20,7 +20,7 @@ struct _QfProblem
   /* What any code may know of the rules. */
   QfStates states;
   const QfGrid *holes;      /* or NULL */
-  const QfGrid *wired;      /* the cells with wires, or NULL; a wired hole is a button */
+  const QfGrid *wired;      /* the cells with wires, or NULL; a wired hole is a lever */
   const QfGrid *drawn_goal; /* NULL unless the goal is a picture to draw on */
 
   /* The puzzle's own. Other code asks the puzzle's table. */

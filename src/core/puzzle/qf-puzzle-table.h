@@ -72,7 +72,8 @@ struct _QfPuzzle
   QfSolution *(*solve) (const QfProblem *problem, QfControl *control, GError **error);
   /* "35 pixels differ", "4 flips", "Impossible". */
   char *(*headline) (const QfSolution *solution);
-  /* What is known of it: "No legal painting comes closer", "Not proven: at least 40 are needed". */
+  /* What is known of it: "No quadtree painting comes closer", "Not proven: at least 40 are needed".
+   */
   char *(*assurance) (const QfSolution *solution);
 
   /* Returns FALSE if the number of answers that cost the least is not known, or when cancelled. */

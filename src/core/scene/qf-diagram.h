@@ -56,7 +56,7 @@ typedef struct
   QfGrid *cells;
   QfStates states;
   QfGrid *holes;    /* or NULL */
-  QfGrid *wired;    /* the cells with wires of their own, or NULL; in a hole, that is a button */
+  QfGrid *wired;    /* the cells with wires of their own, or NULL; in a hole, that is a lever */
   GArray *layers;   /* of QfLayer */
   GArray *outlines; /* of QfOutline */
 

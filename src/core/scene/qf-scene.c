@@ -21,7 +21,7 @@ static const struct
   /* Translators: a view where a line that can be dragged parts the ideal from the result. */
   [QF_VIEW_SWIPE] = { "swipe", N_ ("Swipe") },
   [QF_VIEW_IDEAL] = { "ideal", N_ ("Ideal") },
-  [QF_VIEW_RESULT] = { "result", N_ ("Result") },
+  [QF_VIEW_RESULT] = { "result", N_ ("Painting") },
 };
 
 QfScene *

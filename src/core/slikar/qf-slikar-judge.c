@@ -78,10 +78,10 @@ judge_unpaintable (const QfProblem *problem, const QfSolution *solution, const Q
   changes = qf_grid_combine (painting, QF_GRID_XOR, repaired);
   qf_grid_find_next (changes, &first);
   square = qf_find_cut (cuts, first, 2)->square;
-  remedy =
-      g_strdup_printf (ngettext ("Changing %'d pixel would make the painting legal.",
-                                 "Changing %'d pixels would make the painting legal.", n_changes),
-                       n_changes);
+  remedy = g_strdup_printf (
+      ngettext ("Changing %'d pixel would make the painting follow the rule.",
+                "Changing %'d pixels would make the painting follow the rule.", n_changes),
+      n_changes);
 
   verdict =
       qf_verdict_new (QF_VERDICT_UNPAINTABLE, g_strdup (_ ("Cannot be painted")),
@@ -206,17 +206,18 @@ verdict_not_best (int cost, int least)
                     cost),
           cost, least));
 
-  verdict->gist = g_strdup (_ ("The painting is legal."));
+  verdict->gist = g_strdup (_ ("The painting follows the rule."));
   return verdict;
 }
 
 static QfVerdict *
 verdict_right (const QfSolution *solution, const QfGrid *painting)
 {
-  const char *sentence = qf_grid_equal (painting, solution->cells)
-                             ? _ ("The painting is legal, and none comes closer.")
-                             : _ ("The painting is legal, and none comes closer. It is unlike "
-                                  "Quadflip’s, but any best painting is right.");
+  const char *sentence =
+      qf_grid_equal (painting, solution->cells)
+          ? _ ("The painting follows the rule, and none comes closer.")
+          : _ ("The painting follows the rule, and none comes closer. It is unlike "
+               "Quadflip’s, but any best painting is right.");
 
   /* Translators: the verdict on a correct answer. */
   return qf_verdict_new (QF_VERDICT_RIGHT, g_strdup (_ ("Right")), g_strdup (sentence));

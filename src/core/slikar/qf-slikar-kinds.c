@@ -210,7 +210,7 @@ const QfKind qf_slikar_kinds[] = {
   { "blank", N_ ("All white"), generate_blank },
   { "full", N_ ("All black"), generate_full },
   { "paintable", N_ ("Can be painted exactly"), generate_paintable },
-  { "nearly-paintable", N_ ("One to three pixels away from a legal painting"),
+  { "nearly-paintable", N_ ("One to three pixels away from a quadtree painting"),
     generate_nearly_paintable },
   { "greedy-loses", N_ ("Filling the whitest and the blackest quadrant is not best"),
     generate_greedy_loses },

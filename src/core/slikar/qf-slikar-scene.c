@@ -129,21 +129,25 @@ canvas_to_diagram (const Canvas *self, const QfProblem *problem, const char *tit
   return diagram;
 }
 
-/* Marks where @canvas is not @target, and returns those cells. */
+/* Marks where @canvas differs from @target, and returns those cells. */
 static QfGrid *
-add_mismatches (QfDiagram *overlay, const Canvas *canvas, const QfGrid *target, gboolean is_ideal)
+add_mismatches (QfDiagram *overlay, const Canvas *canvas, const QfDiagram *target,
+                gboolean is_ideal)
 {
-  g_autoptr (QfGrid) wanted = keep_painted (canvas, target);
+  g_autoptr (QfGrid) wanted = keep_painted (canvas, target->cells);
   g_autoptr (QfGrid) too_white = qf_grid_combine (wanted, QF_GRID_AND_NOT, canvas->cells);
   g_autoptr (QfGrid) too_black = qf_grid_combine (canvas->cells, QF_GRID_AND_NOT, wanted);
+  /* Translators: %s is the name of the answer that this one is compared with. */
+  g_autofree char *black = is_ideal ? g_strdup (_ ("Should be black"))
+                                    : g_strdup_printf (_ ("Black in “%s”"), target->title);
+  g_autofree char *white = is_ideal ? g_strdup (_ ("Should be white"))
+                                    : g_strdup_printf (_ ("White in “%s”"), target->title);
 
   if (qf_grid_equal (wanted, canvas->cells))
     return g_steal_pointer (&too_white);
 
-  qf_diagram_add_layer (overlay, QF_MARK_SHOULD_BE_BLACK, too_white,
-                        is_ideal ? _ ("Should be black") : _ ("Black in the other"));
-  qf_diagram_add_layer (overlay, QF_MARK_SHOULD_BE_WHITE, too_black,
-                        is_ideal ? _ ("Should be white") : _ ("White in the other"));
+  qf_diagram_add_layer (overlay, QF_MARK_SHOULD_BE_BLACK, too_white, black);
+  qf_diagram_add_layer (overlay, QF_MARK_SHOULD_BE_WHITE, too_black, white);
   return qf_grid_combine (too_white, QF_GRID_OR, too_black);
 }
 
@@ -229,7 +233,7 @@ word_difference (QfScene *scene, int count)
 }
 
 static void
-add_words (QfScene *scene, const Canvas *canvas, const QfComparison *comparison)
+add_words (QfScene *scene, const Canvas *canvas)
 {
   int n_mismatches = (int) qf_grid_count (scene->stops);
 
@@ -237,10 +241,6 @@ add_words (QfScene *scene, const Canvas *canvas, const QfComparison *comparison)
     scene->caption = describe_step (canvas, n_mismatches);
   else if (scene->has_reference)
     word_difference (scene, n_mismatches);
-  else if (comparison->verdict == NULL && n_mismatches > 0)
-    scene->caption = g_strdup (
-        _ ("A quadtree painting has one all-white and one all-black quadrant, and the other two "
-           "follow the same rule. That is why the marked pixels cannot be painted as drawn."));
 }
 
 /* A blank picture is the farthest from any painting, which is no fault of one who has only begun.
@@ -304,9 +304,8 @@ qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError *
       return scene;
     }
 
-  scene->stops =
-      add_mismatches (scene->overlay, &canvas, scene->source->cells, !scene->has_reference);
-  add_words (scene, &canvas, comparison);
+  scene->stops = add_mismatches (scene->overlay, &canvas, scene->source, !scene->has_reference);
+  add_words (scene, &canvas);
 
   /* A verdict is about the ideal, which is not in the picture beside a reference. */
   if (comparison->verdict != NULL && !scene->has_reference && !comparison->answer_is_draft)

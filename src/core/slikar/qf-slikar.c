@@ -71,7 +71,7 @@ static char *
 assurance (const QfSolution *solution)
 {
   return g_strdup (solution->cost == 0 ? _ ("The ideal can be painted exactly.")
-                                       : _ ("No legal painting comes closer."));
+                                       : _ ("No quadtree painting comes closer."));
 }
 
 const QfPuzzle qf_slikar = {

@@ -86,6 +86,17 @@ qf_answer_source_with_text (const QfAnswerSource *self, GBytes *text)
 }
 
 QfAnswerSource *
+qf_answer_source_with_name (const QfAnswerSource *self, const char *name)
+{
+  QfAnswerSource parts = *self;
+
+  g_return_val_if_fail (self->failure == NULL, NULL);
+
+  parts.name = (char *) name;
+  return source_new (parts);
+}
+
+QfAnswerSource *
 qf_answer_source_with_path (const QfAnswerSource *self, const char *path)
 {
   return source_new ((QfAnswerSource){ self->id, self->kind, self->name, .text = self->text,

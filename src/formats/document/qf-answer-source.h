@@ -40,6 +40,8 @@ QfAnswerSource *qf_answer_source_new_failure (const char *name, const char *summ
 /* These return a new version of the same answer, with the same id. */
 QfAnswerSource *qf_answer_source_with_cells (const QfAnswerSource *self, const QfGrid *cells);
 QfAnswerSource *qf_answer_source_with_text (const QfAnswerSource *self, GBytes *text);
+/* Not for the failure of a program. */
+QfAnswerSource *qf_answer_source_with_name (const QfAnswerSource *self, const char *name);
 /* The new version follows no file. */
 QfAnswerSource *qf_answer_source_with_path (const QfAnswerSource *self, const char *path);
 /* The new version follows the file at its path. */

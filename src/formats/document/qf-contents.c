@@ -264,6 +264,53 @@ qf_contents_make_answer_name (const QfContents *self, const char *name)
 }
 
 static gboolean
+path_ends_with (const char *path, const char *tail)
+{
+  return g_str_has_suffix (path, tail) && strlen (path) > strlen (tail) &&
+         path[strlen (path) - strlen (tail) - 1] == G_DIR_SEPARATOR;
+}
+
+/* The shortest tail of @path, from @tail on, that no different path in @paths ends with. */
+static const char *
+lengthen_until_distinct (const char *path, const char *tail, GPtrArray *paths)
+{
+  for (guint i = 0; i < paths->len; i++)
+    while (tail > path + 1 && !g_str_equal (paths->pdata[i], path) &&
+           path_ends_with (paths->pdata[i], tail))
+      do
+        tail--;
+      while (tail > path && tail[-1] != G_DIR_SEPARATOR);
+  return tail;
+}
+
+QfContents *
+qf_contents_with_distinct_names (const QfContents *self)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+
+  for (guint i = 0; i < self->answers->len; i++)
+    {
+      const QfAnswerSource *answer = self->answers->pdata[i];
+
+      g_ptr_array_add (paths, g_filename_display_name (answer->path != NULL ? answer->path : ""));
+    }
+  for (guint i = 0; i < self->answers->len; i++)
+    {
+      const QfAnswerSource *answer = self->answers->pdata[i];
+      const char *path = paths->pdata[i];
+      const char *name = answer->name;
+
+      if (path_ends_with (path, name))
+        name = lengthen_until_distinct (path, path + strlen (path) - strlen (name), paths);
+      g_ptr_array_add (answers, g_str_equal (name, answer->name)
+                                    ? qf_answer_source_ref (answer)
+                                    : qf_answer_source_with_name (answer, name));
+    }
+  return qf_contents_with_answers (self, answers);
+}
+
+static gboolean
 has_all_answers_of (const QfContents *self, const QfContents *other)
 {
   for (guint i = 0; i < other->answers->len; i++)
@@ -272,7 +319,8 @@ has_all_answers_of (const QfContents *self, const QfContents *other)
       const QfAnswerSource *found = qf_contents_find_answer (self, wanted->id);
 
       if (wanted->kind != QF_ANSWER_FROM_PROGRAM &&
-          (found == NULL || !qf_grid_equal (found->cells, wanted->cells)))
+          (found == NULL || !qf_grid_equal (found->cells, wanted->cells) ||
+           !g_str_equal (found->name, wanted->name)))
         return FALSE;
     }
   return TRUE;

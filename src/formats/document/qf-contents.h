@@ -65,6 +65,9 @@ QfContents *qf_contents_with_best_found (const QfContents *self, const QfGrid *b
 /* @answer replaces its own older version, an answer from the same file or, if it is a program's
  * output, the previous output. Otherwise it is appended. */
 QfContents *qf_contents_with_answer (const QfContents *self, const QfAnswerSource *answer);
+/* Tells apart answers from files of the same name by their folders, as in "a/03.out". An answer
+ * that the user has renamed keeps its name. */
+QfContents *qf_contents_with_distinct_names (const QfContents *self);
 QfContents *qf_contents_without_answer (const QfContents *self, guint id);
 QfContents *qf_contents_without_output (const QfContents *self);
 
@@ -76,8 +79,8 @@ const char *qf_contents_get_answer_name (const QfContents *self, guint id);
 /* @name, with a number after it if an answer has that name already. */
 char *qf_contents_make_answer_name (const QfContents *self, const char *name);
 
-/* TRUE if both have the same added answers and the same drawn cells. A program's output and new
- * text from a followed file are ignored, since they are not the user's edits. */
+/* TRUE if both have the same added answers, with the same names and drawn cells. A program's output
+ * and new text from a followed file are ignored, since they are not the user's edits. */
 gboolean qf_contents_same_answers (const QfContents *a, const QfContents *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfContents, qf_contents_unref)

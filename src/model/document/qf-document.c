@@ -299,6 +299,7 @@ qf_document_add_answers (QfDocument *self, QfAnswerSource *const *answers, guint
                          GError **error)
 {
   g_autoptr (QfContents) contents = qf_contents_ref (self->contents);
+  g_autoptr (QfContents) named = NULL;
 
   for (guint i = 0; i < n_answers; i++)
     {
@@ -314,7 +315,8 @@ qf_document_add_answers (QfDocument *self, QfAnswerSource *const *answers, guint
     }
 
   qf_document_commit (self);
-  record (self, contents);
+  named = qf_contents_with_distinct_names (contents);
+  record (self, named);
   return TRUE;
 }
 
@@ -325,6 +327,24 @@ qf_document_add_pasted_answer (QfDocument *self, GBytes *text, GError **error)
   g_autoptr (QfAnswerSource) answer = qf_answer_source_new_pasted (name, text);
 
   return qf_document_add_answers (self, &answer, 1, error);
+}
+
+void
+qf_document_rename_answer (QfDocument *self, guint id, const char *name)
+{
+  const QfAnswerSource *answer = qf_contents_find_answer (self->contents, id);
+  g_autoptr (QfAnswerSource) renamed = NULL;
+
+  if (answer == NULL || answer->failure != NULL)
+    return;
+
+  renamed = qf_answer_source_with_name (answer, name);
+  if (*renamed->name == '\0')
+    return;
+
+  qf_document_commit (self);
+  qf_document_draft_answer (self, renamed);
+  qf_document_commit (self);
 }
 
 void

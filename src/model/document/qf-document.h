@@ -31,6 +31,8 @@ gboolean qf_document_add_answers (QfDocument *self, QfAnswerSource *const *answe
                                   GError **error);
 /* The same for one pasted @text, which gets a name that no other answer has. */
 gboolean qf_document_add_pasted_answer (QfDocument *self, GBytes *text, GError **error);
+/* Ignores a blank @name. */
+void qf_document_rename_answer (QfDocument *self, guint id, const char *name);
 void qf_document_remove_answer (QfDocument *self, guint id);
 
 /* A stroke in progress is a series of drafts, each in place of the last. Committing makes the last

@@ -34,7 +34,7 @@ make_cubes (const QfPuzzle *puzzle, QfSize numbers, int states)
                      (QfRules){ .goal = QF_GOAL_SAME, .states.count = states });
 }
 
-/* The levers move nothing until they are taught. */
+/* The levers have no wires at first. */
 static QfProblem *
 make_levers (const QfPuzzle *puzzle, QfSize numbers, int states)
 {
@@ -106,7 +106,7 @@ const QfPreset qf_presets[QF_N_PRESETS] = {
       .id = "levers",
       .puzzle = &qf_fliptile,
       .title = N_ ("Levers and Gates"),
-      .summary = N_ ("Each lever moves gates of its own, which you teach it next"),
+      .summary = N_ ("Each lever moves gates of its own, which you mark next"),
       .first_title = N_ ("_Gates"),
       .second_title = N_ ("_Levers"),
       .numbers = { 5, 5 },
@@ -148,9 +148,9 @@ qf_preset_choice_make (const QfPresetChoice *self)
   return self->preset->make (self->preset->puzzle, self->numbers, self->states);
 }
 
-/* Anyone can write a setting. */
+/* The settings can be edited from outside, so their values are clamped. */
 static QfPresetChoice
-bring_within_limits (QfPresetChoice choice)
+clamp_choice (QfPresetChoice choice)
 {
   const QfPreset *preset = choice.preset;
   int most;
@@ -173,7 +173,7 @@ qf_preset_choice_recall (GSettings *settings)
   for (int i = 0; i < QF_N_PRESETS; i++)
     if (g_str_equal (id, qf_presets[i].id))
       choice.preset = &qf_presets[i];
-  return choice.preset != NULL ? bring_within_limits (choice) : choice;
+  return choice.preset != NULL ? clamp_choice (choice) : choice;
 }
 
 void

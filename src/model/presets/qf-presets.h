@@ -2,24 +2,25 @@
 
 #include "qf-puzzle.h"
 
-/* The blank grids that New offers. Each is made from two numbers, which are not always its size. */
+/* A kind of blank grid in the New dialog. Each is made from two numbers, which are not always its
+ * size. */
 typedef struct
 {
   const char *id;
   const QfPuzzle *puzzle;
 
-  /* Untranslated. The numbers' titles have mnemonics; they are NULL for the usual rows and columns,
-   * and the first alone is NULL if only the second is asked for. */
+  /* All untranslated. The titles of the numbers have mnemonics. Both are NULL for rows and columns,
+   * and only the first is NULL if there is just one number. */
   const char *title;
   const char *summary;
   const char *first_title, *second_title;
 
-  QfSize numbers; /* offered at first */
-  int states;     /* offered at first, or 0 if the puzzle has none to choose */
+  QfSize numbers; /* the default */
+  int states;     /* the default, or 0 if the puzzle has no choice of states */
   int max_number; /* with two states */
   QfProblem *(*make) (const QfPuzzle *puzzle, QfSize numbers, int states);
 
-  /* What pictures it. */
+  /* The sample that the dialog shows as its picture. */
   QfSize sample_numbers;
   const char *sample_cells;
 } QfPreset;
@@ -37,10 +38,10 @@ typedef struct
 int qf_preset_get_max_number (const QfPreset *self, int states);
 QfDiagram *qf_preset_dup_picture (const QfPreset *self);
 
-/* What @preset offers at first. */
+/* The default choice for @preset. */
 QfPresetChoice qf_preset_choice_start (const QfPreset *preset);
 QfProblem *qf_preset_choice_make (const QfPresetChoice *self);
 
-/* The last choice has no preset if there was none. */
+/* The last choice that was stored. Its preset is NULL if there was none. */
 QfPresetChoice qf_preset_choice_recall (GSettings *settings);
 void qf_preset_choice_remember (const QfPresetChoice *self, GSettings *settings);

@@ -73,7 +73,7 @@ qf_preview_file (GFile *file, QfControl *control)
       is_quick_to_read (file) ? qf_read_file (file, control, NULL) : NULL;
   g_autoptr (QfProblem) problem = reading != NULL ? find_board (reading, control) : NULL;
 
-  /* A file that names no puzzle is shown as the first that has its size. */
+  /* If the file names no puzzle, use the first puzzle that allows its size. */
   for (int i = 0; reading != NULL && problem == NULL && qf_puzzles[i] != NULL; i++)
     problem = qf_reading_to_problem (reading, qf_puzzles[i], NULL);
   return problem != NULL ? show_grid (problem) : NULL;

@@ -267,7 +267,7 @@ qf_scan_editor_describe (QfScanEditor *self)
                                       n_doubtful),
                             n_doubtful);
   if (self->scan.states.count > 2 && self->known.count != self->scan.states.count)
-    return g_strdup (_ ("A picture cannot show in which order a press goes through the colours; "
+    return g_strdup (_ ("A picture cannot show in which order a flip goes through the colours; "
                         "check that"));
   return g_strdup (_ ("Each dot shows how its tile was read; click a tile to change it"));
 }

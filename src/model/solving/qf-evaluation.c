@@ -150,7 +150,7 @@ show_other_best (QfEvaluation *self, QfControl *control)
   if (self->other_verdict == NULL)
     return FALSE;
 
-  self->other_name = g_strdup_printf (_ ("Best answer %llu"), self->best_index + 1ULL);
+  self->other_name = g_strdup_printf (_ ("Best answer %'llu"), self->best_index + 1ULL);
   comparison->answer = self->other_best;
   comparison->answer_name = self->other_name;
   if (self->other_verdict->kind != QF_VERDICT_RIGHT)

@@ -212,7 +212,7 @@ make_headline (QfGame *self)
                                                      qf_document_get_depth (self->position));
 
   n_left = (int) qf_grid_sum (way->moves);
-  return g_strdup_printf (ngettext ("%d flip to go", "%d flips to go", n_left), n_left);
+  return g_strdup_printf (ngettext ("%'d flip to go", "%'d flips to go", n_left), n_left);
 }
 
 static QfScene *

@@ -28,10 +28,10 @@ choose (QfWiring *self, QfCell source)
 
   self->source = source;
   qf_diagram_unref (self->sources);
-  self->sources = make_diagram (self, _ ("1. What you press"));
+  self->sources = make_diagram (self, _ ("1. What you flip"));
   qf_diagram_unref (self->targets);
   self->targets = make_diagram (self, _ ("2. What it changes"));
-  qf_diagram_add_layer (self->targets, QF_MARK_REACH, reached, _ ("Changed by the chosen press"));
+  qf_diagram_add_layer (self->targets, QF_MARK_REACH, reached, _ ("Changed by the chosen flip"));
 }
 
 /* Starts at the first cell that has wires, which is usually a button. */

@@ -13,9 +13,9 @@ name_mismatch (const QfPane *marked, QfCell cell)
       const QfLayer *layer = &g_array_index (marked->diagram->layers, QfLayer, i);
 
       if (layer->mark == QF_MARK_SHOULD_BE_WHITE && qf_grid_get (layer->cells, cell))
-        return _ ("black in the result");
+        return _ ("black in the painting");
       if (layer->mark == QF_MARK_SHOULD_BE_BLACK && qf_grid_get (layer->cells, cell))
-        return _ ("white in the result");
+        return _ ("white in the painting");
     }
   return NULL;
 }
@@ -31,7 +31,7 @@ describe_cell (const QfDiagram *diagram, const QfPane *marked, QfCell cell)
   if (mismatch != NULL)
     return g_strdup (mismatch);
   if (diagram->holes != NULL && qf_grid_get (diagram->holes, cell))
-    return g_strdup (wired ? _ ("a button") : _ ("a hole"));
+    return g_strdup (wired ? _ ("a lever") : _ ("a hole"));
 
   if (diagram->states.count > 2 || diagram->states.coloured)
     name = g_strdup_printf (_ ("state %d"), state);
@@ -153,7 +153,7 @@ qf_describe_blank (QfViewModel *view_model)
     return _ ("Click or drag to draw a picture");
   if (problem->holes != NULL && problem->wired != NULL &&
       qf_reach_is_untaught (&problem->rules, problem->size))
-    return _ ("Click a button to teach what it changes");
+    return _ ("Click a lever, then mark what it changes");
   if (qf_problem_is_plain (problem))
     return _ ("Click the tiles that are lit in your game");
   return _ ("Click tiles until the board looks like your game’s");

@@ -206,7 +206,7 @@ test_wires (Desk *desk, gconstpointer data)
   type (desk, "v>.^..>.");
   assert_reach (desk, (QfCell){ 1, 1 }, "021");
   type (desk, "<");
-  g_assert_true (desk_says (desk, "Row 1, column 2: state 0 · Changed by the chosen press × 2"));
+  g_assert_true (desk_says (desk, "Row 1, column 2: state 0 · Changed by the chosen flip × 2"));
 
   desk_press (desk, GDK_KEY_Return, 0);
   desk_release (desk, GDK_KEY_Return);
@@ -216,7 +216,7 @@ test_wires (Desk *desk, gconstpointer data)
   assert_reach (desk, (QfCell){ 0, 1 }, "000");
 
   type (desk, "v>");
-  g_assert_true (desk_says (desk, "Row 2, column 2: a button"));
+  g_assert_true (desk_says (desk, "Row 2, column 2: a lever"));
   desk_press (desk, GDK_KEY_Return, GDK_SHIFT_MASK);
   g_assert_null (desk_get_problem (desk)->wired);
 

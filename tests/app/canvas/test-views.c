@@ -214,7 +214,7 @@ test_cell_is_described (Desk *desk, gconstpointer data)
   desk_open (desk, &qf_slikar, "11/11");
   desk_do (desk, "view.next-mismatch");
   cell = qf_cursor_get_cell (qf_view_model_get_cursor (desk->view_model));
-  marked = g_strdup_printf ("Row %d, column %d: white in the result · Should be black",
+  marked = g_strdup_printf ("Row %d, column %d: white in the painting · Should be black",
                             cell.row + 1, cell.column + 1);
   gtk_test_accessible_assert_property (desk->canvas, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, marked);
 }

@@ -22,7 +22,7 @@ develop (const char *title, int index)
   const QfPuzzle *puzzle;
   const QfLesson *lesson = find_lesson (title, &puzzle);
 
-  return qf_picture_develop (&lesson->pictures[index], puzzle, NULL, NULL);
+  return qf_lesson_picture_make_diagram (&lesson->pictures[index], puzzle, NULL, NULL);
 }
 
 static void

@@ -161,11 +161,11 @@ test_levers_lead_to_wires (Fixture *fixture, gconstpointer data)
   QfCell lever = { 1, 2 };
 
   create (fixture, "Levers and Gates");
-  wait_for_text ("1. What you press");
+  wait_for_text ("1. What you flip");
   g_assert_true (shows_rules (fixture));
 
   activate (fixture, "edit.tool::pencil");
-  wait_for_text ("Click a button to teach what it changes");
+  wait_for_text ("Click a lever, then mark what it changes");
   g_assert_false (qf_view_model_teaches_at (view_model, 0, (QfCell){ 0, 2 }));
   qf_view_model_click (view_model, 0, lever, QF_PRESS_DRAW);
   qf_view_model_click (view_model, 1, (QfCell){ 0, 4 }, QF_PRESS_DRAW);
@@ -184,7 +184,7 @@ test_no_wires_are_blamed (Fixture *fixture, gconstpointer data)
                                  "quadflip-board 2\nsize 1 2\nstates 2\nreach none\nwrap no\n"
                                  "goal white\ntile-row 1 0\n"));
   activate (fixture, "edit.tool::pencil");
-  wait_for_text ("No press changes a tile yet. Teach the wires first.");
+  wait_for_text ("No flip changes a tile yet. Add wires first.");
   g_assert_null (qf_test_find_text (fixture->window, "Tiles that may be wrong"));
 }
 

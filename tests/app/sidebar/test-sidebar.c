@@ -62,7 +62,7 @@ static void
 test_old_words_are_marked (Fixture *f, gconstpointer puzzle)
 {
   g_autoptr (QfProblem) other = qf_test_problem (puzzle, "10/01");
-  GtkWidget *words = gtk_widget_get_parent (qf_test_find_text (f->sidebar, "1 pixel differs"));
+  GtkWidget *words = qf_test_find_text (f->sidebar, "1 pixel differs");
 
   qf_document_edit (qf_controller_get_document (f->controller), other);
   g_assert_true (gtk_widget_has_css_class (words, "stale"));
@@ -281,7 +281,7 @@ test_enlarges_view_options (Fixture *f, gconstpointer puzzle)
 }
 
 static void
-test_nothing_is_said_twice (Fixture *f, gconstpointer puzzle)
+test_rows_show_verdicts (Fixture *f, gconstpointer puzzle)
 {
   g_assert_true (says (f, "4 flips"));
   g_assert_false (says (f, "4"));
@@ -289,7 +289,8 @@ test_nothing_is_said_twice (Fixture *f, gconstpointer puzzle)
 
   paste (f, "0 1 1 0\n0 0 0 0\n0 0 0 0\n0 1 1 0\n");
   g_assert_true (says (f, "Quadflip’s answer"));
-  g_assert_cmpint (count_labels (f->sidebar, "Shortest, but not first in order"), ==, 1);
+  g_assert_cmpint (count_labels (f->sidebar, "Shortest, but not first in order"), ==, 2);
+  g_assert_true (says (f, "4 flips"));
 }
 
 static void
@@ -310,9 +311,8 @@ static void
 test_method (Fixture *f, gconstpointer puzzle)
 {
   g_autoptr (QfProblem) other = qf_test_problem (puzzle, "111/010/000");
-  GtkWidget *steps = qf_test_find_text (f->sidebar, "Next Step");
 
-  gtk_widget_activate_action (steps, "steps.method", NULL);
+  qf_test_click (f->sidebar, "Show the Method");
   g_assert_true (says (f, "Step 0 of 4"));
   qf_test_click (f->sidebar, "Previous Step");
   g_assert_true (
@@ -342,6 +342,7 @@ is_in_view (GtkWidget *widget)
 static void
 test_shown_answer_is_in_view (Fixture *f, gconstpointer puzzle)
 {
+  gtk_window_set_default_size (GTK_WINDOW (f->window), 300, 400);
   gtk_window_present (GTK_WINDOW (f->window));
   for (int i = 0; i < 8; i++)
     gtk_widget_activate_action (f->sidebar, "answer.draw-blank", NULL);
@@ -349,8 +350,7 @@ test_shown_answer_is_in_view (Fixture *f, gconstpointer puzzle)
   qf_test_wait_until (is_in_view (qf_test_find_text (f->sidebar, "Your painting 8")));
 
   qf_document_show_answer (qf_controller_get_document (f->controller), QF_OWN_ANSWER);
-  g_assert_true (says (f, "Proven"));
-  qf_test_wait_until (is_in_view (qf_test_find_text (f->sidebar, "Proven")));
+  qf_test_wait_until (is_in_view (qf_test_find_text (f->sidebar, "Closest painting")));
 }
 
 static graphene_rect_t
@@ -372,13 +372,16 @@ show_at_height (Fixture *f, int height)
 }
 
 static void
-test_five_answers_are_in_view (Fixture *f, gconstpointer puzzle)
+test_seven_answers_are_in_view (Fixture *f, gconstpointer puzzle)
 {
-  for (int i = 0; i < 4; i++)
-    paste (f, "1\n0001\n0001\n0011\n1111\n");
-  show_at_height (f, 550);
+  for (int i = 0; i < 6; i++)
+    paste (f, "7\n1101\n1101\n0000\n1100\n");
+  show_at_height (f, 553); /* as in a window that is 600 high */
+  qf_test_wait_for_frames (f->sidebar);
   g_assert_true (is_in_view (qf_test_find_text (f->sidebar, "Closest painting")));
-  g_assert_true (is_in_view (qf_test_find_text (f->sidebar, "Pasted answer 4")));
+  g_assert_true (is_in_view (qf_test_find_text (f->sidebar, "Pasted answer 6")));
+  g_assert_cmpfloat (find_bounds (f, qf_test_find_text (f->sidebar, "Add Answer")).origin.y, <,
+                     553);
 }
 
 static void
@@ -388,8 +391,7 @@ test_answers_give_way_and_stay_still (Fixture *f, gconstpointer puzzle)
   float place;
 
   paste (f, "0 1 1 0\n0 0 0 0\n0 0 0 0\n0 1 1 0\n");
-  show_at_height (f, 360);
-  g_assert_true (is_in_view (qf_test_find_text (f->sidebar, "Show Where")));
+  show_at_height (f, 250);
 
   row = qf_test_find_text (f->sidebar, "Quadflip’s answer");
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
@@ -407,6 +409,36 @@ test_answers_give_way_and_stay_still (Fixture *f, gconstpointer puzzle)
       qf_test_wait_for_frames (f->sidebar);
       qf_test_wait_until (find_bounds (f, row).origin.y == place);
     }
+}
+
+static void
+test_rename (Fixture *f, gconstpointer puzzle)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (AdwMessageDialog) dialog = NULL;
+
+  paste (f, "1\n0001\n0001\n0011\n1111\n");
+  qf_test_click (f->sidebar, "Rename Answer…");
+  dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  gtk_editable_set_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)),
+                         "<b>first</b>");
+  qf_test_click (dialog, "Rename");
+  g_assert_true (says (f, "<b>first</b>"));
+
+  qf_document_undo (qf_controller_get_document (f->controller));
+  g_assert_true (says (f, "Pasted answer"));
+}
+
+static void
+test_page_keys (Fixture *f, gconstpointer puzzle)
+{
+  show_at_height (f, 400);
+  qf_test_focus_window (f->window);
+  qf_test_click (f->sidebar, "Next Step");
+  qf_test_drive ("key Next Next");
+  qf_test_wait_until (get_step (f) == 2);
+  qf_test_drive ("key Prior");
+  qf_test_wait_until (get_step (f) == 1);
 }
 
 static void
@@ -433,12 +465,14 @@ main (int argc, char **argv)
   add ("/sidebar/click-pins-choices", &qf_slikar, test_click_pins_view_options);
   add ("/sidebar/wrong-choice-beside-best", &qf_slikar, test_wrong_choice_beside_best);
   add ("/sidebar/enlarges-choices", &qf_slikar, test_enlarges_view_options);
-  add ("/sidebar/nothing-is-said-twice", &qf_fliptile, test_nothing_is_said_twice);
+  add ("/sidebar/rows-show-verdicts", &qf_fliptile, test_rows_show_verdicts);
   add ("/sidebar/draws-blank-or-copy", &qf_slikar, test_draws_blank_or_copy);
   add ("/sidebar/shown-answer-is-in-view", &qf_slikar, test_shown_answer_is_in_view);
-  add ("/sidebar/five-answers-are-in-view", &qf_slikar, test_five_answers_are_in_view);
+  add ("/sidebar/seven-answers-are-in-view", &qf_slikar, test_seven_answers_are_in_view);
   add ("/sidebar/answers-give-way-and-stay-still", &qf_fliptile,
        test_answers_give_way_and_stay_still);
+  add ("/sidebar/rename", &qf_slikar, test_rename);
+  add ("/sidebar/page-keys", &qf_fliptile, test_page_keys);
   add ("/sidebar/method", &qf_fliptile, test_method);
   add ("/sidebar/game", &qf_fliptile, test_game);
 

@@ -44,7 +44,7 @@ static const Stop tour[] = {
   { "/accessibility/export", &picture, "ctrl+e", "Transparent" },
   { "/accessibility/guide", &picture, "F1", "A Painter With One Rule" },
   { "/accessibility/answers", &picture, "ctrl+c ctrl+shift+v", "Remove Answer" },
-  { "/accessibility/rules", &goal, "alt+u", "Teach Wires" },
+  { "/accessibility/rules", &goal, "alt+u", "Edit Wires" },
   { "/accessibility/import", &photo, "Tab", "Dithering" },
   { "/accessibility/menu", &picture, "F10", "About Quadflip" },
   { "/accessibility/shortcuts", &picture, "ctrl+question", "Close window" },

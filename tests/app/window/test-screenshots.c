@@ -4,7 +4,7 @@
 #include "qf-widgets.h"
 #include "window-support.h"
 
-#define TITLE "Which Colour Must Be Left?"
+#define TITLE "What Is the Goal?"
 #define LEVEL_1 "0200/2220/0202/0022"
 #define LEVEL_2 "2202/0020/0222/2020"
 

@@ -191,9 +191,9 @@ test_words (void)
     const char *summary, *sentence;
   } rows[] = {
     { SAMPLE_1, "0001/0001/0011/1111", 1, "Right",
-      "The painting is legal, and none comes closer." },
+      "The painting follows the rule, and none comes closer." },
     { SAMPLE_2, "0011/0011/0111/1110", 6, "Right",
-      "The painting is legal, and none comes closer. It is unlike Quadflip’s, but any best "
+      "The painting follows the rule, and none comes closer. It is unlike Quadflip’s, but any best "
       "painting is right." },
     { SAMPLE_1, "0001/0001/0011/1111", -2, "Wrong number",
       "The answer says -2, but its painting differs from the ideal in 1 pixel. The painting is a "
@@ -211,14 +211,16 @@ test_words (void)
       "choice, in the 2 × 2 square at row 3, column 1, loses 1 pixel." },
     { "00/00", "00/00", 1, "Cannot be painted",
       "The 2 × 2 square at row 1, column 1 is all white, but needs a black pixel. Changing 1 pixel "
-      "would make the painting legal. The stated number is the true optimum, so the reconstruction "
+      "would make the painting follow the rule. The stated number is the true optimum, so the "
+      "reconstruction "
       "of the painting is at fault." },
     { SAMPLE_1, SAMPLE_1, 0, "Cannot be painted",
       "The pixel at row 4, column 4 is white, in the quadrant that should be all black in the "
-      "4 × 4 square at row 1, column 1. Changing 1 pixel would make the painting legal." },
+      "4 × 4 square at row 1, column 1. Changing 1 pixel would make the painting follow the "
+      "rule." },
     { "00/00", "00/00", 0, "Cannot be painted",
       "The 2 × 2 square at row 1, column 1 is all white, but needs a black pixel. Changing 1 pixel "
-      "would make the painting legal." },
+      "would make the painting follow the rule." },
     { "1", "0", 1, "1 pixel differs, 1 too many",
       "The painting differs from the ideal in 1 pixel, and a best one in 0." },
     { SAMPLE_1, "01/11", 1, "Wrong format", "The answer is 2 × 2, but the grid is 4 × 4." },

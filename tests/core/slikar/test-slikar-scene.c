@@ -80,7 +80,7 @@ test_own_answer (void)
   g_assert_cmpuint (scene->result->layers->len, ==, 0);
   g_assert_cmpint (scene->n_steps, ==, 3);
   g_assert_cmpstr (scene->headline, ==, "16 pixels differ");
-  g_assert_nonnull (strstr (scene->caption, "cannot be painted"));
+  g_assert_null (scene->caption);
 }
 
 static void

@@ -89,9 +89,9 @@ Verdict check(Words &input, Words &output, Words &jury) {
     if (cost < least)
         jury.reject(Failure, "Its difference is ", least, ", but the output's is ", cost, ".");
     if (cost > least)
-        output.reject(WrongAnswer, "The painting is legal, but its difference is ", cost,
+        output.reject(WrongAnswer, "The painting follows the rule, but its difference is ", cost,
                       ", and a best one's is ", least, ".");
-    return {Accepted, join("The painting is legal, and has the least difference, ", cost, ".")};
+    return {Accepted, join("The painting follows the rule, and has the least difference, ", cost, ".")};
 }
 
 int main(int argc, char **argv) {
