@@ -5,6 +5,7 @@
     <file>qf-answer-row.ui</file>
     <file>qf-choice-card.ui</file>
     <file>qf-choice-dialog.ui</file>
+    <file>qf-design-section.ui</file>
     <file>qf-examples-menu.ui</file>
     <file>qf-export-dialog.ui</file>
     <file>qf-game-section.ui</file>

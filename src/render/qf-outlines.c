@@ -7,6 +7,9 @@
 /* A smaller outline could be overlooked. */
 #define MIN_SIZE 8
 #define MIN_DIVISION_SIZE 12
+#define MIN_FRAME_SIZE 32
+#define FRAME_INSET 4
+#define MIN_QUADRANT_LINE_SIZE 48
 
 /* A line over a wider casing of the opposite lightness, so that it shows on both colours. */
 static const struct
@@ -53,6 +56,52 @@ paint_division (cairo_t *cr, QfRect square, const QfViewport *viewport)
     cairo_rectangle (cr, box.left, centre.top - before, box.right - box.left, width);
   qf_set_color (cr, 0xc061cb, 1);
   cairo_fill (cr);
+}
+
+/* A frame inside a square that is filled, in the colour that the square does not have. */
+static void
+paint_filled_square (cairo_t *cr, const QfOutline *outline, const QfViewport *viewport)
+{
+  double width = qf_crisp_width (1, viewport->scale);
+  double inset = FRAME_INSET + width / 2;
+  QfBox box = limit_box (qf_viewport_get_box (viewport, outline->rect), viewport);
+
+  if (outline->rect.rows * viewport->cell_size < MIN_FRAME_SIZE || box.left > box.right ||
+      box.top > box.bottom)
+    return;
+
+  cairo_rectangle (cr, box.left + inset, box.top + inset, box.right - box.left - 2 * inset,
+                   box.bottom - box.top - 2 * inset);
+  qf_set_color (cr, outline->kind == QF_OUTLINE_WHITE_SQUARE ? QF_COLOR_BLACK : QF_COLOR_WHITE,
+                0.85);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+qf_paint_quadrant_lines (cairo_t *cr, const QfViewport *viewport)
+{
+  QfRect visible = qf_viewport_get_visible (viewport);
+  QfBox box = qf_viewport_get_box (viewport, visible);
+
+  for (int side = viewport->grid.rows;
+       side > 2 && side * viewport->cell_size >= MIN_QUADRANT_LINE_SIZE; side /= 2)
+    {
+      double size = side * viewport->cell_size;
+      double width = qf_crisp_width (size >= 320 ? 3 : size >= 160 ? 2 : 1, viewport->scale);
+      double before = floor (width * viewport->scale / 2) / viewport->scale;
+
+      for (int row = visible.row / side * side + side / 2; row < visible.row + visible.rows;
+           row += side)
+        cairo_rectangle (cr, box.left, qf_viewport_get_box (viewport, (QfRect){ row }).top - before,
+                         box.right - box.left, width);
+      for (int column = visible.column / side * side + side / 2;
+           column < visible.column + visible.columns; column += side)
+        cairo_rectangle (cr, qf_viewport_get_box (viewport, (QfRect){ 0, column }).left - before,
+                         box.top, width, box.bottom - box.top);
+      qf_set_color (cr, QF_COLOR_GREY, size >= 2 * MIN_QUADRANT_LINE_SIZE ? 0.75 : 0.35);
+      cairo_fill (cr);
+    }
 }
 
 static void
@@ -104,6 +153,8 @@ qf_paint_outline (cairo_t *cr, const QfOutline *outline, const QfViewport *viewp
   cairo_save (cr);
   if (outline->kind == QF_OUTLINE_DIVISION)
     paint_division (cr, outline->rect, viewport);
+  else if (outline->kind == QF_OUTLINE_WHITE_SQUARE || outline->kind == QF_OUTLINE_BLACK_SQUARE)
+    paint_filled_square (cr, outline, viewport);
   else
     paint_border (cr, outline, viewport, theme);
   cairo_restore (cr);

@@ -7,3 +7,6 @@
 /* One outline over a painted diagram, such as the cursor. */
 void qf_paint_outline (cairo_t *cr, const QfOutline *outline, const QfViewport *viewport,
                        const QfTheme *theme);
+
+/* The lines between all quadrants of a SLIKAR picture, heavier for larger squares. */
+void qf_paint_quadrant_lines (cairo_t *cr, const QfViewport *viewport);

@@ -129,6 +129,8 @@ qf_painter_paint (QfPainter *self, cairo_t *cr, const QfDiagram *diagram,
   cairo_rectangle (cr, room.left, room.top, room.right - room.left, room.bottom - room.top);
   cairo_clip (cr);
   paint_cells (self, cr, diagram, viewport, theme);
+  if (theme->quadrant_lines && diagram->style == QF_CELL_STYLE_PIXELS)
+    qf_paint_quadrant_lines (cr, viewport);
   for (guint i = 0; i < diagram->outlines->len; i++)
     qf_paint_outline (cr, &g_array_index (diagram->outlines, QfOutline, i), viewport, theme);
   cairo_restore (cr);

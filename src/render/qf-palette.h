@@ -8,6 +8,7 @@ typedef struct
   gboolean dark;
   gboolean high_contrast;
   const PangoFontDescription *font; /* for row and column numbers; NULL leaves them out */
+  gboolean quadrant_lines;          /* for a picture that is being drawn */
 } QfTheme;
 
 /* 0xRRGGBB. Most are from GNOME's palette. */

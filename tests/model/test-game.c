@@ -139,6 +139,23 @@ test_advice_before_proof (void)
   assert_headline (controller, "1 flip");
 }
 
+/* No single tile makes this board solvable. */
+static void
+test_one_click_changes_all_stars (void)
+{
+  g_autoptr (QfController) controller =
+      qf_test_controller_new (&qf_fliptile, "1001/0000/0000/0000");
+  QfDocument *document = qf_controller_get_document (controller);
+  QfCell star = { 0, -1 };
+
+  g_assert_cmpint (qf_grid_count (find_marks (controller, QF_MARK_REMEDY)), ==, 2);
+  qf_grid_find_next (find_marks (controller, QF_MARK_REMEDY), &star);
+  qf_controller_pick_cell (controller, star);
+  qf_test_controller_settle (controller);
+  g_assert_nonnull (qf_controller_get_display_state (controller)->comparison->solution->cells);
+  g_assert_cmpuint (qf_document_get_depth (document), ==, 1);
+}
+
 static void
 test_remedy_with_states (void)
 {
@@ -180,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/wrong-plan-runs-out", test_wrong_plan_runs_out);
   g_test_add_func ("/game/play-another", test_play_another);
   g_test_add_func ("/game/advice-before-proof", test_advice_before_proof);
+  g_test_add_func ("/game/one-click-changes-all-stars", test_one_click_changes_all_stars);
   g_test_add_func ("/game/remedy-with-states", test_remedy_with_states);
   g_test_add_func ("/game/half-entered", test_half_entered);
   return g_test_run ();

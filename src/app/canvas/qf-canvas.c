@@ -116,17 +116,21 @@ snapshot_outline (QfCanvas *self, GtkSnapshot *snapshot, QfOutlineKind kind, QfR
   cairo_destroy (cr);
 }
 
-static QfRect
-get_footprint (QfCanvas *self, QfCell cell)
+/* Outlines every cell that a press at @cell would draw on, with its mirror images. */
+static void
+snapshot_brush (QfCanvas *self, GtkSnapshot *snapshot, QfCell cell, const QfTheme *theme)
 {
   QfEditor *editor = qf_view_model_get_editor (self->view_model);
-  int size = get_pane (self)->editable && qf_editor_uses_brush (editor)
-                 ? qf_editor_get_brush_size (editor)
-                 : 1;
-  int before = (size - 1) / 2;
+  QfSize size = qf_editor_get_problem (editor)->size;
+  QfBrush brush = get_pane (self)->editable && qf_editor_uses_brush (editor)
+                      ? qf_editor_get_brush (editor)
+                      : (QfBrush){ .size = 1 };
+  QfRect images[4];
+  int n_images =
+      qf_symmetry_list_images (brush.symmetry, size, qf_brush_get_footprint (brush, cell), images);
 
-  return qf_rect_clip ((QfRect){ cell.row - before, cell.column - before, size, size },
-                       qf_editor_get_problem (editor)->size);
+  for (int i = 0; i < n_images; i++)
+    snapshot_outline (self, snapshot, QF_OUTLINE_POINTER, qf_rect_clip (images[i], size), theme);
 }
 
 static void
@@ -144,7 +148,9 @@ snapshot_outlines (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
     snapshot_outline (self, snapshot, QF_OUTLINE_SELECTION,
                       qf_editor_get_selection (qf_view_model_get_editor (self->view_model)), theme);
   if (pointer != NULL)
-    snapshot_outline (self, snapshot, QF_OUTLINE_POINTER, get_footprint (self, *pointer), theme);
+    snapshot_brush (self, snapshot, *pointer, theme);
+  else if (qf_cursor_is_shown (cursor) && get_pane (self)->editable)
+    snapshot_brush (self, snapshot, cell, theme);
   if (qf_cursor_is_shown (cursor))
     snapshot_outline (self, snapshot,
                       qf_cursor_has_focus (cursor) ? QF_OUTLINE_CURSOR : QF_OUTLINE_IDLE_CURSOR,
@@ -161,6 +167,7 @@ qf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (gtk_widget_get_width (widget) == 0 || gtk_widget_get_height (widget) == 0)
     return;
 
+  theme.quadrant_lines = pane->editable;
   update_reach (self);
   gtk_snapshot_push_opacity (snapshot, pane->faded ? FADED_OPACITY : 1);
   if (pane->past_swipe != NULL)

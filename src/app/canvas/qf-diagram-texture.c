@@ -15,6 +15,7 @@ struct _QfDiagramTexture
   QfViewport viewport;
   gboolean dark;
   gboolean high_contrast;
+  gboolean quadrant_lines;
   PangoFontDescription *font;
 };
 
@@ -92,6 +93,7 @@ qf_diagram_texture_snapshot (QfDiagramTexture *self, GtkSnapshot *snapshot,
   if (diagram != self->diagram || reach != self->reach ||
       !qf_viewport_equal (viewport, &self->viewport) || theme->dark != self->dark ||
       theme->high_contrast != self->high_contrast ||
+      theme->quadrant_lines != self->quadrant_lines ||
       !pango_font_description_equal (theme->font, self->font))
     {
       forget (self);
@@ -100,6 +102,7 @@ qf_diagram_texture_snapshot (QfDiagramTexture *self, GtkSnapshot *snapshot,
       self->viewport = *viewport;
       self->dark = theme->dark;
       self->high_contrast = theme->high_contrast;
+      self->quadrant_lines = theme->quadrant_lines;
       self->font = pango_font_description_copy (theme->font);
       self->texture = paint (self, theme);
     }

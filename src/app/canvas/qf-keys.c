@@ -1,13 +1,13 @@
 #include "qf-keys.h"
 
 /* With Ctrl, an arrow goes this many cells. */
-#define LEAP 8
+#define LONG_STEP 8
 
 static gboolean
 find_step (QfKeys *self, guint keyval, gboolean control, QfCell *step)
 {
   QfRect visible = qf_viewport_get_visible (qf_view_model_get_viewport (self->view_model));
-  int near = control ? LEAP : 1;
+  int near = control ? LONG_STEP : 1;
   int far = QF_GRID_MAX_SIDE;
   const struct
   {
@@ -59,7 +59,7 @@ begin_gesture (QfKeys *self, QfPress press)
   qf_editor_press (editor, get_cell (self), press);
 }
 
-/* Not once Go to Cell or Next Mismatch has taken the cursor elsewhere. */
+/* TRUE if the arrows move the selection: there is one, and the cursor has not left it. */
 static gboolean
 holds_selection (QfKeys *self)
 {
@@ -118,7 +118,7 @@ take_step (QfKeys *self, guint keyval, QfCell step, gboolean shift)
   qf_editor_drag (editor, get_cell (self));
 }
 
-/* In reading order, past any holes. The last cell has none after it. */
+/* The next cell in reading order that is not a hole, or @cell itself if there is none. */
 static QfCell
 find_next_cell (const QfDiagram *diagram, QfCell cell)
 {
@@ -167,8 +167,8 @@ use_tool (QfKeys *self, QfPress press)
     }
 }
 
-/* The keyboard has one cursor for both panes, so the key tells which is meant: Ctrl the second,
- * and with the wire tool Space too. */
+/* Handles Space and Enter. The keyboard has one cursor for both panes. Ctrl means the second pane,
+ * and so does Space with the wire tool. */
 static void
 activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
 {
@@ -217,10 +217,9 @@ is_shift (guint keyval)
 gboolean
 qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers)
 {
+  QfEditor *editor = qf_view_model_get_editor (self->view_model);
   QfCell step;
 
-  if (is_shift (keyval) && !self->dragging)
-    qf_editor_constrain (qf_view_model_get_editor (self->view_model), TRUE);
   if (modifiers & (GDK_ALT_MASK | GDK_SUPER_MASK))
     return FALSE;
 
@@ -228,6 +227,8 @@ qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers)
     take_step (self, keyval, step, (modifiers & GDK_SHIFT_MASK) != 0);
   else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
     activate (self, keyval, modifiers);
+  else if (is_shift (keyval) && qf_editor_is_pressed (editor))
+    qf_editor_constrain (editor, !self->dragging);
   else if (keyval == GDK_KEY_Escape)
     return escape (self);
   else

@@ -16,5 +16,5 @@ typedef struct
 /* Returns FALSE for a key that means nothing here. */
 gboolean qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers);
 void qf_keys_release (QfKeys *self, guint keyval);
-/* For when the focus goes, and with it the releases of the keys that are down. */
+/* Call it when the focus leaves, because the releases of the keys that are down will not arrive. */
 void qf_keys_release_all (QfKeys *self);

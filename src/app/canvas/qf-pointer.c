@@ -6,7 +6,7 @@
 
 #define WHEEL_CLICK_PIXELS 60.0
 #define WHEEL_CLICK_ZOOM 1.25
-/* A press that strays no farther than this is a click. */
+/* A press that moves no farther than this is a click. */
 #define CLICK_PIXELS 8
 /* A drag past the edge pans by this many times the overshoot each second. */
 #define EDGE_PAN_RATE 8.0
@@ -40,7 +40,7 @@ struct _QfPointer
   guint edge_pan;
   gint64 edge_pan_time;
   double pinch_scale;
-  double zoom_owed;
+  double pending_zoom;
 };
 
 static guint pressed_signal;
@@ -59,7 +59,7 @@ get_cell (QfPointer *self)
   return qf_viewport_get_cell (qf_camera_get_viewport (self->camera), self->x, self->y);
 }
 
-/* The cells that have been scrolled under the numbers cannot be seen, and so are not pointed at. */
+/* TRUE over a cell that is scrolled under the row or column numbers, where it cannot be seen. */
 static gboolean
 is_over_hidden_cell (QfPointer *self)
 {
@@ -67,6 +67,17 @@ is_over_hidden_cell (QfPointer *self)
 
   return (self->x < box.left || self->y < box.top) &&
          qf_size_contains (qf_camera_get_viewport (self->camera)->grid, get_cell (self));
+}
+
+/* TRUE on a painting, where a click shows the table of the painter's choices. */
+static gboolean
+explains_choices (QfPointer *self)
+{
+  const QfScene *scene =
+      qf_controller_get_display_state (qf_editor_get_controller (self->editor))->scene;
+
+  return scene != NULL && get_pane (self)->diagram == scene->overlay && scene->n_steps > 0 &&
+         scene->problem->puzzle->explain_step != NULL;
 }
 
 static gboolean
@@ -78,7 +89,7 @@ takes_click (QfPointer *self, QfCell cell)
   if (pane->editable)
     return qf_controller_get_mode (qf_editor_get_controller (self->editor)) == QF_MODE_PLAY ||
            qf_view_model_teaches_at (self->view_model, self->pane, cell);
-  return qf_view_model_is_wiring (self->view_model) ||
+  return qf_view_model_is_wiring (self->view_model) || explains_choices (self) ||
          (layer != NULL && (layer->mark == QF_MARK_FLIP || layer->mark == QF_MARK_REMEDY));
 }
 
@@ -125,7 +136,7 @@ point (QfPointer *self)
   update_shape (self);
 }
 
-/* The grid has moved under a pointer that has not. */
+/* Panning and zooming change the cell under the pointer, even if the pointer has not moved. */
 static void
 camera_moved_cb (QfPointer *self)
 {
@@ -136,7 +147,8 @@ camera_moved_cb (QfPointer *self)
 static void
 motion_cb (QfPointer *self, double x, double y)
 {
-  /* GTK repeats the last position after each layout, which must not oust the keyboard's cursor. */
+  /* GTK repeats the last position after each layout, which must not replace the keyboard's
+   * cursor. */
   if (self->drag != DRAG_NONE || (self->inside && x == self->x && y == self->y))
     return;
 
@@ -219,7 +231,8 @@ drag_begin_cb (QfPointer *self, double x, double y, GtkGestureSingle *gesture)
   point (self);
 }
 
-/* GTK sends one motion for each frame, and a quick curve would have corners without the rest. */
+/* GTK sends one motion event for each frame. Its history has the positions in between, which keep a
+ * quick curve round. */
 static void
 replay_history (QfPointer *self, GdkEvent *event)
 {
@@ -298,7 +311,7 @@ drag_end_cb (QfPointer *self)
   update_shape (self);
 }
 
-/* The end follows, also when a canvas goes or a second finger comes down. */
+/* Runs before drag_end_cb() when the canvas is unmapped or a second finger comes down. */
 static void
 drag_cancel_cb (QfPointer *self)
 {
@@ -306,19 +319,20 @@ drag_cancel_cb (QfPointer *self)
     self->drag = DRAG_NONE;
 }
 
-/* Large cells grow a whole pixel at a time, so tiny factors are saved up until they earn one. */
+/* Large cells grow by whole pixels, so small zoom factors are accumulated until they add a
+ * pixel. */
 static void
 zoom_smoothly (QfPointer *self, double factor)
 {
   const QfViewport *viewport = qf_camera_get_viewport (self->camera);
   double pixels = viewport->cell_size * viewport->scale;
 
-  self->zoom_owed *= factor;
-  if (pixels >= 2 && fabs (pixels * self->zoom_owed - pixels) < 0.5)
+  self->pending_zoom *= factor;
+  if (pixels >= 2 && fabs (pixels * self->pending_zoom - pixels) < 0.5)
     return;
 
-  qf_camera_zoom (self->camera, self->zoom_owed, self->x, self->y);
-  self->zoom_owed = 1;
+  qf_camera_zoom (self->camera, self->pending_zoom, self->x, self->y);
+  self->pending_zoom = 1;
 }
 
 static gboolean
@@ -338,7 +352,7 @@ scroll_cb (QfPointer *self, double dx, double dy, GtkEventControllerScroll *scro
   return GDK_EVENT_STOP;
 }
 
-/* The first of two fingers was not meant to draw. */
+/* The first finger of a pinch has started a stroke, which is cancelled here. */
 static void
 pinch_begin_cb (QfPointer *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
@@ -383,7 +397,7 @@ qf_pointer_class_init (QfPointerClass *klass)
 static void
 qf_pointer_init (QfPointer *self)
 {
-  self->zoom_owed = 1;
+  self->pending_zoom = 1;
 }
 
 static gpointer
@@ -415,7 +429,8 @@ add_controllers (QfPointer *self)
   qf_follow (self, motion, "leave", leave_cb);
   qf_follow (self, scroll, "scroll", scroll_cb);
 
-  /* A gesture holds its widget until the release, which a canvas that is gone never hears of. */
+  /* A gesture holds a reference to its widget until the release, which an unmapped canvas never
+   * gets. */
   qf_follow (drag, self->widget, "unmap", gtk_event_controller_reset);
   qf_follow (pinch, self->widget, "unmap", gtk_event_controller_reset);
 }

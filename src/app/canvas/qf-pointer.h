@@ -4,9 +4,10 @@
 
 #include "qf-view-model.h"
 
-/* The mouse, the touchpad and fingers, on a widget that shows one of a view model's panes.
+/* Handles the mouse, the touchpad and touch on a widget that shows one of a view model's panes.
  *
- * Signal "pressed": a button or a finger has come down, and has done nothing yet. */
+ * Signal "pressed": a button or a finger has come down; it is emitted before the press takes
+ * effect. */
 #define QF_TYPE_POINTER (qf_pointer_get_type ())
 G_DECLARE_FINAL_TYPE (QfPointer, qf_pointer, QF, POINTER, GObject)
 

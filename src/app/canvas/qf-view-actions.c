@@ -27,6 +27,13 @@ marks_cb (GSimpleAction *action, GVariant *state, gpointer view_model)
                             !g_variant_get_boolean (state));
 }
 
+static void
+plan_cb (GSimpleAction *action, GVariant *state, gpointer view_model)
+{
+  qf_controller_show_plan (qf_view_model_get_controller (view_model),
+                           g_variant_get_boolean (state));
+}
+
 /* About the cell that the person is at, if it is in view. */
 static void
 zoom (QfViewModel *view_model, double factor)
@@ -103,6 +110,11 @@ qf_update_view_actions (GActionMap *map, QfViewModel *view_model)
                              g_variant_new_boolean (!shown->hides_marks));
   g_simple_action_set_enabled (qf_find_simple_action (map, "marks"),
                                qf_view_model_can_hide_marks (view_model));
+  g_simple_action_set_state (qf_find_simple_action (map, "plan"),
+                             g_variant_new_boolean (shown->shows_plan));
+  g_simple_action_set_enabled (qf_find_simple_action (map, "plan"),
+                               shown->mode == QF_MODE_DRAW &&
+                                   shown->contents->problem->puzzle == &qf_slikar);
   g_simple_action_set_enabled (qf_find_simple_action (map, "next-mismatch"), has_stops);
   g_simple_action_set_enabled (qf_find_simple_action (map, "previous-mismatch"), has_stops);
 }
@@ -113,6 +125,7 @@ qf_add_view_actions (GActionMap *map, QfViewModel *view_model)
   static const GActionEntry entries[] = {
     { "mode", NULL, "s", "'side-by-side'", mode_cb },
     { "marks", NULL, NULL, "true", marks_cb },
+    { "plan", NULL, NULL, "false", plan_cb },
     { "zoom-in", zoom_in_cb },
     { "zoom-out", zoom_out_cb },
     { "zoom-fit", zoom_fit_cb },

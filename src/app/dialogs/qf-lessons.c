@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define BOAT "00010000/00011000/00011100/00011110/00010000/11111111/01111110/00111100"
+#define CENTRED_BLOCK "0000/0110/0110/0000"
+#define CORNER_BLOCK "1100/1100/0000/0000"
 #define BLACK_SQUARE "1111/1111/1111/1111"
 #define CORNERS "1001/0110/0110/1001"
 #define THREE_FLIPS "01000/11100/01001/10011/11001"
@@ -27,6 +29,12 @@ static const QfLesson slikar_lessons[] = {
     { { BOAT, N_ ("The ideal") },
       { BOAT, N_ ("The closest painting"), RESULT },
       { BOAT, NULL, OVERLAY } } },
+  { N_ ("Design a Picture That Can Be Painted"),
+    N_ ("Every painting is about half black, so solid shapes match better than thin lines. It also "
+        "matters where a shape lies, and Find Best Position moves it to the best place. Use "
+        "Painting as Picture lets you go on from something that can be painted exactly."),
+    { { CENTRED_BLOCK, N_ ("In the middle"), OVERLAY },
+      { CORNER_BLOCK, N_ ("In its best position"), OVERLAY } } },
   { N_ ("Many Answers Are Right"),
     N_ ("Different paintings can come equally close, as the first two here do to an all-black "
         "ideal. Add your program’s output as an answer, and Quadflip judges it by the rule, "
@@ -99,7 +107,7 @@ static const QfMarkNote fliptile_marks[] = {
   { QF_MARK_PROOF, N_ ("Proof"), N_ ("Part of the pattern that shows a board is impossible") },
   { QF_MARK_REMEDY,
     /* Translators: a noun: a tile whose change makes a board solvable. */
-    N_ ("Fix"), N_ ("Changing this one tile would make the board solvable") },
+    N_ ("Fix"), N_ ("Change this tile to make the board solvable") },
   { 0 },
 };
 

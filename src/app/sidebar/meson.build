@@ -4,6 +4,7 @@ app_sources += files(
   'qf-answer-transfer.c',
   'qf-choice-card.c',
   'qf-description.c',
+  'qf-design-section.c',
   'qf-game-section.c',
   'qf-headline.c',
   'qf-legend.c',

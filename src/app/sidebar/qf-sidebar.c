@@ -4,6 +4,7 @@
 #include "qf-answer-transfer.h"
 #include "qf-choice-card.h"
 #include "qf-description.h"
+#include "qf-design-section.h"
 #include "qf-game-section.h"
 #include "qf-headline.h"
 #include "qf-legend.h"
@@ -26,6 +27,7 @@ struct _QfSidebar
   QfSection *choice_card;
   QfSection *legend;
   QfSection *answer_list;
+  QfSection *design_section;
   QfSection *game_section;
   QfSection *steps;
   GtkBox *column;
@@ -146,6 +148,7 @@ qf_sidebar_attach (QfSection *section, QfController *controller)
   qf_section_set_controller (self->choice_card, controller);
   qf_section_set_controller (self->legend, controller);
   qf_section_set_controller (self->answer_list, controller);
+  qf_section_set_controller (self->design_section, controller);
   qf_section_set_controller (self->game_section, controller);
   qf_section_set_controller (self->steps, controller);
 }
@@ -275,6 +278,7 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   g_type_ensure (QF_TYPE_ANSWER_LIST);
   g_type_ensure (QF_TYPE_CHOICE_CARD);
   g_type_ensure (QF_TYPE_DESCRIPTION);
+  g_type_ensure (QF_TYPE_DESIGN_SECTION);
   g_type_ensure (QF_TYPE_GAME_SECTION);
   g_type_ensure (QF_TYPE_LEGEND);
   g_type_ensure (QF_TYPE_STEPS);
@@ -289,6 +293,7 @@ qf_sidebar_class_init (QfSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, page);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, legend);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, answer_list);
+  gtk_widget_class_bind_template_child (widget_class, QfSidebar, design_section);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, game_section);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, steps);
   gtk_widget_class_bind_template_child (widget_class, QfSidebar, choice_card);

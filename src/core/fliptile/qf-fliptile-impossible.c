@@ -5,6 +5,7 @@
 
 #include "qf-fliptile.h"
 #include "qf-reach.h"
+#include "qf-repair.h"
 
 static int
 weigh_states (const QfProblem *problem, const QfGrid *proof, const QfGrid *tiles)
@@ -66,6 +67,36 @@ advise (const QfProblem *problem, const QfGrid *remedies)
       count);
 }
 
+/* For a board where no single tile is enough: marks the fewest tiles that together are. */
+static gboolean
+show_repair (QfScene *scene, QfControl *control, GError **error)
+{
+  g_autoptr (QfRepair) repair = qf_repair_find (scene->problem, control, error);
+  g_autofree char *advice = NULL;
+  int count;
+
+  if (repair == NULL)
+    return FALSE;
+
+  count = (int) qf_grid_count (repair->tiles);
+  advice = g_strdup_printf (ngettext ("Changing the %'d tile with a star makes the board solvable.",
+                                      "Changing the %'d tiles with stars makes the board solvable.",
+                                      count),
+                            count);
+  /* Translators: %s is the sentence on the tiles with stars. */
+  scene->caption = g_strdup_printf (
+      repair->is_fewest
+          ? _ ("%s No fewer will do. If the board is from a game, check its rules and goal first.")
+          : _ ("%s This may not be the fewest. If the board is from a game, check its rules and "
+               "goal first."),
+      advice);
+  qf_diagram_add_layer (scene->overlay, QF_MARK_REMEDY, repair->tiles,
+                        _ ("Click one to change them all"));
+  scene->remedies = qf_grid_ref (repair->tiles);
+  scene->needs_all_remedies = TRUE;
+  return TRUE;
+}
+
 gboolean
 qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfControl *control,
                              GError **error)
@@ -73,7 +104,8 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   const QfProblem *problem = scene->problem;
   const QfGrid *proof = comparison->solution->proof;
   g_autoptr (QfGrid) remedies = NULL;
-  gboolean has_remedies;
+  gboolean has_flips = !qf_reach_is_untaught (&problem->rules, problem->size);
+  gboolean has_remedies, has_repair;
 
   if (comparison->detail == QF_DETAIL_NOTHING)
     {
@@ -88,8 +120,9 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
     return FALSE;
 
   /* Without wires, it is not the tiles that are at fault. */
-  has_remedies =
-      !qf_grid_is_blank (remedies) && !qf_reach_is_untaught (&problem->rules, problem->size);
+  has_remedies = has_flips && !qf_grid_is_blank (remedies);
+  has_repair =
+      has_flips && !has_remedies && problem->states.count == 2 && comparison->verdict == NULL;
 
   if (comparison->detail == QF_DETAIL_PROOF)
     {
@@ -97,6 +130,8 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
       qf_diagram_add_layer (scene->overlay, QF_MARK_PROOF, proof, _ ("The pattern that proves it"));
       scene->proof = describe_proof (problem, proof);
     }
+  else if (has_repair)
+    scene->overlay = qf_diagram_new (problem, problem->cells, _ ("Tiles to change"));
   else if (!has_remedies)
     scene->overlay = qf_diagram_new (problem, problem->cells, _ ("No answer"));
   else
@@ -105,6 +140,9 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   /* Someone's wrong answer is not mended by changing the board. */
   if (comparison->verdict != NULL)
     return TRUE;
+
+  if (has_repair)
+    return show_repair (scene, control, error);
 
   scene->caption = advise (problem, remedies);
   if (has_remedies)

@@ -21,7 +21,7 @@ QF_DEFINE_CLONES (add_words, (guint64 * sum, const guint64 *bits, gsize n_words)
 void
 qf_bits_add (guint64 *restrict sum, const guint64 *restrict bits, gsize n_words)
 {
-  /* Choosing a clone takes longer than adding a few words. */
+  /* For a few words, picking the vector version would take longer than the work. */
   if (n_words < 32)
     add_words_body (sum, bits, n_words);
   else

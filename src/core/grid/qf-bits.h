@@ -31,14 +31,15 @@ qf_bits_toggle (guint64 *bits, gsize i)
   bits[i / 64] ^= (guint64) 1 << (i % 64);
 }
 
-/* The part of the last word that is inside a string of @length, which is not 0. */
+/* The bits of the last word that belong to a string of @length bits. @length is not 0. */
 static inline guint64
 qf_bits_tail_mask (gsize length)
 {
   return G_MAXUINT64 >> (63 - (length - 1) % 64);
 }
 
-/* Pictures hold the first of eight cells in a byte's highest bit, and grids in its lowest. */
+/* Reverses the bits of each byte. Image formats put the first of eight cells in a byte's highest
+ * bit, and grids in its lowest. */
 static inline guint64
 qf_bits_mirror_bytes (guint64 word)
 {
@@ -51,22 +52,23 @@ void qf_bits_add (guint64 *restrict sum, const guint64 *restrict bits, gsize n_w
 gint64 qf_bits_count (const guint64 *bits, gsize n_words);
 /* TRUE if the two have an odd number of ones in common. */
 gboolean qf_bits_dot (const guint64 *a, const guint64 *b, gsize n_words);
-/* Returns the place of the first one, or -1. */
+/* Returns the index of the first set bit, or -1. */
 gssize qf_bits_find_first (const guint64 *bits, gsize n_words);
 /* As strcmp() would order them if they were spelled out from bit 0 on. */
 int qf_bits_compare (const guint64 *a, const guint64 *b, gsize n_words);
 
 /* Copies @length bits out of @bits from @start on. */
 void qf_bits_read_range (const guint64 *bits, gsize start, gsize length, guint64 *range);
-/* Copies them to the end of @bits, which is @start long. Its later words need not be zero. */
+/* Appends the @length bits of @range to @bits, which has @start bits. The words after those need
+ * not be zero. */
 void qf_bits_append (guint64 *bits, gsize start, gsize length, const guint64 *range);
-/* Adds them to @bits from @start on. @bits has a spare word. */
+/* XORs the @length bits of @range into @bits from @start on. @bits must have a spare word. */
 void qf_bits_add_range (guint64 *bits, gsize start, gsize length, const guint64 *range);
 
-/* Trades bit j of word i for bit i of word j. */
+/* Transposes a 64 × 64 matrix: swaps bit j of word i with bit i of word j. */
 void qf_bits_transpose (guint64 square[64]);
 
-/* Strings of one length, one after another. */
+/* A matrix over GF(2): bit strings of one length, stored one after another. */
 typedef struct
 {
   gsize n_rows;

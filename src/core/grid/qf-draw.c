@@ -14,11 +14,9 @@ qf_brush_get_footprint (QfBrush brush, QfCell cell)
   return (QfRect){ cell.row - reach, cell.column - reach, brush.size, brush.size };
 }
 
-/* Writes @rect and its mirror images to @images, and returns their number. */
-static int
-list_images (const QfGrid *grid, QfRect rect, QfSymmetry symmetry, QfRect images[4])
+int
+qf_symmetry_list_images (QfSymmetry symmetry, QfSize size, QfRect rect, QfRect images[4])
 {
-  QfSize size = qf_grid_get_size (grid);
   int n_images = 0;
 
   for (QfSymmetry mirror = QF_SYMMETRY_NONE; mirror <= QF_SYMMETRY_BOTH; mirror++)
@@ -35,7 +33,7 @@ static void
 paint (QfGrid *grid, QfRect rect, QfBrush brush)
 {
   QfRect images[4];
-  int n_images = list_images (grid, rect, brush.symmetry, images);
+  int n_images = qf_symmetry_list_images (brush.symmetry, qf_grid_get_size (grid), rect, images);
 
   for (int i = 0; i < n_images; i++)
     qf_grid_fill_value (grid, images[i], brush.value);
@@ -272,7 +270,8 @@ void
 qf_draw_fill (QfGrid *grid, QfCell start, const QfGrid *walls, QfBrush brush)
 {
   QfRect starts[4];
-  int n_starts = list_images (grid, qf_rect_spanning (start, start), brush.symmetry, starts);
+  int n_starts = qf_symmetry_list_images (brush.symmetry, qf_grid_get_size (grid),
+                                          qf_rect_spanning (start, start), starts);
 
   for (int i = 0; i < n_starts; i++)
     flood_with_value (grid, (QfCell){ starts[i].row, starts[i].column }, walls, brush.value);

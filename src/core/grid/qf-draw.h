@@ -13,6 +13,9 @@ typedef enum
   QF_SYMMETRY_BOTH,
 } QfSymmetry;
 
+/* Writes @rect and its mirror images in a grid of @size to @images, and returns their number. */
+int qf_symmetry_list_images (QfSymmetry symmetry, QfSize size, QfRect rect, QfRect images[4]);
+
 typedef struct
 {
   int value;           /* what it sets cells to: 0 for white, 1 for black, or a higher state */

@@ -15,7 +15,8 @@ struct _QfGrid
   QfSize size;
   int row_words;
   int n_bands;
-  QfGrid *above; /* owned alone, so that it may be written along with this plane; or NULL */
+  QfGrid *above; /* the next plane of values, or NULL; never shared, so it can be written with this
+                    one */
   Band *bands[];
 };
 
@@ -26,7 +27,7 @@ words_in_band (const QfGrid *self, int band)
          MIN (QF_GRID_BAND_ROWS, self->size.rows - band * QF_GRID_BAND_ROWS);
 }
 
-/* The first band is the largest, and all are as large as it so that they can be one blank band. */
+/* Every band is allocated as large as the first, so that all blank bands can share one block. */
 static gsize
 band_bytes (const QfGrid *self)
 {

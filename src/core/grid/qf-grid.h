@@ -66,9 +66,9 @@ gboolean qf_grid_find_next (const QfGrid *self, QfCell *cell);
 gboolean qf_grid_find_previous (const QfGrid *self, QfCell *cell);
 
 /* In a small grid, a cell that is on may have a value above 1: a tile's state, or a number of
- * flips. Such a grid has a further plane, itself a grid, in which each value is one less. The rows
- * and the functions above tell only which cells are not 0, and what they turn on has the value 1;
- * but copying and comparing heed the values. */
+ * flips. Such a grid has a further plane, itself a grid, in which each value is one less. The
+ * functions above see only whether a cell is 0, and set cells to 1. Copying and comparing do
+ * include the values. */
 int qf_grid_get_value (const QfGrid *self, QfCell cell);
 void qf_grid_set_value (QfGrid *self, QfCell cell, int value);
 void qf_grid_fill_value (QfGrid *self, QfRect rect, int value);

@@ -16,8 +16,9 @@ next_random_word (guint64 *state)
   return word ^ word >> 31;
 }
 
-/* Each cell draws a binary fraction digit by digit, until it is clearly above or below @chance,
- * which is in units of 2^-32. That settles a word in about eight draws. */
+/* Returns 64 random cells, each on with the probability @chance, in units of 2^-32. Each cell draws
+ * a binary fraction digit by digit until it is clearly above or below @chance, which takes about
+ * eight draws for a word. */
 static guint64
 draw_cells (guint32 chance, guint64 *state)
 {
@@ -177,7 +178,7 @@ qf_grid_turn (const QfGrid *self, QfTurn turn)
   return turned;
 }
 
-/* Which of @from cells lies under the middle of cell @index of @to. */
+/* When @from cells are scaled to @to cells: the old cell under the middle of new cell @index. */
 static int
 cell_under (int index, int from, int to)
 {

@@ -3,7 +3,7 @@
 #include "qf-grid.h"
 #include "qf-types.h"
 
-/* Whole grids, made from others or from nothing. */
+/* Functions that make a new grid: random, turned, resized, or cut out of another. */
 
 typedef enum
 {
@@ -14,7 +14,8 @@ typedef enum
   QF_TURN_TRANSPOSE,
 } QfTurn;
 
-/* Padding and cropping keep the top left corner. Either does the other where a side needs it. */
+/* Padding and cropping keep the top left corner. Both pad a side that grows and crop one that
+ * shrinks. */
 typedef enum
 {
   QF_FIT_PAD,
@@ -26,7 +27,7 @@ typedef enum
 QfGrid *qf_grid_new_random (QfSize size, double density, GRand *rand);
 /* The same, where a cell that is on has any value from 1 to @n_values − 1. */
 QfGrid *qf_grid_new_random_values (QfSize size, int n_values, double density, GRand *rand);
-/* The first value and the last change places, and so on inwards. */
+/* Each value v becomes @n_values − 1 − v. */
 QfGrid *qf_grid_invert_values (const QfGrid *self, int n_values);
 /* The part of @rect that is outside the grid comes out white. */
 QfGrid *qf_grid_extract (const QfGrid *self, QfRect rect);

@@ -31,6 +31,7 @@ struct _QfComparison
   QfDetail detail;
   gboolean problem_is_new;  /* so if it is blank, it has yet to be drawn */
   gboolean hides_marks;     /* show a painting without its marks */
+  gboolean shows_plan;      /* outline the squares that a painting cuts and fills */
   gboolean answer_is_draft; /* it is being drawn, so that it breaks rules is no news */
 
   /* With these moves in the first row, the steps are those of the puzzle's method, and not of the

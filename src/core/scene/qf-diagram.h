@@ -32,8 +32,10 @@ typedef struct
 typedef enum
 {
   QF_OUTLINE_DIVISION, /* the square is cut into quadrants: a cross, finer for smaller squares */
-  QF_OUTLINE_FAULT,    /* the square that a verdict speaks of */
-  QF_OUTLINE_SUBJECT,  /* the square that is being explained */
+  QF_OUTLINE_WHITE_SQUARE, /* the painter fills the square with white */
+  QF_OUTLINE_BLACK_SQUARE,
+  QF_OUTLINE_FAULT,   /* the square that a verdict speaks of */
+  QF_OUTLINE_SUBJECT, /* the square that is being explained */
   QF_OUTLINE_SELECTION,
   QF_OUTLINE_POINTER,
   QF_OUTLINE_CURSOR,

@@ -35,6 +35,7 @@ struct _QfScene
 
   gboolean has_reference;
   QfGrid *remedies; /* the cells that would mend an impossible problem, if they are marked */
+  gboolean needs_all_remedies; /* they must all change; otherwise any one is enough */
 
   /* qf_annotate() fills in the first two, unless the puzzle has. The others may be NULL. */
   char *headline;     /* the legend's numbers agree with it */

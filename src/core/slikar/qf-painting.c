@@ -1,8 +1,8 @@
 #include "qf-painting.h"
 
-/* Ties are weighed in squares up to this side. That is enough to tell which of a few pixels is the
- * stray one, and bounds the work for a picture that is all ties. */
-#define LIKENESS_SIDE 8
+/* Ties are broken by preference only in squares up to this side. That is enough to tell which of a
+ * few pixels is the wrong one, and it limits the work for a picture that is all ties. */
+#define MAX_TIE_BREAK_SIDE 8
 
 void
 qf_paint_best (const QfQuadtree *tree, QfSquare square, QfGrid *canvas)
@@ -30,54 +30,57 @@ count_differences (QfSquare square, const QfGrid *grid, guint64 pixels)
   return __builtin_popcountll (qf_square_read (square, grid) ^ pixels);
 }
 
-/* How unlike @likeness a small square is when it is filled with one colour. */
+/* The distance from @preferred of a small square that is filled with one colour. */
 static int
-weigh_fill (QfSquare square, QfLikeness likeness, gboolean black)
+distance_of_fill (QfSquare square, QfTieBreak preferred, gboolean black)
 {
   guint64 pixels = black ? ((guint64) 1 << square.side * square.side) - 1 : 0;
-  int outweighs_second = LIKENESS_SIDE * LIKENESS_SIDE + 1;
+  int first_weight = MAX_TIE_BREAK_SIDE * MAX_TIE_BREAK_SIDE + 1;
 
-  return outweighs_second * count_differences (square, likeness.first, pixels) +
-         count_differences (square, likeness.second, pixels);
+  return first_weight * count_differences (square, preferred.first, pixels) +
+         count_differences (square, preferred.second, pixels);
 }
 
-/* How unlike @likeness the likest best painting of a small square is. Sets @likest to its choice,
- * unless the square is one pixel. */
+/* The least distance from @preferred of any best painting of a small square. Sets @nearest to the
+ * choice of that painting, unless the square is one pixel. */
 static int
-weigh_best (const QfQuadtree *tree, QfSquare square, QfLikeness likeness, const QfChoice **likest)
+distance_of_best (const QfQuadtree *tree, QfSquare square, QfTieBreak preferred,
+                  const QfChoice **nearest)
 {
   int least = G_MAXINT;
   QfCostTable table;
 
   if (square.side == 1)
-    return weigh_fill (square, likeness, qf_quadtree_get_stats (tree, square).blacks);
+    return distance_of_fill (square, preferred, qf_quadtree_get_stats (tree, square).blacks);
 
   table = qf_quadtree_get_cost_table (tree, square);
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
       const QfChoice *choice = &qf_choices[i];
       const QfChoice *unused;
-      int weight;
+      int distance;
 
       if (table.costs[i] > table.least)
         continue;
 
-      weight =
-          weigh_fill (qf_square_get_quadrant (square, choice->white), likeness, FALSE) +
-          weigh_fill (qf_square_get_quadrant (square, choice->black), likeness, TRUE) +
-          weigh_best (tree, qf_square_get_quadrant (square, choice->cut[0]), likeness, &unused) +
-          weigh_best (tree, qf_square_get_quadrant (square, choice->cut[1]), likeness, &unused);
-      if (weight < least)
+      distance =
+          distance_of_fill (qf_square_get_quadrant (square, choice->white), preferred, FALSE) +
+          distance_of_fill (qf_square_get_quadrant (square, choice->black), preferred, TRUE) +
+          distance_of_best (tree, qf_square_get_quadrant (square, choice->cut[0]), preferred,
+                            &unused) +
+          distance_of_best (tree, qf_square_get_quadrant (square, choice->cut[1]), preferred,
+                            &unused);
+      if (distance < least)
         {
-          least = weight;
-          *likest = choice;
+          least = distance;
+          *nearest = choice;
         }
     }
   return least;
 }
 
 void
-qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfLikeness likeness, QfGrid *canvas)
+qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfTieBreak preferred, QfGrid *canvas)
 {
   const QfChoice *choice;
 
@@ -88,12 +91,12 @@ qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfLikeness likeness
     }
 
   choice = qf_quadtree_choose (tree, square);
-  if (square.side <= LIKENESS_SIDE)
-    weigh_best (tree, square, likeness, &choice);
+  if (square.side <= MAX_TIE_BREAK_SIDE)
+    distance_of_best (tree, square, preferred, &choice);
 
   qf_square_blacken (qf_square_get_quadrant (square, choice->black), canvas);
-  qf_paint_best_like (tree, qf_square_get_quadrant (square, choice->cut[0]), likeness, canvas);
-  qf_paint_best_like (tree, qf_square_get_quadrant (square, choice->cut[1]), likeness, canvas);
+  qf_paint_best_like (tree, qf_square_get_quadrant (square, choice->cut[0]), preferred, canvas);
+  qf_paint_best_like (tree, qf_square_get_quadrant (square, choice->cut[1]), preferred, canvas);
 }
 
 static void

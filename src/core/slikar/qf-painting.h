@@ -7,15 +7,15 @@
 /* Paints @square of @canvas, which is still white, as close to the tree's picture as can be. */
 void qf_paint_best (const QfQuadtree *tree, QfSquare square, QfGrid *canvas);
 
-/* What to resemble where several paintings are as close; the second settles what the first leaves
- * open. */
+/* Breaks ties between equally close paintings: the one most like @first wins, and then the one most
+ * like @second. */
 typedef struct
 {
   const QfGrid *first, *second;
-} QfLikeness;
+} QfTieBreak;
 
-/* As qf_paint_best(), but ties within small squares go by @likeness. */
-void qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfLikeness likeness,
+/* As qf_paint_best(), but ties within small squares are broken by @preferred. */
+void qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfTieBreak preferred,
                          QfGrid *canvas);
 
 /* A square that the painter cuts into quadrants, and what he does with them. */
@@ -32,6 +32,6 @@ GArray *qf_list_cuts (const QfGrid *painting, QfControl *control, GError **error
 /* The smallest of @cuts that holds @cell and has a side of @least_side or more, or NULL. */
 const QfCut *qf_find_cut (const GArray *cuts, QfCell cell, int least_side);
 
-/* How many more pixels than need be this cut of @painting makes differ from the picture of @ideal,
- * if all goes best after it. */
+/* How many more pixels differ from the picture of @ideal after this cut of @painting than after the
+ * best cut, if all later cuts are the best ones. */
 int qf_cut_get_loss (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal);

@@ -23,9 +23,10 @@ count_mismatches (const QfGrid *a, const QfGrid *b)
   return (int) qf_grid_count (mismatches);
 }
 
-/* A program that finds the least cost has its table right, and walks back through it wrongly. */
+/* For a wrong painting with the right number: the program's table of costs is right, and its walk
+ * back through that table is wrong. */
 static char *
-blame_reconstruction (void)
+describe_bad_reconstruction (void)
 {
   return g_strdup (
       _ ("The stated number is the true optimum, so the reconstruction of the painting is at "
@@ -70,7 +71,7 @@ judge_unpaintable (const QfProblem *problem, const QfSolution *solution, const Q
   QfSquare square;
   char *remedy;
 
-  qf_paint_best_like (tree, root, (QfLikeness){ problem->cells, solution->cells }, repaired);
+  qf_paint_best_like (tree, root, (QfTieBreak){ problem->cells, solution->cells }, repaired);
   cuts = qf_list_cuts (repaired, control, error);
   if (cuts == NULL)
     return NULL;
@@ -91,25 +92,26 @@ judge_unpaintable (const QfProblem *problem, const QfSolution *solution, const Q
   return verdict;
 }
 
-/* The @excess pixels of @square that are all that keeps @painting from being a best one, or NULL
- * if mending it would make other pixels wrong or leave more to mend. */
+/* The @excess pixels of @square whose change alone would make @painting a best one. Returns NULL if
+ * no such pixels exist. */
 static QfGrid *
-find_strays (const QfSolution *solution, const QfGrid *painting, QfSquare square, int excess)
+find_avoidable_pixels (const QfSolution *solution, const QfGrid *painting, QfSquare square,
+                       int excess)
 {
   const QfQuadtree *tree = qf_slikar_get_tree (solution);
   g_autoptr (QfGrid) mended = qf_grid_copy (painting);
 
   qf_grid_fill (mended, qf_square_to_rect (square), FALSE);
-  qf_paint_best_like (tree, square, (QfLikeness){ painting, solution->cells }, mended);
+  qf_paint_best_like (tree, square, (QfTieBreak){ painting, solution->cells }, mended);
   if (count_mismatches (painting, mended) != excess ||
       count_mismatches (mended, qf_quadtree_get_picture (tree)) != solution->cost)
     return NULL;
   return qf_grid_combine (painting, QF_GRID_XOR, mended);
 }
 
-/* The losses of all the choices add up to @excess. */
+/* Words what the choice in @square loses. The losses of all the choices add up to @excess. */
 static void
-tell_loss (QfVerdict *verdict, QfSquare square, int loss, int excess)
+describe_loss (QfVerdict *verdict, QfSquare square, int loss, int excess)
 {
   int rest = excess - loss;
   char *first = g_strdup_printf (
@@ -135,8 +137,8 @@ tell_loss (QfVerdict *verdict, QfSquare square, int loss, int excess)
 
 /* Adds the first choice of the legal @painting that is not a best one to @verdict. */
 static gboolean
-blame_choice (QfVerdict *verdict, const QfSolution *solution, const QfGrid *painting, int excess,
-              QfControl *control, GError **error)
+add_first_wrong_choice (QfVerdict *verdict, const QfSolution *solution, const QfGrid *painting,
+                        int excess, QfControl *control, GError **error)
 {
   const QfQuadtree *tree = qf_slikar_get_tree (solution);
   g_autoptr (GArray) cuts = qf_list_cuts (painting, control, error);
@@ -153,9 +155,9 @@ blame_choice (QfVerdict *verdict, const QfSolution *solution, const QfGrid *pain
         continue;
 
       verdict->square = qf_square_to_rect (cut->square);
-      verdict->cells = find_strays (solution, painting, cut->square, excess);
+      verdict->cells = find_avoidable_pixels (solution, painting, cut->square, excess);
       verdict->blame = qf_slikar_explain_cut (cut, painting, tree);
-      tell_loss (verdict, cut->square, loss, excess);
+      describe_loss (verdict, cut->square, loss, excess);
       break;
     }
   return TRUE;
@@ -178,7 +180,7 @@ verdict_wrong_number (gint64 stated, int cost, int least)
   else if (stated == least)
     {
       summary = _ ("Right number, wrong painting");
-      blame = blame_reconstruction ();
+      blame = describe_bad_reconstruction ();
     }
   else
     {
@@ -238,7 +240,7 @@ qf_slikar_judge (const QfProblem *problem, const QfSolution *solution, const QfA
     {
       verdict = judge_unpaintable (problem, solution, tree, control, error);
       if (verdict != NULL && answer->states_cost && answer->stated_cost == least)
-        verdict->sentence = join_sentences (verdict->sentence, blame_reconstruction ());
+        verdict->sentence = join_sentences (verdict->sentence, describe_bad_reconstruction ());
       return g_steal_pointer (&verdict);
     }
 
@@ -250,9 +252,10 @@ qf_slikar_judge (const QfProblem *problem, const QfSolution *solution, const QfA
   else
     verdict = verdict_right (solution, answer->cells);
 
-  /* A wrong number is shown this way too, since a stray pixel can leave a painting legal. */
+  /* A wrong number gets this explanation too, since a painting with one wrong pixel can still
+   * follow the rule. */
   if (cost > least &&
-      !blame_choice (verdict, solution, answer->cells, cost - least, control, error))
+      !add_first_wrong_choice (verdict, solution, answer->cells, cost - least, control, error))
     return NULL;
   return g_steal_pointer (&verdict);
 }

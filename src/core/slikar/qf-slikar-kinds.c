@@ -122,10 +122,10 @@ generate_nearly_paintable (const QfProblem *blank, GRand *rand, GError **error)
   if (!require_side (blank, 2, error))
     return NULL;
 
-  /* A round starts from a legal painting, so no more than its own strays have to be undone. */
+  /* Each round starts from a legal painting, so only that round's changes have to be undone. */
   picture = generate_paintable (blank, rand, error);
   do
-    for (int n_strays = g_rand_int_range (rand, 1, MAX_STRAYS + 1); n_strays > 0; n_strays--)
+    for (int n_changes = g_rand_int_range (rand, 1, MAX_STRAYS + 1); n_changes > 0; n_changes--)
       {
         int row = g_rand_int_range (rand, 0, blank->size.rows);
         int column = g_rand_int_range (rand, 0, blank->size.columns);

@@ -16,8 +16,7 @@ typedef struct
   QfCount count; /* zero until it is known */
 } KnownBlock;
 
-/* Ties are everywhere only in plain areas and in patterns, so the counts of those are remembered.
- */
+/* Ties are common only in plain areas and in patterns, so the counts of those are cached. */
 typedef struct
 {
   const QfQuadtree *tree;
@@ -26,7 +25,7 @@ typedef struct
   KnownBlock blocks[1 << BLOCK_HASH_BITS];
 } Counter;
 
-/* The best paintings of a square above 2 × 2, sorted by what is chosen in it. */
+/* The number of best paintings of a square larger than 2 × 2, for each choice in it. */
 typedef struct
 {
   QfCount quadrants[QF_N_QUADRANTS]; /* zero for one that no best choice cuts */
@@ -59,9 +58,9 @@ count_shares (Counter *counter, QfSquare square)
   return shares;
 }
 
-/* Where the count of @square is remembered, or NULL if it is not worth that. */
+/* The cache entry for the count of @square, or NULL if it is not cached. */
 static QfCount *
-find_memory (Counter *counter, QfSquare square)
+find_cached (Counter *counter, QfSquare square)
 {
   if (square.side == BLOCK_SIDE)
     {
@@ -82,7 +81,7 @@ find_memory (Counter *counter, QfSquare square)
 static QfCount
 count_square (Counter *counter, QfSquare square)
 {
-  QfCount *memory;
+  QfCount *cached;
 
   /* A 2 × 2 square is copied as it is, unless it is of one colour: then any one pixel changes. */
   if (square.side <= 2)
@@ -90,12 +89,12 @@ count_square (Counter *counter, QfSquare square)
   if (square.side >= POLLED_SIDE && qf_control_set_error_if_cancelled (counter->control, NULL))
     return qf_count_exact (1);
 
-  memory = find_memory (counter, square);
-  if (memory == NULL)
+  cached = find_cached (counter, square);
+  if (cached == NULL)
     return count_shares (counter, square).total;
-  if (memory->mantissa == 0)
-    *memory = count_shares (counter, square).total;
-  return *memory;
+  if (cached->mantissa == 0)
+    *cached = count_shares (counter, square).total;
+  return *cached;
 }
 
 gboolean

@@ -4,7 +4,7 @@
 #include "qf-slikar.h"
 #include "qf-transform.h"
 
-/* As much of an answer as there is to show, in the size of the problem. */
+/* The part of an answer that a scene shows, in the size of the problem. */
 typedef struct
 {
   QfGrid *cells;     /* white where unpainted */
@@ -13,17 +13,17 @@ typedef struct
   int step;
   const char *unpainted_label; /* NULL keeps them out of the legend */
   int open_side;               /* of the squares that the steps have yet to cut */
-} Canvas;
+} ShownPainting;
 
 static void
-canvas_clear (Canvas *self)
+shown_clear (ShownPainting *self)
 {
   qf_grid_unref (self->cells);
   qf_grid_unref (self->unpainted);
   g_clear_pointer (&self->cuts, g_array_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Canvas, canvas_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ShownPainting, shown_clear)
 
 static gboolean
 answer_fits (const QfComparison *comparison)
@@ -42,7 +42,7 @@ qf_slikar_count_steps (const QfComparison *comparison)
 }
 
 static QfGrid *
-keep_painted (const Canvas *self, const QfGrid *grid)
+keep_painted (const ShownPainting *self, const QfGrid *grid)
 {
   if (self->unpainted == NULL)
     return qf_grid_ref (grid);
@@ -51,7 +51,7 @@ keep_painted (const Canvas *self, const QfGrid *grid)
 
 /* An answer of another size is laid in the top left corner. An unreadable one paints nothing. */
 static void
-canvas_init_for_misfit (Canvas *self, const QfAnswer *answer, QfSize size)
+shown_init_for_wrong_size (ShownPainting *self, const QfAnswer *answer, QfSize size)
 {
   QfSize covered = { 0, 0 };
 
@@ -70,8 +70,8 @@ canvas_init_for_misfit (Canvas *self, const QfAnswer *answer, QfSize size)
 }
 
 static gboolean
-canvas_init_for_step (Canvas *self, const QfGrid *painting, int step, QfControl *control,
-                      GError **error)
+shown_init_for_step (ShownPainting *self, const QfGrid *painting, int step, QfControl *control,
+                     GError **error)
 {
   QfSize size = qf_grid_get_size (painting);
 
@@ -95,24 +95,24 @@ canvas_init_for_step (Canvas *self, const QfGrid *painting, int step, QfControl 
 }
 
 static gboolean
-canvas_init (Canvas *self, const QfComparison *comparison, QfControl *control, GError **error)
+shown_init (ShownPainting *self, const QfComparison *comparison, QfControl *control, GError **error)
 {
   const QfAnswer *answer = comparison->answer;
   int n_steps = qf_slikar_count_steps (comparison);
 
   if (comparison->step != QF_STEP_NONE && n_steps > 0)
-    return canvas_init_for_step (self, answer->cells, MIN (comparison->step, n_steps), control,
-                                 error);
+    return shown_init_for_step (self, answer->cells, MIN (comparison->step, n_steps), control,
+                                error);
 
   if (answer_fits (comparison))
     self->cells = qf_grid_ref (answer->cells);
   else
-    canvas_init_for_misfit (self, answer, comparison->problem->size);
+    shown_init_for_wrong_size (self, answer, comparison->problem->size);
   return !qf_control_set_error_if_cancelled (control, error);
 }
 
 static QfDiagram *
-canvas_to_diagram (const Canvas *self, const QfProblem *problem, const char *title)
+shown_to_diagram (const ShownPainting *self, const QfProblem *problem, const char *title)
 {
   QfDiagram *diagram = qf_diagram_new (problem, self->cells, title);
 
@@ -129,21 +129,21 @@ canvas_to_diagram (const Canvas *self, const QfProblem *problem, const char *tit
   return diagram;
 }
 
-/* Marks where @canvas differs from @target, and returns those cells. */
+/* Marks where @shown differs from @target, and returns those cells. */
 static QfGrid *
-add_mismatches (QfDiagram *overlay, const Canvas *canvas, const QfDiagram *target,
+add_mismatches (QfDiagram *overlay, const ShownPainting *shown, const QfDiagram *target,
                 gboolean is_ideal)
 {
-  g_autoptr (QfGrid) wanted = keep_painted (canvas, target->cells);
-  g_autoptr (QfGrid) too_white = qf_grid_combine (wanted, QF_GRID_AND_NOT, canvas->cells);
-  g_autoptr (QfGrid) too_black = qf_grid_combine (canvas->cells, QF_GRID_AND_NOT, wanted);
+  g_autoptr (QfGrid) wanted = keep_painted (shown, target->cells);
+  g_autoptr (QfGrid) too_white = qf_grid_combine (wanted, QF_GRID_AND_NOT, shown->cells);
+  g_autoptr (QfGrid) too_black = qf_grid_combine (shown->cells, QF_GRID_AND_NOT, wanted);
   /* Translators: %s is the name of the answer that this one is compared with. */
   g_autofree char *black = is_ideal ? g_strdup (_ ("Should be black"))
                                     : g_strdup_printf (_ ("Black in “%s”"), target->title);
   g_autofree char *white = is_ideal ? g_strdup (_ ("Should be white"))
                                     : g_strdup_printf (_ ("White in “%s”"), target->title);
 
-  if (qf_grid_equal (wanted, canvas->cells))
+  if (qf_grid_equal (wanted, shown->cells))
     return g_steal_pointer (&too_white);
 
   qf_diagram_add_layer (overlay, QF_MARK_SHOULD_BE_BLACK, too_white, black);
@@ -161,17 +161,17 @@ keep_inside (const QfGrid *grid, QfRect rect)
 }
 
 static void
-add_verdict (QfScene *scene, const Canvas *canvas, const QfVerdict *verdict)
+add_verdict (QfScene *scene, const ShownPainting *shown, const QfVerdict *verdict)
 {
   g_autoptr (QfGrid) stops = NULL;
 
   if (qf_rect_is_empty (verdict->square))
     return;
 
-  if (verdict->blame != NULL && canvas->cuts == NULL)
+  if (verdict->blame != NULL && shown->cuts == NULL)
     qf_diagram_add_outline (scene->overlay, QF_OUTLINE_DIVISION, verdict->square);
   qf_diagram_add_outline (scene->overlay, QF_OUTLINE_FAULT, verdict->square);
-  stops = verdict->cells != NULL ? keep_painted (canvas, verdict->cells)
+  stops = verdict->cells != NULL ? keep_painted (shown, verdict->cells)
                                  : keep_inside (scene->stops, verdict->square);
   if (qf_grid_is_blank (stops))
     return;
@@ -185,10 +185,10 @@ add_verdict (QfScene *scene, const Canvas *canvas, const QfVerdict *verdict)
 }
 
 static char *
-describe_cuts (const Canvas *canvas)
+describe_cuts (const ShownPainting *shown)
 {
-  int side = 2 * canvas->open_side;
-  int n_squares = 1 << (canvas->step - 1);
+  int side = 2 * shown->open_side;
+  int n_squares = 1 << (shown->step - 1);
 
   if (side == 2)
     return g_strdup_printf (
@@ -203,15 +203,15 @@ describe_cuts (const Canvas *canvas)
 }
 
 static char *
-describe_step (const Canvas *canvas, int n_mismatches)
+describe_step (const ShownPainting *shown, int n_mismatches)
 {
   g_autofree char *cuts = NULL;
   g_autofree char *cost = NULL;
 
-  if (canvas->step == 0)
+  if (shown->step == 0)
     return g_strdup (_ ("Nothing is painted yet."));
 
-  cuts = describe_cuts (canvas);
+  cuts = describe_cuts (shown);
   cost = g_strdup_printf (
       ngettext ("So far %'d pixel differs.", "So far %'d pixels differ.", n_mismatches),
       n_mismatches);
@@ -220,7 +220,7 @@ describe_step (const Canvas *canvas, int n_mismatches)
 
 /* The marks are measured from the reference, so the headline is too. */
 static void
-word_difference (QfScene *scene, int count)
+describe_difference (QfScene *scene, int count)
 {
   scene->headline =
       count == 0 ? g_strdup (_ ("The two paintings are the same"))
@@ -232,21 +232,78 @@ word_difference (QfScene *scene, int count)
                                      scene->overlay->title, scene->source->title);
 }
 
+/* Every painting of side n has between (n² − n) / 2 and (n² + n) / 2 black pixels. Returns how far
+ * @blacks is outside that range, which is a lower bound on the cost. */
+static int
+count_unavoidable (int side, int blacks)
+{
+  int fewest = side * (side - 1) / 2;
+
+  return blacks < fewest ? fewest - blacks : MAX (blacks - fewest - side, 0);
+}
+
+/* How much of the picture the closest painting matches, and the main reason for the rest. */
+static char *
+explain_cost (const QfSolution *solution)
+{
+  const QfQuadtree *tree = qf_slikar_get_tree (solution);
+  QfSquare root = qf_quadtree_get_root (tree);
+  gint64 area = (gint64) root.side * root.side;
+  int blacks = qf_quadtree_get_stats (tree, root).blacks;
+  int unavoidable = count_unavoidable (root.side, blacks);
+  g_autofree char *share = g_strdup_printf (_ ("%d%% of the pixels match."),
+                                            (int) (100 * (area - solution->cost) / area));
+  g_autofree char *reason = NULL;
+
+  if (unavoidable <= solution->cost / 2)
+    reason =
+        g_strdup (_ ("The rest differ because each square needs a white and a black quadrant."));
+  else
+    reason = g_strdup_printf (ngettext ("A painting is about half black, and this picture is %d%% "
+                                        "black, so at least %'d pixel must differ.",
+                                        "A painting is about half black, and this picture is %d%% "
+                                        "black, so at least %'d pixels must differ.",
+                                        unavoidable),
+                              (int) ((100 * (gint64) blacks + area / 2) / area), unavoidable);
+  return g_strdup_printf (C_ ("sentences", "%s %s"), share, reason);
+}
+
+static gboolean
+add_plan (QfDiagram *diagram, const QfGrid *painting, QfControl *control, GError **error)
+{
+  g_autoptr (GArray) cuts = qf_list_cuts (painting, control, error);
+
+  for (guint i = 0; cuts != NULL && i < cuts->len; i++)
+    {
+      const QfCut *cut = &g_array_index (cuts, QfCut, i);
+      QfSquare white = qf_square_get_quadrant (cut->square, cut->choice->white);
+      QfSquare black = qf_square_get_quadrant (cut->square, cut->choice->black);
+
+      qf_diagram_add_outline (diagram, QF_OUTLINE_DIVISION, qf_square_to_rect (cut->square));
+      if (white.side == 1)
+        continue;
+      qf_diagram_add_outline (diagram, QF_OUTLINE_WHITE_SQUARE, qf_square_to_rect (white));
+      qf_diagram_add_outline (diagram, QF_OUTLINE_BLACK_SQUARE, qf_square_to_rect (black));
+    }
+  return cuts != NULL;
+}
+
 static void
-add_words (QfScene *scene, const Canvas *canvas)
+add_words (QfScene *scene, const ShownPainting *shown, const QfComparison *comparison)
 {
   int n_mismatches = (int) qf_grid_count (scene->stops);
 
-  if (canvas->cuts != NULL)
-    scene->caption = describe_step (canvas, n_mismatches);
+  if (shown->cuts != NULL)
+    scene->caption = describe_step (shown, n_mismatches);
   else if (scene->has_reference)
-    word_difference (scene, n_mismatches);
+    describe_difference (scene, n_mismatches);
+  else if (comparison->verdict == NULL && n_mismatches > 0)
+    scene->caption = explain_cost (comparison->solution);
 }
 
-/* A blank picture is the farthest from any painting, which is no fault of one who has only begun.
- */
+/* A blank picture differs most from any painting, so a new one gets no marks. */
 static void
-word_welcome (QfScene *scene, int count)
+describe_blank (QfScene *scene, int count)
 {
   scene->headline = g_strdup (_ ("Ready to draw"));
   scene->sentence = g_strdup (_ ("The closest painting follows as you draw."));
@@ -263,7 +320,7 @@ word_welcome (QfScene *scene, int count)
 }
 
 static gboolean
-awaits_drawing (const QfComparison *comparison)
+is_new_and_blank (const QfComparison *comparison)
 {
   return comparison->problem_is_new && comparison->verdict == NULL &&
          comparison->reference == NULL && comparison->step == QF_STEP_NONE &&
@@ -280,10 +337,10 @@ QfScene *
 qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError **error)
 {
   const QfProblem *problem = comparison->problem;
-  g_auto (Canvas) canvas = { 0 };
+  g_auto (ShownPainting) shown = { 0 };
   QfScene *scene;
 
-  if (!canvas_init (&canvas, comparison, control, error))
+  if (!shown_init (&shown, comparison, control, error))
     return NULL;
 
   scene = qf_scene_new (problem);
@@ -293,22 +350,29 @@ qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError *
   scene->source = scene->has_reference ? qf_diagram_new (problem, comparison->reference->cells,
                                                          get_title (comparison->reference_name))
                                        : qf_diagram_ref (scene->ideal);
-  scene->overlay = canvas_to_diagram (&canvas, problem, get_title (comparison->answer_name));
+  scene->overlay = shown_to_diagram (&shown, problem, get_title (comparison->answer_name));
   if (comparison->answer->kind != QF_ANSWER_CELLS)
     return scene;
 
-  scene->result = qf_diagram_copy (scene->overlay);
-  if (awaits_drawing (comparison))
+  if (comparison->shows_plan && shown.cuts == NULL && scene->n_steps > 0 &&
+      !add_plan (scene->overlay, comparison->answer->cells, control, error))
     {
-      word_welcome (scene, (int) comparison->solution->cost);
+      qf_scene_unref (scene);
+      return NULL;
+    }
+
+  scene->result = qf_diagram_copy (scene->overlay);
+  if (is_new_and_blank (comparison))
+    {
+      describe_blank (scene, (int) comparison->solution->cost);
       return scene;
     }
 
-  scene->stops = add_mismatches (scene->overlay, &canvas, scene->source, !scene->has_reference);
-  add_words (scene, &canvas);
+  scene->stops = add_mismatches (scene->overlay, &shown, scene->source, !scene->has_reference);
+  add_words (scene, &shown, comparison);
 
   /* A verdict is about the ideal, which is not in the picture beside a reference. */
   if (comparison->verdict != NULL && !scene->has_reference && !comparison->answer_is_draft)
-    add_verdict (scene, &canvas, comparison->verdict);
+    add_verdict (scene, &shown, comparison->verdict);
   return scene;
 }

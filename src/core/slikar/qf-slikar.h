@@ -3,7 +3,7 @@
 #include "qf-painting.h"
 #include "qf-puzzle.h"
 
-/* The entries of SLIKAR's table, which qf-puzzle.h describes. */
+/* The functions of SLIKAR's QfPuzzle table, which qf-puzzle-table.h describes. */
 
 /* The quadtree of the ideal picture, which every solution keeps. */
 static inline const QfQuadtree *

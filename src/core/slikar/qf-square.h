@@ -4,7 +4,8 @@
 
 /* The squares of the quadtree, and the painter's choices in them. */
 
-/* Its side is a power of two, of which its row and column are multiples. */
+/* A square of the quadtree. Its side is a power of two, and its row and column are multiples of its
+ * side. */
 typedef struct
 {
   int row, column, side;
@@ -13,7 +14,7 @@ typedef struct
 /* Quadrants are numbered in reading order. */
 #define QF_N_QUADRANTS 4
 
-/* What is done with the quadrants of a square: two are filled, and two are cut in their turn. */
+/* The painter's choice in a square: one quadrant is white, one is black, and two are cut again. */
 typedef struct
 {
   guint8 white, black;

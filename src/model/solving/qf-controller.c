@@ -367,6 +367,15 @@ qf_controller_hide_marks (QfController *self, gboolean hide)
 }
 
 void
+qf_controller_show_plan (QfController *self, gboolean show)
+{
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
+  qf_scene_builder_show_plan (self->scene_builder, show);
+  outdate (self);
+}
+
+void
 qf_controller_visit (QfController *self, QfCell cell)
 {
   g_return_if_fail (QF_IS_CONTROLLER (self));
@@ -453,16 +462,21 @@ marks_a_remedy (QfController *self, QfCell cell)
 }
 
 static void
-mend (QfController *self, QfCell cell)
+mend (QfController *self, QfCell clicked)
 {
-  const QfGrid *remedies = qf_controller_get_display_state (self)->scene->remedies;
-  int state = qf_grid_get_value (self->problem->cells, cell) + qf_grid_get_value (remedies, cell);
+  const QfScene *scene = qf_controller_get_display_state (self)->scene;
   g_autoptr (QfGrid) cells = qf_grid_copy (self->problem->cells);
-  g_autoptr (QfProblem) mended = NULL;
+  g_autoptr (QfProblem) solvable = NULL;
 
-  qf_grid_set_value (cells, cell, state % self->problem->states.count);
-  mended = qf_problem_with_cells (self->problem, cells);
-  qf_document_edit (self->document, mended);
+  for (QfCell cell = { 0, -1 }; qf_grid_find_next (scene->remedies, &cell);)
+    if (scene->needs_all_remedies || qf_cell_equal (cell, clicked))
+      {
+        int state = qf_grid_get_value (cells, cell) + qf_grid_get_value (scene->remedies, cell);
+
+        qf_grid_set_value (cells, cell, state % self->problem->states.count);
+      }
+  solvable = qf_problem_with_cells (self->problem, cells);
+  qf_document_edit (self->document, solvable);
 }
 
 void

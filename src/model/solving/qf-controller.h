@@ -46,6 +46,8 @@ void qf_controller_pick_cell (QfController *self, QfCell cell);
 void qf_controller_unpin (QfController *self);
 /* Shows paintings without their marks, and so without a legend. */
 void qf_controller_hide_marks (QfController *self, gboolean hide);
+/* Outlines the squares that a painting cuts, and those that it fills with white or black. */
+void qf_controller_show_plan (QfController *self, gboolean show);
 /* Goes to @cell, which is one of the scene's stops, and numbers it in the display state. */
 void qf_controller_visit (QfController *self, QfCell cell);
 /* Starts the steps of the puzzle's method, if the scene has one, or ends the steps. */

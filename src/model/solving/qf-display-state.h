@@ -47,6 +47,7 @@ typedef struct
   QfCount n_best; /* zero if it is not known */
   gboolean count_is_current;
   gboolean hides_marks; /* as asked for; the scene may not have caught up */
+  gboolean shows_plan;  /* likewise */
   QfVisit visit;
 
   /* While playing; else all zeros. */

@@ -22,6 +22,7 @@ struct _QfSceneBuilder
   gboolean is_new;
   gboolean drawing_answer;
   gboolean hides_marks;
+  gboolean shows_plan;
   QfProblem *problem; /* the one that the solution solves */
   QfSolution *solution;
 
@@ -201,6 +202,7 @@ make_scene (QfSceneBuilder *self)
                            self->hides_marks && !self->drawing_answer, self->evaluation);
   job->comparison.detail = choose_detail (self);
   job->comparison.problem_is_new = self->is_new && self->contents->answers->len == 0;
+  job->comparison.shows_plan = self->shows_plan && !self->drawing_answer;
   job->comparison.answer_is_draft = self->drawing_answer;
   if (self->problem == self->contents->problem)
     job->comparison.first_row = qf_grid_ref (get_first_row (self));
@@ -428,6 +430,13 @@ qf_scene_builder_hide_marks (QfSceneBuilder *self, gboolean hide)
 }
 
 void
+qf_scene_builder_show_plan (QfSceneBuilder *self, gboolean show)
+{
+  self->shows_plan = show;
+  make_scene (self);
+}
+
+void
 qf_scene_builder_visit (QfSceneBuilder *self, QfCell cell)
 {
   const QfGrid *stops = self->evaluation->scene->stops;
@@ -455,6 +464,7 @@ qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state)
 {
   display_state->freshness = judge_freshness (self, &display_state->solver);
   display_state->hides_marks = self->hides_marks;
+  display_state->shows_plan = self->shows_plan;
   if (self->evaluation == NULL)
     return;
 

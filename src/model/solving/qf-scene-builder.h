@@ -23,6 +23,7 @@ void qf_scene_builder_point_at (QfSceneBuilder *self, const QfCell *cell);
 void qf_scene_builder_pick (QfSceneBuilder *self, QfCell cell);
 void qf_scene_builder_unpin (QfSceneBuilder *self);
 void qf_scene_builder_hide_marks (QfSceneBuilder *self, gboolean hide);
+void qf_scene_builder_show_plan (QfSceneBuilder *self, gboolean show);
 /* Records that Next Mismatch has gone to @cell, which is one of the scene's stops. */
 void qf_scene_builder_visit (QfSceneBuilder *self, QfCell cell);
 

@@ -300,12 +300,6 @@ qf_editor_set_brush (QfEditor *self, QfBrush brush)
 }
 
 int
-qf_editor_get_brush_size (QfEditor *self)
-{
-  return qf_editor_get_brush (self).size;
-}
-
-int
 qf_editor_get_max_brush_size (QfEditor *self)
 {
   QfSize size = qf_editor_get_problem (self)->size;

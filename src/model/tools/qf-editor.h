@@ -42,7 +42,6 @@ gboolean qf_editor_can_draw_on (QfEditor *self, QfPlane plane);
 /* The value of the brush is the ink, 0 or 1. A new document resets the ink and the symmetry. */
 QfBrush qf_editor_get_brush (QfEditor *self);
 void qf_editor_set_brush (QfEditor *self, QfBrush brush);
-int qf_editor_get_brush_size (QfEditor *self);
 /* 1 for a small grid. */
 int qf_editor_get_max_brush_size (QfEditor *self);
 /* TRUE if the size of the brush matters to the present tool. */

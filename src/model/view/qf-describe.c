@@ -115,8 +115,11 @@ qf_describe_use (QfViewModel *view_model)
 {
   static const char *const uses[] = {
     [QF_TOOL_PENCIL] = N_ ("Click or drag to draw, right-drag to erase"),
-    [QF_TOOL_LINE] = N_ ("Drag to draw a line, right-drag to erase one"),
-    [QF_TOOL_RECTANGLE] = N_ ("Drag from corner to corner"),
+    [QF_TOOL_LINE] = N_ ("Drag to draw a line; hold Shift for steps of 45°"),
+    [QF_TOOL_RECTANGLE] = N_ ("Drag from corner to corner; hold Shift for a square"),
+    [QF_TOOL_FILLED_RECTANGLE] = N_ ("Drag from corner to corner; hold Shift for a square"),
+    [QF_TOOL_ELLIPSE] = N_ ("Drag from corner to corner; hold Shift for a circle"),
+    [QF_TOOL_FILLED_ELLIPSE] = N_ ("Drag from corner to corner; hold Shift for a circle"),
     [QF_TOOL_FILL] = N_ ("Click an area to change its colour"),
     [QF_TOOL_SELECT] = N_ ("Drag to select, then drag the selection to move it"),
     [QF_TOOL_HOLE] = N_ ("Click a tile to cut it out or to put it back"),

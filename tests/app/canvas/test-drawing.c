@@ -15,7 +15,11 @@ type (Desk *desk, const char *keys)
 
   for (const char *key = keys; *key != '\0'; key++)
     if (*key == '(')
-      modifiers = GDK_SHIFT_MASK;
+      {
+        if (qf_editor_is_pressed (qf_view_model_get_editor (desk->view_model)))
+          desk_press (desk, GDK_KEY_Shift_L, 0);
+        modifiers = GDK_SHIFT_MASK;
+      }
     else if (*key == ')')
       {
         modifiers = 0;
@@ -45,6 +49,8 @@ test_keyboard (Desk *desk, gconstpointer data)
     { "edit.tool::line", ".>>x>", "0000/0000/0000/0000", 0 },
     { "edit.tool::line", ".>>>.(.)<.", "1100/0000/0000/0000", 2 },
     { "edit.tool::rectangle", ">(>>vv)", "0111/0101/0111/0000", 1 },
+    { "edit.tool::ellipse", ".>>>vvv.", "0110/1001/1001/0110", 1 },
+    { "edit.tool::filled-rectangle", ".>(>.)", "1110/1110/1110/0000", 1 },
     { "edit.tool::fill", ".", "1111/1111/1111/1111", 1 },
     { "edit.tool::line", "101101<0", "1011/0000/0000/0000", 5 },
     { "edit.tool::pencil", "vvv>>1110", "0000/0000/0000/0010", 3 },
@@ -75,6 +81,20 @@ test_keyboard_selection (Desk *desk, gconstpointer data)
   qf_assert_grid (desk_get_problem (desk)->cells, "0000/0000/0011/0010");
   desk_do (desk, "edit.redo");
   qf_assert_grid (desk_get_problem (desk)->cells, "0000/0011/0010/0001");
+}
+
+static void
+test_brush_and_best_position (Desk *desk, gconstpointer data)
+{
+  desk_do (desk, "edit.symmetry::both");
+  type (desk, "(>v)");
+  desk_do (desk, "edit.swap-ink");
+  type (desk, "^(<v)");
+  qf_assert_grid (desk_get_problem (desk)->cells, "0000/0110/0110/0000");
+
+  desk_do (desk, "edit.best-position");
+  qf_test_wait_until (qf_grid_get (desk_get_problem (desk)->cells, (QfCell){ 0, 0 }));
+  qf_assert_grid (desk_get_problem (desk)->cells, "1100/1100/0000/0000");
 }
 
 static void
@@ -350,6 +370,7 @@ main (int argc, char **argv)
   desk_add_test ("/workspace/cut-and-paste", test_cut_and_paste);
   desk_add_test ("/workspace/keyboard", test_keyboard);
   desk_add_test ("/workspace/keyboard-selection", test_keyboard_selection);
+  desk_add_test ("/workspace/brush-and-best-position", test_brush_and_best_position);
   desk_add_test ("/workspace/held-space-acts-once", test_held_space_acts_once);
   desk_add_test ("/workspace/held-arrow-is-one-step", test_held_arrow_is_one_step);
   desk_add_test ("/workspace/play", test_play);

@@ -197,7 +197,15 @@ check_proof (const QfProblem *problem, const QfScene *scene)
   g_assert_cmpint (count_common (proof, wrong) % 2, ==, 1);
   qf_assert_says (scene->proof, count);
   g_assert_null (advice->proof);
-  qf_assert_says (advice->caption, remedies != NULL ? "star" : "would not");
+  qf_assert_says (advice->caption, "star");
+  if (advice->needs_all_remedies)
+    {
+      g_autoptr (QfGrid) cells = qf_grid_combine (problem->cells, QF_GRID_XOR, remedies);
+      g_autoptr (QfProblem) repaired = qf_problem_with_cells (problem, cells);
+      g_autoptr (QfSolution) solution = qf_fliptile.solve (repaired, NULL, NULL);
+
+      g_assert_nonnull (solution->cells);
+    }
 
   for (int i = 0; i < problem->size.rows * problem->size.columns; i++)
     {
@@ -212,7 +220,7 @@ check_proof (const QfProblem *problem, const QfScene *scene)
       changed = qf_problem_with_cells (problem, cells);
       solution = qf_fliptile.solve (changed, NULL, NULL);
       g_assert_cmpint (solution->cells != NULL, ==,
-                       remedies != NULL && qf_grid_get (remedies, cell));
+                       !advice->needs_all_remedies && qf_grid_get (remedies, cell));
     }
 }
 

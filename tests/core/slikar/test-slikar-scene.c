@@ -1,6 +1,7 @@
 #include "oracle.h"
 
 #define BEST_1 "0001/0001/0011/1111"
+#define BECAUSE_OF_RULE "The rest differ because each square needs a white and a black quadrant."
 
 /* Compares @painting, with its verdict, to the first sample. NULL is an unreadable answer. */
 static QfComparison
@@ -80,7 +81,54 @@ test_own_answer (void)
   g_assert_cmpuint (scene->result->layers->len, ==, 0);
   g_assert_cmpint (scene->n_steps, ==, 3);
   g_assert_cmpstr (scene->headline, ==, "16 pixels differ");
-  g_assert_null (scene->caption);
+}
+
+static QfScene *
+annotate_closest (const char *picture, gboolean shows_plan)
+{
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_slikar, picture);
+  g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
+
+  return qf_annotate (
+      &(QfComparison){ problem, solution, answer, .step = QF_STEP_NONE, .shows_plan = shows_plan },
+      NULL, NULL);
+}
+
+static void
+test_why_it_differs (void)
+{
+  static const char *const cases[][2] = {
+    { SAMPLE_1, "93% of the pixels match. " BECAUSE_OF_RULE },
+    { "1000/0000/0000/0000", "68% of the pixels match. A painting is about half black, and this "
+                             "picture is 6% black, so at least 5 pixels must differ." },
+    { SAMPLE_2, "62% of the pixels match. A painting is about half black, and this picture is 100% "
+                "black, so at least 6 pixels must differ." },
+    /* The share of black explains only 2 of its 4 mismatches. */
+    { "0000/0110/0110/0000", "75% of the pixels match. " BECAUSE_OF_RULE },
+    { BEST_1, NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (QfScene) scene = annotate_closest (cases[i][0], FALSE);
+
+      g_assert_cmpstr (scene->caption, ==, cases[i][1]);
+    }
+}
+
+static void
+test_plan (void)
+{
+  static const QfOutline expected[] = {
+    { QF_OUTLINE_DIVISION, { 0, 0, 4, 4 } },     { QF_OUTLINE_WHITE_SQUARE, { 0, 0, 2, 2 } },
+    { QF_OUTLINE_BLACK_SQUARE, { 2, 2, 2, 2 } }, { QF_OUTLINE_DIVISION, { 0, 2, 2, 2 } },
+    { QF_OUTLINE_DIVISION, { 2, 0, 2, 2 } },
+  };
+  g_autoptr (QfScene) scene = annotate_closest (SAMPLE_1, TRUE);
+  const GArray *outlines = scene->overlay->outlines;
+
+  g_assert_cmpmem (outlines->data, outlines->len * sizeof (QfOutline), expected, sizeof expected);
 }
 
 static void
@@ -305,5 +353,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slikar/explain/choices", test_explains_choices);
   g_test_add_func ("/slikar/explain/paintings-of-2x2", test_explains_paintings_of_2x2);
   g_test_add_func ("/slikar/explain/the-right-square", test_explains_the_right_square);
+  g_test_add_func ("/slikar/scene/why-it-differs", test_why_it_differs);
+  g_test_add_func ("/slikar/scene/plan", test_plan);
   return g_test_run ();
 }
