@@ -80,7 +80,7 @@ fill_lines (QfLegend *self, const QfDiagram *diagram)
 
       gtk_widget_set_visible (line->swatch, i < n_lines);
       gtk_widget_set_visible (line->label, i < n_lines);
-      gtk_widget_set_visible (line->count, i < n_lines);
+      gtk_widget_set_visible (line->count, i < n_lines && n_lines > 1);
     }
   return n_lines;
 }
@@ -101,8 +101,10 @@ qf_legend_update (QfSection *section, const QfDisplayState *shown)
 
   g_clear_pointer (&self->scene, qf_scene_unref);
   self->scene = scene != NULL ? qf_scene_ref (scene) : NULL;
-  /* A single kind of mark needs no legend, since the text above says what it is. */
-  has_lines = scene != NULL && fill_lines (self, scene->overlay) > 1;
+  /* A single kind of mark needs no legend, since the text above says what it is. In play
+   * it does not, and the legend also says whether a hint is proven best. */
+  has_lines =
+      scene != NULL && fill_lines (self, scene->overlay) > (shown->mode == QF_MODE_PLAY ? 0 : 1);
   has_stops = scene != NULL && scene->stops != NULL && !qf_grid_is_blank (scene->stops);
   gtk_widget_set_visible (GTK_WIDGET (self->grid), has_lines);
   gtk_widget_set_visible (self->finder, has_stops);

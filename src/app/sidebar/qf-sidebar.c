@@ -15,6 +15,7 @@
 /* From this height on, the headline and the list of answers stay in view, and only the sections
  * between them scroll. */
 #define MIN_HEIGHT_TO_PIN 320
+#define UNPINNED_MIN_HEIGHT 90
 /* The height that those sections ask for, before a long list gets any more. */
 #define SECTIONS_HEIGHT 140
 
@@ -256,6 +257,35 @@ drop_cb (QfSection *section, const GValue *value)
   return TRUE;
 }
 
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* The pinned parts must not raise the window's minimum height, since less height unpins them. */
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  QfSidebar *self = QF_SIDEBAR (widget);
+
+  gtk_widget_measure (GTK_WIDGET (self->column), orientation, for_size, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL && is_pinned (self))
+    *minimum = MIN (*minimum, UNPINNED_MIN_HEIGHT);
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *column = GTK_WIDGET (QF_SIDEBAR (widget)->column);
+  int minimum;
+
+  gtk_widget_measure (column, GTK_ORIENTATION_VERTICAL, width, &minimum, NULL, NULL, NULL);
+  gtk_widget_allocate (column, width, MAX (height, minimum), -1, NULL);
+}
+
 static void
 qf_sidebar_finalize (GObject *object)
 {
@@ -308,6 +338,8 @@ qf_sidebar_init (QfSidebar *self)
   GtkAdjustment *adjustment;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 
   gtk_scrolled_window_set_max_content_height (self->scroller, SECTIONS_HEIGHT);
   adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);

@@ -222,6 +222,7 @@ static void
 attach_answers (QfOpenResult *result, const QfOpenRequest *request, GPtrArray *files,
                 QfControl *control)
 {
+  g_autoptr (QfContents) answered = NULL;
   g_autoptr (QfContents) contents = NULL;
   const QfAnswerSource *first;
 
@@ -241,7 +242,8 @@ attach_answers (QfOpenResult *result, const QfOpenRequest *request, GPtrArray *f
     return;
 
   first = result->answers->pdata[0];
-  contents = qf_contents_with_answers (result->contents, result->answers);
+  answered = qf_contents_with_answers (result->contents, result->answers);
+  contents = qf_contents_with_distinct_names (answered);
   qf_contents_unref (result->contents);
   result->contents = qf_contents_with_view_options (contents, QF_VIEW_OPTIONS_SHOWING (first->id));
 }

@@ -432,6 +432,7 @@ test_rename (Fixture *f, gconstpointer puzzle)
 static void
 test_page_keys (Fixture *f, gconstpointer puzzle)
 {
+  gtk_window_set_title (GTK_WINDOW (f->window), "sidebar");
   show_at_height (f, 400);
   qf_test_focus_window (f->window);
   qf_test_click (f->sidebar, "Next Step");

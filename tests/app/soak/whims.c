@@ -183,7 +183,7 @@ static const struct
   void (*choose) (GPtrArray *steps, GtkWindow *window);
   int percent;
 } habits[] = {
-  { activate_an_action, 37 },
+  { activate_an_action, 38 },
   { use_a_control, 28 },
   { use_the_pointer, 16 },
   { copy_some_text, 3 },
