@@ -270,8 +270,9 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 {
   QfSidebar *self = QF_SIDEBAR (widget);
 
-  gtk_widget_measure (GTK_WIDGET (self->column), orientation, for_size, minimum, natural, NULL,
-                      NULL);
+  gtk_widget_measure (GTK_WIDGET (self->column), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                      NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL && is_pinned (self))
     *minimum = MIN (*minimum, UNPINNED_MIN_HEIGHT);
 }
