@@ -26,7 +26,7 @@ qf_keep_quick_clicks (GtkWindow *window)
   GtkEventController *controller;
   gboolean *pressed;
 
-  if (!qf_gtk_is_before (22) || !qf_display_is_x11 ())
+  if (!qf_display_is_x11 ())
     return;
 
   controller = gtk_event_controller_legacy_new ();

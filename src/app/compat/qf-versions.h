@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-/* Each workaround in this folder checks the versions of the running libraries. Quadflip is tested
+/* A workaround that only old libraries need checks their running versions. Quadflip is tested
  * on GTK 4.8 and 4.22. If the release that fixed a fault is not known, its workaround covers every
  * release between the two. */
 

@@ -90,6 +90,7 @@ test_symbols (Fixture *fixture, gconstpointer data)
   dialog = wait_for_text ("“X”");
   adw_combo_row_set_selected (qf_test_find_type (dialog, ADW_TYPE_COMBO_ROW), 1);
   qf_test_click (dialog, "Open");
+  qf_test_wait_until (get_problem (fixture)->size.rows == 2);
   assert_cells (fixture, "010/111");
   g_assert_true (get_problem (fixture)->puzzle == &qf_fliptile);
 }
@@ -103,6 +104,7 @@ test_dashes_as_holes (Fixture *fixture, gconstpointer data)
   dialog = wait_for_text ("“#”");
   adw_combo_row_set_selected (qf_test_find_type (dialog, ADW_TYPE_COMBO_ROW), 2);
   qf_test_click (dialog, "Open");
+  qf_test_wait_until (get_problem (fixture)->size.rows == 2);
   assert_cells (fixture, "010/111");
   qf_assert_grid (get_problem (fixture)->holes, "101/000");
 }
