@@ -9,8 +9,7 @@ typedef enum
   QF_EXPORT_PDF,
 } QfExportFormat;
 
-/* A view of a scene as a picture that stands alone, with its titles and legend. It owns nothing,
- * unless it is a copy. */
+/* What to export and how. The pointers are borrowed, except in a copy. */
 typedef struct
 {
   const QfScene *scene;
@@ -21,8 +20,8 @@ typedef struct
   gboolean bare; /* without the headline and the legend */
   gboolean transparent;
 
-  /* Each step of the comparison that the scene was made from becomes a page of a PDF. */
+  /* If TRUE, each step of @comparison becomes a page of a PDF. */
   gboolean slides;
-  const QfComparison *comparison;   /* needed only for that */
+  const QfComparison *comparison;   /* needed only for slides */
   const QfExplanation *explanation; /* the table of costs on one slide, or NULL */
 } QfExport;

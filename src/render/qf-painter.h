@@ -3,16 +3,15 @@
 #include "qf-cell-painter.h"
 #include "qf-outlines.h"
 
-/* Paints diagrams, for the canvas and for every export, at a cost that follows the pixels on
- * screen. It keeps zoomed-out summaries of the grids it painted last, so give each place a painter.
- */
+/* Paints diagrams for the canvas and for exports, at a cost proportional to the visible pixels. It
+ * caches zoomed-out summaries of the last diagram, so each canvas needs its own painter. */
 typedef struct _QfPainter QfPainter;
 
 QfPainter *qf_painter_new (void);
 void qf_painter_free (QfPainter *self);
 
-/* Summarizes the large grids of a diagram that is not shared yet, or of NULL, so that its first
- * painting is as quick as later ones. It is optional, and belongs on a worker. */
+/* Precomputes the summaries of a large diagram, so that its first painting is fast. @diagram must
+ * not be shared yet, and may be NULL. This is optional, and slow: call it on a worker. */
 void qf_prepare_diagram (QfDiagram *diagram);
 
 /* Paints no background and no title. */

@@ -22,7 +22,8 @@ qf_rulers_get_room (const QfViewport *viewport, const QfTheme *theme)
   QfBox margins = qf_viewport_get_margins (viewport);
   QfBox room = { 0, 0, viewport->width, viewport->height };
 
-  /* A grid that lies within the area needs no cutting, and its outlines may reach beyond it. */
+  /* Cells are clipped only where the grid is scrolled under the numbers. Otherwise outlines may
+   * extend into the margin. */
   if (theme->font != NULL && viewport->x < margins.left - 1)
     room.left = round (margins.left * viewport->scale) / viewport->scale;
   if (theme->font != NULL && viewport->y < margins.top - 1)

@@ -6,7 +6,7 @@
 #define MARGIN_WITHOUT_NUMBERS 4
 #define MIN_NUMBER_SIZE 10.5
 
-/* Shares of the text's size, and then of the numbers' size. */
+/* The first is relative to the text size, and the others to the size of the numbers. */
 #define NUMBER_SIZE 0.7
 #define DIGIT_WIDTH 0.67
 #define NUMBER_HEIGHT 1.9
@@ -25,7 +25,8 @@
 /* Far outside any grid, yet safe to add and subtract. */
 #define FAR_INDEX (1 << 28)
 
-/* From this many device pixels up, a cell is a whole number of them, so all cells are alike. */
+/* From this many device pixels up, zooming makes a cell a whole number of them, so all cells are
+ * alike. */
 #define WHOLE_PIXELS_FROM 3.0
 
 /* One direction of a viewport, so that each rule is written once. */
@@ -166,7 +167,7 @@ qf_viewport_zoom (QfViewport *self, double factor, double x, double y)
         pixels += factor > 1 ? 1 : -1;
     }
   size = CLAMP (pixels / self->scale, fmin (fitted, fmax (fitted / 4, 1)),
-                fmax (fitted, MAX_CELL_SIZE));
+                fmax (2 * fitted, MAX_CELL_SIZE));
 
   self->x = x - (x - self->x) * size / self->cell_size;
   self->y = y - (y - self->y) * size / self->cell_size;
@@ -174,7 +175,7 @@ qf_viewport_zoom (QfViewport *self, double factor, double x, double y)
   qf_viewport_clamp (self);
 }
 
-/* Of a span that is too long, the start is shown. */
+/* The least shift that brings the span into view. If the span is too long, its start is shown. */
 static double
 find_shift (Axis axis, double start, double end)
 {

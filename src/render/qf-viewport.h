@@ -7,10 +7,10 @@ typedef struct
 {
   QfSize grid;
   int width, height;
-  double scale;     /* device pixels to a logical one; cell edges fall on device pixels */
-  double cell_size; /* below 1 when zoomed out */
-  double x, y;      /* where the grid's top left corner is in the area */
-  double text_size; /* of the text around it, which the row and column numbers follow; may be 0 */
+  double scale;           /* device pixels to a logical one; cell edges fall on device pixels */
+  double cell_size;       /* below 1 when zoomed out */
+  double x, y;            /* where the grid's top left corner is in the area */
+  double text_size;       /* the size of the window's text, which scales the numbers; may be 0 */
   gboolean hides_numbers; /* leave out the row and column numbers, and their margins */
 } QfViewport;
 

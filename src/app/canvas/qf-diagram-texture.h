@@ -10,7 +10,7 @@ typedef struct _QfDiagramTexture QfDiagramTexture;
 
 QfDiagramTexture *qf_diagram_texture_new (void);
 void qf_diagram_texture_free (QfDiagramTexture *self);
-/* Lets go of the diagram, and of all that was worked out from it. */
+/* Frees the texture and the painter's cache, and drops the diagram. */
 void qf_diagram_texture_clear (QfDiagramTexture *self);
 
 /* Paints again only if an argument differs from the last time. @reach, if any, is marked too. */

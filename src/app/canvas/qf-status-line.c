@@ -161,7 +161,7 @@ qf_status_line_init (QfStatusLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* A spin button of GTK 4.8 keeps Enter to itself. */
+  /* A GtkSpinButton of GTK 4.8 does not pass Enter on. */
   qf_follow (self, gtk_editable_get_delegate (GTK_EDITABLE (self->row)), "activate", go_cb);
   qf_follow (self, gtk_editable_get_delegate (GTK_EDITABLE (self->column)), "activate", go_cb);
 }

@@ -4,7 +4,7 @@
 
 #include "qf-view-model.h"
 
-/* A menu of the views on offer, and of ways to look around. It names the view if it has room. */
+/* The buttons for the main views and for Marks, and a menu with the other views and zooming. */
 #define QF_TYPE_VIEW_SWITCHER (qf_view_switcher_get_type ())
 G_DECLARE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, QF, VIEW_SWITCHER, AdwBin)
 

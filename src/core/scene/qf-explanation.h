@@ -7,19 +7,20 @@ typedef enum
 {
   QF_FILL_WHITE,
   QF_FILL_BLACK,
-  QF_FILL_OPEN, /* left to later steps */
+  QF_FILL_OPEN, /* painted by later steps */
 } QfFill;
 
 #define QF_CHOICE_PARTS 4
 
-/* One thing that could be done with the four parts of a square, which are in reading order. */
+/* One way to fill the four quadrants of a square, and its cost. The quadrants are in reading
+ * order. */
 typedef struct
 {
   QfFill fills[QF_CHOICE_PARTS];
-  int costs[QF_CHOICE_PARTS]; /* an open part's is the least that later steps can make it */
+  int costs[QF_CHOICE_PARTS]; /* for an open quadrant, the least possible cost */
   int cost;                   /* their sum */
   char *name;                 /* the fills in words */
-  gboolean chosen;            /* it is what the answer does */
+  gboolean chosen;            /* the answer makes this choice */
 } QfChoiceCost;
 
 /* What each option at one step of an answer would cost. Once shared, it never changes. */
@@ -29,7 +30,7 @@ struct _QfExplanation
   char *heading;
   GArray *options; /* of QfChoiceCost */
   guint chosen;    /* the index of the answer's option */
-  guint best;      /* and of one that costs the least: the same, if it does */
+  guint best;      /* the index of a cheapest option; the chosen one wins a tie */
 };
 
 /* Takes @heading. */
@@ -46,7 +47,7 @@ qf_explanation_get_option (const QfExplanation *self, guint index)
   return &g_array_index (self->options, QfChoiceCost, index);
 }
 
-/* "Its choice: 17 pixels", or the same of the best choice if @option is not the chosen one. */
+/* "Its choice: 17 pixels", or "The best: 17 pixels" if @option is not the chosen one. */
 char *qf_choice_cost_dup_title (const QfChoiceCost *option);
 
 /* How much more than the best the answer's option costs. */

@@ -144,7 +144,7 @@ word_verdict (QfScene *scene, const QfComparison *comparison)
   scene->sentence = g_strdup (verdict->gist != NULL ? verdict->gist : verdict->sentence);
   scene->verdict = qf_verdict_ref (verdict);
 
-  /* A verdict already weighs an answer against Quadflip's. */
+  /* The verdict already compares the answer with Quadflip's, so the caption would repeat it. */
   if (reference != NULL && reference->cells == comparison->solution->cells)
     g_clear_pointer (&scene->caption, g_free);
 }
@@ -163,7 +163,7 @@ qf_annotate (const QfComparison *comparison, QfControl *control, GError **error)
     return NULL;
 
   scene->has_method = has_method;
-  /* Moves have no picture apart from their marks. */
+  /* A Fliptile answer consists of marks, so they are never hidden. */
   if (comparison->hides_marks && puzzle->move == NULL && scene->result != NULL)
     {
       qf_diagram_unref (scene->overlay);

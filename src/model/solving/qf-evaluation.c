@@ -6,7 +6,7 @@
 #include "qf-painter.h"
 #include "qf-reach.h"
 
-/* What is derived from an answer's source. Either part is NULL until it is worked out. */
+/* An answer's source, parsed and judged. The last two fields are NULL until they are computed. */
 typedef struct
 {
   const QfAnswerSource *source;
@@ -32,7 +32,8 @@ find_assessment (const QfEvaluation *self, guint id)
   return NULL;
 }
 
-/* How a text reads depends on the shape of the problem, but not on its colours. */
+/* Reuses results of @previous. Parsing depends only on the problem's shape, but a verdict needs the
+ * same problem and solution. */
 static void
 carry_over (QfEvaluation *self, const QfEvaluation *previous)
 {
@@ -133,7 +134,8 @@ assess_all (QfEvaluation *self, QfControl *control)
   return TRUE;
 }
 
-/* It is judged like anyone's answer, since a tie-break can make it wrong. */
+/* Another of the best answers is judged like an added one, because a tie-break can make it
+ * wrong. */
 static gboolean
 show_other_best (QfEvaluation *self, QfControl *control)
 {

@@ -2,14 +2,13 @@
 
 #include "qf-contents.h"
 
-/* One pass from a solution and a document's contents to what is shown: every answer read and
- * judged, and the scene made. It is set up on the main loop and run on a worker. After that it
- * never changes, and another worker may read it. */
+/* The job that parses and judges every answer of a document and builds the scene. It is created on
+ * the main thread and run on a worker. Afterwards it is immutable, and any thread may read it. */
 typedef struct
 {
   QfContents *contents; /* their problem may be newer than the comparison's */
 
-  /* Set by running it. The comparison points into the job. */
+  /* Set by qf_evaluation_run(). The comparison borrows its pointers from this struct. */
   QfComparison comparison;
   QfScene *scene;
 
@@ -22,8 +21,8 @@ typedef struct
   GPtrArray *added_groups; /* of QfAnswerGroup, or NULL until they are needed */
 } QfEvaluation;
 
-/* @best_index takes the place of the one chosen, which may be past the last. What still holds of
- * @previous, which may be NULL, is not worked out again. */
+/* @best_index replaces the index in @contents, which may be out of range. Results of @previous that
+ * are still valid are reused; it may be NULL. */
 QfEvaluation *qf_evaluation_new (const QfContents *contents, const QfProblem *problem,
                                  const QfSolution *solution, guint64 best_index,
                                  gboolean hides_marks, const QfEvaluation *previous);
@@ -32,5 +31,5 @@ void qf_evaluation_unref (QfEvaluation *self);
 
 /* Blocks. Returns FALSE only if cancelled. */
 gboolean qf_evaluation_run (QfEvaluation *self, QfControl *control);
-/* NULL for Quadflip's own answer, and for one that came later. */
+/* NULL for Quadflip's own answer, and for an answer added after this job was created. */
 const QfVerdict *qf_evaluation_get_verdict (const QfEvaluation *self, guint id);

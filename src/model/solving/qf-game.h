@@ -3,15 +3,14 @@
 #include "qf-display-state.h"
 #include "qf-document.h"
 
-/* Makes the display state while a copy of a board is played. Each move is an edit of the position,
- * so undo takes it back.
+/* A game on a copy of a board. Each move is an edit of the position, so Undo takes it back.
  *
- * It knows a way on from each position: the moves that finish. Making one of them leaves the rest,
- * so following an answer needs no search, and no mark jumps. Any other move needs a new solution.
- */
+ * For each position it keeps the remaining moves that win. Making one of them leaves the others
+ * valid, so following an answer needs no search and the marks stay in place. Any other move needs a
+ * new solution. */
 typedef struct _QfGame QfGame;
 
-/* The game starts by following @plan, which is anyone's moves, or else the best answer. */
+/* @plan is the set of moves to start with. If it is NULL, the best answer is used. */
 QfGame *qf_game_new (const QfProblem *board, const QfGrid *plan);
 void qf_game_free (QfGame *self);
 
@@ -22,9 +21,9 @@ void qf_game_set_solution (QfGame *self, const QfProblem *problem, const QfSolut
 
 /* Does nothing where no move can be made. */
 void qf_game_move (QfGame *self, QfCell cell);
-/* Marks the next move of the way on until a move is made. Returns FALSE if none is known. */
+/* Marks one of the remaining moves until a move is made. Returns FALSE if none is known. */
 gboolean qf_game_hint (QfGame *self, QfCell *cell);
-/* Whether to mark all its moves. */
+/* Whether to mark all remaining moves. */
 void qf_game_show_moves (QfGame *self, gboolean show);
 
 void qf_game_present (QfGame *self, QfDisplayState *display_state);

@@ -21,7 +21,7 @@ qf_camera_class_init (QfCameraClass *klass)
   moved_signal = qf_signal_new_plain ("moved", QF_TYPE_CAMERA);
 }
 
-/* A plausible area serves until the first layout. */
+/* The default area is used only until the first layout. */
 static void
 qf_camera_init (QfCamera *self)
 {
@@ -58,7 +58,7 @@ qf_camera_set_area (QfCamera *self, int width, int height, double scale, double 
       text_size == viewport->text_size && allows_numbers == self->allows_numbers)
     return;
 
-  /* What was in the middle stays there. */
+  /* Keep the same cell in the middle. */
   viewport->x += (width - viewport->width) / 2.0;
   viewport->y += (height - viewport->height) / 2.0;
   viewport->width = width;

@@ -6,10 +6,11 @@
 
 #define QF_ZOOM_STEP 1.5
 
-/* The viewport that all canvases share. Once fitted, it stays fitted as the area changes, until
- * someone zooms or pans.
+/* The viewport that all canvases share. Once fitted, it stays fitted as the area changes, until the
+ * user zooms or pans.
  *
- * Signal "moved". A new area does not emit it, since that comes in the middle of a layout. */
+ * Signal "moved": the viewport has changed. Setting the area does not emit it, because that happens
+ * during a layout. */
 #define QF_TYPE_CAMERA (qf_camera_get_type ())
 G_DECLARE_FINAL_TYPE (QfCamera, qf_camera, QF, CAMERA, GObject)
 
@@ -20,7 +21,7 @@ const QfViewport *qf_camera_get_viewport (QfCamera *self);
 /* Row and column numbers are shown if they are allowed and the area has room for them. */
 void qf_camera_set_area (QfCamera *self, int width, int height, double scale, double text_size,
                          gboolean allows_numbers);
-/* Another size is fitted. */
+/* If the size changes, the new grid is fitted. */
 void qf_camera_set_grid (QfCamera *self, QfSize size);
 
 void qf_camera_fit (QfCamera *self);

@@ -13,19 +13,20 @@
 G_DECLARE_FINAL_TYPE (QfCursor, qf_cursor, QF, CURSOR, GObject)
 
 QfCursor *qf_cursor_new (void);
-/* Another size starts again from the first cell. */
+/* If the size changes, the cursor goes back to the first cell. */
 void qf_cursor_set_grid (QfCursor *self, QfSize size);
 
 QfCell qf_cursor_get_cell (QfCursor *self);
 gboolean qf_cursor_is_shown (QfCursor *self);
-/* Both go to the cell of the grid that is nearest to @cell. */
+/* Both move the cursor to @cell, clamped to the grid. */
 void qf_cursor_show_at (QfCursor *self, QfCell cell);
 void qf_cursor_hide_at (QfCursor *self, QfCell cell);
 
 gboolean qf_cursor_has_focus (QfCursor *self);
 void qf_cursor_set_has_focus (QfCursor *self, gboolean has_focus);
 
-/* NULL, or a cell outside the grid, is none. Showing the cursor forgets the pointer. */
+/* NULL, or a cell outside the grid, means no pointer. Showing the cursor also clears the
+ * pointer. */
 void qf_cursor_set_pointer (QfCursor *self, const QfCell *cell);
 const QfCell *qf_cursor_get_pointer (QfCursor *self);
 

@@ -6,11 +6,11 @@
  * is no such cell. */
 char *qf_describe_spot (QfViewModel *view_model);
 
-/* A few words on what the pointer can do now. */
+/* A short hint for the status line on what the pointer does now. */
 const char *qf_describe_use (QfViewModel *view_model);
 
-/* What to do with a grid that nobody has drawn on yet; or NULL for any other. */
+/* A hint on how to start with a blank grid that was never edited; NULL for any other grid. */
 const char *qf_describe_blank (QfViewModel *view_model);
 
-/* What stands over a pane, and is its accessible name. */
+/* The title of a pane, which is also its accessible name. */
 const char *qf_describe_pane (const QfPane *pane);

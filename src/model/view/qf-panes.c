@@ -31,7 +31,7 @@ qf_panes_make_target (QfEditor *editor)
   if (puzzle->move == NULL || !qf_size_equal (target->size, problem->size))
     return qf_diagram_new (target, target->cells, answer_title);
 
-  /* The cells of such an answer are moves, which mean little without the board. */
+  /* A Fliptile answer is a set of flips, so it is drawn as marks on the board. */
   diagram = qf_diagram_new (problem, problem->cells, answer_title);
   qf_diagram_add_layer (diagram, QF_MARK_FLIP, target->cells, NULL);
   return diagram;
@@ -46,7 +46,8 @@ qf_panes_scene_fits (const QfPaneSources *sources)
          qf_size_equal (sources->scene->problem->size, problem->size);
 }
 
-/* The choice is heeded at once, and not only when its scene has come. */
+/* Also checks the document, so that ending a comparison takes effect before the next scene
+ * arrives. */
 static gboolean
 compares_answers (const QfPaneSources *sources)
 {
@@ -93,7 +94,7 @@ make_only_pane (const QfPaneSources *sources, QfView view)
   if (scene->overlay == scene->result && get_display_state (sources->editor)->mode == QF_MODE_DRAW)
     return scene_pane (sources, scene->overlay);
 
-  /* Nobody should have to draw blind while a slow job runs. */
+  /* While the scene lags behind, show the edited grid, so that the user sees each stroke. */
   if (sources->overdue || qf_editor_is_ahead (sources->editor) ||
       (qf_problem_is_huge (scene->problem) &&
        scene->problem != qf_editor_get_problem (sources->editor)))
@@ -112,8 +113,8 @@ arrange_play (const QfPaneSources *sources)
                     { position, { sources->target, .is_target = TRUE } } };
 }
 
-/* Moves are drawn on the board, and what they lead to takes clicks too. A painting is copied from
- * the ideal, with its mismatches to go by. */
+/* The panes while an answer is drawn. In Fliptile, both the board with the flips and the resulting
+ * board take clicks. In SLIKAR, the marked painting is drawn to the right of the ideal. */
 static QfPanes
 arrange_answer (const QfPaneSources *sources)
 {

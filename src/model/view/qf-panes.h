@@ -7,10 +7,10 @@
 typedef struct
 {
   QfDiagram *diagram;
-  QfDiagram *past_swipe; /* what lies to the right of the swipe line, or NULL if there is no line */
+  QfDiagram *past_swipe; /* shown to the right of the swipe line; NULL without a line */
   gboolean editable;     /* the tools work here */
   gboolean is_target;    /* the diagram is the edit target itself, and not a part of the scene */
-  gboolean faded;        /* it stands in for an answer that has not come yet */
+  gboolean faded;        /* a placeholder for an answer that is still being computed */
 
   /* In the All Answers view only. */
   const QfAnswerGroup *group;
@@ -32,22 +32,24 @@ typedef enum
   QF_BLINK_RESULT,   /* the answer without marks */
 } QfBlink;
 
-/* All that panes are made of. They borrow its diagrams. */
+/* The inputs of qf_panes_arrange(). The panes borrow their diagrams from here. */
 typedef struct
 {
   QfEditor *editor;
   QfDiagram *target;
   QfWiring wiring;
   QfScene *scene;   /* or NULL */
-  gboolean overdue; /* the scene has been outdated for long enough to say so */
+  gboolean overdue; /* the scene has been outdated for so long that it is faded */
 
   QfBlink blink;
 
   QfDiagram *beside_play; /* the first pane, if play goes on in the second; or NULL */
 } QfPaneSources;
 
-/* The edit target as a picture; or the goal, where that is drawn on or played towards. */
+/* A diagram of the grid that the tools edit. It is the goal while that is edited or played
+ * towards. */
 QfDiagram *qf_panes_make_target (QfEditor *editor);
-/* FALSE if the scene could not even stand in for the next one. */
+/* TRUE if there is a scene with the puzzle and the size of the edited grid, even an outdated
+ * one. */
 gboolean qf_panes_scene_fits (const QfPaneSources *sources);
 QfPanes qf_panes_arrange (const QfPaneSources *sources, QfView view);

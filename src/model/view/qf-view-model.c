@@ -4,7 +4,7 @@
 
 #include "qf-signals.h"
 
-/* How long an outdated scene stays as it is, so that nothing flickers while quick jobs keep up. */
+/* An outdated scene is faded only after this delay, so that quick solves cause no flicker. */
 #define GRACE_MS 250
 
 /* Slow enough to stay under three flashes a second, the accessibility limit. */
@@ -108,12 +108,12 @@ refresh (QfViewModel *self)
   QfSize size = qf_editor_get_problem (self->editor)->size;
   g_autoptr (QfDiagram) target = qf_panes_make_target (self->editor);
 
-  /* The canvases repaint whenever a diagram is a new one. */
+  /* Keep the old diagram if it is equal, because a new one makes the canvases repaint. */
   if (self->sources.target == NULL || !same_picture (target, self->sources.target))
     {
       qf_diagram_unref (self->sources.target);
       self->sources.target = g_steal_pointer (&target);
-      /* A change of the rules alone leaves the cells still to be entered. */
+      /* Changing only the rules does not count as drawing on the grid. */
       self->untouched = !qf_editor_is_pressed (self->editor) &&
                         (self->untouched || !qf_editor_can_undo (self->editor)) &&
                         qf_grid_is_blank (self->sources.target->cells);
@@ -307,7 +307,7 @@ qf_view_model_offers_view (QfViewModel *self, QfView view)
 
   if (mode != QF_MODE_DRAW)
     return view == (mode == QF_MODE_PLAY ? QF_VIEW_OVERLAY : QF_VIEW_SIDE_BY_SIDE);
-  /* A huge picture is without a scene after each large edit, and keeps its view meanwhile. */
+  /* A huge picture has no scene for a while after each large edit. It keeps its view meanwhile. */
   if (self->sources.scene == NULL)
     return view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY || view == QF_VIEW_ALL ||
            qf_problem_is_huge (qf_editor_get_problem (self->editor));
@@ -375,7 +375,7 @@ pick_cell (QfViewModel *self, int pane, QfCell cell)
 {
   const QfProblem *problem = qf_editor_get_problem (self->editor);
 
-  /* Before play begins, so that its panes are never arranged without it. */
+  /* Set before play begins, so that the first frame of play already has both panes. */
   if (pane == 1 && self->panes.length == 2 && problem->puzzle->play != NULL)
     self->sources.beside_play = make_pane_beside_play (problem);
   qf_controller_pick_cell (self->controller, cell);

@@ -4,11 +4,10 @@
 #include "qf-cursor.h"
 #include "qf-panes.h"
 
-/* Keeps the panes up to date, and holds what the canvases share. It
- * has no widgets.
+/* The state of the workspace, without widgets: the panes to show, and the editor, camera and cursor
+ * that all canvases share.
  *
- * Signal "panes-changed": they were arranged anew, with the views and the stops that go with them.
- */
+ * Signal "panes-changed": the panes, the available views or the mismatches may have changed. */
 #define QF_TYPE_VIEW_MODEL (qf_view_model_get_type ())
 G_DECLARE_FINAL_TYPE (QfViewModel, qf_view_model, QF, VIEW_MODEL, GObject)
 
@@ -25,7 +24,8 @@ int qf_view_model_get_n_panes (QfViewModel *self);
 gboolean qf_view_model_shows_groups (QfViewModel *self);
 /* TRUE if the first pane is to be placed after the second. */
 gboolean qf_view_model_panes_are_reversed (QfViewModel *self);
-/* A canvas that has just gone out of use may still get an event, and is given the last pane. */
+/* An index past the end gives the last pane, because a canvas that was just hidden may still get an
+ * event. */
 const QfPane *qf_view_model_get_pane (QfViewModel *self, int index);
 
 /* The pane with the marks of the answer that is shown, or else the first. */
@@ -34,7 +34,7 @@ const QfPane *qf_view_model_get_marked_pane (QfViewModel *self);
 /* TRUE while the first pane is a blank problem that has never been drawn on. */
 gboolean qf_view_model_is_untouched (QfViewModel *self);
 
-/* The view that was asked for, or side by side while that one is not on offer. */
+/* The requested view, or Side by Side while that view is not available. */
 QfView qf_view_model_get_view (QfViewModel *self);
 void qf_view_model_ask_for_view (QfViewModel *self, QfView view);
 gboolean qf_view_model_offers_view (QfViewModel *self, QfView view);
@@ -42,7 +42,7 @@ gboolean qf_view_model_offers_view (QfViewModel *self, QfView view);
 gboolean qf_view_model_can_hide_marks (QfViewModel *self);
 /* While blinking, the answers alternate between the ideal and their plain result. */
 void qf_view_model_set_blinking (QfViewModel *self, gboolean blinking);
-/* Leaves play, and any view or comparison where the tools would have nothing to work on. */
+/* Makes the first pane editable, by leaving play or by changing the view or the comparison. */
 void qf_view_model_show_target (QfViewModel *self);
 
 /* TRUE while the panes are those of the wire tool. */
@@ -57,11 +57,11 @@ void qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPress pres
 /* In All Answers, shows the answer of that pane in the sidebar. */
 void qf_view_model_choose_pane (QfViewModel *self, int index);
 
-/* From 0 to 1, across the part of the grid that is in view. */
+/* The position of the swipe line, from 0 to 1 across the visible part of the grid. */
 double qf_view_model_get_swipe (QfViewModel *self);
 void qf_view_model_set_swipe (QfViewModel *self, double swipe);
 
-/* The part of a canvas where cells show, which is never under the row and column numbers. */
+/* The part of a canvas that shows cells, excluding the row and column numbers. */
 QfBox qf_view_model_get_grid_box (QfViewModel *self);
 
 /* Brings @rect into view, with the cursor on its first cell. */
