@@ -14,6 +14,8 @@
 #define SCROLL_STEP 40
 /* The canvases go one above the other only if that makes the cells this much larger. */
 #define STACKING_GAIN 1.05
+/* An area that is narrower than this shows one pane at a time, unless it can stack them. */
+#define MIN_WIDTH_FOR_PAIR 440
 #define TOP_PADDING 4
 #define MAX_MINIMAP_SIDE 136
 #define MIN_MINIMAP_SIDE 24
@@ -27,6 +29,9 @@ struct _QfCanvasArea
   GtkWidget *plane_switch;
   GtkWidget *first_title;
   GtkWidget *second_title;
+  GtkWidget *pane_switch; /* replaces the titles while one pane is shown at a time */
+  GtkToggleButton *first_button;
+  GtkToggleButton *second_button;
   GtkWidget *invitation;
   GtkWidget *slider;
   GtkAdjustment *swipe;
@@ -39,6 +44,7 @@ struct _QfCanvasArea
   GtkWidget *answer_grid; /* replaces the canvases and their titles in All Answers */
   GtkWidget *minimap;
   gboolean minimap_at_start;
+  QfMode mode;      /* at the last refresh */
   gboolean placing; /* the scrollbars follow the camera, and must not move it in turn */
 };
 
@@ -53,7 +59,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int *minimum)
   return natural;
 }
 
-/* Gives a child more than @box if it needs that. */
+/* Allocates @box to @widget, enlarged to the widget's minimum size. */
 static void
 place (GtkWidget *widget, GdkRectangle box)
 {
@@ -75,7 +81,7 @@ get_adjustment (GtkWidget *bar)
   return gtk_scrollbar_get_adjustment (GTK_SCROLLBAR (bar));
 }
 
-/* A scrollbar's value is how far the grid's corner is before the canvas's. */
+/* A scrollbar's value is the negated position of the grid's corner in the canvas. */
 static void
 place_bar (GtkWidget *bar, GdkRectangle box, double position, double least, double greatest,
            int page)
@@ -102,7 +108,7 @@ place_bars (QfCanvasArea *self, int width, int height, int thickness)
   self->placing = FALSE;
 }
 
-/* The strip above @canvas that is as near to the grid as the column numbers allow. */
+/* The box for a title: directly above the grid's column numbers in @canvas. */
 static GdkRectangle
 find_title_strip (QfCanvasArea *self, GdkRectangle canvas, int height)
 {
@@ -113,7 +119,7 @@ find_title_strip (QfCanvasArea *self, GdkRectangle canvas, int height)
                          grid.right - grid.left, height };
 }
 
-/* Over a narrow grid, the strip grows to @wanted as far as the canvas goes. */
+/* Widens @strip to @wanted, within the width of @canvas. */
 static GdkRectangle
 widen (GdkRectangle strip, GdkRectangle canvas, int wanted)
 {
@@ -148,7 +154,8 @@ place_swipe (QfCanvasArea *self, GdkRectangle canvas, int title_height, int slid
                                        grid.right - grid.left, slider_height });
 }
 
-/* Under the grid if there is room above @bottom, and else over its last rows. */
+/* Places the hint for a blank grid under the grid, or over its last rows if there is no room above
+ * @bottom. */
 static void
 place_invitation (QfCanvasArea *self, GdkRectangle canvas, GdkRectangle room, int bottom)
 {
@@ -177,6 +184,50 @@ get_text_size (QfCanvasArea *self)
 {
   return pango_units_to_double (
       pango_font_description_get_size (qf_theme_for_widget (GTK_WIDGET (self)).font));
+}
+
+/* The wire tool needs both panes, and the switch between board and goal needs the title's place. */
+static gboolean
+should_show_one (QfCanvasArea *self, GdkRectangle room)
+{
+  int title_height = measure (self->second_title, GTK_ORIENTATION_VERTICAL, NULL);
+
+  return room.width < MIN_WIDTH_FOR_PAIR && gtk_widget_get_visible (self->canvases[1]) &&
+         !qf_view_model_is_wiring (self->view_model) &&
+         !gtk_widget_get_visible (self->plane_switch) &&
+         !should_stack (qf_view_model_get_viewport (self->view_model)->grid, room.width,
+                        room.height, title_height);
+}
+
+/* A first canvas that is not in front is transparent rather than unmapped, to keep the keyboard. */
+static void
+show_one_or_both (QfCanvasArea *self, gboolean one)
+{
+  gboolean second_in_front = one && gtk_toggle_button_get_active (self->second_button);
+
+  gtk_widget_set_child_visible (self->pane_switch, one);
+  gtk_widget_set_child_visible (self->first_header, !one);
+  gtk_widget_set_child_visible (self->second_title, !one);
+  gtk_widget_set_child_visible (self->invitation, !second_in_front);
+  gtk_widget_set_child_visible (self->canvases[1], !one || second_in_front);
+  gtk_widget_set_opacity (self->canvases[0], second_in_front ? 0 : 1);
+}
+
+static void
+place_one_pane (QfCanvasArea *self, GdkRectangle room)
+{
+  int height = measure (self->pane_switch, GTK_ORIENTATION_VERTICAL, NULL);
+  int width = MIN (measure (self->pane_switch, GTK_ORIENTATION_HORIZONTAL, NULL), room.width);
+  GdkRectangle canvas = { room.x, room.y + height, MAX (room.width, 1),
+                          MAX (room.height - height, 1) };
+
+  qf_camera_set_area (qf_view_model_get_camera (self->view_model), canvas.width, canvas.height,
+                      gtk_widget_get_scale_factor (GTK_WIDGET (self)), get_text_size (self), TRUE);
+  place (self->pane_switch, (GdkRectangle){ (room.width - width) / 2, room.y, width, height });
+  place (self->canvases[0], canvas);
+  place (self->canvases[1], canvas);
+  if (gtk_widget_should_layout (self->invitation))
+    place_invitation (self, canvas, room, room.y + room.height);
 }
 
 static void
@@ -246,14 +297,20 @@ qf_canvas_area_size_allocate (GtkWidget *widget, int width, int height, int base
 {
   QfCanvasArea *self = QF_CANVAS_AREA (widget);
   int bar = measure (self->vertical_bar, GTK_ORIENTATION_HORIZONTAL, NULL);
+  GdkRectangle room = { 0, TOP_PADDING, width, height - TOP_PADDING };
+  gboolean shows_one;
 
   if (self->view_model == NULL)
     return;
 
+  shows_one = should_show_one (self, room);
+  show_one_or_both (self, shows_one);
   if (gtk_widget_get_visible (self->answer_grid))
     place (self->answer_grid, (GdkRectangle){ 0, 0, width, height });
+  else if (shows_one)
+    place_one_pane (self, room);
   else
-    place_panes (self, (GdkRectangle){ 0, TOP_PADDING, width, height - TOP_PADDING });
+    place_panes (self, room);
   place_bars (self, width - bar, height - bar, bar);
   place_minimap (self, width, height);
 }
@@ -285,6 +342,39 @@ static void
 slid_cb (QfCanvasArea *self)
 {
   qf_view_model_set_swipe (self->view_model, gtk_adjustment_get_value (self->swipe));
+}
+
+static void
+bring_first_to_front (QfCanvasArea *self)
+{
+  gtk_toggle_button_set_active (self->first_button, TRUE);
+}
+
+/* A blank grid is for drawing on. With any other, the answer is what the user came for. */
+static void
+document_changed_cb (QfCanvasArea *self, GParamSpec *pspec, QfController *controller)
+{
+  const QfProblem *problem = qf_document_get_problem (qf_controller_get_document (controller));
+
+  gtk_toggle_button_set_active (
+      qf_grid_is_blank (problem->cells) ? self->first_button : self->second_button, TRUE);
+}
+
+static void
+refresh_pane_switch (QfCanvasArea *self)
+{
+  QfMode mode = qf_controller_get_mode (qf_view_model_get_controller (self->view_model));
+  GtkToggleButton *buttons[] = { self->first_button, self->second_button };
+
+  for (int i = 0; i < 2; i++)
+    gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (buttons[i]))),
+                         qf_describe_pane (qf_view_model_get_pane (self->view_model, i)));
+
+  /* Play and drawing an answer start in the pane that takes the clicks. */
+  if (mode != self->mode && mode != QF_MODE_DRAW)
+    gtk_toggle_button_set_active (buttons[!qf_view_model_get_pane (self->view_model, 0)->editable],
+                                  TRUE);
+  self->mode = mode;
 }
 
 static void
@@ -323,6 +413,7 @@ refresh (QfCanvasArea *self)
   gtk_label_set_label (GTK_LABEL (self->second_title), second_title);
   gtk_adjustment_set_value (self->swipe, qf_view_model_get_swipe (self->view_model));
 
+  refresh_pane_switch (self);
   show_answer_grid (self, grouped);
   gtk_widget_set_visible (self->plane_switch, has_planes);
   gtk_widget_set_visible (self->first_title, !has_planes);
@@ -369,6 +460,9 @@ qf_canvas_area_class_init (QfCanvasAreaClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, plane_switch);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, first_title);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, second_title);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, pane_switch);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, first_button);
+  gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, second_button);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, invitation);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, slider);
   gtk_widget_class_bind_template_child (widget_class, QfCanvasArea, swipe);
@@ -389,6 +483,8 @@ qf_canvas_area_init (QfCanvasArea *self)
 void
 qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model)
 {
+  QfController *controller = qf_view_model_get_controller (view_model);
+
   self->view_model = g_object_ref (view_model);
   for (int i = 0; i < 2; i++)
     {
@@ -410,6 +506,10 @@ qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model)
   qf_follow (self, get_adjustment (self->horizontal_bar), "value-changed", scrolled_cb);
   qf_follow (self, get_adjustment (self->vertical_bar), "value-changed", scrolled_cb);
   qf_follow (self, self->swipe, "value-changed", slid_cb);
+  qf_follow (self, self->second_button, "toggled", gtk_widget_queue_allocate);
+  qf_follow (self, qf_view_model_get_editor (view_model), "notify::tool", bring_first_to_front);
+  qf_follow (self, controller, "notify::document", document_changed_cb);
+  document_changed_cb (self, NULL, controller);
   refresh (self);
 }
 

@@ -1,3 +1,3 @@
-foreach name : ['drawing', 'mouse', 'views']
+foreach name : ['all-answers', 'drawing', 'mouse', 'views']
   app_tests += {'name': name, 'sources': files(f'test-@name@.c', 'workspace-support.c')}
 endforeach
