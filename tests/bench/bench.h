@@ -82,6 +82,7 @@ void bench_stopping (void);
 void bench_best_position (void);
 void bench_make_solvable (void);
 void bench_painting (void);
+void bench_all_answers (void);
 void bench_pencil (void);
 void bench_pointer_to_frame (void);
 void bench_large_selections (void);

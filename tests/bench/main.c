@@ -36,6 +36,7 @@ static const Row rows[] = {
   { "png-speed", bench_png_speed },
   { "png-memory", bench_png_memory },
   { "painting", bench_painting },
+  { "all-answers", bench_all_answers },
 #ifdef BENCH_HAS_WINDOW
   { "pencil", bench_pencil },
   { "pointer-to-frame", bench_pointer_to_frame },

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "bench.h"
+#include "qf-answer-group.h"
+#include "qf-card-layout.h"
 #include "qf-painter.h"
 
 #define WIDTH 1920
@@ -12,6 +14,10 @@
 #define ZOOMS_TO_DOUBLE 4
 #define N_ZOOMS (10 * ZOOMS_TO_DOUBLE + 1)
 #define N_SWEEPS 7
+
+#define N_ANSWERS 30
+#define TITLE_HEIGHT 24
+#define CARD_TEXT_HEIGHT 46
 
 typedef struct
 {
@@ -99,4 +105,105 @@ bench_painting (void)
   bench_report ("Painting 1920 × 1080 of 16,384²", "inside a 60 Hz frame at any zoom",
                 slowest <= BENCH_FRAME, "%.1f ms", slowest * 1e3);
   bench_note ("at the slowest zoom, %.3g pixels to a cell", slowest_cell_size);
+}
+
+/* The diagrams that one frame of the window paints, and the viewport that they share. */
+typedef struct
+{
+  const QfDiagram *diagrams[QF_FIRST_ADDED_GROUP + N_ANSWERS];
+  int n_diagrams;
+  QfViewport viewport;
+  QfTheme theme;
+} Frame;
+
+static void
+paint_frame (gpointer data)
+{
+  const Frame *frame = data;
+
+  for (int i = 0; i < frame->n_diagrams; i++)
+    {
+      g_autoptr (QfPainter) painter = qf_painter_new ();
+      cairo_surface_t *surface = cairo_image_surface_create (
+          CAIRO_FORMAT_ARGB32, frame->viewport.width, frame->viewport.height);
+      cairo_t *cr = cairo_create (surface);
+
+      qf_painter_paint (painter, cr, frame->diagrams[i], &frame->viewport, &frame->theme);
+      cairo_destroy (cr);
+      cairo_surface_destroy (surface);
+    }
+}
+
+/* The answers are all different, so each has a diagram of its own. */
+static QfScene *
+make_class_scene (void)
+{
+  g_autoptr (QfProblem) problem = bench_random_problem (&qf_slikar, BENCH_SMALL_SIDE);
+  g_autoptr (QfSolution) solution = qf_slikar.solve (problem, NULL, NULL);
+  g_autoptr (QfAnswer) own = qf_answer_new_for_solution (solution);
+  QfComparison comparison = { problem, solution, own, .step = QF_STEP_NONE };
+  QfScene *scene = qf_annotate (&comparison, NULL, NULL);
+  g_autoptr (GPtrArray) groups = NULL;
+  QfJudgedAnswer answers[N_ANSWERS];
+
+  for (guint i = 0; i < N_ANSWERS; i++)
+    {
+      g_autoptr (QfGrid) cells = qf_slikar.nth_best (problem, solution, i, NULL, NULL);
+      QfAnswer *answer = qf_answer_new_for_cells (cells);
+
+      answers[i] = (QfJudgedAnswer){ i + 1, "answer", answer,
+                                     qf_judge (problem, solution, answer, NULL, NULL) };
+    }
+  groups = qf_group_answers (&comparison, answers, N_ANSWERS, NULL, NULL);
+  g_assert (groups->len == N_ANSWERS);
+  qf_scene_set_groups (scene, scene, groups);
+
+  for (guint i = 0; i < N_ANSWERS; i++)
+    {
+      qf_answer_unref ((QfAnswer *) answers[i].answer);
+      qf_verdict_unref ((QfVerdict *) answers[i].verdict);
+    }
+  return scene;
+}
+
+/* Paints both views, fitted, in a canvas area of this size. Returns the ratio of their times. */
+static double
+compare_views (const QfScene *scene, int width, int height, double *seconds)
+{
+  QfSize size = scene->problem->size;
+  PangoFontDescription *font = pango_font_description_from_string ("Sans");
+  QfCardLayout layout =
+      qf_card_layout_choose ((int) scene->groups->len, size, width, height, CARD_TEXT_HEIGHT);
+  Frame pair = { { scene->source, scene->overlay },
+                 2,
+                 { size, width / 2, height - TITLE_HEIGHT, 1 },
+                 { .font = font } };
+  Frame all = { .viewport = { size, layout.card_width, layout.card_height - CARD_TEXT_HEIGHT, 1,
+                              .hides_numbers = TRUE } };
+  double ratio;
+
+  for (int i = 0; i < (int) scene->groups->len && qf_card_layout_get_box (&layout, i).top < height;
+       i++)
+    all.diagrams[all.n_diagrams++] = ((QfAnswerGroup *) scene->groups->pdata[i])->diagram;
+  qf_viewport_fit (&pair.viewport);
+  qf_viewport_fit (&all.viewport);
+
+  *seconds = bench_time (paint_frame, &all, 3 * N_SWEEPS);
+  ratio = *seconds / bench_time (paint_frame, &pair, 3 * N_SWEEPS);
+  pango_font_description_free (font);
+  return ratio;
+}
+
+void
+bench_all_answers (void)
+{
+  g_autoptr (QfScene) scene = make_class_scene ();
+  double small_seconds, large_seconds;
+  double small = compare_views (scene, 724, 474, &small_seconds);
+  double large = compare_views (scene, 1620, 954, &large_seconds);
+
+  bench_report ("All Answers, 30 of 512²", "a frame at most twice Side by Side’s",
+                fmax (small, large) <= 2, "%.2f times", fmax (small, large));
+  bench_note ("%.2f times (%.1f ms) in a window of 1024 × 600, %.2f times (%.1f ms) at 1920 × 1080",
+              small, small_seconds * 1e3, large, large_seconds * 1e3);
 }
