@@ -14,6 +14,9 @@
 #define MIN_SIZE_FOR_RINGS 200
 /* Up to this many blocks, the view is drawn at a finer level and scaled down smoothly. */
 #define MAX_SMOOTHED_BLOCKS 600000
+/* Up to this many pixels a block, finer blocks cost four times as much and look almost the same.
+ * Single cells are the exception. */
+#define MAX_COARSE_BLOCK_SIZE 1.5
 /* A strip of this many blocks stays in the processor's cache from blending to painting. */
 #define STRIP_BLOCKS 32768
 
@@ -136,7 +139,8 @@ choose_blocks (const QfViewport *viewport)
   while (level < QF_SUMMARY_MAX_LEVEL && ldexp (viewport->cell_size * viewport->scale, level) < 1)
     level++;
 
-  if (level > 0 && ldexp (viewport->cell_size * viewport->scale, level) > 1)
+  if (level > 0 && ldexp (viewport->cell_size * viewport->scale, level) >
+                       (level > 1 ? MAX_COARSE_BLOCK_SIZE : 1))
     {
       Blocks finer = find_blocks (visible, level - 1);
 

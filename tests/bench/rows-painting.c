@@ -16,6 +16,9 @@
 #define N_SWEEPS 7
 
 #define N_ANSWERS 30
+/* The parts of the window that show no cells. */
+#define SIDEBAR_WIDTH 300
+#define BARS_HEIGHT 126
 #define TITLE_HEIGHT 24
 #define CARD_TEXT_HEIGHT 46
 
@@ -197,13 +200,21 @@ compare_views (const QfScene *scene, int width, int height, double *seconds)
 void
 bench_all_answers (void)
 {
+  static const int windows[][2] = { { 1024, 600 }, { 1366, 768 }, { 1920, 1080 }, { 2560, 1440 } };
   g_autoptr (QfScene) scene = make_class_scene ();
-  double small_seconds, large_seconds;
-  double small = compare_views (scene, 724, 474, &small_seconds);
-  double large = compare_views (scene, 1620, 954, &large_seconds);
+  double ratios[G_N_ELEMENTS (windows)], seconds[G_N_ELEMENTS (windows)];
+  double worst = 0;
 
-  bench_report ("All Answers, 30 of 512²", "a frame at most twice Side by Side’s",
-                fmax (small, large) <= 2, "%.2f times", fmax (small, large));
-  bench_note ("%.2f times (%.1f ms) in a window of 1024 × 600, %.2f times (%.1f ms) at 1920 × 1080",
-              small, small_seconds * 1e3, large, large_seconds * 1e3);
+  for (gsize i = 0; i < G_N_ELEMENTS (windows); i++)
+    {
+      ratios[i] = compare_views (scene, windows[i][0] - SIDEBAR_WIDTH, windows[i][1] - BARS_HEIGHT,
+                                 &seconds[i]);
+      worst = fmax (worst, ratios[i]);
+    }
+
+  bench_report ("All Answers, 30 of 512²", "a frame at most twice Side by Side’s", worst <= 2,
+                "%.2f times", worst);
+  for (gsize i = 0; i < G_N_ELEMENTS (windows); i++)
+    bench_note ("%.2f times (%.1f ms) in a window of %d × %d", ratios[i], seconds[i] * 1e3,
+                windows[i][0], windows[i][1]);
 }
