@@ -6,10 +6,11 @@
 #include "qf-summary.h"
 
 #define MIN_LARGE_CELL_SIZE 6
-/* The overview knows only white and black. */
+/* Coloured cells are drawn one by one down to this size, because the overview has only black and
+ * white. */
 #define MIN_COLOURED_SIZE 3
 
-/* Fewer cells are summarized in a small part of a frame. */
+/* Smaller grids can be summarized while painting, in a small part of a frame. */
 #define MIN_PREPARED_CELLS (8192 * 8192)
 
 /* Past these numbers of cells, a document of paths would be too heavy for its viewer. */

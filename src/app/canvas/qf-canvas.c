@@ -13,7 +13,7 @@
 #define FADED_OPACITY 0.35
 /* No outline is drawn farther than this from its rectangle. */
 #define OUTLINE_BLEED 24
-/* Nor is it drawn farther than this into the row and column numbers. */
+/* How far an outline may extend into the row and column numbers. */
 #define OUTLINE_OVERHANG 4
 #define MIN_CELL_SIZE_FOR_REACH 4
 
@@ -24,7 +24,7 @@ struct _QfCanvas
   QfViewModel *view_model;
   int index;
   QfKeys keys;
-  char *label, *description; /* as assistive technologies know them */
+  char *label, *description; /* the accessible texts that were last set */
 
   QfDiagramTexture *texture;
   QfDiagramTexture *past_swipe_texture;
@@ -39,7 +39,8 @@ get_pane (QfCanvas *self)
   return qf_view_model_get_pane (self->view_model, self->index);
 }
 
-/* Not on the edit target, where a click sets one cell. */
+/* Whether to preview the tiles that a flip would change. The edit target has no preview, because a
+ * click there sets one cell. */
 static gboolean
 previews_reach (QfCanvas *self)
 {
@@ -93,7 +94,7 @@ snapshot_swipe (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
                              &GRAPHENE_RECT_INIT (x - 1, box.top, 2, length));
 }
 
-/* Each gets a node no larger than it needs, so that moving it redraws little. */
+/* Each outline gets a small render node, so that moving it redraws little. */
 static void
 snapshot_outline (QfCanvas *self, GtkSnapshot *snapshot, QfOutlineKind kind, QfRect rect,
                   const QfTheme *theme)
@@ -182,7 +183,7 @@ qf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   snapshot_outlines (self, snapshot, &theme);
 }
 
-/* Tells assistive technologies only what is new. */
+/* Sets an accessible property only if its text has changed. */
 static void
 set_accessible_text (QfCanvas *self, GtkAccessibleProperty property, char **told, const char *text)
 {
@@ -208,7 +209,7 @@ refresh (QfCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* A canvas that is out of sight would keep the grids of its last diagrams alive. */
+/* Frees the textures, which hold references to the grids of their diagrams. */
 static void
 qf_canvas_unmap (GtkWidget *widget)
 {
@@ -244,7 +245,7 @@ has_focus_cb (QfCanvas *self)
                            gtk_widget_has_focus (GTK_WIDGET (self)));
 }
 
-/* The cursor is the focus ring of a canvas that is reached with Tab. */
+/* When Tab moves the focus here, the cursor is shown as the focus indicator. */
 static gboolean
 qf_canvas_focus (GtkWidget *widget, GtkDirectionType direction)
 {

@@ -34,7 +34,7 @@ plan_cb (GSimpleAction *action, GVariant *state, gpointer view_model)
                            g_variant_get_boolean (state));
 }
 
-/* About the cell that the person is at, if it is in view. */
+/* Zooms around the pointer's or the cursor's cell if it is in view, or else around the middle. */
 static void
 zoom (QfViewModel *view_model, double factor)
 {
@@ -66,7 +66,8 @@ zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer view_model)
   qf_camera_fit (qf_view_model_get_camera (view_model));
 }
 
-/* Searches from the cursor if it shows, and past the last stop starts again from @outside. */
+/* Searches from the cursor if it is shown. Otherwise, and after the last stop, it searches from
+ * @outside. */
 static void
 visit_stop (QfViewModel *view_model, gboolean (*find) (const QfGrid *, QfCell *), QfCell outside)
 {

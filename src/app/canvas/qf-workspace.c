@@ -53,7 +53,7 @@ copy_result (QfWorkspace *self)
 
   qf_clipboard_copy_cells (GTK_WIDGET (self),
                            qf_view_model_get_pane (self->view_model, 0)->diagram->cells);
-  qf_show_toast (GTK_WIDGET (self), _ ("Copied the result as text"));
+  qf_show_toast (GTK_WIDGET (self), _ ("Copied the shown grid as text"));
   return TRUE;
 }
 

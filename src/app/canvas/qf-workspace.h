@@ -16,7 +16,7 @@ void qf_workspace_set_controller (QfWorkspace *self, QfController *controller);
 void qf_workspace_focus_canvas (QfWorkspace *self);
 /* Floats @cells over the grid as a selection. Returns FALSE if they do not fit in it. */
 gboolean qf_workspace_paste_cells (QfWorkspace *self, const QfGrid *cells);
-/* For while the sidebar is away. */
+/* Shows the headline in the status line, for use while the sidebar is hidden. */
 void qf_workspace_show_headline (QfWorkspace *self, gboolean show);
 
 /* For the window to insert as "edit" and "view". */

@@ -86,6 +86,17 @@ fill_lines (QfLegend *self, const QfDiagram *diagram)
 }
 
 static void
+label_next_button (QfLegend *self, const char *label, const QfVisit *visit)
+{
+  /* Translators: a button's label and a position, as in “Next Mismatch · 2 of 6”. */
+  g_autofree char *counted = g_strdup_printf (_ ("%s · %'lld of %'lld"), label,
+                                              (long long) visit->number, (long long) visit->total);
+
+  gtk_button_set_label (self->next, visit->number > 0 ? counted : label);
+  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (self->next)), TRUE);
+}
+
+static void
 qf_legend_update (QfSection *section, const QfDisplayState *shown)
 {
   QfLegend *self = QF_LEGEND (section);
@@ -96,6 +107,7 @@ qf_legend_update (QfSection *section, const QfDisplayState *shown)
   gboolean has_lines, has_stops;
 
   qf_widget_set_css_class (GTK_WIDGET (self), "stale", shown->freshness != QF_SCENE_CURRENT);
+  label_next_button (self, has_fault ? _ ("Show Where") : _ ("Next Mismatch"), &shown->visit);
   if (scene == self->scene)
     return;
 
@@ -110,7 +122,6 @@ qf_legend_update (QfSection *section, const QfDisplayState *shown)
   gtk_widget_set_visible (self->finder, has_stops);
   gtk_widget_set_visible (GTK_WIDGET (self), has_lines || has_stops);
   qf_widget_set_css_class (adw_bin_get_child (ADW_BIN (self)), "card", has_lines);
-  gtk_button_set_label (self->next, has_fault ? _ ("Show Where") : _ ("Next Mismatch"));
 }
 
 static void

@@ -5,15 +5,16 @@
 
 #define QF_STEP_NONE (-1)
 
-/* How much is said of a problem that has no answer. */
+/* How much a scene says about a problem that has no solution. */
 typedef enum
 {
   QF_DETAIL_PROOF,   /* the advice, and the proof */
-  QF_DETAIL_ADVICE,  /* what to check, and the cells that would mend it */
-  QF_DETAIL_NOTHING, /* it is still being entered */
+  QF_DETAIL_ADVICE,  /* what to check, and the cells that would make it solvable */
+  QF_DETAIL_NOTHING, /* nothing, since the user is still entering the board */
 } QfDetail;
 
-/* What a person has asked to see. It owns nothing, unless it is a copy. */
+/* The input of qf_annotate(): an answer, and how to show it. The pointers are borrowed, except in a
+ * copy. */
 struct _QfComparison
 {
   const QfProblem *problem;
@@ -23,19 +24,20 @@ struct _QfComparison
   const char *answer_name;  /* NULL for one of Quadflip's own */
   const QfVerdict *verdict; /* on the answer; NULL for one of Quadflip's own */
 
-  /* Another answer to lay it over, with cells of the problem's size, or NULL for the ideal. */
+  /* The answer to compare with, or NULL to compare with the ideal. Its cells have the problem's
+   * size. */
   const QfAnswer *reference;
   const char *reference_name;
 
   int step; /* how many steps have been taken, or QF_STEP_NONE */
   QfDetail detail;
-  gboolean problem_is_new;  /* so if it is blank, it has yet to be drawn */
+  gboolean problem_is_new;  /* it has no file; if blank, it has not been drawn yet */
   gboolean hides_marks;     /* show a painting without its marks */
   gboolean shows_plan;      /* outline the squares that a painting cuts and fills */
-  gboolean answer_is_draft; /* it is being drawn, so that it breaks rules is no news */
+  gboolean answer_is_draft; /* the answer is being drawn, so broken rules are not marked */
 
-  /* With these moves in the first row, the steps are those of the puzzle's method, and not of the
-   * answer. It is one row as wide as the problem, or NULL. */
+  /* If not NULL, the steps show the puzzle's method, starting with these flips in the first row. It
+   * is one row as wide as the problem. */
   const QfGrid *first_row;
 };
 

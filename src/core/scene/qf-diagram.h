@@ -4,13 +4,13 @@
 #include "qf-states.h"
 #include "qf-types.h"
 
-/* What a mark on a cell means. How it looks is the painter's business. */
+/* What a mark on a cell means. The painter decides how it looks. */
 typedef enum
 {
   QF_MARK_SHOULD_BE_BLACK, /* white here, and black in what it is compared with */
   QF_MARK_SHOULD_BE_WHITE, /* black here, and white in what it is compared with */
-  QF_MARK_UNPAINTED,       /* the steps have not come to it yet */
-  QF_MARK_FLIP,            /* flipped by the answer, or by both of two */
+  QF_MARK_UNPAINTED,       /* not painted yet at this step, or missing from the answer */
+  QF_MARK_FLIP,            /* flipped by the answer, or by both compared answers */
   QF_MARK_FLIP_ONLY_HERE,  /* flipped by the answer, but not by the other */
   QF_MARK_FLIP_ONLY_THERE, /* flipped by the other answer alone */
   QF_MARK_FAULT,           /* shows the verdict; lies over any other mark */
@@ -39,7 +39,7 @@ typedef enum
   QF_OUTLINE_SELECTION,
   QF_OUTLINE_POINTER,
   QF_OUTLINE_CURSOR,
-  QF_OUTLINE_IDLE_CURSOR, /* while the keys go elsewhere */
+  QF_OUTLINE_IDLE_CURSOR, /* the cursor while the canvas does not have the focus */
   QF_OUTLINE_VIEW,        /* in the minimap: the part of the grid that is in view */
 } QfOutlineKind;
 
@@ -62,10 +62,10 @@ typedef struct
   GArray *layers;   /* of QfLayer */
   GArray *outlines; /* of QfOutline */
 
-  GHashTable *summaries; /* what the painter has worked out ahead, by grid; or NULL */
+  GHashTable *summaries; /* QfGrid to its precomputed QfSummary; or NULL */
 } QfDiagram;
 
-/* @cells drawn in the style of @problem, with its holes. */
+/* A diagram of @cells, with the cell style and the holes of @problem. */
 QfDiagram *qf_diagram_new (const QfProblem *problem, const QfGrid *cells, const char *title);
 /* A diagram that the caller may add to; it shares the grids. */
 QfDiagram *qf_diagram_copy (const QfDiagram *self);

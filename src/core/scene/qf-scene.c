@@ -127,7 +127,7 @@ qf_view_from_name (const char *name, QfView *view)
 /* The legend of a step counts only what is done so far, so the whole answer's cost would
  * contradict it. */
 static void
-word_step (QfScene *scene, int step)
+describe_step (QfScene *scene, int step)
 {
   scene->step = CLAMP (step, 0, scene->n_steps);
   scene->headline = g_strdup_printf (_ ("Step %'d of %'d"), scene->step, scene->n_steps);
@@ -135,7 +135,7 @@ word_step (QfScene *scene, int step)
 }
 
 static void
-word_verdict (QfScene *scene, const QfComparison *comparison)
+describe_verdict (QfScene *scene, const QfComparison *comparison)
 {
   const QfVerdict *verdict = comparison->verdict;
   const QfAnswer *reference = comparison->reference;
@@ -173,9 +173,9 @@ qf_annotate (const QfComparison *comparison, QfControl *control, GError **error)
     return scene;
 
   if (stepping && scene->n_steps > 0)
-    word_step (scene, comparison->step);
+    describe_step (scene, comparison->step);
   else if (comparison->verdict != NULL)
-    word_verdict (scene, comparison);
+    describe_verdict (scene, comparison);
   else
     {
       scene->headline = puzzle->headline (comparison->solution);

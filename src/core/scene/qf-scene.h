@@ -22,10 +22,10 @@ struct _QfScene
 {
   QfProblem *problem;
 
-  QfDiagram *source;  /* the problem's cells, clean; or the reference answer, if there is one */
+  QfDiagram *source;  /* the problem without marks, or the reference answer if there is one */
   QfDiagram *overlay; /* the answer with its marks; the layers with labels are the legend */
-  QfDiagram *ideal;   /* what is aimed at, or NULL if that would be blank */
-  QfDiagram *result;  /* what the answer gives, or NULL if that would be blank */
+  QfDiagram *ideal;   /* the ideal picture or the goal; NULL if it would be blank */
+  QfDiagram *result;  /* the plain painting or the board after the flips; NULL if blank */
 
   GPtrArray *groups; /* of QfAnswerGroup, for All Answers; or NULL */
 
@@ -37,12 +37,13 @@ struct _QfScene
   QfGrid *remedies; /* the cells that would mend an impossible problem, if they are marked */
   gboolean needs_all_remedies; /* they must all change; otherwise any one is enough */
 
-  /* qf_annotate() fills in the first two, unless the puzzle has. The others may be NULL. */
+  /* qf_annotate() fills in the headline and the sentence, unless the puzzle has done so. The other
+   * texts may be NULL. */
   char *headline;     /* the legend's numbers agree with it */
   char *sentence;     /* goes under the headline */
   char *caption;      /* more on the marks: why they are there, or how two answers differ */
   char *proof;        /* why there is no answer, if the overlay marks that */
-  QfVerdict *verdict; /* the one that the headline gives, if it gives one */
+  QfVerdict *verdict; /* the verdict that the headline states, or NULL */
 
   int n_steps;         /* 0 if it cannot be stepped through */
   int step;            /* the one that is shown, or QF_STEP_NONE */
@@ -52,21 +53,21 @@ struct _QfScene
 #define QF_TYPE_SCENE (qf_scene_get_type ())
 GType qf_scene_get_type (void);
 
-/* The scene that shows @comparison, with all its words. Returns NULL only when cancelled. */
+/* Builds the scene for @comparison, including its texts. Returns NULL only when cancelled. */
 QfScene *qf_annotate (const QfComparison *comparison, QfControl *control, GError **error);
 
 QfScene *qf_scene_new (const QfProblem *problem);
 QfScene *qf_scene_ref (const QfScene *self);
 void qf_scene_unref (QfScene *self);
 
-/* What the result is held against: the reference answer, or else the ideal. It may be NULL. */
+/* The diagram that the result is compared with: the reference answer, or else the ideal. May be
+ * NULL. */
 QfDiagram *qf_scene_get_baseline (const QfScene *self);
-/* The wrong choice that the headline speaks of, or NULL. */
+/* The first wrong choice of the verdict in the headline, or NULL. */
 const QfExplanation *qf_scene_get_blame (const QfScene *self);
 gboolean qf_scene_offers_view (const QfScene *self, QfView view);
 
-/* The layers of @diagram that have a line in the legend. A legend of one line gives no count, since
- * the words above it have. */
+/* Counts the layers of @diagram that have a line in the legend. */
 guint qf_legend_count_lines (const QfDiagram *diagram);
 
 /* The names that commands, actions and settings use, such as "side-by-side". */

@@ -65,7 +65,8 @@ solved_cb (QfController *self, const QfProblem *problem, const QfSolution *found
 
   if (self->game != NULL)
     qf_game_set_solution (self->game, problem, solution);
-  /* Should a position be solved only after its game, the next scene soon takes its place. */
+  /* A solution of a game's position may arrive after the game has ended. The next scene soon
+   * replaces its scene. */
   if (self->game == NULL || problem == self->problem)
     qf_scene_builder_set_solution (self->scene_builder, problem, solution);
 }
@@ -77,7 +78,7 @@ leave_mode (QfController *self)
   self->drawing = QF_NO_ANSWER;
 }
 
-/* Between these two, nobody hears of a change. */
+/* Property notifications are held back from here until end_update(). */
 static void
 begin_update (QfController *self)
 {
@@ -183,7 +184,7 @@ qf_controller_init (QfController *self)
 
   qf_follow (self, self->solver, "solved", solved_cb);
   qf_follow (self, self->solver, "progress", outdate);
-  qf_follow (self, self->scene_builder, "worked-out", outdate);
+  qf_follow (self, self->scene_builder, "updated", outdate);
 }
 
 QfController *
@@ -260,7 +261,7 @@ qf_controller_get_mode (QfController *self)
   return self->drawing != QF_NO_ANSWER ? QF_MODE_ANSWER : QF_MODE_DRAW;
 }
 
-/* During an update. */
+/* Call only between begin_update() and end_update(). */
 static void
 start_game (QfController *self, const QfGrid *plan, gboolean show_moves)
 {
@@ -317,7 +318,7 @@ qf_controller_keep_searching (QfController *self)
   qf_solver_go_on (self->solver);
 }
 
-/* NULL unless they are those of an answer to the problem as it is now. */
+/* The cells of the shown answer, or NULL if it has none or belongs to an older problem. */
 static const QfGrid *
 get_shown_cells (QfController *self)
 {

@@ -20,15 +20,17 @@ QfController *qf_controller_new (QfDocument *document);
 QfDocument *qf_controller_get_document (QfController *self);
 void qf_controller_set_document (QfController *self, QfDocument *document);
 
-/* It is good until anything changes; take a reference to keep it. */
+/* Valid until the next change; take a reference to keep it. */
 const QfDisplayState *qf_controller_get_display_state (QfController *self);
 /* TRUE once the scene is current and no job is left that would change it. */
 gboolean qf_controller_is_settled (QfController *self);
 
-/* Always the same object. It is aimed at the problem, the drawn answer or the position in play. */
+/* What the tools edit: the problem, the drawn answer or the position in play. It is always the same
+ * object. */
 QfEditTarget *qf_controller_get_target (QfController *self);
 QfMode qf_controller_get_mode (QfController *self);
-/* A mode that does not apply gives QF_MODE_DRAW. So does any change of the problem. */
+/* Falls back to QF_MODE_DRAW if @mode does not apply. Any change of the problem also ends the other
+ * modes. */
 void qf_controller_set_mode (QfController *self, QfMode mode);
 
 void qf_controller_stop (QfController *self);
@@ -36,7 +38,7 @@ void qf_controller_keep_searching (QfController *self);
 
 /* Adds an answer to draw on, blank or as a copy of the one shown, and enters that mode. */
 gboolean qf_controller_draw_answer (QfController *self, gboolean blank, GError **error);
-/* While the steps are shown, pointing at a cell (or at NULL) asks about the choice made there. */
+/* While steps are shown, explains the choice made at @cell. NULL clears the explanation. */
 void qf_controller_point_at (QfController *self, const QfCell *cell);
 /* A click on the answer, where the tools do not work. On a move's mark, it ticks that off: play
  * begins with that move, and the answer's other moves marked. On a cell that would

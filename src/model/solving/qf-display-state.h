@@ -8,14 +8,14 @@ typedef enum
 {
   QF_MODE_DRAW,   /* edits the problem */
   QF_MODE_PLAY,   /* makes a move on a copy of it */
-  QF_MODE_ANSWER, /* edits an answer of the person's own */
+  QF_MODE_ANSWER, /* edits an answer that the user draws */
 } QfMode;
 
 typedef enum
 {
   QF_SCENE_CURRENT,
-  QF_SCENE_STALE,   /* of an older problem or older answers; the next is on its way */
-  QF_SCENE_WAITING, /* not worth showing: there is none yet, or its job is slow or stopped */
+  QF_SCENE_STALE,   /* made for an older problem or older answers; a new one is coming */
+  QF_SCENE_WAITING, /* there is no scene yet, or the solver is slow or stopped */
 } QfFreshness;
 
 /* The cell that Next Mismatch went to last. @number is 0 if it has not been used on this scene. */
@@ -25,16 +25,16 @@ typedef struct
   gint64 number, total; /* as in "2 of 6" */
 } QfVisit;
 
-/* All that the widgets show at one moment. Comparing and playing each make one, so no widget need
- * ask which is going on. Once shared, it never changes. */
+/* A snapshot of everything that the widgets show. The scene builder or the game fills it in, so
+ * widgets treat both modes alike. Immutable once shared. */
 typedef struct
 {
   QfMode mode;
   QfContents *contents;  /* of the document, as they are now */
   QfSolverStatus solver; /* for the document's problem, or in play for the position */
 
-  /* NULL before the first. Unless current, it may be of any puzzle and size. In play, its overlay
-   * is the position with any marks. */
+  /* NULL until the first scene is built. An outdated scene may have any puzzle and size. In play,
+   * its overlay is the position with its marks. */
   QfScene *scene;
   QfFreshness freshness;
 
@@ -51,7 +51,7 @@ typedef struct
   QfVisit visit;
 
   /* While playing; else all zeros. */
-  gboolean can_play_another; /* this one is won */
+  gboolean can_play_another; /* the game is won */
   gboolean can_hint;
   gboolean shows_moves;
 } QfDisplayState;
@@ -63,12 +63,12 @@ QfDisplayState *qf_display_state_new (const QfContents *contents);
 QfDisplayState *qf_display_state_ref (const QfDisplayState *self);
 void qf_display_state_unref (QfDisplayState *self);
 
-/* All three are NULL while waiting. */
+/* These three return NULL while the freshness is QF_SCENE_WAITING. */
 const QfScene *qf_display_state_get_scene (const QfDisplayState *self);
 const QfComparison *qf_display_state_get_comparison (const QfDisplayState *self);
-/* The latest on that answer, or NULL if it has none yet. */
+/* The latest verdict on answer @id, or NULL if it has none yet. */
 const QfVerdict *qf_display_state_get_verdict (const QfDisplayState *self, guint id);
-/* Empty for none. */
+/* The square of the explanation, or an empty rectangle. */
 QfRect qf_display_state_get_explained_square (const QfDisplayState *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfDisplayState, qf_display_state_unref)

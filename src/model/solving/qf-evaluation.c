@@ -12,23 +12,23 @@ typedef struct
   const QfAnswerSource *source;
   QfAnswer *answer;
   QfVerdict *verdict;
-} Assessment;
+} ParsedAnswer;
 
 static void
-assessment_clear (gpointer data)
+parsed_answer_clear (gpointer data)
 {
-  Assessment *assessment = data;
+  ParsedAnswer *parsed = data;
 
-  g_clear_pointer (&assessment->answer, qf_answer_unref);
-  g_clear_pointer (&assessment->verdict, qf_verdict_unref);
+  g_clear_pointer (&parsed->answer, qf_answer_unref);
+  g_clear_pointer (&parsed->verdict, qf_verdict_unref);
 }
 
-static const Assessment *
-find_assessment (const QfEvaluation *self, guint id)
+static const ParsedAnswer *
+find_answer (const QfEvaluation *self, guint id)
 {
-  for (guint i = 0; i < self->assessments->len; i++)
-    if (g_array_index (self->assessments, Assessment, i).source->id == id)
-      return &g_array_index (self->assessments, Assessment, i);
+  for (guint i = 0; i < self->answers->len; i++)
+    if (g_array_index (self->answers, ParsedAnswer, i).source->id == id)
+      return &g_array_index (self->answers, ParsedAnswer, i);
   return NULL;
 }
 
@@ -42,10 +42,10 @@ carry_over (QfEvaluation *self, const QfEvaluation *previous)
   if (!qf_problem_same_answer_shape (now->problem, then->problem))
     return;
 
-  for (guint i = 0; i < self->assessments->len; i++)
+  for (guint i = 0; i < self->answers->len; i++)
     {
-      Assessment *new = &g_array_index (self->assessments, Assessment, i);
-      const Assessment *old = find_assessment (previous, new->source->id);
+      ParsedAnswer *new = &g_array_index (self->answers, ParsedAnswer, i);
+      const ParsedAnswer *old = find_answer (previous, new->source->id);
 
       if (old == NULL || old->source != new->source)
         continue;
@@ -73,10 +73,10 @@ qf_evaluation_new (const QfContents *contents, const QfProblem *problem, const Q
   self->comparison.hides_marks = hides_marks;
   self->best_index = best_index;
 
-  self->assessments = g_array_new (FALSE, FALSE, sizeof (Assessment));
-  g_array_set_clear_func (self->assessments, assessment_clear);
+  self->answers = g_array_new (FALSE, FALSE, sizeof (ParsedAnswer));
+  g_array_set_clear_func (self->answers, parsed_answer_clear);
   for (guint i = 0; i < contents->answers->len; i++)
-    g_array_append_vals (self->assessments, &(Assessment){ contents->answers->pdata[i] }, 1);
+    g_array_append_vals (self->answers, &(ParsedAnswer){ contents->answers->pdata[i] }, 1);
   if (previous != NULL)
     carry_over (self, previous);
   return self;
@@ -98,7 +98,7 @@ evaluation_clear (gpointer data)
   qf_solution_unref ((QfSolution *) self->comparison.solution);
   qf_grid_unref ((QfGrid *) self->comparison.first_row);
   g_clear_pointer (&self->scene, qf_scene_unref);
-  g_array_unref (self->assessments);
+  g_array_unref (self->answers);
   g_clear_pointer (&self->own_answer, qf_answer_unref);
   g_clear_pointer (&self->other_best, qf_answer_unref);
   g_clear_pointer (&self->other_verdict, qf_verdict_unref);
@@ -113,13 +113,13 @@ qf_evaluation_unref (QfEvaluation *self)
 }
 
 static gboolean
-assess_all (QfEvaluation *self, QfControl *control)
+judge_all (QfEvaluation *self, QfControl *control)
 {
   const QfComparison *comparison = &self->comparison;
 
-  for (guint i = 0; i < self->assessments->len; i++)
+  for (guint i = 0; i < self->answers->len; i++)
     {
-      Assessment *it = &g_array_index (self->assessments, Assessment, i);
+      ParsedAnswer *it = &g_array_index (self->answers, ParsedAnswer, i);
 
       if (it->answer == NULL)
         it->answer = qf_answer_source_read (it->source, comparison->problem);
@@ -163,7 +163,7 @@ show_other_best (QfEvaluation *self, QfControl *control)
 static gboolean
 pick_answer (QfEvaluation *self, QfControl *control)
 {
-  const Assessment *shown = find_assessment (self, self->contents->view_options.shown);
+  const ParsedAnswer *shown = find_answer (self, self->contents->view_options.shown);
 
   if (shown != NULL)
     {
@@ -186,7 +186,7 @@ pick_reference (QfEvaluation *self)
   if (id == QF_NO_ANSWER)
     return;
 
-  answer = id == QF_OWN_ANSWER ? self->own_answer : find_assessment (self, id)->answer;
+  answer = id == QF_OWN_ANSWER ? self->own_answer : find_answer (self, id)->answer;
   if (answer->kind == QF_ANSWER_CELLS)
     {
       self->comparison.reference = answer;
@@ -197,17 +197,17 @@ pick_reference (QfEvaluation *self)
 static GPtrArray *
 group_added_answers (QfEvaluation *self, QfControl *control)
 {
-  guint n_answers = self->assessments->len;
-  g_autofree QfJudgedAnswer *answers = g_new (QfJudgedAnswer, n_answers);
+  guint n_answers = self->answers->len;
+  g_autofree QfJudgedAnswer *judged = g_new (QfJudgedAnswer, n_answers);
   GPtrArray *groups;
 
   for (guint i = 0; i < n_answers; i++)
     {
-      const Assessment *it = &g_array_index (self->assessments, Assessment, i);
+      const ParsedAnswer *it = &g_array_index (self->answers, ParsedAnswer, i);
 
-      answers[i] = (QfJudgedAnswer){ it->source->id, it->source->name, it->answer, it->verdict };
+      judged[i] = (QfJudgedAnswer){ it->source->id, it->source->name, it->answer, it->verdict };
     }
-  groups = qf_group_answers (&self->comparison, answers, n_answers, control, NULL);
+  groups = qf_group_answers (&self->comparison, judged, n_answers, control, NULL);
   for (guint i = 0; groups != NULL && i < groups->len; i++)
     qf_prepare_diagram (((QfAnswerGroup *) groups->pdata[i])->diagram);
   return groups;
@@ -263,7 +263,7 @@ qf_evaluation_run (QfEvaluation *self, QfControl *control)
   gboolean whole_answer;
 
   self->own_answer = qf_answer_new_for_solution (self->comparison.solution);
-  if (!assess_all (self, control) || !pick_answer (self, control))
+  if (!judge_all (self, control) || !pick_answer (self, control))
     return FALSE;
   pick_reference (self);
 
@@ -287,7 +287,7 @@ qf_evaluation_run (QfEvaluation *self, QfControl *control)
 const QfVerdict *
 qf_evaluation_get_verdict (const QfEvaluation *self, guint id)
 {
-  const Assessment *assessment = find_assessment (self, id);
+  const ParsedAnswer *parsed = find_answer (self, id);
 
-  return assessment != NULL ? assessment->verdict : NULL;
+  return parsed != NULL ? parsed->verdict : NULL;
 }

@@ -13,7 +13,7 @@ typedef struct
   QfScene *scene;
 
   /*< private >*/
-  GArray *assessments; /* one for each answer of the contents */
+  GArray *answers; /* one for each answer of the contents */
   guint64 best_index;
   QfAnswer *own_answer, *other_best;
   QfVerdict *other_verdict;

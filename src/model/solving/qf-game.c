@@ -2,24 +2,25 @@
 
 #include <glib/gi18n.h>
 
-/* Up to this, scrambling fits in a frame. */
+/* Boards up to this side can be scrambled within one frame. */
 #define MAX_SCRAMBLED_SIDE 256
 
-/* The moves that finish from a position. */
+/* The moves that win the game from one position. */
 typedef struct
 {
   QfProblem *position;
-  QfGrid *moves;   /* NULL if there are none, or they are not known yet */
-  gboolean given;  /* it comes from the plan or an earlier way, and no solution replaces it */
-  gboolean fewest; /* proven so */
-} Way;
+  QfGrid *moves; /* NULL if there are none, or they are not known yet */
+  gboolean
+      given; /* taken from the player's plan or an earlier entry; a solution does not replace it */
+  gboolean fewest; /* the number of moves is proven least */
+} RemainingMoves;
 
 struct _QfGame
 {
   QfProblem *board;
-  QfSolution *par; /* of the board, or NULL */
+  QfSolution *par; /* the best solution of the starting board, or NULL */
   QfDocument *position;
-  GArray *ways; /* by the number of moves made, up to the present and perhaps beyond */
+  GArray *history; /* of RemainingMoves, indexed by the number of moves made */
 
   gboolean shows_moves;
   gboolean shows_hint;
@@ -27,18 +28,18 @@ struct _QfGame
 };
 
 static void
-way_clear (gpointer data)
+remaining_clear (gpointer data)
 {
-  Way *way = data;
+  RemainingMoves *remaining = data;
 
-  g_clear_pointer (&way->position, qf_problem_unref);
-  g_clear_pointer (&way->moves, qf_grid_unref);
+  g_clear_pointer (&remaining->position, qf_problem_unref);
+  g_clear_pointer (&remaining->moves, qf_grid_unref);
 }
 
-static Way *
-get_way (QfGame *self)
+static RemainingMoves *
+get_remaining (QfGame *self)
 {
-  return &g_array_index (self->ways, Way, qf_document_get_depth (self->position));
+  return &g_array_index (self->history, RemainingMoves, qf_document_get_depth (self->position));
 }
 
 static void
@@ -47,16 +48,16 @@ outdate (QfGame *self)
   g_clear_pointer (&self->scene, qf_scene_unref);
 }
 
-/* Takes @moves. A plan that runs out before the game is won is no way on. */
+/* Takes @moves. They are dropped if they are used up before the game is won. */
 static void
-add_way (QfGame *self, const QfProblem *position, QfGrid *moves, gboolean fewest)
+add_remaining (QfGame *self, const QfProblem *position, QfGrid *moves, gboolean fewest)
 {
-  Way way = { qf_problem_ref (position), moves, .fewest = fewest };
+  RemainingMoves remaining = { qf_problem_ref (position), moves, .fewest = fewest };
 
   if (moves != NULL && qf_grid_is_blank (moves))
-    g_clear_pointer (&way.moves, qf_grid_unref);
-  way.given = way.moves != NULL;
-  g_array_append_val (self->ways, way);
+    g_clear_pointer (&remaining.moves, qf_grid_unref);
+  remaining.given = remaining.moves != NULL;
+  g_array_append_val (self->history, remaining);
 }
 
 QfGame *
@@ -66,9 +67,9 @@ qf_game_new (const QfProblem *board, const QfGrid *plan)
 
   self->board = qf_problem_ref (board);
   self->position = qf_document_new (board, NULL);
-  self->ways = g_array_new (FALSE, FALSE, sizeof (Way));
-  g_array_set_clear_func (self->ways, way_clear);
-  add_way (self, board, qf_grid_ref (plan), FALSE);
+  self->history = g_array_new (FALSE, FALSE, sizeof (RemainingMoves));
+  g_array_set_clear_func (self->history, remaining_clear);
+  add_remaining (self, board, qf_grid_ref (plan), FALSE);
   return self;
 }
 
@@ -76,7 +77,7 @@ void
 qf_game_free (QfGame *self)
 {
   outdate (self);
-  g_array_unref (self->ways);
+  g_array_unref (self->history);
   g_object_unref (self->position);
   g_clear_pointer (&self->par, qf_solution_unref);
   qf_problem_unref (self->board);
@@ -98,30 +99,30 @@ is_won (const QfProblem *position)
 const QfProblem *
 qf_game_catch_up (QfGame *self)
 {
-  const Way *way = get_way (self);
+  const RemainingMoves *remaining = get_remaining (self);
 
   self->shows_hint = FALSE;
   outdate (self);
-  return way->given || is_won (way->position) ? self->board : way->position;
+  return remaining->given || is_won (remaining->position) ? self->board : remaining->position;
 }
 
 void
 qf_game_set_solution (QfGame *self, const QfProblem *problem, const QfSolution *solution)
 {
-  Way *way = get_way (self);
+  RemainingMoves *remaining = get_remaining (self);
 
   if (problem == self->board)
     {
       g_clear_pointer (&self->par, qf_solution_unref);
       self->par = qf_solution_ref (solution);
     }
-  if (problem == way->position && !way->given)
+  if (problem == remaining->position && !remaining->given)
     {
-      qf_grid_unref (way->moves);
-      way->moves = solution->cost > 0 ? qf_grid_ref (solution->cells) : NULL;
+      qf_grid_unref (remaining->moves);
+      remaining->moves = solution->cost > 0 ? qf_grid_ref (solution->cells) : NULL;
     }
-  if (problem == way->position && way->moves != NULL)
-    way->fewest = qf_grid_sum (way->moves) == solution->lower_bound;
+  if (problem == remaining->position && remaining->moves != NULL)
+    remaining->fewest = qf_grid_sum (remaining->moves) == solution->lower_bound;
   outdate (self);
 }
 
@@ -141,24 +142,25 @@ tick_off (const QfGrid *moves, QfCell cell)
 void
 qf_game_move (QfGame *self, QfCell cell)
 {
-  Way way = *get_way (self);
-  g_autoptr (QfProblem) next = way.position->puzzle->play (way.position, cell);
+  RemainingMoves remaining = *get_remaining (self);
+  g_autoptr (QfProblem) next = remaining.position->puzzle->play (remaining.position, cell);
 
-  if (next == NULL || qf_problem_equal (next, way.position))
+  if (next == NULL || qf_problem_equal (next, remaining.position))
     return;
 
-  g_array_set_size (self->ways, qf_document_get_depth (self->position) + 1);
-  add_way (self, next, tick_off (way.moves, cell), way.fewest);
+  g_array_set_size (self->history, qf_document_get_depth (self->position) + 1);
+  add_remaining (self, next, tick_off (remaining.moves, cell), remaining.fewest);
   qf_document_edit (self->position, next);
 }
 
 static gboolean
 find_next_move (QfGame *self, QfCell *cell)
 {
-  const Way *way = get_way (self);
+  const RemainingMoves *remaining = get_remaining (self);
 
   *cell = (QfCell){ 0, -1 };
-  return way->moves != NULL && !is_won (way->position) && qf_grid_find_next (way->moves, cell);
+  return remaining->moves != NULL && !is_won (remaining->position) &&
+         qf_grid_find_next (remaining->moves, cell);
 }
 
 gboolean
@@ -179,7 +181,7 @@ qf_game_show_moves (QfGame *self, gboolean show)
 static void
 add_marks (QfGame *self, QfDiagram *diagram)
 {
-  const Way *way = get_way (self);
+  const RemainingMoves *remaining = get_remaining (self);
   g_autoptr (QfGrid) hint = NULL;
   QfCell cell;
 
@@ -187,31 +189,31 @@ add_marks (QfGame *self, QfDiagram *diagram)
     return;
 
   if (self->shows_moves)
-    qf_diagram_add_layer (diagram, QF_MARK_FLIP, way->moves,
-                          way->fewest ? _ ("Flips") : _ ("Flips, not proven fewest"));
+    qf_diagram_add_layer (diagram, QF_MARK_FLIP, remaining->moves,
+                          remaining->fewest ? _ ("Flips") : _ ("Flips, not proven fewest"));
   else if (self->shows_hint)
     {
       hint = qf_grid_new (self->board->size);
       qf_grid_set (hint, cell, TRUE);
       qf_diagram_add_layer (diagram, QF_MARK_FLIP, hint,
-                            way->fewest ? _ ("Flip this next")
-                                        : _ ("Flip this next, not proven best"));
+                            remaining->fewest ? _ ("Flip this next")
+                                              : _ ("Flip this next, not proven best"));
     }
 }
 
-/* While the marks are ticked off, it is those that are counted. */
+/* While the marks are ticked off, the headline counts the marks that are left. */
 static char *
 make_headline (QfGame *self)
 {
-  const Way *way = get_way (self);
+  const RemainingMoves *remaining = get_remaining (self);
   QfCell next;
   int n_left;
 
   if (!self->shows_moves || !find_next_move (self, &next))
-    return way->position->puzzle->describe_progress (way->position,
-                                                     qf_document_get_depth (self->position));
+    return remaining->position->puzzle->describe_progress (remaining->position,
+                                                           qf_document_get_depth (self->position));
 
-  n_left = (int) qf_grid_sum (way->moves);
+  n_left = (int) qf_grid_sum (remaining->moves);
   return g_strdup_printf (ngettext ("%'d flip to go", "%'d flips to go", n_left), n_left);
 }
 
@@ -241,7 +243,7 @@ qf_game_present (QfGame *self, QfDisplayState *display_state)
 {
   QfCell next;
 
-  /* The canvas repaints whenever the scene is a new one. */
+  /* Keep the scene if nothing changed, because a new one makes the canvas repaint. */
   if (self->scene == NULL)
     self->scene = make_scene (self);
 

@@ -3,8 +3,8 @@
 #include "qf-job.h"
 #include "qf-signals.h"
 
-/* Most boards are impossible at some point while they are entered, which is no news until the
- * person pauses. */
+/* Most boards are impossible at some point while they are entered, so that is reported only after
+ * the user pauses this long. */
 #define ENTERING_MS 2000
 #define MAX_ENTERED_CELLS 2
 
@@ -12,7 +12,7 @@ typedef struct
 {
   gboolean is_set;
   QfCell cell;
-} Spot;
+} OptionalCell;
 
 struct _QfSceneBuilder
 {
@@ -33,12 +33,12 @@ struct _QfSceneBuilder
 
   QfJob *count_jobs;
   QfCount n_best;
-  gboolean counted; /* the count is of the solution */
+  gboolean counted; /* n_best belongs to the current solution */
 
   QfJob *explain_jobs;
   QfExplanation *explanation;
-  Spot pointer;
-  Spot pin; /* is explained in place of the pointer */
+  OptionalCell pointer;
+  OptionalCell pin; /* if set, explained instead of the pointer's cell */
 };
 
 typedef struct
@@ -56,11 +56,11 @@ typedef struct
 } ExplainJob;
 
 static const QfLimits in_background = { .background = TRUE };
-static guint worked_out_signal;
+static guint updated_signal;
 
 G_DEFINE_FINAL_TYPE (QfSceneBuilder, qf_scene_builder, G_TYPE_OBJECT)
 
-/* A step behind is current enough, or the words would blink while the steps play. */
+/* The step is not compared, because the texts would flicker while the steps play. */
 static gboolean
 is_current (QfSceneBuilder *self)
 {
@@ -109,7 +109,7 @@ set_explanation (QfSceneBuilder *self, QfExplanation *explanation)
 
   g_clear_pointer (&self->explanation, qf_explanation_unref);
   self->explanation = explanation;
-  g_signal_emit (self, worked_out_signal, 0);
+  g_signal_emit (self, updated_signal, 0);
 }
 
 static void
@@ -173,7 +173,7 @@ scene_done (gpointer data, gpointer job, const GError *error)
   self->evaluation = qf_evaluation_ref (job);
   self->visit.number = 0;
   explain (self);
-  g_signal_emit (self, worked_out_signal, 0);
+  g_signal_emit (self, updated_signal, 0);
 }
 
 static QfDetail
@@ -195,7 +195,7 @@ make_scene (QfSceneBuilder *self)
   if (self->solution == NULL)
     return;
 
-  /* The choice may come from a file, and so be of a best answer that there is not. */
+  /* The index may come from a file, so it may be out of range. */
   if (!count_is_current (self) || best_index >= qf_count_saturate (self->n_best))
     best_index = 0;
   job = qf_evaluation_new (self->contents, self->problem, self->solution, best_index,
@@ -259,7 +259,7 @@ count_done (gpointer user_data, gpointer data, const GError *error)
   self->counted = job->solution == self->solution;
   if (self->contents->view_options.best_index > 0)
     make_scene (self);
-  g_signal_emit (self, worked_out_signal, 0);
+  g_signal_emit (self, updated_signal, 0);
 }
 
 static void
@@ -309,7 +309,7 @@ qf_scene_builder_class_init (QfSceneBuilderClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = qf_scene_builder_finalize;
 
-  worked_out_signal = qf_signal_new_plain ("worked-out", QF_TYPE_SCENE_BUILDER);
+  updated_signal = qf_signal_new_plain ("updated", QF_TYPE_SCENE_BUILDER);
 }
 
 static void
@@ -341,10 +341,10 @@ is_mostly_new (const QfProblem *problem, const QfProblem *old)
   return 2 * n_shared < problem->size.rows;
 }
 
-/* The scene of a huge picture takes six times its memory, which is too much for a stand-in that
- * no longer looks like it. */
+/* The scene of a huge picture takes six times the picture's memory, so it is freed early when it no
+ * longer resembles the picture. */
 static void
-let_go_of_huge_scene (QfSceneBuilder *self)
+free_huge_scene (QfSceneBuilder *self)
 {
   if (self->problem == NULL || !qf_problem_is_huge (self->problem) ||
       !is_mostly_new (self->contents->problem, self->problem))
@@ -373,9 +373,9 @@ qf_scene_builder_set_contents (QfSceneBuilder *self, const QfContents *contents,
   if (contents->problem != old->problem || contents->view_options.shown != old->view_options.shown)
     self->pin.is_set = FALSE;
 
-  let_go_of_huge_scene (self);
+  free_huge_scene (self);
 
-  /* A new problem waits for its solution. */
+  /* The scene of a new problem is built when its solution arrives. */
   if (contents->problem != old->problem)
     notice_entering (self, old->problem, contents->problem);
   else if (!same_mode || !qf_contents_same_around (contents, old))
@@ -400,7 +400,7 @@ qf_scene_builder_set_solution (QfSceneBuilder *self, const QfProblem *problem,
 void
 qf_scene_builder_point_at (QfSceneBuilder *self, const QfCell *cell)
 {
-  self->pointer = cell != NULL ? (Spot){ TRUE, *cell } : (Spot){ FALSE };
+  self->pointer = cell != NULL ? (OptionalCell){ TRUE, *cell } : (OptionalCell){ FALSE };
   if (!self->pin.is_set)
     explain (self);
 }
@@ -418,7 +418,7 @@ qf_scene_builder_pick (QfSceneBuilder *self, QfCell cell)
   if (!is_current (self) || !qf_size_contains (self->contents->problem->size, cell))
     return;
 
-  self->pin = (Spot){ !self->pin.is_set || !qf_cell_equal (cell, self->pin.cell), cell };
+  self->pin = (OptionalCell){ !self->pin.is_set || !qf_cell_equal (cell, self->pin.cell), cell };
   explain (self);
 }
 

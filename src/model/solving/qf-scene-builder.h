@@ -2,10 +2,10 @@
 
 #include "qf-display-state.h"
 
-/* Makes the display state while answers are compared. The scene, the count of best answers and the
- * explanation under the pointer each come from a worker of their own.
+/* Fills in the display state outside play. Separate jobs build the scene, count the best answers
+ * and explain the cell under the pointer.
  *
- * Signal "worked-out": one of them has come, so it has something new to present. */
+ * Signal "updated": one of those jobs has delivered a result. */
 #define QF_TYPE_SCENE_BUILDER (qf_scene_builder_get_type ())
 G_DECLARE_FINAL_TYPE (QfSceneBuilder, qf_scene_builder, QF, SCENE_BUILDER, GObject)
 
@@ -17,7 +17,7 @@ void qf_scene_builder_set_contents (QfSceneBuilder *self, const QfContents *cont
 /* @problem may be older than that of the contents. */
 void qf_scene_builder_set_solution (QfSceneBuilder *self, const QfProblem *problem,
                                     const QfSolution *solution);
-/* While the steps are shown, pointing at a cell (or at NULL) asks about the choice made there. */
+/* While steps are shown, explains the choice made at @cell. NULL clears the explanation. */
 void qf_scene_builder_point_at (QfSceneBuilder *self, const QfCell *cell);
 /* A click on @cell pins the choice made there, or unpins it if it was the last one clicked. */
 void qf_scene_builder_pick (QfSceneBuilder *self, QfCell cell);
@@ -27,6 +27,6 @@ void qf_scene_builder_show_plan (QfSceneBuilder *self, gboolean show);
 /* Records that Next Mismatch has gone to @cell, which is one of the scene's stops. */
 void qf_scene_builder_visit (QfSceneBuilder *self, QfCell cell);
 
-/* @display_state has the solver's status already. */
+/* Fills in @display_state, whose solver status must already be set. */
 void qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state);
 gboolean qf_scene_builder_is_busy (QfSceneBuilder *self);

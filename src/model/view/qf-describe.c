@@ -4,7 +4,8 @@
 
 #include "qf-reach.h"
 
-/* Where the ideal beside it has the other colour, this says which one is meant. */
+/* On a mismatch the ideal and the answer have different colours, so the text says whose colour it
+ * gives. */
 static const char *
 name_mismatch (const QfPane *marked, QfCell cell)
 {
