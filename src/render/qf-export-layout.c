@@ -257,6 +257,17 @@ write_summary (const Pen *pen, const QfAnswerGroup *group, int x, int width)
   return show_text (pen, layout, &style, x, pen->y);
 }
 
+/* Writes @text in the place of a diagram, cut to its height. */
+static void
+write_error (const Pen *pen, const char *text, int x, int width)
+{
+  g_autoptr (PangoLayout) layout = make_text (pen, text, &sentence_style, width);
+
+  pango_layout_set_height (layout, (pen->sheet->viewport.height - SPACING) * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  show_text (pen, layout, &sentence_style, x, pen->y + SPACING);
+}
+
 static void
 paint_groups (Pen *pen)
 {
@@ -282,7 +293,10 @@ paint_groups (Pen *pen)
         }
       pen->y += title_height;
       for (int i = 0; i < n; i++)
-        paint_diagram (pen, row[i]->diagram, i * pitch, 0, sheet->viewport.width);
+        if (row[i]->error != NULL)
+          write_error (pen, row[i]->error, i * pitch + indent, text_width);
+        else
+          paint_diagram (pen, row[i]->diagram, i * pitch, 0, sheet->viewport.width);
       pen->y += sheet->viewport.height;
       for (int i = 0; i < n; i++)
         {

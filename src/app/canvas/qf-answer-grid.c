@@ -9,6 +9,7 @@
 #include "qf-widgets.h"
 
 #define WHEEL_CLICK_PIXELS 80
+#define MAX_ERROR_LINES 5
 
 /* All are children of the grid. The canvas and the labels lie over the background. */
 typedef struct
@@ -16,6 +17,7 @@ typedef struct
   GtkWidget *background;
   GtkWidget *title;
   GtkWidget *canvas;
+  GtkWidget *error; /* replaces the canvas for an answer that could not be read */
   GtkWidget *verdict;
   QfPointer *pointer;
 } Card;
@@ -66,7 +68,9 @@ static void
 place_card (QfAnswerGrid *self, int index, GdkRectangle box, int title_height, int canvas_height)
 {
   const Card *card = get_card (self, index);
-  GtkWidget *parts[] = { card->title, card->canvas, card->verdict };
+  GtkWidget *parts[] = { card->title,
+                         gtk_widget_get_visible (card->error) ? card->error : card->canvas,
+                         card->verdict };
   int heights[] = { title_height, canvas_height, measure_height (card->verdict, box.width) };
   gboolean in_view =
       index == 0 || (box.y + box.height > 0 && box.y < gtk_widget_get_height (GTK_WIDGET (self)));
@@ -76,9 +80,11 @@ place_card (QfAnswerGrid *self, int index, GdkRectangle box, int title_height, i
     gtk_widget_size_allocate (card->background, &box, -1);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); box.y += heights[i++])
     {
+      gboolean shown = in_view && measure_height (parts[i], box.width) <= heights[i];
+
       box.height = heights[i];
-      gtk_widget_set_child_visible (parts[i], in_view);
-      if (in_view)
+      gtk_widget_set_child_visible (parts[i], shown);
+      if (shown)
         gtk_widget_size_allocate (parts[i], &box, -1);
     }
 }
@@ -208,6 +214,7 @@ add_card (QfAnswerGrid *self)
   card.background = add_child (self, adw_bin_new ());
   card.title = add_child (self, make_label ("heading", 1));
   card.canvas = add_child (self, qf_canvas_new (self->view_model, index));
+  card.error = add_child (self, make_label ("verdict", MAX_ERROR_LINES));
   card.verdict = add_child (self, make_label ("verdict", 2));
   card.pointer = qf_pointer_new (card.canvas, self->view_model, index);
   g_array_append_val (self->cards, card);
@@ -231,6 +238,8 @@ fill_card (const Card *card, const QfPane *pane)
   gtk_label_set_label (GTK_LABEL (card->title),
                        (pane->is_target ? pane->diagram : group->diagram)->title);
   gtk_label_set_label (GTK_LABEL (card->verdict), pane->faded ? _ ("Solving…") : group->summary);
+  qf_label_set_optional_text (GTK_LABEL (card->error), group->error);
+  gtk_widget_set_visible (card->canvas, group->error == NULL);
   gtk_widget_set_tooltip_text (card->background, tooltip);
   qf_widget_set_css_class (card->background, "chosen", pane->chosen);
   for (gsize i = 0; i < G_N_ELEMENTS (coloured); i++)
@@ -257,9 +266,13 @@ refresh (QfAnswerGrid *self)
 
       gtk_widget_set_visible (card->background, i < self->n_shown);
       gtk_widget_set_visible (card->title, i < self->n_shown);
-      /* The first canvas may have the focus, which the parent moves before it hides the grid. */
-      gtk_widget_set_visible (card->canvas, i < MAX (self->n_shown, 1));
       gtk_widget_set_visible (card->verdict, i < self->n_shown);
+      /* The first canvas may have the focus, which the parent moves before it hides the grid. */
+      if (i >= MAX (self->n_shown, 1))
+        {
+          gtk_widget_hide (card->canvas);
+          gtk_widget_hide (card->error);
+        }
     }
 
   for (int i = 0; i < self->n_shown; i++)

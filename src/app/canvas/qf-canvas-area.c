@@ -350,6 +350,14 @@ bring_first_to_front (QfCanvasArea *self)
   gtk_toggle_button_set_active (self->first_button, TRUE);
 }
 
+/* Only the first pane shows a selection, such as a paste. */
+static void
+selection_changed_cb (QfCanvasArea *self, GParamSpec *pspec, QfEditor *editor)
+{
+  if (!qf_rect_is_empty (qf_editor_get_selection (editor)))
+    bring_first_to_front (self);
+}
+
 /* A blank grid is for drawing on. With any other, the answer is what the user came for. */
 static void
 document_changed_cb (QfCanvasArea *self, GParamSpec *pspec, QfController *controller)
@@ -508,6 +516,8 @@ qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model)
   qf_follow (self, self->swipe, "value-changed", slid_cb);
   qf_follow (self, self->second_button, "toggled", gtk_widget_queue_allocate);
   qf_follow (self, qf_view_model_get_editor (view_model), "notify::tool", bring_first_to_front);
+  qf_follow (self, qf_view_model_get_editor (view_model), "notify::selection",
+             selection_changed_cb);
   qf_follow (self, controller, "notify::document", document_changed_cb);
   document_changed_cb (self, NULL, controller);
   refresh (self);

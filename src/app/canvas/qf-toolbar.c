@@ -48,7 +48,10 @@ refresh (QfToolbar *self)
   self->tools_wanted |= (tool != QF_TOOL_PENCIL && !on_rules) ||
                         qf_editor_get_brush (editor).symmetry != QF_SYMMETRY_NONE;
   self->views_wanted |=
-      mode == QF_MODE_DRAW && qf_view_model_get_view (self->view_model) != QF_VIEW_SIDE_BY_SIDE;
+      mode == QF_MODE_DRAW &&
+      (qf_view_model_get_view (self->view_model) != QF_VIEW_SIDE_BY_SIDE ||
+       qf_controller_get_display_state (qf_view_model_get_controller (self->view_model))
+               ->contents->answers->len > 0);
 
   gtk_widget_set_visible (self->play_button,
                           is_board && mode != QF_MODE_ANSWER && !on_rules && !on_test);

@@ -19,6 +19,7 @@ group_clear (gpointer data)
   g_clear_pointer (&self->verdict, qf_verdict_unref);
   g_clear_pointer (&self->ids, g_array_unref);
   g_free (self->names);
+  g_free (self->error);
 }
 
 static void
@@ -124,6 +125,8 @@ make_group (const QfComparison *base, GPtrArray *members, QfControl *control, GE
       first->answer->kind == QF_ANSWER_IMPOSSIBLE ? scene->source : scene->overlay, title);
   group->verdict = qf_verdict_ref (first->verdict);
   group->names = join_names (names);
+  if (first->answer->kind == QF_ANSWER_MALFORMED)
+    group->error = g_strdup (first->verdict->sentence);
   group->ids = g_array_new (FALSE, FALSE, sizeof (guint));
   for (guint i = 0; i < members->len; i++)
     g_array_append_val (group->ids, ((QfJudgedAnswer *) members->pdata[i])->id);

@@ -14,6 +14,7 @@ typedef struct
   QfVerdict *verdict;
   GArray *ids; /* of guint: the answers in this group, in their original order */
   char *names; /* all of their names */
+  char *error; /* shown instead of the diagram if they could not be read; otherwise NULL */
 } QfAnswerGroup;
 
 #define QF_PROBLEM_GROUP 0

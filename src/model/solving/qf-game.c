@@ -9,9 +9,8 @@
 typedef struct
 {
   QfProblem *position;
-  QfGrid *moves; /* NULL if there are none, or they are not known yet */
-  gboolean
-      given; /* taken from the player's plan or an earlier entry; a solution does not replace it */
+  QfGrid *moves;   /* NULL if there are none, or they are not known yet */
+  gboolean given;  /* from the plan or an earlier entry, so no solution replaces it */
   gboolean fewest; /* the number of moves is proven least */
 } RemainingMoves;
 

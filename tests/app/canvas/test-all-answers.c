@@ -68,6 +68,7 @@ test_equal_answers_share_a_pane (Desk *desk, gconstpointer data)
   g_assert_true (desk_says (desk, "ben, wei and 3 more"));
   g_assert_true (desk_says (desk, "Right"));
   g_assert_true (desk_says (desk, "Wrong format"));
+  g_assert_true (desk_says (desk, get_pane (desk, 6)->group->verdict->sentence));
   headline = qf_scene_dup_groups_headline (get_shown (desk)->scene);
   g_assert_cmpstr (headline, ==, "6 of 9 answers are right");
 
