@@ -105,6 +105,13 @@ static const QfShellCase render_cases[] = {
     "done; cksum *.png | cut -d' ' -f1 | sort -u | wc -l",
     0, "3\n" },
   { "input-twice", "quadflip-cli render - - -o a.png <slikar.in", 2, NULL, "*Only one*" },
+  { "all-answers",
+    "echo oops >bad.out; quadflip-cli render slikar.in slikar.ans bad.out --view all -o a.png &&\n"
+    "quadflip-cli render slikar.in --view all -o b.png && ! cmp -s a.png b.png" },
+  { "several-need-all", "quadflip-cli render slikar.in slikar.ans slikar.ans -o a.png", 2, NULL,
+    "*--view all*" },
+  { "all-has-no-steps", "quadflip-cli render slikar.in --view all --steps -o a.pdf", 2, NULL,
+    "*--steps*" },
   { "unknown-view", "quadflip-cli render slikar.in -o a.png --view swipe", 2, NULL,
     "*not “swipe”*" },
   { "unknown-extension", "quadflip-cli render slikar.in -o a.gif", 2, NULL, "*.svg*" },
