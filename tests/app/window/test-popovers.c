@@ -1,5 +1,6 @@
 /* Popovers under a real pointer, and in a window that is destroyed. */
 
+#include "qf-clicks.h"
 #include "window-support.h"
 
 typedef struct
@@ -42,6 +43,7 @@ set_up (Stage *self, gconstpointer data)
 
   self->window = g_object_new (GTK_TYPE_WINDOW, "child", box, "title", "popovers", "decorated",
                                FALSE, "default-width", 300, "default-height", 300, NULL);
+  qf_keep_quick_clicks (GTK_WINDOW (self->window));
   gtk_window_present (GTK_WINDOW (self->window));
   qf_test_focus_window (self->window);
 }
