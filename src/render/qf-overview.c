@@ -15,8 +15,9 @@
 /* Up to this many blocks, the view is drawn at a finer level and scaled down smoothly. */
 #define MAX_SMOOTHED_BLOCKS 600000
 /* Up to this many pixels a block, finer blocks cost four times as much and look almost the same.
- * Single cells are the exception. */
+ * The limit is lower where the finer blocks are single cells. */
 #define MAX_COARSE_BLOCK_SIZE 1.5
+#define MAX_2X2_BLOCK_SIZE 1.25
 /* A strip of this many blocks stays in the processor's cache from blending to painting. */
 #define STRIP_BLOCKS 32768
 
@@ -140,7 +141,7 @@ choose_blocks (const QfViewport *viewport)
     level++;
 
   if (level > 0 && ldexp (viewport->cell_size * viewport->scale, level) >
-                       (level > 1 ? MAX_COARSE_BLOCK_SIZE : 1))
+                       (level > 1 ? MAX_COARSE_BLOCK_SIZE : MAX_2X2_BLOCK_SIZE))
     {
       Blocks finer = find_blocks (visible, level - 1);
 
