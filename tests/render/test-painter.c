@@ -192,6 +192,10 @@ test_outlines_show (void)
       g_autoptr (QfDiagram) diagram = make_diagram (cells, QF_CELL_STYLE_PIXELS);
       g_autoptr (GPtrArray) images = make_album ();
 
+      /* A filled square is outlined only on cells of its own colour. */
+      if (i / 2 == (i % 2 ? QF_OUTLINE_WHITE_SQUARE : QF_OUTLINE_BLACK_SQUARE))
+        continue;
+
       g_ptr_array_add (images, paint (diagram, &viewport, &light));
       qf_diagram_add_outline (diagram, i / 2, (QfRect){ 1, 1, 2, 2 });
       g_ptr_array_add (images, paint (diagram, &viewport, &light));
