@@ -375,8 +375,16 @@ refresh_pane_switch (QfCanvasArea *self)
   GtkToggleButton *buttons[] = { self->first_button, self->second_button };
 
   for (int i = 0; i < 2; i++)
-    gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (buttons[i]))),
-                         qf_describe_pane (qf_view_model_get_pane (self->view_model, i)));
+    {
+      GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (buttons[i])));
+      const char *title = qf_describe_pane (qf_view_model_get_pane (self->view_model, i));
+
+      if (g_str_equal (title, gtk_label_get_label (label)))
+        continue;
+      gtk_label_set_label (label, title);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (buttons[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      title, -1);
+    }
 
   /* Play and drawing an answer start in the pane that takes the clicks. */
   if (mode != self->mode && mode != QF_MODE_DRAW)
