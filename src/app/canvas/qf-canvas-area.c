@@ -205,6 +205,10 @@ show_one_or_both (QfCanvasArea *self, gboolean one)
 {
   gboolean second_in_front = one && gtk_toggle_button_get_active (self->second_button);
 
+  /* GTK 4.8 shows unmapped children to screen readers. */
+  if (one != gtk_widget_get_child_visible (self->pane_switch))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self->pane_switch), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 !one, -1);
   gtk_widget_set_child_visible (self->pane_switch, one);
   gtk_widget_set_child_visible (self->first_header, !one);
   gtk_widget_set_child_visible (self->second_title, !one);
