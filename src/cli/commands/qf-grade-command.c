@@ -58,7 +58,7 @@ is_file (const char *path)
 }
 
 static gboolean
-give_up (GError **error)
+cancel_trial (GError **error)
 {
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Only a trial");
   return FALSE;
@@ -67,16 +67,16 @@ give_up (GError **error)
 static gboolean
 write_nothing (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
 {
-  return give_up (error);
+  return cancel_trial (error);
 }
 
 static gboolean
 add_nothing (QfBundleWriter *writer, gconstpointer data, GError **error)
 {
-  return give_up (error);
+  return cancel_trial (error);
 }
 
-/* Starts to save both outputs and gives up, which finds a bad path and changes nothing. */
+/* Starts to save both outputs and cancels that, which finds a bad path and changes nothing. */
 static gboolean
 check_writable (const char *output, GError **error)
 {
@@ -152,30 +152,37 @@ save_feedback (QfGrade **grades, guint n_grades, GError **error)
 }
 
 /* The feedback comes first, since the table may be saved into its folder, which must be empty. */
+static gboolean
+save_results (const QfArguments *args, QfGrade **grades, guint n_grades, GError **error)
+{
+  g_autofree char *table = qf_grades_to_csv (grades, n_grades, 0, is_file (args->output));
+  gboolean saved = save_feedback (grades, n_grades, error);
+
+  return qf_write_text (args->output, table, saved ? error : NULL) && saved;
+}
+
+/* Messages come last. Ctrl+C also ends a pipe's reader, and then a message would kill Quadflip. */
 static int
 write_results (const QfArguments *args, QfGrade **grades, guint n_grades, GError **error)
 {
-  g_autofree char *table = qf_grades_to_csv (grades, n_grades, 0, is_file (args->output));
-  int status = QF_EXIT_DONE;
+  gboolean saved, has_error = FALSE;
   guint n_graded = 0;
+
+  for (guint i = 0; i < n_grades; i++)
+    n_graded += grades[i] != NULL;
+  saved = n_graded == 0 || save_results (args, grades, n_grades, error);
 
   for (guint i = 0; i < n_grades; i++)
     if (grades[i] != NULL)
       {
-        n_graded++;
         print_notes (grades[i]);
-        if (qf_grade_is_error (grades[i]))
-          status = EXIT_NOT_ALL_GRADED;
+        has_error |= qf_grade_is_error (grades[i]);
       }
   if (n_graded < n_grades)
     qf_print_message (_ ("Interrupted, with %u of %u graded"), n_graded, n_grades);
-  if (n_graded == 0)
-    return status;
-
-  if (!save_feedback (grades, n_grades, error))
-    status = QF_FAILED;
-  return qf_write_text (args->output, table, status != QF_FAILED ? error : NULL) ? status
-                                                                                 : QF_FAILED;
+  if (!saved)
+    return QF_FAILED;
+  return has_error ? EXIT_NOT_ALL_GRADED : QF_EXIT_DONE;
 }
 
 static int
