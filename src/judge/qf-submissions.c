@@ -62,11 +62,27 @@ describe_archive (Listing *self, const char *path)
   return g_strdup_printf (_ ("“%s” is an archive; unpack it first."), name);
 }
 
+/* TRUE if @path is a link that leads out of @folder, to a classmate's source or a private file. */
+static gboolean
+leaves_folder (const char *path, const char *folder)
+{
+  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *real_folder = realpath (folder, NULL);
+  g_autofree char *prefix = g_strconcat (real_folder, "/", NULL);
+
+  return target != NULL && prefix != NULL && !g_str_has_prefix (target, prefix);
+}
+
 /* @pupil_folder is NULL for a file directly in the class's folder. */
 static void
 add_file (Listing *self, const char *path, const char *pupil_folder)
 {
-  if (qf_language_for_file (path) != NULL || qf_file_is_program (path))
+  gboolean is_program = qf_language_for_file (path) != NULL || qf_file_is_program (path);
+
+  if (is_program && pupil_folder != NULL && leaves_folder (path, pupil_folder))
+    add_submission (self, path,
+                    g_strdup (_ ("It is a link to a file outside the pupil’s folder.")));
+  else if (is_program)
     add_submission (self, path, NULL)->pupil_folder = g_strdup (pupil_folder);
   else if (is_archive (path))
     add_submission (self, path, describe_archive (self, path));
