@@ -65,6 +65,24 @@ static const QfShellCase cases[] = {
     0, HEADER "c/ann,AC,*\nc/bo,ERROR,0,2,*\n1\n", "*c/bo: *" },
   { "no-compiler", "echo >a.go; cp \"$(command -v quadflip-cli)\" .; PATH=$PWD " CONFINED "a.go", 1,
     HEADER "a.go,ERROR,0,31,*", "*needs “go”*" },
+  { "no-interpreter",
+    CLASS "echo '#!/usr/bin/env none' >c/a; echo '#!/usr/bin/none -w' >c/b; chmod +x c/?\n" CONFINED
+          "c",
+    1, HEADER "c/a,ERROR,*needs “none”*\nc/b,ERROR,*needs “/usr/bin/none”*", "*" },
+  { "command-outside-the-system", CLASS "pupil a fliptile; " CONFINED "--tests t a", 0,
+    HEADER "a,RE,*", "*Confinement may be why*commands*" },
+  { "links",
+    CLASS "mkdir c/ann c/bo; pupil c/ann/a fliptile; ln -s a c/ann/b; ln -s ../ann/a c/bo/a\n"
+          "echo secret >mine; ln -s ../../mine c/bo/b.c; ln -s ann/a c/cy\n" GRADE
+          "--tests t --feedback f c; ! grep -r secret f",
+    0, HEADER "c/ann/a,AC,*\nc/ann/b,AC,*\nc/bo/a,NONE,*link*\nc/bo/b.c,NONE,*link*\nc/cy,AC,*",
+    "*link*" },
+  { "own-headers",
+    CLASS
+    "mkdir -p c/ann/bits; cp " SOLVER " c/ann/bits/stdc++.h\n"
+    "echo '#include \"bits/stdc++.h\"' >c/ann/a.c; echo '#include \"ann/a.c\"' >c/bo.c\n" CONFINED
+    "--tests t c",
+    0, HEADER "c/ann/a.c,AC,*\nc/bo.c,CE,*only the headers beside it*" },
   { "no-landlock",
     "export QUADFLIP_LANDLOCK_ABI=0; " CONFINED "fliptile; echo $?; " GRADE "fliptile", 0,
     "2\n" HEADER "fliptile,AC,*", "*no Landlock*--unconfined*" },
@@ -81,6 +99,10 @@ static const QfShellCase cases[] = {
     "pupil a fliptile; pupil b 'unruly hang'; : >$QF_TEST_LOCK; " GRADE "--jobs 1 -o g.csv a b &\n"
     "await '! flock -n $QF_TEST_LOCK true'; kill $!; wait $! 2>said; echo $?; cut -c-10 g.csv",
     0, "143\nprogram,ve\na,AC,31,31\n", "*Interrupted, with 1 of 2 graded\n" },
+  { "closed-error-pipe",
+    CLASS "mkdir c/bo; pupil c/ann fliptile; mkfifo p; exec 3<>p 4>p 3<&-\n"
+          "(" GRADE "--tests t -o g.csv c 2>&4) 2>said; cat g.csv",
+    0, HEADER "c/ann,AC,*\nc/bo,NONE,*", "*" },
   { "bad-output-is-found-first",
     CLASS "pupil a \"touch $PWD/ran\"; for o in '-o none/g.csv' '-o t' '--feedback t'; do\n" GRADE
           "$o a; echo $?; done; test ! -e ran",
@@ -129,6 +151,13 @@ static const QfShellCase java_class = {
   HEADER "c/a.java,AC,1,1,*",
 };
 
+static const QfShellCase node_script = {
+  "node",
+  CLASS "rm t/*; echo 1 1 0 >t/1.in; pupil a 'node -p 0'; " CONFINED "--tests t --memory 0 a",
+  0,
+  HEADER "a,AC,1,1,*",
+};
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +167,7 @@ main (int argc, char **argv)
   qf_test_add_shell_cases ("/cli/grade", cases, G_N_ELEMENTS (cases));
   qf_test_add_shell_cases ("/cli/grade", &mixed_class, 1);
   qf_test_add_shell_cases ("/cli/grade", &java_class, javac != NULL);
+  qf_test_add_shell_cases ("/cli/grade", &node_script,
+                           g_file_test ("/usr/bin/node", G_FILE_TEST_EXISTS));
   return g_test_run ();
 }

@@ -276,7 +276,9 @@ test_fair_case (gconstpointer data)
 static void
 test_typo_is_compiled_once (void)
 {
-  static const char *const texts[] = { "int main() { int x }", "#include <none>", "int f();" };
+  static const char *const texts[] = { "int main() { int x }", "#include <none>", "int f();",
+                                       "struct { int x; } a; int y = a.y;",
+                                       "int main() { else; }" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
@@ -287,6 +289,10 @@ test_typo_is_compiled_once (void)
       g_assert_true (qf_cpp_is_plain_mistake (log, build->diagnostic.code, FALSE));
     }
   g_assert_true (qf_cpp_is_plain_mistake ("error: ‘cuot’ was not declared", "cuot << 1;", TRUE));
+  /* Some versions of gcc say this of constructors that were valid until C++20. */
+  g_assert_false (qf_cpp_is_plain_mistake ("error: expected unqualified-id before ‘)’ token",
+                                           "Q<T>() {}", TRUE));
+  g_assert_false (qf_cpp_is_plain_mistake ("error: expected ‘)’ before ‘t’", "Q<T>(T t) {}", TRUE));
 }
 
 /* Under gnu++98 the first error would be on line 1. */
@@ -364,8 +370,9 @@ assert_builds_and_passes (const char *path)
 static void
 test_precompiled_header (void)
 {
-  g_autofree char *path = write_source (
-      "a.cpp", "// A comment\n#include <bits/stdc++.h>\nint main() { std::cout << 0; }");
+  g_autofree char *path =
+      write_source ("a.cpp", "// Twice, as after a pasted template\n#include <bits/stdc++.h>\n"
+                             "#include <bits/stdc++.h>\nint main() { std::cout << 0; }");
   g_autofree char *header = NULL;
   GStatBuf status;
 

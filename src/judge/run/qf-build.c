@@ -102,19 +102,43 @@ add_arguments (QfBuild *self)
   self->argv = g_strv_builder_end (command);
 }
 
-/* A graded script may start Python or Java, whose files are not always among the system's. */
-static const QfToolchain *
-find_script_toolchain (const char *path, GCancellable *cancellable)
+/* Returns the system's interpreter that @script names, if it is not installed. */
+static char *
+find_missing_interpreter (const char *script)
 {
+  g_autoptr (GRegex) regex =
+      g_regex_new ("^#! *(?|/usr/bin/env +(\\w[\\w.+-]*)|(/(?:usr|bin)/[\\w./+-]+))[ \\n]",
+                   G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *name =
+      g_regex_match (regex, script, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+  g_autofree char *found = name != NULL ? g_find_program_in_path (name) : NULL;
+
+  return found == NULL ? g_steal_pointer (&name) : NULL;
+}
+
+/* If the command is a script, finds what it needs. Python's and Java's files are not always among
+ * the system's, and a missing interpreter is no more the script's fault than a missing compiler. */
+static void
+prepare_script (QfBuild *self, GCancellable *cancellable)
+{
+  const char *path = self->command[0];
   g_autoptr (GBytes) bytes = qf_file_is_program (path) ? read_source (path, NULL) : NULL;
   g_autofree char *text = bytes != NULL ? dup_string (bytes) : NULL;
+  g_autofree char *missing = NULL;
 
   if (text == NULL || !g_str_has_prefix (text, "#!"))
-    return NULL;
-  if (strstr (text, "python") != NULL)
-    return qf_toolchain_find (&qf_language_python, cancellable, NULL);
-  return strstr (text, "java") != NULL ? qf_toolchain_find (&qf_language_java, cancellable, NULL)
-                                       : NULL;
+    return;
+
+  missing = find_missing_interpreter (text);
+  self->own_fault = missing != NULL;
+  if (missing != NULL)
+    self->failure = g_strdup_printf (
+        _ ("The script needs “%s”, which is not installed or not on the PATH."), missing);
+  else if (strstr (text, "python") != NULL)
+    self->toolchain = qf_toolchain_find (&qf_language_python, cancellable, NULL);
+  else if (strstr (text, "java") != NULL)
+    self->toolchain = qf_toolchain_find (&qf_language_java, cancellable, NULL);
 }
 
 /* Builds @text as @language, or the file's text if that is NULL. Returns NULL when cancelled. */
@@ -131,7 +155,7 @@ build_as (const QfLanguage *language, const char *const *command, GBytes *text,
   if (language == NULL)
     {
       self->argv = g_strdupv ((char **) command);
-      self->toolchain = find_script_toolchain (command[0], cancellable);
+      prepare_script (self, cancellable);
       return g_steal_pointer (&self);
     }
 

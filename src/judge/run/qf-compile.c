@@ -91,7 +91,14 @@ run_compiler (const QfCompilation *self, const char *flags, const char *precompi
   QfProgram compiler;
 
   if (self->toolchain->language->has_headers)
-    add_headers (readable, self->home);
+    {
+      /* Users of compilers other than gcc keep their own bits/stdc++.h beside the source. */
+      g_autofree char *bits = g_build_filename (self->home, "bits", NULL);
+
+      add_headers (readable, self->home);
+      if (!g_file_test (bits, G_FILE_TEST_IS_SYMLINK))
+        add_headers (readable, bits);
+    }
   if (precompiled != NULL)
     {
       g_strv_builder_add_many (command, "-I", precompiled, NULL);
@@ -145,7 +152,8 @@ run_first (const QfCompilation *self, GCancellable *cancellable, GError **error)
 
   if (run == NULL || precompiled == NULL || succeeded (run) ||
       (run->ending == QF_ENDING_EXITED &&
-       !log_matches (run, "PCH|precompiled|\\.gch|internal compiler error|out of memory")))
+       !log_matches (run, "PCH|precompiled|\\.gch|stdc\\+\\+\\.h: |internal compiler error|"
+                          "out of memory")))
     return run;
 
   qf_run_free (run);
@@ -241,6 +249,7 @@ report_refusal (QfCompilation *self, const QfRun *run, GCancellable *cancellable
   g_autofree char *first_line = qf_excerpt (run->errors, 1, 200);
   g_autofree char *sentence = NULL;
   g_autofree char *message = NULL;
+  const char *note = run->denial_note;
 
   if (run->ending == QF_ENDING_OUT_OF_MEMORY)
     {
@@ -268,7 +277,9 @@ report_refusal (QfCompilation *self, const QfRun *run, GCancellable *cancellable
 
   sentence = qf_diagnostic_extend_sentence (&self->diagnostic,
                                             g_strdup (_ ("The program does not compile.")));
-  message = g_strjoin (" ", sentence, run->denial_note, NULL);
+  if (note != NULL && self->toolchain->language->has_headers)
+    note = _ ("Confinement may be why: a source may include only the headers beside it.");
+  message = g_strjoin (" ", sentence, note, NULL);
   g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, message);
 }
 

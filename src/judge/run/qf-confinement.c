@@ -43,6 +43,7 @@ static const char *const system_paths[] = {
   "/nix/store",
   "/etc/ld.so.cache",
   "/etc/localtime",
+  "/etc/ssl/openssl.cnf", /* Node.js does not start without it */
   "/proc",
   "/sys/devices/system/cpu",
   "/sys/kernel/mm",

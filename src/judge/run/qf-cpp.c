@@ -55,10 +55,16 @@ qf_cpp_is_plain_mistake (const char *log, const char *code, gboolean had_c_heade
                "expr)|decltype|noexcept|nullptr|align(as|of)|static_assert|thread_local)\\b",
                code))
     return FALSE;
-  return matches ("^error: (expected |stray |missing terminating|ld returned)|No such file|"
+  /* C++20 refuses a constructor that is declared as “Queue<T> ()”. */
+  if (code != NULL && matches ("\\w\\s*<[\\w\\s,]+>\\s*\\(", code) &&
+      matches ("^error: expected (unqualified-id|\\S*\\)\\S*) before", error))
+    return FALSE;
+  return matches ("^error: (expected |stray |missing terminating|ld returned|lvalue required|"
+                  "a function-definition)|without a previous|has no member named|No such file|"
                   "Permission denied",
                   error) ||
-         (had_c_headers && matches ("was not declared|does not name a type", error));
+         (had_c_headers &&
+          matches ("was not declared|does not name a type|is not a member of", error));
 }
 
 gboolean

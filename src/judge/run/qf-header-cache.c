@@ -11,7 +11,8 @@
 /* An unfinished header this old was left by a Quadflip that was killed. */
 #define ABANDONED_SECONDS 3600
 #define WAIT_INTERVAL (20 * G_TIME_SPAN_MILLISECOND)
-#define HEADER_FILE "bits/stdc++.h.gch"
+#define HEADER_NAME "bits/stdc++.h"
+#define HEADER_FILE HEADER_NAME ".gch"
 
 typedef enum
 {
@@ -93,12 +94,15 @@ compile_header (const HeaderJob *job)
       g_mkdir_with_parents (cache, 0700) == 0 ? qf_temp_folder_new (cache, NULL) : NULL;
   g_autofree char *bits = g_strconcat (folder, "/bits", NULL);
   g_autofree char *source = g_strconcat (folder, "/all.h", NULL);
+  g_autofree char *forwarder = g_strconcat (folder, "/" HEADER_NAME, NULL);
   QfProgram compiler = { (const char *const *) job->argv, COMPILE_SECONDS,
                          .unconfined = job->unconfined, .toolchain = job->toolchain };
   g_autoptr (QfRun) run = NULL;
 
+  /* If a source includes the header a second time, gcc opens it beside the precompiled one. */
   if (folder == NULL || g_mkdir (bits, 0700) != 0 ||
-      !g_file_set_contents (source, "#include <bits/stdc++.h>\n", -1, NULL))
+      !g_file_set_contents (source, "#include <" HEADER_NAME ">\n", -1, NULL) ||
+      !g_file_set_contents (forwarder, "#include_next <" HEADER_NAME ">\n", -1, NULL))
     return FALSE;
   run = qf_run_compiler (&compiler, folder, NULL, NULL, NULL);
   if (run == NULL || run->ending != QF_ENDING_EXITED || run->code != 0)

@@ -27,6 +27,8 @@
 /* What the JVM may use outside its heap, including a stack of 256 MB. */
 #define JAVA_OVERHEAD_MEGABYTES 512
 
+/* The exit status of env and of shells for a command that is not on the PATH. */
+#define EXIT_NOT_FOUND 127
 #define SYSTEM_PATH "/usr/local/bin:/usr/bin:/bin"
 
 G_DEFINE_QUARK (qf - run - error - quark, qf_run_error)
@@ -230,6 +232,14 @@ is_heap_exhausted (GString *errors)
       G_REGEX_RAW | G_REGEX_MULTILINE, 0);
 }
 
+static char *
+describe_denial (const Launch *launch, const QfRun *run)
+{
+  if (launch->role == QF_ROLE_GRADED && run->code == EXIT_NOT_FOUND)
+    return g_strdup (_ ("Confinement may be why: the program finds only the system’s commands."));
+  return qf_confinement_describe_denial (&launch->supervision.report, run->errors);
+}
+
 static QfRun *
 run_new (Launch *launch)
 {
@@ -266,7 +276,7 @@ run_new (Launch *launch)
   self->max_megabytes = get_max_megabytes (launch->program);
   self->hit_clock = supervision->hit_clock && report->exceeded != QF_EXCEEDED_TIME;
   if (supervision->settings.confined)
-    self->denial_note = qf_confinement_describe_denial (report, self->errors);
+    self->denial_note = describe_denial (launch, self);
   return self;
 }
 

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
+#include <math.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -25,6 +26,9 @@ G_STATIC_ASSERT (IMAGE_FD == QF_SUPERVISOR_N_FDS);
 #endif
 
 #define TICK_MS 20
+/* A longer step of the clock means that Quadflip was suspended, as by Ctrl+Z. That time is not
+ * counted, since the program may have been waiting for Quadflip to read its output. */
+#define MAX_STEP_SECONDS 0.5
 #define READ_BYTES 65536
 /* Enough reads to empty the largest pipe. */
 #define LAST_READS 17
@@ -236,7 +240,8 @@ collect_output (QfSupervision *self, Streams *streams, GCancellable *cancellable
       busy = read_pipe (&watched[0], streams->output);
       busy |= read_pipe (&watched[1], streams->errors);
       drop_middle_of_errors (streams, self->max_errors);
-      self->elapsed = g_timer_elapsed (timer, NULL);
+      self->elapsed += fmin (g_timer_elapsed (timer, NULL), MAX_STEP_SECONDS);
+      g_timer_start (timer);
       if (reported && (!busy || --reads_left == 0))
         break;
       self->hit_clock =
