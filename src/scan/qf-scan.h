@@ -5,8 +5,8 @@
 #include "qf-raster.h"
 #include "qf-reading.h"
 
-/* Finds a board of tiles in a screenshot or a photo, and reads it. docs/algorithms.md has the
- * method. Places are in the photo's pixels. */
+/* Finds a board of tiles in a screenshot or a photo, and reads it. Positions are in the photo's
+ * pixels. docs/development/algorithms.md explains the method. */
 
 #define QF_SCAN_HOLE (-1)
 

@@ -95,5 +95,6 @@ main (int argc, char **argv)
   qf_test_shell_init (&argc, &argv);
   add_pages ("");
   add_pages ("docs");
+  add_pages ("docs/development");
   return g_test_run ();
 }

@@ -4,8 +4,8 @@
 #include "qf-input.h"
 #include "qf-reading.h"
 
-/* The .quadflip file, which holds a document whole; docs/saving.md describes it. Reading one
- * opens no other file and runs nothing. These block. */
+/* The .quadflip file, which holds a whole document; docs/file-formats.md describes it. Reading one
+ * opens no other file and runs nothing. The functions below do blocking I/O. */
 
 #define QF_DOCUMENT_SUFFIX ".quadflip"
 

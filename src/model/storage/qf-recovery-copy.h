@@ -2,7 +2,8 @@
 
 #include "qf-origin.h"
 
-/* A folder that keeps one document's unsaved work through a crash; docs/saving.md has its format.
+/* A folder that keeps one document's unsaved work through a crash. Its format is described in
+ * docs/development/recovery-format.md.
  *
  * Whoever has written or claimed a copy holds a lock on it until the last reference goes. The
  * system drops the lock when a process dies, which is how an abandoned copy is known.

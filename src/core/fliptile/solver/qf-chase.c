@@ -3,7 +3,7 @@
  * Let s be the step that moves each one of a row to both its neighbours. Every row is a polynomial
  * in s applied to the row with only its last cell set, taken modulo the Fibonacci polynomial
  * F[columns] (s). Chasing multiplies the first row by F[rows] (s + 1) to give what is left on the
- * last, so the system is one division of polynomials. docs/algorithms.md has the details. */
+ * last, so the system is one division of polynomials. See docs/development/algorithms.md. */
 
 #include "qf-chase.h"
 
