@@ -4,6 +4,7 @@
 
 #include "qf-command.h"
 #include "qf-error.h"
+#include "qf-file-names.h"
 #include "qf-files.h"
 
 #define VERSION_LINE "quadflip-cli " QF_VERSION "\n"
@@ -135,7 +136,8 @@ check_operands (const QfCommand *command, const QfArguments *args, GError **erro
   return TRUE;
 }
 
-/* Refuses an -o that names an input. Commands that read a folder check its files themselves. */
+/* Refuses an -o that names an input, or a format that cannot be written, before any work is done.
+ * Commands that read a folder check its files themselves. */
 static gboolean
 check_output (const QfCommand *command, const QfArguments *args, GError **error)
 {
@@ -143,7 +145,11 @@ check_output (const QfCommand *command, const QfArguments *args, GError **error)
   g_autofree char *program = command->takes_command_line ? g_find_program_in_path (first) : NULL;
   gboolean reads_standard_input = first == NULL && command->max_operands > 0;
   const char *others[] = { args->goal, program, reads_standard_input ? "-" : NULL };
+  QfFormat format;
 
+  if (command->writes_grid && args->output != NULL &&
+      !qf_choose_output_format (args->output, &format, error))
+    return FALSE;
   for (char **operand = args->operands; operand != NULL && *operand != NULL; operand++)
     if (!qf_check_output_is_not_input (args->output, *operand, error))
       return FALSE;

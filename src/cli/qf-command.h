@@ -31,6 +31,7 @@ typedef struct
   /* Any further words, even unknown options, are allowed and passed to run() as operands. */
   gboolean has_trailer;
   gboolean may_replace_input; /* -o may name a file that it reads */
+  gboolean writes_grid;       /* -o gets a grid or an answer, in the format that its name says */
 
   /* Returns the exit code. */
   int (*run) (QfArguments *args, GError **error);

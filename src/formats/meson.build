@@ -1,4 +1,5 @@
 formats_sources = files(
+  'qf-file-names.c',
   'qf-input.c',
   'qf-output.c',
   'qf-read-text.c',

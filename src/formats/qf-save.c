@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "qf-file-names.h"
+
 /* A file is written as a draft (a hidden temporary file), which is then renamed. GLib's functions
  * do not suit: g_file_replace() can leave the old file truncated when a write fails, and
  * g_file_set_contents() needs all the bytes at once, replaces a link and may lose the mode. */
@@ -269,6 +271,6 @@ qf_save_answer (GFile *file, const QfProblem *problem, const QfAnswer *answer, Q
   g_autofree char *name = g_file_get_basename (file);
   QfSubject subject = { problem, answer, QF_FORMAT_TEXT };
 
-  qf_format_for_name (name, &subject.format, NULL);
-  return qf_save (file, qf_write_subject, &subject, control, error);
+  return qf_choose_output_format (name, &subject.format, error) &&
+         qf_save (file, qf_write_subject, &subject, control, error);
 }

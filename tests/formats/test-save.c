@@ -280,7 +280,12 @@ test_answer_as_picture (void)
   g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "110/100/000");
   g_autoptr (QfSolution) solution = qf_fliptile.solve (problem, NULL, NULL);
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
+  g_autofree char *svg_path = g_strconcat (g_file_peek_path (file), ".svg", NULL);
+  g_autoptr (GFile) svg = g_file_new_for_path (svg_path);
   g_autoptr (QfReading) reading = NULL;
+
+  g_assert_false (qf_save_answer (svg, problem, answer, NULL, NULL));
+  g_assert_false (g_file_query_exists (svg, NULL));
 
   g_assert_true (qf_save_answer (file, problem, answer, NULL, NULL));
   reading = qf_read_file (file, NULL, NULL);

@@ -19,6 +19,7 @@ typedef struct
   gboolean has_grid;
   QfOpenKind kind;
   const char *expected; /* the name of the grid, then its answers or the files of its folder */
+  gboolean wants_answers;
 } Case;
 
 static const Case cases[] = {
@@ -31,9 +32,10 @@ static const Case cases[] = {
   { "executable-is-a-program", "a.in a.out", "a.out", TRUE, QF_OPEN_PROGRAM, "a.out" },
   { "output-brings-input", "1.in 1.out 1.ans", "1.ans", TRUE, QF_OPEN_DOCUMENT,
     "1.in 1.ans 1.out" },
-  { "lone-output-is-offered", "ana.out", "ana.out", TRUE, QF_OPEN_ANSWERS, "ana.out ana.out" },
+  { "lone-output-is-offered", "ana.out", "ana.out", TRUE, QF_OPEN_LIKELY_ANSWERS,
+    "ana.out ana.out" },
   { "lone-output-needs-a-grid", "ana.out", "ana.out", FALSE, QF_OPEN_ERROR, "ana.out" },
-  { "outputs-by-their-form", "ana.txt ben.txt", "ana.txt ben.txt", TRUE, QF_OPEN_ANSWERS,
+  { "outputs-by-their-form", "ana.txt ben.txt", "ana.txt ben.txt", TRUE, QF_OPEN_LIKELY_ANSWERS,
     "ana.txt ana.txt ben.txt" },
   { "input-with-answers", "x.in ana.out ana.in ben.txt", "ana.out x.in ben.txt", FALSE,
     QF_OPEN_DOCUMENT, "x.in ben.txt ana.out" },
@@ -51,6 +53,14 @@ static const Case cases[] = {
   { "class-of-one", "ana.c", ".", FALSE, QF_OPEN_SUBMISSIONS, NULL },
   { "empty-folder", "1.out", ".", FALSE, QF_OPEN_ERROR, NULL },
   { "source", "sol.c", "sol.c", FALSE, QF_OPEN_PROGRAM, "sol.c" },
+  { "sidebar/output-leaves-its-input", "1.in 1.out", "1.out", TRUE, QF_OPEN_ANSWERS, "1.out 1.out",
+    TRUE },
+  { "sidebar/malformed", "bad.txt", "bad.txt", FALSE, QF_OPEN_ANSWERS, "bad.txt bad.txt", TRUE },
+  { "sidebar/missing", "1.out", "1.out gone.out", TRUE, QF_OPEN_ERROR, NULL, TRUE },
+  { "sidebar/pair", "1.in 1.out", "1.in 1.out", TRUE, QF_OPEN_DOCUMENT, "1.in 1.out", TRUE },
+  { "sidebar/picture", "grid.pbm", "grid.pbm", TRUE, QF_OPEN_DOCUMENT, "grid.pbm", TRUE },
+  { "sidebar/folder", "1.in", ".", TRUE, QF_OPEN_FOLDER, "1.in 1.in", TRUE },
+  { "sidebar/source", "sol.c", "sol.c", TRUE, QF_OPEN_PROGRAM, "sol.c", TRUE },
 };
 
 static const char *
@@ -107,6 +117,7 @@ test_case (gconstpointer data)
   for (char **name = opened; *name != NULL; name++)
     g_ptr_array_add (request->files, qf_test_file (*name, NULL));
 
+  request->wants_answers = row->wants_answers;
   result = qf_classify (request, NULL);
   description = describe (result);
   g_assert_cmpint (result->kind, ==, row->kind);
@@ -143,7 +154,7 @@ test_paste (void)
 
   g_assert_cmpint (grid->kind, ==, QF_OPEN_DOCUMENT);
   qf_assert_grid (grid->problem->cells, "10/01");
-  g_assert_cmpint (output->kind, ==, QF_OPEN_ANSWERS);
+  g_assert_cmpint (output->kind, ==, QF_OPEN_LIKELY_ANSWERS);
   g_assert_cmpint (neither->kind, ==, QF_OPEN_ERROR);
 }
 
@@ -157,6 +168,56 @@ test_side_header (void)
   g_assert_true (either->problem->puzzle == &qf_slikar && either->reading->may_be_board);
   g_assert_true (beside_board->problem->puzzle == &qf_fliptile);
   g_assert_true (odd_side->problem->puzzle == &qf_fliptile);
+}
+
+static void
+test_linked_outputs (void)
+{
+  g_autoptr (GFile) input = NULL;
+  g_autoptr (GFile) out = NULL;
+  g_autoptr (GFile) ans = NULL;
+  g_autoptr (QfOpenResult) result = NULL;
+  g_autofree char *description = NULL;
+
+  qf_test_empty_home ();
+  input = qf_test_file ("1.in", PICTURE);
+  out = qf_test_file ("1.out", NULL);
+  ans = qf_test_file ("1.ans", NULL);
+  g_object_unref (qf_test_file ("diary", "Dear diary"));
+  g_object_unref (qf_test_file ("shared", RIGHT));
+  g_assert_true (g_file_make_symbolic_link (out, "diary", NULL, NULL));
+  g_assert_true (g_file_make_symbolic_link (ans, "shared", NULL, NULL));
+
+  result = qf_classify_grid_file (input, &qf_slikar, NULL);
+  description = describe (result);
+  g_assert_cmpstr (description, ==, "1.in 1.ans");
+  g_assert_true (g_str_has_prefix (result->notice->str, "“1.out” was not opened"));
+}
+
+/* As in “quadflip a.in <(./program)”. */
+static void
+test_pipe_is_not_followed (void)
+{
+  g_autoptr (QfOpenRequest) request = request_new (QF_SOURCE_FILES, &qf_slikar, FALSE);
+  g_autoptr (QfOpenResult) result = NULL;
+  g_autofree char *path = NULL;
+  const QfAnswerSource *answer;
+  int ends[2];
+
+  qf_test_empty_home ();
+  g_assert_no_errno (pipe (ends));
+  g_assert_cmpint (write (ends[1], RIGHT, strlen (RIGHT)), ==, strlen (RIGHT));
+  close (ends[1]);
+  path = g_strdup_printf ("/dev/fd/%d", ends[0]);
+  g_ptr_array_add (request->files, qf_test_file ("1.in", PICTURE));
+  g_ptr_array_add (request->files, g_file_new_for_path (path));
+
+  result = qf_classify (request, NULL);
+  close (ends[0]);
+  g_assert_cmpuint (result->answers->len, ==, 1);
+  answer = result->answers->pdata[0];
+  g_assert_null (answer->file);
+  g_assert_cmpuint (g_bytes_get_size (answer->text), ==, strlen (RIGHT));
 }
 
 static void
@@ -174,7 +235,7 @@ test_folder_summaries (void)
   g_object_unref (qf_test_file ("2.out", RIGHT));
   g_object_unref (qf_test_file ("2.ans", WRONG));
 
-  folder = qf_grid_folder_new (files, &qf_slikar);
+  folder = qf_grid_folder_new (files, NULL, &qf_slikar);
   g_assert_cmpstr (qf_grid_folder_get_file (folder, 1)->name, ==, "2.in");
   qf_test_wait_until (qf_grid_folder_get_totals (folder).n_read == 3);
   description = qf_grid_folder_describe (folder);
@@ -202,6 +263,8 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/classify/paste", test_paste);
   g_test_add_func ("/classify/side-header", test_side_header);
+  g_test_add_func ("/classify/linked-outputs", test_linked_outputs);
+  g_test_add_func ("/classify/pipe-is-not-followed", test_pipe_is_not_followed);
   g_test_add_func ("/folder/summaries", test_folder_summaries);
   return g_test_run ();
 }

@@ -351,6 +351,25 @@ test_answer_names (void)
   assert_names (document, "03.out;103.out;");
 }
 
+static void
+test_answers_with_one_path (void)
+{
+  g_autoptr (QfDocument) blank = new_document ("000");
+  g_autoptr (GBytes) text = g_bytes_new_static ("0", 1);
+  g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+  g_autoptr (QfContents) both = NULL;
+  g_autoptr (QfContents) changed = NULL;
+  g_autoptr (QfAnswerSource) renamed = NULL;
+
+  g_ptr_array_add (answers, qf_answer_source_new_stored ("first", "/a.out", text));
+  g_ptr_array_add (answers, qf_answer_source_new_stored ("second", "/a.out", text));
+  both = qf_contents_with_answers (qf_document_get_contents (blank), answers);
+  renamed = qf_answer_source_with_name (answers->pdata[1], "renamed");
+  changed = qf_contents_with_answer (both, renamed);
+  g_assert_true (changed->answers->pdata[0] == answers->pdata[0]);
+  g_assert_true (changed->answers->pdata[1] == renamed);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,6 +380,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/edit-forgets-redo", test_edit_forgets_redo);
   g_test_add_func ("/document/undo-retraces-every-edit", test_undo_retraces_every_edit);
   g_test_add_func ("/document/answers-are-undone", test_answers_are_undone);
+  g_test_add_func ("/document/answers-with-one-path", test_answers_with_one_path);
   g_test_add_func ("/document/too-many-answers", test_too_many_answers);
   g_test_add_func ("/document/output-is-no-work", test_output_is_no_work);
   g_test_add_func ("/document/answers-are-unsaved", test_answers_are_unsaved);

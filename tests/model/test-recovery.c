@@ -390,6 +390,9 @@ test_damaged (Fixture *fixture, gconstpointer data)
     "Puzzle=fliptile\nRows=2\nColumns=99\nStrips=a.pbm",
     "Puzzle=fliptile\nRows=-2\nColumns=2\nStrips=a.pbm",
     "Puzzle=fliptile\nRows=2\nColumns=2\nStrips=",
+    "Puzzle=fliptile\nRows=2\nColumns=2\nStrips=\\q\\",
+    "Puzzle=\\q\\\nRows=2\nColumns=2\nStrips=a.pbm\n[Source]\nName=\\q\\\nUri=\\q\\",
+    "Puzzle=fliptile\nRows=2\nColumns=2\nStrips=a.pbm\nAnswers=\\q\\",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (tails); i++)

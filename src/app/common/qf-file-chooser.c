@@ -66,13 +66,20 @@ renamed_queried_cb (GObject *file, GAsyncResult *result, gpointer task)
     { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
     { NULL },
   };
-  g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (file), result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (file), result, &error);
   GtkWidget *widget = g_task_get_source_object (task);
   g_autofree char *heading = NULL;
 
-  if (info == NULL)
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
       return_renamed (task);
+      return;
+    }
+  if (info == NULL)
+    {
+      qf_show_error (widget, _ ("Could Not Save"), error);
+      return_files (task, NULL);
       return;
     }
 

@@ -105,7 +105,7 @@ describe_origin (const QfAnswerSource *answer)
   static const char *const origins[] = {
     [QF_ANSWER_DRAWN] = N_ ("Drawn here"),
     [QF_ANSWER_PASTED] = N_ ("From the clipboard"),
-    [QF_ANSWER_FROM_FILE] = N_ ("Read again when the file changes"),
+    [QF_ANSWER_FROM_FILE] = N_ ("Updates with its file"),
     [QF_ANSWER_FROM_PROGRAM] = N_ ("Printed by the program"),
   };
 

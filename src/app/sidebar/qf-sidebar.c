@@ -126,8 +126,6 @@ static const struct
   void (*activate) (QfSection *section);
   gboolean (*is_enabled) (const QfDisplayState *shown); /* NULL for always */
 } commands[] = {
-  { "open", qf_answer_open },
-  { "paste", qf_answer_paste },
   { "draw", draw },
   { "draw-blank", draw_blank },
   { "save", qf_answer_save, qf_answer_can_be_written },
@@ -250,13 +248,6 @@ qf_sidebar_update (QfSection *section, const QfDisplayState *shown)
     }
 }
 
-static gboolean
-drop_cb (QfSection *section, const GValue *value)
-{
-  qf_answer_add_value (section, value);
-  return TRUE;
-}
-
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
 {
@@ -335,7 +326,6 @@ qf_sidebar_class_init (QfSidebarClass *klass)
 static void
 qf_sidebar_init (QfSidebar *self)
 {
-  GtkDropTarget *drop_target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   GtkAdjustment *adjustment;
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -346,10 +336,6 @@ qf_sidebar_init (QfSidebar *self)
   adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
   qf_follow (self, adjustment, "value-changed", scrolled_cb);
   qf_follow (self, adjustment, "changed", page_resized_cb);
-
-  gtk_drop_target_set_gtypes (drop_target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
-  qf_follow (self, drop_target, "drop", drop_cb);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop_target));
 
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)

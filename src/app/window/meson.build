@@ -1,5 +1,6 @@
 app_sources += files(
   'qf-application.c',
+  'qf-apply-result.c',
   'qf-banner.c',
   'qf-confirm-loss.c',
   'qf-header-bar.c',

@@ -8,6 +8,12 @@
 #include "qf-new-dialog.h"
 #include "qf-signals.h"
 
+static GtkWidget *
+get_window (QfOpener *opener)
+{
+  return GTK_WIDGET (qf_opener_get_parts (opener)->window);
+}
+
 static void
 blank_chosen_cb (QfOpener *opener, const QfProblem *problem)
 {
@@ -26,19 +32,48 @@ new_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* Takes @request, which may be NULL. */
+static gboolean
+submit (QfOpener *opener, QfOpenRequest *request, gboolean wants_answers)
+{
+  if (request == NULL)
+    return FALSE;
+
+  request->wants_answers = wants_answers;
+  qf_opener_open (opener, request);
+  return TRUE;
+}
+
+/* Returns NULL if nothing was chosen. */
+static QfOpenRequest *
+finish_choosing (GAsyncResult *result)
+{
+  g_autoptr (GListModel) files = qf_choose_files_finish (result);
+  QfOpenRequest *request = files != NULL ? qf_open_request_new (QF_SOURCE_FILES) : NULL;
+
+  for (guint i = 0; files != NULL && i < g_list_model_get_n_items (files); i++)
+    g_ptr_array_add (request->files, g_list_model_get_item (files, i));
+  return request;
+}
+
 static void
 files_chosen_cb (GObject *window, GAsyncResult *result, gpointer opener)
 {
-  g_autoptr (GListModel) files = qf_choose_files_finish (result);
-  QfOpenRequest *request;
+  submit (opener, finish_choosing (result), FALSE);
+}
 
-  if (files == NULL)
-    return;
+static void
+answers_chosen_cb (GObject *window, GAsyncResult *result, gpointer opener)
+{
+  submit (opener, finish_choosing (result), TRUE);
+}
 
-  request = qf_open_request_new (QF_SOURCE_FILES);
-  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
-    g_ptr_array_add (request->files, g_list_model_get_item (files, i));
-  qf_opener_open (opener, request);
+static void
+open_answer_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  qf_choose_file_async (get_window (opener),
+                        &(QfFileRequest){ _ ("Open an Answer"), .several = TRUE },
+                        answers_chosen_cb, opener);
 }
 
 static void
@@ -52,7 +87,7 @@ open_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
     { NULL },
   };
 
-  qf_choose_file_async (GTK_WIDGET (qf_opener_get_parts (opener)->window),
+  qf_choose_file_async (get_window (opener),
                         &(QfFileRequest){ _ ("Open"), .several = TRUE, .types = types },
                         files_chosen_cb, opener);
 }
@@ -61,7 +96,7 @@ static void
 open_folder_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
   qf_choose_file_async (
-      GTK_WIDGET (qf_opener_get_parts (opener)->window),
+      get_window (opener),
       &(QfFileRequest){ _ ("Open a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
       files_chosen_cb, opener);
 }
@@ -87,17 +122,25 @@ open_example_action (GSimpleAction *action, GVariant *parameter, gpointer opener
 static void
 clipboard_read_cb (GObject *window, GAsyncResult *result, gpointer opener)
 {
-  QfOpenRequest *request = qf_clipboard_read_finish (result);
+  submit (opener, qf_clipboard_read_finish (result), FALSE);
+}
 
-  if (request != NULL)
-    qf_opener_open (opener, request);
+static void
+answer_read_cb (GObject *window, GAsyncResult *result, gpointer opener)
+{
+  submit (opener, qf_clipboard_read_finish (result), TRUE);
+}
+
+static void
+paste_answer_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
+{
+  qf_clipboard_read_async (get_window (opener), answer_read_cb, opener);
 }
 
 static void
 paste (QfOpener *opener)
 {
-  qf_clipboard_read_async (GTK_WIDGET (qf_opener_get_parts (opener)->window), clipboard_read_cb,
-                           opener);
+  qf_clipboard_read_async (get_window (opener), clipboard_read_cb, opener);
 }
 
 static void
@@ -106,14 +149,33 @@ import_clipboard_action (GSimpleAction *action, GVariant *parameter, gpointer op
   paste (opener);
 }
 
-static gboolean
-drop_cb (QfOpener *opener, const GValue *value)
+/* @value holds a string or a GdkFileList. Returns NULL if it is empty. */
+static QfOpenRequest *
+make_drop_request (const GValue *value)
 {
-  QfOpenRequest *request = qf_open_request_new_for_file_list (g_value_get_boxed (value));
+  QfOpenRequest *request;
 
-  if (request != NULL)
-    qf_opener_open (opener, request);
-  return request != NULL;
+  if (!G_VALUE_HOLDS_STRING (value))
+    return qf_open_request_new_for_file_list (g_value_get_boxed (value));
+  if (g_value_get_string (value) == NULL)
+    return NULL;
+
+  request = qf_open_request_new (QF_SOURCE_CLIPBOARD);
+  request->stream = g_memory_input_stream_new_from_data (g_value_dup_string (value), -1, g_free);
+  request->stream_name = g_strdup (_ ("Pasted answer"));
+  return request;
+}
+
+static gboolean
+window_drop_cb (QfOpener *opener, const GValue *value)
+{
+  return submit (opener, make_drop_request (value), FALSE);
+}
+
+static gboolean
+sidebar_drop_cb (QfOpener *opener, const GValue *value)
+{
+  return submit (opener, make_drop_request (value), TRUE);
 }
 
 static void
@@ -145,8 +207,25 @@ qf_add_open_actions (QfOpener *opener)
 
   g_action_map_add_action_entries (G_ACTION_MAP (parts->window), entries, G_N_ELEMENTS (entries),
                                    opener);
-  qf_follow (opener, target, "drop", drop_cb);
+  qf_follow (opener, target, "drop", window_drop_cb);
   gtk_widget_add_controller (GTK_WIDGET (parts->window), GTK_EVENT_CONTROLLER (target));
   qf_follow (opener, parts->workspace, "paste", paste);
   qf_follow (opener, parts->program_panel, "file-chosen", file_chosen_in_table_cb);
+}
+
+void
+qf_add_answer_actions (QfOpener *opener, QfSidebar *sidebar)
+{
+  static const GActionEntry entries[] = {
+    { "open", open_answer_action },
+    { "paste", paste_answer_action },
+  };
+  /* A move would delete dropped text from the editor that it came from. */
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (qf_sidebar_get_actions (sidebar)), entries,
+                                   G_N_ELEMENTS (entries), opener);
+  gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
+  qf_follow (opener, target, "drop", sidebar_drop_cb);
+  gtk_widget_add_controller (GTK_WIDGET (sidebar), GTK_EVENT_CONTROLLER (target));
 }

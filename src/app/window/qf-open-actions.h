@@ -1,8 +1,11 @@
 #pragma once
 
 #include "qf-opener.h"
+#include "qf-sidebar.h"
 
 /* Connects a window's ways of opening to its opener: the actions "new", "open", "open-folder",
  * "open-recent", "open-example" and "import-clipboard", pasting, dropping, and the rows of a
  * folder's table. */
 void qf_add_open_actions (QfOpener *opener);
+/* The same for the sidebar: its actions "open" and "paste", and dropping on it. */
+void qf_add_answer_actions (QfOpener *opener, QfSidebar *sidebar);

@@ -1,27 +1,13 @@
 #pragma once
 
-#include "qf-banner.h"
+#include "qf-apply-result.h"
 #include "qf-classify.h"
-#include "qf-program-panel.h"
-#include "qf-saver.h"
-#include "qf-workspace.h"
 
 /* Brings files, pastes and new grids into a window. It has each request classified on a worker,
- * asks the question that the result needs, if any, and applies the result. It asks before unsaved
- * changes are lost. Each function cancels whatever is still being opened. */
+ * and applies the result to this window, or to the one that already has the file open. Each
+ * function cancels whatever is still being opened. */
 #define QF_TYPE_OPENER (qf_opener_get_type ())
 G_DECLARE_FINAL_TYPE (QfOpener, qf_opener, QF, OPENER, GObject)
-
-/* The parts of a window that receive what is opened. */
-typedef struct
-{
-  GtkWindow *window;
-  QfSession *session;
-  QfSaver *saver;
-  QfWorkspace *workspace;
-  QfProgramPanel *program_panel;
-  QfBanner *banner;
-} QfOpenerParts;
 
 /* Holds no references to @parts, so the window must drop the opener when it is disposed. */
 QfOpener *qf_opener_new (const QfOpenerParts *parts);

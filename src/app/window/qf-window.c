@@ -313,6 +313,7 @@ add_actions (QfWindow *self)
       qf_opener_new (&(QfOpenerParts){ GTK_WINDOW (self), self->session, self->saver,
                                        self->workspace, self->program_panel, self->banner });
   qf_add_open_actions (self->opener);
+  qf_add_answer_actions (self->opener, qf_side_pages_get_sidebar (self->sidebar));
   self->puzzle_switch = qf_puzzle_switch_new (window, self->session, self->opener);
   qf_follow (self, self->puzzle_switch, "copied", copied_cb);
   set_can_save (self, FALSE);

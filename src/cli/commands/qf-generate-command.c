@@ -100,6 +100,7 @@ const QfCommand qf_generate_command = {
                  "  2  Wrong usage, or there is no such input of that size"),
   .options = QF_OPTION_OUTPUT | QF_OPTION_SIZE | QF_OPTION_SEED | QF_OPTION_RULES,
   .own_options = options,
+  .writes_grid = TRUE,
   .run = run,
   .add_help = list_kinds,
 };

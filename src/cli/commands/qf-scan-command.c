@@ -273,5 +273,6 @@ const QfCommand qf_scan_command = {
   .own_options = options,
   .min_operands = 1,
   .max_operands = 1,
+  .writes_grid = TRUE,
   .run = run,
 };

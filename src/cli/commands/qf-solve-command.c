@@ -61,5 +61,6 @@ const QfCommand qf_solve_command = {
   .options = QF_OPTION_OUTPUT | QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
   .own_options = options,
   .max_operands = 1,
+  .writes_grid = TRUE,
   .run = run,
 };

@@ -262,6 +262,7 @@ const QfCommand qf_stress_command = {
   .min_operands = 1,
   .max_operands = G_MAXINT,
   .takes_command_line = TRUE,
+  .writes_grid = TRUE,
   .run = run,
   .fail = fail,
 };

@@ -171,15 +171,20 @@ qf_answer_source_read (const QfAnswerSource *self, const QfProblem *problem)
 }
 
 GBytes *
+qf_read_answer_text (GInputStream *stream, const QfProblem *problem, QfControl *control,
+                     GError **error)
+{
+  return qf_read_at_most (stream, qf_answer_max_bytes (problem) + EXCESS_BYTES, control, error);
+}
+
+GBytes *
 qf_load_answer_text (GFile *file, const QfProblem *problem, QfControl *control, GError **error)
 {
   g_autoptr (GFileInputStream) stream =
       g_file_read (file, qf_control_get_cancellable (control), error);
 
-  if (stream == NULL)
-    return NULL;
-  return qf_read_at_most (G_INPUT_STREAM (stream), qf_answer_max_bytes (problem) + EXCESS_BYTES,
-                          control, error);
+  return stream != NULL ? qf_read_answer_text (G_INPUT_STREAM (stream), problem, control, error)
+                        : NULL;
 }
 
 QfAnswerSource *
@@ -189,22 +194,10 @@ qf_answer_source_load (GFile *file, const QfProblem *problem, QfControl *control
   g_autofree char *basename = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (basename);
 
-  return text != NULL ? qf_answer_source_new_from_file (name, file, text) : NULL;
-}
-
-QfAnswerSource *
-qf_answer_source_recognise (GFile *file, const QfProblem *problem, QfControl *control)
-{
-  GCancellable *cancellable = qf_control_get_cancellable (control);
-  g_autoptr (QfAnswerSource) self = NULL;
-  g_autoptr (QfAnswer) answer = NULL;
-
-  /* Reading a pipe for a second time would block forever. */
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_REGULAR)
-    self = qf_answer_source_load (file, problem, control, NULL);
-  if (self == NULL)
+  if (text == NULL)
     return NULL;
-
-  answer = qf_answer_source_read (self, problem);
-  return answer->kind != QF_ANSWER_MALFORMED ? g_steal_pointer (&self) : NULL;
+  /* A second read of a pipe would block, or replace the answer with nothing. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+    return qf_answer_source_new_pasted (name, text);
+  return qf_answer_source_new_from_file (name, file, text);
 }

@@ -56,14 +56,13 @@ GPtrArray *qf_answer_sources_new (void);
  * @self keeps all its cells. Slow for a long text. */
 QfAnswer *qf_answer_source_read (const QfAnswerSource *self, const QfProblem *problem);
 
-/* As much of @file as is needed to judge it as an answer to @problem. Blocks. */
+/* These read as much as is needed to judge the text as an answer to @problem. They block. */
+GBytes *qf_read_answer_text (GInputStream *stream, const QfProblem *problem, QfControl *control,
+                             GError **error);
 GBytes *qf_load_answer_text (GFile *file, const QfProblem *problem, QfControl *control,
                              GError **error);
-/* The answer that follows @file, named after it. Blocks. */
+/* The answer that follows @file, named after it. A pipe is not followed. Blocks. */
 QfAnswerSource *qf_answer_source_load (GFile *file, const QfProblem *problem, QfControl *control,
                                        GError **error);
-/* The same, if it is a regular file that has the form of an answer to @problem; or else NULL. */
-QfAnswerSource *qf_answer_source_recognise (GFile *file, const QfProblem *problem,
-                                            QfControl *control);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfAnswerSource, qf_answer_source_unref)

@@ -167,8 +167,7 @@ qf_contents_with_best_found (const QfContents *self, const QfGrid *best_found)
 static gboolean
 takes_place_of (const QfAnswerSource *new, const QfAnswerSource *old)
 {
-  return new->id == old->id ||
-         (new->kind == QF_ANSWER_FROM_PROGRAM && old->kind == QF_ANSWER_FROM_PROGRAM) ||
+  return (new->kind == QF_ANSWER_FROM_PROGRAM && old->kind == QF_ANSWER_FROM_PROGRAM) ||
          (new->path != NULL &&g_strcmp0 (new->path, old->path) == 0) ||
          (new->file != NULL && old->file != NULL &&g_file_equal (new->file, old->file));
 }
@@ -177,12 +176,14 @@ QfContents *
 qf_contents_with_answer (const QfContents *self, const QfAnswerSource *answer)
 {
   g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
+  /* Two answers of a saved document may have the same path, so the id comes first. */
+  const QfAnswerSource *same = qf_contents_find_answer (self, answer->id);
   gboolean placed = FALSE;
 
   for (guint i = 0; i < self->answers->len; i++)
     {
       const QfAnswerSource *old = self->answers->pdata[i];
-      gboolean replaces = !placed && takes_place_of (answer, old);
+      gboolean replaces = same != NULL ? old == same : !placed && takes_place_of (answer, old);
 
       g_ptr_array_add (answers, qf_answer_source_ref (replaces ? answer : old));
       placed |= replaces;

@@ -4,6 +4,7 @@
 
 #include "qf-document-file.h"
 #include "qf-error.h"
+#include "qf-file-names.h"
 #include "qf-portable-paths.h"
 #include "qf-save.h"
 
@@ -68,23 +69,13 @@ qf_origin_names_puzzle (const QfOrigin *self)
 }
 
 gboolean
-qf_origin_names_a_picture (const QfOrigin *self)
-{
-  g_autofree char *type = g_content_type_guess (self->name, NULL, 0, NULL);
-
-  return g_str_has_prefix (type, "image/");
-}
-
-gboolean
 qf_origin_choose_format (QfOrigin *self, gboolean has_answers, GError **error)
 {
   const char *suffix = strrchr (self->name, '.');
 
-  self->format = QF_FORMAT_TEXT;
   if (suffix == NULL ? has_answers : g_ascii_strcasecmp (suffix, QF_DOCUMENT_SUFFIX) == 0)
     self->format = QF_FORMAT_DOCUMENT;
-  else if (!qf_format_for_name (self->name, &self->format, NULL) &&
-           qf_origin_names_a_picture (self))
+  else if (!qf_choose_output_format (self->name, &self->format, NULL))
     {
       g_set_error (error, QF_ERROR, QF_ERROR_USAGE,
                    _ ("This type of picture cannot be written. End the name in .quadflip to save "

@@ -29,7 +29,6 @@ gboolean qf_origin_same_file (const QfOrigin *a, const QfOrigin *b);
 char *qf_origin_dup_name_as (const QfOrigin *self, const char *suffix);
 /* TRUE if its file says which puzzle it is for. */
 gboolean qf_origin_names_puzzle (const QfOrigin *self);
-gboolean qf_origin_names_a_picture (const QfOrigin *self);
 /* Sets the format from the name, in an origin that is not yet shared. A name with no extension gets
  * the .quadflip format if the document @has_answers. Fails for a picture type that cannot be
  * written. */

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "qf-document-file.h"
 #include "qf-file-groups.h"
+#include "qf-file-names.h"
 #include "qf-input.h"
 #include "qf-pairs.h"
 #include "qf-read-answer.h"
@@ -100,8 +100,7 @@ may_be_output (const QfOpenResult *result)
 {
   if (result->reading != NULL)
     return result->reading->format == QF_FORMAT_TEXT && !result->reading->has_header;
-  return result->error->domain == QF_ERROR && !qf_origin_names_a_picture (result->origin) &&
-         !g_str_has_suffix (result->origin->name, QF_DOCUMENT_SUFFIX);
+  return result->error->domain == QF_ERROR && qf_name_may_be_text (result->origin->name);
 }
 
 static gboolean
@@ -152,7 +151,7 @@ classify_stream (const QfOpenRequest *request, QfControl *control)
   answer = qf_answer_source_new_pasted (request->stream_name, text);
   if (is_well_formed (answer, request->current))
     {
-      result->kind = QF_OPEN_ANSWERS;
+      result->kind = QF_OPEN_LIKELY_ANSWERS;
       g_ptr_array_add (result->answers, g_steal_pointer (&answer));
     }
   return result;
@@ -181,15 +180,53 @@ load_answers (QfOpenResult *result, GPtrArray *files, const QfProblem *problem, 
 }
 
 static gboolean
-load_stream_answer (QfOpenResult *result, const QfOpenRequest *request, QfControl *control,
-                    GError **error)
+load_stream_answer (QfOpenResult *result, const QfOpenRequest *request, const QfProblem *problem,
+                    QfControl *control)
 {
-  g_autoptr (GBytes) text =
-      qf_read_at_most (request->stream, qf_answer_max_bytes (result->problem) + 1, control, error);
+  g_autoptr (GBytes) text = qf_read_answer_text (request->stream, problem, control, &result->error);
 
   if (text != NULL)
     g_ptr_array_add (result->answers, qf_answer_source_new_pasted (request->stream_name, text));
   return text != NULL;
+}
+
+/* Every picture that can be pasted has a zero byte. */
+static gboolean
+is_text (const QfAnswerSource *answer)
+{
+  gsize size;
+  const void *text = g_bytes_get_data (answer->text, &size);
+
+  return size > 0 && memchr (text, '\0', size) == NULL;
+}
+
+static QfOpenResult *
+classify_stream_as_answer (const QfOpenRequest *request, QfControl *control)
+{
+  QfOpenResult *result = qf_open_result_new (request->source, request->stream_name, NULL);
+
+  if (!load_stream_answer (result, request, request->current, control))
+    return result;
+
+  result->kind = QF_OPEN_ANSWERS;
+  if (!is_text (result->answers->pdata[0]))
+    refuse (result, _ ("The clipboard holds no text to take as an answer"));
+  return result;
+}
+
+/* In a folder from someone else, a link may lead to one of the user's private files. Its text must
+ * not be saved with the grid and sent back. */
+static gboolean
+check_link (const QfAnswerSource *answer, const QfProblem *problem, GError **error)
+{
+  if (answer->path == NULL || !g_file_test (answer->path, G_FILE_TEST_IS_SYMLINK) ||
+      is_well_formed (answer, problem))
+    return TRUE;
+
+  g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX,
+               _ ("“%s” was not opened, because it links to a file that is not an answer"),
+               answer->name);
+  return FALSE;
 }
 
 /* An unreadable output that the user did not name must not stop its input from opening. */
@@ -202,15 +239,15 @@ load_paired_outputs (QfOpenResult *result, GPtrArray *named, QfControl *control)
   for (guint i = 0; i < outputs->len && result->answers->len < QF_MAX_ANSWERS; i++)
     {
       g_autoptr (GError) error = NULL;
-      QfAnswerSource *answer;
+      g_autoptr (QfAnswerSource) answer = NULL;
 
       if (g_ptr_array_find_with_equal_func (named, outputs->pdata[i], (GEqualFunc) g_file_equal,
                                             NULL))
         continue;
 
       answer = qf_answer_source_load (outputs->pdata[i], result->problem, control, &error);
-      if (answer != NULL)
-        g_ptr_array_add (result->answers, answer);
+      if (answer != NULL && check_link (answer, result->problem, &error))
+        g_ptr_array_add (result->answers, g_steal_pointer (&answer));
       else
         g_string_append_printf (result->notice, result->notice->len > 0 ? "\n%s" : "%s",
                                 error->message);
@@ -231,7 +268,7 @@ attach_answers (QfOpenResult *result, const QfOpenRequest *request, GPtrArray *f
   if (result->contents == NULL)
     return;
   if (!load_answers (result, files, result->problem, control, &result->error) ||
-      (request->stream != NULL && !load_stream_answer (result, request, control, &result->error)))
+      (request->stream != NULL && !load_stream_answer (result, request, result->problem, control)))
     {
       result->kind = QF_OPEN_ERROR;
       return;
@@ -366,7 +403,7 @@ classify_without_input (const QfOpenRequest *request, const QfFileGroups *groups
       (has_output_name ||
        g_ptr_array_find_with_equal_func (result->answers, request->current, is_well_formed, NULL)))
     {
-      result->kind = QF_OPEN_ANSWERS;
+      result->kind = QF_OPEN_LIKELY_ANSWERS;
       return g_steal_pointer (&result);
     }
   if (files->len > 1)
@@ -404,6 +441,19 @@ classify_grids (const QfOpenRequest *request, QfFileGroups *groups, QfControl *c
   return result;
 }
 
+static gboolean
+may_all_be_answers (const QfFileGroups *groups)
+{
+  for (guint i = 0; i < groups->others->len; i++)
+    {
+      g_autofree char *name = g_file_get_basename (groups->others->pdata[i]);
+
+      if (name == NULL || !qf_name_may_be_text (name))
+        return FALSE;
+    }
+  return groups->folder == NULL && groups->inputs->len + groups->programs->len == 0;
+}
+
 static QfOpenResult *
 classify_files (const QfOpenRequest *request, QfControl *control)
 {
@@ -414,6 +464,12 @@ classify_files (const QfOpenRequest *request, QfControl *control)
   if (!qf_file_groups_init (&groups, request->files, &result->error))
     return g_steal_pointer (&result);
 
+  if (request->wants_answers && may_all_be_answers (&groups))
+    {
+      if (load_answers (result, request->files, request->current, control, &result->error))
+        result->kind = QF_OPEN_ANSWERS;
+      return g_steal_pointer (&result);
+    }
   if (groups.holds_class || groups.programs->len > 1)
     {
       result->kind = QF_OPEN_SUBMISSIONS;
@@ -445,6 +501,8 @@ qf_classify (const QfOpenRequest *request, QfControl *control)
     result = qf_classify_grid_file (request->files->pdata[0], request->puzzle, control);
   else if (request->files->len > 0)
     result = classify_files (request, control);
+  else if (request->wants_answers)
+    result = classify_stream_as_answer (request, control);
   else
     result = classify_stream (request, control);
 

@@ -13,6 +13,9 @@ typedef struct
   GInputStream *stream;
   char *stream_name;
   const QfPuzzle *puzzle; /* for QF_SOURCE_TABLE: the puzzle of a grid that names none */
+  /* It came by Add Answer or a drop on the sidebar. Any text is then an answer, even a malformed
+   * one, unless it comes with an input, a folder, a program, a picture or a document. */
+  gboolean wants_answers;
 
   QfProblem *current; /* the problem in the window */
   gboolean has_grid;  /* FALSE if that is only the untouched blank one, which has no outputs */

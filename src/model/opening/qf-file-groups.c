@@ -63,6 +63,15 @@ is_picture_or_document (const char *path)
   return g_regex_match_simple ("\\.(pbm|png|quadflip)$", path, G_REGEX_RAW | G_REGEX_CASELESS, 0);
 }
 
+gboolean
+qf_file_is_named_grid (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return name != NULL && name[0] != '.' &&
+         (qf_file_is_named_input (file) || is_picture_or_document (name));
+}
+
 static guint
 count_files (const char *folder, gboolean (*wanted) (const char *path))
 {

@@ -20,6 +20,9 @@ typedef struct
 gboolean qf_file_groups_init (QfFileGroups *self, GPtrArray *files, GError **error);
 void qf_file_groups_clear (QfFileGroups *self);
 
+/* TRUE for an input, a PNG or PBM picture or a document, unless it is hidden. */
+gboolean qf_file_is_named_grid (GFile *file);
+
 /* An empty array that owns its GFiles. */
 GPtrArray *qf_files_new (void);
 /* Appends each file of @more to @files, unless it is there already. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "qf-file-groups.h"
 #include "qf-job.h"
 #include "qf-pairs.h"
 #include "qf-signals.h"
@@ -19,8 +20,9 @@ struct _QfGridFolder
   GObject parent_instance;
 
   const QfPuzzle *puzzle;
-  QfGridFile *files;
-  guint n_files;
+  GFile *opened;        /* the folder whose new files are added, or NULL */
+  GFile *common;        /* the folder that the names start from, or NULL */
+  GPtrArray *files;     /* of QfGridFile */
   GHashTable *by_file;  /* GFile → QfGridFile */
   GHashTable *monitors; /* GFile of a folder → GFileMonitor */
 
@@ -119,14 +121,35 @@ enqueue (QfGridFolder *self, QfGridFile *file)
   file->is_queued = TRUE;
 }
 
+/* Inserts @location in natural order. */
+static QfGridFile *
+add_file (QfGridFolder *self, GFile *location)
+{
+  g_autofree char *path = self->common != NULL ? g_file_get_relative_path (self->common, location)
+                                               : g_file_get_uri (location);
+  QfGridFile *file = g_new0 (QfGridFile, 1);
+  guint index = self->files->len;
+
+  file->file = g_object_ref (location);
+  file->name = g_filename_display_name (path);
+  while (index > 0 && strverscmp (qf_grid_folder_get_file (self, index - 1)->name, file->name) > 0)
+    index--;
+  g_ptr_array_insert (self->files, (int) index, file);
+  g_hash_table_insert (self->by_file, file->file, file);
+  return file;
+}
+
 static void
 file_changed_cb (QfGridFolder *self, GFile *changed, GFile *other, GFileMonitorEvent event)
 {
   g_autoptr (GFile) input = qf_get_paired_input (changed);
   QfGridFile *file = g_hash_table_lookup (self->by_file, input != NULL ? input : changed);
+  gboolean is_written = event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT;
 
-  if (file == NULL ||
-      (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && event != G_FILE_MONITOR_EVENT_DELETED))
+  if (file == NULL && is_written && self->opened != NULL &&
+      g_file_has_prefix (changed, self->opened) && qf_file_is_named_grid (changed))
+    file = add_file (self, changed);
+  if (file == NULL || (!is_written && event != G_FILE_MONITOR_EVENT_DELETED))
     return;
 
   enqueue (self, file);
@@ -168,6 +191,16 @@ find_common_folder (GPtrArray *files)
 }
 
 static void
+grid_file_free (gpointer data)
+{
+  g_autofree QfGridFile *file = data;
+
+  g_object_unref (file->file);
+  g_free (file->name);
+  g_clear_pointer (&file->summary, qf_file_summary_free);
+}
+
+static void
 qf_grid_folder_finalize (GObject *object)
 {
   QfGridFolder *self = QF_GRID_FOLDER (object);
@@ -176,13 +209,9 @@ qf_grid_folder_finalize (GObject *object)
   g_hash_table_unref (self->monitors);
   g_hash_table_unref (self->by_file);
   g_queue_clear (&self->queue);
-  for (guint i = 0; i < self->n_files; i++)
-    {
-      g_object_unref (self->files[i].file);
-      g_free (self->files[i].name);
-      g_clear_pointer (&self->files[i].summary, qf_file_summary_free);
-    }
-  g_free (self->files);
+  g_ptr_array_unref (self->files);
+  g_clear_object (&self->opened);
+  g_clear_object (&self->common);
 
   G_OBJECT_CLASS (qf_grid_folder_parent_class)->finalize (object);
 }
@@ -198,35 +227,27 @@ qf_grid_folder_class_init (QfGridFolderClass *klass)
 static void
 qf_grid_folder_init (QfGridFolder *self)
 {
+  self->files = g_ptr_array_new_with_free_func (grid_file_free);
   self->by_file = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
   self->monitors = g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref,
                                           g_object_unref);
 }
 
 QfGridFolder *
-qf_grid_folder_new (GPtrArray *files, const QfPuzzle *puzzle)
+qf_grid_folder_new (GPtrArray *files, GFile *opened, const QfPuzzle *puzzle)
 {
-  g_autoptr (GFile) folder = NULL;
   QfGridFolder *self;
 
   g_return_val_if_fail (files->len > 0, NULL);
 
-  folder = find_common_folder (files);
   self = g_object_new (QF_TYPE_GRID_FOLDER, NULL);
   self->puzzle = puzzle;
-  self->files = g_new0 (QfGridFile, files->len);
-  self->n_files = files->len;
+  self->common = find_common_folder (files);
+  g_set_object (&self->opened, opened);
   for (guint i = 0; i < files->len; i++)
     {
-      QfGridFile *file = &self->files[i];
-      g_autofree char *path = folder != NULL ? g_file_get_relative_path (folder, files->pdata[i])
-                                             : g_file_get_uri (files->pdata[i]);
-
-      file->file = g_object_ref (files->pdata[i]);
-      file->name = g_filename_display_name (path);
-      g_hash_table_insert (self->by_file, file->file, file);
-      monitor_parent (self, file->file);
-      enqueue (self, file);
+      monitor_parent (self, files->pdata[i]);
+      enqueue (self, add_file (self, files->pdata[i]));
     }
   start_jobs (self);
   return self;
@@ -241,15 +262,15 @@ qf_grid_folder_get_puzzle (QfGridFolder *self)
 guint
 qf_grid_folder_get_n_files (QfGridFolder *self)
 {
-  return self->n_files;
+  return self->files->len;
 }
 
 const QfGridFile *
 qf_grid_folder_get_file (QfGridFolder *self, guint index)
 {
-  g_return_val_if_fail (index < self->n_files, NULL);
+  g_return_val_if_fail (index < self->files->len, NULL);
 
-  return &self->files[index];
+  return self->files->pdata[index];
 }
 
 const QfGridFile *
@@ -263,9 +284,9 @@ qf_grid_folder_get_totals (QfGridFolder *self)
 {
   QfFolderTotals totals = { 0 };
 
-  for (guint i = 0; i < self->n_files; i++)
+  for (guint i = 0; i < self->files->len; i++)
     {
-      const QfFileSummary *summary = self->files[i].summary;
+      const QfFileSummary *summary = qf_grid_folder_get_file (self, i)->summary;
 
       if (summary == NULL)
         continue;
@@ -284,10 +305,10 @@ qf_grid_folder_describe (QfGridFolder *self)
   QfFolderTotals totals = qf_grid_folder_get_totals (self);
   guint n_right = totals.n_outputs - totals.n_wrong - totals.n_unproven;
 
-  if (totals.n_read < self->n_files)
-    return g_strdup_printf (_ ("Checking file %u of %u"), totals.n_read + 1, self->n_files);
+  if (totals.n_read < self->files->len)
+    return g_strdup_printf (_ ("Checking file %u of %u"), totals.n_read + 1, self->files->len);
   if (totals.n_outputs == 0)
-    return g_strdup_printf (ngettext ("%u file", "%u files", self->n_files), self->n_files);
+    return g_strdup_printf (ngettext ("%u file", "%u files", self->files->len), self->files->len);
   if (totals.n_wrong > 0)
     return g_strdup_printf (
         ngettext ("%u of %u outputs is wrong", "%u of %u outputs are wrong", totals.n_wrong),

@@ -6,7 +6,7 @@
  * Workers summarize each file, and do so again when it or one of its outputs changes on disk. No
  * grid is kept in memory.
  *
- * Signal "changed": some files have new summaries. */
+ * Signal "changed": some files have new summaries, or files were added. */
 #define QF_TYPE_GRID_FOLDER (qf_grid_folder_get_type ())
 G_DECLARE_FINAL_TYPE (QfGridFolder, qf_grid_folder, QF, GRID_FOLDER, GObject)
 
@@ -30,8 +30,9 @@ typedef struct
   guint n_unproven;
 } QfFolderTotals;
 
-/* @files holds at least one GFile. A grid that names no puzzle is read as @puzzle. */
-QfGridFolder *qf_grid_folder_new (GPtrArray *files, const QfPuzzle *puzzle);
+/* @files holds at least one GFile. If they are those of the folder @opened, which may be NULL, grid
+ * files that appear beside them are added. A grid that names no puzzle is read as @puzzle. */
+QfGridFolder *qf_grid_folder_new (GPtrArray *files, GFile *opened, const QfPuzzle *puzzle);
 
 const QfPuzzle *qf_grid_folder_get_puzzle (QfGridFolder *self);
 guint qf_grid_folder_get_n_files (QfGridFolder *self);

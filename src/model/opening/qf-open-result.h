@@ -14,13 +14,14 @@ typedef enum
 typedef enum
 {
   QF_OPEN_ERROR,
-  QF_OPEN_DOCUMENT,    /* contents that are ready to show */
-  QF_OPEN_IMPORT,      /* a reading whose size, threshold or symbols the user must choose */
-  QF_OPEN_SCREENSHOT,  /* a picture that probably shows a board */
-  QF_OPEN_ANSWERS,     /* outputs without an input, which may be answers to the open grid */
-  QF_OPEN_FOLDER,      /* several grid files, with the contents of the first that can be read */
-  QF_OPEN_PROGRAM,     /* only a program */
-  QF_OPEN_SUBMISSIONS, /* a folder of programs to grade */
+  QF_OPEN_DOCUMENT,       /* contents that are ready to show */
+  QF_OPEN_IMPORT,         /* a reading whose size, threshold or symbols the user must choose */
+  QF_OPEN_SCREENSHOT,     /* a picture that probably shows a board */
+  QF_OPEN_ANSWERS,        /* what the user gave as answers to the open grid */
+  QF_OPEN_LIKELY_ANSWERS, /* outputs without an input, which may be answers to the open grid */
+  QF_OPEN_FOLDER,         /* several grid files, with the contents of the first that can be read */
+  QF_OPEN_PROGRAM,        /* only a program */
+  QF_OPEN_SUBMISSIONS,    /* a folder of programs to grade */
 } QfOpenKind;
 
 /* What qf_classify() found. It is immutable once returned. The kind is the likeliest meaning, and

@@ -65,13 +65,18 @@ qf_test_table_add (GPtrArray *self, QfRowKind kind, const QfTestCase *test)
 void
 qf_test_table_add_folder (GPtrArray *self, QfGridFolder *folder)
 {
-  for (guint i = 0; i < qf_grid_folder_get_n_files (folder); i++)
+  for (guint i = 0, at = 0; i < qf_grid_folder_get_n_files (folder); i++, at++)
     {
       const QfGridFile *file = qf_grid_folder_get_file (folder, i);
-      QfTestRow row = { QF_ROW_FILE, qf_test_case_new_for_file (file->name, file->file, NULL),
-                        .file = file };
+      QfTestRow row = { QF_ROW_FILE, .file = file };
 
-      g_ptr_array_add (self, g_memdup2 (&row, sizeof row));
+      while (at < self->len && get_row (self, at)->file == NULL)
+        at++;
+      if (at < self->len && get_row (self, at)->file == file)
+        continue;
+
+      row.test = qf_test_case_new_for_file (file->name, file->file, NULL);
+      g_ptr_array_insert (self, (int) at, g_memdup2 (&row, sizeof row));
     }
 }
 

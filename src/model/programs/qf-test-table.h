@@ -32,7 +32,7 @@ QfTestRow *qf_test_table_find (GPtrArray *self, const QfProblem *problem);
 /* Returns the row with the problem of @test, which is added unless there is one. */
 QfTestRow *qf_test_table_add (GPtrArray *self, QfRowKind kind, const QfTestCase *test);
 
-/* Adds a row for each file of @folder, which must outlive the rows. */
+/* Adds a row for each file of @folder that has none. @folder must outlive the rows. */
 void qf_test_table_add_folder (GPtrArray *self, QfGridFolder *folder);
 /* Returns NULL if there is none. @file may be NULL. */
 QfTestRow *qf_test_table_find_file (GPtrArray *self, GFile *file);

@@ -24,6 +24,7 @@ struct _QfTester
   QfTestJob *job;
   QfControl *control;
   gboolean keeps_selection; /* the person has chosen what to look at */
+  gboolean shows_folder;    /* FALSE while a pupil's results replace the folder's rows */
   gboolean switched_puzzle; /* the run follows a change of the program's puzzle */
 };
 
@@ -428,6 +429,7 @@ hide_outputs (QfTester *self)
 static void
 empty_table (QfTester *self)
 {
+  self->shows_folder = FALSE;
   self->report.selected = NULL;
   g_ptr_array_set_size (self->report.rows, 0);
   g_clear_object (&self->graded_document);
@@ -438,7 +440,8 @@ static void
 reset_table (QfTester *self)
 {
   empty_table (self);
-  if (self->report.folder != NULL)
+  self->shows_folder = self->report.folder != NULL;
+  if (self->shows_folder)
     qf_test_table_add_folder (self->report.rows, self->report.folder);
   self->report.selected = find_own_file (self);
 }
@@ -544,13 +547,21 @@ contents_changed_cb (QfTester *self)
 }
 
 static void
+folder_changed_cb (QfTester *self)
+{
+  if (self->shows_folder)
+    qf_test_table_add_folder (self->report.rows, self->report.folder);
+  publish (self);
+}
+
+static void
 set_folder (QfTester *self, QfGridFolder *folder)
 {
   if (self->report.folder != NULL)
     g_signal_handlers_disconnect_by_data (self->report.folder, self);
   g_set_object (&self->report.folder, folder);
   if (folder != NULL)
-    qf_follow (self, folder, "changed", publish);
+    qf_follow (self, folder, "changed", folder_changed_cb);
 }
 
 /* The results stay while the user goes through the files of one folder. */

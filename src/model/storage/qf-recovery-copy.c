@@ -8,6 +8,7 @@
 
 #include "qf-document-file.h"
 #include "qf-error.h"
+#include "qf-payload.h"
 #include "qf-save.h"
 #include "qf-transform.h"
 
@@ -140,9 +141,9 @@ put_origin (GKeyFile *index, const QfOrigin *origin)
 static QfOrigin *
 get_origin (GKeyFile *index)
 {
-  g_autofree char *name = g_key_file_get_string (index, "Source", "Name", NULL);
-  g_autofree char *uri = g_key_file_get_string (index, "Source", "Uri", NULL);
-  g_autofree char *format = g_key_file_get_string (index, "Source", "Format", NULL);
+  g_autofree char *name = qf_payload_get_string (index, "Source", "Name", NULL);
+  g_autofree char *uri = qf_payload_get_string (index, "Source", "Uri", NULL);
+  g_autofree char *format = qf_payload_get_string (index, "Source", "Format", NULL);
   QfOrigin *origin = qf_origin_new (name != NULL ? name : _ ("Untitled"), NULL);
 
   for (gsize i = 0; uri != NULL && i < G_N_ELEMENTS (format_names); i++)
@@ -151,7 +152,7 @@ get_origin (GKeyFile *index)
         origin->file = g_file_new_for_uri (uri);
         origin->format = i;
         origin->lossy = g_key_file_get_boolean (index, "Source", "Lossy", NULL);
-        origin->stamp = g_key_file_get_string (index, "Source", "Stamp", NULL);
+        origin->stamp = qf_payload_get_string (index, "Source", "Stamp", NULL);
       }
   return origin;
 }
@@ -216,7 +217,7 @@ qf_recovery_copy_claim_abandoned (void)
 static const QfPuzzle *
 get_puzzle (QfRecoveryCopy *self, QfSize *size)
 {
-  g_autofree char *id = g_key_file_get_string (self->index, "Work", "Puzzle", NULL);
+  g_autofree char *id = qf_payload_get_string (self->index, "Work", "Puzzle", NULL);
   const QfPuzzle *puzzle = id != NULL ? qf_puzzle_find (id) : NULL;
 
   *size = (QfSize){ g_key_file_get_integer (self->index, "Work", "Rows", NULL),
@@ -259,10 +260,22 @@ place_strip (QfGrid *cells, int top, const QfGrid *strip)
   return TRUE;
 }
 
+/* Returns NULL if the list is missing or malformed. GLib prints a warning for some malformed lists,
+ * so it is checked as a string first. */
+static GStrv
+dup_strips (QfRecoveryCopy *self)
+{
+  g_autofree char *checked =
+      self->index != NULL ? qf_payload_get_string (self->index, "Work", "Strips", NULL) : NULL;
+
+  return checked != NULL ? g_key_file_get_string_list (self->index, "Work", "Strips", NULL, NULL)
+                         : NULL;
+}
+
 static QfProblem *
 read_strips (QfRecoveryCopy *self, QfControl *control, GError **error)
 {
-  g_auto (GStrv) strips = g_key_file_get_string_list (self->index, "Work", "Strips", NULL, NULL);
+  g_auto (GStrv) strips = dup_strips (self);
   QfSize size;
   const QfPuzzle *puzzle = get_puzzle (self, &size);
   g_autoptr (QfReading) reading = NULL;
@@ -297,7 +310,7 @@ read_strips (QfRecoveryCopy *self, QfControl *control, GError **error)
 static char *
 dup_answers_name (QfRecoveryCopy *self)
 {
-  return self->index != NULL ? g_key_file_get_string (self->index, "Work", "Answers", NULL) : NULL;
+  return self->index != NULL ? qf_payload_get_string (self->index, "Work", "Answers", NULL) : NULL;
 }
 
 QfContents *
@@ -310,6 +323,8 @@ qf_recovery_copy_read (QfRecoveryCopy *self, QfControl *control, GError **error)
 
   if (problem == NULL)
     return NULL;
+  if (name == NULL && g_key_file_has_key (self->index, "Work", "Answers", NULL))
+    return fail_as_damaged (error);
   if (name == NULL)
     return qf_contents_new (problem);
 
@@ -363,14 +378,6 @@ write_strip (QfRecoveryCopy *self, const QfProblem *problem, QfRect strip, GErro
                          : qf_save_problem (file, problem, QF_FORMAT_TEXT, NULL, error);
 
   return saved ? g_file_get_basename (file) : NULL;
-}
-
-static GStrv
-dup_strips (QfRecoveryCopy *self)
-{
-  if (self->index == NULL)
-    return NULL;
-  return g_key_file_get_string_list (self->index, "Work", "Strips", NULL, NULL);
 }
 
 static gboolean

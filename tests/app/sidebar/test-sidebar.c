@@ -38,12 +38,11 @@ says (Fixture *f, const char *text)
 static void
 paste (Fixture *f, const char *text)
 {
-  QfDocument *document = qf_controller_get_document (f->controller);
-  guint before = qf_document_get_contents (document)->answers->len;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (f->window), text);
-  gtk_widget_activate_action (f->sidebar, "answer.paste", NULL);
-  qf_test_wait_until (qf_document_get_contents (document)->answers->len > before);
+  g_assert_true (
+      qf_document_add_pasted_answer (qf_controller_get_document (f->controller), bytes, NULL));
+  qf_test_controller_settle (f->controller);
 }
 
 static void

@@ -1,6 +1,5 @@
 /* No way of leaving a document loses its answers, or its rules, unasked. */
 
-#include "qf-answer-transfer.h"
 #include "qf-sidebar.h"
 #include "qf-test-controller.h"
 #include "window-support.h"
@@ -36,14 +35,43 @@ paste (Fixture *fixture, const char *action, const char *text)
 }
 
 static void
-add_answer_file (Fixture *fixture, GFile *file)
+drop_on_sidebar (Fixture *fixture, const GValue *value)
 {
-  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
-  guint n_answers = get_contents (fixture)->answers->len;
+  g_autoptr (GListModel) controllers =
+      gtk_widget_observe_controllers (qf_test_find_type (fixture->window, QF_TYPE_SIDEBAR));
+  gboolean taken = FALSE;
 
-  g_list_store_append (files, file);
-  qf_answer_add_files (qf_test_find_type (fixture->window, QF_TYPE_SIDEBAR), G_LIST_MODEL (files));
-  qf_test_wait_until (get_contents (fixture)->answers->len > n_answers);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", value, 0.0, 0.0, &taken);
+    }
+  g_assert_true (taken);
+}
+
+static void
+drop_file (Fixture *fixture, GFile *file)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_value_set_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST), &(GSList){ file });
+  drop_on_sidebar (fixture, &value);
+}
+
+static void
+test_sidebar_drops (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) input = qf_test_file ("a.in", PICTURE);
+  g_auto (GValue) text = G_VALUE_INIT;
+
+  drop_file (fixture, input);
+  qf_test_wait_until (qf_document_get_origin (get_document (fixture))->file == input);
+
+  g_value_set_string (g_value_init (&text, G_TYPE_STRING), "not an answer");
+  drop_on_sidebar (fixture, &text);
+  wait_for_text ("Wrong format");
 }
 
 /* All that the window says of the comparison. */
@@ -80,7 +108,8 @@ test_lesson_moves (Fixture *fixture, gconstpointer data)
   g_object_unref (open_new_file (fixture, "a.in", PICTURE));
   draw_answer (fixture, "1001/0001/0011/1111");
   paste (fixture, "answer.paste", "1 0001 0001 0011 1111");
-  add_answer_file (fixture, output);
+  drop_file (fixture, output);
+  qf_test_wait_until (get_contents (fixture)->answers->len == 3);
   qf_document_compare_with (get_document (fixture),
                             ((QfAnswerSource *) get_contents (fixture)->answers->pdata[0])->id);
   before = describe (fixture);
@@ -246,6 +275,7 @@ int
 main (int argc, char **argv)
 {
   window_tests_init (&argc, &argv);
+  window_tests_add ("/answers/sidebar-drops", test_sidebar_drops);
   window_tests_add ("/answers/lesson-moves", test_lesson_moves);
   window_tests_add_data ("/answers/close-asks", "win.close", test_leaving_asks);
   window_tests_add_data ("/answers/quit-asks", "app.quit", test_leaving_asks);

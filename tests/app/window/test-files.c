@@ -1,5 +1,6 @@
 /* Pairs, folders, changes on disk, and files that are already open. */
 
+#include "qf-canvas.h"
 #include "qf-recent.h"
 #include "qf-settings.h"
 #include "window-support.h"
@@ -119,6 +120,22 @@ test_edit_in_folder (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_file_added_to_folder (Fixture *fixture, gconstpointer data)
+{
+  open_folder (fixture);
+  write_file ("tests/.1a.in", PICTURE);
+  write_file ("tests/1-notes.md", PICTURE);
+  write_file ("tests/1a.out", WRONG);
+  write_file ("tests/1a.in", PICTURE);
+  wait_for_text ("3 of 12 outputs are wrong");
+
+  activate (fixture, "program.next-test");
+  wait_for_file (fixture, "1a.in");
+  activate (fixture, "program.next-test");
+  wait_for_file (fixture, "2.in");
+}
+
+static void
 test_program_on_folder (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) program = qf_test_file ("sol", "#!/bin/sh\ncat >/dev/null; echo '" RIGHT "'\n");
@@ -167,6 +184,38 @@ test_reload (Fixture *fixture, gconstpointer data)
   activate (fixture, "edit.undo");
   assert_cells (fixture, "00/00");
   g_assert_true (qf_document_is_modified (get_document (fixture)));
+}
+
+static void
+wait_until_shown (Fixture *fixture)
+{
+  qf_test_wait_until (
+      qf_controller_get_display_state (qf_window_get_controller (fixture->window))->freshness ==
+      QF_SCENE_CURRENT);
+  qf_test_wait_for_frames (fixture->window);
+}
+
+static void
+test_reload_keeps_zoom (Fixture *fixture, gconstpointer data)
+{
+  const QfViewport *viewport;
+  QfViewport fitted, zoomed;
+  QfViewModel *view;
+
+  g_object_unref (open_new_file (fixture, "a.in", PICTURE));
+  wait_until_shown (fixture);
+  view = qf_canvas_get_view_model (qf_test_find_type (fixture->window, QF_TYPE_CANVAS));
+  fitted = *qf_view_model_get_viewport (view);
+  activate (fixture, "view.zoom-in");
+  wait_until_shown (fixture);
+  zoomed = *qf_view_model_get_viewport (view);
+  g_assert_cmpfloat (zoomed.cell_size, !=, fitted.cell_size);
+
+  rewrite_and_wait (fixture, "4\n1111\n0001\n0011\n1110\n\n");
+  assert_cells (fixture, "1111/0001/0011/1110");
+  wait_until_shown (fixture);
+  viewport = qf_view_model_get_viewport (view);
+  g_assert_cmpfloat (viewport->cell_size, ==, zoomed.cell_size);
 }
 
 static void
@@ -233,8 +282,10 @@ main (int argc, char **argv)
   window_tests_add ("/files/pasted-files", test_pasted_files);
   window_tests_add ("/files/folder", test_folder);
   window_tests_add ("/files/edit-in-folder", test_edit_in_folder);
+  window_tests_add ("/files/file-added-to-folder", test_file_added_to_folder);
   window_tests_add ("/files/program-on-folder", test_program_on_folder);
   window_tests_add ("/files/reload", test_reload);
+  window_tests_add ("/files/reload-keeps-zoom", test_reload_keeps_zoom);
   window_tests_add ("/files/reload-over-edits", test_reload_over_edits);
   window_tests_add ("/files/reloaded-command-is-checked", test_reloaded_command_is_checked);
   window_tests_add ("/files/switch-to-board", test_switch_to_board);
