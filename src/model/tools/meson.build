@@ -1,5 +1,6 @@
 model_sources += files(
   'qf-draft.c',
+  'qf-editor-gestures.c',
   'qf-editor.c',
   'qf-gesture.c',
   'qf-operation.c',

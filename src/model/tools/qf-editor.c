@@ -1,6 +1,5 @@
-#include "qf-editor.h"
+#include "qf-editor-private.h"
 
-#include "qf-draft.h"
 #include "qf-reach.h"
 #include "qf-signals.h"
 
@@ -21,46 +20,17 @@ enum
   N_PROPS
 };
 
-/* The values of the properties. */
-typedef struct
-{
-  QfProblem *problem;
-  QfTool tool;
-  QfPlane plane;
-  QfBrush brush;
-  QfRect selection;
-  gboolean pressed, busy, can_undo, can_redo;
-} Status;
-
-struct _QfEditor
-{
-  GObject parent_instance;
-
-  QfController *controller;
-  QfDraft *draft;
-  Status notified;
-
-  /* As they were set. The getters limit them to what the present target allows. */
-  QfTool tool;
-  QfPlane plane;
-  QfBrush brush;
-
-  QfGesture gesture; /* in progress while the draft is open, and otherwise the last one */
-  gboolean passed;   /* qf_editor_pass() has drawn cells that are not shown yet */
-  QfOperation join;  /* replaces a click, if it is a QF_OPERATION_LINE */
-};
-
 static GParamSpec *properties[N_PROPS];
 static guint report_signal;
 
 G_DEFINE_FINAL_TYPE (QfEditor, qf_editor, G_TYPE_OBJECT)
 
-static Status
+static QfEditorStatus
 get_status (QfEditor *self)
 {
   QfEditTarget *target = qf_controller_get_target (self->controller);
 
-  return (Status){
+  return (QfEditorStatus){
     (QfProblem *) qf_editor_get_problem (self),
     qf_editor_get_tool (self),
     qf_editor_get_plane (self),
@@ -73,11 +43,11 @@ get_status (QfEditor *self)
   };
 }
 
-static void
-notify_changes (QfEditor *self)
+void
+qf_editor_notify_changes (QfEditor *self)
 {
-  Status was = self->notified;
-  Status now = get_status (self);
+  QfEditorStatus was = self->notified;
+  QfEditorStatus now = get_status (self);
   const gboolean differs[N_PROPS] = {
     [PROP_PROBLEM] = was.problem != now.problem,
     [PROP_TOOL] = was.tool != now.tool,
@@ -106,7 +76,7 @@ notify_changes (QfEditor *self)
 static void
 draft_changed_cb (gpointer self, const char *report)
 {
-  notify_changes (self);
+  qf_editor_notify_changes (self);
   if (report == NULL)
     return;
 
@@ -134,7 +104,7 @@ static void
 qf_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   QfEditor *self = QF_EDITOR (object);
-  const Status *status = &self->notified;
+  const QfEditorStatus *status = &self->notified;
   const int numbers[N_PROPS] = {
     [PROP_TOOL] = status->tool,         [PROP_PLANE] = status->plane,
     [PROP_PRESSED] = status->pressed,   [PROP_BUSY] = status->busy,
@@ -205,7 +175,8 @@ qf_editor_new (QfController *controller)
   self = g_object_new (QF_TYPE_EDITOR, NULL);
   self->controller = g_object_ref (controller);
   self->draft = qf_draft_new (qf_controller_get_target (controller), draft_changed_cb, self);
-  qf_follow (self, qf_controller_get_target (controller), "notify::problem", notify_changes);
+  qf_follow (self, qf_controller_get_target (controller), "notify::problem",
+             qf_editor_notify_changes);
   qf_follow (self, controller, "notify::document", document_changed_cb);
   document_changed_cb (self);
   return self;
@@ -296,7 +267,7 @@ qf_editor_set_brush (QfEditor *self, QfBrush brush)
   self->brush =
       (QfBrush){ brush.value != 0, CLAMP (brush.size, 1, qf_editor_get_max_brush_size (self)),
                  brush.symmetry };
-  notify_changes (self);
+  qf_editor_notify_changes (self);
 }
 
 int
@@ -319,264 +290,6 @@ gboolean
 qf_editor_uses_ink (QfEditor *self)
 {
   return qf_editor_get_problem (self)->puzzle->cell_style == QF_CELL_STYLE_PIXELS;
-}
-
-static QfGrid *
-dup_plane (QfEditor *self, QfPlane plane)
-{
-  return qf_plane_dup_grid (plane, qf_editor_get_problem (self));
-}
-
-static void
-show_gesture (QfEditor *self)
-{
-  self->passed = FALSE;
-  if (self->gesture.kind == QF_GESTURE_SELECT)
-    qf_draft_select (self->draft, self->gesture.selection);
-  else if (self->gesture.kind == QF_GESTURE_FREEHAND)
-    {
-      qf_draft_add (self->draft, &self->gesture.operation);
-      qf_draft_show (self->draft);
-    }
-  else
-    qf_draft_try (self->draft, &self->gesture.operation);
-  notify_changes (self);
-}
-
-/* The value that a click on @cell draws. */
-static int
-choose_value (QfEditor *self, QfTool tool, QfPlane plane, QfCell cell)
-{
-  g_autoptr (QfGrid) grid = dup_plane (self, plane);
-  int n_states = plane == QF_PLANE_HOLES ? 2 : qf_editor_get_problem (self)->states.count;
-  gboolean uses_ink = qf_editor_uses_ink (self);
-
-  /* A wide brush covers cells of both colours, so the one under its centre says little. */
-  if (qf_tool_draws_shape (tool) || !qf_size_contains (qf_grid_get_size (grid), cell) ||
-      (uses_ink && tool == QF_TOOL_PENCIL && qf_editor_get_brush (self).size > 1))
-    return uses_ink ? self->brush.value : n_states - 1;
-  return (qf_grid_get_value (grid, cell) + 1) % n_states;
-}
-
-static void
-begin_stroke (QfEditor *self, QfCell cell, QfPress press)
-{
-  QfTool tool = qf_editor_get_tool (self);
-  QfPlane plane = tool == QF_TOOL_HOLE ? QF_PLANE_HOLES : qf_editor_get_plane (self);
-  QfBrush brush = qf_editor_get_brush (self);
-  gboolean uses_ink = qf_editor_uses_ink (self);
-  QfGesture last = self->gesture;
-
-  if (press == QF_PRESS_STRAIGHT && (tool == QF_TOOL_PENCIL || tool == QF_TOOL_HOLE))
-    tool = QF_TOOL_LINE;
-  brush.value = press == QF_PRESS_ERASE ? 0 : choose_value (self, tool, plane, cell);
-  self->gesture = qf_gesture_for_stroke (tool, brush, cell);
-  self->gesture.constrained = press == QF_PRESS_STRAIGHT;
-  if (uses_ink && tool == QF_TOOL_PENCIL && press != QF_PRESS_ERASE)
-    self->gesture.drag_value = self->brush.value;
-
-  if (press == QF_PRESS_STRAIGHT && tool == QF_TOOL_LINE &&
-      (last.kind == QF_GESTURE_FREEHAND || last.kind == QF_GESTURE_SHAPE))
-    {
-      self->join = self->gesture.operation;
-      self->join.start = last.operation.end;
-      if (!uses_ink)
-        self->join.brush.value = last.operation.brush.value;
-    }
-  qf_draft_open (self->draft, plane);
-}
-
-static void
-begin_selecting (QfEditor *self, QfCell cell)
-{
-  self->gesture = qf_gesture_for_selection (qf_editor_get_problem (self)->size,
-                                            qf_editor_get_selection (self), cell);
-  qf_draft_open (self->draft, qf_editor_get_plane (self));
-}
-
-void
-qf_editor_press (QfEditor *self, QfCell cell, QfPress press)
-{
-  qf_editor_release (self);
-  if (qf_editor_is_busy (self))
-    return;
-
-  if (qf_controller_get_mode (self->controller) == QF_MODE_PLAY)
-    {
-      if (press != QF_PRESS_ERASE)
-        qf_controller_move (self->controller, cell);
-      return;
-    }
-
-  if (self->tool == QF_TOOL_SELECT)
-    begin_selecting (self, cell);
-  else if (qf_editor_get_tool (self) != QF_TOOL_WIRE)
-    begin_stroke (self, cell, press);
-  else
-    return;
-
-  /* A press on the selection changes no cell until it is dragged. */
-  if (self->gesture.kind == QF_GESTURE_MOVE)
-    notify_changes (self);
-  else
-    show_gesture (self);
-}
-
-void
-qf_editor_pass (QfEditor *self, QfCell cell)
-{
-  if (!qf_editor_is_pressed (self) || self->gesture.kind != QF_GESTURE_FREEHAND ||
-      qf_cell_equal (cell, self->gesture.last))
-    return;
-
-  qf_gesture_go_to (&self->gesture, cell);
-  qf_draft_add (self->draft, &self->gesture.operation);
-  self->passed = TRUE;
-}
-
-void
-qf_editor_drag (QfEditor *self, QfCell cell)
-{
-  if (!qf_editor_is_pressed (self) || (qf_cell_equal (cell, self->gesture.last) && !self->passed))
-    return;
-
-  qf_gesture_go_to (&self->gesture, cell);
-  show_gesture (self);
-}
-
-void
-qf_editor_constrain (QfEditor *self, gboolean constrained)
-{
-  if (!qf_editor_is_pressed (self) || self->gesture.kind != QF_GESTURE_SHAPE ||
-      self->gesture.constrained == constrained)
-    return;
-
-  self->gesture.constrained = constrained;
-  qf_gesture_go_to (&self->gesture, self->gesture.last);
-  show_gesture (self);
-}
-
-void
-qf_editor_release (QfEditor *self)
-{
-  if (self->join.kind == QF_OPERATION_LINE && qf_editor_is_pressed (self) && !self->gesture.moved)
-    {
-      self->gesture.operation = self->join;
-      qf_draft_try (self->draft, &self->join);
-    }
-  self->join = (QfOperation){ 0 };
-  qf_draft_commit (self->draft);
-  notify_changes (self);
-}
-
-void
-qf_editor_cancel (QfEditor *self)
-{
-  if (!qf_editor_is_pressed (self) && !qf_editor_is_busy (self))
-    return;
-
-  qf_draft_discard (self->draft);
-  if (self->gesture.kind != QF_GESTURE_NONE)
-    qf_draft_get_selection (self->draft)->rect = self->gesture.before;
-  self->gesture.kind = QF_GESTURE_NONE;
-  notify_changes (self);
-}
-
-gboolean
-qf_editor_is_pressed (QfEditor *self)
-{
-  return qf_draft_get_state (self->draft) == QF_DRAFT_OPEN && self->gesture.kind != QF_GESTURE_NONE;
-}
-
-void
-qf_editor_set_cell (QfEditor *self, QfCell cell, int state)
-{
-  qf_editor_release (self);
-  if (qf_editor_is_busy (self))
-    return;
-
-  self->gesture = qf_gesture_for_stroke (QF_TOOL_PENCIL, (QfBrush){ state, 1 }, cell);
-  qf_draft_open (self->draft, qf_editor_get_plane (self));
-  show_gesture (self);
-  qf_editor_release (self);
-}
-
-/* The outline then follows the gesture at once, while a worker may still be moving the cells. */
-static gboolean
-is_moving_selection (QfEditor *self)
-{
-  return qf_draft_get_state (self->draft) != QF_DRAFT_IDLE && self->gesture.kind == QF_GESTURE_MOVE;
-}
-
-QfRect
-qf_editor_get_selection (QfEditor *self)
-{
-  return is_moving_selection (self) ? self->gesture.selection
-                                    : qf_draft_get_selection (self->draft)->rect;
-}
-
-void
-qf_editor_select (QfEditor *self, QfRect rect)
-{
-  /* A resize or a turn that is still running could leave @rect outside the grid. */
-  qf_draft_commit (self->draft);
-  if (qf_editor_is_busy (self))
-    rect = (QfRect){ 0 };
-  if (self->gesture.kind == QF_GESTURE_MOVE)
-    self->gesture.kind = QF_GESTURE_NONE;
-
-  qf_draft_select (self->draft, rect);
-  if (!qf_rect_is_empty (rect))
-    self->tool = QF_TOOL_SELECT;
-  notify_changes (self);
-}
-
-void
-qf_editor_nudge (QfEditor *self, QfCell step)
-{
-  QfRect rect = qf_editor_get_selection (self);
-
-  /* Key presses that come while the worker is busy extend the same move, so that none is lost. */
-  if (is_moving_selection (self))
-    qf_draft_open (self->draft, qf_editor_get_plane (self));
-  else if (qf_draft_get_state (self->draft) == QF_DRAFT_IDLE && !qf_rect_is_empty (rect))
-    begin_selecting (self, (QfCell){ rect.row, rect.column });
-  else
-    return;
-
-  qf_gesture_nudge (&self->gesture, step);
-  show_gesture (self);
-}
-
-QfGrid *
-qf_editor_dup_cells (QfEditor *self)
-{
-  g_autoptr (QfGrid) grid = dup_plane (self, qf_editor_get_plane (self));
-  const QfSelection *selection = qf_draft_get_selection (self->draft);
-
-  if (qf_rect_is_empty (selection->rect))
-    return g_steal_pointer (&grid);
-  return qf_selection_dup_cells (selection, grid);
-}
-
-void
-qf_editor_paste (QfEditor *self, const QfGrid *cells, QfCell corner)
-{
-  QfSize room = qf_editor_get_problem (self)->size;
-  QfSize size = qf_grid_get_size (cells);
-  QfCell at = { CLAMP (corner.row, 0, room.rows - size.rows),
-                CLAMP (corner.column, 0, room.columns - size.columns) };
-  QfSelection *selection;
-
-  qf_editor_release (self);
-  if (qf_editor_is_busy (self))
-    return;
-
-  qf_editor_select (self, (QfRect){ at.row, at.column, size.rows, size.columns });
-  selection = qf_draft_get_selection (self->draft);
-  selection->floating = qf_grid_ref (cells);
-  selection->backdrop = dup_plane (self, qf_editor_get_plane (self));
-  qf_editor_perform (self, (QfOperation){ QF_OPERATION_MOVE, .end = at });
 }
 
 void
