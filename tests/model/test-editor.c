@@ -522,6 +522,8 @@ test_solver_operations (Fixture *f, gconstpointer data)
       "0000/0110/0110/0000",
       "1100/1100/0000/0000",
       "Moved 1 up and 1 left*" },
+    { &qf_slikar, QF_OPERATION_BEST_POSITION, { 0 }, "10/01", "10/01", "*cannot move*" },
+    { &qf_slikar, QF_OPERATION_BEST_POSITION, { 0 }, "10/00", "10/00", "*already*" },
     { &qf_slikar,
       QF_OPERATION_USE_PAINTING,
       { 0 },

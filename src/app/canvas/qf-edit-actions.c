@@ -1,5 +1,6 @@
 #include "qf-actions.h"
 #include "qf-position.h"
+#include "qf-reach.h"
 
 static const char *const tool_names[] = {
   [QF_TOOL_PENCIL] = "pencil",       [QF_TOOL_LINE] = "line",
@@ -222,10 +223,12 @@ update_enabled (GActionMap *map, QfViewModel *view_model)
     { "use-painting", on_problem && puzzle == &qf_slikar },
     { "best-position",
       on_problem && puzzle == &qf_slikar && problem->size.rows <= QF_POSITION_MAX_SIDE },
-    { "make-solvable", on_problem && puzzle == &qf_fliptile && problem->states.count == 2 },
+    { "make-solvable", on_problem && puzzle == &qf_fliptile && problem->states.count == 2 &&
+                           !qf_reach_is_untaught (&problem->rules, problem->size) },
     { "ink", qf_editor_uses_ink (editor) },
     { "swap-ink", qf_editor_uses_ink (editor) },
-    { "next-symmetry", mode != QF_MODE_PLAY },
+    { "next-symmetry",
+      mode != QF_MODE_PLAY && !qf_tool_changes_rules (qf_editor_get_tool (editor)) },
     { "tool", mode != QF_MODE_PLAY },
     { "play", puzzle->move != NULL },
   };

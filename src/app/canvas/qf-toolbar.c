@@ -23,7 +23,7 @@ struct _QfToolbar
 
   QfViewModel *view_model;
 
-  /* Once a shortcut has used a hidden tool or view, its buttons show until the next document. */
+  /* Hidden buttons show until the next document once the menu or a shortcut has asked for them. */
   gboolean tools_wanted;
   gboolean views_wanted;
 };
@@ -56,6 +56,8 @@ refresh (QfToolbar *self)
   gtk_widget_set_visible (self->play_button,
                           is_board && mode != QF_MODE_ANSWER && !on_rules && !on_test);
   gtk_widget_set_visible (GTK_WIDGET (self->tools), drawing && (!is_small || self->tools_wanted));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "toolbar.show-tools",
+                                 is_small && !self->tools_wanted);
   gtk_widget_set_visible (self->edit_button, drawing);
   gtk_widget_set_visible (GTK_WIDGET (self->view_switcher),
                           mode == QF_MODE_DRAW && !on_rules &&
@@ -74,6 +76,13 @@ document_changed_cb (QfToolbar *self)
 }
 
 static void
+show_tools_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  QF_TOOLBAR (widget)->tools_wanted = TRUE;
+  refresh (QF_TOOLBAR (widget));
+}
+
+static void
 qf_toolbar_finalize (GObject *object)
 {
   g_clear_object (&QF_TOOLBAR (object)->view_model);
@@ -87,6 +96,8 @@ qf_toolbar_class_init (QfToolbarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = qf_toolbar_finalize;
+
+  gtk_widget_class_install_action (widget_class, "toolbar.show-tools", NULL, show_tools_action);
 
   g_type_ensure (QF_TYPE_TOOL_BUTTONS);
   g_type_ensure (QF_TYPE_VIEW_SWITCHER);

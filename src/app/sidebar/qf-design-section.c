@@ -14,12 +14,15 @@ struct _QfDesignSection
 
 G_DEFINE_FINAL_TYPE (QfDesignSection, qf_design_section, QF_TYPE_SECTION)
 
+/* While the board is being entered, the button would move under the pointer when the advice
+ * appears above it. */
 static gboolean
-can_be_made_solvable (const QfComparison *comparison)
+offers_repair (const QfComparison *comparison)
 {
   const QfProblem *problem = comparison->problem;
 
-  return comparison->solution->status == QF_STATUS_IMPOSSIBLE && problem->states.count == 2 &&
+  return comparison->solution->status == QF_STATUS_IMPOSSIBLE &&
+         comparison->detail != QF_DETAIL_NOTHING && problem->states.count == 2 &&
          !qf_reach_is_untaught (&problem->rules, problem->size);
 }
 
@@ -34,7 +37,7 @@ qf_design_section_update (QfSection *section, const QfDisplayState *shown)
                        shown->explanation == NULL;
   gboolean picture =
       designing && comparison->problem->puzzle == &qf_slikar && shown->scene->stops != NULL;
-  gboolean board = designing && can_be_made_solvable (comparison);
+  gboolean board = designing && offers_repair (comparison);
 
   gtk_widget_set_visible (GTK_WIDGET (self), picture || board);
   gtk_widget_set_visible (self->picture_controls, picture);

@@ -268,11 +268,16 @@ qf_move_to_best_position (const QfProblem *problem, char **report, QfControl *co
 {
   g_autoptr (QfGrid) cells = NULL;
   QfPosition position;
+  QfRect shifts;
 
   if (!qf_position_find_best (problem->cells, &position, control, error))
     return NULL;
 
-  *report = qf_position_describe (&position);
+  shifts = find_allowed_shifts (problem->cells);
+  if (shifts.rows == 1 && shifts.columns == 1 && !qf_grid_is_blank (problem->cells))
+    *report = g_strdup (_ ("The picture cannot move: it has black pixels on all four edges"));
+  else
+    *report = qf_position_describe (&position);
   cells = qf_position_move_picture (&position, problem->cells);
   return qf_problem_with_cells (problem, cells);
 }

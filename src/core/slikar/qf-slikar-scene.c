@@ -242,6 +242,19 @@ count_unavoidable (int side, int blacks)
   return blacks < fewest ? fewest - blacks : MAX (blacks - fewest - side, 0);
 }
 
+/* Says 0% or 100% only of a picture that has one colour. */
+static char *
+format_share (gint64 part, gint64 whole)
+{
+  int percent = (int) ((100 * part + whole / 2) / whole);
+
+  if (percent == 0 && part > 0)
+    return g_strdup_printf (_ ("under %d%%"), 1);
+  if (percent == 100 && part < whole)
+    return g_strdup_printf (_ ("over %d%%"), 99);
+  return g_strdup_printf (C_ ("percentage", "%d%%"), percent);
+}
+
 /* How much of the picture the closest painting matches, and the main reason for the rest. */
 static char *
 explain_cost (const QfSolution *solution)
@@ -253,18 +266,20 @@ explain_cost (const QfSolution *solution)
   int unavoidable = count_unavoidable (root.side, blacks);
   g_autofree char *share = g_strdup_printf (_ ("%d%% of the pixels match."),
                                             (int) (100 * (area - solution->cost) / area));
+  g_autofree char *black_share = format_share (blacks, area);
   g_autofree char *reason = NULL;
 
   if (unavoidable <= solution->cost / 2)
     reason =
         g_strdup (_ ("The rest differ because each square needs a white and a black quadrant."));
   else
-    reason = g_strdup_printf (ngettext ("A painting is about half black, and this picture is %d%% "
+    /* Translators: %s is such as “19%” or “under 1%”. */
+    reason = g_strdup_printf (ngettext ("A painting is about half black, and this picture is %s "
                                         "black, so at least %'d pixel must differ.",
-                                        "A painting is about half black, and this picture is %d%% "
+                                        "A painting is about half black, and this picture is %s "
                                         "black, so at least %'d pixels must differ.",
                                         unavoidable),
-                              (int) ((100 * (gint64) blacks + area / 2) / area), unavoidable);
+                              black_share, unavoidable);
   return g_strdup_printf (C_ ("sentences", "%s %s"), share, reason);
 }
 

@@ -1,6 +1,7 @@
 /* Drawing, playing and the clipboard, through the real workspace. */
 
 #include "qf-resize-dialog.h"
+#include "qf-toolbar.h"
 #include "workspace-support.h"
 
 /* Arrows as < > ^ v, Space as a full stop and Escape as x. Shift is held between brackets.
@@ -148,6 +149,31 @@ test_play (Desk *desk, gconstpointer data)
   desk_do (desk, "edit.play");
   type (desk, ".");
   qf_assert_grid (desk_get_problem (desk)->cells, "010/101/011");
+}
+
+static void
+test_small_board_offers_tools (Desk *desk, gconstpointer data)
+{
+  desk_open (desk, &qf_fliptile, "000/000");
+  g_assert_false (desk_says (desk, "Pencil (P)"));
+  gtk_widget_activate_action (qf_test_find_type (desk->workspace, QF_TYPE_TOOLBAR),
+                              "toolbar.show-tools", NULL);
+  g_assert_true (desk_says (desk, "Pencil (P)"));
+
+  desk_open (desk, &qf_fliptile, "000/000");
+  g_assert_false (desk_says (desk, "Pencil (P)"));
+}
+
+/* Holes are not mirrored, so the key would turn symmetry on with nothing to show for it. */
+static void
+test_no_symmetry_for_holes (Desk *desk, gconstpointer data)
+{
+  desk_open (desk, &qf_fliptile, "000/000");
+  desk_do (desk, "edit.tool::hole");
+  desk_do (desk, "edit.next-symmetry");
+  desk_do (desk, "edit.tool::pencil");
+  type (desk, ".");
+  qf_assert_grid (desk_get_problem (desk)->cells, "100/000");
 }
 
 static void
@@ -374,6 +400,8 @@ main (int argc, char **argv)
   desk_add_test ("/workspace/held-space-acts-once", test_held_space_acts_once);
   desk_add_test ("/workspace/held-arrow-is-one-step", test_held_arrow_is_one_step);
   desk_add_test ("/workspace/play", test_play);
+  desk_add_test ("/workspace/small-board-offers-tools", test_small_board_offers_tools);
+  desk_add_test ("/workspace/no-symmetry-for-holes", test_no_symmetry_for_holes);
   desk_add_test ("/workspace/holes", test_holes);
   desk_add_test ("/workspace/states", test_states);
   desk_add_test ("/workspace/wires", test_wires);

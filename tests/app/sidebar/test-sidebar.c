@@ -78,6 +78,23 @@ test_old_words_are_marked (Fixture *f, gconstpointer puzzle)
 }
 
 static void
+test_make_solvable_waits_for_advice (Fixture *f, gconstpointer puzzle)
+{
+  g_autoptr (QfProblem) blank = qf_test_problem (puzzle, "00");
+  g_autoptr (QfProblem) impossible = qf_test_problem (puzzle, "10");
+  gboolean entering;
+
+  qf_document_edit (qf_controller_get_document (f->controller), blank);
+  g_assert_false (says (f, "Make Solvable"));
+
+  /* On a busy machine the pause may be over already. */
+  qf_document_edit (qf_controller_get_document (f->controller), impossible);
+  entering = says (f, "No answer yet");
+  g_assert_cmpint (qf_test_find_text (f->sidebar, "Make Solvable") == NULL, ==, entering);
+  qf_test_wait_until (qf_test_find_text (f->sidebar, "Make Solvable") != NULL);
+}
+
+static void
 test_paste_compare_remove (Fixture *f, gconstpointer puzzle)
 {
   GtkWidget *list;
@@ -458,6 +475,8 @@ main (int argc, char **argv)
   add ("/sidebar/copy-list", &qf_fliptile, test_copy_list);
   add ("/sidebar/copy", &qf_slikar, test_copy);
   add ("/sidebar/paste-compare-remove", &qf_fliptile, test_paste_compare_remove);
+  add ("/sidebar/make-solvable-waits-for-advice", &qf_fliptile,
+       test_make_solvable_waits_for_advice);
   add ("/sidebar/best-answers-go-round", &qf_fliptile, test_best_answers_go_round);
   add ("/sidebar/steps-play-by-themselves", &qf_fliptile, test_steps_play_by_themselves);
   add ("/sidebar/steps-without-animations", &qf_fliptile, test_steps_without_animations);

@@ -118,6 +118,21 @@ test_why_it_differs (void)
 }
 
 static void
+test_one_pixel_of_the_other_colour (void)
+{
+  for (int black = 0; black <= 1; black++)
+    {
+      g_autoptr (GString) rows = g_string_new (black ? "0" : "1");
+      g_autoptr (QfScene) scene = NULL;
+
+      for (int i = 1; i < 16 * 16; i++)
+        g_string_append_printf (rows, "%s%d", i % 16 == 0 ? "/" : "", black);
+      scene = annotate_closest (rows->str, FALSE);
+      g_assert_nonnull (strstr (scene->caption, black ? "is over 99% black" : "is under 1% black"));
+    }
+}
+
+static void
 test_plan (void)
 {
   static const QfOutline expected[] = {
@@ -354,6 +369,8 @@ main (int argc, char **argv)
   g_test_add_func ("/slikar/explain/paintings-of-2x2", test_explains_paintings_of_2x2);
   g_test_add_func ("/slikar/explain/the-right-square", test_explains_the_right_square);
   g_test_add_func ("/slikar/scene/why-it-differs", test_why_it_differs);
+  g_test_add_func ("/slikar/scene/one-pixel-of-the-other-colour",
+                   test_one_pixel_of_the_other_colour);
   g_test_add_func ("/slikar/scene/plan", test_plan);
   return g_test_run ();
 }
