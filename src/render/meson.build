@@ -14,13 +14,14 @@ render_sources = files(
   'qf-row-blender.c',
   'qf-rulers.c',
   'qf-summary.c',
+  'qf-surface-png.c',
   'qf-viewport.c',
 )
 
 # Distributions build with -O2, at which GCC leaves the painter's loops over rows scalar.
 render_args = cc.get_supported_arguments('-ftree-vectorize', '-fopenmp-simd')
 
-render_dependencies = [core, dependency('pangocairo')]
+render_dependencies = [core, dependency('libpng'), dependency('pangocairo')]
 render = declare_dependency(
   link_with: static_library('render', render_sources, c_args: render_args,
                             dependencies: render_dependencies),

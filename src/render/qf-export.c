@@ -11,6 +11,7 @@
 #include "qf-export-layout.h"
 #include "qf-palette.h"
 #include "qf-puzzle.h"
+#include "qf-surface-png.h"
 
 #define BACKGROUND 0xfafafa
 
@@ -27,7 +28,7 @@ static const char *const extensions[] = {
 typedef struct
 {
   GOutputStream *stream;
-  GCancellable *cancellable;
+  QfControl *control;
   GError *error;
 } Output;
 
@@ -176,8 +177,8 @@ write_cb (void *data, const unsigned char *bytes, unsigned int length)
   Output *output = data;
 
   if (output->error == NULL)
-    g_output_stream_write_all (output->stream, bytes, length, NULL, output->cancellable,
-                               &output->error);
+    g_output_stream_write_all (output->stream, bytes, length, NULL,
+                               qf_control_get_cancellable (output->control), &output->error);
   return output->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
@@ -207,7 +208,7 @@ finish (cairo_t *cr, cairo_surface_t *surface, Output *output)
   cairo_destroy (cr);
   if (status == CAIRO_STATUS_SUCCESS &&
       cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
-    status = cairo_surface_write_to_png_stream (surface, write_cb, output);
+    qf_surface_write_png (surface, output->stream, output->control, &output->error);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
@@ -232,8 +233,9 @@ write_picture (const QfExport *export, Output *output)
 }
 
 static cairo_status_t
-write_slides (const QfExport *export, Output *output, QfControl *control)
+write_slides (const QfExport *export, Output *output)
 {
+  QfControl *control = output->control;
   int n_slides = qf_export_count_slides (export, &output->error);
   cairo_surface_t *surface = create_surface (export, SLIDE_WIDTH, SLIDE_HEIGHT, 1, output);
   cairo_t *cr = cairo_create (surface);
@@ -253,7 +255,7 @@ qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control
 {
   const QfExport *self = export;
   g_autoptr (GOutputStream) buffer = NULL;
-  Output output = { .cancellable = qf_control_get_cancellable (control) };
+  Output output = { .control = control };
   cairo_status_t status;
 
   g_return_val_if_fail (qf_scene_offers_view (self->scene, self->view), FALSE);
@@ -262,7 +264,7 @@ qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control
   /* Cairo writes a document a few bytes at a time. */
   output.stream = buffer = g_buffered_output_stream_new_sized (stream, 1 << 16);
   g_filter_output_stream_set_close_base_stream (G_FILTER_OUTPUT_STREAM (buffer), FALSE);
-  status = self->slides ? write_slides (self, &output, control) : write_picture (self, &output);
+  status = self->slides ? write_slides (self, &output) : write_picture (self, &output);
 
   if (output.error != NULL)
     g_propagate_error (error, output.error);
@@ -271,7 +273,7 @@ qf_export_write (GOutputStream *stream, gconstpointer export, QfControl *control
                  cairo_status_to_string (status));
   else
     return !qf_control_set_error_if_cancelled (control, error) &&
-           g_output_stream_flush (buffer, output.cancellable, error);
+           g_output_stream_flush (buffer, qf_control_get_cancellable (control), error);
   return FALSE;
 }
 

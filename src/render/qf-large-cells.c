@@ -157,12 +157,11 @@ group_cells (const QfDiagram *diagram, const QfViewport *viewport)
   return groups;
 }
 
-void
-qf_large_cells_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
-                      const QfTheme *theme)
+static void
+trace_groups (cairo_t *cr, GHashTable *groups, const QfDiagram *diagram, const QfViewport *viewport,
+              const QfTheme *theme)
 {
   QfCellPainter painter = { diagram->style, theme, viewport->scale, diagram->states };
-  g_autoptr (GHashTable) groups = group_cells (diagram, viewport);
   GHashTableIter iter;
   gpointer key;
   GArray *origins;
@@ -179,4 +178,71 @@ qf_large_cells_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *v
       add_grid_lines (cr, diagram, viewport, TRUE);
       qf_cell_painter_fill_grid_lines (&painter, cr, viewport->cell_size);
     }
+}
+
+/* Returns a name that differs for any other cells, place or size. */
+static char *
+name_groups (GHashTable *groups, const cairo_matrix_t *matrix, double cell_size)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  GHashTableIter iter;
+  gpointer key;
+  GArray *origins;
+
+  g_checksum_update (checksum, (const guchar *) matrix, sizeof *matrix);
+  g_checksum_update (checksum, (const guchar *) &cell_size, sizeof cell_size);
+  g_hash_table_iter_init (&iter, groups);
+  while (g_hash_table_iter_next (&iter, &key, (gpointer *) &origins))
+    {
+      g_checksum_update (checksum, (const guchar *) &key, sizeof key);
+      g_checksum_update (checksum, (const guchar *) origins->data,
+                         (gssize) (origins->len * sizeof (QfCellOrigin)));
+    }
+  return g_strdup (g_checksum_get_string (checksum));
+}
+
+/* Paints through a named recording. A PDF stores each name once, however many pages show it. */
+static void
+trace_shared (cairo_t *cr, GHashTable *groups, const QfDiagram *diagram, const QfViewport *viewport,
+              const QfTheme *theme)
+{
+  double right = viewport->width, bottom = viewport->height;
+  cairo_surface_t *recording;
+  cairo_matrix_t matrix;
+  cairo_t *recorder;
+  char *name;
+
+  /* It has the page's coordinates, so that points are rounded as they are on the page. */
+  cairo_get_matrix (cr, &matrix);
+  cairo_user_to_device (cr, &right, &bottom);
+  recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, ceil (right), ceil (bottom) });
+  recorder = cairo_create (recording);
+  cairo_set_matrix (recorder, &matrix);
+  trace_groups (recorder, groups, diagram, viewport, theme);
+  cairo_destroy (recorder);
+
+  name = name_groups (groups, &matrix, viewport->cell_size);
+  cairo_surface_set_mime_data (recording, CAIRO_MIME_TYPE_UNIQUE_ID, (guchar *) name, strlen (name),
+                               g_free, name);
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (recording);
+}
+
+void
+qf_large_cells_trace (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport,
+                      const QfTheme *theme)
+{
+  g_autoptr (GHashTable) groups = group_cells (diagram, viewport);
+
+  /* The board without marks is the same on every slide. */
+  if (diagram->style == QF_CELL_STYLE_TILES && diagram->layers->len == 0 &&
+      cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
+    trace_shared (cr, groups, diagram, viewport, theme);
+  else
+    trace_groups (cr, groups, diagram, viewport, theme);
 }

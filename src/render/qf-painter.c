@@ -72,6 +72,15 @@ is_document (cairo_t *cr)
   return type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF;
 }
 
+/* A PDF holds masks in place of paths. They are small and quick as long as no cells are merged. */
+static gboolean
+can_trace_overview (cairo_t *cr, const QfViewport *viewport, int n_cells)
+{
+  return (is_document (cr) && n_cells <= MAX_TRACED_OVERVIEW) ||
+         (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF &&
+          viewport->cell_size * viewport->scale >= 1);
+}
+
 /* Keeps the outermost cells apart from a background of their own colour. */
 static void
 paint_frame (cairo_t *cr, const QfViewport *viewport, const QfTheme *theme)
@@ -104,7 +113,7 @@ paint_cells (QfPainter *self, cairo_t *cr, const QfDiagram *diagram, const QfVie
     qf_large_cells_trace (cr, diagram, viewport, theme);
   else if (large)
     qf_large_cells_paint (cr, diagram, viewport, theme);
-  else if (is_document (cr) && n_cells <= MAX_TRACED_OVERVIEW)
+  else if (can_trace_overview (cr, viewport, n_cells))
     qf_overview_trace (self->overview, cr, viewport);
   else
     qf_overview_paint (self->overview, cr, viewport);

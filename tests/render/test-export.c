@@ -262,6 +262,26 @@ test_slides (void)
 }
 
 static void
+test_slides_share_board (void)
+{
+  static const char form[] = "/Subtype /Form";
+  g_autoptr (QfProblem) problem = qf_test_problem (&qf_fliptile, "1001/0110/0110/1001");
+  g_autoptr (QfSolution) solution = qf_fliptile.solve (problem, NULL, NULL);
+  g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
+  QfComparison comparison = { problem, solution, answer, .step = QF_STEP_NONE };
+  g_autoptr (QfScene) scene = qf_annotate (&comparison, NULL, NULL);
+  g_autoptr (GBytes) pdf =
+      write_bytes (&(QfExport){ scene, QF_VIEW_SIDE_BY_SIDE, .format = QF_EXPORT_PDF,
+                                .slides = TRUE, .comparison = &comparison });
+  gsize size;
+  const char *text = g_bytes_get_data (pdf, &size);
+  const char *first = memmem (text, size, form, strlen (form));
+
+  g_assert_nonnull (first);
+  g_assert_null (memmem (first + 1, text + size - first - 1, form, strlen (form)));
+}
+
+static void
 test_failures (void)
 {
   g_autoptr (QfScene) scene = make_sample ();
@@ -338,6 +358,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/noncharacters", test_noncharacters);
   g_test_add_func ("/export/bare-and-transparent", test_bare_and_transparent);
   g_test_add_func ("/export/slides", test_slides);
+  g_test_add_func ("/export/slides-share-board", test_slides_share_board);
   g_test_add_func ("/export/failures", test_failures);
   g_test_add_func ("/export/slides-stay-still", test_slides_stay_still);
   return g_test_run ();
