@@ -6,6 +6,8 @@
 #include "qf-error.h"
 #include "qf-file-names.h"
 #include "qf-files.h"
+#include "qf-header-cache.h"
+#include "qf-watch.h"
 
 #define VERSION_LINE "quadflip-cli " QF_VERSION "\n"
 
@@ -232,6 +234,24 @@ run_without_command (const char *word, char **argv, GError **error)
   return QF_FAILED;
 }
 
+static char *
+describe_precompiling (QfControl *control)
+{
+  return g_strdup (_ ("Precompiling <bits/stdc++.h>, so that later builds are faster…"));
+}
+
+/* The command has printed its result by now. */
+static void
+finish_precompiling (void)
+{
+  static const QfWatchFuncs funcs = { describe_precompiling, qf_control_cancel };
+  g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
+  QfWatch *watch = qf_watch_begin (&funcs, control);
+
+  qf_header_cache_wait (qf_control_get_cancellable (control));
+  qf_watch_reraise (qf_watch_end (watch));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,5 +272,9 @@ main (int argc, char **argv)
 
   status = command != NULL ? run_command (command, argv + 1, &error)
                            : run_without_command (word, argv + 1, &error);
-  return status != QF_FAILED ? status : fail (command, error);
+  if (status == QF_FAILED)
+    return fail (command, error);
+  if (qf_header_cache_is_busy ())
+    finish_precompiling ();
+  return status;
 }

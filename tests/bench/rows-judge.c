@@ -15,6 +15,7 @@
 #define GRADE                                                                                      \
   "\"$0\" grade --puzzle fliptile --jobs 2 class >grades.csv && ! grep -v ',AC,\\|^program' "      \
   "grades.csv"
+#define STRESS_ONCE "\"$0\" stress --puzzle fliptile --runs 1 a.cpp"
 
 /* A solver as a contest student writes it. */
 static const char student_source[] =
@@ -150,11 +151,10 @@ bench_first_verdict (void)
 {
   g_autoptr (QfTempFolder) folder = set_up_folder ();
 
-  /* A class of this size takes long enough for the header to be precompiled. */
-  time_script (folder, "for i in {1..12}; do cp a.cpp class/$i.cpp; done; " GRADE);
+  /* The first run precompiles the header. */
+  time_script (folder, STRESS_ONCE);
   compare_scripts (folder, "first verdict after an edit, warm", "at most 1/3 × a plain compile",
-                   1.0 / 3, 3, "g++ -O2 -std=gnu++20 a.cpp",
-                   "echo >>a.cpp; \"$0\" stress --puzzle fliptile --runs 1 a.cpp");
+                   1.0 / 3, 3, "g++ -O2 -std=gnu++20 a.cpp", "echo >>a.cpp; " STRESS_ONCE);
 }
 
 void

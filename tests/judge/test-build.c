@@ -5,6 +5,7 @@
 #include "qf-build.h"
 #include "qf-cpp.h"
 #include "qf-excerpt.h"
+#include "qf-header-cache.h"
 #include "qf-test.h"
 
 #define PATIENT 100.0
@@ -376,10 +377,12 @@ test_precompiled_header (void)
   g_autofree char *header = NULL;
   GStatBuf status;
 
-  /* The first build starts the header's compile. The second waits for it unless a core is free. */
+  /* The first build starts the header's compile. The second goes on without it. */
   assert_builds_and_passes (path);
   assert_builds_and_passes (path);
-  qf_test_sleep_until (header != NULL || (header = find_precompiled_header ()) != NULL);
+  qf_header_cache_wait (NULL);
+  header = find_precompiled_header ();
+  g_assert_nonnull (header);
   assert_builds_and_passes (path);
   g_assert_no_errno (g_stat (header, &status));
 

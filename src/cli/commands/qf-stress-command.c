@@ -157,7 +157,7 @@ build_program (const QfArguments *args, QfControl *control, GError **error)
   g_autoptr (QfBuild) build =
       qf_build_new ((const char *const *) args->operands,
                     &(QfBuildOptions){ MAX (QF_BUILD_TIMEOUT, qf_given_limits.timeout), sanitize,
-                                       qf_given_limits.unconfined },
+                                       qf_given_limits.unconfined, .precompile = TRUE },
                     qf_control_get_cancellable (control), error);
 
   if (build == NULL)

@@ -31,7 +31,8 @@ typedef struct
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static GHashTable *states; /* from a header's folder to its HeaderState */
-static int n_spare_cores;
+/* The threads that go on building while a header is compiled, at most one for each other core. */
+static GHashTable *builders;
 
 static gint64
 get_modified_time (const char *path)
@@ -140,8 +141,8 @@ start_job (const QfProgram *compiler, const char *folder)
   *job = (HeaderJob){ g_strdup (folder), g_strv_builder_end (command), compiler->toolchain,
                       compiler->unconfined };
   g_hash_table_insert (states, g_strdup (folder), GINT_TO_POINTER (HEADER_COMPILING));
-  /* One core compiles the header, and one the source that asked for it. */
-  n_spare_cores = (int) g_get_num_processors () - 2;
+  g_hash_table_remove_all (builders);
+  g_hash_table_add (builders, g_thread_self ());
   g_thread_unref (g_thread_new ("precompile", run_job, job));
 }
 
@@ -155,11 +156,11 @@ get_state (const char *folder)
 static void
 wait_for_header (const char *folder, GCancellable *cancellable)
 {
-  if (n_spare_cores > 0)
-    {
-      n_spare_cores--;
-      return;
-    }
+  if (g_hash_table_size (builders) + 1 < g_get_num_processors ())
+    g_hash_table_add (builders, g_thread_self ());
+  if (g_hash_table_contains (builders, g_thread_self ()))
+    return;
+
   while (get_state (folder) == HEADER_COMPILING && !g_cancellable_is_cancelled (cancellable))
     {
       pthread_mutex_unlock (&lock);
@@ -177,7 +178,10 @@ qf_header_cache_find (const QfProgram *compiler, gboolean create, GCancellable *
 
   pthread_mutex_lock (&lock);
   if (states == NULL)
-    states = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    {
+      states = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      builders = g_hash_table_new (NULL, NULL);
+    }
   if (get_state (folder) == HEADER_COMPILING)
     wait_for_header (folder, cancellable);
   exists = g_file_test (header, G_FILE_TEST_IS_REGULAR);
@@ -185,4 +189,28 @@ qf_header_cache_find (const QfProgram *compiler, gboolean create, GCancellable *
     start_job (compiler, folder);
   pthread_mutex_unlock (&lock);
   return exists ? g_steal_pointer (&folder) : NULL;
+}
+
+static gboolean
+is_compiling (gpointer folder, gpointer state, gpointer data)
+{
+  return GPOINTER_TO_INT (state) == HEADER_COMPILING;
+}
+
+gboolean
+qf_header_cache_is_busy (void)
+{
+  gboolean busy;
+
+  pthread_mutex_lock (&lock);
+  busy = states != NULL && g_hash_table_find (states, is_compiling, NULL) != NULL;
+  pthread_mutex_unlock (&lock);
+  return busy;
+}
+
+void
+qf_header_cache_wait (GCancellable *cancellable)
+{
+  while (qf_header_cache_is_busy () && !g_cancellable_is_cancelled (cancellable))
+    g_usleep (WAIT_INTERVAL);
 }

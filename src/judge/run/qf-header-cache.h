@@ -9,3 +9,8 @@
  * header is not precompiled yet. With @create, that starts a background compile for later calls.
  * May block until an earlier call's compile has finished. */
 char *qf_header_cache_find (const QfProgram *compiler, gboolean create, GCancellable *cancellable);
+
+/* TRUE while a header is being compiled. That work is lost if the process exits. */
+gboolean qf_header_cache_is_busy (void);
+/* Blocks until no header is being compiled. */
+void qf_header_cache_wait (GCancellable *cancellable);
