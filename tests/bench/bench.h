@@ -88,6 +88,7 @@ void bench_pointer_to_frame (void);
 void bench_large_selections (void);
 void bench_folder (void);
 void bench_window_stop (void);
+void bench_window_actions (void);
 void bench_scan (void);
 void bench_fliptile_slides (void);
 void bench_large_slides (void);

@@ -43,6 +43,7 @@ static const Row rows[] = {
   { "large-selections", bench_large_selections },
   { "folder", bench_folder },
   { "window-stop", bench_window_stop },
+  { "window-actions", bench_window_actions },
 #endif
   { "stopping", bench_stopping },
   { "scan", bench_scan },

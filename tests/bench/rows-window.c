@@ -92,11 +92,13 @@ bench_window_stop (void)
   bench_note ("the job has ended after %.1f ms", (bench_now () - start) * 1e3);
 }
 
-/* Runs window-probe on a random picture, on a display of its own. */
+/* Runs window-probe on a display of its own. @steps may be NULL. */
 static void
-probe (const char *script, int side, double *figures)
+probe_problem (const char *script, const QfProblem *problem, const char *const *steps,
+               double *figures, int n_figures)
 {
-  g_autoptr (QfProblem) problem = bench_random_problem (&qf_slikar, side);
+  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
+  g_auto (GStrv) argv = NULL;
   g_autoptr (BenchFile) file = bench_file_new (problem);
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
@@ -110,9 +112,12 @@ probe (const char *script, int side, double *figures)
   g_subprocess_launcher_setenv (launcher, "GTK_A11Y", "none", TRUE);
   g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "memory", TRUE);
   g_subprocess_launcher_setenv (launcher, "GSETTINGS_SCHEMA_DIR", BENCH_SCHEMA_DIR, TRUE);
-  process = g_subprocess_launcher_spawn (launcher, &error, "xvfb-run", "-a", "-s",
-                                         "-screen 0 1280x800x24", BENCH_PROBE, script,
-                                         g_file_peek_path (file), NULL);
+  g_strv_builder_add_many (command, "xvfb-run", "-a", "-s", "-screen 0 1280x800x24", BENCH_PROBE,
+                           script, g_file_peek_path (file), NULL);
+  if (steps != NULL)
+    g_strv_builder_addv (command, (const char **) steps);
+  argv = g_strv_builder_end (command);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
   if (process == NULL ||
       !g_subprocess_communicate_utf8 (process, NULL, NULL, &output, NULL, &error) ||
       !g_subprocess_wait_check (process, NULL, &error))
@@ -121,8 +126,53 @@ probe (const char *script, int side, double *figures)
   rest = strstr (output, BENCH_FIGURES);
   g_assert_nonnull (rest);
   rest += strlen (BENCH_FIGURES);
-  for (int i = 0; i < N_FIGURES; i++)
+  for (int i = 0; i < n_figures; i++)
     figures[i] = g_ascii_strtod (rest, &rest);
+}
+
+static void
+probe (const char *script, int side, double *figures)
+{
+  g_autoptr (QfProblem) problem = bench_random_problem (&qf_slikar, side);
+
+  probe_problem (script, problem, NULL, figures, N_FIGURES);
+}
+
+static void
+report_slowest_action (const char *work, const QfProblem *problem)
+{
+  g_auto (GStrv) steps = g_strsplit (
+      "view.mode::overlay view.mode::all view.mode::side-by-side view.zoom-in view.zoom-fit "
+      "edit.invert edit.undo edit.turn::clockwise edit.select-all edit.cut edit.paste "
+      "edit.random-fill answer.copy answer.paste export.copy export.save close export.slides close "
+      "export.package close edit.resize close program.grade close program.test program.close "
+      "win.show-guide close",
+      " ", -1);
+  gsize n_steps = g_strv_length (steps), slowest = 0;
+  g_autofree double *figures = g_new (double, 2 * n_steps);
+  double stall = 0;
+
+  probe_problem ("steps", problem, (const char *const *) steps, figures, 2 * (int) n_steps);
+  for (gsize i = 0; i < n_steps; i++)
+    {
+      if (figures[2 * i] > figures[2 * slowest])
+        slowest = i;
+      stall = MAX (stall, figures[2 * i + 1]);
+    }
+  bench_report (work, "within 100 ms", figures[2 * slowest] <= 0.1, "%.0f ms",
+                figures[2 * slowest] * 1e3);
+  bench_note ("processor time of %s; the main loop is held up for %.0f ms at most", steps[slowest],
+              stall * 1e3);
+}
+
+void
+bench_window_actions (void)
+{
+  g_autoptr (QfProblem) picture = bench_random_problem (&qf_slikar, BENCH_SMALL_SIDE);
+  g_autoptr (QfProblem) board = bench_scrambled_board ((QfSize){ 15, 15 }, 0.5, NULL);
+
+  report_slowest_action ("The slowest action, SLIKAR 512", picture);
+  report_slowest_action ("The slowest action, Fliptile 15 × 15", board);
 }
 
 void

@@ -1,6 +1,10 @@
 /* window-probe strokes|selections|folder FILE: runs the real application on FILE, works it with
- * real input on the display that it is given, and prints a line of figures. */
+ * real input on the display that it is given, and prints a line of figures.
+ *
+ * window-probe steps FILE STEP…: prints two figures for each step, which is an action's detailed
+ * name, “open PATH”, “click TEXT”, “input XDOTOOL-COMMANDS” or “close” for the dialogs. */
 
+#include <math.h>
 #include <sys/resource.h>
 
 #include "bench.h"
@@ -19,10 +23,15 @@
 #define CLOSE_CELL_PIXELS 8.0
 #define PULSE_MS 5
 #define N_STEPS 20
+/* The application is idle after this many pulses that took less processor time than this each. */
+#define N_IDLE_PULSES 4
+#define IDLE_PULSE_MS 30
+#define IDLE_SECONDS 0.001
 
 typedef struct
 {
   const char *script;
+  char **steps;
   GtkApplication *application;
   GtkWidget *window;
   GtkWidget *canvas;
@@ -267,6 +276,99 @@ probe_folder (Probe *self)
   g_print ("%f %f %f %f ", listing, bench_percentile (steps, N_STEPS, 95), small, large);
 }
 
+static double
+read_clock (clockid_t clock)
+{
+  struct timespec time;
+
+  clock_gettime (clock, &time);
+  return (double) time.tv_sec + (double) time.tv_nsec * 1e-9;
+}
+
+/* The newest dialog, or else the main window. */
+static GtkWidget *
+get_front_window (Probe *self)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_visible (link->data) && gtk_window_get_transient_for (link->data) != NULL)
+      return link->data;
+  return self->window;
+}
+
+static void
+take_step (Probe *self, const char *step)
+{
+  const char *argument = strchr (step, ' ') != NULL ? strchr (step, ' ') + 1 : "";
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (argument);
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *action = NULL;
+
+  if (g_str_has_prefix (step, "open "))
+    qf_opener_open_file (qf_window_get_opener (QF_WINDOW (self->window)), file);
+  else if (g_str_has_prefix (step, "click "))
+    qf_test_click (get_front_window (self), argument);
+  else if (g_str_has_prefix (step, "input "))
+    qf_test_drive (argument);
+  else if (g_str_equal (step, "close"))
+    while (get_front_window (self) != self->window)
+      gtk_window_destroy (GTK_WINDOW (get_front_window (self)));
+  else if (!g_action_parse_detailed_name (step, &action, &target, NULL) ||
+           !gtk_widget_activate_action_variant (self->canvas, action, target))
+    g_error ("There is no action “%s”", step);
+}
+
+static gboolean
+set_flag_cb (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
+/* Runs the main loop until all threads are idle. Returns the longest iteration's processor time. */
+static double
+run_until_idle (void)
+{
+  double longest = 0;
+
+  for (int n_idle = 0; n_idle < N_IDLE_PULSES;)
+    {
+      double start = read_clock (CLOCK_PROCESS_CPUTIME_ID);
+      gboolean pulsed = FALSE;
+
+      g_timeout_add (IDLE_PULSE_MS, set_flag_cb, &pulsed);
+      while (!pulsed)
+        {
+          double before = read_clock (CLOCK_THREAD_CPUTIME_ID);
+
+          g_main_context_iteration (NULL, TRUE);
+          longest = fmax (longest, read_clock (CLOCK_THREAD_CPUTIME_ID) - before);
+        }
+      n_idle = read_clock (CLOCK_PROCESS_CPUTIME_ID) - start < IDLE_SECONDS ? n_idle + 1 : 0;
+    }
+  return longest;
+}
+
+/* Prints the processor time of each step in all threads, and its longest hold on the main loop. */
+static void
+probe_steps (Probe *self)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, NULL);
+  run_until_idle ();
+  for (char **step = self->steps; *step != NULL; step++)
+    {
+      double start = read_clock (CLOCK_PROCESS_CPUTIME_ID);
+      double stall = read_clock (CLOCK_THREAD_CPUTIME_ID);
+
+      take_step (self, *step);
+      stall = read_clock (CLOCK_THREAD_CPUTIME_ID) - stall;
+      stall = fmax (stall, run_until_idle ());
+      g_print ("%f %f ", read_clock (CLOCK_PROCESS_CPUTIME_ID) - start, stall);
+    }
+}
+
 static gboolean
 shows_file (Probe *self)
 {
@@ -276,7 +378,7 @@ shows_file (Probe *self)
     return FALSE;
 
   self->view_model = qf_canvas_get_view_model (QF_CANVAS (self->canvas));
-  return get_problem (self)->size.rows >= BENCH_SMALL_SIDE;
+  return *self->steps != NULL || get_problem (self)->size.rows >= BENCH_SMALL_SIDE;
 }
 
 static void
@@ -292,6 +394,8 @@ run_script_cb (gpointer data)
     probe_strokes (self);
   else if (g_str_equal (self->script, "folder"))
     probe_folder (self);
+  else if (g_str_equal (self->script, "steps"))
+    probe_steps (self);
   else
     probe_selections (self);
 
@@ -302,9 +406,9 @@ run_script_cb (gpointer data)
 int
 main (int argc, char **argv)
 {
-  Probe probe = { argv[1], .delays = g_array_new (FALSE, FALSE, sizeof (double)) };
+  Probe probe = { argv[1], argv + 3, .delays = g_array_new (FALSE, FALSE, sizeof (double)) };
 
-  g_assert_cmpint (argc, ==, 3);
+  g_assert_cmpint (argc, >=, 3);
   qf_test_use_own_home ();
   probe.application = GTK_APPLICATION (qf_application_new ());
   g_idle_add_once (run_script_cb, &probe);
