@@ -194,30 +194,54 @@ test_linked_outputs (void)
   g_assert_true (g_str_has_prefix (result->notice->str, "“1.out” was not opened"));
 }
 
+/* Adds a pipe that holds @text, and returns its descriptor. */
+static int
+add_pipe (QfOpenRequest *request, const char *text)
+{
+  g_autofree char *path = NULL;
+  int ends[2];
+
+  g_assert_no_errno (pipe (ends));
+  g_assert_cmpint (write (ends[1], text, strlen (text)), ==, strlen (text));
+  close (ends[1]);
+  path = g_strdup_printf ("/dev/fd/%d", ends[0]);
+  g_ptr_array_add (request->files, g_file_new_for_path (path));
+  return ends[0];
+}
+
 /* As in “quadflip a.in <(./program)”. */
 static void
 test_pipe_is_not_followed (void)
 {
   g_autoptr (QfOpenRequest) request = request_new (QF_SOURCE_FILES, &qf_slikar, FALSE);
   g_autoptr (QfOpenResult) result = NULL;
-  g_autofree char *path = NULL;
   const QfAnswerSource *answer;
-  int ends[2];
+  int fd = add_pipe (request, RIGHT);
 
   qf_test_empty_home ();
-  g_assert_no_errno (pipe (ends));
-  g_assert_cmpint (write (ends[1], RIGHT, strlen (RIGHT)), ==, strlen (RIGHT));
-  close (ends[1]);
-  path = g_strdup_printf ("/dev/fd/%d", ends[0]);
   g_ptr_array_add (request->files, qf_test_file ("1.in", PICTURE));
-  g_ptr_array_add (request->files, g_file_new_for_path (path));
-
   result = qf_classify (request, NULL);
-  close (ends[0]);
+  close (fd);
   g_assert_cmpuint (result->answers->len, ==, 1);
   answer = result->answers->pdata[0];
   g_assert_null (answer->file);
   g_assert_cmpuint (g_bytes_get_size (answer->text), ==, strlen (RIGHT));
+}
+
+static void
+test_pipe_is_not_saved_to (void)
+{
+  g_autoptr (QfOpenRequest) request = request_new (QF_SOURCE_FILES, &qf_slikar, FALSE);
+  g_autoptr (QfOpenResult) result = NULL;
+  int fd = add_pipe (request, PICTURE);
+
+  qf_test_empty_home ();
+  g_ptr_array_add (request->files, qf_test_file ("ana.out", RIGHT));
+  result = qf_classify (request, NULL);
+  close (fd);
+  g_assert_cmpint (result->kind, ==, QF_OPEN_DOCUMENT);
+  g_assert_cmpuint (result->answers->len, ==, 1);
+  g_assert_null (result->origin->file);
 }
 
 static void
@@ -265,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/classify/side-header", test_side_header);
   g_test_add_func ("/classify/linked-outputs", test_linked_outputs);
   g_test_add_func ("/classify/pipe-is-not-followed", test_pipe_is_not_followed);
+  g_test_add_func ("/classify/pipe-is-not-saved-to", test_pipe_is_not_saved_to);
   g_test_add_func ("/folder/summaries", test_folder_summaries);
   return g_test_run ();
 }

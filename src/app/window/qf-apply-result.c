@@ -353,13 +353,32 @@ qf_apply_open_result (const QfOpenerParts *parts, const QfOpenResult *result,
     }
 }
 
+static gboolean
+follows_same_file (gconstpointer a, gconstpointer b)
+{
+  const QfAnswerSource *first = a, *second = b;
+
+  return first->file != NULL && second->file != NULL && g_file_equal (first->file, second->file);
+}
+
+static gboolean
+has_new_answers (QfDocument *document, const QfOpenResult *result)
+{
+  for (guint i = 0; i < result->answers->len; i++)
+    if (!g_ptr_array_find_with_equal_func (qf_document_get_contents (document)->answers,
+                                           result->answers->pdata[i], follows_same_file, NULL))
+      return TRUE;
+  return FALSE;
+}
+
 void
 qf_apply_to_open_file (const QfOpenerParts *parts, const QfOpenResult *result)
 {
   if (!qf_loss_needs_confirming (parts->saver, QF_LOSE_VISITED) &&
       qf_session_get_visited (parts->session) != NULL)
     qf_session_visit (parts->session, NULL);
-  if (result->answers->len > 0 && qf_session_get_visited (parts->session) == NULL)
+  if (qf_session_get_visited (parts->session) == NULL &&
+      has_new_answers (get_document (parts), result))
     add_answers (parts, result);
   if (result->program != NULL)
     qf_program_panel_open_program (parts->program_panel, result->program);

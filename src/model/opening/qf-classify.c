@@ -235,7 +235,8 @@ load_paired_outputs (QfOpenResult *result, GPtrArray *named, QfControl *control)
 {
   g_autoptr (GPtrArray) outputs = qf_files_new ();
 
-  qf_find_paired_outputs (result->origin->file, outputs);
+  if (result->origin->file != NULL)
+    qf_find_paired_outputs (result->origin->file, outputs);
   for (guint i = 0; i < outputs->len && result->answers->len < QF_MAX_ANSWERS; i++)
     {
       g_autoptr (GError) error = NULL;

@@ -273,6 +273,13 @@ test_already_open (Fixture *fixture, gconstpointer data)
   qf_opener_open_file (qf_window_get_opener (second), link);
   qf_test_wait_until (count_answers (fixture) == 1);
   qf_test_wait_until (second == NULL);
+
+  /* The answer is there now, so opening the file again adds no undo step. */
+  g_set_weak_pointer (
+      &second, qf_window_new (gtk_window_get_application (GTK_WINDOW (fixture->window)), NULL));
+  qf_opener_open_file (qf_window_get_opener (second), link);
+  qf_test_wait_until (second == NULL);
+  g_assert_cmpuint (qf_document_get_depth (get_document (fixture)), ==, 1);
 }
 
 int
