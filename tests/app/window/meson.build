@@ -24,3 +24,11 @@ app_tests += {
   'sources': [files('test-screenshots.c'), window_support],
   'dependencies': screenshots,
 }
+
+app_tests += {
+  'name': 'window-chooser',
+  'sources': [files('test-chooser.c'), window_support],
+  'export_dynamic': true,
+  # GTK's file chooser leaks in GIO and libcloudproviders, on stacks too general to suppress.
+  'env': {'ASAN_OPTIONS': 'detect_leaks=0'},
+}
