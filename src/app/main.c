@@ -15,7 +15,8 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
   g_set_application_name (_ ("Quadflip"));
 
-  /* A limit on file size is then an error that a save reports, and not the end of the program. */
+  /* Ignore the signal, so that a limit on file size makes a save fail rather than end the
+   * program. */
   signal (SIGXFSZ, SIG_IGN);
 
   application = qf_application_new ();

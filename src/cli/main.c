@@ -197,7 +197,7 @@ find_command (const char *name)
   return NULL;
 }
 
-/* For “help” and “help COMMAND”. */
+/* Runs “help” and “help COMMAND”. */
 static int
 run_help (const char *name, GError **error)
 {

@@ -21,5 +21,6 @@ void qf_check_result_print (QfCheckResult result, const char *message);
 /* The message as a line, or as testlib's XML. */
 gboolean qf_check_result_write_report (QfCheckResult result, const char *message, const char *path,
                                        gboolean as_xml, GError **error);
-/* Draws a PNG if that can be done, and else leaves no file. It never fails or ends the program. */
+/* Tries to draw a PNG. On failure it leaves no file, reports no error and never ends the
+ * program. */
 void qf_check_result_try_picture (const QfComparison *comparison, const char *path);

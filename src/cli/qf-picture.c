@@ -12,7 +12,8 @@ new_white_diagram (const QfProblem *problem, const char *title)
   return qf_diagram_new (problem, white, title);
 }
 
-/* Returns the view to draw. A scene leaves out an ideal or a result that is all white. */
+/* Returns the view to draw. A scene omits its ideal or result diagram if that would be all
+ * white. */
 static QfView
 provide_view (QfScene *scene, const QfComparison *comparison, QfView view)
 {

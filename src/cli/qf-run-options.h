@@ -16,7 +16,7 @@ gboolean qf_parse_jobs (const char *option, const char *text, gpointer args, GEr
 /* Lists the inputs in @folder, and fails if @output is one of them. */
 GPtrArray *qf_list_test_inputs (const char *folder, const char *output, GError **error);
 
-/* All but --memory, whose default differs. */
+/* The shared options except --memory, whose default depends on the command. */
 #define QF_RUN_OPTIONS                                                                             \
   QF_PARSED_OPTION ("timeout", 0, qf_parse_timeout,                                                \
                     N_ ("Processor time for one run: 5 unless given, 0 for no limit"), "SECONDS"), \

@@ -60,7 +60,7 @@ watch_in_thread (gpointer data)
   return NULL;
 }
 
-/* Takes @source. */
+/* Takes ownership of @source. */
 static void
 attach (QfWatch *self, GSource *source, GSourceFunc callback, gpointer data)
 {

@@ -11,7 +11,7 @@ struct _QfControl
   gint64 start_time;
   int stopped; /* atomic */
 
-  pthread_mutex_t lock; /* guards the rest; ThreadSanitizer cannot see a GMutex */
+  pthread_mutex_t lock; /* guards the fields below; ThreadSanitizer cannot see a GMutex */
   double fraction;
   double seconds_left;
   QfSolution *best;

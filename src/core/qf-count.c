@@ -4,7 +4,7 @@
 
 #define MANTISSA_BITS 63
 
-/* Nobody reads more digits than this has. */
+/* Labels are rounded from this count up, since more digits are hard to read. */
 #define LEAST_ROUNDED_LABEL 1000000
 
 /* A count that is 2^63 or more: @value × 2^@exponent. */

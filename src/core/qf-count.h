@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-/* A number of answers, which can be far past any floating type: mantissa × 2^exponent.
- * It is exact, with an exponent of 0, for as long as it is below 2^63. */
+/* A number of answers, as mantissa × 2^exponent, since it can overflow any floating-point type.
+ * Below 2^63 it is exact, and the exponent is 0. */
 typedef struct
 {
   guint64 mantissa;
@@ -26,7 +26,7 @@ qf_count_saturate (QfCount self)
 QfCount qf_count_add (QfCount a, QfCount b);
 QfCount qf_count_multiply (QfCount a, QfCount b);
 
-/* For programs, whatever the locale: "192" or "2.1e429". */
+/* Formats the count for programs, independent of the locale: "192" or "2.1e429". */
 char *qf_count_to_string (QfCount self);
-/* For people, rounded from a million up: "192" or "2.1 × 10⁴²⁹". */
+/* Formats the count for people, rounded from a million up: "192" or "2.1 × 10⁴²⁹". */
 char *qf_count_to_label (QfCount self);

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* What can be wrong with a person's input. "No solution" is an answer, so it has no code. */
+/* The errors in a user's input. A problem without a solution is a result, not an error. */
 #define QF_ERROR (qf_error_quark ())
 
 typedef enum

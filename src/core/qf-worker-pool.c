@@ -49,8 +49,8 @@ run_thread (void *data)
   Pool *pool = data;
 
 #ifdef __linux__
-  /* Only on Linux is this the priority of one thread. It cannot be raised again, which is why the
-   * calling thread, perhaps from a pool, takes no part in the work. */
+  /* On Linux this sets the priority of one thread. The priority cannot be raised again, so the
+   * calling thread, which may belong to a pool, does none of the work. */
   if (pool->background)
     setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
 #endif

@@ -63,7 +63,7 @@ qf_reading_interpret (const QfReading *self, const int *meanings)
     }
 
   qf_rules_normalise (&(QfRules){ .holes = holes, .states = self->rules.states }, &meant->rules);
-  /* A board in symbols comes from a game, unless its header says otherwise. */
+  /* A board written in symbols is taken as Fliptile, unless its header says otherwise. */
   if (meant->puzzle == NULL || (meant->may_be_board && !qf_rules_is_plain (&meant->rules)))
     qf_reading_make_board (meant);
   return meant;

@@ -22,7 +22,7 @@ qf_fault_get_code (QfFault fault)
   return codes[fault];
 }
 
-/* Takes @sentence. */
+/* Takes ownership of @sentence. */
 static void
 conclude (QfAttempt *self, QfFault fault, const char *summary, char *sentence)
 {

@@ -4,7 +4,7 @@
 #include "qf-puzzle.h"
 #include "qf-run.h"
 
-/* How a program failed. The first that applies wins. */
+/* How a tested program failed. If several apply, the first in this list is reported. */
 typedef enum
 {
   QF_FAULT_NONE,
@@ -37,11 +37,12 @@ typedef struct
   QfDiagnostic diagnostic; /* the source line at fault, if it is known */
 } QfAttempt;
 
-/* Quadflip's own solution, against which attempts are judged. Blocks; fails only when cancelled. */
+/* Solves the problem, to judge attempts against the result. Blocks; fails only when cancelled. */
 QfSolution *qf_attempt_solve (const QfProblem *problem, GCancellable *cancellable, GError **error);
 
-/* Blocks, and fails as qf_run_program() does. @solution may be NULL. An answer that works but can
- * be neither beaten nor proven best is no fault. */
+/* Runs the program on the problem and judges its output. Blocks, and fails as qf_run_program()
+ * does. @solution may be NULL. A valid answer that can be neither beaten nor proven best is
+ * accepted. */
 QfAttempt *qf_attempt_run (const QfProgram *program, const QfProblem *problem,
                            const QfSolution *solution, GCancellable *cancellable, GError **error);
 QfAttempt *qf_attempt_ref (const QfAttempt *self);

@@ -29,7 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfGrade, qf_grade_unref)
 /* TRUE for the verdict "ERROR": a fault that is not the program's kept it from being graded. */
 gboolean qf_grade_is_error (const QfGrade *self);
 
-/* Many programs on one set of tests. It owns nothing. */
+/* A request to grade many programs on one set of tests. It borrows all its fields. */
 typedef struct
 {
   GPtrArray *submissions;
@@ -41,5 +41,5 @@ typedef struct
   QfGrade **grades;
 } QfGrading;
 
-/* Blocks, and posts its progress. Fails only when cancelled. */
+/* Grades every submission. Blocks, and posts its progress. Fails only when cancelled. */
 gboolean qf_grading_run (const QfGrading *self, QfControl *control, GError **error);

@@ -26,7 +26,7 @@ free_submission (gpointer data)
   g_free (self->obstacle);
 }
 
-/* Takes @obstacle. */
+/* Takes ownership of @obstacle. */
 static QfSubmission *
 add_submission (Listing *self, const char *path, char *obstacle)
 {

@@ -78,7 +78,7 @@ counts_as_failure (const QfTestLoop *loop, const QfAttempt *attempt)
                             : attempt->fault != QF_FAULT_NONE;
 }
 
-/* The lock is held. */
+/* The caller must hold the lock. */
 static void
 record (LoopState *self, guint index, const QfAttempt *attempt)
 {

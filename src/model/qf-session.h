@@ -20,7 +20,7 @@ QfSession *qf_session_new (QfDocument *document);
 
 /* Its "notify::document" is emitted for any change to the next five. */
 QfController *qf_session_get_controller (QfSession *self);
-/* The document in front. */
+/* The document that is shown: the visited one if there is one, or else the session's own. */
 QfDocument *qf_session_get_document (QfSession *self);
 QfDocument *qf_session_get_own (QfSession *self);
 /* The reloader of the document in front. */

@@ -1,6 +1,7 @@
 #include "qf-settings.h"
 
-/* Takes @parent, and returns a source that looks in @folder first, if that holds any schemas. */
+/* Takes ownership of @parent, and returns a source that looks in @folder first, if that holds any
+ * schemas. */
 static GSettingsSchemaSource *
 prefer_folder (GSettingsSchemaSource *parent, const char *folder)
 {

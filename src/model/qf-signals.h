@@ -2,7 +2,7 @@
 
 #include <glib-object.h>
 
-/* A signal with no arguments and no result. */
+/* Registers a signal with no arguments and no result. */
 static inline guint
 qf_signal_new_plain (const char *name, GType type)
 {

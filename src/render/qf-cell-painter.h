@@ -25,7 +25,7 @@ typedef struct
   QfCellStyle style;
   const QfTheme *theme;
   double scale;    /* device pixels to a unit */
-  QfStates states; /* all zeros are white and black */
+  QfStates states; /* all zeros means white and black */
 } QfCellPainter;
 
 QfCellContent qf_cell_content_at (const QfDiagram *diagram, QfCell cell);
@@ -40,6 +40,6 @@ void qf_cell_painter_paint_many (const QfCellPainter *self, cairo_t *cr, QfCellC
                                  guint n_origins);
 /* Fills the current path in the colour of the grid lines. */
 void qf_cell_painter_fill_grid_lines (const QfCellPainter *self, cairo_t *cr, double cell_size);
-/* One marked cell at the origin, for a legend. */
+/* Paints one marked cell at the origin, for a legend. */
 void qf_paint_swatch (cairo_t *cr, QfMark mark, QfCellStyle style, double size,
                       const QfTheme *theme);

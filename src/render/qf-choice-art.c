@@ -42,7 +42,7 @@ write_cost (cairo_t *cr, int cost, double size, PangoContext *context)
 void
 qf_paint_choice (cairo_t *cr, const QfChoiceCost *option, double size, PangoContext *context)
 {
-  /* What shows of this between the parts and around them keeps them apart in any style. */
+  /* The background shows between and around the quadrants, which separates them in any theme. */
   double half = floor ((size - 3) / 2);
 
   cairo_save (cr);

@@ -60,7 +60,7 @@ struct _QfExportLayout
   int width, height;
 };
 
-/* Walks down the sheet. Without a cairo context it only measures. */
+/* The drawing position, which moves down the page. Without a cairo context it only measures. */
 typedef struct
 {
   const QfExportLayout *sheet;
@@ -115,7 +115,7 @@ choose_viewport (QfExportLayout *self)
   viewport->y = margins.top - area.row * viewport->cell_size;
   viewport->width = (int) ceil (margins.left + area.columns * viewport->cell_size);
   viewport->height = (int) ceil (margins.top + area.rows * viewport->cell_size);
-  /* Where the grid goes on, a margin would show more of it than was asked for. */
+  /* If the area is only part of the grid, a margin would show cells outside it. */
   if (area.column + area.columns == grid.columns)
     viewport->width += (int) margins.right;
   if (area.row + area.rows == grid.rows)
@@ -157,7 +157,7 @@ make_text (const Pen *pen, const char *text, const TextStyle *style, int width)
   return layout;
 }
 
-/* Returns the height. */
+/* Draws one choice, and returns its height. */
 static int
 show_text (const Pen *pen, PangoLayout *layout, const TextStyle *style, int x, int y)
 {
@@ -189,7 +189,7 @@ write_title (const Pen *pen, const QfDiagram *diagram, int x, int width, PangoAl
   TextStyle style = title_style;
   g_autoptr (PangoLayout) layout = NULL;
 
-  /* It is written among the diagrams, but is not to shrink or grow with them. */
+  /* This text is drawn under the diagrams' scale, so compensate to keep its size. */
   style.size = (int) lround (style.size / pen->sheet->zoom);
   layout = make_text (pen, diagram->title, &style, width);
   pango_layout_set_alignment (layout, alignment);
@@ -353,7 +353,7 @@ get_diagrams_left (const QfExportLayout *self)
       (self->width - get_aside_width (self->export) - self->zoom * self->diagrams_width) / 2);
 }
 
-/* Where their cells begin, which is where the legend does. */
+/* Returns the x coordinate where the cells begin. The legend is aligned with it. */
 static int
 get_left (const QfExportLayout *self)
 {
@@ -385,7 +385,7 @@ paint_diagrams (Pen *pen)
   pen->y += (int) ceil (zoomed.y * sheet->zoom);
 }
 
-/* Entries flow like words. @x is where the next one goes. */
+/* Draws a legend entry at @x and advances @x. Entries wrap like words. */
 static void
 write_entry (Pen *pen, const QfDiagram *diagram, const QfLayer *layer, gboolean has_count, int left,
              int *x)
@@ -444,7 +444,8 @@ write_legend (Pen *pen)
     }
 }
 
-/* The headline and the legend would otherwise be taken for those of the part in view. */
+/* Notes that only part of the grid is shown, since the headline and the legend describe the whole
+ * grid. */
 static void
 write_area_note (Pen *pen)
 {
@@ -460,7 +461,7 @@ write_area_note (Pen *pen)
   write_paragraph (pen, note, &sentence_style);
 }
 
-/* Returns the height. */
+/* Draws one choice, and returns its height. */
 static int
 write_option (const Pen *pen, const QfChoiceCost *option, int x, int width)
 {
@@ -496,7 +497,7 @@ write_blame (Pen *pen, const QfExplanation *blame)
   pen->y += MAX (first, second);
 }
 
-/* Takes no room from what goes down the sheet. */
+/* Draws the wrong choice at the side, without advancing the drawing position. */
 static void
 write_blame_aside (Pen pen, const QfExplanation *blame)
 {
@@ -555,7 +556,7 @@ write_words (Pen *pen)
   pen->y += export->slides ? 4 : SPACING;
 }
 
-/* Returns the height of the sheet. */
+/* Measures or draws the whole page, and returns its height. */
 static int
 lay_out (const QfExportLayout *self, cairo_t *cr)
 {

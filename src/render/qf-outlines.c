@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-/* Further out of view than any line is wide. */
+/* A distance outside the view that is greater than any line's width. */
 #define BEYOND 32
-/* A smaller outline could be overlooked. */
+/* Outlines are enlarged to this size, since a smaller one is easy to miss. */
 #define MIN_SIZE 8
 #define MIN_DIVISION_SIZE 12
 #define MIN_FRAME_SIZE 32
@@ -17,7 +17,7 @@ static const struct
   QfColor color, casing;
   double width;
   double dash;
-  double outset; /* keeps it off the mark of a small cell */
+  double outset; /* moves the line outwards, so that it does not hide a small cell's mark */
 } lines[] = {
   [QF_OUTLINE_FAULT] = { QF_COLOR_RED, QF_COLOR_WHITE, 3 },
   [QF_OUTLINE_SUBJECT] = { QF_COLOR_YELLOW, QF_COLOR_BLACK, 3 },

@@ -30,7 +30,7 @@ typedef struct
   const QfGrid *grid;
   const QfTint *tint;
   QfMark mark;
-  gint64 n_rare; /* the number of marks if they need help to be seen, or else 0 */
+  gint64 n_rare; /* the number of marks if they are few enough to highlight, or else 0 */
 } Layer;
 
 /* A rectangle of square blocks of 2^level cells a side. Its sides lie at the grid's 64-bit

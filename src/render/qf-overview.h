@@ -5,7 +5,7 @@
 #include "qf-viewport.h"
 
 /* Paints cells that are too small for shapes: each as a plain colour or, where several share a
- * pixel, as their blend. Marks that are rare are pointed out. */
+ * pixel, as their blend. Rare marks are highlighted. */
 typedef struct _QfOverview QfOverview;
 
 QfOverview *qf_overview_new (void);

@@ -13,7 +13,7 @@
 /* Smaller grids can be summarized while painting, in a small part of a frame. */
 #define MIN_PREPARED_CELLS (8192 * 8192)
 
-/* Past these numbers of cells, a document of paths would be too heavy for its viewer. */
+/* Above these numbers of cells, vector paths would make a PDF or SVG too slow to view. */
 #define MAX_TRACED_LARGE_CELLS (64 * 64)
 #define MAX_TRACED_OVERVIEW (512 * 512)
 
@@ -81,7 +81,7 @@ can_trace_overview (cairo_t *cr, const QfViewport *viewport, int n_cells)
           viewport->cell_size * viewport->scale >= 1);
 }
 
-/* Keeps the outermost cells apart from a background of their own colour. */
+/* Draws a frame, so that the outermost cells stand out from a background of the same colour. */
 static void
 paint_frame (cairo_t *cr, const QfViewport *viewport, const QfTheme *theme)
 {

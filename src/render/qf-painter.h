@@ -14,7 +14,7 @@ void qf_painter_free (QfPainter *self);
  * not be shared yet, and may be NULL. This is optional, and slow: call it on a worker. */
 void qf_prepare_diagram (QfDiagram *diagram);
 
-/* Paints no background and no title. */
+/* Paints a diagram, without a background or a title. */
 void qf_painter_paint (QfPainter *self, cairo_t *cr, const QfDiagram *diagram,
                        const QfViewport *viewport, const QfTheme *theme);
 

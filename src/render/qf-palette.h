@@ -2,7 +2,7 @@
 
 #include <pango/pangocairo.h>
 
-/* What surrounds the cells follows the desktop's style. White and black cells never change. */
+/* The desktop's style, used for everything around the cells. White and black cells ignore it. */
 typedef struct
 {
   gboolean dark;

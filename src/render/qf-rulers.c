@@ -5,7 +5,7 @@
 #include "qf-grid.h"
 
 #define GAP 5
-/* From one number to the next, as a multiple of its size. */
+/* The distance from one number to the next, as a multiple of a number's size. */
 #define SPACING 1.6
 
 typedef struct
@@ -41,7 +41,7 @@ set_number (const Rulers *self, int number, int *width, int *height)
   pango_layout_get_pixel_size (self->layout, width, height);
 }
 
-/* Powers of two, since those are where a quadtree is cut. */
+/* Returns the interval between numbers: a power of two, since that is where a quadtree is cut. */
 static int
 find_step (double cell_size, double spacing)
 {
@@ -93,7 +93,7 @@ number_rows (const Rulers *self, QfRect visible)
   int last = visible.row + visible.rows;
   int width, height, step;
 
-  /* The same step as the columns have, unless that is too close. */
+  /* Rows use the same interval as columns, unless their numbers would be too close. */
   set_number (self, viewport->grid.rows, &width, &height);
   step = find_step (viewport->cell_size,
                     fmax (width, qf_viewport_get_number_size (viewport)) * SPACING);

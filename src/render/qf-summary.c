@@ -16,11 +16,11 @@ G_STATIC_ASSERT (1 << QF_SUMMARY_MAX_LEVEL == QF_GRID_BAND_ROWS);
 #define MAX_PATCHES (QF_GRID_MAX_SIDE / 64 / PATCH_WORDS)
 #define MIXED G_MAXUINT8
 
-/* A counted box. */
+/* The cached levels of one band, in a reference-counted box. */
 typedef struct
 {
   guint8 patches[MAX_PATCHES]; /* the coverage of each that is all off or all on, or else MIXED */
-  guint8 levels[];             /* those that are kept, finest first */
+  guint8 levels[];             /* the cached levels, finest first */
 } Band;
 
 struct _QfSummary
@@ -119,7 +119,7 @@ QF_DEFINE_CLONES (count_blocks,
                   (const guint64 *const *rows, int level, int n_words, guint8 *coverage),
                   (rows, level, n_words, coverage))
 
-/* A view reads a short run of each row, which is too little for the processor to see it coming. */
+/* A view reads a short run of each row, which is too little for the hardware prefetcher. */
 static void
 prefetch (gconstpointer start, gsize length)
 {

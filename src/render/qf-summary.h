@@ -2,11 +2,11 @@
 
 #include "qf-grid.h"
 
-/* How much of each square block of a grid is on. At level k a block is 2^k cells a side. Its
- * coverage runs from 0 to QF_COVERAGE_FULL, and is 0 only if no cell of it is on.
+/* A cache of zoomed-out versions of a grid, like a mipmap. At level k a block is 2^k cells a side.
+ * Its coverage runs from 0 to QF_COVERAGE_FULL, and is 0 only if none of its cells is on.
  *
- * Fine levels are counted from the grid when asked for, since little of it is then in view. Coarse
- * ones are kept, band by band, for as long as later grids share the band. */
+ * Fine levels are computed on request, since little of the grid is then visible. Coarse levels are
+ * cached for each band of rows, for as long as later grids share that band. */
 typedef struct _QfSummary QfSummary;
 
 #define QF_COVERAGE_BITS 6
@@ -18,9 +18,9 @@ QfSummary *qf_summary_new (void);
 void qf_summary_free (QfSummary *self);
 
 void qf_summary_set_grid (QfSummary *self, const QfGrid *grid);
-/* Counts all that is kept now, rather than when it is first read. */
+/* Computes all cached levels now, rather than when they are first read. */
 void qf_summary_complete (QfSummary *self);
-/* Shares what @other has counted. It is a summary of the same grid, or NULL. */
+/* Reuses the cached levels of @other, which is a summary of the same grid, or NULL. */
 void qf_summary_learn (QfSummary *self, const QfSummary *other);
 
 /* Writes the coverage of the blocks in one row of blocks, 64 >> @level for each of @n_words. */

@@ -29,11 +29,11 @@
  * alike. */
 #define WHOLE_PIXELS_FROM 3.0
 
-/* One direction of a viewport, so that each rule is written once. */
+/* One axis of a viewport, so that the same code handles rows and columns. */
 typedef struct
 {
-  double start, end; /* of the room between the margins */
-  double extent;     /* of the grid */
+  double start, end; /* the space between the margins */
+  double extent;     /* the length of the grid */
 } Axis;
 
 double
@@ -161,7 +161,7 @@ qf_viewport_zoom (QfViewport *self, double factor, double x, double y)
     {
       double before = round (self->cell_size * self->scale);
 
-      /* However small the factor, rounding must not undo it. */
+      /* Make sure that rounding does not cancel a small zoom step. */
       pixels = round (pixels);
       if (pixels == before && factor != 1)
         pixels += factor > 1 ? 1 : -1;

@@ -25,7 +25,7 @@ void qf_viewport_show (QfViewport *self, QfRect rect);
 /* Centres @rect unless it is in view, zooming in first if its cells are too small to tell apart. */
 void qf_viewport_focus (QfViewport *self, QfRect rect);
 
-/* The least and greatest values that clamping allows for x and y, for scrollbars. */
+/* Gets the range of x and y that qf_viewport_clamp() allows, for scrollbars. */
 void qf_viewport_get_range (const QfViewport *self, double *min_x, double *max_x, double *min_y,
                             double *max_y);
 /* The cell under a point. It may be outside the grid. */

@@ -4,8 +4,8 @@
 
 #include "qf-raster.h"
 
-/* The points are first split into this many small groups, which are then merged two at a time.
- * Every stage on the way is a candidate, and the clearest wins. */
+/* The points are first split into this many small groups, which are then merged two at a time. Of
+ * all the stages, the one with the best separated groups is used. */
 #define MAX_SEEDS 20
 #define MIN_GAP (2 * QF_TONE_NOISE)
 

@@ -163,7 +163,7 @@ score_line (ExtentSearch *self, QfRect line)
   return counts[TILE] + 0.5 * counts[CENTRED] - 0.7 * counts[OTHER];
 }
 
-/* Takes in the next line of tiles on @side, and any empty lines before it. */
+/* Extends the board by the next line of tiles on @side, and any empty lines before it. */
 static gboolean
 grow (ExtentSearch *self, QfRect *range, QfSide side)
 {

@@ -32,7 +32,7 @@ gboolean qf_lattice_from_corners (QfSize size, const QfPoint corners[4], QfLatti
 /* Sets the map by least squares. Fails if the pairs do not determine it. */
 gboolean qf_lattice_fit (QfLattice *self, const QfPointPair *pairs, int n_pairs);
 
-/* The cells of @part, which may reach outside @self. */
+/* Returns the lattice of the cells in @part, which may extend outside @self. */
 QfLattice qf_lattice_take (const QfLattice *self, QfRect part);
 /* The same outline, divided into @size rows and columns. */
 QfLattice qf_lattice_divide (const QfLattice *self, QfSize size);

@@ -14,7 +14,7 @@ typedef enum
 {
   QF_DOUBT_BOARD = 1 << 0,     /* it may not be a board, or be divided wrongly */
   QF_DOUBT_EDGES = 1 << 1,     /* it may have more or fewer rows or columns */
-  QF_DOUBT_RIVAL = 1 << 2,     /* something else in the picture is as likely to be meant */
+  QF_DOUBT_RIVAL = 1 << 2,     /* another board in the picture scores about as well */
   QF_DOUBT_STATES = 1 << 3,    /* it may have another number of states */
   QF_DOUBT_ALIKE = 1 << 4,     /* no tile differs from the others */
   QF_DOUBT_CUT_OFF = 1 << 5,   /* it may continue past the edge of the picture */

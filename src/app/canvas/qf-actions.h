@@ -2,11 +2,12 @@
 
 #include "qf-view-model.h"
 
-/* The actions that need no widget. @view_model must outlive them. */
+/* These add the actions that need no widget. @view_model must outlive the actions. */
 void qf_add_edit_actions (GActionMap *map, QfViewModel *view_model);
 void qf_add_view_actions (GActionMap *map, QfViewModel *view_model);
 
-/* Each sets the state of its group's actions, the workspace's own among them. */
+/* Each function updates the state of one action group, including the actions that the workspace
+ * added to it. */
 void qf_update_edit_actions (GActionMap *map, QfViewModel *view_model);
 void qf_update_view_actions (GActionMap *map, QfViewModel *view_model);
 

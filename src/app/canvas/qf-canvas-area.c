@@ -44,8 +44,9 @@ struct _QfCanvasArea
   GtkWidget *answer_grid; /* replaces the canvases and their titles in All Answers */
   GtkWidget *minimap;
   gboolean minimap_at_start;
-  QfMode mode;      /* at the last refresh */
-  gboolean placing; /* the scrollbars follow the camera, and must not move it in turn */
+  QfMode mode; /* at the last refresh */
+  /* TRUE while the scrollbars are set from the camera, so they must not move it. */
+  gboolean placing;
 };
 
 G_DEFINE_FINAL_TYPE (QfCanvasArea, qf_canvas_area, GTK_TYPE_WIDGET)
@@ -508,7 +509,7 @@ qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model)
   self->view_model = g_object_ref (view_model);
   for (int i = 0; i < 2; i++)
     {
-      /* Under the titles, which lie over the empty part of a canvas. */
+      /* The canvases are added first, so that the titles are drawn over their empty parts. */
       self->canvases[i] = qf_canvas_new (view_model, i);
       gtk_widget_insert_before (self->canvases[i], GTK_WIDGET (self), self->first_header);
       self->pointers[i] = qf_pointer_new (self->canvases[i], view_model, i);

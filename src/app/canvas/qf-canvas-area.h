@@ -8,6 +8,6 @@
 #define QF_TYPE_CANVAS_AREA (qf_canvas_area_get_type ())
 G_DECLARE_FINAL_TYPE (QfCanvasArea, qf_canvas_area, QF, CANVAS_AREA, GtkWidget)
 
-/* Call once. */
+/* Call this once, after construction. */
 void qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model);
 void qf_canvas_area_focus_canvas (QfCanvasArea *self);

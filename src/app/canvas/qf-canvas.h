@@ -4,7 +4,7 @@
 
 #include "qf-view-model.h"
 
-/* Shows one of a view model's panes. The first takes the keyboard. */
+/* The widget that draws one pane of a view model. The first canvas receives the keyboard focus. */
 #define QF_TYPE_CANVAS (qf_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (QfCanvas, qf_canvas, QF, CANVAS, GtkWidget)
 

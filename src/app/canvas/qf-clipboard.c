@@ -6,7 +6,7 @@
 #include "qf-toasts.h"
 #include "qf-widgets.h"
 
-/* Takes @content. */
+/* Takes ownership of @content. */
 static void
 copy (GtkWidget *widget, GdkContentProvider *content)
 {

@@ -6,9 +6,9 @@
 
 /* Copies grids to the clipboard of @widget, and turns its content into a request to open. */
 
-/* The judge's input format. */
+/* Copies the problem in the contest's input format. */
 void qf_clipboard_copy_problem (GtkWidget *widget, const QfProblem *problem);
-/* Rows of digits, without a header. */
+/* Copies cells as rows of digits, without a header. */
 void qf_clipboard_copy_cells (GtkWidget *widget, const QfGrid *cells);
 /* The cells that Quadflip itself copied, or NULL if the clipboard holds anything else. */
 const QfGrid *qf_clipboard_peek_cells (GtkWidget *widget);

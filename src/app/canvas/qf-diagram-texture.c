@@ -48,7 +48,7 @@ qf_diagram_texture_free (QfDiagramTexture *self)
   g_free (self);
 }
 
-/* Takes @surface. */
+/* Takes ownership of @surface. */
 static GdkTexture *
 wrap_surface (cairo_surface_t *surface)
 {

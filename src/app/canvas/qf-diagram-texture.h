@@ -13,7 +13,8 @@ void qf_diagram_texture_free (QfDiagramTexture *self);
 /* Frees the texture and the painter's cache, and drops the diagram. */
 void qf_diagram_texture_clear (QfDiagramTexture *self);
 
-/* Paints again only if an argument differs from the last time. @reach, if any, is marked too. */
+/* Draws the cached texture, and repaints it only if an argument changed since the last call. The
+ * cells of @reach, which may be NULL, are highlighted. */
 void qf_diagram_texture_snapshot (QfDiagramTexture *self, GtkSnapshot *snapshot,
                                   const QfDiagram *diagram, const QfGrid *reach,
                                   const QfViewport *viewport, const QfTheme *theme);

@@ -203,7 +203,8 @@ update_enabled (GActionMap *map, QfViewModel *view_model)
   gboolean idle = !qf_editor_is_busy (editor);
   gboolean drawing = idle && mode != QF_MODE_PLAY;
   gboolean selected = drawing && !qf_rect_is_empty (qf_editor_get_selection (editor));
-  gboolean on_problem = idle && mode == QF_MODE_DRAW; /* an answer keeps its size and its rules */
+  /* The size and the rules cannot be changed while an answer is drawn. */
+  gboolean on_problem = idle && mode == QF_MODE_DRAW;
   const struct
   {
     const char *name;

@@ -7,7 +7,7 @@ struct _QfGridContent
 {
   GdkContentProvider parent_instance;
 
-  QfProblem *problem; /* or else the cells */
+  QfProblem *problem; /* NULL if only cells were copied */
   QfGrid *cells;
 };
 

@@ -54,7 +54,7 @@ begin_gesture (QfKeys *self, QfPress press)
 {
   QfEditor *editor = qf_view_model_get_editor (self->view_model);
 
-  /* The arrows move a selection, so a gesture always makes a new one. */
+  /* Clear the selection first: otherwise the arrows would move it rather than make a new one. */
   qf_editor_select (editor, (QfRect){ 0 });
   qf_editor_press (editor, get_cell (self), press);
 }
@@ -70,7 +70,7 @@ holds_selection (QfKeys *self)
   return !qf_rect_is_empty (rect);
 }
 
-/* However long the key is held, it is one gesture and one undo step. */
+/* Moves the selection. Holding the key down counts as one gesture and one undo step. */
 static void
 nudge_selection (QfKeys *self, guint keyval, QfCell step)
 {
@@ -176,7 +176,7 @@ activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
   int pane = modifiers & GDK_CONTROL_MASK ||
              (keyval == GDK_KEY_space && qf_view_model_is_wiring (self->view_model));
 
-  /* A held key repeats, which would turn the cell back and forth. */
+  /* Ignore auto-repeat, which would toggle the cell again and again. */
   if (keyval == self->acting)
     return;
 

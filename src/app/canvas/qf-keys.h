@@ -13,7 +13,7 @@ typedef struct
   guint acting;      /* the key that has acted on a cell and is still down, or 0 */
 } QfKeys;
 
-/* Returns FALSE for a key that means nothing here. */
+/* Returns FALSE if the key is not handled. */
 gboolean qf_keys_press (QfKeys *self, guint keyval, GdkModifierType modifiers);
 void qf_keys_release (QfKeys *self, guint keyval);
 /* Call it when the focus leaves, because the releases of the keys that are down will not arrive. */

@@ -15,7 +15,7 @@ typedef enum
 {
   DRAG_NONE,
   DRAG_TOOL,
-  DRAG_CLICK, /* becomes a pan if it goes anywhere */
+  DRAG_CLICK, /* becomes a pan if the pointer moves */
   DRAG_PAN,
   DRAG_SWIPE,
 } Drag;
@@ -299,7 +299,7 @@ drag_end_cb (QfPointer *self)
 {
   stop_edge_pan (self);
 
-  /* The keyboard goes on from where the pointer left off. */
+  /* Move the keyboard cursor to where the drag ended. */
   if (self->drag == DRAG_TOOL)
     {
       qf_editor_release (self->editor);
@@ -410,7 +410,8 @@ add_controller (QfPointer *self, gpointer controller)
 static void
 add_controllers (QfPointer *self)
 {
-  /* Added last, the pinch sees a second finger before the drag ends and commits. */
+  /* The pinch gesture is added last, so it sees a second finger before the drag ends and
+   * commits. */
   GtkGestureSingle *drag = add_controller (self, gtk_gesture_drag_new ());
   GtkGesture *pinch = add_controller (self, gtk_gesture_zoom_new ());
   GtkEventController *motion = add_controller (self, gtk_event_controller_motion_new ());

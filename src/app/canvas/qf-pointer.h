@@ -11,5 +11,5 @@
 #define QF_TYPE_POINTER (qf_pointer_get_type ())
 G_DECLARE_FINAL_TYPE (QfPointer, qf_pointer, QF, POINTER, GObject)
 
-/* It must not outlive @widget. */
+/* The handler must not outlive @widget. */
 QfPointer *qf_pointer_new (GtkWidget *widget, QfViewModel *view_model, int pane);

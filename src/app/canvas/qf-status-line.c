@@ -6,7 +6,7 @@
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
-/* Up to this many cells a side are large enough in any window. */
+/* Grids up to this side fit any window, so they get no zoom buttons. */
 #define MAX_SIDE_WITHOUT_ZOOM 16
 
 struct _QfStatusLine

@@ -18,7 +18,7 @@ struct _QfViewSwitcher
   GMenu *views;
   GMenu *marks;
 
-  guint offered; /* a bit for each view */
+  guint offered; /* a bit for each available view */
   const QfPuzzle *puzzle;
 };
 

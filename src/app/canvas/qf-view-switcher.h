@@ -8,7 +8,7 @@
 #define QF_TYPE_VIEW_SWITCHER (qf_view_switcher_get_type ())
 G_DECLARE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, QF, VIEW_SWITCHER, AdwBin)
 
-/* Call once. */
+/* Call this once, after construction. */
 void qf_view_switcher_follow (QfViewSwitcher *self, QfViewModel *view_model);
 
 /* The translated name of @view in menus. That of QF_VIEW_RESULT depends on @puzzle. */

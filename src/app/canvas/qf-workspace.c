@@ -97,7 +97,8 @@ fits (QfWorkspace *self, const QfGrid *cells)
   return size.rows <= room.rows && size.columns <= room.columns;
 }
 
-/* At the cell that the person is at, or else at the first one in view. */
+/* Pastes cells as a floating selection at the pointer or cursor, or else at the first visible
+ * cell. */
 static void
 float_cells (QfWorkspace *self, const QfGrid *cells)
 {
@@ -217,7 +218,8 @@ qf_workspace_unroot (GtkWidget *widget)
   GTK_WIDGET_CLASS (qf_workspace_parent_class)->unroot (widget);
 }
 
-/* The window may hold the group for longer, and its actions point at us. */
+/* Removes the actions, because they point at this widget and the window may keep the group
+ * longer. */
 static void
 retire_actions (GSimpleActionGroup *group)
 {

@@ -11,7 +11,7 @@
 #define QF_TYPE_WORKSPACE (qf_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (QfWorkspace, qf_workspace, QF, WORKSPACE, AdwBin)
 
-/* Call once. */
+/* Call this once, after construction. */
 void qf_workspace_set_controller (QfWorkspace *self, QfController *controller);
 void qf_workspace_focus_canvas (QfWorkspace *self);
 /* Floats @cells over the grid as a selection. Returns FALSE if they do not fit in it. */
@@ -19,7 +19,7 @@ gboolean qf_workspace_paste_cells (QfWorkspace *self, const QfGrid *cells);
 /* Shows the headline in the status line, for use while the sidebar is hidden. */
 void qf_workspace_show_headline (QfWorkspace *self, gboolean show);
 
-/* For the window to insert as "edit" and "view". */
+/* The action groups that the window inserts as "edit" and "view". */
 GActionGroup *qf_workspace_get_edit_actions (QfWorkspace *self);
 GActionGroup *qf_workspace_get_view_actions (QfWorkspace *self);
 

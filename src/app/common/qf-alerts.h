@@ -5,7 +5,7 @@
 /* Message dialogs: errors and questions. @widget is the window or any widget inside it. All text is
  * plain, never markup. */
 
-/* Shows nothing for a cancellation. */
+/* Shows @error in an alert, unless it is a cancellation. */
 void qf_show_error (GtkWidget *widget, const char *heading, const GError *error);
 
 typedef struct

@@ -13,7 +13,7 @@ struct _QfFigure
 
   QfPainter *painter;
   QfDiagram *diagram; /* or NULL */
-  int cell_size;      /* 0 to fill the room */
+  int cell_size;      /* 0 to fill the allocation */
   gboolean is_thumbnail;
 
   gboolean has_mark;

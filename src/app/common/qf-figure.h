@@ -16,6 +16,6 @@ GtkWidget *qf_figure_new_for_mark (QfMark mark, QfCellStyle style, int size);
 GtkWidget *qf_figure_new_thumbnail (int size);
 void qf_figure_set_thumbnail_size (QfFigure *self, int size);
 
-/* NULL shows nothing. */
+/* A NULL @diagram clears the figure. */
 void qf_figure_set_diagram (QfFigure *self, const QfDiagram *diagram);
 void qf_figure_set_mark (QfFigure *self, QfMark mark, QfCellStyle style);

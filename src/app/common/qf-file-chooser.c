@@ -7,7 +7,7 @@
 
 #define EXTENSION_KEY "qf-extension"
 
-/* The next chooser opens where the last one ended. */
+/* The folder of the last chosen file, where the next chooser opens. */
 static GFile *last_folder;
 static int n_open;
 

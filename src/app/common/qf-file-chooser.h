@@ -14,14 +14,14 @@ typedef struct
 typedef struct
 {
   const char *title;
-  GtkFileChooserAction action; /* zero is to open */
+  GtkFileChooserAction action; /* the default, zero, opens a file */
   gboolean several;
   const char *name;        /* to suggest when saving */
   GtkFileFilter *filter;   /* optional */
   const QfFileType *types; /* optional; static, and ended by one without a name */
 } QfFileRequest;
 
-/* Asks over the window of @widget, which is the source object of @callback. */
+/* Shows a file chooser over the window of @widget. @widget is the source object of @callback. */
 void qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request,
                            GAsyncReadyCallback callback, gpointer user_data);
 /* Both return NULL if the user cancelled or the widget has left the screen. In the second case,

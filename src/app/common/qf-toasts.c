@@ -13,7 +13,7 @@
 /* Attached to its job as object data. */
 typedef struct
 {
-  AdwToastOverlay *overlay; /* weak */
+  AdwToastOverlay *overlay; /* a weak pointer */
   AdwToast *toast;
   GtkProgressBar *bar; /* owned by the toast */
   int n_ticks;

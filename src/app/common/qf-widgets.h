@@ -9,7 +9,7 @@
 
 /* Small helpers for GTK widgets. */
 
-/* NULL if @widget is in no window. */
+/* Returns the window that contains @widget, or NULL. */
 GtkWindow *qf_widget_get_window (GtkWidget *widget);
 /* TRUE while the window of @widget has a modal dialog. */
 gboolean qf_widget_is_under_dialog (GtkWidget *widget);
@@ -20,7 +20,7 @@ void qf_widget_copy_text (GtkWidget *widget, GBytes *text);
  * paint only. */
 QfTheme qf_theme_for_widget (GtkWidget *widget);
 
-/* @name as the label of a menu item, at most @max_length characters long. */
+/* Returns @name as a menu label: escaped, and shortened to @max_length characters. */
 char *qf_make_menu_label (const char *name, glong max_length);
 
 /* Sets the text of @label, and hides the label if @text is NULL or empty. */

@@ -6,5 +6,6 @@
  * dismissed while it slides in, so on that version dismissal waits for the end of the slide. */
 
 AdwToast *qf_safe_toast_new (GtkWidget *title);
-/* @toast has been added to an overlay. It may have been dismissed already. */
+/* Dismisses @toast, which must have been added to an overlay. It may have been dismissed
+ * already. */
 void qf_safe_toast_dismiss (AdwToast *toast);

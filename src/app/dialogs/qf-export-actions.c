@@ -13,7 +13,7 @@
 typedef struct
 {
   QfWorkspace *workspace;
-  QfController *controller; /* which the workspace holds */
+  QfController *controller; /* owned by the workspace */
 } ExportSource;
 
 /* Returns FALSE, and shows a toast, if the scene is out of date. */
@@ -127,7 +127,7 @@ free_source (gpointer source, GClosure *closure)
   g_free (source);
 }
 
-/* Returns the action, which @map holds. */
+/* Returns the new action, which @map owns. */
 static GSimpleAction *
 add_action (GActionMap *map, const char *name, GCallback activate, const ExportSource *source)
 {

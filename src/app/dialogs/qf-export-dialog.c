@@ -26,8 +26,8 @@ struct _QfExportDialog
   GtkSwitch *words;
   GtkSwitch *transparent;
 
-  QfExport *export;         /* as it was on screen; NULL until the rows are filled */
-  QfView views[QF_N_VIEWS]; /* those that the row lists */
+  QfExport *export;         /* the view when the dialog opened; NULL until the rows are filled */
+  QfView views[QF_N_VIEWS]; /* the views that the combo row lists */
   char *stem;
   QfJob *previewer;
 };
@@ -35,8 +35,8 @@ struct _QfExportDialog
 typedef struct
 {
   QfExport *export;
-  GFile *file;         /* to write, */
-  GdkTexture *texture; /* or the preview that was drawn */
+  GFile *file;         /* the file to write, or NULL for a preview */
+  GdkTexture *texture; /* the rendered preview */
 } Job;
 
 G_DEFINE_FINAL_TYPE (QfExportDialog, qf_export_dialog, QF_TYPE_DIALOG)
@@ -74,7 +74,7 @@ job_free (gpointer data)
   g_clear_object (&job->texture);
 }
 
-/* The usual sign of what is transparent. */
+/* Draws a checkerboard behind the preview, to show transparent areas. */
 static void
 lay_on_chequers (cairo_surface_t *image)
 {
@@ -155,7 +155,7 @@ save_done (gpointer window, gpointer result, const GError *error)
     qf_show_toast (window, job->export->slides ? _ ("Slides exported") : _ ("Picture exported"));
 }
 
-/* A name that was typed with another extension chooses the format. */
+/* If the typed name has another format's extension, that format is used. */
 static void
 save (QfExportDialog *self, GFile *file)
 {

@@ -54,7 +54,8 @@ has_photo (QfImportDialog *self)
   return qf_importer_get_reading (self->importer)->photo != NULL;
 }
 
-/* The choices in the order of their rows. At a given size, padding and cropping a grid are one. */
+/* Returns the QfFit of the selected row. Once the size is given, padding and cropping are the
+ * same. */
 static QfFit
 get_fit (QfImportDialog *self)
 {
@@ -352,12 +353,12 @@ show_source (QfImportDialog *self, const char *name)
   g_autofree char *size = format_size (qf_importer_get_source_size (self->importer));
   g_autofree char *subtitle = g_strdup_printf ("%s · %s", valid_name, size);
 
-  /* Sizes here are rows by columns, which is the wrong way round for a photo. */
+  /* A photo's size is given as width × height, unlike a grid's, which is rows × columns. */
   adw_window_title_set_subtitle (self->title, reading->photo != NULL ? valid_name : subtitle);
   gtk_widget_set_visible (self->photo_group, reading->photo != NULL);
   if (reading->photo != NULL)
     qf_crop_view_set_photo (self->crop_view, reading->photo);
-  /* Holes and a goal tie a board to its puzzle and its size. */
+  /* A board with holes or a drawn goal cannot change its puzzle or its size. */
   gtk_widget_set_sensitive (GTK_WIDGET (self->grid_group), qf_rules_is_plain (&reading->rules));
 }
 

@@ -11,9 +11,10 @@
 #define QF_TYPE_IMPORT_DIALOG (qf_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QfImportDialog, qf_import_dialog, QF, IMPORT_DIALOG, QfDialog)
 
-/* Takes @reading. @puzzle is offered first if the reading names none. */
+/* Takes ownership of @reading. @puzzle is preselected if the file names no puzzle. */
 QfImportDialog *qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
                                       const QfPuzzle *puzzle);
-/* The same choices, for a grid whose size does not fit the @puzzle that it is to be switched to. */
+/* The import dialog for a grid whose size is not valid for @puzzle, to which the user is
+ * switching. */
 QfImportDialog *qf_import_dialog_new_for_switch (GtkWindow *parent, const QfGrid *cells,
                                                  const QfPuzzle *puzzle);

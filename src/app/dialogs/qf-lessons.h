@@ -14,7 +14,7 @@ typedef struct
   const char *cells;
   const char *caption; /* NULL for the verdict on the answer, or else the solution's headline */
   QfView view;         /* QF_VIEW_SIDE_BY_SIDE means only its left pane, the unmarked grid */
-  const char *answer;  /* NULL for Quadflip's own */
+  const char *answer;  /* NULL to show the solver's answer */
   gboolean stepping;
   int step;
   QfRules rules;

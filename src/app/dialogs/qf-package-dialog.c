@@ -30,7 +30,7 @@ typedef struct
 {
   const QfPuzzle *puzzle;
   QfPackageFormat format;
-  QfProblem *extra; /* or NULL */
+  QfProblem *extra; /* one more test, or NULL */
   gboolean as_zip;
   GFile *file;
   guint n_tests; /* set by the worker */
@@ -124,7 +124,7 @@ file_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
   qf_job_start (&job_funcs, job, NULL, self);
 }
 
-/* A folder is named like a file to save, since it is to be a new one. */
+/* The folder must be a new one, so it is chosen with a Save dialog. */
 static void
 export_cb (QfPackageDialog *self)
 {
@@ -137,7 +137,7 @@ export_cb (QfPackageDialog *self)
       file_chosen_cb, NULL);
 }
 
-/* Returns NULL if @problem can be a test of @puzzle. */
+/* Returns why @problem cannot be a test of @puzzle, or NULL if it can. */
 static char *
 describe_obstacle (const QfProblem *problem, const QfPuzzle *puzzle)
 {

@@ -74,11 +74,11 @@ qf_add_spin_row (AdwPreferencesGroup *group, const char *title, int least, int m
       g_object_new (ADW_TYPE_ACTION_ROW, "use-underline", TRUE, "activatable-widget", spin, NULL);
 
   gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
-  /* A spin button has no such property, but the text inside it does. */
+  /* A spin button lacks this property, so set it on the text widget inside. */
   g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activates-default", TRUE, NULL);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
 
-  /* Tab then goes straight from one number to the next. */
+  /* The row itself takes no focus, so that Tab goes straight from one number to the next. */
   gtk_widget_set_focusable (row, FALSE);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), spin);
   adw_preferences_group_add (group, row);

@@ -22,5 +22,5 @@ void qf_size_rows_rename (QfSizeRows *self, const char *first, const char *secon
 /* Includes a number that is still being typed. */
 QfSize qf_size_rows_get_size (QfSizeRows *self);
 
-/* Adds a row that asks for any other number. */
+/* Adds a row with a spin button, for a number other than the size. */
 GtkSpinButton *qf_add_spin_row (AdwPreferencesGroup *group, const char *title, int least, int most);

@@ -275,7 +275,7 @@ row_activated_cb (QfGradeDialog *self, GtkListBoxRow *row)
     }
 }
 
-/* A NULL @folder shows @otherwise. */
+/* Shows the name of @folder, or the text @otherwise if @folder is NULL. */
 static void
 set_folder (char **slot, AdwActionRow *row, GFile *folder, const char *otherwise)
 {
@@ -397,7 +397,7 @@ file_chosen_cb (GObject *source, GAsyncResult *result, gpointer is_feedback)
   qf_job_start (&job_funcs, g_memdup2 (&save, sizeof save), NULL, self);
 }
 
-/* The feedback's folder is named like a file to save, since it is a new one. */
+/* The feedback folder must be a new one, so it is chosen with a Save dialog. */
 static void
 save_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {

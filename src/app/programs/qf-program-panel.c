@@ -38,7 +38,7 @@ struct _QfProgramPanel
   QfSession *session;
   QfSaver *saver;
   QfTester *tester;
-  QfGradeDialog *grade_dialog; /* weak */
+  QfGradeDialog *grade_dialog; /* a weak pointer */
 
   gboolean narrow;
   gboolean has_grades;
@@ -46,8 +46,8 @@ struct _QfProgramPanel
   QfRunFlags pending_run; /* while that question is open */
 
   /* What the controls were last filled from. */
-  QfDocument *document; /* weak */
-  QfGridFolder *folder; /* weak */
+  QfDocument *document; /* a weak pointer */
+  QfGridFolder *folder; /* a weak pointer */
   QfProgramSetup *setup;
 };
 
@@ -359,7 +359,8 @@ run_again_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   QfProgramPanel *self = data;
   const QfProblem *grid = qf_document_get_problem (qf_session_get_document (self->session));
-  /* A contest's program cannot read a board with other rules, so that is run only when asked. */
+  /* A contest program cannot read a board with custom rules, so such a board is run only on
+   * request. */
   QfRunFlags flags = qf_problem_is_plain (grid) ? QF_RUN_GRID : 0;
 
   if (!can_run (self))

@@ -3,11 +3,12 @@
 #include "qf-saver.h"
 #include "qf-tester.h"
 
-/* The program of a window's document, with its tests. It shows itself when there is one, or when
- * the person asks to test one.
+/* The panel for a document's program and its tests. It appears when there is a program, or when the
+ * user asks to test one.
  *
  * Signal "needs-document" (const QfPuzzle *): a program is about to be given to the session's own
  * document. The puzzle is the program's, or NULL if that is not known.
+ *
  * Signal "file-chosen" (GFile *): the user wants to see this file of the open folder. */
 #define QF_TYPE_PROGRAM_PANEL (qf_program_panel_get_type ())
 G_DECLARE_FINAL_TYPE (QfProgramPanel, qf_program_panel, QF, PROGRAM_PANEL, AdwBin)
@@ -22,7 +23,7 @@ void qf_program_panel_open_program (QfProgramPanel *self, GFile *file);
 /* Shows the grading dialog. @folder may be NULL. */
 void qf_program_panel_grade_folder (QfProgramPanel *self, GFile *folder);
 
-/* For the window to insert as "program". */
+/* The action group that the window inserts as "program". */
 GActionGroup *qf_program_panel_get_actions (QfProgramPanel *self);
 QfTester *qf_program_panel_get_tester (QfProgramPanel *self);
 

@@ -4,10 +4,10 @@
 
 #include "qf-tester.h"
 
-/* A tester's table, and the texts of its selected test: side by side, or one at a time where there
- * is no room for both.
+/* The table of tests, and the input and outputs of the selected test. They are side by side, or
+ * shown one at a time in a narrow window.
  *
- * Signal "chosen" (QfTestRow *): the person wants to see this row. */
+ * Signal "chosen" (QfTestRow *): the user has selected this row. */
 #define QF_TYPE_TEST_RESULTS (qf_test_results_get_type ())
 G_DECLARE_FINAL_TYPE (QfTestResults, qf_test_results, QF, TEST_RESULTS, AdwBin)
 

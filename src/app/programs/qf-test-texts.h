@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (QfTestTexts, qf_test_texts, QF, TEST_TEXTS, AdwBin)
  * Each may be NULL. */
 void qf_test_texts_show (QfTestTexts *self, const QfAttempt *attempt, const QfAttempt *sanitized,
                          const QfBuild *refusal);
-/* Offers a way back to the table, with the action "results.back". */
+/* When the texts are shown without the table, adds a Back button for the action "results.back". */
 void qf_test_texts_set_alone (QfTestTexts *self, gboolean alone);

@@ -47,7 +47,7 @@ offer_numbers (QfNewDialog *self, QfSize numbers)
                          _ (preset->second_title));
 }
 
-/* More states allow fewer tiles. */
+/* The largest allowed size shrinks as the number of states grows. */
 static void
 states_changed_cb (QfNewDialog *self)
 {

@@ -67,7 +67,8 @@ qf_side_pages_update (QfSection *section, const QfDisplayState *shown)
   const QfProblem *problem = shown->contents->problem;
   gboolean is_new = g_set_weak_pointer (&self->document, qf_section_get_document (section));
 
-  /* A game and a drawn answer have their controls on the first page. */
+  /* A new board without wires opens on the Rules page. Play and a drawn answer have their controls
+   * on the first page. */
   if (is_new && qf_reach_is_untaught (&problem->rules, problem->size))
     gtk_stack_set_visible_child_name (self->stack, "rules");
   else if (is_new || shown->mode != self->mode || !problem->puzzle->takes_rules)

@@ -18,7 +18,7 @@ struct _QfSymbolsDialog
 
   QfReading *reading;
   int meanings[QF_MAX_STATES];
-  QfProblem *problem; /* NULL if the board cannot be so */
+  QfProblem *problem; /* NULL if the current choices give no valid board */
 };
 
 static guint chosen_signal;
@@ -40,7 +40,8 @@ update (QfSymbolsDialog *self)
   gtk_widget_set_sensitive (self->accept, problem != NULL);
 }
 
-/* A state has one symbol, so the one that had it takes the state that is left. */
+/* Each state has one symbol. If another symbol had the chosen state, it gets the state that is now
+ * free. */
 static void
 selected_cb (QfSymbolsDialog *self, GParamSpec *pspec, AdwComboRow *row)
 {
@@ -103,7 +104,7 @@ qf_symbols_dialog_dispose (GObject *object)
 {
   QfSymbolsDialog *self = QF_SYMBOLS_DIALOG (object);
 
-  /* A row that ends loses its selection, and would say so. */
+  /* Disconnect first: a row that is destroyed loses its selection, and would notify the handler. */
   for (int i = 0; i < QF_MAX_STATES && self->rows[i] != NULL; i++)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->rows[i]), self);
   g_clear_pointer (&self->reading, qf_reading_free);

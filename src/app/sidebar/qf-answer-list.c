@@ -6,7 +6,8 @@
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
-/* The state of the action "list.compare-with" is an answer's position, or this. */
+/* The state of the action "list.compare-with" is an answer's position, or this value for the
+ * ideal. */
 #define THE_IDEAL (-1)
 
 #define MAX_NAME_LENGTH 28

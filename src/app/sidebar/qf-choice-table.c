@@ -42,7 +42,7 @@ add_label (GtkWidget *box, const char *text, const char *style)
   gtk_box_append (GTK_BOX (box), label);
 }
 
-/* Returns a box that holds the picture of the option. */
+/* Adds one choice to the table, and returns the box that holds its picture. */
 static GtkWidget *
 add_option (QfChoiceTable *self, guint index, int size, int column, int row)
 {

@@ -20,7 +20,7 @@ struct _QfSectionClass
   void (*update) (QfSection *self, const QfDisplayState *shown);
 };
 
-/* Call once. */
+/* Call this once, after construction. */
 void qf_section_set_controller (QfSection *self, QfController *controller);
 QfController *qf_section_get_controller (QfSection *self);
 QfDocument *qf_section_get_document (QfSection *self);

@@ -43,8 +43,8 @@ struct _QfSidebar
    * after another, the scroll position is measured from the end of the page, so that the rows stay
    * under the pointer when the length of that text changes. */
   gboolean anchored_to_end;
-  double height;   /* of the page, when last seen */
-  double from_end; /* how far the top of the view was from its end */
+  double height;   /* the page's height at the last update */
+  double from_end; /* the distance from the top of the view to the end of the page */
 
   GActionMap *actions;
 };
@@ -124,7 +124,7 @@ static const struct
 {
   const char *name;
   void (*activate) (QfSection *section);
-  gboolean (*is_enabled) (const QfDisplayState *shown); /* NULL for always */
+  gboolean (*is_enabled) (const QfDisplayState *shown); /* NULL if always enabled */
 } commands[] = {
   { "draw", draw },
   { "draw-blank", draw_blank },

@@ -29,7 +29,7 @@ struct _QfStartTile
   GtkLabel *subtitle;
   GtkWidget *figure;
 
-  PreviewRequest *request; /* until a job has taken it */
+  PreviewRequest *request; /* NULL once passed to a job */
 };
 
 G_DEFINE_FINAL_TYPE (QfStartTile, qf_start_tile, GTK_TYPE_BUTTON)

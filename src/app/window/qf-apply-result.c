@@ -138,7 +138,7 @@ loss_confirmed_cb (GObject *saver, GAsyncResult *result, gpointer operation)
     operation_free (operation);
 }
 
-/* Takes @document. */
+/* Takes ownership of @document. */
 static void
 replace_document (Operation *operation, QfDocument *document)
 {

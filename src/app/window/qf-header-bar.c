@@ -29,7 +29,7 @@ struct _QfHeaderBar
   GSettings *settings;
   QfSession *session; /* NULL on the start page */
   GSignalGroup *document_signals;
-  const QfPuzzle *puzzle; /* that the menu was made for */
+  const QfPuzzle *puzzle; /* the puzzle that the menu was built for */
   gboolean narrow;
   gboolean shows_goal;
 };
@@ -82,7 +82,7 @@ make_subtitle (QfHeaderBar *self, const QfProblem *problem)
 {
   if (self->shows_goal && problem->puzzle->takes_rules)
     return problem->puzzle->describe_goal (problem);
-  /* A board with other rules is no input of the contest. Colours are no rule. */
+  /* A board with custom moves is not a contest input. Custom colours do not count as a rule. */
   if (!qf_rules_has_plain_moves (&problem->rules) || problem->rules.goal != QF_GOAL_WHITE)
     return g_strjoin (" · ", _ (problem->puzzle->title), _ ("Other rules"), NULL);
   return qf_puzzle_dup_full_name (problem->puzzle);

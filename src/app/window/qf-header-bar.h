@@ -8,9 +8,10 @@
 #define QF_TYPE_HEADER_BAR (qf_header_bar_get_type ())
 G_DECLARE_FINAL_TYPE (QfHeaderBar, qf_header_bar, QF, HEADER_BAR, AdwBin)
 
-/* Call once, when the window has left its start page. It keeps that window's title too. */
+/* Call once, when the window leaves its start page. The header bar then updates the window's title
+ * too. */
 void qf_header_bar_set_session (QfHeaderBar *self, QfSession *session);
 /* A narrow bar has most of its buttons in the menu. */
 void qf_header_bar_set_narrow (QfHeaderBar *self, gboolean narrow);
-/* The goal of a board then stands in place of its puzzle's name. */
+/* Shows the goal of the board in place of the puzzle's name. */
 void qf_header_bar_show_goal (QfHeaderBar *self, gboolean shown);

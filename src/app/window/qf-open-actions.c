@@ -32,7 +32,7 @@ new_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-/* Takes @request, which may be NULL. */
+/* Takes ownership of @request, which may be NULL. */
 static gboolean
 submit (QfOpener *opener, QfOpenRequest *request, gboolean wants_answers)
 {

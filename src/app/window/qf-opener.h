@@ -13,13 +13,14 @@ G_DECLARE_FINAL_TYPE (QfOpener, qf_opener, QF, OPENER, GObject)
 QfOpener *qf_opener_new (const QfOpenerParts *parts);
 const QfOpenerParts *qf_opener_get_parts (QfOpener *self);
 
-/* Takes @request, and fills in its problem. A window that is still hidden is shown, or is destroyed
- * if the file turns out to be open in another window. */
+/* Takes ownership of @request, and fills in its problem. A window that is still hidden is shown, or
+ * is destroyed if the file turns out to be open in another window. */
 void qf_opener_open (QfOpener *self, QfOpenRequest *request);
 void qf_opener_open_file (QfOpener *self, GFile *file);
 void qf_opener_open_document (QfOpener *self, QfDocument *document);
 /* Opens a document that has no file. Without a @name it is untitled. */
 void qf_opener_open_problem (QfOpener *self, const QfProblem *problem, const char *name);
 
-/* Shows @document in front of the window's own, which stays as it is; NULL goes back to that. */
+/* Shows @document temporarily, and keeps the window's own document unchanged behind it. NULL goes
+ * back to the window's own. */
 void qf_opener_visit (QfOpener *self, QfDocument *document);

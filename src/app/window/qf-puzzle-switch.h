@@ -10,6 +10,6 @@
 #define QF_TYPE_PUZZLE_SWITCH (qf_puzzle_switch_get_type ())
 G_DECLARE_FINAL_TYPE (QfPuzzleSwitch, qf_puzzle_switch, QF, PUZZLE_SWITCH, GObject)
 
-/* Adds them to @window, which drops the switch when it is disposed. */
+/* Adds the actions that switch puzzles to @window, which frees the result when it is disposed. */
 QfPuzzleSwitch *qf_puzzle_switch_new (GtkApplicationWindow *window, QfSession *session,
                                       QfOpener *opener);

@@ -14,7 +14,7 @@ struct _QfSaver
 {
   GObject parent_instance;
 
-  GtkWidget *window; /* weak */
+  GtkWidget *window; /* a weak pointer */
   QfSession *session;
   GSettings *settings;
 
@@ -66,7 +66,7 @@ fail (QfSaver *self, const GError *error)
   finish (self, FALSE);
 }
 
-/* Takes @target. */
+/* Takes ownership of @target. */
 static void
 set_target (QfSaver *self, QfOrigin *target)
 {

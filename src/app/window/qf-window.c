@@ -78,7 +78,7 @@ arrange (QfWindow *self)
   gboolean narrow = qf_layout_is_narrow (self->layout);
   gboolean has_room = !qf_window_is_starting (self) && !qf_layout_is_crowded (self->layout);
   gboolean shows_sidebar = has_room && self->wants_sidebar;
-  /* Above the program panel there is little height, and the verdict needs it more. */
+  /* The goal is hidden while the program panel is open, to leave the height to the verdict. */
   gboolean has_room_for_goal =
       shows_sidebar && !gtk_widget_get_visible (GTK_WIDGET (self->program_panel));
 
@@ -101,8 +101,8 @@ set_can_save (QfWindow *self, gboolean can_save)
   g_simple_action_set_enabled (find_action (self, "save-as"), can_save);
 }
 
-/* Behind the start page is a blank grid, which no action is to work on unseen. So the actions come
- * only now. */
+/* Adds the actions only now, so that none can change the blank grid that is hidden behind the start
+ * page. */
 static void
 leave_start_page (QfWindow *self)
 {
@@ -134,12 +134,13 @@ document_changed_cb (QfWindow *self)
   leave_start_page (self);
   g_simple_action_set_enabled (find_action (self, "go-back"),
                                qf_session_get_visited (self->session) != NULL);
-  /* Going through the table of tests shows one document after another. */
+  /* Leave the focus in the table of tests, where each row that is selected shows another
+   * document. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->program_panel)) == NULL)
     qf_workspace_focus_canvas (self->workspace);
 }
 
-/* A program that comes to the start page is given its contest's sample. */
+/* When a program is opened on the start page, show the sample input of its contest. */
 static void
 needs_document_cb (QfWindow *self, const QfPuzzle *puzzle)
 {
@@ -359,7 +360,7 @@ QfWindow *
 qf_window_new (GtkApplication *application, const QfPuzzle *puzzle)
 {
   QfWindow *self = g_object_new (QF_TYPE_WINDOW, "application", application, NULL);
-  /* A group of its own, so that its modal dialogs leave the other windows usable. */
+  /* Each window has its own group, so that its modal dialogs leave the other windows usable. */
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
   g_autoptr (QfDocument) blank = qf_document_new_blank (puzzle != NULL ? puzzle : qf_puzzles[0]);
 

@@ -2,13 +2,13 @@
 
 #include "qf-opener.h"
 
-/* One piece of work, with the header bar, the workspace and the sidebar around it. */
+/* The main window. It shows one document, with the header bar, the workspace and the sidebar. */
 #define QF_TYPE_WINDOW (qf_window_get_type ())
 G_DECLARE_FINAL_TYPE (QfWindow, qf_window, QF, WINDOW, AdwApplicationWindow)
 
 /* Starts on a blank grid of @puzzle or, if that is NULL, on the start page. */
 QfWindow *qf_window_new (GtkApplication *application, const QfPuzzle *puzzle);
-/* TRUE until the start page has given way to a grid. */
+/* TRUE while the window shows the start page. */
 gboolean qf_window_is_starting (QfWindow *self);
 
 QfSession *qf_window_get_session (QfWindow *self);

@@ -7,7 +7,7 @@
 #include "qf-load.h"
 #include "qf-read-answer.h"
 
-/* The files of a call. Those that it does not name are NULL. */
+/* The file arguments. Those that were not given are NULL. */
 typedef struct
 {
   const char *input, *output, *jury;
@@ -172,7 +172,7 @@ check_jury (const char *path, Check *check, GError **error)
   return FALSE;
 }
 
-/* As in testlib, an output file that is not there is the program's fault and not the call's. */
+/* As in testlib, a missing output file is the tested program's fault, not a usage error. */
 static QfAnswer *
 load_output (const char *path, const QfProblem *problem, GError **error)
 {
@@ -228,7 +228,7 @@ judge_files (const QfArguments *args, const Paths *paths, Check *check, GError *
   return TRUE;
 }
 
-/* Judges read one line, so the remarks share it with the verdict. */
+/* Judges read only one line, so the verdict and the remarks are joined. */
 static char *
 make_message (const Check *check)
 {

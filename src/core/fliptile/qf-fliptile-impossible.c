@@ -1,5 +1,5 @@
-/* The picture of a board that has no answer. Most such boards were entered wrongly, so the advice
- * comes before the proof. */
+/* Builds the scene for a board that has no answer. Most such boards were entered wrongly, so advice
+ * is shown before the proof. */
 
 #include <glib/gi18n.h>
 
@@ -119,7 +119,7 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   if (remedies == NULL)
     return FALSE;
 
-  /* Without wires, it is not the tiles that are at fault. */
+  /* If nothing can be flipped yet, the missing wires are the cause, not the tiles. */
   has_remedies = has_flips && !qf_grid_is_blank (remedies);
   has_repair =
       has_flips && !has_remedies && problem->states.count == 2 && comparison->verdict == NULL;
@@ -137,7 +137,7 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   else
     scene->overlay = qf_diagram_new (problem, problem->cells, _ ("Tiles that may be wrong"));
 
-  /* Someone's wrong answer is not mended by changing the board. */
+  /* When an answer is being judged, do not suggest changes to the board. */
   if (comparison->verdict != NULL)
     return TRUE;
 

@@ -128,8 +128,9 @@ light_flips (const QfProblem *blank, GRand *rand)
   return random_tiles (blank, g_rand_int_range (rand, 0, 5) / 16.0, rand);
 }
 
-/* Flips that cover exactly half of a quiet pattern are as many as those that cover the other half,
- * and do the same. They tie for the best unless a third answer is shorter. */
+/* Tries to make a board with two best answers. A quiet pattern is a set of flips that changes
+ * nothing, so its two halves have the same effect. Halves of equal size tie for the best, unless a
+ * third answer is shorter. */
 static QfGrid *
 attempt_tie (const QfProblem *blank, const QfGrid *quiet, GRand *rand)
 {

@@ -17,7 +17,8 @@ qf_fliptile_has_method (const QfProblem *problem)
          problem->size.rows > 1;
 }
 
-/* The flips that @first_row forces, down to the end of the first @n_rows rows. */
+/* Returns the flips in the first @n_rows rows, when each row is chosen to fix the row above it,
+ * starting from @first_row. */
 static QfGrid *
 chase (const QfProblem *problem, const QfGrid *first_row, int n_rows)
 {

@@ -1,4 +1,4 @@
-/* The pictures. The overlay shows one of four things: a step, two answers against each other, the
+/* Builds Fliptile's scenes. The overlay shows one of four things: a step, two answers compared, the
  * proof that there is no answer, or one answer's flips. */
 
 #include <glib/gi18n.h>
@@ -18,7 +18,7 @@ name_answer (const QfAnswer *answer, const char *name)
   return (Named){ answer, name != NULL ? name : _ ("Quadflip’s answer") };
 }
 
-/* A legend lists only the marks that are there. */
+/* Adds a layer of marks, unless it is empty, so that the legend lists only marks that are shown. */
 static void
 mark (QfDiagram *diagram, QfMark kind, const QfGrid *cells, const char *label)
 {
@@ -86,7 +86,8 @@ diagram_of_flips (const QfProblem *problem, const QfGrid *board, const QfGrid *f
   return diagram;
 }
 
-/* Flips that work are shown on the board that they start from, and others on what they leave. */
+/* A working answer is drawn over the starting board, and a wrong one over the board that it
+ * leaves. */
 static void
 show_flips (QfScene *scene, Named shown)
 {
@@ -109,7 +110,8 @@ show_flips (QfScene *scene, Named shown)
   mark (scene->overlay, QF_MARK_FLIP, flips, _ ("Flips"));
 }
 
-/* The flips that come after the first @count in reading order. @last gets the last of those. */
+/* Returns the flips after the first @count in reading order. @last is set to the last skipped
+ * flip. */
 static QfGrid *
 skip_flips (const QfGrid *flips, int count, QfCell *last)
 {
@@ -245,7 +247,7 @@ show_two_answers (QfScene *scene, Named shown, Named reference)
   scene->result = diagram_of_flips (problem, problem->cells, shown.answer->cells, shown.name);
 }
 
-/* One answer, with whatever makes its verdict plain to see. */
+/* Shows one answer, with the marks that explain its verdict. */
 static void
 show_verdict (QfScene *scene, Named shown, const QfComparison *comparison)
 {
@@ -282,7 +284,8 @@ diagram_unless_blank (const QfProblem *problem, const QfGrid *cells, const char 
   return qf_grid_is_blank (cells) ? NULL : qf_diagram_new (problem, cells, title);
 }
 
-/* A board without marks would pass for an answer that flips nothing. */
+/* The diagram for a missing answer. A board without marks would look like an answer that flips
+ * nothing. */
 static QfDiagram *
 diagram_of_no_answer (const QfProblem *problem, const char *title)
 {
@@ -297,7 +300,7 @@ diagram_of_no_answer (const QfProblem *problem, const char *title)
   return diagram;
 }
 
-/* All but the overlay. @flips may be NULL. */
+/* Creates a scene with everything but its overlay. @flips may be NULL. */
 static QfScene *
 start_scene (const QfProblem *problem, const QfSolution *solution, const QfGrid *flips)
 {

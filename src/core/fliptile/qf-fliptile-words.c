@@ -1,4 +1,4 @@
-/* What is said of a solution, of the rules and of a game. */
+/* Fliptile's translated descriptions of a solution, of the rules and of a game. */
 
 #include <glib/gi18n.h>
 
@@ -56,7 +56,7 @@ qf_fliptile_describe_goal (const QfProblem *problem)
   return g_strdup (_ ("Make every tile the lighter colour"));
 }
 
-/* Takes @phrase. */
+/* Takes ownership of @phrase. */
 static void
 add_phrase (GString *text, char *phrase)
 {

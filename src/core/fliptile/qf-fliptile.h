@@ -2,7 +2,8 @@
 
 #include "qf-puzzle.h"
 
-/* The parts of Fliptile's table, which qf-fliptile.c puts together, and what they share. */
+/* The functions of Fliptile's QfPuzzle table, which qf-fliptile.c assembles, and their shared
+ * helpers. */
 
 extern const QfKind qf_fliptile_kinds[];
 extern const QfRecipe qf_fliptile_recipes[];
@@ -11,7 +12,7 @@ QfGrid *qf_fliptile_scramble (const QfProblem *problem, double density, GRand *r
 QfVerdict *qf_fliptile_judge (const QfProblem *problem, const QfSolution *solution,
                               const QfAnswer *answer, QfControl *control, GError **error);
 QfScene *qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError **error);
-/* Gives @scene its overlay. Fails only when cancelled. */
+/* Sets the overlay of @scene for an impossible board. Fails only when cancelled. */
 gboolean qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison,
                                       QfControl *control, GError **error);
 gboolean qf_fliptile_has_method (const QfProblem *problem);
@@ -24,8 +25,8 @@ char *qf_fliptile_describe_rules (const QfProblem *problem);
 char *qf_fliptile_describe_progress (const QfProblem *position, guint moves);
 char *qf_fliptile_describe_par (const QfProblem *position, guint moves, const QfSolution *par);
 
-/* The tiles of an impossible board of which any one, changed alone, would make it solvable. Its
- * value is what to add to its state. */
+/* Returns the remedies of an impossible board: the tiles of which any one, changed alone, makes it
+ * solvable. Each cell's value is the amount to add to that tile's state. */
 QfGrid *qf_fliptile_dup_remedies (const QfProblem *problem, const QfSolution *solution,
                                   QfControl *control, GError **error);
 
@@ -33,14 +34,14 @@ QfGrid *qf_fliptile_dup_remedies (const QfProblem *problem, const QfSolution *so
 QfGrid *qf_fliptile_play (const QfProblem *problem, const QfGrid *flips);
 /* The tiles of @board that differ from the goal. */
 QfGrid *qf_fliptile_find_wrong (const QfProblem *problem, const QfGrid *board);
-/* Marks @wrong, some such tiles, on @diagram. */
+/* Marks the tiles in @wrong, which differ from the goal, on @diagram. */
 void qf_fliptile_mark_wrong (QfDiagram *diagram, const QfGrid *wrong);
-/* TRUE if its tiles are just white and black, and the goal is white. */
+/* TRUE if the board has two states, white and black, and the goal is all white. */
 gboolean qf_fliptile_wants_white (const QfProblem *problem);
 gboolean qf_fliptile_is_solved (const QfProblem *problem, const QfGrid *board);
 
-/* The first cell, row by row, where two answers differ; the one that flips it less sorts first.
- * Returns FALSE if they are the same. */
+/* Finds the cell that breaks a tie: the first, in reading order, where two answers differ. The
+ * answer that flips it less sorts first. Returns FALSE if the answers are equal. */
 gboolean qf_fliptile_find_decider (const QfGrid *a, const QfGrid *b, QfCell *cell);
-/* Every flip that an answer of cells makes, with those that cancel. */
+/* The total number of flips in an answer, including those that cancel each other. */
 gint64 qf_fliptile_count_flips (const QfAnswer *answer);

@@ -45,7 +45,7 @@ struct _QfRules
 
 int qf_rules_get_states (const QfRules *self);
 gboolean qf_rules_is_plain (const QfRules *self);
-/* TRUE if flips do what they do in the contest, whatever the goal and the colours. */
+/* TRUE if a flip changes the same tiles as in the contest. The goal and the colours may differ. */
 gboolean qf_rules_has_plain_moves (const QfRules *self);
 gboolean qf_rules_equal (const QfRules *a, const QfRules *b);
 gboolean qf_rules_is_hole (const QfRules *self, QfCell cell);

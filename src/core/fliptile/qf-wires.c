@@ -43,7 +43,7 @@ qf_wires_unref (QfWires *self)
     g_atomic_rc_box_release_full (self, wires_clear);
 }
 
-/* Takes @wire. */
+/* Takes ownership of @wire. */
 static void
 take_wire (QfWires *self, QfCell cell, QfGrid *wire)
 {

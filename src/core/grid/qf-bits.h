@@ -12,7 +12,7 @@ qf_bits_words (gsize length)
   return (length + 63) / 64;
 }
 
-/* All zeros, with a spare word at the end for qf_bits_add_range(). */
+/* Returns a string of zeros, with a spare word at the end for qf_bits_add_range(). */
 static inline guint64 *
 qf_bits_new (gsize length)
 {
@@ -50,11 +50,12 @@ qf_bits_mirror_bytes (guint64 word)
 
 void qf_bits_add (guint64 *restrict sum, const guint64 *restrict bits, gsize n_words);
 gint64 qf_bits_count (const guint64 *bits, gsize n_words);
-/* TRUE if the two have an odd number of ones in common. */
+/* The dot product over GF(2): TRUE if the two strings have an odd number of ones in common. */
 gboolean qf_bits_dot (const guint64 *a, const guint64 *b, gsize n_words);
 /* Returns the index of the first set bit, or -1. */
 gssize qf_bits_find_first (const guint64 *bits, gsize n_words);
-/* As strcmp() would order them if they were spelled out from bit 0 on. */
+/* Compares two bit strings in dictionary order, starting at bit 0. The result is as for
+ * strcmp(). */
 int qf_bits_compare (const guint64 *a, const guint64 *b, gsize n_words);
 
 /* Copies @length bits out of @bits from @start on. */
@@ -76,7 +77,7 @@ typedef struct
   guint64 words[];
 } QfMatrix;
 
-/* All zeros. Each row may be read and written by range. Free it with g_free(). */
+/* Returns a matrix of zeros. The range functions may be used on each row. Free it with g_free(). */
 QfMatrix *qf_matrix_new (gsize n_rows, gsize length);
 
 static inline guint64 *

@@ -182,7 +182,8 @@ add_seed (Flood *flood, Seed seed)
     g_array_append_val (flood->next_seeds, seed);
 }
 
-/* The runs of @open that hold one of @seeds, found in strides that double. */
+/* Returns the runs of ones in @open that contain a bit of @seeds. The stride doubles at each
+ * step. */
 static guint64
 spread_in_word (guint64 seeds, guint64 open)
 {

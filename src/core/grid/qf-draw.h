@@ -27,7 +27,7 @@ typedef struct
 /* The cells that @brush covers when it is on @cell. */
 QfRect qf_brush_get_footprint (QfBrush brush, QfCell cell);
 
-/* Both ends are drawn, and there are no gaps. */
+/* Draws a line without gaps, including both ends. */
 void qf_draw_line (QfGrid *grid, QfCell from, QfCell to, QfBrush brush);
 /* Both shapes touch every side of @rect. An outline is as thick as the brush, inwards. */
 void qf_draw_rectangle (QfGrid *grid, QfRect rect, QfBrush brush);

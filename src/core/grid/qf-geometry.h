@@ -37,7 +37,7 @@ qf_size_contains (QfSize size, QfCell cell)
   return cell.row >= 0 && cell.row < size.rows && cell.column >= 0 && cell.column < size.columns;
 }
 
-/* To the next cell in reading order. After the last one, the row is past the end. */
+/* Moves to the next cell in reading order. After the last cell, the row is past the end. */
 static inline void
 qf_cell_advance (QfCell *cell, QfSize size)
 {

@@ -25,11 +25,12 @@ typedef enum
   QF_GRID_AND_NOT,
 } QfGridOp;
 
-/* Every cell is off. Sides are 1 to QF_GRID_MAX_SIDE: check a size from a file before this. */
+/* Returns a grid with every cell off. Sides must be 1 to QF_GRID_MAX_SIDE, so check a size from a
+ * file first. */
 QfGrid *qf_grid_new (QfSize size);
 /* A grid with the same cells, which the caller may write. */
 QfGrid *qf_grid_copy (const QfGrid *self);
-/* Both accept NULL, since many grids are optional. */
+/* Ref and unref accept NULL, since many grids are optional. */
 QfGrid *qf_grid_ref (const QfGrid *self);
 void qf_grid_unref (QfGrid *self);
 
@@ -41,7 +42,8 @@ guint64 qf_grid_get_tail_mask (const QfGrid *self);
 const guint64 *qf_grid_get_row (const QfGrid *self, int row);
 gboolean qf_grid_get (const QfGrid *self, QfCell cell);
 
-/* The writer keeps the padding bits zero. Earlier pointers into this row's band may go stale. */
+/* Returns a row for writing. The caller must keep the padding bits zero. Earlier pointers into this
+ * row's band may become invalid. */
 guint64 *qf_grid_edit_row (QfGrid *self, int row);
 void qf_grid_set (QfGrid *self, QfCell cell, gboolean on);
 void qf_grid_toggle (QfGrid *self, QfCell cell);
@@ -72,11 +74,12 @@ gboolean qf_grid_find_previous (const QfGrid *self, QfCell *cell);
 int qf_grid_get_value (const QfGrid *self, QfCell cell);
 void qf_grid_set_value (QfGrid *self, QfCell cell, int value);
 void qf_grid_fill_value (QfGrid *self, QfRect rect, int value);
-/* The largest value, and the sum of them all. */
+/* These return the largest cell value, and the sum of all values. */
 int qf_grid_find_highest (const QfGrid *self);
 gint64 qf_grid_sum (const QfGrid *self);
-/* The next plane or NULL, for code that moves whole rows. The setter takes @above, which may be on
- * only where @self is. */
+/* A grid with values above 1 is a stack of bit planes. These get and set the next plane (or NULL),
+ * for code that moves whole rows. The setter takes ownership of @above, which may be on only where
+ * @self is. */
 const QfGrid *qf_grid_get_above (const QfGrid *self);
 void qf_grid_take_above (QfGrid *self, QfGrid *above);
 /* The same cells, with no value above @highest, which is at least 1. */

@@ -23,9 +23,9 @@ typedef enum
   QF_FIT_SCALE,
 } QfFit;
 
-/* Each cell is on with the chance @density; the same on every machine. */
+/* Each cell is on with probability @density. A seed gives the same grid on every machine. */
 QfGrid *qf_grid_new_random (QfSize size, double density, GRand *rand);
-/* The same, where a cell that is on has any value from 1 to @n_values − 1. */
+/* Like qf_grid_new_random(), but a cell that is on has any value from 1 to @n_values − 1. */
 QfGrid *qf_grid_new_random_values (QfSize size, int n_values, double density, GRand *rand);
 /* Each value v becomes @n_values − 1 − v. */
 QfGrid *qf_grid_invert_values (const QfGrid *self, int n_values);

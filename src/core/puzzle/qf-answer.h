@@ -10,24 +10,26 @@ typedef enum
   QF_ANSWER_MALFORMED,
 } QfAnswerKind;
 
-/* What someone claims the answer is, right or wrong. Once shared, it never changes. */
+/* A proposed answer to a problem, which may be right or wrong. It is immutable once shared. */
 struct _QfAnswer
 {
   QfAnswerKind kind;
 
-  /* For QF_ANSWER_CELLS: the painting, or as values the flips of each cell, modulo the states. */
+  /* For QF_ANSWER_CELLS: the painting, or the number of flips of each cell modulo the number of
+   * states. */
   QfGrid *cells;
 
-  /* The number before a painting. A drawn answer has none, and is not judged on it. */
+  /* The cost that a SLIKAR output states on its first line. A drawn answer has none, and is not
+   * judged on it. */
   gboolean states_cost;
   gint64 stated_cost;
 
-  /* A Fliptile cell counts flips. These are the cells flipped all the way round (or NULL), and
-   * the flips in them that cancel. */
+  /* Fliptile only: the cells flipped at least as often as there are states (or NULL), and the
+   * number of flips that cancel out as a result. */
   QfGrid *repeated;
   gint64 wasted_flips;
 
-  /* Why it is malformed, or a remark on how a readable one is spelled, or NULL. */
+  /* Why the answer is malformed, or a note on the formatting of a readable answer, or NULL. */
   char *remark;
 };
 

@@ -22,7 +22,7 @@ qf_problem_check_size (const QfPuzzle *puzzle, QfSize size, const QfRules *rules
   return FALSE;
 }
 
-/* @rules are normalised, and suit @cells. */
+/* @rules must be normalised and valid for @cells. */
 static QfProblem *
 problem_new (const QfPuzzle *puzzle, const QfGrid *cells, const QfRules *rules)
 {
@@ -46,7 +46,7 @@ qf_problem_new (const QfPuzzle *puzzle, const QfGrid *cells, const QfRules *rule
 {
   g_auto (QfRules) normal = { 0 };
 
-  /* A goal of another size cannot even be laid over the holes. */
+  /* Check the goal's size first, because normalising combines it with the holes. */
   if (rules != NULL && puzzle->takes_rules && rules->goal == QF_GOAL_DRAWN &&
       !qf_problem_check_size (puzzle, qf_grid_get_size (cells), rules, error))
     return NULL;

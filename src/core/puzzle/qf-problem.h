@@ -7,30 +7,32 @@
 #include "qf-transform.h"
 #include "qf-types.h"
 
-/* What is to be solved. It never changes, so read its fields freely, on any thread.
+/* A puzzle's input: the puzzle, a grid and the rules. It is immutable, so any thread may read its
+ * fields.
  *
- * A problem is normalised, so that equal problems have equal fields: cells are off under holes and
- * in no state past the last, and no holes is NULL. */
+ * A problem is normalised, so that equal problems have equal fields: cells under holes are off,
+ * every value is a valid state, and @holes is NULL if there are none. */
 struct _QfProblem
 {
   const QfPuzzle *puzzle;
   QfSize size;
-  const QfGrid *cells; /* their values are their states */
+  const QfGrid *cells; /* each cell's value is its state */
 
-  /* What any code may know of the rules. */
+  /* The parts of the rules that code for any puzzle may read. */
   QfStates states;
   const QfGrid *holes;      /* or NULL */
   const QfGrid *wired;      /* the cells with wires, or NULL; a wired hole is a lever */
   const QfGrid *drawn_goal; /* NULL unless the goal is a picture to draw on */
 
-  /* The puzzle's own. Other code asks the puzzle's table. */
+  /* Fliptile's rules. Only Fliptile, and code that reads, writes or edits rules, uses this
+   * field. */
   QfRules rules;
 };
 
 #define QF_TYPE_PROBLEM (qf_problem_get_type ())
 GType qf_problem_get_type (void);
 
-/* Fails unless @puzzle has this size under these rules. NULL @rules are the plain ones. */
+/* Fails unless @size is valid for @puzzle under @rules. NULL @rules means the contest's rules. */
 gboolean qf_problem_check_size (const QfPuzzle *puzzle, QfSize size, const QfRules *rules,
                                 GError **error);
 
@@ -38,45 +40,50 @@ QfProblem *qf_problem_new (const QfPuzzle *puzzle, const QfGrid *cells, const Qf
                            GError **error);
 QfProblem *qf_problem_ref (const QfProblem *self);
 void qf_problem_unref (QfProblem *self);
-/* As g_set_object(): makes @slot hold @problem, and returns TRUE if it held another, or NULL. */
+/* Like g_set_object(): stores a reference to @problem in @slot, and returns TRUE if @slot
+ * changed. */
 gboolean qf_problem_assign (QfProblem **slot, const QfProblem *problem);
 
-/* The same problem but for one grid, of the same size. Holes need qf_problem_takes_rules(). */
+/* These return a copy with one grid replaced by another of the same size. Holes require
+ * qf_problem_takes_rules(). */
 QfProblem *qf_problem_with_cells (const QfProblem *self, const QfGrid *cells);
 QfProblem *qf_problem_with_holes (const QfProblem *self, const QfGrid *holes);
 QfProblem *qf_problem_with_goal (const QfProblem *self, const QfGrid *goal);
-/* With @cell turning the tiles of @wire, by their values; a NULL one gives it back to the reach.
- * It needs qf_problem_takes_wires(). */
+/* Returns a copy in which flipping @cell changes each tile of @wire by its value. A NULL @wire
+ * removes the cell's wires. Requires qf_problem_takes_wires(). */
 QfProblem *qf_problem_with_wire (const QfProblem *self, QfCell cell, const QfGrid *wire);
-/* Cells of any size under the same rules. Fails where the rules cannot be kept whole. */
+/* Returns a problem with the same rules and new @cells of any size. Fails if the rules do not fit
+ * that size. */
 QfProblem *qf_problem_refill (const QfProblem *self, const QfGrid *cells, GError **error);
-/* The same cells as another puzzle, with the rules if that takes any. */
+/* Returns the same cells as a problem of @puzzle. The rules are kept if @puzzle supports them. */
 QfProblem *qf_problem_convert (const QfProblem *self, const QfPuzzle *puzzle, GError **error);
-/* The rules go along with the cells. */
+/* These transform or resize the rules (holes, goal, wires) together with the cells. */
 QfProblem *qf_problem_turn (const QfProblem *self, QfTurn turn);
 QfProblem *qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GError **error);
 
 /* TRUE if it has the contest's rules, and so can be written as the judge's input. */
 gboolean qf_problem_is_plain (const QfProblem *self);
-/* TRUE if its puzzle has other rules too, and it is small enough for them. */
+/* TRUE if the puzzle supports custom rules, and the problem is small enough for them. */
 gboolean qf_problem_takes_rules (const QfProblem *self);
-/* The same for wires, and for more than two states. */
+/* TRUE if the puzzle supports wires and more than two states, and the problem is small enough for
+ * them. */
 gboolean qf_problem_takes_wires (const QfProblem *self);
-/* TRUE past 4096 × 4096, where an answer takes more than a frame and tens of megabytes. */
+/* TRUE above 4096 × 4096, where solving takes longer than a frame and tens of megabytes. */
 gboolean qf_problem_is_huge (const QfProblem *self);
 /* The longest side that its puzzle and its rules allow. */
 int qf_problem_get_max_side (const QfProblem *self);
 gboolean qf_problem_is_hole (const QfProblem *self, QfCell cell);
-/* The cells that an answer has no number for: the holes that are no buttons. May be NULL. */
+/* Returns the cells for which an answer has no number: the holes that are not levers. May return
+ * NULL. */
 QfGrid *qf_problem_dup_answer_holes (const QfProblem *self);
 
-/* What to write over its cells, translated. It tells of a goal that is not white. */
+/* The translated title to show above the cells. It names the goal unless that is all white. */
 const char *qf_problem_get_title (const QfProblem *self);
 
 gboolean qf_problem_equal (const QfProblem *a, const QfProblem *b);
-/* Equal but for the cells. */
+/* TRUE if the two problems are equal apart from their cells. */
 gboolean qf_problem_same_rules (const QfProblem *a, const QfProblem *b);
-/* Any text reads as the same answer to both. */
+/* TRUE if every answer text is parsed in the same way for both problems. */
 gboolean qf_problem_same_answer_shape (const QfProblem *a, const QfProblem *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfProblem, qf_problem_unref)

@@ -4,47 +4,48 @@
 #include "qf-grid.h"
 #include "qf-types.h"
 
-/* For the values that ask their puzzle something. Other code includes qf-puzzle.h. */
+/* The definition of QfPuzzle, for the files of core/puzzle that call through it. Other code
+ * includes qf-puzzle.h. */
 
-/* The shape of a puzzle's judge format. */
+/* The layout of a puzzle's input and output text in the contest. */
 typedef struct
 {
   int header_numbers;         /* 1 for the side, 2 for rows and columns */
-  gboolean spaced;            /* cells are parted by spaces, and in an answer they are counts */
+  gboolean spaced;            /* cells are separated by spaces, and in an answer they are counts */
   gboolean answer_has_cost;   /* an answer starts with its cost */
   gboolean may_be_impossible; /* an answer may be the word IMPOSSIBLE */
 } QfTextShape;
 
-/* One kind of test input. */
+/* A generator for one kind of test input. */
 typedef struct
 {
   const char *name;        /* as given to --kind */
   const char *description; /* untranslated */
 
   /* The same state of @rand gives the same cells on every machine. @blank gives the size and the
-   * rules. Fails with QF_ERROR_USAGE where there is no such input of that size. */
+   * rules. Fails with QF_ERROR_USAGE if no such input of that size exists. */
   QfGrid *(*generate) (const QfProblem *blank, GRand *rand, GError **error);
 } QfKind;
 
-/* How to make one of a puzzle's standard tests. */
+/* The description of one of a puzzle's standard tests. */
 typedef struct
 {
   QfSize size;
-  const char *label; /* the name of its kind, unless it has @cells */
+  const char *label; /* the name of its generator, unless it has @cells */
   const char *cells; /* a digit for each, in reading order; or NULL */
 } QfRecipe;
 
-/* All that differs between the puzzles. Other code asks this table, and never which puzzle it has.
+/* The table of data and functions that differ between the puzzles. Code that works for both puzzles
+ * calls through this table.
  *
- * Every function is safe on any thread. Those that take a control may be slow and belong on a
- * worker; they fail only when cancelled. Strings that they return are translated. */
+ * Every function is thread-safe. Those that take a QfControl may be slow, so call them on a worker
+ * thread; they fail only when cancelled. Returned strings are translated. */
 struct _QfPuzzle
 {
   const char *id;   /* "slikar" */
   const char *name; /* "SLIKAR" */
 
-  /* Untranslated: what people know it as, what it asks, and what its cells and its answer's cells
-   * are called. */
+  /* Untranslated labels: the puzzle's familiar name, its task, and the titles of its grids. */
   const char *title;        /* "Quadtree Painting" */
   const char *tagline;      /* "The closest quadtree painting" */
   const char *cells_title;  /* "Ideal picture" */
@@ -58,39 +59,41 @@ struct _QfPuzzle
   int contest_max_side;
   int max_side;
 
-  /* Ended by an entry without a name. The first is the default. */
+  /* The input generators, ended by an entry without a name. The first is the default. */
   const QfKind *kinds;
   /* The standard tests, ended by an entry without a label. The contest's samples come first. */
   const QfRecipe *recipes;
   int n_samples;
 
-  /* Fails with QF_ERROR_LIMIT past max_side, and else with QF_ERROR_SIZE. */
+  /* Fails with QF_ERROR_LIMIT above max_side, and with QF_ERROR_SIZE for any other invalid size. */
   gboolean (*check_size) (QfSize size, GError **error);
-  /* The least size of this puzzle that holds @size, or its largest if none does. */
+  /* Returns the smallest valid size that contains @size, or the largest valid size if none does. */
   QfSize (*round_size_up) (QfSize size);
 
   QfSolution *(*solve) (const QfProblem *problem, QfControl *control, GError **error);
-  /* "35 pixels differ", "4 flips", "Impossible". */
+  /* Returns the result in a few words: "35 pixels differ", "4 flips", "Impossible". */
   char *(*headline) (const QfSolution *solution);
-  /* What is known of it: "No quadtree painting comes closer", "Not proven: at least 40 are needed".
-   */
+  /* Says what is proven about the solution: "No quadtree painting comes closer", "Not proven: at
+   * least 40 are needed". */
   char *(*assurance) (const QfSolution *solution);
 
-  /* Returns FALSE if the number of answers that cost the least is not known, or when cancelled. */
+  /* Counts the answers of least cost. Returns FALSE if their number is not known, or when
+   * cancelled. */
   gboolean (*count_best) (const QfProblem *problem, const QfSolution *solution, QfControl *control,
                           QfCount *count);
-  /* Best answer number @index, below that count. The first is the solution's own. */
+  /* Returns best answer number @index, which must be below the result of count_best(). Number 0 is
+   * the answer in @solution. */
   QfGrid *(*nth_best) (const QfProblem *problem, const QfSolution *solution, guint64 index,
                        QfControl *control, GError **error);
 
-  /* Call qf_judge(), which deals with malformed answers first. */
+  /* Do not call this directly: qf_judge() handles malformed answers first. */
   QfVerdict *(*judge) (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer,
                        QfControl *control, GError **error);
-  /* Call qf_annotate(), which adds the words. */
+  /* Do not call this directly: qf_annotate() also fills in the scene's texts. */
   QfScene *(*annotate) (const QfComparison *comparison, QfControl *control, GError **error);
 
-  /* Optional. The choice that the answer makes around @cell at this step; or NULL, without an
-   * error, if it makes none there. */
+  /* Optional. Explains the choice that the answer makes around @cell at the current step. Returns
+   * NULL without an error if it makes none there. */
   QfExplanation *(*explain_step) (const QfComparison *comparison, QfCell cell, QfControl *control,
                                   GError **error);
 
@@ -99,25 +102,27 @@ struct _QfPuzzle
   gboolean (*has_method) (const QfProblem *problem);
   QfScene *(*show_method) (const QfComparison *comparison);
 
-  /* The rest is for a puzzle that can be played, and NULL in any other. */
+  /* The functions below are NULL for a puzzle that cannot be played. */
 
   /* The cells that a move at @cell changes, each with its amount. */
   QfGrid *(*move) (const QfProblem *problem, QfCell cell);
-  /* The position after that move, or NULL where none can be made. */
+  /* Returns the position after a move at @cell, or NULL if no move can be made there. */
   QfProblem *(*play) (const QfProblem *position, QfCell cell);
   gboolean (*is_won) (const QfProblem *position);
-  /* Cells that random moves lead to from the goal, each made with the chance @density. */
+  /* Returns the cells after random moves from the goal. Each move is made with probability
+   * @density. */
   QfGrid *(*scramble) (const QfProblem *problem, double density, GRand *rand);
 
-  /* The goal as cells. Of several, it is the one that @solution ends in, or without one the one
-   * that is nearest. */
+  /* Returns the goal as a grid. If several goals are allowed, it is the one that @solution reaches,
+   * or the nearest one if @solution is NULL. */
   QfGrid *(*dup_goal) (const QfProblem *problem, const QfSolution *solution);
-  /* "Make every tile white". */
+  /* For example, "Make every tile white". */
   char *(*describe_goal) (const QfProblem *problem);
   /* "3 states · Knight’s moves · Edges wrap", or NULL for the contest's rules. */
   char *(*describe_rules) (const QfProblem *problem);
-  /* "3 flips so far", "Solved in 4 flips". */
+  /* For example, "3 flips so far" or "Solved in 4 flips". */
   char *(*describe_progress) (const QfProblem *position, guint moves);
-  /* "The best is 4 flips." @par solves the board that the game began with, and may be NULL. */
+  /* For example, "The best is 4 flips." @par is the solution of the starting board, and may be
+   * NULL. */
   char *(*describe_par) (const QfProblem *position, guint moves, const QfSolution *par);
 };

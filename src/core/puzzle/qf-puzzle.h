@@ -12,12 +12,13 @@
 extern const QfPuzzle qf_slikar;
 extern const QfPuzzle qf_fliptile;
 
-/* Every puzzle, ended by NULL. */
+/* A NULL-terminated array of all puzzles. */
 extern const QfPuzzle *const qf_puzzles[];
 
 /* Returns NULL for an unknown @id. */
 const QfPuzzle *qf_puzzle_find (const char *id);
-/* For the window, where a contest's name never stands alone: "Lights Out (Fliptile)". */
+/* Returns the name that the window shows, with the familiar title first: "Lights Out
+ * (Fliptile)". */
 char *qf_puzzle_dup_full_name (const QfPuzzle *self);
 /* Returns NULL for an unknown @name. */
 const QfKind *qf_puzzle_find_kind (const QfPuzzle *self, const char *name);

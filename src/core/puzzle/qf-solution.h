@@ -10,19 +10,19 @@ typedef enum
   QF_STATUS_UNPROVEN,   /* works, and is the best found so far */
 } QfStatus;
 
-/* What a solver knows of a problem. The solver fills it in; once shared, it never changes. */
+/* The result of solving a problem. The solver fills it in, and it is immutable once shared. */
 struct _QfSolution
 {
   QfStatus status;
   QfGrid *cells;      /* the painting, or each cell's flips; NULL if impossible */
   gint64 cost;        /* pixels that differ, or flips */
   gint64 lower_bound; /* no answer costs less; equal to the cost when that is proven */
-  QfGrid *proof;      /* if impossible: weights, whose sum over the states no flip changes */
+  QfGrid *proof;      /* if impossible: tile weights such that no flip changes the weighted sum */
 
   /* If unproven: about how long a full search would still take. It may be infinite. */
   double seconds_to_prove;
 
-  /* The solver's own, kept for stepping through the best answers and for searching on. */
+  /* The solver's private data, kept for listing the best answers and for resuming a search. */
   gpointer detail;
   GDestroyNotify free_detail;
 };

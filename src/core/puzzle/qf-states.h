@@ -4,12 +4,12 @@
 
 #define QF_MAX_STATES 9
 
-/* The values that a cell can have, from 0 up, and what they look like. */
+/* The number of values that a cell can have, counted from 0, and their colours. */
 typedef struct
 {
   int count;
-  gboolean coloured;              /* the board brings its own colours */
-  guint32 colours[QF_MAX_STATES]; /* if so: 0xrrggbb for each state */
+  gboolean coloured;              /* TRUE if the board has custom colours */
+  guint32 colours[QF_MAX_STATES]; /* if coloured: 0xrrggbb for each state */
 } QfStates;
 
 static inline gboolean
@@ -18,7 +18,7 @@ qf_states_are_black_and_white (const QfStates *self)
   return self->count <= 2 && !self->coloured;
 }
 
-/* Of a colour as above: from 0 for black to 1 for white. */
+/* Returns the lightness of a 0xrrggbb colour, from 0 for black to 1 for white. */
 static inline double
 qf_measure_lightness (guint32 rgb)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The core's values refer to one another, so their names are declared together. */
+/* Forward declarations of the types that refer to one another. */
 typedef struct _QfAnswer QfAnswer;
 typedef struct _QfComparison QfComparison;
 typedef struct _QfContents QfContents;

@@ -44,7 +44,7 @@ qf_verdict_unref (QfVerdict *self)
   g_atomic_rc_box_release_full (self, verdict_clear);
 }
 
-/* Returns NULL if @answer has the form that @problem asks for. */
+/* Returns why @answer is malformed for @problem, or NULL if it is well formed. */
 static char *
 describe_bad_form (const QfProblem *problem, const QfAnswer *answer)
 {

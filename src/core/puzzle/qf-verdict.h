@@ -3,7 +3,7 @@
 #include "qf-grid.h"
 #include "qf-types.h"
 
-/* Within a puzzle, the first that applies wins. */
+/* The outcomes of judging an answer. If several apply, the first in this list is reported. */
 typedef enum
 {
   QF_VERDICT_MALFORMED,
@@ -18,30 +18,31 @@ typedef enum
   QF_VERDICT_RIGHT,
 } QfVerdictKind;
 
-/* What is right or wrong with an answer, and where. Once shared, it never changes. */
+/* The result of judging an answer: what is right or wrong, and where. It is immutable once
+ * shared. */
 struct _QfVerdict
 {
   QfVerdictKind kind;
   char *summary;  /* a few words for a list: "20 pixels differ, 4 too many" */
   char *sentence; /* the whole reason, on one line */
-  QfGrid *cells;  /* the cells that show it, or NULL */
-  QfRect square;  /* the square that shows it, or an empty one */
+  QfGrid *cells;  /* the cells to highlight, or NULL */
+  QfRect square;  /* the square to outline, or an empty rectangle */
 
-  /* Both are optional: the choice in that square that is to blame, and what is left of the
-   * sentence to say beside it and the summary. */
+  /* Both are optional: the wrong choice made in @square, and a short form of @sentence to show next
+   * to that choice. */
   QfExplanation *blame;
   char *gist;
 };
 
-/* Takes @summary and @sentence. */
+/* Takes ownership of @summary and @sentence. */
 QfVerdict *qf_verdict_new (QfVerdictKind kind, char *summary, char *sentence);
 QfVerdict *qf_verdict_ref (const QfVerdict *self);
 void qf_verdict_unref (QfVerdict *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfVerdict, qf_verdict_unref)
 
-/* Judges @answer against @solution, which is Quadflip's own. An answer of another size than the
- * problem is malformed. Returns NULL only when cancelled. */
+/* Judges @answer against the solver's @solution. An answer of another size than the problem is
+ * malformed. Returns NULL only when cancelled. */
 QfVerdict *qf_judge (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer,
                      QfControl *control, GError **error);
 

@@ -21,8 +21,8 @@ struct _QfComparison
   const QfSolution *solution;
 
   const QfAnswer *answer;   /* of any kind and size; it may be made from the solution */
-  const char *answer_name;  /* NULL for one of Quadflip's own */
-  const QfVerdict *verdict; /* on the answer; NULL for one of Quadflip's own */
+  const char *answer_name;  /* NULL for an answer from the solver */
+  const QfVerdict *verdict; /* on the answer; NULL for an answer from the solver */
 
   /* The answer to compare with, or NULL to compare with the ideal. Its cells have the problem's
    * size. */

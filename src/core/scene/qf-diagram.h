@@ -13,7 +13,7 @@ typedef enum
   QF_MARK_FLIP,            /* flipped by the answer, or by both compared answers */
   QF_MARK_FLIP_ONLY_HERE,  /* flipped by the answer, but not by the other */
   QF_MARK_FLIP_ONLY_THERE, /* flipped by the other answer alone */
-  QF_MARK_FAULT,           /* shows the verdict; lies over any other mark */
+  QF_MARK_FAULT,           /* a cell that the verdict refers to; drawn over other marks */
   QF_MARK_PROOF,           /* in the pattern that proves a board impossible */
   QF_MARK_REMEDY,          /* changing this one tile would make the board solvable */
   QF_MARK_HINT,            /* the flip to make next, or the one just made in the steps */
@@ -34,7 +34,7 @@ typedef enum
   QF_OUTLINE_DIVISION, /* the square is cut into quadrants: a cross, finer for smaller squares */
   QF_OUTLINE_WHITE_SQUARE, /* the painter fills the square with white */
   QF_OUTLINE_BLACK_SQUARE,
-  QF_OUTLINE_FAULT,   /* the square that a verdict speaks of */
+  QF_OUTLINE_FAULT,   /* the square that a verdict refers to */
   QF_OUTLINE_SUBJECT, /* the square that is being explained */
   QF_OUTLINE_SELECTION,
   QF_OUTLINE_POINTER,
@@ -49,8 +49,8 @@ typedef struct
   QfRect rect;
 } QfOutline;
 
-/* One picture of a grid, as plain data: cells, with layers of marks and outlines over them in
- * order. Once shared, it never changes. */
+/* One picture of a grid, as plain data: cells, with layers of marks and outlines drawn over them in
+ * order. It is immutable once shared. */
 typedef struct
 {
   char *title;

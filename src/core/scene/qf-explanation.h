@@ -23,7 +23,7 @@ typedef struct
   gboolean chosen;            /* the answer makes this choice */
 } QfChoiceCost;
 
-/* What each option at one step of an answer would cost. Once shared, it never changes. */
+/* The cost of every possible choice at one step of an answer. It is immutable once shared. */
 struct _QfExplanation
 {
   QfRect square; /* where the choice is made */
@@ -33,7 +33,7 @@ struct _QfExplanation
   guint best;      /* the index of a cheapest option; the chosen one wins a tie */
 };
 
-/* Takes @heading. */
+/* Takes ownership of @heading. */
 QfExplanation *qf_explanation_new (QfRect square, char *heading);
 QfExplanation *qf_explanation_ref (const QfExplanation *self);
 void qf_explanation_unref (QfExplanation *self);

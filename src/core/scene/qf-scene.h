@@ -7,17 +7,18 @@
 
 typedef enum
 {
-  QF_VIEW_SIDE_BY_SIDE, /* the source beside the overlay */
+  QF_VIEW_SIDE_BY_SIDE, /* the problem beside the overlay */
   QF_VIEW_OVERLAY,
   QF_VIEW_ALL,   /* the problem and every answer, a diagram for each group */
-  QF_VIEW_SWIPE, /* the baseline and the result, parted by a line that moves */
+  QF_VIEW_SWIPE, /* the ideal (or reference) and the result, split by a movable line */
   QF_VIEW_IDEAL,
   QF_VIEW_RESULT,
 } QfView;
 
 #define QF_N_VIEWS (QF_VIEW_RESULT + 1)
 
-/* A comparison, ready to paint. Once shared, it never changes. */
+/* Everything needed to draw a comparison: its diagrams and its texts. It is immutable once
+ * shared. */
 struct _QfScene
 {
   QfProblem *problem;
@@ -34,7 +35,7 @@ struct _QfScene
   QfGrid *stops;
 
   gboolean has_reference;
-  QfGrid *remedies; /* the cells that would mend an impossible problem, if they are marked */
+  QfGrid *remedies;            /* the marked cells that would make an impossible problem solvable */
   gboolean needs_all_remedies; /* they must all change; otherwise any one is enough */
 
   /* qf_annotate() fills in the headline and the sentence, unless the puzzle has done so. The other

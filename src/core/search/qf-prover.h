@@ -22,7 +22,7 @@ guint64 *qf_prover_dup_best (const QfProver *self, gint64 *gap);
 
 /* The functions below require a proven result. */
 
-/* Returns FALSE if the number of lightest members is not known. */
+/* Counts the members of least weight. Returns FALSE if their number is not known. */
 gboolean qf_prover_count (const QfProver *self, guint64 *count);
 /* The basis coefficients of lightest member number @n, in sorted order. Fails only when
  * cancelled. */

@@ -29,7 +29,7 @@ void qf_search_free (QfSearch *self);
 
 const QfSearchResult *qf_search_get_outcome (const QfSearch *self);
 
-/* Returns FALSE if the number of lightest members is not known. */
+/* Counts the members of least weight. Returns FALSE if their number is not known. */
 gboolean qf_search_count_lightest (const QfSearch *self, QfCount *count);
 /* Lightest member number @n in sorted order; @n is below their count. Fails only when cancelled. */
 guint64 *qf_search_dup_nth_lightest (const QfSearch *self, const QfCoset *coset, guint64 n,

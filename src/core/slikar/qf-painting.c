@@ -127,7 +127,7 @@ compare_cuts (gconstpointer a, gconstpointer b)
 GArray *
 qf_list_cuts (const QfGrid *painting, QfControl *control, GError **error)
 {
-  /* Taken as an ideal, a legal painting is its own best painting. */
+  /* A legal painting is its own best painting, so solving it recovers its choices. */
   g_autoptr (QfQuadtree) tree = qf_quadtree_new (painting, control, error);
   GArray *cuts;
 
@@ -160,7 +160,7 @@ qf_cut_get_loss (const QfCut *self, const QfGrid *painting, const QfQuadtree *id
   QfCostTable table = qf_quadtree_get_cost_table (ideal, self->square);
   int cost = table.costs[self->choice - qf_choices];
 
-  /* Nothing comes after the cut of a 2 × 2 square, and its other two pixels are part of it. */
+  /* A 2 × 2 square is the last cut, so its cost includes the other two pixels. */
   if (self->square.side == 2)
     cost = count_differences (self->square, qf_quadtree_get_picture (ideal),
                               qf_square_read (self->square, painting));

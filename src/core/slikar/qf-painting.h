@@ -2,9 +2,10 @@
 
 #include "qf-quadtree.h"
 
-/* From costs to a painting, and from a painting back to the choices that made it. */
+/* Builds a painting from the costs in a quadtree, and recovers the choices from a painting. */
 
-/* Paints @square of @canvas, which is still white, as close to the tree's picture as can be. */
+/* Paints @square of @canvas, which must be white, as close to the tree's picture as the rules
+ * allow. */
 void qf_paint_best (const QfQuadtree *tree, QfSquare square, QfGrid *canvas);
 
 /* Breaks ties between equally close paintings: the one most like @first wins, and then the one most
@@ -18,7 +19,8 @@ typedef struct
 void qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfTieBreak preferred,
                          QfGrid *canvas);
 
-/* A square that the painter cuts into quadrants, and what he does with them. */
+/* A square that is split into quadrants, and the choice of which ones are filled white and
+ * black. */
 typedef struct
 {
   QfSquare square;

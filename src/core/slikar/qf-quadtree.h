@@ -5,7 +5,7 @@
 #include "qf-square.h"
 
 /* For every square of a picture, the fewest pixels in which a legal painting differs from it: the
- * square's cost. It never changes once built. */
+ * square's cost. It is immutable once shared. */
 typedef struct _QfQuadtree QfQuadtree;
 
 /* The cost of a square under each of qf_choices, if its cut quadrants are painted best. */
@@ -23,9 +23,9 @@ const QfGrid *qf_quadtree_get_picture (const QfQuadtree *self);
 QfSquare qf_quadtree_get_root (const QfQuadtree *self);
 QfSquareStats qf_quadtree_get_stats (const QfQuadtree *self, QfSquare square);
 
-/* These two are for a square of side 2 or more. */
+/* These two functions require a square of side 2 or more. */
 QfCostTable qf_quadtree_get_cost_table (const QfQuadtree *self, QfSquare square);
-/* The first of qf_choices that costs the least. */
+/* Returns the first entry of qf_choices with the least cost. */
 const QfChoice *qf_quadtree_choose (const QfQuadtree *self, QfSquare square);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfQuadtree, qf_quadtree_free)

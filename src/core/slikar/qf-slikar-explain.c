@@ -39,7 +39,7 @@ add_choices (QfExplanation *explanation, const QfCut *cut, const QfQuadtree *ide
     }
 }
 
-/* In a 2 × 2 square several choices give one painting, so the options are the paintings. */
+/* In a 2 × 2 square several choices give the same painting, so list the distinct paintings. */
 static void
 add_paintings (QfExplanation *explanation, guint64 painted, guint64 ideal)
 {

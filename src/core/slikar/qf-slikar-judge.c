@@ -109,7 +109,8 @@ find_avoidable_pixels (const QfSolution *solution, const QfGrid *painting, QfSqu
   return qf_grid_combine (painting, QF_GRID_XOR, mended);
 }
 
-/* Words what the choice in @square loses. The losses of all the choices add up to @excess. */
+/* Describes how much the wrong choice in @square costs. The losses of all the choices add up to
+ * @excess. */
 static void
 describe_loss (QfVerdict *verdict, QfSquare square, int loss, int excess)
 {

@@ -7,7 +7,7 @@
 /* The part of an answer that a scene shows, in the size of the problem. */
 typedef struct
 {
-  QfGrid *cells;     /* white where unpainted */
+  QfGrid *cells;     /* white where not yet painted */
   QfGrid *unpainted; /* or NULL */
   GArray *cuts;      /* of QfCut, while it is stepped through; else NULL */
   int step;

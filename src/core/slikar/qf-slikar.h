@@ -25,9 +25,11 @@ QfScene *qf_slikar_annotate (const QfComparison *comparison, QfControl *control,
 QfExplanation *qf_slikar_explain_step (const QfComparison *comparison, QfCell cell,
                                        QfControl *control, GError **error);
 
-/* What @cut of @painting costs against the picture of @ideal, beside every other choice there. */
+/* Lists the cost of @cut of @painting against the picture of @ideal, and of every other choice in
+ * that square. */
 QfExplanation *qf_slikar_explain_cut (const QfCut *cut, const QfGrid *painting,
                                       const QfQuadtree *ideal);
 
-/* A step paints one level of the quadtree. An answer that is not a legal painting has none. */
+/* Returns the number of steps, one for each level of the quadtree; 0 if the answer is not a legal
+ * painting. */
 int qf_slikar_count_steps (const QfComparison *comparison);

@@ -23,7 +23,7 @@ typedef struct
 
 #define QF_N_CHOICES 12
 
-/* In order of the white quadrant, and then of the black one. */
+/* All choices, sorted by the white quadrant and then by the black one. */
 extern const QfChoice qf_choices[QF_N_CHOICES];
 
 static inline QfSquare
@@ -56,11 +56,12 @@ qf_square_get_level (QfSquare self)
 /* The pixels of a square of side 8 or less, a bit for each in reading order. */
 guint64 qf_square_read (QfSquare self, const QfGrid *grid);
 
-/* These paint on a square that is still white. */
+/* These functions require the square to be white. */
 void qf_square_write (QfSquare self, QfGrid *grid, guint64 pixels);
 void qf_square_blacken (QfSquare self, QfGrid *grid);
 
-/* The pixels of a 2 × 2 square, as read. It is legal unless they are all of one colour. */
+/* Takes the pixels from qf_square_read(). A 2 × 2 square is legal unless they are all of one
+ * colour. */
 #define QF_TWO_BY_TWO_BLACK 0xf
 
 static inline gboolean

@@ -18,8 +18,8 @@ typedef struct
   QfAnswerSourceKind kind;
   char *name;
 
-  /* It has one of these. */
-  QfGrid *cells;      /* drawn; of the size that the problem had then */
+  /* Exactly one of the next three fields is set. */
+  QfGrid *cells;      /* a drawn answer, of the size that the problem had when it was drawn */
   GBytes *text;       /* pasted, printed by the program, or last read from the file */
   QfVerdict *failure; /* why the program gave no answer to judge */
 
@@ -33,7 +33,8 @@ QfAnswerSource *qf_answer_source_new_from_file (const char *name, GFile *file, G
 /* For an answer in a saved document. The document may name any file, so @path is not followed. */
 QfAnswerSource *qf_answer_source_new_stored (const char *name, const char *path, GBytes *text);
 QfAnswerSource *qf_answer_source_new_output (const char *name, GBytes *text);
-/* For a program that crashed or hung. These words stand in for a verdict. */
+/* The source for a program that crashed or hung. The given texts are shown in place of a
+ * verdict. */
 QfAnswerSource *qf_answer_source_new_failure (const char *name, const char *summary,
                                               const char *sentence);
 
@@ -49,7 +50,7 @@ QfAnswerSource *qf_answer_source_with_file_followed (const QfAnswerSource *self)
 
 QfAnswerSource *qf_answer_source_ref (const QfAnswerSource *self);
 void qf_answer_source_unref (QfAnswerSource *self);
-/* An empty array that owns its answers. */
+/* Returns an empty array that owns its QfAnswerSource elements. */
 GPtrArray *qf_answer_sources_new (void);
 
 /* Parses @self as an answer to @problem. A drawing is padded or cropped to the problem's size, and

@@ -13,8 +13,8 @@
 typedef struct
 {
   guint shown;
-  guint reference;    /* what it is laid over; QF_NO_ANSWER for the ideal */
-  guint64 best_index; /* which of the best answers is shown as Quadflip's own */
+  guint reference;    /* the answer to compare with; QF_NO_ANSWER for the ideal */
+  guint64 best_index; /* which of the solver's equally good answers is shown */
   int step;
   gboolean asks_why; /* show the proof that the problem is impossible */
 } QfViewOptions;
@@ -26,13 +26,13 @@ gboolean qf_view_options_equal (const QfViewOptions *a, const QfViewOptions *b);
  * answers is shown, since as a reference it always means the first of them. */
 gboolean qf_view_options_allow_reference (const QfViewOptions *self, guint reference);
 
-/* All that a document holds at one moment. It never changes, so a worker may save or judge it while
- * the person goes on. Versions share whatever they have in common. */
+/* A snapshot of everything in a document. It is immutable, so a worker thread can save or judge it
+ * while the user edits. Snapshots share their unchanged parts. */
 struct _QfContents
 {
   const QfProblem *problem;
-  GPtrArray *answers;            /* of QfAnswerSource, without Quadflip's own */
-  QfViewOptions view_options;    /* they name only answers that are there */
+  GPtrArray *answers;            /* of QfAnswerSource; the solver's answer is not included */
+  QfViewOptions view_options;    /* refer only to answers that exist */
   const QfProgramSetup *program; /* or NULL */
 
   /* Both may be NULL. They may come from a file, so check them against the problem before use. */
@@ -51,7 +51,7 @@ gboolean qf_contents_assign (QfContents **slot, const QfContents *contents);
 
 /* Replaces the problem, and keeps everything else. */
 QfContents *qf_contents_around (const QfContents *self, const QfProblem *problem);
-/* TRUE if they share everything but the problem. */
+/* TRUE if the two snapshots share everything except the problem. */
 gboolean qf_contents_same_around (const QfContents *a, const QfContents *b);
 
 /* Replaces the problem, and drops what was valid only for the old one: a program's output, the
@@ -71,10 +71,10 @@ QfContents *qf_contents_with_distinct_names (const QfContents *self);
 QfContents *qf_contents_without_answer (const QfContents *self, guint id);
 QfContents *qf_contents_without_output (const QfContents *self);
 
-/* Both return NULL if there is none. */
+/* These two functions return NULL if there is no such answer. */
 const QfAnswerSource *qf_contents_find_answer (const QfContents *self, guint id);
 const QfAnswerSource *qf_contents_find_output (const QfContents *self);
-/* Translated. @id may be QF_OWN_ANSWER. */
+/* Returns the translated name of answer @id, which may be QF_OWN_ANSWER for the solver's. */
 const char *qf_contents_get_answer_name (const QfContents *self, guint id);
 /* @name, with a number after it if an answer has that name already. */
 char *qf_contents_make_answer_name (const QfContents *self, const char *name);

@@ -30,7 +30,7 @@ static const char *const kind_names[] = {
 typedef struct
 {
   GKeyFile *keys;
-  gsize budget; /* how much more may be unpacked */
+  gsize budget; /* the number of bytes that may still be decompressed */
   QfControl *control;
 } Reader;
 
@@ -190,7 +190,8 @@ set_key_error (const char *key, GError **error)
   return FALSE;
 }
 
-/* An absent key leaves @number as it is, if that is within the range. */
+/* Reads an integer. If the key is absent, @number keeps its value, which must be within the
+ * range. */
 static gboolean
 get_number (Reader *self, const char *key, guint64 max, guint64 *number, GError **error)
 {
@@ -202,7 +203,7 @@ get_number (Reader *self, const char *key, guint64 max, guint64 *number, GError 
   return set_key_error (key, error);
 }
 
-/* Returns NULL if it is absent or malformed. */
+/* Returns NULL if the key is absent or malformed. */
 static char *
 get_string (Reader *self, const char *group, const char *key)
 {

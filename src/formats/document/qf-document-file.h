@@ -10,10 +10,10 @@
 #define QF_DOCUMENT_SUFFIX ".quadflip"
 
 gboolean qf_document_file_comes_next (QfInput *input);
-/* Gives @reading its contents, and the problem as any other format would. */
+/* Sets the contents of @reading, and also its problem fields as other formats do. */
 gboolean qf_document_file_read (QfInput *input, QfReading *reading, QfControl *control,
                                 GError **error);
 
-/* A QfWriteFunc; @data is a QfContents. Refuses what would be past the reader's limits. */
+/* A QfWriteFunc; @data is a QfContents. Fails if the file would be too large to read back. */
 gboolean qf_document_file_write (GOutputStream *stream, gconstpointer data, QfControl *control,
                                  GError **error);

@@ -9,12 +9,13 @@
 
 #define MAX_TEXT_BYTES ((gsize) 64 * 1024)
 #define MAX_TEXT_CELLS ((gsize) 128 * 128)
-/* The most that such a grid takes as text, with any rules. */
+/* The largest size of a small grid as text, with any rules. */
 #define MAX_SMALL_BYTES ((gsize) 64 * 1024)
 #define BLOCK ((gsize) 256 * 1024)
 #define FASTEST 1
 
-/* A key file keeps blanks and line ends only in some places and forms. */
+/* Whether the bytes can be stored as text unchanged. A key file preserves only some spaces and line
+ * ends. */
 static gboolean
 is_plain_text (const char *text, gsize size)
 {
@@ -35,7 +36,7 @@ pack (const char *data, gsize size)
   g_autoptr (GOutputStream) stream = g_converter_output_stream_new (memory, G_CONVERTER (gzip));
   GMemoryOutputStream *packed = G_MEMORY_OUTPUT_STREAM (memory);
 
-  /* The stream makes room for as much as it is given at once. */
+  /* Write in pieces, because the stream allocates a buffer as large as each write. */
   for (gsize done = 0; done < size; done += BLOCK)
     g_output_stream_write_all (stream, data + done, MIN (BLOCK, size - done), NULL, NULL, NULL);
   g_output_stream_close (stream, NULL, NULL);
@@ -108,7 +109,7 @@ qf_payload_put_problem (GKeyFile *keys, const char *group, const QfProblem *prob
 {
   g_autoptr (GBytes) text = NULL;
 
-  /* No board with rules is that large, so a picture holds all of it. */
+  /* A problem this large cannot have custom rules, so storing its cells is enough. */
   if (is_large (problem->cells))
     {
       qf_payload_put_grid (keys, group, problem->cells);
@@ -119,8 +120,8 @@ qf_payload_put_problem (GKeyFile *keys, const char *group, const QfProblem *prob
   qf_payload_put (keys, group, text);
 }
 
-/* GLib warns of a bug if a stray backslash at the end is not the only one, and with other faults
- * it returns a string and an error. */
+/* Check for a trailing backslash first, because GLib can log a warning for it. For other bad
+ * escapes, GLib returns both a string and an error. */
 char *
 qf_payload_get_string (GKeyFile *keys, const char *group, const char *key, GError **error)
 {
@@ -157,7 +158,7 @@ open_payload (GKeyFile *keys, const char *group, GError **error)
 
       if (text == NULL)
         return NULL;
-      /* No text is put with blanks at its end, so an editor has added these. */
+      /* Text is never stored with trailing spaces, so any that are here came from a text editor. */
       for (size = strlen (text); size > 0 && (text[size - 1] == ' ' || text[size - 1] == '\t');)
         size--;
       return g_memory_input_stream_new_from_data (text, size, g_free);
@@ -219,7 +220,7 @@ qf_payload_get_reading (GKeyFile *keys, const char *group, gsize *budget, QfRead
   return bytes != NULL && read_input (bytes, reading, control, error);
 }
 
-/* Returns NULL unless @text is just what spell_rows() gives. */
+/* Returns NULL unless @text has exactly the form that spell_rows() writes. */
 static QfGrid *
 parse_rows (const char *text, gsize length)
 {

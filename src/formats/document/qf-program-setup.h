@@ -10,7 +10,7 @@
  * The command and the files are UTF-8, and never NULL. */
 typedef struct
 {
-  const QfPuzzle *puzzle; /* that it solves, which need not be the document's */
+  const QfPuzzle *puzzle; /* the puzzle that the program solves; the document's may differ */
   const char *command;    /* as typed, or the path of a source */
   double timeout;         /* in seconds */
   guint megabytes;        /* 0 for no limit */
@@ -24,7 +24,7 @@ typedef struct
   const char *pupil_folder; /* interned, or NULL */
 } QfProgramSetup;
 
-/* All three accept NULL. */
+/* These three functions accept NULL. */
 QfProgramSetup *qf_program_setup_copy (const QfProgramSetup *self);
 void qf_program_setup_free (QfProgramSetup *self);
 gboolean qf_program_setup_equal (const QfProgramSetup *a, const QfProgramSetup *b);

@@ -19,7 +19,7 @@ qf_pbm_comes_next (QfInput *input)
   if (length <= MAGIC_LENGTH || text[0] != 'P' || (text[1] != '1' && text[1] != '4'))
     return FALSE;
 
-  /* A title such as "P1985" or "P1 Fliptile" starts in the same way. */
+  /* A text file with a title such as "P1985" or "P1 Fliptile" also starts with P1. */
   while (i < length && g_ascii_isspace (text[i]))
     i++;
   return i == length || text[i] == '#' || (i > MAGIC_LENGTH && g_ascii_isdigit (text[i]));

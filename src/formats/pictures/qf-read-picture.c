@@ -20,11 +20,13 @@ qf_picture_comes_next (QfInput *input)
   if (qf_picture_header_parse (input->next, length).type != NULL)
     return TRUE;
 
-  /* Guessing loads a database of file types, which a judge's input need not wait for. */
+  /* Guessing the type loads the MIME database, so skip it for text that starts like a contest
+   * input. */
   if (length == 0 || g_ascii_isdigit (*input->next))
     return FALSE;
 
-  /* Of the rest, only SVG is text. A title such as "P3 Fliptile" would deceive the guess. */
+  /* SVG is the only other picture format that is text. For other text, a title such as "P3
+   * Fliptile" would mislead the guess. */
   return (memchr (input->next, 0, length) != NULL || memchr (input->next, '<', length) != NULL) &&
          qf_pixbuf_has_loader_for (input->next, length);
 }

@@ -12,7 +12,7 @@ gboolean qf_board_comes_next (QfInput *input);
 gboolean qf_board_read (QfInput *input, QfReading *reading, GError **error);
 void qf_board_write (QfOutput *output, const QfProblem *problem);
 
-/* The puzzle that has holes and rules. */
+/* Returns the puzzle that board files are for: Fliptile, the only one with holes and rules. */
 const QfPuzzle *qf_board_get_puzzle (void);
 /* Sets the error for a board that is too large to have holes or rules. Returns FALSE. */
 gboolean qf_board_refuse_size (QfPlace place, GError **error);

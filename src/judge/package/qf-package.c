@@ -166,7 +166,7 @@ add_kattis_files (QfBundleWriter *writer, gconstpointer data, GError **error)
          add_tests (writer, &secret, "data/secret/", error);
 }
 
-/* Takes @text. */
+/* Takes ownership of @text. */
 static void
 append_block (GString *statement, const char *title, guint number, GBytes *text)
 {

@@ -23,7 +23,7 @@ typedef struct
   double timeout;  /* in seconds; 0 for the format's default */
   guint megabytes; /* 0 for the format's default */
 
-  /* It has one of these, which is not empty. */
+  /* Exactly one of the next two fields is set, and it is not empty. */
   const GPtrArray *tests;       /* a test set */
   const GPtrArray *input_paths; /* files, which are read one at a time */
 } QfPackage;

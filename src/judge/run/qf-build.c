@@ -265,7 +265,7 @@ qf_build_is_current (const QfBuild *self)
 {
   g_autoptr (GBytes) text = NULL;
 
-  /* The system may have cleared its temporary folder since. */
+  /* The system may have cleaned its temporary folder since the last build. */
   if (self->folder == NULL || !g_file_test (self->copy, G_FILE_TEST_EXISTS))
     return FALSE;
   text = read_source (self->source, NULL);

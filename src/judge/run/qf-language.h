@@ -14,7 +14,7 @@
 typedef struct
 {
   const char *name;     /* "C++" */
-  const char *suffixes; /* parted by spaces */
+  const char *suffixes; /* separated by spaces */
   const char *tool;     /* the compiler or interpreter, to be found on the PATH */
   const char *flags;    /* its options that name no file */
   const char *build;    /* its other arguments */

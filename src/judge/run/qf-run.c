@@ -203,7 +203,8 @@ fail_to_start (const Launch *self, int code, GError **error)
   return NULL;
 }
 
-/* Takes @errors. The user knows the source by its name, and not by the path of its copy. */
+/* Takes ownership of @errors. The user knows the source by its name, and not by the path of its
+ * copy. */
 static GBytes *
 tidy_errors (GString *errors, const QfProgram *program)
 {

@@ -36,7 +36,7 @@ typedef struct
   /* Set for a source and for anything graded: each run starts in a fresh folder and, if confined,
    * cannot read the user's files or environment. */
   gboolean apart;
-  gboolean lenient;             /* it is stopped only at twice the limits */
+  gboolean lenient;             /* stop the program only at twice the limits */
   gboolean sanitized;           /* it was built with sanitizers */
   const char *source;           /* the copy of its source from which it was built */
   const QfToolchain *toolchain; /* what it was built with, or what a script may need */
@@ -46,7 +46,7 @@ typedef struct
 typedef enum
 {
   QF_ENDING_OUT_OF_MEMORY,
-  QF_ENDING_FLOODED,            /* it wrote more than the most output allowed */
+  QF_ENDING_FLOODED,            /* its output exceeded the limit */
   QF_ENDING_TOO_MUCH_DISK,      /* its files were too large or too many */
   QF_ENDING_TOO_MANY_PROCESSES, /* threads count too */
   QF_ENDING_TIMED_OUT,
@@ -60,7 +60,7 @@ typedef struct
   double megabytes; /* its peak resident size */
 } QfUsage;
 
-/* Raises each figure of @self to that of @other. */
+/* Sets each field of @self to the larger of its own value and that of @other. */
 void qf_usage_raise (QfUsage *self, QfUsage other);
 
 /* What happened in one run. */
@@ -68,7 +68,7 @@ typedef struct
 {
   QfEnding ending;
   int code;       /* the exit status or the signal */
-  double elapsed; /* seconds on the clock */
+  double elapsed; /* wall-clock seconds */
   QfUsage usage;
   GBytes *output;
   GBytes *errors; /* its standard error; past 64 KB, the start and the end */

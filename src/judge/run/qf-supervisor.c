@@ -53,7 +53,7 @@ load_image (void)
   gssize size = (gssize) g_bytes_get_size (image);
   int fd = memfd_create ("supervisor", MFD_CLOEXEC | MFD_EXEC);
 
-  /* Before Linux 6.3 the flag is neither known nor needed. */
+  /* Linux before 6.3 rejects this flag, and does not need it. */
   if (fd < 0 && errno == EINVAL)
     fd = memfd_create ("supervisor", MFD_CLOEXEC);
   if (fd >= 0 && write (fd, g_bytes_get_data (image, NULL), size) != size)
@@ -129,7 +129,8 @@ start_supervisor (const QfSupervision *self, const Streams *streams, GPid *super
   fds[QF_SUPERVISOR_RULESET] = self->settings.has_ruleset ? self->ruleset : image;
   fds[IMAGE_FD] = image;
 
-  /* Copies with high numbers, so that moving one into place overwrites no other. */
+  /* Duplicate the descriptors to high numbers first, so that moving one into place overwrites no
+   * other. */
   for (int i = 0; i <= IMAGE_FD; i++)
     {
       fds[i] = fcntl (fds[i], F_DUPFD_CLOEXEC, IMAGE_FD + 1);

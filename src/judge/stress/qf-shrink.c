@@ -94,7 +94,8 @@ cut_corner (const QfProblem *problem, QfSize size, guint corner)
   return qf_problem_new (problem->puzzle, cells, NULL, NULL);
 }
 
-/* A piece of a board need not behave like the whole, so fresh inputs are tried beside corners. */
+/* Makes a smaller input. A cropped board may not fail as the whole one did, so newly generated
+ * inputs are tried too. */
 static QfProblem *
 make_smaller (guint index, gconstpointer data)
 {

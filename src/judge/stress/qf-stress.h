@@ -20,8 +20,9 @@ typedef struct
   QfScore score;
 } QfStressResult;
 
-/* Blocks. Fails only if the program cannot start: cancelling gives what has been found so far.
- * The progress that it posts is the share of the runs done, and then 1 while it shrinks. */
+/* Runs the stress test, and blocks. Fails only if the program cannot start: cancelling gives what
+ * has been found so far. The posted progress is the fraction of runs done, and then 1 while the
+ * failing input is shrunk. */
 QfStressResult *qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *control,
                                GError **error);
 void qf_stress_result_free (QfStressResult *self);

@@ -10,12 +10,12 @@ struct _QfDocument
   GObject parent_instance;
 
   QfContents *contents;
-  QfContents *committed; /* where the history stands; the contents unless there is a draft */
+  QfContents *committed; /* the contents without any draft */
   QfHistory *history;
 
   QfOrigin *origin;
   QfOrigin *untitled;
-  QfContents *saved; /* what needs no saving; NULL if the origin holds nothing like the contents */
+  QfContents *saved; /* the last saved contents; NULL if they were never saved */
   gboolean modified;
   gboolean is_test;
   gboolean best_was_asked_for;
@@ -42,12 +42,13 @@ problem_is_saved (QfDocument *self)
   if (qf_problem_equal (problem, saved))
     return TRUE;
 
-  /* Trying an example or a picture as the other puzzle is nothing to save. */
+  /* Switching the puzzle is not an unsaved change if the file does not store the puzzle. */
   return !qf_origin_names_puzzle (self->origin) && qf_problem_is_plain (problem) &&
          qf_problem_is_plain (saved) && qf_grid_equal (problem->cells, saved->cells);
 }
 
-/* A document's file promises to open as it was left, even once the followed files have gone. */
+/* A .quadflip file stores the text of linked answer files too, so that it opens even if they are
+ * deleted. */
 static gboolean
 texts_are_saved (QfDocument *self)
 {
@@ -65,7 +66,8 @@ texts_are_saved (QfDocument *self)
   return TRUE;
 }
 
-/* Only such a file could keep it, and elsewhere it is too little to ask about. */
+/* Only a .quadflip file stores the program. For other files, a changed program is not counted as
+ * unsaved. */
 static gboolean
 program_is_saved (QfDocument *self)
 {
@@ -116,7 +118,7 @@ update_modified (QfDocument *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
 }
 
-/* Nobody hears of it before all is consistent. */
+/* Property notifications are held back until all fields are consistent. */
 static void
 set_contents (QfDocument *self, const QfContents *contents)
 {
@@ -131,7 +133,7 @@ set_contents (QfDocument *self, const QfContents *contents)
   g_object_thaw_notify (G_OBJECT (self));
 }
 
-/* The history has moved to @contents. */
+/* Makes @contents current, after the history has recorded, undone or redone a step. */
 static void
 settle (QfDocument *self, const QfContents *contents)
 {
@@ -153,7 +155,7 @@ record (QfDocument *self, const QfContents *contents)
   settle (self, contents);
 }
 
-/* Takes @contents, which hold the same work. */
+/* Takes ownership of @contents, and makes them current without an undo step. */
 static void
 amend (QfDocument *self, QfContents *contents)
 {
@@ -553,7 +555,8 @@ qf_document_get_depth (QfDocument *self)
   return qf_history_get_depth (self->history);
 }
 
-/* An example that has given way to another grid, such as a pasted sample, gives up its name. */
+/* Whether a document without a file, such as an example, now has another puzzle or size. It then
+ * becomes untitled. */
 static gboolean
 is_replaced (QfDocument *self)
 {

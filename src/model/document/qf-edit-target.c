@@ -6,10 +6,10 @@ struct _QfEditTarget
 
   QfDocument *document;
   guint answer;
-  QfContents *seen; /* what the problem was made from */
+  QfContents *seen; /* the contents that the edited problem was made from */
   QfProblem *problem;
   guint epoch;
-  gboolean writing; /* the document is changing through us */
+  gboolean writing; /* TRUE while this object is changing the document */
 };
 
 static GParamSpec *problem_property;
@@ -68,7 +68,7 @@ make_problem (const QfProblem *problem, const QfAnswerSource *drawing)
   if (drawing == NULL)
     return qf_problem_ref (problem);
 
-  /* A button has no state, but an answer has a number for it. */
+  /* A wired hole has no state, but an answer has a flip count for it. */
   answer = qf_answer_source_read (drawing, problem);
   holes = qf_problem_dup_answer_holes (problem);
   surface = qf_problem_with_holes (problem, holes);
@@ -91,7 +91,7 @@ qf_edit_target_aim (QfEditTarget *self, QfDocument *document, guint answer)
     }
   self->answer = answer;
   qf_contents_assign (&self->seen, contents);
-  /* Whatever those who hear of this do in turn is not ours. */
+  /* Clear the flag before notifying: changes made by the handlers do not come from this object. */
   self->writing = FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), problem_property);
 }

@@ -7,14 +7,14 @@ typedef struct
   guint16 first_word, n_words;
 } Run;
 
-/* Taking a step twice leads back, so one function serves undo and redo. */
+/* One undo step. Applying it twice restores the contents, so one function serves undo and redo. */
 typedef struct
 {
-  QfProblem *other; /* the problem on the far side of the step, or NULL if only cells change */
+  QfProblem *other; /* the problem after applying the step, or NULL if only cells change */
   GArray *runs;     /* NULL unless only cells change */
   GArray *changes;  /* the runs' words, before XOR after */
 
-  /* On the far side, if the answers change. */
+  /* The answers and view options after applying the step, if the answers change. */
   GPtrArray *answers;
   QfViewOptions view_options;
 
@@ -23,7 +23,7 @@ typedef struct
 
 struct _QfHistory
 {
-  GQueue behind; /* the nearest step is at the head of each */
+  GQueue behind; /* the undo and redo stacks; the next step is at the head of each */
   GQueue ahead;
   guint n_dropped;
   gsize bytes;
@@ -62,7 +62,7 @@ record_row (Step *step, int row, const QfGrid *before, const QfGrid *after)
     }
 }
 
-/* What @grid holds that it does not share with @other, which may be NULL. */
+/* The bytes of @grid that are not shared with @other, which may be NULL. */
 static gsize
 count_own_bytes (const QfGrid *grid, const QfGrid *other)
 {
@@ -93,7 +93,8 @@ count_answer_bytes (const QfContents *contents, const QfContents *other)
   return bytes;
 }
 
-/* A program's output is left out, since it must not come back once the program has changed. */
+/* Stores the answers in a step, without the program's output: an undo must not bring back the
+ * output of an older program. */
 static void
 keep_answers (Step *step, const QfContents *contents)
 {

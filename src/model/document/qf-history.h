@@ -4,26 +4,26 @@
 
 #define QF_HISTORY_MAX_BYTES ((gsize) 128 << 20)
 
-/* The steps behind and ahead of a document's contents. A step that changes only cells keeps the
- * words that differ; one that changes the puzzle, size or rules keeps the other problem whole, and
- * one that changes the answers keeps the other list, which shares all that is the same.
+/* The undo and redo stacks of a document.
  *
- * Past @max_bytes the oldest steps are dropped, but never the latest. */
+ * A step that changes only cells stores the words that differ. One that changes the puzzle, size or
+ * rules stores the whole other problem, and one that changes the answers stores the other list.
+ * Beyond @max_bytes the oldest steps are dropped, but never the latest. */
 typedef struct _QfHistory QfHistory;
 
 QfHistory *qf_history_new (gsize max_bytes);
 void qf_history_free (QfHistory *self);
 
-/* Forgets the steps ahead. */
+/* Adds an undo step, and clears the redo stack. */
 void qf_history_record (QfHistory *self, const QfContents *before, const QfContents *after);
 
 gboolean qf_history_can_undo (const QfHistory *self);
 gboolean qf_history_can_redo (const QfHistory *self);
-/* @present is where the history stands. They return the contents a step away from it. */
+/* These take the current contents as @present, and return the contents after the undo or redo. */
 QfContents *qf_history_undo (QfHistory *self, const QfContents *present);
 QfContents *qf_history_redo (QfHistory *self, const QfContents *present);
 
-/* The steps behind, dropped ones included. */
+/* The number of undo steps, including dropped ones. */
 guint qf_history_get_depth (const QfHistory *self);
 gsize qf_history_get_bytes (const QfHistory *self);
 

@@ -18,16 +18,16 @@ typedef struct
 #define QF_TYPE_ORIGIN (qf_origin_get_type ())
 GType qf_origin_get_type (void);
 
-/* Without a @name, it is named after @file. */
+/* If @name is NULL, the origin is named after @file. */
 QfOrigin *qf_origin_new (const char *name, GFile *file);
 QfOrigin *qf_origin_ref (const QfOrigin *self);
 void qf_origin_unref (QfOrigin *self);
 
 /* TRUE if both have a file and it is the same one, perhaps through a symbolic link. */
 gboolean qf_origin_same_file (const QfOrigin *a, const QfOrigin *b);
-/* The name with @suffix, such as ".in", in place of its own. */
+/* Returns the name with its extension replaced by @suffix, such as ".in". */
 char *qf_origin_dup_name_as (const QfOrigin *self, const char *suffix);
-/* TRUE if its file says which puzzle it is for. */
+/* TRUE if the file itself says which puzzle it is for. */
 gboolean qf_origin_names_puzzle (const QfOrigin *self);
 /* Sets the format from the name, in an origin that is not yet shared. A name with no extension gets
  * the .quadflip format if the document @has_answers. Fails for a picture type that cannot be

@@ -21,13 +21,14 @@ typedef struct
 #define QF_TYPE_IMPORTER (qf_importer_get_type ())
 G_DECLARE_FINAL_TYPE (QfImporter, qf_importer, QF, IMPORTER, GObject)
 
-/* Takes @reading. */
+/* Takes ownership of @reading. */
 QfImporter *qf_importer_new (QfReading *reading);
 const QfReading *qf_importer_get_reading (QfImporter *self);
 
 /* The size of the photo, or else of the cells. */
 QfSize qf_importer_get_source_size (QfImporter *self);
-/* A grid keeps all its cells if it can. A photo comes down to the contest's largest size. */
+/* Suggests a size that keeps all cells of a grid if possible. A photo is reduced to the contest's
+ * largest size. */
 QfSize qf_importer_suggest_size (QfImporter *self, const QfPuzzle *puzzle);
 
 /* Without a photo, only the size and the fit of @options apply. */

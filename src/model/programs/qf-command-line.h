@@ -10,9 +10,9 @@
 char **qf_command_line_split (const char *text, GError **error);
 /* Makes the relative paths in @argv start at @directory. Does blocking I/O. */
 void qf_command_line_resolve (char **argv, const char *directory);
-/* The command that is just the file at @path. Fails unless that is in UTF-8; it may be NULL. */
+/* Returns the command line that runs the file at @path. Fails if @path is NULL or not UTF-8. */
 char *qf_command_line_for_path (const char *path, GError **error);
-/* For a list of answers: the command without its folders. */
+/* Returns a short name for the list of answers: the command without its folders. */
 char *qf_command_line_dup_name (const char *text);
 /* For the user to check before running it: runs of spaces become one, and invisible characters are
  * written like “<U+000A>”, so that no part can be hidden. */

@@ -3,7 +3,8 @@
 #include "qf-grade.h"
 #include "qf-program-setup.h"
 
-/* One grading of a folder of programs. It starts when it is made, and ends if it is dropped.
+/* Grades a folder of programs in the background. Grading starts when the object is created, and is
+ * cancelled when it is freed.
  *
  * Property "progress", read-only. It is notified as grades come in, and once more at the end. */
 #define QF_TYPE_GRADER (qf_grader_get_type ())

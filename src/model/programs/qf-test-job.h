@@ -30,7 +30,7 @@ typedef struct
 {
   QfTestCase *test;
   QfAttempt *attempt;    /* NULL for a standard test that is yet to run */
-  gboolean is_found;     /* by the search */
+  gboolean is_found;     /* TRUE if the stress search found this input */
   gboolean is_sanitized; /* the attempt is the second run, with sanitizers */
 } QfTestUpdate;
 
@@ -46,7 +46,7 @@ typedef struct
   GPtrArray *tests; /* in the order of running */
   gboolean adds_standard_tests;
   gboolean searches;
-  QfBuildCache builds; /* from the last job; afterwards, for the next */
+  QfBuildCache builds; /* passed from each job to the next */
 
   /* Any thread may read these while the job runs. */
   GAsyncQueue *updates;
@@ -54,7 +54,7 @@ typedef struct
 
   /* The results, valid once the job has ended. */
   QfBuild *refusal; /* why the program could not be run, or NULL */
-  guint n_searched; /* the runs of a search that found nothing */
+  guint n_searched; /* the number of runs of a stress search that found no failure */
   QfScore score;    /* for its notes; the table has the counts */
   gboolean could_not_sanitize;
 } QfTestJob;

@@ -10,8 +10,8 @@
 
 typedef enum
 {
-  QF_ROW_GRID,  /* the person's own; there is at most one */
-  QF_ROW_FOUND, /* by a search; the latest is first */
+  QF_ROW_GRID,  /* the user's own grid; there is at most one */
+  QF_ROW_FOUND, /* found by a stress search; the latest is first */
   QF_ROW_FIXED, /* a standard test, or one of those that a class was graded on */
   QF_ROW_FILE,  /* a file of the open folder, whose test has no problem in memory */
 } QfRowKind;

@@ -13,17 +13,17 @@ struct _QfTester
   GObject parent_instance;
 
   QfSession *session;
-  QfDocument *document; /* the session's own */
+  QfDocument *document; /* the session's main document */
   QfTestReport report;
   QfBuildCache builds;
   QfIsBusyFunc is_busy;
   gpointer busy_data;
   QfDocument *graded_document; /* the test chosen in the grades, until it is shown */
 
-  /* While a job runs. */
+  /* The fields below are set only while a job runs. */
   QfTestJob *job;
   QfControl *control;
-  gboolean keeps_selection; /* the person has chosen what to look at */
+  gboolean keeps_selection; /* the user has selected a row, so results must not change it */
   gboolean shows_folder;    /* FALSE while a pupil's results replace the folder's rows */
   gboolean switched_puzzle; /* the run follows a change of the program's puzzle */
 };
@@ -97,7 +97,7 @@ describe_results (QfTestReport *report, const QfScore *score)
                           score->n_passed, total);
 }
 
-/* Takes @remark, and joins its lines. */
+/* Takes ownership of @remark, and joins its lines. */
 static void
 set_remark (QfTestReport *report, char *remark)
 {
@@ -139,7 +139,7 @@ find_own_file (QfTester *self)
   return qf_test_table_find_file (self->report.rows, qf_document_get_origin (self->document)->file);
 }
 
-/* Where @row is to be shown, or NULL if it needs a document of its own. */
+/* Returns the open document in which to show @row, or NULL if a new one is needed. */
 static QfDocument *
 find_document (QfTester *self, const QfTestRow *row)
 {
@@ -304,7 +304,7 @@ apply_updates (QfTester *self)
       *slot = g_steal_pointer (&update->attempt);
       if (update->is_found && may_change_view (self))
         select_row (self, row);
-      /* The person may have changed the grid since they selected it. */
+      /* The user may have changed the grid since they selected it. */
       else if (row == self->report.selected && !update->is_sanitized &&
                find_document (self, row) == qf_session_get_document (self->session))
         show_output (self, qf_session_get_document (self->session), row->attempt);

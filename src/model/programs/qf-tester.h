@@ -38,10 +38,10 @@ typedef struct
   } outcome;
 } QfTestReport;
 
-/* Each runs all of the table. They differ in what they add to it. */
+/* Flags for a run. Every run covers the whole table; these say which tests to add to it first. */
 typedef enum
 {
-  QF_RUN_GRID = 1 << 0,     /* the grid in front, if it is of the program's puzzle */
+  QF_RUN_GRID = 1 << 0,     /* the shown grid, if it is of the program's puzzle */
   QF_RUN_STANDARD = 1 << 1, /* the standard tests, unless a folder is open */
   QF_RUN_SEARCH = 1 << 2,   /* any failure that a search finds */
 } QfRunFlags;
@@ -59,10 +59,10 @@ const QfTestReport *qf_tester_get_report (QfTester *self);
 void qf_tester_run (QfTester *self, QfRunFlags flags);
 void qf_tester_stop (QfTester *self);
 
-/* Shows the grid of @row with the program's answer, unless a visited document has changes that
- * this would lose. NULL goes back to the person's own document. */
+/* Shows the grid of @row with the program's answer, unless that would discard edits to the test
+ * grid that is shown now. NULL goes back to the user's own document. */
 void qf_tester_select (QfTester *self, QfTestRow *row);
-/* TRUE if such changes are in the way. */
+/* TRUE if selecting a row would discard edits to the test grid that is shown. */
 gboolean qf_tester_would_lose_changes (QfTester *self, const QfTestRow *row);
 
 /* Makes @setup the document's program and @grade its results, and selects test number @shown, or

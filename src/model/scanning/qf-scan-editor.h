@@ -8,7 +8,7 @@
 #define QF_TYPE_SCAN_EDITOR (qf_scan_editor_get_type ())
 G_DECLARE_FINAL_TYPE (QfScanEditor, qf_scan_editor, QF, SCAN_EDITOR, GObject)
 
-/* A goal is the state that must be left at the end, or one of these. */
+/* A goal is the state that all tiles must end in, or one of these values. */
 #define QF_SCAN_EDITOR_GOAL_SAME (-1)
 #define QF_SCAN_EDITOR_GOAL_DRAWN (-2)
 
@@ -31,11 +31,11 @@ void qf_scan_editor_set_n_states (QfScanEditor *self, int n_states);
 /* These two do nothing if the outline would cross itself, or be too small to read. */
 void qf_scan_editor_set_box (QfScanEditor *self, QfPoint from, QfPoint to);
 void qf_scan_editor_move_corner (QfScanEditor *self, int corner, QfPoint place);
-/* Unless it is slanted, the board stays a rectangle. */
+/* Allows the board's outline to be any convex four-sided shape. Otherwise it stays a rectangle. */
 void qf_scan_editor_set_slanted (QfScanEditor *self, gboolean slanted);
 gboolean qf_scan_editor_is_slanted (QfScanEditor *self);
 
-/* @state may be QF_SCAN_HOLE. */
+/* Overrides the state that was read for a tile. @state may be QF_SCAN_HOLE. */
 void qf_scan_editor_correct (QfScanEditor *self, QfCell cell, int state);
 /* Swaps @state with the one before it in the order. */
 void qf_scan_editor_move_state_back (QfScanEditor *self, int state);

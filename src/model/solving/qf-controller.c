@@ -13,7 +13,7 @@ struct _QfController
   GObject parent_instance;
 
   QfDocument *document;
-  QfProblem *problem; /* the document's, when the mode was last checked */
+  QfProblem *problem; /* the document's problem when the mode was last checked */
   QfEditTarget *target;
   QfSolver *solver;
   gboolean search_was_extended; /* by Keep Searching, for this problem */
@@ -21,7 +21,7 @@ struct _QfController
 
   /* The mode: at most one of these is set. */
   QfGame *game;
-  guint drawing; /* or QF_NO_ANSWER */
+  guint drawing; /* the id of the answer being drawn, or QF_NO_ANSWER */
 
   QfDisplayState *display_state; /* NULL when it is outdated */
 };

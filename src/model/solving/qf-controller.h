@@ -5,12 +5,13 @@
 
 /* Keeps a document solved, and turns it into what the widgets show:
  *
- *     gesture → document → solver → scene builder or game → display state → widgets
+ * gesture → document → solver → scene builder or game → display state → widgets
  *
- * Nothing flows back up but through a function below or one of the document's. Its properties and
- * its edit target's are notified only once all of them agree, so handlers may run in any order.
+ * Widgets change the model only through the functions below and those of the document. Properties
+ * are notified only once they are all consistent, so handlers may run in any order.
  *
- * Properties, both read-only: "document" and "display state".
+ * Properties, both read-only: "document" and "display-state".
+ *
  * Signal "reveal" (const QfRect *): these cells should be brought into view. */
 #define QF_TYPE_CONTROLLER (qf_controller_get_type ())
 G_DECLARE_FINAL_TYPE (QfController, qf_controller, QF, CONTROLLER, GObject)
@@ -36,14 +37,14 @@ void qf_controller_set_mode (QfController *self, QfMode mode);
 void qf_controller_stop (QfController *self);
 void qf_controller_keep_searching (QfController *self);
 
-/* Adds an answer to draw on, blank or as a copy of the one shown, and enters that mode. */
+/* Adds an answer to draw on, blank or copied from the shown one, and enters QF_MODE_ANSWER. */
 gboolean qf_controller_draw_answer (QfController *self, gboolean blank, GError **error);
 /* While steps are shown, explains the choice made at @cell. NULL clears the explanation. */
 void qf_controller_point_at (QfController *self, const QfCell *cell);
-/* A click on the answer, where the tools do not work. On a move's mark, it ticks that off: play
- * begins with that move, and the answer's other moves marked. On a cell that would
- * mend an impossible problem, it changes that cell. Elsewhere it pins the choice
- * made there, or changes the method's first row. */
+/* Handles a click on the answer pane, which the tools cannot edit. On a marked move, it starts play
+ * with that move and keeps the other moves marked. On a cell that would make an impossible problem
+ * solvable, it changes that cell. Elsewhere it pins the explanation of that cell, or edits the
+ * first row of the by-hand method. */
 void qf_controller_pick_cell (QfController *self, QfCell cell);
 void qf_controller_unpin (QfController *self);
 /* Shows paintings without their marks, and so without a legend. */
@@ -52,13 +53,13 @@ void qf_controller_hide_marks (QfController *self, gboolean hide);
 void qf_controller_show_plan (QfController *self, gboolean show);
 /* Goes to @cell, which is one of the scene's stops, and numbers it in the display state. */
 void qf_controller_visit (QfController *self, QfCell cell);
-/* Starts the steps of the puzzle's method, if the scene has one, or ends the steps. */
+/* Starts stepping through the puzzle's by-hand method, if the scene has one, or stops stepping. */
 void qf_controller_show_method (QfController *self, gboolean show);
 
-/* These do nothing outside play. */
+/* These functions do nothing outside QF_MODE_PLAY. */
 void qf_controller_move (QfController *self, QfCell cell);
 void qf_controller_hint (QfController *self);
 void qf_controller_show_moves (QfController *self, gboolean show);
 void qf_controller_restart (QfController *self);
-/* Scrambles the document's board, as an undo step, and plays that. */
+/* Scrambles the document's board, as an undo step, and starts a game on it. */
 void qf_controller_play_another (QfController *self);

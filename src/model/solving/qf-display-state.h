@@ -7,7 +7,7 @@
 typedef enum
 {
   QF_MODE_DRAW,   /* edits the problem */
-  QF_MODE_PLAY,   /* makes a move on a copy of it */
+  QF_MODE_PLAY,   /* makes a move on a copy of the problem */
   QF_MODE_ANSWER, /* edits an answer that the user draws */
 } QfMode;
 
@@ -30,7 +30,7 @@ typedef struct
 typedef struct
 {
   QfMode mode;
-  QfContents *contents;  /* of the document, as they are now */
+  QfContents *contents;  /* the document's current contents */
   QfSolverStatus solver; /* for the document's problem, or in play for the position */
 
   /* NULL until the first scene is built. An outdated scene may have any puzzle and size. In play,
@@ -38,19 +38,19 @@ typedef struct
   QfScene *scene;
   QfFreshness freshness;
 
-  /* While comparing; else all zeros. */
+  /* The fields below are zero during play. */
   QfEvaluation *evaluation;
   const QfComparison *comparison; /* what the scene shows */
   QfExplanation *explanation;     /* of the choice that is pinned or pointed at, or NULL */
   gboolean pinned;
   gboolean shows_method;
-  QfCount n_best; /* zero if it is not known */
+  QfCount n_best; /* the number of best answers; zero if it is not known */
   gboolean count_is_current;
   gboolean hides_marks; /* as asked for; the scene may not have caught up */
   gboolean shows_plan;  /* likewise */
   QfVisit visit;
 
-  /* While playing; else all zeros. */
+  /* The fields below are zero except during play. */
   gboolean can_play_another; /* the game is won */
   gboolean can_hint;
   gboolean shows_moves;

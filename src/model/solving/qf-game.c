@@ -47,7 +47,7 @@ outdate (QfGame *self)
   g_clear_pointer (&self->scene, qf_scene_unref);
 }
 
-/* Takes @moves. They are dropped if they are used up before the game is won. */
+/* Takes ownership of @moves. They are dropped if they are used up before the game is won. */
 static void
 add_remaining (QfGame *self, const QfProblem *position, QfGrid *moves, gboolean fewest)
 {

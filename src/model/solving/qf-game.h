@@ -15,7 +15,7 @@ QfGame *qf_game_new (const QfProblem *board, const QfGrid *plan);
 void qf_game_free (QfGame *self);
 
 QfDocument *qf_game_get_position (QfGame *self);
-/* Call it after each change of the position. Returns the problem that is to be solved now. */
+/* Call this after each change of the position. Returns the problem that should be solved next. */
 const QfProblem *qf_game_catch_up (QfGame *self);
 void qf_game_set_solution (QfGame *self, const QfProblem *problem, const QfSolution *solution);
 

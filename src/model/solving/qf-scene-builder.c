@@ -100,7 +100,7 @@ explain_run (gpointer data, QfControl *control, GError **error)
   return data;
 }
 
-/* Takes @explanation. */
+/* Takes ownership of @explanation. */
 static void
 set_explanation (QfSceneBuilder *self, QfExplanation *explanation)
 {
@@ -271,7 +271,8 @@ count_free (gpointer data)
   qf_solution_unref (job->solution);
 }
 
-/* On a large picture this takes longer than solving, so the scene does not wait for it. */
+/* Counts the best answers. On a large picture this takes longer than solving, so the scene does not
+ * wait for it. */
 static void
 count (QfSceneBuilder *self)
 {

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (QfSceneBuilder, qf_scene_builder, QF, SCENE_BUILDER, GObje
 
 QfSceneBuilder *qf_scene_builder_new (void);
 
-/* Call this one first. @is_new says that the contents have no file. */
+/* Call this before the other setters. @is_new says that the contents have no file. */
 void qf_scene_builder_set_contents (QfSceneBuilder *self, const QfContents *contents,
                                     gboolean is_new, QfMode mode);
 /* @problem may be older than that of the contents. */

@@ -2,8 +2,9 @@
 
 #include "qf-puzzle.h"
 
-/* The last few solutions, by equal problem. When it is full, the one that was quickest to find
- * makes room, so that a stroke's many easy drafts do not push a long search out. */
+/* A cache of the last few solutions, looked up by equal problem. When it is full, the solution that
+ * was quickest to find is evicted, so that the many easy drafts of a stroke do not push out a long
+ * search. */
 typedef struct _QfSolutionCache QfSolutionCache;
 
 #define QF_SOLUTION_CACHE_SIZE 8
@@ -12,17 +13,17 @@ typedef struct
 {
   QfProblem *problem;
   QfSolution *solution;
-  double seconds;    /* that it took */
-  gboolean finished; /* FALSE for the best so far of a search that an edit cut short */
+  double seconds;    /* the time that solving took */
+  gboolean finished; /* FALSE if an edit interrupted the search */
 } QfKnownSolution;
 
 QfSolutionCache *qf_solution_cache_new (void);
 void qf_solution_cache_free (QfSolutionCache *self);
 
-/* In place of any for an equal problem, whose time it adds to. The largest pictures are not kept:
- * they take much memory, and no search. */
+/* Adds a solution. It replaces any entry for an equal problem, and their times are summed. The
+ * largest pictures are not cached: they take much memory and need no search. */
 void qf_solution_cache_add (QfSolutionCache *self, QfKnownSolution known);
-/* NULL if there is none. It is good until the next addition. */
+/* Returns NULL if the problem is not cached. The result is valid until the next addition. */
 const QfKnownSolution *qf_solution_cache_find (QfSolutionCache *self, const QfProblem *problem);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfSolutionCache, qf_solution_cache_free)

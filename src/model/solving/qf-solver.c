@@ -5,8 +5,8 @@
 #include "qf-solution-cache.h"
 
 #define POLLS_UNTIL_SLOW 4
-/* A huge problem is solved once its edits pause, or several answers would fill the memory at once.
- */
+/* A huge problem is solved only when edits pause this long. Otherwise several solutions would be in
+ * memory at once. */
 #define PAUSE_MS 250
 
 struct _QfSolver
@@ -16,7 +16,7 @@ struct _QfSolver
   QfJob *jobs;
   QfSolutionCache *cache;
 
-  QfProblem *problem;   /* the one that was asked last */
+  QfProblem *problem;   /* the latest problem */
   QfSolution *solution; /* of that problem, or NULL */
 
   guint pause_source;
@@ -114,7 +114,7 @@ progress_cb (QfSolver *self)
   g_signal_emit (self, progress_signal, 0);
 }
 
-/* Searches on from the solution at hand, if there is one. */
+/* Starts a job, which resumes from the current solution if there is one. */
 static void
 submit (QfSolver *self, double time_limit)
 {
@@ -241,7 +241,8 @@ qf_solver_stop (QfSolver *self)
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
 
-  /* A search ends with its best answer. Any other job has nothing to keep. */
+  /* Stop a search, so that it returns its best answer. Cancel any other job, which has nothing to
+   * return. */
   if (best != NULL)
     qf_control_stop (qf_job_get_control (self->jobs));
   else

@@ -9,17 +9,16 @@ struct _QfFileFollower
   GObject parent_instance;
 
   QfDocument *document;
-  GHashTable
-      *watches; /* by the id of their answer, which an undo may bring back once it has gone */
+  GHashTable *watches; /* by answer id; an undo can bring back a removed answer */
 };
 
 typedef struct
 {
   QfDocument *document;
   guint id;
-  GFileMonitor *monitor; /* NULL where the system has none */
+  GFileMonitor *monitor; /* NULL if the system cannot monitor the file */
   QfJob *reader;
-  GBytes *text; /* what the answer held when we last looked; NULL if its file has changed since */
+  GBytes *text; /* the answer's text at the last check; NULL if its file has changed since */
   gsize limit;  /* a text longer than this may have been cut short */
 } Watch;
 
@@ -117,8 +116,8 @@ watch_free (gpointer data)
   g_bytes_unref (watch->text);
 }
 
-/* Any text that is new to us is checked against its file: it may have come back by an undo, or the
- * file may have changed again while it was being read. */
+/* Checks an answer against its file whenever its text is not the one last seen. An undo may have
+ * restored old text, or the file may have changed again while it was being read. */
 static void
 follow_answer (QfFileFollower *self, const QfAnswerSource *answer, gboolean trust_text)
 {

@@ -11,5 +11,5 @@
 G_DECLARE_FINAL_TYPE (QfFileFollower, qf_file_follower, QF, FILE_FOLLOWER, GObject)
 
 QfFileFollower *qf_file_follower_new (QfDocument *document);
-/* TRUE while it reads a file. */
+/* TRUE while a file is being read. */
 gboolean qf_file_follower_is_busy (QfFileFollower *self);

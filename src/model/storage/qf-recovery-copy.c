@@ -31,7 +31,7 @@ static const char *const format_names[] = {
 struct _QfRecoveryCopy
 {
   char *folder;
-  int lock;            /* -1 while it is not held */
+  int lock;            /* the locked file descriptor, or -1 */
   GKeyFile *index;     /* as on disk, or NULL */
   QfContents *written; /* what the index describes, or NULL if that is not known */
   QfOrigin *origin;
@@ -157,8 +157,8 @@ get_origin (GKeyFile *index)
   return origin;
 }
 
-/* Clears away what is left by a crash during the first write. A writer that has only just made its
- * folder may not hold the lock yet, so a young folder is spared. */
+/* Deletes what a crash during the first write left behind. A recent folder is skipped, since its
+ * writer may not hold the lock yet. */
 static void
 delete_if_stale (QfRecoveryCopy *self)
 {
@@ -169,7 +169,7 @@ delete_if_stale (QfRecoveryCopy *self)
     qf_recovery_copy_delete (self);
 }
 
-/* A copy of a later version is left for the release that wrote it. */
+/* A copy in a newer format is skipped, and left for the release that wrote it. */
 static gboolean
 claim (QfRecoveryCopy *self)
 {
@@ -244,7 +244,7 @@ fail_as_damaged (GError **error)
   return NULL;
 }
 
-/* Returns FALSE unless @strip fits @cells from row @top. */
+/* Copies @strip into @cells from row @top. Returns FALSE if it does not fit. */
 static gboolean
 place_strip (QfGrid *cells, int top, const QfGrid *strip)
 {
@@ -301,7 +301,8 @@ read_strips (QfRecoveryCopy *self, QfControl *control, GError **error)
   if (top != size.rows)
     return fail_as_damaged (error);
 
-  /* A board with rules is small, so it is a single strip, which holds them. */
+  /* A board with custom rules is small, so it is stored as a single strip that includes the
+   * rules. */
   if (reading->puzzle != NULL && strips[1] == NULL)
     return qf_reading_to_problem (reading, NULL, error);
   return qf_problem_new (puzzle, cells, NULL, error);
@@ -401,8 +402,8 @@ write_strips (QfRecoveryCopy *self, const QfProblem *problem, GKeyFile *index, G
   return TRUE;
 }
 
-/* All but the problem goes into a document of its own, around a single cell, so that a stroke on
- * the problem does not write the answers again. */
+/* Everything except the problem is stored as a separate document with a 1 × 1 grid, so that editing
+ * the problem does not rewrite the answers. */
 static gboolean
 write_answers (QfRecoveryCopy *self, const QfContents *contents, GKeyFile *index, GError **error)
 {
@@ -510,7 +511,7 @@ qf_recovery_copy_delete (QfRecoveryCopy *self)
   if (self->lock < 0)
     return;
 
-  /* The index goes first, so that half a copy is never offered. */
+  /* The index is deleted first, so that a partly deleted copy is never offered. */
   remove_file (self, INDEX_NAME);
   g_clear_pointer (&self->index, g_key_file_unref);
   remove_unlisted_files (self);

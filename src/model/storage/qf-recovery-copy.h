@@ -11,23 +11,24 @@
  * One thread at a time may use a copy. */
 typedef struct _QfRecoveryCopy QfRecoveryCopy;
 
-/* Touches no file until it is written. */
+/* Creates no file until qf_recovery_copy_write() is called. */
 QfRecoveryCopy *qf_recovery_copy_new (void);
 QfRecoveryCopy *qf_recovery_copy_ref (QfRecoveryCopy *self);
 void qf_recovery_copy_unref (QfRecoveryCopy *self);
 
 const char *qf_recovery_copy_get_folder (QfRecoveryCopy *self);
-/* For a claimed copy: the origin of its work. */
+/* For a claimed copy: the file that its document came from. */
 const QfOrigin *qf_recovery_copy_get_origin (QfRecoveryCopy *self);
-/* Its name, puzzle and size, in one line. */
+/* Returns the document's name, puzzle and size, in one line. */
 char *qf_recovery_copy_describe (QfRecoveryCopy *self);
 
-/* The rest block. */
+/* The functions below do blocking I/O. */
 
-/* Locks and returns every copy that nobody holds. */
+/* Locks and returns every copy that no process has locked. */
 GPtrArray *qf_recovery_copy_claim_abandoned (void);
 QfContents *qf_recovery_copy_read (QfRecoveryCopy *self, QfControl *control, GError **error);
-/* Writes only the parts that have changed. If it fails or is killed, the last version is whole. */
+/* Writes only the parts that have changed. If the write fails or is interrupted, the previous
+ * version stays intact. */
 gboolean qf_recovery_copy_write (QfRecoveryCopy *self, const QfContents *contents,
                                  const QfOrigin *origin, GError **error);
 /* The copy may be written again afterwards. */

@@ -3,7 +3,8 @@
 #include "qf-job.h"
 #include "qf-signals.h"
 
-/* Counted from the first change that is not yet kept, so that a long stroke cannot put it off. */
+/* The delay before a write. It counts from the first unwritten change, so that a long stroke cannot
+ * postpone it. */
 #define DELAY_MS 400
 
 struct _QfRecovery
@@ -13,7 +14,7 @@ struct _QfRecovery
   QfDocument *document;
   QfRecoveryCopy *copy;
   guint delay_source;
-  gboolean on_disk; /* there may be something to delete */
+  gboolean on_disk; /* TRUE if a copy may exist on disk */
   gboolean behind;  /* the document has changed since the last job began */
   gboolean busy;
   gboolean failing;
@@ -21,13 +22,14 @@ struct _QfRecovery
   gboolean ended;
 };
 
-/* It holds the recovery and the application, so that it ends even if its window closes first. */
+/* The input of a write job. It holds references to the QfRecovery and the application, so that it
+ * finishes even if the window closes. */
 typedef struct
 {
   QfRecovery *recovery;
   GApplication *application; /* optional */
   QfRecoveryCopy *copy;
-  QfContents *contents; /* NULL to delete */
+  QfContents *contents; /* NULL to delete the copy */
   QfOrigin *origin;
 } Update;
 

@@ -1,6 +1,6 @@
 #include "qf-draft.h"
 
-/* Up to this many cells, any operation fits in a frame. */
+/* Up to this many cells, any operation takes less than a frame. */
 #define MAX_QUICK_CELLS (1024 * 1024)
 
 struct _QfDraft

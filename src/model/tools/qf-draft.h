@@ -31,7 +31,7 @@ QfJob *qf_draft_get_job (QfDraft *self);
 const QfProblem *qf_draft_get_problem (QfDraft *self);
 /* TRUE if the latest result has not been passed to the target. */
 gboolean qf_draft_is_ahead (QfDraft *self);
-/* The caller may change it, unless the draft is closing. */
+/* The caller may change the selection, unless the draft is closing. */
 QfSelection *qf_draft_get_selection (QfDraft *self);
 /* Replaces the selection. A result that the worker returns later does not restore the old one. */
 void qf_draft_select (QfDraft *self, QfRect rect);

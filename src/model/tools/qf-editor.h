@@ -34,7 +34,7 @@ gboolean qf_editor_is_ahead (QfEditor *self);
 QfTool qf_editor_get_tool (QfEditor *self);
 void qf_editor_set_tool (QfEditor *self, QfTool tool);
 
-/* The cells or the goal. */
+/* Returns the grid that the tools draw on: the cells or the goal. */
 QfPlane qf_editor_get_plane (QfEditor *self);
 void qf_editor_set_plane (QfEditor *self, QfPlane plane);
 gboolean qf_editor_can_draw_on (QfEditor *self, QfPlane plane);
@@ -42,7 +42,7 @@ gboolean qf_editor_can_draw_on (QfEditor *self, QfPlane plane);
 /* The value of the brush is the ink, 0 or 1. A new document resets the ink and the symmetry. */
 QfBrush qf_editor_get_brush (QfEditor *self);
 void qf_editor_set_brush (QfEditor *self, QfBrush brush);
-/* 1 for a small grid. */
+/* Returns 1 for a small grid. */
 int qf_editor_get_max_brush_size (QfEditor *self);
 /* TRUE if the size of the brush matters to the present tool. */
 gboolean qf_editor_uses_brush (QfEditor *self);
@@ -66,13 +66,14 @@ gboolean qf_editor_is_pressed (QfEditor *self);
 /* Sets one cell, whatever the tool, as an undo step. */
 void qf_editor_set_cell (QfEditor *self, QfCell cell, int state);
 
-/* Empty for none. Part of it may lie outside the grid. */
+/* Returns an empty rectangle if nothing is selected. Part of the selection may lie outside the
+ * grid. */
 QfRect qf_editor_get_selection (QfEditor *self);
 /* Also switches to the selection tool, unless @rect is empty. */
 void qf_editor_select (QfEditor *self, QfRect rect);
 /* Moves the selection by @step, in a gesture that lasts until the next release. */
 void qf_editor_nudge (QfEditor *self, QfCell step);
-/* The selected cells, or the whole plane if there are none. */
+/* Returns the selected cells, or the whole edited grid if nothing is selected. */
 QfGrid *qf_editor_dup_cells (QfEditor *self);
 /* Makes @cells, which are no larger than the grid, a floating selection near @corner. */
 void qf_editor_paste (QfEditor *self, const QfGrid *cells, QfCell corner);

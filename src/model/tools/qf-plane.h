@@ -12,5 +12,5 @@ typedef enum
 
 gboolean qf_plane_exists (QfPlane plane, const QfProblem *problem);
 QfGrid *qf_plane_dup_grid (QfPlane plane, const QfProblem *problem);
-/* @problem with @grid, which is of its size, as this plane. */
+/* Returns a copy of @problem with this plane replaced by @grid, which must have the same size. */
 QfProblem *qf_plane_replace (QfPlane plane, const QfProblem *problem, const QfGrid *grid);

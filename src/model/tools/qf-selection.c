@@ -49,7 +49,7 @@ qf_selection_lift (QfSelection *self, const QfGrid *grid)
   self->floating = qf_selection_dup_cells (self, grid);
   if (covers (self, grid))
     {
-      /* A blank grid takes the memory of one band. */
+      /* A blank grid is cheap: all its bands share the same memory. */
       self->backdrop = qf_grid_new (qf_grid_get_size (grid));
       return;
     }

@@ -19,12 +19,13 @@ void qf_selection_clear (QfSelection *self);
 
 /* The selected cells of @grid, which the selection was made on or was last flattened to. */
 QfGrid *qf_selection_dup_cells (const QfSelection *self, const QfGrid *grid);
-/* Takes the cells out of @grid and leaves white, unless they float already. */
+/* Moves the selected cells out of @grid, leaving white. Does nothing if they are floating
+ * already. */
 void qf_selection_lift (QfSelection *self, const QfGrid *grid);
 
 /* For a selection that floats. Cells of another size keep its top left corner. */
 void qf_selection_set_cells (QfSelection *self, const QfGrid *cells);
 /* Moves the top left corner to @corner, or as near as keeps a cell on the grid. */
 void qf_selection_move (QfSelection *self, QfCell corner);
-/* The backdrop with the cells on it. */
+/* Returns the background grid with the floating cells drawn on it. */
 QfGrid *qf_selection_flatten (const QfSelection *self);

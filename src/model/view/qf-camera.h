@@ -29,7 +29,7 @@ gboolean qf_camera_is_fitted (QfCamera *self);
 void qf_camera_zoom (QfCamera *self, double factor, double x, double y);
 /* Moves the grid by this many pixels. */
 void qf_camera_pan (QfCamera *self, double dx, double dy);
-/* As qf_viewport_show() and qf_viewport_focus(). */
+/* These apply qf_viewport_show() and qf_viewport_focus() to the camera's viewport. */
 void qf_camera_show (QfCamera *self, QfRect rect);
 void qf_camera_focus (QfCamera *self, QfRect rect);
 

@@ -4,11 +4,12 @@
 
 #include "qf-geometry.h"
 
-/* Where a person is on the grid: the keyboard's cursor, which shows only once it has been used,
- * and the cell under the pointer. Both are always inside the grid.
+/* The user's position on the grid: the keyboard cursor, which is hidden until first used, and the
+ * cell under the pointer. Both are always inside the grid.
  *
- * Signal "moved": either of them has moved, appeared or gone.
- * Signal "focus-changed": the keys now reach the cursor, or no longer do. */
+ * Signal "moved": either of them has moved, appeared or disappeared.
+ *
+ * Signal "focus-changed": the canvas has gained or lost the keyboard focus. */
 #define QF_TYPE_CURSOR (qf_cursor_get_type ())
 G_DECLARE_FINAL_TYPE (QfCursor, qf_cursor, QF, CURSOR, GObject)
 
@@ -30,5 +31,5 @@ void qf_cursor_set_has_focus (QfCursor *self, gboolean has_focus);
 void qf_cursor_set_pointer (QfCursor *self, const QfCell *cell);
 const QfCell *qf_cursor_get_pointer (QfCursor *self);
 
-/* The pointer's cell, or else the cursor's if it shows, or else NULL. */
+/* Returns the cell under the pointer, or else the cursor's if that is shown, or else NULL. */
 const QfCell *qf_cursor_get_spot (QfCursor *self);

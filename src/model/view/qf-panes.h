@@ -8,7 +8,7 @@ typedef struct
 {
   QfDiagram *diagram;
   QfDiagram *past_swipe; /* shown to the right of the swipe line; NULL without a line */
-  gboolean editable;     /* the tools work here */
+  gboolean editable;     /* the drawing tools work in this pane */
   gboolean is_target;    /* the diagram is the edit target itself, and not a part of the scene */
   gboolean faded;        /* a placeholder for an answer that is still being computed */
 

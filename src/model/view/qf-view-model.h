@@ -47,11 +47,11 @@ void qf_view_model_show_target (QfViewModel *self);
 
 /* TRUE while the panes are those of the wire tool. */
 gboolean qf_view_model_is_wiring (QfViewModel *self);
-/* TRUE where the pencil is on a button. That has no state to draw, so a click takes up the wire
- * tool with it chosen. */
+/* TRUE if the pencil is over a button (a cell that can be pressed but has no state). A click there
+ * switches to the wire tool with that button selected. */
 gboolean qf_view_model_teaches_at (QfViewModel *self, int pane, QfCell cell);
 
-/* A click on such a button, or on a pane that is not editable. */
+/* Handles a click on a button cell, or on a pane that is not editable. */
 void qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPress press);
 
 /* In All Answers, shows the answer of that pane in the sidebar. */

@@ -10,7 +10,7 @@ typedef struct
 {
   int k;
   int length;
-  int depth; /* the number of rows */
+  int depth; /* the number of equation rows */
 
   /* The cells are sorted by the last row that changes them. Once rows 0 to i are chosen, the cells
    * before ends[i] are fixed. */

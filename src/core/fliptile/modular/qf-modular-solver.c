@@ -134,7 +134,7 @@ solution_new (const Search *self, const QfProblem *problem)
   return solution;
 }
 
-/* Returns TRUE if the part needs more turns. */
+/* Searches one part for a short time. Returns TRUE if its search is not finished. */
 static gboolean
 take_turn (Search *self, guint index, QfLocalSearch **local_search)
 {

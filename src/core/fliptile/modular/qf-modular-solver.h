@@ -10,5 +10,6 @@ gboolean qf_modular_count_best (const QfSolution *solution, QfCount *count);
 QfGrid *qf_modular_nth_best (const QfProblem *problem, const QfSolution *solution, guint64 index,
                              QfControl *control, GError **error);
 
-/* For an impossible board: see qf_fliptile_dup_remedies(). */
+/* qf_fliptile_dup_remedies() for more than two states: the tiles that would each make an impossible
+ * board solvable. */
 const QfGrid *qf_modular_get_remedies (const QfSolution *solution);

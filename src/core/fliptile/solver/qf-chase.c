@@ -117,8 +117,9 @@ reduce (const Chase *self, Row *row, int column)
       qf_bits_add (row->bits, qf_matrix_row (self->quiet_rows, i), self->row_words);
 }
 
-/* The annihilator's row is quiet and has its first one in column nullity - 1. Each step of s keeps
- * a row quiet and moves its first one to the left, so the basis comes out in echelon form. */
+/* Finds the first rows of the quiet patterns (sets of flips that change nothing). The annihilator
+ * polynomial gives one, whose first set bit is in column nullity - 1. Multiplying by s keeps a row
+ * quiet and moves that bit left, so the basis comes out in echelon form. */
 static void
 find_quiet_rows (Chase *self)
 {

@@ -4,7 +4,7 @@
 #include "qf-search.h"
 #include "qf-system-cache.h"
 
-/* About how many invariants can be written out in the time that one board is solved. */
+/* Roughly how many invariants can be computed in the time that it takes to solve one board. */
 #define SIFTS_PER_SOLVE 4
 
 /* One board as a coset: all the sets of flips that solve it. */
@@ -16,7 +16,7 @@ typedef struct
   guint64 *result; /* one answer, or the proof that there is none */
   gboolean solvable;
   QfCoset answers;
-  gint64 least_flips; /* that could even touch every wrong tile */
+  gint64 least_flips; /* a lower bound: the flips needed to touch every wrong tile */
 } Board;
 
 static void
@@ -154,8 +154,9 @@ qf_fliptile_nth_best (const QfProblem *problem, const QfSolution *solution, guin
   return flips != NULL ? qf_system_unpack (flips, problem->size) : NULL;
 }
 
-/* A board is solvable when it meets every invariant evenly. So a remedy is in each invariant that
- * the board meets oddly, and in no other. */
+/* Removes candidates that one invariant rules out. A board is solvable when it overlaps every
+ * invariant in an even number of tiles. So a tile that makes it solvable lies in each invariant
+ * with an odd overlap, and in no other. */
 static void
 sift_by_invariant (const QfSystem *system, const guint64 *tiles, int index, guint64 *candidates)
 {
@@ -181,7 +182,8 @@ is_remedy (const QfSystem *system, guint64 *tiles, gsize tile)
   return solvable;
 }
 
-/* Sifts until it is quicker to try the few candidates that are left. */
+/* Filters the candidates by invariants, until it is quicker to solve the board for each one that is
+ * left. */
 static gboolean
 keep_remedies (const QfSystem *system, guint64 *tiles, guint64 *candidates, QfControl *control,
                GError **error)
@@ -220,7 +222,7 @@ qf_fliptile_find_remedies (const QfProblem *problem, QfControl *control, GError 
   if (board.solvable)
     return qf_grid_new (problem->size);
 
-  /* Every remedy is in the proof. */
+  /* Only a tile in the proof of impossibility can make the board solvable. */
   if (!keep_remedies (board.system, tiles, board.result, control, error))
     return NULL;
   return qf_system_unpack (board.result, problem->size);

@@ -2,12 +2,13 @@
 
 #include "qf-puzzle.h"
 
-/* Fliptile as linear algebra, for every rule. The first three are entries of the puzzle's table. */
+/* Solves Fliptile with two states and any rules, as linear algebra over GF(2). The first three
+ * functions are entries of the QfPuzzle table. */
 
 QfSolution *qf_fliptile_solve (const QfProblem *problem, QfControl *control, GError **error);
 gboolean qf_fliptile_count_best (const QfProblem *problem, const QfSolution *solution,
                                  QfControl *control, QfCount *count);
-/* The best answers come in the order of the tie-break. */
+/* Returns one of the best answers, which are numbered in tie-break order. */
 QfGrid *qf_fliptile_nth_best (const QfProblem *problem, const QfSolution *solution, guint64 index,
                               QfControl *control, GError **error);
 
@@ -17,5 +18,6 @@ int qf_fliptile_get_nullity (const QfProblem *problem);
 /* The tiles of an impossible board of which any one, changed alone, would make it solvable. */
 QfGrid *qf_fliptile_find_remedies (const QfProblem *problem, QfControl *control, GError **error);
 
-/* Flips that change nothing, chosen at random; blank only if the board has no others. */
+/* Returns a random set of flips that changes nothing. It is empty only if no other such set
+ * exists. */
 QfGrid *qf_fliptile_pick_quiet_flips (const QfProblem *problem, GRand *rand);

@@ -14,14 +14,15 @@ struct _QfSystem
 {
   int ref_count; /* atomic; not a GRcBox, whose counting ThreadSanitizer cannot see */
   gsize n_cells;
-  int nullity;      /* the size of a basis of the quiet patterns */
+  int nullity;      /* the dimension of the space of flip sets that change nothing */
   int n_invariants; /* the size of a basis of the invariants */
 
   /* Writes flips that change exactly @tiles to the zeroed @result, in the form that a QfCoset needs
    * for its origin. If there are none, it returns FALSE and writes an invariant that contains an
    * odd number of @tiles. */
   gboolean (*solve) (const QfSystem *self, const guint64 *tiles, guint64 *result);
-  /* The basis of the quiet patterns. Its first argument is the system. */
+  /* Adds basis vectors of the quiet patterns (flip sets that change nothing). Its first argument is
+   * the system. */
   QfBasisFunc add_quiet;
   /* Adds invariant number @index of the basis to @sum. */
   void (*add_invariant) (const QfSystem *self, int index, guint64 *sum);
