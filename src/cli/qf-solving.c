@@ -66,7 +66,7 @@ qf_solve_watched (const QfArguments *args, const QfProblem *problem, GError **er
   static const QfWatchFuncs funcs = { describe_progress, qf_control_stop };
   g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ args->time_limit }, NULL);
   QfWatch *watch = qf_watch_begin (&funcs, control);
-  QfSolution *solution = problem->puzzle->solve (problem, control, error);
+  QfSolution *solution = qf_solve (problem, control, error);
 
   qf_watch_end (watch);
   return solution;

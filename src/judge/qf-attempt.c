@@ -136,7 +136,7 @@ qf_attempt_solve (const QfProblem *problem, GCancellable *cancellable, GError **
 {
   g_autoptr (QfControl) control = new_control (cancellable);
 
-  return problem->puzzle->solve (problem, control, error);
+  return qf_solve (problem, control, error);
 }
 
 QfAttempt *

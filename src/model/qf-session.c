@@ -175,6 +175,8 @@ qf_session_open_folder (QfSession *self, QfGridFolder *folder, QfDocument *docum
 void
 qf_session_visit (QfSession *self, QfDocument *document)
 {
+  g_return_if_fail (QF_IS_SESSION (self));
+
   replace (self, &self->visited, document, NULL);
   qf_controller_set_document (self->controller, qf_session_get_document (self));
 }
@@ -182,6 +184,8 @@ qf_session_visit (QfSession *self, QfDocument *document)
 void
 qf_session_close (QfSession *self)
 {
+  g_return_if_fail (QF_IS_SESSION (self));
+
   qf_recovery_end (self->own.recovery);
   if (self->visited.recovery != NULL)
     qf_recovery_end (self->visited.recovery);
@@ -190,6 +194,8 @@ qf_session_close (QfSession *self)
 void
 qf_session_interrupt (QfSession *self)
 {
+  g_return_if_fail (QF_IS_SESSION (self));
+
   qf_recovery_hurry (self->own.recovery);
   if (self->visited.recovery != NULL)
     qf_recovery_hurry (self->visited.recovery);

@@ -171,7 +171,7 @@ qf_lesson_picture_make_diagram (const QfLessonPicture *self, const QfPuzzle *puz
                                 QfControl *control, GError **error)
 {
   g_autoptr (QfProblem) problem = make_problem (self, puzzle);
-  g_autoptr (QfSolution) solution = puzzle->solve (problem, control, error);
+  g_autoptr (QfSolution) solution = qf_solve (problem, control, error);
   g_autoptr (QfAnswer) answer = NULL;
   g_autoptr (QfVerdict) verdict = NULL;
 

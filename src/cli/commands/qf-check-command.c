@@ -219,7 +219,7 @@ judge_files (const QfArguments *args, const Paths *paths, Check *check, GError *
     return FALSE;
 
   control = qf_control_new (&(QfLimits){ args->time_limit }, NULL);
-  check->solution = check->problem->puzzle->solve (check->problem, control, error);
+  check->solution = qf_solve (check->problem, control, error);
   if (check->solution == NULL || (paths->jury != NULL && !check_jury (paths->jury, check, error)))
     return FALSE;
   check->verdict = qf_judge (check->problem, check->solution, check->answer, NULL, NULL);

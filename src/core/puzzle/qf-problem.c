@@ -10,6 +10,8 @@ G_DEFINE_BOXED_TYPE (QfProblem, qf_problem, qf_problem_ref, qf_problem_unref)
 gboolean
 qf_problem_check_size (const QfPuzzle *puzzle, QfSize size, const QfRules *rules, GError **error)
 {
+  g_return_val_if_fail (puzzle != NULL, FALSE);
+
   if (!puzzle->check_size (size, error))
     return FALSE;
   if (rules == NULL || qf_rules_is_plain (rules))
@@ -45,6 +47,8 @@ QfProblem *
 qf_problem_new (const QfPuzzle *puzzle, const QfGrid *cells, const QfRules *rules, GError **error)
 {
   g_auto (QfRules) normal = { 0 };
+
+  g_return_val_if_fail (puzzle != NULL && cells != NULL, NULL);
 
   /* Check the goal's size first, because normalising combines it with the holes. */
   if (rules != NULL && puzzle->takes_rules && rules->goal == QF_GOAL_DRAWN &&
@@ -151,6 +155,8 @@ qf_problem_refill (const QfProblem *self, const QfGrid *cells, GError **error)
 QfProblem *
 qf_problem_convert (const QfProblem *self, const QfPuzzle *puzzle, GError **error)
 {
+  g_return_val_if_fail (self != NULL && puzzle != NULL, NULL);
+
   return qf_problem_new (puzzle, self->cells, puzzle->takes_rules ? &self->rules : NULL, error);
 }
 
@@ -169,6 +175,8 @@ qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GError **error
 {
   g_autoptr (QfGrid) cells = NULL;
   g_auto (QfRules) rules = { 0 };
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   if (!self->puzzle->check_size (size, error) ||
       !qf_rules_resize (&self->rules, self->size, size, fit, &rules, error))

@@ -69,8 +69,11 @@ QfVerdict *
 qf_judge (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer,
           QfControl *control, GError **error)
 {
-  char *fault = describe_bad_form (problem, answer);
+  char *fault;
 
+  g_return_val_if_fail (problem != NULL && answer != NULL, NULL);
+
+  fault = describe_bad_form (problem, answer);
   if (fault != NULL)
     return qf_verdict_new (QF_VERDICT_MALFORMED, g_strdup (_ ("Wrong format")), fault);
   return problem->puzzle->judge (problem, solution, answer, control, error);

@@ -44,7 +44,7 @@ qf_package_check_test (const QfProblem *problem, GError **error)
 static GBytes *
 write_answer (const QfProblem *problem)
 {
-  g_autoptr (QfSolution) solution = problem->puzzle->solve (problem, NULL, NULL);
+  g_autoptr (QfSolution) solution = qf_solve (problem, NULL, NULL);
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
 
   return qf_answer_to_bytes (problem, answer);

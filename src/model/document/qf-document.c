@@ -280,6 +280,8 @@ qf_document_edit (QfDocument *self, const QfProblem *problem)
 {
   g_autoptr (QfContents) edited = NULL;
 
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   qf_document_commit (self);
   if (qf_problem_equal (problem, self->contents->problem))
     return;
@@ -363,6 +365,8 @@ qf_document_draft (QfDocument *self, const QfProblem *problem)
 {
   g_autoptr (QfContents) draft = NULL;
 
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   if (qf_problem_equal (problem, self->contents->problem))
     return;
 
@@ -381,6 +385,8 @@ qf_document_draft_answer (QfDocument *self, const QfAnswerSource *answer)
 void
 qf_document_commit (QfDocument *self)
 {
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   if (self->contents != self->committed)
     record (self, self->contents);
 }
@@ -388,6 +394,8 @@ qf_document_commit (QfDocument *self)
 void
 qf_document_discard (QfDocument *self)
 {
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   if (self->contents != self->committed)
     set_contents (self, self->committed);
 }
@@ -395,6 +403,8 @@ qf_document_discard (QfDocument *self)
 void
 qf_document_choose (QfDocument *self, QfViewOptions view_options)
 {
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   if (!qf_view_options_equal (&view_options, &self->contents->view_options))
     amend (self, qf_contents_with_view_options (self->contents, view_options));
 }
@@ -442,6 +452,8 @@ qf_document_show_method (QfDocument *self, const QfGrid *first_row)
 void
 qf_document_keep_best (QfDocument *self, const QfGrid *cells, gboolean asked_for)
 {
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   if (qf_grid_equal (cells, self->contents->best_found))
     return;
 
@@ -475,12 +487,16 @@ qf_document_update_text (QfDocument *self, guint id, GBytes *text)
 void
 qf_document_show_output (QfDocument *self, const QfAnswerSource *output)
 {
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   amend (self, with_answer_shown (self->contents, output));
 }
 
 void
 qf_document_hide_output (QfDocument *self)
 {
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   if (qf_contents_find_output (self->contents) != NULL)
     amend (self, qf_contents_without_output (self->contents));
 }
@@ -488,6 +504,8 @@ qf_document_hide_output (QfDocument *self)
 void
 qf_document_set_program (QfDocument *self, const QfProgramSetup *program)
 {
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   if (qf_program_setup_equal (program, self->contents->program) &&
       (program == NULL || program->panel_closed == self->contents->program->panel_closed))
     return;
@@ -528,6 +546,8 @@ qf_document_can_redo (QfDocument *self)
 void
 qf_document_undo (QfDocument *self)
 {
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   qf_document_commit (self);
   if (qf_history_can_undo (self->history))
     {
@@ -540,6 +560,8 @@ qf_document_undo (QfDocument *self)
 void
 qf_document_redo (QfDocument *self)
 {
+  g_return_if_fail (QF_IS_DOCUMENT (self));
+
   qf_document_commit (self);
   if (qf_history_can_redo (self->history))
     {
@@ -611,6 +633,8 @@ void
 qf_document_reload (QfDocument *self, const QfContents *contents, const QfOrigin *origin)
 {
   g_autoptr (QfContents) reloaded = NULL;
+
+  g_return_if_fail (QF_IS_DOCUMENT (self));
 
   qf_document_commit (self);
   reloaded = origin->format == QF_FORMAT_DOCUMENT

@@ -75,7 +75,7 @@ qf_file_summary_new (GFile *file, const QfPuzzle *puzzle, QfControl *control, GE
       return g_steal_pointer (&self);
     }
 
-  solution = problem->puzzle->solve (problem, control, error);
+  solution = qf_solve (problem, control, error);
   if (solution == NULL || !judge_outputs (self, read->contents, solution, control, error))
     return NULL;
 

@@ -71,7 +71,7 @@ import_and_solve (const Request *request, GCancellable *cancellable, GError **er
   if (result->problem == NULL)
     return g_steal_pointer (&result);
 
-  result->solution = request->puzzle->solve (result->problem, control, error);
+  result->solution = qf_solve (result->problem, control, error);
   return result->solution != NULL ? g_steal_pointer (&result) : NULL;
 }
 

@@ -12,7 +12,7 @@
 static QfDiagram *
 show_best_answer (const QfProblem *problem, QfControl *control)
 {
-  g_autoptr (QfSolution) solution = problem->puzzle->solve (problem, control, NULL);
+  g_autoptr (QfSolution) solution = qf_solve (problem, control, NULL);
   g_autoptr (QfAnswer) answer = NULL;
   g_autoptr (QfScene) scene = NULL;
 

@@ -484,6 +484,8 @@ qf_tester_run (QfTester *self, QfRunFlags flags)
 void
 qf_tester_stop (QfTester *self)
 {
+  g_return_if_fail (QF_IS_TESTER (self));
+
   if (self->control != NULL)
     qf_control_cancel (self->control);
 }
@@ -491,6 +493,8 @@ qf_tester_stop (QfTester *self)
 void
 qf_tester_select (QfTester *self, QfTestRow *row)
 {
+  g_return_if_fail (QF_IS_TESTER (self));
+
   self->keeps_selection = TRUE;
   select_row (self, row);
   publish (self);
@@ -501,6 +505,8 @@ qf_tester_adopt_grade (QfTester *self, const QfProgramSetup *setup, const QfGrad
                        GPtrArray *others)
 {
   QfTestRow *chosen = NULL;
+
+  g_return_if_fail (QF_IS_TESTER (self));
 
   qf_document_set_program (self->document, setup);
   forget_results (self);
@@ -669,6 +675,8 @@ qf_tester_new (QfSession *session)
 void
 qf_tester_set_busy_func (QfTester *self, QfIsBusyFunc is_busy, gpointer data)
 {
+  g_return_if_fail (QF_IS_TESTER (self));
+
   self->is_busy = is_busy;
   self->busy_data = data;
 }

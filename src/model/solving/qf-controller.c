@@ -205,6 +205,8 @@ qf_controller_get_document (QfController *self)
 void
 qf_controller_set_document (QfController *self, QfDocument *document)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   if (document == self->document)
     return;
 
@@ -289,6 +291,8 @@ qf_controller_set_mode (QfController *self, QfMode mode)
   const QfContents *contents;
   const QfAnswerSource *shown;
 
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   if (mode == qf_controller_get_mode (self))
     return;
 
@@ -308,12 +312,16 @@ qf_controller_set_mode (QfController *self, QfMode mode)
 void
 qf_controller_stop (QfController *self)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   qf_solver_stop (self->solver);
 }
 
 void
 qf_controller_keep_searching (QfController *self)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   self->search_was_extended = TRUE;
   qf_solver_go_on (self->solver);
 }
@@ -349,12 +357,16 @@ qf_controller_draw_answer (QfController *self, gboolean blank, GError **error)
 void
 qf_controller_point_at (QfController *self, const QfCell *cell)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   qf_scene_builder_point_at (self->scene_builder, cell);
 }
 
 void
 qf_controller_unpin (QfController *self)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   qf_scene_builder_unpin (self->scene_builder);
 }
 
@@ -407,6 +419,8 @@ start_method (QfController *self)
 void
 qf_controller_show_method (QfController *self, gboolean show)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   if (self->game != NULL)
     return;
 
@@ -483,6 +497,8 @@ mend (QfController *self, QfCell clicked)
 void
 qf_controller_pick_cell (QfController *self, QfCell cell)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   if (qf_controller_get_mode (self) != QF_MODE_DRAW)
     return;
 
@@ -500,6 +516,8 @@ qf_controller_pick_cell (QfController *self, QfCell cell)
 void
 qf_controller_move (QfController *self, QfCell cell)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   if (self->game != NULL && qf_size_contains (self->problem->size, cell))
     qf_game_move (self->game, cell);
 }
@@ -508,6 +526,8 @@ void
 qf_controller_hint (QfController *self)
 {
   QfCell cell;
+
+  g_return_if_fail (QF_IS_CONTROLLER (self));
 
   if (self->game == NULL || !qf_game_hint (self->game, &cell))
     return;
@@ -519,6 +539,8 @@ qf_controller_hint (QfController *self)
 void
 qf_controller_show_moves (QfController *self, gboolean show)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   if (self->game == NULL || show == qf_controller_get_display_state (self)->shows_moves)
     return;
 
@@ -529,6 +551,8 @@ qf_controller_show_moves (QfController *self, gboolean show)
 void
 qf_controller_restart (QfController *self)
 {
+  g_return_if_fail (QF_IS_CONTROLLER (self));
+
   if (self->game == NULL)
     return;
 
@@ -542,6 +566,8 @@ qf_controller_play_another (QfController *self)
 {
   g_autoptr (GRand) rand = g_rand_new ();
   g_autoptr (QfProblem) board = NULL;
+
+  g_return_if_fail (QF_IS_CONTROLLER (self));
 
   if (!qf_controller_get_display_state (self)->can_play_another)
     return;

@@ -40,7 +40,7 @@ job_run (gpointer data, QfControl *control, GError **error)
   QfKnownSolution *outcome = &((Job *) data)->outcome;
   g_autoptr (GTimer) timer = g_timer_new ();
 
-  outcome->solution = outcome->problem->puzzle->solve (outcome->problem, control, error);
+  outcome->solution = qf_solve (outcome->problem, control, error);
   outcome->seconds = g_timer_elapsed (timer, NULL);
   outcome->finished = TRUE;
   return outcome->solution != NULL ? data : NULL;
@@ -192,6 +192,7 @@ qf_solver_solve (QfSolver *self, const QfProblem *problem)
 
   if (known != NULL && (known->finished || known->solution->status != QF_STATUS_UNPROVEN))
     {
+      g_debug ("Using a cached solution");
       qf_job_cancel (self->jobs);
       self->n_polls = 0;
     }

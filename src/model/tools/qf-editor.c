@@ -225,6 +225,8 @@ qf_editor_get_tool (QfEditor *self)
 void
 qf_editor_set_tool (QfEditor *self, QfTool tool)
 {
+  g_return_if_fail (QF_IS_EDITOR (self));
+
   if (tool == qf_editor_get_tool (self) || !has_tool (self, tool))
     return;
 
@@ -241,6 +243,8 @@ qf_editor_get_plane (QfEditor *self)
 void
 qf_editor_set_plane (QfEditor *self, QfPlane plane)
 {
+  g_return_if_fail (QF_IS_EDITOR (self));
+
   if (plane == qf_editor_get_plane (self) || !qf_editor_can_draw_on (self, plane))
     return;
 
@@ -295,6 +299,8 @@ qf_editor_uses_ink (QfEditor *self)
 void
 qf_editor_perform (QfEditor *self, QfOperation operation)
 {
+  g_return_if_fail (QF_IS_EDITOR (self));
+
   qf_editor_release (self);
   if (qf_editor_is_busy (self))
     return;
@@ -327,6 +333,8 @@ qf_editor_can_undo (QfEditor *self)
 void
 qf_editor_undo (QfEditor *self)
 {
+  g_return_if_fail (QF_IS_EDITOR (self));
+
   if (qf_editor_is_busy (self) ||
       (qf_editor_is_pressed (self) && self->gesture.kind != QF_GESTURE_SELECT))
     qf_draft_discard (self->draft);
@@ -338,5 +346,7 @@ qf_editor_undo (QfEditor *self)
 void
 qf_editor_redo (QfEditor *self)
 {
+  g_return_if_fail (QF_IS_EDITOR (self));
+
   qf_edit_target_redo (qf_controller_get_target (self->controller));
 }

@@ -144,7 +144,7 @@ use_painting (const QfGrid *painting, const QfProblem *problem, QfSelection *sel
 
   if (painting == NULL || !qf_size_equal (qf_grid_get_size (painting), problem->size))
     {
-      solution = problem->puzzle->solve (problem, control, error);
+      solution = qf_solve (problem, control, error);
       if (solution == NULL)
         return NULL;
       painting = solution->cells;

@@ -350,6 +350,8 @@ qf_view_model_set_blinking (QfViewModel *self, gboolean blinking)
 void
 qf_view_model_show_target (QfViewModel *self)
 {
+  g_return_if_fail (QF_IS_VIEW_MODEL (self));
+
   if (qf_controller_get_mode (self->controller) == QF_MODE_PLAY)
     qf_controller_set_mode (self->controller, QF_MODE_DRAW);
   if (qf_view_model_is_wiring (self))
@@ -408,6 +410,8 @@ qf_view_model_choose_pane (QfViewModel *self, int index)
 void
 qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPress press)
 {
+  g_return_if_fail (QF_IS_VIEW_MODEL (self));
+
   if (pane != QF_PROBLEM_GROUP && qf_view_model_shows_groups (self))
     {
       qf_view_model_choose_pane (self, pane);
@@ -441,6 +445,8 @@ qf_view_model_get_swipe (QfViewModel *self)
 void
 qf_view_model_set_swipe (QfViewModel *self, double swipe)
 {
+  g_return_if_fail (QF_IS_VIEW_MODEL (self));
+
   swipe = CLAMP (swipe, 0, 1);
   if (swipe == self->swipe)
     return;
@@ -463,6 +469,8 @@ qf_view_model_get_grid_box (QfViewModel *self)
 void
 qf_view_model_reveal (QfViewModel *self, const QfRect *rect)
 {
+  g_return_if_fail (QF_IS_VIEW_MODEL (self));
+
   qf_camera_focus (self->camera, *rect);
   qf_cursor_show_at (self->cursor, (QfCell){ rect->row, rect->column });
 }
