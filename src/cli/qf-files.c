@@ -148,24 +148,24 @@ qf_write_short_text (const char *path, const char *text, GError **error)
 }
 
 static gboolean
-write_by_name (const char *path, QfSubject subject, GError **error)
+write_by_name (const char *path, QfWriteRequest subject, GError **error)
 {
   if (path != NULL)
     qf_format_for_name (path, &subject.format, NULL);
-  return qf_write_output (path, qf_write_subject, &subject, error);
+  return qf_write_output (path, qf_write_request, &subject, error);
 }
 
 gboolean
 qf_write_problem_to (const char *path, const QfProblem *problem, GError **error)
 {
-  return write_by_name (path, (QfSubject){ problem, NULL, QF_FORMAT_TEXT }, error);
+  return write_by_name (path, (QfWriteRequest){ problem, NULL, QF_FORMAT_TEXT }, error);
 }
 
 gboolean
 qf_write_answer_to (const char *path, const QfProblem *problem, const QfAnswer *answer,
                     GError **error)
 {
-  return write_by_name (path, (QfSubject){ problem, answer, QF_FORMAT_TEXT }, error);
+  return write_by_name (path, (QfWriteRequest){ problem, answer, QF_FORMAT_TEXT }, error);
 }
 
 char *

@@ -64,7 +64,7 @@ QfSolution *
 qf_solve_watched (const QfArguments *args, const QfProblem *problem, GError **error)
 {
   static const QfWatchFuncs funcs = { describe_progress, qf_control_stop };
-  g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ args->time_limit }, NULL);
+  g_autoptr (QfControl) control = qf_control_new (&(QfJobLimits){ args->time_limit }, NULL);
   QfWatch *watch = qf_watch_begin (&funcs, control);
   QfSolution *solution = qf_solve (problem, control, error);
 

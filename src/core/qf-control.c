@@ -6,7 +6,7 @@
 
 struct _QfControl
 {
-  QfLimits limits;
+  QfJobLimits limits;
   GCancellable *cancellable;
   gint64 start_time;
   int stopped; /* atomic */
@@ -17,10 +17,10 @@ struct _QfControl
   QfSolution *best;
 };
 
-static const QfLimits no_limits;
+static const QfJobLimits no_limits;
 
 QfControl *
-qf_control_new (const QfLimits *limits, GCancellable *cancellable)
+qf_control_new (const QfJobLimits *limits, GCancellable *cancellable)
 {
   QfControl *self = g_atomic_rc_box_new0 (QfControl);
 
@@ -91,7 +91,7 @@ qf_control_dup_best (QfControl *self)
   return best;
 }
 
-const QfLimits *
+const QfJobLimits *
 qf_control_get_limits (QfControl *self)
 {
   return self != NULL ? &self->limits : &no_limits;

@@ -21,10 +21,10 @@ typedef struct
 
   /* An unproven solution of the same problem, whose search is resumed. It must outlive the job. */
   const QfSolution *resume;
-} QfLimits;
+} QfJobLimits;
 
 /* NULL @limits means no limits. If @cancellable is NULL, the control creates its own. */
-QfControl *qf_control_new (const QfLimits *limits, GCancellable *cancellable);
+QfControl *qf_control_new (const QfJobLimits *limits, GCancellable *cancellable);
 QfControl *qf_control_ref (QfControl *self);
 void qf_control_unref (QfControl *self);
 
@@ -39,7 +39,7 @@ double qf_control_get_progress (QfControl *self, double *seconds_left);
 QfSolution *qf_control_dup_best (QfControl *self);
 
 /* The functions below are for the job itself. They accept a NULL control. */
-const QfLimits *qf_control_get_limits (QfControl *self);
+const QfJobLimits *qf_control_get_limits (QfControl *self);
 GCancellable *qf_control_get_cancellable (QfControl *self);
 gboolean qf_control_set_error_if_cancelled (QfControl *self, GError **error);
 /* TRUE once cancelled, stopped or out of time. */

@@ -23,7 +23,7 @@ typedef struct
 int
 qf_worker_pool_count_threads (QfControl *control)
 {
-  const QfLimits *limits = qf_control_get_limits (control);
+  const QfJobLimits *limits = qf_control_get_limits (control);
   int n_cores;
 
   if (limits->n_threads > 0)

@@ -99,12 +99,12 @@ qf_input_peek_text (QfInput *self, gsize length)
   return g_strndup ((const char *) self->next, MIN (available, length));
 }
 
-QfPlace
-qf_input_get_place (const QfInput *self)
+QfTextPosition
+qf_input_get_position (const QfInput *self)
 {
   gint64 column = get_offset (self) - self->line_offset + 1;
 
-  return (QfPlace){ self->line, MIN (column, G_MAXINT) };
+  return (QfTextPosition){ self->line, MIN (column, G_MAXINT) };
 }
 
 gboolean
@@ -171,7 +171,7 @@ qf_input_peek_char (QfInput *self)
     return c;
 
   if (self->error == NULL)
-    qf_refuse (&self->error, qf_input_get_place (self),
+    qf_refuse (&self->error, qf_input_get_position (self),
                _ ("this is neither a picture nor text in UTF-8; if it is text, save it as UTF-8"));
   self->next = self->end;
   self->ended = TRUE;
@@ -205,7 +205,7 @@ qf_input_finish (QfInput *self, GError **error)
 }
 
 gboolean
-qf_refuse_because (GError **error, QfPlace place, const GError *cause)
+qf_refuse_because (GError **error, QfTextPosition place, const GError *cause)
 {
   g_set_error (error, cause->domain, cause->code,
                /* Translators: a place in a file, then a lower-case message of what is wrong. */
@@ -214,7 +214,7 @@ qf_refuse_because (GError **error, QfPlace place, const GError *cause)
 }
 
 gboolean
-qf_refuse (GError **error, QfPlace place, const char *format, ...)
+qf_refuse (GError **error, QfTextPosition place, const char *format, ...)
 {
   g_autoptr (GError) cause = NULL;
   va_list arguments;

@@ -13,7 +13,7 @@
 typedef struct
 {
   int line, column;
-} QfPlace;
+} QfTextPosition;
 
 typedef struct
 {
@@ -42,7 +42,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfInput, qf_input_clear)
 gsize qf_input_fill (QfInput *self, gsize wanted);
 /* A copy of the next @length bytes (up to 128 KiB), or of as many as come before a zero byte. */
 char *qf_input_peek_text (QfInput *self, gsize length);
-QfPlace qf_input_get_place (const QfInput *self);
+QfTextPosition qf_input_get_position (const QfInput *self);
 
 /* Tells whether @text comes next, ignoring ASCII case. */
 gboolean qf_input_looks_at (QfInput *self, const char *text);
@@ -70,8 +70,9 @@ qf_input_peek (QfInput *self)
 }
 
 /* These set an error whose message starts with the line and column, and return FALSE. */
-gboolean qf_refuse (GError **error, QfPlace place, const char *format, ...) G_GNUC_PRINTF (3, 4);
-gboolean qf_refuse_because (GError **error, QfPlace place, const GError *cause);
+gboolean qf_refuse (GError **error, QfTextPosition place, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+gboolean qf_refuse_because (GError **error, QfTextPosition place, const GError *cause);
 
 /* Formats a character for a message: in quotation marks, or as U+XXXX if it is invisible. */
 char *qf_quote_char (gunichar c);

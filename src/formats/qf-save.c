@@ -245,9 +245,9 @@ qf_write_string (GOutputStream *stream, gconstpointer data, QfControl *control, 
 }
 
 gboolean
-qf_write_subject (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
+qf_write_request (GOutputStream *stream, gconstpointer data, QfControl *control, GError **error)
 {
-  const QfSubject *subject = data;
+  const QfWriteRequest *subject = data;
 
   if (subject->answer != NULL && subject->format != QF_FORMAT_TEXT)
     return qf_write_answer_picture (stream, subject->problem, subject->answer, subject->format,
@@ -261,7 +261,8 @@ gboolean
 qf_save_problem (GFile *file, const QfProblem *problem, QfFormat format, QfControl *control,
                  GError **error)
 {
-  return qf_save (file, qf_write_subject, &(QfSubject){ problem, NULL, format }, control, error);
+  return qf_save (file, qf_write_request, &(QfWriteRequest){ problem, NULL, format }, control,
+                  error);
 }
 
 gboolean
@@ -269,8 +270,8 @@ qf_save_answer (GFile *file, const QfProblem *problem, const QfAnswer *answer, Q
                 GError **error)
 {
   g_autofree char *name = g_file_get_basename (file);
-  QfSubject subject = { problem, answer, QF_FORMAT_TEXT };
+  QfWriteRequest subject = { problem, answer, QF_FORMAT_TEXT };
 
   return qf_choose_output_format (name, &subject.format, error) &&
-         qf_save (file, qf_write_subject, &subject, control, error);
+         qf_save (file, qf_write_request, &subject, control, error);
 }

@@ -9,16 +9,16 @@
 typedef gboolean (*QfWriteFunc) (GOutputStream *stream, gconstpointer data, QfControl *control,
                                  GError **error);
 
-/* What qf_write_subject() writes: @answer if there is one, and else @problem, in @format. */
+/* What qf_write_request() writes: @answer if there is one, and else @problem, in @format. */
 typedef struct
 {
   const QfProblem *problem;
   const QfAnswer *answer;
   QfFormat format;
-} QfSubject;
+} QfWriteRequest;
 
-/* A QfWriteFunc; @data is a QfSubject. */
-gboolean qf_write_subject (GOutputStream *stream, gconstpointer data, QfControl *control,
+/* A QfWriteFunc; @data is a QfWriteRequest. */
+gboolean qf_write_request (GOutputStream *stream, gconstpointer data, QfControl *control,
                            GError **error);
 
 /* A QfWriteFunc; @data is a string. */

@@ -8,7 +8,7 @@
 #define KEPT_FLOOD_BYTES 16384
 
 const char *
-qf_fault_get_code (QfFault fault)
+qf_fault_get_code (QfRunFault fault)
 {
   static const char *const codes[] = {
     [QF_FAULT_NONE] = "AC",         [QF_FAULT_MEMORY] = "MLE",
@@ -24,7 +24,7 @@ qf_fault_get_code (QfFault fault)
 
 /* Takes ownership of @sentence. */
 static void
-conclude (QfAttempt *self, QfFault fault, const char *summary, char *sentence)
+conclude (QfAttempt *self, QfRunFault fault, const char *summary, char *sentence)
 {
   self->fault = fault;
   self->summary = g_strdup (summary);
@@ -127,7 +127,7 @@ shorten_output (QfRun *run)
 static QfControl *
 new_control (GCancellable *cancellable)
 {
-  return qf_control_new (&(QfLimits){ .time_limit = QF_DEFAULT_TIME_LIMIT, .n_threads = 1 },
+  return qf_control_new (&(QfJobLimits){ .time_limit = QF_DEFAULT_TIME_LIMIT, .n_threads = 1 },
                          cancellable);
 }
 

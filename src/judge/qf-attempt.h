@@ -18,10 +18,10 @@ typedef enum
   QF_FAULT_NO_OUTPUT_FILE,
   QF_FAULT_UNREAD_INPUT, /* a wrong answer from a program that never read its input */
   QF_FAULT_WRONG_ANSWER,
-} QfFault;
+} QfRunFault;
 
 /* What a judge calls it: "AC", "WA", "TLE", "MLE" or "RE". */
-const char *qf_fault_get_code (QfFault fault);
+const char *qf_fault_get_code (QfRunFault fault);
 
 /* One run of a program on one problem, with its verdict. It is immutable once shared. */
 typedef struct
@@ -31,7 +31,7 @@ typedef struct
   QfRun *run;
   QfVerdict *verdict; /* NULL unless the program exited with code 0 */
 
-  QfFault fault;
+  QfRunFault fault;
   char *summary;           /* a few words: "Crashed" */
   char *sentence;          /* the whole reason, on one line */
   QfDiagnostic diagnostic; /* the source line at fault, if it is known */

@@ -103,7 +103,7 @@ move_texts_to_disk (QfGrade *self)
 /* What the threads of one grading share. */
 typedef struct
 {
-  const QfGrading *grading;
+  const QfGradingRequest *grading;
   QfControl *control;
   GPtrArray *solutions; /* one for each test */
   int next_submission;  /* atomic */
@@ -251,7 +251,7 @@ work (gpointer data)
 }
 
 gboolean
-qf_grading_run (const QfGrading *self, QfControl *control, GError **error)
+qf_grading_run (const QfGradingRequest *self, QfControl *control, GError **error)
 {
   g_autoptr (GPtrArray) solutions =
       g_ptr_array_new_with_free_func ((GDestroyNotify) qf_solution_unref);

@@ -39,7 +39,7 @@ typedef struct
   /* Receives the result of each of the @submissions, or NULL if the grading was cancelled first.
    * The elements are set atomically, so another thread may read them meanwhile. */
   QfGrade **grades;
-} QfGrading;
+} QfGradingRequest;
 
 /* Grades every submission. Blocks, and posts its progress. Fails only when cancelled. */
-gboolean qf_grading_run (const QfGrading *self, QfControl *control, GError **error);
+gboolean qf_grading_run (const QfGradingRequest *self, QfControl *control, GError **error);

@@ -60,7 +60,7 @@ qf_score_add (QfScore *self, const QfAttempt *attempt)
     self->n_passed++;
   else
     self->n_failed[classify (attempt)]++;
-  qf_usage_raise (&self->most, attempt->run->usage);
+  qf_resource_usage_keep_max (&self->most, attempt->run->usage);
   self->left_children |= attempt->run->left_children;
   if (self->files_note == NULL)
     self->files_note = g_intern_string (attempt->run->files_note);

@@ -30,7 +30,7 @@ typedef struct
 {
   guint n_run, n_passed;
   guint n_failed[QF_N_FAILURE_KINDS];
-  QfUsage most;
+  QfResourceUsage most;
   gboolean left_children;
   const char *files_note;       /* interned; set if a run used the puzzle's named files */
   const QfPuzzle *other_puzzle; /* set if the program turned out to be written for this puzzle */

@@ -56,28 +56,28 @@ qf_test_set_new (void)
 }
 
 static QfGrid *
-parse_cells (const QfRecipe *recipe)
+parse_cells (const QfStandardTest *standard_test)
 {
-  QfGrid *cells = qf_grid_new (recipe->size);
-  int columns = recipe->size.columns;
+  QfGrid *cells = qf_grid_new (standard_test->size);
+  int columns = standard_test->size.columns;
 
-  for (int i = 0; recipe->cells[i] != '\0'; i++)
-    qf_grid_set (cells, (QfCell){ i / columns, i % columns }, recipe->cells[i] == '1');
+  for (int i = 0; standard_test->cells[i] != '\0'; i++)
+    qf_grid_set (cells, (QfCell){ i / columns, i % columns }, standard_test->cells[i] == '1');
   return cells;
 }
 
 /* The seed depends only on the size, so that adding a test changes no other test. */
 static QfProblem *
-generate_test (const QfPuzzle *puzzle, const QfRecipe *recipe)
+generate_test (const QfPuzzle *puzzle, const QfStandardTest *standard_test)
 {
-  const guint32 seeds[] = { recipe->size.rows, recipe->size.columns };
+  const guint32 seeds[] = { standard_test->size.rows, standard_test->size.columns };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
-  g_autoptr (QfGrid) white = qf_grid_new (recipe->size);
+  g_autoptr (QfGrid) white = qf_grid_new (standard_test->size);
   g_autoptr (QfProblem) blank = qf_problem_new (puzzle, white, NULL, NULL);
   g_autoptr (QfGrid) cells =
-      recipe->cells != NULL
-          ? parse_cells (recipe)
-          : qf_puzzle_find_kind (puzzle, recipe->label)->generate (blank, rand, NULL);
+      standard_test->cells != NULL
+          ? parse_cells (standard_test)
+          : qf_puzzle_find_generator (puzzle, standard_test->label)->generate (blank, rand, NULL);
 
   return qf_problem_with_cells (blank, cells);
 }
@@ -87,7 +87,7 @@ qf_problem_new_sample (const QfPuzzle *puzzle)
 {
   g_return_val_if_fail (puzzle != NULL, NULL);
 
-  return generate_test (puzzle, &puzzle->recipes[0]);
+  return generate_test (puzzle, &puzzle->standard_tests[0]);
 }
 
 GPtrArray *
@@ -95,13 +95,14 @@ qf_test_set_new_standard (const QfPuzzle *puzzle)
 {
   GPtrArray *tests = qf_test_set_new ();
 
-  for (int i = 0; puzzle->recipes[i].label != NULL; i++)
+  for (int i = 0; puzzle->standard_tests[i].label != NULL; i++)
     {
-      const QfRecipe *recipe = &puzzle->recipes[i];
-      g_autoptr (QfProblem) problem = generate_test (puzzle, recipe);
-      g_autofree char *sized =
-          g_strdup_printf ("%dx%d-%s", recipe->size.rows, recipe->size.columns, recipe->label);
-      QfTestCase *test = qf_test_case_new (i < puzzle->n_samples ? recipe->label : sized, problem);
+      const QfStandardTest *standard_test = &puzzle->standard_tests[i];
+      g_autoptr (QfProblem) problem = generate_test (puzzle, standard_test);
+      g_autofree char *sized = g_strdup_printf ("%dx%d-%s", standard_test->size.rows,
+                                                standard_test->size.columns, standard_test->label);
+      QfTestCase *test =
+          qf_test_case_new (i < puzzle->n_samples ? standard_test->label : sized, problem);
 
       test->is_sample = i < puzzle->n_samples;
       g_ptr_array_add (tests, test);

@@ -11,7 +11,7 @@ typedef struct
   QfJob *job; /* main loop only; NULL once the job is gone */
   const QfJobFuncs *funcs;
   gpointer input;
-  QfLimits limits;
+  QfJobLimits limits;
   QfControl *control; /* made when the run starts, which starts the time limit */
 } Run;
 
@@ -151,11 +151,11 @@ start_waiting_run (QfJob *self)
 }
 
 static void
-enqueue (QfJob *self, gpointer input, const QfLimits *limits)
+enqueue (QfJob *self, gpointer input, const QfJobLimits *limits)
 {
   g_clear_pointer (&self->waiting, run_free);
   self->waiting = g_new (Run, 1);
-  *self->waiting = (Run){ self, self->funcs, input, limits != NULL ? *limits : (QfLimits){ 0 } };
+  *self->waiting = (Run){ self, self->funcs, input, limits != NULL ? *limits : (QfJobLimits){ 0 } };
 
   if (self->running == NULL)
     start_waiting_run (self);
@@ -202,7 +202,7 @@ job_new (const QfJobFuncs *funcs, gpointer owner, gboolean latest_only)
 }
 
 QfJob *
-qf_job_start (const QfJobFuncs *funcs, gpointer input, const QfLimits *limits, gpointer owner)
+qf_job_start (const QfJobFuncs *funcs, gpointer input, const QfJobLimits *limits, gpointer owner)
 {
   QfJob *self;
 
@@ -224,7 +224,7 @@ qf_job_new_latest_only (const QfJobFuncs *funcs, gpointer owner)
 }
 
 void
-qf_job_submit (QfJob *self, gpointer input, const QfLimits *limits)
+qf_job_submit (QfJob *self, gpointer input, const QfJobLimits *limits)
 {
   g_return_if_fail (QF_IS_JOB (self) && self->latest_only);
 

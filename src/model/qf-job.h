@@ -30,7 +30,7 @@ typedef struct
  * @owner is a GObject, held weakly: if it is disposed first, the job is cancelled and done() is not
  * called. Otherwise done() gets the real outcome even after a cancel, because a save that was
  * cancelled too late has still written its file. */
-QfJob *qf_job_start (const QfJobFuncs *funcs, gpointer input, const QfLimits *limits,
+QfJob *qf_job_start (const QfJobFuncs *funcs, gpointer input, const QfJobLimits *limits,
                      gpointer owner);
 
 /* Makes a job that is submitted many times, where only the latest input matters. At most one input
@@ -41,7 +41,7 @@ QfJob *qf_job_start (const QfJobFuncs *funcs, gpointer input, const QfLimits *li
  * dropping it cancels the job. */
 QfJob *qf_job_new_latest_only (const QfJobFuncs *funcs, gpointer owner);
 /* For a latest-only job. Takes @input. @limits may be NULL. */
-void qf_job_submit (QfJob *self, gpointer input, const QfLimits *limits);
+void qf_job_submit (QfJob *self, gpointer input, const QfJobLimits *limits);
 
 void qf_job_cancel (QfJob *self);
 /* TRUE while an input runs or waits, and has not been cancelled. */

@@ -196,9 +196,9 @@ qf_session_interrupt (QfSession *self)
 {
   g_return_if_fail (QF_IS_SESSION (self));
 
-  qf_recovery_hurry (self->own.recovery);
+  qf_recovery_flush (self->own.recovery);
   if (self->visited.recovery != NULL)
-    qf_recovery_hurry (self->visited.recovery);
+    qf_recovery_flush (self->visited.recovery);
 }
 
 gboolean

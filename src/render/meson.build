@@ -13,7 +13,7 @@ render_sources = files(
   'qf-painter.c',
   'qf-row-blender.c',
   'qf-rulers.c',
-  'qf-summary.c',
+  'qf-grid-summary.c',
   'qf-surface-png.c',
   'qf-viewport.c',
 )

@@ -46,7 +46,7 @@ qf_cell_content_at (const QfDiagram *diagram, QfCell cell)
     content |= QF_CONTENT_WIRED;
   for (guint i = 0; i < diagram->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
+      const QfMarkLayer *layer = &g_array_index (diagram->layers, QfMarkLayer, i);
       int value = qf_grid_get_value (layer->cells, cell);
 
       content |= (value > 0) * QF_CONTENT_MARK (layer->mark);

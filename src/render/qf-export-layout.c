@@ -387,8 +387,8 @@ paint_diagrams (Pen *pen)
 
 /* Draws a legend entry at @x and advances @x. Entries wrap like words. */
 static void
-write_entry (Pen *pen, const QfDiagram *diagram, const QfLayer *layer, gboolean has_count, int left,
-             int *x)
+write_entry (Pen *pen, const QfDiagram *diagram, const QfMarkLayer *layer, gboolean has_count,
+             int left, int *x)
 {
   int right = pen->sheet->width - PADDING;
   int indent = SWATCH_SIZE + 8;
@@ -436,7 +436,7 @@ write_legend (Pen *pen)
 
       for (guint i = 0; i < diagram->layers->len; i++)
         {
-          const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
+          const QfMarkLayer *layer = &g_array_index (diagram->layers, QfMarkLayer, i);
 
           if (layer->label != NULL && (groups == NULL || g_hash_table_add (written, layer->label)))
             write_entry (pen, diagram, layer, has_counts, left, &x);
@@ -483,33 +483,36 @@ write_option (const Pen *pen, const QfChoiceCost *option, int x, int width)
 }
 
 static void
-write_blame (Pen *pen, const QfExplanation *blame)
+write_wrong_choice (Pen *pen, const QfExplanation *wrong_choice)
 {
   int left = get_left (pen->sheet);
   int pitch = MIN ((pen->sheet->width - PADDING - left) / 2, MIN_TEXT_WIDTH);
-  g_autoptr (PangoLayout) heading = make_text (pen, blame->heading, &title_style, 2 * pitch);
+  g_autoptr (PangoLayout) heading = make_text (pen, wrong_choice->heading, &title_style, 2 * pitch);
   int first, second;
 
   pen->y += SPACING;
   pen->y += show_text (pen, heading, &title_style, left, pen->y) + 8;
-  first = write_option (pen, qf_explanation_get_option (blame, blame->chosen), left, pitch - 8);
-  second = write_option (pen, qf_explanation_get_option (blame, blame->best), left + pitch, pitch);
+  first = write_option (pen, qf_explanation_get_option (wrong_choice, wrong_choice->chosen), left,
+                        pitch - 8);
+  second = write_option (pen, qf_explanation_get_option (wrong_choice, wrong_choice->best),
+                         left + pitch, pitch);
   pen->y += MAX (first, second);
 }
 
 /* Draws the wrong choice at the side, without advancing the drawing position. */
 static void
-write_blame_aside (Pen pen, const QfExplanation *blame)
+write_wrong_choice_aside (Pen pen, const QfExplanation *wrong_choice)
 {
   int left = pen.sheet->width - get_diagrams_left (pen.sheet) - SLIDE_ASIDE_WIDTH;
   g_autoptr (PangoLayout) heading =
-      make_text (&pen, blame->heading, &title_style, SLIDE_ASIDE_WIDTH);
+      make_text (&pen, wrong_choice->heading, &title_style, SLIDE_ASIDE_WIDTH);
 
   pen.y += show_text (&pen, heading, &title_style, left, pen.y) + SPACING;
-  pen.y += write_option (&pen, qf_explanation_get_option (blame, blame->chosen), left,
+  pen.y += write_option (&pen, qf_explanation_get_option (wrong_choice, wrong_choice->chosen), left,
                          SLIDE_ASIDE_WIDTH) +
            SPACING;
-  write_option (&pen, qf_explanation_get_option (blame, blame->best), left, SLIDE_ASIDE_WIDTH);
+  write_option (&pen, qf_explanation_get_option (wrong_choice, wrong_choice->best), left,
+                SLIDE_ASIDE_WIDTH);
 }
 
 static void
@@ -561,8 +564,8 @@ static int
 lay_out (const QfExportLayout *self, cairo_t *cr)
 {
   const QfExport *export = self->export;
-  const QfExplanation *blame =
-      export->view != QF_VIEW_ALL ? qf_scene_get_blame (export->scene) : NULL;
+  const QfExplanation *wrong_choice =
+      export->view != QF_VIEW_ALL ? qf_scene_get_wrong_choice (export->scene) : NULL;
   Pen pen = { self, cr, { .font = self->font }, PADDING - 4 };
 
   if (!export->bare)
@@ -571,13 +574,13 @@ lay_out (const QfExportLayout *self, cairo_t *cr)
     pen.y = MAX (pen.y, SLIDE_DIAGRAMS_TOP);
   if (export->explanation != NULL)
     write_costs_aside (pen, export->explanation);
-  else if (!export->bare && blame != NULL && export->slides)
-    write_blame_aside (pen, blame);
+  else if (!export->bare && wrong_choice != NULL && export->slides)
+    write_wrong_choice_aside (pen, wrong_choice);
   paint_diagrams (&pen);
   if (!export->bare)
     write_legend (&pen);
-  if (!export->bare && blame != NULL && !export->slides)
-    write_blame (&pen, blame);
+  if (!export->bare && wrong_choice != NULL && !export->slides)
+    write_wrong_choice (&pen, wrong_choice);
   return export->slides ? MAX (pen.y + 12, SLIDE_HEIGHT) : pen.y + PADDING;
 }
 

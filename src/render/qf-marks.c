@@ -172,7 +172,7 @@ static const struct
   Shape shape;
   QfColor background; /* over the whole cell, under every shape */
   double background_alpha;
-  QfTint tint;
+  QfMarkTint tint;
 } marks[] = {
   [QF_MARK_SHOULD_BE_BLACK] = { paint_dot, LIGHT_ORANGE, 1, { 0xffb057, 1, 0.3, TRUE } },
   [QF_MARK_SHOULD_BE_WHITE] = { paint_ring, DARK_BLUE, 1, { 0x1c64c4, 1, 0.3, TRUE } },
@@ -189,7 +189,7 @@ static const struct
   [QF_MARK_REACH] = { paint_corners, QF_COLOR_GREY, 0.3, { QF_COLOR_GREY, 0.6, 0.3, FALSE } },
 };
 
-const QfTint *
+const QfMarkTint *
 qf_mark_get_tint (QfMark mark)
 {
   return &marks[mark].tint;

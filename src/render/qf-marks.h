@@ -13,9 +13,9 @@ typedef struct
   double strength; /* the opacity where every cell of a block is marked */
   double least;    /* the opacity where only one cell of many is marked */
   gboolean ringed; /* whether rare marks get a ring around them */
-} QfTint;
+} QfMarkTint;
 
-const QfTint *qf_mark_get_tint (QfMark mark);
+const QfMarkTint *qf_mark_get_tint (QfMark mark);
 /* The colour of a cell that has @mark, and would be @background without it. */
 QfColor qf_mark_tint_background (QfMark mark, QfColor background);
 

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "qf-grid-summary.h"
 #include "qf-row-blender.h"
-#include "qf-summary.h"
 
 /* Up to MAX_RINGS marks get a ring each; more rings would hide the picture. When zoomed out, up
  * to MAX_ENLARGED_MARKS marks are drawn as small squares. More are visible without help. */
@@ -26,9 +26,9 @@ G_STATIC_ASSERT (STRIP_BLOCKS >= QF_GRID_MAX_SIDE);
 /* A grid whose set cells are painted in one colour, over the layers before it. */
 typedef struct
 {
-  QfSummary *summary;
+  QfGridSummary *summary;
   const QfGrid *grid;
-  const QfTint *tint;
+  const QfMarkTint *tint;
   QfMark mark;
   gint64 n_rare; /* the number of marks if they are few enough to highlight, or else 0 */
 } Layer;
@@ -54,7 +54,7 @@ layer_clear (gpointer data)
 {
   Layer *layer = data;
 
-  qf_summary_free (layer->summary);
+  qf_grid_summary_free (layer->summary);
 }
 
 QfOverview *
@@ -81,21 +81,22 @@ set_layer (QfOverview *self, guint index, Layer layer)
   Layer *slot;
 
   if (index == self->layers->len)
-    g_array_append_vals (self->layers, &(Layer){ qf_summary_new () }, 1);
+    g_array_append_vals (self->layers, &(Layer){ qf_grid_summary_new () }, 1);
 
   slot = &g_array_index (self->layers, Layer, index);
   layer.summary = slot->summary;
   *slot = layer;
 
-  qf_summary_set_grid (layer.summary, layer.grid);
+  qf_grid_summary_set_grid (layer.summary, layer.grid);
   if (self->diagram->summaries != NULL)
-    qf_summary_learn (layer.summary, g_hash_table_lookup (self->diagram->summaries, layer.grid));
+    qf_grid_summary_reuse (layer.summary,
+                           g_hash_table_lookup (self->diagram->summaries, layer.grid));
 }
 
 void
 qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram)
 {
-  static const QfTint black = { QF_COLOR_BLACK, 1 }, hole = { QF_COLOR_GREY, 1 };
+  static const QfMarkTint black = { QF_COLOR_BLACK, 1 }, hole = { QF_COLOR_GREY, 1 };
   QfDiagram *old = self->diagram;
   guint n_layers = 0;
 
@@ -107,8 +108,8 @@ qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram)
 
   for (guint i = 0; i < diagram->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
-      const QfTint *tint = qf_mark_get_tint (layer->mark);
+      const QfMarkLayer *layer = &g_array_index (diagram->layers, QfMarkLayer, i);
+      const QfMarkTint *tint = qf_mark_get_tint (layer->mark);
 
       if (layer->count > 0)
         set_layer (
@@ -137,7 +138,8 @@ choose_blocks (const QfViewport *viewport)
   QfRect visible = qf_viewport_get_visible (viewport);
   int level = 0;
 
-  while (level < QF_SUMMARY_MAX_LEVEL && ldexp (viewport->cell_size * viewport->scale, level) < 1)
+  while (level < QF_GRID_SUMMARY_MAX_LEVEL &&
+         ldexp (viewport->cell_size * viewport->scale, level) < 1)
     level++;
 
   if (level > 0 && ldexp (viewport->cell_size * viewport->scale, level) >
@@ -160,9 +162,9 @@ blend_blocks (const QfOverview *self, QfRowBlender *blender, const Blocks *block
   for (int row = 0; row < blocks->n_rows; row++, pixels += blocks->n_columns)
     {
       for (guint i = 0; i < self->layers->len; i++)
-        qf_summary_read (g_array_index (self->layers, Layer, i).summary, blocks->level,
-                         blocks->first_row + row, blocks->first_word, blocks->n_words,
-                         qf_row_blender_get_coverage (blender, i));
+        qf_grid_summary_read (g_array_index (self->layers, Layer, i).summary, blocks->level,
+                              blocks->first_row + row, blocks->first_word, blocks->n_words,
+                              qf_row_blender_get_coverage (blender, i));
       qf_row_blender_blend (blender, pixels);
     }
 }
@@ -263,8 +265,8 @@ highlight_layer (const Layer *layer, cairo_t *cr, const Blocks *blocks, const Qf
 
   for (int row = blocks->first_row; row < blocks->first_row + blocks->n_rows; row++)
     {
-      qf_summary_read (layer->summary, blocks->level, row, blocks->first_word, blocks->n_words,
-                       coverage);
+      qf_grid_summary_read (layer->summary, blocks->level, row, blocks->first_word, blocks->n_words,
+                            coverage);
       /* Nearly all blocks are blank, so skip them eight at a time. */
       for (int group = 0; group < n_groups; group++)
         for (int i = group * 8; groups[group] != 0 && i < group * 8 + 8; i++)

@@ -1,9 +1,9 @@
 #include "qf-painter.h"
 
+#include "qf-grid-summary.h"
 #include "qf-large-cells.h"
 #include "qf-overview.h"
 #include "qf-rulers.h"
-#include "qf-summary.h"
 
 #define MIN_LARGE_CELL_SIZE 6
 /* Coloured cells are drawn one by one down to this size, because the overview has only black and
@@ -41,10 +41,10 @@ qf_painter_free (QfPainter *self)
 static void
 prepare_grid (QfDiagram *diagram, QfGrid *grid)
 {
-  QfSummary *summary = qf_summary_new ();
+  QfGridSummary *summary = qf_grid_summary_new ();
 
-  qf_summary_set_grid (summary, grid);
-  qf_summary_complete (summary);
+  qf_grid_summary_set_grid (summary, grid);
+  qf_grid_summary_complete (summary);
   g_hash_table_insert (diagram->summaries, grid, summary);
 }
 
@@ -57,11 +57,12 @@ qf_prepare_diagram (QfDiagram *diagram)
       size.rows * size.columns < MIN_PREPARED_CELLS)
     return;
 
-  diagram->summaries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) qf_summary_free);
+  diagram->summaries =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) qf_grid_summary_free);
   prepare_grid (diagram, diagram->cells);
   for (guint i = 0; i < diagram->layers->len; i++)
-    if (g_array_index (diagram->layers, QfLayer, i).count > 0)
-      prepare_grid (diagram, g_array_index (diagram->layers, QfLayer, i).cells);
+    if (g_array_index (diagram->layers, QfMarkLayer, i).count > 0)
+      prepare_grid (diagram, g_array_index (diagram->layers, QfMarkLayer, i).cells);
 }
 
 static gboolean

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "qf-cpu.h"
-#include "qf-summary.h"
+#include "qf-grid-summary.h"
 
 #define CHUNK 32
 
@@ -43,7 +43,7 @@ qf_row_blender_free (QfRowBlender *self)
 }
 
 void
-qf_row_blender_set_tint (QfRowBlender *self, guint layer, const QfTint *tint)
+qf_row_blender_set_tint (QfRowBlender *self, guint layer, const QfMarkTint *tint)
 {
   gint16 least = (gint16) (tint->least * QF_COVERAGE_FULL);
   gint16 most = (gint16) (tint->strength * QF_COVERAGE_FULL);

@@ -263,7 +263,7 @@ threshold_colours (QfBlobs *self, const guchar *rgb, Plane plane, QfControl *con
 {
   static const struct
   {
-    QfBlend blend;
+    QfChannelWeights blend;
     guchar thresholds[9];
   } channels[] = {
     { { 77, 150, 29, 0 }, { 20, 44, 72, 104, 136, 168, 200, 232 } },

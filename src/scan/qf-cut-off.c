@@ -20,7 +20,7 @@ typedef enum
   BEYOND_OTHER,   /* something other than tiles, so the board ends there */
   BEYOND_UNKNOWN, /* too little to tell */
   BEYOND_TILES,
-} Beyond;
+} OutsideContent;
 
 static gboolean
 is_left_or_right (QfSide side)
@@ -89,7 +89,7 @@ matches_a_tile (const QfRaster *raster, const QfTiles *tiles, QfSide side, doubl
 
 /* Compares what is visible of the next row or column with the same part of the board's own tiles.
  * Sets @room to the least distance from the board to the picture's edge. */
-static Beyond
+static OutsideContent
 look_beyond (const QfRaster *raster, const QfTiles *tiles, QfSide side, double *room)
 {
   const QfLattice *lattice = &tiles->lattice;
@@ -146,7 +146,7 @@ qf_cut_off_by_picture (const QfRaster *raster, const QfTiles *tiles)
 
   for (QfSide side = 0; side < QF_N_SIDES; side++)
     {
-      Beyond beyond = look_beyond (raster, tiles, side, &rooms[side]);
+      OutsideContent beyond = look_beyond (raster, tiles, side, &rooms[side]);
 
       if (rooms[side] >= MIN_CLEAR_ROOM)
         continue;

@@ -92,7 +92,8 @@ qf_rgb_measure_edges (const guchar *rgb, int width, int height, guchar *ranges)
 }
 
 QF_INLINE void
-blend_pixels_body (const guchar *rgb, gsize n_pixels, QfBlend blend, guchar *restrict values)
+blend_pixels_body (const guchar *rgb, gsize n_pixels, QfChannelWeights blend,
+                   guchar *restrict values)
 {
   for (gsize i = 0; i < n_pixels; i++)
     values[i] = (guint16) (blend.red * rgb[3 * i] + blend.green * rgb[3 * i + 1] +
@@ -100,11 +101,12 @@ blend_pixels_body (const guchar *rgb, gsize n_pixels, QfBlend blend, guchar *res
                 8;
 }
 
-QF_DEFINE_CLONES (blend_pixels, (const guchar *rgb, gsize n_pixels, QfBlend blend, guchar *values),
+QF_DEFINE_CLONES (blend_pixels,
+                  (const guchar *rgb, gsize n_pixels, QfChannelWeights blend, guchar *values),
                   (rgb, n_pixels, blend, values))
 
 void
-qf_rgb_blend (const guchar *rgb, gsize n_pixels, QfBlend blend, guchar *values)
+qf_rgb_blend (const guchar *rgb, gsize n_pixels, QfChannelWeights blend, guchar *values)
 {
   blend_pixels (rgb, n_pixels, blend, values);
 }

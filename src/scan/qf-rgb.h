@@ -9,11 +9,11 @@
 typedef struct
 {
   gint16 red, green, blue, offset;
-} QfBlend;
+} QfChannelWeights;
 
 /* Each pixel of the result is the mean of @factor by @factor; a remainder is dropped. */
 guchar *qf_rgb_shrink (const guchar *rgb, int width, int height, int factor);
 /* For each square of four pixels, the range of the channel that varies most. @ranges has a row and
  * a column less than the picture. */
 void qf_rgb_measure_edges (const guchar *rgb, int width, int height, guchar *ranges);
-void qf_rgb_blend (const guchar *rgb, gsize n_pixels, QfBlend blend, guchar *values);
+void qf_rgb_blend (const guchar *rgb, gsize n_pixels, QfChannelWeights blend, guchar *values);

@@ -13,7 +13,7 @@ typedef struct
 {
   int n_cells;
   double evenness;
-} Division;
+} AxisDivision;
 
 /* Sets @sums to the cumulative edge strength at each of @n_steps places along one axis. Colours are
  * averaged in bands along the edge, which favours long edges over text. */
@@ -54,21 +54,21 @@ get_edges_near (const double *sums, int n_steps, double place, double reach)
 
 /* Finds the number of cells along one axis. A multiple of the true number matches the same edges,
  * so the share that it would match by chance is subtracted. */
-static Division
+static AxisDivision
 divide (const QfRaster *raster, const QfLattice *outline, gboolean down)
 {
   QfPoint size = qf_lattice_get_pitch (outline);
   double length = down ? size.y : size.x;
   int n_steps = CLAMP (length, 1, MAX_STEPS);
   double sums[MAX_STEPS + 1];
-  Division best = { 1, 0 };
+  AxisDivision best = { 1, 0 };
   double total;
 
   add_up_edges (raster, outline, down, n_steps, sums);
   total = sums[n_steps] - get_edges_near (sums, n_steps, 0, 2) -
           get_edges_near (sums, n_steps, n_steps, 2);
   if (total < N_BANDS)
-    return (Division){ 1, 1 };
+    return (AxisDivision){ 1, 1 };
 
   for (int n = 2; n <= MAX_CELLS && n * MIN_PITCH <= length; n++)
     {
@@ -81,7 +81,7 @@ divide (const QfRaster *raster, const QfLattice *outline, gboolean down)
         caught += get_edges_near (sums, n_steps, i * pitch, reach);
       evenness = caught / total - 2 * reach * (n - 1) / n_steps;
       if (evenness > best.evenness)
-        best = (Division){ n, evenness };
+        best = (AxisDivision){ n, evenness };
     }
   return best;
 }
@@ -111,8 +111,8 @@ try_blob (const QfRaster *raster, const QfBlob *blob, GArray *proposals)
 {
   QfPoint origin = { blob->centre.x - blob->size.x / 2, blob->centre.y - blob->size.y / 2 };
   QfLattice outline = qf_lattice_upright ((QfSize){ 1, 1 }, origin, blob->size);
-  Division across = divide (raster, &outline, FALSE);
-  Division down;
+  AxisDivision across = divide (raster, &outline, FALSE);
+  AxisDivision down;
   double evenness, side;
   QfSize square;
 

@@ -13,7 +13,7 @@ job_run (gpointer data)
 void
 job_start (Job *job, const QfProblem *problem, double time_limit)
 {
-  *job = (Job){ problem, qf_control_new (&(QfLimits){ time_limit, BENCH_N_THREADS }, NULL) };
+  *job = (Job){ problem, qf_control_new (&(QfJobLimits){ time_limit, BENCH_N_THREADS }, NULL) };
   job->start = bench_now ();
   job->thread = g_thread_new ("solve", job_run, job);
 }

@@ -18,7 +18,7 @@ static void
 find_position (gpointer data)
 {
   const QfProblem *problem = data;
-  QfPosition best;
+  QfPicturePosition best;
 
   qf_position_find_best (problem->cells, &best, NULL, NULL);
 }
@@ -31,7 +31,7 @@ solve_one_row_of_shifts (gpointer data)
 
   for (int column = 0; column < POSITION_SIDE; column++)
     {
-      QfPosition position = { { 0, column - POSITION_SIDE / 3 } };
+      QfPicturePosition position = { { 0, column - POSITION_SIDE / 3 } };
       g_autoptr (QfGrid) cells = qf_position_move_picture (&position, problem->cells);
       g_autoptr (QfProblem) moved = qf_problem_with_cells (problem, cells);
 

@@ -22,8 +22,8 @@ files_init (Files *self, int side)
   self->pbm = g_build_filename (self->folder, "picture.pbm", NULL);
   self->png = g_build_filename (self->folder, "picture.png", NULL);
   self->copy = g_build_filename (self->folder, "copy.pbm", NULL);
-  qf_save_to_path (self->pbm, qf_write_subject, &(QfSubject){ problem, NULL, QF_FORMAT_PBM }, NULL,
-                   &error);
+  qf_save_to_path (self->pbm, qf_write_request, &(QfWriteRequest){ problem, NULL, QF_FORMAT_PBM },
+                   NULL, &error);
   g_assert_no_error (error);
 }
 

@@ -92,7 +92,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Answers, answers_clear)
 static double
 time_search (const QfCoset *coset, int n_runs)
 {
-  g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ 0, BENCH_N_THREADS }, NULL);
+  g_autoptr (QfControl) control = qf_control_new (&(QfJobLimits){ 0, BENCH_N_THREADS }, NULL);
   double least = INFINITY;
 
   for (int i = 0; i < n_runs; i++)
@@ -130,7 +130,7 @@ report_parts (const char *work, const QfProblem *problem)
   double sum = 0;
 
   for (guint i = 0; i < parts->len; i++)
-    sum += time_search (&((QfPart *) parts->pdata[i])->coset, 100);
+    sum += time_search (&((QfCosetPart *) parts->pdata[i])->coset, 100);
   bench_report (work, "proven, in at most 2 × its parts", parts->len > 1 && whole <= 2 * sum,
                 "%.2f ×", whole / sum);
   bench_note ("%.2f ms against %.2f ms for its %u parts", whole * 1e3, sum * 1e3, parts->len);

@@ -14,7 +14,7 @@
 static void
 wait_for_answer (QfController *controller)
 {
-  while (qf_controller_get_display_state (controller)->freshness != QF_SCENE_CURRENT)
+  while (qf_controller_get_display_state (controller)->scene_status != QF_SCENE_CURRENT)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -78,13 +78,13 @@ bench_window_stop (void)
   double start, blocked;
 
   qf_solver_solve (solver, problem);
-  while (qf_solver_get_status (solver).state != QF_SOLVER_SLOW)
+  while (qf_solver_get_progress (solver).state != QF_SOLVER_SLOW)
     g_main_context_iteration (NULL, TRUE);
 
   start = bench_now ();
   qf_solver_stop (solver);
   blocked = bench_now () - start;
-  while (qf_solver_get_status (solver).state == QF_SOLVER_SLOW)
+  while (qf_solver_get_progress (solver).state == QF_SOLVER_SLOW)
     g_main_context_iteration (NULL, TRUE);
 
   bench_report ("Stop holds up the main loop", "at once (taken as inside a frame)",

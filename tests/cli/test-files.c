@@ -195,7 +195,7 @@ test_generated_files_are_valid (gconstpointer data)
   int largest = puzzle->contest_max_side;
   const QfSize wanted[] = { { 1, 1 }, { 4, 4 }, { 1, largest }, { 9, 5 }, { largest, largest } };
 
-  for (const QfKind *kind = puzzle->kinds; kind->name != NULL; kind++)
+  for (const QfGenerator *kind = puzzle->kinds; kind->name != NULL; kind++)
     {
       int n_made = 0;
 

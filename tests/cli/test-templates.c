@@ -2,8 +2,8 @@
  * solver, which share no code with them. */
 
 #include "qf-fliptile.h"
-#include "qf-inputs.h"
 #include "qf-read-answer.h"
+#include "qf-stress-inputs.h"
 #include "qf-test-shell.h"
 #include "qf-validate.h"
 #include "qf-write.h"
@@ -18,7 +18,7 @@
 typedef struct
 {
   const QfPuzzle *puzzle;
-  QfInputs *inputs;
+  QfStressInputs *inputs;
   GRand *rand;
   char *folder;
   GString *calls;
@@ -31,7 +31,7 @@ batch_init (Batch *self, const QfPuzzle *puzzle, const char *program)
 {
   g_autofree char *script = g_strdup_printf (BUILD_SCRIPT, puzzle->id, program);
 
-  *self = (Batch){ puzzle, qf_inputs_new (puzzle, 1), g_rand_new_with_seed (1) };
+  *self = (Batch){ puzzle, qf_stress_inputs_new (puzzle, 1), g_rand_new_with_seed (1) };
   self->calls = g_string_new (NULL);
   g_assert_cmpint (qf_test_shell (script, &self->folder, NULL), ==, 0);
   g_strchomp (self->folder);
@@ -40,7 +40,7 @@ batch_init (Batch *self, const QfPuzzle *puzzle, const char *program)
 static void
 batch_clear (Batch *self)
 {
-  qf_inputs_free (self->inputs);
+  qf_stress_inputs_free (self->inputs);
   g_rand_free (self->rand);
   g_free (self->folder);
   g_string_free (self->calls, TRUE);
@@ -83,11 +83,11 @@ put_file (Batch *self, guint number, const char *extension, GBytes *bytes)
 static QfProblem *
 make_problem (Batch *self, guint number)
 {
-  guint n_sizes = qf_inputs_count_sizes_below (self->inputs, (QfSize){ 16, 16 });
-  guint n_small = qf_inputs_count_sizes_below (self->inputs, (QfSize){ 8, 8 });
+  guint n_sizes = qf_stress_inputs_count_sizes_below (self->inputs, (QfSize){ 16, 16 });
+  guint n_small = qf_stress_inputs_count_sizes_below (self->inputs, (QfSize){ 8, 8 });
 
-  return qf_inputs_generate (self->inputs, pick (self, number % 20 == 0 ? n_sizes : n_small + 1),
-                             number);
+  return qf_stress_inputs_generate (self->inputs,
+                                    pick (self, number % 20 == 0 ? n_sizes : n_small + 1), number);
 }
 
 static void

@@ -85,7 +85,7 @@ test_resize (void)
 {
   for (int round = 0; round < 300; round++)
     {
-      QfFit fit = round % (QF_FIT_SCALE + 1);
+      QfFitMode fit = round % (QF_FIT_SCALE + 1);
       QfSize from = random_size ();
       QfSize to = random_size ();
       QfSize taken = fit == QF_FIT_SCALE ? from : to;

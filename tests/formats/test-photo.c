@@ -69,7 +69,7 @@ test_means (void)
 }
 
 static void
-assert_imported (QfFit fit, gboolean invert, QfSize size, const char *rows)
+assert_imported (QfFitMode fit, gboolean invert, QfSize size, const char *rows)
 {
   static const guchar stripes[] = { 0, 255, 0, 0, 0, 255, 0, 0 };
   g_autoptr (QfPhoto) photo = new_grey_photo ((QfSize){ 2, 4 }, stripes);

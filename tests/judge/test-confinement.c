@@ -81,7 +81,7 @@ typedef struct
 {
   const char *action;
   const char *amount;
-  QfEnding ending;
+  QfRunEnding ending;
   guint megabytes;
 } Cap;
 

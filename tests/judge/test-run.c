@@ -12,7 +12,7 @@ typedef struct
   const char *name;
   const char *command;
   double timeout;
-  QfFault fault;
+  QfRunFault fault;
   int code;
   const char *words; /* in its sentence */
   gboolean left_children;

@@ -1,5 +1,5 @@
-#include "qf-inputs.h"
 #include "qf-shrink.h"
+#include "qf-stress-inputs.h"
 #include "qf-stress.h"
 #include "qf-test-programs.h"
 #include "qf-test-set.h"
@@ -199,12 +199,12 @@ test_shrink (void)
 static void
 test_inputs_cover_every_size (void)
 {
-  g_autoptr (QfInputs) inputs = qf_inputs_new (&qf_fliptile, g_test_rand_int ());
+  g_autoptr (QfStressInputs) inputs = qf_stress_inputs_new (&qf_fliptile, g_test_rand_int ());
   guint runs_of_size[16][16] = { 0 };
 
   for (guint run = 0; run < QF_DEFAULT_RUNS; run++)
     {
-      g_autoptr (QfProblem) problem = qf_inputs_dup_for_run (inputs, run, QF_DEFAULT_RUNS);
+      g_autoptr (QfProblem) problem = qf_stress_inputs_dup_for_run (inputs, run, QF_DEFAULT_RUNS);
 
       runs_of_size[problem->size.rows][problem->size.columns]++;
     }

@@ -10,7 +10,7 @@ get_solution (QfController *controller)
 {
   const QfDisplayState *shown = display_state (controller);
 
-  return shown->freshness == QF_SCENE_CURRENT ? shown->comparison->solution : NULL;
+  return shown->scene_status == QF_SCENE_CURRENT ? shown->comparison->solution : NULL;
 }
 
 static QfVerdictKind
@@ -39,7 +39,7 @@ test_answer_follows_edits (void)
 
   assert_headline (controller, "1 pixel differs");
   toggle (qf_controller_get_document (controller), (QfCell){ 0, 0 });
-  g_assert_false (display_state (controller)->freshness == QF_SCENE_CURRENT);
+  g_assert_false (display_state (controller)->scene_status == QF_SCENE_CURRENT);
   assert_headline (controller, "2 pixels differ");
   qf_document_undo (qf_controller_get_document (controller));
   assert_headline (controller, "1 pixel differs");
@@ -66,7 +66,7 @@ check_not_stale (QfController *controller, GParamSpec *pspec, int *n_checked)
   const QfProblem *problem = qf_document_get_problem (qf_controller_get_document (controller));
   g_autoptr (QfSolution) solution = NULL;
 
-  if (display_state (controller)->freshness != QF_SCENE_CURRENT)
+  if (display_state (controller)->scene_status != QF_SCENE_CURRENT)
     return;
 
   solution = problem->puzzle->solve (problem, NULL, NULL);
@@ -109,7 +109,7 @@ start_long_search (void)
   QfController *controller = qf_test_controller_new_for_problem (board);
 
   qf_test_wait_until (display_state (controller)->solver.state == QF_SOLVER_SLOW &&
-                      display_state (controller)->freshness == QF_SCENE_CURRENT);
+                      display_state (controller)->scene_status == QF_SCENE_CURRENT);
   return controller;
 }
 
@@ -126,7 +126,7 @@ test_stop_keeps_the_best (void)
   g_assert_cmpint (kept->status, ==, QF_STATUS_UNPROVEN);
   g_assert_cmpint (kept->cost, <=, cost);
 
-  g_assert_true (display_state (controller)->solver.can_go_on);
+  g_assert_true (display_state (controller)->solver.can_resume);
   qf_controller_keep_searching (controller);
   g_assert_cmpint (display_state (controller)->solver.state, ==, QF_SOLVER_SLOW);
   qf_test_wait_until (get_solution (controller) != kept);
@@ -154,7 +154,7 @@ test_stop_before_any_answer (void)
   toggle (qf_controller_get_document (controller), (QfCell){ 0, 0 });
   qf_controller_stop (controller);
   g_assert_cmpint (display_state (controller)->solver.state, ==, QF_SOLVER_STOPPED);
-  g_assert_true (display_state (controller)->freshness == QF_SCENE_WAITING);
+  g_assert_true (display_state (controller)->scene_status == QF_SCENE_WAITING);
 
   qf_controller_keep_searching (controller);
   assert_headline (controller, "2 pixels differ");
@@ -332,7 +332,7 @@ test_best_answers_compared (void)
   g_assert_cmpuint (qf_count_saturate (display_state (controller)->n_best), ==, 2);
   qf_document_choose (qf_controller_get_document (controller),
                       (QfViewOptions){ QF_OWN_ANSWER, QF_OWN_ANSWER, 1, QF_STEP_NONE });
-  g_assert_cmpint (display_state (controller)->freshness, ==, QF_SCENE_STALE);
+  g_assert_cmpint (display_state (controller)->scene_status, ==, QF_SCENE_STALE);
   g_assert_cmpint (get_verdict (controller), ==, QF_VERDICT_NOT_FIRST);
   qf_assert_grid (display_state (controller)->comparison->answer->cells, "0110/0000/0000/0110");
   qf_assert_grid (display_state (controller)->comparison->reference->cells, "0000/1001/1001/0000");

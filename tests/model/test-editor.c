@@ -607,14 +607,16 @@ test_huge_scene_makes_room (Fixture *f, gconstpointer data)
   QfController *controller = qf_editor_get_controller (f->editor);
 
   open_grid (f, &qf_slikar, qf_grid_new ((QfSize){ 8192, 8192 }));
-  qf_test_wait_until (qf_controller_get_display_state (controller)->freshness == QF_SCENE_CURRENT);
+  qf_test_wait_until (qf_controller_get_display_state (controller)->scene_status ==
+                      QF_SCENE_CURRENT);
   drag (f, (QfCell){ 0, 0 }, (QfCell){ 9, 9 });
-  g_assert_cmpint (qf_controller_get_display_state (controller)->freshness, ==, QF_SCENE_STALE);
+  g_assert_cmpint (qf_controller_get_display_state (controller)->scene_status, ==, QF_SCENE_STALE);
 
   perform (f, QF_OPERATION_INVERT);
   wait_for_editor (f);
   g_assert_null (qf_controller_get_display_state (controller)->scene);
-  qf_test_wait_until (qf_controller_get_display_state (controller)->freshness == QF_SCENE_CURRENT);
+  qf_test_wait_until (qf_controller_get_display_state (controller)->scene_status ==
+                      QF_SCENE_CURRENT);
 }
 
 /* The worker and the main loop make the same of the same gestures. */

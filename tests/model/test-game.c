@@ -8,7 +8,7 @@ get_marks (QfController *controller)
 {
   GArray *layers = display_state (controller)->scene->overlay->layers;
 
-  return layers->len > 0 ? g_array_index (layers, QfLayer, 0).cells : NULL;
+  return layers->len > 0 ? g_array_index (layers, QfMarkLayer, 0).cells : NULL;
 }
 
 static void
@@ -113,8 +113,8 @@ find_marks (QfController *controller, QfMark mark)
   GArray *layers = display_state (controller)->scene->overlay->layers;
 
   for (guint i = 0; i < layers->len; i++)
-    if (g_array_index (layers, QfLayer, i).mark == mark)
-      return g_array_index (layers, QfLayer, i).cells;
+    if (g_array_index (layers, QfMarkLayer, i).mark == mark)
+      return g_array_index (layers, QfMarkLayer, i).cells;
   return NULL;
 }
 

@@ -116,7 +116,7 @@ static void
 test_hurry (Fixture *fixture, gconstpointer data)
 {
   edit (fixture, "10/01");
-  qf_recovery_hurry (fixture->recovery);
+  qf_recovery_flush (fixture->recovery);
   edit (fixture, "11/01");
 
   g_object_add_weak_pointer (G_OBJECT (fixture->recovery), (gpointer *) &fixture->recovery);

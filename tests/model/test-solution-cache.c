@@ -15,7 +15,7 @@ add (QfSolutionCache *cache, int columns, double seconds)
   g_autoptr (QfProblem) problem = new_row (columns);
   g_autoptr (QfSolution) solution = qf_fliptile.solve (problem, NULL, NULL);
 
-  qf_solution_cache_add (cache, (QfKnownSolution){ problem, solution, seconds, TRUE });
+  qf_solution_cache_add (cache, (QfCachedSolution){ problem, solution, seconds, TRUE });
 }
 
 static gboolean

@@ -132,7 +132,7 @@ test_legend (void)
   g_autoptr (cairo_surface_t) before = write_image (&export);
   g_autoptr (cairo_surface_t) after = NULL;
 
-  g_array_index (scene->overlay->layers, QfLayer, 0).count += 1000;
+  g_array_index (scene->overlay->layers, QfMarkLayer, 0).count += 1000;
   after = write_image (&export);
   g_assert_cmpint (count_differences (before, after, 1), >, 0);
 }
@@ -338,7 +338,7 @@ test_slides_stay_still (void)
   QfComparison comparison = { problem, solution, answer, "worse", verdict };
   int first[4], last[4];
 
-  g_assert_nonnull (verdict->blame);
+  g_assert_nonnull (verdict->wrong_choice);
   measure_slide (comparison, 1, first);
   measure_slide (comparison, QF_STEP_NONE, last);
   g_assert_cmpmem (first, sizeof first, last, sizeof last);

@@ -1,5 +1,5 @@
 #include "qf-cpu.h"
-#include "qf-summary.h"
+#include "qf-grid-summary.h"
 #include "qf-test.h"
 
 static int
@@ -17,7 +17,7 @@ count_block (const QfGrid *grid, int level, int block_row, int block_column)
 }
 
 static void
-assert_level (QfSummary *summary, const QfGrid *grid, int level)
+assert_level (QfGridSummary *summary, const QfGrid *grid, int level)
 {
   int first_word = g_test_rand_int_range (0, qf_grid_get_row_words (grid));
   int n_words = qf_grid_get_row_words (grid) - first_word;
@@ -26,7 +26,7 @@ assert_level (QfSummary *summary, const QfGrid *grid, int level)
 
   for (int row = 0; row << level < qf_grid_get_size (grid).rows; row++)
     {
-      qf_summary_read (summary, level, row, first_word, n_words, coverage);
+      qf_grid_summary_read (summary, level, row, first_word, n_words, coverage);
       for (int i = 0; i < n_words * per_word; i++)
         {
           int count = count_block (grid, level, row, first_word * per_word + i);
@@ -41,9 +41,9 @@ assert_level (QfSummary *summary, const QfGrid *grid, int level)
 }
 
 static void
-assert_summary (QfSummary *summary, const QfGrid *grid)
+assert_summary (QfGridSummary *summary, const QfGrid *grid)
 {
-  for (int level = 0; level <= QF_SUMMARY_MAX_LEVEL; level++)
+  for (int level = 0; level <= QF_GRID_SUMMARY_MAX_LEVEL; level++)
     assert_level (summary, grid, level);
 }
 
@@ -59,14 +59,14 @@ static void
 test_counts (void)
 {
   static const double densities[] = { 0, 0.0005, 0.5, 1 };
-  g_autoptr (QfSummary) summary = qf_summary_new ();
+  g_autoptr (QfGridSummary) summary = qf_grid_summary_new ();
 
   for (int level = QF_CPU_BASELINE; level <= QF_CPU_AVX512 && qf_cpu_cap_level (level); level++)
     for (guint i = 0; i < G_N_ELEMENTS (densities); i++)
       {
         g_autoptr (QfGrid) grid = pick_grid (densities[i]);
 
-        qf_summary_set_grid (summary, grid);
+        qf_grid_summary_set_grid (summary, grid);
         assert_summary (summary, grid);
       }
 }
@@ -79,14 +79,14 @@ test_plain_areas (void)
     {
       QfSize size = { 64 * 3 + i % 2, 512 * 4 + i / 2 * 32 };
       g_autoptr (QfGrid) grid = qf_grid_new (size);
-      g_autoptr (QfSummary) summary = qf_summary_new ();
+      g_autoptr (QfGridSummary) summary = qf_grid_summary_new ();
 
       qf_grid_fill (grid, (QfRect){ 64, 512 * (i % 3), size.rows, size.columns }, TRUE);
       for (int j = 0; j < 4; j++)
         qf_grid_toggle (grid, (QfCell){ g_test_rand_int_range (0, size.rows),
                                         g_test_rand_int_range (0, size.columns) });
-      qf_summary_set_grid (summary, grid);
-      qf_summary_complete (summary);
+      qf_grid_summary_set_grid (summary, grid);
+      qf_grid_summary_complete (summary);
       assert_summary (summary, grid);
     }
 }
@@ -94,7 +94,7 @@ test_plain_areas (void)
 static void
 test_follows_edits (void)
 {
-  g_autoptr (QfSummary) summary = qf_summary_new ();
+  g_autoptr (QfGridSummary) summary = qf_grid_summary_new ();
   g_autoptr (QfGrid) grid = qf_grid_new ((QfSize){ 300, 100 });
 
   for (int i = 0; i < 30; i++)
@@ -104,7 +104,7 @@ test_follows_edits (void)
       grid = qf_grid_copy (before);
       qf_grid_toggle (grid,
                       (QfCell){ g_test_rand_int_range (0, 300), g_test_rand_int_range (0, 100) });
-      qf_summary_set_grid (summary, grid);
+      qf_grid_summary_set_grid (summary, grid);
       if (g_test_rand_bit ())
         assert_summary (summary, grid);
     }
@@ -115,14 +115,14 @@ static void
 test_outlives_its_teacher (void)
 {
   g_autoptr (QfGrid) grid = pick_grid (0.3);
-  g_autoptr (QfSummary) summary = qf_summary_new ();
-  QfSummary *teacher = qf_summary_new ();
+  g_autoptr (QfGridSummary) summary = qf_grid_summary_new ();
+  QfGridSummary *teacher = qf_grid_summary_new ();
 
-  qf_summary_set_grid (teacher, grid);
-  qf_summary_complete (teacher);
-  qf_summary_set_grid (summary, grid);
-  qf_summary_learn (summary, teacher);
-  qf_summary_free (teacher);
+  qf_grid_summary_set_grid (teacher, grid);
+  qf_grid_summary_complete (teacher);
+  qf_grid_summary_set_grid (summary, grid);
+  qf_grid_summary_reuse (summary, teacher);
+  qf_grid_summary_free (teacher);
   assert_summary (summary, grid);
 }
 

@@ -98,7 +98,7 @@ check_blend (const guchar *rgb)
 {
   g_autofree guchar *values = g_malloc (WIDTH * HEIGHT);
 
-  qf_rgb_blend (rgb, WIDTH * HEIGHT, (QfBlend){ -43, -85, 128, 128 }, values);
+  qf_rgb_blend (rgb, WIDTH * HEIGHT, (QfChannelWeights){ -43, -85, 128, 128 }, values);
   for (int i = 0; i < WIDTH * HEIGHT; i++, rgb += 3)
     g_assert_cmpint (values[i], ==, (128 * 256 - 43 * rgb[0] - 85 * rgb[1] + 128 * rgb[2]) / 256);
 }

@@ -57,7 +57,7 @@ static void
 update_reach (QfCanvas *self)
 {
   const QfProblem *problem = qf_editor_get_problem (qf_view_model_get_editor (self->view_model));
-  const QfCell *spot = qf_cursor_get_spot (qf_view_model_get_cursor (self->view_model));
+  const QfCell *spot = qf_cursor_get_active_cell (qf_view_model_get_cursor (self->view_model));
   g_autoptr (QfGrid) reach =
       spot != NULL && previews_reach (self) ? problem->puzzle->move (problem, *spot) : NULL;
 
@@ -199,7 +199,7 @@ static void
 refresh (QfCanvas *self)
 {
   /* Only the first canvas has the keyboard's cursor. */
-  g_autofree char *spot = self->index == 0 ? qf_describe_spot (self->view_model) : NULL;
+  g_autofree char *spot = self->index == 0 ? qf_describe_active_cell (self->view_model) : NULL;
 
   set_accessible_text (self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->label,
                        qf_describe_pane (get_pane (self)));

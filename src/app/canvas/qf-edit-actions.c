@@ -225,7 +225,7 @@ update_enabled (GActionMap *map, QfViewModel *view_model)
     { "best-position",
       on_problem && puzzle == &qf_slikar && problem->size.rows <= QF_POSITION_MAX_SIDE },
     { "make-solvable", on_problem && puzzle == &qf_fliptile && problem->states.count == 2 &&
-                           !qf_reach_is_untaught (&problem->rules, problem->size) },
+                           !qf_reach_is_empty (&problem->rules, problem->size) },
     { "ink", qf_editor_uses_ink (editor) },
     { "swap-ink", qf_editor_uses_ink (editor) },
     { "next-symmetry",

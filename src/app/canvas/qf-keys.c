@@ -50,7 +50,7 @@ get_cell (QfKeys *self)
 }
 
 static void
-begin_gesture (QfKeys *self, QfPress press)
+begin_gesture (QfKeys *self, QfPressMode press)
 {
   QfEditor *editor = qf_view_model_get_editor (self->view_model);
 
@@ -150,7 +150,7 @@ type_digit (QfKeys *self, int digit)
 
 /* A tool that needs two corners takes one with each key press. */
 static void
-use_tool (QfKeys *self, QfPress press)
+use_tool (QfKeys *self, QfPressMode press)
 {
   QfEditor *editor = qf_view_model_get_editor (self->view_model);
   QfTool tool = qf_editor_get_tool (editor);
@@ -172,7 +172,7 @@ use_tool (QfKeys *self, QfPress press)
 static void
 activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
 {
-  QfPress press = modifiers & GDK_SHIFT_MASK ? QF_PRESS_ERASE : QF_PRESS_DRAW;
+  QfPressMode press = modifiers & GDK_SHIFT_MASK ? QF_PRESS_ERASE : QF_PRESS_DRAW;
   int pane = modifiers & GDK_CONTROL_MASK ||
              (keyval == GDK_KEY_space && qf_view_model_is_wiring (self->view_model));
 
@@ -183,7 +183,7 @@ activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
   self->acting = keyval;
   go_to (self, get_cell (self));
   if ((qf_view_model_get_pane (self->view_model, pane)->editable || is_playing (self)) &&
-      !qf_view_model_teaches_at (self->view_model, pane, get_cell (self)))
+      !qf_view_model_starts_wiring_at (self->view_model, pane, get_cell (self)))
     use_tool (self, press);
   else
     qf_view_model_click (self->view_model, pane, get_cell (self), press);

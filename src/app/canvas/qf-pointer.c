@@ -34,7 +34,7 @@ struct _QfPointer
   double x, y;
   gboolean inside;
   Drag drag;
-  QfPress press;
+  QfPressMode press;
   const char *shape;
 
   guint edge_pan;
@@ -84,11 +84,11 @@ static gboolean
 takes_click (QfPointer *self, QfCell cell)
 {
   const QfPane *pane = get_pane (self);
-  const QfLayer *layer = pane->faded ? NULL : qf_diagram_find_layer (pane->diagram, cell);
+  const QfMarkLayer *layer = pane->faded ? NULL : qf_diagram_find_layer (pane->diagram, cell);
 
   if (pane->editable)
     return qf_controller_get_mode (qf_editor_get_controller (self->editor)) == QF_MODE_PLAY ||
-           qf_view_model_teaches_at (self->view_model, self->pane, cell);
+           qf_view_model_starts_wiring_at (self->view_model, self->pane, cell);
   return qf_view_model_is_wiring (self->view_model) || explains_choices (self) ||
          (layer != NULL && (layer->mark == QF_MARK_FLIP || layer->mark == QF_MARK_REMEDY));
 }
@@ -205,7 +205,7 @@ choose_drag (QfPointer *self, guint button)
     return DRAG_SWIPE;
   if (is_over_hidden_cell (self))
     return DRAG_PAN;
-  if (qf_view_model_teaches_at (self->view_model, self->pane, get_cell (self)))
+  if (qf_view_model_starts_wiring_at (self->view_model, self->pane, get_cell (self)))
     return DRAG_CLICK;
   return pane->editable ? DRAG_TOOL : DRAG_CLICK;
 }
@@ -216,7 +216,7 @@ drag_begin_cb (QfPointer *self, double x, double y, GtkGestureSingle *gesture)
   guint button = gtk_gesture_single_get_current_button (gesture);
   GdkModifierType modifiers =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
-  QfPress press = modifiers & GDK_SHIFT_MASK ? QF_PRESS_STRAIGHT : QF_PRESS_DRAW;
+  QfPressMode press = modifiers & GDK_SHIFT_MASK ? QF_PRESS_STRAIGHT : QF_PRESS_DRAW;
 
   self->x = x;
   self->y = y;

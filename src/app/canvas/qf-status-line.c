@@ -43,10 +43,10 @@ make_size (QfEditor *editor)
 static char *
 describe_spot (QfStatusLine *self)
 {
-  const QfVisit *visit =
+  const QfVisitedMismatch *visit =
       &qf_controller_get_display_state (qf_view_model_get_controller (self->view_model))->visit;
-  const QfCell *cell = qf_cursor_get_spot (qf_view_model_get_cursor (self->view_model));
-  g_autofree char *spot = qf_describe_spot (self->view_model);
+  const QfCell *cell = qf_cursor_get_active_cell (qf_view_model_get_cursor (self->view_model));
+  g_autofree char *spot = qf_describe_active_cell (self->view_model);
 
   if (cell == NULL || visit->number == 0 || !qf_cell_equal (*cell, visit->cell))
     return g_steal_pointer (&spot);
@@ -64,7 +64,7 @@ refresh_headline (QfStatusLine *self)
 
   gtk_label_set_label (self->headline, scene != NULL ? scene->headline : "");
   qf_widget_set_css_class (GTK_WIDGET (self->headline), "stale",
-                           shown->freshness != QF_SCENE_CURRENT);
+                           shown->scene_status != QF_SCENE_CURRENT);
 }
 
 static void

@@ -39,7 +39,7 @@ static void
 zoom (QfViewModel *view_model, double factor)
 {
   const QfViewport *viewport = qf_view_model_get_viewport (view_model);
-  const QfCell *spot = qf_cursor_get_spot (qf_view_model_get_cursor (view_model));
+  const QfCell *spot = qf_cursor_get_active_cell (qf_view_model_get_cursor (view_model));
   QfBox box = { 0, 0, viewport->width, viewport->height };
 
   if (spot != NULL && qf_rect_contains (qf_viewport_get_visible (viewport), *spot))

@@ -103,7 +103,7 @@ static void
 float_cells (QfWorkspace *self, const QfGrid *cells)
 {
   const QfViewport *viewport = qf_view_model_get_viewport (self->view_model);
-  const QfCell *spot = qf_cursor_get_spot (qf_view_model_get_cursor (self->view_model));
+  const QfCell *spot = qf_cursor_get_active_cell (qf_view_model_get_cursor (self->view_model));
   QfBox box = qf_view_model_get_grid_box (self->view_model);
   QfCell corner = qf_viewport_get_cell (viewport, box.left, box.top);
 

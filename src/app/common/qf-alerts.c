@@ -14,12 +14,12 @@ leave_parent_cb (GtkWindow *dialog)
 }
 
 AdwMessageDialog *
-qf_ask (GtkWidget *widget, const char *heading, const char *body, const QfResponse *responses)
+qf_ask (GtkWidget *widget, const char *heading, const char *body, const QfAlertResponse *responses)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (qf_widget_get_window (widget), heading, body));
 
-  for (const QfResponse *response = responses; response->id != NULL; response++)
+  for (const QfAlertResponse *response = responses; response->id != NULL; response++)
     {
       adw_message_dialog_add_response (dialog, response->id, _ (response->label));
       adw_message_dialog_set_response_appearance (dialog, response->id, response->appearance);
@@ -52,8 +52,9 @@ dialog_gone_cb (gpointer task, GClosure *closure)
 }
 
 void
-qf_ask_async (GtkWidget *widget, const char *heading, const char *body, const QfResponse *responses,
-              GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+qf_ask_async (GtkWidget *widget, const char *heading, const char *body,
+              const QfAlertResponse *responses, GCancellable *cancellable,
+              GAsyncReadyCallback callback, gpointer user_data)
 {
   AdwMessageDialog *dialog = qf_ask (widget, heading, body, responses);
 
@@ -81,7 +82,7 @@ qf_list_in_question (GString *body, guint index, const char *item)
 void
 qf_show_error (GtkWidget *widget, const char *heading, const GError *error)
 {
-  static const QfResponse responses[] = { { "close", N_ ("_Close") }, { NULL } };
+  static const QfAlertResponse responses[] = { { "close", N_ ("_Close") }, { NULL } };
   g_autofree char *body = g_utf8_make_valid (error->message, -1);
 
   if (qf_widget_get_window (widget) != NULL &&

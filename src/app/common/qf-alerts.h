@@ -13,16 +13,16 @@ typedef struct
   const char *id;
   const char *label; /* untranslated */
   AdwResponseAppearance appearance;
-} QfResponse;
+} QfAlertResponse;
 
 /* Shows a question, for the caller to connect to "response". @responses ends with one that has no
  * id. Escape gives the first, and Enter the suggested one or else the first. */
 AdwMessageDialog *qf_ask (GtkWidget *widget, const char *heading, const char *body,
-                          const QfResponse *responses);
+                          const QfAlertResponse *responses);
 
 /* The same as an asynchronous call. Cancelling closes the dialog. */
 void qf_ask_async (GtkWidget *widget, const char *heading, const char *body,
-                   const QfResponse *responses, GCancellable *cancellable,
+                   const QfAlertResponse *responses, GCancellable *cancellable,
                    GAsyncReadyCallback callback, gpointer user_data);
 /* The id of the response, or NULL if the call was cancelled or the window has closed. */
 const char *qf_ask_finish (GAsyncResult *result);

@@ -18,12 +18,12 @@ typedef struct
   char *suggested_name;
   GtkFileFilter *suggested_type; /* owned by the dialog; NULL unless it saves in several types */
   GFile *renamed;                /* the chosen file, with the extension of the chosen type */
-} Choice;
+} ChooserState;
 
 static void
 choice_free (gpointer data)
 {
-  g_autofree Choice *choice = data;
+  g_autofree ChooserState *choice = data;
 
   g_object_unref (choice->dialog);
   g_free (choice->suggested_name);
@@ -41,7 +41,7 @@ return_files (GTask *task, GListModel *files)
 static void
 return_renamed (GTask *task)
 {
-  const Choice *choice = g_task_get_task_data (task);
+  const ChooserState *choice = g_task_get_task_data (task);
   GListStore *files = g_list_store_new (G_TYPE_FILE);
 
   g_list_store_append (files, choice->renamed);
@@ -61,7 +61,7 @@ replace_answered_cb (GObject *source, GAsyncResult *result, gpointer task)
 static void
 renamed_queried_cb (GObject *file, GAsyncResult *result, gpointer task)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
     { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
     { NULL },
@@ -92,7 +92,7 @@ renamed_queried_cb (GObject *file, GAsyncResult *result, gpointer task)
  * type. Returns the file with that type's extension, or NULL if there is nothing to change. An
  * extension that the user typed is kept. */
 static GFile *
-rename_for_type (GtkFileChooser *chooser, const Choice *choice)
+rename_for_type (GtkFileChooser *chooser, const ChooserState *choice)
 {
   GtkFileFilter *type = gtk_file_chooser_get_filter (chooser);
   g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
@@ -117,7 +117,7 @@ rename_for_type (GtkFileChooser *chooser, const Choice *choice)
 static void
 close_dialog (GTask *task)
 {
-  const Choice *choice = g_task_get_task_data (task);
+  const ChooserState *choice = g_task_get_task_data (task);
 
   g_signal_handlers_disconnect_by_data (choice->dialog, task);
   g_signal_handlers_disconnect_by_data (g_task_get_source_object (task), task);
@@ -128,7 +128,7 @@ close_dialog (GTask *task)
 static void
 response_cb (GtkFileChooser *chooser, int response, GTask *task)
 {
-  Choice *choice = g_task_get_task_data (task);
+  ChooserState *choice = g_task_get_task_data (task);
   g_autoptr (GListModel) files =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
 
@@ -181,7 +181,7 @@ qf_choose_file_async (GtkWidget *widget, const QfFileRequest *request, GAsyncRea
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       request->title, qf_widget_get_window (widget), request->action, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
-  Choice *choice = g_new0 (Choice, 1);
+  ChooserState *choice = g_new0 (ChooserState, 1);
 
   g_task_set_source_tag (task, qf_choose_file_async);
   g_task_set_task_data (task, choice, choice_free);

@@ -22,7 +22,7 @@ get_view (const ExportSource *source, QfExport *export)
 {
   const QfDisplayState *shown = qf_controller_get_display_state (source->controller);
 
-  if (shown->freshness != QF_SCENE_CURRENT)
+  if (shown->scene_status != QF_SCENE_CURRENT)
     {
       qf_show_toast (GTK_WIDGET (source->workspace), _ ("There is no answer to export yet"));
       return FALSE;

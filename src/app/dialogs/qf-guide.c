@@ -108,7 +108,7 @@ make_lesson (const QfPuzzle *puzzle, const QfLesson *lesson)
 }
 
 static GtkWidget *
-make_marks (const QfChapter *chapter)
+make_marks (const QfGuideChapter *chapter)
 {
   GtkWidget *section = make_section (_ ("What the Marks Mean"));
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
@@ -132,7 +132,7 @@ make_marks (const QfChapter *chapter)
 }
 
 static GtkWidget *
-make_page (const QfChapter *chapter)
+make_page (const QfGuideChapter *chapter)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 30);
   GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "maximum-size", PAGE_WIDTH,
@@ -166,7 +166,7 @@ static void
 qf_guide_init (QfGuide *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (const QfChapter *chapter = qf_chapters; chapter->puzzle != NULL; chapter++)
+  for (const QfGuideChapter *chapter = qf_chapters; chapter->puzzle != NULL; chapter++)
     gtk_stack_add_titled (self->chapters, make_page (chapter), chapter->puzzle->id,
                           _ (chapter->puzzle->title));
 }

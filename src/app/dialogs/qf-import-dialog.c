@@ -54,13 +54,13 @@ has_photo (QfImportDialog *self)
   return qf_importer_get_reading (self->importer)->photo != NULL;
 }
 
-/* Returns the QfFit of the selected row. Once the size is given, padding and cropping are the
+/* Returns the QfFitMode of the selected row. Once the size is given, padding and cropping are the
  * same. */
-static QfFit
+static QfFitMode
 get_fit (QfImportDialog *self)
 {
-  static const QfFit for_photo[] = { QF_FIT_CROP, QF_FIT_PAD, QF_FIT_SCALE };
-  static const QfFit for_grid[] = { QF_FIT_PAD, QF_FIT_SCALE };
+  static const QfFitMode for_photo[] = { QF_FIT_CROP, QF_FIT_PAD, QF_FIT_SCALE };
+  static const QfFitMode for_grid[] = { QF_FIT_PAD, QF_FIT_SCALE };
 
   return (has_photo (self) ? for_photo : for_grid)[adw_combo_row_get_selected (self->fit_row)];
 }

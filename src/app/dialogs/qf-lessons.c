@@ -111,7 +111,7 @@ static const QfMarkNote fliptile_marks[] = {
   { 0 },
 };
 
-const QfChapter qf_chapters[] = {
+const QfGuideChapter qf_chapters[] = {
   { &qf_slikar, slikar_lessons, slikar_marks },
   { &qf_fliptile, fliptile_lessons, fliptile_marks },
   { NULL },

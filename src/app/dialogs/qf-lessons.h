@@ -39,9 +39,9 @@ typedef struct
   const QfPuzzle *puzzle;
   const QfLesson *lessons;
   const QfMarkNote *marks;
-} QfChapter;
+} QfGuideChapter;
 
-extern const QfChapter qf_chapters[];
+extern const QfGuideChapter qf_chapters[];
 
 /* Runs the solver, so call it on a worker. The diagram's title is the caption. Returns NULL if
  * cancelled. */

@@ -21,7 +21,7 @@ static void
 resize_cb (QfResizeDialog *self)
 {
   QfSize size = qf_size_rows_get_size (self->size_rows);
-  QfFit fit = gtk_check_button_get_active (self->scale) ? QF_FIT_SCALE : QF_FIT_PAD;
+  QfFitMode fit = gtk_check_button_get_active (self->scale) ? QF_FIT_SCALE : QF_FIT_PAD;
 
   qf_editor_perform (self->editor, (QfOperation){ QF_OPERATION_RESIZE, .size = size, .fit = fit });
 }

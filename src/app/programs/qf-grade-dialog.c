@@ -46,11 +46,12 @@ static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (QfGradeDialog, qf_grade_dialog, QF_TYPE_DIALOG)
 
-QfGradeChoice *
-qf_grade_choice_copy (const QfGradeChoice *self)
+QfGradeSelection *
+qf_grade_choice_copy (const QfGradeSelection *self)
 {
-  QfGradeChoice copy = { qf_program_setup_copy (self->setup), qf_grade_ref (self->grade),
-                         self->test, self->others != NULL ? g_ptr_array_ref (self->others) : NULL };
+  QfGradeSelection copy = { qf_program_setup_copy (self->setup), qf_grade_ref (self->grade),
+                            self->test,
+                            self->others != NULL ? g_ptr_array_ref (self->others) : NULL };
 
   return g_memdup2 (&copy, sizeof copy);
 }
@@ -58,7 +59,7 @@ qf_grade_choice_copy (const QfGradeChoice *self)
 void
 qf_grade_choice_free (gpointer choice)
 {
-  g_autofree QfGradeChoice *self = choice;
+  g_autofree QfGradeSelection *self = choice;
 
   qf_program_setup_free ((QfProgramSetup *) self->setup);
   qf_grade_unref ((QfGrade *) self->grade);
@@ -91,15 +92,15 @@ show_grade (QfResultRow *row, const char *name, const QfGrade *grade)
   GtkLabel *label = GTK_LABEL (gtk_widget_get_last_child (qf_result_row_get_footer (row)));
   g_autofree char *summary = NULL;
   g_autofree char *details = NULL;
-  QfResult result = { name };
+  QfResultRowData result = { name };
 
   if (grade != NULL)
     {
       summary = g_strdup_printf ("%u/%u", grade->score.n_passed, grade->tests->len);
       details = g_strstrip (g_strjoin (
           "\n", grade->reason, grade->score.other_puzzle == NULL ? grade->notes : NULL, NULL));
-      result = (QfResult){ name, grade->code, summary, grade->reason,
-                           grade->attempts->len > 0 ? &grade->score.most : NULL };
+      result = (QfResultRowData){ name, grade->code, summary, grade->reason,
+                                  grade->attempts->len > 0 ? &grade->score.most : NULL };
       if (grade->first_failure >= 0)
         result.sentence = ((QfAttempt *) grade->attempts->pdata[grade->first_failure])->sentence;
       qf_label_set_optional_text (label, *details != '\0' ? details : NULL);
@@ -197,7 +198,7 @@ regrade_cb (QfGradeDialog *self)
 static void
 offer_other_puzzle (QfGradeDialog *self, const QfPuzzle *puzzle)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "keep", N_ ("_Keep These Grades") },
     { "regrade", N_ ("_Grade Again"), ADW_RESPONSE_SUGGESTED },
     { NULL },
@@ -264,7 +265,7 @@ row_activated_cb (QfGradeDialog *self, GtkListBoxRow *row)
       qf_grade_strip_take_click (get_strip (QF_RESULT_ROW (gtk_list_box_row_get_child (row))));
   g_autoptr (GPtrArray) others =
       test >= 0 ? qf_grader_list_other_answers (self->grader, index, test) : NULL;
-  QfGradeChoice choice = { setup, qf_grader_get_grade (self->grader, index), test, others };
+  QfGradeSelection choice = { setup, qf_grader_get_grade (self->grader, index), test, others };
 
   if (setup == NULL)
     qf_show_error (GTK_WIDGET (self), _ ("Could Not Open the Program"), error);
@@ -424,7 +425,7 @@ loss_response_cb (QfGradeDialog *self, const char *response)
 void
 qf_grade_dialog_confirm_loss (QfGradeDialog *self, void (*proceed) (gpointer data), gpointer data)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
     { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "save", N_ ("_Save CSV…"), ADW_RESPONSE_SUGGESTED },

@@ -7,7 +7,7 @@
 /* Grades a folder of programs. Closing the dialog stops the grading and hides it, but keeps the
  * table.
  *
- * Signal "chosen" (const QfGradeChoice *): the person wants to look into one program. */
+ * Signal "chosen" (const QfGradeSelection *): the person wants to look into one program. */
 #define QF_TYPE_GRADE_DIALOG (qf_grade_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QfGradeDialog, qf_grade_dialog, QF, GRADE_DIALOG, QfDialog)
 
@@ -17,9 +17,9 @@ typedef struct
   const QfGrade *grade;
   int test;          /* the index of the test that was clicked, or -1 */
   GPtrArray *others; /* the QfAnswerSources of the rest of the class for that test, or NULL */
-} QfGradeChoice;
+} QfGradeSelection;
 
-QfGradeChoice *qf_grade_choice_copy (const QfGradeChoice *self);
+QfGradeSelection *qf_grade_choice_copy (const QfGradeSelection *self);
 void qf_grade_choice_free (gpointer choice);
 
 /* The form starts with the puzzle and the limits of @setup. */

@@ -288,7 +288,7 @@ run_agreed_cb (QfProgramPanel *self, const char *response, GObject *question)
 static void
 ask_before_run (QfProgramPanel *self)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
     { "run", N_ ("_Run"), ADW_RESPONSE_DESTRUCTIVE },
     { NULL },
@@ -489,7 +489,7 @@ choose_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-adopt_grade (QfProgramPanel *self, const QfGradeChoice *choice)
+adopt_grade (QfProgramPanel *self, const QfGradeSelection *choice)
 {
   const QfTestReport *report = qf_tester_get_report (self->tester);
 
@@ -510,9 +510,9 @@ replace_agreed_cb (QfProgramPanel *self, const char *response, GObject *question
 }
 
 static void
-grade_chosen_cb (QfProgramPanel *self, const QfGradeChoice *choice)
+grade_chosen_cb (QfProgramPanel *self, const QfGradeSelection *choice)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
     { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
     { NULL },

@@ -80,7 +80,7 @@ qf_result_row_set_name_width (QfResultRow *self, int n_chars)
 }
 
 static void
-show_thumbnail (QfResultRow *self, const QfResult *result)
+show_thumbnail (QfResultRow *self, const QfResultRowData *result)
 {
   if (self->thumbnail == NULL && result->is_file)
     {
@@ -98,7 +98,7 @@ show_thumbnail (QfResultRow *self, const QfResult *result)
 /* The last two columns hold the time and the memory of a run, or else a file's best cost and size.
  */
 static void
-format_figures (const QfResult *result, char **first, char **second)
+format_figures (const QfResultRowData *result, char **first, char **second)
 {
   const QfFileSummary *file = result->file;
 
@@ -121,7 +121,7 @@ format_figures (const QfResult *result, char **first, char **second)
 }
 
 void
-qf_result_row_show (QfResultRow *self, const QfResult *result)
+qf_result_row_show (QfResultRow *self, const QfResultRowData *result)
 {
   gboolean done = result->code != NULL, passed = g_strcmp0 (result->code, "AC") == 0;
   const char *summary = result->summary != NULL ? result->summary : "";

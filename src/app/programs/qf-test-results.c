@@ -87,7 +87,7 @@ back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-describe_file (const QfFileSummary *file, QfResult *result)
+describe_file (const QfFileSummary *file, QfResultRowData *result)
 {
   if (file->error != NULL)
     {
@@ -105,7 +105,7 @@ describe_file (const QfFileSummary *file, QfResult *result)
 }
 
 static void
-describe_attempt (const QfTestRow *row, QfResult *result)
+describe_attempt (const QfTestRow *row, QfResultRowData *result)
 {
   const QfAttempt *attempt = row->attempt;
   const QfAttempt *worst = row->sanitized != NULL ? row->sanitized : attempt;
@@ -125,14 +125,15 @@ show_item (QfTestResults *self, GtkListItem *item)
   QfResultRow *widget = QF_RESULT_ROW (gtk_list_item_get_child (item));
   guint index = gtk_list_item_get_position (item);
   const QfTestRow *row;
-  QfResult result;
+  QfResultRowData result;
 
   if (index >= self->report->rows->len)
     return;
 
   row = self->report->rows->pdata[index];
-  result = (QfResult){ row->test->name, .is_narrow = self->is_narrow, .is_file = row->file != NULL,
-                       .file = row->file != NULL ? row->file->summary : NULL };
+  result = (QfResultRowData){ row->test->name, .is_narrow = self->is_narrow,
+                              .is_file = row->file != NULL,
+                              .file = row->file != NULL ? row->file->summary : NULL };
   if (row->attempt != NULL)
     describe_attempt (row, &result);
   /* Once a program runs, a code is the program's, and never that of the file's output. */

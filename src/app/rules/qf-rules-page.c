@@ -187,7 +187,7 @@ show_rules (QfRulesPage *self, const QfProblem *problem)
                              g_variant_new_string (goal_names[rules->goal]));
   g_simple_action_set_enabled (get_action (self, "reset"), !qf_rules_is_plain (rules));
   qf_widget_set_css_class (self->edit_wires, "suggested-action",
-                           qf_reach_is_untaught (rules, problem->size));
+                           qf_reach_is_empty (rules, problem->size));
   gtk_spin_button_set_value (self->states, problem->states.count);
 
   for (QfGoal goal = 0; goal < N_GOALS; goal++)

@@ -69,7 +69,7 @@ qf_side_pages_update (QfSection *section, const QfDisplayState *shown)
 
   /* A new board without wires opens on the Rules page. Play and a drawn answer have their controls
    * on the first page. */
-  if (is_new && qf_reach_is_untaught (&problem->rules, problem->size))
+  if (is_new && qf_reach_is_empty (&problem->rules, problem->size))
     gtk_stack_set_visible_child_name (self->stack, "rules");
   else if (is_new || shown->mode != self->mode || !problem->puzzle->takes_rules)
     gtk_stack_set_visible_child_name (self->stack, "answer");

@@ -131,7 +131,7 @@ update_best (QfAnswerList *self, const QfDisplayState *shown)
 
   gtk_widget_set_visible (self->best, n_best > 0 && view_options->shown == QF_OWN_ANSWER &&
                                           !shown->shows_method &&
-                                          shown->freshness != QF_SCENE_WAITING);
+                                          shown->scene_status != QF_SCENE_WAITING);
   gtk_label_set_label (self->best_label, n_best > 1 ? which : _ ("The only best answer"));
   gtk_widget_set_visible (self->best_arrows, n_best > 1);
   qf_widget_set_css_class (self->best, "stale", !shown->count_is_current);

@@ -47,7 +47,7 @@ follow_confirmed_cb (QfAnswerRow *self)
 static void
 follow_clicked_cb (QfAnswerRow *self)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
     { "follow", N_ ("_Follow File") },
     { NULL },
@@ -76,7 +76,7 @@ rename_confirmed_cb (QfAnswerRow *self, const char *response, AdwMessageDialog *
 static void
 rename_clicked_cb (QfAnswerRow *self)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
     { "rename", N_ ("_Rename"), ADW_RESPONSE_SUGGESTED },
     { NULL },
@@ -156,7 +156,7 @@ qf_answer_row_update (QfSection *section, const QfDisplayState *shown)
     gtk_widget_unset_state_flags (self->check, GTK_STATE_FLAG_CHECKED);
   gtk_label_set_label (self->name, qf_contents_get_answer_name (shown->contents, self->id));
   qf_widget_set_css_class (GTK_WIDGET (self->status), "stale",
-                           shown->freshness != QF_SCENE_CURRENT);
+                           shown->scene_status != QF_SCENE_CURRENT);
   if (answer != NULL)
     update_other (self, shown, answer);
   else

@@ -33,7 +33,7 @@ export_job_free (gpointer data)
 gboolean
 qf_answer_can_be_written (const QfDisplayState *shown)
 {
-  return shown->comparison != NULL && shown->freshness == QF_SCENE_CURRENT &&
+  return shown->comparison != NULL && shown->scene_status == QF_SCENE_CURRENT &&
          shown->comparison->answer->kind != QF_ANSWER_MALFORMED;
 }
 

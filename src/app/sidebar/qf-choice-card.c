@@ -24,7 +24,7 @@ get_explanation (const QfDisplayState *shown)
 
   if (scene == NULL)
     return NULL;
-  return shown->explanation != NULL ? shown->explanation : qf_scene_get_blame (scene);
+  return shown->explanation != NULL ? shown->explanation : qf_scene_get_wrong_choice (scene);
 }
 
 static void
@@ -68,7 +68,7 @@ qf_choice_card_update (QfSection *section, const QfDisplayState *shown)
   if (explanation == NULL)
     return;
 
-  qf_widget_set_css_class (self->card, "stale", shown->freshness != QF_SCENE_CURRENT);
+  qf_widget_set_css_class (self->card, "stale", shown->scene_status != QF_SCENE_CURRENT);
   gtk_label_set_label (self->heading, explanation->heading);
   gtk_widget_set_visible (self->unpin, shown->explanation != NULL && shown->pinned);
   qf_choice_table_set_explanation (self->table, explanation,

@@ -34,7 +34,7 @@ qf_description_update (QfSection *section, const QfDisplayState *shown)
     sentence = _ ("This grid has no answer yet.");
   qf_label_set_optional_text (self->sentence, sentence);
   qf_label_set_optional_text (self->caption, scene != NULL ? scene->caption : NULL);
-  qf_widget_set_css_class (GTK_WIDGET (self), "stale", shown->freshness == QF_SCENE_STALE);
+  qf_widget_set_css_class (GTK_WIDGET (self), "stale", shown->scene_status == QF_SCENE_STALE);
   qf_widget_set_css_class (GTK_WIDGET (self->sentence), "success", shows_proven_best (shown));
 }
 

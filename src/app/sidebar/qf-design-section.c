@@ -23,7 +23,7 @@ offers_repair (const QfComparison *comparison)
 
   return comparison->solution->status == QF_STATUS_IMPOSSIBLE &&
          comparison->detail != QF_DETAIL_NOTHING && problem->states.count == 2 &&
-         !qf_reach_is_untaught (&problem->rules, problem->size);
+         !qf_reach_is_empty (&problem->rules, problem->size);
 }
 
 /* Someone who has added answers is comparing them, and does not want to change the grid. */

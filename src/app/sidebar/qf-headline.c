@@ -47,13 +47,13 @@ describe_time_left (double seconds)
 }
 
 static void
-update_job (QfHeadline *self, const QfSolverStatus *solver)
+update_job (QfHeadline *self, const QfSolverProgress *solver)
 {
   gboolean slow = solver->state == QF_SOLVER_SLOW;
   gint64 now = g_get_monotonic_time ();
   g_autofree char *time_left = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->go_on), solver->can_go_on);
+  gtk_widget_set_visible (GTK_WIDGET (self->go_on), solver->can_resume);
   gtk_button_set_label (self->go_on, solver->has_answer ? _ ("_Keep Searching") : _ ("_Solve"));
   gtk_widget_set_visible (self->job, slow);
   if (!slow)
@@ -84,7 +84,8 @@ qf_headline_update (QfSection *section, const QfDisplayState *shown)
   else
     gtk_label_set_label (self->title, _ ("Solving…"));
 
-  qf_widget_set_css_class (GTK_WIDGET (self->title), "stale", shown->freshness == QF_SCENE_STALE);
+  qf_widget_set_css_class (GTK_WIDGET (self->title), "stale",
+                           shown->scene_status == QF_SCENE_STALE);
   qf_widget_set_verdict_style (GTK_WIDGET (self->title), scene != NULL ? scene->verdict : NULL);
   update_job (self, &shown->solver);
 }

@@ -52,7 +52,7 @@ get_line (QfLegend *self, guint index)
 }
 
 static void
-fill_line (Line *line, const QfLayer *layer, QfCellStyle style)
+fill_line (Line *line, const QfMarkLayer *layer, QfCellStyle style)
 {
   g_autofree char *count = g_strdup_printf ("%'" G_GINT64_FORMAT, layer->count);
 
@@ -68,7 +68,7 @@ fill_lines (QfLegend *self, const QfDiagram *diagram)
 
   for (guint i = 0; i < diagram->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
+      const QfMarkLayer *layer = &g_array_index (diagram->layers, QfMarkLayer, i);
 
       if (layer->label != NULL)
         fill_line (get_line (self, n_lines++), layer, diagram->style);
@@ -86,7 +86,7 @@ fill_lines (QfLegend *self, const QfDiagram *diagram)
 }
 
 static void
-label_next_button (QfLegend *self, const char *label, const QfVisit *visit)
+label_next_button (QfLegend *self, const char *label, const QfVisitedMismatch *visit)
 {
   /* Translators: a button's label and a position, as in “Next Mismatch · 2 of 6”. */
   g_autofree char *counted = g_strdup_printf (_ ("%s · %'lld of %'lld"), label,
@@ -102,11 +102,12 @@ qf_legend_update (QfSection *section, const QfDisplayState *shown)
   QfLegend *self = QF_LEGEND (section);
   const QfScene *scene = qf_display_state_get_scene (shown);
   const QfVerdict *verdict = scene != NULL ? scene->verdict : NULL;
-  gboolean has_fault = verdict != NULL && (verdict->cells != NULL || verdict->blame != NULL) &&
+  gboolean has_fault = verdict != NULL &&
+                       (verdict->cells != NULL || verdict->wrong_choice != NULL) &&
                        shown->mode != QF_MODE_ANSWER;
   gboolean has_lines, has_stops;
 
-  qf_widget_set_css_class (GTK_WIDGET (self), "stale", shown->freshness != QF_SCENE_CURRENT);
+  qf_widget_set_css_class (GTK_WIDGET (self), "stale", shown->scene_status != QF_SCENE_CURRENT);
   label_next_button (self, has_fault ? _ ("Show Where") : _ ("Next Mismatch"), &shown->visit);
   if (scene == self->scene)
     return;

@@ -93,7 +93,7 @@ keep_searching (QfSection *section)
 static gboolean
 can_keep_searching (const QfDisplayState *shown)
 {
-  return shown->solver.can_go_on;
+  return shown->solver.can_resume;
 }
 
 static void

@@ -14,7 +14,7 @@ typedef struct
   GCancellable *cancellable;
   QfOpenResult *result; /* NULL for a document that was not read from anywhere */
   QfDocument *document; /* waits for the user to confirm the loss */
-  QfLoss loss;
+  QfLossScope loss;
   GString *notice;
 } Operation;
 
@@ -237,7 +237,7 @@ static void
 imported_cb (GObject *source, GAsyncResult *result, gpointer operation)
 {
   g_autoptr (QfProblem) problem = NULL;
-  QfImportOutcome outcome = qf_import_finish (result, &problem);
+  QfImportResponse outcome = qf_import_finish (result, &problem);
 
   if (outcome == QF_IMPORT_SCANNED)
     open_scanned_board (operation, problem);
@@ -281,9 +281,10 @@ offer_answers (Operation *operation)
   const QfOpenerParts *parts = operation->parts;
   const QfOpenResult *result = operation->result;
   guint n = result->answers->len;
-  const QfResponse cancel = { "cancel", N_ ("_Cancel") }, open = { "open", N_ ("_Open as a Grid") };
-  const QfResponse add = { "add", n == 1 ? N_ ("_Add as Answer") : N_ ("_Add as Answers"),
-                           ADW_RESPONSE_SUGGESTED };
+  const QfAlertResponse cancel = { "cancel", N_ ("_Cancel") },
+                        open = { "open", N_ ("_Open as a Grid") };
+  const QfAlertResponse add = { "add", n == 1 ? N_ ("_Add as Answer") : N_ ("_Add as Answers"),
+                                ADW_RESPONSE_SUGGESTED };
   g_autoptr (GString) body = g_string_new (NULL);
 
   g_string_printf (
@@ -295,8 +296,9 @@ offer_answers (Operation *operation)
 
   qf_ask_async (get_window (parts),
                 n == 1 ? _ ("Judge This as an Answer?") : _ ("Judge These as Answers?"), body->str,
-                n == 1 && result->reading != NULL ? (QfResponse[]){ cancel, open, add, { NULL } }
-                                                  : (QfResponse[]){ cancel, add, { NULL } },
+                n == 1 && result->reading != NULL
+                    ? (QfAlertResponse[]){ cancel, open, add, { NULL } }
+                    : (QfAlertResponse[]){ cancel, add, { NULL } },
                 operation->cancellable, offer_answered_cb, operation);
 }
 
@@ -385,7 +387,7 @@ qf_apply_to_open_file (const QfOpenerParts *parts, const QfOpenResult *result)
 }
 
 void
-qf_apply_document (const QfOpenerParts *parts, QfDocument *document, QfLoss loss,
+qf_apply_document (const QfOpenerParts *parts, QfDocument *document, QfLossScope loss,
                    GCancellable *cancellable)
 {
   Operation *operation = operation_new (parts, cancellable);

@@ -26,5 +26,5 @@ void qf_apply_open_result (const QfOpenerParts *parts, const QfOpenResult *resul
  * came with the file. */
 void qf_apply_to_open_file (const QfOpenerParts *parts, const QfOpenResult *result);
 /* With QF_LOSE_VISITED, @document is shown in front of the window's own, and may be NULL. */
-void qf_apply_document (const QfOpenerParts *parts, QfDocument *document, QfLoss loss,
+void qf_apply_document (const QfOpenerParts *parts, QfDocument *document, QfLossScope loss,
                         GCancellable *cancellable);

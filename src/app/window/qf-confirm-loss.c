@@ -7,7 +7,7 @@
 /* The data of the task, whose source object is the saver. Each function below takes the task. */
 typedef struct
 {
-  QfLoss loss;
+  QfLossScope loss;
   QfDocument *document; /* the one that the user was last asked about */
   QfContents *contents; /* its contents when the user chose to save */
 } Confirmation;
@@ -28,14 +28,14 @@ finish (GTask *task, gboolean confirmed)
 }
 
 static gboolean
-has_changes_in_front (QfSession *session, QfLoss loss)
+has_changes_in_front (QfSession *session, QfLossScope loss)
 {
   return qf_document_is_modified (qf_session_get_document (session)) &&
          (loss == QF_LOSE_ALL || qf_session_get_visited (session) != NULL);
 }
 
 static gboolean
-has_changes_behind (QfSession *session, QfLoss loss)
+has_changes_behind (QfSession *session, QfLossScope loss)
 {
   return loss == QF_LOSE_ALL && qf_session_get_visited (session) != NULL &&
          qf_document_is_modified (qf_session_get_own (session));
@@ -97,7 +97,7 @@ answered_cb (GObject *source, GAsyncResult *result, gpointer task)
 static void
 ask (GTask *task)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
     { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
@@ -148,7 +148,7 @@ confirmation_free (gpointer data)
 }
 
 gboolean
-qf_loss_needs_confirming (QfSaver *saver, QfLoss loss)
+qf_loss_needs_confirming (QfSaver *saver, QfLossScope loss)
 {
   QfSession *session = qf_saver_get_session (saver);
 
@@ -157,7 +157,7 @@ qf_loss_needs_confirming (QfSaver *saver, QfLoss loss)
 }
 
 void
-qf_confirm_loss_async (QfSaver *saver, QfLoss loss, GCancellable *cancellable,
+qf_confirm_loss_async (QfSaver *saver, QfLossScope loss, GCancellable *cancellable,
                        GAsyncReadyCallback callback, gpointer user_data)
 {
   GTask *task = g_task_new (saver, cancellable, callback, user_data);

@@ -16,7 +16,7 @@ typedef struct
 } Import;
 
 static void
-finish (GTask *task, QfImportOutcome outcome)
+finish (GTask *task, QfImportResponse outcome)
 {
   Import *import = g_task_get_task_data (task);
 
@@ -123,12 +123,12 @@ qf_import_async (GtkWindow *parent, const QfOpenResult *result, const QfProblem 
     show_import_dialog (task);
 }
 
-QfImportOutcome
+QfImportResponse
 qf_import_finish (GAsyncResult *result, QfProblem **problem)
 {
   Import *import = g_task_get_task_data (G_TASK (result));
   gssize outcome = g_task_propagate_int (G_TASK (result), NULL);
 
   *problem = g_steal_pointer (&import->chosen);
-  return outcome < 0 ? QF_IMPORT_CANCELLED : (QfImportOutcome) outcome;
+  return outcome < 0 ? QF_IMPORT_CANCELLED : (QfImportResponse) outcome;
 }

@@ -13,10 +13,10 @@ typedef enum
   QF_IMPORT_SCANNED,   /* a board was read from a screenshot, with its rules */
   QF_IMPORT_CONVERTED, /* the cells were scaled, thresholded or given their states */
   QF_IMPORT_UNCHANGED, /* it is no screenshot, so the result's own contents are to be opened */
-} QfImportOutcome;
+} QfImportResponse;
 
 /* @result has a reading. @current is the problem in the window. */
 void qf_import_async (GtkWindow *parent, const QfOpenResult *result, const QfProblem *current,
                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
 /* Sets @problem for QF_IMPORT_SCANNED and QF_IMPORT_CONVERTED. */
-QfImportOutcome qf_import_finish (GAsyncResult *result, QfProblem **problem);
+QfImportResponse qf_import_finish (GAsyncResult *result, QfProblem **problem);

@@ -151,7 +151,7 @@ run_search (gpointer input, QfControl *control, GError **error)
 static void
 search_done (gpointer window, gpointer result, const GError *never)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "later", N_ ("_Not Now") },
     { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "recover", N_ ("_Recover"), ADW_RESPONSE_SUGGESTED },

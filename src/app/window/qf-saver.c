@@ -97,7 +97,7 @@ answered_cb (GObject *source, GAsyncResult *result, gpointer self)
 static void
 ask_to_replace (QfSaver *self, const char *reason)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
     { "write", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
     { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
@@ -118,7 +118,7 @@ describe_lossy_save (void)
 static void
 ask_about_answers (QfSaver *self, GPtrArray *left_out)
 {
-  static const QfResponse responses[] = {
+  static const QfAlertResponse responses[] = {
     { "cancel", N_ ("_Cancel") },
     { "write", N_ ("Save _Grid Only") },
     { "save-as", N_ ("Save _Everything…"), ADW_RESPONSE_SUGGESTED },

@@ -218,7 +218,7 @@ judge_files (const QfArguments *args, const Paths *paths, Check *check, GError *
   if (check->answer == NULL)
     return FALSE;
 
-  control = qf_control_new (&(QfLimits){ args->time_limit }, NULL);
+  control = qf_control_new (&(QfJobLimits){ args->time_limit }, NULL);
   check->solution = qf_solve (check->problem, control, error);
   if (check->solution == NULL || (paths->jury != NULL && !check_jury (paths->jury, check, error)))
     return FALSE;

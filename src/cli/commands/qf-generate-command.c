@@ -12,20 +12,20 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static const QfKind *
+static const QfGenerator *
 find_kind (const QfPuzzle *puzzle, GError **error)
 {
-  const QfKind *found;
+  const QfGenerator *found;
   g_autoptr (GString) names = NULL;
 
   if (kind_name == NULL)
     return puzzle->kinds;
-  found = qf_puzzle_find_kind (puzzle, kind_name);
+  found = qf_puzzle_find_generator (puzzle, kind_name);
   if (found != NULL)
     return found;
 
   names = g_string_new (puzzle->kinds[0].name);
-  for (const QfKind *kind = puzzle->kinds + 1; kind->name != NULL; kind++)
+  for (const QfGenerator *kind = puzzle->kinds + 1; kind->name != NULL; kind++)
     g_string_append_printf (names, ", %s", kind->name);
   qf_refuse_usage (error, _ ("%s has no kind “%s”; its kinds are %s"), puzzle->name, kind_name,
                    names->str);
@@ -48,7 +48,7 @@ make_blank (const QfArguments *args, GError **error)
 static QfProblem *
 generate (const QfArguments *args, GError **error)
 {
-  const QfKind *kind = find_kind (qf_arguments_get_puzzle (args), error);
+  const QfGenerator *kind = find_kind (qf_arguments_get_puzzle (args), error);
   g_autoptr (QfProblem) blank = kind != NULL ? make_blank (args, error) : NULL;
   g_autoptr (GRand) rand = g_rand_new_with_seed (args->seed);
   g_autoptr (QfGrid) cells = blank != NULL ? kind->generate (blank, rand, error) : NULL;
@@ -84,7 +84,7 @@ list_kinds (GString *help)
     {
       g_string_append (help, "\n\n");
       g_string_append_printf (help, _ ("Kinds for %s:"), (*puzzle)->name);
-      for (const QfKind *kind = (*puzzle)->kinds; kind->name != NULL; kind++)
+      for (const QfGenerator *kind = (*puzzle)->kinds; kind->name != NULL; kind++)
         g_string_append_printf (help, "\n  %-18s %s", kind->name, _ (kind->description));
     }
 }

@@ -191,7 +191,7 @@ grade_all (const QfArguments *args, GPtrArray *submissions, GPtrArray *tests, GE
   static const QfWatchFuncs funcs = { describe_progress, qf_control_cancel };
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
   g_autofree QfGrade **grades = g_new0 (QfGrade *, submissions->len);
-  QfGrading grading = { submissions, tests, qf_given_limits, grades };
+  QfGradingRequest grading = { submissions, tests, qf_given_limits, grades };
   QfWatch *watch = qf_watch_begin (&funcs, control);
   int interruption, status;
 

@@ -34,7 +34,7 @@ qf_fliptile_is_solved (const QfProblem *problem, const QfGrid *board)
 }
 
 gboolean
-qf_fliptile_find_decider (const QfGrid *a, const QfGrid *b, QfCell *cell)
+qf_fliptile_find_tie_break (const QfGrid *a, const QfGrid *b, QfCell *cell)
 {
   g_autoptr (QfGrid) difference = qf_tiles_compare (a, b);
 

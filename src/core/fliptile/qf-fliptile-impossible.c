@@ -53,7 +53,7 @@ advise (const QfProblem *problem, const QfGrid *remedies)
 {
   int count = (int) qf_grid_count (remedies);
 
-  if (qf_reach_is_untaught (&problem->rules, problem->size))
+  if (qf_reach_is_empty (&problem->rules, problem->size))
     return g_strdup (_ ("No flip changes a tile yet. Add wires first."));
   if (count == 0)
     return g_strdup (_ ("First check the rules and the goal against your game, then the tiles. "
@@ -104,7 +104,7 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
   const QfProblem *problem = scene->problem;
   const QfGrid *proof = comparison->solution->proof;
   g_autoptr (QfGrid) remedies = NULL;
-  gboolean has_flips = !qf_reach_is_untaught (&problem->rules, problem->size);
+  gboolean has_flips = !qf_reach_is_empty (&problem->rules, problem->size);
   gboolean has_remedies, has_repair;
 
   if (comparison->detail == QF_DETAIL_NOTHING)

@@ -194,29 +194,29 @@ too_long (const QfProblem *problem, const QfSolution *solution, const QfAnswer *
 /* For an answer that loses the tie. This is wrong even if @solution is unproven, since @solution is
  * as short and sorts first. */
 static QfVerdict *
-not_first (const QfSolution *solution, const QfAnswer *answer, QfCell decider)
+not_first (const QfSolution *solution, const QfAnswer *answer, QfCell tie_break)
 {
   QfGrid *cells = qf_grid_new (qf_grid_get_size (solution->cells));
   const char *summary = solution->lower_bound == solution->cost
                             ? _ ("Shortest, but not first in order")
                             : _ ("Works, but not first in order");
-  int theirs = qf_grid_get_value (answer->cells, decider);
-  int ours = qf_grid_get_value (solution->cells, decider);
+  int theirs = qf_grid_get_value (answer->cells, tie_break);
+  int ours = qf_grid_get_value (solution->cells, tie_break);
   char *sentence = theirs == 1
                        ? g_strdup_printf (_ ("The answer works and is as short as Quadflip’s, but "
                                              "a tie goes to the one that sorts "
                                              "first when read row by row. They first differ at row "
                                              "%d, column %d: this one has 1 (a "
                                              "flip), Quadflip’s has 0, and 0 sorts before 1."),
-                                          decider.row + 1, decider.column + 1)
+                                          tie_break.row + 1, tie_break.column + 1)
                        : g_strdup_printf (_ ("The answer works and is as short as Quadflip’s, but "
                                              "a tie goes to the one that sorts "
                                              "first when read row by row. They first differ at row "
                                              "%d, column %d: this one has %d, "
                                              "and Quadflip’s has only %d."),
-                                          decider.row + 1, decider.column + 1, theirs, ours);
+                                          tie_break.row + 1, tie_break.column + 1, theirs, ours);
 
-  qf_grid_set (cells, decider, TRUE);
+  qf_grid_set (cells, tie_break, TRUE);
   return shown_by (qf_verdict_new (QF_VERDICT_NOT_FIRST, g_strdup (summary), sentence), cells);
 }
 
@@ -268,14 +268,14 @@ static QfVerdict *
 judge_working_answer (const QfProblem *problem, const QfSolution *solution, const QfAnswer *answer)
 {
   gint64 flips = qf_fliptile_count_flips (answer);
-  QfCell decider;
-  gboolean differs = qf_fliptile_find_decider (answer->cells, solution->cells, &decider);
+  QfCell tie_break;
+  gboolean differs = qf_fliptile_find_tie_break (answer->cells, solution->cells, &tie_break);
 
   if (answer->repeated != NULL || flips > solution->cost)
     return too_long (problem, solution, answer);
   if (flips == solution->cost && differs &&
-      qf_grid_get_value (answer->cells, decider) > qf_grid_get_value (solution->cells, decider))
-    return not_first (solution, answer, decider);
+      qf_grid_get_value (answer->cells, tie_break) > qf_grid_get_value (solution->cells, tie_break))
+    return not_first (solution, answer, tie_break);
   if (differs || solution->status == QF_STATUS_UNPROVEN)
     return unproven (solution, (int) flips);
   return right ((int) flips);

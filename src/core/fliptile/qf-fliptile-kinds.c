@@ -101,7 +101,7 @@ generate_few_flips (const QfProblem *blank, GRand *rand, GError **error)
 static QfGrid *
 generate_impossible (const QfProblem *blank, GRand *rand, GError **error)
 {
-  g_autoptr (QfControl) no_search = qf_control_new (&(QfLimits){ .n_threads = 1 }, NULL);
+  g_autoptr (QfControl) no_search = qf_control_new (&(QfJobLimits){ .n_threads = 1 }, NULL);
   gboolean may_exist =
       !qf_rules_has_plain_moves (&blank->rules) || qf_fliptile_get_nullity (blank) > 0;
 
@@ -240,7 +240,7 @@ generate_longer_first (const QfProblem *blank, GRand *rand, GError **error)
   return keep_trying (attempt_longer_first, blank, rand, error);
 }
 
-const QfKind qf_fliptile_kinds[] = {
+const QfGenerator qf_fliptile_generators[] = {
   { "random", N_ ("About half of the tiles are black"), generate_random },
   { "sparse", N_ ("About one tile in ten is black"), generate_sparse },
   { "dense", N_ ("About nine tiles in ten are black"), generate_dense },
@@ -255,7 +255,7 @@ const QfKind qf_fliptile_kinds[] = {
 };
 
 /* Every 15 × 15 board has exactly one answer, so ties and impossible boards need other sizes. */
-const QfRecipe qf_fliptile_recipes[] = {
+const QfStandardTest qf_fliptile_standard_tests[] = {
   { { 4, 4 }, "sample", "1001011001101001" },
   { { 1, 1 }, "blank" },
   { { 1, 1 }, "full" },

@@ -10,12 +10,12 @@ typedef struct
 {
   const QfAnswer *answer;
   const char *name;
-} Named;
+} NamedAnswer;
 
-static Named
+static NamedAnswer
 name_answer (const QfAnswer *answer, const char *name)
 {
-  return (Named){ answer, name != NULL ? name : _ ("Quadflip’s answer") };
+  return (NamedAnswer){ answer, name != NULL ? name : _ ("Quadflip’s answer") };
 }
 
 /* Adds a layer of marks, unless it is empty, so that the legend lists only marks that are shown. */
@@ -89,7 +89,7 @@ diagram_of_flips (const QfProblem *problem, const QfGrid *board, const QfGrid *f
 /* A working answer is drawn over the starting board, and a wrong one over the board that it
  * leaves. */
 static void
-show_flips (QfScene *scene, Named shown)
+show_flips (QfScene *scene, NamedAnswer shown)
 {
   const QfProblem *problem = scene->problem;
   const QfGrid *flips = shown.answer->cells;
@@ -129,7 +129,7 @@ skip_flips (const QfGrid *flips, int count, QfCell *last)
 }
 
 static void
-show_step (QfScene *scene, Named shown, int step)
+show_step (QfScene *scene, NamedAnswer shown, int step)
 {
   const QfProblem *problem = scene->problem;
   QfCell last;
@@ -174,7 +174,7 @@ name_extra_flips (const QfProblem *problem, const char *name)
 }
 
 static void
-mark_difference (QfScene *scene, Named shown, const QfGrid *other, const char *other_name)
+mark_difference (QfScene *scene, NamedAnswer shown, const QfGrid *other, const char *other_name)
 {
   const QfGrid *flips = shown.answer->cells;
   /* Translators: each %s is the name of an answer, such as a file's name. */
@@ -196,14 +196,14 @@ mark_difference (QfScene *scene, Named shown, const QfGrid *other, const char *o
 
 /* Says which of two answers is the better and why, and marks the cell that decides a tie. */
 static char *
-rank_answers (QfScene *scene, Named a, Named b)
+rank_answers (QfScene *scene, NamedAnswer a, NamedAnswer b)
 {
   gboolean a_solves = solves (scene->problem, a.answer->cells);
   gboolean b_solves = solves (scene->problem, b.answer->cells);
   long long a_flips = qf_fliptile_count_flips (a.answer);
   long long b_flips = qf_fliptile_count_flips (b.answer);
   QfCell cell;
-  gboolean differ = qf_fliptile_find_decider (a.answer->cells, b.answer->cells, &cell);
+  gboolean differ = qf_fliptile_find_tie_break (a.answer->cells, b.answer->cells, &cell);
 
   if (!differ && a_flips == b_flips)
     return g_strdup (_ ("The two answers flip the same tiles."));
@@ -232,7 +232,7 @@ rank_answers (QfScene *scene, Named a, Named b)
 }
 
 static void
-show_two_answers (QfScene *scene, Named shown, Named reference)
+show_two_answers (QfScene *scene, NamedAnswer shown, NamedAnswer reference)
 {
   const QfProblem *problem = scene->problem;
 
@@ -249,7 +249,7 @@ show_two_answers (QfScene *scene, Named shown, Named reference)
 
 /* Shows one answer, with the marks that explain its verdict. */
 static void
-show_verdict (QfScene *scene, Named shown, const QfComparison *comparison)
+show_verdict (QfScene *scene, NamedAnswer shown, const QfComparison *comparison)
 {
   const QfVerdict *verdict = comparison->verdict;
   QfVerdictKind kind = verdict != NULL ? verdict->kind : QF_VERDICT_RIGHT;
@@ -325,7 +325,7 @@ qf_fliptile_annotate (const QfComparison *comparison, QfControl *control, GError
   const QfProblem *problem = comparison->problem;
   const QfSolution *solution = comparison->solution;
   const QfAnswer *answer = comparison->answer;
-  Named shown = name_answer (answer, comparison->answer_name);
+  NamedAnswer shown = name_answer (answer, comparison->answer_name);
   gboolean has_flips = answer->kind == QF_ANSWER_CELLS &&
                        qf_size_equal (qf_grid_get_size (answer->cells), problem->size);
   gboolean malformed =

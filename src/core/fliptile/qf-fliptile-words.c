@@ -18,7 +18,7 @@ qf_fliptile_headline (const QfSolution *solution)
 }
 
 char *
-qf_fliptile_assurance (const QfSolution *solution)
+qf_fliptile_describe_status (const QfSolution *solution)
 {
   int bound = (int) solution->lower_bound;
 

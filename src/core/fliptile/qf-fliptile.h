@@ -5,8 +5,8 @@
 /* The functions of Fliptile's QfPuzzle table, which qf-fliptile.c assembles, and their shared
  * helpers. */
 
-extern const QfKind qf_fliptile_kinds[];
-extern const QfRecipe qf_fliptile_recipes[];
+extern const QfGenerator qf_fliptile_generators[];
+extern const QfStandardTest qf_fliptile_standard_tests[];
 
 QfGrid *qf_fliptile_scramble (const QfProblem *problem, double density, GRand *rand);
 QfVerdict *qf_fliptile_judge (const QfProblem *problem, const QfSolution *solution,
@@ -19,7 +19,7 @@ gboolean qf_fliptile_has_method (const QfProblem *problem);
 QfScene *qf_fliptile_show_method (const QfComparison *comparison);
 
 char *qf_fliptile_headline (const QfSolution *solution);
-char *qf_fliptile_assurance (const QfSolution *solution);
+char *qf_fliptile_describe_status (const QfSolution *solution);
 char *qf_fliptile_describe_goal (const QfProblem *problem);
 char *qf_fliptile_describe_rules (const QfProblem *problem);
 char *qf_fliptile_describe_progress (const QfProblem *position, guint moves);
@@ -42,6 +42,6 @@ gboolean qf_fliptile_is_solved (const QfProblem *problem, const QfGrid *board);
 
 /* Finds the cell that breaks a tie: the first, in reading order, where two answers differ. The
  * answer that flips it less sorts first. Returns FALSE if the answers are equal. */
-gboolean qf_fliptile_find_decider (const QfGrid *a, const QfGrid *b, QfCell *cell);
+gboolean qf_fliptile_find_tie_break (const QfGrid *a, const QfGrid *b, QfCell *cell);
 /* The total number of flips in an answer, including those that cancel each other. */
 gint64 qf_fliptile_count_flips (const QfAnswer *answer);

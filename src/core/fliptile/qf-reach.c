@@ -174,7 +174,7 @@ qf_reach_count_least_flips (const QfRules *rules, QfSize size, gint64 n_tiles)
 }
 
 gboolean
-qf_reach_is_untaught (const QfRules *rules, QfSize size)
+qf_reach_is_empty (const QfRules *rules, QfSize size)
 {
   return rules->reach == QF_REACH_NONE && count_most_turned (rules, size) == 0;
 }

@@ -17,7 +17,7 @@ QfGrid *qf_tiles_find_higher (const QfGrid *a, const QfGrid *b);
 QfGrid *qf_reach_of_cell (const QfRules *rules, QfSize size, QfCell cell);
 
 /* TRUE if no flip changes any tile, as on a wired board that has no wires yet. */
-gboolean qf_reach_is_untaught (const QfRules *rules, QfSize size);
+gboolean qf_reach_is_empty (const QfRules *rules, QfSize size);
 
 /* A lower bound on the number of flips that can change @n_tiles tiles. */
 gint64 qf_reach_count_least_flips (const QfRules *rules, QfSize size, gint64 n_tiles);

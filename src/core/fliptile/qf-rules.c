@@ -186,7 +186,7 @@ qf_rules_turn (const QfRules *self, QfTurn turn, QfRules *result)
 }
 
 gboolean
-qf_rules_resize (const QfRules *self, QfSize from, QfSize size, QfFit fit, QfRules *result,
+qf_rules_resize (const QfRules *self, QfSize from, QfSize size, QfFitMode fit, QfRules *result,
                  GError **error)
 {
   if (!check_limits (self, size, error))

@@ -66,8 +66,8 @@ void qf_rules_normalise (const QfRules *self, QfRules *result);
 void qf_rules_copy (const QfRules *self, QfRules *result);
 void qf_rules_turn (const QfRules *self, QfTurn turn, QfRules *result);
 /* Adapts the rules of a board of size @from to @size. On failure, @result is unchanged. */
-gboolean qf_rules_resize (const QfRules *self, QfSize from, QfSize size, QfFit fit, QfRules *result,
-                          GError **error);
+gboolean qf_rules_resize (const QfRules *self, QfSize from, QfSize size, QfFitMode fit,
+                          QfRules *result, GError **error);
 void qf_rules_clear (QfRules *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfRules, qf_rules_clear)

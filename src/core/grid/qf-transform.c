@@ -200,7 +200,7 @@ scale_rows_and_transpose (const QfGrid *self, int rows)
 }
 
 QfGrid *
-qf_grid_resize (const QfGrid *self, QfSize size, QfFit fit)
+qf_grid_resize (const QfGrid *self, QfSize size, QfFitMode fit)
 {
   g_autoptr (QfGrid) halfway = NULL;
   QfGrid *scaled;

@@ -21,7 +21,7 @@ typedef enum
   QF_FIT_PAD,
   QF_FIT_CROP,
   QF_FIT_SCALE,
-} QfFit;
+} QfFitMode;
 
 /* Each cell is on with probability @density. A seed gives the same grid on every machine. */
 QfGrid *qf_grid_new_random (QfSize size, double density, GRand *rand);
@@ -32,4 +32,4 @@ QfGrid *qf_grid_invert_values (const QfGrid *self, int n_values);
 /* The part of @rect that is outside the grid comes out white. */
 QfGrid *qf_grid_extract (const QfGrid *self, QfRect rect);
 QfGrid *qf_grid_turn (const QfGrid *self, QfTurn turn);
-QfGrid *qf_grid_resize (const QfGrid *self, QfSize size, QfFit fit);
+QfGrid *qf_grid_resize (const QfGrid *self, QfSize size, QfFitMode fit);

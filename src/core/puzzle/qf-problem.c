@@ -171,7 +171,7 @@ qf_problem_turn (const QfProblem *self, QfTurn turn)
 }
 
 QfProblem *
-qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GError **error)
+qf_problem_resize (const QfProblem *self, QfSize size, QfFitMode fit, GError **error)
 {
   g_autoptr (QfGrid) cells = NULL;
   g_auto (QfRules) rules = { 0 };

@@ -59,7 +59,7 @@ QfProblem *qf_problem_refill (const QfProblem *self, const QfGrid *cells, GError
 QfProblem *qf_problem_convert (const QfProblem *self, const QfPuzzle *puzzle, GError **error);
 /* These transform or resize the rules (holes, goal, wires) together with the cells. */
 QfProblem *qf_problem_turn (const QfProblem *self, QfTurn turn);
-QfProblem *qf_problem_resize (const QfProblem *self, QfSize size, QfFit fit, GError **error);
+QfProblem *qf_problem_resize (const QfProblem *self, QfSize size, QfFitMode fit, GError **error);
 
 /* TRUE if it has the contest's rules, and so can be written as the judge's input. */
 gboolean qf_problem_is_plain (const QfProblem *self);

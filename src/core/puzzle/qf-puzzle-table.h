@@ -14,7 +14,7 @@ typedef struct
   gboolean spaced;            /* cells are separated by spaces, and in an answer they are counts */
   gboolean answer_has_cost;   /* an answer starts with its cost */
   gboolean may_be_impossible; /* an answer may be the word IMPOSSIBLE */
-} QfTextShape;
+} QfContestFormat;
 
 /* A generator for one kind of test input. */
 typedef struct
@@ -25,7 +25,7 @@ typedef struct
   /* The same state of @rand gives the same cells on every machine. @blank gives the size and the
    * rules. Fails with QF_ERROR_USAGE if no such input of that size exists. */
   QfGrid *(*generate) (const QfProblem *blank, GRand *rand, GError **error);
-} QfKind;
+} QfGenerator;
 
 /* The description of one of a puzzle's standard tests. */
 typedef struct
@@ -33,7 +33,7 @@ typedef struct
   QfSize size;
   const char *label; /* the name of its generator, unless it has @cells */
   const char *cells; /* a digit for each, in reading order; or NULL */
-} QfRecipe;
+} QfStandardTest;
 
 /* The table of data and functions that differ between the puzzles. Code that works for both puzzles
  * calls through this table.
@@ -53,16 +53,16 @@ struct _QfPuzzle
   const char *best_title;   /* "Closest painting" */
 
   QfCellStyle cell_style;
-  QfTextShape text;
+  QfContestFormat text;
   gboolean takes_rules;
   int default_side;
   int contest_max_side;
   int max_side;
 
   /* The input generators, ended by an entry without a name. The first is the default. */
-  const QfKind *kinds;
+  const QfGenerator *kinds;
   /* The standard tests, ended by an entry without a label. The contest's samples come first. */
-  const QfRecipe *recipes;
+  const QfStandardTest *standard_tests;
   int n_samples;
 
   /* Fails with QF_ERROR_LIMIT above max_side, and with QF_ERROR_SIZE for any other invalid size. */
@@ -75,7 +75,7 @@ struct _QfPuzzle
   char *(*headline) (const QfSolution *solution);
   /* Says what is proven about the solution: "No quadtree painting comes closer", "Not proven: at
    * least 40 are needed". */
-  char *(*assurance) (const QfSolution *solution);
+  char *(*describe_status) (const QfSolution *solution);
 
   /* Counts the answers of least cost. Returns FALSE if their number is not known, or when
    * cancelled. */

@@ -22,12 +22,12 @@ qf_puzzle_dup_full_name (const QfPuzzle *self)
   return g_strdup_printf (C_ ("puzzle", "%s (%s)"), _ (self->title), self->name);
 }
 
-const QfKind *
-qf_puzzle_find_kind (const QfPuzzle *self, const char *name)
+const QfGenerator *
+qf_puzzle_find_generator (const QfPuzzle *self, const char *name)
 {
   g_return_val_if_fail (self != NULL && name != NULL, NULL);
 
-  for (const QfKind *kind = self->kinds; kind->name != NULL; kind++)
+  for (const QfGenerator *kind = self->kinds; kind->name != NULL; kind++)
     if (g_str_equal (name, kind->name))
       return kind;
   return NULL;

@@ -21,7 +21,7 @@ const QfPuzzle *qf_puzzle_find (const char *id);
  * (Fliptile)". */
 char *qf_puzzle_dup_full_name (const QfPuzzle *self);
 /* Returns NULL for an unknown @name. */
-const QfKind *qf_puzzle_find_kind (const QfPuzzle *self, const char *name);
+const QfGenerator *qf_puzzle_find_generator (const QfPuzzle *self, const char *name);
 
 /* Solves @problem with its puzzle's solver, and logs the result. It may be slow, so call it on a
  * worker thread. Returns NULL only when cancelled. */

@@ -1,7 +1,7 @@
 #include "qf-solution.h"
 
 QfSolution *
-qf_solution_new (QfStatus status)
+qf_solution_new (QfSolutionStatus status)
 {
   QfSolution *self = g_atomic_rc_box_new0 (QfSolution);
 

@@ -8,12 +8,12 @@ typedef enum
   QF_STATUS_OPTIMAL,    /* proven best, tie-break included */
   QF_STATUS_IMPOSSIBLE, /* proven to have no answer */
   QF_STATUS_UNPROVEN,   /* works, and is the best found so far */
-} QfStatus;
+} QfSolutionStatus;
 
 /* The result of solving a problem. The solver fills it in, and it is immutable once shared. */
 struct _QfSolution
 {
-  QfStatus status;
+  QfSolutionStatus status;
   QfGrid *cells;      /* the painting, or each cell's flips; NULL if impossible */
   gint64 cost;        /* pixels that differ, or flips */
   gint64 lower_bound; /* no answer costs less; equal to the cost when that is proven */
@@ -27,7 +27,7 @@ struct _QfSolution
   GDestroyNotify free_detail;
 };
 
-QfSolution *qf_solution_new (QfStatus status);
+QfSolution *qf_solution_new (QfSolutionStatus status);
 QfSolution *qf_solution_ref (const QfSolution *self);
 void qf_solution_unref (QfSolution *self);
 

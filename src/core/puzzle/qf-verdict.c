@@ -34,8 +34,8 @@ verdict_clear (gpointer data)
   g_free (self->summary);
   g_free (self->sentence);
   qf_grid_unref (self->cells);
-  g_clear_pointer (&self->blame, qf_explanation_unref);
-  g_free (self->gist);
+  g_clear_pointer (&self->wrong_choice, qf_explanation_unref);
+  g_free (self->short_sentence);
 }
 
 void

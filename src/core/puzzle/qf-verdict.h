@@ -30,8 +30,8 @@ struct _QfVerdict
 
   /* Both are optional: the wrong choice made in @square, and a short form of @sentence to show next
    * to that choice. */
-  QfExplanation *blame;
-  char *gist;
+  QfExplanation *wrong_choice;
+  char *short_sentence;
 };
 
 /* Takes ownership of @summary and @sentence. */

@@ -11,7 +11,7 @@ typedef enum
   QF_DETAIL_PROOF,   /* the advice, and the proof */
   QF_DETAIL_ADVICE,  /* what to check, and the cells that would make it solvable */
   QF_DETAIL_NOTHING, /* nothing, since the user is still entering the board */
-} QfDetail;
+} QfProofDetail;
 
 /* The input of qf_annotate(): an answer, and how to show it. The pointers are borrowed, except in a
  * copy. */
@@ -30,7 +30,7 @@ struct _QfComparison
   const char *reference_name;
 
   int step; /* how many steps have been taken, or QF_STEP_NONE */
-  QfDetail detail;
+  QfProofDetail detail;
   gboolean problem_is_new;  /* it has no file; if blank, it has not been drawn yet */
   gboolean hides_marks;     /* show a painting without its marks */
   gboolean shows_plan;      /* outline the squares that a painting cuts and fills */

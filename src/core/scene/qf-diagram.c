@@ -6,7 +6,7 @@
 static void
 layer_clear (gpointer data)
 {
-  QfLayer *layer = data;
+  QfMarkLayer *layer = data;
 
   qf_grid_unref (layer->cells);
   g_free (layer->label);
@@ -21,7 +21,7 @@ diagram_new (const char *title, QfCellStyle style, const QfGrid *cells, const Qf
   self->style = style;
   self->cells = qf_grid_ref (cells);
   self->holes = qf_grid_ref (holes);
-  self->layers = g_array_new (FALSE, FALSE, sizeof (QfLayer));
+  self->layers = g_array_new (FALSE, FALSE, sizeof (QfMarkLayer));
   self->outlines = g_array_new (FALSE, FALSE, sizeof (QfOutline));
   g_array_set_clear_func (self->layers, layer_clear);
   return self;
@@ -40,7 +40,7 @@ qf_diagram_new (const QfProblem *problem, const QfGrid *cells, const char *title
 static void
 append_layer (QfDiagram *self, QfMark mark, const QfGrid *cells, gint64 count, const char *label)
 {
-  QfLayer layer = { mark, qf_grid_ref (cells), count, g_strdup (label) };
+  QfMarkLayer layer = { mark, qf_grid_ref (cells), count, g_strdup (label) };
 
   g_array_append_val (self->layers, layer);
 }
@@ -54,7 +54,7 @@ qf_diagram_copy (const QfDiagram *self)
   copy->wired = qf_grid_ref (self->wired);
   for (guint i = 0; i < self->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (self->layers, QfLayer, i);
+      const QfMarkLayer *layer = &g_array_index (self->layers, QfMarkLayer, i);
 
       append_layer (copy, layer->mark, layer->cells, layer->count, layer->label);
     }
@@ -108,12 +108,12 @@ qf_diagram_add_outline (QfDiagram *self, QfOutlineKind kind, QfRect rect)
   g_array_append_val (self->outlines, outline);
 }
 
-const QfLayer *
+const QfMarkLayer *
 qf_diagram_find_layer (const QfDiagram *self, QfCell cell)
 {
   for (guint i = self->layers->len; i > 0; i--)
     {
-      const QfLayer *layer = &g_array_index (self->layers, QfLayer, i - 1);
+      const QfMarkLayer *layer = &g_array_index (self->layers, QfMarkLayer, i - 1);
 
       if (layer->label != NULL && qf_grid_get (layer->cells, cell))
         return layer;

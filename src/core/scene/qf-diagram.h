@@ -27,7 +27,7 @@ typedef struct
   QfGrid *cells;
   gint64 count;
   char *label; /* its line in the legend, or NULL for none */
-} QfLayer;
+} QfMarkLayer;
 
 typedef enum
 {
@@ -59,10 +59,10 @@ typedef struct
   QfStates states;
   QfGrid *holes;    /* or NULL */
   QfGrid *wired;    /* the cells with wires of their own, or NULL; in a hole, that is a lever */
-  GArray *layers;   /* of QfLayer */
+  GArray *layers;   /* of QfMarkLayer */
   GArray *outlines; /* of QfOutline */
 
-  GHashTable *summaries; /* QfGrid to its precomputed QfSummary; or NULL */
+  GHashTable *summaries; /* QfGrid to its precomputed QfGridSummary; or NULL */
 } QfDiagram;
 
 /* A diagram of @cells, with the cell style and the holes of @problem. */
@@ -77,6 +77,6 @@ void qf_diagram_add_layer (QfDiagram *self, QfMark mark, const QfGrid *cells, co
 void qf_diagram_add_outline (QfDiagram *self, QfOutlineKind kind, QfRect rect);
 
 /* The topmost layer with a label that marks @cell, or NULL. */
-const QfLayer *qf_diagram_find_layer (const QfDiagram *self, QfCell cell);
+const QfMarkLayer *qf_diagram_find_layer (const QfDiagram *self, QfCell cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfDiagram, qf_diagram_unref)

@@ -8,7 +8,7 @@ typedef enum
   QF_FILL_WHITE,
   QF_FILL_BLACK,
   QF_FILL_OPEN, /* painted by later steps */
-} QfFill;
+} QfQuadrantFill;
 
 #define QF_CHOICE_PARTS 4
 
@@ -16,7 +16,7 @@ typedef enum
  * order. */
 typedef struct
 {
-  QfFill fills[QF_CHOICE_PARTS];
+  QfQuadrantFill fills[QF_CHOICE_PARTS];
   int costs[QF_CHOICE_PARTS]; /* for an open quadrant, the least possible cost */
   int cost;                   /* their sum */
   char *name;                 /* the fills in words */

@@ -73,9 +73,9 @@ qf_scene_get_baseline (const QfScene *self)
 }
 
 const QfExplanation *
-qf_scene_get_blame (const QfScene *self)
+qf_scene_get_wrong_choice (const QfScene *self)
 {
-  return self->verdict != NULL ? self->verdict->blame : NULL;
+  return self->verdict != NULL ? self->verdict->wrong_choice : NULL;
 }
 
 gboolean
@@ -96,7 +96,7 @@ qf_legend_count_lines (const QfDiagram *diagram)
   guint n_lines = 0;
 
   for (guint i = 0; i < diagram->layers->len; i++)
-    n_lines += g_array_index (diagram->layers, QfLayer, i).label != NULL;
+    n_lines += g_array_index (diagram->layers, QfMarkLayer, i).label != NULL;
   return n_lines;
 }
 
@@ -141,7 +141,8 @@ describe_verdict (QfScene *scene, const QfComparison *comparison)
   const QfAnswer *reference = comparison->reference;
 
   scene->headline = g_strdup (verdict->summary);
-  scene->sentence = g_strdup (verdict->gist != NULL ? verdict->gist : verdict->sentence);
+  scene->sentence =
+      g_strdup (verdict->short_sentence != NULL ? verdict->short_sentence : verdict->sentence);
   scene->verdict = qf_verdict_ref (verdict);
 
   /* The verdict already compares the answer with Quadflip's, so the caption would repeat it. */
@@ -179,7 +180,7 @@ qf_annotate (const QfComparison *comparison, QfControl *control, GError **error)
   else
     {
       scene->headline = puzzle->headline (comparison->solution);
-      scene->sentence = puzzle->assurance (comparison->solution);
+      scene->sentence = puzzle->describe_status (comparison->solution);
     }
   return scene;
 }

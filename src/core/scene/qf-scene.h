@@ -65,7 +65,7 @@ void qf_scene_unref (QfScene *self);
  * NULL. */
 QfDiagram *qf_scene_get_baseline (const QfScene *self);
 /* The first wrong choice of the verdict in the headline, or NULL. */
-const QfExplanation *qf_scene_get_blame (const QfScene *self);
+const QfExplanation *qf_scene_get_wrong_choice (const QfScene *self);
 gboolean qf_scene_offers_view (const QfScene *self, QfView view);
 
 /* Counts the layers of @diagram that have a line in the legend. */

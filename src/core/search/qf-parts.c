@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  QfPart part;
+  QfCosetPart part;
 
   /* Both are NULL if this part is the entire coset. */
   const QfCoset *whole;
@@ -43,7 +43,7 @@ part_new_whole (const QfCoset *coset)
 {
   Part *self = g_new0 (Part, 1);
 
-  self->part = (QfPart){ *coset, g_array_new (FALSE, FALSE, sizeof (guint32)) };
+  self->part = (QfCosetPart){ *coset, g_array_new (FALSE, FALSE, sizeof (guint32)) };
   for (guint32 i = 0; i < (guint32) coset->dimension; i++)
     g_array_append_val (self->part.vectors, i);
   return self;
@@ -157,7 +157,7 @@ qf_parts_find (const QfCoset *coset)
 }
 
 void
-qf_part_add_choice (const QfPart *self, const guint64 *choice, guint64 *whole_choice)
+qf_part_add_choice (const QfCosetPart *self, const guint64 *choice, guint64 *whole_choice)
 {
   for (guint i = 0; i < self->vectors->len; i++)
     if (qf_bits_get (choice, i))

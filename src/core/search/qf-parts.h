@@ -10,7 +10,7 @@ typedef struct
 {
   QfCoset coset;
   GArray *vectors; /* guint32: the index of each of its basis vectors in the whole coset */
-} QfPart;
+} QfCosetPart;
 
 /* The parts of @coset, always in the same order. @coset must outlive them. A coset that is too
  * large to store is treated as one part. */
@@ -18,4 +18,4 @@ GPtrArray *qf_parts_find (const QfCoset *coset);
 
 /* Adds the basis coefficients @choice of a part's member to those of the whole coset,
  * @whole_choice. */
-void qf_part_add_choice (const QfPart *self, const guint64 *choice, guint64 *whole_choice);
+void qf_part_add_choice (const QfCosetPart *self, const guint64 *choice, guint64 *whole_choice);

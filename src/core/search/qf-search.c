@@ -156,7 +156,7 @@ give_turns (Run *run, gint64 length)
   for (guint i = 0; i < run->parts->len; i++)
     {
       QfProver *prover = run->search->provers->pdata[i];
-      const QfPart *part = run->parts->pdata[i];
+      const QfCosetPart *part = run->parts->pdata[i];
       QfSearchContext context = {
         .coset = &part->coset,
         .control = run->control,
@@ -183,7 +183,7 @@ qf_search_run (const QfCoset *coset, const QfSearch *earlier, QfControl *control
   self->provers = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_prover_free);
   for (guint i = 0; i < parts->len; i++)
     g_ptr_array_add (self->provers,
-                     qf_prover_new (&((QfPart *) parts->pdata[i])->coset,
+                     qf_prover_new (&((QfCosetPart *) parts->pdata[i])->coset,
                                     earlier != NULL ? earlier->provers->pdata[i] : NULL));
 
   run.start_time = run.report_time = g_get_monotonic_time ();

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  const QfPart *part;
+  const QfCosetPart *part;
   const QfProver *prover;
   guint n_settled;      /* how many of the part's coefficients are fixed */
   guint64 start, count; /* the range of the part's members that match them */

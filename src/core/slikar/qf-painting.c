@@ -7,7 +7,7 @@
 void
 qf_paint_best (const QfQuadtree *tree, QfSquare square, QfGrid *canvas)
 {
-  const QfChoice *choice;
+  const QfQuadrantChoice *choice;
 
   if (square.side <= 2)
     {
@@ -45,7 +45,7 @@ distance_of_fill (QfSquare square, QfTieBreak preferred, gboolean black)
  * choice of that painting, unless the square is one pixel. */
 static int
 distance_of_best (const QfQuadtree *tree, QfSquare square, QfTieBreak preferred,
-                  const QfChoice **nearest)
+                  const QfQuadrantChoice **nearest)
 {
   int least = G_MAXINT;
   QfCostTable table;
@@ -56,8 +56,8 @@ distance_of_best (const QfQuadtree *tree, QfSquare square, QfTieBreak preferred,
   table = qf_quadtree_get_cost_table (tree, square);
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
-      const QfChoice *choice = &qf_choices[i];
-      const QfChoice *unused;
+      const QfQuadrantChoice *choice = &qf_choices[i];
+      const QfQuadrantChoice *unused;
       int distance;
 
       if (table.costs[i] > table.least)
@@ -82,7 +82,7 @@ distance_of_best (const QfQuadtree *tree, QfSquare square, QfTieBreak preferred,
 void
 qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfTieBreak preferred, QfGrid *canvas)
 {
-  const QfChoice *choice;
+  const QfQuadrantChoice *choice;
 
   if (square.side == 1)
     {
@@ -102,7 +102,7 @@ qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfTieBreak preferre
 static void
 append_cuts (GArray *cuts, const QfQuadtree *tree, QfSquare square)
 {
-  QfCut cut = { square };
+  QfSquareCut cut = { square };
 
   if (square.side == 1)
     return;
@@ -116,8 +116,8 @@ append_cuts (GArray *cuts, const QfQuadtree *tree, QfSquare square)
 static int
 compare_cuts (gconstpointer a, gconstpointer b)
 {
-  QfSquare first = ((const QfCut *) a)->square;
-  QfSquare second = ((const QfCut *) b)->square;
+  QfSquare first = ((const QfSquareCut *) a)->square;
+  QfSquare second = ((const QfSquareCut *) b)->square;
 
   if (first.side != second.side)
     return second.side - first.side;
@@ -134,18 +134,18 @@ qf_list_cuts (const QfGrid *painting, QfControl *control, GError **error)
   if (tree == NULL)
     return NULL;
 
-  cuts = g_array_new (FALSE, FALSE, sizeof (QfCut));
+  cuts = g_array_new (FALSE, FALSE, sizeof (QfSquareCut));
   append_cuts (cuts, tree, qf_quadtree_get_root (tree));
   g_array_sort (cuts, compare_cuts);
   return cuts;
 }
 
-const QfCut *
+const QfSquareCut *
 qf_find_cut (const GArray *cuts, QfCell cell, int least_side)
 {
   for (guint i = cuts->len; i > 0; i--)
     {
-      const QfCut *cut = &g_array_index (cuts, QfCut, i - 1);
+      const QfSquareCut *cut = &g_array_index (cuts, QfSquareCut, i - 1);
 
       if (cut->square.side >= least_side &&
           qf_rect_contains (qf_square_to_rect (cut->square), cell))
@@ -155,7 +155,7 @@ qf_find_cut (const GArray *cuts, QfCell cell, int least_side)
 }
 
 int
-qf_cut_get_loss (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal)
+qf_square_cut_get_loss (const QfSquareCut *self, const QfGrid *painting, const QfQuadtree *ideal)
 {
   QfCostTable table = qf_quadtree_get_cost_table (ideal, self->square);
   int cost = table.costs[self->choice - qf_choices];

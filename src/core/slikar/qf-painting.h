@@ -24,16 +24,17 @@ void qf_paint_best_like (const QfQuadtree *tree, QfSquare square, QfTieBreak pre
 typedef struct
 {
   QfSquare square;
-  const QfChoice *choice;
-} QfCut;
+  const QfQuadrantChoice *choice;
+} QfSquareCut;
 
 /* The cuts that make the legal @painting, from the largest square down and in reading order among
- * those of one size. Returns an array of QfCut, or NULL when cancelled. */
+ * those of one size. Returns an array of QfSquareCut, or NULL when cancelled. */
 GArray *qf_list_cuts (const QfGrid *painting, QfControl *control, GError **error);
 
 /* The smallest of @cuts that holds @cell and has a side of @least_side or more, or NULL. */
-const QfCut *qf_find_cut (const GArray *cuts, QfCell cell, int least_side);
+const QfSquareCut *qf_find_cut (const GArray *cuts, QfCell cell, int least_side);
 
 /* How many more pixels differ from the picture of @ideal after this cut of @painting than after the
  * best cut, if all later cuts are the best ones. */
-int qf_cut_get_loss (const QfCut *self, const QfGrid *painting, const QfQuadtree *ideal);
+int qf_square_cut_get_loss (const QfSquareCut *self, const QfGrid *painting,
+                            const QfQuadtree *ideal);

@@ -35,7 +35,7 @@ typedef struct
   QfRect shifts;            /* those that keep every black pixel on the grid */
   Squares levels[N_LEVELS]; /* level 0 holds only the two rows of pixels that are being joined */
   int n_tried;
-  QfPosition best;
+  QfPicturePosition best;
   QfControl *control;
 } Search;
 
@@ -121,7 +121,7 @@ find_shift (const Search *self, int level, QfCell corner)
 }
 
 static gboolean
-is_better (QfCell shift, int cost, const QfPosition *best)
+is_better (QfCell shift, int cost, const QfPicturePosition *best)
 {
   int length = ABS (shift.row) + ABS (shift.column);
   int best_length = ABS (best->shift.row) + ABS (best->shift.column);
@@ -191,7 +191,8 @@ find_allowed_shifts (const QfGrid *picture)
 }
 
 gboolean
-qf_position_find_best (const QfGrid *picture, QfPosition *best, QfControl *control, GError **error)
+qf_position_find_best (const QfGrid *picture, QfPicturePosition *best, QfControl *control,
+                       GError **error)
 {
   g_autoptr (GPtrArray) buffers = g_ptr_array_new_with_free_func (g_free);
   int side = qf_grid_get_size (picture).rows;
@@ -225,7 +226,7 @@ qf_position_find_best (const QfGrid *picture, QfPosition *best, QfControl *contr
 }
 
 QfGrid *
-qf_position_move_picture (const QfPosition *self, const QfGrid *picture)
+qf_position_move_picture (const QfPicturePosition *self, const QfGrid *picture)
 {
   QfSize size = qf_grid_get_size (picture);
 
@@ -248,7 +249,7 @@ describe_shift (QfCell shift)
 }
 
 char *
-qf_position_describe (const QfPosition *self)
+qf_position_describe (const QfPicturePosition *self)
 {
   g_autofree char *shift = NULL;
 
@@ -267,7 +268,7 @@ qf_move_to_best_position (const QfProblem *problem, char **report, QfControl *co
                           GError **error)
 {
   g_autoptr (QfGrid) cells = NULL;
-  QfPosition position;
+  QfPicturePosition position;
   QfRect shifts;
 
   if (!qf_position_find_best (problem->cells, &position, control, error))

@@ -296,7 +296,7 @@ qf_quadtree_get_cost_table (const QfQuadtree *self, QfSquare square)
 #pragma GCC unroll 12
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
-      QfChoice choice = qf_choices[i];
+      QfQuadrantChoice choice = qf_choices[i];
 
       table.costs[i] = quadrants[choice.white].blacks + area - quadrants[choice.black].blacks +
                        quadrants[choice.cut[0]].cost + quadrants[choice.cut[1]].cost;
@@ -305,7 +305,7 @@ qf_quadtree_get_cost_table (const QfQuadtree *self, QfSquare square)
   return table;
 }
 
-const QfChoice *
+const QfQuadrantChoice *
 qf_quadtree_choose (const QfQuadtree *self, QfSquare square)
 {
   QfCostTable table = qf_quadtree_get_cost_table (self, square);

@@ -26,6 +26,6 @@ QfSquareStats qf_quadtree_get_stats (const QfQuadtree *self, QfSquare square);
 /* These two functions require a square of side 2 or more. */
 QfCostTable qf_quadtree_get_cost_table (const QfQuadtree *self, QfSquare square);
 /* Returns the first entry of qf_choices with the least cost. */
-const QfChoice *qf_quadtree_choose (const QfQuadtree *self, QfSquare square);
+const QfQuadrantChoice *qf_quadtree_choose (const QfQuadtree *self, QfSquare square);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfQuadtree, qf_quadtree_free)

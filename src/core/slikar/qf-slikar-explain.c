@@ -11,11 +11,11 @@ static const char *const quadrant_names[QF_N_QUADRANTS] = {
 };
 
 static void
-add_choices (QfExplanation *explanation, const QfCut *cut, const QfQuadtree *ideal)
+add_choices (QfExplanation *explanation, const QfSquareCut *cut, const QfQuadtree *ideal)
 {
   int quadrant_area = cut->square.side * cut->square.side / QF_N_QUADRANTS;
 
-  for (const QfChoice *choice = qf_choices; choice < qf_choices + QF_N_CHOICES; choice++)
+  for (const QfQuadrantChoice *choice = qf_choices; choice < qf_choices + QF_N_CHOICES; choice++)
     {
       QfChoiceCost option = { .chosen = choice == cut->choice };
 
@@ -60,7 +60,7 @@ add_paintings (QfExplanation *explanation, guint64 painted, guint64 ideal)
 }
 
 QfExplanation *
-qf_slikar_explain_cut (const QfCut *cut, const QfGrid *painting, const QfQuadtree *ideal)
+qf_slikar_explain_cut (const QfSquareCut *cut, const QfGrid *painting, const QfQuadtree *ideal)
 {
   QfSquare square = cut->square;
   QfExplanation *explanation = qf_explanation_new (
@@ -86,7 +86,7 @@ qf_slikar_explain_step (const QfComparison *comparison, QfCell cell, QfControl *
       n_steps > 0 ? qf_list_cuts (comparison->answer->cells, control, error) : NULL;
 
   /* The cut that painted the cell or, if it is still unpainted, the one that comes next. */
-  const QfCut *cut =
+  const QfSquareCut *cut =
       cuts != NULL ? qf_find_cut (cuts, cell, comparison->problem->size.rows >> step) : NULL;
 
   if (cut == NULL)

@@ -126,13 +126,14 @@ describe_loss (QfVerdict *verdict, QfSquare square, int loss, int excess)
       ngettext ("Later choices lose %'d more.", "Later choices lose %'d more.", rest), rest);
 
   verdict->sentence = join_sentences (verdict->sentence, first);
-  verdict->gist = join_sentences (
-      verdict->gist, g_strdup (rest > 0 ? _ ("It first goes wrong in the outlined square.")
-                                        : _ ("Its one wrong choice is in the outlined square.")));
+  verdict->short_sentence =
+      join_sentences (verdict->short_sentence,
+                      g_strdup (rest > 0 ? _ ("It first goes wrong in the outlined square.")
+                                         : _ ("Its one wrong choice is in the outlined square.")));
   if (rest > 0)
     {
       verdict->sentence = join_sentences (verdict->sentence, g_strdup (later));
-      verdict->gist = join_sentences (verdict->gist, g_strdup (later));
+      verdict->short_sentence = join_sentences (verdict->short_sentence, g_strdup (later));
     }
 }
 
@@ -149,15 +150,15 @@ add_first_wrong_choice (QfVerdict *verdict, const QfSolution *solution, const Qf
 
   for (guint i = 0; i < cuts->len; i++)
     {
-      const QfCut *cut = &g_array_index (cuts, QfCut, i);
-      int loss = qf_cut_get_loss (cut, painting, tree);
+      const QfSquareCut *cut = &g_array_index (cuts, QfSquareCut, i);
+      int loss = qf_square_cut_get_loss (cut, painting, tree);
 
       if (loss == 0)
         continue;
 
       verdict->square = qf_square_to_rect (cut->square);
       verdict->cells = find_avoidable_pixels (solution, painting, cut->square, excess);
-      verdict->blame = qf_slikar_explain_cut (cut, painting, tree);
+      verdict->wrong_choice = qf_slikar_explain_cut (cut, painting, tree);
       describe_loss (verdict, cut->square, loss, excess);
       break;
     }
@@ -174,24 +175,24 @@ verdict_wrong_number (gint64 stated, int cost, int least)
                 cost),
       (long long) stated, cost);
   QfVerdict *verdict;
-  char *blame;
+  char *reason;
 
   if (cost == least)
-    blame = g_strdup (_ ("The painting is a best one, so the fault is in the number alone."));
+    reason = g_strdup (_ ("The painting is a best one, so the fault is in the number alone."));
   else if (stated == least)
     {
       summary = _ ("Right number, wrong painting");
-      blame = describe_bad_reconstruction ();
+      reason = describe_bad_reconstruction ();
     }
   else
     {
       summary = _ ("Wrong number and painting");
-      blame = g_strdup_printf (_ ("The true optimum is %'d."), least);
+      reason = g_strdup_printf (_ ("The true optimum is %'d."), least);
     }
 
   verdict = qf_verdict_new (QF_VERDICT_WRONG_NUMBER, g_strdup (summary),
-                            join_sentences (sentence, blame));
-  verdict->gist = g_strdup (verdict->sentence);
+                            join_sentences (sentence, reason));
+  verdict->short_sentence = g_strdup (verdict->sentence);
   return verdict;
 }
 
@@ -209,7 +210,7 @@ verdict_not_best (int cost, int least)
                     cost),
           cost, least));
 
-  verdict->gist = g_strdup (_ ("The painting follows the rule."));
+  verdict->short_sentence = g_strdup (_ ("The painting follows the rule."));
   return verdict;
 }
 

@@ -83,7 +83,7 @@ generate_patchy (const QfProblem *blank, GRand *rand, GError **error)
 static void
 paint_at_random (QfGrid *picture, QfSquare square, GRand *rand)
 {
-  const QfChoice *choice;
+  const QfQuadrantChoice *choice;
 
   if (square.side == 1)
     {
@@ -173,7 +173,7 @@ generate_greedy_loses (const QfProblem *blank, GRand *rand, GError **error)
     {
       g_autoptr (QfGrid) picture = qf_grid_new (blank->size);
       QfSquare root = qf_square_of_grid (picture);
-      const QfChoice *choice = &qf_choices[g_rand_int_range (rand, 0, QF_N_CHOICES)];
+      const QfQuadrantChoice *choice = &qf_choices[g_rand_int_range (rand, 0, QF_N_CHOICES)];
 
       scatter (picture, qf_square_get_quadrant (root, choice->white), 0.5, rand);
       scatter (picture, qf_square_get_quadrant (root, choice->black), 0.5, rand);
@@ -202,7 +202,7 @@ generate_tied (const QfProblem *blank, GRand *rand, GError **error)
   return picture;
 }
 
-const QfKind qf_slikar_kinds[] = {
+const QfGenerator qf_slikar_generators[] = {
   { "random", N_ ("About half of the pixels are black"), generate_random },
   { "sparse", N_ ("About one pixel in ten is black"), generate_sparse },
   { "dense", N_ ("About nine pixels in ten are black"), generate_dense },
@@ -218,7 +218,7 @@ const QfKind qf_slikar_kinds[] = {
   { NULL },
 };
 
-const QfRecipe qf_slikar_recipes[] = {
+const QfStandardTest qf_slikar_standard_tests[] = {
   { { 4, 4 }, "sample-1", "0001000100111110" },
   { { 4, 4 }, "sample-2", "1111111111111111" },
   { { 8, 8 }, "sample-3", "0101000110100011010101111010111101010111101000110101000110100000" },

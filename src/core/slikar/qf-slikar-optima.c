@@ -31,15 +31,15 @@ typedef struct
   QfCount quadrants[QF_N_QUADRANTS]; /* zero for one that no best choice cuts */
   QfCount choices[QF_N_CHOICES];     /* zero for one that is not best */
   QfCount total;
-} Shares;
+} CountsByChoice;
 
 static QfCount count_square (Counter *counter, QfSquare square);
 
-static Shares
+static CountsByChoice
 count_shares (Counter *counter, QfSquare square)
 {
   QfCostTable table = qf_quadtree_get_cost_table (counter->tree, square);
-  Shares shares = { 0 };
+  CountsByChoice shares = { 0 };
 
   for (int i = 0; i < QF_N_CHOICES; i++)
     {
@@ -112,8 +112,8 @@ qf_slikar_count_best (const QfProblem *problem, const QfSolution *solution, QfCo
 static void
 paint_nth (Counter *counter, QfSquare square, guint64 index, QfGrid *canvas)
 {
-  const QfChoice *choice;
-  Shares shares;
+  const QfQuadrantChoice *choice;
+  CountsByChoice shares;
   guint64 base;
   int i = 0;
 

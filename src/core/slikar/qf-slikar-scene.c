@@ -9,7 +9,7 @@ typedef struct
 {
   QfGrid *cells;     /* white where not yet painted */
   QfGrid *unpainted; /* or NULL */
-  GArray *cuts;      /* of QfCut, while it is stepped through; else NULL */
+  GArray *cuts;      /* of QfSquareCut, while it is stepped through; else NULL */
   int step;
   const char *unpainted_label; /* NULL keeps them out of the legend */
   int open_side;               /* of the squares that the steps have yet to cut */
@@ -85,7 +85,7 @@ shown_init_for_step (ShownPainting *self, const QfGrid *painting, int step, QfCo
   self->unpainted = qf_grid_new (size);
   for (guint i = 0; i < self->cuts->len; i++)
     {
-      QfSquare square = g_array_index (self->cuts, QfCut, i).square;
+      QfSquare square = g_array_index (self->cuts, QfSquareCut, i).square;
 
       if (square.side == self->open_side)
         qf_square_blacken (square, self->unpainted);
@@ -121,7 +121,7 @@ shown_to_diagram (const ShownPainting *self, const QfProblem *problem, const cha
 
   for (guint i = 0; self->cuts != NULL && i < self->cuts->len; i++)
     {
-      QfSquare square = g_array_index (self->cuts, QfCut, i).square;
+      QfSquare square = g_array_index (self->cuts, QfSquareCut, i).square;
 
       if (square.side > self->open_side)
         qf_diagram_add_outline (diagram, QF_OUTLINE_DIVISION, qf_square_to_rect (square));
@@ -168,7 +168,7 @@ add_verdict (QfScene *scene, const ShownPainting *shown, const QfVerdict *verdic
   if (qf_rect_is_empty (verdict->square))
     return;
 
-  if (verdict->blame != NULL && shown->cuts == NULL)
+  if (verdict->wrong_choice != NULL && shown->cuts == NULL)
     qf_diagram_add_outline (scene->overlay, QF_OUTLINE_DIVISION, verdict->square);
   qf_diagram_add_outline (scene->overlay, QF_OUTLINE_FAULT, verdict->square);
   stops = verdict->cells != NULL ? keep_painted (shown, verdict->cells)
@@ -290,7 +290,7 @@ add_plan (QfDiagram *diagram, const QfGrid *painting, QfControl *control, GError
 
   for (guint i = 0; cuts != NULL && i < cuts->len; i++)
     {
-      const QfCut *cut = &g_array_index (cuts, QfCut, i);
+      const QfSquareCut *cut = &g_array_index (cuts, QfSquareCut, i);
       QfSquare white = qf_square_get_quadrant (cut->square, cut->choice->white);
       QfSquare black = qf_square_get_quadrant (cut->square, cut->choice->black);
 

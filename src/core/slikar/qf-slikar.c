@@ -68,7 +68,7 @@ headline (const QfSolution *solution)
 }
 
 static char *
-assurance (const QfSolution *solution)
+describe_status (const QfSolution *solution)
 {
   return g_strdup (solution->cost == 0 ? _ ("The ideal can be painted exactly.")
                                        : _ ("No quadtree painting comes closer."));
@@ -87,14 +87,14 @@ const QfPuzzle qf_slikar = {
   .default_side = 32,
   .contest_max_side = 512,
   .max_side = QF_GRID_MAX_SIDE,
-  .kinds = qf_slikar_kinds,
-  .recipes = qf_slikar_recipes,
+  .kinds = qf_slikar_generators,
+  .standard_tests = qf_slikar_standard_tests,
   .n_samples = 3,
   .check_size = check_size,
   .round_size_up = round_size_up,
   .solve = solve,
   .headline = headline,
-  .assurance = assurance,
+  .describe_status = describe_status,
   .count_best = qf_slikar_count_best,
   .nth_best = qf_slikar_nth_best,
   .judge = qf_slikar_judge,

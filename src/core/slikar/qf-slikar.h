@@ -12,8 +12,8 @@ qf_slikar_get_tree (const QfSolution *solution)
   return solution->detail;
 }
 
-extern const QfKind qf_slikar_kinds[];
-extern const QfRecipe qf_slikar_recipes[];
+extern const QfGenerator qf_slikar_generators[];
+extern const QfStandardTest qf_slikar_standard_tests[];
 
 gboolean qf_slikar_count_best (const QfProblem *problem, const QfSolution *solution,
                                QfControl *control, QfCount *count);
@@ -27,7 +27,7 @@ QfExplanation *qf_slikar_explain_step (const QfComparison *comparison, QfCell ce
 
 /* Lists the cost of @cut of @painting against the picture of @ideal, and of every other choice in
  * that square. */
-QfExplanation *qf_slikar_explain_cut (const QfCut *cut, const QfGrid *painting,
+QfExplanation *qf_slikar_explain_cut (const QfSquareCut *cut, const QfGrid *painting,
                                       const QfQuadtree *ideal);
 
 /* Returns the number of steps, one for each level of the quadtree; 0 if the answer is not a legal

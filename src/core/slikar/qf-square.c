@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const QfChoice qf_choices[QF_N_CHOICES] = {
+const QfQuadrantChoice qf_choices[QF_N_CHOICES] = {
   { 0, 1, { 2, 3 } }, { 0, 2, { 1, 3 } }, { 0, 3, { 1, 2 } }, { 1, 0, { 2, 3 } },
   { 1, 2, { 0, 3 } }, { 1, 3, { 0, 2 } }, { 2, 0, { 1, 3 } }, { 2, 1, { 0, 3 } },
   { 2, 3, { 0, 1 } }, { 3, 0, { 1, 2 } }, { 3, 1, { 0, 2 } }, { 3, 2, { 0, 1 } },

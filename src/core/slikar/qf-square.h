@@ -19,12 +19,12 @@ typedef struct
 {
   guint8 white, black;
   guint8 cut[2];
-} QfChoice;
+} QfQuadrantChoice;
 
 #define QF_N_CHOICES 12
 
 /* All choices, sorted by the white quadrant and then by the black one. */
-extern const QfChoice qf_choices[QF_N_CHOICES];
+extern const QfQuadrantChoice qf_choices[QF_N_CHOICES];
 
 static inline QfSquare
 qf_square_of_grid (const QfGrid *grid)

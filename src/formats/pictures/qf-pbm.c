@@ -51,10 +51,10 @@ skip_space_and_comments (QfInput *input, QfReading *reading)
 static gboolean
 read_side (QfInput *input, QfReading *reading, int *side, GError **error)
 {
-  QfPlace place;
+  QfTextPosition place;
 
   skip_space_and_comments (input, reading);
-  place = qf_input_get_place (input);
+  place = qf_input_get_position (input);
   for (*side = 0; g_ascii_isdigit (qf_input_peek (input)); input->next++)
     *side = qf_append_digit (*side, *input->next);
 
@@ -91,7 +91,7 @@ read_plain_row (QfInput *input, QfReading *reading, int row, GError **error)
       separator = length >= 2 && input->next[1] == ' ' ? ' ' : 0;
       n_cells = qf_digits_pack (input->next, length, separator, size.columns - column, run);
       if (n_cells == 0)
-        return qf_refuse (error, qf_input_get_place (input),
+        return qf_refuse (error, qf_input_get_position (input),
                           _ ("a pixel of a plain PBM picture must be 0 or 1"));
 
       qf_bits_append (words, column, n_cells, run);
@@ -126,11 +126,11 @@ find_raw_pixels (QfInput *input, QfReading *reading, GError **error)
 {
   skip_comment (input, reading);
   if (!g_ascii_isspace (qf_input_peek (input)))
-    return qf_refuse (error, qf_input_get_place (input),
+    return qf_refuse (error, qf_input_get_position (input),
                       _ ("the header of a PBM picture must end with white space"));
   if (qf_input_looks_at (input, "\r\n"))
     return qf_refuse (
-        error, qf_input_get_place (input),
+        error, qf_input_get_position (input),
         _ ("this raw PBM picture has line ends from Windows, which shift its pixels"));
 
   input->next++;

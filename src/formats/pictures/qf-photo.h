@@ -14,7 +14,7 @@ typedef struct _QfPhoto QfPhoto;
 typedef struct
 {
   QfSize size;
-  QfFit
+  QfFitMode
       fit; /* pad scales the photo to fit inside, crop to cover the grid, and scale stretches it */
   double threshold; /* 0 to 1; what is darker becomes black, or mostly black if dithered */
   gboolean dither;

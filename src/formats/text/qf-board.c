@@ -32,7 +32,7 @@ typedef struct
   QfInput *input;
   QfReading *reading;
   GString *text;
-  QfPlace place;
+  QfTextPosition place;
   gboolean held; /* next_line() must return the current line again */
   guint64 version;
 } Reader;
@@ -48,7 +48,7 @@ qf_board_get_puzzle (void)
 }
 
 gboolean
-qf_board_refuse_size (QfPlace place, GError **error)
+qf_board_refuse_size (QfTextPosition place, GError **error)
 {
   g_autoptr (GError) cause = g_error_new (
       QF_ERROR, QF_ERROR_LIMIT, _ ("a board with holes or other rules can be at most %d × %d"),
@@ -74,7 +74,7 @@ read_words (Reader *self)
          (c = qf_input_peek_char (self->input)) != 0)
     {
       if (self->text->len == 0)
-        self->place = qf_input_get_place (self->input);
+        self->place = qf_input_get_position (self->input);
       if (!g_unichar_isspace (c))
         {
           if (parted && self->text->len > 0)
@@ -105,7 +105,7 @@ next_line (Reader *self)
         return;
     }
   g_string_truncate (self->text, 0);
-  self->place = qf_input_get_place (self->input);
+  self->place = qf_input_get_position (self->input);
 }
 
 /* Returns the text after @key if the current line starts with it, or else NULL. */

@@ -15,4 +15,4 @@ void qf_board_write (QfOutput *output, const QfProblem *problem);
 /* Returns the puzzle that board files are for: Fliptile, the only one with holes and rules. */
 const QfPuzzle *qf_board_get_puzzle (void);
 /* Sets the error for a board that is too large to have holes or rules. Returns FALSE. */
-gboolean qf_board_refuse_size (QfPlace place, GError **error);
+gboolean qf_board_refuse_size (QfTextPosition place, GError **error);

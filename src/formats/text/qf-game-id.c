@@ -18,7 +18,7 @@ typedef struct
   gboolean is_matrix;
   int digit;
   int n_left; /* the unread bits of @digit */
-} Bits;
+} BitReader;
 
 static const char *
 skip_digits (const char *text)
@@ -106,7 +106,7 @@ read_number (QfInput *input)
 static gboolean
 read_size (QfInput *input, QfSize *size, GError **error)
 {
-  QfPlace place = qf_input_get_place (input);
+  QfTextPosition place = qf_input_get_position (input);
   int start = find_start (input);
 
   input->next += start;
@@ -137,10 +137,10 @@ peek_past_space (QfInput *input)
 }
 
 static gboolean
-refuse_length (const Bits *bits, QfSize size, GError **error)
+refuse_length (const BitReader *bits, QfSize size, GError **error)
 {
   int n_cells = size.rows * size.columns;
-  QfPlace place = qf_input_get_place (bits->input);
+  QfTextPosition place = qf_input_get_position (bits->input);
 
   if (bits->is_matrix)
     return qf_refuse (error, place,
@@ -154,7 +154,7 @@ refuse_length (const Bits *bits, QfSize size, GError **error)
 }
 
 static gboolean
-read_cells (Bits *bits, QfGrid *cells, GError **error)
+read_cells (BitReader *bits, QfGrid *cells, GError **error)
 {
   QfSize size = qf_grid_get_size (cells);
 
@@ -178,7 +178,7 @@ static gboolean
 read_matrix (QfInput *input, QfSize size, QfRules *rules, GError **error)
 {
   g_autoptr (QfWires) wires = qf_wires_new (size, NULL);
-  Bits bits = { input, TRUE };
+  BitReader bits = { input, TRUE };
 
   for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
     {
@@ -201,7 +201,7 @@ read_matrix (QfInput *input, QfSize size, QfRules *rules, GError **error)
 gboolean
 qf_game_id_read (QfInput *input, QfReading *reading, GError **error)
 {
-  Bits bits = { input };
+  BitReader bits = { input };
   QfSize size;
 
   if (!read_size (input, &size, error) || !read_matrix (input, size, &reading->rules, error))

@@ -17,7 +17,7 @@
  * truncated. */
 typedef struct
 {
-  QfPlace place;
+  QfTextPosition place;
   char text[4 * WORD_BYTES + sizeof "…"]; /* two bytes may be shown as eight */
 } Word;
 
@@ -60,7 +60,7 @@ append_visibly (Word *word, gunichar c)
 static Word
 read_word (QfInput *input)
 {
-  Word word = { qf_input_get_place (input) };
+  Word word = { qf_input_get_position (input) };
   char bytes[WORD_BYTES + 1] = { 0 };
   const char *invalid;
   gsize length = 0;
@@ -113,16 +113,16 @@ read_digit_row (QfInput *input, QfGrid *cells, int row, GError **error)
 {
   QfSize size = qf_grid_get_size (cells);
   gsize length;
-  QfPlace start;
+  QfTextPosition start;
   gint64 n_cells;
 
   if (!find_word (input))
     return qf_refuse (
-        error, qf_input_get_place (input),
+        error, qf_input_get_position (input),
         ngettext ("the output ends after %d row of %d", "the output ends after %d rows of %d", row),
         row, size.rows);
 
-  start = qf_input_get_place (input);
+  start = qf_input_get_position (input);
   length = qf_input_fill (input, size.columns);
   n_cells = qf_digits_pack (input->next, length, 0, size.columns, qf_grid_edit_row (cells, row));
   input->next += n_cells;
@@ -219,7 +219,7 @@ read_count_row (QfInput *input, const QfProblem *problem, int row, QfAnswer *ans
       if (!find_word (input) && first_run->text[0] != '\0')
         return refuse_run (first_run, error);
       if (!find_word (input))
-        return qf_refuse (error, qf_input_get_place (input),
+        return qf_refuse (error, qf_input_get_position (input),
                           ngettext ("the output ends after %d number of %d",
                                     "the output ends after %d numbers of %d", n_read),
                           n_read, size.rows * size.columns);
@@ -232,7 +232,7 @@ read_count_row (QfInput *input, const QfProblem *problem, int row, QfAnswer *ans
 static gboolean
 read_cells (QfInput *input, const QfProblem *problem, QfAnswer *answer, GError **error)
 {
-  const QfTextShape *shape = &problem->puzzle->text;
+  const QfContestFormat *shape = &problem->puzzle->text;
   Word first_run = { 0 };
 
   if (shape->answer_has_cost && !read_cost (input, answer, error))
@@ -268,7 +268,7 @@ read_output (QfInput *input, const QfProblem *problem, QfAnswer *answer, GError 
 
   /* PowerShell writes UTF-16 when a program's output is sent to a file. */
   if (qf_input_looks_at (input, "\xff\xfe") || qf_input_looks_at (input, "\xfe\xff"))
-    return qf_refuse (error, qf_input_get_place (input),
+    return qf_refuse (error, qf_input_get_position (input),
                       _ ("the output is not text in UTF-8; save it as UTF-8"));
 
   qf_input_skip_byte_order_mark (input);

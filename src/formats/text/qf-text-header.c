@@ -13,7 +13,7 @@ qf_text_header_new (const int *numbers, int n_numbers)
 }
 
 gboolean
-qf_text_header_check_limit (const QfTextHeader *self, QfPlace place, GError **error)
+qf_text_header_check_limit (const QfTextHeader *self, QfTextPosition place, GError **error)
 {
   int limit = self->puzzle->max_side;
   g_autoptr (GError) cause = NULL;

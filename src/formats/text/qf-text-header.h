@@ -14,7 +14,8 @@ typedef struct
 
 QfTextHeader qf_text_header_new (const int *numbers, int n_numbers);
 /* Fails with QF_ERROR_LIMIT if a side is past the puzzle's limit. */
-gboolean qf_text_header_check_limit (const QfTextHeader *self, QfPlace place, GError **error);
+gboolean qf_text_header_check_limit (const QfTextHeader *self, QfTextPosition place,
+                                     GError **error);
 /* Fails with QF_ERROR_LIMIT if a side is past the limit for any grid. */
 gboolean qf_check_grid_limit (QfSize size, GError **error);
 

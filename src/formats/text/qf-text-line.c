@@ -15,9 +15,9 @@ typedef struct
   char separator;  /* one of , ; | and &, or 0 for blanks alone */
   gboolean quoted; /* the separator is inside quotes, as a decimal comma would be */
   int n_separators, n_tabs;
-  QfPlace place;      /* of its second separator or tab if it has two, or else of the first */
-  gboolean multiline; /* it contains a line end, so its tabs are indentation */
-  int opens;          /* the number of opening brackets */
+  QfTextPosition place; /* of its second separator or tab if it has two, or else of the first */
+  gboolean multiline;   /* it contains a line end, so its tabs are indentation */
+  int opens;            /* the number of opening brackets */
   gboolean closes, closes_all;
 } Gap;
 
@@ -33,7 +33,7 @@ typedef struct
 } LineParser;
 
 static void
-note_error (LineParser *self, QfPlace place, const char *error)
+note_error (LineParser *self, QfTextPosition place, const char *error)
 {
   if (self->line->error != NULL)
     return;
@@ -51,11 +51,11 @@ add_to_gap (LineParser *self, QfCharClass class, gunichar c)
     {
     case QF_CHAR_TAB:
       if (!gap->multiline && gap->n_separators == 0 && gap->n_tabs++ < 2)
-        gap->place = qf_input_get_place (self->input);
+        gap->place = qf_input_get_position (self->input);
       break;
     case QF_CHAR_SEPARATOR:
       if (gap->n_separators++ < 2)
-        gap->place = qf_input_get_place (self->input);
+        gap->place = qf_input_get_position (self->input);
       gap->separator = c;
       gap->quoted = self->in_quotes;
       break;
@@ -165,7 +165,7 @@ check_gap (LineParser *self)
         N_ ("a semicolon inside brackets may separate cells or rows; give each row a line"));
   else if (n_tokens > 1 &&
            (gap->separator != self->first_gap.separator || gap->quoted != self->first_gap.quoted))
-    note_error (self, gap->separator != 0 ? gap->place : qf_input_get_place (self->input),
+    note_error (self, gap->separator != 0 ? gap->place : qf_input_get_position (self->input),
                 N_ ("the cells of a row must all be separated in the same way"));
 }
 
@@ -254,7 +254,7 @@ read_tokens (LineParser *self, int max_cells)
   QfTextLine *line = self->line;
   QfCellBuffer *cells = &self->reader->cells;
 
-  line->place = qf_input_get_place (self->input);
+  line->place = qf_input_get_position (self->input);
   line->bracketed = self->reader->depth > 0;
   line->comment = starts_comment (self->input);
   do
@@ -349,7 +349,7 @@ qf_text_line_read (QfTextReader *reader, int max_cells, QfTextLine *line)
 
       while (qf_input_skip_line_end (reader->input))
         ;
-      line->place = qf_input_get_place (reader->input);
+      line->place = qf_input_get_position (reader->input);
       kind = read_line (&parser, max_cells);
     }
   while (kind == QF_LINE_END && qf_input_peek (reader->input) != QF_INPUT_END);

@@ -22,7 +22,7 @@ typedef enum
 typedef struct
 {
   QfTextLineKind kind;
-  QfPlace place;
+  QfTextPosition place;
   int n_tokens;
 
   /* The leading tokens, and each later token that is the first to have some flag. The first invalid
@@ -34,7 +34,7 @@ typedef struct
   gboolean like_ruler; /* it is |-|-|, but was read as holes */
   gboolean too_long;   /* reading stopped at the limit on cells */
   const char *error;   /* an untranslated message about bad separators or brackets, or NULL */
-  QfPlace error_place;
+  QfTextPosition error_place;
 
   /* These fields tell a title from a row with a typing mistake. */
   gboolean comment; /* it starts with # or //, or only names the list that it opens */

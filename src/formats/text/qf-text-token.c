@@ -189,7 +189,7 @@ note_invalid (QfToken *self, QfInput *input, gunichar c)
     {
       self->flags |= QF_TOKEN_INVALID;
       self->invalid_char = c;
-      self->invalid_place = qf_input_get_place (input);
+      self->invalid_place = qf_input_get_position (input);
       if (self->length >= LONGEST_NUMBER_PREFIX)
         self->number = -1;
     }
@@ -201,7 +201,7 @@ note_invalid (QfToken *self, QfInput *input, gunichar c)
 QfToken
 qf_token_read (QfInput *input, QfCellBuffer *cells)
 {
-  QfToken self = { .place = qf_input_get_place (input),
+  QfToken self = { .place = qf_input_get_position (input),
                    .first_cell = cells->length,
                    .notation = cells->notation };
   gunichar c;
@@ -262,7 +262,7 @@ qf_token_read_singles (QfInput *input, char separator, QfCellBuffer *cells)
 }
 
 gboolean
-qf_refuse_mixed_spellings (QfPlace place, GError **error)
+qf_refuse_mixed_spellings (QfTextPosition place, GError **error)
 {
   return qf_refuse (error, place, _ ("a grid uses 0 and 1, or # and ., but never both"));
 }

@@ -39,14 +39,14 @@ typedef enum
 
 typedef struct
 {
-  QfPlace place;
+  QfTextPosition place;
   guint flags;
   int index;             /* its position among the tokens of its line */
   int first_cell;        /* the position of its first cell among those of its line */
   int length;            /* the number of cells and invalid characters */
   int number;            /* its value if it can be a number in a header, or 0 */
   gunichar invalid_char; /* the first invalid character; mixing 0 and 1 with # and . counts too */
-  QfPlace invalid_place;
+  QfTextPosition invalid_place;
   const QfNotation *notation;
 } QfToken;
 
@@ -78,4 +78,4 @@ int qf_token_read_singles (QfInput *input, char separator, QfCellBuffer *cells);
 
 /* Sets the error for a token with an invalid character. Returns FALSE. */
 gboolean qf_token_refuse (const QfToken *self, GError **error);
-gboolean qf_refuse_mixed_spellings (QfPlace place, GError **error);
+gboolean qf_refuse_mixed_spellings (QfTextPosition place, GError **error);

@@ -53,7 +53,7 @@ count_cells (const GridBuilder *self, const QfTextLine *line, int first)
 }
 
 static gboolean
-refuse_past_limit (QfPlace place, GError **error)
+refuse_past_limit (QfTextPosition place, GError **error)
 {
   g_autoptr (GError) cause =
       g_error_new (QF_ERROR, QF_ERROR_LIMIT, _ ("a grid can be at most %d × %d"), QF_GRID_MAX_SIDE,
@@ -63,7 +63,8 @@ refuse_past_limit (QfPlace place, GError **error)
 }
 
 static gboolean
-refuse_row_length (const GridBuilder *self, QfPlace place, int row, int n_cells, GError **error)
+refuse_row_length (const GridBuilder *self, QfTextPosition place, int row, int n_cells,
+                   GError **error)
 {
   int columns = qf_grid_get_size (self->cells).columns;
 
@@ -106,7 +107,7 @@ static gboolean
 check_holes (const GridBuilder *self, const QfTextLine *line, GError **error)
 {
   const QfToken *hole = qf_text_line_find_flag (line, QF_TOKEN_HOLES);
-  QfPlace place = hole != NULL ? hole->place : line->place;
+  QfTextPosition place = hole != NULL ? hole->place : line->place;
   const QfPuzzle *puzzle = self->header.puzzle;
   int rows = puzzle != NULL ? self->header.size.rows : self->n_rows + 1;
 
@@ -229,7 +230,7 @@ take_row (GridBuilder *self, const QfTextLine *line, GError **error)
 }
 
 static gboolean
-take_header (GridBuilder *self, QfTextHeader header, QfPlace place, GError **error)
+take_header (GridBuilder *self, QfTextHeader header, QfTextPosition place, GError **error)
 {
   if (!qf_text_header_check_limit (&header, place, error))
     return FALSE;
@@ -465,7 +466,7 @@ check_end (GridBuilder *self, GError **error)
     return TRUE;
   if (self->after.kind == QF_LINE_TITLE)
     return refuse_title (&self->after, error);
-  return qf_refuse (error, qf_input_get_place (self->reader.input),
+  return qf_refuse (error, qf_input_get_position (self->reader.input),
                     ngettext ("the grid ends after %d row, but the header says %d",
                               "the grid ends after %d rows, but the header says %d", self->n_rows),
                     self->n_rows, self->header.size.rows);

@@ -31,7 +31,7 @@ describe_next (QfInput *input)
 static gboolean
 refuse_next (QfInput *input, const char *expected, GError **error)
 {
-  QfPlace place = qf_input_get_place (input);
+  QfTextPosition place = qf_input_get_position (input);
   g_autofree char *found = describe_next (input);
 
   /* Translators: each %s is a phrase such as “a space” or “a line end”. */
@@ -78,7 +78,7 @@ static gboolean
 expect_header (QfInput *input, const QfPuzzle *puzzle, QfTextHeader *header, GError **error)
 {
   int numbers[QF_TEXT_HEADER_MAX_NUMBERS] = { 0 };
-  QfPlace places[QF_TEXT_HEADER_MAX_NUMBERS] = { qf_input_get_place (input) };
+  QfTextPosition places[QF_TEXT_HEADER_MAX_NUMBERS] = { qf_input_get_position (input) };
   g_autoptr (GError) cause = NULL;
   int n_numbers = 1;
 
@@ -88,7 +88,7 @@ expect_header (QfInput *input, const QfPuzzle *puzzle, QfTextHeader *header, GEr
     {
       if (!expect_space (input, error))
         return FALSE;
-      places[n_numbers++] = qf_input_get_place (input);
+      places[n_numbers++] = qf_input_get_position (input);
       if (!expect_side (input, &numbers[1], error))
         return FALSE;
     }

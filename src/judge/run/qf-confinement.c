@@ -85,7 +85,8 @@ allow (int ruleset, const char *path, guint64 access)
 }
 
 int
-qf_confinement_create_ruleset (QfRole role, const GPtrArray *readable, const GPtrArray *writable)
+qf_confinement_create_ruleset (QfProcessRole role, const GPtrArray *readable,
+                               const GPtrArray *writable)
 {
   int abi = get_landlock_abi ();
   guint64 handled =

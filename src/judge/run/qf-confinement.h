@@ -12,7 +12,7 @@ typedef enum
   QF_ROLE_GRADED,   /* a graded script or executable; may start processes */
   QF_ROLE_COMMAND,  /* typed by the user; may start processes and read every file */
   QF_N_ROLES,
-} QfRole;
+} QfProcessRole;
 
 /* FALSE if the kernel has no Landlock, so that nothing keeps a program from the user's files.
  * Tests set QUADFLIP_LANDLOCK_ABI to imitate an older kernel, or to 0 for one without Landlock. */
@@ -21,7 +21,7 @@ gboolean qf_confinement_is_available (void);
 /* Returns the descriptor of a Landlock ruleset, or -1 with errno set. It allows reading the
  * system's files and the @readable paths, and writing in the @writable folders. Missing paths are
  * skipped. */
-int qf_confinement_create_ruleset (QfRole role, const GPtrArray *readable,
+int qf_confinement_create_ruleset (QfProcessRole role, const GPtrArray *readable,
                                    const GPtrArray *writable);
 
 /* A sentence that says what was refused to a confined process, judging by its supervisor's @report

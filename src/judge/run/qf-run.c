@@ -37,14 +37,14 @@ G_DEFINE_QUARK (qf - run - error - quark, qf_run_error)
 typedef struct
 {
   const QfProgram *program;
-  QfRole role;
+  QfProcessRole role;
   const char *folder; /* the run's own folder, or NULL */
   GPtrArray *readable, *writable;
-  QfSupervision supervision; /* with an argv and an environment that the launch owns */
+  QfSupervisedRun supervision; /* with an argv and an environment that the launch owns */
 } Launch;
 
 static void
-launch_init (Launch *self, const QfProgram *program, QfRole role, const char *folder)
+launch_init (Launch *self, const QfProgram *program, QfProcessRole role, const char *folder)
 {
   *self = (Launch){ program, role, folder, g_ptr_array_new (),
                     g_ptr_array_new_with_free_func (g_free) };
@@ -216,7 +216,7 @@ tidy_errors (GString *errors, const QfProgram *program)
 }
 
 static void
-note_ending (QfRun *self, QfEnding ending, int code)
+note_ending (QfRun *self, QfRunEnding ending, int code)
 {
   if (ending > self->ending)
     return;
@@ -244,14 +244,14 @@ describe_denial (const Launch *launch, const QfRun *run)
 static QfRun *
 run_new (Launch *launch)
 {
-  static const QfEnding endings[] = {
+  static const QfRunEnding endings[] = {
     [QF_EXCEEDED_NOTHING] = QF_ENDING_EXITED,
     [QF_EXCEEDED_MEMORY] = QF_ENDING_OUT_OF_MEMORY,
     [QF_EXCEEDED_DISK] = QF_ENDING_TOO_MUCH_DISK,
     [QF_EXCEEDED_TASKS] = QF_ENDING_TOO_MANY_PROCESSES,
     [QF_EXCEEDED_TIME] = QF_ENDING_TIMED_OUT,
   };
-  const QfSupervision *supervision = &launch->supervision;
+  const QfSupervisedRun *supervision = &launch->supervision;
   const QfSupervisorReport *report = &supervision->report;
   int status = report->wait_status;
   QfRun *self = g_new0 (QfRun, 1);
@@ -269,7 +269,7 @@ run_new (Launch *launch)
     note_ending (self, QF_ENDING_SIGNALLED, WTERMSIG (status));
 
   self->elapsed = supervision->elapsed;
-  self->usage = (QfUsage){ report->seconds, (double) report->peak_bytes / QF_MEGABYTE };
+  self->usage = (QfResourceUsage){ report->seconds, (double) report->peak_bytes / QF_MEGABYTE };
   self->output = supervision->output;
   self->errors = tidy_errors (supervision->errors, launch->program);
   self->read_input = supervision->input == NULL || supervision->read_input;
@@ -285,7 +285,7 @@ run_new (Launch *launch)
 static gboolean
 confine (Launch *self)
 {
-  QfSupervision *supervision = &self->supervision;
+  QfSupervisedRun *supervision = &self->supervision;
 
   if (!qf_syscall_filter_fill (&supervision->settings, self->role))
     return FALSE;
@@ -299,7 +299,7 @@ confine (Launch *self)
 static QfRun *
 launch_run (Launch *self, GCancellable *cancellable, GError **error)
 {
-  QfSupervision *supervision = &self->supervision;
+  QfSupervisedRun *supervision = &self->supervision;
   const char *name = supervision->argv[0];
   g_autofree char *path =
       strchr (name, '/') != NULL ? g_strdup (name) : g_find_program_in_path (name);
@@ -318,7 +318,7 @@ launch_run (Launch *self, GCancellable *cancellable, GError **error)
   if (supervision->settings.confined && !confine (self))
     return fail_on_system (self->program, errno, error);
 
-  code = qf_supervision_run (supervision, cancellable) ? 0 : errno;
+  code = qf_supervise (supervision, cancellable) ? 0 : errno;
   if (supervision->settings.has_ruleset)
     close (supervision->ruleset);
   /* Java tries a socket as it loads its file library, and prints any refusal that matters. */
@@ -387,7 +387,7 @@ take_output_file (QfRun *self, const Launch *launch, const char *name, gsize max
     }
 }
 
-static QfRole
+static QfProcessRole
 get_role (const QfProgram *program)
 {
   if (program->source != NULL)
@@ -403,7 +403,7 @@ run_in_folder (const QfProgram *program, const char *folder, const char *files, 
   g_autofree char *built = program->source != NULL ? g_path_get_dirname (program->source) : NULL;
   const char *own_files = built != NULL ? built : program->pupil_folder;
   g_auto (Launch) launch;
-  QfSupervision *supervision = &launch.supervision;
+  QfSupervisedRun *supervision = &launch.supervision;
   QfRun *run;
 
   launch_init (&launch, program, get_role (program), folder);
@@ -517,7 +517,7 @@ qf_run_free (QfRun *self)
 }
 
 void
-qf_usage_raise (QfUsage *self, QfUsage other)
+qf_resource_usage_keep_max (QfResourceUsage *self, QfResourceUsage other)
 {
   self->seconds = MAX (self->seconds, other.seconds);
   self->megabytes = MAX (self->megabytes, other.megabytes);

@@ -52,24 +52,24 @@ typedef enum
   QF_ENDING_TIMED_OUT,
   QF_ENDING_SIGNALLED,
   QF_ENDING_EXITED,
-} QfEnding;
+} QfRunEnding;
 
 typedef struct
 {
   double seconds;   /* of processor time */
   double megabytes; /* its peak resident size */
-} QfUsage;
+} QfResourceUsage;
 
 /* Sets each field of @self to the larger of its own value and that of @other. */
-void qf_usage_raise (QfUsage *self, QfUsage other);
+void qf_resource_usage_keep_max (QfResourceUsage *self, QfResourceUsage other);
 
 /* What happened in one run. */
 typedef struct
 {
-  QfEnding ending;
+  QfRunEnding ending;
   int code;       /* the exit status or the signal */
   double elapsed; /* wall-clock seconds */
-  QfUsage usage;
+  QfResourceUsage usage;
   GBytes *output;
   GBytes *errors; /* its standard error; past 64 KB, the start and the end */
   gboolean read_input;

@@ -63,7 +63,7 @@ typedef enum
   QF_DENIED_NEW_PROCESS,
   QF_DENIED_OTHER_PROCESS, /* a signal to it, or a change to its limits */
   QF_DENIED_SYSTEM_CALL,
-} QfDenial;
+} QfDeniedAccess;
 
 /* What the supervisor sends back when nothing is running any more. */
 typedef struct
@@ -76,6 +76,6 @@ typedef struct
   double seconds;     /* of processor time, in all its processes */
   int64_t peak_bytes; /* resident, in all its processes */
 
-  QfDenial denial;       /* the first one */
+  QfDeniedAccess denial; /* the first one */
   char denied_path[256]; /* for a read or a write */
 } QfSupervisorReport;

@@ -78,7 +78,7 @@ get_image (void)
 
 /* Returns 0 or an errno. GLib's spawning would copy all of Quadflip with fork(). */
 static int
-spawn (const QfSupervision *self, const int *fds, GPid *supervisor)
+spawn (const QfSupervisedRun *self, const int *fds, GPid *supervisor)
 {
   g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
   g_auto (GStrv) argv = NULL;
@@ -120,7 +120,7 @@ close_fds (int *fds, int count)
 
 /* Returns 0 or an errno. */
 static int
-start_supervisor (const QfSupervision *self, const Streams *streams, GPid *supervisor)
+start_supervisor (const QfSupervisedRun *self, const Streams *streams, GPid *supervisor)
 {
   int image = get_image (), code = image < 0 ? errno : 0;
   int fds[IMAGE_FD + 1];
@@ -175,7 +175,7 @@ was_read (int input)
 }
 
 static gboolean
-open_streams (const QfSupervision *self, Streams *streams)
+open_streams (const QfSupervisedRun *self, Streams *streams)
 {
   for (int i = QF_SUPERVISOR_OUTPUT; i <= QF_SUPERVISOR_CHANNEL; i++)
     {
@@ -219,7 +219,7 @@ drop_middle_of_errors (Streams *streams, gsize max_errors)
 
 /* Collects what the program writes, until it has exited or must be stopped. */
 static void
-collect_output (QfSupervision *self, Streams *streams, GCancellable *cancellable)
+collect_output (QfSupervisedRun *self, Streams *streams, GCancellable *cancellable)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
   struct pollfd watched[] = { { streams->ours[QF_SUPERVISOR_OUTPUT], POLLIN },
@@ -252,7 +252,7 @@ collect_output (QfSupervision *self, Streams *streams, GCancellable *cancellable
 
 /* Has the program killed, and reaps the supervisor. Returns FALSE if that sent no report. */
 static gboolean
-stop_supervisor (QfSupervision *self, GPid supervisor, int channel)
+stop_supervisor (QfSupervisedRun *self, GPid supervisor, int channel)
 {
   struct pollfd reply = { channel, POLLIN };
   gssize size;
@@ -269,7 +269,7 @@ stop_supervisor (QfSupervision *self, GPid supervisor, int channel)
 
 /* Returns 0 or an errno. */
 static int
-supervise (QfSupervision *self, Streams *streams, GCancellable *cancellable)
+supervise (QfSupervisedRun *self, Streams *streams, GCancellable *cancellable)
 {
   GPid supervisor = 0;
   int code = open_streams (self, streams) ? start_supervisor (self, streams, &supervisor) : errno;
@@ -291,7 +291,7 @@ supervise (QfSupervision *self, Streams *streams, GCancellable *cancellable)
 }
 
 gboolean
-qf_supervision_run (QfSupervision *self, GCancellable *cancellable)
+qf_supervise (QfSupervisedRun *self, GCancellable *cancellable)
 {
   g_autoptr (GByteArray) output = g_byte_array_new ();
   g_autoptr (GByteArray) errors = g_byte_array_new ();

@@ -25,8 +25,8 @@ typedef struct
   double elapsed;
   gboolean hit_clock;
   gboolean read_input;
-} QfSupervision;
+} QfSupervisedRun;
 
 /* Runs the program until it exits, exceeds a limit or is cancelled, and then waits until all of its
  * processes are gone. Returns FALSE, with errno set, if the supervisor could not do its work. */
-gboolean qf_supervision_run (QfSupervision *self, GCancellable *cancellable);
+gboolean qf_supervise (QfSupervisedRun *self, GCancellable *cancellable);

@@ -66,7 +66,7 @@ add (FilterBuilder *self, guint32 action, const char *names)
 }
 
 static void
-add_process_rules (FilterBuilder *self, QfRole role)
+add_process_rules (FilterBuilder *self, QfProcessRole role)
 {
   add (self, SCMP_ACT_ERRNO (EPERM), "setsid setpgid");
   add (self, self->refer, signal_calls);
@@ -108,7 +108,7 @@ add_open_rules (FilterBuilder *self, const char *name, guint index, gboolean rep
 }
 
 static void
-add_file_rules (FilterBuilder *self, QfRole role)
+add_file_rules (FilterBuilder *self, QfProcessRole role)
 {
   gboolean reports_denials = self->refer == SCMP_ACT_NOTIFY && role != QF_ROLE_COMPILER;
 
@@ -165,7 +165,7 @@ export_filter (scmp_filter_ctx context, QfSyscallFilter *filter)
 
 /* Compiles @filter unless that has been done. Returns 0 or a negative errno. */
 static int
-ensure_filter (QfSyscallFilter *filter, QfRole role, guint32 refer)
+ensure_filter (QfSyscallFilter *filter, QfProcessRole role, guint32 refer)
 {
   FilterBuilder builder = { .refer = refer };
 
@@ -191,7 +191,7 @@ ensure_filter (QfSyscallFilter *filter, QfRole role, guint32 refer)
 }
 
 gboolean
-qf_syscall_filter_fill (QfSupervisorSettings *settings, QfRole role)
+qf_syscall_filter_fill (QfSupervisorSettings *settings, QfProcessRole role)
 {
   static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   static QfSyscallFilter filters[QF_N_ROLES], fallbacks[QF_N_ROLES];

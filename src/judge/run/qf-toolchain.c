@@ -54,14 +54,14 @@ locate (const QfLanguage *language, const char *tool, GCancellable *cancellable,
   g_autofree char *command = g_strconcat (language->tool, " ", language->locate, NULL);
   g_auto (GStrv) argv = g_strsplit (command, " ", -1);
   g_auto (GStrv) environment = g_get_environ ();
-  QfSupervision run = { tool,
-                        argv,
-                        environment,
-                        "/",
-                        .max_output = MAX_LOCATE_BYTES,
-                        .max_errors = MAX_LOCATE_BYTES,
-                        .max_elapsed = LOCATE_SECONDS };
-  gboolean ran = qf_supervision_run (&run, cancellable);
+  QfSupervisedRun run = { tool,
+                          argv,
+                          environment,
+                          "/",
+                          .max_output = MAX_LOCATE_BYTES,
+                          .max_errors = MAX_LOCATE_BYTES,
+                          .max_elapsed = LOCATE_SECONDS };
+  gboolean ran = qf_supervise (&run, cancellable);
   g_autoptr (GBytes) output = run.output;
   g_autoptr (GBytes) errors = g_string_free_to_bytes (run.errors);
   g_autofree char *text = g_strndup (g_bytes_get_data (output, NULL), g_bytes_get_size (output));

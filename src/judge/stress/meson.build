@@ -1,5 +1,5 @@
 judge_sources += files(
-  'qf-inputs.c',
+  'qf-stress-inputs.c',
   'qf-shrink.c',
   'qf-stress.c',
 )

@@ -1,6 +1,6 @@
 #include "qf-shrink.h"
 
-#include "qf-inputs.h"
+#include "qf-stress-inputs.h"
 #include "qf-test-loop.h"
 #include "qf-transform.h"
 
@@ -24,7 +24,7 @@ typedef struct
 {
   QfProgram program;
   QfControl *control;
-  QfInputs *inputs;
+  QfStressInputs *inputs;
   QfAttempt *best;
   int budget;
   gint64 deadline;
@@ -76,7 +76,7 @@ make_tiny (guint index, gconstpointer data)
 {
   const Shrinker *self = data;
 
-  return qf_inputs_dup_tiny (self->inputs, index);
+  return qf_stress_inputs_dup_tiny (self->inputs, index);
 }
 
 static QfProblem *
@@ -101,12 +101,12 @@ make_smaller (guint index, gconstpointer data)
 {
   const Shrinker *self = data;
   guint size_index = index / TRIES_PER_SIZE, choice = index % TRIES_PER_SIZE;
-  QfSize size = qf_inputs_get_size (self->inputs, size_index);
+  QfSize size = qf_stress_inputs_get_size (self->inputs, size_index);
 
   if (choice > 0 && size.rows != size.columns && size.rows * size.columns > MOST_CELLS_TRIED_FULLY)
     return NULL;
   if (choice >= N_CORNERS)
-    return qf_inputs_generate (self->inputs, size_index, G_MAXUINT - index);
+    return qf_stress_inputs_generate (self->inputs, size_index, G_MAXUINT - index);
   return cut_corner (self->best->problem, size, choice);
 }
 
@@ -114,7 +114,7 @@ static QfProblem *
 make_square (guint index, gconstpointer data)
 {
   const Shrinker *self = data;
-  QfSize size = qf_inputs_get_size (self->inputs, index);
+  QfSize size = qf_stress_inputs_get_size (self->inputs, index);
 
   return size.rows == size.columns ? cut_corner (self->best->problem, size, 0) : NULL;
 }
@@ -122,7 +122,7 @@ make_square (guint index, gconstpointer data)
 static void
 shrink_size (Shrinker *self)
 {
-  guint length = qf_inputs_count_tiny_below (self->inputs, self->best->problem->size);
+  guint length = qf_stress_inputs_count_tiny_below (self->inputs, self->best->problem->size);
   guint index;
 
   if (try_candidates (self, make_tiny, length, &index))
@@ -130,9 +130,11 @@ shrink_size (Shrinker *self)
   /* A run near the time limit takes seconds, so try the few square sizes before all others. */
   if (self->best->fault == QF_FAULT_HANG)
     try_candidates (self, make_square,
-                    qf_inputs_count_sizes_below (self->inputs, self->best->problem->size), &index);
+                    qf_stress_inputs_count_sizes_below (self->inputs, self->best->problem->size),
+                    &index);
   do
-    length = qf_inputs_count_sizes_below (self->inputs, self->best->problem->size) * TRIES_PER_SIZE;
+    length = qf_stress_inputs_count_sizes_below (self->inputs, self->best->problem->size) *
+             TRIES_PER_SIZE;
   while (self->budget > 0 && try_candidates (self, make_smaller, length, &index));
 }
 
@@ -245,7 +247,7 @@ widen_limits (Shrinker *self)
 QfAttempt *
 qf_shrink (const QfProgram *program, QfAttempt *failure, guint32 seed, QfControl *control)
 {
-  g_autoptr (QfInputs) inputs = qf_inputs_new (failure->problem->puzzle, seed);
+  g_autoptr (QfStressInputs) inputs = qf_stress_inputs_new (failure->problem->puzzle, seed);
   Shrinker self = { *program, control, inputs, failure, BUDGET, G_MAXINT64 };
   gboolean passed_limit = failure->fault == QF_FAULT_HANG || failure->fault == QF_FAULT_MEMORY;
   guint before;

@@ -3,13 +3,13 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "qf-inputs.h"
 #include "qf-shrink.h"
+#include "qf-stress-inputs.h"
 #include "qf-test-loop.h"
 
 typedef struct
 {
-  const QfInputs *inputs;
+  const QfStressInputs *inputs;
   guint n_runs, n_done;
   QfControl *control;
 } LoopData;
@@ -19,7 +19,7 @@ make_input (guint index, gpointer data)
 {
   const LoopData *self = data;
 
-  return qf_inputs_dup_for_run (self->inputs, index, self->n_runs);
+  return qf_stress_inputs_dup_for_run (self->inputs, index, self->n_runs);
 }
 
 /* The fraction stays below 1, since 1 means that the failure is being shrunk. */
@@ -35,7 +35,7 @@ QfStressResult *
 qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *control, GError **error)
 {
   GCancellable *cancellable = qf_control_get_cancellable (control);
-  g_autoptr (QfInputs) inputs = qf_inputs_new (self->puzzle, self->seed);
+  g_autoptr (QfStressInputs) inputs = qf_stress_inputs_new (self->puzzle, self->seed);
   g_autoptr (GError) cause = NULL;
   LoopData data = { inputs, self->n_runs, .control = control };
   QfTestLoop loop = { program,       self->n_runs, make_input,

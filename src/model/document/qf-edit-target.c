@@ -76,7 +76,7 @@ make_problem (const QfProblem *problem, const QfAnswerSource *drawing)
 }
 
 void
-qf_edit_target_aim (QfEditTarget *self, QfDocument *document, guint answer)
+qf_edit_target_select (QfEditTarget *self, QfDocument *document, guint answer)
 {
   const QfContents *contents = qf_document_get_contents (document);
   const QfAnswerSource *drawing = qf_contents_find_answer (contents, answer);

@@ -29,4 +29,4 @@ void qf_edit_target_redo (QfEditTarget *self);
 QfEditTarget *qf_edit_target_new (void);
 /* Sets the target: the drawn answer @answer, or the problem for QF_NO_ANSWER. Call it again after
  * any change to the document. */
-void qf_edit_target_aim (QfEditTarget *self, QfDocument *document, guint answer);
+void qf_edit_target_select (QfEditTarget *self, QfDocument *document, guint answer);

@@ -23,8 +23,8 @@ typedef struct
 
 struct _QfHistory
 {
-  GQueue behind; /* the undo and redo stacks; the next step is at the head of each */
-  GQueue ahead;
+  GQueue undo_steps; /* the undo and redo stacks; the next step is at the head of each */
+  GQueue redo_steps;
   guint n_dropped;
   gsize bytes;
   gsize max_bytes;
@@ -201,8 +201,8 @@ qf_history_new (gsize max_bytes)
 void
 qf_history_free (QfHistory *self)
 {
-  g_queue_clear_full (&self->behind, (GDestroyNotify) step_free);
-  g_queue_clear_full (&self->ahead, (GDestroyNotify) step_free);
+  g_queue_clear_full (&self->undo_steps, (GDestroyNotify) step_free);
+  g_queue_clear_full (&self->redo_steps, (GDestroyNotify) step_free);
   g_free (self);
 }
 
@@ -220,26 +220,26 @@ qf_history_record (QfHistory *self, const QfContents *before, const QfContents *
 {
   Step *step = step_new (before, after);
 
-  while (self->ahead.length > 0)
-    drop_farthest (self, &self->ahead);
+  while (self->redo_steps.length > 0)
+    drop_farthest (self, &self->redo_steps);
 
-  g_queue_push_head (&self->behind, step);
+  g_queue_push_head (&self->undo_steps, step);
   self->bytes += step->bytes;
 
-  for (; self->bytes > self->max_bytes && self->behind.length > 1; self->n_dropped++)
-    drop_farthest (self, &self->behind);
+  for (; self->bytes > self->max_bytes && self->undo_steps.length > 1; self->n_dropped++)
+    drop_farthest (self, &self->undo_steps);
 }
 
 gboolean
 qf_history_can_undo (const QfHistory *self)
 {
-  return self->behind.length > 0;
+  return self->undo_steps.length > 0;
 }
 
 gboolean
 qf_history_can_redo (const QfHistory *self)
 {
-  return self->ahead.length > 0;
+  return self->redo_steps.length > 0;
 }
 
 static QfContents *
@@ -254,19 +254,19 @@ move (GQueue *from, GQueue *to, const QfContents *present)
 QfContents *
 qf_history_undo (QfHistory *self, const QfContents *present)
 {
-  return move (&self->behind, &self->ahead, present);
+  return move (&self->undo_steps, &self->redo_steps, present);
 }
 
 QfContents *
 qf_history_redo (QfHistory *self, const QfContents *present)
 {
-  return move (&self->ahead, &self->behind, present);
+  return move (&self->redo_steps, &self->undo_steps, present);
 }
 
 guint
 qf_history_get_depth (const QfHistory *self)
 {
-  return self->n_dropped + self->behind.length;
+  return self->n_dropped + self->undo_steps.length;
 }
 
 gsize

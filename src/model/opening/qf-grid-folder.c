@@ -96,7 +96,7 @@ static void
 start_jobs (QfGridFolder *self)
 {
   static const QfJobFuncs funcs = { summary_run, summary_done, summary_job_free };
-  static const QfLimits limits = { SECONDS_PER_FILE, .n_threads = 1, .background = TRUE };
+  static const QfJobLimits limits = { SECONDS_PER_FILE, .n_threads = 1, .background = TRUE };
   /* One core is left for the file that the user looks at. */
   guint n_workers = CLAMP (g_get_num_processors () - 1, 1, MAX_WORKERS);
 

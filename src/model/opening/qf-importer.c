@@ -56,8 +56,8 @@ static QfImportResult *
 import_and_solve (const Request *request, GCancellable *cancellable, GError **error)
 {
   g_autoptr (QfImportResult) result = g_new0 (QfImportResult, 1);
-  g_autoptr (QfControl) control =
-      qf_control_new (&(QfLimits){ .time_limit = SOLVE_SECONDS, .background = TRUE }, cancellable);
+  g_autoptr (QfControl) control = qf_control_new (
+      &(QfJobLimits){ .time_limit = SOLVE_SECONDS, .background = TRUE }, cancellable);
   const QfImportOptions *options = &request->options;
   g_autoptr (QfGrid) cells = request->photo != NULL
                                  ? qf_photo_to_grid (request->photo, options, control, error)

@@ -67,7 +67,7 @@ grade_folder (gpointer input, QfControl *control, GError **error)
 {
   GradeTable *table = input;
   const QfPuzzle *puzzle = table->setup->puzzle;
-  QfGrading grading = { 0 };
+  QfGradingRequest grading = { 0 };
   g_autoptr (GPtrArray) tests = NULL;
 
   if (!table->setup->unconfined && !qf_confinement_is_available ())

@@ -101,12 +101,12 @@ end_update (QfController *self)
                                  qf_controller_get_mode (self));
   if (self->game != NULL)
     {
-      qf_edit_target_aim (self->target, qf_game_get_position (self->game), QF_NO_ANSWER);
-      qf_solver_solve (self->solver, qf_game_catch_up (self->game));
+      qf_edit_target_select (self->target, qf_game_get_position (self->game), QF_NO_ANSWER);
+      qf_solver_solve (self->solver, qf_game_update (self->game));
     }
   else
     {
-      qf_edit_target_aim (self->target, self->document, self->drawing);
+      qf_edit_target_select (self->target, self->document, self->drawing);
       qf_solver_solve (self->solver, contents->problem);
     }
   outdate (self);
@@ -231,7 +231,7 @@ qf_controller_get_display_state (QfController *self)
 
   self->display_state = qf_display_state_new (qf_document_get_contents (self->document));
   self->display_state->mode = qf_controller_get_mode (self);
-  self->display_state->solver = qf_solver_get_status (self->solver);
+  self->display_state->solver = qf_solver_get_progress (self->solver);
   if (self->game != NULL)
     qf_game_present (self->game, self->display_state);
   else
@@ -244,7 +244,7 @@ qf_controller_is_settled (QfController *self)
 {
   const QfDisplayState *display_state = qf_controller_get_display_state (self);
 
-  return display_state->freshness == QF_SCENE_CURRENT &&
+  return display_state->scene_status == QF_SCENE_CURRENT &&
          display_state->solver.state == QF_SOLVER_IDLE &&
          !qf_scene_builder_is_busy (self->scene_builder);
 }
@@ -323,7 +323,7 @@ qf_controller_keep_searching (QfController *self)
   g_return_if_fail (QF_IS_CONTROLLER (self));
 
   self->search_was_extended = TRUE;
-  qf_solver_go_on (self->solver);
+  qf_solver_resume (self->solver);
 }
 
 /* The cells of the shown answer, or NULL if it has none or belongs to an older problem. */
@@ -407,7 +407,7 @@ start_method (QfController *self)
   const QfGrid *moves = get_shown_cells (self);
   g_autoptr (QfGrid) row = qf_grid_new ((QfSize){ 1, self->problem->size.columns });
 
-  if (shown->freshness != QF_SCENE_CURRENT || !shown->scene->has_method || shown->shows_method)
+  if (shown->scene_status != QF_SCENE_CURRENT || !shown->scene->has_method || shown->shows_method)
     return;
 
   if (moves != NULL && qf_size_equal (qf_grid_get_size (moves), self->problem->size))

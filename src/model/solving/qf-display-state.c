@@ -37,13 +37,13 @@ qf_display_state_unref (QfDisplayState *self)
 const QfScene *
 qf_display_state_get_scene (const QfDisplayState *self)
 {
-  return self->freshness != QF_SCENE_WAITING ? self->scene : NULL;
+  return self->scene_status != QF_SCENE_WAITING ? self->scene : NULL;
 }
 
 const QfComparison *
 qf_display_state_get_comparison (const QfDisplayState *self)
 {
-  return self->freshness != QF_SCENE_WAITING ? self->comparison : NULL;
+  return self->scene_status != QF_SCENE_WAITING ? self->comparison : NULL;
 }
 
 const QfVerdict *

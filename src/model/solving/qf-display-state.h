@@ -16,27 +16,27 @@ typedef enum
   QF_SCENE_CURRENT,
   QF_SCENE_STALE,   /* made for an older problem or older answers; a new one is coming */
   QF_SCENE_WAITING, /* there is no scene yet, or the solver is slow or stopped */
-} QfFreshness;
+} QfSceneStatus;
 
 /* The cell that Next Mismatch went to last. @number is 0 if it has not been used on this scene. */
 typedef struct
 {
   QfCell cell;
   gint64 number, total; /* as in "2 of 6" */
-} QfVisit;
+} QfVisitedMismatch;
 
 /* A snapshot of everything that the widgets show. The scene builder or the game fills it in, so
  * widgets treat both modes alike. Immutable once shared. */
 typedef struct
 {
   QfMode mode;
-  QfContents *contents;  /* the document's current contents */
-  QfSolverStatus solver; /* for the document's problem, or in play for the position */
+  QfContents *contents;    /* the document's current contents */
+  QfSolverProgress solver; /* for the document's problem, or in play for the position */
 
   /* NULL until the first scene is built. An outdated scene may have any puzzle and size. In play,
    * its overlay is the position with its marks. */
   QfScene *scene;
-  QfFreshness freshness;
+  QfSceneStatus scene_status;
 
   /* The fields below are zero during play. */
   QfEvaluation *evaluation;
@@ -48,7 +48,7 @@ typedef struct
   gboolean count_is_current;
   gboolean hides_marks; /* as asked for; the scene may not have caught up */
   gboolean shows_plan;  /* likewise */
-  QfVisit visit;
+  QfVisitedMismatch visit;
 
   /* The fields below are zero except during play. */
   gboolean can_play_another; /* the game is won */

@@ -96,7 +96,7 @@ is_won (const QfProblem *position)
 }
 
 const QfProblem *
-qf_game_catch_up (QfGame *self)
+qf_game_update (QfGame *self)
 {
   const RemainingMoves *remaining = get_remaining (self);
 

@@ -16,7 +16,7 @@ void qf_game_free (QfGame *self);
 
 QfDocument *qf_game_get_position (QfGame *self);
 /* Call this after each change of the position. Returns the problem that should be solved next. */
-const QfProblem *qf_game_catch_up (QfGame *self);
+const QfProblem *qf_game_update (QfGame *self);
 void qf_game_set_solution (QfGame *self, const QfProblem *problem, const QfSolution *solution);
 
 /* Does nothing where no move can be made. */

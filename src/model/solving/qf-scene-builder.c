@@ -29,7 +29,7 @@ struct _QfSceneBuilder
   QfJob *scene_jobs;
   QfEvaluation *evaluation;
   guint entering_source;
-  QfVisit visit;
+  QfVisitedMismatch visit;
 
   QfJob *count_jobs;
   QfCount n_best;
@@ -55,7 +55,7 @@ typedef struct
   QfExplanation *explanation;
 } ExplainJob;
 
-static const QfLimits in_background = { .background = TRUE };
+static const QfJobLimits in_background = { .background = TRUE };
 static guint updated_signal;
 
 G_DEFINE_FINAL_TYPE (QfSceneBuilder, qf_scene_builder, G_TYPE_OBJECT)
@@ -176,7 +176,7 @@ scene_done (gpointer data, gpointer job, const GError *error)
   g_signal_emit (self, updated_signal, 0);
 }
 
-static QfDetail
+static QfProofDetail
 choose_detail (QfSceneBuilder *self)
 {
   const QfViewOptions *view_options = &self->contents->view_options;
@@ -447,11 +447,11 @@ qf_scene_builder_visit (QfSceneBuilder *self, QfCell cell)
 
   qf_grid_fill (later, (QfRect){ 0, 0, cell.row, size.columns }, FALSE);
   qf_grid_fill (later, (QfRect){ cell.row, 0, 1, cell.column + 1 }, FALSE);
-  self->visit = (QfVisit){ cell, total - qf_grid_count (later), total };
+  self->visit = (QfVisitedMismatch){ cell, total - qf_grid_count (later), total };
 }
 
-static QfFreshness
-judge_freshness (QfSceneBuilder *self, const QfSolverStatus *solver)
+static QfSceneStatus
+judge_freshness (QfSceneBuilder *self, const QfSolverProgress *solver)
 {
   if (is_current (self))
     return QF_SCENE_CURRENT;
@@ -463,7 +463,7 @@ judge_freshness (QfSceneBuilder *self, const QfSolverStatus *solver)
 void
 qf_scene_builder_present (QfSceneBuilder *self, QfDisplayState *display_state)
 {
-  display_state->freshness = judge_freshness (self, &display_state->solver);
+  display_state->scene_status = judge_freshness (self, &display_state->solver);
   display_state->hides_marks = self->hides_marks;
   display_state->shows_plan = self->shows_plan;
   if (self->evaluation == NULL)

@@ -2,7 +2,7 @@
 
 struct _QfSolutionCache
 {
-  QfKnownSolution entries[QF_SOLUTION_CACHE_SIZE];
+  QfCachedSolution entries[QF_SOLUTION_CACHE_SIZE];
   int n_entries;
 };
 
@@ -13,7 +13,7 @@ qf_solution_cache_new (void)
 }
 
 static void
-entry_clear (QfKnownSolution *entry)
+entry_clear (QfCachedSolution *entry)
 {
   g_clear_pointer (&entry->problem, qf_problem_unref);
   g_clear_pointer (&entry->solution, qf_solution_unref);
@@ -27,10 +27,10 @@ qf_solution_cache_free (QfSolutionCache *self)
   g_free (self);
 }
 
-static QfKnownSolution *
+static QfCachedSolution *
 make_room (QfSolutionCache *self)
 {
-  QfKnownSolution *quickest = self->entries;
+  QfCachedSolution *quickest = self->entries;
 
   if (self->n_entries < QF_SOLUTION_CACHE_SIZE)
     return &self->entries[self->n_entries++];
@@ -42,14 +42,14 @@ make_room (QfSolutionCache *self)
 }
 
 void
-qf_solution_cache_add (QfSolutionCache *self, QfKnownSolution known)
+qf_solution_cache_add (QfSolutionCache *self, QfCachedSolution known)
 {
-  QfKnownSolution *entry;
+  QfCachedSolution *entry;
 
   if (qf_problem_is_huge (known.problem))
     return;
 
-  entry = (QfKnownSolution *) qf_solution_cache_find (self, known.problem);
+  entry = (QfCachedSolution *) qf_solution_cache_find (self, known.problem);
   if (entry != NULL)
     known.seconds += entry->seconds;
   else
@@ -61,7 +61,7 @@ qf_solution_cache_add (QfSolutionCache *self, QfKnownSolution known)
   *entry = known;
 }
 
-const QfKnownSolution *
+const QfCachedSolution *
 qf_solution_cache_find (QfSolutionCache *self, const QfProblem *problem)
 {
   for (int i = 0; i < self->n_entries; i++)

@@ -15,15 +15,15 @@ typedef struct
   QfSolution *solution;
   double seconds;    /* the time that solving took */
   gboolean finished; /* FALSE if an edit interrupted the search */
-} QfKnownSolution;
+} QfCachedSolution;
 
 QfSolutionCache *qf_solution_cache_new (void);
 void qf_solution_cache_free (QfSolutionCache *self);
 
 /* Adds a solution. It replaces any entry for an equal problem, and their times are summed. The
  * largest pictures are not cached: they take much memory and need no search. */
-void qf_solution_cache_add (QfSolutionCache *self, QfKnownSolution known);
+void qf_solution_cache_add (QfSolutionCache *self, QfCachedSolution known);
 /* Returns NULL if the problem is not cached. The result is valid until the next addition. */
-const QfKnownSolution *qf_solution_cache_find (QfSolutionCache *self, const QfProblem *problem);
+const QfCachedSolution *qf_solution_cache_find (QfSolutionCache *self, const QfProblem *problem);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfSolutionCache, qf_solution_cache_free)

@@ -25,7 +25,7 @@ struct _QfSolver
 
 typedef struct
 {
-  QfKnownSolution outcome;
+  QfCachedSolution outcome;
   QfSolution *resume;
 } Job;
 
@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (QfSolver, qf_solver, G_TYPE_OBJECT)
 static gpointer
 job_run (gpointer data, QfControl *control, GError **error)
 {
-  QfKnownSolution *outcome = &((Job *) data)->outcome;
+  QfCachedSolution *outcome = &((Job *) data)->outcome;
   g_autoptr (GTimer) timer = g_timer_new ();
 
   outcome->solution = qf_solve (outcome->problem, control, error);
@@ -108,7 +108,7 @@ progress_cb (QfSolver *self)
   if (best != NULL)
     {
       qf_solution_cache_add (self->cache,
-                             (QfKnownSolution){ self->problem, best, QF_JOB_PROGRESS_MS / 1e3 });
+                             (QfCachedSolution){ self->problem, best, QF_JOB_PROGRESS_MS / 1e3 });
       publish (self, self->problem, best);
     }
   g_signal_emit (self, progress_signal, 0);
@@ -124,7 +124,7 @@ submit (QfSolver *self, double time_limit)
   job->resume = self->solution != NULL ? qf_solution_ref (self->solution) : NULL;
   qf_job_submit (
       self->jobs, job,
-      &(QfLimits){ .time_limit = time_limit, .background = TRUE, .resume = job->resume });
+      &(QfJobLimits){ .time_limit = time_limit, .background = TRUE, .resume = job->resume });
 }
 
 static void
@@ -180,7 +180,7 @@ void
 qf_solver_solve (QfSolver *self, const QfProblem *problem)
 {
   gboolean follows_huge = self->problem != NULL && qf_problem_is_huge (self->problem);
-  const QfKnownSolution *known;
+  const QfCachedSolution *known;
 
   if (!qf_problem_assign (&self->problem, problem))
     return;
@@ -215,20 +215,20 @@ qf_solver_get_solution (QfSolver *self)
   return self->solution;
 }
 
-QfSolverStatus
-qf_solver_get_status (QfSolver *self)
+QfSolverProgress
+qf_solver_get_progress (QfSolver *self)
 {
   QfControl *control = qf_job_get_control (self->jobs);
-  QfSolverStatus status = { .has_answer = self->solution != NULL,
-                            .fraction = -1,
-                            .seconds_left = -1 };
+  QfSolverProgress status = { .has_answer = self->solution != NULL,
+                              .fraction = -1,
+                              .seconds_left = -1 };
 
   if (qf_job_is_busy (self->jobs) || self->pause_source != 0)
     status.state = self->n_polls >= POLLS_UNTIL_SLOW ? QF_SOLVER_SLOW : QF_SOLVER_BUSY;
   else
     {
       status.state = status.has_answer ? QF_SOLVER_IDLE : QF_SOLVER_STOPPED;
-      status.can_go_on = !status.has_answer || self->solution->status == QF_STATUS_UNPROVEN;
+      status.can_resume = !status.has_answer || self->solution->status == QF_STATUS_UNPROVEN;
     }
   if (control != NULL)
     status.fraction = qf_control_get_progress (control, &status.seconds_left);
@@ -252,7 +252,7 @@ qf_solver_stop (QfSolver *self)
 }
 
 void
-qf_solver_go_on (QfSolver *self)
+qf_solver_resume (QfSolver *self)
 {
   self->n_polls = POLLS_UNTIL_SLOW;
   submit (self, 0);

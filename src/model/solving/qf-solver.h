@@ -14,10 +14,10 @@ typedef struct
 {
   QfSolverState state;
   gboolean has_answer; /* for the latest problem */
-  gboolean can_go_on;  /* TRUE after a stop or an unproven answer */
+  gboolean can_resume; /* TRUE after a stop or an unproven answer */
   double fraction;     /* this and the next field are from qf_control_get_progress() */
   double seconds_left;
-} QfSolverStatus;
+} QfSolverProgress;
 
 /* Solves the latest problem on a worker thread, and publishes the best answer so far during a
  * search. It caches its last few solutions, so that returning to a problem does not repeat a long
@@ -37,9 +37,9 @@ QfSolver *qf_solver_new (void);
 void qf_solver_solve (QfSolver *self, const QfProblem *problem);
 /* Returns the solution of the latest problem, or NULL if there is none yet. */
 const QfSolution *qf_solver_get_solution (QfSolver *self);
-QfSolverStatus qf_solver_get_status (QfSolver *self);
+QfSolverProgress qf_solver_get_progress (QfSolver *self);
 
 /* Ends the job, and keeps the best answer that it has. */
 void qf_solver_stop (QfSolver *self);
 /* Resumes solving without a time limit. */
-void qf_solver_go_on (QfSolver *self);
+void qf_solver_resume (QfSolver *self);

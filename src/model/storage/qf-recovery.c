@@ -168,7 +168,7 @@ qf_recovery_is_settled (QfRecovery *self)
 }
 
 void
-qf_recovery_hurry (QfRecovery *self)
+qf_recovery_flush (QfRecovery *self)
 {
   self->hurried = TRUE;
   if (self->delay_source != 0 || self->failing)

@@ -19,6 +19,6 @@ QfRecovery *qf_recovery_new (QfDocument *document, QfRecoveryCopy *claimed);
 gboolean qf_recovery_is_settled (QfRecovery *self);
 /* Call this when the process is about to exit: changes are then written without delay. The
  * application stays alive during a write. */
-void qf_recovery_hurry (QfRecovery *self);
+void qf_recovery_flush (QfRecovery *self);
 /* Call this when the user discards the document. Deletes the copy, and writes no new one. */
 void qf_recovery_end (QfRecovery *self);

@@ -6,5 +6,5 @@ model_sources += files(
   'qf-operation.c',
   'qf-plane.c',
   'qf-selection.c',
-  'qf-wiring.c',
+  'qf-wire-tool.c',
 )

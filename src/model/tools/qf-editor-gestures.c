@@ -41,7 +41,7 @@ choose_value (QfEditor *self, QfTool tool, QfPlane plane, QfCell cell)
 }
 
 static void
-begin_stroke (QfEditor *self, QfCell cell, QfPress press)
+begin_stroke (QfEditor *self, QfCell cell, QfPressMode press)
 {
   QfTool tool = qf_editor_get_tool (self);
   QfPlane plane = tool == QF_TOOL_HOLE ? QF_PLANE_HOLES : qf_editor_get_plane (self);
@@ -77,7 +77,7 @@ begin_selecting (QfEditor *self, QfCell cell)
 }
 
 void
-qf_editor_press (QfEditor *self, QfCell cell, QfPress press)
+qf_editor_press (QfEditor *self, QfCell cell, QfPressMode press)
 {
   qf_editor_release (self);
   if (qf_editor_is_busy (self))

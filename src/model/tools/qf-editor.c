@@ -91,8 +91,7 @@ document_changed_cb (QfEditor *self)
   const QfProblem *problem =
       qf_document_get_problem (qf_controller_get_document (self->controller));
 
-  self->tool =
-      qf_reach_is_untaught (&problem->rules, problem->size) ? QF_TOOL_WIRE : QF_TOOL_PENCIL;
+  self->tool = qf_reach_is_empty (&problem->rules, problem->size) ? QF_TOOL_WIRE : QF_TOOL_PENCIL;
   self->plane = QF_PLANE_CELLS;
   self->brush = (QfBrush){ 1, self->brush.size };
   self->gesture.kind = QF_GESTURE_NONE;

@@ -11,7 +11,7 @@ typedef enum
   /* A drag is constrained, and the pencil draws a straight line. A click with the pencil or the
    * line tool draws a line from the end of the last stroke. */
   QF_PRESS_STRAIGHT,
-} QfPress;
+} QfPressMode;
 
 /* Applies the drawing tools and the selection to a controller's edit target. If other code changes
  * the target, the gesture and the selection end.
@@ -52,7 +52,7 @@ gboolean qf_editor_uses_ink (QfEditor *self);
 
 /* A gesture with the tool, which is one undo step; in play, a press is a move. Cells may lie
  * outside the grid. Without a gesture in progress, all but a press do nothing. */
-void qf_editor_press (QfEditor *self, QfCell cell, QfPress press);
+void qf_editor_press (QfEditor *self, QfCell cell, QfPressMode press);
 void qf_editor_drag (QfEditor *self, QfCell cell);
 /* A cell that the pointer crossed before the next drag. Only freehand tools use it. */
 void qf_editor_pass (QfEditor *self, QfCell cell);

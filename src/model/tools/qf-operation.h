@@ -43,7 +43,7 @@ typedef struct
   QfOperationKind kind;
   QfTurn turn;
   QfSize size; /* a size that the problem cannot have changes nothing */
-  QfFit fit;
+  QfFitMode fit;
   QfCell start, end; /* may lie outside the grid */
   QfBrush brush;
   guint32 seed;

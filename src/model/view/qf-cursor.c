@@ -121,7 +121,7 @@ qf_cursor_get_pointer (QfCursor *self)
 }
 
 const QfCell *
-qf_cursor_get_spot (QfCursor *self)
+qf_cursor_get_active_cell (QfCursor *self)
 {
   if (self->pointing)
     return &self->pointer;

@@ -11,7 +11,7 @@ name_mismatch (const QfPane *marked, QfCell cell)
 {
   for (guint i = 0; !marked->faded && i < marked->diagram->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (marked->diagram->layers, QfLayer, i);
+      const QfMarkLayer *layer = &g_array_index (marked->diagram->layers, QfMarkLayer, i);
 
       if (layer->mark == QF_MARK_SHOULD_BE_WHITE && qf_grid_get (layer->cells, cell))
         return _ ("black in the painting");
@@ -43,7 +43,7 @@ describe_cell (const QfDiagram *diagram, const QfPane *marked, QfCell cell)
 }
 
 static char *
-describe_mark (const QfLayer *layer, QfCell cell)
+describe_mark (const QfMarkLayer *layer, QfCell cell)
 {
   int times = qf_grid_get_value (layer->cells, cell);
 
@@ -74,14 +74,14 @@ describe_in_groups (QfViewModel *view_model, QfCell cell)
 }
 
 char *
-qf_describe_spot (QfViewModel *view_model)
+qf_describe_active_cell (QfViewModel *view_model)
 {
-  const QfCell *cell = qf_cursor_get_spot (qf_view_model_get_cursor (view_model));
+  const QfCell *cell = qf_cursor_get_active_cell (qf_view_model_get_cursor (view_model));
   const QfPane *first = qf_view_model_get_pane (view_model, 0);
   const QfPane *last =
       qf_view_model_get_pane (view_model, qf_view_model_get_n_panes (view_model) - 1);
   const QfPane *marked = qf_view_model_get_marked_pane (view_model);
-  const QfLayer *layer;
+  const QfMarkLayer *layer;
   g_autofree char *colour = NULL;
   g_autofree char *mark = NULL;
 
@@ -156,7 +156,7 @@ qf_describe_blank (QfViewModel *view_model)
   if (problem->puzzle->move == NULL)
     return _ ("Click or drag to draw a picture");
   if (problem->holes != NULL && problem->wired != NULL &&
-      qf_reach_is_untaught (&problem->rules, problem->size))
+      qf_reach_is_empty (&problem->rules, problem->size))
     return _ ("Click a lever, then mark what it changes");
   if (qf_problem_is_plain (problem))
     return _ ("Click the tiles that are lit in your game");

@@ -4,7 +4,7 @@
 
 /* The cell under the pointer or the cursor in words, with its colour and its mark; or NULL if there
  * is no such cell. */
-char *qf_describe_spot (QfViewModel *view_model);
+char *qf_describe_active_cell (QfViewModel *view_model);
 
 /* A short hint for the status line on what the pointer does now. */
 const char *qf_describe_use (QfViewModel *view_model);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-answer-group.h"
-#include "qf-wiring.h"
+#include "qf-wire-tool.h"
 
 /* What one canvas shows. */
 typedef struct
@@ -37,7 +37,7 @@ typedef struct
 {
   QfEditor *editor;
   QfDiagram *target;
-  QfWiring wiring;
+  QfWireTool wiring;
   QfScene *scene;   /* or NULL */
   gboolean overdue; /* the scene has been outdated for so long that it is faded */
 

@@ -69,7 +69,7 @@ follow_scene (QfViewModel *self)
 {
   const QfScene *scene = qf_controller_get_display_state (self->controller)->scene;
   gboolean current =
-      qf_controller_get_display_state (self->controller)->freshness == QF_SCENE_CURRENT;
+      qf_controller_get_display_state (self->controller)->scene_status == QF_SCENE_CURRENT;
   gboolean arrived = scene != self->sources.scene;
 
   if (arrived)
@@ -119,9 +119,9 @@ refresh (QfViewModel *self)
                         qf_grid_is_blank (self->sources.target->cells);
     }
   if (qf_editor_get_tool (self->editor) == QF_TOOL_WIRE)
-    qf_wiring_update (&self->sources.wiring, qf_editor_get_problem (self->editor));
+    qf_wire_tool_update (&self->sources.wiring, qf_editor_get_problem (self->editor));
   else
-    qf_wiring_clear (&self->sources.wiring);
+    qf_wire_tool_clear (&self->sources.wiring);
   forget_pane_outside_play (self);
   follow_scene (self);
   arrange_panes (self);
@@ -144,7 +144,7 @@ document_changed_cb (QfViewModel *self)
 static void
 cursor_moved_cb (QfViewModel *self)
 {
-  qf_controller_point_at (self->controller, qf_cursor_get_spot (self->cursor));
+  qf_controller_point_at (self->controller, qf_cursor_get_active_cell (self->cursor));
 }
 
 static void
@@ -157,7 +157,7 @@ qf_view_model_finalize (GObject *object)
   g_clear_pointer (&self->sources.scene, qf_scene_unref);
   qf_diagram_unref (self->sources.target);
   qf_diagram_unref (self->sources.beside_play);
-  qf_wiring_clear (&self->sources.wiring);
+  qf_wire_tool_clear (&self->sources.wiring);
   g_object_unref (self->cursor);
   g_object_unref (self->camera);
   g_object_unref (self->editor);
@@ -385,7 +385,7 @@ pick_cell (QfViewModel *self, int pane, QfCell cell)
 }
 
 gboolean
-qf_view_model_teaches_at (QfViewModel *self, int pane, QfCell cell)
+qf_view_model_starts_wiring_at (QfViewModel *self, int pane, QfCell cell)
 {
   const QfProblem *problem = qf_editor_get_problem (self->editor);
 
@@ -408,7 +408,7 @@ qf_view_model_choose_pane (QfViewModel *self, int index)
 }
 
 void
-qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPress press)
+qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPressMode press)
 {
   g_return_if_fail (QF_IS_VIEW_MODEL (self));
 
@@ -420,15 +420,15 @@ qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPress press)
   if (!qf_size_contains (qf_editor_get_problem (self->editor)->size, cell))
     return;
 
-  if (press != QF_PRESS_ERASE && qf_view_model_teaches_at (self, pane, cell))
+  if (press != QF_PRESS_ERASE && qf_view_model_starts_wiring_at (self, pane, cell))
     qf_editor_set_tool (self->editor, QF_TOOL_WIRE);
 
   if (qf_view_model_is_wiring (self))
     {
       if (pane == 0)
-        qf_wiring_click_source (&self->sources.wiring, self->editor, cell, press);
+        qf_wire_tool_click_source (&self->sources.wiring, self->editor, cell, press);
       else
-        qf_wiring_click_target (&self->sources.wiring, self->editor, cell, press);
+        qf_wire_tool_click_target (&self->sources.wiring, self->editor, cell, press);
       publish (self);
     }
   else if (press != QF_PRESS_ERASE && self->sources.scene != NULL &&

@@ -49,10 +49,10 @@ void qf_view_model_show_target (QfViewModel *self);
 gboolean qf_view_model_is_wiring (QfViewModel *self);
 /* TRUE if the pencil is over a button (a cell that can be pressed but has no state). A click there
  * switches to the wire tool with that button selected. */
-gboolean qf_view_model_teaches_at (QfViewModel *self, int pane, QfCell cell);
+gboolean qf_view_model_starts_wiring_at (QfViewModel *self, int pane, QfCell cell);
 
 /* Handles a click on a button cell, or on a pane that is not editable. */
-void qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPress press);
+void qf_view_model_click (QfViewModel *self, int pane, QfCell cell, QfPressMode press);
 
 /* In All Answers, shows the answer of that pane in the sidebar. */
 void qf_view_model_choose_pane (QfViewModel *self, int index);

@@ -197,13 +197,13 @@ test_changes_are_marked (Desk *desk, gconstpointer data)
       g_autoptr (QfGrid) before = qf_grid_ref (get_pane (desk, 1)->diagram->cells);
       g_autoptr (QfGrid) changed = NULL;
       const QfDiagram *diagram;
-      const QfLayer *layer;
+      const QfMarkLayer *layer;
 
       qf_document_choose (desk->document, options);
       desk_settle (desk);
       diagram = get_pane (desk, 1)->diagram;
       changed = qf_grid_combine (before, QF_GRID_XOR, diagram->cells);
-      layer = &g_array_index (diagram->layers, QfLayer, diagram->layers->len - 1);
+      layer = &g_array_index (diagram->layers, QfMarkLayer, diagram->layers->len - 1);
       g_assert_cmpint (layer->mark, ==, QF_MARK_CHANGED);
       g_assert_true (qf_grid_equal (layer->cells, changed));
     }

@@ -85,7 +85,7 @@ test_outdated_scene (Desk *desk, gconstpointer data)
 {
   desk_press (desk, GDK_KEY_space, 0);
   qf_assert_grid (get_pane (desk, 0)->diagram->cells, "1000/0000/0000/0000");
-  g_assert_false (qf_controller_get_display_state (desk->controller)->freshness ==
+  g_assert_false (qf_controller_get_display_state (desk->controller)->scene_status ==
                   QF_SCENE_CURRENT);
   g_assert_false (get_pane (desk, 1)->faded);
 
@@ -104,7 +104,7 @@ test_slow_job_fades (Desk *desk, gconstpointer data)
   desk_do (desk, "edit.invert");
   g_usleep (G_USEC_PER_SEC / 3);
   qf_test_wait_until (get_pane (desk, 1)->faded ||
-                      qf_controller_get_display_state (desk->controller)->freshness ==
+                      qf_controller_get_display_state (desk->controller)->scene_status ==
                           QF_SCENE_CURRENT);
   g_assert_true (get_pane (desk, 1)->faded);
   g_assert_true (desk_says (desk, "Solving…"));
@@ -164,8 +164,8 @@ test_stray_pixel_is_found (Desk *desk, gconstpointer data)
   desk_do (desk, "view.next-mismatch");
   g_assert_true (qf_rect_contains (get_area (desk), stray));
   g_assert_cmpint (get_area (desk).columns, <, 64);
-  g_assert_true (
-      qf_cell_equal (*qf_cursor_get_spot (qf_view_model_get_cursor (desk->view_model)), stray));
+  g_assert_true (qf_cell_equal (
+      *qf_cursor_get_active_cell (qf_view_model_get_cursor (desk->view_model)), stray));
 
   desk_open_grid (desk, &qf_slikar, blank, NULL);
   g_assert_cmpint (get_area (desk).columns, ==, 512);
@@ -251,7 +251,7 @@ static gboolean
 has_fault (const QfDiagram *diagram)
 {
   for (guint i = 0; i < diagram->layers->len; i++)
-    if (g_array_index (diagram->layers, QfLayer, i).mark == QF_MARK_FAULT)
+    if (g_array_index (diagram->layers, QfMarkLayer, i).mark == QF_MARK_FAULT)
       return TRUE;
   return FALSE;
 }

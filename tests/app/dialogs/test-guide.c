@@ -6,7 +6,7 @@
 static const QfLesson *
 find_lesson (const char *title, const QfPuzzle **puzzle)
 {
-  for (const QfChapter *chapter = qf_chapters; chapter->puzzle != NULL; chapter++)
+  for (const QfGuideChapter *chapter = qf_chapters; chapter->puzzle != NULL; chapter++)
     for (const QfLesson *lesson = chapter->lessons; lesson->title != NULL; lesson++)
       if (g_str_equal (lesson->title, title))
         {
@@ -51,8 +51,8 @@ test_pictures_bear_out_the_text (void)
       gint64 count = 0;
 
       for (guint j = 0; j < diagram->layers->len; j++)
-        if (g_array_index (diagram->layers, QfLayer, j).mark == claims[i].mark)
-          count = g_array_index (diagram->layers, QfLayer, j).count;
+        if (g_array_index (diagram->layers, QfMarkLayer, j).mark == claims[i].mark)
+          count = g_array_index (diagram->layers, QfMarkLayer, j).count;
       g_assert_cmpint (count, ==, claims[i].count);
     }
 }

@@ -168,7 +168,7 @@ test_levers_lead_to_wires (Fixture *fixture, gconstpointer data)
 
   activate (fixture, "edit.tool::pencil");
   wait_for_text ("Click a lever, then mark what it changes");
-  g_assert_false (qf_view_model_teaches_at (view_model, 0, (QfCell){ 0, 2 }));
+  g_assert_false (qf_view_model_starts_wiring_at (view_model, 0, (QfCell){ 0, 2 }));
   qf_view_model_click (view_model, 0, lever, QF_PRESS_DRAW);
   qf_view_model_click (view_model, 1, (QfCell){ 0, 4 }, QF_PRESS_DRAW);
   qf_assert_grid (qf_wires_get (get_problem (fixture)->rules.wires, lever), "00001/00000");

@@ -62,7 +62,7 @@ judge_shown_answer (QfController *controller)
   g_autoptr (QfAnswer) answer = NULL;
   g_autoptr (QfVerdict) verdict = NULL;
 
-  if (shown->freshness != QF_SCENE_CURRENT || comparison == NULL ||
+  if (shown->scene_status != QF_SCENE_CURRENT || comparison == NULL ||
       comparison->solution->status == QF_STATUS_UNPROVEN)
     return;
 

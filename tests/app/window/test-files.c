@@ -190,7 +190,7 @@ static void
 wait_until_shown (Fixture *fixture)
 {
   qf_test_wait_until (
-      qf_controller_get_display_state (qf_window_get_controller (fixture->window))->freshness ==
+      qf_controller_get_display_state (qf_window_get_controller (fixture->window))->scene_status ==
       QF_SCENE_CURRENT);
   qf_test_wait_for_frames (fixture->window);
 }

@@ -111,7 +111,7 @@ test_previews (Fixture *fixture, gconstpointer data)
 
   qf_assert_grid (of_board->cells, "101");
   g_assert_null (qf_preview_file (other, NULL));
-  qf_assert_grid (g_array_index (solved->layers, QfLayer, 0).cells, "0000/1001/1001/0000");
+  qf_assert_grid (g_array_index (solved->layers, QfMarkLayer, 0).cells, "0000/1001/1001/0000");
 }
 
 static void

@@ -366,7 +366,7 @@ test_stop_and_resume (void)
   do
     {
       g_autoptr (QfSolution) earlier = g_steal_pointer (&so_far);
-      g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ .resume = earlier }, NULL);
+      g_autoptr (QfControl) control = qf_control_new (&(QfJobLimits){ .resume = earlier }, NULL);
       g_autoptr (QfGrid) board = NULL;
 
       qf_control_stop (control);

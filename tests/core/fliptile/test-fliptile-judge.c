@@ -140,8 +140,8 @@ test_unproven_is_labelled (void)
   g_autoptr (QfSolution) loose = make_unproven (SAMPLE_BEST, 2);
   g_autoptr (QfSolution) tight = make_unproven (SAMPLE_BEST, 4);
   g_autofree char *headline = qf_fliptile.headline (loose);
-  g_autofree char *on_length = qf_fliptile.assurance (loose);
-  g_autofree char *on_tie = qf_fliptile.assurance (tight);
+  g_autofree char *on_length = qf_fliptile.describe_status (loose);
+  g_autofree char *on_tie = qf_fliptile.describe_status (tight);
 
   g_assert_cmpstr (headline, ==, "4 flips, not proven");
   qf_assert_says (on_length, "At least 2 flips");

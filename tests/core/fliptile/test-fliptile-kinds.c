@@ -6,7 +6,7 @@ generate (const char *kind, const QfProblem *blank, guint32 seed, GError **error
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
 
-  return qf_puzzle_find_kind (&qf_fliptile, kind)->generate (blank, rand, error);
+  return qf_puzzle_find_generator (&qf_fliptile, kind)->generate (blank, rand, error);
 }
 
 static QfProblem *
@@ -113,7 +113,7 @@ test_same_for_a_seed (void)
   static const int sides[] = { 4, 5, 9, 11, 14 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
-    for (const QfKind *kind = qf_fliptile.kinds; kind->name != NULL; kind++)
+    for (const QfGenerator *kind = qf_fliptile.kinds; kind->name != NULL; kind++)
       {
         g_autoptr (QfProblem) blank = make_blank (sides[i], sides[i]);
         guint32 seed = g_test_rand_int ();
@@ -132,7 +132,7 @@ test_seeds_keep_their_boards (void)
   g_autoptr (QfProblem) blank = make_blank (9, 9);
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
 
-  for (const QfKind *kind = qf_fliptile.kinds; kind->name != NULL; kind++)
+  for (const QfGenerator *kind = qf_fliptile.kinds; kind->name != NULL; kind++)
     {
       g_autoptr (QfGrid) board = generate (kind->name, blank, 1, NULL);
       g_autofree char *text = qf_test_spell (board);

@@ -15,8 +15,8 @@ static const QfGrid *
 find_marked (const QfScene *scene, QfMark mark)
 {
   for (guint i = 0; i < scene->overlay->layers->len; i++)
-    if (g_array_index (scene->overlay->layers, QfLayer, i).mark == mark)
-      return g_array_index (scene->overlay->layers, QfLayer, i).cells;
+    if (g_array_index (scene->overlay->layers, QfMarkLayer, i).mark == mark)
+      return g_array_index (scene->overlay->layers, QfMarkLayer, i).cells;
   return NULL;
 }
 

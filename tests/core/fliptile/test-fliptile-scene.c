@@ -26,8 +26,8 @@ static const QfGrid *
 marked (const QfDiagram *diagram, QfMark mark)
 {
   for (guint i = 0; i < diagram->layers->len; i++)
-    if (g_array_index (diagram->layers, QfLayer, i).mark == mark)
-      return g_array_index (diagram->layers, QfLayer, i).cells;
+    if (g_array_index (diagram->layers, QfMarkLayer, i).mark == mark)
+      return g_array_index (diagram->layers, QfMarkLayer, i).cells;
   return NULL;
 }
 

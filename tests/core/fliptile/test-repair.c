@@ -104,7 +104,7 @@ damage_solvable_board (QfSize size, const QfRules *rules, int n_changes)
 static gboolean
 is_solvable (const QfProblem *problem)
 {
-  g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ .n_threads = 1 }, NULL);
+  g_autoptr (QfControl) control = qf_control_new (&(QfJobLimits){ .n_threads = 1 }, NULL);
   g_autoptr (QfSolution) solution = NULL;
 
   qf_control_stop (control);

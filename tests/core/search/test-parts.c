@@ -82,9 +82,9 @@ test_joined_by_a_later_vector (void)
   memcpy (self.basis->words, vectors, sizeof vectors);
   parts = qf_parts_find (&self.coset);
   g_assert_cmpuint (parts->len, ==, 2);
-  g_assert_cmpint (((QfPart *) parts->pdata[0])->coset.dimension, ==, 3);
-  g_assert_cmpuint (((QfPart *) parts->pdata[0])->coset.length, ==, 5);
-  g_assert_cmpuint (((QfPart *) parts->pdata[1])->coset.length, ==, 2);
+  g_assert_cmpint (((QfCosetPart *) parts->pdata[0])->coset.dimension, ==, 3);
+  g_assert_cmpuint (((QfCosetPart *) parts->pdata[0])->coset.length, ==, 5);
+  g_assert_cmpuint (((QfCosetPart *) parts->pdata[1])->coset.length, ==, 2);
 }
 
 #define ENDLESS_DIMENSION 100
@@ -102,7 +102,7 @@ static void
 test_parts_take_turns (void)
 {
   g_auto (QfTestCoset) self = qf_test_coset_make (LAST_PART_START + 3, ENDLESS_DIMENSION + 1);
-  g_autoptr (QfControl) control = qf_control_new (&(QfLimits){ .n_threads = 1 }, NULL);
+  g_autoptr (QfControl) control = qf_control_new (&(QfJobLimits){ .n_threads = 1 }, NULL);
   g_autoptr (QfSearch) search = NULL;
 
   qf_test_add_noise (self.origin, ENDLESS_DIMENSION, LAST_PART_START, 0.5);

@@ -97,7 +97,7 @@ test_every_path (gconstpointer data)
        level++)
     for (gsize i = 0; i < G_N_ELEMENTS (thread_counts); i++)
       {
-        QfLimits limits = { .n_threads = thread_counts[i] };
+        QfJobLimits limits = { .n_threads = thread_counts[i] };
         g_autoptr (QfControl) control = qf_control_new (&limits, NULL);
 
         check_sweep (&self, control);

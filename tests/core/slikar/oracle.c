@@ -157,7 +157,7 @@ generate_problem (const char *name, int side)
   g_autoptr (QfProblem) blank = take_as_problem (qf_grid_new ((QfSize){ side, side }));
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_rand_int ());
   g_autoptr (GError) error = NULL;
-  QfGrid *cells = qf_puzzle_find_kind (&qf_slikar, name)->generate (blank, rand, &error);
+  QfGrid *cells = qf_puzzle_find_generator (&qf_slikar, name)->generate (blank, rand, &error);
 
   if (cells != NULL)
     return take_as_problem (cells);

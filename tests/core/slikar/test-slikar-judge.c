@@ -109,7 +109,7 @@ test_first_bad_choice (void)
       if (verdict->kind == QF_VERDICT_RIGHT)
         continue;
 
-      g_assert_cmpint (qf_explanation_get_loss (verdict->blame), ==,
+      g_assert_cmpint (qf_explanation_get_loss (verdict->wrong_choice), ==,
                        find_loss (guess->cells, problem->cells, square));
       if (verdict->cells == NULL)
         continue;
@@ -152,7 +152,7 @@ assert_finds_stray (const QfProblem *problem, const QfSolution *solution, const 
 static void
 test_every_stray (void)
 {
-  for (const QfKind *kind = qf_slikar.kinds; kind->name != NULL; kind++)
+  for (const QfGenerator *kind = qf_slikar.kinds; kind->name != NULL; kind++)
     for (int side = 8; side <= 32; side *= 2)
       {
         g_autoptr (QfProblem) problem = generate_problem (kind->name, side);

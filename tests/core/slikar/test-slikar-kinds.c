@@ -105,7 +105,7 @@ test_seeds_keep_their_pictures (void)
   g_autoptr (QfProblem) blank = generate_problem ("blank", 128);
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
 
-  for (const QfKind *kind = qf_slikar.kinds; kind->name != NULL; kind++)
+  for (const QfGenerator *kind = qf_slikar.kinds; kind->name != NULL; kind++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (1);
       g_autoptr (QfGrid) picture = kind->generate (blank, rand, NULL);

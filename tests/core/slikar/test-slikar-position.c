@@ -22,13 +22,13 @@ shift_by_pixel (const QfGrid *picture, QfCell shift)
   return g_steal_pointer (&moved);
 }
 
-static QfPosition
+static QfPicturePosition
 try_every_shift (const QfGrid *picture)
 {
   int side = qf_grid_get_size (picture).rows;
   QfRect whole = { 0, 0, side, side };
   int cost = oracle_solve (picture, whole).cost;
-  QfPosition best = { { 0, 0 }, cost, cost };
+  QfPicturePosition best = { { 0, 0 }, cost, cost };
 
   for (int row = 1 - side; row < side; row++)
     for (int column = 1 - side; column < side; column++)
@@ -39,7 +39,7 @@ try_every_shift (const QfGrid *picture)
 
         cost = moved != NULL ? oracle_solve (moved, whole).cost : G_MAXINT;
         if (cost < best.cost || (cost == best.cost && shorter))
-          best = (QfPosition){ { row, column }, cost, best.old_cost };
+          best = (QfPicturePosition){ { row, column }, cost, best.old_cost };
       }
   return best;
 }
@@ -47,10 +47,10 @@ try_every_shift (const QfGrid *picture)
 static void
 check_picture (const QfGrid *picture)
 {
-  QfPosition expected = try_every_shift (picture);
+  QfPicturePosition expected = try_every_shift (picture);
   g_autoptr (QfGrid) expected_picture = shift_by_pixel (picture, expected.shift);
   g_autoptr (QfGrid) moved = NULL;
-  QfPosition found;
+  QfPicturePosition found;
 
   g_assert_true (qf_position_find_best (picture, &found, NULL, NULL));
   g_assert_cmpint (found.cost, ==, expected.cost);
@@ -100,7 +100,7 @@ test_words (void)
 {
   static const struct
   {
-    QfPosition position;
+    QfPicturePosition position;
     const char *words;
   } rows[] = {
     { { { 0, 0 }, 5, 5 }, "The picture is already in its best position" },
@@ -123,7 +123,7 @@ test_limit (void)
   g_autoptr (QfGrid) picture =
       qf_grid_new ((QfSize){ 2 * QF_POSITION_MAX_SIDE, 2 * QF_POSITION_MAX_SIDE });
   g_autoptr (GError) error = NULL;
-  QfPosition found;
+  QfPicturePosition found;
 
   g_assert_false (qf_position_find_best (picture, &found, NULL, &error));
   g_assert_error (error, QF_ERROR, QF_ERROR_LIMIT);
@@ -135,7 +135,7 @@ test_cancel (void)
   g_autoptr (QfGrid) picture = random_picture (64, 1);
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
   g_autoptr (GError) error = NULL;
-  QfPosition found;
+  QfPicturePosition found;
 
   qf_control_cancel (control);
   g_assert_false (qf_position_find_best (picture, &found, control, &error));

@@ -46,7 +46,7 @@ find_marked (const QfDiagram *diagram, QfMark mark)
 {
   for (guint i = 0; i < diagram->layers->len; i++)
     {
-      const QfLayer *layer = &g_array_index (diagram->layers, QfLayer, i);
+      const QfMarkLayer *layer = &g_array_index (diagram->layers, QfMarkLayer, i);
 
       if (layer->mark == mark && layer->label != NULL)
         return layer->cells;
@@ -193,13 +193,13 @@ test_legend_agrees_with_headline (void)
 
       if (excess == 0)
         {
-          g_assert_null (qf_scene_get_blame (scene));
+          g_assert_null (qf_scene_get_wrong_choice (scene));
           continue;
         }
       g_assert_true (g_pattern_match_simple (pattern, scene->headline));
       g_assert_true (n_avoidable == 0 || n_avoidable == excess);
-      g_assert_cmpmem (&qf_scene_get_blame (scene)->square, sizeof (QfRect), &verdict->square,
-                       sizeof (QfRect));
+      g_assert_cmpmem (&qf_scene_get_wrong_choice (scene)->square, sizeof (QfRect),
+                       &verdict->square, sizeof (QfRect));
       for (QfCell cell = { 0, -1 }; qf_grid_find_next (scene->stops, &cell);)
         g_assert_true (qf_rect_contains (verdict->square, cell));
     }
@@ -266,7 +266,7 @@ test_misfits (void)
   g_autoptr (QfScene) large = annotate ("00011/00011/00111/11111/11111", 1);
 
   /* It is all veiled, but there is nothing to count in the legend. */
-  qf_assert_grid (g_array_index (unreadable->overlay->layers, QfLayer, 0).cells,
+  qf_assert_grid (g_array_index (unreadable->overlay->layers, QfMarkLayer, 0).cells,
                   "1111/1111/1111/1111");
   g_assert_null (find_marked (unreadable->overlay, QF_MARK_UNPAINTED));
   g_assert_false (qf_scene_offers_view (unreadable, QF_VIEW_RESULT));
@@ -299,7 +299,8 @@ test_explains_choices (void)
       qf_slikar.explain_step (&comparison, (QfCell){ 0, 0 }, NULL, NULL);
   g_autofree char *costs = spell_costs (explanation);
   const QfChoiceCost *best = &g_array_index (explanation->options, QfChoiceCost, 2);
-  static const QfFill fills[] = { QF_FILL_WHITE, QF_FILL_OPEN, QF_FILL_OPEN, QF_FILL_BLACK };
+  static const QfQuadrantFill fills[] = { QF_FILL_WHITE, QF_FILL_OPEN, QF_FILL_OPEN,
+                                          QF_FILL_BLACK };
   static const int parts[] = { 0, 0, 0, 1 };
 
   g_assert_cmpstr (costs, ==, "221654654[7]66");

@@ -102,7 +102,7 @@ assert_agrees_with_recursion (const QfProblem *problem)
 static void
 test_every_kind_and_processor (void)
 {
-  for (const QfKind *kind = qf_slikar.kinds; kind->name != NULL; kind++)
+  for (const QfGenerator *kind = qf_slikar.kinds; kind->name != NULL; kind++)
     for (int side = 1; side <= 512; side *= 2)
       for (int round = 0; round < MAX (128 / side, 1); round++)
         {

@@ -5,7 +5,7 @@
 #include "qf-system-cache.h"
 
 /* Roughly how many invariants can be computed in the time that it takes to solve one board. */
-#define SIFTS_PER_SOLVE 4
+#define INVARIANTS_PER_SOLVE 4
 
 /* One board as a coset: all the sets of flips that solve it. */
 typedef struct
@@ -158,7 +158,7 @@ qf_fliptile_nth_best (const QfProblem *problem, const QfSolution *solution, guin
  * invariant in an even number of tiles. So a tile that makes it solvable lies in each invariant
  * with an odd overlap, and in no other. */
 static void
-sift_by_invariant (const QfSystem *system, const guint64 *tiles, int index, guint64 *candidates)
+filter_by_invariant (const QfSystem *system, const guint64 *tiles, int index, guint64 *candidates)
 {
   const gsize n_words = qf_bits_words (system->n_cells);
   g_autofree guint64 *invariant = qf_bits_new (system->n_cells);
@@ -191,11 +191,11 @@ keep_remedies (const QfSystem *system, guint64 *tiles, guint64 *candidates, QfCo
   const gsize n_words = qf_bits_words (system->n_cells);
   int n_left = system->n_invariants;
 
-  while (n_left > 0 && n_left < SIFTS_PER_SOLVE * qf_bits_count (candidates, n_words))
+  while (n_left > 0 && n_left < INVARIANTS_PER_SOLVE * qf_bits_count (candidates, n_words))
     {
       if (qf_control_set_error_if_cancelled (control, error))
         return FALSE;
-      sift_by_invariant (system, tiles, system->n_invariants - n_left--, candidates);
+      filter_by_invariant (system, tiles, system->n_invariants - n_left--, candidates);
     }
 
   for (gsize word = 0; n_left > 0 && word < n_words; word++)

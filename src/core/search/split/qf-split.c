@@ -163,9 +163,9 @@ typedef enum
   STOPPED,
   LISTS_TOO_SHORT,
   TOO_SLOW,
-} Ending;
+} SplitOutcome;
 
-static Ending
+static SplitOutcome
 run_rounds (QfSplit *self, const QfSearchContext *context, double rival_work)
 {
   for (;; self->depth--)
@@ -193,10 +193,10 @@ run_rounds (QfSplit *self, const QfSearchContext *context, double rival_work)
     }
 }
 
-static Ending
+static SplitOutcome
 try_lists (QfSplit *self, const QfSearchContext *context, double rival_work)
 {
-  Ending ending;
+  SplitOutcome ending;
   double done;
 
   if (!finish_lists (self, context))
@@ -224,7 +224,7 @@ qf_split_run (QfSplit *self, const QfSearchContext *context, double rival_work)
 {
   while (self->lists[0] != NULL)
     {
-      Ending ending = try_lists (self, context, rival_work);
+      SplitOutcome ending = try_lists (self, context, rival_work);
 
       if (ending == STOPPED)
         return FALSE;

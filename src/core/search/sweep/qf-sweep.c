@@ -40,7 +40,7 @@ typedef struct
 {
   BestCount best;
   guint64 first_index;
-} Finds;
+} BestMembers;
 
 double
 qf_sweep_estimate (const QfCoset *coset)
@@ -94,7 +94,7 @@ best_count_add (BestCount *self, BestCount other)
 static gint64
 note_find (guint64 index, gint64 weight, gpointer user_data)
 {
-  Finds *finds = user_data;
+  BestMembers *finds = user_data;
 
   if (weight < finds->best.weight || finds->best.count == 0)
     finds->first_index = index;
@@ -107,7 +107,7 @@ do_task (const Run *run, gpointer scratch, guint64 task)
 {
   QfSweep *self = run->sweep;
   guint64 n_blocks = qf_walsh_count_blocks (run->walsh) / self->tasks.count;
-  Finds finds = { .best.weight = qf_best_set_get_weight (run->context->best_set) };
+  BestMembers finds = { .best.weight = qf_best_set_get_weight (run->context->best_set) };
   guint64 choice;
 
   for (guint64 block = task * n_blocks; block < (task + 1) * n_blocks; block++)
@@ -176,15 +176,15 @@ typedef struct
 {
   guint64 n_to_go; /* the lightest members still to visit, including the wanted one */
   guint64 index;
-} Countdown;
+} NthMemberSearch;
 
 static gint64
 count_down (guint64 index, gint64 weight, gpointer user_data)
 {
-  Countdown *countdown = user_data;
+  NthMemberSearch *countdown = user_data;
 
   if (countdown->n_to_go > 0)
-    *countdown = (Countdown){ countdown->n_to_go - 1, index };
+    *countdown = (NthMemberSearch){ countdown->n_to_go - 1, index };
   return weight;
 }
 
@@ -196,7 +196,7 @@ qf_sweep_dup_nth_choice (const QfSweep *self, const QfCoset *coset, gint64 weigh
    * cancelling. */
   g_autoptr (QfControl) untimed = qf_control_new (NULL, qf_control_get_cancellable (control));
   g_autoptr (QfWalsh) walsh = qf_walsh_new (coset, untimed);
-  Countdown countdown = { .n_to_go = n + 1 };
+  NthMemberSearch countdown = { .n_to_go = n + 1 };
   guint64 region = 0, block, choice;
   gpointer scratch;
 

@@ -7,12 +7,12 @@
  * is too slow for the 16 million bit positions of the largest coset. */
 typedef struct
 {
-  QfTerm *slots;
+  QfWeightTerm *slots;
   int bits;
   gsize n_used;
 } Table;
 
-static QfTerm *
+static QfWeightTerm *
 find_slot (const Table *table, guint64 signature)
 {
   const guint64 golden_ratio = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
@@ -26,11 +26,11 @@ find_slot (const Table *table, guint64 signature)
 static void
 grow (Table *table)
 {
-  g_autofree QfTerm *old_slots = table->slots;
+  g_autofree QfWeightTerm *old_slots = table->slots;
   gsize n_old_slots = (gsize) 1 << table->bits;
 
   table->bits++;
-  table->slots = g_new0 (QfTerm, 2 * n_old_slots);
+  table->slots = g_new0 (QfWeightTerm, 2 * n_old_slots);
   for (gsize i = 0; i < n_old_slots; i++)
     if (old_slots[i].signature != 0)
       *find_slot (table, old_slots[i].signature) = old_slots[i];
@@ -39,7 +39,7 @@ grow (Table *table)
 static void
 enter (Table *table, guint64 signature, int gain)
 {
-  QfTerm *slot = find_slot (table, signature);
+  QfWeightTerm *slot = find_slot (table, signature);
 
   slot->gain += gain;
   if (slot->signature != 0)
@@ -76,7 +76,7 @@ qf_terms_collect (const QfCoset *coset, QfControl *control)
   if (vectors == NULL)
     return NULL;
 
-  table.slots = g_new0 (QfTerm, 1 << FIRST_TABLE_BITS);
+  table.slots = g_new0 (QfWeightTerm, 1 << FIRST_TABLE_BITS);
   for (gsize word = 0; word < vectors->row_words; word++)
     {
       if (word % WORDS_PER_POLL == 0 && qf_control_should_stop (control))
@@ -87,7 +87,7 @@ qf_terms_collect (const QfCoset *coset, QfControl *control)
       enter_word (&table, vectors, coset->origin, word);
     }
 
-  terms = g_array_sized_new (FALSE, FALSE, sizeof (QfTerm), table.n_used);
+  terms = g_array_sized_new (FALSE, FALSE, sizeof (QfWeightTerm), table.n_used);
   for (gsize i = 0; i < (gsize) 1 << table.bits; i++)
     if (table.slots[i].gain != 0)
       g_array_append_val (terms, table.slots[i]);

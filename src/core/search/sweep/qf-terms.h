@@ -15,7 +15,7 @@ typedef struct
 {
   guint64 signature;
   gint32 gain; /* the change in weight when all positions with this signature flip */
-} QfTerm;
+} QfWeightTerm;
 
 /* The terms with a nonzero gain, or NULL if @control stops it. */
 GArray *qf_terms_collect (const QfCoset *coset, QfControl *control);

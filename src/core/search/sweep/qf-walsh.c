@@ -48,7 +48,7 @@ struct _QfWalsh
   gint64 origin_score;
   gint64 highest_score; /* an upper bound on the absolute value of a score */
 
-  QfTerm *terms; /* grouped by the part of a block that they fall in */
+  QfWeightTerm *terms; /* grouped by the part of a block that they fall in */
   gsize part_start[RADIX + 1];
 };
 
@@ -84,8 +84,8 @@ choose_layout (QfWalsh *self, const GArray *terms)
 {
   for (guint i = 0; i < terms->len; i++)
     {
-      self->origin_score += g_array_index (terms, QfTerm, i).gain;
-      self->highest_score += ABS (g_array_index (terms, QfTerm, i).gain);
+      self->origin_score += g_array_index (terms, QfWeightTerm, i).gain;
+      self->highest_score += ABS (g_array_index (terms, QfWeightTerm, i).gain);
     }
 
   /* A field must be wide enough for the difference of two scores. */
@@ -110,7 +110,7 @@ fill_signs (QfWalsh *self)
 }
 
 static int
-part_of (const QfWalsh *self, const QfTerm *term)
+part_of (const QfWalsh *self, const QfWeightTerm *term)
 {
   return (term->signature >> (self->field_bits + self->part_bits)) % RADIX;
 }
@@ -122,14 +122,14 @@ sort_into_parts (QfWalsh *self, const GArray *terms)
 
   /* A counting sort of the terms: find where each part ends, then fill it backwards. */
   for (guint i = 0; i < terms->len; i++)
-    start[part_of (self, &g_array_index (terms, QfTerm, i))]++;
+    start[part_of (self, &g_array_index (terms, QfWeightTerm, i))]++;
   for (int part = 1; part <= RADIX; part++)
     start[part] += start[part - 1];
 
-  self->terms = g_new (QfTerm, terms->len);
+  self->terms = g_new (QfWeightTerm, terms->len);
   for (guint i = 0; i < terms->len; i++)
     {
-      const QfTerm *term = &g_array_index (terms, QfTerm, i);
+      const QfWeightTerm *term = &g_array_index (terms, QfWeightTerm, i);
 
       self->terms[--start[part_of (self, term)]] = *term;
     }
@@ -208,7 +208,7 @@ enter_terms (const QfWalsh *self, int part, guint64 first_index, Vector *vectors
   const guint64 field_mask = (1 << field_bits) - 1;
   const guint64 part_mask = (1 << self->part_bits) - 1;
   const gsize end = self->part_start[part + 1];
-  const QfTerm *terms = self->terms;
+  const QfWeightTerm *terms = self->terms;
 
   for (gsize i = self->part_start[part]; i < end; i++)
     {

@@ -109,7 +109,7 @@ record_open (Run *run, pid_t caller, int folder, uint64_t address, bool writes)
     }
 }
 
-static QfDenial
+static QfDeniedAccess
 decide_open (Run *run, pid_t caller, int folder, uint64_t address, int flags)
 {
   int mode = flags & O_ACCMODE;
@@ -178,7 +178,7 @@ carry_out (const Run *run, const struct seccomp_notif *call)
 }
 
 /* A confined process cannot leave its group, so the group is exactly the run's processes. */
-static QfDenial
+static QfDeniedAccess
 decide_target (const Run *run, pid_t target)
 {
   bool is_own =
@@ -187,7 +187,7 @@ decide_target (const Run *run, pid_t target)
   return is_own ? QF_DENIED_NOTHING : QF_DENIED_OTHER_PROCESS;
 }
 
-static QfDenial
+static QfDeniedAccess
 decide (Run *run, const struct seccomp_notif *call)
 {
   const __u64 *args = call->data.args;
@@ -227,7 +227,7 @@ answer_system_call (Run *run)
 {
   struct seccomp_notif call = { 0 };
   struct seccomp_notif_resp answer = { 0 };
-  QfDenial denial;
+  QfDeniedAccess denial;
 
   if (ioctl (run->listener, SECCOMP_IOCTL_NOTIF_RECV, &call) != 0)
     return;

@@ -23,7 +23,7 @@ qf_test_all_black (int side)
 }
 
 QfSolution *
-qf_test_solve (const QfProblem *problem, const QfLimits *limits)
+qf_test_solve (const QfProblem *problem, const QfJobLimits *limits)
 {
   g_autoptr (QfControl) control = qf_control_new (limits, NULL);
   QfSolution *solution = qf_fliptile_solve (problem, control, NULL);

@@ -10,7 +10,7 @@
 QfProblem *qf_test_scramble (QfSize size, const QfRules *rules, double density, gint64 *n_flips);
 QfProblem *qf_test_all_black (int side);
 
-QfSolution *qf_test_solve (const QfProblem *problem, const QfLimits *limits);
+QfSolution *qf_test_solve (const QfProblem *problem, const QfJobLimits *limits);
 
 /* For a problem whose goal is white. */
 void qf_assert_flips_solve (const QfProblem *problem, const QfGrid *flips);

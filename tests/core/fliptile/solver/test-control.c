@@ -33,7 +33,7 @@ run_job (void *data)
 static void
 job_start (Job *job, QfProblem *problem)
 {
-  *job = (Job){ problem, qf_control_new (&(QfLimits){ .background = TRUE }, NULL) };
+  *job = (Job){ problem, qf_control_new (&(QfJobLimits){ .background = TRUE }, NULL) };
   g_assert_cmpint (pthread_create (&job->thread, NULL, run_job, job), ==, 0);
 }
 
@@ -110,8 +110,8 @@ test_small_board_ignores_stop (void)
 static void
 check_resuming (const QfProblem *problem)
 {
-  g_autoptr (QfSolution) whole = qf_test_solve (problem, &(QfLimits){ .n_threads = 1 });
-  QfLimits limits = { .time_limit = 1e-9, .n_threads = 3 };
+  g_autoptr (QfSolution) whole = qf_test_solve (problem, &(QfJobLimits){ .n_threads = 1 });
+  QfJobLimits limits = { .time_limit = 1e-9, .n_threads = 3 };
   g_autoptr (QfSolution) latest = qf_test_solve (problem, &limits);
   QfCount whole_count, resumed_count;
 

@@ -81,7 +81,7 @@ test_any_rectangle (void)
   for (gsize i = 0; i < G_N_ELEMENTS (sides) * G_N_ELEMENTS (sides); i++)
     {
       QfSize size = { sides[i / G_N_ELEMENTS (sides)], sides[i % G_N_ELEMENTS (sides)] };
-      const QfLimits brief = { .time_limit = 0.005 };
+      const QfJobLimits brief = { .time_limit = 0.005 };
       g_autoptr (QfProblem) scrambled = NULL, random = NULL;
       g_autoptr (QfSolution) solution = NULL;
       g_autoptr (QfGrid) cells = NULL;
@@ -136,7 +136,7 @@ test_proves (gconstpointer data)
 static void
 test_largest_board (void)
 {
-  const QfLimits brief = { .time_limit = 0.3 };
+  const QfJobLimits brief = { .time_limit = 0.3 };
   g_autoptr (QfProblem) problem = qf_test_scramble ((QfSize){ 4096, 4096 }, &plain, 0.5, NULL);
   g_autoptr (QfSolution) solution = qf_test_solve (problem, &brief);
   g_autoptr (QfGrid) cells = qf_grid_copy (problem->cells);
@@ -157,7 +157,7 @@ static void
 test_bound_counts_wrong_tiles (void)
 {
   g_autoptr (QfProblem) problem = qf_test_all_black (123);
-  g_autoptr (QfSolution) solution = qf_test_solve (problem, &(QfLimits){ .time_limit = 1e-9 });
+  g_autoptr (QfSolution) solution = qf_test_solve (problem, &(QfJobLimits){ .time_limit = 1e-9 });
 
   g_assert_cmpint (solution->status, ==, QF_STATUS_UNPROVEN);
   g_assert_cmpint (solution->lower_bound, ==, 3026);
@@ -168,7 +168,7 @@ static void
 test_remedies (void)
 {
   const QfSize size = { 30, 30 };
-  const QfLimits no_search = { .time_limit = 1e-9 };
+  const QfJobLimits no_search = { .time_limit = 1e-9 };
   g_autoptr (QfProblem) scrambled = qf_test_scramble (size, &plain, 0.5, NULL);
 
   for (int n_mistakes = 1; n_mistakes <= 2; n_mistakes++)

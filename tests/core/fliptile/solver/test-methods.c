@@ -98,7 +98,7 @@ check_split (const Swept *self)
 }
 
 static void
-check_solver (const Swept *self, const QfLimits *limits)
+check_solver (const Swept *self, const QfJobLimits *limits)
 {
   g_autoptr (QfSolution) solution = qf_test_solve (self->problem, limits);
   QfCount count;
@@ -181,7 +181,7 @@ test_every_path (void)
   for (QfCpuLevel level = QF_CPU_BASELINE; level <= QF_CPU_AVX512 && qf_cpu_cap_level (level);
        level++)
     for (int n_threads = 1; n_threads <= 5; n_threads += 2)
-      check_solver (&swept, &(QfLimits){ .n_threads = n_threads });
+      check_solver (&swept, &(QfJobLimits){ .n_threads = n_threads });
 }
 
 /* Too many answers to sweep, and enough work for threads. */
@@ -189,8 +189,8 @@ static void
 test_threads_agree (void)
 {
   g_autoptr (QfProblem) problem = qf_test_scramble ((QfSize){ 55, 71 }, &plain, 0.5, NULL);
-  g_autoptr (QfSolution) alone = qf_test_solve (problem, &(QfLimits){ .n_threads = 1 });
-  g_autoptr (QfSolution) together = qf_test_solve (problem, &(QfLimits){ .n_threads = 4 });
+  g_autoptr (QfSolution) alone = qf_test_solve (problem, &(QfJobLimits){ .n_threads = 1 });
+  g_autoptr (QfSolution) together = qf_test_solve (problem, &(QfJobLimits){ .n_threads = 4 });
 
   g_assert_cmpint (alone->status, ==, QF_STATUS_OPTIMAL);
   g_assert_cmpint (together->status, ==, QF_STATUS_OPTIMAL);

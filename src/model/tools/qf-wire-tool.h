@@ -9,13 +9,13 @@ typedef struct
   QfProblem *problem;
   QfCell source;
   QfDiagram *sources, *targets;
-} QfWiring;
+} QfWireTool;
 
-void qf_wiring_clear (QfWiring *self);
+void qf_wire_tool_clear (QfWireTool *self);
 /* Makes the diagrams show @problem. */
-void qf_wiring_update (QfWiring *self, const QfProblem *problem);
+void qf_wire_tool_update (QfWireTool *self, const QfProblem *problem);
 
 /* Chooses @cell. With QF_PRESS_ERASE, also removes its wires. */
-void qf_wiring_click_source (QfWiring *self, QfEditor *editor, QfCell cell, QfPress press);
+void qf_wire_tool_click_source (QfWireTool *self, QfEditor *editor, QfCell cell, QfPressMode press);
 /* Adds 1 to how much the chosen cell changes this tile. A click on a hole chooses that hole. */
-void qf_wiring_click_target (QfWiring *self, QfEditor *editor, QfCell cell, QfPress press);
+void qf_wire_tool_click_target (QfWireTool *self, QfEditor *editor, QfCell cell, QfPressMode press);

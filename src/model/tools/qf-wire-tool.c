@@ -1,18 +1,18 @@
-#include "qf-wiring.h"
+#include "qf-wire-tool.h"
 
 #include <glib/gi18n.h>
 
 void
-qf_wiring_clear (QfWiring *self)
+qf_wire_tool_clear (QfWireTool *self)
 {
   g_clear_pointer (&self->problem, qf_problem_unref);
   qf_diagram_unref (self->sources);
   qf_diagram_unref (self->targets);
-  *self = (QfWiring){ 0 };
+  *self = (QfWireTool){ 0 };
 }
 
 static QfDiagram *
-make_diagram (const QfWiring *self, const char *title)
+make_diagram (const QfWireTool *self, const char *title)
 {
   QfDiagram *diagram = qf_diagram_new (self->problem, self->problem->cells, title);
 
@@ -22,7 +22,7 @@ make_diagram (const QfWiring *self, const char *title)
 }
 
 static void
-choose (QfWiring *self, QfCell source)
+choose (QfWireTool *self, QfCell source)
 {
   g_autoptr (QfGrid) reached = self->problem->puzzle->move (self->problem, source);
 
@@ -45,7 +45,7 @@ find_first_source (const QfProblem *problem)
 }
 
 void
-qf_wiring_update (QfWiring *self, const QfProblem *problem)
+qf_wire_tool_update (QfWireTool *self, const QfProblem *problem)
 {
   gboolean has_source = self->problem != NULL && qf_size_contains (problem->size, self->source);
 
@@ -54,7 +54,7 @@ qf_wiring_update (QfWiring *self, const QfProblem *problem)
 }
 
 void
-qf_wiring_click_source (QfWiring *self, QfEditor *editor, QfCell cell, QfPress press)
+qf_wire_tool_click_source (QfWireTool *self, QfEditor *editor, QfCell cell, QfPressMode press)
 {
   choose (self, cell);
   if (press == QF_PRESS_ERASE)
@@ -62,7 +62,7 @@ qf_wiring_click_source (QfWiring *self, QfEditor *editor, QfCell cell, QfPress p
 }
 
 void
-qf_wiring_click_target (QfWiring *self, QfEditor *editor, QfCell cell, QfPress press)
+qf_wire_tool_click_target (QfWireTool *self, QfEditor *editor, QfCell cell, QfPressMode press)
 {
   g_autoptr (QfGrid) reached = self->problem->puzzle->move (self->problem, self->source);
   int amount = (qf_grid_get_value (reached, cell) + 1) % self->problem->states.count;

@@ -1,10 +1,10 @@
-#include "qf-inputs.h"
+#include "qf-stress-inputs.h"
 
 #include "qf-test-set.h"
 
 #define TINY_CELLS 5
 
-struct _QfInputs
+struct _QfStressInputs
 {
   const QfPuzzle *puzzle;
   guint32 seed;
@@ -42,7 +42,7 @@ list_sizes (const QfPuzzle *puzzle)
 }
 
 static void
-add_every_grid (QfInputs *self, QfSize size)
+add_every_grid (QfStressInputs *self, QfSize size)
 {
   int n_cells = size.rows * size.columns;
 
@@ -72,10 +72,10 @@ list_largest (const QfPuzzle *puzzle)
   return largest;
 }
 
-QfInputs *
-qf_inputs_new (const QfPuzzle *puzzle, guint32 seed)
+QfStressInputs *
+qf_stress_inputs_new (const QfPuzzle *puzzle, guint32 seed)
 {
-  QfInputs *self = g_new0 (QfInputs, 1);
+  QfStressInputs *self = g_new0 (QfStressInputs, 1);
 
   self->puzzle = puzzle;
   self->seed = seed;
@@ -84,15 +84,15 @@ qf_inputs_new (const QfPuzzle *puzzle, guint32 seed)
 
   self->largest = list_largest (puzzle);
   self->sizes = list_sizes (puzzle);
-  self->n_tiny_sizes = qf_inputs_count_sizes_below (self, (QfSize){ 1, TINY_CELLS + 1 });
+  self->n_tiny_sizes = qf_stress_inputs_count_sizes_below (self, (QfSize){ 1, TINY_CELLS + 1 });
   self->tiny = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_problem_unref);
   for (guint i = 0; i < self->n_tiny_sizes; i++)
-    add_every_grid (self, qf_inputs_get_size (self, i));
+    add_every_grid (self, qf_stress_inputs_get_size (self, i));
   return self;
 }
 
 void
-qf_inputs_free (QfInputs *self)
+qf_stress_inputs_free (QfStressInputs *self)
 {
   g_array_unref (self->sizes);
   g_ptr_array_unref (self->tiny);
@@ -101,7 +101,7 @@ qf_inputs_free (QfInputs *self)
 }
 
 guint
-qf_inputs_count_sizes_below (const QfInputs *self, QfSize size)
+qf_stress_inputs_count_sizes_below (const QfStressInputs *self, QfSize size)
 {
   guint count = 0;
 
@@ -112,13 +112,13 @@ qf_inputs_count_sizes_below (const QfInputs *self, QfSize size)
 }
 
 QfSize
-qf_inputs_get_size (const QfInputs *self, guint index)
+qf_stress_inputs_get_size (const QfStressInputs *self, guint index)
 {
   return g_array_index (self->sizes, QfSize, index);
 }
 
 guint
-qf_inputs_count_tiny_below (const QfInputs *self, QfSize size)
+qf_stress_inputs_count_tiny_below (const QfStressInputs *self, QfSize size)
 {
   guint count = 0;
 
@@ -129,16 +129,16 @@ qf_inputs_count_tiny_below (const QfInputs *self, QfSize size)
 }
 
 QfProblem *
-qf_inputs_dup_tiny (const QfInputs *self, guint index)
+qf_stress_inputs_dup_tiny (const QfStressInputs *self, guint index)
 {
   return qf_problem_ref (self->tiny->pdata[index]);
 }
 
 /* Returns NULL if there is no such input of that size. */
 static QfProblem *
-generate (const QfInputs *self, const QfKind *kind, guint size_index, GRand *rand)
+generate (const QfStressInputs *self, const QfGenerator *kind, guint size_index, GRand *rand)
 {
-  g_autoptr (QfGrid) white = qf_grid_new (qf_inputs_get_size (self, size_index));
+  g_autoptr (QfGrid) white = qf_grid_new (qf_stress_inputs_get_size (self, size_index));
   g_autoptr (QfProblem) blank = qf_problem_new (self->puzzle, white, NULL, NULL);
   g_autoptr (QfGrid) cells = kind->generate (blank, rand, NULL);
 
@@ -147,8 +147,8 @@ generate (const QfInputs *self, const QfKind *kind, guint size_index, GRand *ran
 
 /* The kinds that exist only at some sizes are listed last. Taking from both ends in turn keeps them
  * apart, so that no size is skipped. */
-static const QfKind *
-choose_kind (const QfInputs *self, guint number)
+static const QfGenerator *
+choose_kind (const QfStressInputs *self, guint number)
 {
   guint turn = (self->seed + number) % self->n_kinds;
 
@@ -156,11 +156,11 @@ choose_kind (const QfInputs *self, guint number)
 }
 
 QfProblem *
-qf_inputs_generate (const QfInputs *self, guint size_index, guint number)
+qf_stress_inputs_generate (const QfStressInputs *self, guint size_index, guint number)
 {
   const guint32 seeds[] = { self->seed, number };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
-  const QfKind *kind = choose_kind (self, number);
+  const QfGenerator *kind = choose_kind (self, number);
 
   for (guint below = 0; below <= size_index; below++)
     {
@@ -173,7 +173,7 @@ qf_inputs_generate (const QfInputs *self, guint size_index, guint number)
 }
 
 QfProblem *
-qf_inputs_dup_for_run (const QfInputs *self, guint index, guint n_runs)
+qf_stress_inputs_dup_for_run (const QfStressInputs *self, guint index, guint n_runs)
 {
   guint n_tiny = MIN (self->tiny->len, n_runs / 3);
   guint n_fixed = n_tiny + MIN (self->largest->len, n_runs / 3);
@@ -183,10 +183,10 @@ qf_inputs_dup_for_run (const QfInputs *self, guint index, guint n_runs)
   guint step;
 
   if (index < n_tiny)
-    return qf_inputs_dup_tiny (self, index);
+    return qf_stress_inputs_dup_tiny (self, index);
   if (index < n_fixed)
     return qf_problem_ref (self->largest->pdata[index - n_tiny]);
 
   step = ((index - n_fixed + 1) * n_steps - 1) / (n_runs - n_fixed);
-  return qf_inputs_generate (self, self->n_tiny_sizes + MIN (step, n_sizes - 1), index);
+  return qf_stress_inputs_generate (self, self->n_tiny_sizes + MIN (step, n_sizes - 1), index);
 }

@@ -1,4 +1,4 @@
-#include "qf-summary.h"
+#include "qf-grid-summary.h"
 
 #include <string.h>
 
@@ -7,7 +7,7 @@
 #define FIRST_KEPT_LEVEL 3
 #define MAX_BANDS (QF_GRID_MAX_SIDE / QF_GRID_BAND_ROWS)
 
-G_STATIC_ASSERT (1 << QF_SUMMARY_MAX_LEVEL == QF_GRID_BAND_ROWS);
+G_STATIC_ASSERT (1 << QF_GRID_SUMMARY_MAX_LEVEL == QF_GRID_BAND_ROWS);
 
 #define CACHE_LINE 64
 
@@ -23,20 +23,20 @@ typedef struct
   guint8 levels[];             /* the cached levels, finest first */
 } Band;
 
-struct _QfSummary
+struct _QfGridSummary
 {
   QfGrid *grid;           /* holding it keeps the addresses of its bands from being used again */
   Band *bands[MAX_BANDS]; /* NULL until read */
 };
 
-QfSummary *
-qf_summary_new (void)
+QfGridSummary *
+qf_grid_summary_new (void)
 {
-  return g_new0 (QfSummary, 1);
+  return g_new0 (QfGridSummary, 1);
 }
 
 void
-qf_summary_free (QfSummary *self)
+qf_grid_summary_free (QfGridSummary *self)
 {
   for (int i = 0; i < MAX_BANDS; i++)
     g_clear_pointer (&self->bands[i], g_atomic_rc_box_release);
@@ -45,7 +45,7 @@ qf_summary_free (QfSummary *self)
 }
 
 void
-qf_summary_set_grid (QfSummary *self, const QfGrid *grid)
+qf_grid_summary_set_grid (QfGridSummary *self, const QfGrid *grid)
 {
   QfGrid *old = self->grid;
   gboolean comparable =
@@ -193,15 +193,15 @@ summarize_band (const QfGrid *grid, int band)
 {
   int words = qf_grid_get_row_words (grid);
   int n_rows = QF_GRID_BAND_ROWS >> FIRST_KEPT_LEVEL;
-  Band *self =
-      g_atomic_rc_box_alloc0 (sizeof (Band) + find_offset (words, QF_SUMMARY_MAX_LEVEL + 1, 0));
+  Band *self = g_atomic_rc_box_alloc0 (sizeof (Band) +
+                                       find_offset (words, QF_GRID_SUMMARY_MAX_LEVEL + 1, 0));
   guint8 *levels = self->levels;
 
   for (int row = 0; row < n_rows; row++)
     count_row (grid, FIRST_KEPT_LEVEL, band * n_rows + row, 0, words,
                levels + find_offset (words, FIRST_KEPT_LEVEL, row));
 
-  for (int level = FIRST_KEPT_LEVEL + 1; level <= QF_SUMMARY_MAX_LEVEL; level++)
+  for (int level = FIRST_KEPT_LEVEL + 1; level <= QF_GRID_SUMMARY_MAX_LEVEL; level++)
     for (int row = 0; row < QF_GRID_BAND_ROWS >> level; row++)
       halve_rows (levels + find_offset (words, level - 1, 2 * row),
                   levels + find_offset (words, level - 1, 2 * row + 1), words * (64 >> level),
@@ -213,7 +213,7 @@ summarize_band (const QfGrid *grid, int band)
 }
 
 void
-qf_summary_complete (QfSummary *self)
+qf_grid_summary_complete (QfGridSummary *self)
 {
   for (int i = 0; i * QF_GRID_BAND_ROWS < qf_grid_get_size (self->grid).rows; i++)
     if (self->bands[i] == NULL)
@@ -221,7 +221,7 @@ qf_summary_complete (QfSummary *self)
 }
 
 void
-qf_summary_learn (QfSummary *self, const QfSummary *other)
+qf_grid_summary_reuse (QfGridSummary *self, const QfGridSummary *other)
 {
   for (int i = 0; other != NULL && i < MAX_BANDS; i++)
     if (self->bands[i] == NULL && other->bands[i] != NULL)
@@ -229,7 +229,7 @@ qf_summary_learn (QfSummary *self, const QfSummary *other)
 }
 
 static void
-read_mixed (const QfSummary *self, int level, int block_row, int first_word, int n_words,
+read_mixed (const QfGridSummary *self, int level, int block_row, int first_word, int n_words,
             guint8 *coverage)
 {
   int per_word = 64 >> level;
@@ -247,8 +247,8 @@ read_mixed (const QfSummary *self, int level, int block_row, int first_word, int
 /* Only mixed patches are fetched from memory. A painting has few, and each kind of mismatch is
  * absent where the other lies, so that spares most of an overlay. */
 void
-qf_summary_read (QfSummary *self, int level, int block_row, int first_word, int n_words,
-                 guint8 *coverage)
+qf_grid_summary_read (QfGridSummary *self, int level, int block_row, int first_word, int n_words,
+                      guint8 *coverage)
 {
   int per_word = 64 >> level;
   int end = first_word + n_words;

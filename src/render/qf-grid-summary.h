@@ -7,24 +7,24 @@
  *
  * Fine levels are computed on request, since little of the grid is then visible. Coarse levels are
  * cached for each band of rows, for as long as later grids share that band. */
-typedef struct _QfSummary QfSummary;
+typedef struct _QfGridSummary QfGridSummary;
 
 #define QF_COVERAGE_BITS 6
 #define QF_COVERAGE_FULL (1 << QF_COVERAGE_BITS)
 /* At this level a block is one word wide and one band high. */
-#define QF_SUMMARY_MAX_LEVEL 6
+#define QF_GRID_SUMMARY_MAX_LEVEL 6
 
-QfSummary *qf_summary_new (void);
-void qf_summary_free (QfSummary *self);
+QfGridSummary *qf_grid_summary_new (void);
+void qf_grid_summary_free (QfGridSummary *self);
 
-void qf_summary_set_grid (QfSummary *self, const QfGrid *grid);
+void qf_grid_summary_set_grid (QfGridSummary *self, const QfGrid *grid);
 /* Computes all cached levels now, rather than when they are first read. */
-void qf_summary_complete (QfSummary *self);
+void qf_grid_summary_complete (QfGridSummary *self);
 /* Reuses the cached levels of @other, which is a summary of the same grid, or NULL. */
-void qf_summary_learn (QfSummary *self, const QfSummary *other);
+void qf_grid_summary_reuse (QfGridSummary *self, const QfGridSummary *other);
 
 /* Writes the coverage of the blocks in one row of blocks, 64 >> @level for each of @n_words. */
-void qf_summary_read (QfSummary *self, int level, int block_row, int first_word, int n_words,
-                      guint8 *coverage);
+void qf_grid_summary_read (QfGridSummary *self, int level, int block_row, int first_word,
+                           int n_words, guint8 *coverage);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfSummary, qf_summary_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfGridSummary, qf_grid_summary_free)
