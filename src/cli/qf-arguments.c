@@ -188,7 +188,7 @@ qf_arguments_new_option_group (QfArguments *self, QfSharedOptions options)
       QF_PARSED_OPTION ("seed", 0, parse_seed, N_ ("Repeat the same random choices"), "N") },
     { QF_OPTION_TIME_LIMIT,
       QF_PARSED_OPTION ("time-limit", 0, parse_time_limit,
-                        N_ ("How long to search: 10 unless given, 0 for no limit"), "SECONDS") },
+                        N_ ("How long to search, or 0 for no limit (default: 10)"), "SECONDS") },
     { QF_OPTION_RULES,
       { "wrap", 0, 0, G_OPTION_ARG_NONE, &self->wrap, N_ ("Fliptile: the edges wrap around") } },
     { QF_OPTION_RULES,

@@ -19,12 +19,12 @@ GPtrArray *qf_list_test_inputs (const char *folder, const char *output, GError *
 /* The shared options except --memory, whose default depends on the command. */
 #define QF_RUN_OPTIONS                                                                             \
   QF_PARSED_OPTION ("timeout", 0, qf_parse_timeout,                                                \
-                    N_ ("Processor time for one run: 5 unless given, 0 for no limit"), "SECONDS"), \
+                    N_ ("Processor time for one run, or 0 for no limit (default: 5)"), "SECONDS"), \
       QF_PARSED_OPTION ("files", 0, qf_parse_files,                                                \
                         N_ ("The program reads NAME.in and writes NAME.out"), "NAME"),             \
       QF_PARSED_OPTION ("jobs", 0, qf_parse_jobs,                                                  \
-                        N_ ("How many runs at once; one per core unless given"), "N"),             \
+                        N_ ("How many runs at once (default: one per core)"), "N"),                \
   {                                                                                                \
     "unconfined", 0, 0, G_OPTION_ARG_NONE, &qf_given_limits.unconfined,                            \
-        N_ ("Run programs with all your rights, outside the sandbox")                              \
+        N_ ("Do not confine programs: run them with all your rights")                              \
   }

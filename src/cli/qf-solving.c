@@ -83,10 +83,9 @@ qf_report_status (const QfSolution *solution)
   duration = format_duration (solution->seconds_to_prove);
   if (solution->lower_bound == solution->cost)
     /* Translators: the last is a time, such as “about 3 hours”. */
-    qf_print_message (
-        _ ("Only the tie is open: no answer costs less than this one’s %lld, but an equal one "
-           "may come before it. A full search would take %s"),
-        (long long) solution->cost, duration);
+    qf_print_message (_ ("The tie-break is not proven: no answer costs less than this one’s %lld, "
+                         "but an equal one may sort before it. A full search would take %s"),
+                      (long long) solution->cost, duration);
   else
     /* Translators: the last is a time, such as “about 3 hours”. */
     qf_print_message (

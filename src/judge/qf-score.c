@@ -109,7 +109,7 @@ describe_kind (QfFailureKind kind, guint n)
       return g_strdup_printf (
           ngettext ("%u does not solve the board", "%u do not solve the board", n), n);
     case QF_FAILURE_TOO_LONG:
-      return g_strdup_printf (ngettext ("%u is too long", "%u are too long", n), n);
+      return g_strdup_printf (ngettext ("%u has too many flips", "%u have too many flips", n), n);
     default:
       return g_strdup_printf (ngettext ("%u loses the tie", "%u lose the tie", n), n);
     }
@@ -137,7 +137,7 @@ qf_score_describe_failures (const QfScore *self)
         return g_string_free (text, FALSE);
 
       part = describe_kind (most, rest.n_failed[most]);
-      /* Translators: separates the parts of “5 lose the tie, 3 are too long”, which count tests. */
+      /* Translators: separates the parts of “5 lose the tie, 3 time out”, which count tests. */
       g_string_append_printf (text, "%s%s", text->len > 0 ? C_ ("failures", ", ") : "", part);
       rest.n_failed[most] = 0;
     }
@@ -159,9 +159,9 @@ qf_score_describe_notes (const QfScore *self, const QfBuild *build)
 
   notes = g_string_new (NULL);
   if (self->other_puzzle != NULL)
-    g_string_append_printf (notes,
-                            _ ("The program answers the sample of %s, and not this puzzle’s.\n"),
-                            self->other_puzzle->name);
+    g_string_append_printf (
+        notes, _ ("The program solves the sample input of %s, and not this puzzle’s.\n"),
+        self->other_puzzle->name);
   append_line (notes, build->note);
   append_line (notes, self->files_note);
   if (self->left_children)

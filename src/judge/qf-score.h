@@ -38,7 +38,7 @@ typedef struct
 
 void qf_score_add (QfScore *self, const QfAttempt *attempt);
 
-/* Sums up the failures, the most frequent first: "5 lose the tie, 3 are too long". May be empty. */
+/* Sums up the failures, the most frequent first: "5 lose the tie, 3 time out". May be empty. */
 char *qf_score_describe_failures (const QfScore *self);
 
 /* What else the user should know about @build and its runs, as sentences that each end with a line

@@ -116,9 +116,9 @@ qf_describe_choice_table (const QfExplanation *explanation)
 
   if (loss == 0)
     return g_strdup (_ ("The framed choice is a best one."));
-  return g_strdup_printf (
-      ngettext ("The framed choice loses %'d pixel.", "The framed choice loses %'d pixels.", loss),
-      loss);
+  return g_strdup_printf (ngettext ("The framed choice costs %'d extra pixel.",
+                                    "The framed choice costs %'d extra pixels.", loss),
+                          loss);
 }
 
 const char *

@@ -79,7 +79,7 @@ static const QfShellCase testlib_cases[] = {
   { "too-many-arguments", "quadflip-cli check a b c d -appes e", 3, NULL, "FAIL “e” is one*" },
   { "name-with-dash", "cp slikar.in ./-a; quadflip-cli check -- -a slikar.ans", 0, NULL, "ok *" },
   { "jury-beats-output", TWO_ANSWERS "long short", 1, NULL,
-    "wrong answer The answer works, but *solved in 159. The jury’s answer stands in*" },
+    "wrong answer The answer works, but *solved in 159. The jury’s answer was used*" },
   { "output-beats-jury", TWO_ANSWERS "short long", 3, NULL, "FAIL *not proven*" },
   { "output-equals-jury", TWO_ANSWERS "short short", 3, NULL, "FAIL *not proven.\n" },
   { "unproven",

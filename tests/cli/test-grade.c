@@ -24,7 +24,7 @@ static const QfShellCase cases[] = {
     "*Skipped c/notes.txt*" },
   { "standard-tests",
     CLASS "pupil a 'fliptile first-found'; " GRADE "-o g.csv fliptile a; cat g.csv", 0,
-    HEADER "a,WA,*,31,*,* too long\nfliptile,AC,31,31,*,\n" },
+    HEADER "a,WA,*,31,*,* too many flips\nfliptile,AC,31,31,*,\n" },
   { "dropped-after-three-timeouts", CLASS "pupil a 'unruly hang'; " GRADE "--timeout 0.1 a", 0,
     HEADER "a,TLE,0,31,*,sample,3 time out\n" },
   { "no-memory-limit", CLASS "pupil a 'unruly hog fliptile'; " GRADE "--tests t --memory 0 a", 0,
@@ -35,7 +35,7 @@ static const QfShellCase cases[] = {
     CLASS "pupil a 'touch litter'; mkdir tmp; TMPDIR=tmp " GRADE "--tests t a >g.csv; rmdir tmp; "
           "test ! -e litter" },
   { "other-puzzle", GRADE "slikar", 0, HEADER "slikar,*,0,31,*,It is a program for SLIKAR.\n",
-    "*sample of SLIKAR*" },
+    "*sample input of SLIKAR*" },
   { "names-stay-text",
     CLASS "pupil '=1+1' fliptile; pupil '@a,\"b\"' fliptile; pupil 'a;b' fliptile\n" GRADE
           "--tests t -- =1+1 @* a?b",
@@ -70,7 +70,7 @@ static const QfShellCase cases[] = {
           "c",
     1, HEADER "c/a,ERROR,*needs “none”*\nc/b,ERROR,*needs “/usr/bin/none”*", "*" },
   { "command-outside-the-system", CLASS "pupil a fliptile; " CONFINED "--tests t a", 0,
-    HEADER "a,RE,*", "*Confinement may be why*commands*" },
+    HEADER "a,RE,*", "*Confinement may be the cause*commands*" },
   { "links",
     CLASS "mkdir c/ann c/bo; pupil c/ann/a fliptile; ln -s a c/ann/b; ln -s ../ann/a c/bo/a\n"
           "echo secret >mine; ln -s ../../mine c/bo/b.c; ln -s ann/a c/cy\n" GRADE

@@ -71,7 +71,8 @@ static const QfShellCase solve_cases[] = {
   { "only-the-tie-is-open",
     "{ echo 39 39; printf '%039d\\n' $(seq 37 | sed 's/.*/0/') 1 11; } >one-flip.in\n"
     "quadflip-cli solve one-flip.in --time-limit 0.000001 >out",
-    3, NULL, "quadflip-cli: Only the tie is open: no answer costs less than this one’s 1, *" },
+    3, NULL,
+    "quadflip-cli: The tie-break is not proven: no answer costs less than this one’s 1, *" },
   { "progress-on-a-terminal",
     HARD_BOARD "script -qc 'quadflip-cli solve hard.in --time-limit 1 -o out' /dev/null </dev/null",
     0, "\r*\033[Kquadflip-cli: Not proven best*" },

@@ -56,7 +56,7 @@ static const QfShellCase stress_cases[] = {
   { "never-a-shell",
     "echo 'echo ran >proof' >s; chmod +x s; " STRESS "-- ./s; echo $?; test ! -e proof", 0, "2\n",
     "*not an executable*" },
-  { "other-puzzle", STRESS "-- slikar", 1, "*sample of SLIKAR*Try --puzzle slikar.\n*" },
+  { "other-puzzle", STRESS "-- slikar", 1, "*sample input of SLIKAR*Try --puzzle slikar.\n*" },
   { "no-landlock", "QUADFLIP_LANDLOCK_ABI=0 " STRESS "--runs 1 -- fliptile", 0, "No failure*",
     "*no Landlock*" },
   { "unconfined", STRESS "-- touch a >said; " STRESS "--unconfined -- touch b >said; ls ?", 0,

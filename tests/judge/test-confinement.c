@@ -155,7 +155,8 @@ check_rule (const Rule *rule, gboolean expects_notes)
   for (int kind = SOURCE; kind <= COMMAND; kind *= 2)
     {
       g_autoptr (QfRun) run = run_probe (kind, (QfProgram){ 0 }, rule->action, rule->target, NULL);
-      g_autofree char *note = g_strconcat ("Confinement may be why: *", rule->note, "*", NULL);
+      g_autofree char *note =
+          g_strconcat ("Confinement may be the cause: *", rule->note, "*", NULL);
 
       g_assert_cmpint (run->ending, ==, QF_ENDING_EXITED);
       g_assert_cmpint (run->code, ==, (rule->allowed & kind) == 0);

@@ -35,7 +35,7 @@ test_hints_win (void)
     qf_controller_hint (controller);
   assert_headline (controller, "Solved in 4 flips");
   g_assert_cmpint (display_state (controller)->scene->verdict->kind, ==, QF_VERDICT_RIGHT);
-  g_assert_cmpstr (display_state (controller)->scene->sentence, ==, "Nobody can do it in fewer.");
+  g_assert_cmpstr (display_state (controller)->scene->sentence, ==, "That is the fewest possible.");
   qf_assert_grid (qf_document_get_problem (qf_controller_get_document (controller))->cells,
                   FLIPTILE_SAMPLE);
 }

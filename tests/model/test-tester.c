@@ -275,7 +275,7 @@ test_other_puzzle (Fixture *f, gconstpointer command)
   run (f, QF_RUN_GRID);
   g_assert_true (qf_document_get_contents (f->own)->program->puzzle == &qf_slikar);
   g_assert_cmpint (f->report->outcome, ==, QF_OUTCOME_PASSED);
-  g_assert_nonnull (strstr (f->report->remark, "sample of SLIKAR"));
+  g_assert_nonnull (strstr (f->report->remark, "sample input of SLIKAR"));
 }
 
 static void

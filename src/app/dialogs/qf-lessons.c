@@ -32,13 +32,13 @@ static const QfLesson slikar_lessons[] = {
   { N_ ("Design a Picture That Can Be Painted"),
     N_ ("Every painting is about half black, so solid shapes match better than thin lines. It also "
         "matters where a shape lies, and Find Best Position moves it to the best place. Use "
-        "Painting as Picture lets you go on from something that can be painted exactly."),
+        "Painting as Picture lets you continue from a picture that can be painted exactly."),
     { { CENTRED_BLOCK, N_ ("In the middle"), OVERLAY },
       { CORNER_BLOCK, N_ ("In its best position"), OVERLAY } } },
   { N_ ("Many Answers Are Right"),
     N_ ("Different paintings can come equally close, as the first two here do to an all-black "
-        "ideal. Add your program’s output as an answer, and Quadflip judges it by the rule, "
-        "however unlike its own it looks."),
+        "ideal. Add your program’s output as an answer, and Quadflip judges it by the rule, even "
+        "if it looks nothing like Quadflip’s own answer."),
     { { BLACK_SQUARE, NULL, OVERLAY, "0011/0011/0111/1101" },
       { BLACK_SQUARE, NULL, OVERLAY, "1110/1111/0011/0001" },
       { BLACK_SQUARE, NULL, OVERLAY, "0011/0011/0101/0101" } } },
@@ -79,7 +79,7 @@ static const QfLesson fliptile_lessons[] = {
       { STUCK, N_ ("The proof: 3 of the 12 marked tiles are black"), OVERLAY } } },
   { N_ ("The Puzzle in Your Game"),
     N_ ("Paste a screenshot of your game, or click the tiles until the board matches it. Games "
-        "often bend the rules. Under Rules you can choose the goal, the states of a tile, what a "
+        "often have other rules. Under Rules you can choose the goal, the states of a tile, what a "
         "flip turns and whether the edges wrap around. You can also cut out missing tiles, and "
         "mark what each lever changes."),
     { { "00000/0---0/0---0/0---0/00000", N_ ("A ring to make black"), OVERLAY,

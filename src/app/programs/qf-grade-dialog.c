@@ -206,7 +206,7 @@ offer_other_puzzle (QfGradeDialog *self, const QfPuzzle *puzzle)
   g_autofree char *heading = g_strdup_printf (_ ("Grade as %s?"), puzzle->name);
   AdwMessageDialog *question = qf_ask (
       GTK_WIDGET (self), heading,
-      _ ("Most of the programs answer that puzzle’s sample, and not this one’s."), responses);
+      _ ("Most of the programs solve that puzzle’s sample input, and not this one’s."), responses);
 
   qf_follow (self, question, "response::regrade", regrade_cb);
 }

@@ -85,8 +85,8 @@ text_made (gpointer user_data, gpointer data, const GError *error)
   gboolean is_prose = job->refusal != NULL && job->refusal->log == NULL;
   gboolean is_empty = job->attempt != NULL && *job->text == '\0';
   gboolean is_cut = job->page != ERRORS && strstr (job->text, "…") != NULL;
-  g_autofree char *note =
-      g_strdup_printf (_ ("Cut short at %d lines of %d characters"), MAX_LINES, MAX_COLUMNS);
+  g_autofree char *note = g_strdup_printf (_ ("Only the first %d lines of %d characters are shown"),
+                                           MAX_LINES, MAX_COLUMNS);
 
   gtk_text_view_set_wrap_mode (self->view, is_prose ? GTK_WRAP_WORD_CHAR : GTK_WRAP_NONE);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), job->text, -1);

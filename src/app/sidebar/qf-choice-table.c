@@ -108,7 +108,8 @@ conclude (const QfExplanation *explanation, QfChoiceTableMode shown)
   if (shown == QF_CHOICE_TABLE_ALL)
     return qf_describe_choice_table (explanation);
   return g_strdup_printf (
-      ngettext ("Its choice loses %'d pixel.", "Its choice loses %'d pixels.", loss), loss);
+      ngettext ("Its choice costs %'d extra pixel.", "Its choice costs %'d extra pixels.", loss),
+      loss);
 }
 
 static void

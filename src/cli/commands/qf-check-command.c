@@ -236,7 +236,7 @@ make_message (const Check *check)
 
   if (check->solution == check->jury)
     g_string_append_printf (
-        message, " %s", _ ("The jury’s answer stands in for Quadflip’s, which is not as good."));
+        message, " %s", _ ("The jury’s answer was used, because it is better than Quadflip’s."));
   /* The remark on a malformed answer is the verdict itself. */
   if (check->answer->kind != QF_ANSWER_MALFORMED && check->answer->remark != NULL)
     g_string_append_printf (message, " %s", check->answer->remark);
@@ -310,7 +310,7 @@ const QfCommand qf_check_command = {
   .details =
       N_ ("The verdict is one line on standard error. REPORT gets it too, as XML after\n"
           "-appes. The jury’s ANSWER may be left out, since Quadflip knows the best answer.\n"
-          "An empty ANSWER is a fault, except with --kattis.\n"
+          "An empty ANSWER is an error, except with --kattis.\n"
           "\n"
           "Kattis has another order, and gets judgemessage.txt and judgeimage.png:\n"
           "  quadflip-cli check --kattis INPUT ANSWER FEEDBACK_DIR [FLAG…] < OUTPUT\n"
@@ -319,7 +319,7 @@ const QfCommand qf_check_command = {
           "  0  Accepted (42 with --kattis)\n"
           "  1  Wrong answer (43 with --kattis)\n"
           "  2  Wrong output format (43 with --kattis)\n"
-          "  3  The input, the jury’s answer or the call is at fault"),
+          "  3  The input, the jury’s answer or the command line is wrong"),
   .options = QF_OPTION_TIME_LIMIT | QF_OPTION_RULES,
   .own_options = options,
   .min_operands = 2,

@@ -41,10 +41,10 @@ parse_threshold (const char *option, const char *text, gpointer args, GError **e
 }
 
 static const GOptionEntry options[] = {
-  QF_PARSED_OPTION ("fit", 0, parse_fit, N_ ("How to reach that size; scale unless given"),
+  QF_PARSED_OPTION ("fit", 0, parse_fit, N_ ("How to reach that size (default: scale)"),
                     "pad|crop|scale"),
   QF_PARSED_OPTION ("threshold", 0, parse_threshold,
-                    N_ ("Greys darker than T, from 0 to 1, become black; 0.5 unless given"), "T"),
+                    N_ ("Greys darker than T, from 0 to 1, become black (default: 0.5)"), "T"),
   { "dither", 0, 0, G_OPTION_ARG_NONE, &import_options.dither,
     N_ ("Turn greys into patterns of dots") },
   { "enhance", 0, 0, G_OPTION_ARG_NONE, &import_options.enhance,

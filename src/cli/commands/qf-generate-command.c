@@ -8,7 +8,7 @@ static char *kind_name;
 
 static const GOptionEntry options[] = {
   { "kind", 0, 0, G_OPTION_ARG_FILENAME, &kind_name,
-    N_ ("One of the kinds below; the first unless given"), "KIND" },
+    N_ ("One of the kinds below (default: the first)"), "KIND" },
   G_OPTION_ENTRY_NULL,
 };
 

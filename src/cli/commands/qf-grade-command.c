@@ -31,8 +31,7 @@ static const GOptionEntry options[] = {
     N_ ("Write each program’s report into FOLDER, which is empty or new"), "FOLDER" },
   QF_RUN_OPTIONS,
   QF_PARSED_OPTION ("memory", 0, parse_memory,
-                    N_ ("How much memory one run may use: 64 unless given, 0 for the most allowed"),
-                    "MB"),
+                    N_ ("The memory for one run, or 0 for the built-in limit (default: 64)"), "MB"),
   G_OPTION_ENTRY_NULL,
 };
 
@@ -238,7 +237,7 @@ const QfCommand qf_grade_command = {
   .details = N_ ("It needs --puzzle, and writes CSV with a row for each program. The verdict is\n"
                  "AC, or that of the first failure: WA, TLE, MLE, RE or CE. NONE is for a folder\n"
                  "with nothing to grade, and ERROR for a fault that is not the program’s. The\n"
-                 "programs run in a sandbox, apart from your files and from each other.\n"
+                 "programs run confined, so they cannot reach your files or each other.\n"
                  "\n"
                  "Exit codes:\n"
                  "  0  All were graded, whatever they got\n"

@@ -37,9 +37,9 @@ static const GOptionEntry options[] = {
   { "tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_folder,
     N_ ("Take the inputs in FOLDER instead of the standard tests"), "FOLDER" },
   QF_PARSED_OPTION ("timeout", 0, parse_timeout,
-                    N_ ("The time limit: 5 for kattis and 1 for testlib unless given"), "SECONDS"),
+                    N_ ("The time limit (default: 5 for kattis, 1 for testlib)"), "SECONDS"),
   QF_PARSED_OPTION ("memory", 0, parse_memory,
-                    N_ ("The memory limit: 256 for kattis and 64 for testlib unless given"), "MB"),
+                    N_ ("The memory limit (default: 256 for kattis, 64 for testlib)"), "MB"),
   G_OPTION_ENTRY_NULL,
 };
 

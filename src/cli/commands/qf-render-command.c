@@ -20,7 +20,7 @@ parse_view (const char *option, const char *text, gpointer args, GError **error)
 
 static const GOptionEntry options[] = {
   QF_PARSED_OPTION ("view", 0, parse_view,
-                    N_ ("side-by-side (unless given), overlay, all, ideal or result"), "VIEW"),
+                    N_ ("side-by-side (the default), overlay, all, ideal or result"), "VIEW"),
   { "steps", 0, 0, G_OPTION_ARG_NONE, &picture.slides,
     N_ ("Draw every step of the answer, as the slides of a PDF") },
   { "bare", 0, 0, G_OPTION_ARG_NONE, &picture.bare, N_ ("Leave out the headline and the legend") },

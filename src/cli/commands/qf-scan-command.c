@@ -265,10 +265,10 @@ const QfCommand qf_scan_command = {
                  "The darkest colour is the goal.\n"
                  "\n"
                  "Exit codes:\n"
-                 "  0  Read, and sure of it\n"
+                 "  0  The board was read with no doubts\n"
                  "  1  No board was found, or a file cannot be read or written\n"
                  "  2  Wrong usage\n"
-                 "  3  Read, but the board or some tiles are in doubt"),
+                 "  3  The board was read, but it or some tiles are in doubt"),
   .options = QF_OPTION_OUTPUT | QF_OPTION_SIZE,
   .own_options = options,
   .min_operands = 1,

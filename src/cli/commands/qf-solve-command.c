@@ -9,7 +9,8 @@
 static gboolean as_json;
 
 static const GOptionEntry options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print all that is known, as a JSON object") },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json,
+    N_ ("Print the answer and its details as a JSON object") },
   G_OPTION_ENTRY_NULL,
 };
 

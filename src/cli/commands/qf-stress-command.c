@@ -28,12 +28,12 @@ parse_runs (const char *option, const char *text, gpointer args, GError **error)
 }
 
 static const GOptionEntry options[] = {
-  QF_PARSED_OPTION ("runs", 0, parse_runs, N_ ("How many inputs to try; 1000 unless given"), "N"),
+  QF_PARSED_OPTION ("runs", 0, parse_runs, N_ ("How many inputs to try (default: 1000)"), "N"),
   QF_RUN_OPTIONS,
-  QF_PARSED_OPTION ("memory", 0, qf_parse_memory,
-                    N_ ("How much memory one run may use; 2048 unless given"), "MB"),
+  QF_PARSED_OPTION ("memory", 0, qf_parse_memory, N_ ("The memory for one run (default: 2048)"),
+                    "MB"),
   { "sanitize", 0, 0, G_OPTION_ARG_NONE, &sanitize,
-    N_ ("Build C or C++ so that a fault with memory names its line") },
+    N_ ("Build C or C++ with sanitizers, which name the line of a memory error") },
   { "tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_folder,
     N_ ("Run the .in files in FOLDER instead, and time each"), "FOLDER" },
   G_OPTION_ENTRY_NULL,
@@ -244,13 +244,13 @@ fail (const GError *error)
 
 const QfCommand qf_stress_command = {
   .name = "stress",
-  .summary = N_ ("Find the smallest input that a program gets wrong"),
+  .summary = N_ ("Find a small input that a program gets wrong"),
   .operands = "-- SOURCE | PROGRAM [ARGUMENT…]",
   .details =
       N_ ("It needs --puzzle. A SOURCE in C, C++, Python, Java, Pascal, Rust or Go is built\n"
           "first. The program reads standard input and writes standard output. It is run\n"
-          "with no shell, in a sandbox that keeps it from changing your files and from the\n"
-          "network. -o gets the shrunk input.\n"
+          "with no shell, and confined, so it cannot change your files or use the network.\n"
+          "A failing input is shrunk, and -o saves it.\n"
           "\n"
           "Exit codes:\n"
           "  0  No failure was found\n"

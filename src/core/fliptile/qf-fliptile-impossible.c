@@ -86,7 +86,8 @@ show_repair (QfScene *scene, QfControl *control, GError **error)
   /* Translators: %s is the sentence on the tiles with stars. */
   scene->caption = g_strdup_printf (
       repair->is_fewest
-          ? _ ("%s No fewer will do. If the board is from a game, check its rules and goal first.")
+          ? _ ("%s This is the fewest possible. If the board is from a game, check its rules and "
+               "goal first.")
           : _ ("%s This may not be the fewest. If the board is from a game, check its rules and "
                "goal first."),
       advice);
@@ -111,7 +112,7 @@ qf_fliptile_show_impossible (QfScene *scene, const QfComparison *comparison, QfC
     {
       scene->overlay = qf_diagram_new (problem, problem->cells, _ ("Quadflip’s answer"));
       scene->headline = g_strdup (_ ("No answer yet"));
-      scene->sentence = g_strdup (_ ("Go on entering the board."));
+      scene->sentence = g_strdup (_ ("Continue entering the board."));
       return TRUE;
     }
 

@@ -229,8 +229,8 @@ unproven (const QfSolution *solution, int flips)
   char *sentence;
 
   if (flips == bound)
-    sentence = g_strdup (
-        _ ("The answer works and none is shorter, but it is not proven that it wins the tie."));
+    sentence = g_strdup (_ (
+        "The answer works and none is shorter, but it is not proven that it wins the tie-break."));
   else if (flips < solution->cost)
     sentence = g_strdup_printf (
         ngettext (

@@ -88,8 +88,8 @@ describe_outcome (int n_wrong, int n_flips)
         n_flips);
   return g_strdup_printf (
       ngettext (
-          "The last row keeps %'d wrong tile, with no flip below it. This first row fails.",
-          "The last row keeps %'d wrong tiles, with no flip below them. This first row fails.",
+          "The last row still has %'d wrong tile, with no flip below it. This first row fails.",
+          "The last row still has %'d wrong tiles, with no flip below them. This first row fails.",
           n_wrong),
       n_wrong);
 }

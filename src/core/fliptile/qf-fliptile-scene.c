@@ -154,7 +154,7 @@ show_step (QfScene *scene, NamedAnswer shown, int step)
     }
   else
     scene->caption = g_strdup (_ ("The board before the first flip."));
-  mark (scene->overlay, QF_MARK_FLIP, rest, _ ("Flips to come"));
+  mark (scene->overlay, QF_MARK_FLIP, rest, _ ("Remaining flips"));
 
   if (scene->result != NULL)
     {
@@ -258,7 +258,7 @@ show_verdict (QfScene *scene, NamedAnswer shown, const QfComparison *comparison)
     {
       show_flips (scene, shown);
       mark (scene->overlay, QF_MARK_FAULT, verdict->cells,
-            scene->problem->states.count > 2 ? _ ("Flipped all the way round")
+            scene->problem->states.count > 2 ? _ ("Flipped a full cycle")
                                              : _ ("Flipped more than once"));
     }
   else if (kind == QF_VERDICT_NOT_BEST || kind == QF_VERDICT_NOT_FIRST)

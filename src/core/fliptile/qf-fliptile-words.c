@@ -29,7 +29,8 @@ qf_fliptile_describe_status (const QfSolution *solution)
   if (solution->status == QF_STATUS_OPTIMAL)
     return g_strdup (_ ("No answer is shorter. Flip the marked tiles in any order."));
   if (solution->lower_bound == solution->cost)
-    return g_strdup (_ ("No answer is shorter, but it is not proven that this one wins the tie."));
+    return g_strdup (
+        _ ("No answer is shorter, but it is not proven that this one wins the tie-break."));
   return g_strdup_printf (
       ngettext ("It works, but a shorter answer may exist. At least %'d flip is needed.",
                 "It works, but a shorter answer may exist. At least %'d flips are needed.", bound),
@@ -121,6 +122,6 @@ qf_fliptile_describe_par (const QfProblem *position, guint moves, const QfSoluti
                                       "The best found is %'d flips, not proven.", best),
                             best);
   if (moves == (guint) best && qf_fliptile_is_solved (position, position->cells))
-    return g_strdup (_ ("Nobody can do it in fewer."));
+    return g_strdup (_ ("That is the fewest possible."));
   return g_strdup_printf (ngettext ("The best is %'d flip.", "The best is %'d flips.", best), best);
 }

@@ -29,8 +29,7 @@ static char *
 describe_bad_reconstruction (void)
 {
   return g_strdup (
-      _ ("The stated number is the true optimum, so the reconstruction of the painting is at "
-         "fault."));
+      _ ("The stated number is the best possible, so the error is in the printed painting."));
 }
 
 /* @pixel of @painting has to change for @square to be legal. */
@@ -115,15 +114,14 @@ static void
 describe_loss (QfVerdict *verdict, QfSquare square, int loss, int excess)
 {
   int rest = excess - loss;
-  char *first = g_strdup_printf (
-      ngettext ("The first wrong choice, in the %d × %d square at row %d, column %d, loses %'d "
-                "pixel.",
-                "The first wrong choice, in the %d × %d square at row %d, column %d, loses %'d "
-                "pixels.",
-                loss),
-      square.side, square.side, square.row + 1, square.column + 1, loss);
+  char *first = g_strdup_printf (ngettext ("The first wrong choice, in the %d × %d square at row "
+                                           "%d, column %d, costs %'d extra pixel.",
+                                           "The first wrong choice, in the %d × %d square at row "
+                                           "%d, column %d, costs %'d extra pixels.",
+                                           loss),
+                                 square.side, square.side, square.row + 1, square.column + 1, loss);
   g_autofree char *later = g_strdup_printf (
-      ngettext ("Later choices lose %'d more.", "Later choices lose %'d more.", rest), rest);
+      ngettext ("Later choices cost %'d more.", "Later choices cost %'d more.", rest), rest);
 
   verdict->sentence = join_sentences (verdict->sentence, first);
   verdict->short_sentence =
@@ -178,7 +176,7 @@ verdict_wrong_number (gint64 stated, int cost, int least)
   char *reason;
 
   if (cost == least)
-    reason = g_strdup (_ ("The painting is a best one, so the fault is in the number alone."));
+    reason = g_strdup (_ ("The painting is a best one, so only the number is wrong."));
   else if (stated == least)
     {
       summary = _ ("Right number, wrong painting");
@@ -187,7 +185,7 @@ verdict_wrong_number (gint64 stated, int cost, int least)
   else
     {
       summary = _ ("Wrong number and painting");
-      reason = g_strdup_printf (_ ("The true optimum is %'d."), least);
+      reason = g_strdup_printf (_ ("The best possible is %'d."), least);
     }
 
   verdict = qf_verdict_new (QF_VERDICT_WRONG_NUMBER, g_strdup (summary),

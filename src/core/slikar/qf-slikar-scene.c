@@ -179,7 +179,7 @@ add_verdict (QfScene *scene, const ShownPainting *shown, const QfVerdict *verdic
   if (verdict->cells != NULL)
     qf_diagram_add_layer (scene->overlay, QF_MARK_FAULT, stops,
                           verdict->kind == QF_VERDICT_UNPAINTABLE ? _ ("Breaks the rule")
-                                                                  : _ ("Of those, avoidable"));
+                                                                  : _ ("Avoidable mismatches"));
   qf_grid_unref (scene->stops);
   scene->stops = g_steal_pointer (&stops);
 }
@@ -321,7 +321,7 @@ static void
 describe_blank (QfScene *scene, int count)
 {
   scene->headline = g_strdup (_ ("Ready to draw"));
-  scene->sentence = g_strdup (_ ("The closest painting follows as you draw."));
+  scene->sentence = g_strdup (_ ("The closest painting is updated as you draw."));
   if (count > 0)
     scene->caption = g_strdup_printf (
         ngettext ("A quadtree painting has one all-white and one all-black quadrant, and the other "

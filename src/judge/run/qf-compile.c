@@ -278,7 +278,7 @@ report_refusal (QfCompilation *self, const QfRun *run, GCancellable *cancellable
   sentence = qf_diagnostic_extend_sentence (&self->diagnostic,
                                             g_strdup (_ ("The program does not compile.")));
   if (note != NULL && self->toolchain->language->has_headers)
-    note = _ ("Confinement may be why: a source may include only the headers beside it.");
+    note = _ ("Confinement may be the cause: a source may include only the headers beside it.");
   message = g_strjoin (" ", sentence, note, NULL);
   g_set_error_literal (error, QF_ERROR, QF_ERROR_SYNTAX, message);
 }

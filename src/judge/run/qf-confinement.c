@@ -136,22 +136,23 @@ qf_confinement_describe_denial (const QfSupervisorReport *report, GBytes *errors
     {
     case QF_DENIED_READ:
       return g_strdup_printf (
-          _ ("Confinement may be why: the program was not allowed to read “%s”."), path);
+          _ ("Confinement may be the cause: the program was not allowed to read “%s”."), path);
     case QF_DENIED_WRITE:
       return g_strdup_printf (
-          _ ("Confinement may be why: the program was not allowed to write “%s”."), path);
+          _ ("Confinement may be the cause: the program was not allowed to write “%s”."), path);
     case QF_DENIED_NETWORK:
       return g_strdup (
-          _ ("Confinement may be why: the program was not allowed to use the network."));
+          _ ("Confinement may be the cause: the program was not allowed to use the network."));
     case QF_DENIED_NEW_PROCESS:
-      return g_strdup (
-          _ ("Confinement may be why: the program was not allowed to start another process."));
+      return g_strdup (_ (
+          "Confinement may be the cause: the program was not allowed to start another process."));
     case QF_DENIED_OTHER_PROCESS:
-      return g_strdup (
-          _ ("Confinement may be why: the program was not allowed to control another process."));
+      return g_strdup (_ (
+          "Confinement may be the cause: the program was not allowed to control another process."));
     default:
       return report->denial != QF_DENIED_NOTHING || mentions_denial (errors)
-                 ? g_strdup (_ ("Confinement may be why: something was denied to the program."))
+                 ? g_strdup (
+                       _ ("Confinement may be the cause: something was denied to the program."))
                  : NULL;
     }
 }

@@ -195,7 +195,8 @@ fail_to_start (const Launch *self, int code, GError **error)
   if (code == EACCES && !self->program->unconfined && qf_file_is_program (self->program->argv[0]))
     {
       g_free (reason);
-      reason = g_strdup (_ ("confinement may be why, if its interpreter is in a private folder"));
+      reason =
+          g_strdup (_ ("confinement may be the cause, if its interpreter is in a private folder"));
     }
   g_set_error (error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED,
                /* Translators: a program's name, then the reason. */
@@ -237,7 +238,8 @@ static char *
 describe_denial (const Launch *launch, const QfRun *run)
 {
   if (launch->role == QF_ROLE_GRADED && run->code == EXIT_NOT_FOUND)
-    return g_strdup (_ ("Confinement may be why: the program finds only the system’s commands."));
+    return g_strdup (
+        _ ("Confinement may be the cause: the program finds only the system’s commands."));
   return qf_confinement_describe_denial (&launch->supervision.report, run->errors);
 }
 

@@ -344,9 +344,9 @@ make_remark (QfTester *self, const QfTestJob *job)
   if (qf_control_should_stop (self->control))
     g_string_append_printf (remark, "%s\n", _ ("Stopped."));
   if (self->switched_puzzle)
-    g_string_append_printf (remark,
-                            _ ("The program answers the sample of %s, so it is tested as that.\n"),
-                            job->setup->puzzle->name);
+    g_string_append_printf (
+        remark, _ ("The program solves the sample input of %s, so it is tested on that puzzle.\n"),
+        job->setup->puzzle->name);
   if (n_sanitized > 0)
     g_string_append_printf (remark,
                             ngettext ("A sanitizer reports a fault in %u test.\n",

@@ -124,7 +124,7 @@ qf_describe_use (QfViewModel *view_model)
     [QF_TOOL_FILL] = N_ ("Click an area to change its colour"),
     [QF_TOOL_SELECT] = N_ ("Drag to select, then drag the selection to move it"),
     [QF_TOOL_HOLE] = N_ ("Click a tile to cut it out or to put it back"),
-    [QF_TOOL_WIRE] = N_ ("Click to choose and to mark, or use Enter and Space"),
+    [QF_TOOL_WIRE] = N_ ("Choose a cell (Enter), then mark what it changes (Space)"),
   };
   const QfPane *pane = qf_view_model_get_pane (view_model, 0);
   QfEditor *editor = qf_view_model_get_editor (view_model);

@@ -277,7 +277,7 @@ test_wrong_choice_beside_best (Fixture *f, gconstpointer puzzle)
   g_assert_true (says (f, "White bottom right, black top left"));
   g_assert_true (says (f, "The best: 1 pixel"));
   g_assert_true (says (f, "White top left, black bottom right"));
-  g_assert_true (says (f, "Its choice loses 6 pixels."));
+  g_assert_true (says (f, "Its choice costs 6 extra pixels."));
 }
 
 static void
@@ -288,11 +288,11 @@ test_enlarges_view_options (Fixture *f, gconstpointer puzzle)
 
   paste (f, "7\n1101\n1101\n0000\n1100\n");
   qf_test_controller_settle (f->controller);
-  qf_test_click (f->sidebar, "Show All Choices Large");
+  qf_test_click (f->sidebar, "Enlarge the Table of Choices");
 
   dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
   g_assert_cmpstr (gtk_window_get_title (dialog), ==, "The 4 × 4 square at row 1, column 1");
-  g_assert_nonnull (qf_test_find_text (dialog, "The framed choice loses 6 pixels."));
+  g_assert_nonnull (qf_test_find_text (dialog, "The framed choice costs 6 extra pixels."));
   gtk_window_destroy (dialog);
 }
 

@@ -197,23 +197,22 @@ test_words (void)
       "painting is right." },
     { SAMPLE_1, "0001/0001/0011/1111", -2, "Wrong number",
       "The answer says -2, but its painting differs from the ideal in 1 pixel. The painting is a "
-      "best one, so the fault is in the number alone." },
+      "best one, so only the number is wrong." },
     { SAMPLE_1, "0001/0001/0011/1011", 1, "Right number, wrong painting",
       "The answer says 1, but its painting differs from the ideal in 2 pixels. The stated number "
-      "is the true optimum, so the reconstruction of the painting is at fault. The first wrong "
-      "choice, in the 2 × 2 square at row 3, column 1, loses 1 pixel." },
+      "is the best possible, so the error is in the printed painting. The first wrong "
+      "choice, in the 2 × 2 square at row 3, column 1, costs 1 extra pixel." },
     { SAMPLE_1, "0011/0001/0011/1011", 0, "Wrong number and painting",
-      "The answer says 0, but its painting differs from the ideal in 3 pixels. The true optimum is "
-      "1. The first wrong choice, in the 2 × 2 square at row 1, column 3, loses 1 pixel. Later "
-      "choices lose 1 more." },
+      "The answer says 0, but its painting differs from the ideal in 3 pixels. The best possible "
+      "is 1. The first wrong choice, in the 2 × 2 square at row 1, column 3, costs 1 extra pixel. "
+      "Later choices cost 1 more." },
     { SAMPLE_1, "0001/0001/0011/1011", 2, "2 pixels differ, 1 too many",
       "The painting differs from the ideal in 2 pixels, and a best one in 1. The first wrong "
-      "choice, in the 2 × 2 square at row 3, column 1, loses 1 pixel." },
+      "choice, in the 2 × 2 square at row 3, column 1, costs 1 extra pixel." },
     { "00/00", "00/00", 1, "Cannot be painted",
       "The 2 × 2 square at row 1, column 1 is all white, but needs a black pixel. Changing 1 pixel "
-      "would make the painting follow the rule. The stated number is the true optimum, so the "
-      "reconstruction "
-      "of the painting is at fault." },
+      "would make the painting follow the rule. The stated number is the best possible, so the "
+      "error is in the printed painting." },
     { SAMPLE_1, SAMPLE_1, 0, "Cannot be painted",
       "The pixel at row 4, column 4 is white, in the quadrant that should be all black in the "
       "4 × 4 square at row 1, column 1. Changing 1 pixel would make the painting follow the "
