@@ -1,5 +1,7 @@
 #include "qf-highlights.h"
 
+#include <stdlib.h>
+
 /* A tile's colour is its own if it is further from its state's than this many spreads, plus
  * MIN_TINT. */
 #define MAX_SPREADS 4
@@ -7,6 +9,20 @@
 /* For is_shade(): the least distance from grey, and the largest share of white or black. */
 #define MIN_CHROMA (3 * QF_TONE_NOISE)
 #define MAX_SHADE 0.2F
+/* A highlight covers at most the tiles of one flip. */
+#define MAX_COVERED_TILES 5
+/* This share of a rim may match its state, although the tile is covered. */
+#define RIM_QUANTILE 0.4
+/* The most that a tile's colour adds to its error, so that a mild tint alone raises no doubt. */
+#define MAX_COLOUR_ERROR (2.5F * QF_TONE_NOISE)
+/* A covered tile's error is above this many times the usual one, plus MIN_RIM_ERROR. */
+#define RIM_ERROR_RATIO 1.5F
+#define MIN_RIM_ERROR (3 * QF_TONE_NOISE)
+/* Two shapes are the same if at most so many samples differ by more than this share. */
+#define MAX_SHAPE_SAMPLES 3
+#define SHAPE_TOLERANCE 0.3F
+/* With a glow, less than this share of one state's tiles are next to a lit tile. */
+#define MAX_UNLIT_BESIDE_SHARE 0.35
 #define MIN_TILES_PER_STATE 4
 /* On a smaller board, the places of the states form any pattern by chance. */
 #define MIN_PATTERN_CELLS 16
@@ -36,8 +52,9 @@ is_shade (QfTone tone, QfTone colour)
              QF_TONE_NOISE;
 }
 
-gboolean
-qf_highlights_may_hide_tile (const QfRaster *raster, const QfTiles *tiles, QfCell cell)
+/* Whether the tile at @cell has a colour that no other tile has. */
+static gboolean
+has_own_colour (const QfRaster *raster, const QfTiles *tiles, QfCell cell)
 {
   int index = cell.row * tiles->lattice.size.columns + cell.column;
   gint8 state = tiles->states[index];
@@ -53,6 +70,65 @@ qf_highlights_may_hide_tile (const QfRaster *raster, const QfTiles *tiles, QfCel
   qf_raster_sample (raster, &tiles->lattice, cell, &patch);
   return qf_tone_distance (patch.face, tiles->means[state].face) < 2 * QF_TONE_NOISE ||
          !is_shade (patch.face, tiles->means[state].face);
+}
+
+static int
+compare_floats (gconstpointer a, gconstpointer b)
+{
+  return (*(const float *) a > *(const float *) b) - (*(const float *) a < *(const float *) b);
+}
+
+/* How far most of the outermost samples of the tile at @index are from those of its state. A tint
+ * that changes them as much as the middle does not count. */
+static float
+measure_rim (const QfRaster *raster, const QfTiles *tiles, int index)
+{
+  const QfPatch *mean = &tiles->means[tiles->states[index]];
+  int columns = tiles->lattice.size.columns;
+  float distances[QF_PATCH_AREA];
+  int n_samples = 0;
+  QfPatch patch;
+
+  qf_raster_sample (raster, &tiles->lattice, (QfCell){ index / columns, index % columns }, &patch);
+  for (int i = 0; i < QF_PATCH_AREA; i++)
+    if (qf_patch_get_depth (i) == 0)
+      {
+        QfTone tinted = mean->samples[i];
+
+        qf_tone_add (&tinted, patch.face, 1);
+        qf_tone_add (&tinted, mean->face, -1);
+        distances[n_samples++] = MIN (qf_tone_distance (patch.samples[i], mean->samples[i]),
+                                      qf_tone_distance (patch.samples[i], tinted));
+      }
+  qsort (distances, n_samples, sizeof *distances, compare_floats);
+  return distances[(int) (RIM_QUANTILE * n_samples)];
+}
+
+/* A highlight may have nearly the colour of a state, but it seldom ends exactly where a tile does.
+ * So each tile's rim and colour together are compared with those of the other tiles. */
+guint8 *
+qf_highlights_find_covered_tiles (const QfRaster *raster, const QfTiles *tiles)
+{
+  g_autofree float *errors = g_new0 (float, tiles->n_cells);
+  g_autofree float *sorted = g_new (float, tiles->n_cells);
+  guint8 *covered = g_new (guint8, tiles->n_cells);
+  int columns = tiles->lattice.size.columns;
+  int n_tiles = 0;
+  float usual;
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    if (tiles->states[i] != QF_TILE_HOLE)
+      {
+        errors[i] = measure_rim (raster, tiles, i) + MIN (tiles->distances[i], MAX_COLOUR_ERROR);
+        sorted[n_tiles++] = errors[i];
+      }
+  qsort (sorted, n_tiles, sizeof *sorted, compare_floats);
+  usual = sorted[MAX (n_tiles / 2, n_tiles - 1 - MAX_COVERED_TILES)];
+
+  for (int i = 0; i < tiles->n_cells; i++)
+    covered[i] = errors[i] > RIM_ERROR_RATIO * usual + MIN_RIM_ERROR ||
+                 has_own_colour (raster, tiles, (QfCell){ i / columns, i % columns });
+  return covered;
 }
 
 /* Whether all tiles of @state fit in three rows and columns, like a preview of one press. */
@@ -151,7 +227,7 @@ has_glow (const QfTiles *tiles)
             least = MIN (least, share);
             most = MAX (most, share);
           }
-      if (most == 1 && least < 0.35)
+      if (most == 1 && least < MAX_UNLIT_BESIDE_SHARE)
         return TRUE;
     }
   return FALSE;
@@ -186,6 +262,43 @@ has_two_designs (const QfRaster *raster, const QfTiles *tiles, int state)
          MIN (n_second, n_tiles - n_second) > 1;
 }
 
+/* How much the means of states @a and @b differ at each sample, as a share of the most. */
+static void
+map_difference (const QfTiles *tiles, int a, int b, float *shares)
+{
+  float most = QF_TONE_NOISE;
+
+  for (int i = 0; i < QF_PATCH_AREA; i++)
+    {
+      shares[i] = qf_tone_distance (tiles->means[a].samples[i], tiles->means[b].samples[i]);
+      most = MAX (most, shares[i]);
+    }
+  for (int i = 0; i < QF_PATCH_AREA; i++)
+    shares[i] /= most;
+}
+
+/* The states of a game are mostly one shape in several colours, so any two differ in the same
+ * places. A mark has a shape of its own. */
+static gboolean
+has_several_shapes (const QfTiles *tiles)
+{
+  float first[QF_PATCH_AREA], other[QF_PATCH_AREA];
+
+  map_difference (tiles, 0, 1, first);
+  for (int a = 2; a < tiles->n_states; a++)
+    for (int b = 0; b < a; b++)
+      {
+        int n_different = 0;
+
+        map_difference (tiles, a, b, other);
+        for (int i = 0; i < QF_PATCH_AREA; i++)
+          n_different += fabsf (first[i] - other[i]) > SHAPE_TOLERANCE;
+        if (n_different > MAX_SHAPE_SAMPLES)
+          return TRUE;
+      }
+  return FALSE;
+}
+
 gboolean
 qf_highlights_may_add_states (const QfRaster *raster, const QfTiles *tiles)
 {
@@ -203,7 +316,8 @@ qf_highlights_may_add_states (const QfRaster *raster, const QfTiles *tiles)
   for (int state = 0; state < tiles->n_states; state++)
     if (tiles->counts[state] * tiles->n_states < RARE_SHARE * n_tiles)
       return TRUE;
-  return tiles->n_cells < MIN_TILES_PER_STATE * tiles->n_states || has_blended_colours (tiles);
+  return tiles->n_cells < MIN_TILES_PER_STATE * tiles->n_states || has_blended_colours (tiles) ||
+         has_several_shapes (tiles);
 }
 
 /* How many tiles have another state in @borders than most tiles of their state in @tiles. */

@@ -11,6 +11,13 @@
 #define STRIPED_CHANGE_RATE 0.2    /* it is stripes if more neighbours than this differ */
 #define STRIPED_MINORITY 10        /* or if more tiles without outlines are in a rarer state */
 #define MAX_BLOCKY_CELLS 36        /* a larger board does not form solid blocks by chance */
+#define MAX_EXACT_CHEQUER_CELLS 9  /* a larger board is not exactly chequered by chance */
+#define CLEAR_ROW_CELLS 5          /* a single row this long may change state only once, */
+#define CLEAR_ROW_SEPARATION 15    /* if its states are this far apart */
+
+/* A cell that holds several tiles. */
+#define REPEAT_MIN_UNEVENNESS (2 * QF_TONE_NOISE) /* a flatter cell shows no repeat */
+#define REPEAT_TOLERANCE 0.4F /* between its halves, as a share of its unevenness */
 
 /* A keyboard or a calendar. */
 #define KEYS_MARKED_SHARE 0.3 /* more of its tiles have a label of their own */
@@ -55,7 +62,7 @@
 #define FULL_CONTRAST 70             /* a higher contrast gains nothing */
 #define LEAST_CONTRAST_FACTOR 0.2    /* keeps a board of one colour above 0 */
 #define EXTRA_STATE_PENALTY 0.15     /* for each state after the second */
-#define THIN_BOARD_FACTOR 0.6        /* for fewer than LARGE_SIDE rows or columns */
+#define THIN_BOARD_FACTOR 0.85       /* for fewer than LARGE_SIDE rows or columns */
 #define LONG_BOARD_RATIO 1.6         /* of the sides, above which a board is long */
 #define LONG_BOARD_FACTOR 0.7        /* for such a board */
 #define OBLONG_BOARD_FACTOR 0.85     /* for any other board that is not square */
@@ -64,6 +71,12 @@
 #define MANY_CELLS_POWER 0.2         /* how fast the factor falls past USUAL_CELLS */
 #define HALF_CREDIT_VISIBLE 4        /* so many visible tiles give a factor of a half */
 #define SUSPECT_FACTOR 0.35          /* for a pattern that is too regular, or like keys */
+
+/* The factors that only rank boards. */
+#define IN_PICTURE_POWER 2   /* of the share of the board that is in the picture */
+#define LABEL_PENALTY 0.3    /* if every tile has a label of its own */
+#define EXACT_SEPARATION 20  /* a higher separation gains nothing */
+#define SEPARATION_POWER 0.3 /* how fast the factor falls below that */
 
 /* Other limits. */
 #define AREA_POWER 0.28       /* the larger of two boards is likelier, but not by much */
@@ -184,7 +197,9 @@ is_too_regular (const QfTiles *tiles, const Pattern *pattern)
   if (tiles->n_states == 1)
     return FALSE;
   if (MIN (size.rows, size.columns) == 1)
-    return pattern->n_changes[0] + pattern->n_changes[1] < 2;
+    return pattern->n_changes[0] + pattern->n_changes[1] < 2 &&
+           !(pattern->outlined && tiles->n_cells >= CLEAR_ROW_CELLS &&
+             tiles->separation > CLEAR_ROW_SEPARATION);
   return pattern->n_changes[0] == 0 || pattern->n_changes[1] == 0 || pattern->halved ||
          (tiles->n_cells > MAX_CHEQUERED_CELLS && pattern->change_rate > CHEQUERED_CHANGE_RATE &&
           tiles->n_states == 2) ||
@@ -205,6 +220,53 @@ is_like_keys (const QfTiles *tiles, const Pattern *pattern)
   return tiles->marked > KEYS_MARKED_SHARE && tiles->fit < KEYS_FIT &&
          (pattern->n_minority < KEYS_MINORITY || pattern->n_inner_states < tiles->n_states ||
           (size.rows != size.columns && pattern->change_rate < KEYS_CHANGE_RATE));
+}
+
+/* The background of a transparent image is exactly chequered, which a game seldom is. */
+static gboolean
+is_chequered_background (const QfTiles *tiles, const Pattern *pattern)
+{
+  return tiles->n_states == 2 && tiles->n_cells > MAX_EXACT_CHEQUER_CELLS &&
+         pattern->change_rate == 1;
+}
+
+/* Whether the most common tile repeats after half its width or height, so that each cell really
+ * holds several tiles. */
+static gboolean
+has_several_tiles_per_cell (const QfTiles *tiles)
+{
+  const int half = QF_PATCH_SIDE / 2;
+  const QfPatch *mean;
+  float across = 0, down = 0;
+  int common = 0;
+
+  for (int state = 1; state < tiles->n_states; state++)
+    if (tiles->counts[state] > tiles->counts[common])
+      common = state;
+  mean = &tiles->means[common];
+  for (int a = 0; a < QF_PATCH_SIDE; a++)
+    for (int b = 0; b < half; b++)
+      {
+        across += qf_tone_distance (mean->samples[a * QF_PATCH_SIDE + b],
+                                    mean->samples[a * QF_PATCH_SIDE + b + half]);
+        down += qf_tone_distance (mean->samples[b * QF_PATCH_SIDE + a],
+                                  mean->samples[(b + half) * QF_PATCH_SIDE + a]);
+      }
+  return mean->unevenness > REPEAT_MIN_UNEVENNESS &&
+         MIN (across, down) < REPEAT_TOLERANCE * mean->unevenness * QF_PATCH_AREA / 2;
+}
+
+/* The share of @lattice that is in the picture, or 1 if it is slanted. */
+static double
+get_share_in_picture (const QfRaster *raster, const QfLattice *lattice)
+{
+  QfPoint first = qf_lattice_locate (lattice, 0, 0);
+  QfPoint last = qf_lattice_locate (lattice, lattice->size.columns, lattice->size.rows);
+
+  if (!qf_lattice_is_upright (lattice))
+    return 1;
+  return (MIN (last.x, raster->width) - MAX (first.x, 0)) / (last.x - first.x) *
+         (MIN (last.y, raster->height) - MAX (first.y, 0)) / (last.y - first.y);
 }
 
 /* Any window has a few buttons in a row, so a board of few tiles must be very clear, and large in
@@ -292,6 +354,18 @@ get_shape_factor (const QfLattice *lattice)
          sqrt (get_aspect (lattice)) * (qf_lattice_is_upright (lattice) ? 1 : SLANTED_FACTOR);
 }
 
+/* From 0 to 1. Prefers a board that is wholly in the picture, has no labels and has exact colours.
+ * A game may lack any of these, so they rank boards but do not lower their plausibility. */
+static double
+get_preference (const QfRaster *raster, const QfTiles *tiles)
+{
+  double separation = CLAMP (tiles->separation, MIN_SEPARATION, EXACT_SEPARATION);
+
+  return pow (get_share_in_picture (raster, &tiles->lattice), IN_PICTURE_POWER) *
+         (1 - LABEL_PENALTY * tiles->marked) *
+         pow (separation / EXACT_SEPARATION, SEPARATION_POWER);
+}
+
 double
 qf_rating_get_best_score (const QfLattice *lattice)
 {
@@ -307,13 +381,15 @@ qf_rate_board (const QfRaster *raster, const QfTiles *tiles)
   QfPoint pitch = qf_lattice_get_pitch (&tiles->lattice);
   Pattern pattern = get_pattern (tiles);
   double area = pitch.x * pitch.y * (pattern.n_visible + tiles->n_cells - tiles->n_holes) / 2;
-  gboolean suspect = is_too_regular (tiles, &pattern) || is_like_keys (tiles, &pattern);
+  gboolean suspect = is_too_regular (tiles, &pattern) || is_like_keys (tiles, &pattern) ||
+                     has_several_tiles_per_cell (tiles);
   QfRating rating;
 
   rating.plausibility = get_state_quality (tiles) * get_shape_factor (&tiles->lattice) *
                         pattern.n_visible / (pattern.n_visible + HALF_CREDIT_VISIBLE) *
-                        (suspect ? SUSPECT_FACTOR : 1);
-  rating.score = rating.plausibility * pow (area, AREA_POWER);
+                        (suspect ? SUSPECT_FACTOR : 1) *
+                        (is_chequered_background (tiles, &pattern) ? SUSPECT_FACTOR : 1);
+  rating.score = rating.plausibility * pow (area, AREA_POWER) * get_preference (raster, tiles);
   rating.convincing =
       !suspect && rating.plausibility > MIN_PLAUSIBILITY &&
       get_aspect (&tiles->lattice) < MAX_ASPECT && has_clear_states (tiles, &pattern) &&

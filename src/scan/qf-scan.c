@@ -14,6 +14,12 @@
 /* Shares of the best score, at which another board is offered, and at which it raises a doubt. */
 #define OFFERED_SHARE 0.35
 #define RIVAL_SHARE 0.62
+/* A rival that extends the board needs this share, unless it has over LARGE_GROWTH times the cells.
+ */
+#define EXTENSION_SHARE 0.8
+#define LARGE_GROWTH 2
+/* With a lower separation, the number of states is in doubt. */
+#define MIN_SURE_SEPARATION 3
 /* How far, in cells, an outline that the user gives may be from the board's own. */
 #define OUTLINE_TOLERANCE 0.42
 #define DISTINCT_COLOURS 30
@@ -50,6 +56,7 @@ scan_from_tiles (const QfRaster *raster, const QfTiles *tiles, int n_states)
   QfScan *self = g_new0 (QfScan, 1);
   int columns = tiles->lattice.size.columns;
   QfTone tones[QF_MAX_STATES];
+  g_autofree guint8 *covered = qf_highlights_find_covered_tiles (raster, tiles);
 
   self->lattice = qf_lattice_scale (&tiles->lattice, raster->shrink);
   self->states = (QfStates){ MAX (MAX (tiles->n_states, n_states), 2), TRUE };
@@ -63,14 +70,13 @@ scan_from_tiles (const QfRaster *raster, const QfTiles *tiles, int n_states)
     {
       self->cells[i / columns][i % columns] =
           tiles->states[i] == QF_TILE_HOLE ? QF_SCAN_HOLE : tiles->states[i];
-      self->doubtful[i / columns][i % columns] =
-          tiles->outliers[i] ||
-          qf_highlights_may_hide_tile (raster, tiles, (QfCell){ i / columns, i % columns });
+      self->doubtful[i / columns][i % columns] = tiles->outliers[i] || covered[i];
     }
 
   if (tiles->n_states == 1)
     self->doubts |= QF_DOUBT_ALIKE;
-  else if (tiles->ambiguous || tiles->n_states < n_states || tiles->separation < 3)
+  else if (tiles->ambiguous || tiles->n_states < n_states ||
+           tiles->separation < MIN_SURE_SEPARATION)
     self->doubts |= QF_DOUBT_STATES;
   return self;
 }
@@ -180,7 +186,25 @@ is_eligible (const QfCandidate *candidate, const QfScanHints *hints)
          (hints->size.rows == 0 || qf_size_equal (hints->size, candidate->tiles->lattice.size));
 }
 
-/* The doubt that @other raises: it scores nearly as well, and lies elsewhere or has more cells. */
+/* Whether @other has the rows and columns of @own, but is larger. Solvers show a small table of
+ * flips beside the board, and that table may be the clearer of the two. */
+static gboolean
+is_larger_copy (const QfLattice *other, const QfLattice *own)
+{
+  return qf_size_equal (own->size, other->size) &&
+         qf_lattice_get_pitch (other).x > qf_lattice_get_pitch (own).x &&
+         qf_finder_get_overlap (other, own) == 0;
+}
+
+/* Whether @own is a single row or column of the board @other. */
+static gboolean
+is_line_of (const QfLattice *own, const QfLattice *other)
+{
+  return MIN (own->size.rows, own->size.columns) == 1 &&
+         MIN (other->size.rows, other->size.columns) > 2 && qf_finder_get_overlap (own, other) == 1;
+}
+
+/* The doubt that @other raises, because it may be the board that is meant, or the whole of it. */
 static QfDoubts
 get_rival_doubt (const QfCandidate *candidate, const QfCandidate *other)
 {
@@ -189,13 +213,18 @@ get_rival_doubt (const QfCandidate *candidate, const QfCandidate *other)
   double growth = (double) other->tiles->n_cells / candidate->tiles->n_cells;
   double within;
 
+  if (is_larger_copy (&other->tiles->lattice, own))
+    return QF_DOUBT_RIVAL;
+  if (is_line_of (own, &other->tiles->lattice))
+    return QF_DOUBT_EDGES;
   if (share < RIVAL_SHARE)
     return 0;
 
   within = qf_finder_get_overlap (&other->tiles->lattice, own);
   if (within == 0)
     return QF_DOUBT_RIVAL;
-  if (within < 1 && growth > 1 && (share > 0.8 || (growth > 2 && other->rating.convincing)))
+  if (within < 1 && growth > 1 &&
+      (share > EXTENSION_SHARE || (growth > LARGE_GROWTH && other->rating.convincing)))
     return QF_DOUBT_EDGES;
   return 0;
 }
