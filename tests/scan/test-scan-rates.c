@@ -73,6 +73,18 @@ test_rates (gconstpointer data)
   g_assert_cmpint (25 * tally.n_wrong, <=, tally.n_shots);
 }
 
+static void
+try_flaws (Style style, Setting setting, guint32 seed, FlawTally tallies[N_FLAWS])
+{
+  g_autoptr (MockShot) shot = mock_shot_new (style, setting, seed);
+  g_autoptr (QfPhoto) photo = mock_shot_decode (shot);
+  g_autoptr (QfRaster) raster = qf_raster_new (photo);
+  g_autoptr (GPtrArray) scans = qf_scan_find (raster, &(QfScanHints){ 0 }, NULL, NULL);
+
+  if (scans->len > 0 && mock_board_matches (&shot->board, scans->pdata[0]))
+    mock_flaws_try (raster, scans->pdata[0], &shot->board, 100 * seed + style, tallies);
+}
+
 /* A flawed picture must be read exactly, or be in doubt. */
 static void
 test_flaws (void)
@@ -81,17 +93,7 @@ test_flaws (void)
 
   for (Style style = 0; style < N_STYLES; style++)
     for (int i = 0; i < (g_test_thorough () ? 12 : 2); i++)
-      {
-        g_autoptr (MockShot) shot =
-            mock_shot_new (style, i % 2 == 0 ? SETTING_WINDOW : SETTING_CROPPED, FIRST_SEED + i);
-        g_autoptr (QfPhoto) photo = mock_shot_decode (shot);
-        g_autoptr (QfRaster) raster = qf_raster_new (photo);
-        g_autoptr (GPtrArray) scans = qf_scan_find (raster, &(QfScanHints){ 0 }, NULL, NULL);
-
-        if (scans->len > 0 && mock_board_matches (&shot->board, scans->pdata[0]))
-          mock_flaws_try (raster, scans->pdata[0], &shot->board, 100 * (FIRST_SEED + i) + style,
-                          tallies);
-      }
+      try_flaws (style, i % 2 == 0 ? SETTING_WINDOW : SETTING_CROPPED, FIRST_SEED + i, tallies);
   mock_flaws_check (tallies);
 }
 
@@ -117,6 +119,56 @@ test_decoys (void)
   g_assert_cmpint (tally.n_wrong, ==, 0);
 }
 
+/* Pictures in which another lattice once scored more than the board. */
+static void
+test_ranking (void)
+{
+  static const struct
+  {
+    Style style;
+    guint32 seed;
+  } shots[] = {
+    { STYLE_ROUND, 5012 },           /* four of its own tiles in each cell */
+    { STYLE_GAPLESS, 5011 },         /* a title bar, partly outside the picture */
+    { STYLE_GAPLESS, 5004 },         /* a keypad beside a single row */
+    { STYLE_EQUAL_LIGHTNESS, 6029 }, /* a chequered background */
+    { STYLE_EQUAL_LIGHTNESS, 5016 }, /* anything, beside a row that changes state once */
+    { STYLE_LAMPS, 5012 },           /* larger icons, some under a window */
+  };
+  Tally tally = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shots); i++)
+    try_shot (&(Trial){ .setting = SETTING_ANY }, shots[i].style, shots[i].seed, &tally);
+  g_assert_cmpint (tally.n_exact, ==, tally.n_shots);
+}
+
+/* Marks and highlights that look much like a state. */
+static void
+test_misleading_flaws (void)
+{
+  static const struct
+  {
+    Style style;
+    Setting setting;
+    guint32 seed;
+  } shots[] = {
+    { STYLE_LAMPS, SETTING_CROPPED, 5003 },   /* squares that hide round lamps */
+    { STYLE_GRADIENT, SETTING_WINDOW, 5010 }, /* flat marks on shaded tiles */
+    { STYLE_SYMBOLS, SETTING_CROPPED, 5007 }, /* squares that hide digits */
+    { STYLE_RULED, SETTING_CROPPED, 5015 },   /* a highlight in the other state's colour */
+    { STYLE_LAMPS, SETTING_WINDOW, 5002 },    /* one that leaves a row clearer than the board */
+  };
+  FlawTally tallies[N_FLAWS] = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shots); i++)
+    try_flaws (shots[i].style, shots[i].setting, shots[i].seed, tallies);
+  for (Flaw flaw = 0; flaw < N_FLAWS; flaw++)
+    {
+      g_assert_cmpint (tallies[flaw].n_pictures, ==, G_N_ELEMENTS (shots));
+      g_assert_cmpint (tallies[flaw].n_wrong, ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,5 +177,7 @@ main (int argc, char **argv)
     g_test_add_data_func (trials[i].path, &trials[i], test_rates);
   g_test_add_func ("/scan-rates/flaws", test_flaws);
   g_test_add_func ("/scan-rates/decoys", test_decoys);
+  g_test_add_func ("/scan-rates/ranking", test_ranking);
+  g_test_add_func ("/scan-rates/misleading-flaws", test_misleading_flaws);
   return g_test_run ();
 }
