@@ -2,7 +2,7 @@
 
 #include "qf-export.h"
 
-/* Draws @comparison into the file at @path. Of @options, the scene and the comparison are not used.
- */
+/* Draws @comparison into the file at @path. The “scene” and “comparison” fields of @options are
+ * ignored. */
 gboolean qf_write_picture (const char *path, const QfComparison *comparison,
                            const QfExport *options, GError **error);

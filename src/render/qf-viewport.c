@@ -153,7 +153,11 @@ qf_viewport_fit (QfViewport *self)
 void
 qf_viewport_zoom (QfViewport *self, double factor, double x, double y)
 {
+  Axis row = across (self), column = down (self);
   double fitted = find_fitted_size (self);
+  /* One whole cell always fits in the view. */
+  double largest = fmax (fitted, fmin (fmax (2 * fitted, MAX_CELL_SIZE),
+                                       fmin (row.end - row.start, column.end - column.start)));
   double pixels = self->cell_size * factor * self->scale;
   double size;
 
@@ -166,8 +170,7 @@ qf_viewport_zoom (QfViewport *self, double factor, double x, double y)
       if (pixels == before && factor != 1)
         pixels += factor > 1 ? 1 : -1;
     }
-  size = CLAMP (pixels / self->scale, fmin (fitted, fmax (fitted / 4, 1)),
-                fmax (2 * fitted, MAX_CELL_SIZE));
+  size = CLAMP (pixels / self->scale, fmin (fitted, fmax (fitted / 4, 1)), largest);
 
   self->x = x - (x - self->x) * size / self->cell_size;
   self->y = y - (y - self->y) * size / self->cell_size;

@@ -106,6 +106,17 @@ test_cell_under_its_box (void)
 }
 
 static void
+test_one_cell_always_fits (void)
+{
+  QfViewport viewport = { { 1, 2 }, 1200, 400, 1 };
+
+  qf_viewport_fit (&viewport);
+  qf_viewport_zoom (&viewport, 100, 0, 0);
+  qf_viewport_show (&viewport, (QfRect){ 0, 1, 1, 1 });
+  assert_in_view (&viewport, (QfRect){ 0, 1, 1, 1 });
+}
+
+static void
 test_zoom_keeps_point (void)
 {
   QfViewport viewport = { { 4096, 4096 }, 800, 600, 1, 1, -1500, -1700 };
@@ -181,6 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/viewport/cell-under-its-box", test_cell_under_its_box);
   g_test_add_func ("/viewport/zoom-keeps-point", test_zoom_keeps_point);
   g_test_add_func ("/viewport/zoom-goes-the-way-asked", test_zoom_goes_the_way_asked);
+  g_test_add_func ("/viewport/one-cell-always-fits", test_one_cell_always_fits);
   g_test_add_func ("/viewport/show", test_show);
   g_test_add_func ("/viewport/focus", test_focus);
   return g_test_run ();

@@ -213,7 +213,7 @@ decline_cb (QfImportDialog *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-/* Says why the grid cannot stay as it is, or that this choice loses a part of it. */
+/* Returns a warning if the puzzle does not allow the grid's size, or if the chosen fit crops it. */
 static char *
 describe (QfImportDialog *self, const QfProblem *problem)
 {

@@ -141,7 +141,8 @@ prepare_script (QfBuild *self, GCancellable *cancellable)
     self->toolchain = qf_toolchain_find (&qf_language_java, cancellable, NULL);
 }
 
-/* Builds @text as @language, or the file's text if that is NULL. Returns NULL when cancelled. */
+/* Builds @text as @language. If @text is NULL, it builds the source file. Returns NULL when
+ * cancelled. */
 static QfBuild *
 build_as (const QfLanguage *language, const char *const *command, GBytes *text,
           const QfBuildOptions *options, GCancellable *cancellable, GError **error)

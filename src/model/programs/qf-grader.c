@@ -197,7 +197,8 @@ qf_grader_get_n_programs (QfGrader *self)
   return submissions != NULL ? submissions->len : 0;
 }
 
-/* The length of the folder's path with its slash, which names leave out. */
+/* The length of the prefix that is removed from submission names: the folder's path and its slash.
+ */
 static gsize
 measure_folder (QfGrader *self)
 {
