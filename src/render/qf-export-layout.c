@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "qf-answer-group.h"
-#include "qf-choice-art.h"
+#include "qf-export-choices.h"
 #include "qf-palette.h"
 #include "qf-puzzle.h"
 #include "qf-verdict.h"
@@ -13,7 +13,6 @@
 #define SPACING 18
 #define MIN_TEXT_WIDTH 440
 #define SWATCH_SIZE 22
-#define OPTION_SIZE 75
 
 /* On a slide the diagrams have a box of their own, so that they stay still from page to page. */
 #define SLIDE_WIDTH 928
@@ -31,21 +30,6 @@
 #define MIN_GROUP_COLUMNS 3
 #define RIGHT_INK 0x1b7a4b
 #define WRONG_INK 0xc01c28
-
-#define INK 0x2e2e33
-#define PALE_INK 0x5e5c64
-
-typedef struct
-{
-  int size;
-  PangoWeight weight;
-  QfColor color;
-} TextStyle;
-
-static const TextStyle headline_style = { 26, PANGO_WEIGHT_ULTRABOLD, INK };
-static const TextStyle sentence_style = { 15, PANGO_WEIGHT_NORMAL, PALE_INK };
-static const TextStyle title_style = { 14, PANGO_WEIGHT_BOLD, INK };
-static const TextStyle label_style = { 14, PANGO_WEIGHT_NORMAL, INK };
 
 struct _QfExportLayout
 {
@@ -122,78 +106,27 @@ choose_viewport (QfExportLayout *self)
     viewport->height += (int) margins.bottom;
 }
 
-/* Replaces invalid UTF-8, and the noncharacters such as U+FFFE, on which cairo's PDF writer fails.
- */
-static char *
-make_exportable (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *result = g_string_new (NULL);
-
-  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      gunichar c = g_utf8_get_char (next);
-
-      g_string_append_unichar (result,
-                               (c & 0xfffe) == 0xfffe || (c >= 0xfdd0 && c <= 0xfdef) ? 0xfffd : c);
-    }
-  return g_string_free (result, FALSE);
-}
-
-static PangoLayout *
-make_text (const Pen *pen, const char *text, const TextStyle *style, int width)
-{
-  g_autofree char *valid = make_exportable (text != NULL ? text : "");
-  PangoLayout *layout = pango_layout_new (pen->sheet->context);
-  PangoFontDescription *font = pango_font_description_copy (pen->sheet->font);
-
-  pango_font_description_set_absolute_size (font, style->size * PANGO_SCALE);
-  pango_font_description_set_weight (font, style->weight);
-  pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
-  pango_layout_set_width (layout, width * PANGO_SCALE);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_text (layout, valid, -1);
-  return layout;
-}
-
-/* Draws one choice, and returns its height. */
-static int
-show_text (const Pen *pen, PangoLayout *layout, const TextStyle *style, int x, int y)
-{
-  int height;
-
-  if (pen->cr != NULL)
-    {
-      qf_set_color (pen->cr, style->color, 1);
-      cairo_move_to (pen->cr, x, y);
-      pango_cairo_show_layout (pen->cr, layout);
-      cairo_new_path (pen->cr);
-    }
-  pango_layout_get_pixel_size (layout, NULL, &height);
-  return height;
-}
-
 static void
-write_paragraph (Pen *pen, const char *text, const TextStyle *style)
+write_paragraph (Pen *pen, const char *text, const QfTextStyle *style)
 {
-  g_autoptr (PangoLayout) layout = make_text (pen, text, style, pen->sheet->width - 2 * PADDING);
+  g_autoptr (PangoLayout) layout =
+      qf_export_text_new (pen->sheet->context, text, style, pen->sheet->width - 2 * PADDING);
 
   if (text != NULL && *text != '\0')
-    pen->y += show_text (pen, layout, style, PADDING, pen->y) + 4;
+    pen->y += qf_export_text_show (pen->cr, layout, style, PADDING, pen->y) + 4;
 }
 
 static int
 write_title (const Pen *pen, const QfDiagram *diagram, int x, int width, PangoAlignment alignment)
 {
-  TextStyle style = title_style;
+  QfTextStyle style = qf_title_style;
   g_autoptr (PangoLayout) layout = NULL;
 
   /* This text is drawn under the diagrams' scale, so compensate to keep its size. */
   style.size = (int) lround (style.size / pen->sheet->zoom);
-  layout = make_text (pen, diagram->title, &style, width);
+  layout = qf_export_text_new (pen->sheet->context, diagram->title, &style, width);
   pango_layout_set_alignment (layout, alignment);
-  return show_text (pen, layout, &style, x, pen->y);
+  return qf_export_text_show (pen->cr, layout, &style, x, pen->y);
 }
 
 /* Paints the part of @diagram between @from and @to, which are in its own area. */
@@ -249,23 +182,25 @@ count_group_columns (const QfScene *scene)
 static int
 write_summary (const Pen *pen, const QfAnswerGroup *group, int x, int width)
 {
-  TextStyle style = label_style;
-  g_autoptr (PangoLayout) layout = make_text (pen, group->summary, &style, width);
+  QfTextStyle style = qf_label_style;
+  g_autoptr (PangoLayout) layout =
+      qf_export_text_new (pen->sheet->context, group->summary, &style, width);
 
   if (group->verdict != NULL && group->verdict->kind != QF_VERDICT_UNPROVEN)
     style.color = group->verdict->kind == QF_VERDICT_RIGHT ? RIGHT_INK : WRONG_INK;
-  return show_text (pen, layout, &style, x, pen->y);
+  return qf_export_text_show (pen->cr, layout, &style, x, pen->y);
 }
 
 /* Writes @text in the place of a diagram, cut to its height. */
 static void
 write_error (const Pen *pen, const char *text, int x, int width)
 {
-  g_autoptr (PangoLayout) layout = make_text (pen, text, &sentence_style, width);
+  g_autoptr (PangoLayout) layout =
+      qf_export_text_new (pen->sheet->context, text, &qf_sentence_style, width);
 
   pango_layout_set_height (layout, (pen->sheet->viewport.height - SPACING) * PANGO_SCALE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  show_text (pen, layout, &sentence_style, x, pen->y + SPACING);
+  qf_export_text_show (pen->cr, layout, &qf_sentence_style, x, pen->y + SPACING);
 }
 
 static void
@@ -396,7 +331,8 @@ write_entry (Pen *pen, const QfDiagram *diagram, const QfMarkLayer *layer, gbool
   g_autofree char *counted =
       g_strdup_printf (_ ("%s: %'lld"), layer->label, (long long) layer->count);
   const char *text = has_count ? counted : layer->label;
-  g_autoptr (PangoLayout) layout = make_text (pen, text, &label_style, right - left - indent);
+  g_autoptr (PangoLayout) layout =
+      qf_export_text_new (pen->sheet->context, text, &qf_label_style, right - left - indent);
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
@@ -407,7 +343,7 @@ write_entry (Pen *pen, const QfDiagram *diagram, const QfMarkLayer *layer, gbool
       pen->y += 8 + height;
     }
 
-  show_text (pen, layout, &label_style, *x + indent, pen->y - height + 2);
+  qf_export_text_show (pen->cr, layout, &qf_label_style, *x + indent, pen->y - height + 2);
   if (pen->cr != NULL)
     {
       cairo_save (pen->cr);
@@ -458,83 +394,26 @@ write_area_note (Pen *pen)
   note = g_strdup_printf (
       _ ("Rows %d to %d and columns %d to %d. The counts are of the whole grid."), area.row + 1,
       area.row + area.rows, area.column + 1, area.column + area.columns);
-  write_paragraph (pen, note, &sentence_style);
-}
-
-/* Draws one choice, and returns its height. */
-static int
-write_option (const Pen *pen, const QfChoiceCost *option, int x, int width)
-{
-  int indent = OPTION_SIZE + 10;
-  g_autofree char *text = qf_choice_cost_dup_title (option);
-  g_autoptr (PangoLayout) title = make_text (pen, text, &title_style, width - indent);
-  g_autoptr (PangoLayout) name = make_text (pen, option->name, &sentence_style, width - indent);
-  int height = show_text (pen, title, &title_style, x + indent, pen->y);
-
-  height += show_text (pen, name, &sentence_style, x + indent, pen->y + height);
-  if (pen->cr != NULL)
-    {
-      cairo_save (pen->cr);
-      cairo_translate (pen->cr, x, pen->y);
-      qf_paint_choice (pen->cr, option, OPTION_SIZE, pen->sheet->context);
-      cairo_restore (pen->cr);
-    }
-  return MAX (height, OPTION_SIZE);
+  write_paragraph (pen, note, &qf_sentence_style);
 }
 
 static void
 write_wrong_choice (Pen *pen, const QfExplanation *wrong_choice)
 {
   int left = get_left (pen->sheet);
-  int pitch = MIN ((pen->sheet->width - PADDING - left) / 2, MIN_TEXT_WIDTH);
-  g_autoptr (PangoLayout) heading = make_text (pen, wrong_choice->heading, &title_style, 2 * pitch);
-  int first, second;
+  QfTextColumn column = { pen->sheet->context, pen->cr, left, pen->y + SPACING,
+                          MIN (pen->sheet->width - PADDING - left, 2 * MIN_TEXT_WIDTH) };
 
-  pen->y += SPACING;
-  pen->y += show_text (pen, heading, &title_style, left, pen->y) + 8;
-  first = write_option (pen, qf_explanation_get_option (wrong_choice, wrong_choice->chosen), left,
-                        pitch - 8);
-  second = write_option (pen, qf_explanation_get_option (wrong_choice, wrong_choice->best),
-                         left + pitch, pitch);
-  pen->y += MAX (first, second);
+  pen->y = qf_export_wrong_choice (column, wrong_choice, TRUE);
 }
 
-/* Draws the wrong choice at the side, without advancing the drawing position. */
-static void
-write_wrong_choice_aside (Pen pen, const QfExplanation *wrong_choice)
+/* The column beside the diagrams of a slide. */
+static QfTextColumn
+get_aside (const Pen *pen)
 {
-  int left = pen.sheet->width - get_diagrams_left (pen.sheet) - SLIDE_ASIDE_WIDTH;
-  g_autoptr (PangoLayout) heading =
-      make_text (&pen, wrong_choice->heading, &title_style, SLIDE_ASIDE_WIDTH);
-
-  pen.y += show_text (&pen, heading, &title_style, left, pen.y) + SPACING;
-  pen.y += write_option (&pen, qf_explanation_get_option (wrong_choice, wrong_choice->chosen), left,
-                         SLIDE_ASIDE_WIDTH) +
-           SPACING;
-  write_option (&pen, qf_explanation_get_option (wrong_choice, wrong_choice->best), left,
-                SLIDE_ASIDE_WIDTH);
-}
-
-static void
-write_costs_aside (Pen pen, const QfExplanation *explanation)
-{
-  int left = pen.sheet->width - get_diagrams_left (pen.sheet) - SLIDE_ASIDE_WIDTH;
-  g_autofree char *conclusion = qf_describe_choice_table (explanation);
-  g_autofree char *text = g_strdup_printf (C_ ("sentences", "%s %s"), conclusion,
-                                           qf_get_choice_table_key (explanation));
-  g_autoptr (PangoLayout) heading =
-      make_text (&pen, explanation->heading, &title_style, SLIDE_ASIDE_WIDTH);
-  g_autoptr (PangoLayout) note = make_text (&pen, text, &label_style, SLIDE_ASIDE_WIDTH);
-
-  if (pen.cr == NULL)
-    return;
-
-  pen.y += show_text (&pen, heading, &title_style, left, pen.y) + 8;
-  cairo_save (pen.cr);
-  cairo_translate (pen.cr, left, pen.y);
-  pen.y += qf_paint_choice_table (pen.cr, explanation, SLIDE_ASIDE_WIDTH, pen.sheet->context) + 8;
-  cairo_restore (pen.cr);
-  show_text (&pen, note, &label_style, left, pen.y);
+  return (QfTextColumn){ pen->sheet->context, pen->cr,
+                         pen->sheet->width - get_diagrams_left (pen->sheet) - SLIDE_ASIDE_WIDTH,
+                         pen->y, SLIDE_ASIDE_WIDTH };
 }
 
 static void
@@ -546,14 +425,14 @@ write_words (Pen *pen)
     {
       g_autofree char *headline = qf_scene_dup_groups_headline (export->scene);
 
-      write_paragraph (pen, headline, &headline_style);
+      write_paragraph (pen, headline, &qf_headline_style);
     }
   else
     {
-      write_paragraph (pen, export->scene->headline, &headline_style);
-      write_paragraph (pen, export->scene->sentence, &sentence_style);
-      write_paragraph (pen, export->scene->caption, &sentence_style);
-      write_paragraph (pen, export->scene->proof, &sentence_style);
+      write_paragraph (pen, export->scene->headline, &qf_headline_style);
+      write_paragraph (pen, export->scene->sentence, &qf_sentence_style);
+      write_paragraph (pen, export->scene->caption, &qf_sentence_style);
+      write_paragraph (pen, export->scene->proof, &qf_sentence_style);
     }
   write_area_note (pen);
   pen->y += export->slides ? 4 : SPACING;
@@ -573,9 +452,9 @@ lay_out (const QfExportLayout *self, cairo_t *cr)
   if (!export->bare && export->slides)
     pen.y = MAX (pen.y, SLIDE_DIAGRAMS_TOP);
   if (export->explanation != NULL)
-    write_costs_aside (pen, export->explanation);
+    qf_export_choice_table (get_aside (&pen), export->explanation);
   else if (!export->bare && wrong_choice != NULL && export->slides)
-    write_wrong_choice_aside (pen, wrong_choice);
+    qf_export_wrong_choice (get_aside (&pen), wrong_choice, FALSE);
   paint_diagrams (&pen);
   if (!export->bare)
     write_legend (&pen);
