@@ -1,5 +1,6 @@
 app_sources += files(
   'qf-grade-dialog.c',
+  'qf-grade-launcher.c',
   'qf-grade-strip.c',
   'qf-limits-form.c',
   'qf-program-panel.c',

@@ -47,7 +47,7 @@ static guint chosen_signal;
 G_DEFINE_FINAL_TYPE (QfGradeDialog, qf_grade_dialog, QF_TYPE_DIALOG)
 
 QfGradeSelection *
-qf_grade_choice_copy (const QfGradeSelection *self)
+qf_grade_selection_copy (const QfGradeSelection *self)
 {
   QfGradeSelection copy = { qf_program_setup_copy (self->setup), qf_grade_ref (self->grade),
                             self->test,
@@ -57,7 +57,7 @@ qf_grade_choice_copy (const QfGradeSelection *self)
 }
 
 void
-qf_grade_choice_free (gpointer choice)
+qf_grade_selection_free (gpointer choice)
 {
   g_autofree QfGradeSelection *self = choice;
 

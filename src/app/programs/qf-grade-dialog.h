@@ -19,8 +19,8 @@ typedef struct
   GPtrArray *others; /* the QfAnswerSources of the rest of the class for that test, or NULL */
 } QfGradeSelection;
 
-QfGradeSelection *qf_grade_choice_copy (const QfGradeSelection *self);
-void qf_grade_choice_free (gpointer choice);
+QfGradeSelection *qf_grade_selection_copy (const QfGradeSelection *self);
+void qf_grade_selection_free (gpointer choice);
 
 /* The form starts with the puzzle and the limits of @setup. */
 QfGradeDialog *qf_grade_dialog_new (GtkWindow *parent, const QfProgramSetup *setup);

@@ -6,7 +6,7 @@
 #include "qf-command-line.h"
 #include "qf-confirm-loss.h"
 #include "qf-file-chooser.h"
-#include "qf-grade-dialog.h"
+#include "qf-grade-launcher.h"
 #include "qf-limits-form.h"
 #include "qf-names.h"
 #include "qf-settings.h"
@@ -38,7 +38,7 @@ struct _QfProgramPanel
   QfSession *session;
   QfSaver *saver;
   QfTester *tester;
-  QfGradeDialog *grade_dialog; /* a weak pointer */
+  QfGradeLauncher *grade_launcher;
 
   gboolean narrow;
   gboolean has_grades;
@@ -493,6 +493,8 @@ adopt_grade (QfProgramPanel *self, const QfGradeSelection *choice)
 {
   const QfTestReport *report = qf_tester_get_report (self->tester);
 
+  self->has_grades = TRUE;
+  show_extras (self);
   g_signal_emit (self, needs_document_signal, 0, choice->setup->puzzle);
   qf_tester_adopt_grade (self->tester, choice->setup, choice->grade, choice->test, choice->others);
   g_clear_pointer (&self->stored_command, g_free);
@@ -503,59 +505,12 @@ adopt_grade (QfProgramPanel *self, const QfGradeSelection *choice)
   set_open (self, TRUE);
 }
 
-static void
-replace_agreed_cb (QfProgramPanel *self, const char *response, GObject *question)
-{
-  adopt_grade (self, g_object_get_data (question, "choice"));
-}
-
-static void
-grade_chosen_cb (QfProgramPanel *self, const QfGradeSelection *choice)
-{
-  static const QfAlertResponse responses[] = {
-    { "cancel", N_ ("_Cancel") },
-    { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
-  };
-  g_autofree char *name = NULL;
-  g_autofree char *body = NULL;
-  AdwMessageDialog *question;
-
-  self->has_grades = TRUE;
-  show_extras (self);
-  if (self->setup == NULL || self->setup->graded ||
-      g_str_equal (self->setup->command, choice->setup->command))
-    {
-      adopt_grade (self, choice);
-      return;
-    }
-
-  name = qf_command_line_dup_name (self->setup->command);
-  body = g_strdup_printf (
-      _ ("The graded program will take the place of “%s” and its test results."), name);
-  question = qf_ask (GTK_WIDGET (self), _ ("Replace This Document’s Program?"), body, responses);
-  g_object_set_data_full (G_OBJECT (question), "choice", qf_grade_choice_copy (choice),
-                          qf_grade_choice_free);
-  qf_follow (self, question, "response::replace", replace_agreed_cb);
-  qf_follow (self->grade_dialog, question, "response::cancel", gtk_window_present);
-}
-
 void
 qf_program_panel_grade_folder (QfProgramPanel *self, GFile *folder)
 {
-  if (self->grade_dialog == NULL)
-    {
-      QfProgramSetup setup = read_controls (self);
+  QfProgramSetup setup = read_controls (self);
 
-      /* The panel's “Run unconfined” is for one program, so it does not carry over to a class. */
-      setup.unconfined = FALSE;
-      g_set_weak_pointer (&self->grade_dialog,
-                          qf_grade_dialog_new (qf_widget_get_window (GTK_WIDGET (self)), &setup));
-      qf_follow (self, self->grade_dialog, "chosen", grade_chosen_cb);
-    }
-  if (folder != NULL)
-    qf_grade_dialog_set_folder (self->grade_dialog, folder);
-  gtk_window_present (GTK_WINDOW (self->grade_dialog));
+  qf_grade_launcher_present (self->grade_launcher, &setup, folder);
 }
 
 static void
@@ -570,8 +525,6 @@ window_closed_cb (QfProgramPanel *self)
 {
   if (self->tester != NULL)
     qf_tester_stop (self->tester);
-  if (self->grade_dialog != NULL)
-    gtk_window_close (GTK_WINDOW (self->grade_dialog));
 }
 
 static void
@@ -579,7 +532,7 @@ qf_program_panel_dispose (GObject *object)
 {
   QfProgramPanel *self = QF_PROGRAM_PANEL (object);
 
-  g_clear_weak_pointer (&self->grade_dialog);
+  g_clear_object (&self->grade_launcher);
   g_clear_weak_pointer (&self->document);
   g_clear_weak_pointer (&self->folder);
   g_clear_pointer (&self->setup, qf_program_setup_free);
@@ -662,6 +615,9 @@ qf_program_panel_attach (QfProgramPanel *self, QfSession *session, QfSaver *save
   self->session = g_object_ref (session);
   self->saver = g_object_ref (saver);
   self->tester = qf_tester_new (session);
+  self->grade_launcher =
+      qf_grade_launcher_new (qf_widget_get_window (GTK_WIDGET (self)), self->tester);
+  qf_follow (self, self->grade_launcher, "chosen", adopt_grade);
   qf_tester_set_busy_func (self->tester, is_busy, self);
   qf_follow (self, self->tester, "notify::report", update);
   qf_follow (self, self->tester, "file-chosen", file_row_chosen_cb);
@@ -701,8 +657,5 @@ qf_program_panel_confirm_loss (QfProgramPanel *self, void (*proceed) (gpointer d
 {
   g_return_if_fail (QF_IS_PROGRAM_PANEL (self) && proceed != NULL);
 
-  if (self->grade_dialog != NULL)
-    qf_grade_dialog_confirm_loss (self->grade_dialog, proceed, data);
-  else
-    proceed (data);
+  qf_grade_launcher_confirm_loss (self->grade_launcher, proceed, data);
 }
