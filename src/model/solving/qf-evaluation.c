@@ -60,6 +60,28 @@ carry_over (QfEvaluation *self, const QfEvaluation *previous)
     self->added_groups = g_ptr_array_ref (previous->added_groups);
 }
 
+/* Keeps the best answer that was shown before this one, if the user stepped from it. */
+static void
+remember_earlier_best (QfEvaluation *self, const QfEvaluation *previous)
+{
+  if (self->comparison.problem != previous->comparison.problem ||
+      self->comparison.solution != previous->comparison.solution ||
+      self->contents->view_options.shown != QF_OWN_ANSWER ||
+      previous->contents->view_options.shown != QF_OWN_ANSWER)
+    return;
+
+  if (self->best_index != previous->best_index)
+    {
+      self->earlier_best = qf_answer_ref (previous->comparison.answer);
+      self->earlier_index = previous->best_index;
+    }
+  else if (previous->earlier_best != NULL)
+    {
+      self->earlier_best = qf_answer_ref (previous->earlier_best);
+      self->earlier_index = previous->earlier_index;
+    }
+}
+
 QfEvaluation *
 qf_evaluation_new (const QfContents *contents, const QfProblem *problem, const QfSolution *solution,
                    guint64 best_index, gboolean hides_marks, const QfEvaluation *previous)
@@ -78,7 +100,10 @@ qf_evaluation_new (const QfContents *contents, const QfProblem *problem, const Q
   for (guint i = 0; i < contents->answers->len; i++)
     g_array_append_vals (self->answers, &(ParsedAnswer){ contents->answers->pdata[i] }, 1);
   if (previous != NULL)
-    carry_over (self, previous);
+    {
+      carry_over (self, previous);
+      remember_earlier_best (self, previous);
+    }
   return self;
 }
 
@@ -101,6 +126,7 @@ evaluation_clear (gpointer data)
   g_array_unref (self->answers);
   g_clear_pointer (&self->own_answer, qf_answer_unref);
   g_clear_pointer (&self->other_best, qf_answer_unref);
+  g_clear_pointer (&self->earlier_best, qf_answer_unref);
   g_clear_pointer (&self->other_verdict, qf_verdict_unref);
   g_free (self->other_name);
   g_clear_pointer (&self->added_groups, g_ptr_array_unref);
@@ -238,23 +264,15 @@ add_groups (QfEvaluation *self, QfControl *control)
   return TRUE;
 }
 
-/* Marks where the best answer that is shown differs from the one before it. */
-static gboolean
-mark_changes (QfEvaluation *self, QfControl *control)
+static void
+mark_changes (QfEvaluation *self)
 {
-  const QfProblem *problem = self->comparison.problem;
-  g_autoptr (QfGrid) before = problem->puzzle->nth_best (problem, self->comparison.solution,
-                                                         self->best_index - 1, control, NULL);
-  g_autoptr (QfGrid) changed = NULL;
-  g_autofree char *label = NULL;
+  g_autoptr (QfGrid) changed =
+      qf_tiles_compare (self->earlier_best->cells, self->comparison.answer->cells);
+  g_autofree char *label =
+      g_strdup_printf (_ ("Changed from answer %'llu"), self->earlier_index + 1ULL);
 
-  if (before == NULL)
-    return FALSE;
-
-  changed = qf_tiles_compare (before, self->other_best->cells);
-  label = g_strdup_printf (_ ("Changed from answer %'llu"), (unsigned long long) self->best_index);
   qf_diagram_add_layer (self->scene->overlay, QF_MARK_CHANGED, changed, label);
-  return TRUE;
 }
 
 gboolean
@@ -273,9 +291,8 @@ qf_evaluation_run (QfEvaluation *self, QfControl *control)
 
   whole_answer = self->scene->step == QF_STEP_NONE && !self->scene->has_reference &&
                  !self->comparison.answer_is_draft;
-  if (whole_answer && self->other_best != NULL && self->scene->overlay != self->scene->result &&
-      !mark_changes (self, control))
-    return FALSE;
+  if (whole_answer && self->earlier_best != NULL && self->scene->overlay != self->scene->result)
+    mark_changes (self);
   if (whole_answer && !add_groups (self, control))
     return FALSE;
 

@@ -16,6 +16,8 @@ typedef struct
   GArray *answers; /* one for each answer of the contents */
   guint64 best_index;
   QfAnswer *own_answer, *other_best;
+  QfAnswer *earlier_best; /* the best answer that was shown before this one, or NULL */
+  guint64 earlier_index;
   QfVerdict *other_verdict;
   char *other_name;
   GPtrArray *added_groups; /* of QfAnswerGroup, or NULL until they are needed */
