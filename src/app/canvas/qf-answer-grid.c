@@ -214,7 +214,7 @@ add_card (QfAnswerGrid *self)
   card.background = add_child (self, adw_bin_new ());
   card.title = add_child (self, make_label ("heading", 1));
   card.canvas = add_child (self, qf_canvas_new (self->view_model, index));
-  card.error = add_child (self, make_label ("verdict", MAX_ERROR_LINES));
+  card.error = add_child (self, make_label ("read-error", MAX_ERROR_LINES));
   card.verdict = add_child (self, make_label ("verdict", 2));
   card.pointer = qf_pointer_new (card.canvas, self->view_model, index);
   g_array_append_val (self->cards, card);

@@ -200,6 +200,16 @@ should_show_one (QfCanvasArea *self, GdkRectangle room)
                         room.height, title_height);
 }
 
+static gboolean
+report_front_pane_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  QfCanvasArea *self = QF_CANVAS_AREA (widget);
+
+  qf_view_model_set_first_pane_hidden (self->view_model,
+                                       gtk_widget_get_opacity (self->canvases[0]) == 0);
+  return G_SOURCE_REMOVE;
+}
+
 /* A first canvas that is not in front is transparent rather than unmapped, to keep the keyboard. */
 static void
 show_one_or_both (QfCanvasArea *self, gboolean one)
@@ -216,6 +226,9 @@ show_one_or_both (QfCanvasArea *self, gboolean one)
   gtk_widget_set_child_visible (self->invitation, !second_in_front);
   gtk_widget_set_child_visible (self->canvases[1], !one || second_in_front);
   gtk_widget_set_opacity (self->canvases[0], second_in_front ? 0 : 1);
+  /* Waits a frame, because the status line must not change during allocation. */
+  if (second_in_front != qf_view_model_get_first_pane_hidden (self->view_model))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), report_front_pane_cb, NULL, NULL);
 }
 
 static void
@@ -528,7 +541,7 @@ qf_canvas_area_set_view_model (QfCanvasArea *self, QfViewModel *view_model)
   qf_follow (self, get_adjustment (self->vertical_bar), "value-changed", scrolled_cb);
   qf_follow (self, self->swipe, "value-changed", slid_cb);
   qf_follow (self, self->second_button, "toggled", gtk_widget_queue_allocate);
-  qf_follow (self, qf_view_model_get_editor (view_model), "notify::tool", bring_first_to_front);
+  qf_follow (self, view_model, "target-wanted", bring_first_to_front);
   qf_follow (self, qf_view_model_get_editor (view_model), "notify::selection",
              selection_changed_cb);
   qf_follow (self, controller, "notify::document", document_changed_cb);

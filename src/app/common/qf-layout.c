@@ -7,9 +7,10 @@
 #define MIN_HEIGHT_FOR_ALL_PARTS 640
 /* In the narrow arrangement, the sidebar shrinks first to leave the content this much height. */
 #define MIN_CONTENT_HEIGHT 250
-/* The fraction of the height below the header for the sidebar or the panel: alone, or each of both.
- */
+/* Fractions of the height below the header: for the sidebar or the panel alone, for a short sidebar
+ * alone, and for each of the two when both are there. */
 #define SHARE_ALONE 0.4
+#define SHARE_SHORT 0.3
 #define SHARE_EACH 0.28
 /* The fraction of the width in full screen, where the sidebar has larger text. */
 #define FULLSCREEN_SIDEBAR_SHARE 0.33
@@ -31,6 +32,7 @@ struct _QfLayout
   int sidebar_width;
   gboolean narrow;
   gboolean crowded;
+  gboolean short_sidebar;
   guint rearrange_tick;
 };
 
@@ -218,6 +220,14 @@ place_at_bottom (QfLayout *self, Part part, GtkAllocation *room, int wanted, int
   place (self, part, (GtkAllocation){ 0, room->y + room->height, room->width, height });
 }
 
+static double
+get_share (QfLayout *self, gboolean stacked)
+{
+  if (stacked && has (self, PANEL))
+    return SHARE_EACH;
+  return stacked && self->short_sidebar ? SHARE_SHORT : SHARE_ALONE;
+}
+
 static void
 qf_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -237,7 +247,7 @@ qf_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   room = (GtkAllocation){ 0, top, width, height - top };
   stacked = self->narrow && !self->crowded && has (self, SIDEBAR);
-  share = (int) (room.height * (stacked && has (self, PANEL) ? SHARE_EACH : SHARE_ALONE));
+  share = (int) (room.height * get_share (self, stacked));
   kept = get_min_height (self, CONTENT, width);
   if (!has (self, PANEL))
     kept = MAX (kept, MIN_CONTENT_HEIGHT);
@@ -344,4 +354,14 @@ gboolean
 qf_layout_is_crowded (QfLayout *self)
 {
   return self->crowded;
+}
+
+void
+qf_layout_set_short_sidebar (QfLayout *self, gboolean short_sidebar)
+{
+  if (short_sidebar == self->short_sidebar)
+    return;
+
+  self->short_sidebar = short_sidebar;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

@@ -31,3 +31,5 @@ G_DECLARE_FINAL_TYPE (QfLayout, qf_layout, QF, LAYOUT, GtkWidget)
 
 gboolean qf_layout_is_narrow (QfLayout *self);
 gboolean qf_layout_is_crowded (QfLayout *self);
+/* A short sidebar leaves more height to the content in the narrow arrangement. */
+void qf_layout_set_short_sidebar (QfLayout *self, gboolean short_sidebar);

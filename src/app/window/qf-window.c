@@ -75,6 +75,8 @@ store_size (QfWindow *self)
 static void
 arrange (QfWindow *self)
 {
+  const QfPuzzle *puzzle =
+      qf_document_get_problem (qf_session_get_document (self->session))->puzzle;
   gboolean narrow = qf_layout_is_narrow (self->layout);
   gboolean has_room = !qf_window_is_starting (self) && !qf_layout_is_crowded (self->layout);
   gboolean shows_sidebar = has_room && self->wants_sidebar;
@@ -82,6 +84,8 @@ arrange (QfWindow *self)
   gboolean has_room_for_goal =
       shows_sidebar && !gtk_widget_get_visible (GTK_WIDGET (self->program_panel));
 
+  /* A puzzle with rules needs the height for the Rules page and its switcher. */
+  qf_layout_set_short_sidebar (self->layout, !puzzle->takes_rules);
   qf_header_bar_set_narrow (self->header, narrow);
   qf_start_page_set_narrow (self->start_page, narrow);
   qf_program_panel_set_narrow (self->program_panel, narrow);
@@ -259,6 +263,16 @@ qf_window_dispose (GObject *object)
   g_clear_object (&self->settings);
 }
 
+static gboolean
+leave_fullscreen (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  if (!gtk_window_is_fullscreen (GTK_WINDOW (window)))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_window_unfullscreen (GTK_WINDOW (window));
+  return GDK_EVENT_STOP;
+}
+
 static void
 qf_window_class_init (QfWindowClass *klass)
 {
@@ -284,6 +298,7 @@ qf_window_class_init (QfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QfWindow, program_panel);
   gtk_widget_class_bind_template_child (widget_class, QfWindow, banner);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_fullscreen, NULL);
 }
 
 static void
@@ -339,6 +354,7 @@ attach_parts (QfWindow *self)
   qf_follow (self, self->program_panel, "notify::visible", arrange);
   qf_follow (self, self->session, "recovery-failed", recovery_failed_cb);
   qf_follow (self, controller, "notify::document", document_changed_cb);
+  qf_follow (self, controller, "notify::document", arrange);
   qf_follow (self, qf_session_get_own (self->session), "notify::contents", leave_start_page);
   qf_follow (self, self->program_panel, "needs-document", needs_document_cb);
   arrange (self);

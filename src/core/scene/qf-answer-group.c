@@ -48,12 +48,22 @@ answers_agree (const QfJudgedAnswer *a, const QfJudgedAnswer *b)
          qf_grid_equal (a->answer->cells, b->answer->cells);
 }
 
-/* Several names need the room, so they lose an extension that all of them have. */
+static gboolean
+have_one_extension (const QfJudgedAnswer *answers, guint n_answers)
+{
+  for (guint i = 1; i < n_answers; i++)
+    if (g_strcmp0 (strrchr (answers[i].name, '.'), strrchr (answers[0].name, '.')) != 0)
+      return FALSE;
+  return n_answers > 1;
+}
+
+/* Several names need the room, so they lose an extension that all of them have. A single name loses
+ * it too if @one_extension says that every answer has it. */
 static GStrv
-shorten_names (GPtrArray *members)
+shorten_names (GPtrArray *members, gboolean one_extension)
 {
   const char *extension = strrchr (((QfJudgedAnswer *) members->pdata[0])->name, '.');
-  gsize cut = members->len > 1 && extension != NULL ? strlen (extension) : 0;
+  gsize cut = (members->len > 1 || one_extension) && extension != NULL ? strlen (extension) : 0;
   GStrv names = g_new0 (char *, members->len + 1);
 
   for (guint i = 0; i < members->len; i++)
@@ -97,7 +107,8 @@ copy_with_title (const QfDiagram *diagram, const char *title)
 }
 
 static QfAnswerGroup *
-make_group (const QfComparison *base, GPtrArray *members, QfControl *control, GError **error)
+make_group (const QfComparison *base, GPtrArray *members, gboolean one_extension,
+            QfControl *control, GError **error)
 {
   const QfJudgedAnswer *first = members->pdata[0];
   /* Translators: used in a legend, as in “Only in this answer”. */
@@ -112,7 +123,7 @@ make_group (const QfComparison *base, GPtrArray *members, QfControl *control, GE
     .hides_marks = base->hides_marks,
   };
   g_autoptr (QfScene) scene = qf_annotate (&comparison, control, error);
-  g_auto (GStrv) names = shorten_names (members);
+  g_auto (GStrv) names = shorten_names (members, one_extension);
   g_autofree char *title = make_title (names);
   QfAnswerGroup *group;
 
@@ -139,6 +150,7 @@ qf_group_answers (const QfComparison *comparison, const QfJudgedAnswer *answers,
 {
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (group_unref);
   g_autofree gboolean *grouped = g_new0 (gboolean, n_answers);
+  gboolean one_extension = have_one_extension (answers, n_answers);
 
   g_return_val_if_fail (comparison != NULL, NULL);
 
@@ -158,7 +170,7 @@ qf_group_answers (const QfComparison *comparison, const QfJudgedAnswer *answers,
             g_ptr_array_add (members, (gpointer) &answers[i]);
           }
 
-      group = make_group (comparison, members, control, error);
+      group = make_group (comparison, members, one_extension, control, error);
       if (group == NULL)
         return NULL;
       g_ptr_array_add (groups, group);

@@ -126,7 +126,8 @@ qf_describe_use (QfViewModel *view_model)
     [QF_TOOL_HOLE] = N_ ("Click a tile to cut it out or to put it back"),
     [QF_TOOL_WIRE] = N_ ("Choose a cell (Enter), then mark what it changes (Space)"),
   };
-  const QfPane *pane = qf_view_model_get_pane (view_model, 0);
+  const QfPane *pane =
+      qf_view_model_get_pane (view_model, qf_view_model_get_first_pane_hidden (view_model) ? 1 : 0);
   QfEditor *editor = qf_view_model_get_editor (view_model);
 
   if (qf_view_model_is_untouched (view_model))
@@ -139,6 +140,9 @@ qf_describe_use (QfViewModel *view_model)
     return _ ("Drag the line to compare");
   if (shows_test (view_model))
     return "";
+  if (!pane->editable && qf_view_model_get_first_pane_hidden (view_model) &&
+      pane->diagram->style == QF_CELL_STYLE_TILES)
+    return _ ("Switch to the board to change it");
   if (!pane->editable && !qf_view_model_is_wiring (view_model))
     return _ ("Pick a tool to go back to drawing");
   if (qf_editor_get_tool (editor) == QF_TOOL_PENCIL && pane->diagram->style == QF_CELL_STYLE_TILES)

@@ -150,8 +150,8 @@ arrange_groups (const QfPaneSources *sources)
   return panes;
 }
 
-/* TRUE if the shown answer is from a program that crashed or printed the wrong format. There is
- * nothing to draw then, and the program panel shows the output or the error. */
+/* TRUE if the shown answer has the wrong format or is from a program that crashed. There is nothing
+ * to draw then, and the sidebar shows the error. */
 static gboolean
 shows_unreadable_output (const QfPaneSources *sources)
 {
@@ -160,7 +160,7 @@ shows_unreadable_output (const QfPaneSources *sources)
   const QfAnswerSource *answer = qf_contents_find_answer (state->contents, shown);
   const QfVerdict *verdict = qf_display_state_get_verdict (state, shown);
 
-  if (answer == NULL || answer->kind != QF_ANSWER_FROM_PROGRAM)
+  if (answer == NULL)
     return FALSE;
   return answer->failure != NULL ||
          (verdict != NULL && verdict->kind == QF_VERDICT_MALFORMED && verdict->cells == NULL);

@@ -26,12 +26,14 @@ struct _QfViewModel
   QfPaneSources sources;
   QfPanes panes;
   gboolean untouched;
+  gboolean first_pane_hidden;
   gboolean has_stops;
   guint grace;
   guint blink_source;
 };
 
 static guint panes_changed_signal;
+static guint target_wanted_signal;
 
 G_DEFINE_FINAL_TYPE (QfViewModel, qf_view_model, G_TYPE_OBJECT)
 
@@ -172,6 +174,7 @@ qf_view_model_class_init (QfViewModelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = qf_view_model_finalize;
 
   panes_changed_signal = qf_signal_new_plain ("panes-changed", QF_TYPE_VIEW_MODEL);
+  target_wanted_signal = qf_signal_new_plain ("target-wanted", QF_TYPE_VIEW_MODEL);
 }
 
 static void
@@ -360,6 +363,23 @@ qf_view_model_show_target (QfViewModel *self)
     qf_document_compare_with (qf_controller_get_document (self->controller), QF_NO_ANSWER);
   if (!self->panes.at[0].editable)
     qf_view_model_ask_for_view (self, QF_VIEW_SIDE_BY_SIDE);
+  g_signal_emit (self, target_wanted_signal, 0);
+}
+
+gboolean
+qf_view_model_get_first_pane_hidden (QfViewModel *self)
+{
+  return self->first_pane_hidden;
+}
+
+void
+qf_view_model_set_first_pane_hidden (QfViewModel *self, gboolean hidden)
+{
+  if (hidden == self->first_pane_hidden)
+    return;
+
+  self->first_pane_hidden = hidden;
+  publish (self);
 }
 
 /* Fills the first pane while the marks in the second are ticked off, so that the board stays

@@ -7,7 +7,9 @@
 /* The state of the workspace, without widgets: the panes to show, and the editor, camera and cursor
  * that all canvases share.
  *
- * Signal "panes-changed": the panes, the available views or the mismatches may have changed. */
+ * Signal "panes-changed": the panes, the available views or the mismatches may have changed.
+ * Signal "target-wanted": qf_view_model_show_target() was called, so the first pane must be shown.
+ */
 #define QF_TYPE_VIEW_MODEL (qf_view_model_get_type ())
 G_DECLARE_FINAL_TYPE (QfViewModel, qf_view_model, QF, VIEW_MODEL, GObject)
 
@@ -44,6 +46,9 @@ gboolean qf_view_model_can_hide_marks (QfViewModel *self);
 void qf_view_model_set_blinking (QfViewModel *self, gboolean blinking);
 /* Makes the first pane editable, by leaving play or by changing the view or the comparison. */
 void qf_view_model_show_target (QfViewModel *self);
+/* TRUE while a narrow window shows the second pane in place of the first. */
+gboolean qf_view_model_get_first_pane_hidden (QfViewModel *self);
+void qf_view_model_set_first_pane_hidden (QfViewModel *self, gboolean hidden);
 
 /* TRUE while the panes are those of the wire tool. */
 gboolean qf_view_model_is_wiring (QfViewModel *self);

@@ -66,6 +66,7 @@ test_equal_answers_share_a_pane (Desk *desk, gconstpointer data)
 
   g_assert_cmpint (qf_view_model_get_n_panes (desk->view_model), ==, 7);
   g_assert_true (desk_says (desk, "ben, wei and 3 more"));
+  g_assert_cmpstr (get_pane (desk, 3)->diagram->title, ==, "ana");
   g_assert_true (desk_says (desk, "Right"));
   g_assert_true (desk_says (desk, "Wrong format"));
   g_assert_true (desk_says (desk, get_pane (desk, 6)->group->verdict->sentence));
@@ -89,6 +90,27 @@ test_equal_answers_share_a_pane (Desk *desk, gconstpointer data)
   desk_open (desk, &qf_slikar, IDEAL);
   g_assert_cmpint (qf_view_model_get_view (desk->view_model), ==, QF_VIEW_SIDE_BY_SIDE);
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (desk->canvas)));
+}
+
+static void
+test_unreadable_answers_show_their_error (Desk *desk, gconstpointer data)
+{
+  g_autoptr (QfAnswerSource) crash =
+      qf_answer_source_new_failure ("ana.py", "Crashed", "It divided by zero.");
+
+  desk_open (desk, &qf_slikar, IDEAL);
+  g_assert_true (qf_document_add_answers (desk->document, &crash, 1, NULL));
+  desk_settle (desk);
+  g_assert_cmpint (qf_view_model_get_n_panes (desk->view_model), ==, 1);
+  add_answer (desk, "malformed.out", "oops");
+  desk_settle (desk);
+  g_assert_cmpint (qf_view_model_get_n_panes (desk->view_model), ==, 1);
+
+  desk_do (desk, "view.mode::all");
+  desk_settle (desk);
+  g_assert_true (desk_says (desk, "It divided by zero."));
+  g_assert_cmpint (count_mapped_canvases (qf_test_find_type (desk->workspace, QF_TYPE_ANSWER_GRID)),
+                   ==, 2);
 }
 
 static void
@@ -189,22 +211,27 @@ test_mismatches_are_numbered (Desk *desk, gconstpointer data)
 static void
 test_changes_are_marked (Desk *desk, gconstpointer data)
 {
+  static const guint64 indices[] = { 1, 2, 1, 0, 3 };
   QfViewOptions options = QF_VIEW_OPTIONS_SHOWING (QF_OWN_ANSWER);
 
   desk_open (desk, &qf_slikar, IDEAL);
-  for (options.best_index = 1; options.best_index < 4; options.best_index++)
+  for (gsize i = 0; i < G_N_ELEMENTS (indices); i++)
     {
       g_autoptr (QfGrid) before = qf_grid_ref (get_pane (desk, 1)->diagram->cells);
       g_autoptr (QfGrid) changed = NULL;
+      g_autofree char *label =
+          g_strdup_printf ("Changed from answer %d", (int) options.best_index + 1);
       const QfDiagram *diagram;
       const QfMarkLayer *layer;
 
+      options.best_index = indices[i];
       qf_document_choose (desk->document, options);
       desk_settle (desk);
       diagram = get_pane (desk, 1)->diagram;
       changed = qf_grid_combine (before, QF_GRID_XOR, diagram->cells);
       layer = &g_array_index (diagram->layers, QfMarkLayer, diagram->layers->len - 1);
       g_assert_cmpint (layer->mark, ==, QF_MARK_CHANGED);
+      g_assert_cmpstr (layer->label, ==, label);
       g_assert_true (qf_grid_equal (layer->cells, changed));
     }
 }
@@ -244,9 +271,15 @@ test_narrow_area_shows_one_pane (Desk *desk, gconstpointer data)
 
   desk_open (desk, &qf_slikar, IDEAL);
   g_assert_true (gtk_widget_get_mapped (second));
-  desk_do (desk, "edit.tool::fill");
-  desk_settle (desk);
+  qf_test_wait_until (desk_says (desk, "Pick a tool to go back to drawing"));
+
+  /* The pencil is the current tool already. */
+  desk_do (desk, "edit.tool::pencil");
+  qf_test_wait_until (desk_says (desk, "Click or drag to draw, right-drag to erase"));
   g_assert_false (gtk_widget_get_mapped (second));
+
+  desk_open (desk, &qf_fliptile, "11/10");
+  qf_test_wait_until (desk_says (desk, "Switch to the board to change it"));
 }
 
 int
@@ -257,6 +290,8 @@ main (int argc, char **argv)
 
   desk_add_test ("/all-answers/equal-answers-share-a-pane", test_equal_answers_share_a_pane);
   desk_add_test ("/all-answers/many-answers-scroll", test_many_answers_scroll);
+  desk_add_test ("/all-answers/unreadable-answers-show-their-error",
+                 test_unreadable_answers_show_their_error);
   desk_add_test ("/comparing/marks-toggle", test_marks_toggle);
   desk_add_test ("/comparing/blinking", test_blinking);
   desk_add_test ("/comparing/result-is-copied", test_result_is_copied);

@@ -98,6 +98,22 @@ test_sidebar_never_covers (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_picture_gets_more_height (Fixture *fixture, gconstpointer data)
+{
+  float under_picture;
+
+  shrink (fixture);
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), QF_LEAST_WIDTH, 600);
+  qf_test_wait_until (gtk_widget_get_height (GTK_WIDGET (fixture->window)) > 550);
+  qf_test_wait_for_frames (fixture->window);
+  under_picture = get_bounds (fixture, QF_TYPE_SIDE_PAGES).size.height;
+  g_assert_cmpfloat (under_picture, <, 170);
+
+  activate (fixture, "win.open-example::heart.in");
+  qf_test_wait_until (get_bounds (fixture, QF_TYPE_SIDE_PAGES).size.height > under_picture);
+}
+
+static void
 test_buttons_move_into_menu (Fixture *fixture, gconstpointer data)
 {
   static const char *const pairs[][2] = { { "Open", "Open…" },
@@ -182,6 +198,7 @@ main (int argc, char **argv)
 {
   window_tests_init (&argc, &argv);
   window_tests_add ("/layout/sidebar-never-covers", test_sidebar_never_covers);
+  window_tests_add ("/layout/picture-gets-more-height", test_picture_gets_more_height);
   window_tests_add ("/layout/buttons-move-into-menu", test_buttons_move_into_menu);
   window_tests_add ("/layout/headline-without-sidebar", test_headline_without_sidebar);
   window_tests_add ("/layout/goal-stays-on-screen", test_goal_stays_on_screen);
