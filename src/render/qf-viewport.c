@@ -199,20 +199,21 @@ void
 qf_viewport_focus (QfViewport *self, QfRect rect)
 {
   QfViewport around = *self;
+  Axis x = across (self), y = down (self);
   QfBox box = qf_viewport_get_box (self, rect);
   double wanted;
 
   if (self->cell_size >= MIN_DISTINCT_CELL_SIZE &&
-      (qf_viewport_shows_all (self) || (find_shift (across (self), box.left, box.right) == 0 &&
-                                        find_shift (down (self), box.top, box.bottom) == 0)))
+      (qf_viewport_shows_all (self) ||
+       (find_shift (x, box.left, box.right) == 0 && find_shift (y, box.top, box.bottom) == 0)))
     return;
 
   around.grid = (QfSize){ MAX (rect.rows, 1), MAX (rect.columns, 1) };
   wanted = fmin (find_fitted_size (&around), ceil (LEGIBLE_CELL_SIZE * self->scale) / self->scale);
   if (self->cell_size < MIN_DISTINCT_CELL_SIZE)
     self->cell_size = fmax (self->cell_size, wanted);
-  self->x = self->width / 2.0 - (rect.column + rect.columns / 2.0) * self->cell_size;
-  self->y = self->height / 2.0 - (rect.row + rect.rows / 2.0) * self->cell_size;
+  self->x = (x.start + x.end) / 2 - (rect.column + rect.columns / 2.0) * self->cell_size;
+  self->y = (y.start + y.end) / 2 - (rect.row + rect.rows / 2.0) * self->cell_size;
   qf_viewport_clamp (self);
 }
 
