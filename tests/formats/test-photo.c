@@ -149,6 +149,36 @@ test_enhance_separates_close_shades (void)
 }
 
 static void
+test_several_thresholds (void)
+{
+  static const double thresholds[QF_PHOTO_N_THRESHOLDS] = { 0.62, 0, 1, 0.3 };
+  QfSize from = { 9, 70 };
+  guchar shades[9 * 70];
+  g_autoptr (QfPhoto) photo = NULL;
+
+  for (gsize i = 0; i < sizeof shades; i++)
+    shades[i] = CLAMP (g_test_rand_int_range (-20, 276), 0, 255);
+  photo = new_grey_photo (from, shades);
+
+  for (int round = 0; round < 8; round++)
+    {
+      QfImportOptions how = { round < 4 ? from : (QfSize){ 7, 130 }, QF_FIT_PAD,
+                              .dither = round % 2, .invert = round / 2 % 2 };
+      g_autoptr (GPtrArray) grids =
+          qf_photo_to_grids (photo, &how, thresholds, QF_PHOTO_N_THRESHOLDS, NULL, NULL);
+
+      for (int i = 0; i < QF_PHOTO_N_THRESHOLDS; i++)
+        {
+          g_autoptr (QfGrid) alone = NULL;
+
+          how.threshold = thresholds[i];
+          alone = qf_photo_to_grid (photo, &how, NULL, NULL);
+          g_assert_true (qf_grid_equal (grids->pdata[i], alone));
+        }
+    }
+}
+
+static void
 test_cancelled (void)
 {
   g_autoptr (QfPhoto) photo = new_flat_photo ((QfSize){ 2, 2 }, 100);
@@ -170,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/threshold-brightens-dithering", test_threshold_brightens_dithering);
   g_test_add_func ("/photo/crop", test_crop);
   g_test_add_func ("/photo/enhance-separates-close-shades", test_enhance_separates_close_shades);
+  g_test_add_func ("/photo/several-thresholds", test_several_thresholds);
   g_test_add_func ("/photo/cancelled", test_cancelled);
   return g_test_run ();
 }

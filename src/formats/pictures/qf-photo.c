@@ -14,6 +14,11 @@
 /* A prepared photo has at most this side, which bounds the memory for enhancing it. */
 #define MAX_PREPARED_SIDE 2048
 
+/* One value for each threshold. Each dithered cell must wait for the one before it, so a vector of
+ * thresholds takes no longer than one. */
+typedef float Floats __attribute__ ((vector_size (QF_PHOTO_N_THRESHOLDS * sizeof (float))));
+typedef guint32 Masks __attribute__ ((vector_size (sizeof (Floats))));
+
 struct _QfPhoto
 {
   QfSize size;
@@ -27,7 +32,8 @@ typedef struct
   QfRect from, to;
   guint32 *column_sums; /* one for each pixel of a row of @from */
   float *shades;        /* one for each cell of a row of @to */
-  float *errors[2];     /* the dithering error for this row and the next, padded at each end */
+  Floats *errors[2];    /* the dithering error for this row and the next, padded at each end */
+  Masks *blacks;        /* all ones where a cell of that row is black */
 } Resampler;
 
 gboolean
@@ -172,6 +178,15 @@ average_row (Resampler *self, int row)
   gint64 white = (gint64) WHITE * from.rows * from.columns;
   int x = 0;
 
+  if (from.rows == self->to.rows && from.columns == self->to.columns)
+    {
+      const guchar *pixels = qf_photo_get_row (self->photo, from.row + row) + 3 * from.column;
+
+      for (; x < from.columns; x++)
+        self->shades[x] = (float) qf_pixel_get_shade (pixels + 3 * x) / WHITE;
+      return;
+    }
+
   sum_columns (self, row);
   for (int column = 0; column < self->to.columns; column++)
     {
@@ -186,48 +201,67 @@ average_row (Resampler *self, int row)
     }
 }
 
-/* Maps @threshold to middle grey, and keeps black and white as they are. */
-static float
-adjust_brightness (float shade, float threshold)
+static Floats
+choose (Masks condition, Floats if_set, Floats if_clear)
 {
-  if (shade < threshold)
-    return shade / threshold / 2;
-  return threshold < 1 ? 1 - (1 - shade) / (1 - threshold) / 2 : 1;
+  return (Floats) ((condition & (Masks) if_set) | (~condition & (Masks) if_clear));
+}
+
+/* Maps each of @thresholds to middle grey, and keeps black and white as they are. */
+static Floats
+adjust_brightness (float shade, Floats thresholds)
+{
+  Floats shades = (Floats){ 0 } + shade;
+  Masks dark = (Masks) (shades < thresholds);
+  Floats range = choose (dark | (Masks) (thresholds >= 1), thresholds, 1 - thresholds);
+  Floats distance = choose (dark, shades, 1 - shades) / range / 2;
+
+  return choose (dark, distance, 1 - distance);
 }
 
 /* Floyd–Steinberg dithering: each cell passes its error on to the cells not yet decided. Rows
  * alternate in direction, which leaves fewer streaks. */
 static void
-dither_row (Resampler *self, int row, float threshold)
+dither_row (Resampler *self, int row, Floats thresholds)
 {
   int n_cells = self->to.columns;
   int step = row % 2 == 0 ? 1 : -1;
-  float *here = self->errors[row % 2] + 1;
-  float *below = self->errors[1 - row % 2] + 1;
+  Floats *here = self->errors[row % 2] + 1;
+  Floats *below = self->errors[1 - row % 2] + 1;
+  Floats zero = { 0 }, carried = zero;
 
   memset (below - 1, 0, (n_cells + 2) * sizeof *below);
   for (int x = step > 0 ? 0 : n_cells - 1; x >= 0 && x < n_cells; x += step)
     {
-      float wanted = adjust_brightness (self->shades[x], threshold) + here[x];
-      float error;
+      Floats wanted = adjust_brightness (self->shades[x], thresholds) + (here[x] + carried);
+      Masks black = (Masks) (wanted < 0.5F);
+      Floats error = wanted - choose (black, zero, zero + 1);
 
-      self->shades[x] = wanted < 0.5F ? 0 : 1;
-      error = (wanted - self->shades[x]) / 16;
-      here[x + step] += 7 * error;
-      below[x - step] += 3 * error;
-      below[x] += 5 * error;
-      below[x + step] += error;
+      self->blacks[x] = black;
+      carried = error * (7.0F / 16);
+      below[x - step] += error * (3.0F / 16);
+      below[x] += error * (5.0F / 16);
+      below[x + step] += error / 16;
     }
 }
 
 static void
-store_row (const Resampler *self, const QfImportOptions *options, guint64 *words)
+store_row (const Resampler *self, int row, gboolean invert, GPtrArray *grids)
 {
-  float threshold = options->dither ? 0.5 : options->threshold;
-  guint64 invert = options->invert != FALSE;
+  int end = self->to.column + self->to.columns;
 
-  for (int i = 0, column = self->to.column; i < self->to.columns; i++, column++)
-    words[column / 64] |= ((self->shades[i] < threshold) ^ invert) << (column % 64);
+  for (int column = self->to.column; column < end;)
+    {
+      int start = column - column % 32;
+      Masks bits = { 0 };
+
+      for (; column < MIN (start + 32, end); column++)
+        bits |= (self->blacks[column - self->to.column] ^ (invert ? G_MAXUINT32 : 0)) &
+                1U << column % 32;
+      for (guint i = 0; i < grids->len; i++)
+        qf_grid_edit_row (grids->pdata[i], self->to.row + row)[start / 64] |= (guint64) bits[i]
+                                                                              << start % 64;
+    }
 }
 
 /* Sets the bit of each pixel whose shade is under @limit, or is not if @invert is 1. */
@@ -266,12 +300,22 @@ get_limit (float threshold)
 }
 
 static void
-resample_row (Resampler *self, const QfImportOptions *options, int row, guint64 *words)
+resample_row (Resampler *self, const QfImportOptions *options, int row, Floats thresholds,
+              GPtrArray *grids)
 {
   average_row (self, row);
   if (options->dither)
-    dither_row (self, row, options->threshold);
-  store_row (self, options, words);
+    dither_row (self, row, thresholds);
+  else
+    for (int x = 0; x < self->to.columns; x++)
+      self->blacks[x] = (Masks) (self->shades[x] < thresholds);
+  store_row (self, row, options->invert, grids);
+}
+
+static gpointer
+new_vectors (int count)
+{
+  return g_aligned_alloc0 (count, sizeof (Floats), sizeof (Floats));
 }
 
 static void
@@ -290,7 +334,8 @@ resampler_init (Resampler *self, const QfPhoto *photo, const QfImportOptions *op
                        to,
                        g_new (guint32, from.columns),
                        g_new (float, to.columns),
-                       { g_new0 (float, to.columns + 2), g_new0 (float, to.columns + 2) } };
+                       { new_vectors (to.columns + 2), new_vectors (to.columns + 2) },
+                       new_vectors (to.columns) };
 }
 
 static void
@@ -298,8 +343,9 @@ resampler_clear (Resampler *self)
 {
   g_free (self->column_sums);
   g_free (self->shades);
-  g_free (self->errors[0]);
-  g_free (self->errors[1]);
+  g_aligned_free (self->errors[0]);
+  g_aligned_free (self->errors[1]);
+  g_aligned_free (self->blacks);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Resampler, resampler_clear)
@@ -351,32 +397,40 @@ qf_photo_prepare (const QfPhoto *self, QfImportOptions *options, QfControl *cont
   return new_from_shades (shades, size);
 }
 
-static QfGrid *
-convert (const QfPhoto *self, const QfImportOptions *options, QfControl *control, GError **error)
+GPtrArray *
+qf_photo_to_grids (const QfPhoto *self, const QfImportOptions *options, const double *thresholds,
+                   int n_thresholds, QfControl *control, GError **error)
 {
-  g_autoptr (QfGrid) cells = qf_grid_new (options->size);
+  g_autoptr (GPtrArray) grids = g_ptr_array_new_with_free_func ((GDestroyNotify) qf_grid_unref);
   /* The fast path, which every picture takes when it is first read. */
   gboolean unscaled =
       qf_size_equal (options->size, self->size) && !options->dither && options->crop.rows == 0;
-  guint16 limit = get_limit (options->threshold);
-  g_auto (Resampler) resampler;
+  guint16 limits[QF_PHOTO_N_THRESHOLDS];
+  Floats vector = { 0 };
+  g_auto (Resampler) resampler = { 0 };
 
+  g_return_val_if_fail (!options->enhance && n_thresholds <= QF_PHOTO_N_THRESHOLDS, NULL);
+
+  for (int i = 0; i < n_thresholds; i++)
+    {
+      vector[i] = (float) thresholds[i];
+      limits[i] = get_limit (vector[i]);
+      g_ptr_array_add (grids, qf_grid_new (options->size));
+    }
   resampler_init (&resampler, self, options);
   for (int row = 0; row < resampler.to.rows; row++)
     {
-      guint64 *words = qf_grid_edit_row (cells, resampler.to.row + row);
-
       if (qf_control_set_error_if_cancelled (control, error))
         return NULL;
 
       qf_control_post_progress (control, (double) row / resampler.to.rows, -1);
-      if (unscaled)
-        threshold_row (qf_photo_get_row (self, row), self->size.columns, limit,
-                       options->invert != FALSE, words);
-      else
-        resample_row (&resampler, options, row, words);
+      if (!unscaled)
+        resample_row (&resampler, options, row, vector, grids);
+      for (int i = 0; unscaled && i < n_thresholds; i++)
+        threshold_row (qf_photo_get_row (self, row), self->size.columns, limits[i],
+                       options->invert != FALSE, qf_grid_edit_row (grids->pdata[i], row));
     }
-  return g_steal_pointer (&cells);
+  return g_steal_pointer (&grids);
 }
 
 QfGrid *
@@ -386,6 +440,9 @@ qf_photo_to_grid (const QfPhoto *self, const QfImportOptions *options, QfControl
   QfImportOptions remaining = *options;
   g_autoptr (QfPhoto) photo =
       options->enhance ? qf_photo_prepare (self, &remaining, control, error) : qf_photo_ref (self);
+  g_autoptr (GPtrArray) grids =
+      photo != NULL ? qf_photo_to_grids (photo, &remaining, &options->threshold, 1, control, error)
+                    : NULL;
 
-  return photo != NULL ? convert (photo, &remaining, control, error) : NULL;
+  return grids != NULL ? g_ptr_array_steal_index (grids, 0) : NULL;
 }

@@ -6,6 +6,7 @@
 
 #define QF_PHOTO_MAX_PIXELS 100000000
 #define QF_PHOTO_DEFAULT_THRESHOLD 0.5
+#define QF_PHOTO_N_THRESHOLDS 4
 
 /* A decoded picture: immutable RGB pixels, rotated upright and composited over white. */
 typedef struct _QfPhoto QfPhoto;
@@ -56,5 +57,10 @@ QfPhoto *qf_photo_prepare (const QfPhoto *self, QfImportOptions *options, QfCont
  * white. Fails only when cancelled. */
 QfGrid *qf_photo_to_grid (const QfPhoto *self, const QfImportOptions *options, QfControl *control,
                           GError **error);
+/* Makes a grid for each of up to QF_PHOTO_N_THRESHOLDS @thresholds, in about the time of one. To
+ * enhance the photo, call qf_photo_prepare() first. */
+GPtrArray *qf_photo_to_grids (const QfPhoto *self, const QfImportOptions *options,
+                              const double *thresholds, int n_thresholds, QfControl *control,
+                              GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfPhoto, qf_photo_unref)

@@ -53,20 +53,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfImportResult, qf_import_result_free)
 
 /* Returns NULL only when cancelled. */
 static QfImportResult *
-import_and_solve (const Request *request, GCancellable *cancellable, GError **error)
+solve (const Request *request, QfGrid *cells, double threshold, GCancellable *cancellable,
+       GError **error)
 {
   g_autoptr (QfImportResult) result = g_new0 (QfImportResult, 1);
   g_autoptr (QfControl) control = qf_control_new (
       &(QfJobLimits){ .time_limit = SOLVE_SECONDS, .background = TRUE }, cancellable);
-  const QfImportOptions *options = &request->options;
-  g_autoptr (QfGrid) cells = request->photo != NULL
-                                 ? qf_photo_to_grid (request->photo, options, control, error)
-                                 : qf_grid_resize (request->cells, options->size, options->fit);
 
-  if (cells == NULL)
-    return NULL;
-
-  result->threshold = options->threshold;
+  result->threshold = threshold;
   result->problem = qf_problem_new (request->puzzle, cells, &request->rules, &result->error);
   if (result->problem == NULL)
     return g_steal_pointer (&result);
@@ -75,27 +69,61 @@ import_and_solve (const Request *request, GCancellable *cancellable, GError **er
   return result->solution != NULL ? g_steal_pointer (&result) : NULL;
 }
 
+static QfImportResult *
+import_and_solve (const Request *request, GCancellable *cancellable, GError **error)
+{
+  /* A separate control keeps the conversion's progress out of the job's. */
+  g_autoptr (QfControl) control = qf_control_new (NULL, cancellable);
+  const QfImportOptions *options = &request->options;
+  g_autoptr (QfGrid) cells = request->photo != NULL
+                                 ? qf_photo_to_grid (request->photo, options, control, error)
+                                 : qf_grid_resize (request->cells, options->size, options->fit);
+
+  return cells != NULL ? solve (request, cells, options->threshold, cancellable, error) : NULL;
+}
+
+/* Tries a few thresholds from step @first on, and replaces @best with any better result. */
+static gboolean
+try_thresholds (const Request *request, int first, QfImportResult **best, GCancellable *cancellable,
+                GError **error)
+{
+  g_autoptr (QfControl) control = qf_control_new (NULL, cancellable);
+  g_autoptr (GPtrArray) grids = NULL;
+  int count = MIN (QF_PHOTO_N_THRESHOLDS, QF_THRESHOLD_STEPS + 1 - first);
+  double thresholds[QF_PHOTO_N_THRESHOLDS];
+
+  for (int i = 0; i < count; i++)
+    thresholds[i] = (double) (first + i) / QF_THRESHOLD_STEPS;
+  grids = qf_photo_to_grids (request->photo, &request->options, thresholds, count, control, error);
+  for (int i = 0; grids != NULL && i < count; i++)
+    {
+      g_autoptr (QfImportResult) result =
+          solve (request, grids->pdata[i], thresholds[i], cancellable, error);
+
+      if (result == NULL)
+        return FALSE;
+      if (result->solution->cost < (*best)->solution->cost)
+        {
+          qf_import_result_free (*best);
+          *best = g_steal_pointer (&result);
+        }
+    }
+  return grids != NULL;
+}
+
 /* Starts from the requested threshold, so that it stays unless another one is better. */
 static QfImportResult *
-find_best_threshold (Request *request, QfControl *control, GError **error)
+find_best_threshold (const Request *request, QfControl *control, GError **error)
 {
   GCancellable *cancellable = qf_control_get_cancellable (control);
   g_autoptr (QfImportResult) best = import_and_solve (request, cancellable, error);
 
-  for (int step = 0; best != NULL && best->solution != NULL && step <= QF_THRESHOLD_STEPS; step++)
+  for (int step = 0; best != NULL && best->solution != NULL && step <= QF_THRESHOLD_STEPS;
+       step += QF_PHOTO_N_THRESHOLDS)
     {
-      g_autoptr (QfImportResult) result = NULL;
-
       qf_control_post_progress (control, (double) step / QF_THRESHOLD_STEPS, -1);
-      request->options.threshold = (double) step / QF_THRESHOLD_STEPS;
-      result = import_and_solve (request, cancellable, error);
-      if (result == NULL)
+      if (!try_thresholds (request, step, &best, cancellable, error))
         return NULL;
-      if (result->solution->cost < best->solution->cost)
-        {
-          qf_import_result_free (best);
-          best = g_steal_pointer (&result);
-        }
     }
   return g_steal_pointer (&best);
 }
