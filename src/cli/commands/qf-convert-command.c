@@ -5,6 +5,7 @@
 #include "qf-load.h"
 #include "qf-position.h"
 #include "qf-repair.h"
+#include "qf-watch.h"
 
 typedef struct
 {
@@ -125,14 +126,34 @@ write_grid (GOutputStream *stream, gconstpointer data, QfControl *control, GErro
   return qf_write_grid (stream, formatted->cells, formatted->format, control, error);
 }
 
+static char *
+describe_progress (QfControl *control)
+{
+  double fraction = qf_control_get_progress (control, NULL);
+
+  return fraction < 0 ? g_strdup (_ ("Searching…"))
+                      : g_strdup_printf (_ ("Searching… %d%%"), (int) (100 * fraction));
+}
+
+static QfProblem *
+improve (const QfProblem *problem, char **report, GError **error)
+{
+  static const QfWatchFuncs funcs = { describe_progress, qf_control_cancel };
+  g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
+  QfWatch *watch = qf_watch_begin (&funcs, control);
+  QfProblem *improved = best_position ? qf_move_to_best_position (problem, report, control, error)
+                                      : qf_make_solvable (problem, report, control, error);
+
+  qf_watch_reraise (qf_watch_end (watch));
+  return improved;
+}
+
 /* For --best-position and --make-solvable. */
 static gboolean
 write_improved (const QfArguments *args, const QfProblem *problem, GError **error)
 {
   g_autofree char *report = NULL;
-  g_autoptr (QfProblem) improved = best_position
-                                       ? qf_move_to_best_position (problem, &report, NULL, error)
-                                       : qf_make_solvable (problem, &report, NULL, error);
+  g_autoptr (QfProblem) improved = improve (problem, &report, error);
 
   if (improved == NULL || !qf_write_problem_to (args->output, improved, error))
     return FALSE;
