@@ -192,7 +192,7 @@ test_program_goes_with_document (Fixture *f, gconstpointer command)
   g_autoptr (QfDocument) other = qf_document_new (problem, NULL);
 
   qf_tester_run (f->tester, QF_RUN_GRID);
-  qf_test_wait_until (qf_test_unruly_has_started ());
+  qf_test_wait_until (qf_test_unruly_is_running ());
   qf_session_open (f->session, other, NULL);
   g_assert_null (f->report->setup);
   g_assert_cmpuint (f->report->rows->len, ==, 0);
