@@ -140,8 +140,7 @@ qf_session_get_working_directory (QfSession *self)
 void
 qf_session_set_working_directory (QfSession *self, const char *path)
 {
-  g_autofree char *old = self->working_directory;
-
+  g_free (self->working_directory);
   self->working_directory = g_strdup (path);
 }
 

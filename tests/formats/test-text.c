@@ -174,6 +174,7 @@ static const Refusal refusals[] = {
   { "no-header/ruler-below", "101\n- - -\n", 2, 1, "ruler" },
 
   { "table/empty-cell", "| 1 | | 0 |\n", 1, 7, "a cell is empty" },
+  { "table/column-numbers", "| 0 | 1 |\n|---|---|\n| 1 | 1 |\n", 1, 3, "column numbers" },
   { "table/late-ruler", "|1|0|\n|0|1|\n|-|-|\n|1|1|\n", 3, 2, "ruler" },
   { "latex/dots", "\\begin{matrix}\n0 & 1 \\\\\n\\vdots & \\vdots\n\\end{matrix}", 3, 2,
     "as long as a row" },

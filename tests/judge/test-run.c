@@ -167,7 +167,7 @@ test_cannot_start (void)
 static gpointer
 cancel_once_started (gpointer cancellable)
 {
-  qf_test_sleep_until (qf_test_unruly_has_started ());
+  qf_test_sleep_until (qf_test_unruly_is_running ());
   g_cancellable_cancel (cancellable);
   return NULL;
 }

@@ -177,7 +177,7 @@ static void
 test_stop (Fixture *f, gconstpointer command)
 {
   qf_tester_run (f->tester, QF_RUN_STANDARD);
-  qf_test_wait_until (qf_test_unruly_has_started ());
+  qf_test_wait_until (qf_test_unruly_is_running ());
   qf_tester_stop (f->tester);
   qf_test_wait_until (f->report->phase == QF_TEST_IDLE);
   g_assert_cmpstr (f->report->remark, ==, "Stopped.");

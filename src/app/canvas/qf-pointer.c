@@ -158,11 +158,23 @@ motion_cb (QfPointer *self, double x, double y)
   point (self);
 }
 
+static gboolean
+clear_pointer_cb (gpointer cursor)
+{
+  qf_cursor_set_pointer (cursor, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 leave_cb (QfPointer *self)
 {
   self->inside = FALSE;
-  qf_cursor_set_pointer (self->cursor, NULL);
+
+  /* GTK also sends “leave” when a canvas is hidden during allocation, when labels must not change. */
+  if (!gtk_widget_get_child_visible (self->widget))
+    g_idle_add_full (G_PRIORITY_HIGH, clear_pointer_cb, g_object_ref (self->cursor), g_object_unref);
+  else
+    qf_cursor_set_pointer (self->cursor, NULL);
 }
 
 static gboolean
@@ -425,7 +437,7 @@ add_controllers (QfPointer *self)
   qf_follow (self, drag, "cancel", drag_cancel_cb);
   qf_follow (self, pinch, "begin", pinch_begin_cb);
   qf_follow (self, pinch, "scale-changed", pinch_cb);
-  qf_follow (self, motion, "enter", motion_cb);
+  /* “enter” is not used, since it too can come during allocation. A motion always follows it. */
   qf_follow (self, motion, "motion", motion_cb);
   qf_follow (self, motion, "leave", leave_cb);
   qf_follow (self, scroll, "scroll", scroll_cb);

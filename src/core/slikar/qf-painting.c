@@ -127,7 +127,7 @@ compare_cuts (gconstpointer a, gconstpointer b)
 GArray *
 qf_list_cuts (const QfGrid *painting, QfControl *control, GError **error)
 {
-  /* A legal painting is its own best painting, so solving it recovers its choices. */
+  /* A valid painting is its own best painting, so solving it recovers its choices. */
   g_autoptr (QfQuadtree) tree = qf_quadtree_new (painting, control, error);
   GArray *cuts;
 

@@ -27,7 +27,7 @@ typedef struct
   const QfQuadrantChoice *choice;
 } QfSquareCut;
 
-/* The cuts that make the legal @painting, from the largest square down and in reading order among
+/* The cuts that make the valid @painting, from the largest square down and in reading order among
  * those of one size. Returns an array of QfSquareCut, or NULL when cancelled. */
 GArray *qf_list_cuts (const QfGrid *painting, QfControl *control, GError **error);
 

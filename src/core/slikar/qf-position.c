@@ -198,8 +198,8 @@ qf_position_find_best (const QfGrid *picture, QfPicturePosition *best, QfControl
   int side = qf_grid_get_size (picture).rows;
   Search search = { picture, side, .best.cost = G_MAXINT, .control = control };
 
-  g_return_val_if_fail (side == qf_grid_get_size (picture).columns && (side & (side - 1)) == 0,
-                        FALSE);
+  g_return_val_if_fail (side == qf_grid_get_size (picture).columns, FALSE);
+  g_return_val_if_fail (side > 0 && (side & (side - 1)) == 0, FALSE);
 
   if (side > QF_POSITION_MAX_SIDE)
     {

@@ -4,7 +4,7 @@
 #include "qf-square-stats.h"
 #include "qf-square.h"
 
-/* For every square of a picture, the fewest pixels in which a legal painting differs from it: the
+/* For every square of a picture, the fewest pixels in which a valid painting differs from it: the
  * square's cost. It is immutable once shared. */
 typedef struct _QfQuadtree QfQuadtree;
 

@@ -32,7 +32,7 @@ describe_bad_reconstruction (void)
       _ ("The stated number is the best possible, so the error is in the printed painting."));
 }
 
-/* @pixel of @painting has to change for @square to be legal. */
+/* @pixel of @painting has to change for @square to be valid. */
 static char *
 describe_broken_rule (const QfGrid *painting, QfSquare square, QfCell pixel)
 {
@@ -135,7 +135,7 @@ describe_loss (QfVerdict *verdict, QfSquare square, int loss, int excess)
     }
 }
 
-/* Adds the first choice of the legal @painting that is not a best one to @verdict. */
+/* Adds the first choice of the valid @painting that is not a best one to @verdict. */
 static gboolean
 add_first_wrong_choice (QfVerdict *verdict, const QfSolution *solution, const QfGrid *painting,
                         int excess, QfControl *control, GError **error)

@@ -122,7 +122,7 @@ generate_nearly_paintable (const QfProblem *blank, GRand *rand, GError **error)
   if (!require_side (blank, 2, error))
     return NULL;
 
-  /* Each round starts from a legal painting, so only that round's changes have to be undone. */
+  /* Each round starts from a valid painting, so only that round's changes have to be undone. */
   picture = generate_paintable (blank, rand, error);
   do
     for (int n_changes = g_rand_int_range (rand, 1, MAX_STRAYS + 1); n_changes > 0; n_changes--)

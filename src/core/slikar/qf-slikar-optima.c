@@ -1,6 +1,6 @@
 /* Counts the best paintings, and makes any one of them by its number.
  *
- * A legal square of side 2 or more is never of one colour, so above 2 × 2 different choices give
+ * A valid square of side 2 or more is never of one colour, so above 2 × 2 different choices give
  * different paintings. There, each best choice adds the product of its cut quadrants' counts. */
 
 #include "qf-painting.h"

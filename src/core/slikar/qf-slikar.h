@@ -30,6 +30,6 @@ QfExplanation *qf_slikar_explain_step (const QfComparison *comparison, QfCell ce
 QfExplanation *qf_slikar_explain_cut (const QfSquareCut *cut, const QfGrid *painting,
                                       const QfQuadtree *ideal);
 
-/* Returns the number of steps, one for each level of the quadtree; 0 if the answer is not a legal
+/* Returns the number of steps, one for each level of the quadtree; 0 if the answer is not a valid
  * painting. */
 int qf_slikar_count_steps (const QfComparison *comparison);

@@ -60,7 +60,7 @@ guint64 qf_square_read (QfSquare self, const QfGrid *grid);
 void qf_square_write (QfSquare self, QfGrid *grid, guint64 pixels);
 void qf_square_blacken (QfSquare self, QfGrid *grid);
 
-/* Takes the pixels from qf_square_read(). A 2 × 2 square is legal unless they are all of one
+/* Takes the pixels from qf_square_read(). A 2 × 2 square is valid unless they are all of one
  * colour. */
 #define QF_TWO_BY_TWO_BLACK 0xf
 

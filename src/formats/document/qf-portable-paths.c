@@ -87,7 +87,8 @@ rewrite_paths (const QfContents *contents, RewriteFunc rewrite, GFile *document)
     return g_steal_pointer (&rewritten);
 
   program = *contents->program;
-  program.command = command = rewrite_command (program.command, rewrite, folder);
+  command = rewrite_command (program.command, rewrite, folder);
+  program.command = command;
   return qf_contents_with_program (rewritten, &program);
 }
 

@@ -522,6 +522,20 @@ fill_result (GridBuilder *self)
     check_square_board (self);
 }
 
+/* TRUE if the only row so far counts up from 0 or 1, as a table's column numbers do. */
+static gboolean
+has_only_column_numbers (const GridBuilder *self)
+{
+  int n_columns = self->n_rows == 1 ? qf_grid_get_size (self->cells).columns : 0;
+  int first = n_columns > 0 ? qf_grid_get_value (self->cells, (QfCell){ 0, 0 }) : 0;
+
+  for (int column = 1; column < n_columns; column++)
+    if (qf_grid_get_value (self->cells, (QfCell){ 0, column }) != first + column)
+      return FALSE;
+  return n_columns > 1 && first <= 1 && self->header.puzzle == NULL &&
+ qf_notation_is_counting (self->notation);
+}
+
 /* Takes a title, a code fence or a ruler. */
 static void
 take_decoration (GridBuilder *self, const QfTextLine *line)
@@ -563,6 +577,10 @@ qf_text_read (QfInput *input, const QfNotation *notation, QfReading *reading, GE
         return qf_refuse (error, line.place, _ ("a board with other rules follows the grid"));
       if (line.kind == QF_LINE_BOARD)
         return qf_board_read (input, reading, error);
+      if (line.kind == QF_LINE_RULER && !self.has_ruler && has_only_column_numbers (&self))
+        return qf_refuse (error, self.first.place,
+                          _ ("this line may be the table’s column numbers or its first row; remove "
+                             "the line, or the ruler under it"));
       if (line.kind != QF_LINE_CELLS)
         take_decoration (&self, &line);
       else if (!take_cells (&self, &line, error))

@@ -209,7 +209,7 @@ test_closing_ends_the_program (Fixture *f, gconstpointer data)
 {
   type_command (f, "unruly hang");
   activate (f, "program.search");
-  qf_test_wait_until (qf_test_unruly_has_started ());
+  qf_test_wait_until (qf_test_unruly_is_running ());
   gtk_window_close (GTK_WINDOW (f->window));
   qf_test_wait_until (!qf_test_unruly_is_running ());
   qf_assert_nothing_running ();

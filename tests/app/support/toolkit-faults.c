@@ -74,6 +74,16 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
   return !is_known (message);
 }
 
+static GLogFunc harness_handler;
+
+/* The harness's handler prints “Bail out!”, which fails the run even if the message is not fatal. */
+static void
+log_unless_known (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  if (!is_known (message))
+    harness_handler (domain, level, message, NULL);
+}
+
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
@@ -90,6 +100,7 @@ tolerate_toolkit_faults (void)
                               NULL);
   /* GTK 4.8 leaks the task of a middle click in an entry when there is nothing to paste. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-primary-paste", FALSE, NULL);
+  harness_handler = g_log_set_default_handler (log_unless_known, NULL);
   g_log_set_writer_func (write_log, NULL, NULL);
 }
 

@@ -93,8 +93,7 @@ test_over_changes (Fixture *fixture, gconstpointer data)
 static void
 test_same_file_keeps_changes (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) file = open_new_file (fixture, "a.in", "2\n00\n00\n");
-
+  g_object_unref (open_new_file (fixture, "a.in", "2\n00\n00\n"));
   edit_cells (fixture, "10/01");
   open_text (fixture, "a.out", "0\n00\n00\n");
   qf_test_wait_until (qf_document_get_contents (get_document (fixture))->answers->len == 1);
