@@ -6,11 +6,11 @@
 #include "qf-files.h"
 #include "qf-read-answer.h"
 
-static QfReading *
+static QfReadResult *
 load_reading_as (QfNotation notation, const char *path, GError **error)
 {
   g_autoptr (GInputStream) stream = qf_open_input (path, error);
-  QfReading *reading;
+  QfReadResult *reading;
 
   if (stream == NULL)
     return NULL;
@@ -64,11 +64,11 @@ asks_for_board (const QfArguments *args)
                               : qf_arguments_has_rules (args) || args->states > 0;
 }
 
-QfReading *
+QfReadResult *
 qf_load_input (const QfArguments *args, const char *path, GError **error)
 {
   GError *cause = NULL;
-  QfReading *reading = load_reading_as (qf_arguments_get_notation (args), path, &cause);
+  QfReadResult *reading = load_reading_as (qf_arguments_get_notation (args), path, &cause);
 
   if (reading == NULL)
     {
@@ -76,12 +76,12 @@ qf_load_input (const QfArguments *args, const char *path, GError **error)
       g_propagate_error (error, cause);
     }
   else if (reading->may_be_board && asks_for_board (args))
-    qf_reading_make_board (reading);
+    qf_read_result_make_board (reading);
   return reading;
 }
 
 static char *
-describe_dashes (const QfReading *reading)
+describe_dashes (const QfReadResult *reading)
 {
   char other = reading->beside_dashes;
 
@@ -95,7 +95,7 @@ describe_dashes (const QfReading *reading)
 
 /* Tells whether a header such as "1 2" would also be a valid row in the given symbols. */
 static gboolean
-has_size_like_row (const QfArguments *args, const QfReading *reading)
+has_size_like_row (const QfArguments *args, const QfReadResult *reading)
 {
   QfNotation notation = qf_arguments_get_notation (args);
   QfSize size = qf_grid_get_size (reading->cells);
@@ -106,7 +106,7 @@ has_size_like_row (const QfArguments *args, const QfReading *reading)
 }
 
 static char *
-describe_size (const QfArguments *args, const QfReading *reading)
+describe_size (const QfArguments *args, const QfReadResult *reading)
 {
   QfSize size = qf_grid_get_size (reading->cells);
 
@@ -125,7 +125,7 @@ describe_size (const QfArguments *args, const QfReading *reading)
 }
 
 char *
-qf_describe_assumptions (const QfArguments *args, const char *path, const QfReading *reading)
+qf_describe_assumptions (const QfArguments *args, const char *path, const QfReadResult *reading)
 {
   gboolean doubts_dashes =
       reading->rules.holes != NULL && (!reading->has_header || reading->beside_dashes == '#');
@@ -138,10 +138,10 @@ qf_describe_assumptions (const QfArguments *args, const char *path, const QfRead
                       NULL);
 }
 
-QfReading *
+QfReadResult *
 qf_load_input_with_notice (const QfArguments *args, const char *path, GError **error)
 {
-  QfReading *reading = qf_load_input (args, path, error);
+  QfReadResult *reading = qf_load_input (args, path, error);
   g_autofree char *remark = reading != NULL ? qf_describe_assumptions (args, path, reading) : NULL;
 
   if (remark != NULL)
@@ -150,7 +150,7 @@ qf_load_input_with_notice (const QfArguments *args, const char *path, GError **e
 }
 
 static QfProblem *
-interpret (const QfArguments *args, const QfReading *reading, GError **error)
+interpret (const QfArguments *args, const QfReadResult *reading, GError **error)
 {
   if (reading->puzzle == NULL && !qf_arguments_require_puzzle (args, error))
     return NULL;
@@ -161,11 +161,11 @@ interpret (const QfArguments *args, const QfReading *reading, GError **error)
                        args->puzzle->name);
       return NULL;
     }
-  return qf_reading_to_problem (reading, qf_arguments_get_puzzle (args), error);
+  return qf_read_result_to_problem (reading, qf_arguments_get_puzzle (args), error);
 }
 
 QfProblem *
-qf_arguments_make_problem (const QfArguments *args, const char *path, const QfReading *reading,
+qf_arguments_make_problem (const QfArguments *args, const char *path, const QfReadResult *reading,
                            GError **error)
 {
   g_autoptr (QfProblem) problem = interpret (args, reading, error);
@@ -180,7 +180,7 @@ qf_arguments_make_problem (const QfArguments *args, const char *path, const QfRe
 QfProblem *
 qf_load_problem (const QfArguments *args, const char *path, GError **error)
 {
-  g_autoptr (QfReading) reading = qf_load_input_with_notice (args, path, error);
+  g_autoptr (QfReadResult) reading = qf_load_input_with_notice (args, path, error);
 
   if (reading != NULL && reading->photo != NULL)
     qf_print_message (
@@ -215,7 +215,7 @@ parse_goal (const char *text)
 }
 
 static gboolean
-check_goal (const QfReading *goal, const QfProblem *problem, int states, GError **error)
+check_goal (const QfReadResult *goal, const QfProblem *problem, int states, GError **error)
 {
   const QfRules drawn = { .goal = QF_GOAL_DRAWN, .drawn_goal = goal->cells };
 
@@ -245,7 +245,7 @@ load_goal (const QfArguments *args, const QfProblem *problem, int states, GError
   const char *path = args->goal;
   QfNotation given = qf_arguments_get_notation (args);
   /* No notice about its size is needed, since any size but the board's is refused. */
-  g_autoptr (QfReading) goal = load_reading_as (
+  g_autoptr (QfReadResult) goal = load_reading_as (
       given.n_states > 0 || states == 2 ? given : qf_notation_for_states (states), path, error);
 
   if (goal == NULL)

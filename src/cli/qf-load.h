@@ -6,15 +6,16 @@
 /* Loads the problems and answers that a command line names, and applies its rule flags. Error
  * messages start with the file's name. */
 
-QfReading *qf_load_input (const QfArguments *args, const char *path, GError **error);
+QfReadResult *qf_load_input (const QfArguments *args, const char *path, GError **error);
 /* A notice of what the reader assumed, such as the size of a grid without a header, or NULL. */
-char *qf_describe_assumptions (const QfArguments *args, const char *path, const QfReading *reading);
+char *qf_describe_assumptions (const QfArguments *args, const char *path,
+                               const QfReadResult *reading);
 /* Loads the file, and prints that notice on standard error. */
-QfReading *qf_load_input_with_notice (const QfArguments *args, const char *path, GError **error);
+QfReadResult *qf_load_input_with_notice (const QfArguments *args, const char *path, GError **error);
 
 /* Makes the problem that was read from @path, with the puzzle and rules of the flags. */
 QfProblem *qf_arguments_make_problem (const QfArguments *args, const char *path,
-                                      const QfReading *reading, GError **error);
+                                      const QfReadResult *reading, GError **error);
 /* Loads the file, prints its notice, and makes the problem. */
 QfProblem *qf_load_problem (const QfArguments *args, const char *path, GError **error);
 QfAnswer *qf_load_answer (const char *path, const QfProblem *problem, GError **error);

@@ -4,7 +4,7 @@ formats_sources = files(
   'qf-output.c',
   'qf-read-text.c',
   'qf-read.c',
-  'qf-reading.c',
+  'qf-read-result.c',
   'qf-save.c',
   'qf-write.c',
 )

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-reading.h"
+#include "qf-read-result.h"
 
 /* Contest files have all kinds of names, so a name means text unless its extension says otherwise.
  */

@@ -44,11 +44,11 @@ take_sample (QfInput *input)
   return (Sample){ text, TRUE };
 }
 
-static QfReading *
+static QfReadResult *
 try_notation (const char *text, const QfNotation *notation)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, strlen (text), NULL);
-  g_autoptr (QfReading) reading = g_new0 (QfReading, 1);
+  g_autoptr (QfReadResult) reading = g_new0 (QfReadResult, 1);
   g_auto (QfInput) input;
 
   qf_input_init (&input, stream, NULL);
@@ -61,7 +61,7 @@ try_notation (const char *text, const QfNotation *notation)
   return g_steal_pointer (&reading);
 }
 
-static QfReading *
+static QfReadResult *
 try_other_symbols (const Sample *sample)
 {
   QfNotation notation;
@@ -76,7 +76,7 @@ static gboolean
 is_game_id (QfInput *input, const Sample *sample, const QfNotation *notation)
 {
   g_autofree char *text = NULL;
-  g_autoptr (QfReading) titled = NULL;
+  g_autoptr (QfReadResult) titled = NULL;
 
   if (!qf_game_id_comes_next (input))
     return FALSE;
@@ -91,7 +91,7 @@ is_game_id (QfInput *input, const Sample *sample, const QfNotation *notation)
 
 /* @reading is NULL if the text was refused. */
 static gboolean
-check_one_board (const Sample *sample, const QfNotation *notation, const QfReading *reading,
+check_one_board (const Sample *sample, const QfNotation *notation, const QfReadResult *reading,
                  GError **error)
 {
   QfBoardCount count = QF_BOARDS_UNKNOWN;
@@ -135,19 +135,19 @@ refuse_symbols (const QfNotation *notation, const GError *cause, GError **error)
 }
 
 static void
-swap_readings (QfReading *a, QfReading *b)
+swap_readings (QfReadResult *a, QfReadResult *b)
 {
-  QfReading held = *a;
+  QfReadResult held = *a;
 
   *a = *b;
   *b = held;
 }
 
 static gboolean
-read_grid (QfInput *input, const Sample *sample, const QfNotation *notation, QfReading *reading,
+read_grid (QfInput *input, const Sample *sample, const QfNotation *notation, QfReadResult *reading,
            GError **error)
 {
-  g_autoptr (QfReading) guessed = NULL;
+  g_autoptr (QfReadResult) guessed = NULL;
   g_autoptr (GError) cause = NULL;
   gboolean understood = qf_text_read (input, notation, reading, &cause);
 
@@ -169,7 +169,7 @@ read_grid (QfInput *input, const Sample *sample, const QfNotation *notation, QfR
 }
 
 gboolean
-qf_read_text (QfInput *input, const QfNotation *notation, QfReading *reading, GError **error)
+qf_read_text (QfInput *input, const QfNotation *notation, QfReadResult *reading, GError **error)
 {
   g_auto (Sample) sample = { 0 };
 

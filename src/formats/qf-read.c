@@ -6,8 +6,8 @@
 #include "qf-read-text.h"
 
 static gboolean
-read_any_format (QfInput *input, const QfNotation *notation, QfReading *reading, QfControl *control,
-                 GError **error)
+read_any_format (QfInput *input, const QfNotation *notation, QfReadResult *reading,
+                 QfControl *control, GError **error)
 {
   qf_input_skip_byte_order_mark (input);
   if (qf_document_file_comes_next (input))
@@ -19,16 +19,16 @@ read_any_format (QfInput *input, const QfNotation *notation, QfReading *reading,
   return qf_read_text (input, notation, reading, error);
 }
 
-QfReading *
+QfReadResult *
 qf_read_stream (GInputStream *stream, QfControl *control, GError **error)
 {
   return qf_read_stream_as (stream, &(QfNotation){ 0 }, control, error);
 }
 
-static QfReading *
+static QfReadResult *
 read_stream (GInputStream *stream, const QfNotation *notation, QfControl *control, GError **error)
 {
-  g_autoptr (QfReading) self = g_new0 (QfReading, 1);
+  g_autoptr (QfReadResult) self = g_new0 (QfReadResult, 1);
   g_auto (QfInput) input;
   gboolean understood;
 
@@ -37,7 +37,7 @@ read_stream (GInputStream *stream, const QfNotation *notation, QfControl *contro
   return qf_input_finish (&input, error) && understood ? g_steal_pointer (&self) : NULL;
 }
 
-QfReading *
+QfReadResult *
 qf_read_stream_as (GInputStream *stream, const QfNotation *notation, QfControl *control,
                    GError **error)
 {
@@ -48,7 +48,7 @@ qf_read_stream_as (GInputStream *stream, const QfNotation *notation, QfControl *
     [QF_FORMAT_OTHER_PICTURE] = "a picture",
     [QF_FORMAT_DOCUMENT] = "a document",
   };
-  QfReading *reading;
+  QfReadResult *reading;
 
   g_return_val_if_fail (G_IS_INPUT_STREAM (stream) && notation != NULL, NULL);
 
@@ -62,7 +62,7 @@ qf_read_stream_as (GInputStream *stream, const QfNotation *notation, QfControl *
   return reading;
 }
 
-QfReading *
+QfReadResult *
 qf_read_file (GFile *file, QfControl *control, GError **error)
 {
   g_autoptr (GFileInputStream) stream =
@@ -71,7 +71,7 @@ qf_read_file (GFile *file, QfControl *control, GError **error)
   return stream != NULL ? qf_read_stream (G_INPUT_STREAM (stream), control, error) : NULL;
 }
 
-QfReading *
+QfReadResult *
 qf_read_bytes (GBytes *bytes, QfControl *control, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "qf-reading.h"
+#include "qf-read-result.h"
 
 /* These read a grid, a picture or a document. The content decides the format, never the name. They
  * do blocking I/O, so the window calls them on a worker. An error message gives the line, the
  * column and the cause; the caller adds the file's name. */
 
-QfReading *qf_read_stream (GInputStream *stream, QfControl *control, GError **error);
+QfReadResult *qf_read_stream (GInputStream *stream, QfControl *control, GError **error);
 /* The same, where a text grid is written in the symbols of @notation. */
-QfReading *qf_read_stream_as (GInputStream *stream, const QfNotation *notation, QfControl *control,
-                              GError **error);
-QfReading *qf_read_file (GFile *file, QfControl *control, GError **error);
-QfReading *qf_read_bytes (GBytes *bytes, QfControl *control, GError **error);
+QfReadResult *qf_read_stream_as (GInputStream *stream, const QfNotation *notation,
+                                 QfControl *control, GError **error);
+QfReadResult *qf_read_file (GFile *file, QfControl *control, GError **error);
+QfReadResult *qf_read_bytes (GBytes *bytes, QfControl *control, GError **error);

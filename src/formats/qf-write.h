@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-reading.h"
+#include "qf-read-result.h"
 
 /* These write grids and answers to a stream, which they leave open. They do blocking I/O. */
 

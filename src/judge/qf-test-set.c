@@ -159,14 +159,14 @@ static QfProblem *
 read_input (const char *path, const QfPuzzle *puzzle, QfControl *control, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (QfReading) reading = qf_read_file (file, control, error);
+  g_autoptr (QfReadResult) reading = qf_read_file (file, control, error);
   g_autoptr (QfProblem) problem = NULL;
 
   if (reading == NULL)
     return NULL;
   if (reading->may_be_board && puzzle == &qf_fliptile)
-    qf_reading_make_board (reading);
-  problem = qf_reading_to_problem (reading, puzzle, error);
+    qf_read_result_make_board (reading);
+  problem = qf_read_result_to_problem (reading, puzzle, error);
   if (problem == NULL || problem->puzzle == puzzle)
     return g_steal_pointer (&problem);
 

@@ -7,7 +7,7 @@
 /* The points are first split into this many small groups, which are then merged two at a time. Of
  * all the stages, the one with the best separated groups is used. */
 #define MAX_SEEDS 20
-#define MIN_GAP (2 * QF_TONE_NOISE)
+#define MIN_GAP (2 * QF_SCAN_COLOR_NOISE)
 
 typedef struct
 {
@@ -78,7 +78,7 @@ choose_seeds (Clustering *self)
         if (distances[i] > distances[farthest])
           farthest = i;
     }
-  while (++self->n_centres < MAX_SEEDS && distances[farthest] > QF_TONE_NOISE);
+  while (++self->n_centres < MAX_SEEDS && distances[farthest] > QF_SCAN_COLOR_NOISE);
 
   for (int i = 0; i < self->n_points; i++)
     add_to_centre (self, nearest[i], get_point (self, i), 1);
@@ -132,7 +132,7 @@ is_outlier (const Clustering *self, const QfClusters *clusters, const float **ce
 {
   const float *own = centres[clusters->groups[index]];
   float near = get_distance (self, get_point (self, index), own);
-  float limit = near > 4 * clusters->spread + QF_TONE_NOISE ? 0.2F : 0.36F;
+  float limit = near > 4 * clusters->spread + QF_SCAN_COLOR_NOISE ? 0.2F : 0.36F;
 
   for (int i = 0; i < clusters->n_groups; i++)
     if (centres[i] != own)
@@ -189,7 +189,7 @@ assign (const Clustering *self, const float **centres, int n_centres)
     }
 
   clusters->spread = sqrtf (MAX (squares - worst, 0) / MAX (self->n_points - n_centres, 1));
-  clusters->separation = clusters->gap / (clusters->spread + QF_TONE_NOISE);
+  clusters->separation = clusters->gap / (clusters->spread + QF_SCAN_COLOR_NOISE);
   return clusters;
 }
 

@@ -11,7 +11,7 @@
 #define MAX_CROP 0.08
 /* A strip that is thinner than this, in pixels, shows nothing. */
 #define MIN_STRIP 2.5
-#define MIN_CHANGE (4 * QF_TONE_NOISE)
+#define MIN_CHANGE (4 * QF_SCAN_COLOR_NOISE)
 #define MAX_TILES_COMPARED 64
 
 /* What the picture shows just outside one side of the board. */
@@ -49,7 +49,7 @@ locate (const QfLattice *lattice, QfCell cell, QfSide side, double depth)
 }
 
 /* The mean colour of a short line of pixels through that point, parallel to @side. */
-static QfTone
+static QfScanColor
 sample (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfSide side, double depth)
 {
   QfPoint pitch = qf_lattice_get_pitch (lattice);
@@ -73,16 +73,16 @@ measure_room (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfS
 /* Whether some tile of the board has the colour @tone at @depth, give or take a pixel. */
 static gboolean
 matches_a_tile (const QfRaster *raster, const QfTiles *tiles, QfSide side, double depth,
-                QfTone tone)
+                QfScanColor tone)
 {
   int columns = tiles->lattice.size.columns;
   double pixel = get_pixel (&tiles->lattice, side);
 
   for (int i = 0; i < tiles->n_cells; i += 1 + tiles->n_cells / MAX_TILES_COMPARED)
     for (int shift = -1; shift <= 1; shift++)
-      if (qf_tone_distance (
+      if (qf_scan_color_distance (
               tone, sample (raster, &tiles->lattice, (QfCell){ i / columns, i % columns }, side,
-                            depth + shift * pixel)) < 2 * QF_TONE_NOISE + tiles->spread)
+                            depth + shift * pixel)) < 2 * QF_SCAN_COLOR_NOISE + tiles->spread)
         return TRUE;
   return FALSE;
 }
@@ -98,7 +98,7 @@ look_beyond (const QfRaster *raster, const QfTiles *tiles, QfSide side, double *
   int length = line.rows * line.columns;
   double pixel = get_pixel (lattice, side);
   int n_other = 0, n_changes = 0;
-  QfTone last_tone = { 0 };
+  QfScanColor last_tone = { 0 };
   QfPoint last_point = { 0 };
 
   *room = G_MAXDOUBLE;
@@ -107,7 +107,7 @@ look_beyond (const QfRaster *raster, const QfTiles *tiles, QfSide side, double *
       QfCell cell = { line.row + i / line.columns, line.column + i % line.columns };
       double own_room = measure_room (raster, lattice, cell, side);
       double depth = MIN (own_room - pixel, 0.5);
-      QfTone tone = sample (raster, lattice, cell, side, depth);
+      QfScanColor tone = sample (raster, lattice, cell, side, depth);
       QfPoint point = locate (lattice, cell, side, depth);
       QfPoint between = { (point.x + last_point.x) / 2, (point.y + last_point.y) / 2 };
 
@@ -117,8 +117,8 @@ look_beyond (const QfRaster *raster, const QfTiles *tiles, QfSide side, double *
       if (!matches_a_tile (raster, tiles, side, depth, tone))
         n_other++;
       else if (i > 0)
-        n_changes += qf_tone_distance (tone, last_tone) > MIN_CHANGE ||
-                     qf_tone_distance (
+        n_changes += qf_scan_color_distance (tone, last_tone) > MIN_CHANGE ||
+                     qf_scan_color_distance (
                          tone, qf_raster_average (raster, between, (QfPoint){ 1, 1 })) > MIN_CHANGE;
       last_tone = tone;
       last_point = point;

@@ -23,12 +23,12 @@ typedef struct
 {
   const QfRaster *raster;
   const QfBlobs *blobs;
-  const QfProposal *proposal;
+  const QfLatticeProposal *proposal;
   gboolean gapless;
   QfPoint pitch;
-  GArray *models; /* of QfPatch: examples of the proposal's own tiles */
+  GArray *models; /* of QfCellSamples: examples of the proposal's own tiles */
   guint8 *kinds;
-  QfTone *faces; /* the colour of each blank cell */
+  QfScanColor *faces; /* the colour of each blank cell */
   int work;
 } ExtentSearch;
 
@@ -64,20 +64,20 @@ is_in_picture (const ExtentSearch *self, QfCell cell)
 
 /* Whether @patch has one colour, apart from a mark in the middle. */
 static gboolean
-is_plain (const QfPatch *patch)
+is_plain (const QfCellSamples *patch)
 {
   int n_odd = 0;
 
   for (int i = 0; i < QF_PATCH_AREA; i++)
     if (qf_patch_get_depth (i) == 1 || qf_patch_get_depth (i) == 2)
-      n_odd += qf_tone_distance (patch->samples[i], patch->face) > 4.5F * QF_TONE_NOISE;
+      n_odd += qf_scan_color_distance (patch->samples[i], patch->face) > 4.5F * QF_SCAN_COLOR_NOISE;
   return n_odd <= 6;
 }
 
 static CellKind
 classify (ExtentSearch *self, QfCell cell)
 {
-  QfPatch patch;
+  QfCellSamples patch;
 
   if (!is_in_picture (self, cell))
     return OUTSIDE;
@@ -91,7 +91,7 @@ classify (ExtentSearch *self, QfCell cell)
     return is_plain (&patch) ? BLANK : OTHER;
 
   for (guint i = 0; i < self->models->len; i++)
-    if (qf_patch_resembles (&patch, &g_array_index (self->models, QfPatch, i)))
+    if (qf_patch_resembles (&patch, &g_array_index (self->models, QfCellSamples, i)))
       return TILE;
   if (has_blob (self, cell, (QfPoint){ 0.62 * self->pitch.x, 0.62 * self->pitch.y }, 0.65))
     return CENTRED;
@@ -119,7 +119,7 @@ gather_models (ExtentSearch *self)
     {
       QfCell cell = { i / size.columns, i % size.columns };
       gboolean known = FALSE;
-      QfPatch patch;
+      QfCellSamples patch;
 
       if (!has_blob (self, cell, self->proposal->tile, 0.25))
         continue;
@@ -127,7 +127,8 @@ gather_models (ExtentSearch *self)
       self->work++;
       qf_raster_sample (self->raster, &self->proposal->lattice, cell, &patch);
       for (guint j = 0; j < self->models->len; j++)
-        known = known || qf_patch_resembles (&patch, &g_array_index (self->models, QfPatch, j));
+        known =
+            known || qf_patch_resembles (&patch, &g_array_index (self->models, QfCellSamples, j));
       if (!known)
         g_array_append_val (self->models, patch);
     }
@@ -140,7 +141,7 @@ score_line (ExtentSearch *self, QfRect line)
 {
   int counts[TILE + 1] = { 0 };
   int length = line.rows * line.columns;
-  const QfTone *first = NULL;
+  const QfScanColor *first = NULL;
   gboolean varied = FALSE;
 
   for (int i = 0; i < length; i++)
@@ -155,7 +156,8 @@ score_line (ExtentSearch *self, QfRect line)
       if (kind == BLANK && first == NULL)
         first = &self->faces[get_index (cell)];
       else if (kind == BLANK)
-        varied |= qf_tone_distance (*first, self->faces[get_index (cell)]) > 4 * QF_TONE_NOISE;
+        varied |= qf_scan_color_distance (*first, self->faces[get_index (cell)]) >
+                  4 * QF_SCAN_COLOR_NOISE;
     }
 
   if (self->gapless)
@@ -258,12 +260,12 @@ find_range (ExtentSearch *self, QfRect *range)
 }
 
 gboolean
-qf_extent_find (const QfRaster *raster, const QfBlobs *blobs, const QfProposal *proposal,
+qf_extent_find (const QfRaster *raster, const QfBlobs *blobs, const QfLatticeProposal *proposal,
                 QfLattice *lattice, int *work)
 {
-  g_autoptr (GArray) models = g_array_new (FALSE, FALSE, sizeof (QfPatch));
+  g_autoptr (GArray) models = g_array_new (FALSE, FALSE, sizeof (QfCellSamples));
   g_autofree guint8 *kinds = g_new0 (guint8, MAP_SIDE * MAP_SIDE);
-  g_autofree QfTone *faces = g_new (QfTone, MAP_SIDE * MAP_SIDE);
+  g_autofree QfScanColor *faces = g_new (QfScanColor, MAP_SIDE * MAP_SIDE);
   ExtentSearch search = {
     raster, blobs, proposal, proposal->tile.x == 0, qf_lattice_get_pitch (&proposal->lattice),
     models, kinds, faces,

@@ -124,7 +124,7 @@ passes_quick_check (Finder *self, const QfLattice *lattice)
 
 /* Reads @candidate again with the cells in @range. Returns FALSE if it already has those. */
 static gboolean
-read_range (Finder *self, QfCandidate *candidate, QfRect range)
+read_range (Finder *self, QfBoardCandidate *candidate, QfRect range)
 {
   QfLattice lattice = qf_lattice_take (&candidate->tiles->lattice, range);
 
@@ -137,9 +137,9 @@ read_range (Finder *self, QfCandidate *candidate, QfRect range)
 }
 
 static void
-try_proposal (Finder *self, const QfProposal *proposal)
+try_proposal (Finder *self, const QfLatticeProposal *proposal)
 {
-  QfCandidate candidate = { NULL };
+  QfBoardCandidate candidate = { NULL };
   QfLattice lattice;
   gboolean trimmed;
 
@@ -180,7 +180,8 @@ try_proposal (Finder *self, const QfProposal *proposal)
 static int
 compare_priority (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const QfProposal *) b)->priority - ((const QfProposal *) a)->priority;
+  double difference =
+      ((const QfLatticeProposal *) b)->priority - ((const QfLatticeProposal *) a)->priority;
 
   return (difference > 0) - (difference < 0);
 }
@@ -199,7 +200,7 @@ try_proposals (Finder *self, GArray *proposals)
   g_array_sort (proposals, compare_priority);
   self->work = 0;
   for (guint i = 0; i < proposals->len && can_continue (self); i++)
-    try_proposal (self, &g_array_index (proposals, QfProposal, i));
+    try_proposal (self, &g_array_index (proposals, QfLatticeProposal, i));
 
   g_array_set_size (proposals, 0);
   g_array_set_size (self->tried, 0);
@@ -210,7 +211,7 @@ static int
 compare_score (gconstpointer a, gconstpointer b)
 {
   double difference =
-      ((const QfCandidate *) b)->rating.score - ((const QfCandidate *) a)->rating.score;
+      ((const QfBoardCandidate *) b)->rating.score - ((const QfBoardCandidate *) a)->rating.score;
 
   return (difference > 0) - (difference < 0);
 }
@@ -218,17 +219,17 @@ compare_score (gconstpointer a, gconstpointer b)
 static void
 clear_candidate (gpointer candidate)
 {
-  qf_tiles_free (((QfCandidate *) candidate)->tiles);
+  qf_tiles_free (((QfBoardCandidate *) candidate)->tiles);
 }
 
 GArray *
 qf_finder_search (const QfRaster *raster, int n_states, QfControl *control)
 {
   g_autoptr (QfBlobs) blobs = qf_blobs_find (raster, control);
-  g_autoptr (GArray) proposals = g_array_new (FALSE, FALSE, sizeof (QfProposal));
+  g_autoptr (GArray) proposals = g_array_new (FALSE, FALSE, sizeof (QfLatticeProposal));
   g_autoptr (GArray) tried = g_array_new (FALSE, FALSE, sizeof (QfLattice));
   g_autoptr (GArray) examined = g_array_new (FALSE, FALSE, sizeof (QfLattice));
-  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (QfCandidate));
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (QfBoardCandidate));
   Finder finder = { raster, blobs, n_states, control, candidates, tried, examined };
 
   g_array_set_clear_func (candidates, clear_candidate);

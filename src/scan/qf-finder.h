@@ -9,9 +9,9 @@ typedef struct
   QfTiles *tiles;
   QfRating rating;
   gboolean has_unclear_edges; /* the picture does not show where it ends */
-} QfCandidate;
+} QfBoardCandidate;
 
-/* Returns QfCandidates, the best first; they may overlap. Stops early when cancelled. */
+/* Returns QfBoardCandidates, the best first; they may overlap. Stops early when cancelled. */
 GArray *qf_finder_search (const QfRaster *raster, int n_states, QfControl *control);
 
 /* The share of the cells of @a whose centres lie within @b. */

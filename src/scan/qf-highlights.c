@@ -5,19 +5,19 @@
 /* A tile's colour is its own if it is further from its state's than this many spreads, plus
  * MIN_TINT. */
 #define MAX_SPREADS 4
-#define MIN_TINT (3 * QF_TONE_NOISE)
+#define MIN_TINT (3 * QF_SCAN_COLOR_NOISE)
 /* For is_shade(): the least distance from grey, and the largest share of white or black. */
-#define MIN_CHROMA (3 * QF_TONE_NOISE)
+#define MIN_CHROMA (3 * QF_SCAN_COLOR_NOISE)
 #define MAX_SHADE 0.2F
 /* A highlight covers at most the tiles of one flip. */
 #define MAX_COVERED_TILES 5
 /* This share of a rim may match its state, although the tile is covered. */
 #define RIM_QUANTILE 0.4
 /* The most that a tile's colour adds to its error, so that a mild tint alone raises no doubt. */
-#define MAX_COLOUR_ERROR (2.5F * QF_TONE_NOISE)
+#define MAX_COLOUR_ERROR (2.5F * QF_SCAN_COLOR_NOISE)
 /* A covered tile's error is above this many times the usual one, plus MIN_RIM_ERROR. */
 #define RIM_ERROR_RATIO 1.5F
-#define MIN_RIM_ERROR (3 * QF_TONE_NOISE)
+#define MIN_RIM_ERROR (3 * QF_SCAN_COLOR_NOISE)
 /* Two shapes are the same if at most so many samples differ by more than this share. */
 #define MAX_SHAPE_SAMPLES 3
 #define SHAPE_TOLERANCE 0.3F
@@ -37,19 +37,19 @@
 /* How clear another grouping of the tiles must be to raise a doubt. */
 #define MIN_SEPARATION 6
 #define MIN_DESIGN_SEPARATION 3.5F
-#define MIN_GAP (8 * QF_TONE_NOISE)
+#define MIN_GAP (8 * QF_SCAN_COLOR_NOISE)
 
 /* Whether @tone is @colour, made a little lighter or darker. Such a highlight leaves the state
  * visible. Greys do not count, since any grey highlight would pass. */
 static gboolean
-is_shade (QfTone tone, QfTone colour)
+is_shade (QfScanColor tone, QfScanColor colour)
 {
   float end = tone.light > colour.light ? 255 : 0;
   float share = fabsf (tone.light - colour.light) / MAX (fabsf (end - colour.light), 1);
 
   return hypotf (colour.red, colour.blue) > MIN_CHROMA && share < MAX_SHADE &&
          hypotf (tone.red - (1 - share) * colour.red, tone.blue - (1 - share) * colour.blue) <
-             QF_TONE_NOISE;
+             QF_SCAN_COLOR_NOISE;
 }
 
 /* Whether the tile at @cell has a colour that no other tile has. */
@@ -58,7 +58,7 @@ has_own_colour (const QfRaster *raster, const QfTiles *tiles, QfCell cell)
 {
   int index = cell.row * tiles->lattice.size.columns + cell.column;
   gint8 state = tiles->states[index];
-  QfPatch patch;
+  QfCellSamples patch;
 
   if (state == QF_TILE_HOLE)
     return FALSE;
@@ -68,7 +68,7 @@ has_own_colour (const QfRaster *raster, const QfTiles *tiles, QfCell cell)
     return FALSE;
 
   qf_raster_sample (raster, &tiles->lattice, cell, &patch);
-  return qf_tone_distance (patch.face, tiles->means[state].face) < 2 * QF_TONE_NOISE ||
+  return qf_scan_color_distance (patch.face, tiles->means[state].face) < 2 * QF_SCAN_COLOR_NOISE ||
          !is_shade (patch.face, tiles->means[state].face);
 }
 
@@ -83,22 +83,22 @@ compare_floats (gconstpointer a, gconstpointer b)
 static float
 measure_rim (const QfRaster *raster, const QfTiles *tiles, int index)
 {
-  const QfPatch *mean = &tiles->means[tiles->states[index]];
+  const QfCellSamples *mean = &tiles->means[tiles->states[index]];
   int columns = tiles->lattice.size.columns;
   float distances[QF_PATCH_AREA];
   int n_samples = 0;
-  QfPatch patch;
+  QfCellSamples patch;
 
   qf_raster_sample (raster, &tiles->lattice, (QfCell){ index / columns, index % columns }, &patch);
   for (int i = 0; i < QF_PATCH_AREA; i++)
     if (qf_patch_get_depth (i) == 0)
       {
-        QfTone tinted = mean->samples[i];
+        QfScanColor tinted = mean->samples[i];
 
-        qf_tone_add (&tinted, patch.face, 1);
-        qf_tone_add (&tinted, mean->face, -1);
-        distances[n_samples++] = MIN (qf_tone_distance (patch.samples[i], mean->samples[i]),
-                                      qf_tone_distance (patch.samples[i], tinted));
+        qf_scan_color_add (&tinted, patch.face, 1);
+        qf_scan_color_add (&tinted, mean->face, -1);
+        distances[n_samples++] = MIN (qf_scan_color_distance (patch.samples[i], mean->samples[i]),
+                                      qf_scan_color_distance (patch.samples[i], tinted));
       }
   qsort (distances, n_samples, sizeof *distances, compare_floats);
   return distances[(int) (RIM_QUANTILE * n_samples)];
@@ -148,22 +148,22 @@ is_local (const QfTiles *tiles, int state)
          last.column - first.column < 3;
 }
 
-static QfTone
+static QfScanColor
 get_difference (const QfTiles *tiles, int from, int to)
 {
-  QfTone difference = tiles->tones[to];
+  QfScanColor difference = tiles->tones[to];
 
-  qf_tone_add (&difference, tiles->tones[from], -1);
+  qf_scan_color_add (&difference, tiles->tones[from], -1);
   return difference;
 }
 
 static gboolean
-are_parallel (QfTone a, QfTone b)
+are_parallel (QfScanColor a, QfScanColor b)
 {
-  QfTone zero = { 0 };
+  QfScanColor zero = { 0 };
 
   return fabsf (a.light * b.light + a.red * b.red + a.blue * b.blue) >
-         PARALLEL * qf_tone_distance (a, zero) * qf_tone_distance (b, zero);
+         PARALLEL * qf_scan_color_distance (a, zero) * qf_scan_color_distance (b, zero);
 }
 
 /* A translucent layer makes colours that are close to the ones below it, or between two of them, or
@@ -177,8 +177,8 @@ has_blended_colours (const QfTiles *tiles)
   for (int pair = 0; pair < n * n; pair++)
     if (pair / n < pair % n)
       {
-        QfTone difference = get_difference (tiles, pair / n, pair % n);
-        float distance = qf_tone_distance (difference, (QfTone){ 0 });
+        QfScanColor difference = get_difference (tiles, pair / n, pair % n);
+        float distance = qf_scan_color_distance (difference, (QfScanColor){ 0 });
 
         least = MIN (least, distance);
         most = MAX (most, distance);
@@ -238,7 +238,7 @@ has_glow (const QfTiles *tiles)
 static gboolean
 has_two_designs (const QfRaster *raster, const QfTiles *tiles, int state)
 {
-  g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfTone));
+  g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfScanColor));
   g_autoptr (QfClusters) clusters = NULL;
   int columns = tiles->lattice.size.columns;
   int n_tiles = 0, n_second = 0;
@@ -246,7 +246,7 @@ has_two_designs (const QfRaster *raster, const QfTiles *tiles, int state)
   for (int i = 0; i < tiles->n_cells && n_tiles < MAX_TILES_COMPARED; i++)
     if (tiles->states[i] == state)
       {
-        QfPatch patch;
+        QfCellSamples patch;
 
         qf_raster_sample (raster, &tiles->lattice, (QfCell){ i / columns, i % columns }, &patch);
         qf_patch_append_samples (&patch, MAX_BORDER_DEPTH + 1, tones);
@@ -266,11 +266,11 @@ has_two_designs (const QfRaster *raster, const QfTiles *tiles, int state)
 static void
 map_difference (const QfTiles *tiles, int a, int b, float *shares)
 {
-  float most = QF_TONE_NOISE;
+  float most = QF_SCAN_COLOR_NOISE;
 
   for (int i = 0; i < QF_PATCH_AREA; i++)
     {
-      shares[i] = qf_tone_distance (tiles->means[a].samples[i], tiles->means[b].samples[i]);
+      shares[i] = qf_scan_color_distance (tiles->means[a].samples[i], tiles->means[b].samples[i]);
       most = MAX (most, shares[i]);
     }
   for (int i = 0; i < QF_PATCH_AREA; i++)

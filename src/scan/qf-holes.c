@@ -2,21 +2,21 @@
 
 #include <string.h>
 
-#define SAME_BACKGROUND (1.5F * QF_TONE_NOISE)
+#define SAME_BACKGROUND (1.5F * QF_SCAN_COLOR_NOISE)
 
 /* Whether at least the share @enough of @tones are about one colour. Sets @background to it. */
 static gboolean
-find_common_colour (const GArray *tones, double enough, QfTone *background)
+find_common_colour (const GArray *tones, double enough, QfScanColor *background)
 {
   guint n_near = 0;
 
   if (tones->len == 0)
     return FALSE;
 
-  *background = qf_tone_median ((const QfTone *) tones->data, tones->len);
+  *background = qf_scan_color_median ((const QfScanColor *) tones->data, tones->len);
   for (guint i = 0; i < tones->len; i++)
-    n_near +=
-        qf_tone_distance (g_array_index (tones, QfTone, i), *background) < 4 * SAME_BACKGROUND;
+    n_near += qf_scan_color_distance (g_array_index (tones, QfScanColor, i), *background) <
+              4 * SAME_BACKGROUND;
   return n_near >= enough * tones->len;
 }
 
@@ -25,16 +25,16 @@ take_sample (const QfRaster *raster, const QfLattice *lattice, QfPoint place, GA
 {
   QfPoint pitch = qf_lattice_get_pitch (lattice);
   QfPoint point = qf_lattice_locate (lattice, place.x, place.y);
-  QfTone tone = qf_raster_average (raster, point, (QfPoint){ pitch.x / 25, pitch.y / 25 });
+  QfScanColor tone = qf_raster_average (raster, point, (QfPoint){ pitch.x / 25, pitch.y / 25 });
 
   if (qf_raster_contains (raster, point))
     g_array_append_val (tones, tone);
 }
 
 static gboolean
-find_gap_colour (const QfRaster *raster, const QfLattice *lattice, QfTone *background)
+find_gap_colour (const QfRaster *raster, const QfLattice *lattice, QfScanColor *background)
 {
-  g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfTone));
+  g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfScanColor));
 
   for (int row = 1; row < lattice->size.rows; row++)
     for (int column = 1; column < lattice->size.columns; column++)
@@ -43,9 +43,9 @@ find_gap_colour (const QfRaster *raster, const QfLattice *lattice, QfTone *backg
 }
 
 gboolean
-qf_holes_find_page (const QfRaster *raster, const QfLattice *lattice, QfTone *background)
+qf_holes_find_page (const QfRaster *raster, const QfLattice *lattice, QfScanColor *background)
 {
-  g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfTone));
+  g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfScanColor));
   QfSize size = lattice->size;
 
   for (int side = 0; side < 2; side++)
@@ -63,7 +63,7 @@ qf_holes_find_page (const QfRaster *raster, const QfLattice *lattice, QfTone *ba
 /* Whether the side of @cell that faces @direction shows only @background, with no line. */
 static gboolean
 is_open (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfCell direction,
-         QfTone background)
+         QfScanColor background)
 {
   QfPoint pitch = qf_lattice_get_pitch (lattice);
   QfPoint box = direction.row != 0 ? (QfPoint){ pitch.x / 3, 1 } : (QfPoint){ 1, pitch.y / 3 };
@@ -75,7 +75,7 @@ is_open (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfCell d
       QfPoint point = qf_lattice_locate (lattice, cell.column + 0.5 + out * direction.column,
                                          cell.row + 0.5 + out * direction.row);
 
-      if (qf_tone_distance (qf_raster_average (raster, point, box), background) >
+      if (qf_scan_color_distance (qf_raster_average (raster, point, box), background) >
           2 * SAME_BACKGROUND)
         return FALSE;
     }
@@ -84,7 +84,8 @@ is_open (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfCell d
 
 /* A white tile on a white page is still a tile if it has a line around it. */
 static gboolean
-are_open (const QfRaster *raster, const QfLattice *lattice, const guint8 *empty, QfTone background)
+are_open (const QfRaster *raster, const QfLattice *lattice, const guint8 *empty,
+          QfScanColor background)
 {
   static const QfCell directions[] = { { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } };
   QfSize size = lattice->size;
@@ -103,20 +104,20 @@ are_open (const QfRaster *raster, const QfLattice *lattice, const guint8 *empty,
 }
 
 static gboolean
-mark_empty (const QfPatch *patches, int n_cells, QfTone background, guint8 *empty)
+mark_empty (const QfCellSamples *patches, int n_cells, QfScanColor background, guint8 *empty)
 {
   for (int i = 0; i < n_cells; i++)
     empty[i] = qf_patch_is_flat (&patches[i]) &&
-               qf_tone_distance (patches[i].face, background) < SAME_BACKGROUND;
+               qf_scan_color_distance (patches[i].face, background) < SAME_BACKGROUND;
   return memchr (empty, TRUE, n_cells) != NULL;
 }
 
 guint8 *
-qf_holes_find (const QfRaster *raster, const QfLattice *lattice, const QfPatch *patches)
+qf_holes_find (const QfRaster *raster, const QfLattice *lattice, const QfCellSamples *patches)
 {
   int n_cells = lattice->size.rows * lattice->size.columns;
   guint8 *empty = g_new0 (guint8, n_cells);
-  QfTone background;
+  QfScanColor background;
 
   if (find_gap_colour (raster, lattice, &background) &&
       mark_empty (patches, n_cells, background, empty))

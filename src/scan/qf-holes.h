@@ -3,8 +3,10 @@
 #include "qf-raster.h"
 
 /* Whether most of what lies around @lattice is of one colour. Sets @background to it. */
-gboolean qf_holes_find_page (const QfRaster *raster, const QfLattice *lattice, QfTone *background);
+gboolean qf_holes_find_page (const QfRaster *raster, const QfLattice *lattice,
+                             QfScanColor *background);
 
 /* Returns, for each cell of @lattice, whether it shows only the background. @patches are the cells
  * in reading order. */
-guint8 *qf_holes_find (const QfRaster *raster, const QfLattice *lattice, const QfPatch *patches);
+guint8 *qf_holes_find (const QfRaster *raster, const QfLattice *lattice,
+                       const QfCellSamples *patches);

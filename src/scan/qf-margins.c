@@ -11,13 +11,13 @@ typedef struct
   const QfRaster *raster;
   const QfLattice *lattice;
   QfPoint pitch;
-  QfTone colour;
+  QfScanColor colour;
   float tolerance;
-} FlatArea;
+} MarginColourTest;
 
 /* The share of a line of pixels, @distance cells outside @side, that has another colour. */
 static double
-get_other_share (const FlatArea *self, QfRect range, QfSide side, double distance)
+get_other_share (const MarginColourTest *self, QfRect range, QfSide side, double distance)
 {
   gboolean across = side == QF_SIDE_LEFT || side == QF_SIDE_RIGHT;
   int length = across ? range.rows : range.columns;
@@ -33,7 +33,7 @@ get_other_share (const FlatArea *self, QfRect range, QfSide side, double distanc
                              : qf_lattice_locate (self->lattice, range.column + i + 0.5, out);
 
       n_odd += !qf_raster_contains (self->raster, point) ||
-               qf_tone_distance (qf_raster_average (self->raster, point, box), self->colour) >
+               qf_scan_color_distance (qf_raster_average (self->raster, point, box), self->colour) >
                    self->tolerance;
     }
   return (double) n_odd / length;
@@ -42,7 +42,7 @@ get_other_share (const FlatArea *self, QfRect range, QfSide side, double distanc
 /* Returns how many cells the colour continues for, from @start. Near the tiles the test is more
  * tolerant, because of their blur or glow. */
 static double
-measure_room (const FlatArea *self, QfRect range, QfSide side, double start)
+measure_room (const MarginColourTest *self, QfRect range, QfSide side, double start)
 {
   double step = 1 / (side == QF_SIDE_LEFT || side == QF_SIDE_RIGHT ? self->pitch.x : self->pitch.y);
   int n_steps = start / step;
@@ -74,7 +74,7 @@ make_square (QfRect range, double *rooms)
 /* Extends @range to where the colour ends, if that leaves the same margin on every side. Sets @seen
  * if the picture shows that end for sure. */
 static QfRect
-extend (const FlatArea *self, QfRect range, gboolean *seen)
+extend (const MarginColourTest *self, QfRect range, gboolean *seen)
 {
   double blur = 1.6 / MIN (self->pitch.x, self->pitch.y);
   double rooms[QF_N_SIDES];
@@ -125,18 +125,18 @@ QfRect
 qf_margins_find_board (const QfRaster *raster, const QfTiles *tiles, gboolean *guessed)
 {
   QfRect range = { 0, 0, tiles->lattice.size.rows, tiles->lattice.size.columns };
-  FlatArea area = {
+  MarginColourTest area = {
     raster,
     &tiles->lattice,
     qf_lattice_get_pitch (&tiles->lattice),
-    .tolerance = MIN (2.5F * QF_TONE_NOISE + 2 * tiles->spread, 0.4F * tiles->gap),
+    .tolerance = MIN (2.5F * QF_SCAN_COLOR_NOISE + 2 * tiles->spread, 0.4F * tiles->gap),
   };
 
   *guessed = FALSE;
   /* The first round takes only ends that are visible, and the second also guesses. */
   for (int round = 0; round < 2 && tiles->n_states > 1; round++)
     for (int state = 0; state < tiles->n_states; state++)
-      if (tiles->means[state].unevenness < QF_TONE_NOISE + 0.03F * tiles->gap)
+      if (tiles->means[state].unevenness < QF_SCAN_COLOR_NOISE + 0.03F * tiles->gap)
         {
           gboolean whole =
               is_surely_whole (tiles, state) && range.rows * range.columns == tiles->n_cells;

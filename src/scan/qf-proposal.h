@@ -11,4 +11,4 @@ typedef struct
   QfLattice lattice;
   QfPoint tile;    /* the size of the repeated blob; zeros if the tiles have no gaps */
   double priority; /* about the area that supports it; the highest are tried first */
-} QfProposal;
+} QfLatticeProposal;

@@ -94,7 +94,7 @@ get_span (double centre, double length, int limit)
   return (Span){ start, end, 1.0F / (end - start) };
 }
 
-static inline QfTone
+static inline QfScanColor
 to_tone (Channels rgb)
 {
   static const Channels of_red = { 0.3F, RED_SCALE * 0.7F, BLUE_SCALE * -0.3F };
@@ -102,7 +102,7 @@ to_tone (Channels rgb)
   static const Channels of_blue = { 0.11F, RED_SCALE * -0.11F, BLUE_SCALE * 0.89F };
   Channels tone = rgb[0] * of_red + rgb[1] * of_green + rgb[2] * of_blue;
 
-  return (QfTone){ tone[0], tone[1], tone[2] };
+  return (QfScanColor){ tone[0], tone[1], tone[2] };
 }
 
 static inline const guint16 *
@@ -120,7 +120,7 @@ add_piece (const guint16 *top, const guint16 *bottom, gsize left, gsize right)
   return __builtin_convertvector(__builtin_convertvector(sums, Totals), Channels);
 }
 
-QfTone
+QfScanColor
 qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size)
 {
   Span x = get_span (centre.x, size.x, self->width);
@@ -139,7 +139,7 @@ qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size)
 /* A fast path for boxes of at most PIECE_AREA pixels, which computes each row's and column's span
  * once. */
 static void
-average_upright (const QfRaster *self, const QfLattice *lattice, QfPoint size, QfTone *tones)
+average_upright (const QfRaster *self, const QfLattice *lattice, QfPoint size, QfScanColor *tones)
 {
   QfPoint first = qf_lattice_get_centre (lattice, (QfCell){ 0, 0 });
   QfPoint second = qf_lattice_get_centre (lattice, (QfCell){ 1, 1 });
@@ -161,7 +161,7 @@ average_upright (const QfRaster *self, const QfLattice *lattice, QfPoint size, Q
 
 void
 qf_raster_average_cells (const QfRaster *self, const QfLattice *lattice, QfPoint size,
-                         QfTone *tones)
+                         QfScanColor *tones)
 {
   if (qf_lattice_is_upright (lattice) && (size.x + 1) * (size.y + 1) <= PIECE_AREA)
     average_upright (self, lattice, size, tones);
@@ -172,14 +172,14 @@ qf_raster_average_cells (const QfRaster *self, const QfLattice *lattice, QfPoint
             self, qf_lattice_get_centre (lattice, (QfCell){ row, column }), size);
 }
 
-QfTone
-qf_tone_from_rgb (guint32 rgb)
+QfScanColor
+qf_scan_color_from_rgb (guint32 rgb)
 {
   return to_tone ((Channels){ rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff });
 }
 
 guint32
-qf_tone_to_rgb (QfTone tone)
+qf_scan_color_to_rgb (QfScanColor tone)
 {
   float red = tone.light + tone.red / RED_SCALE;
   float blue = tone.light + tone.blue / BLUE_SCALE;
@@ -193,47 +193,47 @@ qf_tone_to_rgb (QfTone tone)
 
 /* A few of Weiszfeld's steps from the mean towards the geometric median. Stopping early keeps the
  * result steady where two colours have about half each. */
-QfTone
-qf_tone_median (const QfTone *tones, int n_tones)
+QfScanColor
+qf_scan_color_median (const QfScanColor *tones, int n_tones)
 {
-  QfTone median = { 0 };
+  QfScanColor median = { 0 };
   float moved = G_MAXFLOAT;
 
   for (int i = 0; i < n_tones; i++)
-    qf_tone_add (&median, tones[i], 1.0F / n_tones);
-  for (int step = 0; step < 5 && moved > QF_TONE_NOISE / 8; step++)
+    qf_scan_color_add (&median, tones[i], 1.0F / n_tones);
+  for (int step = 0; step < 5 && moved > QF_SCAN_COLOR_NOISE / 8; step++)
     {
-      QfTone sum = { 0 }, next = { 0 };
+      QfScanColor sum = { 0 }, next = { 0 };
       float total = 0;
 
       for (int i = 0; i < n_tones; i++)
         {
-          float weight = 1 / (qf_tone_distance (tones[i], median) + 2);
+          float weight = 1 / (qf_scan_color_distance (tones[i], median) + 2);
 
-          qf_tone_add (&sum, tones[i], weight);
+          qf_scan_color_add (&sum, tones[i], weight);
           total += weight;
         }
-      qf_tone_add (&next, sum, 1 / total);
-      moved = qf_tone_distance (next, median);
+      qf_scan_color_add (&next, sum, 1 / total);
+      moved = qf_scan_color_distance (next, median);
       median = next;
     }
   return median;
 }
 
-QfTone
-qf_patch_get_colour (const QfPatch *self, int depth)
+QfScanColor
+qf_patch_get_colour (const QfCellSamples *self, int depth)
 {
-  QfTone tones[QF_PATCH_AREA];
+  QfScanColor tones[QF_PATCH_AREA];
   int side = QF_PATCH_SIDE - 2 * depth;
 
   for (int row = 0; row < side; row++)
     memcpy (tones + row * side, self->samples + (depth + row) * QF_PATCH_SIDE + depth,
             side * sizeof *tones);
-  return qf_tone_median (tones, side * side);
+  return qf_scan_color_median (tones, side * side);
 }
 
 void
-qf_patch_append_samples (const QfPatch *self, int depth, GArray *tones)
+qf_patch_append_samples (const QfCellSamples *self, int depth, GArray *tones)
 {
   for (int row = depth; row < QF_PATCH_SIDE - depth; row++)
     g_array_append_vals (tones, self->samples + row * QF_PATCH_SIDE + depth,
@@ -241,14 +241,14 @@ qf_patch_append_samples (const QfPatch *self, int depth, GArray *tones)
 }
 
 void
-qf_patch_summarize (QfPatch *self)
+qf_patch_summarize (QfCellSamples *self)
 {
-  QfTone face = qf_patch_get_colour (self, FACE_DEPTH);
+  QfScanColor face = qf_patch_get_colour (self, FACE_DEPTH);
   float distances[QF_PATCH_AREA];
   float all = 0, inner = 0;
 
   for (int i = 0; i < QF_PATCH_AREA; i++)
-    all += distances[i] = qf_tone_distance (self->samples[i], face);
+    all += distances[i] = qf_scan_color_distance (self->samples[i], face);
   for (int row = 1; row < QF_PATCH_SIDE - 1; row++)
     for (int column = 1; column < QF_PATCH_SIDE - 1; column++)
       inner += distances[row * QF_PATCH_SIDE + column];
@@ -259,7 +259,7 @@ qf_patch_summarize (QfPatch *self)
 }
 
 void
-qf_raster_sample (const QfRaster *self, const QfLattice *lattice, QfCell cell, QfPatch *patch)
+qf_raster_sample (const QfRaster *self, const QfLattice *lattice, QfCell cell, QfCellSamples *patch)
 {
   QfLattice one = qf_lattice_take (lattice, (QfRect){ cell.row, cell.column, 1, 1 });
   QfLattice samples = qf_lattice_divide (&one, (QfSize){ QF_PATCH_SIDE, QF_PATCH_SIDE });
@@ -269,27 +269,28 @@ qf_raster_sample (const QfRaster *self, const QfLattice *lattice, QfCell cell, Q
 }
 
 float
-qf_patch_distance (const QfPatch *a, const QfPatch *b, int depth)
+qf_patch_distance (const QfCellSamples *a, const QfCellSamples *b, int depth)
 {
   int side = QF_PATCH_SIDE - 2 * depth;
   float sum = 0;
 
   for (int row = depth; row < depth + side; row++)
     for (int i = row * QF_PATCH_SIDE + depth, end = i + side; i < end; i++)
-      sum += qf_tone_distance (a->samples[i], b->samples[i]);
+      sum += qf_scan_color_distance (a->samples[i], b->samples[i]);
   return sum / (side * side);
 }
 
 gboolean
-qf_patch_resembles (const QfPatch *self, const QfPatch *model)
+qf_patch_resembles (const QfCellSamples *self, const QfCellSamples *model)
 {
-  return model->outline > QF_TONE_NOISE / 2 &&
-         qf_tone_distance (self->face, model->face) <= 4 * QF_TONE_NOISE + model->unevenness &&
+  return model->outline > QF_SCAN_COLOR_NOISE / 2 &&
+         qf_scan_color_distance (self->face, model->face) <=
+             4 * QF_SCAN_COLOR_NOISE + model->unevenness &&
          qf_patch_distance (self, model, 0) < 0.45F * model->outline;
 }
 
 gboolean
-qf_patch_is_flat (const QfPatch *self)
+qf_patch_is_flat (const QfCellSamples *self)
 {
-  return self->unevenness < QF_TONE_NOISE;
+  return self->unevenness < QF_SCAN_COLOR_NOISE;
 }

@@ -10,10 +10,10 @@
 typedef struct
 {
   float light, red, blue;
-} QfTone;
+} QfScanColor;
 
 /* Colours that are closer than this differ only by noise. */
-#define QF_TONE_NOISE 4.0F
+#define QF_SCAN_COLOR_NOISE 4.0F
 
 /* A photo, shrunk to about the size of a laptop's screen, with a table that gives the mean colour
  * of any box quickly. It is immutable. */
@@ -32,11 +32,11 @@ typedef struct
 /* One cell of a lattice, resampled to a fixed size. */
 typedef struct
 {
-  QfTone samples[QF_PATCH_AREA];
-  QfTone face;      /* the median colour, which a number or a pointer does not change */
+  QfScanColor samples[QF_PATCH_AREA];
+  QfScanColor face; /* the median colour, which a number or a pointer does not change */
   float unevenness; /* the mean distance of the samples from that, without the outermost */
   float outline;    /* the same with the outermost samples */
-} QfPatch;
+} QfCellSamples;
 
 QfRaster *qf_raster_new (const QfPhoto *photo);
 void qf_raster_free (QfRaster *self);
@@ -44,11 +44,12 @@ void qf_raster_free (QfRaster *self);
 gboolean qf_raster_contains (const QfRaster *self, QfPoint point);
 /* The mean colour of a box of at least one pixel. Outside the picture it uses the nearest
  * pixels. */
-QfTone qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size);
+QfScanColor qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size);
 /* The same around the centre of each cell of @lattice, in reading order. */
 void qf_raster_average_cells (const QfRaster *self, const QfLattice *lattice, QfPoint size,
-                              QfTone *tones);
-void qf_raster_sample (const QfRaster *self, const QfLattice *lattice, QfCell cell, QfPatch *patch);
+                              QfScanColor *tones);
+void qf_raster_sample (const QfRaster *self, const QfLattice *lattice, QfCell cell,
+                       QfCellSamples *patch);
 
 /* How many samples lie between sample @index and the edge of its patch. */
 static inline int
@@ -61,36 +62,36 @@ qf_patch_get_depth (int index)
 }
 
 /* The median colour of the samples that lie at least @depth inside. */
-QfTone qf_patch_get_colour (const QfPatch *self, int depth);
-/* Appends those samples to @tones, an array of QfTone. */
-void qf_patch_append_samples (const QfPatch *self, int depth, GArray *tones);
+QfScanColor qf_patch_get_colour (const QfCellSamples *self, int depth);
+/* Appends those samples to @tones, an array of QfScanColor. */
+void qf_patch_append_samples (const QfCellSamples *self, int depth, GArray *tones);
 /* Computes the other fields from the samples. */
-void qf_patch_summarize (QfPatch *self);
+void qf_patch_summarize (QfCellSamples *self);
 /* The mean distance between the samples that lie at least @depth inside. */
-float qf_patch_distance (const QfPatch *a, const QfPatch *b, int depth);
+float qf_patch_distance (const QfCellSamples *a, const QfCellSamples *b, int depth);
 /* Whether @self has the outline and the colours of @model, which must have an outline. */
-gboolean qf_patch_resembles (const QfPatch *self, const QfPatch *model);
+gboolean qf_patch_resembles (const QfCellSamples *self, const QfCellSamples *model);
 /* Whether the patch has one colour, or only a slight gradient. */
-gboolean qf_patch_is_flat (const QfPatch *self);
+gboolean qf_patch_is_flat (const QfCellSamples *self);
 
 /* The geometric median of @tones. */
-QfTone qf_tone_median (const QfTone *tones, int n_tones);
+QfScanColor qf_scan_color_median (const QfScanColor *tones, int n_tones);
 /* These convert from and to 0xrrggbb. */
-QfTone qf_tone_from_rgb (guint32 rgb);
-guint32 qf_tone_to_rgb (QfTone tone);
+QfScanColor qf_scan_color_from_rgb (guint32 rgb);
+guint32 qf_scan_color_to_rgb (QfScanColor tone);
 
 static inline float
-qf_tone_distance (QfTone a, QfTone b)
+qf_scan_color_distance (QfScanColor a, QfScanColor b)
 {
   return sqrtf ((a.light - b.light) * (a.light - b.light) + (a.red - b.red) * (a.red - b.red) +
                 (a.blue - b.blue) * (a.blue - b.blue));
 }
 
 static inline void
-qf_tone_add (QfTone *sum, QfTone tone, float weight)
+qf_scan_color_add (QfScanColor *sum, QfScanColor tone, float weight)
 {
-  *sum = (QfTone){ sum->light + weight * tone.light, sum->red + weight * tone.red,
-                   sum->blue + weight * tone.blue };
+  *sum = (QfScanColor){ sum->light + weight * tone.light, sum->red + weight * tone.red,
+                        sum->blue + weight * tone.blue };
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfRaster, qf_raster_free)

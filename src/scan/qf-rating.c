@@ -16,7 +16,7 @@
 #define CLEAR_ROW_SEPARATION 15    /* if its states are this far apart */
 
 /* A cell that holds several tiles. */
-#define REPEAT_MIN_UNEVENNESS (2 * QF_TONE_NOISE) /* a flatter cell shows no repeat */
+#define REPEAT_MIN_UNEVENNESS (2 * QF_SCAN_COLOR_NOISE) /* a flatter cell shows no repeat */
 #define REPEAT_TOLERANCE 0.4F /* between its halves, as a share of its unevenness */
 
 /* A keyboard or a calendar. */
@@ -42,19 +42,19 @@
 #define ICON_PICTURE_SHARE 0.3 /* of the picture's shorter side */
 
 /* What a convincing board needs. */
-#define MIN_PLAUSIBILITY 0.25             /* see QfRating */
-#define MAX_ASPECT 2.6                    /* a tile's longer side over its shorter */
-#define MIN_SEPARATION 4                  /* of the states */
-#define MAX_HOLE_SHARE 0.5                /* of all cells */
-#define MIN_FIT 0.82                      /* see QfTiles */
-#define MIN_CONTRAST (10 * QF_TONE_NOISE) /* between the two closest states */
+#define MIN_PLAUSIBILITY 0.25                   /* see QfRating */
+#define MAX_ASPECT 2.6                          /* a tile's longer side over its shorter */
+#define MIN_SEPARATION 4                        /* of the states */
+#define MAX_HOLE_SHARE 0.5                      /* of all cells */
+#define MIN_FIT 0.82                            /* see QfTiles */
+#define MIN_CONTRAST (10 * QF_SCAN_COLOR_NOISE) /* between the two closest states */
 
 /* A board is scrambled if it meets the first two limits, and then needs less. */
-#define SCRAMBLED_CHANGE_RATE 0.25                 /* more of its neighbours differ */
-#define SCRAMBLED_HOLE_SHARE 0.2                   /* fewer of its cells are holes */
-#define SCRAMBLED_MIN_FIT 0.6                      /* in place of MIN_FIT */
-#define SCRAMBLED_MIN_CONTRAST (6 * QF_TONE_NOISE) /* in place of MIN_CONTRAST */
-#define CLOSE_COLOURS_MIN_FIT 0.9                  /* the fit that this lower contrast needs */
+#define SCRAMBLED_CHANGE_RATE 0.25                       /* more of its neighbours differ */
+#define SCRAMBLED_HOLE_SHARE 0.2                         /* fewer of its cells are holes */
+#define SCRAMBLED_MIN_FIT 0.6                            /* in place of MIN_FIT */
+#define SCRAMBLED_MIN_CONTRAST (6 * QF_SCAN_COLOR_NOISE) /* in place of MIN_CONTRAST */
+#define CLOSE_COLOURS_MIN_FIT 0.9 /* the fit that this lower contrast needs */
 
 /* The factors of the plausibility. */
 #define FULL_SEPARATION 6            /* a higher separation gains nothing */
@@ -84,7 +84,9 @@
 #define EDGE_MISFIT_RATIO 2.2 /* how much worse an outer line fits if it is not tiles */
 #define STRIP_SAMPLES 3       /* how much of a partly hidden tile is compared */
 #define STRIP_TOLERANCE 0.5F  /* its difference, as a share of a tile's outline */
-#define THIN_OUTLINE (QF_TONE_NOISE / 16) /* the faintest line between tiles of one colour */
+#define THIN_OUTLINE                                                                               \
+  (QF_SCAN_COLOR_NOISE / 16) /* the faintest line between tiles of one colour                      \
+                              */
 
 /* Statistics on how the states are spread over the board. */
 typedef struct
@@ -150,7 +152,7 @@ count_changes (const QfTiles *tiles, gboolean down, Pattern *pattern)
 
 /* On a board of one colour, even a thin line is enough to separate the tiles. */
 static gboolean
-is_outlined (const QfTiles *tiles, const QfPatch *mean)
+is_outlined (const QfTiles *tiles, const QfCellSamples *mean)
 {
   return qf_patch_resembles (mean, mean) ||
          (tiles->n_states == 1 && mean->outline > 2 * mean->unevenness + THIN_OUTLINE);
@@ -236,7 +238,7 @@ static gboolean
 has_several_tiles_per_cell (const QfTiles *tiles)
 {
   const int half = QF_PATCH_SIDE / 2;
-  const QfPatch *mean;
+  const QfCellSamples *mean;
   float across = 0, down = 0;
   int common = 0;
 
@@ -247,10 +249,10 @@ has_several_tiles_per_cell (const QfTiles *tiles)
   for (int a = 0; a < QF_PATCH_SIDE; a++)
     for (int b = 0; b < half; b++)
       {
-        across += qf_tone_distance (mean->samples[a * QF_PATCH_SIDE + b],
-                                    mean->samples[a * QF_PATCH_SIDE + b + half]);
-        down += qf_tone_distance (mean->samples[b * QF_PATCH_SIDE + a],
-                                  mean->samples[(b + half) * QF_PATCH_SIDE + a]);
+        across += qf_scan_color_distance (mean->samples[a * QF_PATCH_SIDE + b],
+                                          mean->samples[a * QF_PATCH_SIDE + b + half]);
+        down += qf_scan_color_distance (mean->samples[b * QF_PATCH_SIDE + a],
+                                        mean->samples[(b + half) * QF_PATCH_SIDE + a]);
       }
   return mean->unevenness > REPEAT_MIN_UNEVENNESS &&
          MIN (across, down) < REPEAT_TOLERANCE * mean->unevenness * QF_PATCH_AREA / 2;
@@ -424,7 +426,8 @@ edge_fits_badly (const QfTiles *tiles, QfRect range, QfSide side)
   for (int i = 0; i < tiles->n_cells; i++)
     if (qf_rect_contains (edge, (QfCell){ i / columns, i % columns }) && tiles->misfits[i] > 0)
       balance +=
-          tiles->misfits[i] > EDGE_MISFIT_RATIO * rest / MAX (n_rest, 1) + QF_TONE_NOISE ? 1 : -2;
+          tiles->misfits[i] > EDGE_MISFIT_RATIO * rest / MAX (n_rest, 1) + QF_SCAN_COLOR_NOISE ? 1
+                                                                                               : -2;
   return balance > 0;
 }
 
@@ -471,19 +474,19 @@ qf_rating_trim_edges (const QfTiles *tiles)
 
 /* Whether the strip of @patch that touches the board's @side is like the same strip of @mean. */
 static gboolean
-starts_like (const QfPatch *patch, const QfPatch *mean, QfSide side)
+starts_like (const QfCellSamples *patch, const QfCellSamples *mean, QfSide side)
 {
   QfRect whole = { 0, 0, QF_PATCH_SIDE, QF_PATCH_SIDE };
   QfRect strip = qf_rect_push (whole, side, STRIP_SAMPLES - QF_PATCH_SIDE);
-  QfTone background = mean->samples[0];
+  QfScanColor background = mean->samples[0];
   float outline = 0, difference = 0;
 
   for (int i = 0; i < QF_PATCH_AREA; i++)
     if (qf_rect_contains (strip, (QfCell){ i / QF_PATCH_SIDE, i % QF_PATCH_SIDE }))
       {
-        outline += MIN (qf_tone_distance (mean->samples[i], background),
-                        2 * qf_tone_distance (background, mean->face));
-        difference += qf_tone_distance (mean->samples[i], patch->samples[i]);
+        outline += MIN (qf_scan_color_distance (mean->samples[i], background),
+                        2 * qf_scan_color_distance (background, mean->face));
+        difference += qf_scan_color_distance (mean->samples[i], patch->samples[i]);
       }
   return qf_patch_resembles (mean, mean) && difference < STRIP_TOLERANCE * outline;
 }
@@ -501,7 +504,7 @@ count_tiles_beside (const QfRaster *raster, const QfTiles *tiles, QfSide side, g
     {
       QfCell cell = { line.row + i / line.columns, line.column + i % line.columns };
       gboolean alike = FALSE;
-      QfPatch patch;
+      QfCellSamples patch;
 
       if (!qf_raster_contains (raster, qf_lattice_locate (&tiles->lattice, cell.column + probe.x,
                                                           cell.row + probe.y)))

@@ -214,7 +214,7 @@ propose (Search *self, const QfLattice *lattice, const QfPointPair *pairs, int n
   QfPoint tile = g_array_index (self->members, Member, 0).blob->size;
   QfCell first = { G_MAXINT, G_MAXINT };
   QfCell last = { G_MININT, G_MININT };
-  QfProposal proposal;
+  QfLatticeProposal proposal;
   QfRect range;
 
   if (n < 2)
@@ -234,7 +234,8 @@ propose (Search *self, const QfLattice *lattice, const QfPointPair *pairs, int n
   /* A part of a board that is too large is enough to report it. */
   range.rows = MIN (range.rows, QF_SCAN_MAX_SIDE);
   range.columns = MIN (range.columns, QF_SCAN_MAX_SIDE);
-  proposal = (QfProposal){ qf_lattice_take (lattice, range), tile, weight * tile.x * tile.y };
+  proposal =
+      (QfLatticeProposal){ qf_lattice_take (lattice, range), tile, weight * tile.x * tile.y };
   g_array_append_val (self->proposals, proposal);
 }
 

@@ -25,7 +25,7 @@
 #define DISTINCT_COLOURS 30
 
 QfPhoto *
-qf_scan_dup_photo (const QfReading *reading, GError **error)
+qf_scan_dup_photo (const QfReadResult *reading, GError **error)
 {
   if (reading->format == QF_FORMAT_TEXT || reading->format == QF_FORMAT_DOCUMENT)
     {
@@ -37,14 +37,14 @@ qf_scan_dup_photo (const QfReading *reading, GError **error)
 }
 
 /* Every state needs a colour of its own, even one that was not seen or differs only in shape. */
-static QfTone
-choose_tone (const QfTiles *tiles, const QfTone *earlier, int state)
+static QfScanColor
+choose_tone (const QfTiles *tiles, const QfScanColor *earlier, int state)
 {
-  QfTone tone = tiles->tones[MIN (state, tiles->n_states - 1)];
+  QfScanColor tone = tiles->tones[MIN (state, tiles->n_states - 1)];
   gboolean taken = state >= tiles->n_states;
 
   for (int i = 0; i < state; i++)
-    taken |= qf_tone_distance (tone, earlier[i]) < 2 * QF_TONE_NOISE;
+    taken |= qf_scan_color_distance (tone, earlier[i]) < 2 * QF_SCAN_COLOR_NOISE;
   if (taken && state > 0)
     tone.light = fmodf (earlier[state - 1].light + (state == 1 ? 128 : DISTINCT_COLOURS), 256);
   return tone;
@@ -55,7 +55,7 @@ scan_from_tiles (const QfRaster *raster, const QfTiles *tiles, int n_states)
 {
   QfScan *self = g_new0 (QfScan, 1);
   int columns = tiles->lattice.size.columns;
-  QfTone tones[QF_MAX_STATES];
+  QfScanColor tones[QF_MAX_STATES];
   g_autofree guint8 *covered = qf_highlights_find_covered_tiles (raster, tiles);
 
   self->lattice = qf_lattice_scale (&tiles->lattice, raster->shrink);
@@ -63,7 +63,7 @@ scan_from_tiles (const QfRaster *raster, const QfTiles *tiles, int n_states)
   for (int state = 0; state < self->states.count; state++)
     {
       tones[state] = choose_tone (tiles, tones, state);
-      self->states.colours[state] = qf_tone_to_rgb (tones[state]);
+      self->states.colours[state] = qf_scan_color_to_rgb (tones[state]);
     }
 
   for (int i = 0; i < tiles->n_cells; i++)
@@ -110,10 +110,10 @@ qf_scan_read (const QfRaster *raster, const QfLattice *lattice, int n_states)
   return scan_new (raster, tiles, n_states);
 }
 
-static const QfCandidate *
+static const QfBoardCandidate *
 get_candidate (const GArray *candidates, guint index)
 {
-  return &g_array_index (candidates, QfCandidate, index);
+  return &g_array_index (candidates, QfBoardCandidate, index);
 }
 
 /* The cells of @lattice that fill @outline, if they do so evenly and have the size that is known.
@@ -180,7 +180,7 @@ read_outline (const QfRaster *raster, const GArray *candidates, const QfLattice 
 }
 
 static gboolean
-is_eligible (const QfCandidate *candidate, const QfScanHints *hints)
+is_eligible (const QfBoardCandidate *candidate, const QfScanHints *hints)
 {
   return candidate->rating.plausibility >= MIN_PLAUSIBILITY &&
          (hints->size.rows == 0 || qf_size_equal (hints->size, candidate->tiles->lattice.size));
@@ -205,8 +205,8 @@ is_line_of (const QfLattice *own, const QfLattice *other)
 }
 
 /* The doubt that @other raises, because it may be the board that is meant, or the whole of it. */
-static QfDoubts
-get_rival_doubt (const QfCandidate *candidate, const QfCandidate *other)
+static QfScanDoubts
+get_rival_doubt (const QfBoardCandidate *candidate, const QfBoardCandidate *other)
 {
   const QfLattice *own = &candidate->tiles->lattice;
   double share = other->rating.score / candidate->rating.score;
@@ -230,7 +230,7 @@ get_rival_doubt (const QfCandidate *candidate, const QfCandidate *other)
 }
 
 static QfScan *
-scan_candidate (const QfRaster *raster, const GArray *candidates, const QfCandidate *candidate,
+scan_candidate (const QfRaster *raster, const GArray *candidates, const QfBoardCandidate *candidate,
                 const QfScanHints *hints)
 {
   QfScan *self = scan_new (raster, candidate->tiles, hints->n_states);
@@ -253,7 +253,7 @@ scan_candidate (const QfRaster *raster, const GArray *candidates, const QfCandid
 }
 
 static gboolean
-is_covered (const QfRaster *raster, const QfCandidate *candidate, const GPtrArray *scans)
+is_covered (const QfRaster *raster, const QfBoardCandidate *candidate, const GPtrArray *scans)
 {
   QfLattice lattice = qf_lattice_scale (&candidate->tiles->lattice, raster->shrink);
 
@@ -282,12 +282,12 @@ shows_only_outline (const QfTiles *tiles, const QfLattice *board)
 
 /* A board of one colour scores less than a lattice that takes the page for a second colour. */
 static gboolean
-hides_one_colour_board (const GArray *candidates, const QfCandidate *candidate,
+hides_one_colour_board (const GArray *candidates, const QfBoardCandidate *candidate,
                         const QfScanHints *hints)
 {
   for (guint i = 0; i < candidates->len; i++)
     {
-      const QfCandidate *other = get_candidate (candidates, i);
+      const QfBoardCandidate *other = get_candidate (candidates, i);
 
       if (other->tiles->n_states == 1 && is_eligible (other, hints) &&
           shows_only_outline (candidate->tiles, &other->tiles->lattice))
@@ -304,7 +304,7 @@ choose (const QfRaster *raster, const GArray *candidates, const QfScanHints *hin
 
   for (guint i = 0; i < candidates->len && scans->len < MAX_BOARDS; i++)
     {
-      const QfCandidate *candidate = get_candidate (candidates, i);
+      const QfBoardCandidate *candidate = get_candidate (candidates, i);
 
       if (is_eligible (candidate, hints) && candidate->rating.score >= least &&
           !is_covered (raster, candidate, scans) &&

@@ -3,7 +3,7 @@
 #include "qf-problem.h"
 #include "qf-proposal.h"
 #include "qf-raster.h"
-#include "qf-reading.h"
+#include "qf-read-result.h"
 
 /* Finds a board of tiles in a screenshot or a photo, and reads it. Positions are in the photo's
  * pixels. docs/development/algorithms.md explains the method. */
@@ -20,7 +20,7 @@ typedef enum
   QF_DOUBT_CUT_OFF = 1 << 5,   /* it may continue past the edge of the picture */
   QF_DOUBT_TOO_LARGE = 1 << 6, /* it has more than QF_SCAN_MAX_SIDE rows or columns */
   QF_DOUBT_MARKS = 1 << 7,     /* marks or a glow may have been read as states or holes */
-} QfDoubts;
+} QfScanDoubts;
 
 /* A board as it was read: plain data, to be copied and freed as such. */
 typedef struct
@@ -29,7 +29,7 @@ typedef struct
   QfStates states;                                     /* from the darkest to the lightest */
   gint8 cells[QF_SCAN_MAX_SIDE][QF_SCAN_MAX_SIDE];     /* a state, or QF_SCAN_HOLE */
   guint8 doubtful[QF_SCAN_MAX_SIDE][QF_SCAN_MAX_SIDE]; /* 1 where the state is in doubt */
-  QfDoubts doubts;
+  QfScanDoubts doubts;
 } QfScan;
 
 /* What the user knows about the board. Zero means unknown. */
@@ -41,7 +41,7 @@ typedef struct
 } QfScanHints;
 
 /* Returns @reading as a photo, even if it is only black and white. Fails if it was text. */
-QfPhoto *qf_scan_dup_photo (const QfReading *reading, GError **error);
+QfPhoto *qf_scan_dup_photo (const QfReadResult *reading, GError **error);
 
 /* Returns QfScans of the boards in the picture, the likeliest first. It is empty if there is none,
  * and NULL if cancelled. With an outline there is exactly one. */

@@ -24,7 +24,7 @@ add_up_edges (const QfRaster *raster, const QfLattice *outline, gboolean down, i
   QfLattice places = qf_lattice_divide (outline, down ? (QfSize){ n_steps, N_BANDS }
                                                       : (QfSize){ N_BANDS, n_steps });
   QfPoint box = qf_lattice_get_pitch (&places);
-  g_autofree QfTone *tones = g_new (QfTone, n_steps * N_BANDS);
+  g_autofree QfScanColor *tones = g_new (QfScanColor, n_steps * N_BANDS);
   g_autofree float *edges = g_new0 (float, n_steps *N_BANDS);
   int along = down ? N_BANDS : 1;
   int aside = down ? 1 : n_steps;
@@ -32,7 +32,7 @@ add_up_edges (const QfRaster *raster, const QfLattice *outline, gboolean down, i
   *(down ? &box.x : &box.y) /= 2;
   qf_raster_average_cells (raster, &places, box, tones);
   for (int i = along; i < n_steps * N_BANDS; i++)
-    edges[i] = qf_tone_distance (tones[i], tones[i - along]) - QF_TONE_NOISE;
+    edges[i] = qf_scan_color_distance (tones[i], tones[i - along]) - QF_SCAN_COLOR_NOISE;
 
   sums[0] = sums[1] = 0;
   for (int step = 1; step < n_steps; step++)
@@ -99,8 +99,8 @@ propose (const QfBlob *blob, QfSize size, double evenness, GArray *proposals)
   QfPoint origin = { blob->centre.x - blob->size.x / 2, blob->centre.y - blob->size.y / 2 };
   QfPoint cell = { blob->size.x / size.columns, blob->size.y / size.rows };
   QfSize part = { MIN (size.rows, QF_SCAN_MAX_SIDE), MIN (size.columns, QF_SCAN_MAX_SIDE) };
-  QfProposal proposal = { qf_lattice_upright (part, origin, cell),
-                          .priority = evenness * evenness * blob->size.x * blob->size.y };
+  QfLatticeProposal proposal = { qf_lattice_upright (part, origin, cell),
+                                 .priority = evenness * evenness * blob->size.x * blob->size.y };
 
   if (size.rows * size.columns >= 3 && MAX (cell.x, cell.y) < 2.6 * MIN (cell.x, cell.y))
     g_array_append_val (proposals, proposal);

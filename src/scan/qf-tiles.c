@@ -27,9 +27,10 @@ typedef struct
 } Grouping;
 
 static void
-append_feature (GArray *tones, const QfPatch *patch, Feature feature)
+append_feature (GArray *tones, const QfCellSamples *patch, Feature feature)
 {
-  QfTone tone = feature == FEATURE_CENTRE ? qf_patch_get_colour (patch, CENTRE_DEPTH) : patch->face;
+  QfScanColor tone =
+      feature == FEATURE_CENTRE ? qf_patch_get_colour (patch, CENTRE_DEPTH) : patch->face;
 
   if (feature != FEATURE_SAMPLES)
     g_array_append_val (tones, tone);
@@ -39,7 +40,7 @@ append_feature (GArray *tones, const QfPatch *patch, Feature feature)
 
 /* Clusters the cells that are not holes. */
 static Grouping
-group_tiles (const QfTiles *self, const QfPatch *patches, int n_states)
+group_tiles (const QfTiles *self, const QfCellSamples *patches, int n_states)
 {
   int n_tiles = self->n_cells - self->n_holes;
   Feature end = n_tiles <= MAX_PICTURES ? N_FEATURES : FEATURE_SAMPLES;
@@ -48,7 +49,7 @@ group_tiles (const QfTiles *self, const QfPatch *patches, int n_states)
   for (Feature feature = 0;
        feature < end && (feature == 0 || best.clusters->separation < CLEAR_SEPARATION); feature++)
     {
-      g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfTone));
+      g_autoptr (GArray) tones = g_array_new (FALSE, FALSE, sizeof (QfScanColor));
       g_autoptr (QfClusters) clusters = NULL;
 
       for (int i = 0; i < self->n_cells; i++)
@@ -69,9 +70,9 @@ group_tiles (const QfTiles *self, const QfPatch *patches, int n_states)
 /* Whether the tiles show at least two states without the holes. A hover, a pointer or noise on the
  * background does not count as a state. */
 static gboolean
-shows_states (const QfTiles *self, const QfPatch *patches, const QfClusters *clusters)
+shows_states (const QfTiles *self, const QfCellSamples *patches, const QfClusters *clusters)
 {
-  const QfPatch *hole =
+  const QfCellSamples *hole =
       patches + ((gint8 *) memchr (self->states, QF_TILE_HOLE, self->n_cells) - self->states);
   int counts[QF_MAX_STATES] = { 0 };
   int n_states = 0;
@@ -79,19 +80,20 @@ shows_states (const QfTiles *self, const QfPatch *patches, const QfClusters *clu
   for (int i = 0, tile = 0; i < self->n_cells; i++)
     if (self->states[i] != QF_TILE_HOLE)
       counts[clusters->groups[tile++]] +=
-          qf_patch_distance (&patches[i], hole, 1) > QF_TONE_NOISE &&
-          qf_tone_distance (qf_patch_get_colour (&patches[i], 3), hole->face) >
-              1.5F * QF_TONE_NOISE;
+          qf_patch_distance (&patches[i], hole, 1) > QF_SCAN_COLOR_NOISE &&
+          qf_scan_color_distance (qf_patch_get_colour (&patches[i], 3), hole->face) >
+              1.5F * QF_SCAN_COLOR_NOISE;
   for (int i = 0; i < clusters->n_groups; i++)
     n_states += counts[i] > (self->n_holes > self->n_cells / 5);
   return n_states == clusters->n_groups && clusters->separation > 4 &&
-         clusters->gap > 7 * QF_TONE_NOISE;
+         clusters->gap > 7 * QF_SCAN_COLOR_NOISE;
 }
 
 /* Clusters the tiles around the holes. If the tiles are all alike, the cells that show only
  * background are the other state, and not holes. */
 static Grouping
-group_around_holes (QfTiles *self, const QfRaster *raster, const QfPatch *patches, int n_states)
+group_around_holes (QfTiles *self, const QfRaster *raster, const QfCellSamples *patches,
+                    int n_states)
 {
   g_autofree guint8 *empty = qf_holes_find (raster, &self->lattice, patches);
 
@@ -118,23 +120,23 @@ group_around_holes (QfTiles *self, const QfRaster *raster, const QfPatch *patche
 }
 
 static void
-average_states (QfTiles *self, const QfPatch *patches)
+average_states (QfTiles *self, const QfCellSamples *patches)
 {
   for (int i = 0; i < self->n_cells; i++)
     if (self->states[i] != QF_TILE_HOLE)
       for (int j = 0; j < QF_PATCH_AREA; j++)
-        qf_tone_add (&self->means[self->states[i]].samples[j], patches[i].samples[j],
-                     1.0F / self->counts[self->states[i]]);
+        qf_scan_color_add (&self->means[self->states[i]].samples[j], patches[i].samples[j],
+                           1.0F / self->counts[self->states[i]]);
   for (int state = 0; state < self->n_states; state++)
     qf_patch_summarize (&self->means[state]);
 }
 
 /* The colour of a state where the states differ most. */
-static QfTone
+static QfScanColor
 get_distinctive_tone (const QfTiles *self, int state)
 {
-  QfTone sum = { 0 };
-  QfTone tone = { 0 };
+  QfScanColor sum = { 0 };
+  QfScanColor tone = { 0 };
   float total = 0;
 
   for (int i = 0; i < QF_PATCH_AREA; i++)
@@ -143,12 +145,12 @@ get_distinctive_tone (const QfTiles *self, int state)
         float weight = 1;
 
         for (int other = 1; other < self->n_states; other++)
-          weight +=
-              powf (qf_tone_distance (self->means[0].samples[i], self->means[other].samples[i]), 3);
-        qf_tone_add (&sum, self->means[state].samples[i], weight);
+          weight += powf (
+              qf_scan_color_distance (self->means[0].samples[i], self->means[other].samples[i]), 3);
+        qf_scan_color_add (&sum, self->means[state].samples[i], weight);
         total += weight;
       }
-  qf_tone_add (&tone, sum, 1 / total);
+  qf_scan_color_add (&tone, sum, 1 / total);
   return tone;
 }
 
@@ -161,7 +163,7 @@ choose_tones (QfTiles *self, Feature feature)
     {
       self->tones[a] = get_distinctive_tone (self, a);
       for (int b = 0; b < a; b++)
-        closest = MIN (closest, qf_tone_distance (self->tones[a], self->tones[b]));
+        closest = MIN (closest, qf_scan_color_distance (self->tones[a], self->tones[b]));
     }
   self->contrast = MAX (closest, self->gap);
 
@@ -172,7 +174,7 @@ choose_tones (QfTiles *self, Feature feature)
 
 /* A pointer usually hides only part of a tile, so let each sample vote where the states differ. */
 static int
-vote (const QfTiles *self, const QfPatch *patch, int state)
+vote (const QfTiles *self, const QfCellSamples *patch, int state)
 {
   for (int other = 0; other < self->n_states; other++)
     {
@@ -180,12 +182,12 @@ vote (const QfTiles *self, const QfPatch *patch, int state)
 
       for (int i = 0; i < QF_PATCH_AREA; i++)
         {
-          QfTone own = self->means[state].samples[i], others = self->means[other].samples[i];
-          float near = 0.25F * qf_tone_distance (own, others);
+          QfScanColor own = self->means[state].samples[i], others = self->means[other].samples[i];
+          float near = 0.25F * qf_scan_color_distance (own, others);
 
           if (qf_patch_get_depth (i) > 0 && near > 0.1F * self->gap)
-            balance += (qf_tone_distance (patch->samples[i], others) < near) -
-                       (qf_tone_distance (patch->samples[i], own) < near);
+            balance += (qf_scan_color_distance (patch->samples[i], others) < near) -
+                       (qf_scan_color_distance (patch->samples[i], own) < near);
         }
       if (balance > 4)
         state = other;
@@ -194,7 +196,7 @@ vote (const QfTiles *self, const QfPatch *patch, int state)
 }
 
 static void
-vote_on_outliers (QfTiles *self, const QfPatch *patches)
+vote_on_outliers (QfTiles *self, const QfCellSamples *patches)
 {
   for (int i = 0; i < self->n_cells; i++)
     if (self->outliers[i] && self->counts[self->states[i]] > 1)
@@ -227,7 +229,7 @@ number_by_lightness (QfTiles *self)
 
 /* Whether the middle of @patch differs from @mean in shape, and not only in colour. */
 static gboolean
-has_own_mark (const QfPatch *patch, const QfPatch *mean)
+has_own_mark (const QfCellSamples *patch, const QfCellSamples *mean)
 {
   float mark = 0, difference = 0;
   int n_samples = 0;
@@ -235,32 +237,32 @@ has_own_mark (const QfPatch *patch, const QfPatch *mean)
   for (int i = 0; i < QF_PATCH_AREA; i++)
     if (qf_patch_get_depth (i) >= CENTRE_DEPTH - 1)
       {
-        float own = qf_tone_distance (patch->samples[i], patch->face);
+        float own = qf_scan_color_distance (patch->samples[i], patch->face);
 
         mark += own;
-        difference += fabsf (own - qf_tone_distance (mean->samples[i], mean->face));
+        difference += fabsf (own - qf_scan_color_distance (mean->samples[i], mean->face));
         n_samples++;
       }
-  return difference > 0.35F * mark && difference > 1.5F * QF_TONE_NOISE * n_samples;
+  return difference > 0.35F * mark && difference > 1.5F * QF_SCAN_COLOR_NOISE * n_samples;
 }
 
 static void
-measure_fit (QfTiles *self, const QfPatch *patches)
+measure_fit (QfTiles *self, const QfCellSamples *patches)
 {
   QfPoint pitch = qf_lattice_get_pitch (&self->lattice);
   /* The rim of a small tile depends on how it was rounded to whole pixels. On a board of one
    * colour, that rounding can be most of what varies. */
   int depth = MIN (pitch.x, pitch.y) < 2 * QF_PATCH_SIDE || self->n_states == 1;
-  QfTone mean = { 0 };
+  QfScanColor mean = { 0 };
   float all = 1, left = 0;
 
   for (int i = 0; i < self->n_cells; i++)
-    qf_tone_add (&mean, patches[i].face, 1.0F / self->n_cells);
+    qf_scan_color_add (&mean, patches[i].face, 1.0F / self->n_cells);
   for (int i = 0; i < self->n_cells; i++)
     if (self->states[i] != QF_TILE_HOLE)
       {
         for (int j = 0; j < QF_PATCH_AREA; j++)
-          all += qf_tone_distance (patches[i].samples[j], mean) / QF_PATCH_AREA;
+          all += qf_scan_color_distance (patches[i].samples[j], mean) / QF_PATCH_AREA;
         self->misfits[i] = qf_patch_distance (&patches[i], &self->means[self->states[i]], depth);
         left += self->misfits[i];
         self->marked += (float) has_own_mark (&patches[i], &self->means[self->states[i]]) /
@@ -286,16 +288,16 @@ doubt_misfits (QfTiles *self)
 
 /* Paints all of @patch that is more than @depth inside in the colour of the samples at @depth. */
 static void
-fill_from_border (QfPatch *patch, int depth)
+fill_from_border (QfCellSamples *patch, int depth)
 {
-  QfTone border[QF_PATCH_AREA];
+  QfScanColor border[QF_PATCH_AREA];
   int n_samples = 0;
-  QfTone colour;
+  QfScanColor colour;
 
   for (int i = 0; i < QF_PATCH_AREA; i++)
     if (qf_patch_get_depth (i) == depth)
       border[n_samples++] = patch->samples[i];
-  colour = qf_tone_median (border, n_samples);
+  colour = qf_scan_color_median (border, n_samples);
   for (int i = 0; i < QF_PATCH_AREA; i++)
     if (qf_patch_get_depth (i) > depth)
       patch->samples[i] = colour;
@@ -308,7 +310,7 @@ static QfTiles *
 read_tiles (const QfRaster *raster, const QfLattice *lattice, int n_states, int border_depth)
 {
   int n_cells = lattice->size.rows * lattice->size.columns;
-  g_autofree QfPatch *patches = g_new (QfPatch, n_cells);
+  g_autofree QfCellSamples *patches = g_new (QfCellSamples, n_cells);
   QfTiles *self = g_new0 (QfTiles, 1);
   g_autoptr (QfClusters) clusters = NULL;
   Grouping grouping;

@@ -18,8 +18,8 @@ typedef struct
   float *misfits;   /* for each tile, how far its samples are from its state's mean */
 
   int counts[QF_MAX_STATES];
-  QfPatch means[QF_MAX_STATES]; /* the mean of each state's tiles */
-  QfTone tones[QF_MAX_STATES];  /* each state's colour where the states differ most */
+  QfCellSamples means[QF_MAX_STATES]; /* the mean of each state's tiles */
+  QfScanColor tones[QF_MAX_STATES];   /* each state's colour where the states differ most */
 
   float gap, spread, separation; /* as in QfClusters */
   gboolean ambiguous;

@@ -107,7 +107,7 @@ qf_test_bytes (const char *text)
 }
 
 static void
-assert_same_reading (const QfReading *a, const QfReading *b)
+assert_same_reading (const QfReadResult *a, const QfReadResult *b)
 {
   g_assert_nonnull (b);
   g_assert_true (a->puzzle == b->puzzle);
@@ -118,17 +118,17 @@ assert_same_reading (const QfReading *a, const QfReading *b)
   g_assert_true (qf_rules_equal (&a->rules, &b->rules));
 }
 
-QfReading *
+QfReadResult *
 qf_test_read (GBytes *bytes, GError **error)
 {
   static const gsize chunks[] = { 1, 3, 67 };
-  QfReading *whole = qf_read_bytes (bytes, NULL, error);
+  QfReadResult *whole = qf_read_bytes (bytes, NULL, error);
 
   for (gsize i = 0; i < G_N_ELEMENTS (chunks); i++)
     {
       g_autoptr (GInputStream) input = qf_test_input_new (bytes, "", 0, chunks[i]);
       g_autoptr (GError) again = NULL;
-      g_autoptr (QfReading) pieces = qf_read_stream (input, NULL, &again);
+      g_autoptr (QfReadResult) pieces = qf_read_stream (input, NULL, &again);
 
       if (whole != NULL)
         {
@@ -142,7 +142,7 @@ qf_test_read (GBytes *bytes, GError **error)
   return whole;
 }
 
-QfReading *
+QfReadResult *
 qf_test_read_text (const char *text, GError **error)
 {
   /* The first block is read at once to tell the format, so only text after it comes in pieces. */
@@ -151,8 +151,8 @@ qf_test_read_text (const char *text, GError **error)
   g_autoptr (GBytes) late_bytes = qf_test_bytes (late_text);
   g_autoptr (GBytes) bytes = qf_test_bytes (text);
   g_autoptr (GError) late_error = NULL;
-  g_autoptr (QfReading) late = qf_test_read (late_bytes, &late_error);
-  QfReading *reading = qf_test_read (bytes, error);
+  g_autoptr (QfReadResult) late = qf_test_read (late_bytes, &late_error);
+  QfReadResult *reading = qf_test_read (bytes, error);
 
   if (reading != NULL)
     assert_same_reading (reading, late);

@@ -15,8 +15,8 @@ gint64 qf_test_input_get_offset (GInputStream *input);
 GBytes *qf_test_bytes (const char *text);
 
 /* Reads @bytes whole and in tiny pieces, and asserts that the outcome is the same. */
-QfReading *qf_test_read (GBytes *bytes, GError **error);
-QfReading *qf_test_read_text (const char *text, GError **error);
+QfReadResult *qf_test_read (GBytes *bytes, GError **error);
+QfReadResult *qf_test_read_text (const char *text, GError **error);
 
 #define qf_assert_contains(text, part)                                                             \
   G_STMT_START                                                                                     \

@@ -50,7 +50,7 @@ test_sample (gconstpointer data)
 {
   const Sample *sample = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = qf_test_read_text (sample->text, &error);
+  g_autoptr (QfReadResult) reading = qf_test_read_text (sample->text, &error);
   g_autoptr (QfProblem) tiles = qf_test_problem (&qf_fliptile, sample->tiles);
   g_autoptr (QfGrid) reach = sample->drawn_reach ? qf_test_grid (sample->drawn_reach) : NULL;
   g_autoptr (QfGrid) goal = sample->drawn_goal ? qf_test_grid (sample->drawn_goal) : NULL;
@@ -63,7 +63,7 @@ test_sample (gconstpointer data)
   g_assert_true (qf_grid_equal (reading->cells, tiles->cells));
   g_assert_true (qf_rules_equal (&reading->rules, &rules));
 
-  problem = qf_reading_to_problem (reading, NULL, &error);
+  problem = qf_read_result_to_problem (reading, NULL, &error);
   written = qf_problem_to_bytes (problem);
   g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), sample->text,
                    strlen (sample->text));
@@ -77,8 +77,8 @@ test_version_2 (void)
                              "goal same\ncolours #000000 #1a5fb4 #ffffff\n\n"
                              "tile-row 0 2 1\ntile-row - - -\n\n"
                              "wire 1,1\nwire 2,1 1,1 1,2\nwire 2,3 1,2*2 1,3\n";
-  g_autoptr (QfReading) reading = qf_test_read_text (text, NULL);
-  g_autoptr (QfProblem) problem = qf_reading_to_problem (reading, NULL, NULL);
+  g_autoptr (QfReadResult) reading = qf_test_read_text (text, NULL);
+  g_autoptr (QfProblem) problem = qf_read_result_to_problem (reading, NULL, NULL);
   g_autoptr (QfProblem) played = qf_fliptile.play (problem, (QfCell){ 1, 2 });
   g_autoptr (GBytes) written = qf_problem_to_bytes (problem);
 
@@ -101,7 +101,7 @@ test_most_wires (void)
   g_autoptr (QfGrid) all = qf_grid_new (size);
   g_autoptr (QfProblem) problem = NULL;
   g_autoptr (GBytes) written = NULL;
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
 
   qf_grid_fill_value (all, (QfRect){ 0, 0, size.rows, size.columns }, 2);
   for (QfCell cell = { 0, -1 }; qf_grid_find_next (all, &cell);)
@@ -117,7 +117,7 @@ static void
 test_as_pasted (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = qf_test_read_text (
+  g_autoptr (QfReadResult) reading = qf_test_read_text (
       "\ufeffMy board\r\n```\r\n  Quadflip-board 1\r\n# small\r\nsize\t1\u00a0 2\r\nreach Plus\r\n"
       "wrap YES \r\ngoal white\r\ntile-row 1   0\r\n```",
       &error);

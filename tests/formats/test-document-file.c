@@ -36,7 +36,7 @@ assert_says (const QfContents *contents, guint index, const char *rows)
   qf_assert_grid (answer->cells, rows);
 }
 
-static QfReading *
+static QfReadResult *
 read_edited (const char *old, const char *new, GError **error)
 {
   g_autoptr (GString) text = g_string_new (VERSION_1);
@@ -79,7 +79,7 @@ test_edit (gconstpointer data)
 {
   const Edit *edit = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = read_edited (edit->old, edit->new, &error);
+  g_autoptr (QfReadResult) reading = read_edited (edit->old, edit->new, &error);
   const QfContents *contents;
 
   if (edit->complaint != NULL)
@@ -121,7 +121,7 @@ test_cut_short (void)
 static void
 test_follows_no_server (void)
 {
-  g_autoptr (QfReading) reading = read_edited ("file:///a.out", "sftp://example.org/a", NULL);
+  g_autoptr (QfReadResult) reading = read_edited ("file:///a.out", "sftp://example.org/a", NULL);
 
   g_assert_null (get_answer (reading->contents, 2)->path);
   assert_says (reading->contents, 2, "11/01");
@@ -131,7 +131,7 @@ static void
 test_version_2 (void)
 {
   g_autoptr (GBytes) bytes = qf_test_bytes (VERSION_2);
-  g_autoptr (QfReading) reading = qf_test_read (bytes, NULL);
+  g_autoptr (QfReadResult) reading = qf_test_read (bytes, NULL);
   g_autoptr (GFile) file = g_file_new_for_path ("/mnt/a b/lesson.quadflip");
   g_autoptr (QfContents) contents = qf_contents_with_local_paths (reading->contents, file);
 
@@ -228,7 +228,7 @@ test_round_trip (void)
     {
       g_autoptr (QfContents) contents = random_contents ();
       g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
-      g_autoptr (QfReading) reading = NULL;
+      g_autoptr (QfReadResult) reading = NULL;
       g_autoptr (GBytes) bytes = NULL;
 
       g_assert_true (qf_document_file_write (memory, contents, NULL, NULL));

@@ -94,7 +94,7 @@ test_case (gconstpointer data)
   g_autoptr (GBytes) head = qf_test_bytes (limit->head);
   g_autoptr (GString) row = g_string_new (NULL);
   g_autoptr (GInputStream) input = NULL;
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   g_autoptr (GError) error = NULL;
 
   if (!enter_child (limit->size.rows > 0 ? MEMORY_TO_READ : MEMORY_TO_REFUSE))
@@ -121,7 +121,7 @@ static void
 test_picture (void)
 {
   g_autoptr (GOutputStream) memory = NULL;
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   g_autoptr (QfGrid) cells = NULL;
   g_autoptr (GBytes) png = NULL;
   QfCell last = { QF_GRID_MAX_SIDE - 1, QF_GRID_MAX_SIDE - 1 };
@@ -148,7 +148,7 @@ test_progress_and_cancel (void)
   g_autoptr (GFileIOStream) stream = NULL;
   g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
   g_autoptr (QfControl) control = qf_control_new (NULL, NULL);
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   g_autoptr (GError) error = NULL;
 
   g_assert_true (g_file_set_contents (g_file_peek_path (file), "2\n10\n01\n", -1, NULL));

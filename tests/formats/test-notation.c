@@ -4,7 +4,7 @@
 #include "qf-test-input.h"
 #include "qf-write.h"
 
-static QfReading *
+static QfReadResult *
 read_as (const char *text, const char *symbols, gboolean may_guess, GError **error)
 {
   char *lines = g_strdelimit (g_strdup (text), "/", '\n');
@@ -19,7 +19,7 @@ read_as (const char *text, const char *symbols, gboolean may_guess, GError **err
 }
 
 static char *
-spell (const QfReading *reading)
+spell (const QfReadResult *reading)
 {
   QfSize size = qf_grid_get_size (reading->cells);
   GString *text = g_string_new (NULL);
@@ -36,7 +36,7 @@ static void
 assert_reads (const char *text, const char *symbols, const char *cells)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = read_as (text, symbols, FALSE, &error);
+  g_autoptr (QfReadResult) reading = read_as (text, symbols, FALSE, &error);
   g_autofree char *spelled = NULL;
 
   g_assert_no_error (error);
@@ -196,7 +196,7 @@ test_square_board (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (QfReading) reading = read_as (cases[i].text, cases[i].symbols, FALSE, NULL);
+      g_autoptr (QfReadResult) reading = read_as (cases[i].text, cases[i].symbols, FALSE, NULL);
 
       g_assert_true (reading->puzzle == cases[i].puzzle);
       g_assert_cmpint (reading->may_be_board, ==, cases[i].may_be_board);
@@ -226,7 +226,7 @@ check_pair (const char *pair, int bits, const char *separator)
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GString) cells = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) guessed = NULL;
+  g_autoptr (QfReadResult) guessed = NULL;
   g_autofree char *symbols = NULL;
   g_autofree char *spelled = NULL;
 
@@ -263,9 +263,9 @@ test_pairs (void)
 static void
 test_dashes (void)
 {
-  g_autoptr (QfReading) as_holes = read_as ("-#-/###", NULL, FALSE, NULL);
-  g_autoptr (QfReading) guessed = read_as ("-#-/###", NULL, TRUE, NULL);
-  g_autoptr (QfReading) mixed = read_as ("-#./###", NULL, TRUE, NULL);
+  g_autoptr (QfReadResult) as_holes = read_as ("-#-/###", NULL, FALSE, NULL);
+  g_autoptr (QfReadResult) guessed = read_as ("-#-/###", NULL, TRUE, NULL);
+  g_autoptr (QfReadResult) mixed = read_as ("-#./###", NULL, TRUE, NULL);
 
   g_assert_true (as_holes->beside_dashes == '#');
   g_assert_true (guessed->guessed.symbols[0] == '-');
@@ -276,10 +276,10 @@ test_dashes (void)
 static void
 test_game_id (void)
 {
-  g_autoptr (QfReading) plus = read_as ("3x2:d3a6665cb,c4", NULL, FALSE, NULL);
-  g_autoptr (QfReading) wired =
+  g_autoptr (QfReadResult) plus = read_as ("3x2:d3a6665cb,c4", NULL, FALSE, NULL);
+  g_autoptr (QfReadResult) wired =
       qf_test_read_text ("https://example.org/js/flip.html#2x1:b,4\n", NULL);
-  g_autoptr (QfProblem) problem = qf_reading_to_problem (wired, NULL, NULL);
+  g_autoptr (QfProblem) problem = qf_read_result_to_problem (wired, NULL, NULL);
   g_autoptr (GBytes) written = qf_problem_to_bytes (problem);
   g_autofree char *text = g_strndup (g_bytes_get_data (written, NULL), g_bytes_get_size (written));
 
@@ -299,7 +299,7 @@ test_title_like_game_id (void)
     for (int n_rows = 3; n_rows <= 3000; n_rows *= 10)
       {
         g_autoptr (GString) text = g_string_new (titles[i]);
-        g_autoptr (QfReading) reading = NULL;
+        g_autoptr (QfReadResult) reading = NULL;
 
         for (int row = 0; row < n_rows; row++)
           g_string_append (text, "\n1,0,1,0,1");
@@ -317,7 +317,7 @@ test_long_game_id (void)
     {
       g_autoptr (GString) text = g_string_new ("20x20:");
       g_autofree char *cells = g_strnfill (100, '4');
-      g_autoptr (QfReading) reading = NULL;
+      g_autoptr (QfReadResult) reading = NULL;
 
       for (int cell = 0; cell < 400; cell++)
         g_string_append_printf (text, "%s%s", cells, folded ? "\n" : "");

@@ -1,11 +1,11 @@
 #include "qf-test-input.h"
 
-static QfReading *
+static QfReadResult *
 read_case (const char *folder, const char *name)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
   g_autoptr (GError) error = NULL;
-  QfReading *reading;
+  QfReadResult *reading;
 
   g_test_message ("%s", name);
   reading = qf_read_file (file, NULL, &error);
@@ -29,9 +29,9 @@ test_png_suite (void)
   while ((name = g_dir_read_name (folder)) != NULL)
     if (g_str_has_suffix (name, ".png"))
       {
-        g_autoptr (QfReading) reading = read_case (path, name);
+        g_autoptr (QfReadResult) reading = read_case (path, name);
         g_autofree char *twin_name = g_strdup (name);
-        g_autoptr (QfReading) twin = NULL;
+        g_autoptr (QfReadResult) twin = NULL;
 
         g_assert_cmpint (reading->format, ==, QF_FORMAT_PNG);
         if (name[3] != 'i' || (name[0] != 's' && !g_str_has_prefix (name, "bas")))
@@ -64,7 +64,7 @@ test_pbm (void)
 
   for (gsize i = 0; path != NULL && i < G_N_ELEMENTS (pictures); i++)
     {
-      g_autoptr (QfReading) reading = read_case (path, pictures[i].name);
+      g_autoptr (QfReadResult) reading = read_case (path, pictures[i].name);
       g_autofree char *rows = qf_test_spell (reading->cells);
       g_autoptr (GString) digits = g_string_new (rows);
       g_autofree char *md5 = NULL;

@@ -30,7 +30,7 @@ test_pbm_forms (void)
     {
       g_autoptr (GBytes) bytes = g_bytes_new (forms[i].bytes, forms[i].length);
       g_autoptr (GError) error = NULL;
-      g_autoptr (QfReading) reading = qf_test_read (bytes, &error);
+      g_autoptr (QfReadResult) reading = qf_test_read (bytes, &error);
 
       g_assert_no_error (error);
       qf_assert_grid (reading->cells, "101/010");
@@ -44,7 +44,7 @@ static void
 test_pbm_pixels_like_blanks (void)
 {
   g_autoptr (GBytes) bytes = qf_test_bytes ("P4\n8 3\n\n #");
-  g_autoptr (QfReading) reading = qf_read_bytes (bytes, NULL, NULL);
+  g_autoptr (QfReadResult) reading = qf_read_bytes (bytes, NULL, NULL);
 
   qf_assert_grid (reading->cells, "00001010/00100000/00100011");
 }
@@ -85,7 +85,7 @@ encode (GdkPixbuf *pixbuf, const char *type)
   return g_bytes_new_take (bytes, length);
 }
 
-static QfReading *
+static QfReadResult *
 read_png_row (const guchar *rgba, int n_pixels)
 {
   g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_data (rgba, GDK_COLORSPACE_RGB, TRUE, 8,
@@ -99,8 +99,8 @@ static void
 test_transparency_is_white (void)
 {
   static const guchar pixels[] = { 0, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 100, 0, 0, 0, 200 };
-  g_autoptr (QfReading) sharp = read_png_row (pixels, 2);
-  g_autoptr (QfReading) faded = read_png_row (pixels, 4);
+  g_autoptr (QfReadResult) sharp = read_png_row (pixels, 2);
+  g_autoptr (QfReadResult) faded = read_png_row (pixels, 4);
 
   qf_assert_grid (sharp->cells, "10");
   g_assert_null (sharp->photo);
@@ -120,7 +120,7 @@ test_light_shape (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
     {
-      g_autoptr (QfReading) reading = read_png_row (pictures[i], 3);
+      g_autoptr (QfReadResult) reading = read_png_row (pictures[i], 3);
 
       qf_assert_grid (reading->cells, grids[i]);
     }
@@ -130,7 +130,7 @@ static void
 test_pale_picture_with_clear_corner (void)
 {
   guchar pixels[4 * 200];
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
 
   for (gsize i = 0; i < sizeof pixels; i++)
     pixels[i] = i < 4 ? 0 : 220;
@@ -188,7 +188,7 @@ test_one_bit_png (void)
       {
         g_autoptr (GBytes) png =
             encode_one_bit (cases[i].palette, interlace, cases[i].zero_is_clear);
-        g_autoptr (QfReading) reading = qf_read_bytes (png, NULL, NULL);
+        g_autoptr (QfReadResult) reading = qf_read_bytes (png, NULL, NULL);
 
         qf_assert_grid (reading->cells, cases[i].cells);
         g_assert_cmpint (reading->lossy, ==, cases[i].lossy);
@@ -206,7 +206,7 @@ test_damaged_one_bit_png (void)
       guchar *bytes = g_memdup2 (g_bytes_get_data (png, NULL), g_bytes_get_size (png));
       g_autoptr (GBytes) damaged = g_bytes_new_take (bytes, g_bytes_get_size (png));
       g_autoptr (GError) error = NULL;
-      g_autoptr (QfReading) reading = NULL;
+      g_autoptr (QfReadResult) reading = NULL;
 
       bytes[i] ^= 4;
       reading = qf_read_bytes (damaged, NULL, &error);
@@ -249,7 +249,7 @@ test_colours (void)
   static const guchar pixels[] = {
     0, 0, 255, 255, 255, 255, 0, 255, 127, 127, 127, 255, 128, 128, 128, 255,
   };
-  g_autoptr (QfReading) reading = read_png_row (pixels, 4);
+  g_autoptr (QfReadResult) reading = read_png_row (pixels, 4);
 
   qf_assert_grid (reading->cells, "1010");
   g_assert_cmpmem (qf_photo_get_row (reading->photo, 0), 6, "\0\0\xff\xff\xff\0", 6);
@@ -280,7 +280,7 @@ assert_turned (const char *type, gsize offset, const char *exif, gsize length)
   g_autoptr (GBytes) turned =
       g_string_free_to_bytes (g_string_insert_len (file, offset, exif, length));
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = qf_test_read (turned, &error);
+  g_autoptr (QfReadResult) reading = qf_test_read (turned, &error);
 
   g_assert_no_error (error);
   g_assert_true (qf_size_equal (qf_grid_get_size (reading->cells), (QfSize){ 16, 8 }));
@@ -341,7 +341,7 @@ test_titles_like_pictures (void)
     {
       g_autofree char *text = g_strconcat (titles[i], ":\n2 2\n1 0\n0 1\n", padding, NULL);
       g_autoptr (GError) error = NULL;
-      g_autoptr (QfReading) reading = qf_test_read_text (text, &error);
+      g_autoptr (QfReadResult) reading = qf_test_read_text (text, &error);
 
       g_assert_no_error (error);
       qf_assert_grid (reading->cells, "10/01");
@@ -354,7 +354,7 @@ test_xbm (void)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = qf_test_bytes ("/* Drawn */\n#define a_width 3\n#define a_height 2\n"
                                             "static unsigned char a_bits[] = {\n  0x03, 0x04 };\n");
-  g_autoptr (QfReading) reading = qf_test_read (bytes, &error);
+  g_autoptr (QfReadResult) reading = qf_test_read (bytes, &error);
 
   g_assert_no_error (error);
   qf_assert_grid (reading->cells, "110/001");
@@ -365,7 +365,7 @@ static void
 test_cut_short (gconstpointer type)
 {
   g_autoptr (GBytes) whole = encode_halves (type, 400);
-  g_autoptr (QfReading) reading = qf_read_bytes (whole, NULL, NULL);
+  g_autoptr (QfReadResult) reading = qf_read_bytes (whole, NULL, NULL);
 
   g_assert_cmpint (qf_grid_count (reading->cells), ==, 400 * 400);
   for (int percent = 20; percent < 100; percent += 15)

@@ -282,7 +282,7 @@ test_answer_as_picture (void)
   g_autoptr (QfAnswer) answer = qf_answer_new_for_solution (solution);
   g_autofree char *svg_path = g_strconcat (g_file_peek_path (file), ".svg", NULL);
   g_autoptr (GFile) svg = g_file_new_for_path (svg_path);
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
 
   g_assert_false (qf_save_answer (svg, problem, answer, NULL, NULL));
   g_assert_false (g_file_query_exists (svg, NULL));

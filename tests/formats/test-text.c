@@ -188,7 +188,7 @@ test_form (gconstpointer data)
 {
   const Form *form = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = qf_test_read_text (form->text, &error);
+  g_autoptr (QfReadResult) reading = qf_test_read_text (form->text, &error);
   g_autoptr (QfProblem) expected = qf_test_problem (&qf_fliptile, form->cells);
 
   g_assert_no_error (error);
@@ -205,7 +205,7 @@ test_refusal (gconstpointer data)
 {
   const Refusal *refusal = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = qf_test_read_text (refusal->text, &error);
+  g_autoptr (QfReadResult) reading = qf_test_read_text (refusal->text, &error);
   g_autofree char *place = g_strdup_printf ("Line %d, column %d: ", refusal->line, refusal->column);
 
   g_assert_null (reading);
@@ -237,9 +237,9 @@ static void
 assert_no_problem (const char *text, const QfPuzzle *puzzle, QfError code)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = qf_test_read_text (text, &error);
+  g_autoptr (QfReadResult) reading = qf_test_read_text (text, &error);
 
-  g_assert_null (qf_reading_to_problem (reading, puzzle, &error));
+  g_assert_null (qf_read_result_to_problem (reading, puzzle, &error));
   g_assert_error (error, QF_ERROR, (int) code);
 }
 
@@ -247,8 +247,8 @@ static void
 test_to_problem (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = qf_test_read_text ("2\n10\n01\n", &error);
-  g_autoptr (QfProblem) problem = qf_reading_to_problem (reading, &qf_fliptile, &error);
+  g_autoptr (QfReadResult) reading = qf_test_read_text ("2\n10\n01\n", &error);
+  g_autoptr (QfProblem) problem = qf_read_result_to_problem (reading, &qf_fliptile, &error);
 
   g_assert_true (problem->puzzle == &qf_slikar);
   assert_no_problem ("10\n01\n", NULL, QF_ERROR_USAGE);

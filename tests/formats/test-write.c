@@ -27,7 +27,7 @@ static void
 assert_reads_as (GBytes *bytes, const QfGrid *cells, QfFormat format)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = qf_test_read (bytes, &error);
+  g_autoptr (QfReadResult) reading = qf_test_read (bytes, &error);
 
   g_assert_no_error (error);
   g_assert_cmpint (reading->format, ==, format);
@@ -179,11 +179,11 @@ test_random_rules (void)
       g_autoptr (QfProblem) problem = qf_problem_new (&qf_fliptile, cells, &rules, NULL);
       g_autoptr (GBytes) bytes = qf_problem_to_bytes (problem);
       g_autoptr (GError) error = NULL;
-      g_autoptr (QfReading) reading = qf_test_read (bytes, &error);
+      g_autoptr (QfReadResult) reading = qf_test_read (bytes, &error);
       g_autoptr (QfProblem) again = NULL;
 
       g_assert_no_error (error);
-      again = qf_reading_to_problem (reading, NULL, NULL);
+      again = qf_read_result_to_problem (reading, NULL, NULL);
       g_assert_true (qf_problem_equal (again, problem));
     }
 }

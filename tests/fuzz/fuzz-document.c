@@ -18,8 +18,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   static const char head[] = "[Quadflip Document]";
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfReading) reading = NULL;
-  g_autoptr (QfReading) again = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
+  g_autoptr (QfReadResult) again = NULL;
   g_autoptr (GBytes) written = NULL;
   g_autoptr (GBytes) rewritten = NULL;
 

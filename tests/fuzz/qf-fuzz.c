@@ -4,11 +4,11 @@
 #include "qf-read-text.h"
 #include "qf-write.h"
 
-static QfReading *
+static QfReadResult *
 read_own_formats (GBytes *bytes, const QfNotation *notation)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
-  g_autoptr (QfReading) reading = g_new0 (QfReading, 1);
+  g_autoptr (QfReadResult) reading = g_new0 (QfReadResult, 1);
   g_autoptr (GError) error = NULL;
   g_auto (QfInput) input;
   gboolean understood;
@@ -31,16 +31,16 @@ read_own_formats (GBytes *bytes, const QfNotation *notation)
 static void
 read_and_write_back (GBytes *bytes, const QfNotation *notation)
 {
-  g_autoptr (QfReading) reading = read_own_formats (bytes, notation);
+  g_autoptr (QfReadResult) reading = read_own_formats (bytes, notation);
   g_autoptr (QfProblem) problem = NULL;
   g_autoptr (GBytes) written = NULL;
-  g_autoptr (QfReading) again = NULL;
+  g_autoptr (QfReadResult) again = NULL;
 
   if (reading == NULL)
     return;
 
   /* A header may name a puzzle that has no states. */
-  problem = qf_reading_to_problem (reading, NULL, NULL);
+  problem = qf_read_result_to_problem (reading, NULL, NULL);
   if (problem == NULL && reading->rules.states.count > 2 && !reading->puzzle->takes_rules)
     return;
 

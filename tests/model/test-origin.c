@@ -13,7 +13,7 @@ static QfOrigin *
 open_origin (GFile *file)
 {
   QfOrigin *origin = NULL;
-  g_autoptr (QfReading) reading = qf_origin_read (file, &origin, NULL, NULL);
+  g_autoptr (QfReadResult) reading = qf_origin_read (file, &origin, NULL, NULL);
 
   g_assert_nonnull (reading);
   return origin;

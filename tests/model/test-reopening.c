@@ -12,7 +12,7 @@ save_and_reopen (const QfContents *contents)
   g_autoptr (GFile) file = qf_test_file ("lesson.quadflip", NULL);
   g_autoptr (QfOrigin) target = qf_origin_new (NULL, file);
   g_autoptr (QfOrigin) origin = NULL;
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   g_autofree char *text = NULL;
 
   target->format = QF_FORMAT_DOCUMENT;

@@ -10,7 +10,7 @@ static QfScanEditor *
 open_screenshot (const char *rows, const QfProblem *last)
 {
   g_autoptr (GBytes) png = qf_test_screenshot_png (rows);
-  g_autoptr (QfReading) reading = qf_read_bytes (png, NULL, NULL);
+  g_autoptr (QfReadResult) reading = qf_read_bytes (png, NULL, NULL);
   g_autoptr (QfProblem) blank = qf_test_problem (&qf_slikar, "0");
   QfScreenshot *screenshot = qf_screenshot_new (reading, NULL, NULL);
   QfScanEditor *scan_editor = qf_scan_editor_new (screenshot, last != NULL ? last : blank);

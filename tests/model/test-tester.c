@@ -217,7 +217,7 @@ test_saved_and_not_run (Fixture *f, gconstpointer command)
   QfProgramSetup setup = { &qf_slikar, " unruly 'a;b'\n#画", 2.5, 0, "slikar", FALSE };
   g_autoptr (QfOrigin) origin = qf_origin_new ("a.quadflip", NULL);
   g_autoptr (QfDocument) opened = NULL;
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
   setup.panel_closed = setup.unconfined = TRUE;

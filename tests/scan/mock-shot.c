@@ -294,7 +294,7 @@ mock_shot_free (MockShot *self)
 QfPhoto *
 mock_shot_decode (const MockShot *self)
 {
-  g_autoptr (QfReading) reading = qf_read_bytes (self->file, NULL, NULL);
+  g_autoptr (QfReadResult) reading = qf_read_bytes (self->file, NULL, NULL);
 
   return qf_scan_dup_photo (reading, NULL);
 }

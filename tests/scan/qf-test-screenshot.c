@@ -48,7 +48,7 @@ QfPhoto *
 qf_test_screenshot (const char *rows)
 {
   g_autoptr (GBytes) png = qf_test_screenshot_png (rows);
-  g_autoptr (QfReading) reading = qf_read_bytes (png, NULL, NULL);
+  g_autoptr (QfReadResult) reading = qf_read_bytes (png, NULL, NULL);
 
   return qf_scan_dup_photo (reading, NULL);
 }

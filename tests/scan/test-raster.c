@@ -45,7 +45,7 @@ test_average (void)
       QfSize size = { HEIGHT / box.rows, WIDTH / box.columns };
       QfPoint cell = { box.columns, box.rows };
       QfLattice lattice = qf_lattice_upright (size, (QfPoint){ 0, 0 }, cell);
-      g_autofree QfTone *tones = g_new (QfTone, size.rows * size.columns);
+      g_autofree QfScanColor *tones = g_new (QfScanColor, size.rows * size.columns);
 
       qf_raster_average_cells (raster, &lattice, cell, tones);
       for (int j = 0; j < 3 * size.rows * size.columns; j++)
@@ -54,7 +54,7 @@ test_average (void)
                            box.rows, box.columns };
 
           g_assert_cmpfloat_with_epsilon (
-              qf_tone_to_rgb (tones[j / 3]) >> (16 - 8 * (j % 3)) & 0xff,
+              qf_scan_color_to_rgb (tones[j / 3]) >> (16 - 8 * (j % 3)) & 0xff,
               get_mean (qf_photo_get_row (photo, 0), place, j % 3), 0.51);
         }
     }

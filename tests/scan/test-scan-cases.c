@@ -38,7 +38,7 @@ static QfRaster *
 load (const char *folder, const char *name)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
-  g_autoptr (QfReading) reading = qf_read_file (file, NULL, NULL);
+  g_autoptr (QfReadResult) reading = qf_read_file (file, NULL, NULL);
   g_autoptr (QfPhoto) photo = qf_scan_dup_photo (reading, NULL);
 
   return qf_raster_new (photo);

@@ -58,7 +58,7 @@ test_doubts (void)
   static const struct
   {
     const char *rows;
-    QfDoubts doubt;
+    QfScanDoubts doubt;
   } boards[] = {
     { "0000/0000/0000/0000", QF_DOUBT_ALIKE },
     { "-----/--0--/-000-/--0--", QF_DOUBT_EDGES },
@@ -90,7 +90,7 @@ scan_file (const char *name)
 {
   g_autoptr (GFile) file =
       g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "scan", "pictures", name, NULL));
-  g_autoptr (QfReading) reading = qf_read_file (file, NULL, NULL);
+  g_autoptr (QfReadResult) reading = qf_read_file (file, NULL, NULL);
   g_autoptr (QfPhoto) photo = qf_scan_dup_photo (reading, NULL);
 
   return scan_photo (photo, (QfScanHints){ 0 });

@@ -170,9 +170,11 @@ leave_cb (QfPointer *self)
 {
   self->inside = FALSE;
 
-  /* GTK also sends “leave” when a canvas is hidden during allocation, when labels must not change. */
+  /* GTK also sends “leave” when a canvas is hidden during allocation, when labels must not change.
+   */
   if (!gtk_widget_get_child_visible (self->widget))
-    g_idle_add_full (G_PRIORITY_HIGH, clear_pointer_cb, g_object_ref (self->cursor), g_object_unref);
+    g_idle_add_full (G_PRIORITY_HIGH, clear_pointer_cb, g_object_ref (self->cursor),
+                     g_object_unref);
   else
     qf_cursor_set_pointer (self->cursor, NULL);
 }

@@ -348,7 +348,7 @@ qf_import_dialog_init (QfImportDialog *self)
 static void
 show_source (QfImportDialog *self, const char *name)
 {
-  const QfReading *reading = qf_importer_get_reading (self->importer);
+  const QfReadResult *reading = qf_importer_get_reading (self->importer);
   g_autofree char *valid_name = g_utf8_make_valid (name, -1);
   g_autofree char *size = format_size (qf_importer_get_source_size (self->importer));
   g_autofree char *subtitle = g_strdup_printf ("%s · %s", valid_name, size);
@@ -363,7 +363,7 @@ show_source (QfImportDialog *self, const char *name)
 }
 
 QfImportDialog *
-qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
+qf_import_dialog_new (GtkWindow *parent, const char *name, QfReadResult *reading,
                       const QfPuzzle *puzzle)
 {
   QfImportDialog *self = g_object_new (QF_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
@@ -386,10 +386,10 @@ qf_import_dialog_new_for_switch (GtkWindow *parent, const QfGrid *cells, const Q
 {
   /* Translators: %s is the name of a puzzle. */
   g_autofree char *title = g_strdup_printf (_ ("Switch to %s"), puzzle->name);
-  QfReading *reading = g_new (QfReading, 1);
+  QfReadResult *reading = g_new (QfReadResult, 1);
   QfImportDialog *self;
 
-  *reading = (QfReading){ .puzzle = puzzle, .has_header = TRUE, .cells = qf_grid_ref (cells) };
+  *reading = (QfReadResult){ .puzzle = puzzle, .has_header = TRUE, .cells = qf_grid_ref (cells) };
   self = qf_import_dialog_new (parent, _ ("This grid"), reading, puzzle);
   gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_button_set_label (GTK_BUTTON (self->import_button), _ ("_Switch"));

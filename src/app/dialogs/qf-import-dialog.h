@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (QfImportDialog, qf_import_dialog, QF, IMPORT_DIALOG, QfDialog)
 
 /* Takes ownership of @reading. @puzzle is preselected if the file names no puzzle. */
-QfImportDialog *qf_import_dialog_new (GtkWindow *parent, const char *name, QfReading *reading,
+QfImportDialog *qf_import_dialog_new (GtkWindow *parent, const char *name, QfReadResult *reading,
                                       const QfPuzzle *puzzle);
 /* The import dialog for a grid whose size is not valid for @puzzle, to which the user is
  * switching. */

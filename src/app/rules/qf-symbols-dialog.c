@@ -16,7 +16,7 @@ struct _QfSymbolsDialog
   AdwPreferencesGroup *symbols_group;
   AdwComboRow *rows[QF_MAX_STATES]; /* by symbol; the choice after the states is a hole */
 
-  QfReading *reading;
+  QfReadResult *reading;
   int meanings[QF_MAX_STATES];
   QfProblem *problem; /* NULL if the current choices give no valid board */
 };
@@ -28,9 +28,9 @@ G_DEFINE_FINAL_TYPE (QfSymbolsDialog, qf_symbols_dialog, QF_TYPE_DIALOG)
 static void
 update (QfSymbolsDialog *self)
 {
-  g_autoptr (QfReading) meant = qf_reading_interpret (self->reading, self->meanings);
+  g_autoptr (QfReadResult) meant = qf_read_result_assign_symbols (self->reading, self->meanings);
   g_autoptr (GError) error = NULL;
-  g_autoptr (QfProblem) problem = qf_reading_to_problem (meant, NULL, &error);
+  g_autoptr (QfProblem) problem = qf_read_result_to_problem (meant, NULL, &error);
   g_autoptr (QfDiagram) diagram =
       problem != NULL ? qf_diagram_new (problem, problem->cells, NULL) : NULL;
 
@@ -107,7 +107,7 @@ qf_symbols_dialog_dispose (GObject *object)
   /* Disconnect first: a row that is destroyed loses its selection, and would notify the handler. */
   for (int i = 0; i < QF_MAX_STATES && self->rows[i] != NULL; i++)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->rows[i]), self);
-  g_clear_pointer (&self->reading, qf_reading_free);
+  g_clear_pointer (&self->reading, qf_read_result_free);
   qf_problem_assign (&self->problem, NULL);
 
   G_OBJECT_CLASS (qf_symbols_dialog_parent_class)->dispose (object);
@@ -138,7 +138,7 @@ qf_symbols_dialog_init (QfSymbolsDialog *self)
 }
 
 QfSymbolsDialog *
-qf_symbols_dialog_new (GtkWindow *parent, QfReading *reading)
+qf_symbols_dialog_new (GtkWindow *parent, QfReadResult *reading)
 {
   QfSymbolsDialog *self = g_object_new (QF_TYPE_SYMBOLS_DIALOG, "transient-for", parent, NULL);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-dialog.h"
-#include "qf-reading.h"
+#include "qf-read-result.h"
 
 /* Asks which state each symbol of a board stands for, with a preview.
  *
@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (QfSymbolsDialog, qf_symbols_dialog, QF, SYMBOLS_DIALOG, QfDialog)
 
 /* Takes ownership of @reading, whose notation was guessed. */
-QfSymbolsDialog *qf_symbols_dialog_new (GtkWindow *parent, QfReading *reading);
+QfSymbolsDialog *qf_symbols_dialog_new (GtkWindow *parent, QfReadResult *reading);

@@ -81,7 +81,7 @@ qf_scan_overlay_draw_dot (cairo_t *cr, GtkWidget *widget, QfPoint centre, double
   cairo_fill_preserve (cr);
   stroke_on_dark (cr, WHITE, radius < MIN_LABEL_RADIUS ? 0.5 : 1.25, 1);
 
-  set_colour (cr, qf_tone_from_rgb (colour).light > 140 ? BLACK : WHITE, 1);
+  set_colour (cr, qf_scan_color_from_rgb (colour).light > 140 ? BLACK : WHITE, 1);
   if (label != NULL && radius >= MIN_LABEL_RADIUS)
     draw_label (cr, widget, centre, 1.25 * radius, label);
 }

@@ -80,11 +80,11 @@ qf_swatches_init (QfSwatches *self)
 static const char *
 describe_colour (const QfStates *states, int state)
 {
-  float light = qf_tone_from_rgb (states->colours[state]).light;
+  float light = qf_scan_color_from_rgb (states->colours[state]).light;
   int n_darker = 0;
 
   for (int i = 0; i < states->count; i++)
-    n_darker += qf_tone_from_rgb (states->colours[i]).light < light;
+    n_darker += qf_scan_color_from_rgb (states->colours[i]).light < light;
   if (n_darker == 0)
     return _ ("Darkest Colour");
   return n_darker == states->count - 1 ? _ ("Lightest Colour") : _ ("Middle Colour");

@@ -197,7 +197,7 @@ static void
 open_contents (Operation *operation)
 {
   const QfOpenResult *result = operation->result;
-  const QfReading *reading = result->reading;
+  const QfReadResult *reading = result->reading;
 
   g_string_assign (operation->notice, result->source != QF_SOURCE_TABLE ? result->notice->str : "");
   if (result->source != QF_SOURCE_CLIPBOARD || reading->contents != NULL)

@@ -58,10 +58,10 @@ show_dialog (GTask *task, gpointer dialog, GCallback declined)
 }
 
 /* The dialogs take their reading, but the result is shared. */
-static QfReading *
-copy_reading (const QfReading *reading)
+static QfReadResult *
+copy_reading (const QfReadResult *reading)
 {
-  QfReading *copy = g_memdup2 (reading, sizeof *reading);
+  QfReadResult *copy = g_memdup2 (reading, sizeof *reading);
 
   copy->cells = qf_grid_ref (reading->cells);
   copy->photo = reading->photo != NULL ? qf_photo_ref (reading->photo) : NULL;

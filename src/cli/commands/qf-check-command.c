@@ -205,7 +205,7 @@ judge_against_jury (Check *check)
 static gboolean
 judge_files (const QfArguments *args, const Paths *paths, Check *check, GError **error)
 {
-  g_autoptr (QfReading) reading = qf_load_input (args, paths->input, error);
+  g_autoptr (QfReadResult) reading = qf_load_input (args, paths->input, error);
   g_autoptr (QfControl) control = NULL;
 
   if (reading == NULL)

@@ -83,7 +83,7 @@ resize (const QfGrid *grid)
 }
 
 static QfGrid *
-import_cells (const QfReading *reading, GError **error)
+import_cells (const QfReadResult *reading, GError **error)
 {
   QfSize from = qf_grid_get_size (reading->cells), to = import_options.size;
   g_autoptr (QfGrid) cells = NULL;
@@ -103,7 +103,7 @@ import_cells (const QfReading *reading, GError **error)
 /* The file's rules are resized with its cells, and then the flags' rules replace them. */
 static QfProblem *
 make_problem (const QfArguments *args, const QfPuzzle *puzzle, const QfGrid *cells,
-              const QfReading *reading, GError **error)
+              const QfReadResult *reading, GError **error)
 {
   g_autoptr (QfProblem) problem = NULL;
   g_auto (QfRules) rules = { 0 };
@@ -162,7 +162,7 @@ write_improved (const QfArguments *args, const QfProblem *problem, GError **erro
 }
 
 static gboolean
-convert (const QfArguments *args, const QfReading *reading, QfFormat format, GError **error)
+convert (const QfArguments *args, const QfReadResult *reading, QfFormat format, GError **error)
 {
   const QfPuzzle *puzzle = args->puzzle == NULL && reading->puzzle != NULL
                                ? reading->puzzle
@@ -199,7 +199,7 @@ convert (const QfArguments *args, const QfReading *reading, QfFormat format, GEr
 static int
 run (QfArguments *args, GError **error)
 {
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   QfFormat format = QF_FORMAT_TEXT;
 
   if (!check_usage (args, &format, error))

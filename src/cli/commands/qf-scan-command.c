@@ -118,7 +118,7 @@ check_outline (QfSize size, GError **error)
 static QfRaster *
 load_raster (const QfArguments *args, const char *path, GError **error)
 {
-  g_autoptr (QfReading) reading = qf_load_input (args, path, error);
+  g_autoptr (QfReadResult) reading = qf_load_input (args, path, error);
   g_autoptr (QfPhoto) photo = NULL;
 
   if (reading == NULL)

@@ -282,7 +282,7 @@ get_answer (Reader *self, const char *group, GError **error)
 }
 
 static QfProblem *
-get_problem (Reader *self, QfReading *reading, GError **error)
+get_problem (Reader *self, QfReadResult *reading, GError **error)
 {
   g_autofree char *id = get_word (self, PROBLEM, "Puzzle");
   const QfPuzzle *puzzle = qf_puzzle_find (id);
@@ -296,7 +296,7 @@ get_problem (Reader *self, QfReading *reading, GError **error)
     }
 
   reading->puzzle = puzzle;
-  return qf_reading_to_problem (reading, NULL, error);
+  return qf_read_result_to_problem (reading, NULL, error);
 }
 
 static guint
@@ -350,7 +350,7 @@ set_group_error (const char *group, GError **error)
 }
 
 static gboolean
-get_contents (Reader *self, QfReading *reading, GError **error)
+get_contents (Reader *self, QfReadResult *reading, GError **error)
 {
   g_autoptr (QfProblem) problem = get_problem (self, reading, error);
   g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
@@ -391,7 +391,7 @@ get_contents (Reader *self, QfReading *reading, GError **error)
 
 /* Adds the grid in @group to the contents with @add, if the file has that group. */
 static gboolean
-get_optional_grid (Reader *self, const char *group, QfReading *reading,
+get_optional_grid (Reader *self, const char *group, QfReadResult *reading,
                    QfContents *(*add) (const QfContents *, const QfGrid *), GError **error)
 {
   g_autoptr (QfContents) rest = NULL;
@@ -409,7 +409,7 @@ get_optional_grid (Reader *self, const char *group, QfReading *reading,
 }
 
 static gboolean
-get_program (Reader *self, QfReading *reading, GError **error)
+get_program (Reader *self, QfReadResult *reading, GError **error)
 {
   g_autofree char *id = get_word (self, PROGRAM, "Puzzle");
   g_autofree char *command = get_string (self, PROGRAM, "Command");
@@ -499,7 +499,7 @@ load_keys (Reader *self, QfInput *input, GError **error)
 }
 
 gboolean
-qf_document_file_read (QfInput *input, QfReading *reading, QfControl *control, GError **error)
+qf_document_file_read (QfInput *input, QfReadResult *reading, QfControl *control, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   Reader reader = { keys, (gsize) MAX_UNPACKED_MB << 20, control };

@@ -198,7 +198,7 @@ qf_payload_get (GKeyFile *keys, const char *group, gsize *budget, QfControl *con
 }
 
 static gboolean
-read_input (GBytes *bytes, QfReading *reading, QfControl *control, GError **error)
+read_input (GBytes *bytes, QfReadResult *reading, QfControl *control, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_auto (QfInput) input;
@@ -212,7 +212,7 @@ read_input (GBytes *bytes, QfReading *reading, QfControl *control, GError **erro
 }
 
 gboolean
-qf_payload_get_reading (GKeyFile *keys, const char *group, gsize *budget, QfReading *reading,
+qf_payload_get_reading (GKeyFile *keys, const char *group, gsize *budget, QfReadResult *reading,
                         QfControl *control, GError **error)
 {
   g_autoptr (GBytes) bytes = qf_payload_get (keys, group, budget, control, error);
@@ -249,7 +249,7 @@ qf_payload_get_grid (GKeyFile *keys, const char *group, gsize *budget, QfControl
                      GError **error)
 {
   g_autoptr (GBytes) bytes = qf_payload_get (keys, group, budget, control, error);
-  g_autoptr (QfReading) reading = g_new0 (QfReading, 1);
+  g_autoptr (QfReadResult) reading = g_new0 (QfReadResult, 1);
   const char *text;
   gsize length;
   QfGrid *cells;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qf-reading.h"
+#include "qf-read-result.h"
 
 /* Stores bytes and grids in a group of a GKeyFile. Short text goes under the key Text, where a
  * person can read it. Anything else goes under Packed, as gzip in Base64. */
@@ -23,4 +23,4 @@ QfGrid *qf_payload_get_grid (GKeyFile *keys, const char *group, gsize *budget, Q
                              GError **error);
 /* Reads a stored problem into @reading, which must be zeroed. */
 gboolean qf_payload_get_reading (GKeyFile *keys, const char *group, gsize *budget,
-                                 QfReading *reading, QfControl *control, GError **error);
+                                 QfReadResult *reading, QfControl *control, GError **error);

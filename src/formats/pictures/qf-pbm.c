@@ -27,7 +27,7 @@ qf_pbm_comes_next (QfInput *input)
 
 /* Skips a comment up to its line end, if one comes next. */
 static gboolean
-skip_comment (QfInput *input, QfReading *reading)
+skip_comment (QfInput *input, QfReadResult *reading)
 {
   int byte = qf_input_peek (input);
 
@@ -41,7 +41,7 @@ skip_comment (QfInput *input, QfReading *reading)
 }
 
 static void
-skip_space_and_comments (QfInput *input, QfReading *reading)
+skip_space_and_comments (QfInput *input, QfReadResult *reading)
 {
   do
     qf_input_skip_space (input);
@@ -49,7 +49,7 @@ skip_space_and_comments (QfInput *input, QfReading *reading)
 }
 
 static gboolean
-read_side (QfInput *input, QfReading *reading, int *side, GError **error)
+read_side (QfInput *input, QfReadResult *reading, int *side, GError **error)
 {
   QfTextPosition place;
 
@@ -71,7 +71,7 @@ refuse_cut_short (int row, QfSize size, GError **error)
 }
 
 static gboolean
-read_plain_row (QfInput *input, QfReading *reading, int row, GError **error)
+read_plain_row (QfInput *input, QfReadResult *reading, int row, GError **error)
 {
   QfSize size = qf_grid_get_size (reading->cells);
   guint64 *words = qf_grid_edit_row (reading->cells, row);
@@ -122,7 +122,7 @@ read_raw_row (QfInput *input, QfGrid *cells, int row, GError **error)
 
 /* Exactly one white-space byte ends the header, since raw pixel bytes may look like white space. */
 static gboolean
-find_raw_pixels (QfInput *input, QfReading *reading, GError **error)
+find_raw_pixels (QfInput *input, QfReadResult *reading, GError **error)
 {
   skip_comment (input, reading);
   if (!g_ascii_isspace (qf_input_peek (input)))
@@ -152,7 +152,7 @@ pixels_come_next (QfInput *input)
 /* Checks what follows the pixels. Another picture may follow a raw one, and any text a plain one.
  * More pixels mean that the size in the header was wrong. */
 static gboolean
-read_end (QfInput *input, gboolean raw, QfReading *reading, GError **error)
+read_end (QfInput *input, gboolean raw, QfReadResult *reading, GError **error)
 {
   skip_space_and_comments (input, reading);
   if (qf_input_peek (input) == QF_INPUT_END)
@@ -169,7 +169,7 @@ read_end (QfInput *input, gboolean raw, QfReading *reading, GError **error)
 }
 
 gboolean
-qf_pbm_read (QfInput *input, QfReading *reading, GError **error)
+qf_pbm_read (QfInput *input, QfReadResult *reading, GError **error)
 {
   gboolean raw = input->next[1] == '4';
   QfSize size;

@@ -65,8 +65,8 @@ read_file (QfInput *input, QfPictureHeader *header, GError **error)
 }
 
 static gboolean
-read_photo (GByteArray *file, const QfPictureHeader *header, QfReading *reading, QfControl *control,
-            GError **error)
+read_photo (GByteArray *file, const QfPictureHeader *header, QfReadResult *reading,
+            QfControl *control, GError **error)
 {
   QfImportOptions options = { .fit = QF_FIT_SCALE, .threshold = QF_PHOTO_DEFAULT_THRESHOLD };
   gboolean opaque;
@@ -84,7 +84,7 @@ read_photo (GByteArray *file, const QfPictureHeader *header, QfReading *reading,
 }
 
 static gboolean
-decode (GByteArray *file, const QfPictureHeader *header, QfReading *reading, QfControl *control,
+decode (GByteArray *file, const QfPictureHeader *header, QfReadResult *reading, QfControl *control,
         GError **error)
 {
   /* Some decoders silently make up the pixels that such a file lacks. */
@@ -101,7 +101,7 @@ decode (GByteArray *file, const QfPictureHeader *header, QfReading *reading, QfC
 }
 
 gboolean
-qf_read_picture (QfInput *input, QfReading *reading, QfControl *control, GError **error)
+qf_read_picture (QfInput *input, QfReadResult *reading, QfControl *control, GError **error)
 {
   QfPictureHeader header;
   g_autoptr (GByteArray) file = read_file (input, &header, error);

@@ -30,7 +30,7 @@ static const char *const goal_names[] = {
 typedef struct
 {
   QfInput *input;
-  QfReading *reading;
+  QfReadResult *reading;
   GString *text;
   QfTextPosition place;
   gboolean held; /* next_line() must return the current line again */
@@ -326,7 +326,7 @@ read_row (Reader *self, const char *key, int row, QfGrid *cells, QfGrid *holes, 
 static gboolean
 read_grids (Reader *self, QfSize size, GError **error)
 {
-  QfReading *reading = self->reading;
+  QfReadResult *reading = self->reading;
   g_autoptr (QfGrid) holes = qf_grid_new (size);
   g_autoptr (QfGrid) goal = qf_grid_new (size);
   g_autoptr (QfGrid) goal_holes = qf_grid_new (size);
@@ -378,7 +378,7 @@ read_wires (Reader *self, QfSize size, GError **error)
 }
 
 gboolean
-qf_board_read (QfInput *input, QfReading *reading, GError **error)
+qf_board_read (QfInput *input, QfReadResult *reading, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   Reader reader = { input, reading, text };

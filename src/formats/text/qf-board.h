@@ -2,14 +2,14 @@
 
 #include "qf-input.h"
 #include "qf-output.h"
-#include "qf-reading.h"
+#include "qf-read-result.h"
 
 /* The board format, for a problem with holes or other rules; docs/file-formats.md describes it.
  * Every line starts with a word, so none of them can be taken for a row of a plain grid. */
 
 /* Tells whether the word that comes next is the first line or a row of the board format. */
 gboolean qf_board_comes_next (QfInput *input);
-gboolean qf_board_read (QfInput *input, QfReading *reading, GError **error);
+gboolean qf_board_read (QfInput *input, QfReadResult *reading, GError **error);
 void qf_board_write (QfOutput *output, const QfProblem *problem);
 
 /* Returns the puzzle that board files are for: Fliptile, the only one with holes and rules. */

@@ -199,7 +199,7 @@ read_matrix (QfInput *input, QfSize size, QfRules *rules, GError **error)
 }
 
 gboolean
-qf_game_id_read (QfInput *input, QfReading *reading, GError **error)
+qf_game_id_read (QfInput *input, QfReadResult *reading, GError **error)
 {
   BitReader bits = { input };
   QfSize size;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qf-input.h"
-#include "qf-reading.h"
+#include "qf-read-result.h"
 
 /* The game ID of Flip, from Simon Tatham's puzzles: WIDTHxHEIGHT:MATRIX,GRID. Both parts are bits
  * in hexadecimal. Row i of the matrix has the tiles that pressing cell i turns. */
@@ -13,4 +13,4 @@ gboolean qf_game_id_comes_next (QfInput *input);
 gboolean qf_game_id_lasts (QfInput *input, gsize length);
 /* Refuses @text if it is a saved game, and says where to find the game ID instead. */
 gboolean qf_game_id_check_not_saved_game (const char *text, GError **error);
-gboolean qf_game_id_read (QfInput *input, QfReading *reading, GError **error);
+gboolean qf_game_id_read (QfInput *input, QfReadResult *reading, GError **error);

@@ -14,7 +14,7 @@ typedef struct
 {
   QfTextReader reader;
   const QfNotation *notation;
-  QfReading *reading;
+  QfReadResult *reading;
 
   QfTextHeader header;    /* its puzzle is NULL if there is no header */
   QfTextHeader candidate; /* the first row as a header, if it can be one */
@@ -489,11 +489,11 @@ find_lone_symbol (const GridBuilder *self)
 static void
 check_square_board (const GridBuilder *self)
 {
-  QfReading *reading = self->reading;
+  QfReadResult *reading = self->reading;
   gboolean like_board = is_spelled_like_board (self);
 
   if (like_board && (self->holes != NULL || self->notation->n_states > 2))
-    qf_reading_make_board (reading);
+    qf_read_result_make_board (reading);
   else
     reading->may_be_board = like_board || qf_grid_find_highest (reading->cells) > 1 ||
                             !self->header.puzzle->check_size (self->header.size, NULL);
@@ -502,7 +502,7 @@ check_square_board (const GridBuilder *self)
 static void
 fill_result (GridBuilder *self)
 {
-  QfReading *reading = self->reading;
+  QfReadResult *reading = self->reading;
   QfRect used = { 0, 0, self->n_rows, qf_grid_get_size (self->cells).columns };
 
   reading->puzzle = self->header.puzzle;
@@ -533,7 +533,7 @@ has_only_column_numbers (const GridBuilder *self)
     if (qf_grid_get_value (self->cells, (QfCell){ 0, column }) != first + column)
       return FALSE;
   return n_columns > 1 && first <= 1 && self->header.puzzle == NULL &&
- qf_notation_is_counting (self->notation);
+         qf_notation_is_counting (self->notation);
 }
 
 /* Takes a title, a code fence or a ruler. */
@@ -555,7 +555,7 @@ take_decoration (GridBuilder *self, const QfTextLine *line)
 }
 
 gboolean
-qf_text_read (QfInput *input, const QfNotation *notation, QfReading *reading, GError **error)
+qf_text_read (QfInput *input, const QfNotation *notation, QfReadResult *reading, GError **error)
 {
   g_auto (GridBuilder) self = { .reader.input = input, .notation = notation, .reading = reading };
   QfTextLine line;

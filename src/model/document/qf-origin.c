@@ -116,14 +116,14 @@ qf_origin_is_up_to_date (const QfOrigin *self)
   return stamp != NULL && g_strcmp0 (stamp, self->stamp) == 0;
 }
 
-QfReading *
+QfReadResult *
 qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **error)
 {
   /* The stamp is taken first, so that a change during the read is detected later. */
   g_autofree char *stamp = read_stamp (file, control);
   g_autoptr (GFileInputStream) stream =
       g_file_read (file, qf_control_get_cancellable (control), error);
-  QfReading *reading = NULL;
+  QfReadResult *reading = NULL;
 
   if (stream != NULL)
     reading = qf_read_stream_as (G_INPUT_STREAM (stream), &(QfNotation){ .may_guess = TRUE },

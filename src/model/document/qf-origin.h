@@ -39,7 +39,7 @@ gboolean qf_origin_choose_format (QfOrigin *self, gboolean has_answers, GError *
 /* TRUE if the file still matches the stamp. */
 gboolean qf_origin_is_up_to_date (const QfOrigin *self);
 /* Reads @file, and sets @origin to the version that was read. */
-QfReading *qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **error);
+QfReadResult *qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **error);
 /* Writes only the problem, unless the format is .quadflip. Returns the origin of the new version.
  * Fails with G_IO_ERROR_WRONG_ETAG if there is a stamp and the file no longer matches it. */
 QfOrigin *qf_origin_write (const QfOrigin *self, const QfContents *contents, QfControl *control,

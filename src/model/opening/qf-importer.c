@@ -9,7 +9,7 @@ struct _QfImporter
 {
   GObject parent_instance;
 
-  QfReading *reading;
+  QfReadResult *reading;
   QfJob *job;
   QfImportResult *result; /* NULL before the first */
 };
@@ -163,7 +163,7 @@ qf_importer_finalize (GObject *object)
   QfImporter *self = QF_IMPORTER (object);
 
   g_object_unref (self->job);
-  qf_reading_free (self->reading);
+  qf_read_result_free (self->reading);
   g_clear_pointer (&self->result, qf_import_result_free);
   G_OBJECT_CLASS (qf_importer_parent_class)->finalize (object);
 }
@@ -185,7 +185,7 @@ qf_importer_init (QfImporter *self)
 }
 
 QfImporter *
-qf_importer_new (QfReading *reading)
+qf_importer_new (QfReadResult *reading)
 {
   QfImporter *self = g_object_new (QF_TYPE_IMPORTER, NULL);
 
@@ -193,7 +193,7 @@ qf_importer_new (QfReading *reading)
   return self;
 }
 
-const QfReading *
+const QfReadResult *
 qf_importer_get_reading (QfImporter *self)
 {
   return self->reading;
@@ -202,7 +202,7 @@ qf_importer_get_reading (QfImporter *self)
 QfSize
 qf_importer_get_source_size (QfImporter *self)
 {
-  const QfReading *reading = self->reading;
+  const QfReadResult *reading = self->reading;
 
   return reading->photo != NULL ? qf_photo_get_size (reading->photo)
                                 : qf_grid_get_size (reading->cells);
@@ -225,7 +225,7 @@ static void
 submit (QfImporter *self, const QfPuzzle *puzzle, const QfImportOptions *options,
         gboolean finds_threshold)
 {
-  const QfReading *reading = self->reading;
+  const QfReadResult *reading = self->reading;
   Request *request = g_new (Request, 1);
 
   *request = (Request){

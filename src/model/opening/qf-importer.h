@@ -22,8 +22,8 @@ typedef struct
 G_DECLARE_FINAL_TYPE (QfImporter, qf_importer, QF, IMPORTER, GObject)
 
 /* Takes ownership of @reading. */
-QfImporter *qf_importer_new (QfReading *reading);
-const QfReading *qf_importer_get_reading (QfImporter *self);
+QfImporter *qf_importer_new (QfReadResult *reading);
+const QfReadResult *qf_importer_get_reading (QfImporter *self);
 
 /* The size of the photo, or else of the cells. */
 QfSize qf_importer_get_source_size (QfImporter *self);

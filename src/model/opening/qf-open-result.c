@@ -27,7 +27,7 @@ clear (gpointer data)
 
   qf_origin_unref (self->origin);
   g_clear_error (&self->error);
-  g_clear_pointer (&self->reading, qf_reading_free);
+  g_clear_pointer (&self->reading, qf_read_result_free);
   g_clear_pointer (&self->contents, qf_contents_unref);
   g_clear_pointer (&self->problem, qf_problem_unref);
   g_string_free (self->notice, TRUE);
@@ -100,7 +100,7 @@ qf_keep_rules (const QfProblem *problem, const QfProblem *current, GString *noti
 static QfProblem *
 choose_rules (QfOpenResult *self, const QfProblem *problem, const QfProblem *current)
 {
-  const QfReading *reading = self->reading;
+  const QfReadResult *reading = self->reading;
   gboolean has_bare_digits = reading->guessed.n_states > 0;
   /* Bare digits give a least number of states, and no other rule. */
   gboolean has_own_rules =
@@ -118,7 +118,7 @@ choose_rules (QfOpenResult *self, const QfProblem *problem, const QfProblem *cur
 static void
 describe_guesses (QfOpenResult *self, const QfProblem *problem, const QfProblem *current)
 {
-  const QfReading *reading = self->reading;
+  const QfReadResult *reading = self->reading;
 
   if (reading->format == QF_FORMAT_TEXT && !reading->has_header)
     {
@@ -137,14 +137,14 @@ describe_guesses (QfOpenResult *self, const QfProblem *problem, const QfProblem 
 
 /* Returns NULL if the user has choices to make first. */
 static QfProblem *
-make_problem (QfReading *reading, const QfPuzzle *puzzle)
+make_problem (QfReadResult *reading, const QfPuzzle *puzzle)
 {
   if (reading->may_be_board &&
       (puzzle == &qf_fliptile || !qf_slikar.check_size (qf_grid_get_size (reading->cells), NULL)))
-    qf_reading_make_board (reading);
+    qf_read_result_make_board (reading);
   if (reading->photo != NULL || !qf_notation_is_counting (&reading->guessed))
     return NULL;
-  return qf_reading_to_problem (reading, puzzle, NULL);
+  return qf_read_result_to_problem (reading, puzzle, NULL);
 }
 
 void
@@ -175,7 +175,7 @@ qf_open_result_interpret (QfOpenResult *self, const QfProblem *current)
 gboolean
 qf_open_result_is_pasted_cells (const QfOpenResult *self)
 {
-  const QfReading *reading = self->reading;
+  const QfReadResult *reading = self->reading;
 
   return self->source == QF_SOURCE_CLIPBOARD && reading != NULL && reading->puzzle == NULL &&
          reading->photo == NULL && reading->guessed.n_states == 0;

@@ -33,7 +33,7 @@ typedef struct
   QfOrigin *origin; /* never NULL */
   GError *error;
 
-  QfReading *reading;
+  QfReadResult *reading;
   QfContents *contents; /* what the file holds; for a plain grid file, with the answers below */
   QfProblem *problem;   /* the problem of the contents, under any rules that were kept */
   GString *notice;      /* lines to show with the document; may be empty */

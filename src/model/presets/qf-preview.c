@@ -54,7 +54,7 @@ is_quick_to_read (GFile *file)
 }
 
 static QfProblem *
-find_board (const QfReading *reading, QfControl *control)
+find_board (const QfReadResult *reading, QfControl *control)
 {
   QfScreenshot *screenshot =
       qf_screenshot_suits (reading) ? qf_screenshot_new (reading, control, NULL) : NULL;
@@ -69,12 +69,12 @@ find_board (const QfReading *reading, QfControl *control)
 QfDiagram *
 qf_preview_file (GFile *file, QfControl *control)
 {
-  g_autoptr (QfReading) reading =
+  g_autoptr (QfReadResult) reading =
       is_quick_to_read (file) ? qf_read_file (file, control, NULL) : NULL;
   g_autoptr (QfProblem) problem = reading != NULL ? find_board (reading, control) : NULL;
 
   /* If the file names no puzzle, use the first puzzle that allows its size. */
   for (int i = 0; reading != NULL && problem == NULL && qf_puzzles[i] != NULL; i++)
-    problem = qf_reading_to_problem (reading, qf_puzzles[i], NULL);
+    problem = qf_read_result_to_problem (reading, qf_puzzles[i], NULL);
   return problem != NULL ? show_grid (problem) : NULL;
 }

@@ -38,15 +38,15 @@ emit_changed (QfScanEditor *self)
 }
 
 static int
-find_nearest (const QfStates *states, QfTone tone, float *distance)
+find_nearest (const QfStates *states, QfScanColor tone, float *distance)
 {
   int nearest = 0;
 
   *distance = G_MAXFLOAT;
   for (int state = 0; state < states->count; state++)
-    if (qf_tone_distance (tone, qf_tone_from_rgb (states->colours[state])) < *distance)
+    if (qf_scan_color_distance (tone, qf_scan_color_from_rgb (states->colours[state])) < *distance)
       {
-        *distance = qf_tone_distance (tone, qf_tone_from_rgb (states->colours[state]));
+        *distance = qf_scan_color_distance (tone, qf_scan_color_from_rgb (states->colours[state]));
         nearest = state;
       }
   return nearest;
@@ -67,8 +67,8 @@ recognise (QfScanEditor *self, QfScan *scan)
     {
       float distance;
 
-      numbers[state] =
-          find_nearest (&self->known, qf_tone_from_rgb (scan->states.colours[state]), &distance);
+      numbers[state] = find_nearest (
+          &self->known, qf_scan_color_from_rgb (scan->states.colours[state]), &distance);
       if (distance > SAME_COLOUR || (taken >> numbers[state] & 1))
         return FALSE;
       taken |= 1U << numbers[state];
@@ -84,7 +84,7 @@ guess_goal (QfScanEditor *self)
   const QfRaster *raster = self->screenshot->raster;
   QfLattice lattice = qf_lattice_scale (&self->scan.lattice, 1.0 / raster->shrink);
   float distance;
-  QfTone page;
+  QfScanColor page;
 
   return qf_holes_find_page (raster, &lattice, &page)
              ? find_nearest (&self->scan.states, page, &distance)

@@ -5,7 +5,7 @@
 #define MAX_SIDE 4096
 
 gboolean
-qf_screenshot_suits (const QfReading *reading)
+qf_screenshot_suits (const QfReadResult *reading)
 {
   QfSize size;
 
@@ -21,7 +21,7 @@ qf_screenshot_suits (const QfReading *reading)
 }
 
 QfScreenshot *
-qf_screenshot_new (const QfReading *reading, QfControl *control, GError **error)
+qf_screenshot_new (const QfReadResult *reading, QfControl *control, GError **error)
 {
   g_autoptr (QfPhoto) photo = qf_scan_dup_photo (reading, NULL);
   g_autoptr (QfRaster) raster = qf_raster_new (photo);

@@ -10,9 +10,9 @@ typedef struct
 } QfScreenshot;
 
 /* Whether @reading may be a screenshot. A grid that was saved as a picture is not one. */
-gboolean qf_screenshot_suits (const QfReading *reading);
+gboolean qf_screenshot_suits (const QfReadResult *reading);
 /* Searches the picture, so call it on a worker thread. Fails only when cancelled. */
-QfScreenshot *qf_screenshot_new (const QfReading *reading, QfControl *control, GError **error);
+QfScreenshot *qf_screenshot_new (const QfReadResult *reading, QfControl *control, GError **error);
 QfScreenshot *qf_screenshot_ref (QfScreenshot *self);
 void qf_screenshot_unref (QfScreenshot *self);
 

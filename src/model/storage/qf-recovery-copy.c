@@ -278,7 +278,7 @@ read_strips (QfRecoveryCopy *self, QfControl *control, GError **error)
   g_auto (GStrv) strips = dup_strips (self);
   QfSize size;
   const QfPuzzle *puzzle = get_puzzle (self, &size);
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   g_autoptr (QfGrid) cells = NULL;
   int top = 0;
 
@@ -290,7 +290,7 @@ read_strips (QfRecoveryCopy *self, QfControl *control, GError **error)
     {
       g_autoptr (GFile) file = g_file_new_build_filename (self->folder, strips[i], NULL);
 
-      g_clear_pointer (&reading, qf_reading_free);
+      g_clear_pointer (&reading, qf_read_result_free);
       reading = qf_read_file (file, control, error);
       if (reading == NULL)
         return NULL;
@@ -304,7 +304,7 @@ read_strips (QfRecoveryCopy *self, QfControl *control, GError **error)
   /* A board with custom rules is small, so it is stored as a single strip that includes the
    * rules. */
   if (reading->puzzle != NULL && strips[1] == NULL)
-    return qf_reading_to_problem (reading, NULL, error);
+    return qf_read_result_to_problem (reading, NULL, error);
   return qf_problem_new (puzzle, cells, NULL, error);
 }
 
@@ -319,7 +319,7 @@ qf_recovery_copy_read (QfRecoveryCopy *self, QfControl *control, GError **error)
 {
   g_autoptr (QfProblem) problem = read_strips (self, control, error);
   g_autofree char *name = dup_answers_name (self);
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   g_autoptr (GFile) file = NULL;
 
   if (problem == NULL)

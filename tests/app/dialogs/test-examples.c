@@ -38,7 +38,7 @@ test_solves (gconstpointer data)
   g_autofree char *path = g_strconcat (PREFIX "examples/", examples[index].name, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   g_autoptr (QfProblem) problem = NULL;
   g_autoptr (QfSolution) solution = NULL;
   g_autofree char *headline = NULL;
@@ -46,7 +46,7 @@ test_solves (gconstpointer data)
   g_assert_no_error (error);
   reading = qf_read_bytes (bytes, NULL, &error);
   g_assert_no_error (error);
-  problem = qf_reading_to_problem (reading, NULL, &error);
+  problem = qf_read_result_to_problem (reading, NULL, &error);
   g_assert_no_error (error);
   g_assert_true (problem->puzzle == examples[index].puzzle);
   g_assert_cmpint (qf_rules_is_plain (&problem->rules), ==, g_str_has_suffix (path, ".in"));

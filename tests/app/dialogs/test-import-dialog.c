@@ -8,7 +8,7 @@
 static QfImportDialog *
 open_bytes (GBytes *bytes, const QfPuzzle *puzzle)
 {
-  QfReading *reading = qf_read_bytes (bytes, NULL, NULL);
+  QfReadResult *reading = qf_read_bytes (bytes, NULL, NULL);
   QfImportDialog *dialog;
 
   g_assert_nonnull (reading);
@@ -151,7 +151,7 @@ open_gradient (void)
 {
   guchar *rgb = g_malloc (3 * 64 * 32);
   g_autoptr (GBytes) bytes = g_bytes_new_take (rgb, 3 * 64 * 32);
-  QfReading *reading = g_new0 (QfReading, 1);
+  QfReadResult *reading = g_new0 (QfReadResult, 1);
   QfImportDialog *dialog;
 
   for (int i = 0; i < 3 * 64 * 32; i++)

@@ -129,7 +129,7 @@ test_document (Fixture *fixture, gconstpointer data)
                      "tile-row 1 2\ntile-row - -\nwire 2,1 1,1\nwire 2,2 1,2*3\n");
   g_autoptr (GFile) folder = g_file_get_parent (board);
   g_autoptr (GFile) file = g_file_get_child (folder, "all.quadflip");
-  g_autoptr (QfReading) reading = NULL;
+  g_autoptr (QfReadResult) reading = NULL;
   g_autoptr (QfAnswer) drawn = NULL;
   const QfContents *contents;
 

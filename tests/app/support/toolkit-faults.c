@@ -76,7 +76,8 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
 
 static GLogFunc harness_handler;
 
-/* The harness's handler prints “Bail out!”, which fails the run even if the message is not fatal. */
+/* The harness's handler prints “Bail out!”, which fails the run even if the message is not fatal.
+ */
 static void
 log_unless_known (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
 {

@@ -21,7 +21,7 @@ typedef struct
   const QfPuzzle *puzzle; /* named by the header or by holes; NULL if the file does not say */
   gboolean has_header;    /* if FALSE, the size was inferred from the lines; tell the user */
   gboolean may_be_board;  /* read as SLIKAR, but its one number may be the side of a square board */
-  gboolean made_board;    /* qf_reading_make_board() has turned it into such a board */
+  gboolean made_board;    /* qf_read_result_make_board() has turned it into such a board */
   QfGrid *cells;          /* for a photo, the result of the default threshold */
   QfNotation
       guessed; /* if it has states, these symbols were guessed; ask the user what they mean */
@@ -31,20 +31,21 @@ typedef struct
   gboolean
       lossy; /* saving the cells to the same file would lose something, such as a title or greys */
   QfContents *contents; /* everything in a .quadflip document, or NULL for other formats */
-} QfReading;
+} QfReadResult;
 
-void qf_reading_free (QfReading *self);
+void qf_read_result_free (QfReadResult *self);
 
 /* Takes a grid that was read as SLIKAR as a square Fliptile board instead. */
-void qf_reading_make_board (QfReading *self);
+void qf_read_result_make_board (QfReadResult *self);
 
 /* Makes the problem, with @puzzle if the file named none. Fails with QF_ERROR_USAGE if that is NULL
  * too, and with QF_ERROR_SIZE if the grid would have to be padded, cropped or scaled first. */
-QfProblem *qf_reading_to_problem (const QfReading *self, const QfPuzzle *puzzle, GError **error);
+QfProblem *qf_read_result_to_problem (const QfReadResult *self, const QfPuzzle *puzzle,
+                                      GError **error);
 
 /* Applies the user's choices to a result whose symbols were guessed. @meanings has the state of
  * each symbol, or QF_MEANS_HOLE. Returns a new result. */
 #define QF_MEANS_HOLE (-1)
-QfReading *qf_reading_interpret (const QfReading *self, const int *meanings);
+QfReadResult *qf_read_result_assign_symbols (const QfReadResult *self, const int *meanings);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfReading, qf_reading_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfReadResult, qf_read_result_free)

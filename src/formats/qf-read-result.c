@@ -1,4 +1,4 @@
-#include "qf-reading.h"
+#include "qf-read-result.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -6,7 +6,7 @@
 #include "qf-error.h"
 
 void
-qf_reading_free (QfReading *self)
+qf_read_result_free (QfReadResult *self)
 {
   qf_grid_unref (self->cells);
   qf_rules_clear (&self->rules);
@@ -16,7 +16,7 @@ qf_reading_free (QfReading *self)
 }
 
 void
-qf_reading_make_board (QfReading *self)
+qf_read_result_make_board (QfReadResult *self)
 {
   self->puzzle = &qf_fliptile;
   self->may_be_board = FALSE;
@@ -25,7 +25,7 @@ qf_reading_make_board (QfReading *self)
 }
 
 QfProblem *
-qf_reading_to_problem (const QfReading *self, const QfPuzzle *puzzle, GError **error)
+qf_read_result_to_problem (const QfReadResult *self, const QfPuzzle *puzzle, GError **error)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
@@ -39,18 +39,18 @@ qf_reading_to_problem (const QfReading *self, const QfPuzzle *puzzle, GError **e
                          error);
 }
 
-QfReading *
-qf_reading_interpret (const QfReading *self, const int *meanings)
+QfReadResult *
+qf_read_result_assign_symbols (const QfReadResult *self, const int *meanings)
 {
   QfSize size = qf_grid_get_size (self->cells);
   g_autoptr (QfGrid) holes =
       self->rules.holes != NULL ? qf_grid_copy (self->rules.holes) : qf_grid_new (size);
-  QfReading *meant = g_new0 (QfReading, 1);
+  QfReadResult *meant = g_new0 (QfReadResult, 1);
 
-  *meant = (QfReading){ .puzzle = self->puzzle,
-                        .has_header = self->has_header,
-                        .may_be_board = self->may_be_board,
-                        .lossy = TRUE };
+  *meant = (QfReadResult){ .puzzle = self->puzzle,
+                           .has_header = self->has_header,
+                           .may_be_board = self->may_be_board,
+                           .lossy = TRUE };
   meant->cells = qf_grid_new (size);
   for (QfCell cell = { 0, 0 }; cell.row < size.rows; qf_cell_advance (&cell, size))
     {
@@ -65,6 +65,6 @@ qf_reading_interpret (const QfReading *self, const int *meanings)
   qf_rules_normalise (&(QfRules){ .holes = holes, .states = self->rules.states }, &meant->rules);
   /* A board written in symbols is taken as Fliptile, unless its header says otherwise. */
   if (meant->puzzle == NULL || (meant->may_be_board && !qf_rules_is_plain (&meant->rules)))
-    qf_reading_make_board (meant);
+    qf_read_result_make_board (meant);
   return meant;
 }
