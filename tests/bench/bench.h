@@ -49,7 +49,7 @@ typedef struct
 } BenchUsage;
 
 /* The least time and the most memory in @n_runs of the command @argv. */
-BenchUsage bench_run_command (const char *const *argv, int n_runs);
+BenchUsage bench_run_command (const char *const *command, int n_runs);
 /* The same in a few runs of `@program @argument @file`. */
 BenchUsage bench_run (const char *program, const char *argument, BenchFile *file);
 /* The same for `quadflip-cli solve`, on a file of @problem. */

@@ -174,13 +174,13 @@ test_one_bit_png (void)
   static const struct
   {
     const png_color *palette;
-    gboolean zero_is_clear;
     const char *cells;
+    gboolean zero_is_clear;
     gboolean lossy;
   } cases[] = {
-    { NULL, FALSE, "001/110" },        { black_first, FALSE, "001/110" },
-    { white_first, FALSE, "110/001" }, { coloured, FALSE, "110/001", TRUE },
-    { NULL, TRUE, "110/001", TRUE },
+    { NULL, "001/110", FALSE },        { black_first, "001/110", FALSE },
+    { white_first, "110/001", FALSE }, { coloured, "110/001", FALSE, TRUE },
+    { NULL, "110/001", TRUE, TRUE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

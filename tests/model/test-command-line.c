@@ -47,9 +47,9 @@ test_path_stays_one_word (void)
 static void
 test_nothing_is_hidden (void)
 {
-  g_autofree char *visible = qf_command_line_make_visible ("./画     x\n\n\xC2\xA0\u202Ey");
+  g_autofree char *visible = qf_command_line_make_visible ("./画     x\n\n\xC2\xA0\u202Ey\u202C");
 
-  g_assert_cmpstr (visible, ==, "./画 x<U+000A><U+000A><U+00A0><U+202E>y");
+  g_assert_cmpstr (visible, ==, "./画 x<U+000A><U+000A><U+00A0><U+202E>y<U+202C>");
 }
 
 int
