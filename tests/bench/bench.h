@@ -48,7 +48,7 @@ typedef struct
   double peak_bytes;
 } BenchUsage;
 
-/* The least time and the most memory in @n_runs of the command @argv. */
+/* The least time and the most memory in @n_runs of @command. */
 BenchUsage bench_run_command (const char *const *command, int n_runs);
 /* The same in a few runs of `@program @argument @file`. */
 BenchUsage bench_run (const char *program, const char *argument, BenchFile *file);
