@@ -26,7 +26,8 @@ tests += {
 }
 
 # It is linked into programs that the test builds with sanitizers of its own choice.
-repeat_main = static_library('repeat-main', 'repeat-main.c', override_options: ['b_sanitize=none'])
+repeat_main = static_library('repeat-main', 'repeat-main.c',
+                             override_options: ['b_sanitize=none', 'b_coverage=false'])
 tests += {
   'name': 'cli-templates',
   'suite': 'cli',

@@ -221,7 +221,9 @@ test_grade_a_folder (Fixture *f, gconstpointer data)
 {
   g_autoptr (GFile) folder = qf_test_file ("t", NULL);
   g_autoptr (GFile) saved = qf_test_file ("t.csv", NULL);
+  g_autoptr (GFile) feedback = qf_test_file ("t-feedback/bo.c.txt", NULL);
   g_autofree char *table = NULL;
+  g_autofree char *report = NULL;
   GtkWidget *dialog;
 
   type_command (f, "mine");
@@ -236,6 +238,12 @@ test_grade_a_folder (Fixture *f, gconstpointer data)
   g_assert_nonnull (qf_test_find_text (dialog, "CE"));
   g_assert_nonnull (qf_test_find_text (dialog, "31 end with an error"));
   g_assert_nonnull (qf_test_find_text (dialog, "Skipped 1 file that is not a program: notes.odt"));
+
+  /* Feedback is not the table, so the grades are still unsaved after it. */
+  gtk_widget_activate_action (dialog, "grade.save-feedback", NULL);
+  wait_for_text ("The feedback is saved");
+  g_assert_true (g_file_load_contents (feedback, NULL, &report, NULL, NULL, NULL));
+  g_assert_nonnull (strstr (report, "31 end with an error"));
 
   qf_test_click (dialog, "Grade Again");
   qf_test_click (wait_for_text ("Save the Grades?"), "Cancel");

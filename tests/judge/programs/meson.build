@@ -2,5 +2,5 @@
 tested_programs = []
 foreach name : ['fliptile', 'probe', 'slikar', 'unruly']
   tested_programs += executable(name, f'@name@.c', dependencies: dependency('threads'),
-                                override_options: ['b_sanitize=none'])
+                                override_options: ['b_sanitize=none', 'b_coverage=false'])
 endforeach
