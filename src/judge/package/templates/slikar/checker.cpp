@@ -91,7 +91,8 @@ Verdict check(Words &input, Words &output, Words &jury) {
     if (cost > least)
         output.reject(WrongAnswer, "The painting follows the rule, but its difference is ", cost,
                       ", and a best one's is ", least, ".");
-    return {Accepted, join("The painting follows the rule, and has the least difference, ", cost, ".")};
+    return {Accepted,
+            join("The painting follows the rule, and has the least difference, ", cost, ".")};
 }
 
 int main(int argc, char **argv) {
