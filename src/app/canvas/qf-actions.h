@@ -2,7 +2,7 @@
 
 #include "qf-view-model.h"
 
-/* These add the actions that need no widget. @view_model must outlive the actions. */
+/* These functions add the actions that need no widget. @view_model must outlive the actions. */
 void qf_add_edit_actions (GActionMap *map, QfViewModel *view_model);
 void qf_add_view_actions (GActionMap *map, QfViewModel *view_model);
 

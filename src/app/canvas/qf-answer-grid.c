@@ -11,7 +11,7 @@
 #define WHEEL_CLICK_PIXELS 80
 #define MAX_ERROR_LINES 5
 
-/* All are children of the grid. The canvas and the labels lie over the background. */
+/* All these widgets are children of the grid. The canvas and the labels lie over the background. */
 typedef struct
 {
   GtkWidget *background;
@@ -27,12 +27,12 @@ struct _QfAnswerGrid
   GtkWidget parent_instance;
 
   QfViewModel *view_model;
-  GArray *cards; /* of Card. Unused ones are hidden, since one may still be handling a click. */
+  GArray *cards; /* of Card. Unused cards are only hidden: they may still be handling a click. */
   int n_shown;
   GtkWidget *scrollbar;
   GtkAdjustment *scroll;
   int chosen;
-  gboolean reveals_chosen; /* scroll to it in the next layout */
+  gboolean reveals_chosen; /* scroll to the chosen card in the next layout */
 };
 
 G_DEFINE_FINAL_TYPE (QfAnswerGrid, qf_answer_grid, GTK_TYPE_WIDGET)
@@ -62,8 +62,8 @@ measure_verdicts (QfAnswerGrid *self, int width)
   return height;
 }
 
-/* Cards that are scrolled out of view are unmapped, so they are not painted. The first one stays,
- * because it has the keyboard focus. */
+/* Cards that are scrolled out of view are unmapped, so they are not painted. The first card stays
+ * mapped, because it has the keyboard focus. */
 static void
 place_card (QfAnswerGrid *self, int index, GdkRectangle box, int title_height, int canvas_height)
 {
@@ -151,8 +151,8 @@ qf_answer_grid_size_allocate (GtkWidget *widget, int width, int height, int base
     }
 }
 
-/* Runs before the canvases see the event. They get it if there is nothing to scroll here, and
- * whenever a modifier is held. */
+/* Runs before the canvases see the scroll event. The event is passed on to them if there is nothing
+ * to scroll here, or if a modifier is held. */
 static gboolean
 scroll_cb (QfAnswerGrid *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
@@ -282,7 +282,7 @@ refresh (QfAnswerGrid *self)
       fill_card (get_card (self, i), pane);
       if (pane->chosen && i != self->chosen)
         {
-          /* The view opens at its start, and follows only later choices. */
+          /* The view opens scrolled to the top. Only later choices are scrolled into view. */
           self->reveals_chosen = self->chosen != QF_PROBLEM_GROUP;
           self->chosen = i;
         }

@@ -12,7 +12,7 @@
 
 #define MIN_SIDE 100
 #define SCROLL_STEP 40
-/* The canvases go one above the other only if that makes the cells this much larger. */
+/* The canvases are stacked vertically only if that enlarges the cells by this factor. */
 #define STACKING_GAIN 1.05
 /* An area that is narrower than this shows one pane at a time, unless it can stack them. */
 #define MIN_WIDTH_FOR_PAIR 440
@@ -45,7 +45,7 @@ struct _QfCanvasArea
   GtkWidget *minimap;
   gboolean minimap_at_start;
   QfMode mode; /* at the last refresh */
-  /* TRUE while the scrollbars are set from the camera, so they must not move it. */
+  /* TRUE while the scrollbars are being set from the camera, so they must not move the camera. */
   gboolean placing;
 };
 
@@ -187,7 +187,8 @@ get_text_size (QfCanvasArea *self)
       pango_font_description_get_size (qf_theme_for_widget (GTK_WIDGET (self)).font));
 }
 
-/* The wire tool needs both panes, and the switch between board and goal needs the title's place. */
+/* Returns whether to show only one pane. The wire tool needs both panes, and the switch between
+ * board and goal needs the title's place. */
 static gboolean
 should_show_one (QfCanvasArea *self, GdkRectangle room)
 {
@@ -210,7 +211,8 @@ report_front_pane_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A first canvas that is not in front is transparent rather than unmapped, to keep the keyboard. */
+/* When the second canvas is in front, the first is made transparent rather than unmapped, so that
+ * it keeps the keyboard focus. */
 static void
 show_one_or_both (QfCanvasArea *self, gboolean one)
 {
@@ -284,8 +286,8 @@ place_panes (QfCanvasArea *self, GdkRectangle room)
     }
 }
 
-/* The minimap is at the bottom right. When the view is at that corner of the grid, whose cells
- * could not be panned out from under it, it moves to the top left. */
+/* The minimap is at the bottom right. It moves to the top left when the view reaches the grid's
+ * bottom right corner, because it would otherwise always cover those cells. */
 static void
 place_minimap (QfCanvasArea *self, int width, int height)
 {
@@ -376,7 +378,8 @@ selection_changed_cb (QfCanvasArea *self, GParamSpec *pspec, QfEditor *editor)
     bring_first_to_front (self);
 }
 
-/* A blank grid is for drawing on. With any other, the answer is what the user came for. */
+/* For a blank grid, the user wants to draw. For any other grid, the user wants to see the
+ * answer. */
 static void
 document_changed_cb (QfCanvasArea *self, GParamSpec *pspec, QfController *controller)
 {
@@ -419,7 +422,7 @@ show_answer_grid (QfCanvasArea *self, gboolean show)
   if (gtk_widget_get_visible (next))
     return;
 
-  /* GTK would give the focus of a widget that is hidden to an unrelated one. */
+  /* When the focused widget is hidden, GTK would move the focus to an unrelated widget. */
   gtk_widget_show (next);
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (next);

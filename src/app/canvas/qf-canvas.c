@@ -39,8 +39,8 @@ get_pane (QfCanvas *self)
   return qf_view_model_get_pane (self->view_model, self->index);
 }
 
-/* Whether to preview the tiles that a flip would change. The edit target has no preview, because a
- * click there sets one cell. */
+/* Returns whether to preview the tiles that a flip would change. The pane that edits the goal has
+ * no preview, because a click there sets one cell. */
 static gboolean
 previews_reach (QfCanvas *self)
 {
@@ -87,7 +87,7 @@ snapshot_swipe (QfCanvas *self, GtkSnapshot *snapshot, const QfTheme *theme)
                                theme);
   gtk_snapshot_pop (snapshot);
 
-  /* Blue with white edges shows on both colours of cell. */
+  /* A blue line with white edges is visible on both cell colours. */
   gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 1, 1, 1, 1 },
                              &GRAPHENE_RECT_INIT (x - 2, box.top, 4, length));
   gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.21F, 0.52F, 0.89F, 1 },

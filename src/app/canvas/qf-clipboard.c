@@ -46,7 +46,7 @@ qf_open_request_new_for_file_list (GdkFileList *files)
   return request;
 }
 
-/* Takes both. @request may be NULL. */
+/* Takes ownership of @task and @request. @request may be NULL. */
 static void
 return_request (GTask *task, QfOpenRequest *request)
 {

@@ -4,7 +4,7 @@
 
 #include "qf-classify.h"
 
-/* Copies grids to the clipboard of @widget, and turns its content into a request to open. */
+/* Copies grids to the clipboard of @widget, and converts clipboard content to a QfOpenRequest. */
 
 /* Copies the problem in the contest's input format. */
 void qf_clipboard_copy_problem (GtkWidget *widget, const QfProblem *problem);
@@ -15,9 +15,9 @@ const QfGrid *qf_clipboard_peek_cells (GtkWidget *widget);
 
 /* Asks the clipboard for copied files, text or an image. */
 void qf_clipboard_read_async (GtkWidget *widget, GAsyncReadyCallback callback, gpointer user_data);
-/* Returns NULL if the widget has left the screen, or if there is nothing to paste. In the second
- * case the user has been told. */
+/* Returns NULL if the widget is no longer on screen, or if there is nothing to paste. In the second
+ * case, a message has been shown to the user. */
 QfOpenRequest *qf_clipboard_read_finish (GAsyncResult *result);
 
-/* For files that were pasted or dropped. Returns NULL if @files is empty. */
+/* Returns a request to open pasted or dropped files, or NULL if @files is empty. */
 QfOpenRequest *qf_open_request_new_for_file_list (GdkFileList *files);

@@ -122,7 +122,7 @@ plane_cb (GSimpleAction *action, GVariant *name, gpointer view_model)
     qf_editor_set_plane (qf_view_model_get_editor (view_model), plane);
 }
 
-/* For every action that changes one field of the brush. */
+/* Handles every action that changes one field of the brush. */
 static void
 brush_cb (GSimpleAction *action, GVariant *value, gpointer view_model)
 {
@@ -147,7 +147,7 @@ brush_cb (GSimpleAction *action, GVariant *value, gpointer view_model)
   qf_editor_set_brush (editor, brush);
 }
 
-/* Of several equally close paintings, the user means the one that is shown. */
+/* If several paintings are equally close to the picture, uses the one that is shown. */
 static void
 use_painting_cb (GSimpleAction *action, GVariant *parameter, gpointer view_model)
 {

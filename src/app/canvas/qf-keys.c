@@ -1,6 +1,6 @@
 #include "qf-keys.h"
 
-/* With Ctrl, an arrow goes this many cells. */
+/* With Ctrl, an arrow key moves by this many cells. */
 #define LONG_STEP 8
 
 static gboolean
@@ -148,7 +148,7 @@ type_digit (QfKeys *self, int digit)
   return TRUE;
 }
 
-/* A tool that needs two corners takes one with each key press. */
+/* For a tool that needs two corners, each key press sets one corner. */
 static void
 use_tool (QfKeys *self, QfPressMode press)
 {
@@ -167,8 +167,8 @@ use_tool (QfKeys *self, QfPressMode press)
     }
 }
 
-/* Handles Space and Enter. The keyboard has one cursor for both panes. Ctrl means the second pane,
- * and so does Space with the wire tool. */
+/* Handles Space and Enter. The keyboard has one cursor for both panes. With Ctrl, the key acts on
+ * the second pane. With the wire tool, Space does so too. */
 static void
 activate (QfKeys *self, guint keyval, GdkModifierType modifiers)
 {

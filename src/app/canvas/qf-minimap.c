@@ -52,7 +52,7 @@ qf_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
-/* Moves the view so that the point under the pointer is in its middle. */
+/* Centres the view on the point under the pointer. */
 static void
 drag_cb (QfMinimap *self)
 {

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (QfMinimap, qf_minimap, QF, MINIMAP, GtkWidget)
 
 GtkWidget *qf_minimap_new (QfViewModel *view_model);
 
-/* TRUE while a press or a drag that began in it lasts. */
+/* TRUE during a press or a drag that began in the minimap. */
 gboolean qf_minimap_is_dragged (QfMinimap *self);

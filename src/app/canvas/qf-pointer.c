@@ -8,7 +8,7 @@
 #define WHEEL_CLICK_ZOOM 1.25
 /* A press that moves no farther than this is a click. */
 #define CLICK_PIXELS 8
-/* A drag past the edge pans by this many times the overshoot each second. */
+/* A drag past the edge pans each second by this multiple of the distance past the edge. */
 #define EDGE_PAN_RATE 8.0
 
 typedef enum
@@ -245,8 +245,8 @@ drag_begin_cb (QfPointer *self, double x, double y, GtkGestureSingle *gesture)
   point (self);
 }
 
-/* GTK sends one motion event for each frame. Its history has the positions in between, which keep a
- * quick curve round. */
+/* GTK sends one motion event for each frame. The event's history has the positions in between,
+ * which keep a quickly drawn curve smooth. */
 static void
 replay_history (QfPointer *self, GdkEvent *event)
 {
@@ -325,7 +325,7 @@ drag_end_cb (QfPointer *self)
   update_shape (self);
 }
 
-/* Runs before drag_end_cb() when the canvas is unmapped or a second finger comes down. */
+/* Runs before drag_end_cb() when the canvas is unmapped or a second finger touches the screen. */
 static void
 drag_cancel_cb (QfPointer *self)
 {
@@ -376,7 +376,7 @@ pinch_begin_cb (QfPointer *self, GdkEventSequence *sequence, GtkGesture *gesture
   gtk_gesture_get_bounding_box_center (gesture, &self->x, &self->y);
 }
 
-/* @scale counts from the start of the pinch. */
+/* @scale is relative to the start of the pinch. */
 static void
 pinch_cb (QfPointer *self, double scale, GtkGesture *gesture)
 {
@@ -439,7 +439,8 @@ add_controllers (QfPointer *self)
   qf_follow (self, drag, "cancel", drag_cancel_cb);
   qf_follow (self, pinch, "begin", pinch_begin_cb);
   qf_follow (self, pinch, "scale-changed", pinch_cb);
-  /* “enter” is not used, since it too can come during allocation. A motion always follows it. */
+  /* “enter” is not used, since it can also be emitted during allocation. A motion event always
+   * follows it. */
   qf_follow (self, motion, "motion", motion_cb);
   qf_follow (self, motion, "leave", leave_cb);
   qf_follow (self, scroll, "scroll", scroll_cb);

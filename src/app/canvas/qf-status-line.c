@@ -6,7 +6,7 @@
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
-/* Grids up to this side fit any window, so they get no zoom buttons. */
+/* Grids with sides up to this length fit any window, so they get no zoom buttons. */
 #define MAX_SIDE_WITHOUT_ZOOM 16
 
 struct _QfStatusLine
@@ -39,7 +39,8 @@ make_size (QfEditor *editor)
   return g_strdup_printf (_ ("%d × %d"), size.rows, size.columns);
 }
 
-/* The cell under the pointer or the cursor, with its number if Next Mismatch went there. */
+/* Describes the cell under the pointer or the cursor. Includes the mismatch number if Next Mismatch
+ * moved there. */
 static char *
 describe_spot (QfStatusLine *self)
 {
@@ -161,7 +162,7 @@ qf_status_line_init (QfStatusLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* A GtkSpinButton of GTK 4.8 does not pass Enter on. */
+  /* In GTK 4.8, a GtkSpinButton does not propagate the Enter key. */
   qf_follow (self, gtk_editable_get_delegate (GTK_EDITABLE (self->row)), "activate", go_cb);
   qf_follow (self, gtk_editable_get_delegate (GTK_EDITABLE (self->column)), "activate", go_cb);
 }

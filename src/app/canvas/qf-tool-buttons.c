@@ -16,7 +16,7 @@ struct _QfToolButtons
   GtkMenuButton *symmetry_button;
 
   QfEditor *editor;
-  int max_brush_size; /* that the size menu was made for */
+  int max_brush_size; /* the maximum that the size menu was built for */
 };
 
 G_DEFINE_FINAL_TYPE (QfToolButtons, qf_tool_buttons, GTK_TYPE_BOX)
@@ -36,7 +36,7 @@ fill_size_menu (QfToolButtons *self, int max_size)
     }
 }
 
-/* The button is a swatch of the ink, with the size on it. */
+/* The brush button shows the ink's colour and the brush size. */
 static void
 refresh_brush (QfToolButtons *self)
 {

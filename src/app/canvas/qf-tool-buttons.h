@@ -8,5 +8,5 @@
 #define QF_TYPE_TOOL_BUTTONS (qf_tool_buttons_get_type ())
 G_DECLARE_FINAL_TYPE (QfToolButtons, qf_tool_buttons, QF, TOOL_BUTTONS, GtkBox)
 
-/* Call it once. */
+/* Call this once. */
 void qf_tool_buttons_set_editor (QfToolButtons *self, QfEditor *editor);

@@ -6,7 +6,8 @@
 #include "qf-tool-buttons.h"
 #include "qf-view-switcher.h"
 
-/* A board of up to this many tiles a side needs only clicks, so its tools and views are hidden. */
+/* A board with at most this many tiles per side needs only clicks, so its tools and views are
+ * hidden. */
 #define MAX_SMALL_SIDE 12
 
 struct _QfToolbar
@@ -23,7 +24,8 @@ struct _QfToolbar
 
   QfViewModel *view_model;
 
-  /* Hidden buttons show until the next document once the menu or a shortcut has asked for them. */
+  /* Set when the menu or a shortcut selects a hidden tool or view. The buttons then stay visible
+   * until another document is opened. */
   gboolean tools_wanted;
   gboolean views_wanted;
 };

@@ -66,8 +66,8 @@ zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer view_model)
   qf_camera_fit (qf_view_model_get_camera (view_model));
 }
 
-/* Searches from the cursor if it is shown. Otherwise, and after the last stop, it searches from
- * @outside. */
+/* Moves to the cell that @find returns. The search starts from the cursor. If the cursor is hidden
+ * or nothing is found, the search starts from @outside. */
 static void
 visit_stop (QfViewModel *view_model, gboolean (*find) (const QfGrid *, QfCell *), QfCell outside)
 {

@@ -4,7 +4,7 @@
 
 #include "qf-signals.h"
 
-/* The views up to this one have buttons. */
+/* The last view that has its own button. */
 #define LAST_BUTTON_VIEW QF_VIEW_ALL
 
 struct _QfViewSwitcher
@@ -24,7 +24,7 @@ struct _QfViewSwitcher
 
 G_DEFINE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, ADW_TYPE_BIN)
 
-/* Runs each time the menu opens. The menu lists what has no visible button. */
+/* Runs each time the menu opens. The menu lists the items that have no visible button. */
 static void
 fill_menu_cb (GtkMenuButton *button, gpointer data)
 {

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (QfViewSwitcher, qf_view_switcher, QF, VIEW_SWITCHER, AdwBi
 /* Call this once, after construction. */
 void qf_view_switcher_follow (QfViewSwitcher *self, QfViewModel *view_model);
 
-/* The translated name of @view in menus. That of QF_VIEW_RESULT depends on @puzzle. */
+/* The translated name of @view in menus. The name of QF_VIEW_RESULT depends on @puzzle. */
 const char *qf_view_get_label (QfView view, const QfPuzzle *puzzle);

@@ -25,7 +25,7 @@ struct _QfWorkspace
   QfViewModel *view_model;
   GSimpleActionGroup *edit_actions;
   GSimpleActionGroup *view_actions;
-  GtkEventController *blink_keys; /* on the window */
+  GtkEventController *blink_keys; /* attached to the window */
 };
 
 static guint paste_signal;
@@ -189,8 +189,8 @@ stop_blinking (QfWorkspace *self)
     qf_view_model_set_blinking (self->view_model, FALSE);
 }
 
-/* A shortcut does not report the release of its key, so blinking has a key controller. It is on
- * the window, to work wherever the focus is. */
+/* A shortcut does not report the release of its key, so blinking uses a key controller. The
+ * controller is attached to the window, so that it works wherever the focus is. */
 static void
 qf_workspace_root (GtkWidget *widget)
 {

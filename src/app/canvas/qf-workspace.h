@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (QfWorkspace, qf_workspace, QF, WORKSPACE, AdwBin)
 /* Call this once, after construction. */
 void qf_workspace_set_controller (QfWorkspace *self, QfController *controller);
 void qf_workspace_focus_canvas (QfWorkspace *self);
-/* Floats @cells over the grid as a selection. Returns FALSE if they do not fit in it. */
+/* Pastes @cells as a floating selection. Returns FALSE if they do not fit in the grid. */
 gboolean qf_workspace_paste_cells (QfWorkspace *self, const QfGrid *cells);
 /* Shows the headline in the status line, for use while the sidebar is hidden. */
 void qf_workspace_show_headline (QfWorkspace *self, gboolean show);
@@ -23,5 +23,6 @@ void qf_workspace_show_headline (QfWorkspace *self, gboolean show);
 GActionGroup *qf_workspace_get_edit_actions (QfWorkspace *self);
 GActionGroup *qf_workspace_get_view_actions (QfWorkspace *self);
 
-/* What is on screen, for an export: the view, the swipe line from 0 to 1, and the visible cells. */
+/* Returns the on-screen state for an export: the view, the swipe line's position from 0 to 1, and
+ * the visible cells. */
 QfView qf_workspace_get_view (QfWorkspace *self, double *swipe, QfRect *area);

@@ -6,7 +6,7 @@
 
 #define MAX_LISTED 5
 
-/* A response may close the parent, and GTK 4.8 would leave the dialog pointing at it. */
+/* A response may close the parent, and GTK 4.8 would leave the dialog with a dangling pointer. */
 static void
 leave_parent_cb (GtkWindow *dialog)
 {
@@ -33,7 +33,7 @@ qf_ask (GtkWidget *widget, const char *heading, const char *body, const QfAlertR
   return dialog;
 }
 
-/* Returns only once. The task's data says that it has. */
+/* Completes @task only once. Non-NULL task data marks the task as completed. */
 static void
 return_response (GTask *task, const char *response)
 {

@@ -15,12 +15,13 @@ typedef struct
   AdwResponseAppearance appearance;
 } QfAlertResponse;
 
-/* Shows a question, for the caller to connect to "response". @responses ends with one that has no
- * id. Escape gives the first, and Enter the suggested one or else the first. */
+/* Shows a question. The caller connects to "response". @responses ends with an entry that has no
+ * id. Escape chooses the first response. Enter chooses the suggested response, or else the
+ * first. */
 AdwMessageDialog *qf_ask (GtkWidget *widget, const char *heading, const char *body,
                           const QfAlertResponse *responses);
 
-/* The same as an asynchronous call. Cancelling closes the dialog. */
+/* The asynchronous version of qf_ask(). Cancelling closes the dialog. */
 void qf_ask_async (GtkWidget *widget, const char *heading, const char *body,
                    const QfAlertResponse *responses, GCancellable *cancellable,
                    GAsyncReadyCallback callback, gpointer user_data);

@@ -13,5 +13,6 @@ struct _QfDialogClass
   AdwWindowClass parent_class;
 };
 
-/* Limits the size of any other kind of @dialog in the same way. Call it before showing it. */
+/* Limits the size of a @dialog that is not a QfDialog to its parent's size. Call this before
+ * showing the dialog. */
 void qf_fit_to_parent (GtkWindow *dialog);

@@ -4,7 +4,7 @@
 #include "qf-signals.h"
 #include "qf-widgets.h"
 
-/* Room for the frame and the outlines, which straddle the edge of the cells. */
+/* Room for the frame and the outlines, which extend past the edge of the cells. */
 #define MARGIN 2
 
 struct _QfFigure
@@ -30,7 +30,7 @@ fit_without_numbers (QfViewport *viewport)
   double size = MIN ((viewport->width - 2.0 * MARGIN) / grid.columns,
                      (viewport->height - 2.0 * MARGIN) / grid.rows);
 
-  /* Cells of unequal size would show, so round down unless that wastes much of the room. */
+  /* Cells of unequal size would be noticeable, so round down unless that wastes much space. */
   viewport->cell_size = size > 3 || (int) size > 0.85 * size ? (int) size : size;
   viewport->x = (int) ((viewport->width - viewport->cell_size * grid.columns) / 2);
   viewport->y = (int) ((viewport->height - viewport->cell_size * grid.rows) / 2);

@@ -14,7 +14,7 @@ static int n_open;
 /* The data of the task. */
 typedef struct
 {
-  GtkNativeDialog *dialog; /* GTK does not keep it alive */
+  GtkNativeDialog *dialog; /* GTK holds no reference to the dialog */
   char *suggested_name;
   GtkFileFilter *suggested_type; /* owned by the dialog; NULL unless it saves in several types */
   GFile *renamed;                /* the chosen file, with the extension of the chosen type */
@@ -30,7 +30,7 @@ choice_free (gpointer data)
   g_clear_object (&choice->renamed);
 }
 
-/* Takes both. @files is NULL if nothing was chosen. */
+/* Takes ownership of @task and @files. @files is NULL if nothing was chosen. */
 static void
 return_files (GTask *task, GListModel *files)
 {
@@ -57,7 +57,7 @@ replace_answered_cb (GObject *source, GAsyncResult *result, gpointer task)
     return_files (task, NULL);
 }
 
-/* The chooser has asked about replacing the name that was typed, but not about the new one. */
+/* The chooser confirmed overwriting the file whose name was typed, but not the renamed file. */
 static void
 renamed_queried_cb (GObject *file, GAsyncResult *result, gpointer task)
 {
@@ -88,9 +88,9 @@ renamed_queried_cb (GObject *file, GAsyncResult *result, gpointer task)
                 replace_answered_cb, task);
 }
 
-/* The name decides the format, and a native chooser does not change it when the user picks another
- * type. Returns the file with that type's extension, or NULL if there is nothing to change. An
- * extension that the user typed is kept. */
+/* The file name decides the format, but a native chooser does not change the name when the user
+ * picks another type. Returns the file with that type's extension, or NULL if there is nothing to
+ * change. An extension that the user typed is kept. */
 static GFile *
 rename_for_type (GtkFileChooser *chooser, const ChooserState *choice)
 {

@@ -164,7 +164,7 @@ set_flag (QfLayout *self, gboolean *flag, gboolean value, int property)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
-/* Uses fixed lengths, because the sizes of the parts depend on the arrangement. */
+/* Compares with fixed lengths, because the sizes of the parts depend on the arrangement. */
 static gboolean
 needs_narrow (QfLayout *self)
 {

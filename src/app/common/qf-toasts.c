@@ -58,7 +58,8 @@ qf_show_toast (GtkWidget *widget, const char *text)
 
   dismiss_message (overlay);
 
-  /* A toast's own title is markup, and is cut short instead of wrapped. */
+  /* Use a custom label, because a toast's own title is markup, and is truncated instead of
+   * wrapped. */
   label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                         PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
   gtk_widget_add_css_class (label, "heading");

@@ -94,7 +94,7 @@ qf_puzzle_row_fill (AdwComboRow *row, const QfPuzzle *selected)
       if (qf_puzzles[i] == selected)
         position = i;
     }
-  /* Beside the title, the row would cut a name short at 20 characters. */
+  /* Show the name as the subtitle. Beside the title, it would be truncated at 20 characters. */
   adw_combo_row_set_use_subtitle (row, TRUE);
   adw_combo_row_set_model (row, G_LIST_MODEL (names));
   adw_combo_row_set_selected (row, position);

@@ -14,10 +14,10 @@ GtkWindow *qf_widget_get_window (GtkWidget *widget);
 /* TRUE while the window of @widget has a modal dialog. */
 gboolean qf_widget_is_under_dialog (GtkWidget *widget);
 void qf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
-/* Puts @text on the clipboard, without a second copy of it. */
+/* Puts @text on the clipboard without duplicating it in memory. */
 void qf_widget_copy_text (GtkWidget *widget, GBytes *text);
-/* The current light, dark or high-contrast theme. It borrows the widget's font, so use it for one
- * paint only. */
+/* The current light, dark or high-contrast theme. The theme borrows the widget's font, so use it
+ * for one paint only. */
 QfTheme qf_theme_for_widget (GtkWidget *widget);
 
 /* Returns @name as a menu label: escaped, and shortened to @max_length characters. */

@@ -7,11 +7,12 @@ event_cb (GtkEventControllerLegacy *controller, GdkEvent *event, gboolean *press
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
-  /* Only a synthetic motion event has no time. */
+  /* Only a synthetic motion event has no timestamp. */
   if (type == GDK_MOTION_NOTIFY && gdk_event_get_time (event) == GDK_CURRENT_TIME)
     return *pressed;
 
-  /* A popup may take the release, so a real motion with no button down ends the wait too. */
+  /* A popup may consume the release event, so a real motion with no button down also counts as a
+   * release. */
   if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
     *pressed = type == GDK_BUTTON_PRESS;
   else if (type == GDK_MOTION_NOTIFY &&

@@ -2,7 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* Moves the focus from @focus to its nearest visible ancestor that takes it, or else onwards. */
+/* Moves the focus from @focus to its nearest visible ancestor that accepts the focus, or else to
+ * the next widget. */
 void qf_move_focus_out (GtkWidget *focus);
 
 /* Keeps the keyboard working in two cases. Every GTK up to 4.22 drops the focus when its widget

@@ -48,7 +48,7 @@ name_items (GtkWidget *widget)
 {
   if (g_str_equal (gtk_widget_get_css_name (widget), "modelbutton"))
     {
-      /* GTK undoes the naming whenever the item's shortcut or state changes. */
+      /* GTK resets the accessible name whenever the item's shortcut or state changes. */
       g_signal_handlers_disconnect_by_func (widget, name_item, NULL);
       g_signal_connect (widget, "notify", G_CALLBACK (name_item), NULL);
       name_item (widget);

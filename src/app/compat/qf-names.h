@@ -6,5 +6,6 @@
  * name. This names the last control of @type in @widget, if there is one. */
 void qf_name_part (gpointer widget, GType type, const char *name);
 
-/* GTK 4.22 gives menu items no name over AT-SPI. This names those of each menu that opens. */
+/* GTK 4.22 gives menu items no name over AT-SPI. This function names the items of each menu when it
+ * opens. */
 void qf_name_menu_items (GtkWindow *window);

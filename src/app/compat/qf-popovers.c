@@ -3,8 +3,9 @@
 #include "qf-versions.h"
 
 /* After each layout, GTK sends a synthetic motion event to the surface of the widget under the
- * pointer. It does so even if that surface is hidden, which keeps it under the pointer. So the
- * surface is replaced. It cannot just be destroyed, because a pending tooltip needs one. */
+ * pointer. GTK does so even if that surface is hidden, so the surface still counts as under the
+ * pointer. The fix is to replace the surface. Destroying it is not enough, because a pending
+ * tooltip needs a surface. */
 static gboolean
 renew_surface_cb (gpointer popover)
 {
@@ -21,7 +22,7 @@ closed_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
 {
   GObject *popover = g_value_get_object (values);
 
-  /* GDK is still using the surface. The idle runs before the next event or frame. */
+  /* GDK is still using the surface. The idle callback runs before the next event or frame. */
   g_idle_add_full (G_PRIORITY_HIGH, renew_surface_cb, g_object_ref (popover), g_object_unref);
   return TRUE;
 }

@@ -6,7 +6,7 @@
 #include "qf-versions.h"
 
 #define STATE_KEY "qf-state"
-/* A little more than libadwaita's longest slide. */
+/* A little longer than libadwaita's longest slide animation. */
 #define SLIDE_TIME (600 * G_TIME_SPAN_MILLISECOND)
 
 /* Attached to the title widget, which may outlive its toast by a frame. */
@@ -15,8 +15,8 @@ typedef struct
   AdwToast *toast; /* NULL once dismissed */
   gboolean dismiss_wanted;
 
-  gint64 arrives_at;                /* 0 until it is shown */
-  GtkEventController *escape_guard; /* while it slides in */
+  gint64 arrives_at;                /* 0 until the toast is shown */
+  GtkEventController *escape_guard; /* set while the toast slides in */
 } State;
 
 /* The widget that libadwaita makes around the title, with the buttons. */

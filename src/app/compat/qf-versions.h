@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
-/* A workaround that only old libraries need checks their running versions. Quadflip is tested
- * on GTK 4.8 and 4.22. If the release that fixed a fault is not known, its workaround covers every
+/* A workaround that only old libraries need checks their versions at run time. Quadflip is tested
+ * on GTK 4.8 and 4.22. If the release that fixed a bug is not known, the workaround covers every
  * release between the two. */
 
 static inline gboolean

@@ -9,10 +9,10 @@
 #define HANDLE 8
 #define GRAB_DISTANCE 14
 #define MIN_ZOOM 0.05
-/* One key press moves or resizes the frame by this share of its size. */
+/* One key press moves or resizes the frame by this fraction of its size. */
 #define KEY_STEP 0.05
 
-/* In pixels of the photo. */
+/* The crop frame, in pixels of the photo. */
 typedef struct
 {
   double x, y; /* the centre */
@@ -87,14 +87,14 @@ to_screen (QfCropView *self, QfRect rect)
                              round (scale * rect.columns), round (scale * rect.rows));
 }
 
-/* Sets both signs to 0 unless the point is near a corner of the frame. */
+/* Sets @corner_x and @corner_y to 0 unless the point is near a corner of the frame. */
 static void
 find_corner (QfCropView *self, double x, double y, int *corner_x, int *corner_y)
 {
   graphene_rect_t frame = to_screen (self, qf_crop_view_get_crop (self));
   double dx = x - frame.origin.x - frame.size.width / 2;
   double dy = y - frame.origin.y - frame.size.height / 2;
-  /* The middle of a small frame must still move it. */
+  /* Dragging the middle of a small frame must still move the frame. */
   gboolean near = fabs (fabs (dx) - frame.size.width / 2) < GRAB_DISTANCE &&
                   fabs (fabs (dy) - frame.size.height / 2) < GRAB_DISTANCE &&
                   (fabs (dx) > frame.size.width / 4 || fabs (dy) > frame.size.height / 4);
@@ -166,7 +166,7 @@ key_pressed_cb (QfCropView *self, guint key)
   return GDK_EVENT_STOP;
 }
 
-/* White with a dark edge shows on any photo. */
+/* A white line with a dark edge is visible on any photo. */
 static void
 append_outline (GtkSnapshot *snapshot, graphene_rect_t rect, float width)
 {
@@ -249,7 +249,7 @@ qf_crop_view_init (QfCropView *self)
   gtk_widget_add_controller (widget, keys);
 }
 
-/* It skips pixels instead of averaging them, so that it is quick for a photo of any size. */
+/* Skips pixels instead of averaging them, to be fast for a photo of any size. */
 static GdkTexture *
 make_texture (const QfPhoto *photo)
 {

@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (QfCropView, qf_crop_view, QF, CROP_VIEW, GtkWidget)
 
 void qf_crop_view_set_photo (QfCropView *self, const QfPhoto *photo);
-/* Gives the frame the proportions of @shape. It keeps its centre and its zoom. */
+/* Gives the frame the proportions of @shape. The frame keeps its centre and its zoom. */
 void qf_crop_view_set_shape (QfCropView *self, QfSize shape);
 /* The frame, in pixels of the photo. */
 QfRect qf_crop_view_get_crop (QfCropView *self);

@@ -3,7 +3,8 @@
 #include "qf-dialog.h"
 #include "qf-export.h"
 
-/* Asks how a picture should look, with a preview, and where it goes; then writes it. */
+/* A dialog that asks for a picture's options and destination, shows a preview, and writes the
+ * file. */
 #define QF_TYPE_EXPORT_DIALOG (qf_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QfExportDialog, qf_export_dialog, QF, EXPORT_DIALOG, QfDialog)
 

@@ -177,7 +177,7 @@ qf_guide_new (GtkWindow *parent, const QfPuzzle *puzzle)
   QfGuide *self = g_object_new (QF_TYPE_GUIDE, "transient-for", parent, NULL);
 
   gtk_stack_set_visible_child_name (self->chapters, puzzle->id);
-  /* So that Page Down and the arrows scroll at once. */
+  /* Focus the page, so that Page Down and the arrow keys scroll it immediately. */
   gtk_window_set_focus (GTK_WINDOW (self), gtk_stack_get_visible_child (self->chapters));
   return self;
 }

@@ -39,8 +39,8 @@ struct _QfImportDialog
   GtkSwitch *invert;
 
   QfImporter *importer; /* NULL until the controls are filled in, and after disposal */
-  gboolean filling;     /* the code is setting the controls, so their changes start no import */
-  gboolean accepted;    /* Import was pressed, and waits for the result of the latest options */
+  gboolean filling;     /* TRUE while code sets the controls, so that no import starts */
+  gboolean accepted;    /* Import was pressed; waiting for the latest options' result */
 };
 
 static guint chosen_signal;
@@ -191,7 +191,7 @@ finish_if_ready (QfImportDialog *self)
   self->accepted = FALSE;
   if (result->problem != NULL)
     {
-      /* A handler may close the parent, and this dialog with it. */
+      /* A handler may close the parent, which also destroys this dialog. */
       g_object_ref (self);
       g_signal_emit (self, chosen_signal, 0, result->problem);
       gtk_window_destroy (GTK_WINDOW (self));

@@ -3,11 +3,10 @@
 #include "qf-dialog.h"
 #include "qf-read.h"
 
-/* Asks how a photo, or a grid of the wrong size, becomes a problem: the puzzle, the size and the
- * fit, and for a photo the crop and the tones. Its preview shows the result and the solution.
- *
- * Signal "chosen" (QfProblem *): the person accepted; the dialog then closes.
- * Signal "declined": they want a board to be read from the photo instead; it closes too. */
+/* Asks how to convert a photo, or a grid of the wrong size, to a problem: the puzzle, the size and
+ * the fit, and for a photo the crop and the tones. The preview shows the result and the solution.
+ * Signal "chosen" (QfProblem *): the user accepted. Signal "declined": the user wants to read a
+ * board from the photo instead. The dialog closes after either. */
 #define QF_TYPE_IMPORT_DIALOG (qf_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QfImportDialog, qf_import_dialog, QF, IMPORT_DIALOG, QfDialog)
 

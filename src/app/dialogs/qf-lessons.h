@@ -12,7 +12,7 @@
 typedef struct
 {
   const char *cells;
-  const char *caption; /* NULL for the verdict on the answer, or else the solution's headline */
+  const char *caption; /* if NULL, the answer's verdict or the solution's headline is used */
   QfView view;         /* QF_VIEW_SIDE_BY_SIDE means only its left pane, the unmarked grid */
   const char *answer;  /* NULL to show the solver's answer */
   gboolean stepping;
@@ -43,7 +43,7 @@ typedef struct
 
 extern const QfGuideChapter qf_chapters[];
 
-/* Runs the solver, so call it on a worker. The diagram's title is the caption. Returns NULL if
- * cancelled. */
+/* Runs the solver, so call this on a worker thread. The diagram's title is the caption. Returns
+ * NULL if cancelled. */
 QfDiagram *qf_lesson_picture_make_diagram (const QfLessonPicture *self, const QfPuzzle *puzzle,
                                            QfControl *control, GError **error);

@@ -78,7 +78,8 @@ show_success (QfPackageDialog *self, const Job *job)
   qf_show_toast (GTK_WIDGET (self), text);
 }
 
-/* After a failure the dialog stays, so that another place can be tried with the same choices. */
+/* After a failure the dialog stays open, so that the user can try another destination with the same
+ * options. */
 static void
 export_done (gpointer owner, gpointer job, const GError *error)
 {

@@ -12,7 +12,7 @@ struct _QfSizeRows
   GtkSpinButton *rows;
   GtkSpinButton *columns;
 
-  GArray *sides; /* of int: the sides in the list; empty unless the grids are square */
+  GArray *sides; /* of int: the listed side lengths; empty unless the grids are square */
   gboolean filling;
 };
 

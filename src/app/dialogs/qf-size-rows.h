@@ -11,7 +11,7 @@
 #define QF_TYPE_SIZE_ROWS (qf_size_rows_get_type ())
 G_DECLARE_FINAL_TYPE (QfSizeRows, qf_size_rows, QF, SIZE_ROWS, GObject)
 
-/* Adds the rows to the end of @group, which owns the result. */
+/* Adds the rows to the end of @group, which owns the returned object. */
 QfSizeRows *qf_size_rows_new (AdwPreferencesGroup *group);
 
 /* Offers the sizes of @puzzle up to @max_side. @size is selected, and must be one of them. */
@@ -19,7 +19,7 @@ void qf_size_rows_offer (QfSizeRows *self, const QfPuzzle *puzzle, int max_side,
 /* Gives the two numbers other titles, with mnemonics, until the next qf_size_rows_offer(). A NULL
  * @first hides the first row. */
 void qf_size_rows_rename (QfSizeRows *self, const char *first, const char *second);
-/* Includes a number that is still being typed. */
+/* Returns the size, including a number that is still being typed. */
 QfSize qf_size_rows_get_size (QfSizeRows *self);
 
 /* Adds a row with a spin button, for a number other than the size. */

@@ -33,10 +33,10 @@ struct _QfGradeDialog
 
   char *folder;
   char *tests_folder;
-  QfGrader *grader; /* while its table is shown */
+  QfGrader *grader; /* the grader whose table is shown */
   gboolean is_saved;
 
-  /* What to do once the grades are saved or given up. */
+  /* The callback to run once the grades are saved or discarded. */
   void (*proceed) (gpointer data);
   gpointer proceed_data;
   GFile *next_folder;
@@ -121,7 +121,7 @@ count_grades (QfGradeDialog *self)
   return count;
 }
 
-/* Returns a line on the progress or the result. */
+/* Returns a line of text that describes the progress or the result. */
 static char *
 show_grades (QfGradeDialog *self)
 {
@@ -236,7 +236,8 @@ start_action (GtkWidget *widget, const char *name, GVariant *parameter)
   QfGradeDialog *self = QF_GRADE_DIALOG (widget);
   QfProgramSetup setup = qf_limits_form_read (self->form);
 
-  /* Grading ignores this. It applies when a program is run again in the program panel. */
+  /* Grading ignores this flag. The flag applies when a program is run again in the program
+   * panel. */
   setup.sanitize = TRUE;
   self->grader = qf_grader_new (self->folder, self->tests_folder, &setup);
   qf_follow (self, self->grader, "notify::progress", progress_cb);

@@ -12,7 +12,7 @@ struct _QfGradeLauncher
 
   GtkWindow *window;
   QfTester *tester;
-  QfGradeDialog *dialog; /* weak */
+  QfGradeDialog *dialog; /* a weak pointer */
 };
 
 static guint chosen_signal;
@@ -106,7 +106,8 @@ qf_grade_launcher_present (QfGradeLauncher *self, const QfProgramSetup *setup, G
     {
       QfProgramSetup confined = *setup;
 
-      /* The panel's “Run unconfined” is for one program, so it does not carry over to a class. */
+      /* The panel's “Run unconfined” is for one program, so it does not apply to a folder of
+       * submissions. */
       confined.unconfined = FALSE;
       g_set_weak_pointer (&self->dialog, qf_grade_dialog_new (self->window, &confined));
       qf_follow (self, self->dialog, "chosen", grade_chosen_cb);

@@ -4,7 +4,8 @@
 
 #include "qf-program-setup.h"
 
-/* The form for a program's puzzle, limits and files. It emits no signal; read it when needed. */
+/* The form for a program's puzzle, limits and files. It emits no signal; read its values when
+ * needed. */
 #define QF_TYPE_LIMITS_FORM (qf_limits_form_get_type ())
 G_DECLARE_FINAL_TYPE (QfLimitsForm, qf_limits_form, QF, LIMITS_FORM, AdwBin)
 

@@ -42,10 +42,10 @@ struct _QfProgramPanel
 
   gboolean narrow;
   gboolean has_grades;
-  char *stored_command;   /* from a file, until the user agrees to run it; or NULL */
-  QfRunFlags pending_run; /* while that question is open */
+  char *stored_command; /* a command from a file that the user has not yet agreed to run, or NULL */
+  QfRunFlags pending_run; /* the run that waits for the user's agreement */
 
-  /* What the controls were last filled from. */
+  /* The state that the controls were last filled from. */
   QfDocument *document; /* a weak pointer */
   QfGridFolder *folder; /* a weak pointer */
   QfProgramSetup *setup;
@@ -56,7 +56,7 @@ static guint file_chosen_signal;
 
 G_DEFINE_FINAL_TYPE (QfProgramPanel, qf_program_panel, ADW_TYPE_BIN)
 
-/* A narrow panel hides Grades, which the main menu also opens. */
+/* A narrow panel hides the Grades button, whose dialog can also be opened from the main menu. */
 static void
 show_extras (QfProgramPanel *self)
 {
@@ -127,7 +127,7 @@ update_actions (QfProgramPanel *self)
                            : _ ("Drop a source file here, choose one, or type a command."));
 }
 
-/* Shows or hides the program's controls. The table of an open folder stays without them. */
+/* Shows or hides the program's controls. The table of an open folder stays visible either way. */
 static void
 set_open (QfProgramPanel *self, gboolean open)
 {
@@ -166,7 +166,7 @@ fill_controls (QfProgramPanel *self, const QfProgramSetup *setup)
   show_limits (self, setup);
 }
 
-/* Suggests the last command, without giving it to the document. */
+/* Suggests the last command, without storing it in the document. */
 static void
 offer_defaults (QfProgramPanel *self)
 {
@@ -183,7 +183,7 @@ follow_setup (QfProgramPanel *self, const QfProgramSetup *setup)
   gboolean is_new = g_set_weak_pointer (&self->document, qf_session_get_own (self->session));
   gboolean folder_changed =
       g_set_weak_pointer (&self->folder, qf_session_get_folder (self->session));
-  /* The next file of a folder keeps the controls as they are. */
+  /* Moving to the next file of a folder leaves the controls unchanged. */
   gboolean is_next_file = self->folder != NULL && !folder_changed;
 
   if ((!is_new || is_next_file) && qf_program_setup_equal (setup, self->setup))
@@ -191,7 +191,8 @@ follow_setup (QfProgramPanel *self, const QfProgramSetup *setup)
 
   qf_program_setup_free (self->setup);
   self->setup = qf_program_setup_copy (setup);
-  /* A command that the entry does not hold was not typed: its file was opened or reloaded. */
+  /* If the command differs from the entry's text, it was not typed: it came from a file that was
+   * opened or reloaded. */
   if (setup != NULL &&
       (is_new || !g_str_equal (setup->command, gtk_editable_get_text (self->command_entry))))
     {
@@ -257,7 +258,7 @@ commit (QfProgramPanel *self)
   qf_document_set_program (qf_session_get_own (self->session), has_command (self) ? setup : NULL);
 }
 
-/* Keeps the command of a document that has a program up to date, so that saving stores it. */
+/* If the document has a program, updates its command, so that saving stores the new command. */
 static void
 command_changed_cb (QfProgramPanel *self)
 {
@@ -395,8 +396,8 @@ close_action (GSimpleAction *action, GVariant *parameter, gpointer data)
     commit (self);
 }
 
-/* A row to show after a question. It is found by its problem, since the table may change meanwhile.
- */
+/* A row to show after the user answers a question. The row is identified by its problem, since the
+ * table may change meanwhile. */
 typedef struct
 {
   QfProgramPanel *panel;

@@ -27,6 +27,6 @@ void qf_program_panel_grade_folder (QfProgramPanel *self, GFile *folder);
 GActionGroup *qf_program_panel_get_actions (QfProgramPanel *self);
 QfTester *qf_program_panel_get_tester (QfProgramPanel *self);
 
-/* As qf_grade_dialog_confirm_loss(), for the window's grades if it has any. */
+/* Calls qf_grade_dialog_confirm_loss() for the window's grades, if there are any. */
 void qf_program_panel_confirm_loss (QfProgramPanel *self, void (*proceed) (gpointer data),
                                     gpointer data);

@@ -6,7 +6,7 @@
 #include "qf-widgets.h"
 
 #define THUMBNAIL_SIZE 24
-/* A longer name takes more room only if there is some. */
+/* A longer name gets more width only if there is spare room. */
 #define MAX_NAME_CHARS 12
 
 struct _QfResultRow

@@ -27,7 +27,7 @@ struct _QfTestResults
   GtkStringList *placeholders;
   GtkSingleSelection *selection;
   GPtrArray *bound_items; /* the GtkListItems that have a row widget on screen or near it */
-  int name_width;         /* of the longest name, in characters */
+  int name_width;         /* the length of the longest name, in characters */
   gboolean is_updating;
   gboolean is_narrow;
 };
@@ -63,7 +63,7 @@ next_wrong_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   QfTestResults *self = QF_TEST_RESULTS (widget);
   GPtrArray *rows = self->report->rows;
-  /* With nothing selected, the position is G_MAXUINT, and this wraps around to 0. */
+  /* With nothing selected, the position is G_MAXUINT, so adding 1 wraps around to 0. */
   guint start = gtk_single_selection_get_selected (self->selection) + 1;
 
   for (guint i = 0; i < rows->len; i++)
@@ -136,7 +136,8 @@ show_item (QfTestResults *self, GtkListItem *item)
                               .file = row->file != NULL ? row->file->summary : NULL };
   if (row->attempt != NULL)
     describe_attempt (row, &result);
-  /* Once a program runs, a code is the program's, and never that of the file's output. */
+  /* Once a program has run, the verdict codes describe the program, never the file's stored
+   * output. */
   else if (result.file != NULL && (!self->report->has_run || result.file->error != NULL))
     describe_file (result.file, &result);
   qf_result_row_set_name_width (widget, self->name_width);

@@ -7,7 +7,7 @@
 #include "qf-widgets.h"
 #include "qf-write.h"
 
-/* Enough for any input of the contests. A text view slows down on much more. */
+/* These limits fit any contest input. A text view becomes slow with much more text. */
 #define MAX_LINES 2000
 #define MAX_COLUMNS 1000
 
@@ -39,7 +39,7 @@ struct _QfTestTexts
 
 G_DEFINE_FINAL_TYPE (QfTestTexts, qf_test_texts, ADW_TYPE_BIN)
 
-/* The text of a page is made on a worker, since writing out a large grid is slow. */
+/* The text of a page is made on a worker thread, since formatting a large grid is slow. */
 typedef struct
 {
   Page page;
@@ -193,7 +193,7 @@ qf_test_texts_init (QfTestTexts *self)
     }
 }
 
-/* Keeps the user's page, unless another explains a crash or a wrong format. */
+/* Keeps the page that the user chose, unless another page explains a crash or a wrong format. */
 static Page
 choose_page (QfTestTexts *self)
 {

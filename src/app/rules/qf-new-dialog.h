@@ -9,7 +9,7 @@
 #define QF_TYPE_NEW_DIALOG (qf_new_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (QfNewDialog, qf_new_dialog, QF, NEW_DIALOG, QfDialog)
 
-/* Starts on a preset of @puzzle: the last one chosen, if that was of this puzzle. */
+/* Preselects a preset of @puzzle: the last chosen preset, if it belongs to this puzzle. */
 QfNewDialog *qf_new_dialog_new (GtkWindow *parent, const QfPuzzle *puzzle);
 /* Switches to the last preset chosen, of any puzzle, if there was one. */
 void qf_new_dialog_recall (QfNewDialog *self);

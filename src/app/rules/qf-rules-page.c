@@ -14,7 +14,7 @@
 #define N_GOALS (QF_GOAL_SAME + 1)
 #define REACHES_IN_A_ROW 3
 
-/* The controls hold no state: they edit the document, and show what it then holds. */
+/* The controls hold no state: they edit the document, and then show the document's values. */
 struct _QfRulesPage
 {
   QfSection parent_instance;
@@ -32,7 +32,7 @@ struct _QfRulesPage
   GtkWidget *overrun;
 
   GSimpleActionGroup *actions;
-  QfProblem *shown; /* a problem with the rules that the controls show */
+  QfProblem *shown; /* a problem whose rules the controls show */
 };
 
 static const struct

@@ -22,7 +22,7 @@ struct _QfSidePages
   QfSidebar *sidebar;
   QfSection *rules_page;
 
-  QfDocument *document; /* weak: the one that was shown last */
+  QfDocument *document; /* a weak pointer to the document shown last */
   QfMode mode;
   gboolean editing_wires;
 };
@@ -67,8 +67,8 @@ qf_side_pages_update (QfSection *section, const QfDisplayState *shown)
   const QfProblem *problem = shown->contents->problem;
   gboolean is_new = g_set_weak_pointer (&self->document, qf_section_get_document (section));
 
-  /* A new board without wires opens on the Rules page. Play and a drawn answer have their controls
-   * on the first page. */
+  /* A new board without wires opens on the Rules page. The controls for playing and for drawing an
+   * answer are on the answer page. */
   if (is_new && qf_reach_is_empty (&problem->rules, problem->size))
     gtk_stack_set_visible_child_name (self->stack, "rules");
   else if (is_new || shown->mode != self->mode || !problem->puzzle->takes_rules)
@@ -91,7 +91,7 @@ qf_side_pages_attach (QfSection *section, QfController *controller)
   qf_section_set_controller (self->rules_page, controller);
 }
 
-/* A narrow window has the sidebar under the grid, where width is more plentiful than height. */
+/* A narrow window has the sidebar under the grid, where there is more width than height. */
 static void
 arrange (QfSidePages *self, GParamSpec *pspec, QfLayout *layout)
 {

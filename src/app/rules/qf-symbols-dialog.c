@@ -14,7 +14,8 @@ struct _QfSymbolsDialog
   GtkWidget *accept;
   AdwBin *preview;
   AdwPreferencesGroup *symbols_group;
-  AdwComboRow *rows[QF_MAX_STATES]; /* by symbol; the choice after the states is a hole */
+  AdwComboRow
+      *rows[QF_MAX_STATES]; /* indexed by symbol; the choice after the last state means a hole */
 
   QfReadResult *reading;
   int meanings[QF_MAX_STATES];

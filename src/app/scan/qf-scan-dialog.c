@@ -150,7 +150,7 @@ static void
 solve_cb (QfScanDialog *self)
 {
   g_autoptr (QfProblem) problem = qf_scan_editor_dup_problem (self->scan_editor, NULL);
-  /* A handler may close the parent, and this dialog with it. */
+  /* A handler may close the parent, which also destroys this dialog. */
   g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (self));
 
   if (problem == NULL)

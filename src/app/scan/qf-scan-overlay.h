@@ -9,7 +9,7 @@
 
 #define QF_SCAN_HANDLE_RADIUS 7
 
-/* @lattice is that of @scan, in the widget's pixels. @cursor may be NULL. */
+/* @lattice is the lattice of @scan, in the widget's pixels. @cursor may be NULL. */
 void qf_scan_overlay_draw (cairo_t *cr, GtkWidget *widget, const QfScan *scan,
                            const QfLattice *lattice, const QfCell *cursor);
 /* Draws only the board's outline, its grid lines and the corner handles. */

@@ -6,7 +6,7 @@
 #include "qf-signals.h"
 
 #define PADDING 12
-/* The margin that is shown around the board, as a share of its size. */
+/* The margin that is shown around the board, as a fraction of the board's size. */
 #define BOARD_MARGIN 0.14
 #define GRAB_DISTANCE 16
 #define DRAG_THRESHOLD 6
@@ -46,7 +46,7 @@ get_scan (QfScanView *self)
   return qf_scan_editor_get_scan (self->scan_editor);
 }
 
-/* Returns the map from the picture's pixels to the widget's. */
+/* Returns the transform from the picture's pixels to the widget's pixels. */
 static QfLattice
 get_view (QfScanView *self)
 {

@@ -158,7 +158,7 @@ insert_row (QfAnswerList *self, const QfContents *contents, int position)
                        position);
 }
 
-/* Rows that stay are left alone, since one of them may have the focus. */
+/* Existing rows are not recreated, since one of them may have the focus. */
 static void
 update_rows (QfAnswerList *self, const QfContents *contents)
 {

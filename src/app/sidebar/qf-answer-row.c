@@ -163,7 +163,7 @@ qf_answer_row_update (QfSection *section, const QfDisplayState *shown)
     update_own (self, shown);
 }
 
-/* The name and the verdict may be cut short in the row. */
+/* Shows the name and the verdict in a tooltip, because the row may truncate them. */
 static gboolean
 qf_answer_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard,
                              GtkTooltip *tooltip)
@@ -179,7 +179,7 @@ qf_answer_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard,
   return TRUE;
 }
 
-/* Names the list's row after the two labels, for screen readers. */
+/* Uses the two labels as the accessible name of the list's row. */
 static void
 qf_answer_row_root (GtkWidget *widget)
 {

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (QfChoiceTable, qf_choice_table, QF, CHOICE_TABLE, AdwBin)
 typedef enum
 {
   QF_CHOICE_TABLE_ALL,
-  QF_CHOICE_TABLE_CONTRAST, /* only the chosen one, beside the best */
+  QF_CHOICE_TABLE_CONTRAST, /* only the answer's choice and the best choice */
 } QfChoiceTableMode;
 
 void qf_choice_table_set_explanation (QfChoiceTable *self, const QfExplanation *explanation,

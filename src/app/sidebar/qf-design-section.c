@@ -26,7 +26,7 @@ offers_repair (const QfComparison *comparison)
          !qf_reach_is_empty (&problem->rules, problem->size);
 }
 
-/* Someone who has added answers is comparing them, and does not want to change the grid. */
+/* A user who has added answers is comparing them, and does not want to change the grid. */
 static void
 qf_design_section_update (QfSection *section, const QfDisplayState *shown)
 {

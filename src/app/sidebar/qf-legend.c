@@ -24,7 +24,7 @@ struct _QfLegend
   GtkButton *next;
 
   GPtrArray *lines;
-  QfScene *scene; /* the one that is shown */
+  QfScene *scene; /* the scene that is shown */
 };
 
 G_DEFINE_FINAL_TYPE (QfLegend, qf_legend, QF_TYPE_SECTION)
@@ -114,8 +114,8 @@ qf_legend_update (QfSection *section, const QfDisplayState *shown)
 
   g_clear_pointer (&self->scene, qf_scene_unref);
   self->scene = scene != NULL ? qf_scene_ref (scene) : NULL;
-  /* A single kind of mark needs no legend, since the text above says what it is. In play
-   * it does not, and the legend also says whether a hint is proven best. */
+  /* A single kind of mark needs no legend, since the text above explains it. During play that text
+   * does not explain it, and the legend also says whether a hint is proven best. */
   has_lines =
       scene != NULL && fill_lines (self, scene->overlay) > (shown->mode == QF_MODE_PLAY ? 0 : 1);
   has_stops = scene != NULL && scene->stops != NULL && !qf_grid_is_blank (scene->stops);

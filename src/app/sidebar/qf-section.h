@@ -4,7 +4,7 @@
 
 #include "qf-controller.h"
 
-/* The base class of a widget that shows part of a controller's display state. It is updated
+/* The base class of a widget that shows part of a controller's display state. The widget is updated
  * whenever that state changes. */
 
 #define QF_TYPE_SECTION (qf_section_get_type ())

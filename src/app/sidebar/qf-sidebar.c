@@ -12,11 +12,11 @@
 #include "qf-steps.h"
 #include "qf-toasts.h"
 
-/* From this height on, the headline and the list of answers stay in view, and only the sections
+/* At this height or more, the headline and the list of answers stay in view, and only the sections
  * between them scroll. */
 #define MIN_HEIGHT_TO_PIN 320
 #define UNPINNED_MIN_HEIGHT 90
-/* The height that those sections ask for, before a long list gets any more. */
+/* The height that the scrolling sections request before a long list of answers gets more height. */
 #define SECTIONS_HEIGHT 140
 
 struct _QfSidebar
@@ -254,7 +254,8 @@ get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-/* The pinned parts must not raise the window's minimum height, since less height unpins them. */
+/* The pinned parts must not raise the window's minimum height, since they are unpinned in a shorter
+ * window. */
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)

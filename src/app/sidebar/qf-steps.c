@@ -5,8 +5,9 @@
 
 #include "qf-widgets.h"
 
-/* The slider has a position for each step, from 0 to n_steps, and a last one for the whole answer
- * with its marks. The method has no such last position, so that it is never left by accident. */
+/* The slider has a position for each step, from 0 to n_steps, and a last position for the whole
+ * answer with its marks. When the method is shown, that last position is omitted, so that the user
+ * cannot leave the method by accident. */
 
 #define PLAYBACK_MS 12000
 #define SHORTEST_STEP_MS 60
@@ -19,7 +20,7 @@ struct _QfSteps
   GtkButton *play;
   GtkAdjustment *position;
 
-  GtkEventController *page_keys; /* on the window */
+  GtkEventController *page_keys; /* attached to the window */
   int n_steps;
   int last_position;
   gboolean updating;
@@ -153,8 +154,9 @@ qf_steps_update (QfSection *section, const QfDisplayState *shown)
   self->updating = FALSE;
 }
 
-/* A presenter's remote control sends Page Up and Page Down. They step while a step is shown, and in
- * full screen also start the steps. Otherwise they keep their usual meaning. */
+/* A presenter's remote control sends Page Up and Page Down. While a step is shown, these keys move
+ * between steps. In full screen they also start the steps. Otherwise they keep their usual
+ * meaning. */
 static gboolean
 page_key_cb (QfSteps *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {

@@ -14,7 +14,7 @@ typedef struct
 {
   char *example;
   gboolean solved;
-  GFile *file; /* if there is no example */
+  GFile *file; /* used if there is no example */
   QfDiagram *diagram;
 } PreviewRequest;
 

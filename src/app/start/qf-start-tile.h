@@ -2,8 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* A button of the start page: a picture of a grid, with a title and a line under it. The picture is
- * made on a worker, once the tile is on screen. */
+/* A button of the start page: a picture of a grid, with a title and a line of text under it. The
+ * picture is made on a worker thread, once the tile is on screen. */
 #define QF_TYPE_START_TILE (qf_start_tile_get_type ())
 G_DECLARE_FINAL_TYPE (QfStartTile, qf_start_tile, QF, START_TILE, GtkButton)
 

@@ -16,8 +16,9 @@ struct _QfApplication
   AdwApplication parent_instance;
 };
 
-/* Accelerators run before any widget sees the key. So bare keys and the clipboard's keys are
- * bindings of the workspace instead, where they do not disturb text entries. */
+/* Accelerators run before any widget sees the key. So keys without modifiers and the clipboard
+ * shortcuts are bindings of the workspace instead, where they do not interfere with text
+ * entries. */
 static const struct
 {
   const char *action;
@@ -46,7 +47,7 @@ static const struct
   { "view.mode::ideal", { "<Alt>4" } },
   { "view.mode::result", { "<Alt>5" } },
   { "view.mode::all", { "<Alt>6" } },
-  /* On many layouts “+” needs Shift, so “=” zooms in as well. */
+  /* On many keyboard layouts “+” needs Shift, so “=” zooms in as well. */
   { "view.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "view.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { "view.zoom-fit", { "<Control>0", "<Control>KP_0" } },
@@ -108,7 +109,8 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_window_present (GTK_WINDOW (about));
 }
 
-/* Each window asks about its own changes, and the application ends with the last of them. */
+/* Each window asks about its own unsaved changes. The application exits when the last window
+ * closes. */
 static void
 quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -149,8 +151,8 @@ print_unknown_puzzle (const char *id)
   g_printerr (_ ("There is no puzzle “%s”. The puzzles are: %s\n"), id, known->str);
 }
 
-/* Whether an argument such as /dev/fd/63, from a shell's “<(…)”, would name another file in another
- * process. */
+/* Returns whether an argument names a file descriptor of this process, such as /dev/fd/63 from a
+ * shell's “<(…)”. In another process, that path would name a different file. */
 static gboolean
 names_own_descriptor (GVariantDict *options)
 {
@@ -190,8 +192,8 @@ qf_application_handle_local_options (GApplication *application, GVariantDict *op
   return -1;
 }
 
-/* The user cannot be asked, so unsaved work goes into its recovery copies. The application runs
- * until they are written, unless the same signal comes again. */
+/* The user cannot be asked, so unsaved work is written to recovery copies. The application runs
+ * until they are written, unless the same signal arrives again. */
 static gboolean
 interrupted_cb (gpointer self)
 {
@@ -233,8 +235,8 @@ make_request (GApplicationCommandLine *command_line, const char *const *argument
         request->stream_name = g_strdup (_ ("Standard Input"));
       }
 
-  /* The calling process exits when its command line is freed, and its shell then reads the
-   * terminal again. So keep it until the input has been read. */
+  /* The calling process exits when its command line object is freed, and its shell then reads the
+   * terminal again. So keep the object alive until the input has been read. */
   if (request->stream != NULL)
     g_object_set_data_full (G_OBJECT (request->stream), "command-line", g_object_ref (command_line),
                             g_object_unref);
@@ -260,7 +262,7 @@ qf_application_command_line (GApplication *application, GApplicationCommandLine 
   window = qf_window_new (GTK_APPLICATION (application), qf_puzzle_find (id));
   qf_session_set_working_directory (qf_window_get_session (window),
                                     g_application_command_line_get_cwd (command_line));
-  /* Otherwise the opener shows the window, unless another one has the file open. */
+  /* In the other cases the opener shows the window, unless another window has the file open. */
   if (is_first || request == NULL)
     gtk_window_present (GTK_WINDOW (window));
   if (request != NULL)
@@ -309,8 +311,9 @@ QfApplication *
 qf_application_new (void)
 {
 #ifdef M_ARENA_MAX
-  /* Grids are made on one thread and freed on another. With a heap for each thread, the largest
-   * picture leaves hundreds of megabytes free in heaps that the next job does not use. */
+  /* Grids are allocated on one thread and freed on another. With a malloc arena for each thread,
+   * the largest picture leaves hundreds of megabytes free in arenas that the next job does not
+   * use. */
   mallopt (M_ARENA_MAX, 1);
 #endif
 

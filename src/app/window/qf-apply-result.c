@@ -6,14 +6,15 @@
 #include "qf-import.h"
 #include "qf-toasts.h"
 
-/* One result on its way through the dialogs. Each function that gets it takes it. A step succeeds
- * only if it was not cancelled, and only then are the parts known to be alive. */
+/* The state of applying one result, which may need several dialogs. Each step takes ownership of
+ * the Operation. A step succeeds only if it was not cancelled, and only then is @parts known to be
+ * valid. */
 typedef struct
 {
   const QfOpenerParts *parts;
   GCancellable *cancellable;
   QfOpenResult *result; /* NULL for a document that was not read from anywhere */
-  QfDocument *document; /* waits for the user to confirm the loss */
+  QfDocument *document; /* pending until the user confirms discarding work */
   QfLossScope loss;
   GString *notice;
 } Operation;
@@ -84,7 +85,7 @@ add_answers (const QfOpenerParts *parts, const QfOpenResult *result)
   show_all_answers (parts, result);
 }
 
-/* Shows what goes with a grid that has just been opened or pasted. */
+/* Shows the notice, banner, answers and program that accompany a newly opened or pasted grid. */
 static void
 show_extras (const Operation *operation)
 {
@@ -152,7 +153,8 @@ replace_document (Operation *operation, QfDocument *document)
     install_document (operation);
 }
 
-/* Whether @problem, in place of the document's, would not fit the document's file or answers. */
+/* Returns whether @problem would not fit the document's file or answers if it replaced the
+ * document's problem. */
 static gboolean
 needs_new_document (QfDocument *document, const QfProblem *problem)
 {
@@ -164,8 +166,8 @@ needs_new_document (QfDocument *document, const QfProblem *problem)
   return has_answers && !qf_size_equal (problem->size, contents->problem->size);
 }
 
-/* For a problem that no file holds in this form. It becomes one undo step if @in_place is set, and
- * otherwise a new, unsaved document called @name. */
+/* Opens a problem that no file holds in this form. The problem becomes one undo step if @in_place
+ * is set, and otherwise a new, unsaved document called @name. */
 static void
 open_new_problem (Operation *operation, const QfProblem *problem, gboolean in_place,
                   const char *name)
@@ -192,7 +194,7 @@ paste_problem (Operation *operation, const QfProblem *problem)
                     _ ("Pasted Grid"));
 }
 
-/* For a result that has contents. */
+/* Opens a result that has contents. */
 static void
 open_contents (Operation *operation)
 {
@@ -212,7 +214,7 @@ open_scanned_board (Operation *operation, const QfProblem *board)
   const QfOpenResult *result = operation->result;
   QfDocument *document = get_document (operation->parts);
   g_autofree char *name = qf_origin_dup_name_as (result->origin, ".txt");
-  /* The next level of a game replaces the last one without a question. */
+  /* The next level of a game replaces the previous level without asking for confirmation. */
   gboolean is_next_level = qf_document_get_problem (document)->states.coloured &&
                            qf_document_get_origin (document)->file == NULL;
 
@@ -249,7 +251,7 @@ imported_cb (GObject *source, GAsyncResult *result, gpointer operation)
     operation_free (operation);
 }
 
-/* For a result that has a reading. */
+/* Opens a result that has a reading (a QfReadResult). */
 static void
 open_reading (Operation *operation)
 {
@@ -311,7 +313,7 @@ report_error (const QfOpenerParts *parts, const QfOpenResult *result)
           : g_strdup_printf (_ ("Could Not Open “%s”"), result->origin->name);
   g_autofree char *text = g_strjoin (": ", result->origin->name, result->error->message, NULL);
 
-  /* A dialog would stop the user from going through the table with the keys. */
+  /* A dialog would interrupt keyboard navigation through the table. */
   if (result->source == QF_SOURCE_TABLE)
     qf_show_toast (get_window (parts), text);
   else
