@@ -139,7 +139,7 @@ check_operands (const QfCommand *command, const QfArguments *args, GError **erro
 }
 
 /* Refuses an -o that names an input, or a format that cannot be written, before any work is done.
- * Commands that read a folder check its files themselves. */
+ * Commands that read a folder check the folder's files themselves. */
 static gboolean
 check_output (const QfCommand *command, const QfArguments *args, GError **error)
 {
@@ -240,7 +240,7 @@ describe_precompiling (QfControl *control)
   return g_strdup (_ ("Precompiling <bits/stdc++.h>, so that later builds are faster…"));
 }
 
-/* The command has printed its result by now. */
+/* Waits for header precompilation to finish. The command has already printed its result. */
 static void
 finish_precompiling (void)
 {

@@ -17,7 +17,7 @@ typedef enum
  * zero, unless noted. */
 typedef struct
 {
-  QfSharedOptions accepted; /* the shared options that its subcommand takes */
+  QfSharedOptions accepted; /* the shared options that the subcommand accepts */
   GStrv operands;
   const QfPuzzle *puzzle;
   char *output;
@@ -46,7 +46,7 @@ GOptionGroup *qf_arguments_new_option_group (QfArguments *self, QfSharedOptions 
 /* Returns operand number @index, or NULL past the last one. */
 const char *qf_arguments_get_operand (const QfArguments *self, guint index);
 gboolean qf_arguments_has_rules (const QfArguments *self);
-/* The puzzle that --puzzle names, or else the one that the rule flags imply, or NULL. */
+/* Returns the puzzle that --puzzle names, or else the puzzle that the rule flags imply, or NULL. */
 const QfPuzzle *qf_arguments_get_puzzle (const QfArguments *self);
 /* The notation that --symbols or --states gives. */
 QfNotation qf_arguments_get_notation (const QfArguments *self);
@@ -60,7 +60,7 @@ gboolean qf_arguments_require_puzzle (const QfArguments *self, GError **error);
     name, letter, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse, description, placeholder   \
   }
 
-/* Judges that are made for testlib pass these to checkers and validators. */
+/* testlib-based judges pass these options to checkers and validators. */
 #define QF_TESTLIB_OPTIONS QF_IGNORED_OPTION ("testset"), QF_IGNORED_OPTION ("group")
 #define QF_IGNORED_OPTION(name)                                                                    \
   QF_PARSED_OPTION (name, 0, qf_ignore_value, N_ ("Ignored; judges pass it"), "NAME")

@@ -12,7 +12,7 @@
 
 #define PICTURE_SECONDS 10
 
-/* Programs read these, so they are not translated. */
+/* Other programs parse these names, so they are not translated. */
 static const struct
 {
   const char *prefix, *outcome;
@@ -85,7 +85,8 @@ draw_in_child (const QfComparison *comparison, int fd)
   _exit (drawn ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
-/* Pango aborts when it lacks memory or cannot start a thread, so it gets a process of its own. */
+/* Pango aborts when it lacks memory or cannot start a thread, so the picture is drawn in a child
+ * process. */
 void
 qf_check_result_try_picture (const QfComparison *comparison, const char *path)
 {

@@ -2,8 +2,8 @@
 
 #include "qf-comparison.h"
 
-/* How the result of a check reaches the judge that asked for it. Judges run a checker with little
- * memory and no spare processes, so none of this needs a thread. */
+/* Reports the result of a check to the online judge. Judges run a checker with little memory and no
+ * spare processes, so these functions need no threads. */
 
 /* testlib's exit codes. */
 typedef enum
@@ -16,9 +16,9 @@ typedef enum
 
 QfCheckResult qf_check_result_for_verdict (const QfVerdict *verdict);
 
-/* Prints the one line on standard error. */
+/* Prints the result as one line on standard error. */
 void qf_check_result_print (QfCheckResult result, const char *message);
-/* The message as a line, or as testlib's XML. */
+/* Writes the message to @path, as one line or as testlib's XML. */
 gboolean qf_check_result_write_report (QfCheckResult result, const char *message, const char *path,
                                        gboolean as_xml, GError **error);
 /* Tries to draw a PNG. On failure it leaves no file, reports no error and never ends the

@@ -13,7 +13,7 @@ enum
   QF_EXIT_KATTIS_REJECT = 43,
 };
 
-/* What run() returns when it has set its error. */
+/* The value that run() returns when it has set its error. */
 #define QF_FAILED (-1)
 
 /* One subcommand of quadflip-cli. Its texts are untranslated. */
@@ -27,17 +27,17 @@ typedef struct
   QfSharedOptions options;
   const GOptionEntry *own_options; /* optional */
   int min_operands, max_operands;
-  gboolean takes_command_line; /* its operands are another program's command line */
+  gboolean takes_command_line; /* the operands are another program's command line */
   /* Any further words, even unknown options, are allowed and passed to run() as operands. */
   gboolean has_trailer;
-  gboolean may_replace_input; /* -o may name a file that it reads */
-  gboolean writes_grid;       /* -o gets a grid or an answer, in the format that its name says */
+  gboolean may_replace_input; /* -o may name an input file */
+  gboolean writes_grid;       /* -o is a grid or an answer; its file name decides the format */
 
   /* Returns the exit code. */
   int (*run) (QfArguments *args, GError **error);
   /* Optional. Reports any error, wrong usage included, and returns the exit code for it. */
   int (*fail) (const GError *error);
-  /* Optional. Appends text to its --help. */
+  /* Optional. Appends text to the subcommand's --help. */
   void (*add_help) (GString *help);
 } QfCommand;
 

@@ -77,7 +77,7 @@ qf_open_input (const char *path, GError **error)
   return NULL;
 }
 
-/* Only slow writers, such as that of slides, report their progress. */
+/* Only slow writers, such as the slide writer, report their progress. */
 static char *
 describe_progress (QfControl *control)
 {

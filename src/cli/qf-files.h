@@ -10,12 +10,12 @@ const char *qf_name_input (const char *path);
 /* Prefixes @error, if it is set, with the name of the input at @path. */
 void qf_prefix_input_name (const char *path, GError **error);
 
-/* Refuses, as wrong usage, an @output that is the same regular file as @input, under any name. */
+/* Fails with a usage error if @output is the same regular file as @input, under any name. */
 gboolean qf_check_output_is_not_input (const char *output, const char *input, GError **error);
 
 /* Opening standard input a second time is a usage error. */
 GInputStream *qf_open_input (const char *path, GError **error);
-/* Writes the output with @write. An existing file stays whole if this fails. */
+/* Writes the output with @write. An existing file is unchanged if writing fails. */
 gboolean qf_write_output (const char *path, QfWriteFunc write, gconstpointer data, GError **error);
 gboolean qf_write_text (const char *path, const char *text, GError **error);
 /* Like qf_write_text() for a short text. It starts no thread to watch for signals, since a judge

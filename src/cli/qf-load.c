@@ -21,7 +21,7 @@ load_reading_as (QfNotation notation, const char *path, GError **error)
   return reading;
 }
 
-/* The sentence that names the flag with which the file would be read. */
+/* Returns a hint that names the flag needed to read the file. */
 static char *
 suggest_flag (const GError *error)
 {
@@ -40,7 +40,8 @@ suggest_flag (const GError *error)
   return g_strdup_printf (_ ("Give them in the order of their states, as in --symbols=%s"), quoted);
 }
 
-/* Adds a flag to @error only if this command takes it and the file would then be read. */
+/* Appends a hint about a flag to @error, if this command accepts the flag and the flag would make
+ * the file readable. */
 static void
 add_hint (const QfArguments *args, GError *error)
 {
@@ -56,7 +57,7 @@ add_hint (const QfArguments *args, GError *error)
   error->message = g_strjoin (". ", message, hint, NULL);
 }
 
-/* --symbols alone does not count, since a picture can be written in other symbols too. */
+/* --symbols alone does not imply a board, since a picture can be written in other symbols too. */
 static gboolean
 asks_for_board (const QfArguments *args)
 {
@@ -244,7 +245,7 @@ load_goal (const QfArguments *args, const QfProblem *problem, int states, GError
 {
   const char *path = args->goal;
   QfNotation given = qf_arguments_get_notation (args);
-  /* No notice about its size is needed, since any size but the board's is refused. */
+  /* No notice about the goal's size is needed, since the goal must have the board's size. */
   g_autoptr (QfReadResult) goal = load_reading_as (
       given.n_states > 0 || states == 2 ? given : qf_notation_for_states (states), path, error);
 

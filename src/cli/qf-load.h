@@ -7,10 +7,11 @@
  * messages start with the file's name. */
 
 QfReadResult *qf_load_input (const QfArguments *args, const char *path, GError **error);
-/* A notice of what the reader assumed, such as the size of a grid without a header, or NULL. */
+/* Returns a notice of what the reader assumed, such as the size of a grid without a header, or
+ * NULL. */
 char *qf_describe_assumptions (const QfArguments *args, const char *path,
                                const QfReadResult *reading);
-/* Loads the file, and prints that notice on standard error. */
+/* Loads the file, and prints the notice from qf_describe_assumptions() on standard error. */
 QfReadResult *qf_load_input_with_notice (const QfArguments *args, const char *path, GError **error);
 
 /* Makes the problem that was read from @path, with the puzzle and rules of the flags. */
@@ -20,7 +21,7 @@ QfProblem *qf_arguments_make_problem (const QfArguments *args, const char *path,
 QfProblem *qf_load_problem (const QfArguments *args, const char *path, GError **error);
 QfAnswer *qf_load_answer (const char *path, const QfProblem *problem, GError **error);
 
-/* Returns @problem with the rules of the flags in place of its own. */
+/* Returns @problem with its rules overridden by the rule flags. */
 QfProblem *qf_arguments_apply_rules (const QfArguments *args, const QfProblem *problem,
                                      GError **error);
 /* For an @error about an invalid size: makes it a usage error if --size was given, and otherwise

@@ -5,7 +5,7 @@
 
 /* The options of the subcommands that run programs. */
 
-/* The limits that these options set. It has no command. */
+/* The limits that these options set. Its command is unset. */
 extern QfProgram qf_given_limits;
 
 gboolean qf_parse_timeout (const char *option, const char *text, gpointer args, GError **error);

@@ -22,7 +22,7 @@ struct _QfWatch
   GThread *thread;
   int ended; /* atomic */
 
-  /* Only the thread uses these, until it is joined. */
+  /* Only the watch thread uses these fields, until the thread is joined. */
   Listener listeners[G_N_ELEMENTS (watched_signals)];
   int received;
   gboolean shown;

@@ -2,14 +2,14 @@
 
 #include "qf-control.h"
 
-/* A thread that runs beside work that blocks the main thread. It shows progress if standard error
- * is a terminal, and catches Ctrl+C, SIGTERM and SIGHUP. Only one may exist at a time. */
+/* A thread that runs while the main thread is blocked by work. It shows progress if standard error
+ * is a terminal, and catches Ctrl+C, SIGTERM and SIGHUP. Only one watch may exist at a time. */
 typedef struct _QfWatch QfWatch;
 
 typedef struct
 {
-  /* Both run on the watch's thread. describe() returns the line of progress, and interrupt() is
-   * called for a signal. */
+  /* Both callbacks run on the watch thread. describe() returns the progress line, and interrupt()
+   * is called when a signal arrives. */
   char *(*describe) (QfControl *control); /* optional */
   void (*interrupt) (QfControl *control);
 } QfWatchFuncs;
@@ -18,6 +18,6 @@ typedef struct
 QfWatch *qf_watch_begin (const QfWatchFuncs *funcs, QfControl *control);
 /* Frees the watch. Returns the signal that it caught, or 0. */
 int qf_watch_end (QfWatch *self);
-/* Ends the program with the signal @received, unless that is 0. A shell then leaves its loop, and
- * does not mistake the exit status for a result. */
+/* Ends the program with the signal @received, unless @received is 0. A calling shell then stops its
+ * loop, and does not mistake the exit status for a result. */
 void qf_watch_reraise (int received);

@@ -4,11 +4,12 @@
 
 #include "qf-alerts.h"
 
-/* The data of the task, whose source object is the saver. Each function below takes the task. */
+/* The data of the task, whose source object is the saver. Each function below takes ownership of
+ * the task. */
 typedef struct
 {
   QfLossScope loss;
-  QfDocument *document; /* the one that the user was last asked about */
+  QfDocument *document; /* the document last asked about */
   QfContents *contents; /* its contents when the user chose to save */
 } Confirmation;
 
@@ -41,7 +42,7 @@ has_changes_behind (QfSession *session, QfLossScope loss)
          qf_document_is_modified (qf_session_get_own (session));
 }
 
-/* The document in front may be closed, so continues with the one behind it. */
+/* Continues with the window's own document, once the visited document may be closed. */
 static void
 check_document_behind (GTask *task)
 {
@@ -65,7 +66,8 @@ saved_cb (GObject *saver, GAsyncResult *result, gpointer task)
 
   if (!qf_saver_save_finish (QF_SAVER (saver), result))
     finish (task, FALSE);
-  /* The document may still count as modified, but the user agreed to what the save left out. */
+  /* The document may still count as modified, but the user agreed to lose the data that the save
+   * omitted. */
   else if (qf_document_get_contents (front) == confirmation->contents)
     check_document_behind (task);
   else

@@ -100,7 +100,8 @@ show_document (QfHeaderBar *self)
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
-  /* Setting the same title again would reach the window manager on every step of a stroke. */
+  /* Skip an unchanged title, which would be sent to the window manager on every step of a
+   * stroke. */
   if (window != NULL && g_strcmp0 (gtk_window_get_title (window), title) != 0)
     gtk_window_set_title (window, title);
   if (problem->puzzle != self->puzzle)

@@ -11,7 +11,7 @@ typedef struct
   QfOpenResult *result;
   QfProblem *current;
 
-  GtkWindow *dialog; /* the one that the user has to answer; NULL once the task has returned */
+  GtkWindow *dialog; /* the open dialog; NULL once the task has returned */
   QfProblem *chosen;
 } Import;
 
@@ -57,7 +57,7 @@ show_dialog (GTask *task, gpointer dialog, GCallback declined)
   gtk_window_present (dialog);
 }
 
-/* The dialogs take their reading, but the result is shared. */
+/* The dialogs take ownership of their QfReadResult, so they need a copy of the shared one. */
 static QfReadResult *
 copy_reading (const QfReadResult *reading)
 {

@@ -79,7 +79,7 @@ open_answer_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
 static void
 open_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
-  /* Contest files have all kinds of names, so any text is listed. */
+  /* Contest files have all kinds of names, so the filter lists every text file. */
   static const QfFileType types[] = {
     { N_ ("Grids, Outputs, Pictures and Sources"),
       { "text/plain", "image/*", "*.in", "*.in.*", "*.out", "*.out.*", "*.ans", "*.quadflip" } },
@@ -201,7 +201,8 @@ qf_add_open_actions (QfOpener *opener)
     { "import-clipboard", import_clipboard_action },
   };
   const QfOpenerParts *parts = qf_opener_get_parts (opener);
-  /* Some compositors offer a file only as a move. It is read, and stays where it is. */
+  /* Some compositors offer a dragged file only with the move action. The file is only read, not
+   * moved. */
   GtkDropTarget *target =
       gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
 

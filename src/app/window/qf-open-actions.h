@@ -7,5 +7,5 @@
  * "open-recent", "open-example" and "import-clipboard", pasting, dropping, and the rows of a
  * folder's table. */
 void qf_add_open_actions (QfOpener *opener);
-/* The same for the sidebar: its actions "open" and "paste", and dropping on it. */
+/* Connects the sidebar's actions "open" and "paste", and drops on the sidebar, to @opener. */
 void qf_add_answer_actions (QfOpener *opener, QfSidebar *sidebar);

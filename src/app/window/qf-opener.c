@@ -12,8 +12,8 @@ struct _QfOpener
 
   QfOpenerParts parts;
   GSettings *settings;
-  QfJob *classifier; /* a new one for each request, so that a blocked read delays no other */
-  GCancellable *cancellable; /* of the latest operation */
+  QfJob *classifier;         /* new for each request, so a blocked read delays no later request */
+  GCancellable *cancellable; /* cancels the latest operation */
 };
 
 /* The openers of all windows, for finding the one that has a file open. */

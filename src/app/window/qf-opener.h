@@ -3,9 +3,9 @@
 #include "qf-apply-result.h"
 #include "qf-classify.h"
 
-/* Brings files, pastes and new grids into a window. It has each request classified on a worker,
- * and applies the result to this window, or to the one that already has the file open. Each
- * function cancels whatever is still being opened. */
+/* Opens files, pastes and new grids in a window. Each request is classified on a worker thread, and
+ * the result is applied to this window, or to the window that already has the file open. Each
+ * function cancels any request that is still being opened. */
 #define QF_TYPE_OPENER (qf_opener_get_type ())
 G_DECLARE_FINAL_TYPE (QfOpener, qf_opener, QF, OPENER, GObject)
 
@@ -21,6 +21,6 @@ void qf_opener_open_document (QfOpener *self, QfDocument *document);
 /* Opens a document that has no file. Without a @name it is untitled. */
 void qf_opener_open_problem (QfOpener *self, const QfProblem *problem, const char *name);
 
-/* Shows @document temporarily, and keeps the window's own document unchanged behind it. NULL goes
- * back to the window's own. */
+/* Shows @document temporarily, and keeps the window's own document unchanged. A NULL @document
+ * shows the window's own document again. */
 void qf_opener_visit (QfOpener *self, QfDocument *document);

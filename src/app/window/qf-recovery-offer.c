@@ -6,7 +6,8 @@
 #include "qf-job.h"
 #include "qf-toasts.h"
 
-/* The copies stay locked while the dialog is open, so that no other process offers them too. */
+/* The recovery copies stay locked while the dialog is open, so that no other process offers them
+ * too. */
 typedef struct
 {
   QfWindow *window;

@@ -143,7 +143,7 @@ ask_about_answers (QfSaver *self, GPtrArray *left_out)
 static void
 ask_about_changed_file (QfSaver *self)
 {
-  /* Without a stamp, the next write does not check the file again. */
+  /* Without a file stamp, the next write does not check the file for external changes again. */
   QfOrigin *unstamped = qf_origin_new (self->target->name, self->target->file);
 
   unstamped->format = self->target->format;
@@ -201,7 +201,7 @@ write_file (QfSaver *self)
   qf_show_progress (self->window, text, qf_job_start (&funcs, job, NULL, self));
 }
 
-/* Writes the target, but asks first if that would lose anything. */
+/* Writes the target file, but asks the user first if any data would be lost. */
 static void
 check_and_write (QfSaver *self)
 {

@@ -4,10 +4,9 @@
 
 #include "qf-session.h"
 
-/* A window's Save and Save As. It saves the document in front, one save at a time, and asks first
- * if the save would leave anything out or overwrite another program's changes.
- *
- * Signal "finished": a save has ended, whether or not it wrote the file. */
+/* A window's Save and Save As. Saves the current document, one save at a time, and asks first if
+ * the save would omit any data or overwrite another program's changes. Signal "finished": a save
+ * has ended, whether or not it wrote the file. */
 #define QF_TYPE_SAVER (qf_saver_get_type ())
 G_DECLARE_FINAL_TYPE (QfSaver, qf_saver, QF, SAVER, GObject)
 
@@ -20,7 +19,7 @@ QfSession *qf_saver_get_session (QfSaver *self);
 /* TRUE from the start of a save, including its questions, until "finished". */
 gboolean qf_saver_is_busy (QfSaver *self);
 
-/* Saves to the document's own file, or asks for one. The saver must not be busy. */
+/* Saves to the document's file, or asks the user to choose a file. The saver must not be busy. */
 void qf_saver_save_async (QfSaver *self, GAsyncReadyCallback callback, gpointer user_data);
 /* TRUE if the file was written. The user has already been told of any failure. */
 gboolean qf_saver_save_finish (QfSaver *self, GAsyncResult *result);

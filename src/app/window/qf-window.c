@@ -37,7 +37,7 @@ struct _QfWindow
   QfSaver *saver;
   QfOpener *opener;
   QfPuzzleSwitch *puzzle_switch;
-  GCancellable *closing; /* while the user is asked about unsaved changes */
+  GCancellable *closing; /* set while the user is asked about unsaved changes */
   gboolean wants_sidebar;
 };
 
@@ -80,7 +80,7 @@ arrange (QfWindow *self)
   gboolean narrow = qf_layout_is_narrow (self->layout);
   gboolean has_room = !qf_window_is_starting (self) && !qf_layout_is_crowded (self->layout);
   gboolean shows_sidebar = has_room && self->wants_sidebar;
-  /* The goal is hidden while the program panel is open, to leave the height to the verdict. */
+  /* The goal is hidden while the program panel is open, to leave vertical space for the verdict. */
   gboolean has_room_for_goal =
       shows_sidebar && !gtk_widget_get_visible (GTK_WIDGET (self->program_panel));
 
@@ -105,8 +105,8 @@ set_can_save (QfWindow *self, gboolean can_save)
   g_simple_action_set_enabled (find_action (self, "save-as"), can_save);
 }
 
-/* Adds the actions only now, so that none can change the blank grid that is hidden behind the start
- * page. */
+/* Adds the actions only now, so that no action can change the blank grid that is hidden behind the
+ * start page. */
 static void
 leave_start_page (QfWindow *self)
 {

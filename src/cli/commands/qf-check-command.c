@@ -15,14 +15,14 @@ typedef struct
   gboolean report_is_xml;
 } Paths;
 
-/* What has been read and worked out for one call. */
+/* The data that one run of the command has read and computed. */
 typedef struct
 {
   QfProblem *problem;
   char *size_remark; /* for an input without a header */
   QfSolution *solution;
   QfSolution
-      *jury; /* the jury's answer, if it works and Quadflip can neither beat it nor prove it best */
+      *jury; /* the jury's answer, if valid and Quadflip can neither beat it nor prove it best */
   QfAnswer *answer;
   QfVerdict *verdict;
 } Check;
@@ -57,8 +57,8 @@ check_clear (Check *check)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Paths, paths_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Check, check_clear)
 
-/* Kattis passes a problem's validator flags after the folder. They are for comparing text, so they
- * are ignored. */
+/* Kattis passes a problem's validator flags after the folder. The flags are for comparing text, so
+ * they are ignored. */
 static gboolean
 find_kattis_paths (const QfArguments *args, Paths *paths, GError **error)
 {
@@ -139,8 +139,8 @@ solution_from_answer (const QfSolution *own, const QfAnswer *answer)
   return solution;
 }
 
-/* Kattis passes an empty file where there is no jury's answer. Elsewhere an empty one is an error:
- * a judge that swaps OUTPUT and ANSWER would otherwise get an empty output accepted. */
+/* Kattis passes an empty file if there is no jury's answer. For other judges an empty file is an
+ * error: a judge that swaps OUTPUT and ANSWER would otherwise get an empty output accepted. */
 static gboolean
 check_jury (const char *path, Check *check, GError **error)
 {
@@ -187,7 +187,8 @@ load_output (const char *path, const QfProblem *problem, GError **error)
   return answer;
 }
 
-/* Quadflip's unproven answer did not show the output to be wrong, but the jury's better one may. */
+/* Judges the output against the jury's answer, which may show a fault that Quadflip's worse,
+ * unproven answer did not. */
 static void
 judge_against_jury (Check *check)
 {

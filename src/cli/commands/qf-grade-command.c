@@ -75,7 +75,8 @@ add_nothing (QfBundleWriter *writer, gconstpointer data, GError **error)
   return cancel_trial (error);
 }
 
-/* Starts to save both outputs and cancels that, which finds a bad path and changes nothing. */
+/* Checks that both outputs are writable by starting and cancelling a save, which changes no
+ * file. */
 static gboolean
 check_writable (const char *output, GError **error)
 {
@@ -127,7 +128,7 @@ load_tests (const QfArguments *args, GError **error)
   return paths != NULL ? qf_test_set_read_folder (tests_folder, args->puzzle, NULL, error) : NULL;
 }
 
-/* Prints what the table has no room for, and faults that the teacher must fix. */
+/* Prints the details that do not fit in the table, and faults that the teacher must fix. */
 static void
 print_notes (const QfGrade *grade)
 {
@@ -150,7 +151,8 @@ save_feedback (QfGrade **grades, guint n_grades, GError **error)
   return FALSE;
 }
 
-/* The feedback comes first, since the table may be saved into its folder, which must be empty. */
+/* The feedback is saved first, because its folder must be empty and the table may be saved into
+ * that folder. */
 static gboolean
 save_results (const QfArguments *args, QfGrade **grades, guint n_grades, GError **error)
 {
@@ -160,7 +162,8 @@ save_results (const QfArguments *args, QfGrade **grades, guint n_grades, GError 
   return qf_write_text (args->output, table, saved ? error : NULL) && saved;
 }
 
-/* Messages come last. Ctrl+C also ends a pipe's reader, and then a message would kill Quadflip. */
+/* Messages are printed after the results. Ctrl+C also ends the reader of a pipe, and writing a
+ * message to that pipe would kill Quadflip. */
 static int
 write_results (const QfArguments *args, QfGrade **grades, guint n_grades, GError **error)
 {

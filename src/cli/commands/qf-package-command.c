@@ -92,7 +92,7 @@ run (QfArguments *args, GError **error)
   if (!check_usage (args, error))
     return QF_FAILED;
 
-  /* A signal is held back until the partly written files have been removed. */
+  /* Signals are deferred until the partly written files have been removed. */
   watch = qf_watch_begin (&funcs, control);
   exported = write_package (args, control, error);
   interruption = qf_watch_end (watch);

@@ -131,7 +131,8 @@ load_answers (char **paths, const QfProblem *problem, GError **error)
   return g_steal_pointer (&answers);
 }
 
-/* A malformed answer is drawn with its verdict, so that one bad file does not hide a class. */
+/* A malformed answer is drawn with its verdict, so that one bad file does not prevent drawing the
+ * other answers. */
 static int
 draw_all (const QfArguments *args, const QfProblem *problem, GError **error)
 {
@@ -147,7 +148,7 @@ draw_all (const QfArguments *args, const QfProblem *problem, GError **error)
   if (own == NULL)
     return QF_FAILED;
 
-  /* Without a control, nothing below can be cancelled. */
+  /* No QfControl is passed, so the calls below cannot be cancelled. */
   for (guint i = 0; i < answers->len; i++)
     {
       QfJudgedAnswer *it = &g_array_index (answers, QfJudgedAnswer, i);

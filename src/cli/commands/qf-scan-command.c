@@ -99,7 +99,7 @@ check_usage (const QfArguments *args, GError **error)
   return TRUE;
 }
 
-/* A corner may be cut off, but most of the board must be there. */
+/* A corner may be outside the picture, but most of the board must be inside. */
 static gboolean
 check_outline (QfSize size, GError **error)
 {

@@ -66,7 +66,8 @@ load_input (guint index, gpointer data)
   return problem;
 }
 
-/* A write error shows again when the summary is written, and is reported then. */
+/* Write errors are ignored here. They occur again when the summary is written, and are reported
+ * then. */
 static void
 print_test (guint index, const QfAttempt *attempt, gpointer data)
 {

@@ -67,7 +67,8 @@ advise (const QfProblem *problem, const QfGrid *remedies)
       count);
 }
 
-/* For a board where no single tile is enough: marks the fewest tiles that together are. */
+/* Marks the fewest tiles that must change to make the board solvable, when changing a single tile
+ * is not enough. */
 static gboolean
 show_repair (QfScene *scene, QfControl *control, GError **error)
 {

@@ -6,7 +6,7 @@
 #include "qf-fliptile.h"
 #include "qf-reach.h"
 
-/* Attaches @cells, which it takes, to @verdict as the cells to highlight. */
+/* Attaches @cells to @verdict as the cells to highlight. Takes ownership of @cells. */
 static QfVerdict *
 shown_by (QfVerdict *verdict, QfGrid *cells)
 {
@@ -191,8 +191,8 @@ too_long (const QfProblem *problem, const QfSolution *solution, const QfAnswer *
                    qf_grid_ref (answer->repeated));
 }
 
-/* For an answer that loses the tie. This is wrong even if @solution is unproven, since @solution is
- * as short and sorts first. */
+/* The verdict for an answer that loses the tie-break. The answer is wrong even if @solution is
+ * unproven, since @solution is equally short and sorts first. */
 static QfVerdict *
 not_first (const QfSolution *solution, const QfAnswer *answer, QfCell tie_break)
 {

@@ -1,6 +1,6 @@
-/* Generates Fliptile's test inputs. A kind that promises a property generates random boards until
- * the solver confirms it. Nothing depends on the clock, so a seed gives the same board on every
- * machine. */
+/* Generates Fliptile's test inputs. For a kind of input that guarantees a property, random boards
+ * are generated until the solver confirms the property. Nothing depends on the clock, so a seed
+ * gives the same board on every machine. */
 
 #include <glib/gi18n.h>
 
@@ -13,8 +13,8 @@
 #define MAX_ATTEMPTS 200
 #define MAX_DRAWS 64
 
-/* The largest d for which 2^d solutions are quick to search: on a board that is small enough for
- * other rules, and on a larger one. */
+/* The largest nullity d for which 2^d solutions are quick to search. The first limit is for boards
+ * small enough for custom rules, and the second for larger boards. */
 #define MAX_NULLITY_SMALL 32
 #define MAX_NULLITY_LARGE 16
 

@@ -86,8 +86,8 @@ diagram_of_flips (const QfProblem *problem, const QfGrid *board, const QfGrid *f
   return diagram;
 }
 
-/* A working answer is drawn over the starting board, and a wrong one over the board that it
- * leaves. */
+/* A valid answer is drawn over the starting board, and a wrong answer over the board that results
+ * from its flips. */
 static void
 show_flips (QfScene *scene, NamedAnswer shown)
 {
@@ -194,7 +194,8 @@ mark_difference (QfScene *scene, NamedAnswer shown, const QfGrid *other, const c
     scene->stops = g_steal_pointer (&different);
 }
 
-/* Says which of two answers is the better and why, and marks the cell that decides a tie. */
+/* Returns a text that says which of two answers is better and why, and marks the cell that decides
+ * a tie. */
 static char *
 rank_answers (QfScene *scene, NamedAnswer a, NamedAnswer b)
 {

@@ -29,7 +29,7 @@ round_size_up (QfSize size)
   return (QfSize){ CLAMP (size.rows, 1, MAX_SIDE), CLAMP (size.columns, 1, MAX_SIDE) };
 }
 
-/* Two states have a solver of their own, which works on 64 tiles at a time. */
+/* Boards with two states have a separate solver, which works on 64 tiles at a time. */
 static QfSolution *
 solve (const QfProblem *problem, QfControl *control, GError **error)
 {

@@ -25,12 +25,12 @@ char *qf_fliptile_describe_rules (const QfProblem *problem);
 char *qf_fliptile_describe_progress (const QfProblem *position, guint moves);
 char *qf_fliptile_describe_par (const QfProblem *position, guint moves, const QfSolution *par);
 
-/* Returns the remedies of an impossible board: the tiles of which any one, changed alone, makes it
- * solvable. Each cell's value is the amount to add to that tile's state. */
+/* Returns the remedies of an impossible board. A remedy is a tile whose change alone makes the
+ * board solvable. Each cell's value is the amount to add to that tile's state. */
 QfGrid *qf_fliptile_dup_remedies (const QfProblem *problem, const QfSolution *solution,
                                   QfControl *control, GError **error);
 
-/* The board once every cell of @flips has been flipped as often as its value says. */
+/* Returns the board after each cell of @flips has been flipped as many times as its value. */
 QfGrid *qf_fliptile_play (const QfProblem *problem, const QfGrid *flips);
 /* The tiles of @board that differ from the goal. */
 QfGrid *qf_fliptile_find_wrong (const QfProblem *problem, const QfGrid *board);

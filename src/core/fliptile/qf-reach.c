@@ -5,7 +5,7 @@
 
 #include "qf-error.h"
 
-/* A pattern of this side reaches from any tile of the largest board to any other. */
+/* A pattern with this side length reaches from any tile of the largest board to any other tile. */
 #define MAX_PATTERN_SIDE (2 * QF_RULES_MAX_SIDE - 1)
 
 static const char *const names[] = {

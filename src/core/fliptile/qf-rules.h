@@ -29,7 +29,7 @@ typedef enum
 } QfGoal;
 
 /* The rules of a Fliptile board. A zeroed struct is the contest's rules. A struct that the caller
- * fills in borrows its grids. One that a function below fills in must be cleared with
+ * fills in borrows its grids. A struct that a function below fills in must be cleared with
  * qf_rules_clear(). */
 struct _QfRules
 {
@@ -40,7 +40,7 @@ struct _QfRules
   const QfGrid *drawn_goal; /* for QF_GOAL_DRAWN: the size of the board */
   const QfGrid *holes;      /* the size of the board, or NULL for none */
   const QfWires *wires;     /* the size of the board, or NULL for none */
-  QfStates states;          /* a count of 0 stands for 2 */
+  QfStates states;          /* a count of 0 means 2 */
 };
 
 int qf_rules_get_states (const QfRules *self);

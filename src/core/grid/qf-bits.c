@@ -21,7 +21,7 @@ QF_DEFINE_CLONES (add_words, (guint64 * sum, const guint64 *bits, gsize n_words)
 void
 qf_bits_add (guint64 *restrict sum, const guint64 *restrict bits, gsize n_words)
 {
-  /* For a few words, picking the vector version would take longer than the work. */
+  /* For a few words, dispatching to the SIMD version would take longer than the addition. */
   if (n_words < 32)
     add_words_body (sum, bits, n_words);
   else
@@ -136,7 +136,7 @@ qf_bits_add_range (guint64 *bits, gsize start, gsize length, const guint64 *rang
   to[n_words] ^= carry;
 }
 
-/* Swaps the two quadrants off the diagonal, then those of every quadrant, and so on down. */
+/* Swaps the two off-diagonal quadrants, and repeats that recursively within every quadrant. */
 void
 qf_bits_transpose (guint64 square[64])
 {

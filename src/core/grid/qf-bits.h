@@ -60,7 +60,7 @@ int qf_bits_compare (const guint64 *a, const guint64 *b, gsize n_words);
 
 /* Copies @length bits out of @bits from @start on. */
 void qf_bits_read_range (const guint64 *bits, gsize start, gsize length, guint64 *range);
-/* Appends the @length bits of @range to @bits, which has @start bits. The words after those need
+/* Appends the @length bits of @range to @bits, which has @start bits. The later words of @bits need
  * not be zero. */
 void qf_bits_append (guint64 *bits, gsize start, gsize length, const guint64 *range);
 /* XORs the @length bits of @range into @bits from @start on. @bits must have a spare word. */

@@ -39,8 +39,8 @@ paint (QfGrid *grid, QfRect rect, QfBrush brush)
     qf_grid_fill_value (grid, images[i], brush.value);
 }
 
-/* The whole number nearest to the point @step / @n_steps of the way. Halves round up, so a line is
- * the same from either end. */
+/* Returns the integer nearest to the point @step / @n_steps of the way from @from to @to. Halves
+ * round up, so a line is the same from either end. */
 static int
 interpolate (int from, int to, gint64 step, gint64 n_steps)
 {
@@ -65,7 +65,7 @@ qf_draw_line (QfGrid *grid, QfCell from, QfCell to, QfBrush brush)
           brush, (QfCell){ interpolate (from.row, to.row, step, n_steps),
                            interpolate (from.column, to.column, step, n_steps) });
 
-      /* A step covers nothing new but the leading edges of the brush. */
+      /* After a step, only the leading edges of the brush cover new cells. */
       if (next.row != last.row)
         paint (grid, (QfRect){ next.row + leading_row, next.column, 1, brush.size }, brush);
       if (next.column != last.column)
@@ -92,8 +92,8 @@ qf_draw_rectangle (QfGrid *grid, QfRect rect, QfBrush brush)
     paint (grid, sides[i], brush);
 }
 
-/* How many cells at each end of @row are outside the ellipse in @box. For a row that the ellipse
- * does not reach, it is the whole width. */
+/* Returns the number of cells at each end of @row that are outside the ellipse in @box, or the
+ * whole width if the ellipse does not reach @row. */
 static int
 find_ellipse_inset (QfRect box, int row)
 {
@@ -103,7 +103,7 @@ find_ellipse_inset (QfRect box, int row)
 
   if (row < box.row || row >= box.row + box.rows)
     return box.columns;
-  /* However thin it is, an ellipse touches all four sides of its box. */
+  /* Even a very thin ellipse touches all four sides of its box. */
   if (y < 1)
     return 0;
 
@@ -111,7 +111,8 @@ find_ellipse_inset (QfRect box, int row)
   return MIN ((int) ceil (box.columns / 2.0 - half_width - 0.5), (box.columns - 1) / 2);
 }
 
-/* The same for the part of that ellipse whose four neighbours are all in it. */
+/* Like find_ellipse_inset(), but for the interior: the cells whose four neighbours are all in the
+ * ellipse. */
 static int
 find_interior_inset (QfRect box, int row)
 {

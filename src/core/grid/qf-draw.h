@@ -2,7 +2,7 @@
 
 #include "qf-grid.h"
 
-/* Drawing on a grid that is not shared yet. Whatever falls outside the grid is clipped. */
+/* Draws on a grid that is not shared yet. Drawing is clipped to the grid. */
 
 /* Mirror images across the middle of the grid. These are flags. */
 typedef enum
@@ -18,7 +18,7 @@ int qf_symmetry_list_images (QfSymmetry symmetry, QfSize size, QfRect rect, QfRe
 
 typedef struct
 {
-  int value;           /* what it sets cells to: 0 for white, 1 for black, or a higher state */
+  int value;           /* the value to draw: 0 for white, 1 for black, or a higher state */
   int size;            /* the side of the square brush, centred on the cell */
   QfSymmetry symmetry; /* everything is also drawn in these mirror images */
   gboolean filled;     /* rectangles and ellipses are solid */
@@ -32,10 +32,10 @@ void qf_draw_line (QfGrid *grid, QfCell from, QfCell to, QfBrush brush);
 /* Both shapes touch every side of @rect. An outline is as thick as the brush, inwards. */
 void qf_draw_rectangle (QfGrid *grid, QfRect rect, QfBrush brush);
 void qf_draw_ellipse (QfGrid *grid, QfRect rect, QfBrush brush);
-/* Inverts the area of one colour around @start, joined along edges. It stops at the cells of
- * @walls, which may be NULL. */
+/* Inverts the 4-connected area of one colour around @start. The fill stops at the cells of @walls,
+ * which may be NULL. */
 void qf_draw_flood (QfGrid *grid, QfCell start, const QfGrid *walls);
-/* The same for any values: sets the area to the value of @brush. */
+/* Like qf_draw_flood(), but for any values: sets the area to the value of @brush. */
 void qf_draw_fill (QfGrid *grid, QfCell start, const QfGrid *walls, QfBrush brush);
 /* Replaces the cells under @stamp, whose top left corner goes to @at. */
 void qf_draw_stamp (QfGrid *grid, const QfGrid *stamp, QfCell at);

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* Rows come first and count from 0. They count from 1 only in text that a person reads. */
+/* A cell's row and column, counted from 0. They count from 1 only in text that a person reads. */
 
 typedef struct
 {

@@ -15,8 +15,8 @@ struct _QfGrid
   QfSize size;
   int row_words;
   int n_bands;
-  QfGrid *above; /* the next plane of values, or NULL; never shared, so it can be written with this
-                    one */
+  QfGrid *above; /* the next plane of values, or NULL; never shared, so writable whenever this grid
+                    is */
   Band *bands[];
 };
 

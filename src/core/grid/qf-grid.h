@@ -6,14 +6,11 @@
 #define QF_GRID_BAND_ROWS 64
 
 /* A rectangle of cells that are on (black) or off (white). Pictures, flips, mismatches and masks
- * are all grids.
- *
- * Column c of a row is bit c % 64 of its word c / 64, and the bits past the last column are zero.
- * Rows are stored in bands of QF_GRID_BAND_ROWS, one row straight after another within a band.
- * Copies share their bands until one of them writes, so a version costs what it changes.
- *
- * A grid is written only by the code that made it, before anyone else holds it. After that it
- * never changes, and any thread may read it without a lock. */
+ * are all grids. Column c of a row is bit c % 64 of its word c / 64, and the bits past the last
+ * column are zero. Rows are stored in bands of QF_GRID_BAND_ROWS, contiguously within a band. Bands
+ * are copy-on-write, so a copy needs memory only for the bands that it changes. A grid is written
+ * only by the code that made it, before it is shared. After that it never changes, and any thread
+ * may read it without a lock. */
 typedef struct _QfGrid QfGrid;
 
 /* AND and AND_NOT use their second grid as a mask, and keep the values of the first. */
@@ -28,7 +25,7 @@ typedef enum
 /* Returns a grid with every cell off. Sides must be 1 to QF_GRID_MAX_SIDE, so check a size from a
  * file first. */
 QfGrid *qf_grid_new (QfSize size);
-/* A grid with the same cells, which the caller may write. */
+/* Returns a writable copy of the grid. */
 QfGrid *qf_grid_copy (const QfGrid *self);
 /* Ref and unref accept NULL, since many grids are optional. */
 QfGrid *qf_grid_ref (const QfGrid *self);
@@ -36,7 +33,7 @@ void qf_grid_unref (QfGrid *self);
 
 QfSize qf_grid_get_size (const QfGrid *self);
 int qf_grid_get_row_words (const QfGrid *self);
-/* The bits of a row's last word that are cells. */
+/* Returns a mask of the bits in a row's last word that are cells, not padding. */
 guint64 qf_grid_get_tail_mask (const QfGrid *self);
 
 const guint64 *qf_grid_get_row (const QfGrid *self, int row);
@@ -50,7 +47,8 @@ void qf_grid_toggle (QfGrid *self, QfCell cell);
 /* The part of @rect that is outside the grid is ignored. */
 void qf_grid_fill (QfGrid *self, QfRect rect, gboolean on);
 
-/* TRUE if two grids of one size hold the band of @row in the same memory, and so agree there. */
+/* TRUE if two grids of the same size share the memory of the band that contains @row, and so are
+ * equal in that band. */
 gboolean qf_grid_shares_band (const QfGrid *a, const QfGrid *b, int row);
 /* NULL is equal only to NULL. */
 gboolean qf_grid_equal (const QfGrid *a, const QfGrid *b);
@@ -82,7 +80,7 @@ gint64 qf_grid_sum (const QfGrid *self);
  * @self is. */
 const QfGrid *qf_grid_get_above (const QfGrid *self);
 void qf_grid_take_above (QfGrid *self, QfGrid *above);
-/* The same cells, with no value above @highest, which is at least 1. */
+/* Returns the grid with every value clamped to @highest, which must be at least 1. */
 QfGrid *qf_grid_clamp (const QfGrid *self, int highest);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfGrid, qf_grid_unref)

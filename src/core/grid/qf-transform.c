@@ -109,7 +109,8 @@ mirror_left_right (const QfGrid *self)
       guint64 *words = qf_grid_edit_row (result, row);
       guint64 carry = 0;
 
-      /* The row is first pushed to the end of its last word, so that the padding stays last. */
+      /* The row is first shifted to the end of its last word, so that the padding is still last
+       * after the reversal. */
       for (int i = 0; i < n_words; i++)
         {
           words[n_words - 1 - i] = reverse_bits (source[i] << padding | carry);

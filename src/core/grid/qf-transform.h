@@ -29,7 +29,7 @@ QfGrid *qf_grid_new_random (QfSize size, double density, GRand *rand);
 QfGrid *qf_grid_new_random_values (QfSize size, int n_values, double density, GRand *rand);
 /* Each value v becomes @n_values − 1 − v. */
 QfGrid *qf_grid_invert_values (const QfGrid *self, int n_values);
-/* The part of @rect that is outside the grid comes out white. */
+/* Returns the cells in @rect. The part of @rect that is outside the grid is white. */
 QfGrid *qf_grid_extract (const QfGrid *self, QfRect rect);
 QfGrid *qf_grid_turn (const QfGrid *self, QfTurn turn);
 QfGrid *qf_grid_resize (const QfGrid *self, QfSize size, QfFitMode fit);

@@ -19,8 +19,8 @@ struct _QfAnswer
    * states. */
   QfGrid *cells;
 
-  /* The cost that a SLIKAR output states on its first line. A drawn answer has none, and is not
-   * judged on it. */
+  /* The cost that a SLIKAR output states on its first line. A drawn answer states no cost, so this
+   * check is skipped for it. */
   gboolean states_cost;
   gint64 stated_cost;
 

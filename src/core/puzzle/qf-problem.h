@@ -61,7 +61,7 @@ QfProblem *qf_problem_convert (const QfProblem *self, const QfPuzzle *puzzle, GE
 QfProblem *qf_problem_turn (const QfProblem *self, QfTurn turn);
 QfProblem *qf_problem_resize (const QfProblem *self, QfSize size, QfFitMode fit, GError **error);
 
-/* TRUE if it has the contest's rules, and so can be written as the judge's input. */
+/* TRUE if the problem has the contest's rules, and so can be written as the judge's input. */
 gboolean qf_problem_is_plain (const QfProblem *self);
 /* TRUE if the puzzle supports custom rules, and the problem is small enough for them. */
 gboolean qf_problem_takes_rules (const QfProblem *self);
@@ -70,7 +70,7 @@ gboolean qf_problem_takes_rules (const QfProblem *self);
 gboolean qf_problem_takes_wires (const QfProblem *self);
 /* TRUE above 4096 × 4096, where solving takes longer than a frame and tens of megabytes. */
 gboolean qf_problem_is_huge (const QfProblem *self);
-/* The longest side that its puzzle and its rules allow. */
+/* Returns the longest side that the problem's puzzle and rules allow. */
 int qf_problem_get_max_side (const QfProblem *self);
 gboolean qf_problem_is_hole (const QfProblem *self, QfCell cell);
 /* Returns the cells for which an answer has no number: the holes that are not levers. May return

@@ -89,7 +89,8 @@ descend (QfBranchSearch *self, const QfModularPart *part, Level *levels, gint64 
       if (weight <= self->weight)
         note_member (self, part, levels, weight, wanted);
 
-      /* A lighter member found meanwhile may have pruned the path that is being resumed. */
+      /* A cheaper answer found since the last call may have pruned the path that is being
+       * resumed. */
       if (resuming)
         memset (self->path + depth + 1, 0, part->depth - depth - 1);
       resuming = FALSE;

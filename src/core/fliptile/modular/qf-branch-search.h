@@ -9,7 +9,7 @@ typedef struct
 {
   guint8 *best;
   int weight;
-  guint64 count; /* how many answers of that weight it has visited */
+  guint64 count; /* the number of visited answers of that weight */
   gboolean done;
   guint8 *path; /* where to resume: the next multiple to try for each row */
 } QfBranchSearch;
@@ -18,11 +18,12 @@ void qf_branch_search_init (QfBranchSearch *self, const QfModularPart *part,
                             const QfBranchSearch *earlier);
 void qf_branch_search_clear (QfBranchSearch *self);
 
-/* Searches for about @work bytes of arithmetic. If @wanted is not 0, it stops when the count
- * reaches @wanted, and that answer becomes its best. */
+/* Searches for about @work bytes of arithmetic. If @wanted is not 0, the search stops when the
+ * count reaches @wanted, and stores that answer in “best”. */
 void qf_branch_search_advance (QfBranchSearch *self, const QfModularPart *part, gint64 work,
                                guint64 wanted);
-/* Adopts an answer that another search found, if it is lighter than the best. */
+/* Adopts an answer that another search found, if its weight is lower than the best weight so
+ * far. */
 void qf_branch_search_offer (QfBranchSearch *self, const QfModularPart *part, const guint8 *member);
 /* The fraction of the search tree that is finished. */
 double qf_branch_search_get_fraction (const QfBranchSearch *self, const QfModularPart *part);

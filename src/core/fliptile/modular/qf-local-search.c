@@ -68,7 +68,7 @@ trade_a_cell (QfLocalSearch *self)
       clear_cell (part, get_row (self, other), row, cell);
 }
 
-/* Greedy descent: moves to a lighter neighbour for as long as there is one. */
+/* Greedy descent: moves to a neighbour of lower weight until there is none. */
 static void
 go_downhill (QfLocalSearch *self)
 {

@@ -1,5 +1,5 @@
-/* The independent parts are searched in turns, so that each has a good answer whenever the search
- * stops. */
+/* The independent parts are searched round-robin, so that each has a good answer whenever the
+ * search stops. */
 
 #include "qf-modular-solver.h"
 
@@ -11,7 +11,7 @@
 #include "qf-reach.h"
 #include "qf-residues.h"
 
-/* One turn of a part takes a few milliseconds. */
+/* The work in one part's time slice, which takes a few milliseconds. */
 #define WORK_PER_TURN (32 << 20)
 /* A branch search that finishes this fraction in each turn will end soon, so it gets no local
  * search. */
@@ -42,7 +42,7 @@ search_free (gpointer data)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)
 
-/* The result has no parts if the board is impossible. */
+/* The returned search has no parts if the board is impossible. */
 static Search *
 search_new (const QfProblem *problem, QfControl *control, GError **error)
 {
@@ -81,7 +81,7 @@ dup_best (const Search *self, QfSize size)
   return presses;
 }
 
-/* The progress of the part that is furthest behind. */
+/* Returns the progress of the least advanced part. */
 static double
 get_fraction (const Search *self)
 {

@@ -1,9 +1,9 @@
-/* The plain rectangle. The first row of flips forces all the others, so it is the only unknown.
- *
- * Let s be the step that moves each one of a row to both its neighbours. Every row is a polynomial
- * in s applied to the row with only its last cell set, taken modulo the Fibonacci polynomial
- * F[columns] (s). Chasing multiplies the first row by F[rows] (s + 1) to give what is left on the
- * last, so the system is one division of polynomials. See docs/development/algorithms.md. */
+/* Solves a rectangle under the contest's rules. The first row of flips determines all other rows,
+ * so it is the only unknown. Let s be the step that moves each set bit of a row to both its
+ * neighbours. Every row is a polynomial in s applied to the row with only its last cell set, taken
+ * modulo the Fibonacci polynomial F[columns] (s). Chasing multiplies the first row by F[rows] (s +
+ * 1) to give the wrong tiles of the last row, so the system is one division of polynomials. See
+ * docs/development/algorithms.md. */
 
 #include "qf-chase.h"
 
@@ -31,7 +31,7 @@ typedef enum
   UPWARD,
 } Direction;
 
-/* Adds to @sum the left and right neighbours of each one in @row, which is s times @row. */
+/* Adds s times @row to @sum: the left and right neighbours of each set bit in @row. */
 static void
 add_neighbours (const Chase *self, guint64 *restrict sum, const Row *row)
 {
@@ -89,7 +89,7 @@ chase (const Chase *self, const Row *first, Direction direction, const guint64 *
     {
       gsize start = direction == DOWNWARD ? done : length - columns - done;
       const Row *flips = &latest[i];
-      guint64 *next = latest[1 - i].bits; /* holds the flips of the row before */
+      guint64 *next = latest[1 - i].bits; /* holds the previous row's flips */
 
       if (sum != NULL)
         qf_bits_add_range (sum, start, MIN (columns, length - done), flips->bits);
@@ -197,7 +197,8 @@ chase_add_invariant (const QfSystem *system, int index, guint64 *sum)
   add_basis_pattern ((const Chase *) system, index, DOWNWARD, sum);
 }
 
-/* Chasing upward moves all of @tiles into the first row, where only invariant i has column i. */
+/* Chasing upward moves all of @tiles into the first row, where column i belongs only to invariant
+ * i. */
 static void
 chase_add_repair (const QfSystem *system, const guint64 *tiles, guint64 *sum)
 {

@@ -79,7 +79,7 @@ elimination_add_repair (const QfSystem *system, const guint64 *tiles, guint64 *s
   const Elimination *self = (const Elimination *) system;
   g_autofree guint64 *turned = qf_bits_new (system->n_cells);
 
-  /* These flips get every pivot right, so they leave only other tiles wrong. */
+  /* These flips correct every pivot tile, so only non-pivot tiles can remain wrong. */
   for (int row = 0; row < self->rank; row++)
     if (qf_bits_get (tiles, self->tiles[row]))
       qf_bits_add (turned, turned_by_row (self, row), self->half_words);

@@ -182,8 +182,8 @@ is_remedy (const QfSystem *system, guint64 *tiles, gsize tile)
   return solvable;
 }
 
-/* Filters the candidates by invariants, until it is quicker to solve the board for each one that is
- * left. */
+/* Filters the candidates by invariants, until it is quicker to solve the board for each remaining
+ * candidate. */
 static gboolean
 keep_remedies (const QfSystem *system, guint64 *tiles, guint64 *candidates, QfControl *control,
                GError **error)

@@ -12,10 +12,11 @@ gboolean qf_fliptile_count_best (const QfProblem *problem, const QfSolution *sol
 QfGrid *qf_fliptile_nth_best (const QfProblem *problem, const QfSolution *solution, guint64 index,
                               QfControl *control, GError **error);
 
-/* The d for which a solvable board of this size and rules has 2^d answers. */
+/* Returns the nullity d: a solvable board of this size and rules has 2^d answers. */
 int qf_fliptile_get_nullity (const QfProblem *problem);
 
-/* The tiles of an impossible board of which any one, changed alone, would make it solvable. */
+/* Returns the remedies of an impossible board: each tile whose change alone makes the board
+ * solvable. */
 QfGrid *qf_fliptile_find_remedies (const QfProblem *problem, QfControl *control, GError **error);
 
 /* Returns a random set of flips that changes nothing. It is empty only if no other such set

@@ -1,9 +1,8 @@
-/* A tile's signature has one bit for each invariant, set if the invariant holds that tile. A
- * board's signature is the sum of those of its wrong tiles, and the board is solvable exactly when
- * that is zero. So the repair is the shortest sum of tiles' signatures that equals the board's.
- *
- * A breadth-first search lists the sums of 1, 2, 3… signatures. It stops at half the length of the
- * repair, when two listed sums add up to the board's signature. */
+/* A tile's signature has one bit for each invariant, set if the invariant contains that tile. A
+ * board's signature is the sum of its wrong tiles' signatures, and the board is solvable exactly
+ * when that sum is zero. So the repair is the shortest sum of tile signatures that equals the
+ * board's signature. A breadth-first search lists the sums of 1, 2, 3… signatures. It stops at half
+ * the length of the repair, when two listed sums add up to the board's signature. */
 
 #include "qf-repair.h"
 
@@ -17,16 +16,16 @@
 typedef struct
 {
   guint32 signature;
-  guint32 tile; /* the first that has it, in reading order */
+  guint32 tile; /* the first tile with this signature, in reading order */
 } Step;
 
 typedef struct
 {
-  GArray *steps;  /* of Step: one for each signature that a tile has, but 0 */
+  GArray *steps;  /* of Step: one for each distinct non-zero tile signature */
   guint32 target; /* the board's signature */
 
-  /* By sum: 0 if it is not listed yet, and else 1 more than its number of steps; and the index of
-   * the last of those steps. */
+  /* Both arrays are indexed by sum. “lengths” is the sum's number of steps plus 1, or 0 if the sum
+   * is not listed yet. “last_steps” is the index of the sum's last step. */
   guint8 *lengths;
   guint32 *last_steps;
   guint32 *queue; /* the listed sums, shortest first */
@@ -101,8 +100,8 @@ extend_sum (Search *self, guint32 sum)
     }
 }
 
-/* Finds the listed sum, from place @start of the queue on, that needs the fewest further steps to
- * reach the target. Returns FALSE if none is known to reach it. */
+/* Finds the listed sum, at queue index @start or later, that needs the fewest further steps to
+ * reach the target. Returns FALSE if no such sum is known to reach the target. */
 static gboolean
 find_half (const Search *self, guint start, guint32 *half)
 {
@@ -152,8 +151,9 @@ search_run (Search *self, guint64 *changes, QfControl *control, GError **error)
   return TRUE;
 }
 
-/* Repairs the first invariants with the fewest tiles, and any others with one tile each. The first
- * part is a lower bound, so the whole is the fewest if the second part adds nothing. */
+/* Repairs the first invariants with the fewest tiles, and the remaining invariants with one tile
+ * each. The first count is a lower bound, so the repair is minimal if the remaining invariants add
+ * no tiles. */
 static gboolean
 repair_by_search (QfRepair *self, const QfProblem *problem, const QfSystem *system,
                   QfControl *control, GError **error)
@@ -178,7 +178,8 @@ repair_by_search (QfRepair *self, const QfProblem *problem, const QfSystem *syst
   return TRUE;
 }
 
-/* A single tile can be found for any number of invariants. If there is none, two are the fewest. */
+/* Looks for a one-tile repair, which works for any number of invariants. If there is none, a
+ * two-tile repair is minimal. */
 static gboolean
 try_single_tile (QfRepair *self, const QfProblem *problem, QfControl *control, GError **error)
 {

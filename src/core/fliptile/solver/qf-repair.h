@@ -5,12 +5,12 @@
 
 /* Finds tiles whose change makes a Fliptile board solvable. */
 
-/* The result is proven to be the fewest wherever a board has at most this many invariants. */
+/* A repair is proven minimal if the board has at most this many invariants. */
 #define QF_REPAIR_MAX_EXACT_INVARIANTS 20
 
 typedef struct
 {
-  QfGrid *tiles; /* all of them must change; blank if the board is solvable */
+  QfGrid *tiles; /* the tiles to change; blank if the board is solvable */
   gboolean is_fewest;
 } QfRepair;
 
@@ -18,12 +18,13 @@ typedef struct
 QfRepair *qf_repair_find (const QfProblem *problem, QfControl *control, GError **error);
 void qf_repair_free (QfRepair *self);
 
-/* @problem with those tiles changed. */
+/* Returns @problem with the repair's tiles changed. */
 QfProblem *qf_repair_apply (const QfRepair *self, const QfProblem *problem);
-/* A translated sentence on what applying it changed. */
+/* Returns a translated sentence that says what the repair changes. */
 char *qf_repair_describe (const QfRepair *self);
 
-/* All of the above: returns the solvable problem, and sets @report to that sentence. */
+/* Finds and applies a repair. Returns the solvable problem, and sets @report to the sentence from
+ * qf_repair_describe(). */
 QfProblem *qf_make_solvable (const QfProblem *problem, char **report, QfControl *control,
                              GError **error);
 

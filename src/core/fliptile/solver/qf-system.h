@@ -18,7 +18,7 @@ struct _QfSystem
   int n_invariants; /* the size of a basis of the invariants */
 
   /* Writes flips that change exactly @tiles to the zeroed @result, in the form that a QfCoset needs
-   * for its origin. If there are none, it returns FALSE and writes an invariant that contains an
+   * for its origin. If no such flips exist, returns FALSE and writes an invariant that contains an
    * odd number of @tiles. */
   gboolean (*solve) (const QfSystem *self, const guint64 *tiles, guint64 *result);
   /* Adds basis vectors of the quiet patterns (flip sets that change nothing). Its first argument is
@@ -26,12 +26,13 @@ struct _QfSystem
   QfBasisFunc add_quiet;
   /* Adds invariant number @index of the basis to @sum. */
   void (*add_invariant) (const QfSystem *self, int index, guint64 *sum);
-  /* Each invariant of the basis has a tile that is in no other. Adds to @sum that tile of each one
-   * that meets @tiles oddly, so that changing those tiles makes the board solvable. */
+  /* Each invariant of the basis has a unique tile that is in no other. For each invariant that
+   * contains an odd number of @tiles, adds its unique tile to @sum. Changing those tiles makes the
+   * board solvable. */
   void (*add_repair) (const QfSystem *self, const guint64 *tiles, guint64 *sum);
 
-  /* Frees what the system owns. Each implementation is a larger struct that starts with this
-   * one. */
+  /* Frees what the system owns. Each implementation is a larger struct that starts with a
+   * QfSystem. */
   void (*clear) (QfSystem *self);
 };
 
