@@ -4,10 +4,10 @@
 
 #define MANTISSA_BITS 63
 
-/* Labels are rounded from this count up, since more digits are hard to read. */
+/* Labels round counts of this size or more, since long numbers are hard to read. */
 #define LEAST_ROUNDED_LABEL 1000000
 
-/* A count that is 2^63 or more: @value × 2^@exponent. */
+/* Returns the approximate count @value × 2^@exponent, which is 2^63 or more. */
 static QfCount
 approximate (double value, gint64 exponent)
 {

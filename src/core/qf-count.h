@@ -16,7 +16,7 @@ qf_count_exact (guint64 value)
   return (QfCount){ value, 0 };
 }
 
-/* The count itself, or G_MAXINT64 if it is larger. */
+/* Returns the count as an integer, limited to G_MAXINT64. */
 static inline guint64
 qf_count_saturate (QfCount self)
 {

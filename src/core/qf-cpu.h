@@ -7,12 +7,13 @@
  * path on one machine. */
 typedef enum
 {
-  QF_CPU_BASELINE, /* what the compiler targets anyway: SSE2 on x86-64 */
+  QF_CPU_BASELINE, /* the compiler's default target: SSE2 on x86-64 */
   QF_CPU_AVX2,
   QF_CPU_AVX512,
 } QfCpuLevel;
 
-/* The best level that this processor has, unless it was capped. */
+/* Returns the highest level that this processor supports, or the limit set by
+ * qf_cpu_cap_level(). */
 QfCpuLevel qf_cpu_get_level (void);
 
 /* Caps the level for the whole process. Returns FALSE if this processor lacks @level. */

@@ -7,10 +7,10 @@
 
 typedef enum
 {
-  QF_ERROR_SIZE,   /* within the limits, but not a size that the puzzle has */
-  QF_ERROR_LIMIT,  /* past a stated limit */
-  QF_ERROR_SYNTAX, /* text or a picture that is not understood */
-  QF_ERROR_USAGE,  /* a request that makes no sense, such as rules for SLIKAR */
+  QF_ERROR_SIZE,   /* within the limits, but not a valid size for the puzzle */
+  QF_ERROR_LIMIT,  /* exceeds a documented limit */
+  QF_ERROR_SYNTAX, /* text or a picture that cannot be parsed */
+  QF_ERROR_USAGE,  /* an invalid request, such as rules for SLIKAR */
 } QfError;
 
 GQuark qf_error_quark (void);

@@ -96,7 +96,7 @@ run_on_threads (const QfWorkerPoolJob *job, int n_wanted, QfControl *control,
   g_autofree pthread_t *threads = g_new (pthread_t, n_wanted);
   int n_threads = 0;
 
-  /* The system may grant fewer threads than were asked for, or none. */
+  /* The system may create fewer threads than requested, or none. */
   while (n_threads < n_wanted && pthread_create (&threads[n_threads], NULL, run_thread, &pool) == 0)
     n_threads++;
   if (n_threads == 0)

@@ -5,7 +5,7 @@
 /* Runs one function on several threads, for searches and for the judge. It uses POSIX threads and
  * locks, because ThreadSanitizer cannot see GLib's. */
 
-/* Work that takes one core less than this many seconds is not worth a thread. */
+/* Work that takes less than this many seconds on one core is too short to justify a new thread. */
 #define QF_WORKER_POOL_MOMENT 0.002
 
 typedef void (*QfWorkerPoolFunc) (gpointer data);
@@ -25,7 +25,7 @@ int qf_worker_pool_count_threads (QfControl *control);
 void qf_worker_pool_run (const QfWorkerPoolJob *job, QfControl *control, QfWorkerPoolFunc watch,
                          gpointer watch_data);
 
-/* The same for @n_tasks long tasks: @work runs on @n_threads threads (0 for one per core), but on
- * no more threads than there are tasks. */
+/* Like qf_worker_pool_run(), for @n_tasks long tasks: @work runs on @n_threads threads (0 for one
+ * per core), but on no more threads than there are tasks. */
 void qf_worker_pool_run_tasks (QfWorkerPoolFunc work, gpointer data, guint n_threads,
                                guint n_tasks);

@@ -3,12 +3,13 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* The input may have this many bytes of titles and blanks, and this many more for each cell. NumPy
- * writes 25 bytes for a cell. */
+/* The input size limit is SPARE_BYTES for titles and white space, plus BYTES_PER_CELL for each
+ * cell. NumPy writes 25 bytes for a cell. */
 #define SPARE_BYTES ((gint64) 4 * 1000 * 1000)
 #define BYTES_PER_CELL 64
 
-/* Small enough to stay in the processor's cache, and large enough to make system calls rare. */
+/* The block size is small enough to stay in the processor's cache, and large enough to make system
+ * calls rare. */
 #define BLOCK ((gsize) 128 * 1024)
 #define PAGE 4096
 
@@ -54,8 +55,8 @@ get_offset (const QfInput *self)
   return self->n_read - (self->end - self->next);
 }
 
-/* Each block is read to the start of a page, and the unread bytes are moved to just before it. Some
- * processors copy three times slower between addresses that are not quite aligned. */
+/* Each block is read into a page-aligned address, and the unread bytes are moved to just before
+ * that address. Some processors copy three times slower between slightly misaligned addresses. */
 static void
 read_more (QfInput *self)
 {

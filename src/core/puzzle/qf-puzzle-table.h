@@ -4,7 +4,7 @@
 #include "qf-grid.h"
 #include "qf-types.h"
 
-/* The definition of QfPuzzle, for the files of core/puzzle that call through it. Other code
+/* The definition of QfPuzzle, for the files of core/puzzle that call its functions. Other code
  * includes qf-puzzle.h. */
 
 /* The layout of a puzzle's input and output text in the contest. */
@@ -31,8 +31,8 @@ typedef struct
 typedef struct
 {
   QfSize size;
-  const char *label; /* the name of its generator, unless it has @cells */
-  const char *cells; /* a digit for each, in reading order; or NULL */
+  const char *label; /* the generator's name, unless the test has @cells */
+  const char *cells; /* one digit per cell, in reading order; or NULL */
 } QfStandardTest;
 
 /* The table of data and functions that differ between the puzzles. Code that works for both puzzles
@@ -93,18 +93,18 @@ struct _QfPuzzle
   QfScene *(*annotate) (const QfComparison *comparison, QfControl *control, GError **error);
 
   /* Optional. Explains the choice that the answer makes around @cell at the current step. Returns
-   * NULL without an error if it makes none there. */
+   * NULL without an error if the answer makes no choice there. */
   QfExplanation *(*explain_step) (const QfComparison *comparison, QfCell cell, QfControl *control,
                                   GError **error);
 
-  /* Optional: whether @problem can be solved by hand from a chosen first row, and the scene of one
-   * step of that. */
+  /* Optional. has_method() returns whether @problem can be solved by hand from a chosen first row.
+   * show_method() builds the scene for one step of that method. */
   gboolean (*has_method) (const QfProblem *problem);
   QfScene *(*show_method) (const QfComparison *comparison);
 
   /* The functions below are NULL for a puzzle that cannot be played. */
 
-  /* The cells that a move at @cell changes, each with its amount. */
+  /* Returns the cells that a move at @cell changes, each with the amount of its change. */
   QfGrid *(*move) (const QfProblem *problem, QfCell cell);
   /* Returns the position after a move at @cell, or NULL if no move can be made there. */
   QfProblem *(*play) (const QfProblem *position, QfCell cell);

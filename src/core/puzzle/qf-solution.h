@@ -7,7 +7,7 @@ typedef enum
 {
   QF_STATUS_OPTIMAL,    /* proven best, tie-break included */
   QF_STATUS_IMPOSSIBLE, /* proven to have no answer */
-  QF_STATUS_UNPROVEN,   /* works, and is the best found so far */
+  QF_STATUS_UNPROVEN,   /* valid, and the best answer found so far */
 } QfSolutionStatus;
 
 /* The result of solving a problem. The solver fills it in, and it is immutable once shared. */

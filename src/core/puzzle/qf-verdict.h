@@ -48,6 +48,6 @@ QfVerdict *qf_judge (const QfProblem *problem, const QfSolution *solution, const
 
 /* Returns @self with @cells as its answer, if @self is unproven and @cells solve @problem at least
  * as well. Otherwise returns another reference to @self. @cells may be NULL or invalid. The status
- * and the lower bound stay those of @self, so only the solver can prove an answer. */
+ * and the lower bound do not change, so only the solver can prove that an answer is best. */
 QfSolution *qf_solution_improve (const QfSolution *self, const QfProblem *problem,
                                  const QfGrid *cells);

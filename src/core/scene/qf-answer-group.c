@@ -57,8 +57,9 @@ have_one_extension (const QfJudgedAnswer *answers, guint n_answers)
   return n_answers > 1;
 }
 
-/* Several names need the room, so they lose an extension that all of them have. A single name loses
- * it too if @one_extension says that every answer has it. */
+/* Returns the names of @members without their common file extension, to save space. The extension
+ * of a single name is removed only if @one_extension is TRUE, which means that every answer has
+ * that extension. */
 static GStrv
 shorten_names (GPtrArray *members, gboolean one_extension)
 {

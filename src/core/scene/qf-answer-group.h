@@ -6,15 +6,16 @@
  * scene are the problem itself and Quadflip's answer. Immutable once shared. */
 typedef struct
 {
-  QfDiagram *diagram; /* with its marks; the title names the answers, as in "ben, wei and 3 more" */
-  QfDiagram *plain;   /* the painting without marks, or NULL */
-  char *summary;      /* the short text under the diagram; empty for the problem */
+  QfDiagram
+      *diagram; /* includes the marks; the title names the answers, as in "ben, wei and 3 more" */
+  QfDiagram *plain; /* the painting without marks, or NULL */
+  char *summary;    /* the short text under the diagram; empty for the problem */
 
   /* NULL for the first two groups. */
   QfVerdict *verdict;
   GArray *ids; /* of guint: the answers in this group, in their original order */
-  char *names; /* all of their names */
-  char *error; /* shown instead of the diagram if they could not be read; otherwise NULL */
+  char *names; /* the names of all answers in the group */
+  char *error; /* shown instead of the diagram if the answers are unreadable; or NULL */
 } QfAnswerGroup;
 
 #define QF_PROBLEM_GROUP 0
@@ -36,8 +37,8 @@ typedef struct
 GPtrArray *qf_group_answers (const QfComparison *comparison, const QfJudgedAnswer *answers,
                              guint n_answers, QfControl *control, GError **error);
 
-/* Makes a scene that is not shared yet offer All Answers. @own is a scene of Quadflip's answer,
- * possibly @self, and @added comes from qf_group_answers(). */
+/* Adds the All Answers view to @self, which must not be shared yet. @own is a scene of Quadflip's
+ * answer, possibly @self, and @added comes from qf_group_answers(). */
 void qf_scene_set_groups (QfScene *self, const QfScene *own, GPtrArray *added);
 
 gboolean qf_answer_group_contains (const QfAnswerGroup *self, guint id);

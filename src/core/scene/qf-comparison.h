@@ -10,7 +10,7 @@ typedef enum
 {
   QF_DETAIL_PROOF,   /* the advice, and the proof */
   QF_DETAIL_ADVICE,  /* what to check, and the cells that would make it solvable */
-  QF_DETAIL_NOTHING, /* nothing, since the user is still entering the board */
+  QF_DETAIL_NOTHING, /* no details, since the user is still entering the board */
 } QfProofDetail;
 
 /* The input of qf_annotate(): an answer, and how to show it. The pointers are borrowed, except in a
@@ -22,7 +22,7 @@ struct _QfComparison
 
   const QfAnswer *answer;   /* of any kind and size; it may be made from the solution */
   const char *answer_name;  /* NULL for an answer from the solver */
-  const QfVerdict *verdict; /* on the answer; NULL for an answer from the solver */
+  const QfVerdict *verdict; /* the answer's verdict; NULL for an answer from the solver */
 
   /* The answer to compare with, or NULL to compare with the ideal. Its cells have the problem's
    * size. */
@@ -31,7 +31,7 @@ struct _QfComparison
 
   int step; /* how many steps have been taken, or QF_STEP_NONE */
   QfProofDetail detail;
-  gboolean problem_is_new;  /* it has no file; if blank, it has not been drawn yet */
+  gboolean problem_is_new;  /* the problem has no file; if blank, it has not been drawn yet */
   gboolean hides_marks;     /* show a painting without its marks */
   gboolean shows_plan;      /* outline the squares that a painting cuts and fills */
   gboolean answer_is_draft; /* the answer is being drawn, so broken rules are not marked */

@@ -94,7 +94,7 @@ qf_diagram_unref (QfDiagram *self)
 void
 qf_diagram_add_layer (QfDiagram *self, QfMark mark, const QfGrid *cells, const char *label)
 {
-  /* A cell may stand for several flips. */
+  /* One cell may be flipped several times. */
   gint64 count = mark == QF_MARK_FLIP ? qf_grid_sum (cells) : qf_grid_count (cells);
 
   append_layer (self, mark, cells, count, label);

@@ -4,21 +4,21 @@
 #include "qf-states.h"
 #include "qf-types.h"
 
-/* What a mark on a cell means. The painter decides how it looks. */
+/* The meaning of a mark on a cell. The rendering code decides how the mark looks. */
 typedef enum
 {
-  QF_MARK_SHOULD_BE_BLACK, /* white here, and black in what it is compared with */
-  QF_MARK_SHOULD_BE_WHITE, /* black here, and white in what it is compared with */
+  QF_MARK_SHOULD_BE_BLACK, /* white here, but black in the compared picture */
+  QF_MARK_SHOULD_BE_WHITE, /* black here, but white in the compared picture */
   QF_MARK_UNPAINTED,       /* not painted yet at this step, or missing from the answer */
   QF_MARK_FLIP,            /* flipped by the answer, or by both compared answers */
   QF_MARK_FLIP_ONLY_HERE,  /* flipped by the answer, but not by the other */
-  QF_MARK_FLIP_ONLY_THERE, /* flipped by the other answer alone */
+  QF_MARK_FLIP_ONLY_THERE, /* flipped only by the other answer */
   QF_MARK_FAULT,           /* a cell that the verdict refers to; drawn over other marks */
   QF_MARK_PROOF,           /* in the pattern that proves a board impossible */
   QF_MARK_REMEDY,          /* changing this one tile would make the board solvable */
   QF_MARK_HINT,            /* the flip to make next, or the one just made in the steps */
-  QF_MARK_CHANGED,         /* differs from the previous one of the equally good answers */
-  QF_MARK_REACH,           /* would be turned by the flip under the pointer */
+  QF_MARK_CHANGED,         /* differs from the previous equally good answer */
+  QF_MARK_REACH,           /* would be changed by the flip under the pointer */
 } QfMark;
 
 typedef struct
@@ -26,7 +26,7 @@ typedef struct
   QfMark mark;
   QfGrid *cells;
   gint64 count;
-  char *label; /* its line in the legend, or NULL for none */
+  char *label; /* the layer's line in the legend, or NULL */
 } QfMarkLayer;
 
 typedef enum
@@ -58,18 +58,18 @@ typedef struct
   QfGrid *cells;
   QfStates states;
   QfGrid *holes;    /* or NULL */
-  QfGrid *wired;    /* the cells with wires of their own, or NULL; in a hole, that is a lever */
+  QfGrid *wired;    /* the cells with custom wires, or NULL; a wired hole is a lever */
   GArray *layers;   /* of QfMarkLayer */
   GArray *outlines; /* of QfOutline */
 
-  GHashTable *summaries; /* QfGrid to its precomputed QfGridSummary; or NULL */
+  GHashTable *summaries; /* maps a QfGrid to its precomputed QfGridSummary; or NULL */
 } QfDiagram;
 
 /* A diagram of @cells, with the cell style and the holes of @problem. */
 QfDiagram *qf_diagram_new (const QfProblem *problem, const QfGrid *cells, const char *title);
-/* A diagram that the caller may add to; it shares the grids. */
+/* Returns a copy that the caller may add to. The grids are shared with @self. */
 QfDiagram *qf_diagram_copy (const QfDiagram *self);
-/* Both accept NULL, since a scene's diagrams are optional. */
+/* These two functions accept NULL, since a scene's diagrams are optional. */
 QfDiagram *qf_diagram_ref (const QfDiagram *self);
 void qf_diagram_unref (QfDiagram *self);
 

@@ -18,8 +18,8 @@ typedef struct
 {
   QfQuadrantFill fills[QF_CHOICE_PARTS];
   int costs[QF_CHOICE_PARTS]; /* for an open quadrant, the least possible cost */
-  int cost;                   /* their sum */
-  char *name;                 /* the fills in words */
+  int cost;                   /* the sum of @costs */
+  char *name;                 /* a description of the fills */
   gboolean chosen;            /* the answer makes this choice */
 } QfChoiceCost;
 
@@ -38,7 +38,7 @@ QfExplanation *qf_explanation_new (QfRect square, char *heading);
 QfExplanation *qf_explanation_ref (const QfExplanation *self);
 void qf_explanation_unref (QfExplanation *self);
 
-/* Takes the name of @option, and adds up its cost. */
+/* Adds @option and computes its total cost. Takes ownership of the option's name. */
 void qf_explanation_add_option (QfExplanation *self, QfChoiceCost option);
 
 static inline const QfChoiceCost *
@@ -50,7 +50,7 @@ qf_explanation_get_option (const QfExplanation *self, guint index)
 /* "Its choice: 17 pixels", or "The best: 17 pixels" if @option is not the chosen one. */
 char *qf_choice_cost_dup_title (const QfChoiceCost *option);
 
-/* How much more than the best the answer's option costs. */
+/* Returns the cost of the answer's option minus the cost of the best option. */
 int qf_explanation_get_loss (const QfExplanation *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfExplanation, qf_explanation_unref)

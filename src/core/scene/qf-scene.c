@@ -124,8 +124,8 @@ qf_view_from_name (const char *name, QfView *view)
   return FALSE;
 }
 
-/* Sets the texts for a step. Its legend counts only what is done so far, so the whole answer's cost
- * would contradict it. */
+/* Sets the texts for a step. The step's legend counts only what is done so far, so showing the
+ * whole answer's cost would contradict the legend. */
 static void
 describe_step (QfScene *scene, int step)
 {

@@ -30,24 +30,24 @@ struct _QfScene
 
   GPtrArray *groups; /* of QfAnswerGroup, for All Answers; or NULL */
 
-  /* What Next Mismatch visits: the cells that show the verdict if there are any, or else the
-   * mismatches. It may be NULL. */
+  /* The cells that Next Mismatch visits: the cells that show the verdict if there are any, or else
+   * the mismatches. May be NULL. */
   QfGrid *stops;
 
   gboolean has_reference;
   QfGrid *remedies;            /* the marked cells that would make an impossible problem solvable */
-  gboolean needs_all_remedies; /* they must all change; otherwise any one is enough */
+  gboolean needs_all_remedies; /* all @remedies must change; otherwise any one is enough */
 
   /* qf_annotate() fills in the headline and the sentence, unless the puzzle has done so. The other
    * texts may be NULL. */
-  char *headline;     /* the legend's numbers agree with it */
+  char *headline;     /* consistent with the numbers in the legend */
   char *sentence;     /* goes under the headline */
-  char *caption;      /* more on the marks: why they are there, or how two answers differ */
-  char *proof;        /* why there is no answer, if the overlay marks that */
+  char *caption;      /* explains the marks, or how two answers differ */
+  char *proof;        /* why there is no answer, if the overlay shows a proof */
   QfVerdict *verdict; /* the verdict that the headline states, or NULL */
 
-  int n_steps;         /* 0 if it cannot be stepped through */
-  int step;            /* the one that is shown, or QF_STEP_NONE */
+  int n_steps;         /* 0 if the scene has no steps */
+  int step;            /* the step that is shown, or QF_STEP_NONE */
   gboolean has_method; /* the steps can show the puzzle's method in place of the answer */
 };
 

@@ -1,7 +1,7 @@
 #include "qf-painting.h"
 
-/* Ties are broken by preference only in squares up to this side. That is enough to tell which of a
- * few pixels is the wrong one, and it limits the work for a picture that is all ties. */
+/* Ties are broken by preference only in squares up to this side. That is enough to identify the
+ * wrong pixel among a few, and it limits the work for a picture with ties everywhere. */
 #define MAX_TIE_BREAK_SIDE 8
 
 void
@@ -30,7 +30,7 @@ count_differences (QfSquare square, const QfGrid *grid, guint64 pixels)
   return __builtin_popcountll (qf_square_read (square, grid) ^ pixels);
 }
 
-/* The distance from @preferred of a small square that is filled with one colour. */
+/* Returns the distance between @preferred and a small square that is filled with one colour. */
 static int
 distance_of_fill (QfSquare square, QfTieBreak preferred, gboolean black)
 {
@@ -160,7 +160,7 @@ qf_square_cut_get_loss (const QfSquareCut *self, const QfGrid *painting, const Q
   QfCostTable table = qf_quadtree_get_cost_table (ideal, self->square);
   int cost = table.costs[self->choice - qf_choices];
 
-  /* A 2 × 2 square is the last cut, so its cost includes the other two pixels. */
+  /* A 2 × 2 square is not cut any further, so its cost includes the other two pixels. */
   if (self->square.side == 2)
     cost = count_differences (self->square, qf_quadtree_get_picture (ideal),
                               qf_square_read (self->square, painting));

@@ -34,7 +34,7 @@ GArray *qf_list_cuts (const QfGrid *painting, QfControl *control, GError **error
 /* The smallest of @cuts that holds @cell and has a side of @least_side or more, or NULL. */
 const QfSquareCut *qf_find_cut (const GArray *cuts, QfCell cell, int least_side);
 
-/* How many more pixels differ from the picture of @ideal after this cut of @painting than after the
- * best cut, if all later cuts are the best ones. */
+/* Returns how many more pixels differ from the picture of @ideal after this cut of @painting than
+ * after the best cut, assuming that all later cuts are optimal. */
 int qf_square_cut_get_loss (const QfSquareCut *self, const QfGrid *painting,
                             const QfQuadtree *ideal);

@@ -32,7 +32,7 @@ typedef struct
 {
   const QfGrid *picture;
   int side;
-  QfRect shifts;            /* those that keep every black pixel on the grid */
+  QfRect shifts;            /* the shifts that keep every black pixel on the grid */
   Squares levels[N_LEVELS]; /* level 0 holds only the two rows of pixels that are being joined */
   int n_tried;
   QfPicturePosition best;
@@ -77,8 +77,8 @@ unpack_pixels (Search *self, int row, int slot)
   blacks[side] = blacks[0];
 }
 
-/* Fills the level above @level. Its first square starts at square @start, each 0 or 1, of @level.
- */
+/* Computes the level above @level. The first new square starts at square @start of @level, whose
+ * row and column are each 0 or 1. */
 QF_INLINE void
 join_level_body (Search *self, int level, QfCell start)
 {
@@ -109,8 +109,9 @@ join_level_body (Search *self, int level, QfCell start)
 
 QF_DEFINE_CLONES (join_level, (Search * self, int level, QfCell start), (self, level, start))
 
-/* The least shift, from the top left of self->shifts on, that takes @corner to a corner of the
- * squares of @level. If it is not in self->shifts, no other is. */
+/* Returns the smallest shift, counted from the top left of self->shifts, that moves @corner to a
+ * corner of the squares of @level. If that shift is outside self->shifts, so is every other such
+ * shift. */
 static QfCell
 find_shift (const Search *self, int level, QfCell corner)
 {
@@ -147,7 +148,8 @@ record_shift (Search *self, QfCell shift, int cost)
     }
 }
 
-/* Tries every corner whose lowest @level bits are @corner, for which @level is filled in. */
+/* Tries every corner whose lowest @level bits equal @corner. @level must already be computed for
+ * @corner. */
 static gboolean
 search_level (Search *self, int level, QfCell corner, GError **error)
 {

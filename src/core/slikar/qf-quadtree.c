@@ -1,7 +1,7 @@
-/* The costs are found bottom-up. An 8 × 8 block is one byte of each of eight rows, and all its sums
- * fit in a byte, so a vector register works on as many blocks as it has bytes. Only squares of side
- * 16 and more are stored; a smaller one is worked out again on the rare occasion that it is asked
- * for. */
+/* The costs are computed bottom-up. An 8 × 8 block is one byte of each of eight rows, and all its
+ * sums fit in a byte, so a vector register processes as many blocks as it has bytes. Only squares
+ * of side 16 and more are stored. Smaller squares are rarely needed, and are recomputed on
+ * demand. */
 
 #include "qf-quadtree.h"
 
@@ -34,14 +34,14 @@ typedef struct
 
 QF_DEFINE_JOIN (join_bytes, ByteStats, guint8)
 
-/* Each pair of bits becomes the number of them that are set. */
+/* Replaces each pair of bits with the number of set bits in that pair. */
 QF_INLINE guint8
 count_pairs (guint8 bits)
 {
   return bits - (bits >> 1 & 0x55);
 }
 
-/* The black pixels of the 2 × 2 square whose top left pixel is bit @shift of @top. */
+/* Counts the black pixels of the 2 × 2 square whose top left pixel is bit @shift of @top. */
 QF_INLINE guint8
 count_2x2 (const guint8 *top, gsize stride, int shift)
 {
@@ -57,7 +57,7 @@ stats_2x2 (guint8 blacks)
   return (ByteStats){ blacks, (blacks & 3) == 0 };
 }
 
-/* At this size it is always best to fill the whitest quadrant white and the blackest black. */
+/* In a 4 × 4 square it is always best to fill the whitest quadrant white and the blackest black. */
 QF_INLINE ByteStats
 stats_4x4 (const guint8 *top, gsize stride, int shift)
 {
@@ -83,7 +83,7 @@ stats_8x8 (const guint8 *top, gsize stride)
                      stats_4x4 (middle, stride, 0), stats_4x4 (middle, stride, 4), 16);
 }
 
-/* Where in a row of words the pixels of block number @block are. */
+/* Returns the byte offset of block number @block in a row of words. */
 QF_INLINE int
 byte_of_block (int block)
 {
@@ -198,7 +198,8 @@ quadtree_alloc (const QfGrid *picture)
 {
   int side = qf_grid_get_size (picture).rows;
   gsize across = side >> FIRST_STORED_LEVEL;
-  gsize n_squares = across * across * 4 / 3; /* each level has a quarter as many as the last */
+  gsize n_squares =
+      across * across * 4 / 3; /* each level has a quarter as many squares as the one below */
   QfQuadtree *self = g_malloc (sizeof (QfQuadtree) + 2 * n_squares * sizeof (int));
   int *next = self->storage;
 
@@ -226,7 +227,8 @@ qf_quadtree_new (const QfGrid *picture, QfControl *control, GError **error)
       if (qf_control_set_error_if_cancelled (control, error))
         return NULL;
 
-      /* Every second row completes one of the level above, while both are still in the cache. */
+      /* After every second row, compute a row of the level above, while the two rows are still in
+       * the CPU cache. */
       measure_pixels (self, row);
       for (int level = FIRST_STORED_LEVEL + 1, below = row; below % 2 == 1; level++, below /= 2)
         measure_squares (self, level, below / 2);

@@ -4,8 +4,8 @@
 #include "qf-square-stats.h"
 #include "qf-square.h"
 
-/* For every square of a picture, the fewest pixels in which a valid painting differs from it: the
- * square's cost. It is immutable once shared. */
+/* Stores the cost of every square of a picture: the fewest pixels in which a valid painting differs
+ * from that square. The tree is immutable once shared. */
 typedef struct _QfQuadtree QfQuadtree;
 
 /* The cost of a square under each of qf_choices, if its cut quadrants are painted best. */

@@ -85,7 +85,7 @@ qf_slikar_explain_step (const QfComparison *comparison, QfCell cell, QfControl *
   g_autoptr (GArray) cuts =
       n_steps > 0 ? qf_list_cuts (comparison->answer->cells, control, error) : NULL;
 
-  /* The cut that painted the cell or, if it is still unpainted, the one that comes next. */
+  /* Find the cut that painted the cell or, if the cell is still unpainted, the next cut. */
   const QfSquareCut *cut =
       cuts != NULL ? qf_find_cut (cuts, cell, comparison->problem->size.rows >> step) : NULL;
 

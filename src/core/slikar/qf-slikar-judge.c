@@ -23,8 +23,8 @@ count_mismatches (const QfGrid *a, const QfGrid *b)
   return (int) qf_grid_count (mismatches);
 }
 
-/* For a wrong painting with the right number: the program's table of costs is right, and its walk
- * back through that table is wrong. */
+/* Returns the explanation for a wrong painting with the right number: the program's table of costs
+ * is right, but its reconstruction of the painting from that table is wrong. */
 static char *
 describe_bad_reconstruction (void)
 {
@@ -32,7 +32,8 @@ describe_bad_reconstruction (void)
       _ ("The stated number is the best possible, so the error is in the printed painting."));
 }
 
-/* @pixel of @painting has to change for @square to be valid. */
+/* Describes the rule that @square breaks. @pixel of @painting has to change for @square to be
+ * valid. */
 static char *
 describe_broken_rule (const QfGrid *painting, QfSquare square, QfCell pixel)
 {
@@ -53,8 +54,8 @@ describe_broken_rule (const QfGrid *painting, QfSquare square, QfCell pixel)
       pixel.row + 1, pixel.column + 1, square.side, square.side, square.row + 1, square.column + 1);
 }
 
-/* @tree has the illegal painting as its picture, so its best paintings are the smallest repairs. Of
- * those, the one closest to the ideal is most likely what was meant. */
+/* @tree is built from the invalid painting, so the tree's best paintings are the smallest repairs.
+ * The repair closest to the ideal is most likely the intended painting. */
 static QfVerdict *
 judge_unpaintable (const QfProblem *problem, const QfSolution *solution, const QfQuadtree *tree,
                    QfControl *control, GError **error)
@@ -91,7 +92,7 @@ judge_unpaintable (const QfProblem *problem, const QfSolution *solution, const Q
   return verdict;
 }
 
-/* The @excess pixels of @square whose change alone would make @painting a best one. Returns NULL if
+/* Returns the @excess pixels of @square whose change alone would make @painting optimal, or NULL if
  * no such pixels exist. */
 static QfGrid *
 find_avoidable_pixels (const QfSolution *solution, const QfGrid *painting, QfSquare square,
@@ -135,7 +136,7 @@ describe_loss (QfVerdict *verdict, QfSquare square, int loss, int excess)
     }
 }
 
-/* Adds the first choice of the valid @painting that is not a best one to @verdict. */
+/* Finds the first non-optimal choice in the valid @painting, and adds that choice to @verdict. */
 static gboolean
 add_first_wrong_choice (QfVerdict *verdict, const QfSolution *solution, const QfGrid *painting,
                         int excess, QfControl *control, GError **error)
@@ -252,8 +253,8 @@ qf_slikar_judge (const QfProblem *problem, const QfSolution *solution, const QfA
   else
     verdict = verdict_right (solution, answer->cells);
 
-  /* A wrong number gets this explanation too, since a painting with one wrong pixel can still
-   * follow the rule. */
+  /* An answer with a wrong number also gets this explanation, since a painting with one wrong pixel
+   * can still be valid. */
   if (cost > least &&
       !add_first_wrong_choice (verdict, solution, answer->cells, cost - least, control, error))
     return NULL;

@@ -161,8 +161,8 @@ greedy_loses (const QfGrid *picture)
   return TRUE;
 }
 
-/* Two quadrants are noise and two can be painted exactly. All are about half black, so counting
- * pixels seldom tells which are which. */
+/* Two quadrants are noise and two can be painted exactly. All are about half black, so pixel counts
+ * seldom distinguish the two kinds. */
 static QfGrid *
 generate_greedy_loses (const QfProblem *blank, GRand *rand, GError **error)
 {
@@ -184,7 +184,7 @@ generate_greedy_loses (const QfProblem *blank, GRand *rand, GError **error)
     }
 }
 
-/* With four equal quadrants, every first choice is a best one. */
+/* With four equal quadrants, every first choice is optimal. */
 static QfGrid *
 generate_tied (const QfProblem *blank, GRand *rand, GError **error)
 {

@@ -1,7 +1,6 @@
-/* Counts the best paintings, and makes any one of them by its number.
- *
- * A valid square of side 2 or more is never of one colour, so above 2 × 2 different choices give
- * different paintings. There, each best choice adds the product of its cut quadrants' counts. */
+/* Counts the best paintings, and builds any of them from its index. A valid square of side 2 or
+ * more is never of one colour, so above 2 × 2 different choices give different paintings. In such a
+ * square, each best choice adds the product of its cut quadrants' counts. */
 
 #include "qf-painting.h"
 #include "qf-slikar.h"
@@ -13,23 +12,24 @@
 typedef struct
 {
   guint64 pixels;
-  QfCount count; /* zero until it is known */
+  QfCount count; /* zero until computed */
 } KnownBlock;
 
-/* Ties are common only in plain areas and in patterns, so the counts of those are cached. */
+/* Ties are common only in areas of one colour and in patterns, so the counts of such squares are
+ * cached. */
 typedef struct
 {
   const QfQuadtree *tree;
   QfControl *control;
-  QfCount plain[32]; /* by level, for a square of one colour; zero until it is known */
+  QfCount plain[32]; /* by level, for a square of one colour; zero until computed */
   KnownBlock blocks[1 << BLOCK_HASH_BITS];
 } Counter;
 
 /* The number of best paintings of a square larger than 2 × 2, for each choice in it. */
 typedef struct
 {
-  QfCount quadrants[QF_N_QUADRANTS]; /* zero for one that no best choice cuts */
-  QfCount choices[QF_N_CHOICES];     /* zero for one that is not best */
+  QfCount quadrants[QF_N_QUADRANTS]; /* zero for a quadrant that no best choice cuts */
+  QfCount choices[QF_N_CHOICES];     /* zero for a choice that is not optimal */
   QfCount total;
 } CountsByChoice;
 
@@ -77,13 +77,14 @@ find_cached (Counter *counter, QfSquare square)
   return NULL;
 }
 
-/* Once the job is cancelled, this returns quickly with a count that means nothing. */
+/* Once the job is cancelled, this function returns quickly with an invalid count. */
 static QfCount
 count_square (Counter *counter, QfSquare square)
 {
   QfCount *cached;
 
-  /* A 2 × 2 square is copied as it is, unless it is of one colour: then any one pixel changes. */
+  /* A 2 × 2 square is copied unchanged, unless it is of one colour: then any one of its pixels
+   * changes. */
   if (square.side <= 2)
     return qf_count_exact (qf_quadtree_get_stats (counter->tree, square).cost == 0 ? 1 : 4);
   if (square.side >= POLLED_SIDE && qf_control_set_error_if_cancelled (counter->control, NULL))
@@ -107,8 +108,8 @@ qf_slikar_count_best (const QfProblem *problem, const QfSolution *solution, QfCo
   return !qf_control_set_error_if_cancelled (control, NULL);
 }
 
-/* The paintings are numbered choice by choice. Within a choice, the number is two digits in a mixed
- * base, one for each cut quadrant. */
+/* The paintings are numbered choice by choice. Within a choice, the index is a mixed-radix number
+ * with two digits, one for each cut quadrant. */
 static void
 paint_nth (Counter *counter, QfSquare square, guint64 index, QfGrid *canvas)
 {

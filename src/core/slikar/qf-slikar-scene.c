@@ -4,15 +4,15 @@
 #include "qf-slikar.h"
 #include "qf-transform.h"
 
-/* The part of an answer that a scene shows, in the size of the problem. */
+/* The part of an answer that a scene shows. The grids have the problem's size. */
 typedef struct
 {
   QfGrid *cells;     /* white where not yet painted */
   QfGrid *unpainted; /* or NULL */
-  GArray *cuts;      /* of QfSquareCut, while it is stepped through; else NULL */
+  GArray *cuts;      /* of QfSquareCut, while steps are shown; else NULL */
   int step;
-  const char *unpainted_label; /* NULL keeps them out of the legend */
-  int open_side;               /* of the squares that the steps have yet to cut */
+  const char *unpainted_label; /* NULL omits unpainted cells from the legend */
+  int open_side;               /* the side of the squares that are not cut yet */
 } ShownPainting;
 
 static void
@@ -49,7 +49,8 @@ keep_painted (const ShownPainting *self, const QfGrid *grid)
   return qf_grid_combine (grid, QF_GRID_AND_NOT, self->unpainted);
 }
 
-/* An answer of another size is laid in the top left corner. An unreadable one paints nothing. */
+/* An answer of the wrong size is placed in the top left corner. An unreadable answer paints
+ * nothing. */
 static void
 shown_init_for_wrong_size (ShownPainting *self, const QfAnswer *answer, QfSize size)
 {
@@ -218,7 +219,8 @@ describe_step (const ShownPainting *shown, int n_mismatches)
   return g_strdup_printf (C_ ("sentences", "%s %s"), cuts, cost);
 }
 
-/* The marks are measured from the reference, so the headline is too. */
+/* The marks show differences from the reference, so the headline also compares with the
+ * reference. */
 static void
 describe_difference (QfScene *scene, int count)
 {
@@ -242,7 +244,8 @@ count_unavoidable (int side, int blacks)
   return blacks < fewest ? fewest - blacks : MAX (blacks - fewest - side, 0);
 }
 
-/* Says 0% or 100% only of a picture that has one colour. */
+/* Formats @part of @whole as a percentage. The result is 0% or 100% only for a picture of one
+ * colour. */
 static char *
 format_share (gint64 part, gint64 whole)
 {
@@ -255,7 +258,8 @@ format_share (gint64 part, gint64 whole)
   return g_strdup_printf (C_ ("percentage", "%d%%"), percent);
 }
 
-/* How much of the picture the closest painting matches, and the main reason for the rest. */
+/* Describes how much of the picture the closest painting matches, and the main reason why the other
+ * pixels differ. */
 static char *
 explain_cost (const QfSolution *solution)
 {
@@ -316,7 +320,8 @@ add_words (QfScene *scene, const ShownPainting *shown, const QfComparison *compa
     scene->caption = explain_cost (comparison->solution);
 }
 
-/* A blank picture differs most from any painting, so a new one gets no marks. */
+/* Sets the texts for a new, blank picture. It gets no marks, because a blank picture differs most
+ * from any painting. */
 static void
 describe_blank (QfScene *scene, int count)
 {
@@ -386,7 +391,7 @@ qf_slikar_annotate (const QfComparison *comparison, QfControl *control, GError *
   scene->stops = add_mismatches (scene->overlay, &shown, scene->source, !scene->has_reference);
   add_words (scene, &shown, comparison);
 
-  /* A verdict is about the ideal, which is not in the picture beside a reference. */
+  /* A verdict compares the answer with the ideal, which is not shown when there is a reference. */
   if (comparison->verdict != NULL && !scene->has_reference && !comparison->answer_is_draft)
     add_verdict (scene, &shown, comparison->verdict);
   return scene;

@@ -5,7 +5,7 @@
 
 /* The functions of SLIKAR's QfPuzzle table, which qf-puzzle-table.h describes. */
 
-/* The quadtree of the ideal picture, which every solution keeps. */
+/* Returns the quadtree of the ideal picture, which is stored in every solution. */
 static inline const QfQuadtree *
 qf_slikar_get_tree (const QfSolution *solution)
 {

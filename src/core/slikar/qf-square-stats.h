@@ -10,11 +10,10 @@ typedef struct
   int cost;   /* the fewest pixels in which a painting of the square differs from it */
 } QfSquareStats;
 
-/* Defines a function that gives the statistics of a square from those of its quadrants, which have
- * @area pixels each. It is a macro so that small squares can use bytes, which vectorize better.
- *
- * The twelve choices are tried half a square at a time: the top half holds the white quadrant, the
- * black one, both or neither, and the bottom half holds the rest. */
+/* Defines a function that computes the statistics of a square from those of its quadrants, which
+ * have @area pixels each. It is a macro so that small squares can use bytes, which vectorize
+ * better. The twelve choices are tried half a square at a time: the top half holds the white
+ * quadrant, the black one, both or neither, and the bottom half holds the other two quadrants. */
 #define QF_DEFINE_JOIN(name, Stats, Number)                                                        \
   QF_INLINE Number name##_min (Number a, Number b) { return MIN (a, b); }                          \
                                                                                                    \

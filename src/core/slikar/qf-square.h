@@ -46,7 +46,7 @@ qf_square_to_rect (QfSquare self)
   return (QfRect){ self.row, self.column, self.side, self.side };
 }
 
-/* How many times the side can be halved. */
+/* Returns how many times the side can be halved. */
 static inline int
 qf_square_get_level (QfSquare self)
 {
@@ -60,8 +60,8 @@ guint64 qf_square_read (QfSquare self, const QfGrid *grid);
 void qf_square_write (QfSquare self, QfGrid *grid, guint64 pixels);
 void qf_square_blacken (QfSquare self, QfGrid *grid);
 
-/* Takes the pixels from qf_square_read(). A 2 × 2 square is valid unless they are all of one
- * colour. */
+/* Takes pixels in the format of qf_square_read(). A 2 × 2 square is valid unless all its pixels
+ * have the same colour. */
 #define QF_TWO_BY_TWO_BLACK 0xf
 
 static inline gboolean

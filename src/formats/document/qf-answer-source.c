@@ -196,7 +196,7 @@ qf_answer_source_load (GFile *file, const QfProblem *problem, QfControl *control
 
   if (text == NULL)
     return NULL;
-  /* A second read of a pipe would block, or replace the answer with nothing. */
+  /* A second read of a pipe would block, or replace the answer with empty text. */
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
     return qf_answer_source_new_pasted (name, text);
   return qf_answer_source_new_from_file (name, file, text);

@@ -24,13 +24,14 @@ typedef struct
   QfVerdict *failure; /* why the program gave no answer to judge */
 
   char *path;  /* the local file that the text came from, or NULL */
-  GFile *file; /* the file that is read again whenever it changes, or NULL */
+  GFile *file; /* the watched file, reloaded whenever it changes; or NULL */
 } QfAnswerSource;
 
 QfAnswerSource *qf_answer_source_new_drawn (const char *name, const QfGrid *cells);
 QfAnswerSource *qf_answer_source_new_pasted (const char *name, GBytes *text);
 QfAnswerSource *qf_answer_source_new_from_file (const char *name, GFile *file, GBytes *text);
-/* For an answer in a saved document. The document may name any file, so @path is not followed. */
+/* Creates the source for an answer in a saved document. The document may name any file, so @path is
+ * not watched. */
 QfAnswerSource *qf_answer_source_new_stored (const char *name, const char *path, GBytes *text);
 QfAnswerSource *qf_answer_source_new_output (const char *name, GBytes *text);
 /* The source for a program that crashed or hung. The given texts are shown in place of a
@@ -38,14 +39,14 @@ QfAnswerSource *qf_answer_source_new_output (const char *name, GBytes *text);
 QfAnswerSource *qf_answer_source_new_failure (const char *name, const char *summary,
                                               const char *sentence);
 
-/* These return a new version of the same answer, with the same id. */
+/* These functions return a new version of the same answer, with the same id. */
 QfAnswerSource *qf_answer_source_with_cells (const QfAnswerSource *self, const QfGrid *cells);
 QfAnswerSource *qf_answer_source_with_text (const QfAnswerSource *self, GBytes *text);
-/* Not for the failure of a program. */
+/* @self must not be the failure of a program. */
 QfAnswerSource *qf_answer_source_with_name (const QfAnswerSource *self, const char *name);
-/* The new version follows no file. */
+/* The new version does not watch any file. */
 QfAnswerSource *qf_answer_source_with_path (const QfAnswerSource *self, const char *path);
-/* The new version follows the file at its path. */
+/* The new version watches the file at its path. */
 QfAnswerSource *qf_answer_source_with_file_followed (const QfAnswerSource *self);
 
 QfAnswerSource *qf_answer_source_ref (const QfAnswerSource *self);
@@ -57,12 +58,14 @@ GPtrArray *qf_answer_sources_new (void);
  * @self keeps all its cells. Slow for a long text. */
 QfAnswer *qf_answer_source_read (const QfAnswerSource *self, const QfProblem *problem);
 
-/* These read as much as is needed to judge the text as an answer to @problem. They block. */
+/* These functions read as much text as is needed to judge it as an answer to @problem. They do
+ * blocking I/O. */
 GBytes *qf_read_answer_text (GInputStream *stream, const QfProblem *problem, QfControl *control,
                              GError **error);
 GBytes *qf_load_answer_text (GFile *file, const QfProblem *problem, QfControl *control,
                              GError **error);
-/* The answer that follows @file, named after it. A pipe is not followed. Blocks. */
+/* Loads an answer from @file. The answer is named after the file and watches it, unless it is a
+ * pipe. Does blocking I/O. */
 QfAnswerSource *qf_answer_source_load (GFile *file, const QfProblem *problem, QfControl *control,
                                        GError **error);
 

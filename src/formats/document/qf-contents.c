@@ -107,7 +107,7 @@ qf_contents_same_around (const QfContents *a, const QfContents *b)
 QfContents *
 qf_contents_with_problem (const QfContents *self, const QfProblem *problem)
 {
-  /* A program's output must not be judged against an input that it never saw. */
+  /* A program's output must not be judged against an input that the program was not run on. */
   g_autoptr (QfContents) rest = qf_contents_without_output (self);
   QfContents parts = *rest;
 
@@ -176,7 +176,7 @@ QfContents *
 qf_contents_with_answer (const QfContents *self, const QfAnswerSource *answer)
 {
   g_autoptr (GPtrArray) answers = qf_answer_sources_new ();
-  /* Two answers of a saved document may have the same path, so the id comes first. */
+  /* Two answers of a saved document may have the same path, so match by id first. */
   const QfAnswerSource *same = qf_contents_find_answer (self, answer->id);
   gboolean placed = FALSE;
 
@@ -208,7 +208,7 @@ qf_contents_without_answer (const QfContents *self, guint id)
   return qf_contents_with_answers (self, answers);
 }
 
-/* There are several outputs while a whole class's are shown. */
+/* There are several outputs when the outputs of a whole class of pupils are shown. */
 QfContents *
 qf_contents_without_output (const QfContents *self)
 {
@@ -271,7 +271,8 @@ path_ends_with (const char *path, const char *tail)
          path[strlen (path) - strlen (tail) - 1] == G_DIR_SEPARATOR;
 }
 
-/* The shortest tail of @path, from @tail on, that no different path in @paths ends with. */
+/* Returns the shortest suffix of @path that includes @tail and is not a suffix of a different path
+ * in @paths. */
 static const char *
 lengthen_until_distinct (const char *path, const char *tail, GPtrArray *paths)
 {

@@ -22,8 +22,8 @@ typedef struct
 #define QF_VIEW_OPTIONS_SHOWING(id) ((QfViewOptions){ (id), QF_NO_ANSWER, 0, QF_STEP_NONE })
 
 gboolean qf_view_options_equal (const QfViewOptions *a, const QfViewOptions *b);
-/* An answer cannot be its own reference. The exception is Quadflip's own while another of the best
- * answers is shown, since as a reference it always means the first of them. */
+/* An answer cannot be its own reference. The exception is Quadflip's own answer while a best answer
+ * other than the first is shown, because as a reference it always means the first best answer. */
 gboolean qf_view_options_allow_reference (const QfViewOptions *self, guint reference);
 
 /* A snapshot of everything in a document. It is immutable, so a worker thread can save or judge it
@@ -35,7 +35,8 @@ struct _QfContents
   QfViewOptions view_options;    /* refer only to answers that exist */
   const QfProgramSetup *program; /* or NULL */
 
-  /* Both may be NULL. They may come from a file, so check them against the problem before use. */
+  /* The next two fields may be NULL. They may come from a file, so check them against the problem
+   * before use. */
   const QfGrid *first_row;  /* the first row of moves, while the steps show the method */
   const QfGrid *best_found; /* the best answer that a long search has found */
 };
@@ -46,7 +47,7 @@ GType qf_contents_get_type (void);
 QfContents *qf_contents_new (const QfProblem *problem);
 QfContents *qf_contents_ref (const QfContents *self);
 void qf_contents_unref (QfContents *self);
-/* Replaces the reference in @slot. Returns TRUE if @slot held other contents. */
+/* Stores a reference to @contents in @slot. Returns TRUE if @slot held different contents. */
 gboolean qf_contents_assign (QfContents **slot, const QfContents *contents);
 
 /* Replaces the problem, and keeps everything else. */
@@ -65,7 +66,7 @@ QfContents *qf_contents_with_best_found (const QfContents *self, const QfGrid *b
 /* @answer replaces its own older version, an answer from the same file or, if it is a program's
  * output, the previous output. Otherwise it is appended. */
 QfContents *qf_contents_with_answer (const QfContents *self, const QfAnswerSource *answer);
-/* Tells apart answers from files of the same name by their folders, as in "a/03.out". An answer
+/* Adds folder names to distinguish answers from files of the same name, as in "a/03.out". An answer
  * that the user has renamed keeps its name. */
 QfContents *qf_contents_with_distinct_names (const QfContents *self);
 QfContents *qf_contents_without_answer (const QfContents *self, guint id);
@@ -76,11 +77,12 @@ const QfAnswerSource *qf_contents_find_answer (const QfContents *self, guint id)
 const QfAnswerSource *qf_contents_find_output (const QfContents *self);
 /* Returns the translated name of answer @id, which may be QF_OWN_ANSWER for the solver's. */
 const char *qf_contents_get_answer_name (const QfContents *self, guint id);
-/* @name, with a number after it if an answer has that name already. */
+/* Returns @name, with a number appended if an answer already has that name. */
 char *qf_contents_make_answer_name (const QfContents *self, const char *name);
 
-/* TRUE if both have the same added answers, with the same names and drawn cells. A program's output
- * and new text from a followed file are ignored, since they are not the user's edits. */
+/* TRUE if both snapshots have the same added answers, with the same names and drawn cells. A
+ * program's output and new text from a watched file are ignored, since they are not the user's
+ * edits. */
 gboolean qf_contents_same_answers (const QfContents *a, const QfContents *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfContents, qf_contents_unref)

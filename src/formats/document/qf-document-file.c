@@ -7,11 +7,11 @@
 #define VERSION 2
 #define MAX_FILE_MB 256
 #define MAX_UNPACKED_MB 512
-/* GKeyFile uses far more memory for a line than its length. */
+/* Lines are limited because GKeyFile uses far more memory for a line than the line's length. */
 #define MAX_LINES 10000
-/* The most white space that may come before the first group. */
+/* The maximum amount of white space before the first group. */
 #define MAX_MARGIN 8192
-/* The most that a GtkEntry holds. */
+/* The maximum length of the text in a GtkEntry. */
 #define MAX_TYPED_BYTES 65535
 
 #define HEAD "Quadflip Document"
@@ -51,7 +51,7 @@ static void
 put_answer (GKeyFile *keys, guint number, const QfAnswerSource *answer)
 {
   g_autofree char *group = name_answer_group (number);
-  /* Escaped, since a path need not be UTF-8. */
+  /* The path is escaped, since it may not be valid UTF-8. */
   g_autofree char *path =
       answer->path != NULL ? g_uri_escape_string (answer->path, "/$", TRUE) : NULL;
 
@@ -326,7 +326,8 @@ get_view_options (Reader *self, GPtrArray *answers, QfViewOptions *view_options,
   return TRUE;
 }
 
-/* Rewrites @error, from any library, as a fault in that group of the file. Returns FALSE. */
+/* Rewrites @error, which may come from any library, as an error in @group of the file. Returns
+ * FALSE. */
 static gboolean
 set_group_error (const char *group, GError **error)
 {

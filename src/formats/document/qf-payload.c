@@ -14,8 +14,8 @@
 #define BLOCK ((gsize) 256 * 1024)
 #define FASTEST 1
 
-/* Whether the bytes can be stored as text unchanged. A key file preserves only some spaces and line
- * ends. */
+/* Returns whether the bytes can be stored as text unchanged. A key file preserves only some spaces
+ * and line ends. */
 static gboolean
 is_plain_text (const char *text, gsize size)
 {
@@ -158,7 +158,8 @@ open_payload (GKeyFile *keys, const char *group, GError **error)
 
       if (text == NULL)
         return NULL;
-      /* Text is never stored with trailing spaces, so any that are here came from a text editor. */
+      /* Text is never stored with trailing spaces, so any trailing spaces were added by a text
+       * editor. */
       for (size = strlen (text); size > 0 && (text[size - 1] == ' ' || text[size - 1] == '\t');)
         size--;
       return g_memory_input_stream_new_from_data (text, size, g_free);

@@ -15,8 +15,8 @@ gsize qf_payload_measure_grid (const QfGrid *cells);
 
 /* Reads a string from the key file. Fails if it is absent or malformed. */
 char *qf_payload_get_string (GKeyFile *keys, const char *group, const char *key, GError **error);
-/* Reads stored bytes, and subtracts their size from @budget. Fails with QF_ERROR_LIMIT if they
- * exceed it. */
+/* Reads stored bytes, and subtracts their size from @budget. Fails with QF_ERROR_LIMIT if the size
+ * exceeds @budget. */
 GBytes *qf_payload_get (GKeyFile *keys, const char *group, gsize *budget, QfControl *control,
                         GError **error);
 QfGrid *qf_payload_get_grid (GKeyFile *keys, const char *group, gsize *budget, QfControl *control,

@@ -3,7 +3,8 @@
 #define FOLDER_PREFIX "$FOLDER/"
 #define HOME_PREFIX "~/"
 
-/* Returns NULL if @path stays as it is. @folder is the document's, or NULL if that is not local. */
+/* Returns the rewritten path, or NULL if @path is unchanged. @folder is the document's folder, or
+ * NULL if the document is not local. */
 typedef char *(*RewriteFunc) (const char *path, GFile *folder);
 
 static char *
@@ -18,7 +19,8 @@ make_portable (const char *path, GFile *folder)
   if (!g_path_is_absolute (path))
     return NULL;
 
-  /* A route through the root, or down into the home folder, would name what it is meant to hide. */
+  /* A relative path through the root, or down into the home folder, would reveal the folder names
+   * that must stay private. */
   while (ancestor != NULL && g_file_has_parent (ancestor, NULL) &&
          !(from_home != NULL && g_file_has_prefix (home, ancestor)))
     {

@@ -6,21 +6,21 @@
 #define QF_MIN_TIMEOUT 0.1
 #define QF_MAX_TIMEOUT 600.0
 
-/* The program that a document is for testing, as the user set it up. Nothing runs until they ask.
- * The command and the files are UTF-8, and never NULL. */
+/* The user's settings for the program that a document tests. Nothing runs until the user asks. The
+ * command and the files are UTF-8, and never NULL. */
 typedef struct
 {
-  const QfPuzzle *puzzle; /* the puzzle that the program solves; the document's may differ */
-  const char *command;    /* as typed, or the path of a source */
+  const QfPuzzle *puzzle; /* the puzzle that the program solves; may differ from the document's */
+  const char *command;    /* as typed, or the path of a source file */
   double timeout;         /* in seconds */
   guint megabytes;        /* 0 for no limit */
   const char *files; /* the name before “.in” and “.out”; empty for standard input and output */
   gboolean sanitize;
-  gboolean panel_closed; /* qf_program_setup_equal() ignores it, since no result depends on it */
+  gboolean panel_closed; /* ignored by qf_program_setup_equal(), since it affects no result */
 
-  /* These are never saved, so no file can set them. */
+  /* The fields below are never saved, so no file can set them. */
   gboolean unconfined;
-  gboolean graded;          /* it is a pupil's program, and is confined as it was for grading */
+  gboolean graded;          /* a pupil's program, which is confined as it was for grading */
   const char *pupil_folder; /* interned, or NULL */
 } QfProgramSetup;
 

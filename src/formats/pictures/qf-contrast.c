@@ -3,11 +3,13 @@
 #include <math.h>
 
 #define N_LEVELS 256
-/* A picture with a smaller range of levels is one plain colour, and stretching it shows noise. */
+/* A picture with a smaller range of grey levels counts as one colour, because stretching the range
+ * would only amplify noise. */
 #define MIN_RANGE 24
-/* No level counts as more than this many average levels, so a plain background stays plain. */
+/* Each histogram count is limited to this multiple of the average count, so a uniform background
+ * stays uniform. */
 #define MAX_LEVEL_WEIGHT 4.0
-/* Details smaller than about this share of the picture's side are sharpened. */
+/* Details smaller than about this fraction of the picture's side are sharpened. */
 #define DETAIL_SHARE (1.0 / 32)
 #define DETAIL_GAIN 1.5F
 /* Makes nearly black and nearly white areas solid, where dithering would scatter dots. */
@@ -20,7 +22,7 @@ get_level (float shade)
 }
 
 /* Histogram equalisation: spreads the shades evenly from black to white. Returns FALSE, and changes
- * nothing, if the picture is plain. */
+ * nothing, if the picture is almost one colour. */
 static gboolean
 equalise (float *shades, gsize n_pixels)
 {
@@ -87,7 +89,7 @@ qf_enhance_contrast (float *shades, QfSize size, int enlargement)
   gsize n_pixels = (gsize) size.rows * size.columns;
   g_autofree float *blurred = NULL;
 
-  /* Sharpening would otherwise bring out the square edges of enlarged pixels. */
+  /* Without this blur, sharpening would emphasise the square edges of enlarged pixels. */
   if (enlargement > 1)
     blur (shades, size, enlargement / 2);
   if (!equalise (shades, n_pixels))

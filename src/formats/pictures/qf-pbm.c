@@ -137,7 +137,7 @@ find_raw_pixels (QfInput *input, QfReadResult *reading, GError **error)
   return TRUE;
 }
 
-/* Whether the rest of the line holds nothing but the pixels of a plain picture. */
+/* Returns whether the rest of the line contains only pixels in the plain (P1) format. */
 static gboolean
 pixels_come_next (QfInput *input)
 {
@@ -149,8 +149,8 @@ pixels_come_next (QfInput *input)
   return TRUE;
 }
 
-/* Checks what follows the pixels. Another picture may follow a raw one, and any text a plain one.
- * More pixels mean that the size in the header was wrong. */
+/* Checks the data after the pixels. A raw picture may be followed by another picture, and a plain
+ * picture by any text. Extra pixels mean that the size in the header was wrong. */
 static gboolean
 read_end (QfInput *input, gboolean raw, QfReadResult *reading, GError **error)
 {

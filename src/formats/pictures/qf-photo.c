@@ -11,11 +11,11 @@
 
 #define WHITE 255
 #define CHUNK 256
-/* A prepared photo has at most this side, which bounds the memory for enhancing it. */
+/* The maximum side of a prepared photo, which limits the memory needed to enhance it. */
 #define MAX_PREPARED_SIDE 2048
 
-/* One value for each threshold. Each dithered cell must wait for the one before it, so a vector of
- * thresholds takes no longer than one. */
+/* One value for each threshold. Each dithered cell depends on the previous cell, so processing a
+ * vector of thresholds takes no longer than processing one threshold. */
 typedef float Floats __attribute__ ((vector_size (QF_PHOTO_N_THRESHOLDS * sizeof (float))));
 typedef guint32 Masks __attribute__ ((vector_size (sizeof (Floats))));
 
@@ -33,7 +33,7 @@ typedef struct
   guint32 *column_sums; /* one for each pixel of a row of @from */
   float *shades;        /* one for each cell of a row of @to */
   Floats *errors[2];    /* the dithering error for this row and the next, padded at each end */
-  Masks *blacks;        /* all ones where a cell of that row is black */
+  Masks *blacks;        /* all bits are set where a cell of the row is black */
 } Resampler;
 
 gboolean
@@ -142,9 +142,9 @@ qf_centre_within (QfSize frame, QfSize shape)
                    size.columns };
 }
 
-/* The length of the part of @pixel that lies under @cell, when @n_pixels are stretched over
- * @n_cells. In its unit a pixel is @n_cells long and a cell @n_pixels, so the result is an
- * integer. */
+/* Returns the length of the overlap of @pixel and @cell, when @n_pixels are stretched over
+ * @n_cells. The unit is chosen so that a pixel is @n_cells long and a cell is @n_pixels long, which
+ * makes the result an integer. */
 static int
 overlap (int pixel, int n_pixels, int cell, int n_cells)
 {
@@ -195,7 +195,7 @@ average_row (Resampler *self, int row)
 
       for (; (weight = overlap (x, from.columns, column, self->to.columns)) > 0; x++)
         sum += (gint64) weight * self->column_sums[x];
-      /* The last pixel may reach under the next cell too. */
+      /* The last pixel may also overlap the next cell. */
       x -= x * self->to.columns > (column + 1) * from.columns;
       self->shades[column] = (double) sum / white;
     }
@@ -264,7 +264,8 @@ store_row (const Resampler *self, int row, gboolean invert, GPtrArray *grids)
     }
 }
 
-/* Sets the bit of each pixel whose shade is under @limit, or is not if @invert is 1. */
+/* Sets the bit of each pixel whose shade is below @limit. If @invert is 1, the bits are
+ * inverted. */
 QF_INLINE void
 threshold_row_body (const guchar *pixels, gsize n_pixels, guint16 limit, guint8 invert,
                     guint64 *words)

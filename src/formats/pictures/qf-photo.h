@@ -15,9 +15,9 @@ typedef struct _QfPhoto QfPhoto;
 typedef struct
 {
   QfSize size;
-  QfFitMode
-      fit; /* pad scales the photo to fit inside, crop to cover the grid, and scale stretches it */
-  double threshold; /* 0 to 1; what is darker becomes black, or mostly black if dithered */
+  QfFitMode fit;    /* pad fits the photo inside the grid, crop covers the grid, and scale stretches
+                       the photo */
+  double threshold; /* 0 to 1; darker shades become black, or mostly black if dithered */
   gboolean dither;
   gboolean invert;
   gboolean enhance; /* raise the contrast and sharpen the details first */
@@ -49,16 +49,16 @@ gboolean qf_photo_has_greys (const QfPhoto *self);
 QfRect qf_centre_within (QfSize frame, QfSize shape);
 
 /* Does the slow part of qf_photo_to_grid() once, for a caller that tries many thresholds. Returns a
- * photo that is already cropped, scaled and enhanced, and changes @options to suit it. Fails only
- * when cancelled. */
+ * photo that is already cropped, scaled and enhanced, and updates @options to match that photo.
+ * Fails only when cancelled. */
 QfPhoto *qf_photo_prepare (const QfPhoto *self, QfImportOptions *options, QfControl *control,
                            GError **error);
 /* Each cell is the mean shade of the pixels under it. The photo is centred, and a margin stays
  * white. Fails only when cancelled. */
 QfGrid *qf_photo_to_grid (const QfPhoto *self, const QfImportOptions *options, QfControl *control,
                           GError **error);
-/* Makes a grid for each of up to QF_PHOTO_N_THRESHOLDS @thresholds, in about the time of one. To
- * enhance the photo, call qf_photo_prepare() first. */
+/* Makes a grid for each of up to QF_PHOTO_N_THRESHOLDS @thresholds, in about the time needed for
+ * one grid. To enhance the photo, call qf_photo_prepare() first. */
 GPtrArray *qf_photo_to_grids (const QfPhoto *self, const QfImportOptions *options,
                               const double *thresholds, int n_thresholds, QfControl *control,
                               GError **error);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* The header of a picture that is written as text lies within this many bytes. */
+/* The header of a text-based picture format lies within this many bytes. */
 #define TEXT_HEADER_BYTES 4096
 
 #define JPEG_PIXELS 0xda
@@ -102,7 +102,8 @@ parse_png (File file, QfPictureHeader *header)
     }
 }
 
-/* Walks the segments by their lengths, because one may hold a thumbnail with markers of its own. */
+/* Skips from segment to segment by their lengths, because a segment may contain a thumbnail with
+ * its own markers. */
 static void
 parse_jpeg (File file, QfPictureHeader *header)
 {
@@ -132,7 +133,8 @@ parse_gif (File file, QfPictureHeader *header)
   note_size (header, get_number (file, 6, 2), get_number (file, 8, 2));
 }
 
-/* The oldest header has 12 bytes. In the others, a negative height says that rows go downwards. */
+/* The oldest BMP header has 12 bytes. In newer headers, a negative height means that rows are
+ * stored from top to bottom. */
 static void
 parse_bmp (File file, QfPictureHeader *header)
 {
@@ -216,7 +218,8 @@ qf_picture_header_parse (const guchar *bytes, gsize length)
   File file = { bytes, length };
   QfPictureHeader header = { 0 };
 
-  /* A title may start with any letters, as "BMX" does, but text has no zero byte. */
+  /* The title of a text file may start like a picture signature, as "BMX" does, but text has no
+   * zero byte. */
   if (memchr (bytes, 0, length) != NULL)
     for (gsize i = 0; header.type == NULL && i < G_N_ELEMENTS (binary); i++)
       if (has_word (file, binary[i].offset, binary[i].word))

@@ -12,9 +12,10 @@
 /* From this minor version on, gdk-pixbuf may be built on glycin. */
 #define FIRST_WITH_GLYCIN 43
 
-/* A light shape has at least this share of transparent pixels around it. */
+/* A picture counts as a light shape only if at least this fraction of its pixels is transparent. */
 #define MIN_CLEAR_SHARE 0.01
-/* Up to this share of it may be dark details, if much more of the picture is transparent. */
+/* Up to this fraction of a light shape may be dark details, if much more of the picture is
+ * transparent. */
 #define MAX_DETAIL_SHARE 0.02
 #define MIN_CLEAR_SHARE_WITH_DETAILS 0.33
 
@@ -41,7 +42,7 @@ refuse (const char *message, GError **error)
   return FALSE;
 }
 
-/* gdk-pixbuf only says that it does not know the format. */
+/* Names the missing loader in @error, because gdk-pixbuf only reports an unknown format. */
 static void
 name_missing_loader (const QfPictureHeader *header, GError **error)
 {
@@ -70,7 +71,8 @@ name_missing_loader (const QfPictureHeader *header, GError **error)
       }
 }
 
-/* Enforces the limits where the header gave no size. A size of zero stops any loader but glycin. */
+/* Enforces the size limits if the header gave no size. Setting a size of zero stops every loader
+ * except glycin. */
 static void
 check_size_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
 {
@@ -84,7 +86,7 @@ count_rows_cb (GdkPixbufLoader *loader, int x, int y, int width, int height, gin
   *n_rows += height;
 }
 
-/* The BMP and PNM loaders accept a truncated file, so count the rows that they announce. */
+/* The BMP and PNM loaders accept a truncated file, so check the number of rows that they report. */
 static gboolean
 check_rows (GdkPixbufLoader *loader, gint64 n_rows, GError **error)
 {
@@ -161,8 +163,9 @@ load_upright (GByteArray *file, const QfPictureHeader *header, QfControl *contro
   return gdk_pixbuf_apply_embedded_orientation (pixbuf);
 }
 
-/* Tells whether the picture is a light shape on a transparent background, which would vanish on
- * white. A pale screenshot with transparent corners is not. */
+/* Returns whether the picture is a light shape on a transparent background, which would be
+ * invisible on white. A pale screenshot with transparent corners does not count as a light
+ * shape. */
 static gboolean
 is_light_shape (GdkPixbuf *pixbuf, QfSize size)
 {

@@ -5,9 +5,11 @@
 
 /* Decodes pictures with gdk-pixbuf. */
 
-/* Tells from the first @length bytes of a file whether an installed loader takes it. */
+/* Returns whether an installed loader supports a file, judging by the file's first @length
+ * bytes. */
 gboolean qf_pixbuf_has_loader_for (const guchar *bytes, gsize length);
 
-/* Decodes the whole @file, which it may change. Sets @opaque if no pixel had any transparency. */
+/* Decodes the whole @file, and may modify its bytes. Sets @opaque if no pixel had any
+ * transparency. */
 QfPhoto *qf_pixbuf_decode (GByteArray *file, const QfPictureHeader *header, gboolean *opaque,
                            QfControl *control, GError **error);

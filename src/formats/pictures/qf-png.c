@@ -16,7 +16,8 @@ typedef struct
   gsize length;
 } Source;
 
-/* libpng requires a jump. The functions that call setjmp() therefore own no memory. */
+/* libpng requires its error handler to call longjmp(). The functions that call setjmp() therefore
+ * own no memory. */
 static void
 error_cb (png_structp png, const char *message)
 {
@@ -54,7 +55,8 @@ get_black_mask (png_structp png, png_infop info, int bit)
   return bit >= n_colours || palette[bit].red == 0 ? G_MAXUINT64 : 0;
 }
 
-/* Turns the bytes that libpng stored in the rows of @cells into cells. */
+/* Converts the raw bytes that libpng stored in the rows of @cells to the grid's format, in
+ * place. */
 static void
 unpack_rows (QfGrid *cells, guint64 zero_is_black, guint64 one_is_black)
 {

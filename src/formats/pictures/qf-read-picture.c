@@ -25,8 +25,8 @@ qf_picture_comes_next (QfInput *input)
   if (length == 0 || g_ascii_isdigit (*input->next))
     return FALSE;
 
-  /* SVG is the only other picture format that is text. For other text, a title such as "P3
-   * Fliptile" would mislead the guess. */
+  /* SVG is the only other text-based picture format. For other text, a title such as "P3 Fliptile"
+   * would cause a wrong guess of the type. */
   return (memchr (input->next, 0, length) != NULL || memchr (input->next, '<', length) != NULL) &&
          qf_pixbuf_has_loader_for (input->next, length);
 }
@@ -38,7 +38,7 @@ check_size (const QfPictureHeader *header, GError **error)
                             : qf_photo_check_limits (header->size, error);
 }
 
-/* Stops as soon as the size is seen to be past the limit. */
+/* Reads the file, but stops as soon as the size is known to exceed the limit. */
 static GByteArray *
 read_file (QfInput *input, QfPictureHeader *header, GError **error)
 {
@@ -87,7 +87,7 @@ static gboolean
 decode (GByteArray *file, const QfPictureHeader *header, QfReadResult *reading, QfControl *control,
         GError **error)
 {
-  /* Some decoders silently make up the pixels that such a file lacks. */
+  /* Some decoders silently fill in the missing pixels of a truncated file. */
   if (!header->ended && (reading->format == QF_FORMAT_PNG || g_strcmp0 (header->type, "jpeg") == 0))
     {
       g_set_error (error, QF_ERROR, QF_ERROR_SYNTAX, _ ("the file is cut short"));
