@@ -19,7 +19,7 @@ typedef struct
 {
   const guchar *next, *end; /* the buffered bytes; a reader advances @next */
   gint64 limit;             /* the offset past which reading fails with QF_ERROR_LIMIT */
-  gint64 size;              /* of the whole stream, or 0 if that is not known */
+  gint64 size;              /* the stream's total size, or 0 if unknown */
 
   /*< private >*/
   GInputStream *stream;
@@ -40,7 +40,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QfInput, qf_input_clear)
 /* Buffers at least @wanted bytes (up to 128 KiB) unless the input ends, and returns how many there
  * are. */
 gsize qf_input_fill (QfInput *self, gsize wanted);
-/* A copy of the next @length bytes (up to 128 KiB), or of as many as come before a zero byte. */
+/* Returns a copy of the next @length bytes (up to 128 KiB). The copy ends early at a zero byte. */
 char *qf_input_peek_text (QfInput *self, gsize length);
 QfTextPosition qf_input_get_position (const QfInput *self);
 
@@ -57,7 +57,7 @@ gunichar qf_input_peek_char (QfInput *self);
 void qf_input_skip_char (QfInput *self);
 
 /* Raises the byte limit after @n_cells were read. A grid in any spelling thus stays within the
- * limit, but endless text around it does not. */
+ * limit, but endless text that is not cells exceeds it. */
 void qf_input_credit_cells (QfInput *self, gint64 n_cells);
 
 /* Returns FALSE if reading the stream failed. That error then replaces any in @error. */
@@ -69,7 +69,8 @@ qf_input_peek (QfInput *self)
   return self->next < self->end || qf_input_fill (self, 1) > 0 ? *self->next : QF_INPUT_END;
 }
 
-/* These set an error whose message starts with the line and column, and return FALSE. */
+/* The functions below set an error whose message starts with the line and column, and return
+ * FALSE. */
 gboolean qf_refuse (GError **error, QfTextPosition place, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 gboolean qf_refuse_because (GError **error, QfTextPosition place, const GError *cause);

@@ -4,7 +4,7 @@
 
 #include "qf-digits.h"
 
-/* Small enough to stay in the processor's cache. */
+/* The buffer is small enough to stay in the CPU cache. */
 #define CAPACITY ((gsize) 128 * 1024)
 
 void

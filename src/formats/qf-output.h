@@ -16,10 +16,11 @@ typedef struct
 } QfOutput;
 
 void qf_output_init (QfOutput *self, GOutputStream *stream, QfControl *control);
-/* Writes what is left and frees the buffer. */
+/* Flushes and frees the buffer. */
 gboolean qf_output_finish (QfOutput *self, GError **error);
 
-/* Returns buffer space for the next @length bytes, which the caller fills. Any one row fits. */
+/* Returns buffer space for the next @length bytes, which the caller fills. The buffer is large
+ * enough for any single row. */
 char *qf_output_claim (QfOutput *self, gsize length);
 void qf_output_printf (QfOutput *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -30,6 +31,6 @@ gboolean qf_output_begin_row (QfOutput *self, int row, int n_rows);
  * @holes, which may be NULL, is written as a dash. */
 void qf_output_put_row (QfOutput *self, const QfGrid *cells, const QfGrid *holes, int row,
                         char separator, char ending);
-/* Writes every row in that way, each on a line that starts with @prefix. */
+/* Writes every row as qf_output_put_row() does, each on a line that starts with @prefix. */
 void qf_output_put_rows (QfOutput *self, const char *prefix, const QfGrid *cells,
                          const QfGrid *holes, char separator);

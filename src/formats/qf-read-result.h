@@ -6,10 +6,10 @@
 
 typedef enum
 {
-  QF_FORMAT_TEXT, /* the judge format, or the board format where there are other rules */
+  QF_FORMAT_TEXT, /* the judge format, or the board format for custom rules */
   QF_FORMAT_PBM,
   QF_FORMAT_PNG,
-  QF_FORMAT_OTHER_PICTURE, /* read, but not written */
+  QF_FORMAT_OTHER_PICTURE, /* can be read, but not written */
   QF_FORMAT_DOCUMENT,      /* holds answers too; see qf-document-file.h */
 } QfFormat;
 
@@ -21,13 +21,12 @@ typedef struct
   const QfPuzzle *puzzle; /* named by the header or by holes; NULL if the file does not say */
   gboolean has_header;    /* if FALSE, the size was inferred from the lines; tell the user */
   gboolean may_be_board;  /* read as SLIKAR, but its one number may be the side of a square board */
-  gboolean made_board;    /* qf_read_result_make_board() has turned it into such a board */
+  gboolean made_board;    /* converted by qf_read_result_make_board() */
   QfGrid *cells;          /* for a photo, the result of the default threshold */
-  QfNotation
-      guessed; /* if it has states, these symbols were guessed; ask the user what they mean */
-  char beside_dashes; /* if the text has only dashes and one other symbol, that symbol; or 0 */
-  QfRules rules;      /* holes, goal and so on; the grids in it are owned here */
-  QfPhoto *photo;     /* for a picture with greys or colours, or NULL */
+  QfNotation guessed;     /* the guessed symbols, if any; ask the user what they mean */
+  char beside_dashes;     /* if the text has only dashes and one other symbol, that symbol; or 0 */
+  QfRules rules;          /* holes, goal and so on; the result owns their grids */
+  QfPhoto *photo;         /* for a picture with greys or colours, or NULL */
   gboolean
       lossy; /* saving the cells to the same file would lose something, such as a title or greys */
   QfContents *contents; /* everything in a .quadflip document, or NULL for other formats */
@@ -35,11 +34,12 @@ typedef struct
 
 void qf_read_result_free (QfReadResult *self);
 
-/* Takes a grid that was read as SLIKAR as a square Fliptile board instead. */
+/* Reinterprets a grid that was read as SLIKAR as a square Fliptile board. */
 void qf_read_result_make_board (QfReadResult *self);
 
-/* Makes the problem, with @puzzle if the file named none. Fails with QF_ERROR_USAGE if that is NULL
- * too, and with QF_ERROR_SIZE if the grid would have to be padded, cropped or scaled first. */
+/* Creates the problem, using @puzzle if the file named no puzzle. Fails with QF_ERROR_USAGE if
+ * @puzzle is NULL too, and with QF_ERROR_SIZE if the grid would have to be padded, cropped or
+ * scaled first. */
 QfProblem *qf_read_result_to_problem (const QfReadResult *self, const QfPuzzle *puzzle,
                                       GError **error);
 

@@ -8,7 +8,8 @@
 #include "qf-several-boards.h"
 #include "qf-text.h"
 
-/* This much of a text is kept to examine it again. Boards that people post are far shorter. */
+/* The number of leading bytes that are kept so that a text can be parsed again. Boards that people
+ * post are far shorter. */
 #define SAMPLE_BYTES 16384
 
 /* The start of a text. */
@@ -83,7 +84,7 @@ is_game_id (QfInput *input, const Sample *sample, const QfNotation *notation)
   if (sample->truncated)
     return qf_game_id_lasts (input, SAMPLE_BYTES);
 
-  /* Several lines without a comma are a faulty grid rather than an ID with line breaks. */
+  /* Several lines without a comma are an invalid grid rather than an ID with line breaks. */
   text = g_strchomp (g_strdup (sample->text));
   titled = try_notation (text, notation);
   return titled == NULL && (strpbrk (text, "\r\n") == NULL || strchr (text, ','));

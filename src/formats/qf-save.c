@@ -12,7 +12,7 @@
 #include "qf-file-names.h"
 
 /* A file is written as a draft (a hidden temporary file), which is then renamed. GLib's functions
- * do not suit: g_file_replace() can leave the old file truncated when a write fails, and
+ * are unsuitable: g_file_replace() can leave the old file truncated when a write fails, and
  * g_file_set_contents() needs all the bytes at once, replaces a link and may lose the mode. */
 
 #define MAX_LINKS 40
@@ -132,8 +132,8 @@ remove_abandoned_drafts (const char *folder)
       }
 }
 
-/* Returns the descriptor of a new, locked draft, or -1. It tries again if another save removed the
- * draft as abandoned just before it was locked. */
+/* Returns the descriptor of a new, locked draft, or -1. Retries if another save removed the draft
+ * as abandoned just before it was locked. */
 static int
 create_draft (const char *folder, int mode, char **path)
 {
@@ -208,7 +208,8 @@ qf_save_to_path (const char *path, QfWriteFunc write, gconstpointer data, QfCont
   if (exists && !S_ISREG (old.st_mode))
     return write_contents (open (path, O_WRONLY | O_NOCTTY | O_CLOEXEC), &writer, FALSE, error);
 
-  /* rename() ignores the file's own permissions, and access() allows root everything. */
+  /* rename() ignores the file's own permissions, and access() always grants write access to
+   * root. */
   if (exists && ((old.st_mode & 0222) == 0 || access (path, W_OK) < 0))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, _ ("The file is read-only"));

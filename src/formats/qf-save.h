@@ -2,14 +2,15 @@
 
 #include "qf-write.h"
 
-/* These save a file atomically: the old file stays whole if anything fails. They write through a
- * symbolic link, keep the file's mode and refuse a read-only file. They also remove the temporary
- * files that killed saves left in that folder. They do blocking I/O. */
+/* The functions below save a file atomically: the old file stays intact if anything fails. They
+ * follow symbolic links, keep the file's mode and refuse a read-only file. They also remove the
+ * temporary files that killed processes left in the file's folder. They do blocking I/O. */
 
 typedef gboolean (*QfWriteFunc) (GOutputStream *stream, gconstpointer data, QfControl *control,
                                  GError **error);
 
-/* What qf_write_request() writes: @answer if there is one, and else @problem, in @format. */
+/* The input of qf_write_request(), which writes @answer if it is set, or else @problem, in
+ * @format. */
 typedef struct
 {
   const QfProblem *problem;
@@ -35,6 +36,7 @@ gboolean qf_save (GFile *file, QfWriteFunc write, gconstpointer data, QfControl 
                   GError **error);
 gboolean qf_save_problem (GFile *file, const QfProblem *problem, QfFormat format,
                           QfControl *control, GError **error);
-/* As a picture if the name of @file ends in .png or .pbm, and else as text. */
+/* Saves the answer as a picture if the name of @file ends in .png or .pbm, and otherwise as
+ * text. */
 gboolean qf_save_answer (GFile *file, const QfProblem *problem, const QfAnswer *answer,
                          QfControl *control, GError **error);

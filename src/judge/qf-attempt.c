@@ -48,7 +48,7 @@ describe_timeout (const QfRun *run, double timeout)
       _ ("The program hangs or is too slow: it used more than %g s of processor time."), timeout);
 }
 
-/* Returns TRUE if the way in which the run ended is a fault, whatever it printed. */
+/* Returns TRUE if the run failed because of how it ended, regardless of its output. */
 static gboolean
 judge_ending (QfAttempt *self, const QfProgram *program)
 {

@@ -20,7 +20,7 @@ typedef enum
   QF_FAULT_WRONG_ANSWER,
 } QfRunFault;
 
-/* What a judge calls it: "AC", "WA", "TLE", "MLE" or "RE". */
+/* Returns the judge's verdict code: "AC", "WA", "TLE", "MLE" or "RE". */
 const char *qf_fault_get_code (QfRunFault fault);
 
 /* One run of a program on one problem, with its verdict. It is immutable once shared. */
@@ -33,16 +33,17 @@ typedef struct
 
   QfRunFault fault;
   char *summary;           /* a few words: "Crashed" */
-  char *sentence;          /* the whole reason, on one line */
+  char *sentence;          /* the full reason, on one line */
   QfDiagnostic diagnostic; /* the source line at fault, if it is known */
 } QfAttempt;
 
-/* Solves the problem, to judge attempts against the result. Blocks; fails only when cancelled. */
+/* Solves the problem, so that attempts can be judged against the solution. Blocks; fails only when
+ * cancelled. */
 QfSolution *qf_attempt_solve (const QfProblem *problem, GCancellable *cancellable, GError **error);
 
 /* Runs the program on the problem and judges its output. Blocks, and fails as qf_run_program()
- * does. @solution may be NULL. A valid answer that can be neither beaten nor proven best is
- * accepted. */
+ * does. @solution may be NULL. A valid answer is accepted if the solver can neither improve on it
+ * nor prove it optimal. */
 QfAttempt *qf_attempt_run (const QfProgram *program, const QfProblem *problem,
                            const QfSolution *solution, GCancellable *cancellable, GError **error);
 QfAttempt *qf_attempt_ref (const QfAttempt *self);
@@ -50,7 +51,8 @@ void qf_attempt_unref (QfAttempt *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfAttempt, qf_attempt_unref)
 
-/* TRUE if both failed in the same way: the same signal, exit status, line or kind of verdict. */
+/* TRUE if both attempts failed in the same way: the same signal, exit status, line or kind of
+ * verdict. */
 gboolean qf_attempt_fails_like (const QfAttempt *self, const QfAttempt *other);
 
 /* Quadflip's solution, as a program would print it. */

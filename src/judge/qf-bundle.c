@@ -34,7 +34,7 @@ fail_with (int code, GError **error)
   return FALSE;
 }
 
-/* Also creates the missing folders on the way to the file. */
+/* Also creates the file's missing parent folders. */
 static gboolean
 write_file (gpointer target, const char *name, GBytes *bytes, GError **error)
 {
@@ -81,7 +81,7 @@ write_new_folder (const QfBundle *bundle, const char *folder, GPtrArray *made, Q
                   GError **error)
 {
   g_autofree char *inside = g_build_filename (folder, ".", NULL);
-  g_autofree char *bare = g_path_get_dirname (inside); /* without a slash at its end */
+  g_autofree char *bare = g_path_get_dirname (inside); /* without a trailing slash */
   g_autofree char *parent = g_path_get_dirname (bare);
   g_autofree char *draft = g_build_filename (parent, ".quadflip-XXXXXX", NULL);
 

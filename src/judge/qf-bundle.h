@@ -5,7 +5,7 @@
 /* A set of files that is saved completely or not at all. The files are produced and written one at
  * a time, so only one is in memory. */
 
-/* Where the files go: a folder or an archive. */
+/* The destination of the files: a folder or an archive. */
 typedef struct
 {
   gboolean (*write) (gpointer target, const char *path, GBytes *contents, GError **error);
@@ -19,8 +19,8 @@ typedef struct
   gconstpointer data;
 } QfBundle;
 
-/* For add_files(). @path is relative, such as "data/sample/01.in". Both free the contents, and fail
- * when the save is cancelled. */
+/* Helpers for add_files(). @path is relative, such as "data/sample/01.in". Both functions free the
+ * contents, and fail when the save is cancelled. */
 gboolean qf_bundle_take_bytes (QfBundleWriter *writer, const char *path, GBytes *contents,
                                GError **error);
 gboolean qf_bundle_take_text (QfBundleWriter *writer, const char *path, char *text, GError **error);

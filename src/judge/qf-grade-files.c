@@ -55,11 +55,11 @@ qf_grades_to_csv (QfGrade **grades, guint n_grades, gsize prefix_length, gboolea
   return g_string_free (table, FALSE);
 }
 
-/* The grades whose reports are written, by their absolute paths. */
+/* The grades whose reports are written, keyed by absolute path. */
 typedef struct
 {
   GHashTable *grades;
-  gsize prefix_length; /* of the folder that all the paths are in */
+  gsize prefix_length; /* the length of the folder prefix that all paths share */
 } Feedback;
 
 static gsize

@@ -8,7 +8,7 @@
 #include "qf-test-loop.h"
 #include "qf-worker-pool.h"
 
-/* A grade whose outputs add up to more than this keeps them in a temporary file. */
+/* A grade whose outputs total more than this many bytes stores them in a temporary file. */
 #define MAX_BYTES_IN_MEMORY 65536
 
 QfGrade *
@@ -44,7 +44,7 @@ qf_grade_is_error (const QfGrade *self)
   return self->refusal != NULL && self->refusal->own_fault;
 }
 
-/* The output (for an even @index) or the errors of attempt @index / 2. */
+/* Returns the field that holds the stdout (for an even @index) or stderr of attempt @index / 2. */
 static GBytes **
 get_text_slot (QfGrade *self, guint index)
 {
@@ -53,7 +53,8 @@ get_text_slot (QfGrade *self, guint index)
   return index % 2 == 0 ? &run->output : &run->errors;
 }
 
-/* Writes all the texts to an unlinked temporary file, and maps it. Returns NULL if that fails. */
+/* Writes the stdout and stderr of all attempts to an unlinked temporary file, and memory-maps it.
+ * Returns NULL on failure. */
 static GBytes *
 map_texts (QfGrade *self)
 {
@@ -100,7 +101,7 @@ move_texts_to_disk (QfGrade *self)
     }
 }
 
-/* What the threads of one grading share. */
+/* The state shared by the threads of one grading. */
 typedef struct
 {
   const QfGradingRequest *grading;
@@ -110,7 +111,7 @@ typedef struct
   int n_runs_done;      /* atomic; skipped runs count too */
 } GradingState;
 
-/* What the callbacks of one program's test loop need. */
+/* The data for the callbacks of one program's test loop. */
 typedef struct
 {
   GradingState *state;
@@ -238,7 +239,7 @@ grade_submission (GradingState *self, guint index)
   g_atomic_pointer_set (&self->grading->grades[index], qf_grade_ref (grade));
 }
 
-/* Each thread takes whole programs, so that the order of a program's runs is fixed. */
+/* A program's tests all run on one thread, so that their order is deterministic. */
 static void
 work (gpointer data)
 {

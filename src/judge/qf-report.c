@@ -32,7 +32,8 @@ qf_report_failure (GString *report, const QfAttempt *failure)
 {
   g_autoptr (GBytes) input = qf_problem_to_bytes (failure->problem);
   g_autoptr (GBytes) right_output = qf_attempt_dup_right_output (failure);
-  /* Start at a sanitizer's report, so that earlier debugging output cannot push it out. */
+  /* Start the excerpt at the sanitizer's report, so that earlier debugging output does not use up
+   * the space. */
   g_autoptr (GBytes) errors =
       g_bytes_new_from_bytes (failure->run->errors, failure->diagnostic.offset,
                               g_bytes_get_size (failure->run->errors) - failure->diagnostic.offset);

@@ -25,7 +25,7 @@ typedef enum
   QF_N_FAILURE_KINDS
 } QfFailureKind;
 
-/* The totals of one program's runs. It starts as all zeros, and owns nothing. */
+/* The totals of one program's runs. Initialize it to zeros; it needs no freeing. */
 typedef struct
 {
   guint n_run, n_passed;
@@ -38,9 +38,9 @@ typedef struct
 
 void qf_score_add (QfScore *self, const QfAttempt *attempt);
 
-/* Sums up the failures, the most frequent first: "5 lose the tie, 3 time out". May be empty. */
+/* Summarizes the failures, the most frequent first: "5 lose the tie, 3 time out". May be empty. */
 char *qf_score_describe_failures (const QfScore *self);
 
-/* What else the user should know about @build and its runs, as sentences that each end with a line
- * end. May be empty. */
+/* Returns additional notes for the user about @build and its runs, as sentences that each end with
+ * a newline. May be empty. */
 char *qf_score_describe_notes (const QfScore *self, const QfBuild *build);

@@ -62,7 +62,8 @@ describe_archive (Listing *self, const char *path)
   return g_strdup_printf (_ ("“%s” is an archive; unpack it first."), name);
 }
 
-/* TRUE if @path is a link that leads out of @folder, to a classmate's source or a private file. */
+/* TRUE if @path is a link that points outside @folder, for example to a classmate's source or a
+ * private file. */
 static gboolean
 leaves_folder (const char *path, const char *folder)
 {
@@ -90,7 +91,8 @@ add_file (Listing *self, const char *path, const char *pupil_folder)
     g_ptr_array_add (self->skipped, g_strdup (path));
 }
 
-/* Gives @folder a row of its own if it had an @error, or added none after the first @n_before. */
+/* Adds a placeholder submission for @folder if listing it failed with @error or found nothing.
+ * @n_before is the number of submissions before the folder was listed. */
 static void
 finish_folder (Listing *self, const char *folder, guint n_before, const GError *error)
 {

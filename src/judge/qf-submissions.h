@@ -11,8 +11,8 @@ typedef struct
   gboolean unreadable; /* the obstacle is a folder that could not be read */
 } QfSubmission;
 
-/* Returns an array of the QfSubmissions that @paths name, sorted by path. A folder stands for the
- * sources and executables in it and its subfolders; the paths of its other files are added to
+/* Returns an array of the QfSubmissions that @paths name, sorted by path. A folder is expanded to
+ * the sources and executables in it and its subfolders; the paths of its other files are added to
  * @skipped, which may be NULL. Fails if a path does not exist or there is no program at all.
  * Blocks. */
 GPtrArray *qf_list_submissions (const char *const *paths, GPtrArray *skipped, GError **error);

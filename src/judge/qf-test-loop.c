@@ -6,7 +6,7 @@
 /* A sample is tiny, but a program for the other puzzle may loop forever on it. */
 #define MAX_SAMPLE_SECONDS 1.0
 
-/* What the threads of one loop share. */
+/* The state shared by the threads of one loop. */
 typedef struct
 {
   QfTestLoop *loop;

@@ -13,7 +13,7 @@
 #define WIRE "wire"
 #define COLOURS "colours"
 
-/* Enough for the line of the largest drawn reach. */
+/* Long enough for the line that describes the largest custom reach. */
 #define MAX_LINE_BYTES 65536
 
 static const char *const wrap_names[] = { "no", "yes", NULL };

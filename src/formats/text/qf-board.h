@@ -5,9 +5,9 @@
 #include "qf-read-result.h"
 
 /* The board format, for a problem with holes or other rules; docs/file-formats.md describes it.
- * Every line starts with a word, so none of them can be taken for a row of a plain grid. */
+ * Every line starts with a keyword, so no line can be mistaken for a row of a plain grid. */
 
-/* Tells whether the word that comes next is the first line or a row of the board format. */
+/* Tells whether the next word starts the first line or a row of the board format. */
 gboolean qf_board_comes_next (QfInput *input);
 gboolean qf_board_read (QfInput *input, QfReadResult *reading, GError **error);
 void qf_board_write (QfOutput *output, const QfProblem *problem);

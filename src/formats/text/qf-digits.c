@@ -12,8 +12,8 @@
 #define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
 #define EACH_PAIR G_GUINT64_CONSTANT (0x0001000100010001)
 
-/* Multiplying by these collects the low bit of each byte, or of each pair of bytes, at the top of
- * the word. */
+/* Multiplying by these constants collects the low bit of each byte, or of each pair of bytes, at
+ * the top of the word. */
 #define GATHER_BYTES G_GUINT64_CONSTANT (0x0102040810204080)
 #define GATHER_PAIRS G_GUINT64_CONSTANT (0x1000200040008000)
 
@@ -74,7 +74,7 @@ unpack_word (guint64 word, char separator, char *text)
 
 #ifdef __x86_64__
 /* Portable vector extensions cannot gather a bit from each byte, so these two functions use AVX2.
- * They take only digits without separators, since only such grids are large enough to gain. */
+ * They handle only digits without separators, since only such grids are large enough to benefit. */
 
 QF_TARGET_AVX2 static int
 pack_words_avx2 (const guchar *text, int n_words, guint64 *words)

@@ -17,7 +17,7 @@ typedef struct
   QfInput *input;
   gboolean is_matrix;
   int digit;
-  int n_left; /* the unread bits of @digit */
+  int n_left; /* the number of unread bits in @digit */
 } BitReader;
 
 static const char *
@@ -26,7 +26,7 @@ skip_digits (const char *text)
   return text + strspn (text, "0123456789");
 }
 
-/* Returns the offset of the size, or −1 if there is no ID. */
+/* Returns the offset of the ID's WIDTHxHEIGHT part, or −1 if there is no ID. */
 static int
 find_start (QfInput *input)
 {
@@ -50,7 +50,7 @@ find_start (QfInput *input)
   if (*next != ':' || !g_ascii_isxdigit (next[1]))
     return -1;
 
-  /* A title such as "3x3:easy" goes on with some other letter. */
+  /* A title such as "3x3:easy" continues with a letter that is not a hexadecimal digit. */
   next += 1 + strspn (next + 1, HEX_DIGITS);
   return strchr (",\r\n", *next) != NULL ? (int) (start - head) : -1;
 }
@@ -173,7 +173,8 @@ read_cells (BitReader *bits, QfGrid *cells, GError **error)
   return TRUE;
 }
 
-/* Reads the matrix. A cell gets a wire only if it turns other tiles than the usual plus. */
+/* Reads the matrix. A cell gets a wire only if the tiles that it flips differ from the default plus
+ * shape. */
 static gboolean
 read_matrix (QfInput *input, QfSize size, QfRules *rules, GError **error)
 {

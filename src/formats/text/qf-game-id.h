@@ -4,7 +4,7 @@
 #include "qf-read-result.h"
 
 /* The game ID of Flip, from Simon Tatham's puzzles: WIDTHxHEIGHT:MATRIX,GRID. Both parts are bits
- * in hexadecimal. Row i of the matrix has the tiles that pressing cell i turns. */
+ * in hexadecimal. Row i of the matrix marks the tiles that are flipped by pressing cell i. */
 
 /* Tells whether a game ID, a link to one, or a random seed of Flip comes next. */
 gboolean qf_game_id_comes_next (QfInput *input);

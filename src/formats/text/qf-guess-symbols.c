@@ -9,7 +9,7 @@
 /* The symbols that people use for a tile that is off, the most likely first. */
 #define WHITE_SYMBOLS "0.-_·Oo○◯□⬜⚪wW"
 
-/* Splits @text into lines and bracketed rows, without their separators. Empty ones are dropped. */
+/* Splits @text into lines and bracketed rows, without their separators. Empty rows are dropped. */
 static GPtrArray *
 split_rows (const char *text)
 {
@@ -45,7 +45,8 @@ is_number (const char *row)
   return row[strspn (row, "0123456789")] == '\0';
 }
 
-/* Finds the longest run of rows of equal length, or the last such run. Returns its first index. */
+/* Finds the longest run of rows of equal length (the last run, on a tie). Returns its first
+ * index. */
 static guint
 find_grid (GPtrArray *rows, guint *n_rows)
 {
@@ -103,8 +104,8 @@ compare_symbols (gconstpointer a, gconstpointer b)
   return rank_symbol (*(const gunichar *) a) - rank_symbol (*(const gunichar *) b);
 }
 
-/* Takes digits as the states that they name. If several digits below the highest never occur, that
- * one is probably a typing mistake, and this returns FALSE. */
+/* Interprets each digit as the state with that number. Returns FALSE if several digits below the
+ * highest never occur, since the highest digit is then probably a typing mistake. */
 static gboolean
 count_up_to_highest (QfNotation *notation)
 {

@@ -9,10 +9,10 @@
 #define RULER_CHARS "|+-=: \t"
 
 #define LATEX_PATTERN                                                                              \
-  "\\\\begin\\{\\w+\\*?\\}(?:\\{[lcr| ]*\\})?" /* with the columns of an array */                  \
+  "\\\\begin\\{\\w+\\*?\\}(?:\\{[lcr| ]*\\})?" /* including an array's column specification */     \
   "|\\\\end\\{\\w+\\*?\\}[.,]?"                                                                    \
   "|\\\\(?:left|right)[][()|.]"                                                                    \
-  "|\\\\\\\\(?:\\[[0-9.]+[a-z]{2}\\])?" /* a row end, with its extra space */                      \
+  "|\\\\\\\\(?:\\[[0-9.]+[a-z]{2}\\])?" /* a row end, with optional spacing */                     \
   "|\\\\(?:hline|cr)(?![a-z])"                                                                     \
   "|\\\\[][()]|\\$"
 
@@ -58,7 +58,8 @@ qf_markup_peek_ruler (QfInput *input)
   return classify_line (line);
 }
 
-/* Other grids use $, & or a backslash as symbols, so one of these alone is not enough. */
+/* Other grids use $, & or a backslash as symbols, so one such character does not prove that the
+ * text is LaTeX. */
 static gboolean
 is_latex (const char *text)
 {

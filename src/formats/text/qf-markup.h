@@ -11,7 +11,8 @@ typedef enum
   QF_RULER_OR_HOLES, /* such as |-|-|, where each dash could also be a hole */
 } QfRuler;
 
-/* Tells whether the line that starts here is the ruler of a table, without consuming it. */
+/* Tells whether the next line is a table's ruler (a horizontal separator line), without consuming
+ * it. */
 QfRuler qf_markup_peek_ruler (QfInput *input);
 
 /* Tells whether the next few kilobytes hold a LaTeX matrix. */
@@ -20,5 +21,5 @@ gboolean qf_markup_has_latex (QfInput *input);
  * \\ do. Returns FALSE if anything else comes next. */
 gboolean qf_markup_skip_latex (QfInput *input);
 
-/* A copy of @text, which is valid UTF-8, without rulers and LaTeX commands. */
+/* Returns a copy of @text, which is valid UTF-8, without rulers and LaTeX commands. */
 char *qf_markup_strip (const char *text);

@@ -4,13 +4,13 @@
 
 #include "qf-states.h"
 
-/* The characters that stand for each state in a text grid, where they are not 0 and 1, or . and
- * #. */
+/* The characters that stand for each state in a text grid that does not use the default symbols (0
+ * and 1, or . and #). */
 typedef struct
 {
   int n_states;                    /* 0 for the default symbols */
-  gunichar symbols[QF_MAX_STATES]; /* for each state */
-  gboolean may_guess;              /* text in other symbols is read too; the result lists them */
+  gunichar symbols[QF_MAX_STATES]; /* one for each state */
+  gboolean may_guess;              /* also read text in other symbols; the result lists them */
 } QfNotation;
 
 QfNotation qf_notation_for_states (int n_states);
@@ -24,8 +24,8 @@ int qf_notation_find (const QfNotation *self, gunichar c);
 gboolean qf_notation_is_counting (const QfNotation *self);
 gboolean qf_notation_has_digits (const QfNotation *self);
 
-/* The error for a text that is refused as it stands, but that another notation would read. Each
- * front end adds its own advice on how to choose that notation. */
+/* The error domain for a text that the current notation cannot read, but another notation could.
+ * Each front end adds its own advice on how to choose that notation. */
 #define QF_NOTATION_ERROR (qf_notation_error_quark ())
 
 typedef enum
@@ -36,7 +36,7 @@ typedef enum
 
 GQuark qf_notation_error_quark (void);
 GError *qf_notation_error_new (const QfNotation *notation, const char *message);
-/* The notation that would read the text. */
+/* Returns the notation that could read the text. */
 const QfNotation *qf_notation_error_get_notation (const GError *error);
 
 /* The variation selector that often follows an emoji. It is ignored. */

@@ -8,7 +8,7 @@
 
 #define SPARE_BYTES ((gsize) 1024 * 1024)
 #define MAX_COST_DIGITS 18
-/* With this limit, the flips of the largest board add up within 64 bits. */
+/* With this limit, the total of the flips on the largest board cannot overflow 64 bits. */
 #define MAX_COUNT_DIGITS 10
 
 #define WORD_BYTES 24
@@ -77,7 +77,7 @@ read_word (QfInput *input)
   return word;
 }
 
-/* Judges take no plus sign and no leading zero. */
+/* Judges accept no plus sign and no leading zero. */
 static gboolean
 parse_natural (const char *text, gsize max_digits, gint64 *number)
 {

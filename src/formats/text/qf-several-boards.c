@@ -6,27 +6,27 @@
 #include "qf-markup.h"
 #include "qf-text-token.h"
 
-/* A blank line between two shorter groups of rows may be there just for the eye. */
+/* A blank line between groups with fewer rows than this may be there only for readability. */
 #define MIN_ROWS_BETWEEN_BLANKS 3
 
 /* One line that is not blank. It can be both a row and numbers, as "10" is. */
 typedef struct
 {
-  int n_cells;    /* 0 unless it is a row */
-  int numbers[2]; /* if it holds only one or two positive numbers; else zeros */
+  int n_cells;    /* 0 unless the line is a row */
+  int numbers[2]; /* zeros unless the line is just one or two positive numbers */
   gboolean is_title;
   gboolean after_blank;
 } Line;
 
-/* The groups of at least two rows of one length that a text consists of. */
+/* A summary of a text's blocks. A block is a group of at least two rows of equal length. */
 typedef struct
 {
   int count;
-  int n_named; /* with a title above */
-  int n_tall;  /* with at least MIN_ROWS_BETWEEN_BLANKS rows */
+  int n_named; /* blocks with a title above */
+  int n_tall;  /* blocks with at least MIN_ROWS_BETWEEN_BLANKS rows */
   int n_after_blank;
   int n_rows;
-  int width; /* of them all, or −1 if they differ */
+  int width; /* the blocks' common width, or −1 if they differ */
 } Blocks;
 
 static gboolean
@@ -76,7 +76,7 @@ parse_line (const char *text, const QfNotation *notation)
   return line;
 }
 
-/* The array ends with a line of zeros. */
+/* The returned array ends with a zero-filled Line. */
 static GArray *
 parse_lines (const char *text, const QfNotation *notation)
 {
@@ -111,8 +111,8 @@ has_rows (const Line *lines, int n_rows, int n_cells)
   return TRUE;
 }
 
-/* Counts the boards from @line on that each start with their side, or their two sides in either
- * order. Sets @end to the line after the last. */
+/* Counts the boards, starting at @line, that each begin with their size: one side length, or two in
+ * either order. Sets @end to the line after the last board. */
 static int
 count_sized (const Line *line, const Line **end)
 {
@@ -133,7 +133,7 @@ count_sized (const Line *line, const Line **end)
   return count;
 }
 
-/* Finds no blocks if anything but titles lies between them. */
+/* Returns zero blocks if anything other than titles lies between the blocks. */
 static Blocks
 find_blocks (const Line *line, const Line *end, gboolean truncated)
 {
@@ -166,7 +166,7 @@ are_separate_boards (const Blocks *blocks)
           (blocks->n_tall == blocks->count && blocks->n_after_blank >= blocks->count - 1));
 }
 
-/* For a text whose first line is the single number @count. */
+/* Classifies a text whose first line is the single number @count. */
 static QfBoardCount
 check_count (int count, const Line *rest, const Line *end, gboolean truncated)
 {

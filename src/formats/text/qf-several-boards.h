@@ -14,6 +14,6 @@ typedef enum
 /* @text is valid UTF-8. It is the whole file, or only its start if @truncated. Rows are in the
  * symbols of @notation, if that has any. */
 QfBoardCount qf_count_boards (const char *text, gboolean truncated, const QfNotation *notation);
-/* The same, but only for boards that blank lines or names separate. This is safe to ask of a text
- * that reads as one grid, whose rows may look like sizes. */
+/* Like qf_count_boards(), but detects only boards that are separated by blank lines or names. It is
+ * safe to call on a text that parses as one grid, whose rows may look like sizes. */
 gboolean qf_has_separate_boards (const char *text, gboolean truncated, const QfNotation *notation);

@@ -3,7 +3,7 @@
 #include "qf-input.h"
 #include "qf-puzzle.h"
 
-/* The one or two numbers that start a judge's input, and name its puzzle. */
+/* The one or two numbers that start a judge's input and identify its puzzle. */
 typedef struct
 {
   const QfPuzzle *puzzle;
@@ -13,10 +13,10 @@ typedef struct
 #define QF_TEXT_HEADER_MAX_NUMBERS 2
 
 QfTextHeader qf_text_header_new (const int *numbers, int n_numbers);
-/* Fails with QF_ERROR_LIMIT if a side is past the puzzle's limit. */
+/* Fails with QF_ERROR_LIMIT if a side exceeds the puzzle's limit. */
 gboolean qf_text_header_check_limit (const QfTextHeader *self, QfTextPosition place,
                                      GError **error);
-/* Fails with QF_ERROR_LIMIT if a side is past the limit for any grid. */
+/* Fails with QF_ERROR_LIMIT if a side exceeds the limit that applies to all grids. */
 gboolean qf_check_grid_limit (QfSize size, GError **error);
 
 /* Appends a decimal digit to @number. On overflow the result is G_MAXINT. */

@@ -15,8 +15,8 @@ typedef struct
   char separator;  /* one of , ; | and &, or 0 for blanks alone */
   gboolean quoted; /* the separator is inside quotes, as a decimal comma would be */
   int n_separators, n_tabs;
-  QfTextPosition place; /* of its second separator or tab if it has two, or else of the first */
-  gboolean multiline;   /* it contains a line end, so its tabs are indentation */
+  QfTextPosition place; /* of the second separator or tab if any, else of the first */
+  gboolean multiline;   /* the gap contains a line end, so its tabs are indentation */
   int opens;            /* the number of opening brackets */
   gboolean closes, closes_all;
 } Gap;
@@ -28,7 +28,7 @@ typedef struct
   QfInput *input;
   QfTextLine *line;
   gboolean has_letter, in_quotes;
-  guint later_flags; /* the flags of all tokens from the last leading one on */
+  guint later_flags; /* the combined flags of the last leading token and all later ones */
   Gap first_gap, gap;
 } LineParser;
 
@@ -146,7 +146,7 @@ skip_gap (LineParser *self)
   return FALSE;
 }
 
-/* Only a gap that a token follows is checked, so trailing separators do no harm. */
+/* A gap is checked only if a token follows it, so trailing separators are allowed. */
 static void
 check_gap (LineParser *self)
 {
@@ -221,8 +221,8 @@ add_singles (LineParser *self)
   line->n_single_cells += n_singles;
 }
 
-/* The limit on cells for a line whose tokens so far may be a header: enough for the largest grid
- * that they can describe. */
+/* Returns the cell limit for a line whose tokens so far may be a header: enough for the largest
+ * grid that the header can describe. */
 static int
 cells_for_header (const QfTextLine *line)
 {
@@ -265,7 +265,8 @@ read_tokens (LineParser *self, int max_cells)
       if (max_cells == QF_LINE_FROM_HEADER && line->n_tokens <= QF_TEXT_HEADER_MAX_NUMBERS &&
           cells->length <= cells->limit)
         cells->limit = cells_for_header (line);
-      /* This cannot be a valid grid any more, so read only as far as a title could go. */
+      /* The line can no longer be a valid grid, so read only up to the maximum length of a
+       * title. */
       if (self->has_letter || (self->later_flags & QF_TOKEN_INVALID) != 0)
         cells->limit = QF_GRID_MAX_SIDE;
       line->too_long = cells->length > cells->limit;
@@ -325,8 +326,8 @@ read_line (LineParser *self, int max_cells)
   if (!self->has_letter || !starts_line || reader->cells.length > QF_GRID_MAX_SIDE)
     return QF_LINE_CELLS;
 
-  /* Digits in a title do not raise the byte limit, and its brackets count only at its end, as in
-   * "grid = [". */
+  /* Digits in a title do not raise the byte limit, and brackets count only at the title's end, as
+   * in "grid = [". */
   self->input->limit = MIN (self->input->limit, byte_limit);
   reader->depth = MIN (reader->depth, depth + self->gap.opens);
   self->line->comment |= self->gap.opens && self->line->longest_run == 0;

@@ -25,19 +25,19 @@ typedef struct
   QfTextPosition place;
   int n_tokens;
 
-  /* The leading tokens, and each later token that is the first to have some flag. The first invalid
-   * token is thus always stored, whether or not the line starts with a header. */
+  /* The leading tokens, and each later token that is the first to have a particular flag. The first
+   * invalid token is thus always stored, whether or not the line starts with a header. */
   QfToken tokens[QF_LINE_MAX_TOKENS];
   int n_stored;
 
   gboolean bracketed;
-  gboolean like_ruler; /* it is |-|-|, but was read as holes */
+  gboolean like_ruler; /* the line is |-|-|, but was read as holes */
   gboolean too_long;   /* reading stopped at the limit on cells */
   const char *error;   /* an untranslated message about bad separators or brackets, or NULL */
   QfTextPosition error_place;
 
-  /* These fields tell a title from a row with a typing mistake. */
-  gboolean comment; /* it starts with # or //, or only names the list that it opens */
+  /* The fields below distinguish a title from a row with a typing mistake. */
+  gboolean comment; /* the line starts with # or //, or only names the list that it opens */
   int n_fields;     /* the number of spreadsheet fields, which may contain spaces */
   int n_chars, n_single_cells, longest_run;
 } QfTextLine;
@@ -60,7 +60,7 @@ void qf_text_reader_clear (QfTextReader *reader);
 /* Checks that the tokens from index @first on are cells with valid separators, in the same spelling
  * as @flags. Adds their flags to @flags. */
 gboolean qf_text_line_check_cells (const QfTextLine *self, int first, guint *flags, GError **error);
-/* The first token from index @first on whose length is not @length, or NULL. */
+/* Returns the first token from index @first on whose length is not @length, or NULL. */
 const QfToken *qf_text_line_find_uneven (const QfTextLine *self, int first, int length);
 /* The first token with @flag, or NULL. */
 const QfToken *qf_text_line_find_flag (const QfTextLine *self, QfTokenFlags flag);

@@ -27,7 +27,7 @@ qf_char_classify (gunichar c)
     case '\t':
       return QF_CHAR_TAB;
     case ' ':
-    case 0x200b: /* spaces without width */
+    case 0x200b: /* zero-width spaces */
     case 0xfeff:
       return QF_CHAR_BLANK;
     case ',':
@@ -59,7 +59,8 @@ qf_char_classify (gunichar c)
       break;
     }
 
-  /* Unicode's line and paragraph separators are not blanks, since that would join rows. */
+  /* Unicode's line and paragraph separators are not treated as blanks, since that would join
+   * rows. */
   if (g_unichar_type (c) == G_UNICODE_SPACE_SEPARATOR)
     return QF_CHAR_BLANK;
   return g_unichar_isalpha (c) ? QF_CHAR_LETTER : QF_CHAR_OTHER;
@@ -117,7 +118,8 @@ skip_zeros (const guchar *text, gsize start, gsize length)
   return start;
 }
 
-/* The length of the start of @text that spells exactly 0 or 1, as in 1, 1.0, 1E+00 or 1.000e+00. */
+/* Returns the length of the prefix of @text that spells exactly 0 or 1, as in 1, 1.0, 1E+00 or
+ * 1.000e+00. */
 static gsize
 measure_decimal (const guchar *text, gsize length)
 {
@@ -206,7 +208,7 @@ qf_token_read (QfInput *input, QfCellBuffer *cells)
                    .notation = cells->notation };
   gunichar c;
 
-  /* Until the token ends, −1 means that it is not a number. */
+  /* Until the token ends, −1 means that the token is not a number. */
   self.number = *input->next >= '1' && *input->next <= '9' ? 0 : -1;
   if ((*input->next | 1) == '1' && cells->notation == NULL)
     read_decimal (&self, input, cells);

@@ -30,8 +30,8 @@ typedef enum
   QF_TOKEN_HOLES = 1 << 2,   /* dashes */
   QF_TOKEN_DECIMAL = 1 << 3, /* one cell spelled like 1.0 */
   QF_TOKEN_INVALID = 1 << 4, /* a character that is not a cell */
-  QF_TOKEN_LETTER = 1 << 5,  /* such a character that is a letter */
-  QF_TOKEN_UNEVEN = 1 << 6,  /* its length differs from the tokens before it */
+  QF_TOKEN_LETTER = 1 << 5,  /* an invalid character that is a letter */
+  QF_TOKEN_UNEVEN = 1 << 6,  /* the token's length differs from that of earlier tokens */
   QF_TOKEN_SYMBOLS = 1 << 7, /* cells in the symbols of a QfNotation */
 } QfTokenFlags;
 
@@ -41,10 +41,10 @@ typedef struct
 {
   QfTextPosition place;
   guint flags;
-  int index;             /* its position among the tokens of its line */
-  int first_cell;        /* the position of its first cell among those of its line */
+  int index;             /* the token's index in its line */
+  int first_cell;        /* the index of the token's first cell in its line */
   int length;            /* the number of cells and invalid characters */
-  int number;            /* its value if it can be a number in a header, or 0 */
+  int number;            /* the token's value if it can be a header number, or 0 */
   gunichar invalid_char; /* the first invalid character; mixing 0 and 1 with # and . counts too */
   QfTextPosition invalid_place;
   const QfNotation *notation;
@@ -58,16 +58,16 @@ typedef struct
   guint64 *black;
   int capacity; /* in words */
   int length;
-  int limit; /* reading stops soon after @length passes this */
+  int limit; /* reading stops soon after @length exceeds this */
 
   /* Enough for a header and the largest board that can have holes. Later holes are dropped. */
   guint64 holes[QF_RULES_MAX_SIDE * QF_RULES_MAX_SIDE / 64 + 1];
-  /* Each cell's state if there is a notation, with a limit of the same kind. */
+  /* Each cell's state if there is a notation. Like @holes, the array has a fixed capacity. */
   guint8 states[QF_RULES_MAX_WIRED_SIDE * QF_RULES_MAX_WIRED_SIDE + 64];
 } QfCellBuffer;
 
 QfCharClass qf_char_classify (gunichar c);
-/* Like qf_char_classify(), but knows LaTeX, and treats the notation's symbols as cells. */
+/* Like qf_char_classify(), but recognises LaTeX, and treats the notation's symbols as cells. */
 QfCharClass qf_cell_buffer_classify (const QfCellBuffer *self, gunichar c);
 
 /* Reads the token that comes next, and adds its cells to @cells. */

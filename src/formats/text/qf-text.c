@@ -9,7 +9,7 @@
 #include "qf-text-line.h"
 
 /* Builds a grid line by line. A first line such as "10" or "1 1" can be a header or a row. It is
- * stored as a row, and becomes the header if the following lines fit that better. */
+ * stored as a row, and is reinterpreted as the header if that fits the following lines better. */
 typedef struct
 {
   QfTextReader reader;
@@ -18,7 +18,7 @@ typedef struct
 
   QfTextHeader header;    /* its puzzle is NULL if there is no header */
   QfTextHeader candidate; /* the first row as a header, if it can be one */
-  QfGrid *cells;          /* without a header, it has the maximum number of rows */
+  QfGrid *cells;          /* without a header, allocated with the maximum number of rows */
   QfGrid *holes;
   int n_rows;
   guint flags;
@@ -26,7 +26,7 @@ typedef struct
   gboolean has_ruler;
 
   QfTextLine first, last;   /* the first and the last row */
-  QfTextLine before, after; /* the titles or fences next to the grid */
+  QfTextLine before, after; /* the titles or code fences next to the grid */
 } GridBuilder;
 
 static void
@@ -94,8 +94,8 @@ is_all_dashes (const QfTextLine *line)
          NULL;
 }
 
-/* SLIKAR's own files have only 0 and 1, run together. Judges that give a square board by its side
- * separate the cells or use other symbols. */
+/* SLIKAR's own files have only 0 and 1, without separators. Judges whose header is the side of a
+ * square board separate the cells or use other symbols. */
 static gboolean
 is_spelled_like_board (const GridBuilder *self)
 {
@@ -160,7 +160,7 @@ store_rows (GridBuilder *self, const QfTextLine *line, int first, int n_rows, GE
   return TRUE;
 }
 
-/* Takes a line that holds the whole grid from token @first on, with one token for each cell or for
+/* Parses a line that holds the whole grid from token @first on, with one token for each cell or for
  * each row. */
 static gboolean
 take_whole_grid (GridBuilder *self, const QfTextLine *line, int first, GError **error)
@@ -250,7 +250,8 @@ header_of (const QfTextLine *line, int n_numbers)
   return qf_text_header_new ((int[]){ line->tokens[0].number, line->tokens[1].number }, n_numbers);
 }
 
-/* If the line starts with a header of @n_numbers: how many cells it has too many or too few. */
+/* Returns how many cells the line has too many or too few, assuming that it starts with a header of
+ * @n_numbers. */
 static gint64
 count_mismatch (const GridBuilder *self, const QfTextLine *line, int n_numbers)
 {
@@ -310,7 +311,7 @@ take_first_line (GridBuilder *self, const QfTextLine *line, GError **error)
   return store_rows (self, line, 0, 1, error);
 }
 
-/* Tells whether this second line fits the first line as a header, but not as a row. */
+/* Tells whether @line, the second line, fits the first line being a header rather than a row. */
 static gboolean
 confirms_header (const GridBuilder *self, const QfTextLine *line)
 {
@@ -351,7 +352,8 @@ take_cells (GridBuilder *self, const QfTextLine *line, GError **error)
   return take_row (self, line, error);
 }
 
-/* The most cells that the next line may have. It may always have as many as the longest row. */
+/* Returns the maximum number of cells for the next line. The limit is never less than the longest
+ * allowed row. */
 static int
 get_cell_limit (const GridBuilder *self)
 {
@@ -362,8 +364,8 @@ get_cell_limit (const GridBuilder *self)
   return self->n_rows == 1 ? MAX (area (self->candidate.size), 1) : 1;
 }
 
-/* Tells whether @title, a line with a letter, has the shape of the @row next to it. It may then be
- * a row with a typing mistake. */
+/* Tells whether @title, a line with a letter, has the shape of the @row next to it. If so, @title
+ * may be a row with a typing mistake. */
 static gboolean
 is_damaged_row (const GridBuilder *self, const QfTextLine *title, const QfTextLine *row)
 {
@@ -421,7 +423,8 @@ prefer_header_of_one_cell (GridBuilder *self)
   self->n_rows = 1;
 }
 
-/* With digits as symbols, "2 2/0 1/1 2" was stored as three rows, but its first is the header. */
+/* With digits as symbols, "2 2/0 1/1 2" was stored as three rows, but its first line is the
+ * header. */
 static void
 prefer_header_that_fits (GridBuilder *self)
 {
@@ -485,7 +488,7 @@ find_lone_symbol (const GridBuilder *self)
   return spelling[n_black > 0];
 }
 
-/* One number is the header of SLIKAR, but some judges give a square board in the same way. */
+/* A single number is SLIKAR's header, but some judges use the same header for a square board. */
 static void
 check_square_board (const GridBuilder *self)
 {
@@ -536,7 +539,7 @@ has_only_column_numbers (const GridBuilder *self)
          qf_notation_is_counting (self->notation);
 }
 
-/* Takes a title, a code fence or a ruler. */
+/* Handles a title, a code fence or a ruler. */
 static void
 take_decoration (GridBuilder *self, const QfTextLine *line)
 {
@@ -560,7 +563,7 @@ qf_text_read (QfInput *input, const QfNotation *notation, QfReadResult *reading,
   g_auto (GridBuilder) self = { .reader.input = input, .notation = notation, .reading = reading };
   QfTextLine line;
 
-  /* Two states in digits are the usual spelling, which is read much faster. */
+  /* Two states written as digits are the default spelling, which is read much faster. */
   if (notation->n_states > 2 || !qf_notation_is_counting (notation))
     self.reader.cells.notation = notation;
   self.reader.cells.is_latex = qf_markup_has_latex (input);
@@ -572,7 +575,7 @@ qf_text_read (QfInput *input, const QfNotation *notation, QfReadResult *reading,
       qf_text_line_read (&self.reader, get_cell_limit (&self), &line);
       if (line.kind == QF_LINE_END)
         break;
-      /* Earlier lines were titles, unless they already made a grid. */
+      /* Earlier lines are treated as titles, unless they already formed a grid. */
       if (line.kind == QF_LINE_BOARD && self.cells != NULL)
         return qf_refuse (error, line.place, _ ("a board with other rules follows the grid"));
       if (line.kind == QF_LINE_BOARD)

@@ -2,7 +2,7 @@
 
 #include "qf-rules.h"
 
-/* Reads and writes a wire in the board format: the pressed cell and then the tiles that it turns,
+/* Reads and writes a wire in the board format: the pressed cell and then the tiles that it flips,
  * as in "2,3 1,2*2 1,3". */
 
 /* Adds the wire in @text to @wires, for a board of @size with the holes and states of @rules.

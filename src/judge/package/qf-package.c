@@ -12,7 +12,7 @@
 /* Hydro refuses tests whose time limits add up to more than a minute. */
 #define HYDRO_TIMEOUT 1.0
 
-/* These are also the names of their folders in templates/. */
+/* The format names are also the names of the folders in templates/. */
 static const char *const format_names[] = { "kattis", "testlib" };
 
 gboolean
@@ -40,7 +40,7 @@ qf_package_check_test (const QfProblem *problem, GError **error)
   return FALSE;
 }
 
-/* At the contest's sizes, every solution is proven. */
+/* At the contest's sizes, every solution is proven optimal. */
 static GBytes *
 write_answer (const QfProblem *problem)
 {
@@ -73,7 +73,7 @@ count_tests (const QfPackage *self)
   return (self->tests != NULL ? self->tests : self->input_paths)->len;
 }
 
-/* The numbers are padded to one width, since judges sort the tests by name. */
+/* The test numbers are padded to the same width, since judges sort the tests by name. */
 static gboolean
 add_tests (QfBundleWriter *writer, const QfPackage *self, const char *folder, GError **error)
 {
@@ -125,7 +125,7 @@ add_settings (QfBundleWriter *writer, const QfPackage *self, const char *folder,
   return qf_bundle_take_bytes (writer, name, g_string_free_to_bytes (text), error);
 }
 
-/* Returns the tests that are samples, or those that are not. */
+/* Returns the sample tests if @samples is TRUE, and otherwise the other tests. */
 static GPtrArray *
 pick_tests (const GPtrArray *tests, gboolean samples)
 {

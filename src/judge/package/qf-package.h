@@ -14,8 +14,8 @@ typedef enum
 } QfPackageFormat;
 
 /* A puzzle as a problem that a contest judge can import: the tests with their answers, a statement,
- * and a checker, a validator and a model solution in C++. Its text is English in every locale, and
- * the same tests give the same bytes. It owns nothing. */
+ * and a checker, a validator and a model solution in C++. The package's text is English in every
+ * locale, and the same tests always produce the same bytes. The struct does not own its fields. */
 typedef struct
 {
   const QfPuzzle *puzzle;
@@ -28,14 +28,14 @@ typedef struct
   const GPtrArray *input_paths; /* files, which are read one at a time */
 } QfPackage;
 
-/* From "kattis" or "testlib". */
+/* Parses "kattis" or "testlib". */
 gboolean qf_package_format_parse (const char *name, QfPackageFormat *format);
 
 /* Fails, saying why, unless the package's validator would accept @problem. */
 gboolean qf_package_check_test (const QfProblem *problem, GError **error);
-/* The same for every test, naming the one that fails. Blocks. */
+/* Checks every test with qf_package_check_test(). The error names the test that fails. Blocks. */
 gboolean qf_package_check (const QfPackage *self, QfControl *control, GError **error);
 
-/* Saves a zip file, or a folder that is empty or new. Blocks. */
+/* Saves the package as a zip file, or into a folder that is empty or new. Blocks. */
 gboolean qf_package_save (const QfPackage *self, const char *path, gboolean as_zip,
                           QfControl *control, GError **error);

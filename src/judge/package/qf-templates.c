@@ -8,7 +8,7 @@ qf_template_dup (const char *folder, const char *name)
   g_autofree char *path = g_strconcat ("/templates/", folder, "/", name, NULL);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (qf_templates_get_resource (), path, 0, NULL);
 
-  /* A resource is always followed by a NUL. */
+  /* A GResource's data is always NUL-terminated. */
   return bytes != NULL ? g_strdup (g_bytes_get_data (bytes, NULL)) : NULL;
 }
 

@@ -7,9 +7,9 @@
 
 char *qf_template_dup (const char *folder, const char *name);
 
-/* A C++ source that builds alone: each header that it includes in quotes is pasted in, from the
+/* Returns a self-contained C++ source: each header that it includes in quotes is inlined, from the
  * folder of @format or else from common/. */
 char *qf_template_dup_source (const char *folder, const char *name, const char *format);
 
-/* The statement in @folder as Kattis's LaTeX. */
+/* Returns the statement in @folder, converted to Kattis's LaTeX. */
 char *qf_template_dup_latex (const char *folder);

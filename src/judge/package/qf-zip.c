@@ -11,7 +11,7 @@ typedef struct
   GOutputStream *stream;
   GString *buffer;
   gsize n_flushed; /* the offset in the archive at which the buffer starts */
-  gsize position;  /* in the buffer */
+  gsize position;  /* the current offset in the buffer */
 } Archive;
 
 static voidpf

@@ -30,8 +30,8 @@ dup_string (GBytes *bytes)
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
-/* The copy keeps the source's name for messages, unless a compiler would take that for an option.
- */
+/* The copy keeps the source's name for messages, unless a compiler would mistake the name for an
+ * option. */
 static char *
 name_copy (const char *source, const QfLanguage *language)
 {
@@ -45,7 +45,8 @@ name_copy (const char *source, const QfLanguage *language)
   return g_strdelimit (name, "{}", '_');
 }
 
-/* Building a copy keeps the compiler's files out of the user's folder, and edits out of a test. */
+/* Building a copy keeps the compiler's files out of the user's folder, and stops later edits from
+ * affecting a test. */
 static gboolean
 copy_source (QfBuild *self, const QfLanguage *language, GError **error)
 {
@@ -84,8 +85,8 @@ compile (QfBuild *self, GCancellable *cancellable, GError **error)
   return compiled;
 }
 
-/* Appends the rest of the user's command. The program runs in another folder, so paths in it must
- * be absolute. */
+/* Appends the arguments of the user's command. The program runs in another folder, so paths among
+ * them must be absolute. */
 static void
 add_arguments (QfBuild *self)
 {
@@ -117,8 +118,8 @@ find_missing_interpreter (const char *script)
   return found == NULL ? g_steal_pointer (&name) : NULL;
 }
 
-/* If the command is a script, finds what it needs. Python's and Java's files are not always among
- * the system's, and a missing interpreter is no more the script's fault than a missing compiler. */
+/* If the command is a script, finds its dependencies. Python and Java may be installed outside the
+ * system folders. A missing interpreter, like a missing compiler, is not the program's fault. */
 static void
 prepare_script (QfBuild *self, GCancellable *cancellable)
 {
@@ -252,7 +253,7 @@ qf_build_unref (QfBuild *self)
   g_atomic_rc_box_release_full (self, clear_build);
 }
 
-/* Such a header may have changed even if the source has not. */
+/* The user's own header may have changed even if the source has not. */
 static gboolean
 includes_own_header (GBytes *text)
 {

@@ -5,11 +5,12 @@
 
 #define QF_BUILD_TIMEOUT 30.0
 
-/* A compiled source or other command that is ready to run, or else why it is not. Immutable. */
+/* A compiled source or other command that is ready to run, or the reason why it cannot run.
+ * Immutable. */
 typedef struct
 {
-  char *failure;      /* a sentence, or NULL if it can be run */
-  GBytes *log;        /* what the compiler said, if it refused the source; or NULL */
+  char *failure;      /* an error message, or NULL if the program can be run */
+  GBytes *log;        /* the compiler's output, if it rejected the source; or NULL */
   gboolean own_fault; /* the failure is not the program's: a missing compiler, a full disk */
   char *note;         /* a sentence for a source that needed an older standard, or NULL */
   QfDiagnostic diagnostic;
@@ -32,7 +33,7 @@ QfBuild *qf_build_new (const char *const *command, const QfBuildOptions *options
                        GCancellable *cancellable, GError **error);
 /* Builds the text and command of @plain again with sanitizers, even if the file has changed. */
 QfBuild *qf_build_new_sanitized (const QfBuild *plain, GCancellable *cancellable, GError **error);
-/* A failed build with the message of @error. A QF_RUN_ERROR sets own_fault. */
+/* Returns a failed build with the message of @error. A QF_RUN_ERROR sets own_fault. */
 QfBuild *qf_build_new_failed (const GError *error);
 QfBuild *qf_build_ref (const QfBuild *self);
 void qf_build_unref (QfBuild *self);
@@ -42,6 +43,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfBuild, qf_build_unref)
 /* TRUE if the build worked and the source has not changed since. Blocks. */
 gboolean qf_build_is_current (const QfBuild *self);
 
-/* A copy of @terms, which holds the limits, that runs this build. It is valid as long as both are.
- * Sanitizers need much memory, so a build with them has only the default memory limit. */
+/* Returns a copy of @terms, which holds the limits, set up to run this build. The copy is valid as
+ * long as @self and @terms are. Sanitizers need much memory, so a sanitized build has only the
+ * default memory limit. */
 QfProgram qf_build_get_program (const QfBuild *self, const QfProgram *terms);

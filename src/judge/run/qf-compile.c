@@ -9,10 +9,10 @@
 #include "qf-header-cache.h"
 #include "qf-temp-folder.h"
 
-/* How many times longer a compiler may take if it has a cache to fill. */
+/* The factor by which the compiler's time limit is multiplied if it has a cache to fill. */
 #define COLD_CACHE_FACTOR 4
-/* A compiler deletes its files when it fails, so the disk that stopped it may have this much free.
- */
+/* A compiler deletes its files when it fails, so a disk that was full may have this many bytes free
+ * afterwards. */
 #define FULL_DISK_BYTES ((guint64) 256 * QF_MEGABYTE)
 
 static void
@@ -35,7 +35,7 @@ add_words (const QfCompilation *self, GStrvBuilder *command, const char *pattern
     }
 }
 
-/* The compiler with its options that name no file. */
+/* Starts a command with the compiler and those options that contain no file name. */
 static GStrvBuilder *
 start_command (const QfCompilation *self)
 {
@@ -59,7 +59,7 @@ get_compiler (const QfCompilation *self, char **argv)
                       .toolchain = self->toolchain };
 }
 
-/* Links are left out, since one named like a header could lead to any file. */
+/* Links are skipped, since a link named like a header could point to any file. */
 static void
 add_headers (GPtrArray *paths, const char *folder)
 {
@@ -79,7 +79,8 @@ add_headers (GPtrArray *paths, const char *folder)
     }
 }
 
-/* Runs the compiler once, with further @flags, and with a precompiled header's folder or NULL. */
+/* Runs the compiler once, with additional @flags, and with a precompiled header's folder or
+ * NULL. */
 static QfRun *
 run_compiler (const QfCompilation *self, const char *flags, const char *precompiled,
               GCancellable *cancellable, GError **error)
@@ -183,7 +184,8 @@ report_full_folder (GError **error)
                        _ ("The temporary folder is full."));
 }
 
-/* Sets @error and returns TRUE if the machine, and not the source, stopped the compiler's @run. */
+/* Sets @error and returns TRUE if the compiler's @run failed because of the system rather than the
+ * source. */
 static gboolean
 was_interrupted (const QfCompilation *self, const QfRun *run, GError **error)
 {
@@ -202,8 +204,8 @@ was_interrupted (const QfCompilation *self, const QfRun *run, GError **error)
   return TRUE;
 }
 
-/* Sets the note if an older standard accepts the source that the @first run refused. Returns FALSE
- * if an attempt failed through no fault of the source. */
+/* Sets the note if an older standard accepts the source that the @first run rejected. Returns FALSE
+ * if a compiler run failed for a reason unrelated to the source. */
 static gboolean
 try_older_standards (QfCompilation *self, const QfRun *first, GCancellable *cancellable,
                      GError **error)
@@ -232,7 +234,7 @@ try_older_standards (QfCompilation *self, const QfRun *first, GCancellable *canc
   return TRUE;
 }
 
-/* Overwrites the copy with a source that is known to be right, and compiles that. */
+/* Overwrites the copy with a source that is known to be valid, and compiles it. */
 static gboolean
 compiler_works (const QfCompilation *self, GCancellable *cancellable)
 {

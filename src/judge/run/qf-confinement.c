@@ -10,7 +10,7 @@
 
 #include "qf-excerpt.h"
 
-/* Debian 12's header stops at ABI 2. */
+/* Debian 12's Landlock header defines only ABI 2 and earlier. */
 #define ACCESS_TRUNCATE (1ULL << 14)
 #define SCOPE_ABSTRACT_SOCKETS_AND_SIGNALS 3ULL
 
@@ -24,7 +24,7 @@ typedef struct
 #define ACCESS_ABI_1 ((LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1)
 #define ACCESS_READ                                                                                \
   (LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR)
-/* No symbolic links, sockets, FIFOs or devices. */
+/* Excludes creating symbolic links, sockets, FIFOs and devices. */
 #define ACCESS_WRITE                                                                               \
   (ACCESS_READ | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_REMOVE_DIR |                   \
    LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_MAKE_REG |    \
@@ -43,7 +43,7 @@ static const char *const system_paths[] = {
   "/nix/store",
   "/etc/ld.so.cache",
   "/etc/localtime",
-  "/etc/ssl/openssl.cnf", /* Node.js does not start without it */
+  "/etc/ssl/openssl.cnf", /* Node.js does not start without this file */
   "/proc",
   "/sys/devices/system/cpu",
   "/sys/kernel/mm",
@@ -68,7 +68,7 @@ qf_confinement_is_available (void)
   return get_landlock_abi () > 0;
 }
 
-/* A rule that cannot be added only leaves its path denied. */
+/* Failures are ignored: if a rule cannot be added, its path just stays denied. */
 static void
 allow (int ruleset, const char *path, guint64 access)
 {
@@ -111,7 +111,7 @@ qf_confinement_create_ruleset (QfProcessRole role, const GPtrArray *readable,
   return ruleset;
 }
 
-/* The supervisor does not see every refusal, but most languages print one. */
+/* The supervisor does not see every denied operation, but most languages print an error for it. */
 static gboolean
 mentions_denial (GBytes *errors)
 {

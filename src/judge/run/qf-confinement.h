@@ -4,7 +4,7 @@
 
 #include "qf-supervisor-protocol.h"
 
-/* What a confined process is, which decides what it may do. */
+/* The role of a confined process, which determines its permissions. */
 typedef enum
 {
   QF_ROLE_COMPILER, /* may start processes and change the attributes of files */
@@ -14,8 +14,9 @@ typedef enum
   QF_N_ROLES,
 } QfProcessRole;
 
-/* FALSE if the kernel has no Landlock, so that nothing keeps a program from the user's files.
- * Tests set QUADFLIP_LANDLOCK_ABI to imitate an older kernel, or to 0 for one without Landlock. */
+/* FALSE if the kernel has no Landlock, so that nothing stops a program from accessing the user's
+ * files. Tests set QUADFLIP_LANDLOCK_ABI to simulate an older kernel, or to 0 for a kernel without
+ * Landlock. */
 gboolean qf_confinement_is_available (void);
 
 /* Returns the descriptor of a Landlock ruleset, or -1 with errno set. It allows reading the
@@ -24,6 +25,6 @@ gboolean qf_confinement_is_available (void);
 int qf_confinement_create_ruleset (QfProcessRole role, const GPtrArray *readable,
                                    const GPtrArray *writable);
 
-/* A sentence that says what was refused to a confined process, judging by its supervisor's @report
- * and the @errors that it printed. Returns NULL if there is no sign of a refusal. */
+/* Returns a sentence that says what was denied to a confined process, based on its supervisor's
+ * @report and the @errors that it printed. Returns NULL if there is no sign of a denial. */
 char *qf_confinement_describe_denial (const QfSupervisorReport *report, GBytes *errors);

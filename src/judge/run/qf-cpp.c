@@ -3,11 +3,11 @@
 const char *const qf_cpp_older_standards[] = { "gnu++17", "gnu++14", "gnu++11", "gnu++98", NULL };
 
 /* Some headers declare names that programs use for their own globals, such as “y1”, “index” and
- * “time”. Those are included only if the source calls one of their functions. */
+ * “time”. Such a header is included only if the source calls one of its functions. */
 static const struct
 {
   const char *header;
-  const char *calls; /* a regular expression, or NULL for always */
+  const char *calls; /* a regular expression, or NULL to always include the header */
 } c_headers[] = {
   { "cstdio" },
   { "cstdlib" },
@@ -31,7 +31,7 @@ qf_cpp_get_older_flags (const char *standard, const char *text)
 {
   GString *flags = g_string_new (NULL);
 
-  /* Only the first attempt's errors are shown, so later ones can stop at their first. */
+  /* Only the first compile's errors are shown, so later compiles can stop at their first error. */
   g_string_printf (flags, "-Wfatal-errors -std=%s", standard);
   for (gsize i = 0; i < G_N_ELEMENTS (c_headers); i++)
     {

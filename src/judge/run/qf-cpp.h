@@ -2,13 +2,13 @@
 
 #include <glib.h>
 
-/* What Quadflip knows about C++ sources that were written for older judges. */
+/* Support for C++ sources that were written for older judges. */
 
 /* The standards to try, newest first, when gnu++20 refuses a source. Ends with NULL. */
 extern const char *const qf_cpp_older_standards[];
 
-/* The flags, parted by spaces, that compile @text under @standard. They include the C headers that
- * older libraries included implicitly. */
+/* Returns the space-separated flags that compile @text under @standard. They include the C headers
+ * that older libraries included implicitly. */
 char *qf_cpp_get_older_flags (const char *standard, const char *text);
 
 /* TRUE if no older standard can fix the first error in the compiler's @log. @code is the line with

@@ -18,7 +18,7 @@ static const char *const report_patterns[] = {
 static const char *const line_patterns[] = {
   "(?s).*\"NAME\", line (\\d+)", /* Python names the innermost call last */
   "\\bNAME[:(](\\d+)[:,\\d)]* (?i:fatal )?(?i:error|fatal)", /* a compiler's error, not a warning */
-  "^error.*\\n *--> NAME:(\\d+)",                            /* the same from rustc */
+  "^error.*\\n *--> NAME:(\\d+)",                            /* an error from rustc */
   "NAME:(\\d+)",
   NULL,
 };
@@ -115,12 +115,13 @@ qf_diagnostic_extend_sentence (const QfDiagnostic *self, char *sentence)
 void
 qf_hide_library_frames (GString *errors)
 {
-  /* With the library's debugging symbols a frame names its source, and without them its file. */
+  /* A stack frame names the library's source file if debugging symbols are installed, and otherwise
+   * its binary. */
   g_autoptr (GRegex) frame = g_regex_new (
       "^ +#\\d+ 0x[0-9a-f]+ (in (_start|__libc_\\w+|__GI_\\w+)\\b|.*(/libc\\.so|/libc-"
       "[\\d.]+\\.so| \\.\\.?/(sysdeps|csu|nptl|stdlib|libio|stdio-common|assert)/)).*\\n",
       G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
-  /* The result is a C string, so it could not hold the null bytes that a program may print. */
+  /* Skip output that contains NUL bytes, since the result of the replacement is a C string. */
   g_autofree char *hidden = strlen (errors->str) == errors->len
                                 ? g_regex_replace_literal (frame, errors->str, -1, 0, "", 0, NULL)
                                 : NULL;

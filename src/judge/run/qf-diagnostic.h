@@ -7,7 +7,8 @@ typedef struct
 {
   int line;     /* counted from 1; or 0 if the output names none */
   char *code;   /* that line, without its indentation; or NULL */
-  char *report; /* what a sanitizer found, "index 15 out of bounds for type 'int [15]'"; or NULL */
+  char *report; /* the sanitizer's finding, such as "index 15 out of bounds for type 'int [15]'"; or
+                   NULL */
   gsize offset; /* where that report starts in the output */
 } QfDiagnostic;
 

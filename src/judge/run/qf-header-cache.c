@@ -5,10 +5,10 @@
 
 #include "qf-temp-folder.h"
 
-/* One for plain builds and one for builds with sanitizers. */
+/* One header for plain builds and one for builds with sanitizers. */
 #define MAX_HEADERS 2
 #define COMPILE_SECONDS 120
-/* An unfinished header this old was left by a Quadflip that was killed. */
+/* An unfinished header this old was left by a Quadflip process that was killed. */
 #define ABANDONED_SECONDS 3600
 #define WAIT_INTERVAL (20 * G_TIME_SPAN_MILLISECOND)
 #define HEADER_NAME "bits/stdc++.h"
@@ -18,7 +18,7 @@ typedef enum
 {
   HEADER_IDLE,
   HEADER_COMPILING,
-  HEADER_FAILED, /* it is not tried again, since a compile takes seconds */
+  HEADER_FAILED, /* not retried, since a compile takes seconds */
 } HeaderState;
 
 typedef struct
@@ -30,8 +30,9 @@ typedef struct
 } HeaderJob;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static GHashTable *states; /* from a header's folder to its HeaderState */
-/* The threads that go on building while a header is compiled, at most one for each other core. */
+static GHashTable *states; /* maps a header's folder to its HeaderState */
+/* The threads that continue building while a header is compiled, at most one for each remaining
+ * core. */
 static GHashTable *builders;
 
 static gint64
@@ -42,7 +43,7 @@ get_modified_time (const char *path)
   return g_stat (path, &status) == 0 ? status.st_mtime : 0;
 }
 
-/* An upgrade of the compiler or of the system's headers changes the name. */
+/* An upgrade of the compiler or of the system's headers changes the folder's name. */
 static char *
 get_folder (const QfProgram *compiler)
 {
@@ -86,7 +87,8 @@ make_room (const char *cache)
     qf_delete_folder (headers->pdata[i]);
 }
 
-/* Compiles in a temporary folder and then renames that, so that nobody sees half a header. */
+/* Compiles in a temporary folder and then renames the folder, so that no build sees an incomplete
+ * header. */
 static gboolean
 compile_header (const HeaderJob *job)
 {
@@ -152,7 +154,8 @@ get_state (const char *folder)
   return GPOINTER_TO_INT (g_hash_table_lookup (states, folder));
 }
 
-/* A build goes on without the header only if a core is free for it. The caller holds the lock. */
+/* Waits for the header, unless a CPU core is free to build without it. The caller holds the
+ * lock. */
 static void
 wait_for_header (const char *folder, GCancellable *cancellable)
 {

@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-/* Removes from @text what javac refuses and judges accept: a byte order mark, and bytes in another
- * encoding. Returns the file name that its top-level public class demands, or NULL for none. */
+/* Removes from @text what javac rejects but judges accept: a byte order mark, and bytes in another
+ * encoding. Returns the file name that the top-level public class requires, or NULL for none. */
 char *qf_java_prepare (GString *text);
 
 /* The name of the class to run, among those that javac wrote beside @source, or NULL if none has a

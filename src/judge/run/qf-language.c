@@ -115,7 +115,7 @@ qf_language_for_name (const char *name)
   const char *dot = strrchr (name, '.');
   g_autofree char *suffix = g_ascii_strdown (dot != NULL ? dot : "", -1);
 
-  /* As for gcc, this is the one suffix whose case matters. */
+  /* As in gcc, “.C” is the only case-sensitive suffix. */
   if (g_strcmp0 (dot, ".C") == 0)
     return &qf_language_cpp;
   for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
