@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <sys/stat.h>
 
-/* The file gets an access time of zero, which a read then changes. */
+/* The file's access time is set to zero, so that a later read can be detected. */
 gboolean
 qf_named_files_write_input (const char *folder, const char *name, GBytes *input, GError **error)
 {
@@ -29,7 +29,8 @@ qf_named_files_was_input_read (const char *folder, const char *name)
   return lstat (path, &status) == 0 && status.st_atime != 0;
 }
 
-/* A link could show one of the user's files, and a FIFO would block. */
+/* Only regular files are read: a link could expose one of the user's files, and a FIFO would
+ * block. */
 GBytes *
 qf_named_files_read_output (const char *folder, const char *name, gsize max_output)
 {

@@ -9,8 +9,9 @@ gboolean qf_named_files_write_input (const char *folder, const char *name, GByte
                                      GError **error);
 /* Always FALSE on a file system that keeps no access times. */
 gboolean qf_named_files_was_input_read (const char *folder, const char *name);
-/* Up to one byte more than @max_output, or NULL unless NAME.out is a regular file. */
+/* Returns up to @max_output + 1 bytes of NAME.out, or NULL if it is not a regular file. */
 GBytes *qf_named_files_read_output (const char *folder, const char *name, gsize max_output);
 
-/* A sentence on which of the files a program used, or NULL if it used neither. */
+/* Returns a sentence that says which of the two files a program used, or NULL if it used
+ * neither. */
 char *qf_named_files_describe (const char *name, gboolean read_file, gboolean wrote_file);

@@ -12,7 +12,7 @@
 #include "qf-temp-folder.h"
 
 #define MAX_ERROR_BYTES 65536
-/* The limit on the clock, as a multiple of the limit on processor time. */
+/* The wall-clock time limit, as a multiple of the processor time limit. */
 #define CLOCK_FACTOR 3
 
 #define MAX_TASKS 256
@@ -95,7 +95,8 @@ set_environment (Launch *self)
     set_variable (self, "TMPDIR", self->folder);
   if (self->supervision.working_folder != NULL)
     set_variable (self, "PWD", self->folder);
-  /* Judges ignore leaks. The library's bounds checks abort, and only the stack names the line. */
+  /* Judges ignore leaks. The standard library's bounds checks call abort(), and only the stack
+   * trace shows the source line. */
   if (self->program->sanitized)
     {
       set_variable (self, "ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0");
@@ -122,7 +123,8 @@ limit_heap (Launch *self, gint64 megabytes)
 {
   g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
   g_auto (GStrv) argv = self->supervision.argv;
-  /* The JVM's own objects take 1 MB of the heap, and it does not start with a very small one. */
+  /* The JVM's own objects take 1 MB of the heap, and the JVM does not start with a very small
+   * heap. */
   g_autofree char *most =
       g_strdup_printf ("-Xmx%" G_GINT64_FORMAT "m", MAX (megabytes + 1, 8) + JAVA_YOUNG_MEGABYTES);
 
@@ -187,7 +189,7 @@ fail_to_start (const Launch *self, int code, GError **error)
   g_autofree char *name = g_filename_display_name (self->program->argv[0]);
   g_autofree char *reason = explain_start_errno (self->program->argv[0], code);
 
-  /* Quadflip chose the command for a source, so that command's failure is not the source's. */
+  /* Quadflip chooses the command for a source file, so a failure to start it is a system error. */
   if (self->role == QF_ROLE_COMPILER || self->role == QF_ROLE_SOURCE || code == ENOMEM ||
       code == EAGAIN || code == EMFILE || code == ENFILE)
     return fail_on_system (self->program, code, error);
@@ -204,8 +206,8 @@ fail_to_start (const Launch *self, int code, GError **error)
   return NULL;
 }
 
-/* Takes ownership of @errors. The user knows the source by its name, and not by the path of its
- * copy. */
+/* Replaces the path of the source's temporary copy with the file name that the user knows. Takes
+ * ownership of @errors. */
 static GBytes *
 tidy_errors (GString *errors, const QfProgram *program)
 {
@@ -323,7 +325,8 @@ launch_run (Launch *self, GCancellable *cancellable, GError **error)
   code = qf_supervise (supervision, cancellable) ? 0 : errno;
   if (supervision->settings.has_ruleset)
     close (supervision->ruleset);
-  /* Java tries a socket as it loads its file library, and prints any refusal that matters. */
+  /* Java tries to open a socket when it loads its file library, and itself prints any denial that
+   * matters. */
   if (supervision->report.denial == QF_DENIED_NETWORK && self->program->toolchain != NULL &&
       self->program->toolchain->language == &qf_language_java)
     supervision->report.denial = QF_DENIED_NOTHING;
@@ -340,7 +343,7 @@ launch_run (Launch *self, GCancellable *cancellable, GError **error)
   return g_steal_pointer (&run);
 }
 
-/* Makes the paths that the user typed absolute, so that they hold in the run's folder. */
+/* Makes the paths that the user typed absolute, so that they stay valid in the run's folder. */
 static void
 make_paths_absolute (char **argv, const char *files)
 {
@@ -364,7 +367,7 @@ make_paths_absolute (char **argv, const char *files)
     }
 }
 
-/* Takes the answer from NAME.out where the program had to write it there, or chose to. */
+/* Reads the answer from NAME.out if the program had to write it there, or chose to. */
 static void
 take_output_file (QfRun *self, const Launch *launch, const char *name, gsize max_output)
 {
@@ -461,7 +464,7 @@ qf_run_program (const QfProgram *program, GBytes *input, gsize max_output,
   if (g_bytes_get_size (run->output) > max_output)
     note_ending (run, QF_ENDING_FLOODED, 0);
 
-  /* The program's output file may have been cut short through no fault of its own. */
+  /* A full disk may have truncated the output file, which is not the program's fault. */
   if (files != NULL && run->ending >= QF_ENDING_TIMED_OUT && qf_folder_is_full (folder, 1))
     return fail_on_system (program, ENOSPC, error);
   return g_steal_pointer (&run);

@@ -19,27 +19,29 @@ typedef enum
 
 GQuark qf_run_error_quark (void);
 
-/* A program to test, with its limits. It owns none of its strings, and any field may be zero. */
+/* A program to test, with its limits. The struct owns none of its strings, and any field may be
+ * zero. */
 typedef struct
 {
   const char *const *argv;
-  double timeout;    /* seconds of processor time for one run; the clock allows three times that */
-  guint n_jobs;      /* how many runs may go on at once; 0 for one per core */
-  guint megabytes;   /* the most resident memory, in all of its processes together */
-  const char *files; /* it must read this name with “.in”, and write it with “.out” */
+  double timeout;    /* processor seconds per run; the wall-clock limit is three times as long */
+  guint n_jobs;      /* the number of parallel runs; 0 for one per core */
+  guint megabytes;   /* the limit on the total resident memory of all its processes */
+  const char *files; /* the NAME of the required files NAME.in and NAME.out */
   /* Without @files, a program that runs @apart may use files of this name or the standard streams.
    */
   const char *optional_files;
   const char *pupil_folder; /* a graded script or executable may read this folder */
 
-  gboolean unconfined; /* it runs with all of the user's rights */
+  gboolean unconfined; /* run with all of the user's permissions */
   /* Set for a source and for anything graded: each run starts in a fresh folder and, if confined,
    * cannot read the user's files or environment. */
   gboolean apart;
-  gboolean lenient;             /* stop the program only at twice the limits */
-  gboolean sanitized;           /* it was built with sanitizers */
-  const char *source;           /* the copy of its source from which it was built */
-  const QfToolchain *toolchain; /* what it was built with, or what a script may need */
+  gboolean lenient;   /* stop the program only at twice the limits */
+  gboolean sanitized; /* built with sanitizers */
+  const char *source; /* the copy of the source that was compiled */
+  const QfToolchain
+      *toolchain; /* the toolchain that built the program, or that a script may need */
 } QfProgram;
 
 /* How a run ended. If several apply, the first in this list is reported. */
@@ -56,7 +58,7 @@ typedef enum
 
 typedef struct
 {
-  double seconds;   /* of processor time */
+  double seconds;   /* processor time */
   double megabytes; /* its peak resident size */
 } QfResourceUsage;
 
@@ -71,24 +73,23 @@ typedef struct
   double elapsed; /* wall-clock seconds */
   QfResourceUsage usage;
   GBytes *output;
-  GBytes *errors; /* its standard error; past 64 KB, the start and the end */
+  GBytes *errors; /* standard error; only the start and the end if over 64 KB */
   gboolean read_input;
   gboolean lacks_output_file;
-  gboolean left_children; /* processes were still running when it exited, and were killed */
+  gboolean left_children; /* child processes outlived the program, and were killed */
   guint max_megabytes;    /* the memory limit that applied: the program's, or else the default */
-  gboolean hit_clock;     /* it timed out on the clock, with processor time to spare */
-  char *denial_note;      /* if confinement refused it something, a sentence to show if it failed */
-  char *files_note;       /* if it used the optional files, a sentence that says so */
+  gboolean hit_clock;     /* exceeded the wall-clock limit, but not the processor time limit */
+  char *denial_note;      /* describes any denied access; shown if the program failed */
+  char *files_note;       /* describes any use of the optional files */
 } QfRun;
 
-/* Runs @program with no shell on @input, and blocks until nothing that it started is left.
- *
- * Fails with a G_SPAWN_ERROR if the program cannot start, with a QF_RUN_ERROR if the fault is not
- * the program's, and when cancelled. */
+/* Runs @program on @input without a shell, and blocks until all of its processes have ended. Fails
+ * with a G_SPAWN_ERROR if the program cannot start, with a QF_RUN_ERROR if the fault is not the
+ * program's, and when cancelled. */
 QfRun *qf_run_program (const QfProgram *program, GBytes *input, gsize max_output,
                        GCancellable *cancellable, GError **error);
-/* The same for a compiler, which runs in @folder and may also read the @readable paths, if any. Up
- * to 1 MB of all that it prints become the run's errors. */
+/* Like qf_run_program(), but for a compiler, which runs in @folder and may also read the @readable
+ * paths, if any. Up to 1 MB of its combined output is stored as the run's errors. */
 QfRun *qf_run_compiler (const QfProgram *compiler, const char *folder, const GPtrArray *readable,
                         GCancellable *cancellable, GError **error);
 void qf_run_free (QfRun *self);

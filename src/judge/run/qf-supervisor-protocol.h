@@ -15,7 +15,7 @@ typedef enum
   QF_SUPERVISOR_INPUT,
   QF_SUPERVISOR_OUTPUT,
   QF_SUPERVISOR_ERRORS,
-  QF_SUPERVISOR_CHANNEL, /* a socket; its end of file tells the supervisor to end the program */
+  QF_SUPERVISOR_CHANNEL, /* a socket; end of file tells the supervisor to kill the program */
   QF_SUPERVISOR_RULESET, /* a Landlock ruleset, if the settings say so */
   QF_SUPERVISOR_N_FDS,
 } QfSupervisorFd;
@@ -30,7 +30,7 @@ typedef struct
 /* What Quadflip sends before the run. A limit of zero is no limit. */
 typedef struct
 {
-  double max_seconds; /* of processor time */
+  double max_seconds; /* processor time */
   int64_t max_memory_bytes;
   int64_t max_disk_bytes;
   int max_files;
@@ -39,11 +39,12 @@ typedef struct
   bool confined;
   bool has_ruleset;
   QfSyscallFilter filter; /* passes some system calls to the supervisor to decide */
-  /* Decides alone. The kernel allows one listener, and some containers and WSL have taken it. */
+  /* Used if the supervisor cannot listen for system calls. The kernel allows only one seccomp
+   * listener, and some containers and WSL already use it. */
   QfSyscallFilter fallback_filter;
 } QfSupervisorSettings;
 
-/* The limit for which the supervisor ended the program. */
+/* The exceeded limit that made the supervisor kill the program. */
 typedef enum
 {
   QF_EXCEEDED_NOTHING,
@@ -53,7 +54,7 @@ typedef enum
   QF_EXCEEDED_TIME,
 } QfExceededLimit;
 
-/* Something that confinement refused to a program. */
+/* A kind of access that was denied to a confined program. */
 typedef enum
 {
   QF_DENIED_NOTHING,
@@ -61,11 +62,11 @@ typedef enum
   QF_DENIED_WRITE,
   QF_DENIED_NETWORK,
   QF_DENIED_NEW_PROCESS,
-  QF_DENIED_OTHER_PROCESS, /* a signal to it, or a change to its limits */
+  QF_DENIED_OTHER_PROCESS, /* signalling another process, or changing its limits */
   QF_DENIED_SYSTEM_CALL,
 } QfDeniedAccess;
 
-/* What the supervisor sends back when nothing is running any more. */
+/* The report that the supervisor sends after all processes have ended. */
 typedef struct
 {
   int setup_errno; /* why the supervisor could not make or confine a process, or 0 */
@@ -73,9 +74,9 @@ typedef struct
   int wait_status;
   bool left_children;
   QfExceededLimit exceeded;
-  double seconds;     /* of processor time, in all its processes */
-  int64_t peak_bytes; /* resident, in all its processes */
+  double seconds;     /* processor time of all processes */
+  int64_t peak_bytes; /* resident memory of all processes */
 
-  QfDeniedAccess denial; /* the first one */
+  QfDeniedAccess denial; /* the first denial */
   char denied_path[256]; /* for a read or a write */
 } QfSupervisorReport;

@@ -26,8 +26,8 @@ G_STATIC_ASSERT (IMAGE_FD == QF_SUPERVISOR_N_FDS);
 #endif
 
 #define TICK_MS 20
-/* A longer step of the clock means that Quadflip was suspended, as by Ctrl+Z. That time is not
- * counted, since the program may have been waiting for Quadflip to read its output. */
+/* A longer gap between two clock readings means that Quadflip was suspended, as by Ctrl+Z. That
+ * time is not counted, since the program may have been waiting for Quadflip to read its output. */
 #define MAX_STEP_SECONDS 0.5
 #define READ_BYTES 65536
 /* Enough reads to empty the largest pipe. */
@@ -157,7 +157,7 @@ open_input (Streams *streams, GBytes *input)
                                                     g_bytes_get_size (input), NULL, NULL, NULL)))
     return FALSE;
 
-  /* Otherwise a program could store data there, outside its memory limit. */
+  /* Seal the size, or a program could store data in this file to evade its memory limit. */
   fcntl (fd, F_ADD_SEALS, F_SEAL_GROW);
   lseek (fd, 0, SEEK_SET);
   futimens (fd, never_read);
@@ -165,7 +165,8 @@ open_input (Streams *streams, GBytes *input)
   return streams->theirs[QF_SUPERVISOR_INPUT] >= 0;
 }
 
-/* Mapping the input, or opening /dev/stdin again, leaves the offset but sets the access time. */
+/* Mapping the input, or reopening /dev/stdin, does not move the offset but does set the access
+ * time. */
 static gboolean
 was_read (int input)
 {
@@ -193,7 +194,7 @@ open_streams (const QfSupervisedRun *self, Streams *streams)
          open_input (streams, self->input);
 }
 
-/* Reads once from @pipe if poll() found it ready. Returns FALSE if it had nothing. */
+/* Reads once from @pipe if poll() found it ready. Returns FALSE if there was no data. */
 static gboolean
 read_pipe (struct pollfd *pipe, GByteArray *kept)
 {
@@ -250,7 +251,8 @@ collect_output (QfSupervisedRun *self, Streams *streams, GCancellable *cancellab
     }
 }
 
-/* Has the program killed, and reaps the supervisor. Returns FALSE if that sent no report. */
+/* Tells the supervisor to kill the program, and reaps the supervisor. Returns FALSE if no report
+ * arrived. */
 static gboolean
 stop_supervisor (QfSupervisedRun *self, GPid supervisor, int channel)
 {

@@ -10,18 +10,18 @@ typedef struct
   const char *path; /* the file to execute */
   char **argv;
   char **environment;
-  const char *working_folder; /* NULL for the current one */
+  const char *working_folder; /* NULL for the current folder */
   const char *own_folder;     /* the folder whose size is limited, or NULL */
-  GBytes *input;              /* NULL for an empty one */
-  gsize max_output;           /* with 0, standard output joins standard error */
+  GBytes *input;              /* NULL for empty input */
+  gsize max_output;           /* if 0, standard output is merged into standard error */
   gsize max_errors;
-  double max_elapsed; /* seconds on the clock; 0 for no limit */
+  double max_elapsed; /* wall-clock seconds; 0 for no limit */
   int ruleset;        /* a Landlock ruleset, if the settings have one */
   QfSupervisorSettings settings;
 
   QfSupervisorReport report;
   GBytes *output;  /* up to one byte more than @max_output; the caller frees it */
-  GString *errors; /* past @max_errors, the start and the end; the caller frees it */
+  GString *errors; /* only the start and the end if over @max_errors; the caller frees it */
   double elapsed;
   gboolean hit_clock;
   gboolean read_input;

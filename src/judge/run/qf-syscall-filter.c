@@ -1,5 +1,5 @@
-/* The system calls that a confined program may not make. They close what Landlock does not cover,
- * or covers only on new kernels: the network, other processes, and the attributes of files. */
+/* The system calls that a confined program may not make. The filter protects what Landlock does not
+ * cover, or covers only on new kernels: the network, other processes, and file attributes. */
 
 #include "qf-syscall-filter.h"
 
@@ -21,13 +21,13 @@
 #define DIFFERS(index, value) SCMP_CMP (index, SCMP_CMP_NE, value)
 #define SOCKET_TYPE_MASK 0xF
 
-/* Each list holds names parted by spaces. */
+/* Each list holds system call names separated by spaces. */
 static const char forbidden_calls[] =
     "truncate truncate64 ptrace process_vm_readv process_vm_writev process_madvise kcmp "
     "migrate_pages move_pages ioprio_set add_key keyctl request_key shmget shmat shmctl semget "
     "semop semtimedop semctl msgget msgsnd msgrcv msgctl mq_open mq_unlink unshare setns bpf "
     "perf_event_open userfaultfd fanotify_init syslog";
-/* Libraries try these, and use an older call if the kernel lacks them. */
+/* Libraries try these calls, and fall back to older ones if the kernel lacks them. */
 static const char hidden_calls[] =
     "clone3 openat2 io_uring_setup io_uring_enter io_uring_register memfd_create memfd_secret "
     "pidfd_open pidfd_getfd pidfd_send_signal";
@@ -35,7 +35,8 @@ static const char attribute_calls[] =
     "chmod fchmod fchmodat chown chown32 fchown fchown32 lchown lchown32 fchownat utime utimes "
     "futimesat utimensat utimensat_time64 setxattr lsetxattr fsetxattr removexattr lremovexattr "
     "fremovexattr";
-/* The first argument of these is a process. The supervisor allows the run's own. */
+/* The first argument of these calls is a process ID. The supervisor allows only the run's own
+ * processes. */
 static const char signal_calls[] = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo";
 static const char scheduling_calls[] =
     "prlimit64 sched_setaffinity sched_setattr sched_setparam sched_setscheduler";
@@ -43,8 +44,9 @@ static const char scheduling_calls[] =
 typedef struct
 {
   scmp_filter_ctx context;
-  guint32 refer; /* the action that asks the supervisor, or else refuses */
-  int result;    /* 0, or the negative errno of the first failure */
+  guint32
+      refer;  /* the action that asks the supervisor, or denies the call if there is no listener */
+  int result; /* 0, or the negative errno of the first failure */
 } FilterBuilder;
 
 /* A @condition of all zeros matches every call. */
@@ -87,7 +89,7 @@ add_process_rules (FilterBuilder *self, QfProcessRole role)
     add_if (self, self->refer, "clone", HAS_BITS (0, CLONE_NEWUSER, CLONE_NEWUSER));
 }
 
-/* The flags of the call @name are its argument @index. */
+/* @index is the position of the flags argument of the system call @name. */
 static void
 add_open_rules (FilterBuilder *self, const char *name, guint index, gboolean reports_denials)
 {
@@ -99,8 +101,8 @@ add_open_rules (FilterBuilder *self, const char *name, guint index, gboolean rep
       return;
     }
 
-  /* Reads with O_CLOEXEC go unseen, for speed. They come from the dynamic loader, and from
-   * languages that print an error when a file does not open. */
+  /* For speed, opens for reading with O_CLOEXEC are not sent to the supervisor. They come from the
+   * dynamic loader, and from languages that print an error when a file does not open. */
   add_if (self, self->refer, name, HAS_BITS (index, O_CLOEXEC, 0));
   add_if (self, self->refer, name, HAS_BITS (index, O_WRONLY, O_WRONLY));
   add_if (self, self->refer, name, HAS_BITS (index, O_RDWR, O_RDWR));
@@ -116,10 +118,10 @@ add_file_rules (FilterBuilder *self, QfProcessRole role)
   add_open_rules (self, "openat", 2, reports_denials);
   if (role != QF_ROLE_COMPILER)
     add (self, self->refer, attribute_calls);
-  /* It can reserve space past the limit on a file's size. */
+  /* fallocate() can reserve space beyond the file size limit. */
   add (self, SCMP_ACT_ERRNO (EOPNOTSUPP), "fallocate");
-  /* File systems have ioctls that change a file through a read-only descriptor. This range leaves
-   * the generic requests, which include FIONBIO. */
+  /* File systems have ioctls that change a file through a read-only descriptor. Only the range of
+   * generic requests, which includes FIONBIO, is allowed. */
   add_if (self, SCMP_ACT_ERRNO (ENOTTY), "ioctl", SCMP_CMP (1, SCMP_CMP_LT, FIONREAD));
   add_if (self, SCMP_ACT_ERRNO (ENOTTY), "ioctl", SCMP_CMP (1, SCMP_CMP_GT, FIOCLEX));
 }
@@ -127,10 +129,11 @@ add_file_rules (FilterBuilder *self, QfProcessRole role)
 static void
 add_network_rules (FilterBuilder *self)
 {
-  /* The C library tries a local socket to look up a user's name, so that is not reported. */
+  /* The C library tries a local socket to look up a user's name, so this denial is not reported. */
   add_if (self, SCMP_ACT_ERRNO (EPERM), "socket", SCMP_CMP (0, SCMP_CMP_EQ, AF_UNIX));
   add_if (self, self->refer, "socket", DIFFERS (0, AF_UNIX));
-  /* Half of a datagram pair can send to any named socket. AF_UNIX takes SOCK_RAW for a datagram. */
+  /* Either end of a datagram socket pair can send to any named socket. AF_UNIX treats SOCK_RAW as a
+   * datagram type. */
   add_if (self, self->refer, "socketpair", DIFFERS (0, AF_UNIX));
   add_if (self, self->refer, "socketpair", HAS_BITS (1, SOCKET_TYPE_MASK, SOCK_DGRAM));
   add_if (self, self->refer, "socketpair", HAS_BITS (1, SOCKET_TYPE_MASK, SOCK_RAW));
@@ -140,7 +143,8 @@ add_network_rules (FilterBuilder *self)
 static int
 export_filter (scmp_filter_ctx context, QfSyscallFilter *filter)
 {
-  /* Calls newer than these lists do not exist. libseccomp has no rule for a range of calls. */
+  /* System calls newer than these lists are reported as not implemented. libseccomp has no rule for
+   * a range of calls. */
   static const struct sock_filter prefix[] = {
     BPF_STMT (BPF_LD | BPF_W | BPF_ABS, offsetof (struct seccomp_data, nr)),
     BPF_JUMP (BPF_JMP | BPF_JGT | BPF_K, SYS_futex_waitv, 0, 1),
@@ -163,7 +167,7 @@ export_filter (scmp_filter_ctx context, QfSyscallFilter *filter)
   return 0;
 }
 
-/* Compiles @filter unless that has been done. Returns 0 or a negative errno. */
+/* Compiles @filter unless it is already compiled. Returns 0 or a negative errno. */
 static int
 ensure_filter (QfSyscallFilter *filter, QfProcessRole role, guint32 refer)
 {
@@ -177,7 +181,8 @@ ensure_filter (QfSyscallFilter *filter, QfProcessRole role, guint32 refer)
 
   builder.result =
       seccomp_attr_set (builder.context, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
-  /* A binary tree, since the kernel evaluates the filter for every call number as it loads it. */
+  /* Compile to a binary tree, since the kernel evaluates the filter for every call number when
+   * loading it. */
   seccomp_attr_set (builder.context, SCMP_FLTATR_CTL_OPTIMIZE, 2);
   add (&builder, refer, forbidden_calls);
   add (&builder, SCMP_ACT_ERRNO (ENOSYS), hidden_calls);

@@ -14,10 +14,8 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static GHashTable *in_use;
 
 /* Deletes the files in the folder @name of @top, and moves its subfolders up into @top. Returns
- * TRUE if anything changed.
- *
- * A tested program can nest folders deeper than a path or the open files allow, and can make them
- * unreadable, so a recursive walk would fail. */
+ * TRUE if anything changed. A recursive walk could fail: a tested program can nest folders beyond
+ * the limits on path length and open files, and can make them unreadable. */
 static gboolean
 flatten (int top, const char *name)
 {

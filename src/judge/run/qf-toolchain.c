@@ -46,8 +46,9 @@ add_config_files (QfToolchain *self)
   globfree (&found);
 }
 
-/* Returns the lines that @tool prints about its installation. It sees no tested source, so it is
- * not confined. It runs in the root folder, where no project's settings can redirect it. */
+/* Returns the lines that @tool prints about its installation. The tool reads no tested source, so
+ * it is not confined. It runs in the root folder, so that no project's settings affect the
+ * result. */
 static char **
 locate (const QfLanguage *language, const char *tool, GCancellable *cancellable, GError **error)
 {

@@ -6,17 +6,18 @@
 
 #define N_CORNERS 4
 #define TRIES_PER_SIZE (N_CORNERS + 2)
-/* Non-square sizes with more cells than this get one try, since they are many and slow to run. */
+/* Non-square sizes with more cells than this are tried only once, since there are many and they are
+ * slow to run. */
 #define MOST_CELLS_TRIED_FULLY 64
 
-/* Shrinking the cells has a budget of runs and not of time, so that a seed gives the same result. A
- * run costs 1, or more on a large grid or if it times out. */
+/* The budget for shrinking the cells counts runs, not time, so that a seed always gives the same
+ * result. A run costs 1, or more on a large grid or if it times out. */
 #define BUDGET 2000
 #define CONTEST_MAX_COST 60
 #define CELLS_PER_COST 16384
 #define HANG_COST (BUDGET / 4)
 
-/* Timeouts are not repeatable anyway, so shrinking one is also limited by a deadline. */
+/* Timeouts are not repeatable anyway, so shrinking an input that times out also has a deadline. */
 #define TIMEOUTS_ALLOWED 8
 #define LEAST_SECONDS_ALLOWED 10
 
@@ -51,7 +52,8 @@ make_in_time (guint index, gpointer data)
   return g_get_monotonic_time () < self->deadline ? self->make (index, self) : NULL;
 }
 
-/* Keeps the first candidate that fails in the same way. @index gets its index, or else @length. */
+/* Keeps the first candidate that fails in the same way. Sets @index to that candidate's index, or
+ * to @length if there is none. */
 static gboolean
 try_candidates (Shrinker *self, MakeFunc make, guint length, guint *index)
 {
@@ -153,7 +155,7 @@ make_whiter (guint index, gconstpointer data)
   return qf_problem_with_cells (problem, cells);
 }
 
-/* Clearing one tile often makes a board impossible, so also try flips, which never do. */
+/* Clearing one tile often makes a board unsolvable, so also try flips, which keep it solvable. */
 static QfProblem *
 make_moved (guint index, gconstpointer data)
 {

@@ -145,8 +145,8 @@ generate (const QfStressInputs *self, const QfGenerator *kind, guint size_index,
   return cells != NULL ? qf_problem_with_cells (blank, cells) : NULL;
 }
 
-/* The kinds that exist only at some sizes are listed last. Taking from both ends in turn keeps them
- * apart, so that no size is skipped. */
+/* The kinds that exist only at some sizes are listed last. Alternating between the two ends of the
+ * list keeps those kinds from being consecutive, so that no size is skipped. */
 static const QfGenerator *
 choose_kind (const QfStressInputs *self, guint number)
 {

@@ -9,20 +9,20 @@ typedef struct
 {
   const QfPuzzle *puzzle;
   guint n_runs;
-  guint32 seed; /* with the same number of runs, it gives the same inputs and the same failure */
+  guint32 seed; /* the same seed and number of runs give the same inputs and failure */
 } QfStress;
 
 typedef struct
 {
   guint n_passed;     /* the runs before the failure */
-  QfAttempt *failure; /* shrunk; NULL if none was found */
-  QfSize found_size;  /* of the failing input before it was shrunk */
+  QfAttempt *failure; /* the shrunk failure; NULL if none was found */
+  QfSize found_size;  /* the size of the failing input before shrinking */
   QfScore score;
 } QfStressResult;
 
-/* Runs the stress test, and blocks. Fails only if the program cannot start: cancelling gives what
- * has been found so far. The posted progress is the fraction of runs done, and then 1 while the
- * failing input is shrunk. */
+/* Runs the stress test, and blocks. Fails only if the program cannot start; if cancelled, returns
+ * the result so far. The posted progress is the fraction of runs done, and then 1 while the failing
+ * input is shrunk. */
 QfStressResult *qf_stress_run (const QfStress *self, const QfProgram *program, QfControl *control,
                                GError **error);
 void qf_stress_result_free (QfStressResult *self);

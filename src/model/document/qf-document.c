@@ -83,7 +83,7 @@ best_is_saved (QfDocument *self)
          self->contents->best_found == self->saved->best_found;
 }
 
-/* TRUE if @answer would be lost with a document that is saved as a plain grid. */
+/* TRUE if @answer would be lost by saving the document as a plain grid. */
 static gboolean
 needs_saving (const QfAnswerSource *answer)
 {
@@ -577,8 +577,8 @@ qf_document_get_depth (QfDocument *self)
   return qf_history_get_depth (self->history);
 }
 
-/* Whether a document without a file, such as an example, now has another puzzle or size. It then
- * becomes untitled. */
+/* TRUE if a document without a file, such as an example, now has another puzzle or size. The
+ * document then becomes untitled. */
 static gboolean
 is_replaced (QfDocument *self)
 {

@@ -31,7 +31,7 @@ void qf_document_edit (QfDocument *self, const QfProblem *problem);
  * QF_MAX_ANSWERS. */
 gboolean qf_document_add_answers (QfDocument *self, QfAnswerSource *const *answers, guint n_answers,
                                   GError **error);
-/* The same for one pasted @text, which gets a name that no other answer has. */
+/* Like qf_document_add_answers(), but for one pasted @text, which gets a unique name. */
 gboolean qf_document_add_pasted_answer (QfDocument *self, GBytes *text, GError **error);
 /* Ignores a blank @name. */
 void qf_document_rename_answer (QfDocument *self, guint id, const char *name);
@@ -56,11 +56,11 @@ void qf_document_show_method (QfDocument *self, const QfGrid *first_row);
 /* Keeps the best answer of a long search. If the user @asked_for the search, a .quadflip document
  * counts as modified until that answer is saved. */
 void qf_document_keep_best (QfDocument *self, const QfGrid *cells, gboolean asked_for);
-/* Starts following the file of an answer that was read from a document. */
+/* Starts watching the file of an answer that was read from a document. */
 void qf_document_follow_answer (QfDocument *self, guint id);
 /* Replaces the text of an answer whose file has changed on disk. */
 void qf_document_update_text (QfDocument *self, guint id, GBytes *text);
-/* Shows a program's @output in place of its previous one. The output is removed when the problem
+/* Shows a program's @output in place of its previous output. The output is removed when the problem
  * changes. */
 void qf_document_show_output (QfDocument *self, const QfAnswerSource *output);
 void qf_document_hide_output (QfDocument *self);
@@ -85,6 +85,6 @@ gboolean qf_document_is_modified (QfDocument *self);
 GPtrArray *qf_document_list_left_out (QfDocument *self, QfFormat format);
 /* Records that @contents were written to @origin. The document may have changed since. */
 void qf_document_mark_saved (QfDocument *self, const QfContents *contents, const QfOrigin *origin);
-/* Takes over what was read from a new version of its file, as one undo step. Of a plain grid file,
- * only the problem is used, and the answers stay. */
+/* Applies the contents of a new version of the document's file, as one undo step. For a plain grid
+ * file, only the problem is replaced, and the answers are kept. */
 void qf_document_reload (QfDocument *self, const QfContents *contents, const QfOrigin *origin);

@@ -2,11 +2,10 @@
 
 #include "qf-document.h"
 
-/* What the tools, undo and redo act on: the problem of a document, or one of its drawn answers
- * presented as a problem. The controller selects which, and reports every change of the document.
- *
- * Property "problem", read-only. It is also notified when the epoch grows, and when undo or redo
- * may have become possible or impossible. */
+/* The target of the tools, undo and redo: the problem of a document, or one of its drawn answers
+ * presented as a problem. The controller selects the target, and reports every change of the
+ * document. Property "problem", read-only. It is also notified when the epoch increases, and when
+ * undo or redo may have become possible or impossible. */
 #define QF_TYPE_EDIT_TARGET (qf_edit_target_get_type ())
 G_DECLARE_FINAL_TYPE (QfEditTarget, qf_edit_target, QF, EDIT_TARGET, GObject)
 
@@ -25,7 +24,7 @@ gboolean qf_edit_target_can_redo (QfEditTarget *self);
 void qf_edit_target_undo (QfEditTarget *self);
 void qf_edit_target_redo (QfEditTarget *self);
 
-/* For the controller. */
+/* The functions below are for the controller. */
 QfEditTarget *qf_edit_target_new (void);
 /* Sets the target: the drawn answer @answer, or the problem for QF_NO_ANSWER. Call it again after
  * any change to the document. */

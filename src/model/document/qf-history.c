@@ -1,6 +1,6 @@
 #include "qf-history.h"
 
-/* Neighbouring words of one row that a step changes. */
+/* A range of adjacent words in one row that an undo step changes. */
 typedef struct
 {
   int row;
@@ -12,7 +12,7 @@ typedef struct
 {
   QfProblem *other; /* the problem after applying the step, or NULL if only cells change */
   GArray *runs;     /* NULL unless only cells change */
-  GArray *changes;  /* the runs' words, before XOR after */
+  GArray *changes;  /* for each word in the runs, its old value XOR its new value */
 
   /* The answers and view options after applying the step, if the answers change. */
   GPtrArray *answers;

@@ -4,11 +4,10 @@
 
 #define QF_HISTORY_MAX_BYTES ((gsize) 128 << 20)
 
-/* The undo and redo stacks of a document.
- *
- * A step that changes only cells stores the words that differ. One that changes the puzzle, size or
- * rules stores the whole other problem, and one that changes the answers stores the other list.
- * Beyond @max_bytes the oldest steps are dropped, but never the latest. */
+/* The undo and redo stacks of a document. A step that changes only cells stores the words that
+ * differ. A step that changes the puzzle, size or rules stores the whole problem, and a step that
+ * changes the answers stores the whole answer list. Beyond @max_bytes the oldest steps are dropped,
+ * but never the latest. */
 typedef struct _QfHistory QfHistory;
 
 QfHistory *qf_history_new (gsize max_bytes);
@@ -19,7 +18,8 @@ void qf_history_record (QfHistory *self, const QfContents *before, const QfConte
 
 gboolean qf_history_can_undo (const QfHistory *self);
 gboolean qf_history_can_redo (const QfHistory *self);
-/* These take the current contents as @present, and return the contents after the undo or redo. */
+/* These functions take the current contents as @present, and return the contents after the undo or
+ * redo. */
 QfContents *qf_history_undo (QfHistory *self, const QfContents *present);
 QfContents *qf_history_redo (QfHistory *self, const QfContents *present);
 

@@ -138,7 +138,7 @@ qf_origin_read (GFile *file, QfOrigin **origin, QfControl *control, GError **err
       reading->contents = qf_contents_with_local_paths (portable, file);
     }
   *origin = qf_origin_new (NULL, file);
-  /* Saving to a pipe would appear to succeed, and keep nothing. */
+  /* Saving to a pipe would appear to succeed, but would store nothing. */
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
     {
       g_clear_object (&(*origin)->file);

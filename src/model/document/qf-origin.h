@@ -11,8 +11,8 @@ typedef struct
   GFile *target; /* the file with symbolic links resolved; NULL if unknown */
   QfFormat format;
   char *stamp;         /* identifies this version of the file; NULL if unknown */
-  gboolean has_header; /* the file states its size, so it is refused if it is cut short */
-  gboolean lossy;      /* the file holds more than saving would write back */
+  gboolean has_header; /* the file states the grid's size, so truncation is detected */
+  gboolean lossy;      /* saving would lose some of the file's data */
 } QfOrigin;
 
 #define QF_TYPE_ORIGIN (qf_origin_get_type ())

@@ -58,7 +58,7 @@ refuse (QfOpenResult *result, const char *reason)
   result->error = g_error_new_literal (QF_ERROR, QF_ERROR_USAGE, reason);
 }
 
-/* Sets the kind of @result from its reading, if it has one. */
+/* Sets the kind of @result from its read result, if it has one. */
 static void
 interpret (QfOpenResult *result, const QfProblem *current, QfControl *control)
 {
@@ -69,7 +69,7 @@ interpret (QfOpenResult *result, const QfProblem *current, QfControl *control)
   if (result->source == QF_SOURCE_TABLE || !qf_screenshot_suits (result->reading))
     return;
 
-  /* A user with a board open most likely has a screenshot, even if no board is found in it. */
+  /* If a board is open, a picture is most likely a screenshot, even if no board is found in it. */
   result->screenshot = qf_screenshot_new (result->reading, control, &result->error);
   if (result->screenshot == NULL)
     result->kind = QF_OPEN_ERROR;
@@ -94,7 +94,7 @@ read_file (const QfOpenRequest *request, GFile *file, QfControl *control)
   return result;
 }
 
-/* Whether @result was read from text that is no grid, or is a grid with no header. */
+/* TRUE if @result was read from text that is not a grid, or is a grid without a header. */
 static gboolean
 may_be_output (const QfOpenResult *result)
 {
@@ -190,7 +190,7 @@ load_stream_answer (QfOpenResult *result, const QfOpenRequest *request, const Qf
   return text != NULL;
 }
 
-/* Every picture that can be pasted has a zero byte. */
+/* Every picture format that can be pasted contains a zero byte. */
 static gboolean
 is_text (const QfAnswerSource *answer)
 {
@@ -214,8 +214,8 @@ classify_stream_as_answer (const QfOpenRequest *request, QfControl *control)
   return result;
 }
 
-/* In a folder from someone else, a link may lead to one of the user's private files. Its text must
- * not be saved with the grid and sent back. */
+/* In a folder from someone else, a link may point to one of the user's private files. That file's
+ * text must not be saved with the grid, which the user may send back. */
 static gboolean
 check_link (const QfAnswerSource *answer, const QfProblem *problem, GError **error)
 {
@@ -255,7 +255,8 @@ load_paired_outputs (QfOpenResult *result, GPtrArray *named, QfControl *control)
     }
 }
 
-/* Gives the grid in @result the answers in @files, and the outputs beside its own file. */
+/* Adds answers to the grid in @result: those in @files, and the output files beside the grid's
+ * file. */
 static void
 attach_answers (QfOpenResult *result, const QfOpenRequest *request, GPtrArray *files,
                 QfControl *control)
@@ -311,8 +312,8 @@ qf_classify_grid_file (GFile *file, const QfPuzzle *puzzle, QfControl *control)
   return result;
 }
 
-/* Appends to @inputs the input beside each of @outputs. An output without one is appended itself
- * if @keep_unpaired is set. */
+/* Appends to @inputs the input file beside each of @outputs. An output without an input is appended
+ * itself if @keep_unpaired is set. */
 static void
 add_paired_inputs (GPtrArray *inputs, GPtrArray *outputs, gboolean keep_unpaired)
 {
@@ -355,8 +356,9 @@ classify_as_folder (const QfOpenRequest *request, const QfFileGroups *groups, Qf
   return result;
 }
 
-/* Moves the files that can only be grids from the others to the inputs. Stops at two inputs, which
- * already make a folder. A pipe is skipped, because it can be read only once. */
+/* Moves the files that can only be grids from the "others" group to the "inputs" group. Stops at
+ * two inputs, which is enough to open them as a folder. A pipe is skipped, because it can be read
+ * only once. */
 static void
 find_inputs_by_content (const QfOpenRequest *request, QfFileGroups *groups, QfControl *control)
 {
@@ -384,8 +386,9 @@ suggest_opening_input (GError *error)
       "\n\n", cause, _ ("If this is a program’s output, open it together with its input."), NULL);
 }
 
-/* For files among which there is no certain input. They are answers to the open grid if their names
- * or their form say so. Otherwise one file is read as a grid, and several make a folder. */
+/* Classifies files of which none is certainly an input. They are answers to the open grid if their
+ * names or contents indicate it. Otherwise a single file is read as a grid, and several are opened
+ * as a folder. */
 static QfOpenResult *
 classify_without_input (const QfOpenRequest *request, const QfFileGroups *groups,
                         QfControl *control)

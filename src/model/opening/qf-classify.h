@@ -13,12 +13,13 @@ typedef struct
   GInputStream *stream;
   char *stream_name;
   const QfPuzzle *puzzle; /* for QF_SOURCE_TABLE: the puzzle of a grid that names none */
-  /* It came by Add Answer or a drop on the sidebar. Any text is then an answer, even a malformed
-   * one, unless it comes with an input, a folder, a program, a picture or a document. */
+  /* TRUE if the request came from Add Answer or a drop on the sidebar. Any text is then an answer,
+   * even a malformed one, unless it comes with an input, a folder, a program, a picture or a
+   * document. */
   gboolean wants_answers;
 
   QfProblem *current; /* the problem in the window */
-  gboolean has_grid;  /* FALSE if that is only the untouched blank one, which has no outputs */
+  gboolean has_grid;  /* FALSE for the untouched blank document, which has no outputs */
 } QfOpenRequest;
 
 /* The caller fills in the other fields, and the request then owns them. */
@@ -31,7 +32,8 @@ char *qf_open_request_describe (const QfOpenRequest *self);
 
 /* Does blocking I/O. Never returns NULL: a failure is a result of the kind QF_OPEN_ERROR. */
 QfOpenResult *qf_classify (const QfOpenRequest *request, QfControl *control);
-/* The same for one file of a folder. A grid that names no puzzle is read as @puzzle. */
+/* Like qf_classify(), but for one file of a folder. A grid that names no puzzle is read as
+ * @puzzle. */
 QfOpenResult *qf_classify_grid_file (GFile *file, const QfPuzzle *puzzle, QfControl *control);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfOpenRequest, qf_open_request_free)

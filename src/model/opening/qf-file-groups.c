@@ -95,7 +95,8 @@ add_folder (QfFileGroups *self, GFile *folder, GError **error)
     grids = g_ptr_array_new_with_free_func (g_free);
   qf_folder_list_files (path, is_picture_or_document, grids, &cause);
 
-  /* Beside inputs, a source and the executable that was built from it are one program. */
+  /* In a folder with inputs, count only sources, so that a source and its executable are one
+   * program. */
   if (count_files (path, has_inputs ? is_source : is_program) > (grids->len > 0 ? 1 : 0))
     self->holds_class = TRUE;
   else if (cause != NULL)

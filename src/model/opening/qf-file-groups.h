@@ -9,7 +9,7 @@ typedef struct
   GPtrArray *inputs;   /* named like “a.in”, or grid files that were found in a folder */
   GPtrArray *outputs;  /* named like “a.out” */
   GPtrArray *programs; /* sources and executables that were given by name */
-  GPtrArray *others;   /* only their content can tell what these are */
+  GPtrArray *others;   /* files that must be read to be classified */
 
   GFile *folder;        /* the first folder among the files, or NULL */
   gboolean holds_class; /* a folder holds several sources, or programs and no grids */

@@ -3,8 +3,8 @@
 #include "qf-diagram.h"
 #include "qf-puzzle.h"
 
-/* What a folder's table shows for one grid file. Its size does not depend on the grid's. It is
- * immutable. */
+/* What a folder's table shows for one grid file. The summary is immutable, and its memory use does
+ * not depend on the grid's size. */
 typedef struct
 {
   char *error; /* why the file cannot be read; if it is set, the other fields are empty */
@@ -18,7 +18,7 @@ typedef struct
   guint n_wrong;
   guint n_unproven; /* valid outputs that could not be proven best within the time limit */
   char *verdict;    /* a few words about the worst output, or NULL if there is no output */
-  char *sentence;   /* the whole reason for that verdict */
+  char *sentence;   /* the full explanation of the verdict */
 } QfFileSummary;
 
 /* Reads and solves @file, and judges the outputs beside it. A grid that names no puzzle is read as

@@ -7,7 +7,7 @@
 #include "qf-pairs.h"
 #include "qf-signals.h"
 
-/* A search for a hard board stops after this long, so that the other rows are not held up. */
+/* A search for a hard board stops after this long, so that the other rows are not delayed. */
 #define SECONDS_PER_FILE 2.0
 #define MAX_WORKERS 4
 /* Summaries that arrive within this time share one "changed" signal. */
@@ -21,7 +21,7 @@ struct _QfGridFolder
 
   const QfPuzzle *puzzle;
   GFile *opened;        /* the folder whose new files are added, or NULL */
-  GFile *common;        /* the folder that the names start from, or NULL */
+  GFile *common;        /* the folder that the names are relative to, or NULL */
   GPtrArray *files;     /* of QfGridFile */
   GHashTable *by_file;  /* GFile → QfGridFile */
   GHashTable *monitors; /* GFile of a folder → GFileMonitor */
@@ -63,7 +63,7 @@ notify_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A job fails only when it is cancelled, which happens only when the folder is gone. */
+/* A job fails only when it is cancelled, which happens only when the QfGridFolder is destroyed. */
 static void
 summary_done (gpointer owner, gpointer result, const GError *error)
 {
@@ -97,7 +97,7 @@ start_jobs (QfGridFolder *self)
 {
   static const QfJobFuncs funcs = { summary_run, summary_done, summary_job_free };
   static const QfJobLimits limits = { SECONDS_PER_FILE, .n_threads = 1, .background = TRUE };
-  /* One core is left for the file that the user looks at. */
+  /* One core is left free for the file that the user is viewing. */
   guint n_workers = CLAMP (g_get_num_processors () - 1, 1, MAX_WORKERS);
 
   while (self->n_running < n_workers && self->queue.length > 0)
@@ -112,7 +112,8 @@ start_jobs (QfGridFolder *self)
     }
 }
 
-/* A file that is being read joins the queue when that ends, so its summaries arrive in order. */
+/* A file that is being read is queued only after that read ends, so its summaries arrive in
+ * order. */
 static void
 enqueue (QfGridFolder *self, QfGridFile *file)
 {

@@ -10,11 +10,11 @@
 #define QF_TYPE_GRID_FOLDER (qf_grid_folder_get_type ())
 G_DECLARE_FINAL_TYPE (QfGridFolder, qf_grid_folder, QF, GRID_FOLDER, GObject)
 
-/* It lives as long as its folder. */
+/* One file in the list. It is valid as long as its QfGridFolder exists. */
 typedef struct
 {
   GFile *file;
-  char *name;             /* its path below the folder that all the files share, in UTF-8 */
+  char *name;             /* the path relative to the files' common folder, in UTF-8 */
   QfFileSummary *summary; /* NULL until the file has been read */
 
   /*< private >*/
@@ -30,8 +30,9 @@ typedef struct
   guint n_unproven;
 } QfFolderTotals;
 
-/* @files holds at least one GFile. If they are those of the folder @opened, which may be NULL, grid
- * files that appear beside them are added. A grid that names no puzzle is read as @puzzle. */
+/* @files holds at least one GFile. @opened is the folder that they were listed from, or NULL; new
+ * grid files in that folder are added automatically. A grid that names no puzzle is read as
+ * @puzzle. */
 QfGridFolder *qf_grid_folder_new (GPtrArray *files, GFile *opened, const QfPuzzle *puzzle);
 
 const QfPuzzle *qf_grid_folder_get_puzzle (QfGridFolder *self);

@@ -2,7 +2,7 @@
 
 #include "qf-signals.h"
 
-/* A preview does not wait longer for a search. Its headline then says that it is unproven. */
+/* The time limit for solving a preview. After it, the headline says that the answer is unproven. */
 #define SOLVE_SECONDS 0.1
 
 struct _QfImporter
@@ -11,7 +11,7 @@ struct _QfImporter
 
   QfReadResult *reading;
   QfJob *job;
-  QfImportResult *result; /* NULL before the first */
+  QfImportResult *result; /* NULL before the first result */
 };
 
 /* The job's input. It has its own references, since it may outlive the importer. */
@@ -72,7 +72,8 @@ solve (const Request *request, QfGrid *cells, double threshold, GCancellable *ca
 static QfImportResult *
 import_and_solve (const Request *request, GCancellable *cancellable, GError **error)
 {
-  /* A separate control keeps the conversion's progress out of the job's. */
+  /* A separate control keeps the conversion's progress from being reported as the job's
+   * progress. */
   g_autoptr (QfControl) control = qf_control_new (NULL, cancellable);
   const QfImportOptions *options = &request->options;
   g_autoptr (QfGrid) cells = request->photo != NULL
@@ -111,7 +112,7 @@ try_thresholds (const Request *request, int first, QfImportResult **best, GCance
   return grids != NULL;
 }
 
-/* Starts from the requested threshold, so that it stays unless another one is better. */
+/* Starts from the requested threshold, so that it is kept unless another threshold is better. */
 static QfImportResult *
 find_best_threshold (const Request *request, QfControl *control, GError **error)
 {
@@ -146,7 +147,7 @@ run (gpointer data, QfControl *control, GError **error)
              : import_and_solve (request, qf_control_get_cancellable (control), error);
 }
 
-/* The only error is a cancel, which a latest-only job does not report. */
+/* The only error is cancellation, which a latest-only job does not report. */
 static void
 done (gpointer owner, gpointer result, const GError *error)
 {

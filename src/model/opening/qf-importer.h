@@ -3,14 +3,14 @@
 #include "qf-job.h"
 #include "qf-read.h"
 
-/* The thresholds that qf_importer_find_threshold() tries divide 0 to 1 into this many steps. */
+/* qf_importer_find_threshold() divides the range from 0 to 1 into this many steps. */
 #define QF_THRESHOLD_STEPS 100
 
 typedef struct
 {
   QfProblem *problem; /* NULL if there is an @error */
   QfSolution *solution;
-  double threshold; /* the one that was used */
+  double threshold; /* the threshold that was used */
   GError *error;
 } QfImportResult;
 
@@ -33,10 +33,10 @@ QfSize qf_importer_suggest_size (QfImporter *self, const QfPuzzle *puzzle);
 
 /* Without a photo, only the size and the fit of @options apply. */
 void qf_importer_start (QfImporter *self, const QfPuzzle *puzzle, const QfImportOptions *options);
-/* The same for a photo, with the threshold whose solution costs least. */
+/* Like qf_importer_start(), but for a photo, using the threshold whose solution costs least. */
 void qf_importer_find_threshold (QfImporter *self, const QfPuzzle *puzzle,
                                  const QfImportOptions *options);
-/* The job is busy until the result is that of the latest options. */
+/* The job is busy until the result matches the latest options. */
 QfJob *qf_importer_get_job (QfImporter *self);
 /* NULL before the first result. */
 const QfImportResult *qf_importer_get_result (QfImporter *self);

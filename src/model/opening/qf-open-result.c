@@ -102,7 +102,7 @@ choose_rules (QfOpenResult *self, const QfProblem *problem, const QfProblem *cur
 {
   const QfReadResult *reading = self->reading;
   gboolean has_bare_digits = reading->guessed.n_states > 0;
-  /* Bare digits give a least number of states, and no other rule. */
+  /* A grid of digits without a header implies a minimum number of states, and no other rule. */
   gboolean has_own_rules =
       !qf_problem_is_plain (problem) &&
       (!has_bare_digits || problem->holes != NULL || problem->states.count > current->states.count);
@@ -193,7 +193,7 @@ qf_open_result_make_document (const QfOpenResult *self)
   document = self->source == QF_SOURCE_CLIPBOARD
                  ? qf_document_new_unsaved (self->contents, self->origin)
                  : qf_document_new_saved (self->contents, self->origin);
-  /* Kept rules are a separate step, so that Undo shows the file as it is. */
+  /* Applying the kept rules is a separate undo step, so that Undo shows the file as it is. */
   qf_document_edit (document, self->problem);
   return document;
 }

@@ -3,7 +3,7 @@
 #include "qf-document.h"
 #include "qf-screenshot.h"
 
-/* How the user gave us something to open. */
+/* Where the data to open came from. */
 typedef enum
 {
   QF_SOURCE_FILES,     /* chosen, dropped, copied in a file manager or named on the command line */
@@ -15,17 +15,18 @@ typedef enum
 {
   QF_OPEN_ERROR,
   QF_OPEN_DOCUMENT,       /* contents that are ready to show */
-  QF_OPEN_IMPORT,         /* a reading whose size, threshold or symbols the user must choose */
+  QF_OPEN_IMPORT,         /* data whose size, threshold or symbols the user must choose */
   QF_OPEN_SCREENSHOT,     /* a picture that probably shows a board */
   QF_OPEN_ANSWERS,        /* what the user gave as answers to the open grid */
   QF_OPEN_LIKELY_ANSWERS, /* outputs without an input, which may be answers to the open grid */
-  QF_OPEN_FOLDER,         /* several grid files, with the contents of the first that can be read */
+  QF_OPEN_FOLDER,         /* several grid files, with the contents of the first readable file */
   QF_OPEN_PROGRAM,        /* only a program */
   QF_OPEN_SUBMISSIONS,    /* a folder of programs to grade */
 } QfOpenKind;
 
-/* What qf_classify() found. It is immutable once returned. The kind is the likeliest meaning, and
- * the fields of other meanings are set too, in case the user prefers one. Unset fields are NULL. */
+/* The result of qf_classify(), immutable once returned. The kind is the most likely interpretation.
+ * The fields for other interpretations are set too, in case the user prefers one. Unset fields are
+ * NULL. */
 typedef struct
 {
   QfOpenKind kind;
@@ -42,16 +43,16 @@ typedef struct
 
   GPtrArray *grid_files; /* of GFile, in natural order */
   GFile *folder;         /* the folder, if one was opened */
-  GFile *program;        /* may come with any kind */
+  GFile *program;        /* may be set for any kind */
 } QfOpenResult;
 
 QfOpenResult *qf_open_result_new (QfOpenSource source, const char *name, GFile *file);
 QfOpenResult *qf_open_result_ref (const QfOpenResult *self);
 void qf_open_result_unref (QfOpenResult *self);
 
-/* For a result that has a reading and is not yet shared. Sets the contents, the problem and the
- * notice if the reading needs no choices, and the kind in any case. @current is the problem in the
- * window, whose puzzle and rules apply where the reading has none. */
+/* @self must have a reading and must not be shared yet. Always sets the kind. Also sets the
+ * contents, the problem and the notice if the user has no choices to make. @current is the problem
+ * in the window, whose puzzle and rules apply where the reading has none. */
 void qf_open_result_interpret (QfOpenResult *self, const QfProblem *current);
 
 /* TRUE for pasted cells with no header, holes or states, which can float over the open grid. */
@@ -59,9 +60,9 @@ gboolean qf_open_result_is_pasted_cells (const QfOpenResult *self);
 /* Returns a blank document if there are no contents, as for a folder of unreadable files. */
 QfDocument *qf_open_result_make_document (const QfOpenResult *self);
 
-/* Returns @problem under the rules of @current, unless it has its own or they do not fit: someone
- * who has set up a game's rules wants them for its next board too. Adds a line to @notice if
- * @current has rules, saying what happened to them. */
+/* Returns @problem with the rules of @current, unless @problem has its own rules or those of
+ * @current do not fit it. A user who has set up a game's rules wants them for the next board too.
+ * If @current has rules, adds a line to @notice that says whether they were kept. */
 QfProblem *qf_keep_rules (const QfProblem *problem, const QfProblem *current, GString *notice);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfOpenResult, qf_open_result_unref)

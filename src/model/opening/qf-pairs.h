@@ -7,7 +7,8 @@
 
 gboolean qf_file_is_named_input (GFile *file);
 gboolean qf_file_is_named_output (GFile *file);
-/* The input that goes with @output, whether or not it exists. NULL if @output has no such name. */
+/* Returns the input that goes with @output, whether or not it exists, or NULL if @output is not
+ * named like an output. */
 GFile *qf_get_paired_input (GFile *output);
 
 /* The functions below do blocking I/O. */

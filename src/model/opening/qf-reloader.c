@@ -9,10 +9,10 @@ struct _QfReloader
   GObject parent_instance;
 
   QfDocument *document;
-  GFile *file;           /* the document's, or NULL */
+  GFile *file;           /* the document's file, or NULL */
   GFileMonitor *monitor; /* NULL without a file, or if the system cannot monitor it */
   QfJob *reader;
-  QfOpenResult *waiting; /* or NULL */
+  QfOpenResult *waiting; /* the version that is not yet loaded, or NULL */
   guint n_checks;
 };
 

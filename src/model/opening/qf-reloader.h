@@ -14,7 +14,7 @@ QfReloader *qf_reloader_new (QfDocument *document);
 
 /* TRUE if the file holds a version that has not been loaded. */
 gboolean qf_reloader_is_waiting (QfReloader *self);
-/* Loads that version. Undo brings the user's changes back. */
+/* Loads the waiting version. Undo restores the user's changes. */
 void qf_reloader_reload (QfReloader *self);
 /* The number of changes to the file that have been examined. */
 guint qf_reloader_get_n_checks (QfReloader *self);

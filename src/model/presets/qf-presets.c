@@ -148,7 +148,7 @@ qf_preset_choice_make (const QfPresetChoice *self)
   return self->preset->make (self->preset->puzzle, self->numbers, self->states);
 }
 
-/* The settings can be edited from outside, so their values are clamped. */
+/* Other programs can edit the settings, so their values are clamped. */
 static QfPresetChoice
 clamp_choice (QfPresetChoice choice)
 {

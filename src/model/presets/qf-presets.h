@@ -9,15 +9,16 @@ typedef struct
   const char *id;
   const QfPuzzle *puzzle;
 
-  /* All untranslated. The titles of the numbers have mnemonics. Both are NULL for rows and columns,
-   * and only the first is NULL if there is just one number. */
+  /* These strings are untranslated. The titles of the two numbers have mnemonics. Both titles are
+   * NULL if the numbers are rows and columns, and only the first is NULL if there is just one
+   * number. */
   const char *title;
   const char *summary;
   const char *first_title, *second_title;
 
   QfSize numbers; /* the default */
   int states;     /* the default, or 0 if the puzzle has no choice of states */
-  int max_number; /* with two states */
+  int max_number; /* the maximum when there are two states */
   QfProblem *(*make) (const QfPuzzle *puzzle, QfSize numbers, int states);
 
   /* The sample that the dialog shows as its picture. */
@@ -42,6 +43,6 @@ QfDiagram *qf_preset_dup_picture (const QfPreset *self);
 QfPresetChoice qf_preset_choice_start (const QfPreset *preset);
 QfProblem *qf_preset_choice_make (const QfPresetChoice *self);
 
-/* The last choice that was stored. Its preset is NULL if there was none. */
+/* Returns the last stored choice. Its preset is NULL if no choice was stored. */
 QfPresetChoice qf_preset_choice_recall (GSettings *settings);
 void qf_preset_choice_remember (const QfPresetChoice *self, GSettings *settings);

@@ -22,7 +22,7 @@ typedef struct
   QfProgramSetup *setup;
 
   GPtrArray *submissions;
-  /* These are set before the submissions are. */
+  /* These fields are set before the submissions are set. */
   QfGrade **grades; /* one for each submission */
   GPtrArray *skipped;
 } GradeTable;
@@ -262,7 +262,7 @@ qf_grader_list_other_answers (QfGrader *self, guint index, guint test)
 {
   GPtrArray *answers = qf_answer_sources_new ();
 
-  /* One place is kept for the program at @index. */
+  /* One slot is reserved for the answer of the program at @index. */
   for (guint i = 0; i < qf_grader_get_n_programs (self) && answers->len + 1 < QF_MAX_ANSWERS; i++)
     {
       const QfGrade *grade = qf_grader_get_grade (self, i);

@@ -3,9 +3,9 @@
 #include "qf-grade.h"
 #include "qf-program-setup.h"
 
-/* One round of testing, on a worker: the program is built, run on some tests, perhaps searched for
- * a failure, and then run again with sanitizers. Sanitizers come last and apart, since they are
- * slow to build and distort the time and memory. */
+/* One round of testing, on a worker thread: the program is built, run on some tests, optionally
+ * stress tested, and then run again with sanitizers. The sanitized runs are separate and come last,
+ * since sanitizers are slow to build and distort the time and memory measurements. */
 
 typedef enum
 {
@@ -40,27 +40,28 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfTestUpdate, qf_test_update_free)
 
 typedef struct
 {
-  /* The caller sets these before the job runs. */
+  /* The caller sets these fields before the job runs. */
   QfProgramSetup *setup;
-  char *directory;  /* where relative paths in the command start; NULL for the current one */
+  char *directory;  /* the base for relative paths in the command; NULL for the current folder */
   GPtrArray *tests; /* in the order of running */
   gboolean adds_standard_tests;
   gboolean searches;
   QfBuildCache builds; /* passed from each job to the next */
 
-  /* Any thread may read these while the job runs. */
+  /* Any thread may read these fields while the job runs. */
   GAsyncQueue *updates;
   int phase; /* atomic */
 
   /* The results, valid once the job has ended. */
   QfBuild *refusal; /* why the program could not be run, or NULL */
   guint n_searched; /* the number of runs of a stress search that found no failure */
-  QfScore score;    /* for its notes; the table has the counts */
+  QfScore score;    /* only its notes are used; the table has the counts */
   gboolean could_not_sanitize;
 } QfTestJob;
 
 QfTestJob *qf_test_job_new (const QfProgramSetup *setup);
 void qf_test_job_free (QfTestJob *self);
 
-/* Blocks. The results so far are kept after a cancel. A search posts its progress. */
+/* Runs the job, and blocks. Partial results are kept after cancellation. A stress search posts its
+ * progress. */
 void qf_test_job_run (QfTestJob *self, QfControl *control);

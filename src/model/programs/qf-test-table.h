@@ -5,8 +5,8 @@
 #include "qf-score.h"
 #include "qf-test-set.h"
 
-/* The tests that a program is run on, with what it last did on each. A table is a GPtrArray that
- * owns its rows. They are in the order of their kinds, and only files can have the same problem. */
+/* The tests that a program is run on, each with its latest result. A table is a GPtrArray that owns
+ * its rows. The rows are sorted by kind, and only file rows can have the same problem. */
 
 typedef enum
 {
@@ -20,38 +20,39 @@ typedef struct
 {
   QfRowKind kind;
   QfTestCase *test;
-  QfAttempt *attempt;     /* NULL if it has not been run */
+  QfAttempt *attempt;     /* NULL if the test has not been run */
   QfAttempt *sanitized;   /* the second run, if a sanitizer reported a fault in it; or NULL */
   const QfGridFile *file; /* for QF_ROW_FILE, and otherwise NULL */
 } QfTestRow;
 
 GPtrArray *qf_test_table_new (void);
 
-/* Returns NULL if there is none. */
+/* Returns the row for @problem, or NULL if there is none. */
 QfTestRow *qf_test_table_find (GPtrArray *self, const QfProblem *problem);
-/* Returns the row with the problem of @test, which is added unless there is one. */
+/* Returns the row with the problem of @test, adding a row if there is none. */
 QfTestRow *qf_test_table_add (GPtrArray *self, QfRowKind kind, const QfTestCase *test);
 
 /* Adds a row for each file of @folder that has none. @folder must outlive the rows. */
 void qf_test_table_add_folder (GPtrArray *self, QfGridFolder *folder);
-/* Returns NULL if there is none. @file may be NULL. */
+/* Returns the row for @file, or NULL if there is none. @file may be NULL. */
 QfTestRow *qf_test_table_find_file (GPtrArray *self, GFile *file);
 /* The number of rows, without the files that a program for @puzzle cannot be run on. */
 guint qf_test_table_count_tests (GPtrArray *self, const QfPuzzle *puzzle);
 
-/* Adds the tests to @tests: the one of @first (which may be NULL), those that failed, and the rest.
- */
+/* Appends the tests to @tests in this order: the test of @first (which may be NULL), the failed
+ * tests, and all other tests. */
 void qf_test_table_plan (GPtrArray *self, const QfTestRow *first, GPtrArray *tests);
 void qf_test_table_forget_attempts (GPtrArray *self);
 
-/* It leaves out the runs with sanitizers, so that it agrees with `grade`. */
+/* The score excludes the runs with sanitizers, so that it agrees with `grade`. */
 QfScore qf_test_table_get_score (GPtrArray *self);
 guint qf_test_table_count_sanitized (GPtrArray *self);
 
-/* TRUE if the program failed on @row or, before it has run, if an output of its file is wrong. */
+/* TRUE if the program failed on @row or, before the program has run, if an output of the row's file
+ * is wrong. */
 gboolean qf_test_row_is_wrong (const QfTestRow *row);
-/* Ranks @row for being shown unasked: 0 for a pass, 1 for a failure, 2 for a fault whose source
- * line is known, and -1 for NULL. */
+/* Returns the priority of @row for being shown automatically: 0 for a pass, 1 for a failure, 2 for
+ * a fault whose source line is known, and -1 for NULL. */
 int qf_test_row_get_interest (const QfTestRow *row);
 
 /* What a program printed in @attempt, or its failure if it gave no output to judge. */

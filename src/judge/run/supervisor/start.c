@@ -35,7 +35,7 @@ set_limits (const QfSupervisorSettings *settings)
 {
   struct sysinfo system;
 
-  /* Shrinking an input crashes a program many times, and each would dump core. */
+  /* Disable core dumps, since shrinking an input crashes a program many times. */
   set_limit (RLIMIT_CORE, 0, settings->confined);
   set_limit (RLIMIT_STACK, STACK_BYTES, false);
   if (settings->max_disk_bytes > 0)
@@ -44,7 +44,8 @@ set_limits (const QfSupervisorSettings *settings)
     return;
 
   set_limit (RLIMIT_NOFILE, MAX_OPEN_FILES, true);
-  /* This stops a fork bomb between two checks. The kernel counts all of the user's tasks. */
+  /* This limit stops a fork bomb between two usage checks. The kernel counts all of the user's
+   * tasks. */
   if (sysinfo (&system) == 0)
     set_limit (RLIMIT_NPROC, system.procs + 2 * QF_MAX_TASKS, true);
 }
@@ -75,7 +76,7 @@ load_filter (QfSyscallFilter *filter, unsigned flags)
 {
   struct sock_fprog program = { filter->length, filter->code };
 
-  /* Without this flag, older kernels slow down every filtered process against Spectre. */
+  /* Without this flag, older kernels apply slow Spectre mitigations to every filtered process. */
   flags |= SECCOMP_FILTER_FLAG_SPEC_ALLOW;
   return (int) syscall (SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program);
 }
@@ -116,8 +117,9 @@ start_program (Run *run)
 {
   static _Alignas(16) char stack[65536];
 
-  /* The supervisor takes the same file rules, so that it can try a path to see if it is denied. The
-   * program applies them again, and the inner layer keeps it from reaching the supervisor. */
+  /* The supervisor applies the program's Landlock rules to itself, so that it can test whether a
+   * path is denied. The program applies them again, and this second layer blocks its access to the
+   * supervisor. */
   if (!run->settings.confined || apply_ruleset (run))
     run->program = clone (exec_program, stack + sizeof stack,
                           CLONE_VM | CLONE_VFORK | CLONE_FILES | SIGCHLD, run);

@@ -9,13 +9,13 @@ typedef struct
 {
   QfSupervisorSettings settings;
   QfSupervisorReport report;
-  const char *folder; /* the only one that the program may write, or "" */
+  const char *folder; /* the only folder that the program may write to, or "" */
   const char *path;
   char **argv;
 
   pid_t program;      /* also the id of its process group */
   int listener;       /* receives the system calls that the filter passes on, or -1 */
-  int64_t last_bytes; /* resident at the last measurement */
+  int64_t last_bytes; /* resident memory at the last measurement */
 } Run;
 
 /* Starts the program under its limits. On failure, returns false with an errno in the report. */

@@ -1,8 +1,7 @@
-/* Answers the system calls that the seccomp filter passes on, and records the first denial.
- *
- * The program can change its memory while a call waits, but not the call's registers. So a path in
- * that memory never decides that a call may go on: Landlock decides whether a file opens, and the
- * supervisor changes a file's attributes itself. */
+/* Answers the system calls that the seccomp filter passes on, and records the first denial. The
+ * program can change its memory while a call waits, but not the call's registers. So a call is
+ * never allowed because of a path read from that memory: Landlock decides whether a file opens, and
+ * the supervisor changes a file's attributes itself. */
 
 #include <errno.h>
 #include <fcntl.h>
@@ -34,7 +33,7 @@ is_inside (const char *path, const char *folder)
   return strncmp (path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
 }
 
-/* Language runtimes probe these folders at every start, and do not mind a refusal. */
+/* Language runtimes probe these folders at every start, and work normally if access is denied. */
 static bool
 is_routine_probe (const char *path)
 {
@@ -57,7 +56,8 @@ is_read_denied (const char *path)
   return fd < 0 && errno == EACCES && access (path, R_OK) == 0;
 }
 
-/* Cuts the last component off @path. Java and Python try to write caches that they do not need. */
+/* Removes the last component from @path. Writes to the optional caches of Java and Python are not
+ * reported. */
 static bool
 is_write_denied (const Run *run, char *path)
 {
@@ -80,8 +80,8 @@ read_memory (pid_t caller, uint64_t address, void *buffer, size_t size)
   return process_vm_readv (caller, &local, 1, &remote, 1, 0) > 0;
 }
 
-/* Writes the @path by which the supervisor reaches what @caller calls @name, relative to its
- * descriptor @folder. An empty name means that descriptor itself. */
+/* Stores in @path the supervisor's path to the file that @caller names @name, relative to the
+ * caller's descriptor @folder. An empty name means that descriptor itself. */
 static void
 resolve_name (char path[PATH_MAX], pid_t caller, int folder, const char *name)
 {
@@ -153,7 +153,7 @@ change_own_file (const Run *run, pid_t caller, int folder, uint64_t name_address
   return changed;
 }
 
-/* Returns true if the supervisor has carried out @call for the program. */
+/* Returns true if the supervisor has performed @call on behalf of the program. */
 static bool
 carry_out (const Run *run, const struct seccomp_notif *call)
 {

@@ -70,7 +70,8 @@ add_children (pid_t *parent, pid_t *processes, int *count)
       n_threads++;
       *parent = thread;
       next = read_proc_file (thread, false, "children");
-      /* A number without its trailing space was cut short, and would name another process. */
+      /* A process ID without its trailing space was truncated, and would identify another
+       * process. */
       while (*count < QF_MAX_TASKS && (child = (pid_t) strtol (next, &next, 10)) > 0 &&
              *next == ' ')
         processes[(*count)++] = child;
@@ -92,7 +93,7 @@ list_processes (pid_t processes[QF_MAX_TASKS], int *n_tasks)
   return count;
 }
 
-/* Field @index of a line whose fields are parted by spaces, counted from 0. */
+/* Returns field @index, counted from 0, of a space-separated line. */
 static int64_t
 get_field (const char *line, int index)
 {
@@ -120,7 +121,8 @@ measure_resident (pid_t process)
   return get_field (read_proc_file (process, true, "statm"), 1) * getpagesize ();
 }
 
-/* The resident size, with each shared page divided among its users. It is slow to read. */
+/* Returns the resident size, with each shared page divided among the processes that share it.
+ * Slow. */
 static int64_t
 measure_proportional (pid_t process)
 {
@@ -144,16 +146,16 @@ measure_memory (Run *run, const pid_t *processes, int count)
     }
   run->last_bytes = bytes;
 
-  /* Between vfork() and exec(), two processes report the same memory, so one sample is not proof.
-   */
+  /* Between vfork() and exec(), two processes report the same memory, so use the smaller of two
+   * samples. */
   return count > 1 ? MIN (bytes, previous) : bytes;
 }
 
-/* nftw() passes no data to its callback. */
+/* These are global because nftw() passes no user data to its callback. */
 static int64_t disk_bytes_left;
 static int files_left;
 
-/* Returns nonzero once a limit is exceeded. A folder that cannot be read could hide anything. */
+/* Returns nonzero once a limit is exceeded. An unreadable folder could hide files of any size. */
 static int
 count_file (const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
