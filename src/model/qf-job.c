@@ -12,7 +12,7 @@ typedef struct
   const QfJobFuncs *funcs;
   gpointer input;
   QfJobLimits limits;
-  QfControl *control; /* made when the run starts, which starts the time limit */
+  QfControl *control; /* creating it starts the time limit */
 } Run;
 
 struct _QfJob

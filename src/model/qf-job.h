@@ -46,5 +46,6 @@ void qf_job_submit (QfJob *self, gpointer input, const QfJobLimits *limits);
 void qf_job_cancel (QfJob *self);
 /* TRUE while an input runs or waits, and has not been cancelled. */
 gboolean qf_job_is_busy (QfJob *self);
-/* The control of the latest input if that is running and not cancelled, or else NULL. */
+/* Returns the control of the latest input if that input is running and not cancelled, or else
+ * NULL. */
 QfControl *qf_job_get_control (QfJob *self);

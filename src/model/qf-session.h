@@ -18,23 +18,25 @@ G_DECLARE_FINAL_TYPE (QfSession, qf_session, QF, SESSION, GObject)
 
 QfSession *qf_session_new (QfDocument *document);
 
-/* Its "notify::document" is emitted for any change to the next five. */
+/* The controller emits "notify::document" when the result of any of the next five getters
+ * changes. */
 QfController *qf_session_get_controller (QfSession *self);
 /* The document that is shown: the visited one if there is one, or else the session's own. */
 QfDocument *qf_session_get_document (QfSession *self);
 QfDocument *qf_session_get_own (QfSession *self);
-/* The reloader of the document in front. */
+/* Returns the reloader of the document that is shown. */
 QfReloader *qf_session_get_reloader (QfSession *self);
-/* Both return NULL if there is none. */
+/* These return NULL if there is no visited document or no open folder, respectively. */
 QfDocument *qf_session_get_visited (QfSession *self);
 QfGridFolder *qf_session_get_folder (QfSession *self);
 
-/* The folder that relative paths in a program's command start from. NULL means the process's. */
+/* The base folder for relative paths in a program's command. NULL means the working directory of
+ * the process. */
 const char *qf_session_get_working_directory (QfSession *self);
 void qf_session_set_working_directory (QfSession *self, const char *path);
 
-/* Replaces both documents. The folder stays open only if @document is one of its files, and then
- * the program stays too. @claimed is the copy that @document was recovered from, or NULL. */
+/* Replaces both documents. The folder and the program are kept only if @document is one of the
+ * folder's files. @claimed is the recovery copy that @document was restored from, or NULL. */
 void qf_session_open (QfSession *self, QfDocument *document, QfRecoveryCopy *claimed);
 /* Replaces both documents and the folder. */
 void qf_session_open_folder (QfSession *self, QfGridFolder *folder, QfDocument *document);

@@ -54,8 +54,8 @@ qf_batch_stroke (const QfBatch *batch, QfColor color, double width)
   qf_batch_paint_copies (batch, cairo_stroke);
 }
 
-/* The size of a document, and the time to write it, follow the number of points in its paths. A
- * line of no length with round caps has two, and a circle of curves has thirteen. */
+/* The size of an exported file, and the time to write it, depend on the number of points in its
+ * paths. A zero-length line with round caps has 2 points, and a circle made of curves has 13. */
 void
 qf_batch_fill_disc (const QfBatch *batch, QfColor color, double radius)
 {

@@ -15,8 +15,8 @@ typedef struct
   cairo_t *cr;
   const QfCellOrigin *origins;
   guint n_origins;
-  cairo_matrix_t matrix; /* of the space that the origins are in */
-  QfColor background;    /* of the cells */
+  cairo_matrix_t matrix; /* the transformation for the origins */
+  QfColor background;    /* the cells' background colour */
 } QfBatch;
 
 /* @origins are in the current user space of @cr, and must outlive the batch. */

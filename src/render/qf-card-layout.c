@@ -4,11 +4,11 @@
 
 /* A narrower card has no room for a name and a verdict. */
 #define MIN_CARD_WIDTH 124
-/* Cards scroll rather than make the longer side of a grid smaller than this. */
+/* The minimum length of a grid's longer side. The cards scroll instead of shrinking further. */
 #define MIN_GRID_SIDE 104
 /* The margins of a viewport without row and column numbers. */
 #define GRID_MARGINS 8
-/* Beside the cards, so that a scrollbar does not cover them. */
+/* The space left beside the cards, so that a scrollbar does not cover them. */
 #define SCROLLBAR_ROOM 10
 
 static int
@@ -17,7 +17,7 @@ count_rows (int n_cards, int n_columns)
   return (n_cards + n_columns - 1) / n_columns;
 }
 
-/* The length of each of @n cards in @length, with gaps between and around them. */
+/* Returns the length of one card when @n cards share @length, with gaps between and around them. */
 static int
 share (int length, int n)
 {

@@ -4,12 +4,12 @@
 
 #define QF_CARD_GAP 8
 
-/* Where the cards of All Answers go: equal boxes in rows, centred in an area. */
+/* The layout of the cards in All Answers: equal boxes in rows, centred in an area. */
 typedef struct
 {
   int n_columns;
   int card_width, card_height;
-  int left, top;    /* of the first card */
+  int left, top;    /* the position of the first card */
   int total_height; /* the area's height, or more if the cards must scroll */
 } QfCardLayout;
 

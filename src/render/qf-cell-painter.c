@@ -8,11 +8,12 @@
 #define BOARD_GREY 0x8b8a90
 
 #define DIAGONAL 0.25
-/* A rim that differs less in lightness from its tile cannot be seen, and is left out. */
+/* The minimum difference in lightness between a tile and its rim. A fainter rim would be invisible,
+ * so it is not drawn. */
 #define MIN_RIM_CONTRAST 0.04
 #define MIN_SIZE_FOR_DIGITS 12
 
-/* Two colours this far apart in lightness are told apart without seeing their hue. */
+/* Two colours that differ this much in lightness can be distinguished without seeing their hue. */
 #define CLEAR_LIGHTNESS_GAP 0.25
 
 #define MISMATCHES                                                                                 \
@@ -90,7 +91,8 @@ get_background (const QfCellPainter *self, QfCellContent content)
   return color;
 }
 
-/* Each run of adjacent cells is one wide line. Returns the part that the grid lines leave free. */
+/* Paints each run of adjacent cells as one wide line. Returns the part of a cell that the grid
+ * lines do not cover. */
 static QfBox
 paint_pixels (const QfCellPainter *self, const QfBatch *batch, double width, double height)
 {
@@ -138,7 +140,7 @@ paint_rounded (const QfBatch *batch, QfColor color, double radius, gboolean fill
   qf_batch_paint_copies (batch, stroke_with_diagonal);
 }
 
-/* The rim keeps a tile apart from a background of its own colour. The rounded corners are the joins
+/* The rim separates a tile from a background of the same colour. The rounded corners are the joins
  * of a stroked rectangle, which has a quarter of the points that arcs would need. */
 static QfBox
 paint_tiles (const QfCellPainter *self, const QfBatch *batch, double width, double height)

@@ -24,7 +24,7 @@ typedef struct
 {
   QfCellStyle style;
   const QfTheme *theme;
-  double scale;    /* device pixels to a unit */
+  double scale;    /* device pixels per unit */
   QfStates states; /* all zeros means white and black */
 } QfCellPainter;
 

@@ -85,7 +85,7 @@ qf_paint_wire_end (cairo_t *cr, QfColor background)
   fill_disc (cr, -0.22, 0.37, 0.048, color);
 }
 
-/* A lever is round, and in a colour that no state has, so that it differs from the tiles. */
+/* A button is drawn round, and in a colour that no state has, so that it differs from the tiles. */
 void
 qf_paint_button (cairo_t *cr)
 {

@@ -16,7 +16,7 @@ static const struct
 } fills[] = {
   [QF_FILL_WHITE] = { QF_COLOR_WHITE, QF_COLOR_BLACK },
   [QF_FILL_BLACK] = { QF_COLOR_BLACK, QF_COLOR_WHITE },
-  [QF_FILL_OPEN] = { 0xc3c1c7, 0x3d3846 }, /* as the cells that are not painted yet */
+  [QF_FILL_OPEN] = { 0xc3c1c7, 0x3d3846 }, /* the colour of unpainted cells */
 };
 
 /* Centres @cost in a square of side @size at the origin. */
@@ -28,7 +28,7 @@ write_cost (cairo_t *cr, int cost, double size, PangoContext *context)
   g_autofree char *text = g_strdup_printf ("%d", cost);
   int width, height;
 
-  /* A digit is about 0.6 of the font's size wide. */
+  /* A digit's width is about 0.6 times the font size. */
   pango_font_description_set_absolute_size (font, PANGO_SCALE * size *
                                                       fmin (0.5, 1.4 / (double) strlen (text)));
   pango_layout_set_font_description (layout, font);

@@ -7,7 +7,8 @@
 /* Paints the four parts of @option in a square of side @size at the origin, each with its cost. */
 void qf_paint_choice (cairo_t *cr, const QfChoiceCost *option, double size, PangoContext *context);
 
-/* A table lists the choices down its columns, so the three with one white quadrant share one. */
+/* The table lists the choices column by column. With three rows, the three choices that have one
+ * white quadrant share a column. */
 #define QF_CHOICE_TABLE_ROWS 3
 
 /* Paints every choice with its total cost at the origin, and frames the chosen one. Returns the

@@ -14,7 +14,7 @@
 #define MIN_TEXT_WIDTH 440
 #define SWATCH_SIZE 22
 
-/* On a slide the diagrams have a box of their own, so that they stay still from page to page. */
+/* On a slide the diagrams have a fixed box, so that they do not move from page to page. */
 #define SLIDE_WIDTH 928
 #define SLIDE_HEIGHT 522
 #define SLIDE_DIAGRAMS_TOP 120
@@ -24,7 +24,7 @@
 #define GRID_SIZE 512
 #define MAX_CELL_SIZE 56
 
-/* For All Answers. */
+/* The sizes for the All Answers view. */
 #define GROUP_GRID_SIZE 256
 #define MIN_GROUP_WIDTH 180
 #define MIN_GROUP_COLUMNS 3
@@ -38,13 +38,14 @@ struct _QfExportLayout
   QfRect area;                  /* the cells that are shown */
   QfViewport viewport;
   int diagrams_width;
-  double zoom; /* of the diagrams */
+  double zoom; /* the zoom of the diagrams */
   PangoContext *context;
   PangoFontDescription *font;
   int width, height;
 };
 
-/* The drawing position, which moves down the page. Without a cairo context it only measures. */
+/* The drawing position, which moves down the page. If there is no cairo context, the page is only
+ * measured. */
 typedef struct
 {
   const QfExportLayout *sheet;
@@ -70,8 +71,8 @@ choose_diagrams (QfExportLayout *self)
   self->diagrams[1] = diagrams[self->export->view][1];
 }
 
-/* Up to 2,048 cells a side, a cell is a whole number of pixels. Beyond, a pixel is a whole number
- * of cells. */
+/* Up to 2,048 cells per side, each cell covers a whole number of pixels. On larger grids, each
+ * pixel covers a whole number of cells. */
 static void
 choose_viewport (QfExportLayout *self)
 {
@@ -122,7 +123,7 @@ write_title (const Pen *pen, const QfDiagram *diagram, int x, int width, PangoAl
   QfTextStyle style = qf_title_style;
   g_autoptr (PangoLayout) layout = NULL;
 
-  /* This text is drawn under the diagrams' scale, so compensate to keep its size. */
+  /* The diagrams' zoom also scales this text, so divide the font size by the zoom. */
   style.size = (int) lround (style.size / pen->sheet->zoom);
   layout = qf_export_text_new (pen->sheet->context, diagram->title, &style, width);
   pango_layout_set_alignment (layout, alignment);
@@ -170,7 +171,7 @@ paint_columns (Pen *pen)
   pen->y += sheet->viewport.height;
 }
 
-/* About as many columns as rows. */
+/* Returns a number of columns that is close to the number of rows. */
 static int
 count_group_columns (const QfScene *scene)
 {
@@ -191,7 +192,7 @@ write_summary (const Pen *pen, const QfAnswerGroup *group, int x, int width)
   return qf_export_text_show (pen->cr, layout, &style, x, pen->y);
 }
 
-/* Writes @text in the place of a diagram, cut to its height. */
+/* Writes @text in place of a diagram, truncated to the diagram's height. */
 static void
 write_error (const Pen *pen, const char *text, int x, int width)
 {
@@ -270,8 +271,8 @@ paint_swipe (Pen *pen)
   pen->y += viewport->height;
 }
 
-/* Slides that explain choices have a column for that beside the diagrams. It is kept on every
- * slide, so that the diagrams stay still. */
+/* Slides that explain choices have an explanation column beside the diagrams. The column is
+ * reserved on every slide, so that the diagrams do not move. */
 static int
 get_aside_width (const QfExport *export)
 {
@@ -280,7 +281,7 @@ get_aside_width (const QfExport *export)
              : 0;
 }
 
-/* Where the diagrams begin. On a slide they are centred. */
+/* Returns the x coordinate where the diagrams begin. On a slide they are centred. */
 static int
 get_diagrams_left (const QfExportLayout *self)
 {

@@ -167,7 +167,7 @@ qf_tester_would_lose_changes (QfTester *self, const QfTestRow *row)
          find_document (self, row) != visited;
 }
 
-/* Pupils' files often have the same name, so the pupil's folder is part of it. */
+/* Pupils' files often have the same name, so the output's name includes the pupil's folder. */
 static QfAnswerSource *
 new_output (QfTester *self, const QfAttempt *attempt)
 {
@@ -211,7 +211,7 @@ new_test_document (QfTester *self, const QfTestRow *row, GPtrArray *others)
   g_autoptr (GPtrArray) outputs = list_outputs (self, row, others);
   g_autoptr (QfContents) grid = qf_contents_new (row->test->problem);
   g_autoptr (QfContents) answered = qf_contents_with_answers (grid, outputs);
-  /* With the program, saving the test keeps what is needed to run it again. */
+  /* The contents include the program, so that a saved test can be run again. */
   g_autoptr (QfContents) contents = qf_contents_with_program (answered, self->report.setup);
   g_autoptr (QfOrigin) origin = qf_origin_new (row->test->name, NULL);
   QfDocument *document = qf_document_new_saved (contents, origin);
@@ -236,7 +236,8 @@ select_row (QfTester *self, QfTestRow *row)
   if (row != NULL && row->file != NULL &&
       (known == NULL || qf_tester_would_lose_changes (self, row)))
     {
-      /* With unsaved changes the user may cancel, so the row is selected only once it is open. */
+      /* If there are unsaved changes, the user may cancel, so the row is selected only after its
+       * file opens. */
       if (!has_unsaved_changes (self))
         self->report.selected = row;
       g_signal_emit (self, file_chosen_signal, 0, row->file->file);
@@ -324,7 +325,7 @@ progress_cb (QfTester *self)
   publish (self);
 }
 
-/* The job frees itself. */
+/* Drops the tester's pointer to the job. The job frees itself. */
 static void
 release_job (QfTester *self)
 {
@@ -435,7 +436,7 @@ empty_table (QfTester *self)
   g_clear_object (&self->graded_document);
 }
 
-/* Leaves only the files of the folder, if there is one. */
+/* Resets the table so that it lists only the files of the open folder, if there is one. */
 static void
 reset_table (QfTester *self)
 {

@@ -20,16 +20,16 @@ typedef struct
 {
   QfProgramSetup *setup; /* NULL if the document has no program */
   GPtrArray *rows;       /* a test table */
-  QfGridFolder *folder;  /* the session's, or NULL */
+  QfGridFolder *folder;  /* the session's folder, or NULL */
   QfTestRow *selected;   /* or NULL */
   QfBuild *refusal;      /* why the program could not be run, or NULL */
 
   gboolean has_run; /* a program is running, has results, or was refused */
   QfTestPhase phase;
   double progress; /* from 0 to 1, or negative if it is not known */
-  char *status;    /* a few words: "28 of 31 passed" */
+  char *status;    /* a short summary: "28 of 31 passed" */
   char *reason;    /* sums up the failures, as in the grades; may be empty */
-  char *remark;    /* sentences to go with them; may be empty */
+  char *remark;    /* further explanation; may be empty */
   enum
   {
     QF_OUTCOME_OPEN,
@@ -54,8 +54,9 @@ void qf_tester_set_busy_func (QfTester *self, QfIsBusyFunc is_busy, gpointer dat
 
 const QfTestReport *qf_tester_get_report (QfTester *self);
 
-/* Replaces any run that is going on. The document must have a program. If that turns out to be for
- * the other puzzle, its puzzle is changed and the standard tests are run. */
+/* Starts a test run, which replaces any run in progress. The document must have a program. If the
+ * program turns out to solve the other puzzle, its puzzle setting is changed and the standard tests
+ * are run. */
 void qf_tester_run (QfTester *self, QfRunFlags flags);
 void qf_tester_stop (QfTester *self);
 

@@ -22,7 +22,8 @@ struct _QfScanEditor
   int n_states; /* 0 until the user sets it */
   int goal;
 
-  /* The order and the goal that were last chosen. They apply while the same colours are seen. */
+  /* The order of the colours and the goal that were last chosen. They are reused while the scan has
+   * the same colours. */
   QfStates known;
   int known_goal;
 };
@@ -77,7 +78,7 @@ recognise (QfScanEditor *self, QfScan *scan)
   return TRUE;
 }
 
-/* The goal is usually "off", which is the colour that is nearest to the page's. */
+/* The goal is usually "off", which is the tile colour closest to the page's background. */
 static int
 guess_goal (QfScanEditor *self)
 {
@@ -163,8 +164,8 @@ shows_pattern (const QfScan *scan, const QfProblem *board)
   return __builtin_popcount (all) > 1;
 }
 
-/* A picture of the whole screen may show the last board too, in Quadflip's own window. Of the
- * others, one in the same colours is most likely the next level. */
+/* A picture of the whole screen may also show the previous board, in Quadflip's own window. Among
+ * the other boards, one with the same colours is most likely the next level. */
 static guint
 choose_board (QfScanEditor *self)
 {
@@ -420,8 +421,8 @@ qf_scan_editor_can_keep_drawn_goal (QfScanEditor *self)
   return has_last_shape (self) && self->last->drawn_goal != NULL;
 }
 
-/* Wires fit only a board of the same shape. Without them the reach "none" would flip nothing, so
- * the plain rules are used instead. */
+/* Returns the previous board's reach, wrapping and wires. If it has wires but a different shape,
+ * returns the default rules, because the reach "none" would flip nothing without the wires. */
 static QfRules
 get_last_moves (QfScanEditor *self)
 {

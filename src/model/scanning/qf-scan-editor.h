@@ -24,7 +24,7 @@ gboolean qf_scan_editor_is_placed (QfScanEditor *self);
 /* A translated sentence on what the user should check or do. */
 char *qf_scan_editor_describe (QfScanEditor *self);
 
-/* Each of these reads the tiles again, which drops the corrections. */
+/* Each of these functions reads the tiles again, which discards the user's corrections. */
 void qf_scan_editor_show_next_board (QfScanEditor *self);
 void qf_scan_editor_set_size (QfScanEditor *self, QfSize size);
 void qf_scan_editor_set_n_states (QfScanEditor *self, int n_states);
@@ -37,14 +37,14 @@ gboolean qf_scan_editor_is_slanted (QfScanEditor *self);
 
 /* Overrides the state that was read for a tile. @state may be QF_SCAN_HOLE. */
 void qf_scan_editor_correct (QfScanEditor *self, QfCell cell, int state);
-/* Swaps @state with the one before it in the order. */
+/* Swaps @state with the previous state in the order of the colours. */
 void qf_scan_editor_move_state_back (QfScanEditor *self, int state);
 void qf_scan_editor_set_goal (QfScanEditor *self, int goal);
 int qf_scan_editor_get_goal (QfScanEditor *self);
 gboolean qf_scan_editor_can_keep_drawn_goal (QfScanEditor *self);
 
-/* Describes the rules of the last board that also fit this one. Returns NULL for the plain
- * rules. */
+/* Describes the rules of the previous board that also fit the scanned board. Returns NULL for the
+ * default rules. */
 char *qf_scan_editor_describe_last_rules (QfScanEditor *self);
 void qf_scan_editor_set_keeps_rules (QfScanEditor *self, gboolean keeps_rules);
 

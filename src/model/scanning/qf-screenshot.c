@@ -14,7 +14,8 @@ qf_screenshot_suits (const QfReadResult *reading)
   if (reading->format != QF_FORMAT_PNG && reading->format != QF_FORMAT_OTHER_PICTURE)
     return FALSE;
 
-  /* A picture of a SLIKAR size is taken as a painting, although that is made of squares too. */
+  /* A picture with a valid SLIKAR size is treated as a painting, even though a painting also
+   * consists of squares. */
   size = qf_grid_get_size (reading->cells);
   return MIN (size.rows, size.columns) >= MIN_SIDE && MAX (size.rows, size.columns) <= MAX_SIDE &&
          !qf_slikar.check_size (size, NULL);
@@ -62,6 +63,7 @@ qf_screenshot_shows_board (const QfScreenshot *self)
 {
   const QfScan *best = self->scans->len > 0 ? self->scans->pdata[0] : NULL;
 
-  /* A board of one colour is never convincing, but is only found if its tiles are very regular. */
+  /* A board of one colour always has low confidence. It is accepted because it is found only if its
+   * tiles are very regular. */
   return best != NULL && (!(best->doubts & QF_DOUBT_BOARD) || best->doubts & QF_DOUBT_ALIKE);
 }

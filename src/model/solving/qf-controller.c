@@ -16,7 +16,7 @@ struct _QfController
   QfProblem *problem; /* the document's problem when the mode was last checked */
   QfEditTarget *target;
   QfSolver *solver;
-  gboolean search_was_extended; /* by Keep Searching, for this problem */
+  gboolean search_was_extended; /* the user chose Keep Searching for this problem */
   QfSceneBuilder *scene_builder;
 
   /* The mode: at most one of these is set. */
@@ -45,7 +45,8 @@ outdate (QfController *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DISPLAY_STATE]);
 }
 
-/* @found, or the document's stored answer if that is better. The document keeps the better one. */
+/* Returns the better of @found and the document's stored answer, and keeps the better one in the
+ * document. */
 static QfSolution *
 merge_best_found (QfController *self, const QfSolution *found)
 {
@@ -65,8 +66,8 @@ solved_cb (QfController *self, const QfProblem *problem, const QfSolution *found
 
   if (self->game != NULL)
     qf_game_set_solution (self->game, problem, solution);
-  /* A solution of a game's position may arrive after the game has ended. The next scene soon
-   * replaces its scene. */
+  /* The solution of a game's position may arrive after the game has ended. The scene built from
+   * that solution is soon replaced. */
   if (self->game == NULL || problem == self->problem)
     qf_scene_builder_set_solution (self->scene_builder, problem, solution);
 }
@@ -399,7 +400,7 @@ qf_controller_visit (QfController *self, QfCell cell)
   g_signal_emit (self, reveal_signal, 0, &(QfRect){ cell.row, cell.column, 1, 1 });
 }
 
-/* The method starts from the first row of the answer that is shown. */
+/* Starts the by-hand method from the first row of the answer that is shown. */
 static void
 start_method (QfController *self)
 {

@@ -26,8 +26,8 @@ const QfDisplayState *qf_controller_get_display_state (QfController *self);
 /* TRUE once the scene is current and no job is left that would change it. */
 gboolean qf_controller_is_settled (QfController *self);
 
-/* What the tools edit: the problem, the drawn answer or the position in play. It is always the same
- * object. */
+/* Returns the target that the tools edit: the problem, the drawn answer or the game's position. The
+ * same object is returned in every mode. */
 QfEditTarget *qf_controller_get_target (QfController *self);
 QfMode qf_controller_get_mode (QfController *self);
 /* Falls back to QF_MODE_DRAW if @mode does not apply. Any change of the problem also ends the other
@@ -51,7 +51,8 @@ void qf_controller_unpin (QfController *self);
 void qf_controller_hide_marks (QfController *self, gboolean hide);
 /* Outlines the squares that a painting cuts, and those that it fills with white or black. */
 void qf_controller_show_plan (QfController *self, gboolean show);
-/* Goes to @cell, which is one of the scene's stops, and numbers it in the display state. */
+/* Goes to @cell, which is one of the cells that Next Mismatch visits, and stores its number in the
+ * display state. */
 void qf_controller_visit (QfController *self, QfCell cell);
 /* Starts stepping through the puzzle's by-hand method, if the scene has one, or stops stepping. */
 void qf_controller_show_method (QfController *self, gboolean show);

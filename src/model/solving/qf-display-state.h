@@ -46,8 +46,8 @@ typedef struct
   gboolean shows_method;
   QfCount n_best; /* the number of best answers; zero if it is not known */
   gboolean count_is_current;
-  gboolean hides_marks; /* as asked for; the scene may not have caught up */
-  gboolean shows_plan;  /* likewise */
+  gboolean hides_marks; /* as requested; the scene may be outdated */
+  gboolean shows_plan;  /* as requested; the scene may be outdated */
   QfVisitedMismatch visit;
 
   /* The fields below are zero except during play. */
@@ -68,7 +68,7 @@ const QfScene *qf_display_state_get_scene (const QfDisplayState *self);
 const QfComparison *qf_display_state_get_comparison (const QfDisplayState *self);
 /* The latest verdict on answer @id, or NULL if it has none yet. */
 const QfVerdict *qf_display_state_get_verdict (const QfDisplayState *self, guint id);
-/* The square of the explanation, or an empty rectangle. */
+/* Returns the square that the explanation describes, or an empty rectangle. */
 QfRect qf_display_state_get_explained_square (const QfDisplayState *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfDisplayState, qf_display_state_unref)

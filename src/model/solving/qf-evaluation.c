@@ -60,7 +60,7 @@ carry_over (QfEvaluation *self, const QfEvaluation *previous)
     self->added_groups = g_ptr_array_ref (previous->added_groups);
 }
 
-/* Keeps the best answer that was shown before this one, if the user stepped from it. */
+/* Keeps the previously shown best answer, if the user stepped from it to the current one. */
 static void
 remember_earlier_best (QfEvaluation *self, const QfEvaluation *previous)
 {
@@ -160,8 +160,8 @@ judge_all (QfEvaluation *self, QfControl *control)
   return TRUE;
 }
 
-/* Another of the best answers is judged like an added one, because a tie-break can make it
- * wrong. */
+/* An alternative best answer is judged like an answer that the user added, because a tie-break rule
+ * can make it wrong. */
 static gboolean
 show_other_best (QfEvaluation *self, QfControl *control)
 {
@@ -296,7 +296,8 @@ qf_evaluation_run (QfEvaluation *self, QfControl *control)
   if (whole_answer && !add_groups (self, control))
     return FALSE;
 
-  /* The other diagrams have a single grid each, which is quick enough to paint unprepared. */
+  /* Only the overlay is prepared. The other diagrams have a single grid each, so they paint quickly
+   * without preparation. */
   qf_prepare_diagram (self->scene->overlay);
   return TRUE;
 }

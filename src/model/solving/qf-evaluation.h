@@ -6,7 +6,7 @@
  * the main thread and run on a worker. Afterwards it is immutable, and any thread may read it. */
 typedef struct
 {
-  QfContents *contents; /* their problem may be newer than the comparison's */
+  QfContents *contents; /* its problem may be newer than the comparison's */
 
   /* Set by qf_evaluation_run(). The comparison borrows its pointers from this struct. */
   QfComparison comparison;
@@ -16,7 +16,7 @@ typedef struct
   GArray *answers; /* one for each answer of the contents */
   guint64 best_index;
   QfAnswer *own_answer, *other_best;
-  QfAnswer *earlier_best; /* the best answer that was shown before this one, or NULL */
+  QfAnswer *earlier_best; /* the previously shown best answer, or NULL */
   guint64 earlier_index;
   QfVerdict *other_verdict;
   char *other_name;

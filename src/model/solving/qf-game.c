@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/* Boards up to this side can be scrambled within one frame. */
+/* Boards with sides up to this length can be scrambled within one frame. */
 #define MAX_SCRAMBLED_SIDE 256
 
 /* The moves that win the game from one position. */
@@ -11,7 +11,7 @@ typedef struct
   QfProblem *position;
   QfGrid *moves;   /* NULL if there are none, or they are not known yet */
   gboolean given;  /* from the plan or an earlier entry, so no solution replaces it */
-  gboolean fewest; /* the number of moves is proven least */
+  gboolean fewest; /* the number of moves is proven minimal */
 } RemainingMoves;
 
 struct _QfGame
@@ -200,7 +200,7 @@ add_marks (QfGame *self, QfDiagram *diagram)
     }
 }
 
-/* While the marks are ticked off, the headline counts the marks that are left. */
+/* While the remaining moves are marked, the headline says how many are left. */
 static char *
 make_headline (QfGame *self)
 {

@@ -21,7 +21,8 @@ void qf_game_set_solution (QfGame *self, const QfProblem *problem, const QfSolut
 
 /* Does nothing where no move can be made. */
 void qf_game_move (QfGame *self, QfCell cell);
-/* Marks one of the remaining moves until a move is made. Returns FALSE if none is known. */
+/* Marks one of the remaining moves until a move is made. Returns FALSE if no remaining move is
+ * known. */
 gboolean qf_game_hint (QfGame *self, QfCell *cell);
 /* Whether to mark all remaining moves. */
 void qf_game_show_moves (QfGame *self, gboolean show);

@@ -3,8 +3,8 @@
 #include "qf-job.h"
 #include "qf-signals.h"
 
-/* Most boards are impossible at some point while they are entered, so that is reported only after
- * the user pauses this long. */
+/* Most boards are temporarily impossible while the user enters them, so an impossible board is
+ * reported only after a pause of this length. */
 #define ENTERING_MS 2000
 #define MAX_ENTERED_CELLS 2
 
@@ -23,7 +23,7 @@ struct _QfSceneBuilder
   gboolean drawing_answer;
   gboolean hides_marks;
   gboolean shows_plan;
-  QfProblem *problem; /* the one that the solution solves */
+  QfProblem *problem; /* the problem that the solution solves */
   QfSolution *solution;
 
   QfJob *scene_jobs;
@@ -60,7 +60,8 @@ static guint updated_signal;
 
 G_DEFINE_FINAL_TYPE (QfSceneBuilder, qf_scene_builder, G_TYPE_OBJECT)
 
-/* The step is not compared, because the texts would flicker while the steps play. */
+/* Whether the evaluation matches the current contents. The step is not compared, because the texts
+ * would flicker while the steps play. */
 static gboolean
 is_current (QfSceneBuilder *self)
 {
@@ -278,7 +279,7 @@ count (QfSceneBuilder *self)
 {
   CountJob *job;
 
-  /* In the middle of a drag, the cores are better spent on the next solution. */
+  /* Skip counting during a drag, to leave the CPU free for solving the next problem. */
   if (self->counted || self->problem != self->contents->problem)
     return;
 

@@ -11,20 +11,21 @@ G_DECLARE_FINAL_TYPE (QfSceneBuilder, qf_scene_builder, QF, SCENE_BUILDER, GObje
 
 QfSceneBuilder *qf_scene_builder_new (void);
 
-/* Call this before the other setters. @is_new says that the contents have no file. */
+/* Call this before the other setters. @is_new is TRUE if the contents have no file. */
 void qf_scene_builder_set_contents (QfSceneBuilder *self, const QfContents *contents,
                                     gboolean is_new, QfMode mode);
-/* @problem may be older than that of the contents. */
+/* @problem may be older than the problem in the contents. */
 void qf_scene_builder_set_solution (QfSceneBuilder *self, const QfProblem *problem,
                                     const QfSolution *solution);
 /* While steps are shown, explains the choice made at @cell. NULL clears the explanation. */
 void qf_scene_builder_point_at (QfSceneBuilder *self, const QfCell *cell);
-/* A click on @cell pins the choice made there, or unpins it if it was the last one clicked. */
+/* Handles a click on @cell: pins the explanation of the choice made there, or unpins it if the same
+ * cell was clicked last. */
 void qf_scene_builder_pick (QfSceneBuilder *self, QfCell cell);
 void qf_scene_builder_unpin (QfSceneBuilder *self);
 void qf_scene_builder_hide_marks (QfSceneBuilder *self, gboolean hide);
 void qf_scene_builder_show_plan (QfSceneBuilder *self, gboolean show);
-/* Records that Next Mismatch has gone to @cell, which is one of the scene's stops. */
+/* Records that Next Mismatch has gone to @cell, which must be in the scene's "stops" grid. */
 void qf_scene_builder_visit (QfSceneBuilder *self, QfCell cell);
 
 /* Fills in @display_state, whose solver status must already be set. */

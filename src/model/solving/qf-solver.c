@@ -17,7 +17,7 @@ struct _QfSolver
   QfSolutionCache *cache;
 
   QfProblem *problem;   /* the latest problem */
-  QfSolution *solution; /* of that problem, or NULL */
+  QfSolution *solution; /* the latest problem's solution, or NULL */
 
   guint pause_source;
   int n_polls; /* since a job last finished */
@@ -242,8 +242,8 @@ qf_solver_stop (QfSolver *self)
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
 
-  /* Stop a search, so that it returns its best answer. Cancel any other job, which has nothing to
-   * return. */
+  /* A search is stopped, so that it returns its best answer. Any other job is cancelled, because it
+   * has no partial result. */
   if (best != NULL)
     qf_control_stop (qf_job_get_control (self->jobs));
   else

@@ -32,8 +32,8 @@ G_DECLARE_FINAL_TYPE (QfSolver, qf_solver, QF, SOLVER, GObject)
 
 QfSolver *qf_solver_new (void);
 
-/* Starts solving, unless this is already the latest problem. A cached solution is published at
- * once. */
+/* Starts solving @problem, unless it is already the latest problem. A cached solution is published
+ * at once. */
 void qf_solver_solve (QfSolver *self, const QfProblem *problem);
 /* Returns the solution of the latest problem, or NULL if there is none yet. */
 const QfSolution *qf_solver_get_solution (QfSolver *self);

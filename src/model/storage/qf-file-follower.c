@@ -19,14 +19,14 @@ typedef struct
   GFileMonitor *monitor; /* NULL if the system cannot monitor the file */
   QfJob *reader;
   GBytes *text; /* the answer's text at the last check; NULL if its file has changed since */
-  gsize limit;  /* a text longer than this may have been cut short */
+  gsize limit;  /* longer texts may have been truncated */
 } Watch;
 
 typedef struct
 {
   QfAnswerSource *answer;
   QfProblem *problem;
-  GBytes *text; /* NULL unless the file holds something new */
+  GBytes *text; /* NULL unless the file's text has changed */
 } Job;
 
 G_DEFINE_FINAL_TYPE (QfFileFollower, qf_file_follower, G_TYPE_OBJECT)
@@ -116,8 +116,9 @@ watch_free (gpointer data)
   g_bytes_unref (watch->text);
 }
 
-/* Checks an answer against its file whenever its text is not the one last seen. An undo may have
- * restored old text, or the file may have changed again while it was being read. */
+/* Compares an answer with its file whenever the answer's text differs from the text at the last
+ * check. An undo may have restored old text, or the file may have changed again while it was being
+ * read. */
 static void
 follow_answer (QfFileFollower *self, const QfAnswerSource *answer, gboolean trust_text)
 {

@@ -12,8 +12,9 @@
 #include "qf-save.h"
 #include "qf-transform.h"
 
-/* A grid is kept as strips of rows, so that a stroke on the largest picture rewrites 2 MB and not
- * 32. Each new strip gets a new name, and the index that lists them is replaced last. */
+/* A grid is stored as strips of rows, so that a stroke on the largest picture rewrites 2 MB instead
+ * of 32 MB. Each new strip gets a new file name, and the index that lists the strips is replaced
+ * last. */
 #define STRIP_ROWS (16 * QF_GRID_BAND_ROWS)
 
 #define INDEX_NAME "index.ini"
@@ -33,7 +34,7 @@ struct _QfRecoveryCopy
   char *folder;
   int lock;            /* the locked file descriptor, or -1 */
   GKeyFile *index;     /* as on disk, or NULL */
-  QfContents *written; /* what the index describes, or NULL if that is not known */
+  QfContents *written; /* the contents that the index describes, or NULL if unknown */
   QfOrigin *origin;
 };
 
@@ -213,7 +214,7 @@ qf_recovery_copy_claim_abandoned (void)
   return copies;
 }
 
-/* Returns NULL if the index names no puzzle, or a size that its puzzle does not have. */
+/* Returns NULL if the index names no puzzle, or has a size that the puzzle does not allow. */
 static const QfPuzzle *
 get_puzzle (QfRecoveryCopy *self, QfSize *size)
 {

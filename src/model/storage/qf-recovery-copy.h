@@ -2,13 +2,10 @@
 
 #include "qf-origin.h"
 
-/* A folder that keeps one document's unsaved work through a crash. Its format is described in
- * docs/development/recovery-format.md.
- *
- * Whoever has written or claimed a copy holds a lock on it until the last reference goes. The
- * system drops the lock when a process dies, which is how an abandoned copy is known.
- *
- * One thread at a time may use a copy. */
+/* A folder that preserves one document's unsaved work after a crash. Its format is described in
+ * docs/development/recovery-format.md. The process that has written or claimed a copy holds a lock
+ * on it until the last reference is dropped. The system releases the lock when a process dies, so
+ * an unlocked copy is an abandoned one. Only one thread at a time may use a copy. */
 typedef struct _QfRecoveryCopy QfRecoveryCopy;
 
 /* Creates no file until qf_recovery_copy_write() is called. */
@@ -31,7 +28,7 @@ QfContents *qf_recovery_copy_read (QfRecoveryCopy *self, QfControl *control, GEr
  * version stays intact. */
 gboolean qf_recovery_copy_write (QfRecoveryCopy *self, const QfContents *contents,
                                  const QfOrigin *origin, GError **error);
-/* The copy may be written again afterwards. */
+/* Deletes the copy from disk. It may be written again afterwards. */
 void qf_recovery_copy_delete (QfRecoveryCopy *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfRecoveryCopy, qf_recovery_copy_unref)

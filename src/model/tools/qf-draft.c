@@ -1,6 +1,6 @@
 #include "qf-draft.h"
 
-/* Up to this many cells, any operation takes less than a frame. */
+/* On a grid of up to this many cells, any operation takes less than one frame. */
 #define MAX_QUICK_CELLS (1024 * 1024)
 
 struct _QfDraft
@@ -14,7 +14,7 @@ struct _QfDraft
 
   QfDraftState state;
   QfPlane plane;
-  QfProblem *base;  /* what operations apply to; NULL when idle */
+  QfProblem *base;  /* the input of operations; NULL when idle */
   QfProblem *ahead; /* the latest result, if it has not been passed to the target */
   QfSelection selection;
   gboolean reselected; /* qf_draft_select() was called while the step was closing */

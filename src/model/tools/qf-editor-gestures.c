@@ -33,7 +33,8 @@ choose_value (QfEditor *self, QfTool tool, QfPlane plane, QfCell cell)
   int n_states = plane == QF_PLANE_HOLES ? 2 : qf_editor_get_problem (self)->states.count;
   gboolean uses_ink = qf_editor_uses_ink (self);
 
-  /* A wide brush covers cells of both colours, so the one under its centre says little. */
+  /* A wide brush covers cells of both colours, so it uses the ink regardless of the cell under its
+   * centre. */
   if (qf_tool_draws_shape (tool) || !qf_size_contains (qf_grid_get_size (grid), cell) ||
       (uses_ink && tool == QF_TOOL_PENCIL && qf_editor_get_brush (self).size > 1))
     return uses_ink ? self->brush.value : n_states - 1;
@@ -183,7 +184,8 @@ qf_editor_set_cell (QfEditor *self, QfCell cell, int state)
   qf_editor_release (self);
 }
 
-/* The outline then follows the gesture at once, while a worker may still be moving the cells. */
+/* While the selection is being moved, its outline follows the gesture at once, even if a worker is
+ * still moving the cells. */
 static gboolean
 is_moving_selection (QfEditor *self)
 {
@@ -218,7 +220,8 @@ qf_editor_nudge (QfEditor *self, QfCell step)
 {
   QfRect rect = qf_editor_get_selection (self);
 
-  /* Key presses that come while the worker is busy extend the same move, so that none is lost. */
+  /* Key presses that arrive while the worker is busy extend the same move, so that no key press is
+   * lost. */
   if (is_moving_selection (self))
     qf_draft_open (self->draft, qf_editor_get_plane (self));
   else if (qf_draft_get_state (self->draft) == QF_DRAFT_IDLE && !qf_rect_is_empty (rect))

@@ -22,12 +22,12 @@ struct _QfEditor
   QfDraft *draft;
   QfEditorStatus notified;
 
-  /* As they were set. The getters limit them to what the present target allows. */
+  /* The requested values. The getters limit them to what the current target allows. */
   QfTool tool;
   QfPlane plane;
   QfBrush brush;
 
-  QfGesture gesture; /* in progress while the draft is open, and otherwise the last one */
+  QfGesture gesture; /* the current gesture if the draft is open, or else the last one */
   gboolean passed;   /* qf_editor_pass() has drawn cells that are not shown yet */
   QfOperation join;  /* replaces a click, if it is a QF_OPERATION_LINE */
 };

@@ -64,7 +64,8 @@ qf_editor_notify_changes (QfEditor *self)
   qf_problem_ref (now.problem);
   g_clear_pointer (&was.problem, qf_problem_unref);
 
-  /* A tool or a plane that became unavailable stays off when it is available again. */
+  /* Store the effective tool and plane, so that an unavailable one is not selected again when it
+   * becomes available. */
   self->tool = now.tool;
   self->plane = now.plane;
 
@@ -84,7 +85,7 @@ draft_changed_cb (gpointer self, const char *report)
   g_signal_emit (self, report_signal, 0, report);
 }
 
-/* A board where no flip does anything yet starts with the wire tool. */
+/* Selects the wire tool for a board on which no flip has any effect yet. */
 static void
 document_changed_cb (QfEditor *self)
 {

@@ -24,13 +24,13 @@ G_DECLARE_FINAL_TYPE (QfEditor, qf_editor, QF, EDITOR, GObject)
 
 QfEditor *qf_editor_new (QfController *controller);
 QfController *qf_editor_get_controller (QfEditor *self);
-/* The target's problem, with the gesture so far. A grid that is too large to solve during a drag
- * is passed to the target only at the release. */
+/* Returns the target's problem, including the changes of the gesture in progress. A grid that is
+ * too large to solve during a drag is passed to the target only at the release. */
 const QfProblem *qf_editor_get_problem (QfEditor *self);
 /* TRUE while the problem has changes that have not been passed to the target. */
 gboolean qf_editor_is_ahead (QfEditor *self);
 
-/* A tool or a plane that the target does not have is ignored. */
+/* Setting a tool or a plane that the target does not support has no effect. */
 QfTool qf_editor_get_tool (QfEditor *self);
 void qf_editor_set_tool (QfEditor *self, QfTool tool);
 
@@ -44,22 +44,24 @@ QfBrush qf_editor_get_brush (QfEditor *self);
 void qf_editor_set_brush (QfEditor *self, QfBrush brush);
 /* Returns 1 for a small grid. */
 int qf_editor_get_max_brush_size (QfEditor *self);
-/* TRUE if the size of the brush matters to the present tool. */
+/* TRUE if the current tool uses the size of the brush. */
 gboolean qf_editor_uses_brush (QfEditor *self);
 /* TRUE on a picture, where drags and shapes draw with the ink. On a board of tiles, a shape is
  * black and a drag gives every cell the next state of the first one. */
 gboolean qf_editor_uses_ink (QfEditor *self);
 
-/* A gesture with the tool, which is one undo step; in play, a press is a move. Cells may lie
- * outside the grid. Without a gesture in progress, all but a press do nothing. */
+/* These functions perform a gesture with the current tool, as one undo step. During play, a press
+ * makes a move. Cells may lie outside the grid. If no gesture is in progress, only
+ * qf_editor_press() has an effect. */
 void qf_editor_press (QfEditor *self, QfCell cell, QfPressMode press);
 void qf_editor_drag (QfEditor *self, QfCell cell);
-/* A cell that the pointer crossed before the next drag. Only freehand tools use it. */
+/* Reports a cell that the pointer crossed before the next qf_editor_drag(). Only freehand tools use
+ * these cells. */
 void qf_editor_pass (QfEditor *self, QfCell cell);
-/* Keeps a line to multiples of 45°, a rectangle to a square and an ellipse to a circle. */
+/* Constrains a line to multiples of 45°, a rectangle to a square and an ellipse to a circle. */
 void qf_editor_constrain (QfEditor *self, gboolean constrained);
 void qf_editor_release (QfEditor *self);
-/* Drops the gesture, or the edit that the worker is making. */
+/* Cancels the gesture, or the edit that is running on the worker. */
 void qf_editor_cancel (QfEditor *self);
 gboolean qf_editor_is_pressed (QfEditor *self);
 
@@ -78,12 +80,12 @@ QfGrid *qf_editor_dup_cells (QfEditor *self);
 /* Makes @cells, which are no larger than the grid, a floating selection near @corner. */
 void qf_editor_paste (QfEditor *self, const QfGrid *cells, QfCell corner);
 
-/* Applies @operation as one undo step. If it uses a solver or the grid is large, it runs on a
- * worker, as do all gestures on a large grid but freehand ones. The editor is then busy until the
- * worker ends, and ignores other edits. */
+/* Applies @operation as one undo step. It runs on a worker if it uses a solver or the grid is
+ * large. On a large grid, all gestures except freehand ones also run on a worker. The editor is
+ * busy until the worker ends, and ignores other edits meanwhile. */
 void qf_editor_perform (QfEditor *self, QfOperation operation);
 gboolean qf_editor_is_busy (QfEditor *self);
-/* The worker, for showing its progress. Cancelling it drops the edit. */
+/* Returns the worker's job, for showing its progress. Cancelling the job discards the edit. */
 QfJob *qf_editor_get_job (QfEditor *self);
 
 /* An edit that is still in progress is undone first. */

@@ -29,7 +29,7 @@ qf_gesture_for_selection (QfSize grid, QfRect selection, QfCell start)
       self.before = selection;
     }
 
-  /* A click beside a selection only deselects. */
+  /* A click outside a selection only deselects. */
   if (self.kind == QF_GESTURE_MOVE || qf_rect_is_empty (selection))
     qf_gesture_go_to (&self, start);
   return self;
@@ -47,7 +47,8 @@ move_selection (QfGesture *self, QfCell cell)
       (QfOperation){ QF_OPERATION_MOVE, .end = { self->selection.row, self->selection.column } };
 }
 
-/* The end that makes the shape a square, or the line horizontal, vertical or diagonal. */
+/* Returns the end cell that makes the shape a square, or the line horizontal, vertical or
+ * diagonal. */
 static QfCell
 constrain_end (const QfGesture *self, QfCell end)
 {

@@ -37,17 +37,17 @@ typedef enum
   QF_GESTURE_MOVE,     /* moves the selection; each operation replaces the previous one */
 } QfGestureKind;
 
-/* Turns the pointer's path, from a press to a release, into operations. It is plain geometry, and
- * holds no grid. Cells may lie outside the grid. */
+/* Converts the pointer's path, from a press to a release, into operations. A gesture holds only
+ * geometry, and no grid. Cells may lie outside the grid. */
 typedef struct
 {
   QfGestureKind kind;
-  QfOperation operation; /* the one for the latest cell */
+  QfOperation operation; /* the operation for the latest cell */
   QfCell start, last;
-  gboolean moved; /* it has left its first cell */
+  gboolean moved; /* the pointer has left the first cell */
 
-  int drag_value;       /* replaces the value of the brush once it has moved */
-  gboolean constrained; /* a line keeps to multiples of 45°, and other shapes to a square */
+  int drag_value;       /* replaces the brush's value after the pointer moves */
+  gboolean constrained; /* limits lines to multiples of 45°, and shapes to a square */
 
   QfSize grid;
   QfRect before, selection; /* the selection at the press, and now */
@@ -55,7 +55,8 @@ typedef struct
 
 /* @tool is any but QF_TOOL_SELECT and QF_TOOL_WIRE. */
 QfGesture qf_gesture_for_stroke (QfTool tool, QfBrush brush, QfCell start);
-/* Moves @selection if @start is in it, and otherwise marks out a new one. */
+/* Returns a gesture that moves @selection if @start is inside it, and otherwise makes a new
+ * selection. */
 QfGesture qf_gesture_for_selection (QfSize grid, QfRect selection, QfCell start);
 
 void qf_gesture_go_to (QfGesture *self, QfCell cell);

@@ -95,7 +95,7 @@ resize (const QfOperation *self, const QfProblem *problem)
   return resized != NULL ? resized : qf_problem_ref (problem);
 }
 
-/* A cell that has no wires yet starts with the tiles that its flip turns now. */
+/* A cell that has no wires yet first gets wires to the tiles that its flip currently changes. */
 static QfProblem *
 rewire (const QfOperation *self, const QfProblem *problem)
 {

@@ -6,7 +6,7 @@
 #include "qf-selection.h"
 #include "qf-transform.h"
 
-/* The order of the groups matters. */
+/* The code depends on the order of the groups below. */
 typedef enum
 {
   /* These change the selection if there is one, and otherwise the whole plane. */
@@ -16,22 +16,23 @@ typedef enum
 
   /* These need a selection. */
   QF_OPERATION_DELETE,
-  QF_OPERATION_MOVE, /* its top left corner goes to the end cell */
+  QF_OPERATION_MOVE, /* moves the top left corner to the end cell */
 
   /* These deselect first. */
   QF_OPERATION_CLEAR,
   QF_OPERATION_LINE,
   QF_OPERATION_RECTANGLE,
   QF_OPERATION_ELLIPSE,
-  QF_OPERATION_FLOOD, /* around the end cell */
+  QF_OPERATION_FLOOD, /* fills from the end cell */
   QF_OPERATION_RESIZE,
   QF_OPERATION_SCRAMBLE,
 
-  /* These need a problem that takes wires, and cells inside its grid. */
+  /* These need a problem that allows wires, and cells inside its grid. */
   QF_OPERATION_WIRE,   /* flipping the start cell changes the end cell by the value of the brush */
   QF_OPERATION_UNWIRE, /* removes the wires of the start cell */
 
-  /* These use a solver, so they always run on a worker. They change the cells, on any plane. */
+  /* These use a solver, so they always run on a worker. They change the cells, whichever plane is
+   * being edited. */
   QF_OPERATION_USE_PAINTING,  /* SLIKAR; only inside the selection, if there is one */
   QF_OPERATION_BEST_POSITION, /* SLIKAR */
   QF_OPERATION_MAKE_SOLVABLE, /* Fliptile */
@@ -42,12 +43,13 @@ typedef struct
 {
   QfOperationKind kind;
   QfTurn turn;
-  QfSize size; /* a size that the problem cannot have changes nothing */
+  QfSize size; /* ignored if the problem does not allow this size */
   QfFitMode fit;
   QfCell start, end; /* may lie outside the grid */
   QfBrush brush;
   guint32 seed;
-  const QfGrid *painting; /* not owned; NULL, or one of the wrong size, means the closest one */
+  const QfGrid
+      *painting; /* not owned; if NULL or of the wrong size, the closest painting is used */
 } QfOperation;
 
 static inline gboolean
@@ -60,7 +62,8 @@ qf_operation_uses_solver (const QfOperation *self)
  * worker. Only for operations that use no solver. */
 QfProblem *qf_operation_apply (const QfOperation *self, const QfProblem *problem, QfPlane plane,
                                QfSelection *selection);
-/* The same for those that use one. It may set @report to a translated sentence on what changed. */
+/* Like qf_operation_apply(), for operations that use a solver. It may set @report to a translated
+ * sentence that describes the change. */
 QfProblem *qf_operation_solve (const QfOperation *self, const QfProblem *problem,
                                QfSelection *selection, char **report, QfControl *control,
                                GError **error);

@@ -2,12 +2,13 @@
 
 #include "qf-grid.h"
 
-/* A rectangle of a grid. Once lifted, its cells float over a copy of the rest of the grid, so the
- * cells that they cover are kept until you deselect. All zeros means no selection. */
+/* A selected rectangle of a grid. After its cells are lifted, they float over a copy of the
+ * remaining grid, so covered cells are kept until the user deselects. A zeroed struct means no
+ * selection. */
 typedef struct
 {
   QfRect rect;
-  QfGrid *floating; /* the size of the rectangle, or NULL until it is lifted */
+  QfGrid *floating; /* the lifted cells, or NULL until they are lifted */
   QfGrid *backdrop;
 } QfSelection;
 
@@ -17,15 +18,18 @@ QfRect qf_selection_keep_on_grid (QfRect rect, QfSize grid);
 QfSelection qf_selection_copy (const QfSelection *self);
 void qf_selection_clear (QfSelection *self);
 
-/* The selected cells of @grid, which the selection was made on or was last flattened to. */
+/* Returns a copy of the selected cells. @grid is the grid on which the selection was made, or the
+ * last result of flattening it. */
 QfGrid *qf_selection_dup_cells (const QfSelection *self, const QfGrid *grid);
 /* Moves the selected cells out of @grid, leaving white. Does nothing if they are floating
  * already. */
 void qf_selection_lift (QfSelection *self, const QfGrid *grid);
 
-/* For a selection that floats. Cells of another size keep its top left corner. */
+/* Replaces the cells of a floating selection. If @cells has a different size, the top left corner
+ * stays in place. */
 void qf_selection_set_cells (QfSelection *self, const QfGrid *cells);
-/* Moves the top left corner to @corner, or as near as keeps a cell on the grid. */
+/* Moves the top left corner to @corner, clamped so that at least one selected cell stays on the
+ * grid. */
 void qf_selection_move (QfSelection *self, QfCell corner);
 /* Returns the background grid with the floating cells drawn on it. */
 QfGrid *qf_selection_flatten (const QfSelection *self);

@@ -34,7 +34,8 @@ choose (QfWireTool *self, QfCell source)
   qf_diagram_add_layer (self->targets, QF_MARK_REACH, reached, _ ("Changed by the chosen flip"));
 }
 
-/* Starts at the first cell that has wires, which is usually a button. */
+/* Returns the cell to choose initially: the first cell that has wires, which is usually a
+ * button. */
 static QfCell
 find_first_source (const QfProblem *problem)
 {

@@ -17,5 +17,6 @@ void qf_wire_tool_update (QfWireTool *self, const QfProblem *problem);
 
 /* Chooses @cell. With QF_PRESS_ERASE, also removes its wires. */
 void qf_wire_tool_click_source (QfWireTool *self, QfEditor *editor, QfCell cell, QfPressMode press);
-/* Adds 1 to how much the chosen cell changes this tile. A click on a hole chooses that hole. */
+/* Adds 1 to the amount by which flipping the chosen cell changes the clicked tile. A click on a
+ * hole chooses that hole instead. */
 void qf_wire_tool_click_target (QfWireTool *self, QfEditor *editor, QfCell cell, QfPressMode press);

@@ -21,7 +21,7 @@ const QfViewport *qf_camera_get_viewport (QfCamera *self);
 /* Row and column numbers are shown if they are allowed and the area has room for them. */
 void qf_camera_set_area (QfCamera *self, int width, int height, double scale, double text_size,
                          gboolean allows_numbers);
-/* If the size changes, the new grid is fitted. */
+/* Sets the grid's size. If the size changes, the new grid is fitted to the area. */
 void qf_camera_set_grid (QfCamera *self, QfSize size);
 
 void qf_camera_fit (QfCamera *self);

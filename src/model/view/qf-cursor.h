@@ -31,5 +31,6 @@ void qf_cursor_set_has_focus (QfCursor *self, gboolean has_focus);
 void qf_cursor_set_pointer (QfCursor *self, const QfCell *cell);
 const QfCell *qf_cursor_get_pointer (QfCursor *self);
 
-/* Returns the cell under the pointer, or else the cursor's if that is shown, or else NULL. */
+/* Returns the cell under the pointer, or else the cursor's cell if the cursor is shown, or else
+ * NULL. */
 const QfCell *qf_cursor_get_active_cell (QfCursor *self);

@@ -4,8 +4,8 @@
 
 #include "qf-reach.h"
 
-/* On a mismatch the ideal and the answer have different colours, so the text says whose colour it
- * gives. */
+/* On a mismatch the ideal and the answer have different colours, so the text says which of the two
+ * it describes. */
 static const char *
 name_mismatch (const QfPane *marked, QfCell cell)
 {

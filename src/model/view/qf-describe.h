@@ -2,11 +2,11 @@
 
 #include "qf-view-model.h"
 
-/* The cell under the pointer or the cursor in words, with its colour and its mark; or NULL if there
- * is no such cell. */
+/* Describes the cell under the pointer or the cursor, with its colour and its mark. Returns NULL if
+ * there is no such cell. */
 char *qf_describe_active_cell (QfViewModel *view_model);
 
-/* A short hint for the status line on what the pointer does now. */
+/* Returns a short hint for the status line about what the pointer does now. */
 const char *qf_describe_use (QfViewModel *view_model);
 
 /* A hint on how to start with a blank grid that was never edited; NULL for any other grid. */

@@ -90,7 +90,7 @@ make_only_pane (const QfPaneSources *sources, QfView view)
   if (compares_answers (sources) || scene->step != QF_STEP_NONE ||
       qf_editor_get_plane (sources->editor) != QF_PLANE_CELLS)
     return scene_pane (sources, scene->overlay);
-  /* Without marks, the painting does not show what a stroke does to the ideal. */
+  /* Without marks, the painting does not show how a stroke changes the ideal. */
   if (scene->overlay == scene->result && get_display_state (sources->editor)->mode == QF_MODE_DRAW)
     return scene_pane (sources, scene->overlay);
 
@@ -205,7 +205,7 @@ qf_panes_arrange (const QfPaneSources *sources, QfView view)
       !qf_scene_offers_view (sources->scene, QF_VIEW_SWIPE))
     return panes;
 
-  /* The first of several panes is the ideal, which stays. */
+  /* If there are several panes, skip the first, which shows the ideal. */
   for (int i = panes.length > 1; i < panes.length; i++)
     {
       QfPane *pane = &panes.at[i];

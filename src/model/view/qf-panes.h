@@ -21,7 +21,7 @@ typedef struct
 {
   int length; /* more than two only in the All Answers view */
   QfPane at[QF_FIRST_ADDED_GROUP + QF_MAX_ANSWERS];
-  gboolean reversed; /* the first pane, which takes the keyboard, is placed after the second */
+  gboolean reversed; /* the first pane, which gets keyboard input, is placed after the second */
 } QfPanes;
 
 /* What the answers' panes show while the blink key is held. */
@@ -39,15 +39,15 @@ typedef struct
   QfDiagram *target;
   QfWireTool wiring;
   QfScene *scene;   /* or NULL */
-  gboolean overdue; /* the scene has been outdated for so long that it is faded */
+  gboolean overdue; /* the scene has been outdated long enough to be faded */
 
   QfBlink blink;
 
-  QfDiagram *beside_play; /* the first pane, if play goes on in the second; or NULL */
+  QfDiagram *beside_play; /* the first pane during play in the second pane, or NULL */
 } QfPaneSources;
 
-/* A diagram of the grid that the tools edit. It is the goal while that is edited or played
- * towards. */
+/* Returns a diagram of the grid that the tools edit. The diagram shows the goal while the user
+ * edits the goal or plays towards it. */
 QfDiagram *qf_panes_make_target (QfEditor *editor);
 /* TRUE if there is a scene with the puzzle and the size of the edited grid, even an outdated
  * one. */

@@ -20,7 +20,7 @@ struct _QfViewModel
   QfCursor *cursor;
 
   QfView asked_view;
-  QfView view_before_all; /* comes back with a document that has no answers to compare */
+  QfView view_before_all; /* restored when a document has no answers to compare */
   double swipe;
 
   QfPaneSources sources;
@@ -310,7 +310,8 @@ qf_view_model_offers_view (QfViewModel *self, QfView view)
 
   if (mode != QF_MODE_DRAW)
     return view == (mode == QF_MODE_PLAY ? QF_VIEW_OVERLAY : QF_VIEW_SIDE_BY_SIDE);
-  /* A huge picture has no scene for a while after each large edit. It keeps its view meanwhile. */
+  /* A huge picture has no scene for a while after each large edit. The current view stays available
+   * during that time. */
   if (self->sources.scene == NULL)
     return view == QF_VIEW_SIDE_BY_SIDE || view == QF_VIEW_OVERLAY || view == QF_VIEW_ALL ||
            qf_problem_is_huge (qf_editor_get_problem (self->editor));
@@ -382,8 +383,8 @@ qf_view_model_set_first_pane_hidden (QfViewModel *self, gboolean hidden)
   publish (self);
 }
 
-/* Fills the first pane while the marks in the second are ticked off, so that the board stays
- * under the pointer. */
+/* Makes a diagram for the first pane while the user plays the marked moves in the second pane, so
+ * that the board stays under the pointer. */
 static QfDiagram *
 make_pane_beside_play (const QfProblem *board)
 {

@@ -22,7 +22,7 @@ const QfViewport *qf_view_model_get_viewport (QfViewModel *self);
 QfCursor *qf_view_model_get_cursor (QfViewModel *self);
 
 int qf_view_model_get_n_panes (QfViewModel *self);
-/* TRUE while the panes are those of All Answers. Otherwise there are one or two. */
+/* TRUE while the panes show the All Answers view. Other views have one or two panes. */
 gboolean qf_view_model_shows_groups (QfViewModel *self);
 /* TRUE if the first pane is to be placed after the second. */
 gboolean qf_view_model_panes_are_reversed (QfViewModel *self);
@@ -30,7 +30,7 @@ gboolean qf_view_model_panes_are_reversed (QfViewModel *self);
  * event. */
 const QfPane *qf_view_model_get_pane (QfViewModel *self, int index);
 
-/* The pane with the marks of the answer that is shown, or else the first. */
+/* Returns the pane that has the marks of the shown answer, or else the first pane. */
 const QfPane *qf_view_model_get_marked_pane (QfViewModel *self);
 
 /* TRUE while the first pane is a blank problem that has never been drawn on. */
@@ -40,9 +40,9 @@ gboolean qf_view_model_is_untouched (QfViewModel *self);
 QfView qf_view_model_get_view (QfViewModel *self);
 void qf_view_model_ask_for_view (QfViewModel *self, QfView view);
 gboolean qf_view_model_offers_view (QfViewModel *self, QfView view);
-/* TRUE where the answer is a painting, which is still a picture without its marks. */
+/* TRUE if the answer is a painting, which is meaningful even without its marks. */
 gboolean qf_view_model_can_hide_marks (QfViewModel *self);
-/* While blinking, the answers alternate between the ideal and their plain result. */
+/* While blinking, the answer panes alternate between the ideal and the answer without marks. */
 void qf_view_model_set_blinking (QfViewModel *self, gboolean blinking);
 /* Makes the first pane editable, by leaving play or by changing the view or the comparison. */
 void qf_view_model_show_target (QfViewModel *self);
@@ -50,7 +50,7 @@ void qf_view_model_show_target (QfViewModel *self);
 gboolean qf_view_model_get_first_pane_hidden (QfViewModel *self);
 void qf_view_model_set_first_pane_hidden (QfViewModel *self, gboolean hidden);
 
-/* TRUE while the panes are those of the wire tool. */
+/* TRUE while the panes show the wire tool's diagrams. */
 gboolean qf_view_model_is_wiring (QfViewModel *self);
 /* TRUE if the pencil is over a button (a cell that can be pressed but has no state). A click there
  * switches to the wire tool with that button selected. */
