@@ -13,8 +13,8 @@ typedef enum
 typedef struct
 {
   const QfScene *scene;
-  QfView view;  /* one that the scene offers */
-  double swipe; /* for QF_VIEW_SWIPE: where the line is, from 0 to 1 */
+  QfView view;  /* a view that the scene supports */
+  double swipe; /* for QF_VIEW_SWIPE: the divider's position, from 0 to 1 */
   QfRect area;  /* the cells to show; empty for all */
   QfExportFormat format;
   gboolean bare; /* without the headline and the legend */

@@ -89,8 +89,8 @@ qf_export_count_slides (const QfExport *self, GError **error)
                  _ ("Slides can show at most %'d steps, and this answer has %'d"),
                  QF_EXPORT_MAX_STEPS, scene->n_steps);
   else
-    /* There is a slide before the first step. After the last comes the whole answer, except in Show
-     * the Method. */
+    /* One extra slide comes before the first step. Another comes after the last step and shows the
+     * whole answer, except in Show the Method. */
     return 1 + scene->n_steps + (comparison->first_row == NULL);
   return 0;
 }
@@ -118,8 +118,8 @@ paint_page (cairo_t *cr, const QfExport *export, const QfExportLayout *layout, d
   cairo_restore (cr);
 }
 
-/* The costs of the choices in the first square that the step cuts. Returns NULL if there are none,
- * or if cancelled. */
+/* Returns the costs of the choices in the first square that the step divides. Returns NULL if there
+ * are no choices, or if cancelled. */
 static QfExplanation *
 explain_slide (QfComparison comparison, const QfScene *scene, QfControl *control)
 {
@@ -138,7 +138,7 @@ explain_slide (QfComparison comparison, const QfScene *scene, QfControl *control
         smallest = outline->rect;
     }
 
-  /* One step earlier that square is unpainted, so any of its cells selects its cut. */
+  /* One step earlier the square is unpainted, so any of its cells selects its cut. */
   comparison.step--;
   return comparison.problem->puzzle->explain_step (
       &comparison, (QfCell){ smallest.row, smallest.column }, control, NULL);
@@ -199,7 +199,7 @@ create_surface (const QfExport *export, int width, int height, double scale, Out
   return surface;
 }
 
-/* Writes what is left, and destroys @cr and @surface. */
+/* Writes the remaining output, and destroys @cr and @surface. */
 static cairo_status_t
 finish (cairo_t *cr, cairo_surface_t *surface, Output *output)
 {

@@ -19,13 +19,13 @@ G_STATIC_ASSERT (1 << QF_GRID_SUMMARY_MAX_LEVEL == QF_GRID_BAND_ROWS);
 /* The cached levels of one band, in a reference-counted box. */
 typedef struct
 {
-  guint8 patches[MAX_PATCHES]; /* the coverage of each that is all off or all on, or else MIXED */
+  guint8 patches[MAX_PATCHES]; /* each patch's coverage if uniform, or else MIXED */
   guint8 levels[];             /* the cached levels, finest first */
 } Band;
 
 struct _QfGridSummary
 {
-  QfGrid *grid;           /* holding it keeps the addresses of its bands from being used again */
+  QfGrid *grid;           /* this reference prevents the reuse of its bands' addresses */
   Band *bands[MAX_BANDS]; /* NULL until read */
 };
 
@@ -60,7 +60,8 @@ qf_grid_summary_set_grid (QfGridSummary *self, const QfGrid *grid)
   qf_grid_unref (old);
 }
 
-/* Counts the bits in each field of 2^@level bits, side by side, as a popcount begins. */
+/* Counts the set bits in all fields of 2^@level bits in parallel, like the first steps of a
+ * popcount. */
 QF_INLINE guint64
 count_fields (guint64 word, int level)
 {
@@ -73,8 +74,8 @@ count_fields (guint64 word, int level)
   return word;
 }
 
-/* A byte of a row crosses 8 >> @level blocks. Plane p gets, for each byte, the coverage of the
- * p-th of them. With @level constant, both loops become vector code. */
+/* Each byte of a row spans 8 >> @level blocks. For each byte, plane p stores the coverage of the
+ * byte's p-th block. When @level is constant, the compiler vectorizes both loops. */
 QF_INLINE void
 count_level (const guint64 *const *rows, int level, int n_words, guint8 *restrict coverage)
 {
@@ -147,7 +148,7 @@ count_row (const QfGrid *grid, int level, int block_row, int first_word, int n_w
   count_blocks (rows, level, n_words, coverage);
 }
 
-/* Where a row of blocks starts in the kept levels of a band. */
+/* Returns the offset of a row of blocks in the cached levels of a band. */
 static gsize
 find_offset (int row_words, int level, int row)
 {
@@ -166,7 +167,7 @@ halve_rows (const guint8 *upper, const guint8 *lower, int n_blocks, guint8 *rest
     coverage[i] = (upper[2 * i] + upper[2 * i + 1] + lower[2 * i] + lower[2 * i + 1] + 3) / 4;
 }
 
-/* The first kept level is exact, with a byte for each byte of a row. */
+/* The first cached level is exact, and has one byte for each byte of a row. */
 static guint8
 classify_patch (const guint8 *levels, int row_words, int patch)
 {
@@ -244,8 +245,8 @@ read_mixed (const QfGridSummary *self, int level, int block_row, int first_word,
             (gsize) n_words * per_word);
 }
 
-/* Only mixed patches are fetched from memory. A painting has few, and each kind of mismatch is
- * absent where the other lies, so that spares most of an overlay. */
+/* Only mixed patches are read from memory. This skips most of an overlay, because a painting has
+ * few mixed patches, and the two kinds of mismatch never overlap. */
 void
 qf_grid_summary_read (QfGridSummary *self, int level, int block_row, int first_word, int n_words,
                       guint8 *coverage)

@@ -23,7 +23,7 @@ void qf_grid_summary_complete (QfGridSummary *self);
 /* Reuses the cached levels of @other, which is a summary of the same grid, or NULL. */
 void qf_grid_summary_reuse (QfGridSummary *self, const QfGridSummary *other);
 
-/* Writes the coverage of the blocks in one row of blocks, 64 >> @level for each of @n_words. */
+/* Writes the coverage of one row of blocks: 64 >> @level values for each of the @n_words words. */
 void qf_grid_summary_read (QfGridSummary *self, int level, int block_row, int first_word,
                            int n_words, guint8 *coverage);
 

@@ -8,13 +8,13 @@
 typedef struct
 {
   QfCellPainter painter;
-  GHashTable *images; /* by content and size */
+  GHashTable *images; /* cell images, keyed by content and size */
 } CellCache;
 
 static const guint32 *
 get_cell_image (const CellCache *cache, QfCellContent content, int width, int height)
 {
-  /* Cells differ by a pixel at most, so the lowest bits tell their sizes apart. */
+  /* Cell sizes differ by at most one pixel, so their lowest bits are enough for the key. */
   gpointer key =
       GUINT_TO_POINTER (content | ((width & 1U) << 1 | (height & 1U)) << QF_CONTENT_BITS);
   cairo_surface_t *image = g_hash_table_lookup (cache->images, key);
@@ -102,8 +102,8 @@ is_hole (const QfDiagram *diagram, QfCell cell)
   return diagram->holes != NULL && qf_grid_get (diagram->holes, cell);
 }
 
-/* Adds the grid line along the top of each visible row, or with @down the left of each column. It
- * has a break at each hole. */
+/* Adds a grid line along the top of each visible row or, if @down is set, along the left of each
+ * column. The lines are interrupted at holes. */
 static void
 add_grid_lines (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewport, gboolean down)
 {
@@ -132,7 +132,7 @@ add_grid_lines (cairo_t *cr, const QfDiagram *diagram, const QfViewport *viewpor
       }
 }
 
-/* Returns a table from each content to the QfCellOrigins of the visible cells that have it. */
+/* Groups the visible cells by content. Returns a table that maps each content to QfCellOrigins. */
 static GHashTable *
 group_cells (const QfDiagram *diagram, const QfViewport *viewport)
 {
@@ -180,7 +180,7 @@ trace_groups (cairo_t *cr, GHashTable *groups, const QfDiagram *diagram, const Q
     }
 }
 
-/* Returns a name that differs for any other cells, place or size. */
+/* Returns a unique name: a hash of the cells, their position and their size. */
 static char *
 name_groups (GHashTable *groups, const cairo_matrix_t *matrix, double cell_size)
 {
@@ -201,7 +201,8 @@ name_groups (GHashTable *groups, const cairo_matrix_t *matrix, double cell_size)
   return g_strdup (g_checksum_get_string (checksum));
 }
 
-/* Paints through a named recording. A PDF stores each name once, however many pages show it. */
+/* Paints through a named recording surface. A PDF stores each named surface only once, even if many
+ * pages show it. */
 static void
 trace_shared (cairo_t *cr, GHashTable *groups, const QfDiagram *diagram, const QfViewport *viewport,
               const QfTheme *theme)
@@ -212,7 +213,7 @@ trace_shared (cairo_t *cr, GHashTable *groups, const QfDiagram *diagram, const Q
   cairo_t *recorder;
   char *name;
 
-  /* It has the page's coordinates, so that points are rounded as they are on the page. */
+  /* The recording uses the page's coordinates, so that points are rounded as on the page. */
   cairo_get_matrix (cr, &matrix);
   cairo_user_to_device (cr, &right, &bottom);
   recording = cairo_recording_surface_create (

@@ -34,7 +34,7 @@ add_square (cairo_t *cr, double half_side, double radius)
   cairo_close_path (cr);
 }
 
-/* The corners alternate between two circles, starting from the top. */
+/* Adds a star whose corners alternate between the radii @outer and @inner, starting at the top. */
 static void
 add_star (cairo_t *cr, int n_corners, double outer, double inner)
 {
@@ -185,7 +185,7 @@ static const struct
   [QF_MARK_REMEDY] = { paint_star, 0, 0, { QF_COLOR_YELLOW, 0.9, 0.3, TRUE } },
   [QF_MARK_HINT] = { paint_halo, 0, 0, { QF_COLOR_YELLOW, 1, 1, TRUE } },
   [QF_MARK_CHANGED] = { paint_thin_frame, 0, 0, { QF_COLOR_PURPLE, 1, 0.7, TRUE } },
-  /* It follows the pointer, so it is grey: no mismatch has that colour. */
+  /* This mark follows the pointer. It is grey, because no mismatch has that colour. */
   [QF_MARK_REACH] = { paint_corners, QF_COLOR_GREY, 0.3, { QF_COLOR_GREY, 0.6, 0.3, FALSE } },
 };
 

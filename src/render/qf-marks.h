@@ -16,7 +16,8 @@ typedef struct
 } QfMarkTint;
 
 const QfMarkTint *qf_mark_get_tint (QfMark mark);
-/* The colour of a cell that has @mark, and would be @background without it. */
+/* Returns the colour of a cell that has @mark. @background is the cell's colour without the
+ * mark. */
 QfColor qf_mark_tint_background (QfMark mark, QfColor background);
 
 /* Paints in a square of side 1 around the origin. With @beside_number, the marks of a flip and of

@@ -4,14 +4,15 @@
 
 /* A distance outside the view that is greater than any line's width. */
 #define BEYOND 32
-/* Outlines are enlarged to this size, since a smaller one is easy to miss. */
+/* Outlines are enlarged to this size, since a smaller outline is easy to miss. */
 #define MIN_SIZE 8
 #define MIN_DIVISION_SIZE 12
 #define MIN_FRAME_SIZE 32
 #define FRAME_INSET 4
 #define MIN_QUADRANT_LINE_SIZE 48
 
-/* A line over a wider casing of the opposite lightness, so that it shows on both colours. */
+/* An outline is a line over a wider line (the casing) of the opposite lightness, so that it is
+ * visible on both black and white. */
 static const struct
 {
   QfColor color, casing;
@@ -28,7 +29,8 @@ static const struct
   [QF_OUTLINE_VIEW] = { QF_COLOR_GREEN, QF_COLOR_WHITE, 2 },
 };
 
-/* Cairo misdraws coordinates in the millions, and would dash the whole of a long line. */
+/* Clamps @box to near the view. Cairo draws coordinates in the millions incorrectly, and would
+ * compute the dashes for the whole of a long line. */
 static QfBox
 limit_box (QfBox box, const QfViewport *viewport)
 {
@@ -58,7 +60,7 @@ paint_division (cairo_t *cr, QfRect square, const QfViewport *viewport)
   cairo_fill (cr);
 }
 
-/* A frame inside a square that is filled, in the colour that the square does not have. */
+/* Paints a frame inside a filled square, in the opposite colour to the square. */
 static void
 paint_filled_square (cairo_t *cr, const QfOutline *outline, const QfViewport *viewport)
 {
@@ -119,7 +121,7 @@ paint_border (cairo_t *cr, const QfOutline *outline, const QfViewport *viewport,
 {
   double scale = viewport->scale;
   double width = qf_crisp_width (lines[outline->kind].width + (theme->high_contrast != 0), scale);
-  /* A line of an odd number of pixels is crisp only along the middle of one. */
+  /* A line with an odd width in pixels is sharp only if it runs through pixel centres. */
   double shift = fmod (round (width * scale), 2) / 2 / scale;
   QfBox box = qf_viewport_get_box (viewport, outline->rect);
 

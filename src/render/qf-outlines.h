@@ -4,9 +4,9 @@
 #include "qf-palette.h"
 #include "qf-viewport.h"
 
-/* One outline over a painted diagram, such as the cursor. */
+/* Paints one outline, such as the cursor, over a painted diagram. */
 void qf_paint_outline (cairo_t *cr, const QfOutline *outline, const QfViewport *viewport,
                        const QfTheme *theme);
 
-/* The lines between all quadrants of a SLIKAR picture, heavier for larger squares. */
+/* Paints the lines between all quadrants of a SLIKAR picture, heavier for larger squares. */
 void qf_paint_quadrant_lines (cairo_t *cr, const QfViewport *viewport);

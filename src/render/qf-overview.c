@@ -5,17 +5,18 @@
 #include "qf-grid-summary.h"
 #include "qf-row-blender.h"
 
-/* Up to MAX_RINGS marks get a ring each; more rings would hide the picture. When zoomed out, up
- * to MAX_ENLARGED_MARKS marks are drawn as small squares. More are visible without help. */
+/* Up to MAX_RINGS marks get a ring each; more rings would hide the picture. When zoomed out, up to
+ * MAX_ENLARGED_MARKS marks are drawn as small squares. A larger number of marks is visible without
+ * enlarging. */
 #define MAX_RINGS 24
 #define MAX_ENLARGED_MARKS 2000
 #define ENLARGED_MARK_SIZE 3
-/* A picture that is fewer pixels wide gets no rings, since they would hide it. */
+/* A picture narrower than this many pixels gets no rings, since they would hide it. */
 #define MIN_SIZE_FOR_RINGS 200
 /* Up to this many blocks, the view is drawn at a finer level and scaled down smoothly. */
 #define MAX_SMOOTHED_BLOCKS 600000
-/* Up to this many pixels a block, finer blocks cost four times as much and look almost the same.
- * The limit is lower where the finer blocks are single cells. */
+/* If a block is at most this many pixels wide, finer blocks cost four times as much and look almost
+ * the same. The limit is lower where the finer blocks are single cells. */
 #define MAX_COARSE_BLOCK_SIZE 1.5
 #define MAX_2X2_BLOCK_SIZE 1.25
 /* A strip of this many blocks stays in the processor's cache from blending to painting. */
@@ -33,8 +34,8 @@ typedef struct
   gint64 n_rare; /* the number of marks if they are few enough to highlight, or else 0 */
 } Layer;
 
-/* A rectangle of square blocks of 2^level cells a side. Its sides lie at the grid's 64-bit
- * words. */
+/* A rectangle of square blocks, each 2^level cells wide. The rectangle is aligned to the grid's
+ * 64-bit words. */
 typedef struct
 {
   int level;
@@ -131,7 +132,7 @@ find_blocks (QfRect visible, int level)
   return blocks;
 }
 
-/* The finest blocks that are no smaller than a pixel, or the next finer where that is cheap. */
+/* Returns the finest blocks that are at least a pixel wide, or one level finer if that is cheap. */
 static Blocks
 choose_blocks (const QfViewport *viewport)
 {
@@ -324,7 +325,7 @@ add_runs (cairo_t *cr, const QfGrid *grid, QfRect visible, const QfViewport *vie
       }
 }
 
-/* Paints the set cells of @grid through a mask with one bit for each. */
+/* Paints the set cells of @grid through a mask with one bit per cell. */
 static void
 paint_mask (cairo_t *cr, const QfGrid *grid, QfRect visible, const QfViewport *viewport)
 {

@@ -15,5 +15,5 @@ void qf_overview_free (QfOverview *self);
 void qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram);
 
 void qf_overview_paint (QfOverview *self, cairo_t *cr, const QfViewport *viewport);
-/* The same picture for a PDF or an SVG, which stays sharp at any zoom. */
+/* Draws the overview for a PDF or an SVG, so that it stays sharp at any zoom. */
 void qf_overview_trace (QfOverview *self, cairo_t *cr, const QfViewport *viewport);

@@ -10,7 +10,7 @@
  * white. */
 #define MIN_COLOURED_SIZE 3
 
-/* Smaller grids can be summarized while painting, in a small part of a frame. */
+/* Smaller grids can be summarized while painting, in a fraction of one frame's time. */
 #define MIN_PREPARED_CELLS (8192 * 8192)
 
 /* Above these numbers of cells, vector paths would make a PDF or SVG too slow to view. */
@@ -73,7 +73,7 @@ is_document (cairo_t *cr)
   return type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF;
 }
 
-/* A PDF holds masks in place of paths. They are small and quick as long as no cells are merged. */
+/* A PDF uses masks instead of paths. Masks are small and fast as long as no cells are merged. */
 static gboolean
 can_trace_overview (cairo_t *cr, const QfViewport *viewport, int n_cells)
 {

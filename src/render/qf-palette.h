@@ -7,7 +7,7 @@ typedef struct
 {
   gboolean dark;
   gboolean high_contrast;
-  const PangoFontDescription *font; /* for row and column numbers; NULL leaves them out */
+  const PangoFontDescription *font; /* for row and column numbers; NULL hides them */
   gboolean quadrant_lines;          /* for a picture that is being drawn */
 } QfTheme;
 
@@ -31,7 +31,7 @@ qf_set_color (cairo_t *cr, QfColor color, double alpha)
                          (color & 0xff) / 255.0, alpha);
 }
 
-/* @from with a layer of @to over it, whose opacity is @share. */
+/* Returns the colour @to blended over @from with the opacity @share. */
 static inline QfColor
 qf_mix_colors (QfColor from, QfColor to, double share)
 {
@@ -43,7 +43,7 @@ qf_mix_colors (QfColor from, QfColor to, double share)
   return mixed;
 }
 
-/* The colour of text and lines on whatever is behind the grid. */
+/* Returns the colour for text and lines on the background around the grid. */
 static inline QfColor
 qf_get_foreground (const QfTheme *theme)
 {
@@ -63,7 +63,7 @@ qf_set_foreground (cairo_t *cr, const QfTheme *theme, double alpha)
   qf_set_color (cr, qf_get_foreground (theme), qf_get_foreground_alpha (theme, alpha));
 }
 
-/* The nearest width to @width that is a whole number of device pixels, and at least one. */
+/* Rounds @width to a whole number of device pixels, and to at least one pixel. */
 static inline double
 qf_crisp_width (double width, double scale)
 {

@@ -11,7 +11,8 @@ QfRowBlender *qf_row_blender_new (guint n_layers, int width);
 void qf_row_blender_free (QfRowBlender *self);
 
 void qf_row_blender_set_tint (QfRowBlender *self, guint layer, const QfMarkTint *tint);
-/* Where the caller writes how much of each block @layer covers, from 0 to QF_COVERAGE_FULL. */
+/* Returns the buffer in which the caller writes how much of each block @layer covers, from 0 to
+ * QF_COVERAGE_FULL. */
 guint8 *qf_row_blender_get_coverage (QfRowBlender *self, guint layer);
 
 /* Writes one row of opaque pixels. */

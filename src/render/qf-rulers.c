@@ -41,7 +41,7 @@ set_number (const Rulers *self, int number, int *width, int *height)
   pango_layout_get_pixel_size (self->layout, width, height);
 }
 
-/* Returns the interval between numbers: a power of two, since that is where a quadtree is cut. */
+/* Returns the interval between numbers. It is a power of two, to match the quadtree's divisions. */
 static int
 find_step (double cell_size, double spacing)
 {

@@ -14,7 +14,8 @@ typedef struct
   guint8 *row;
 } Writer;
 
-/* libpng requires a jump. The function that calls setjmp() therefore owns no memory. */
+/* libpng requires its error handler to call longjmp(). The function that calls setjmp() therefore
+ * owns no memory. */
 static void
 error_cb (png_structp png, const char *message)
 {
@@ -45,7 +46,7 @@ convert_opaque_row (const guint32 *pixels, int width, guint8 *row)
       *row++ = (guint8) (pixels[x] >> shift);
 }
 
-/* Cairo's colours are multiplied by their alpha, and a PNG's are not. */
+/* Cairo's colours are premultiplied by alpha, but PNG colours are not. */
 static void
 convert_transparent_row (const guint32 *pixels, int width, guint8 *row)
 {

@@ -6,14 +6,14 @@
 #define MARGIN_WITHOUT_NUMBERS 4
 #define MIN_NUMBER_SIZE 10.5
 
-/* The first is relative to the text size, and the others to the size of the numbers. */
+/* NUMBER_SIZE is relative to the text size. DIGIT_WIDTH and NUMBER_HEIGHT are relative to the size
+ * of the numbers. */
 #define NUMBER_SIZE 0.7
 #define DIGIT_WIDTH 0.67
 #define NUMBER_HEIGHT 1.9
 
 #define MAX_CELL_SIZE 160.0
-/* Focusing zooms in only from cells that are smaller than the first size, and goes to the second.
- */
+/* Focusing zooms in to LEGIBLE_CELL_SIZE if cells are smaller than MIN_DISTINCT_CELL_SIZE. */
 #define MIN_DISTINCT_CELL_SIZE 2.0
 #define LEGIBLE_CELL_SIZE 16.0
 
@@ -22,11 +22,11 @@
 /* Fitting rounds cells down to whole pixels if the grid still fills this share. */
 #define MIN_FILL_AFTER_ROUNDING 0.9
 
-/* Far outside any grid, yet safe to add and subtract. */
+/* An index that is far outside any grid, but can be added and subtracted without overflow. */
 #define FAR_INDEX (1 << 28)
 
-/* From this many device pixels up, zooming makes a cell a whole number of them, so all cells are
- * alike. */
+/* From this cell size in device pixels upwards, zooming rounds the size to whole pixels, so that
+ * all cells are equal. */
 #define WHOLE_PIXELS_FROM 3.0
 
 /* One axis of a viewport, so that the same code handles rows and columns. */
@@ -178,7 +178,8 @@ qf_viewport_zoom (QfViewport *self, double factor, double x, double y)
   qf_viewport_clamp (self);
 }
 
-/* The least shift that brings the span into view. If the span is too long, its start is shown. */
+/* Returns the smallest shift that brings the span into view. If the span is too long, its start is
+ * shown. */
 static double
 find_shift (Axis axis, double start, double end)
 {

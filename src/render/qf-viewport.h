@@ -7,7 +7,7 @@ typedef struct
 {
   QfSize grid;
   int width, height;
-  double scale;           /* device pixels to a logical one; cell edges fall on device pixels */
+  double scale;           /* device pixels per logical pixel; cell edges fall on device pixels */
   double cell_size;       /* below 1 when zoomed out */
   double x, y;            /* where the grid's top left corner is in the area */
   double text_size;       /* the size of the window's text, which scales the numbers; may be 0 */
@@ -18,9 +18,10 @@ typedef struct
 void qf_viewport_fit (QfViewport *self);
 /* Zooms by about @factor, within limits, and keeps the point (@x, @y) over the same cell. */
 void qf_viewport_zoom (QfViewport *self, double factor, double x, double y);
-/* Keeps the grid in view after a change to any field; along an axis where it fits, centres it. */
+/* Keeps the grid in view after a change to any field. Centres the grid along each axis where it
+ * fits. */
 void qf_viewport_clamp (QfViewport *self);
-/* Pans as little as will show @rect. */
+/* Pans by the smallest distance that shows @rect. */
 void qf_viewport_show (QfViewport *self, QfRect rect);
 /* Centres @rect unless it is in view, zooming in first if its cells are too small to tell apart. */
 void qf_viewport_focus (QfViewport *self, QfRect rect);
@@ -28,9 +29,9 @@ void qf_viewport_focus (QfViewport *self, QfRect rect);
 /* Gets the range of x and y that qf_viewport_clamp() allows, for scrollbars. */
 void qf_viewport_get_range (const QfViewport *self, double *min_x, double *max_x, double *min_y,
                             double *max_y);
-/* The cell under a point. It may be outside the grid. */
+/* Returns the cell under a point. The cell may be outside the grid. */
 QfCell qf_viewport_get_cell (const QfViewport *self, double x, double y);
-/* The cells of which some part is in the area. */
+/* Returns the cells that are at least partly visible. */
 QfRect qf_viewport_get_visible (const QfViewport *self);
 
 /* A rectangle in the area, by its edges. */
@@ -39,7 +40,8 @@ typedef struct
   double left, top, right, bottom;
 } QfBox;
 
-/* Where @rect is painted. The edges fall on device pixels, and may be far outside the area. */
+/* Returns the box in which @rect is painted. The edges fall on device pixels, and may be far
+ * outside the area. */
 QfBox qf_viewport_get_box (const QfViewport *self, QfRect rect);
 /* TRUE if the fitted grid would still fill most of the area beside row and column numbers. */
 gboolean qf_viewport_has_room_for_numbers (const QfViewport *self);
@@ -47,5 +49,5 @@ gboolean qf_viewport_has_room_for_numbers (const QfViewport *self);
 gboolean qf_viewport_shows_all (const QfViewport *self);
 /* The size of the font for the row and column numbers. */
 double qf_viewport_get_number_size (const QfViewport *self);
-/* The room that fitting leaves on each side of the grid. */
+/* Returns the margin that qf_viewport_fit() leaves on each side of the grid. */
 QfBox qf_viewport_get_margins (const QfViewport *self);

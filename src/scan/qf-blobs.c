@@ -7,7 +7,7 @@
 #define MIN_SIDE 4      /* in pixels of the shrunk plane */
 #define MIN_TILE_SIDE 5 /* in the raster's pixels; smaller blobs are mostly parts of letters */
 #define MAX_BLOBS 60000
-/* Colours are thresholded at many levels, so that is done on at most this many pixels. */
+/* Colour thresholding is repeated at many levels, so it uses at most this many pixels. */
 #define MAX_COLOUR_PIXELS 700000
 
 /* Blobs are indexed in a grid of squares for each size class. A class is the power of two above the
@@ -118,7 +118,7 @@ qf_blobs_pick (const QfBlobs *self, const QfBlobQuery *query)
   return best;
 }
 
-/* The same object is found at many thresholds. The first find is the sharpest, so keep that. */
+/* The same object is found at many thresholds. The first blob is the sharpest, so it is kept. */
 static void
 add_blob (QfBlobs *self, QfBlob blob, int scale)
 {
@@ -143,7 +143,7 @@ add_region (QfBlobs *self, const Plane *plane, const Region *region)
 {
   int width = region->right - region->left;
   int height = region->bottom - region->top;
-  /* An edge takes half a pixel from what is on each side of it. */
+  /* An edge takes half a pixel from the region on each side. */
   int growth = !plane->of_edges ? 0 : region->above ? -1 : 1;
   double shift = plane->of_edges ? 0.5 : 0;
   int least = MIN (width, height) + growth;
@@ -178,8 +178,8 @@ merge_region (Region *into, const Region *part)
   into->area += part->area;
 }
 
-/* Joins the run @part to every region on its side of the threshold among the runs of the last row,
- * from @above on, that it touches. Returns the region. */
+/* Merges the run @part with every region that it touches in the previous row, and that is on the
+ * same side of the threshold. The search starts at the run @above. Returns the merged region. */
 static int
 join (Regions *forest, Region part, const Run *above)
 {
@@ -316,7 +316,7 @@ qf_blobs_find (const QfRaster *raster, QfControl *control)
             (QfBlob){ { self->width / 2.0, self->height / 2.0 }, { self->width, self->height }, 1 },
             1);
 
-  /* Halving hides noise and texture, and sharpens what is blurred. */
+  /* Halving the picture removes noise and texture, and sharpens blurred edges. */
   while (plane.scale <= 4 && MIN (plane.width, plane.height) >= MIN_SIDE)
     {
       guchar *half = qf_rgb_shrink (rgb, plane.width, plane.height, 2);

@@ -10,7 +10,7 @@ typedef struct _QfBlobs QfBlobs;
 typedef struct
 {
   QfPoint centre, size; /* of its bounding box */
-  float fill;           /* the share of the box that it covers */
+  float fill;           /* the share of the box that the blob covers */
   int index;
   int next; /*< private >*/
 } QfBlob;
@@ -24,7 +24,7 @@ const GPtrArray *qf_blobs_get_all (const QfBlobs *self);
 
 typedef struct
 {
-  QfPoint centre, reach; /* where the blob's centre may be */
+  QfPoint centre, reach; /* the search area for the blob's centre */
   QfPoint least, most;   /* the range of its size */
   /* The blob with the lowest cost is picked; a negative cost excludes it. NULL picks the
    * nearest. */

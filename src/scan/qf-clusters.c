@@ -41,7 +41,7 @@ get_distance (const Clustering *self, const float *a, const float *b)
   return sqrtf (3 * sum / self->length);
 }
 
-/* Moves centre @index to the mean of its points and @weight more at @place. */
+/* Adds @weight points at @place to group @index, and moves its centre to the new mean. */
 static void
 add_to_centre (Clustering *self, int index, const float *place, int weight)
 {
@@ -52,7 +52,7 @@ add_to_centre (Clustering *self, int index, const float *place, int weight)
     centre[i] += (place[i] - centre[i]) * weight / self->weights[index];
 }
 
-/* Each seed is the point farthest from all before it. */
+/* Each seed is the point that is farthest from all earlier seeds. */
 static void
 choose_seeds (Clustering *self)
 {
@@ -84,7 +84,7 @@ choose_seeds (Clustering *self)
     add_to_centre (self, nearest[i], get_point (self, i), 1);
 }
 
-/* Ward's rule: the pair whose union adds least to the squared distances. */
+/* Uses Ward's method: merges the two groups whose union adds least to the squared distances. */
 static void
 merge_closest (Clustering *self)
 {

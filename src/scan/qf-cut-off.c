@@ -2,14 +2,13 @@
 
 #include "qf-proposal.h"
 
-/* Distances are in cells. With this much room beside the board, another row would have been seen.
- */
+/* Distances are in cells. With this much space beside the board, another row would be visible. */
 #define MIN_CLEAR_ROOM 0.95
 /* The margins of a picture that was cropped to fit differ by less than this. */
 #define MAX_MARGIN_DIFFERENCE 0.25
-/* A picture may be cropped this far into the board, or the board's edge be this far off. */
+/* How far a picture may be cropped into the board, or the board's edge may be misplaced. */
 #define MAX_CROP 0.08
-/* A strip that is thinner than this, in pixels, shows nothing. */
+/* A strip that is thinner than this, in pixels, is too thin to analyse. */
 #define MIN_STRIP 2.5
 #define MIN_CHANGE (4 * QF_SCAN_COLOR_NOISE)
 #define MAX_TILES_COMPARED 64
@@ -18,7 +17,7 @@
 typedef enum
 {
   BEYOND_OTHER,   /* something other than tiles, so the board ends there */
-  BEYOND_UNKNOWN, /* too little to tell */
+  BEYOND_UNKNOWN, /* too little is visible to decide */
   BEYOND_TILES,
 } OutsideContent;
 
@@ -48,7 +47,8 @@ locate (const QfLattice *lattice, QfCell cell, QfSide side, double depth)
              : qf_lattice_locate (lattice, cell.column + 0.5, cell.row + offset);
 }
 
-/* The mean colour of a short line of pixels through that point, parallel to @side. */
+/* Returns the mean colour of a short line of pixels, parallel to @side, through the point from
+ * locate(). */
 static QfScanColor
 sample (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfSide side, double depth)
 {
@@ -59,8 +59,8 @@ sample (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfSide si
                                                     : (QfPoint){ pitch.x / 3, 1 });
 }
 
-/* The distance in cells from @cell's inner side to the picture's edge; negative if it is past it.
- */
+/* Returns the distance in cells from @cell's inner side to the picture's edge. It is negative if
+ * that side is outside the picture. */
 static double
 measure_room (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfSide side)
 {
@@ -70,7 +70,7 @@ measure_room (const QfRaster *raster, const QfLattice *lattice, QfCell cell, QfS
   return pixels[side] * get_pixel (lattice, side);
 }
 
-/* Whether some tile of the board has the colour @tone at @depth, give or take a pixel. */
+/* Whether some tile of the board has the colour @tone within one pixel of @depth. */
 static gboolean
 matches_a_tile (const QfRaster *raster, const QfTiles *tiles, QfSide side, double depth,
                 QfScanColor tone)
@@ -131,7 +131,7 @@ look_beyond (const QfRaster *raster, const QfTiles *tiles, QfSide side, double *
                                                                               : BEYOND_UNKNOWN;
 }
 
-/* Whether the rooms on two opposite sides are narrow and about equal. */
+/* Whether the margins on two opposite sides are narrow and about equal. */
 static gboolean
 fills (double room, double opposite)
 {
@@ -155,7 +155,7 @@ qf_cut_off_by_picture (const QfRaster *raster, const QfTiles *tiles)
       unknown |= beyond == BEYOND_UNKNOWN;
     }
 
-  /* A square board that fills the picture's width or height was cropped to fit, not cut. */
+  /* A square board that fills the picture's width or height is taken to be complete. */
   return unknown && !(tiles->lattice.size.rows == tiles->lattice.size.columns &&
                       (fills (rooms[QF_SIDE_LEFT], rooms[QF_SIDE_RIGHT]) ||
                        fills (rooms[QF_SIDE_TOP], rooms[QF_SIDE_BOTTOM])));

@@ -5,7 +5,7 @@
 #define MAX_MODELS 6
 #define MAX_MODELS_TRIED 30
 
-/* Cells are counted from the proposal's first, and may lie on any side of it. */
+/* Cells are counted from the proposal's first cell, and may lie on any side of that cell. */
 #define MAP_MARGIN (QF_SCAN_MAX_SIDE + MAX_SKIP)
 #define MAP_SIDE (2 * MAP_MARGIN + 1)
 
@@ -15,7 +15,7 @@ typedef enum
   OUTSIDE, /* not in the picture */
   OTHER,
   BLANK,   /* a flat colour */
-  CENTRED, /* it has a blob in its middle, but not of a tile's size */
+  CENTRED, /* has a blob in its middle, but not of a tile's size */
   TILE,
 } CellKind;
 
@@ -134,8 +134,9 @@ gather_models (ExtentSearch *self)
     }
 }
 
-/* Positive if @line belongs to the board, negative if it does not, and 0 if it shows nothing. Tiles
- * that run together show only where the colour changes along the line. */
+/* Returns a positive score if @line belongs to the board, a negative score if it does not, and 0 if
+ * there is no evidence. Tiles without gaps are visible only where the colour changes along the
+ * line. */
 static double
 score_line (ExtentSearch *self, QfRect line)
 {
@@ -187,7 +188,7 @@ grow (ExtentSearch *self, QfRect *range, QfSide side)
   return FALSE;
 }
 
-/* Drops the worst edge, if it is not part of the board. */
+/* Removes the outer row or column with the worst score, if it is not part of the board. */
 static gboolean
 trim (ExtentSearch *self, QfRect *range)
 {
@@ -224,7 +225,7 @@ has_too_few_tiles (ExtentSearch *self, QfRect range)
   return n_allowed < 0;
 }
 
-/* Returns FALSE if nothing is left. */
+/* Returns FALSE if no cells remain in @range. */
 static gboolean
 grow_and_trim (ExtentSearch *self, QfRect *range)
 {

@@ -5,10 +5,11 @@
 #include "qf-repeats.h"
 #include "qf-seams.h"
 
-/* How many cells may be looked at for each kind of proposal. This bounds the time, and does so the
- * same on every machine. */
+/* How many cells may be examined for each kind of proposal. This limits the time, and unlike a
+ * timeout it gives the same result on every machine. */
 #define WORK_ALLOWED 5000
-/* A lower bound once a convincing board is found, since later proposals seldom beat it. */
+/* A smaller limit applies once a convincing board is found, since later proposals are seldom
+ * better. */
 #define WORK_ALLOWED_WITH_A_BOARD 2000
 #define WORK_OF_A_PROPOSAL 20
 #define MANY_CELLS 100
@@ -21,8 +22,8 @@ typedef struct
   int n_states;
   QfControl *control;
   GArray *candidates;
-  GArray *tried;    /* of QfLattice: those that were read, for this kind of proposal */
-  GArray *examined; /* the same, and the proposals that were rejected */
+  GArray *tried;    /* the QfLattices that were read for this kind of proposal */
+  GArray *examined; /* the tried lattices, and the rejected proposals */
   int work;
   double best_score; /* the best score of a convincing candidate */
 } Finder;
@@ -122,7 +123,7 @@ passes_quick_check (Finder *self, const QfLattice *lattice)
   return qf_rating_accepts_part (tiles);
 }
 
-/* Reads @candidate again with the cells in @range. Returns FALSE if it already has those. */
+/* Reads @candidate again with the cells in @range. Returns FALSE if its size would not change. */
 static gboolean
 read_range (Finder *self, QfBoardCandidate *candidate, QfRect range)
 {

@@ -8,7 +8,7 @@ typedef struct
 {
   QfTiles *tiles;
   QfRating rating;
-  gboolean has_unclear_edges; /* the picture does not show where it ends */
+  gboolean has_unclear_edges; /* the picture does not show where the board ends */
 } QfBoardCandidate;
 
 /* Returns QfBoardCandidates, the best first; they may overlap. Stops early when cancelled. */

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-/* A tile's colour is its own if it is further from its state's than this many spreads, plus
- * MIN_TINT. */
+/* A tile has a unique colour if its distance from its state's colour is more than this many times
+ * the spread, plus MIN_TINT. */
 #define MAX_SPREADS 4
 #define MIN_TINT (3 * QF_SCAN_COLOR_NOISE)
 /* For is_shade(): the least distance from grey, and the largest share of white or black. */
@@ -13,28 +13,30 @@
 #define MAX_COVERED_TILES 5
 /* This share of a rim may match its state, although the tile is covered. */
 #define RIM_QUANTILE 0.4
-/* The most that a tile's colour adds to its error, so that a mild tint alone raises no doubt. */
+/* The most that a tile's colour adds to its error, so that a mild tint alone does not make the tile
+ * doubtful. */
 #define MAX_COLOUR_ERROR (2.5F * QF_SCAN_COLOR_NOISE)
-/* A covered tile's error is above this many times the usual one, plus MIN_RIM_ERROR. */
+/* A covered tile's error is above this many times the typical error, plus MIN_RIM_ERROR. */
 #define RIM_ERROR_RATIO 1.5F
 #define MIN_RIM_ERROR (3 * QF_SCAN_COLOR_NOISE)
-/* Two shapes are the same if at most so many samples differ by more than this share. */
+/* Two shapes are equal if at most MAX_SHAPE_SAMPLES samples differ by more than SHAPE_TOLERANCE. */
 #define MAX_SHAPE_SAMPLES 3
 #define SHAPE_TOLERANCE 0.3F
 /* With a glow, less than this share of one state's tiles are next to a lit tile. */
 #define MAX_UNLIT_BESIDE_SHARE 0.35
 #define MIN_TILES_PER_STATE 4
-/* On a smaller board, the places of the states form any pattern by chance. */
+/* On a smaller board, the states can form any pattern by chance. */
 #define MIN_PATTERN_CELLS 16
-/* A state is rare if it has less than this part of an even share of the tiles. */
+/* A state is rare if it has less than this share of the average number of tiles per state. */
 #define RARE_SHARE 0.45
-/* Two colours are shades of one if their distance is under this share of the largest distance. */
+/* Two colours are shades of the same colour if their distance is under this share of the largest
+ * distance. */
 #define SHADE_SHARE 0.35F
 /* The cosine above which two differences of colour have the same direction. */
 #define PARALLEL 0.985F
 #define MAX_BORDER_DEPTH 2
 #define MAX_TILES_COMPARED 64
-/* How clear another grouping of the tiles must be to raise a doubt. */
+/* The separation that another grouping of the tiles needs to make the reading doubtful. */
 #define MIN_SEPARATION 6
 #define MIN_DESIGN_SEPARATION 3.5F
 #define MIN_GAP (8 * QF_SCAN_COLOR_NOISE)
@@ -78,8 +80,8 @@ compare_floats (gconstpointer a, gconstpointer b)
   return (*(const float *) a > *(const float *) b) - (*(const float *) a < *(const float *) b);
 }
 
-/* How far most of the outermost samples of the tile at @index are from those of its state. A tint
- * that changes them as much as the middle does not count. */
+/* Returns how far most of the outermost samples of the tile at @index are from its state's samples.
+ * A tint that changes the rim as much as the middle is ignored. */
 static float
 measure_rim (const QfRaster *raster, const QfTiles *tiles, int index)
 {
@@ -166,8 +168,9 @@ are_parallel (QfScanColor a, QfScanColor b)
          PARALLEL * qf_scan_color_distance (a, zero) * qf_scan_color_distance (b, zero);
 }
 
-/* A translucent layer makes colours that are close to the ones below it, or between two of them, or
- * that differ from each other in the same way as those do. */
+/* Whether the states' colours suggest a translucent layer. Such a layer makes colours that are
+ * close to the underlying colours, or lie between two of them, or differ from each other in the
+ * same way as the underlying colours. */
 static gboolean
 has_blended_colours (const QfTiles *tiles)
 {
@@ -190,7 +193,8 @@ has_blended_colours (const QfTiles *tiles)
   return least < SHADE_SHARE * most;
 }
 
-/* The share of the cells in @state, which may be QF_TILE_HOLE, that are next to one in @other. */
+/* Returns the share of the cells in @state that are next to a cell in @other. @state may be
+ * QF_TILE_HOLE. */
 static double
 get_share_beside (const QfTiles *tiles, int state, int other)
 {
@@ -233,8 +237,8 @@ has_glow (const QfTiles *tiles)
   return FALSE;
 }
 
-/* Whether the tiles of @state clearly have two designs, such as the digits 0 and 1. Those may then
- * be the true states, and the colour a highlight. */
+/* Whether the tiles of @state clearly have two designs, such as the digits 0 and 1. The designs may
+ * then be the true states, and the colour may be a highlight. */
 static gboolean
 has_two_designs (const QfRaster *raster, const QfTiles *tiles, int state)
 {
@@ -262,7 +266,8 @@ has_two_designs (const QfRaster *raster, const QfTiles *tiles, int state)
          MIN (n_second, n_tiles - n_second) > 1;
 }
 
-/* How much the means of states @a and @b differ at each sample, as a share of the most. */
+/* Computes how much the means of states @a and @b differ at each sample, as a share of the largest
+ * difference. */
 static void
 map_difference (const QfTiles *tiles, int a, int b, float *shares)
 {
@@ -277,8 +282,8 @@ map_difference (const QfTiles *tiles, int a, int b, float *shares)
     shares[i] /= most;
 }
 
-/* The states of a game are mostly one shape in several colours, so any two differ in the same
- * places. A mark has a shape of its own. */
+/* The states of a game are usually one shape in several colours, so any two states differ in the
+ * same places. A mark has a different shape. */
 static gboolean
 has_several_shapes (const QfTiles *tiles)
 {

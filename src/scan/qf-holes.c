@@ -4,7 +4,8 @@
 
 #define SAME_BACKGROUND (1.5F * QF_SCAN_COLOR_NOISE)
 
-/* Whether at least the share @enough of @tones are about one colour. Sets @background to it. */
+/* Whether at least the share @enough of @tones have about the same colour. Sets @background to that
+ * colour. */
 static gboolean
 find_common_colour (const GArray *tones, double enough, QfScanColor *background)
 {

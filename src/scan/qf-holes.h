@@ -2,7 +2,7 @@
 
 #include "qf-raster.h"
 
-/* Whether most of what lies around @lattice is of one colour. Sets @background to it. */
+/* Whether the area around @lattice is mostly one colour. Sets @background to that colour. */
 gboolean qf_holes_find_page (const QfRaster *raster, const QfLattice *lattice,
                              QfScanColor *background);
 

@@ -1,6 +1,6 @@
 #include "qf-lattice.h"
 
-/* The map has nine numbers, and the last is fixed at 1. */
+/* The map is a 3x3 matrix whose last element is fixed at 1. */
 #define N_UNKNOWNS 8
 
 QfLattice

@@ -11,8 +11,8 @@ typedef struct
   double x, y;
 } QfPoint;
 
-/* Where the cells of a board lie in a picture. The map is projective, so a photo may be taken at an
- * angle. It also applies outside the board. */
+/* The positions of a board's cells in a picture. The map is projective, so a photo may be taken at
+ * an angle. The map is also valid outside the board. */
 typedef struct
 {
   QfSize size;
@@ -34,7 +34,7 @@ gboolean qf_lattice_fit (QfLattice *self, const QfPointPair *pairs, int n_pairs)
 
 /* Returns the lattice of the cells in @part, which may extend outside @self. */
 QfLattice qf_lattice_take (const QfLattice *self, QfRect part);
-/* The same outline, divided into @size rows and columns. */
+/* Returns a lattice with the outline of @self, divided into @size rows and columns. */
 QfLattice qf_lattice_divide (const QfLattice *self, QfSize size);
 QfLattice qf_lattice_scale (const QfLattice *self, double factor);
 /* Composes two maps: @self from board to picture, and then @view from picture to screen. */

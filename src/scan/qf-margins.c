@@ -39,8 +39,8 @@ get_other_share (const MarginColourTest *self, QfRect range, QfSide side, double
   return (double) n_odd / length;
 }
 
-/* Returns how many cells the colour continues for, from @start. Near the tiles the test is more
- * tolerant, because of their blur or glow. */
+/* Returns how many cells the colour continues for, from @start. The test is more tolerant near the
+ * tiles, because of their blur or glow. */
 static double
 measure_room (const MarginColourTest *self, QfRect range, QfSide side, double start)
 {
@@ -54,7 +54,8 @@ measure_room (const MarginColourTest *self, QfRect range, QfSide side, double st
   return n_steps * step;
 }
 
-/* Adds rows or columns to make @range square, as most boards are, and centres it in its room. */
+/* Adds rows or columns to make @range square, as most boards are, and centres it in the available
+ * space. */
 static QfRect
 make_square (QfRect range, double *rooms)
 {
@@ -72,7 +73,7 @@ make_square (QfRect range, double *rooms)
 }
 
 /* Extends @range to where the colour ends, if that leaves the same margin on every side. Sets @seen
- * if the picture shows that end for sure. */
+ * if the picture clearly shows where the colour ends. */
 static QfRect
 extend (const MarginColourTest *self, QfRect range, gboolean *seen)
 {
@@ -133,7 +134,7 @@ qf_margins_find_board (const QfRaster *raster, const QfTiles *tiles, gboolean *g
   };
 
   *guessed = FALSE;
-  /* The first round takes only ends that are visible, and the second also guesses. */
+  /* The first round accepts only board edges that are visible. The second also accepts guesses. */
   for (int round = 0; round < 2 && tiles->n_states > 1; round++)
     for (int state = 0; state < tiles->n_states; state++)
       if (tiles->means[state].unevenness < QF_SCAN_COLOR_NOISE + 0.03F * tiles->gap)

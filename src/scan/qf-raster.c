@@ -4,21 +4,23 @@
 
 #include "qf-rgb.h"
 
-/* A phone's screen stays as it is, and a 4K screen is halved. */
+/* With this limit, a phone screenshot keeps its size, and a 4K screenshot is halved. */
 #define MAX_PIXELS 2600000
 
 /* The sum of this many pixels fits in 16 bits. A larger box is added up in pieces. That is rare,
  * and costs less than the cache misses of a table twice as large. */
 #define PIECE_AREA 256
 
-/* Over a half, so that rounding errors leave no line of pixels out between two adjacent boxes. */
+/* Slightly over 0.5, so that rounding errors never skip a line of pixels between two adjacent
+ * boxes. */
 #define ROUNDING 0.501
 
 #define RED_SCALE 0.85F
 #define BLUE_SCALE 0.65F
 #define FACE_DEPTH 2
 
-/* The three channels are worked on at once. The fourth lane holds whatever lies next in memory. */
+/* A vector that processes the three channels at once. The fourth lane holds the next value in
+ * memory, and is unused. */
 typedef guint16 Sums __attribute__ ((vector_size (8), aligned (2), may_alias));
 typedef gint32 Totals __attribute__ ((vector_size (16)));
 typedef float Channels __attribute__ ((vector_size (16)));
@@ -191,8 +193,8 @@ qf_scan_color_to_rgb (QfScanColor tone)
   return rgb;
 }
 
-/* A few of Weiszfeld's steps from the mean towards the geometric median. Stopping early keeps the
- * result steady where two colours have about half each. */
+/* Runs a few iterations of Weiszfeld's algorithm, from the mean towards the geometric median.
+ * Stopping early keeps the result stable when two colours each cover about half. */
 QfScanColor
 qf_scan_color_median (const QfScanColor *tones, int n_tones)
 {

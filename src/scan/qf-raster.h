@@ -5,8 +5,8 @@
 #include "qf-lattice.h"
 #include "qf-photo.h"
 
-/* A colour as lightness (0 to 255), redness and blueness, scaled so that a plain distance is about
- * what the eye sees. */
+/* A colour as lightness (0 to 255), redness and blueness, scaled so that Euclidean distance
+ * approximates the perceived difference. */
 typedef struct
 {
   float light, red, blue;
@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   int width, height;
-  int shrink; /* how many pixels of the photo make one of these, along a side */
+  int shrink; /* photo pixels per raster pixel, along each axis */
   GBytes *rgb;
   /* The summed-area table: for each channel, the sum above and left of each corner, modulo 2¹⁶. */
   guint16 *sums;
@@ -34,8 +34,8 @@ typedef struct
 {
   QfScanColor samples[QF_PATCH_AREA];
   QfScanColor face; /* the median colour, which a number or a pointer does not change */
-  float unevenness; /* the mean distance of the samples from that, without the outermost */
-  float outline;    /* the same with the outermost samples */
+  float unevenness; /* the inner samples' mean distance from the median colour */
+  float outline;    /* like unevenness, but including the outermost samples */
 } QfCellSamples;
 
 QfRaster *qf_raster_new (const QfPhoto *photo);
@@ -45,7 +45,7 @@ gboolean qf_raster_contains (const QfRaster *self, QfPoint point);
 /* The mean colour of a box of at least one pixel. Outside the picture it uses the nearest
  * pixels. */
 QfScanColor qf_raster_average (const QfRaster *self, QfPoint centre, QfPoint size);
-/* The same around the centre of each cell of @lattice, in reading order. */
+/* Like qf_raster_average(), for the centre of each cell of @lattice, in reading order. */
 void qf_raster_average_cells (const QfRaster *self, const QfLattice *lattice, QfPoint size,
                               QfScanColor *tones);
 void qf_raster_sample (const QfRaster *self, const QfLattice *lattice, QfCell cell,
@@ -63,7 +63,7 @@ qf_patch_get_depth (int index)
 
 /* The median colour of the samples that lie at least @depth inside. */
 QfScanColor qf_patch_get_colour (const QfCellSamples *self, int depth);
-/* Appends those samples to @tones, an array of QfScanColor. */
+/* Appends the samples that lie at least @depth inside to @tones, an array of QfScanColor. */
 void qf_patch_append_samples (const QfCellSamples *self, int depth, GArray *tones);
 /* Computes the other fields from the samples. */
 void qf_patch_summarize (QfCellSamples *self);

@@ -2,12 +2,12 @@
 
 #include "qf-proposal.h"
 
-/* A pattern is too regular for a game if it passes one of these limits. */
+/* Limits for detecting a pattern that is too regular for a game. */
 #define MIN_HALVED_SIDE 6          /* lines needed to notice tiles that were divided in two */
-#define MIN_HALVED_CHANGES 4       /* changes of state needed for the same */
+#define MIN_HALVED_CHANGES 4       /* changes of state needed to notice such tiles */
 #define MAX_CHEQUERED_CELLS 25     /* a larger board is not chequered by chance */
 #define CHEQUERED_CHANGE_RATE 0.85 /* the share of differing neighbours that is chequered */
-#define MIN_VARIETY 0.4            /* with fewer distinct rows and columns, it may be stripes */
+#define MIN_VARIETY 0.4            /* with fewer distinct lines, a pattern may be stripes */
 #define STRIPED_CHANGE_RATE 0.2    /* it is stripes if more neighbours than this differ */
 #define STRIPED_MINORITY 10        /* or if more tiles without outlines are in a rarer state */
 #define MAX_BLOCKY_CELLS 36        /* a larger board does not form solid blocks by chance */
@@ -15,17 +15,17 @@
 #define CLEAR_ROW_CELLS 5          /* a single row this long may change state only once, */
 #define CLEAR_ROW_SEPARATION 15    /* if its states are this far apart */
 
-/* A cell that holds several tiles. */
+/* Limits for detecting a cell that holds several tiles. */
 #define REPEAT_MIN_UNEVENNESS (2 * QF_SCAN_COLOR_NOISE) /* a flatter cell shows no repeat */
 #define REPEAT_TOLERANCE 0.4F /* between its halves, as a share of its unevenness */
 
-/* A keyboard or a calendar. */
-#define KEYS_MARKED_SHARE 0.3 /* more of its tiles have a label of their own */
-#define KEYS_FIT 0.94         /* those labels keep its fit below this */
+/* Limits for detecting a keyboard or a calendar. */
+#define KEYS_MARKED_SHARE 0.3 /* a larger share of the keys have a unique label */
+#define KEYS_FIT 0.94         /* the labels keep the fit below this */
 #define KEYS_MINORITY 3       /* fewer keys have another colour */
-#define KEYS_CHANGE_RATE 0.25 /* or it is not square, and fewer neighbours differ */
+#define KEYS_CHANGE_RATE 0.25 /* or the grid is not square, and fewer neighbours differ */
 
-/* A board below either of the first two limits is small, and must meet the rest. */
+/* A board below LARGE_SIDE or LARGE_VISIBLE is small, and must meet the SMALL_ limits. */
 #define LARGE_SIDE 3                /* rows, and columns */
 #define LARGE_VISIBLE 8             /* visible tiles */
 #define SMALL_MIN_VISIBLE 4         /* visible tiles */
@@ -37,11 +37,11 @@
 #define SMALL_MIN_PITCH 24          /* in pixels */
 #define SMALL_MIN_PICTURE_SHARE 0.3 /* of the picture's width or height */
 
-/* A lattice below both of these is an icon. */
+/* A lattice that is smaller than both limits below is an icon. */
 #define ICON_SIDE 72           /* in the photo's pixels */
 #define ICON_PICTURE_SHARE 0.3 /* of the picture's shorter side */
 
-/* What a convincing board needs. */
+/* The limits that a convincing board must meet. */
 #define MIN_PLAUSIBILITY 0.25                   /* see QfRating */
 #define MAX_ASPECT 2.6                          /* a tile's longer side over its shorter */
 #define MIN_SEPARATION 4                        /* of the states */
@@ -49,7 +49,8 @@
 #define MIN_FIT 0.82                            /* see QfTiles */
 #define MIN_CONTRAST (10 * QF_SCAN_COLOR_NOISE) /* between the two closest states */
 
-/* A board is scrambled if it meets the first two limits, and then needs less. */
+/* A board is scrambled if it meets the first two limits below. It then needs less fit and
+ * contrast. */
 #define SCRAMBLED_CHANGE_RATE 0.25                       /* more of its neighbours differ */
 #define SCRAMBLED_HOLE_SHARE 0.2                         /* fewer of its cells are holes */
 #define SCRAMBLED_MIN_FIT 0.6                            /* in place of MIN_FIT */
@@ -63,20 +64,20 @@
 #define LEAST_CONTRAST_FACTOR 0.2    /* keeps a board of one colour above 0 */
 #define EXTRA_STATE_PENALTY 0.15     /* for each state after the second */
 #define THIN_BOARD_FACTOR 0.85       /* for fewer than LARGE_SIDE rows or columns */
-#define LONG_BOARD_RATIO 1.6         /* of the sides, above which a board is long */
-#define LONG_BOARD_FACTOR 0.7        /* for such a board */
+#define LONG_BOARD_RATIO 1.6         /* a board with a higher ratio of sides is long */
+#define LONG_BOARD_FACTOR 0.7        /* for a long board */
 #define OBLONG_BOARD_FACTOR 0.85     /* for any other board that is not square */
 #define SLANTED_FACTOR 0.92          /* for a board that is seen at an angle */
 #define USUAL_CELLS 64               /* larger boards are rare, and fit any picture */
 #define MANY_CELLS_POWER 0.2         /* how fast the factor falls past USUAL_CELLS */
-#define HALF_CREDIT_VISIBLE 4        /* so many visible tiles give a factor of a half */
+#define HALF_CREDIT_VISIBLE 4        /* this many visible tiles give a factor of 0.5 */
 #define SUSPECT_FACTOR 0.35          /* for a pattern that is too regular, or like keys */
 
 /* The factors that only rank boards. */
 #define IN_PICTURE_POWER 2   /* of the share of the board that is in the picture */
 #define LABEL_PENALTY 0.3    /* if every tile has a label of its own */
 #define EXACT_SEPARATION 20  /* a higher separation gains nothing */
-#define SEPARATION_POWER 0.3 /* how fast the factor falls below that */
+#define SEPARATION_POWER 0.3 /* how fast the factor falls below EXACT_SEPARATION */
 
 /* Other limits. */
 #define AREA_POWER 0.28       /* the larger of two boards is likelier, but not by much */
@@ -96,8 +97,8 @@ typedef struct
   double change_rate; /* the share of all neighbours that differ */
   int n_minority;     /* tiles that are not in the most common state */
   int n_inner_states; /* states that occur outside the top row and the right column */
-  double variety;     /* the share of the rows and columns that repeat no other */
-  double n_visible;   /* tiles that can be told from the next, by an outline or by their state */
+  double variety;     /* the share of the rows and columns that are distinct */
+  double n_visible;   /* tiles that an outline or their state separates from the next */
   gboolean outlined;
 } Pattern;
 
@@ -212,8 +213,8 @@ is_too_regular (const QfTiles *tiles, const Pattern *pattern)
           pattern->n_changes[0] + pattern->n_changes[1] < pattern->n_minority);
 }
 
-/* Keyboard keys and calendar dates have different labels, as the tiles of some games do. But few of
- * them differ in colour, and those lie along the top or the right. */
+/* Keyboard keys and calendar dates have different labels, as the tiles of some games do. But few
+ * keys or dates differ in colour, and those few lie along the top or the right. */
 static gboolean
 is_like_keys (const QfTiles *tiles, const Pattern *pattern)
 {
@@ -290,7 +291,7 @@ is_like_buttons (const QfRaster *raster, const QfTiles *tiles, const Pattern *pa
              SMALL_MIN_PICTURE_SHARE;
 }
 
-/* An icon or a word may mean like a few even squares, but is too small to play on. */
+/* An icon or a word may look like a few even squares, but is too small to play on. */
 static gboolean
 is_like_icon (const QfRaster *raster, const QfLattice *lattice)
 {
@@ -302,7 +303,8 @@ is_like_icon (const QfRaster *raster, const QfLattice *lattice)
 }
 
 /* Whether the states are clearly visible. A well scrambled board may have less uniform tiles, as in
- * a photo, or closer colours. Many holes make anything mean scrambled, so they cancel that. */
+ * a photo, or closer colours. Many holes make any lattice look scrambled, so the exception does not
+ * apply then. */
 static gboolean
 has_clear_states (const QfTiles *tiles, const Pattern *pattern)
 {
@@ -356,8 +358,9 @@ get_shape_factor (const QfLattice *lattice)
          sqrt (get_aspect (lattice)) * (qf_lattice_is_upright (lattice) ? 1 : SLANTED_FACTOR);
 }
 
-/* From 0 to 1. Prefers a board that is wholly in the picture, has no labels and has exact colours.
- * A game may lack any of these, so they rank boards but do not lower their plausibility. */
+/* Returns a factor from 0 to 1 that prefers a board that is wholly in the picture, has no labels
+ * and has exact colours. A real game may lack these properties, so they rank boards but do not
+ * lower their plausibility. */
 static double
 get_preference (const QfRaster *raster, const QfTiles *tiles)
 {
@@ -529,7 +532,7 @@ qf_rating_has_tiles_beside (const QfRaster *raster, const QfTiles *tiles)
       int length = side % 2 == 0 ? size.rows : size.columns;
       int depth = tiles->n_cells / length;
 
-      /* A banner or another window may hide most of the lines that would make it square. */
+      /* A banner or another window may hide most of the lines that would make the board square. */
       if (4 * count_tiles_beside (raster, tiles, side, FALSE) > length ||
           (depth < length && depth > 1 && count_tiles_beside (raster, tiles, side, TRUE) > 0))
         return TRUE;

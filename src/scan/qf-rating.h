@@ -5,8 +5,8 @@
 /* How much a lattice of tiles resembles a game, and not a keyboard, a table or a row of buttons. */
 typedef struct
 {
-  double plausibility; /* from 0 to 1, whatever its size in the picture */
-  double score;        /* that, weighted by area; the best board in a picture has the highest */
+  double plausibility; /* from 0 to 1, independent of the size in the picture */
+  double score;        /* the plausibility weighted by area; the highest is the best board */
   gboolean convincing;
 } QfRating;
 
@@ -18,5 +18,5 @@ gboolean qf_rating_accepts_part (const QfTiles *tiles);
 
 /* The cells of @tiles, without any outer row or column that is something else, such as labels. */
 QfRect qf_rating_trim_edges (const QfTiles *tiles);
-/* Whether the cells next to the board look so much like its tiles that it may go on. */
+/* Whether the cells next to the board look so much like its tiles that the board may continue. */
 gboolean qf_rating_has_tiles_beside (const QfRaster *raster, const QfTiles *tiles);

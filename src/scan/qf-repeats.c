@@ -1,9 +1,10 @@
 #include "qf-repeats.h"
 
 #define MAX_SEEDS 2500
-/* Bounds the work. Text makes many groups of equal blobs, but it is small and so comes last. */
+/* Limits the work. Text makes many groups of equal blobs, but they are small and so are tried
+ * last. */
 #define MAX_GATHERED 10000
-/* How far a neighbour may be, in sizes of the blob. */
+/* The maximum distance to a neighbour, as a multiple of the blob's size. */
 #define MAX_STEP 6
 #define SIZE_SLACK 0.2
 /* How far a blob may be from its expected position, in steps. Photos need this much. */
@@ -117,16 +118,16 @@ visit (Search *self, Member from, int rows, int columns)
   query.get_cost = get_deviation;
   query.data = &expected;
   member.blob = qf_blobs_pick (self->blobs, &query);
-  /* An adjacent member predicts the position best, so a cell that it found empty is not tried
-   * again. */
+  /* An adjacent member predicts the position best, so if it finds a cell empty, that cell is not
+   * tried again. */
   if (member.blob != NULL || ABS (rows) + ABS (columns) == 1)
     *taken = self->n_groups;
   if (member.blob != NULL)
     g_array_append_val (self->members, member);
 }
 
-/* Collects the blobs that repeat @seed. Each predicts its own neighbours, so the group can follow
- * perspective. */
+/* Collects the blobs that repeat @seed. Each blob predicts the positions of its neighbours, so the
+ * group can follow perspective. */
 static void
 gather (Search *self, const QfBlob *seed)
 {
@@ -179,8 +180,8 @@ get_error (const QfLattice *lattice, QfPointPair pair)
   return qf_point_distance (qf_lattice_locate (lattice, pair.board.x, pair.board.y), pair.picture);
 }
 
-/* Fits repeatedly, dropping the worst pairs, until all are within @slack. Moves those to the front
- * and returns their number, or 0 if fewer than @least are left. */
+/* Fits repeatedly, dropping the worst pairs, until all are within @slack. Moves the remaining pairs
+ * to the front and returns their number, or 0 if fewer than @least remain. */
 static int
 fit_most (gboolean (*fit) (QfLattice *, const QfPointPair *, int), QfLattice *lattice,
           QfPointPair *pairs, int n, double slack, double least)
@@ -229,9 +230,10 @@ propose (Search *self, const QfLattice *lattice, const QfPointPair *pairs, int n
     }
   range = qf_rect_spanning (first, last);
 
-  /* Small or sparse groups often occur by chance, and huge ones in textures, so both weigh less. */
+  /* Small or sparse groups often occur by chance, and huge groups in textures, so both get a lower
+   * weight. */
   weight *= n * MIN (n - 1.8, 4 * sqrt (n)) / (range.rows * range.columns);
-  /* A part of a board that is too large is enough to report it. */
+  /* If a board is too large, a part of it is enough to report the problem. */
   range.rows = MIN (range.rows, QF_SCAN_MAX_SIDE);
   range.columns = MIN (range.columns, QF_SCAN_MAX_SIDE);
   proposal =

@@ -16,7 +16,8 @@ halve_row_body (const guchar *above, gsize width, guchar *restrict scratch, guch
     scratch[i] = (guint16) (above[i] + above[i + 3] + below[i] + below[i + 3] + 2) >> 2;
 #pragma GCC unroll 8
   for (gsize x = 0; x < width / 2; x++)
-    memcpy (half + 3 * x, scratch + 6 * x, 4); /* one move; the next pixel covers its last byte */
+    memcpy (half + 3 * x, scratch + 6 * x,
+            4); /* a single move; the next pixel overwrites the fourth byte */
 }
 
 QF_DEFINE_CLONES (halve_row, (const guchar *above, gsize width, guchar *scratch, guchar *half),

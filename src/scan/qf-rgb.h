@@ -11,7 +11,8 @@ typedef struct
   gint16 red, green, blue, offset;
 } QfChannelWeights;
 
-/* Each pixel of the result is the mean of @factor by @factor; a remainder is dropped. */
+/* Each pixel of the result is the mean of @factor by @factor pixels. Leftover rows and columns are
+ * dropped. */
 guchar *qf_rgb_shrink (const guchar *rgb, int width, int height, int factor);
 /* For each square of four pixels, the range of the channel that varies most. @ranges has a row and
  * a column less than the picture. */

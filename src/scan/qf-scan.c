@@ -11,16 +11,17 @@
 
 #define MIN_PLAUSIBILITY 0.08
 #define MAX_BOARDS 4
-/* Shares of the best score, at which another board is offered, and at which it raises a doubt. */
+/* Another board is offered at OFFERED_SHARE of the best score, and makes the result doubtful at
+ * RIVAL_SHARE. */
 #define OFFERED_SHARE 0.35
 #define RIVAL_SHARE 0.62
-/* A rival that extends the board needs this share, unless it has over LARGE_GROWTH times the cells.
- */
+/* A rival that extends the board needs this share of the score, unless it has over LARGE_GROWTH
+ * times as many cells. */
 #define EXTENSION_SHARE 0.8
 #define LARGE_GROWTH 2
 /* With a lower separation, the number of states is in doubt. */
 #define MIN_SURE_SEPARATION 3
-/* How far, in cells, an outline that the user gives may be from the board's own. */
+/* How far, in cells, the user's outline may be from the board's true outline. */
 #define OUTLINE_TOLERANCE 0.42
 #define DISTINCT_COLOURS 30
 
@@ -36,7 +37,7 @@ qf_scan_dup_photo (const QfReadResult *reading, GError **error)
                                 : qf_photo_new_from_grid (reading->cells, error);
 }
 
-/* Every state needs a colour of its own, even one that was not seen or differs only in shape. */
+/* Every state needs a distinct colour, even a state that was not seen or differs only in shape. */
 static QfScanColor
 choose_tone (const QfTiles *tiles, const QfScanColor *earlier, int state)
 {
@@ -116,8 +117,8 @@ get_candidate (const GArray *candidates, guint index)
   return &g_array_index (candidates, QfBoardCandidate, index);
 }
 
-/* The cells of @lattice that fill @outline, if they do so evenly and have the size that is known.
- */
+/* Finds the cells of @lattice that fill @outline. They must fill it evenly, and match the board's
+ * size if that is known. */
 static gboolean
 fill_outline (const QfLattice *lattice, const QfLattice *outline, QfSize size, QfLattice *filled)
 {
@@ -147,7 +148,8 @@ fill_outline (const QfLattice *lattice, const QfLattice *outline, QfSize size, Q
          qf_finder_get_overlap (filled, lattice) > 0.15;
 }
 
-/* A lattice that was found is more exact than the user's outline, so it is used if it fits that. */
+/* A detected lattice is more exact than the user's outline, so it is used if it fits the
+ * outline. */
 static QfScan *
 read_outline (const QfRaster *raster, const GArray *candidates, const QfLattice *outline,
               const QfScanHints *hints)
@@ -204,7 +206,8 @@ is_line_of (const QfLattice *own, const QfLattice *other)
          MIN (other->size.rows, other->size.columns) > 2 && qf_finder_get_overlap (own, other) == 1;
 }
 
-/* The doubt that @other raises, because it may be the board that is meant, or the whole of it. */
+/* Returns the doubt that @other causes, because it may be the intended board, or the whole board of
+ * which only a part was found. */
 static QfScanDoubts
 get_rival_doubt (const QfBoardCandidate *candidate, const QfBoardCandidate *other)
 {
@@ -280,7 +283,7 @@ shows_only_outline (const QfTiles *tiles, const QfLattice *board)
   return tiles->n_states == 2 && (n_agreeing == 0 || n_agreeing == tiles->n_cells);
 }
 
-/* A board of one colour scores less than a lattice that takes the page for a second colour. */
+/* A board of one colour scores less than a lattice that mistakes the page for a second colour. */
 static gboolean
 hides_one_colour_board (const GArray *candidates, const QfBoardCandidate *candidate,
                         const QfScanHints *hints)

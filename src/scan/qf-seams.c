@@ -3,7 +3,7 @@
 #define MAX_BLOBS_TRIED 128
 #define MIN_PITCH 5
 #define MAX_STEPS 600
-/* More than a board may have, so that one that is too large can be reported. */
+/* More cells than a board may have, so that a board that is too large can be reported. */
 #define MAX_CELLS (2 * QF_SCAN_MAX_SIDE)
 #define N_BANDS 16
 /* The share of the edges, beyond chance, that must lie on the lattice. */
@@ -45,7 +45,8 @@ add_up_edges (const QfRaster *raster, const QfLattice *outline, gboolean down, i
     }
 }
 
-/* The edges within @reach of @place. The one before step i lies at i. */
+/* Returns the total edge strength within @reach of @place. The edge before step i is at position
+ * i. */
 static double
 get_edges_near (const double *sums, int n_steps, double place, double reach)
 {
@@ -53,7 +54,7 @@ get_edges_near (const double *sums, int n_steps, double place, double reach)
 }
 
 /* Finds the number of cells along one axis. A multiple of the true number matches the same edges,
- * so the share that it would match by chance is subtracted. */
+ * so the share of edges that would match by chance is subtracted. */
 static AxisDivision
 divide (const QfRaster *raster, const QfLattice *outline, gboolean down)
 {

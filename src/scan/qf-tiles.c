@@ -8,7 +8,7 @@
 #define CLEAR_SEPARATION 6
 #define CENTRE_DEPTH 4
 #define PICTURE_DEPTH 2
-/* More tiles than this are not compared by all their samples, which would be slow. */
+/* With more tiles than this, comparing all their samples is too slow, and is skipped. */
 #define MAX_PICTURES 400
 
 /* The features that may tell the states apart, the most reliable first. */

@@ -28,9 +28,10 @@ typedef struct
   float marked;   /* the share of the tiles with a mark of their own, such as a number */
 } QfTiles;
 
-/* @n_states is 0 to have them counted. */
+/* If @n_states is 0, the number of states is detected. */
 QfTiles *qf_tiles_read (const QfRaster *raster, const QfLattice *lattice, int n_states);
-/* The same, but by the colour of the samples that lie exactly @depth inside each cell. */
+/* Like qf_tiles_read(), but uses the colour of the samples that lie exactly @depth inside each
+ * cell. */
 QfTiles *qf_tiles_read_borders (const QfRaster *raster, const QfLattice *lattice, int depth);
 void qf_tiles_free (QfTiles *self);
 
