@@ -20,7 +20,7 @@ typedef struct
   gboolean bare; /* without the headline and the legend */
   gboolean transparent;
 
-  /* If TRUE, each step of @comparison becomes a page of a PDF. */
+  /* If TRUE, a PDF shows the answer being built up, with one page for each step. */
   gboolean slides;
   const QfComparison *comparison;   /* needed only for slides */
   const QfExplanation *explanation; /* the table of costs on one slide, or NULL */

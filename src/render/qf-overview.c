@@ -32,7 +32,7 @@ typedef struct
   const QfMarkTint *tint;
   QfMark mark;
   gint64 n_rare; /* the number of marks if they are few enough to highlight, or else 0 */
-} Layer;
+} TintedGrid;
 
 /* A rectangle of square blocks, each 2^level cells wide. The rectangle is aligned to the grid's
  * 64-bit words. */
@@ -53,7 +53,7 @@ struct _QfOverview
 static void
 layer_clear (gpointer data)
 {
-  Layer *layer = data;
+  TintedGrid *layer = data;
 
   qf_grid_summary_free (layer->summary);
 }
@@ -63,7 +63,7 @@ qf_overview_new (void)
 {
   QfOverview *self = g_new0 (QfOverview, 1);
 
-  self->layers = g_array_new (FALSE, FALSE, sizeof (Layer));
+  self->layers = g_array_new (FALSE, FALSE, sizeof (TintedGrid));
   g_array_set_clear_func (self->layers, layer_clear);
   return self;
 }
@@ -77,14 +77,14 @@ qf_overview_free (QfOverview *self)
 }
 
 static void
-set_layer (QfOverview *self, guint index, Layer layer)
+set_layer (QfOverview *self, guint index, TintedGrid layer)
 {
-  Layer *slot;
+  TintedGrid *slot;
 
   if (index == self->layers->len)
-    g_array_append_vals (self->layers, &(Layer){ qf_grid_summary_new () }, 1);
+    g_array_append_vals (self->layers, &(TintedGrid){ qf_grid_summary_new () }, 1);
 
-  slot = &g_array_index (self->layers, Layer, index);
+  slot = &g_array_index (self->layers, TintedGrid, index);
   layer.summary = slot->summary;
   *slot = layer;
 
@@ -103,9 +103,9 @@ qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram)
 
   self->diagram = qf_diagram_ref (diagram);
   qf_diagram_unref (old);
-  set_layer (self, n_layers++, (Layer){ .grid = diagram->cells, .tint = &black });
+  set_layer (self, n_layers++, (TintedGrid){ .grid = diagram->cells, .tint = &black });
   if (diagram->holes != NULL)
-    set_layer (self, n_layers++, (Layer){ .grid = diagram->holes, .tint = &hole });
+    set_layer (self, n_layers++, (TintedGrid){ .grid = diagram->holes, .tint = &hole });
 
   for (guint i = 0; i < diagram->layers->len; i++)
     {
@@ -115,8 +115,8 @@ qf_overview_set_diagram (QfOverview *self, const QfDiagram *diagram)
       if (layer->count > 0)
         set_layer (
             self, n_layers++,
-            (Layer){ NULL, layer->cells, tint, layer->mark,
-                     tint->ringed && layer->count <= MAX_ENLARGED_MARKS ? layer->count : 0 });
+            (TintedGrid){ NULL, layer->cells, tint, layer->mark,
+                          tint->ringed && layer->count <= MAX_ENLARGED_MARKS ? layer->count : 0 });
     }
   g_array_set_size (self->layers, n_layers);
 }
@@ -163,7 +163,7 @@ blend_blocks (const QfOverview *self, QfRowBlender *blender, const Blocks *block
   for (int row = 0; row < blocks->n_rows; row++, pixels += blocks->n_columns)
     {
       for (guint i = 0; i < self->layers->len; i++)
-        qf_grid_summary_read (g_array_index (self->layers, Layer, i).summary, blocks->level,
+        qf_grid_summary_read (g_array_index (self->layers, TintedGrid, i).summary, blocks->level,
                               blocks->first_row + row, blocks->first_word, blocks->n_words,
                               qf_row_blender_get_coverage (blender, i));
       qf_row_blender_blend (blender, pixels);
@@ -223,7 +223,7 @@ paint_blocks (const QfOverview *self, cairo_t *cr, const Blocks *blocks, const Q
   Blocks strip = *blocks;
 
   for (guint i = 0; i < self->layers->len; i++)
-    qf_row_blender_set_tint (blender, i, g_array_index (self->layers, Layer, i).tint);
+    qf_row_blender_set_tint (blender, i, g_array_index (self->layers, TintedGrid, i).tint);
 
   /* Strips would show seams if they were smoothed, here or by the viewer of a document. */
   if (!is_smoothed (blocks, viewport) &&
@@ -238,7 +238,7 @@ paint_blocks (const QfOverview *self, cairo_t *cr, const Blocks *blocks, const Q
 }
 
 static void
-highlight_block (const Layer *layer, cairo_t *cr, QfBox block, double scale)
+highlight_block (const TintedGrid *layer, cairo_t *cr, QfBox block, double scale)
 {
   double x = (block.left + block.right) / 2;
   double y = (block.top + block.bottom) / 2;
@@ -257,7 +257,8 @@ highlight_block (const Layer *layer, cairo_t *cr, QfBox block, double scale)
 }
 
 static void
-highlight_layer (const Layer *layer, cairo_t *cr, const Blocks *blocks, const QfViewport *viewport)
+highlight_layer (const TintedGrid *layer, cairo_t *cr, const Blocks *blocks,
+                 const QfViewport *viewport)
 {
   int n_groups = (blocks->n_columns + 7) / 8;
   g_autofree guint64 *groups = g_new0 (guint64, n_groups);
@@ -292,7 +293,7 @@ highlight_rare_marks (const QfOverview *self, cairo_t *cr, const Blocks *blocks,
 
   for (guint i = 0; i < self->layers->len; i++)
     {
-      const Layer *layer = &g_array_index (self->layers, Layer, i);
+      const TintedGrid *layer = &g_array_index (self->layers, TintedGrid, i);
 
       if (layer->n_rare > 0 && layer->n_rare <= limit)
         highlight_layer (layer, cr, blocks, viewport);
@@ -366,7 +367,7 @@ qf_overview_trace (QfOverview *self, cairo_t *cr, const QfViewport *viewport)
   /* A layer is a single path, or viewers would show seams between its rows. */
   for (guint i = 0; i < self->layers->len; i++)
     {
-      const Layer *layer = &g_array_index (self->layers, Layer, i);
+      const TintedGrid *layer = &g_array_index (self->layers, TintedGrid, i);
 
       qf_set_color (cr, layer->tint->color, layer->tint->strength);
       /* A mask is far smaller than a path, but SVG viewers would blur it. */

@@ -10,10 +10,10 @@ typedef struct
   QfWeightTerm *slots;
   int bits;
   gsize n_used;
-} Table;
+} TermHashTable;
 
 static QfWeightTerm *
-find_slot (const Table *table, guint64 signature)
+find_slot (const TermHashTable *table, guint64 signature)
 {
   const guint64 golden_ratio = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
   gsize i = signature * golden_ratio >> (64 - table->bits);
@@ -24,7 +24,7 @@ find_slot (const Table *table, guint64 signature)
 }
 
 static void
-grow (Table *table)
+grow (TermHashTable *table)
 {
   g_autofree QfWeightTerm *old_slots = table->slots;
   gsize n_old_slots = (gsize) 1 << table->bits;
@@ -37,7 +37,7 @@ grow (Table *table)
 }
 
 static void
-enter (Table *table, guint64 signature, int gain)
+enter (TermHashTable *table, guint64 signature, int gain)
 {
   QfWeightTerm *slot = find_slot (table, signature);
 
@@ -51,7 +51,7 @@ enter (Table *table, guint64 signature, int gain)
 }
 
 static void
-enter_word (Table *table, const QfMatrix *vectors, const guint64 *origin, gsize word)
+enter_word (TermHashTable *table, const QfMatrix *vectors, const guint64 *origin, gsize word)
 {
   guint64 signatures[64] = { 0 };
 
@@ -68,7 +68,7 @@ GArray *
 qf_terms_collect (const QfCoset *coset, QfControl *control)
 {
   g_autofree QfMatrix *vectors = qf_coset_expand_basis (coset, coset->length, control);
-  Table table = { .bits = FIRST_TABLE_BITS };
+  TermHashTable table = { .bits = FIRST_TABLE_BITS };
   GArray *terms;
 
   g_assert (coset->dimension <= QF_TERMS_MAX_DIMENSION);

@@ -58,7 +58,7 @@ typedef struct
 {
   gsize n_columns;
   guint16 columns[1 << MAX_PART_BITS];
-} LightColumns;
+} CandidateColumns;
 
 typedef struct
 {
@@ -233,7 +233,7 @@ has_top_bit (guint64 top_bits, const Vector *vector)
  * listed in @hits. */
 QF_INLINE void
 score_block_body (const QfWalsh *self, Vector *scratch, guint64 first_index, guint32 bias,
-                  LightColumns *hits)
+                  CandidateColumns *hits)
 {
   const gsize part_size = (gsize) 1 << self->part_bits;
   const gsize last_stride = part_stride (self);
@@ -270,7 +270,7 @@ score_block_body (const QfWalsh *self, Vector *scratch, guint64 first_index, gui
 
 QF_DEFINE_CLONES (score_block,
                   (const QfWalsh *self, Vector *scratch, guint64 first_index, guint32 bias,
-                   LightColumns *hits),
+                   CandidateColumns *hits),
                   (self, scratch, first_index, bias, hits))
 
 /* Each field of @vector holds its top bit plus twice the amount by which its member is under the
@@ -312,7 +312,7 @@ qf_walsh_scan (const QfWalsh *self, gpointer scratch, guint64 block, gint64 limi
   const gint64 first_limit = MIN (limit, heaviest);
   const gint64 least_score = self->origin_score - 2 * (first_limit - self->origin_weight);
   Scan scan = { first_limit, visit, user_data };
-  LightColumns hits;
+  CandidateColumns hits;
 
   if (limit < lightest)
     return;
