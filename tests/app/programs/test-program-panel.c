@@ -235,6 +235,8 @@ test_grade_a_folder (Fixture *f, gconstpointer data)
   dialog = wait_for_text ("The standard tests");
   qf_test_click (dialog, "Grade");
   wait_for_text ("0 of 2 pass every test");
+  /* The last grade arrives before the job ends, and saving is disabled until then. */
+  qf_test_wait_until (qf_test_find_type (dialog, GTK_TYPE_PROGRESS_BAR) == NULL);
   g_assert_nonnull (qf_test_find_text (dialog, "CE"));
   g_assert_nonnull (qf_test_find_text (dialog, "31 end with an error"));
   g_assert_nonnull (qf_test_find_text (dialog, "Skipped 1 file that is not a program: notes.odt"));
