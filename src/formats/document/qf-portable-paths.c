@@ -58,11 +58,9 @@ rewrite_command (const char *command, RewriteFunc rewrite, GFile *folder)
       g_autofree char *typed = words[i];
       g_autofree char *path = rewrite (typed, folder);
       gboolean usable = path != NULL && g_utf8_validate (path, -1, NULL);
-      const char *word = usable ? path : typed;
 
       changed |= usable;
-      words[i] = *word == '\0' || strpbrk (word, " \t\n'\"\\#") != NULL ? g_shell_quote (word)
-                                                                        : g_strdup (word);
+      words[i] = qf_command_quote_word (usable ? path : typed);
     }
   return changed ? g_strjoinv (" ", words) : g_strdup (command);
 }

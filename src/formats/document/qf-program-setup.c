@@ -33,3 +33,10 @@ qf_program_setup_equal (const QfProgramSetup *a, const QfProgramSetup *b)
          g_str_equal (a->files, b->files) && a->sanitize == b->sanitize &&
          a->unconfined == b->unconfined && a->graded == b->graded;
 }
+
+char *
+qf_command_quote_word (const char *word)
+{
+  return *word == '\0' || strpbrk (word, " \t\n'\"\\#") != NULL ? g_shell_quote (word)
+                                                                : g_strdup (word);
+}

@@ -29,4 +29,7 @@ QfProgramSetup *qf_program_setup_copy (const QfProgramSetup *self);
 void qf_program_setup_free (QfProgramSetup *self);
 gboolean qf_program_setup_equal (const QfProgramSetup *a, const QfProgramSetup *b);
 
+/* Returns @word as it is written in a command, with quotes only if it needs them. */
+char *qf_command_quote_word (const char *word);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QfProgramSetup, qf_program_setup_free)

@@ -64,7 +64,7 @@ char *
 qf_command_line_for_path (const char *path, GError **error)
 {
   if (path != NULL && g_utf8_validate (path, -1, NULL))
-    return strpbrk (path, " \t\n'\"\\#") != NULL ? g_shell_quote (path) : g_strdup (path);
+    return qf_command_quote_word (path);
 
   g_set_error_literal (error, QF_ERROR, QF_ERROR_USAGE,
                        _ ("The program must be a file on this computer, with a name in UTF-8."));
